@@ -47,6 +47,7 @@ pub struct Seat {
     pub(crate) coins: u32,
     pub(crate) time: Option<u32>,
     pub(crate) ping: u16,
+    pub(crate) is_bot: bool,
 }
 
 impl Seat {
@@ -54,7 +55,7 @@ impl Seat {
     pub const LONGEST_NAME: usize = 32;
 
     pub(crate) fn new(id: SeatId, name: Arc<str>, colour: u8) -> Seat {
-        Seat { id, name, colour, score: 0, coins: 0, time: None, ping: 0 }
+        Seat { id, name, colour, score: 0, coins: 0, time: None, ping: 0, is_bot: false }
     }
 
     /// A name that is safe to show and to log, and never blank.
@@ -100,12 +101,18 @@ impl Seat {
         self.ping.into()
     }
 
+    /// Whether a computer player sits in it.
+    pub fn is_bot(&self) -> bool {
+        self.is_bot
+    }
+
     pub(crate) fn fields(&mut self, fields: &mut impl Fields) {
         fields.field("colour", Guess::Holds, &mut self.colour);
         fields.field("score", Guess::Holds, &mut self.score);
         fields.field("coins", Guess::Holds, &mut self.coins);
         fields.field("time", Guess::Holds, &mut self.time);
         fields.field("ping", Guess::Holds, &mut self.ping);
+        fields.field("bot", Guess::Holds, &mut self.is_bot);
     }
 }
 

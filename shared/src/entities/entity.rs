@@ -67,6 +67,12 @@ impl Entity {
         }
     }
 
+    /// How far apart the two are, along the axis on which that is further.
+    pub(crate) fn gap_to(&self, other: &Entity) -> Subpixels {
+        let (one, other) = (self.position(), other.position());
+        (one.x - other.x).abs().max((one.y - other.y).abs())
+    }
+
     /// Its number.
     pub fn id(&self) -> EntityId {
         self.id

@@ -1,7 +1,7 @@
 //! The route finder: proof that a level can be finished.
 
 use super::chart::{Chart, Distance};
-use super::search::{Finding, Grain, Search, has_won};
+use super::search::{Aim, Finding, Grain, Manner, Search, has_won};
 use super::stride::step;
 use crate::{Cell, Keys, Level, Mode, Order, Point, SeatId, State, World};
 
@@ -78,27 +78,24 @@ impl<'a> RouteFinder<'a> {
     /// A search from the level's start. In co-op a route has to defeat any boss.
     pub fn new(level: &'a Level, mode: Mode) -> RouteFinder<'a> {
         let chart = Chart::new(level, mode);
-        let search = Search::new(beginning(level, mode), &chart, Grain::COARSE);
+        let search = search(level, mode, &chart, Grain::COARSE);
         let (furthest, next) = (search.furthest, Some(Grain::FINE));
         RouteFinder { level, mode, chart, search, next, earlier_effort: 0, furthest }
     }
 
     /// Searches for a few milliseconds, and gives the verdict once there is one.
     pub fn advance(&mut self) -> Option<Verdict> {
-        let (until, mut finding) = (self.search.effort() + SLICE, None);
-        while finding.is_none() && self.search.effort() < until {
-            finding = self.search.expand(self.level, &self.chart);
-        }
+        let finding = self.search.advance(self.level, &self.chart, SLICE);
         self.furthest = self.furthest.min(self.search.furthest);
         let not_found = Verdict::NotFound { furthest: self.furthest() };
         match finding {
-            Some(Finding::Way(keys)) => {
+            Some(Finding::Way { keys, .. }) => {
                 Some(Route::confirm(keys, self.level, self.mode).map_or(not_found, Verdict::Found))
             }
             Some(Finding::Exhausted) => {
                 let Some(grain) = self.next.take() else { return Some(not_found) };
                 self.earlier_effort += self.search.effort();
-                self.search = Search::new(beginning(self.level, self.mode), &self.chart, grain);
+                self.search = search(self.level, self.mode, &self.chart, grain);
                 None
             }
             None => (self.spent() >= 1.0).then_some(not_found),
@@ -123,6 +120,10 @@ impl<'a> RouteFinder<'a> {
     pub fn furthest(&self) -> Cell {
         self.furthest.1
     }
+}
+
+fn search(level: &Level, mode: Mode, chart: &Chart, grain: Grain) -> Search {
+    Search::new(beginning(level, mode), chart, Manner { grain, pace: Keys::RUN }, Aim::Goal)
 }
 
 /// A level that one player has just joined.

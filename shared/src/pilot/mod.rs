@@ -1,12 +1,25 @@
 //! Players that are programs.
+//!
+//! One `search` through [`World::step`](crate::World::step) serves both the [`RouteFinder`], which
+//! runs it to the goal, and each computer player's [`Pilot`], which runs it a leg at a time.
 
+mod attempt;
 mod chart;
+mod computer;
 mod finder;
+mod guide;
+mod plan;
 mod search;
+mod skill;
 mod stride;
+mod thought;
 mod tree;
 
+pub use computer::Pilot;
 pub use finder::{Route, RouteFinder, Verdict};
+pub use guide::Guide;
+pub use skill::Skill;
+pub use thought::Thought;
 
 use crate::Keys;
 

@@ -9,7 +9,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::chart::{ACROSS, Chart, Distance, footing, is_exit};
-use super::stride::choices;
+use super::stride::{SAFE_REST, can_rest, choices, has_foothold};
 use super::tree::{NodeId, Tree};
 use crate::{Cell, Deed, Entity, Event, Keys, Level, State, Subpixels, World};
 
@@ -33,10 +33,30 @@ pub(super) struct Grain {
 impl Grain {
     pub(super) const COARSE: Grain = Grain { ticks: 6, pixels: 6 };
     pub(super) const FINE: Grain = Grain { ticks: 3, pixels: 2 };
+
+    pub(super) fn lasting(self, ticks: u8) -> Grain {
+        Grain { ticks, ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Manner {
+    pub(super) grain: Grain,
+    /// The run key, or none.
+    pub(super) pace: Keys,
+}
+
+/// What ends a search, besides finishing the level.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Goal,
+    /// A place to rest that is at most this far from the goal.
+    Haven(Distance),
+    Death,
 }
 
 pub(super) enum Finding {
-    Way(Vec<Keys>),
+    Way { keys: Vec<Keys>, ends_at: Distance },
     /// Every state that the grain tells apart has been tried.
     Exhausted,
 }
@@ -53,21 +73,23 @@ pub(super) struct Search {
     open: BinaryHeap<Reverse<Lead>>,
     seen: HashSet<u64>,
     visits: HashMap<u64, u32>,
-    grain: Grain,
+    manner: Manner,
+    aim: Aim,
     began: u32,
     /// Of the places where the player has stood or swum, the one nearest to the goal.
     pub(super) furthest: (Distance, Cell),
 }
 
 impl Search {
-    pub(super) fn new(world: World, chart: &Chart, grain: Grain) -> Search {
+    pub(super) fn new(world: World, chart: &Chart, manner: Manner, aim: Aim) -> Search {
         let (start, began) = (footing(&world.entities[0]), world.tick.0);
         Search {
             tree: Tree::new(world),
             open: [Reverse(Lead { cost: 0, node: Tree::ROOT, changes: 0 })].into(),
             seen: HashSet::new(),
             visits: HashMap::new(),
-            grain,
+            manner,
+            aim,
             began,
             furthest: (chart.at(start), start),
         }
@@ -77,18 +99,27 @@ impl Search {
         self.tree.effort
     }
 
+    /// Searches until it has a finding, or has spent about this much more effort.
+    pub(super) fn advance(&mut self, level: &Level, chart: &Chart, effort: u64) -> Option<Finding> {
+        let (until, mut finding) = (self.effort() + effort, None);
+        while finding.is_none() && self.effort() < until {
+            finding = self.expand(level, chart);
+        }
+        finding
+    }
+
     /// Tries every stride from the most promising state.
-    pub(super) fn expand(&mut self, level: &Level, chart: &Chart) -> Option<Finding> {
+    fn expand(&mut self, level: &Level, chart: &Chart) -> Option<Finding> {
         let Some(Reverse(lead)) = self.open.pop() else { return Some(Finding::Exhausted) };
         let from = self.tree.world(lead.node, level);
-        for stride in choices(&from, level, Keys::RUN, self.grain.ticks) {
+        for stride in choices(&from, level, self.manner.pace, self.manner.grain.ticks) {
             let (mut world, mut events) = (from.clone(), Vec::new());
             let stride = stride.take(&mut world, level, &mut events);
-            self.tree.charge(stride, &world);
-            let player = &world.entities[0];
-            if has_won(level, &events) {
+            self.tree.charge(stride.ticks, &world);
+            let (player, ends_at) = (&world.entities[0], remaining(&world, chart));
+            if has_won(level, &events) || self.is_aimed_at(&world, level, ends_at) {
                 let node = self.tree.grow(lead.node, stride);
-                return Some(Finding::Way(self.tree.keys_to(node)));
+                return Some(Finding::Way { keys: self.tree.keys_to(node), ends_at });
             }
             let is_change =
                 |event: &&Event| matches!(event.deed, Deed::Revealed(_) | Deed::Broke(_));
@@ -102,11 +133,11 @@ impl Search {
             {
                 continue;
             }
-            if player.is_grounded() || player.body.swimming {
+            if has_foothold(player) {
                 self.furthest = self.furthest.min((chart.at(footing(player)), footing(player)));
             }
             let visits = self.visits.entry(situation).or_default();
-            let cost = remaining(&world, chart)
+            let cost = ends_at
                 .saturating_add(*visits * REVISIT)
                 .saturating_add(world.tick.0.wrapping_sub(self.began) / 2);
             *visits += 1;
@@ -119,11 +150,23 @@ impl Search {
         None
     }
 
+    fn is_aimed_at(&mut self, world: &World, level: &Level, distance: Distance) -> bool {
+        let player = &world.entities[0];
+        match self.aim {
+            Aim::Haven(near) if distance <= near && player.body.is_alive() && has_foothold(player) => {
+                self.tree.charge(SAFE_REST, world);
+                can_rest(world, level)
+            }
+            Aim::Death => player.state() == State::Dead,
+            _ => false,
+        }
+    }
+
     /// What tells two states of one situation apart.
     fn particulars(&self, world: &World) -> impl Hash {
-        let (player, pixels) = (&world.entities[0], self.grain.pixels);
+        let (player, pixels) = (&world.entities[0], self.manner.grain.pixels);
         let (position, velocity) = (player.position(), player.velocity());
-        let is_watched = world.entities[1..].iter().any(|creature| gap(player, creature) <= SIGHT);
+        let is_watched = world.entities[1..].iter().any(|creature| player.gap_to(creature) <= SIGHT);
         (
             [position.x, position.y].map(|at| at.whole_pixels().div_euclid(pixels)),
             [velocity.x, velocity.y].map(|speed| (speed.per_tick() * 12).whole_pixels() / pixels),
@@ -146,7 +189,7 @@ fn situation(world: &World) -> u64 {
     let speed = [player.velocity().x, player.velocity().y]
         .map(|speed| (speed.per_tick().whole_pixels() + 1).div_euclid(3).clamp(-1, 1));
     let lifts =
-        creatures.iter().filter(|lift| lift.traits.carrier.is_some() && gap(player, lift) <= SIGHT);
+        creatures.iter().filter(|lift| lift.traits.carrier.is_some() && player.gap_to(lift) <= SIGHT);
     let lifts = lifts.filter(|_| player.is_grounded()).map(|lift| lift.position().cell());
     let lifts =
         lifts.fold(0i32, |sum, cell| sum.wrapping_mul(31).wrapping_add(cell.x / 2 + cell.y / 2));
@@ -155,7 +198,7 @@ fn situation(world: &World) -> u64 {
 }
 
 /// While a boss guards the goal, the way there leads over its head.
-fn remaining(world: &World, chart: &Chart) -> Distance {
+pub(super) fn remaining(world: &World, chart: &Chart) -> Distance {
     let own = chart.of(&world.entities[0]);
     let Some(boss) = guard(world) else { return own };
     let bosses = world.entities.iter().filter(|entity| entity.body.is_alive());
@@ -168,11 +211,6 @@ fn remaining(world: &World, chart: &Chart) -> Distance {
 fn guard(world: &World) -> Option<&Entity> {
     let is_boss = |entity: &&Entity| entity.wounds().is_some() && entity.body.is_alive();
     world.is_goal_guarded().then(|| world.entities.iter().find(is_boss))?
-}
-
-fn gap(one: &Entity, other: &Entity) -> Subpixels {
-    let (one, other) = (one.position(), other.position());
-    (one.x - other.x).abs().max((one.y - other.y).abs())
 }
 
 fn hashed(value: impl Hash) -> u64 {

@@ -5,6 +5,8 @@ use crate::{Entity, Event, Input, Keys, Level, Order, Power, Speed, State, Subpi
 /// How near a pipe's mouth or a creature must be to be worth a key of its own.
 const NEAR: Subpixels = Subpixels::from_pixels(40);
 const LONG_REST: u8 = 30;
+/// Time to slide to a halt from a run, and to think of what to do next.
+pub(super) const SAFE_REST: u8 = 50;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Stride {
@@ -39,6 +41,20 @@ pub(super) fn step(world: &mut World, level: &Level, keys: Keys) -> Vec<Event> {
     let mut input = Input::holding(world.entities[0].keys());
     input.hold(keys);
     world.step(level, &[Order::Input(world.seats[0].id, input)])
+}
+
+/// Whether a lone player who lets go of the keys comes to stand or float, unharmed.
+pub(super) fn can_rest(world: &World, level: &Level) -> bool {
+    let mut world = world.clone();
+    let is_spared = (0..SAFE_REST).all(|_| {
+        step(&mut world, level, Keys::NONE);
+        world.entities[0].state() != State::Dead
+    });
+    is_spared && has_foothold(&world.entities[0])
+}
+
+pub(super) fn has_foothold(player: &Entity) -> bool {
+    player.is_grounded() || player.body.swimming
 }
 
 /// The strides that are worth trying next. `pace` is the run key or none.

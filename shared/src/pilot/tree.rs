@@ -47,8 +47,8 @@ impl Tree {
         NodeId(self.nodes.len() as u32 - 1)
     }
 
-    pub(super) fn charge(&mut self, stride: Stride, world: &World) {
-        self.effort += u64::from(stride.ticks) * (world.entities.len() as u64 + TICK_OVERHEAD);
+    pub(super) fn charge(&mut self, ticks: u8, world: &World) {
+        self.effort += u64::from(ticks) * (world.entities.len() as u64 + TICK_OVERHEAD);
     }
 
     /// A node and then its ancestors.
@@ -67,7 +67,7 @@ impl Tree {
         let mut world = known.expect("the root keeps its world").clone();
         for &stride in strides.iter().rev() {
             stride.take(&mut world, level, &mut Vec::new());
-            self.charge(stride, &world);
+            self.charge(stride.ticks, &world);
         }
         if !strides.is_empty() {
             self.nodes[id.0 as usize].world = Some(world.clone().into());

@@ -5,6 +5,7 @@ mod contacts;
 mod orders;
 mod population;
 mod rounds;
+mod solitude;
 mod strikes;
 mod taken;
 mod waking;
@@ -131,6 +132,11 @@ impl World {
     /// The roster, in order of id.
     pub fn seats(&self) -> &[Seat] {
         &self.seats
+    }
+
+    /// The seats that are not a computer player's.
+    pub fn people(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| !seat.is_bot)
     }
 
     /// One seat, if it is taken.

@@ -19,7 +19,9 @@ pub enum Order {
     Wear(SeatId, u8),
     /// The round trip to the seat's player is this many milliseconds.
     Ping(SeatId, u16),
-    /// Stops the game or lets it go on. It stays stopped only while one player is alone in it.
+    /// The seat's player is a computer player.
+    MarkAsBot(SeatId),
+    /// Stops the game or lets it go on. It stays stopped only while there is one person in it.
     Pause(bool),
 }
 
@@ -33,11 +35,12 @@ impl World {
                 Order::Place(seat, position) => self.place(seat, position, level),
                 Order::Wear(seat, colour) => self.change_seat(seat, |seat| seat.colour = colour),
                 Order::Ping(seat, millis) => self.change_seat(seat, |seat| seat.ping = millis),
+                Order::MarkAsBot(seat) => self.change_seat(seat, |seat| seat.is_bot = true),
                 Order::Pause(is_paused) => self.round.is_paused = is_paused,
                 Order::Input(..) => {}
             }
         }
-        self.round.is_paused &= self.seats.len() == 1;
+        self.round.is_paused = self.round.is_paused && self.people().count() == 1;
         let players = self.players();
         let mut inputs: Vec<Input> = players.iter().map(|p| Input::holding(p.keys())).collect();
         for order in orders {
