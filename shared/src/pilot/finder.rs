@@ -7,6 +7,11 @@ use crate::{Cell, Keys, Level, Mode, Order, Point, SeatId, State, World};
 
 /// The work after which it gives up, in ticks of one entity.
 const MOST_EFFORT: u64 = 700_000_000;
+/// A search that gets no further in this much work gives way to the next, if there is one. Where
+/// one is bogged down, another with slightly different strides often is not.
+const LONGEST_STALL: u64 = 60_000_000;
+const GRAINS: [Grain; 4] =
+    [Grain::COARSE, Grain::COARSE.lasting(5), Grain::COARSE.lasting(7), Grain::FINE];
 /// The work of one call of [`RouteFinder::advance`].
 const SLICE: u64 = 200_000;
 
@@ -68,9 +73,11 @@ pub struct RouteFinder<'a> {
     mode: Mode,
     chart: Chart,
     search: Search,
-    /// The grain to try if this one has no route.
-    next: Option<Grain>,
+    /// Those to try if this search finds no route.
+    grains: &'static [Grain],
     earlier_effort: u64,
+    /// The search's effort when it last got further.
+    headway: u64,
     furthest: (Distance, Cell),
 }
 
@@ -78,27 +85,34 @@ impl<'a> RouteFinder<'a> {
     /// A search from the level's start. In co-op a route has to defeat any boss.
     pub fn new(level: &'a Level, mode: Mode) -> RouteFinder<'a> {
         let chart = Chart::new(level, mode);
-        let search = search(level, mode, &chart, Grain::COARSE);
-        let (furthest, next) = (search.furthest, Some(Grain::FINE));
-        RouteFinder { level, mode, chart, search, next, earlier_effort: 0, furthest }
+        let search = search(level, mode, &chart, GRAINS[0]);
+        let (furthest, grains) = (search.furthest, &GRAINS[1..]);
+        RouteFinder { level, mode, chart, search, grains, earlier_effort: 0, headway: 0, furthest }
     }
 
     /// Searches for a few milliseconds, and gives the verdict once there is one.
     pub fn advance(&mut self) -> Option<Verdict> {
+        let before = self.search.furthest;
         let finding = self.search.advance(self.level, &self.chart, SLICE);
         self.furthest = self.furthest.min(self.search.furthest);
+        if self.search.furthest < before {
+            self.headway = self.search.effort();
+        }
+        let is_stalled =
+            self.search.effort() - self.headway > LONGEST_STALL && !self.grains.is_empty();
         let not_found = Verdict::NotFound { furthest: self.furthest() };
         match finding {
             Some(Finding::Way { keys, .. }) => {
                 Some(Route::confirm(keys, self.level, self.mode).map_or(not_found, Verdict::Found))
             }
-            Some(Finding::Exhausted) => {
-                let Some(grain) = self.next.take() else { return Some(not_found) };
-                self.earlier_effort += self.search.effort();
+            _ if self.spent() >= 1.0 => Some(not_found),
+            None if !is_stalled => None,
+            None | Some(Finding::Exhausted) => {
+                let Some(&grain) = self.grains.split_off_first() else { return Some(not_found) };
+                (self.earlier_effort, self.headway) = (self.earlier_effort + self.search.effort(), 0);
                 self.search = search(self.level, self.mode, &self.chart, grain);
                 None
             }
-            None => (self.spent() >= 1.0).then_some(not_found),
         }
     }
 

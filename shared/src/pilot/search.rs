@@ -2,7 +2,8 @@
 //!
 //! It tries first what the chart calls near the goal. Each visit to a situation makes the next one
 //! dearer, so a dead end fills up and the search spills out of it: back for a run-up, round by
-//! another way, or on in time until a lift has come.
+//! another way, or on in time until a lift has come. Ground that is gained in the air counts for
+//! little until the player lands, since most leaps into the blue end in a pit.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
@@ -14,7 +15,9 @@ use super::tree::{NodeId, Tree};
 use crate::{Cell, Deed, Entity, Event, Keys, Level, State, Subpixels, World};
 
 /// Added for each earlier visit to the same situation.
-const REVISIT: Distance = 3 * ACROSS;
+const REVISIT: Distance = 20 * ACROSS;
+/// Of the ground gained since the last foothold, one part in this many counts.
+const AIRBORNE_SHARE: Distance = 4;
 /// Added for each blow that a boss who guards the goal can still take.
 const BLOW: Distance = 60 * ACROSS;
 /// Within this distance of a creature, the same place at another time is another state.
@@ -34,7 +37,7 @@ impl Grain {
     pub(super) const COARSE: Grain = Grain { ticks: 6, pixels: 6 };
     pub(super) const FINE: Grain = Grain { ticks: 3, pixels: 2 };
 
-    pub(super) fn lasting(self, ticks: u8) -> Grain {
+    pub(super) const fn lasting(self, ticks: u8) -> Grain {
         Grain { ticks, ..self }
     }
 }
@@ -66,6 +69,8 @@ struct Lead {
     cost: Distance,
     node: NodeId,
     changes: u8,
+    /// How far from the goal the last foothold was.
+    secured: Distance,
 }
 
 pub(super) struct Search {
@@ -83,9 +88,10 @@ pub(super) struct Search {
 impl Search {
     pub(super) fn new(world: World, chart: &Chart, manner: Manner, aim: Aim) -> Search {
         let (start, began) = (footing(&world.entities[0]), world.tick.0);
+        let secured = remaining(&world, chart);
         Search {
             tree: Tree::new(world),
-            open: [Reverse(Lead { cost: 0, node: Tree::ROOT, changes: 0 })].into(),
+            open: [Reverse(Lead { cost: 0, node: Tree::ROOT, changes: 0, secured })].into(),
             seen: HashSet::new(),
             visits: HashMap::new(),
             manner,
@@ -137,15 +143,15 @@ impl Search {
                 self.furthest = self.furthest.min((chart.at(footing(player)), footing(player)));
             }
             let visits = self.visits.entry(situation).or_default();
-            let cost = ends_at
+            let secured = if has_foothold(player) { ends_at } else { lead.secured };
+            let cost = (secured.max(ends_at) - secured.saturating_sub(ends_at) / AIRBORNE_SHARE)
                 .saturating_add(*visits * REVISIT)
                 .saturating_add(world.tick.0.wrapping_sub(self.began) / 2);
             *visits += 1;
             self.open.push(Reverse(Lead {
                 cost,
                 node: self.tree.grow(lead.node, stride),
-                changes,
-            }));
+changes, secured}));
         }
         None
     }
