@@ -45,10 +45,19 @@ PIP = art("""
     WW5
 """).outlined()
 
+BOT = art("""
+    ...W...
+    .WWWWW.
+    WWKWKWW
+    WWWWWWW
+    .WKKKW.
+    .55555.
+""").outlined()
+
 
 def add(sheet):
     for name, image in (("marker", MARKER), ("icon-coin", COIN), ("icon-signal", SIGNAL),
                         ("arrow", ARROW), ("arrow-up", ARROW.transposed().flipped()),
                         ("icon-clock", CLOCK), ("icon-flag", FLAG), ("icon-heart", HEART),
-                        ("pip", PIP)):
+                        ("icon-bot", BOT), ("pip", PIP)):
         sheet.frame(name, image)

@@ -6,7 +6,9 @@
 mod net;
 mod room;
 mod settings;
+mod thinkers;
 
 pub use net::{Listen, Server};
 pub use room::{ConnectionId, Outgoing, Room};
 pub use settings::Settings;
+pub use thinkers::Thinkers;

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use stompede_shared::pilot::Skill;
 use stompede_shared::{Level, Mode, SeatId};
 
 /// How rooms are set up. Clones share their levels.
@@ -12,18 +13,21 @@ pub struct Settings {
     pub(crate) mode: Mode,
     pub(crate) max_players: usize,
     pub(crate) password: Option<String>,
+    pub(crate) bots: usize,
+    /// With none, they are of all skills in turn.
+    pub(crate) skill: Option<Skill>,
 }
 
 /// A level, and the messages that carry it, which all rooms share.
 pub(crate) struct Course {
-    pub(crate) level: Level,
+    pub(crate) level: Arc<Level>,
     pub(crate) binary: OnceLock<Vec<u8>>,
     pub(crate) json: OnceLock<String>,
 }
 
 impl Course {
     fn new(level: Level) -> Arc<Course> {
-        Arc::new(Course { level, binary: OnceLock::new(), json: OnceLock::new() })
+        Arc::new(Course { level: level.into(), binary: OnceLock::new(), json: OnceLock::new() })
     }
 }
 
@@ -34,7 +38,8 @@ impl Settings {
     /// Rooms that play this level in co-op over and over, with no password.
     pub fn new(level: Level) -> Settings {
         let max_players = Settings::DEFAULT_MAX_PLAYERS.into();
-        Settings { playlist: Vec::new(), mode: Mode::Coop, max_players, password: None }.then(level)
+        let (playlist, mode, password, bots, skill) = Default::default();
+        Settings { playlist, mode, max_players, password, bots, skill }.then(level)
     }
 
     /// Adds a level to the playlist. After the last comes the first again.
@@ -62,6 +67,18 @@ impl Settings {
     #[must_use]
     pub fn max_players(self, count: u16) -> Settings {
         Settings { max_players: count.clamp(1, SeatId::MOST).into(), ..self }
+    }
+
+    /// The computer players in each room, as far as people leave seats for them.
+    #[must_use]
+    pub fn bots(self, count: u16) -> Settings {
+        Settings { bots: count.into(), ..self }
+    }
+
+    /// Gives all computer players this skill. Otherwise they are normal, easy and hard in turn.
+    #[must_use]
+    pub fn skill(self, skill: Skill) -> Settings {
+        Settings { skill: Some(skill), ..self }
     }
 
     /// Lets in only those who give this password.

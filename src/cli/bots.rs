@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum, value_parser};
 use stompede::client::{Address, Client, Options, Stats, Status};
+use stompede::server::Thinkers;
 use stompede::shared::{Tick, pilot};
 
+use super::hosting::SkillName;
 use super::{LagOptions, Outcome, say, seconds};
 
 const WARM_UP: Duration = Duration::from_secs(2);
@@ -33,6 +35,9 @@ pub(super) struct Bots {
     /// How they play
     #[arg(long, value_enum, default_value = "patrol")]
     style: Style,
+    /// How well they play, in the style `play`
+    #[arg(long, value_enum, default_value = "hard")]
+    skill: SkillName,
     /// The server's password
     #[arg(long, value_name = "P")]
     password: Option<String>,
@@ -44,12 +49,16 @@ pub(super) struct Bots {
     /// End with one line of JSON
     #[arg(long)]
     json: bool,
+    #[arg(skip)]
+    thinkers: Thinkers,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Style {
     /// Run right and left for ever, jumping now and then
     Patrol,
+    /// Play to win, as computer players
+    Play,
 }
 
 impl Bots {
@@ -93,6 +102,10 @@ impl Bots {
             .password
             .iter()
             .fold(Options::player(format!("Bot {}", index + 1)), Options::password);
+        let options = match self.style {
+            Style::Patrol => options,
+            Style::Play => options.piloted(self.skill.into(), index.into()),
+        };
         Ok(Client::connect(
             &address,
             if self.no_predict { options.blind() } else { options },
@@ -117,10 +130,11 @@ impl Bots {
                     due = (due + turn).max(Instant::now() - Tick::PERIOD);
                     std::thread::sleep(due.saturating_duration_since(Instant::now()));
                 }
-                client.set_keys(match self.style {
-                    Style::Patrol => pilot::patrol(index, client.session().ticks_played()),
-                });
+                if self.style == Style::Patrol {
+                    client.set_keys(pilot::patrol(index, client.session().ticks_played()));
+                }
                 client.update();
+                client.poll_thought().into_iter().for_each(|it| self.thinkers.submit(it));
                 while client.poll_event().is_some() {}
             }
         }

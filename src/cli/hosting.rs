@@ -9,6 +9,7 @@ use clap::{Args, ValueEnum, value_parser};
 use stompede::content;
 use stompede::server::{Listen, Server, Settings};
 use stompede::shared::level::LevelKind;
+use stompede::shared::pilot::Skill;
 use stompede::shared::protocol::DEFAULT_PORT;
 use stompede::shared::{Mode, SeatId};
 use tokio::runtime::Runtime;
@@ -31,6 +32,12 @@ pub(super) struct ServerOptions {
     /// The seats in a room, up to 256 [default: 32]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(SeatId::MOST)))]
     max_players: Option<u16>,
+    /// Computer players in each room; they give up their seats to people
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u16).range(..=i64::from(SeatId::MOST)))]
+    bots: u16,
+    /// The skill of all computer players [default: normal, easy and hard in turn]
+    #[arg(long, value_enum)]
+    skill: Option<SkillName>,
     /// Let in only those who know this
     #[arg(long, value_name = "P")]
     pub(super) password: Option<String>,
@@ -49,6 +56,26 @@ impl From<ModeName> for Mode {
         match name {
             ModeName::Coop => Mode::Coop,
             ModeName::Race => Mode::Race,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum SkillName {
+    /// Walks, and stops every few steps
+    Easy,
+    /// Mostly runs, and sometimes hesitates
+    Normal,
+    /// Runs, and hardly stops
+    Hard,
+}
+
+impl From<SkillName> for Skill {
+    fn from(name: SkillName) -> Skill {
+        match name {
+            SkillName::Easy => Skill::Easy,
+            SkillName::Normal => Skill::Normal,
+            SkillName::Hard => Skill::Hard,
         }
     }
 }
@@ -78,7 +105,8 @@ impl ServerOptions {
             settings = Some(beside.into_iter().fold(extended, Settings::beside));
         }
         let mode = self.mode.map_or(Mode::Coop, Mode::from);
-        let settings = settings.ok_or("there are no levels")?.mode(mode);
+        let settings = settings.ok_or("there are no levels")?.mode(mode).bots(self.bots);
+        let settings = self.skill.map(Skill::from).into_iter().fold(settings, Settings::skill);
         let settings =
             settings.max_players(self.max_players.unwrap_or(Settings::DEFAULT_MAX_PLAYERS));
         Ok(self.password.iter().fold(settings, Settings::password))

@@ -48,10 +48,9 @@ impl Host for Embedded {
         let mut levels =
             self.levels.iter().cycle().skip(plan.level).take(self.levels.len()).cloned();
         let first = Settings::new(levels.next().ok_or("there are no levels")?);
-        let settings = plan
-            .password
-            .iter()
-            .fold(levels.fold(first, Settings::then).mode(plan.mode), Settings::password);
+        let settings = levels.fold(first, Settings::then).mode(plan.mode).bots(plan.bots);
+        let settings = plan.skill.into_iter().fold(settings, Settings::skill);
+        let settings = plan.password.iter().fold(settings, Settings::password);
         let open = |port| {
             let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
             self.hosting.open(
@@ -65,7 +64,7 @@ impl Host for Embedded {
 
     fn place(&mut self, seat: SeatId, position: Point) {
         self.with_room(move |room| {
-            if room.world().seats().len() == 1 {
+            if room.world().people().count() == 1 {
                 room.place(seat, position);
             }
         });

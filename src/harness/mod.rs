@@ -34,6 +34,7 @@ pub use agreement::Disagreement;
 pub use player::Player;
 pub use stompede_client::{Lag, Options, Scene, Session, Status};
 pub use stompede_server::Settings;
+pub use stompede_shared::pilot::Skill;
 pub use stompede_shared::{Deed, Keys, Level, Mode, State, World};
 
 use std::time::Duration;

@@ -90,6 +90,17 @@ fn at_any_density_a_menu_is_whole_and_a_click_lands_on_the_row_under_it() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_title_screen_offers_a_race_against_computer_players() {
+    let display = Display::new();
+    let (mut game, _) = title(&display);
+    display.press("Down Return Return");
+    let mut server = Peer::spectator(&game.address());
+    assert_eq!(server.player("Cog", |cog| cog["x"].as_f64() > Some(100.0))["bot"], true);
+    assert_eq!(server.next_of("snapshot")["mode"], "race");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_pasted_address_is_joined_and_then_offered_again() {
     let (display, (_server, address)) = (Display::new(), serve(&YARD, &[]));
     fs::write(display.file("copied.txt"), format!(" {address}\n")).unwrap();
@@ -99,7 +110,7 @@ fn a_pasted_address_is_joined_and_then_offered_again() {
     );
     for keys in ["ctrl+v Return", "Up Up Return"] {
         let (_game, window) = title(&display);
-        display.press(&format!("Down Down Return {keys}"));
+        display.press(&format!("Down Down Down Return {keys}"));
         display.wait_for_the_game(&window);
         saved(&display, &address);
     }

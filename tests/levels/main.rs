@@ -6,6 +6,7 @@ mod forms;
 mod landmarks;
 mod limits;
 mod others;
+mod routes;
 
 use stompede::shared::level::{Reader, Reading};
 

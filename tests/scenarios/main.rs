@@ -2,6 +2,7 @@
 
 mod blocks;
 mod boss;
+mod bots;
 mod compatibility;
 mod creatures;
 mod crowd;

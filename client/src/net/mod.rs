@@ -10,6 +10,7 @@ pub use delay::{DelayLine, Lag};
 use std::thread::{self, JoinHandle};
 use std::time::{Instant, SystemTime};
 
+use stompede_shared::pilot::Thought;
 use stompede_shared::{Event, Keys};
 
 use crate::{Options, Session, Status};
@@ -89,6 +90,11 @@ impl Client {
     /// See [`Session::poll_event`].
     pub fn poll_event(&mut self) -> Option<Event> {
         self.session.poll_event()
+    }
+
+    /// See [`Session::poll_thought`].
+    pub fn poll_thought(&mut self) -> Option<Thought> {
+        self.session.poll_thought()
     }
 
     /// The session, to look at.

@@ -2,6 +2,7 @@
 
 mod clock;
 mod effects;
+mod hands;
 mod options;
 mod outlook;
 mod playback;
@@ -15,12 +16,15 @@ pub use stage::{Figure, Scene};
 pub use status::{LinkHealth, Stats, Status};
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
+use stompede_shared::pilot::{Pilot, Thought};
 use stompede_shared::protocol::{Decoder, Inputs, RULES_VERSION, Received, ToServer, Welcome};
 use stompede_shared::{Event, Input, Keys, Level, SeatId, Tick, World};
 
 use effects::Effects;
+use hands::Hands;
 use options::Sight;
 use outlook::{Frame, Outlook};
 use uplink::Uplink;
@@ -44,8 +48,8 @@ pub struct Session {
     status: Status,
     decoder: Decoder,
     welcome: Option<Welcome>,
-    level: Option<Box<Level>>,
-    keys: Input,
+    level: Option<Arc<Level>>,
+    hands: Hands,
     uplink: Option<Uplink>,
     outlook: Option<Outlook>,
     effects: Effects,
@@ -68,7 +72,7 @@ impl Session {
             decoder: Decoder::default(),
             welcome: None,
             level: None,
-            keys: Input::default(),
+            hands: Hands::new(options.pilot.map(|(skill, seed)| Pilot::new(skill, seed))),
             uplink: None,
             outlook: None,
             effects: Effects::default(),
@@ -84,7 +88,7 @@ impl Session {
 
     /// Says that exactly these keys are down. A key that goes down and up between two ticks counts.
     pub fn set_keys(&mut self, keys: Keys) {
-        self.keys.hold(keys);
+        self.hands.hold(keys);
     }
 
     /// Asks to wear the colour with this number.
@@ -104,7 +108,10 @@ impl Session {
                 self.stats.round_trip = waited;
                 (self.welcome, self.uplink, self.outlook) = (Some(welcome), None, None);
             }
-            Ok(Some(Received::Level(level))) => (self.level, self.outlook) = (Some(level), None),
+            Ok(Some(Received::Level(level))) => {
+                (self.level, self.outlook) = (Some(level.into()), None);
+                self.hands.forget_the_level();
+            }
             Ok(Some(Received::Snapshot { tick, newest_input, events, .. }))
                 if self.level.is_some() =>
             {
@@ -177,10 +184,18 @@ impl Session {
             return;
         }
         let inputs = match &mut self.uplink {
-            Some(uplink) if silence < STALL => uplink.advance(&mut self.keys, self.newest, now),
+            Some(uplink) if silence < STALL => {
+                uplink.advance(|tick| self.hands.input_for(tick), self.newest, now)
+            }
             _ => Vec::new(),
         };
         self.send(&inputs);
+        if self.hands.is_piloted()
+            && let (Some(world), Some(level), Some(seat)) =
+                (self.decoder.world(), &self.level, self.seat())
+        {
+            self.hands.observe(world, level, seat);
+        }
         if let (Some(outlook), Some(level)) = (&mut self.outlook, &self.level)
             && let Some(confirmed) = self.decoder.world()
         {
@@ -220,6 +235,12 @@ impl Session {
     /// they are predicted, and everything else when the server confirms it.
     pub fn poll_event(&mut self) -> Option<Event> {
         self.effects.poll()
+    }
+
+    /// Work that a [piloted](Options::piloted) session wants done, on any thread. If it is still
+    /// here at the next update it is done there, which is repeatable but can take seconds.
+    pub fn poll_thought(&mut self) -> Option<Thought> {
+        self.hands.poll_thought()
     }
 
     /// What to draw, as of the last update.

@@ -1,5 +1,6 @@
 //! How a session asks to join, and how it shows the game.
 
+use stompede_shared::pilot::Skill;
 use stompede_shared::protocol::Hello;
 
 /// Who joins, and how.
@@ -7,6 +8,8 @@ use stompede_shared::protocol::Hello;
 pub struct Options {
     pub(super) hello: Hello,
     pub(super) sight: Sight,
+    /// With its seed.
+    pub(super) pilot: Option<(Skill, u64)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +29,7 @@ impl Options {
 
     /// Someone who only watches.
     pub fn spectator() -> Options {
-        Options { hello: Hello::default(), sight: Sight::Predicted }
+        Options { hello: Hello::default(), sight: Sight::Predicted, pilot: None }
     }
 
     /// The player's name. A spectator has none.
@@ -38,6 +41,13 @@ impl Options {
     #[must_use]
     pub fn password(mut self, password: impl Into<String>) -> Options {
         self.hello.password = Some(password.into());
+        self
+    }
+
+    /// Has a computer player hold the keys. Those with different seeds play differently.
+    #[must_use]
+    pub fn piloted(mut self, skill: Skill, seed: u64) -> Options {
+        (self.hello.is_bot, self.pilot) = (true, Some((skill, seed)));
         self
     }
 

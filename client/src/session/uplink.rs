@@ -70,13 +70,13 @@ impl Uplink {
         self.clock = clock_ahead_of(snapshot, quickest, now);
     }
 
-    /// Makes an input of `keys` for each tick that is due, and gives those that are new.
+    /// Asks for an input for each tick that is due, and gives those that are new.
     ///
     /// When the clock jumps ahead, the ticks between get none, and the server repeats the held
     /// keys. When it jumps back, nothing is due for a while. Either way a press is sent once.
     pub(super) fn advance(
         &mut self,
-        keys: &mut Input,
+        mut input_for: impl FnMut(Tick) -> Input,
         snapshot: Tick,
         now: Duration,
     ) -> Vec<(Tick, Input)> {
@@ -90,7 +90,7 @@ impl Uplink {
         let skipped = (time - before).max(0.0) as u32;
         let first =
             self.last_sent.after(1 + skipped).0.max(due.0.saturating_sub(LONGEST_CATCH_UP - 1));
-        let new: Vec<_> = (first..=due.0).map(|tick| (Tick(tick), keys.take())).collect();
+        let new: Vec<_> = (first..=due.0).map(Tick).map(|tick| (tick, input_for(tick))).collect();
         for &(tick, input) in &new {
             if self.sent.len() == MOST_UNCONFIRMED {
                 self.sent.pop_front();

@@ -9,13 +9,14 @@ use super::menu::Menu;
 use super::pacing::Pacer;
 use super::play::{Outcome, Play};
 use super::screens::settings::Settings;
-use super::screens::{hosting, joining, title, trouble};
+use super::screens::{Choice, hosting, joining, rivals, title, trouble};
 use super::view::poster;
 use super::{Drawn, Host, Plan, Start, Visit};
 use crate::{Client, Lag, Options, Status};
 
 enum Screen {
     Title,
+    Rivals,
     Hosting,
     Joining,
     Settings(Settings),
@@ -33,14 +34,15 @@ pub(super) struct App {
     name: Option<String>,
     lag: Lag,
     title: Menu,
+    rivals: rivals::Form,
     hosting: hosting::Form,
     joining: joining::Form,
 }
 
 impl App {
     pub(super) fn new(desk: Desk, name: Option<String>, lag: Lag) -> App {
-        let (title, hosting, joining) = Default::default();
-        App { desk, host: None, name, lag, title, hosting, joining }
+        let (title, rivals, hosting, joining) = Default::default();
+        App { desk, host: None, name, lag, title, rivals, hosting, joining }
     }
 
     /// With `measure`, the window closes after that long a game.
@@ -90,20 +92,25 @@ impl App {
         match screen {
             Screen::Title => match title::show(&mut self.title, desk) {
                 Some(title::Choice::Play) => self.open(&Plan::default()),
+                Some(title::Choice::Race) => Screen::Rivals,
                 Some(title::Choice::Host) => Screen::Hosting,
                 Some(title::Choice::Join) => Screen::Joining,
                 Some(title::Choice::Settings) => Screen::Settings(Settings::default()),
                 Some(title::Choice::Quit) => Screen::Closed(Ok(())),
                 None => Screen::Title,
             },
-            Screen::Hosting => match self
-                .hosting
-                .show(desk, &self.host.as_ref().map_or(vec![], |host| host.levels()))
-            {
-                Some(hosting::Choice::Start(plan)) => self.open(&plan),
-                Some(hosting::Choice::Back) => Screen::Title,
-                None => Screen::Hosting,
-            },
+            Screen::Rivals | Screen::Hosting => {
+                let levels = self.host.as_ref().map_or(vec![], |host| host.levels());
+                let choice = match screen {
+                    Screen::Rivals => self.rivals.show(desk, &levels),
+                    _ => self.hosting.show(desk, &levels),
+                };
+                match choice {
+                    Some(Choice::Start(plan)) => self.open(&plan),
+                    Some(Choice::Back) => Screen::Title,
+                    None => screen,
+                }
+            }
             Screen::Joining => match self.joining.show(desk) {
                 Some(joining::Choice::Join { address, password, only_watches }) => {
                     self.join(Visit { address, password, only_watches, is_host: false })

@@ -1,5 +1,6 @@
 //! The seam between the window and the server that it can start in its own process.
 
+use stompede_shared::pilot::Skill;
 use stompede_shared::{Mode, Point, SeatId};
 
 use crate::Address;
@@ -12,10 +13,10 @@ pub trait Host {
     /// Starts a fresh game, and says where to join it or why it cannot start.
     fn open(&mut self, plan: &Plan) -> Result<Address, String>;
 
-    /// Puts a player at a point, if they are alone in the game.
+    /// Puts a player at a point, if there is no other person in the game.
     fn place(&mut self, seat: SeatId, position: Point);
 
-    /// Stops the game of a lone player, or lets it go on.
+    /// Stops the game of a lone person, or lets it go on.
     fn pause(&mut self, is_paused: bool);
 
     /// Ends the game.
@@ -30,6 +31,10 @@ pub struct Plan {
     pub mode: Mode,
     /// The place in [`Host::levels`] to begin at.
     pub level: usize,
+    /// How many computer players.
+    pub bots: u16,
+    /// Their skill. With none, they are of all skills.
+    pub skill: Option<Skill>,
     /// Whether other machines may join.
     pub is_public: bool,
     /// With none, the usual port if it is free, and else any.

@@ -101,7 +101,7 @@ impl Play {
             &mut desk.ui.audio,
         );
 
-        let is_alone = host.is_some() && scene.confirmed.seats().len() == 1;
+        let is_alone = host.is_some() && scene.confirmed.people().count() == 1;
         if desk.ui.gestures.has_pressed(KeyCode::F3) {
             self.debug = self.debug.is_none().then(debug::Layer::default);
         }

@@ -11,12 +11,13 @@ use super::metrics::Metrics;
 use super::room_task::{self, Command};
 use super::socket::Socket;
 use super::ticker::Conductor;
-use crate::Settings;
+use crate::{Settings, Thinkers};
 
 pub(super) struct Lobby {
     pub(super) settings: Settings,
     pub(super) conductor: Conductor,
     pub(super) metrics: Metrics,
+    pub(super) thinkers: Thinkers,
     /// `None` once the server is shutting down. Commands are only sent under this lock.
     rooms: Mutex<Option<Rooms>>,
 }
@@ -29,6 +30,7 @@ impl Lobby {
             settings,
             conductor: Conductor::new(),
             metrics: Metrics::default(),
+            thinkers: Thinkers::default(),
             rooms: Mutex::new(Some(Rooms::new())),
         }
     }

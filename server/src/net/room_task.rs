@@ -35,6 +35,7 @@ pub(super) async fn run(
                 obey(command, &mut room, &mut sockets);
             }
             tick(&mut room, &mut sockets);
+            std::iter::from_fn(|| room.poll_thought()).for_each(|it| lobby.thinkers.submit(it));
         }));
         if ticked.is_err() {
             tracing::error!("the room crashed, and is closed");

@@ -28,26 +28,27 @@ impl Room {
             _ => {}
         }
         let claimed = claim.map(|claim| self.take_over(claim)).filter(|seats| !seats.is_empty());
-        let seats = claimed.map_or_else(|| self.new_seats(hello.names), Ok)?;
+        let seats = claimed.map_or_else(|| self.new_seats(hello.names, hello.is_bot), Ok)?;
         for &seat in &seats {
             let queue = if dialect == Dialect::Json {
                 InputQueue::patient()
             } else {
                 InputQueue::default()
             };
-            self.seating.occupy(seat, token, queue);
+            self.seating.occupy(seat, Some(token), queue);
         }
         let welcome = match dialect {
             Dialect::Binary => Outgoing::Binary(Welcome::new(seats.clone()).encode()),
             Dialect::Json => Outgoing::Text(json::welcome(seats.first().copied(), token)),
         };
         self.outbox.push_back((id, welcome));
-        let stage = Stage::Joined { seats, feed: Feed::new(self.world.tick()) };
+        let stage =
+            Stage::Joined { seats, feed: Feed::new(self.world.tick()), is_bot: hello.is_bot };
         self.connections.insert(id, Connection { dialect: Some(dialect), stage });
         Ok(())
     }
 
-    fn new_seats(&mut self, names: Vec<String>) -> Result<Vec<SeatId>, String> {
+    fn new_seats(&mut self, names: Vec<String>, is_bot: bool) -> Result<Vec<SeatId>, String> {
         let most = self.settings.max_players;
         if names.len() > Hello::MOST_SEATS {
             return Err(format!("one connection holds at most {} seats", Hello::MOST_SEATS));
@@ -55,7 +56,7 @@ impl Room {
         if names.iter().any(|name| name.trim().chars().count() > Seat::LONGEST_NAME) {
             return Err(format!("a name has at most {} characters", Seat::LONGEST_NAME));
         }
-        if self.seating.count() + names.len() > most {
+        if !self.make_room(names.len(), is_bot) {
             return Err(format!(
                 "the room is full ({most} player{})",
                 if most == 1 { "" } else { "s" }
@@ -65,6 +66,7 @@ impl Room {
         for (&seat, name) in seats.iter().zip(names) {
             tracing::info!(%seat, name, "joined");
             self.orders.push(Order::Join(seat, name));
+            self.orders.extend(is_bot.then_some(Order::MarkAsBot(seat)));
         }
         Ok(seats)
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use stompede_shared::World;
+use stompede_shared::pilot::Guide;
 
 use crate::Settings;
 use crate::settings::Course;
@@ -11,6 +12,7 @@ pub(super) struct Itinerary {
     /// The place in the playlist.
     entry: usize,
     course: Arc<Course>,
+    guide: Guide,
     /// The level that the room last left by a door, and which door that was.
     came_from: Option<(Arc<Course>, usize)>,
     /// How many levels the room has left behind.
@@ -19,11 +21,17 @@ pub(super) struct Itinerary {
 
 impl Itinerary {
     pub(super) fn new(settings: &Settings) -> Itinerary {
-        Itinerary { entry: 0, course: settings.playlist[0][0].clone(), came_from: None, moves: 0 }
+        let course = settings.playlist[0][0].clone();
+        let guide = Guide::new(course.level.clone(), settings.mode);
+        Itinerary { entry: 0, course, guide, came_from: None, moves: 0 }
     }
 
     pub(super) fn course(&self) -> &Course {
         &self.course
+    }
+
+    pub(super) fn guide(&self) -> &Guide {
+        &self.guide
     }
 
     pub(super) fn moves(&self) -> usize {
@@ -32,23 +40,28 @@ impl Itinerary {
 
     /// Goes to the level that follows a round, and gives that level's world.
     pub(super) fn move_on(&mut self, world: &World, settings: &Settings) -> World {
-        self.moves += 1;
         let behind = world.door().and_then(|door| {
             let name = self.course.level.doors().nth(door)?;
             let course = settings.playlist[self.entry].iter().find(|c| c.level.name() == name)?;
             Some((course.clone(), door))
         });
         if let Some((course, door)) = behind {
-            self.came_from = Some((std::mem::replace(&mut self.course, course), door));
+            self.came_from = Some((self.course.clone(), door));
+            self.enter(course, settings);
         } else if let Some((course, door)) = self.came_from.take()
             && let Some(returned) = world.returned_to(&course.level, door)
         {
-            self.course = course;
+            self.enter(course, settings);
             return returned;
         } else {
             self.entry = (self.entry + 1) % settings.playlist.len();
-            self.course = settings.playlist[self.entry][0].clone();
+            self.enter(settings.playlist[self.entry][0].clone(), settings);
         }
         world.moved_to(&self.course.level)
+    }
+
+    fn enter(&mut self, course: Arc<Course>, settings: &Settings) {
+        self.guide = Guide::new(course.level.clone(), settings.mode);
+        (self.course, self.moves) = (course, self.moves + 1);
     }
 }

@@ -29,6 +29,7 @@ struct HelloFields {
     spectate: Option<bool>,
     password: Option<String>,
     token: Option<String>,
+    bot: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -47,7 +48,7 @@ impl Request {
                 hello.names.extend(
                     (fields.spectate != Some(true)).then(|| fields.name.unwrap_or_default()),
                 );
-                hello.password = fields.password;
+                (hello.password, hello.is_bot) = (fields.password, fields.bot == Some(true));
                 Ok(Request::Hello(
                     hello,
                     fields.token.and_then(|hex| u128::from_str_radix(&hex, 16).ok()),
@@ -119,6 +120,7 @@ struct EntityFields<'a> {
 #[derive(Serialize)]
 struct PlayerFields<'a> {
     name: &'a str,
+    bot: bool,
     score: u32,
     coins: u32,
     power: &'a str,
@@ -138,6 +140,7 @@ pub(super) fn snapshot(world: &World) -> String {
         state: entity.state().name(),
         player: entity.id().seat().and_then(|seat| world.seat(seat)).map(|seat| PlayerFields {
             name: seat.name(),
+            bot: seat.is_bot(),
             score: seat.score(),
             coins: seat.coins(),
             power: entity.power().name(),

@@ -1,6 +1,7 @@
 //! A room: one world, the seats in it, and the connections that watch and steer it. No I/O.
 
 mod admission;
+mod bots;
 mod broadcast;
 mod feed;
 mod input_queue;
@@ -10,10 +11,12 @@ mod seating;
 
 use std::collections::{BTreeMap, VecDeque};
 
+use stompede_shared::pilot::Thought;
 use stompede_shared::protocol::{self, Encoder, ToServer};
 use stompede_shared::{Level, Order, Point, SeatId, Tick, World};
 
 use crate::Settings;
+use bots::Bot;
 use feed::Feed;
 use itinerary::Itinerary;
 use seating::Seating;
@@ -56,7 +59,7 @@ struct Connection {
 
 enum Stage {
     Greeting { since: Tick, token: u128 },
-    Joined { seats: Vec<SeatId>, feed: Feed },
+    Joined { seats: Vec<SeatId>, feed: Feed, is_bot: bool },
 }
 
 /// One game. Call [`Room::tick`] 60 times a second, and after each call drain [`Room::poll_outgoing`].
@@ -68,6 +71,8 @@ pub struct Room {
     connections: BTreeMap<ConnectionId, Connection>,
     connections_ever: u64,
     seating: Seating,
+    bots: Vec<Bot>,
+    thoughts: Vec<Thought>,
     /// For the next step.
     orders: Vec<Order>,
     outbox: VecDeque<(ConnectionId, Outgoing)>,
@@ -84,6 +89,8 @@ impl Room {
             connections: BTreeMap::new(),
             connections_ever: 0,
             seating: Seating::default(),
+            bots: Vec::new(),
+            thoughts: Vec::new(),
             orders: Vec::new(),
             outbox: VecDeque::new(),
         }
@@ -95,6 +102,8 @@ impl Room {
             self.world = self.itinerary.move_on(&self.world, &self.settings);
             tracing::info!(level = self.level().name(), "next level");
         }
+        self.seat_bots();
+        self.steer_bots();
         self.orders.extend(self.seating.inputs_for(self.world.tick().after(1)));
         self.report_pings();
         let events = self.world.step(&self.itinerary.course().level, &self.orders);
@@ -119,8 +128,7 @@ impl Room {
         {
             for seat in seats {
                 tracing::info!(%seat, "left");
-                self.seating.vacate(seat);
-                self.orders.push(Order::Leave(seat));
+                self.vacate(seat);
             }
         }
     }
@@ -201,7 +209,7 @@ impl Room {
         self.orders.push(Order::Place(seat, position));
     }
 
-    /// Stops the game of a lone player, or lets it go on. No message can ask for this.
+    /// Stops the game of a lone person, or lets it go on. No message can ask for this.
     pub fn pause(&mut self, is_paused: bool) {
         self.orders.push(Order::Pause(is_paused));
     }
@@ -214,6 +222,11 @@ impl Room {
     /// The level being played.
     pub fn level(&self) -> &Level {
         &self.itinerary.course().level
+    }
+
+    fn vacate(&mut self, seat: SeatId) {
+        self.seating.vacate(seat);
+        self.orders.push(Order::Leave(seat));
     }
 
     /// Acts on a frame, and closes the connection with the reason if that fails.
@@ -238,7 +251,7 @@ impl Room {
             return;
         }
         for connection in self.connections.values_mut() {
-            if let Stage::Joined { seats, feed } = &mut connection.stage
+            if let Stage::Joined { seats, feed, .. } = &mut connection.stage
                 && let Some(millis) = feed.take_ping()
             {
                 self.orders.extend(seats.iter().map(|&seat| Order::Ping(seat, millis)));
@@ -268,7 +281,7 @@ fn joined(
     id: ConnectionId,
 ) -> Result<(&[SeatId], &mut Feed), String> {
     match connections.get_mut(&id).map(|connection| &mut connection.stage) {
-        Some(Stage::Joined { seats, feed }) => Ok((seats, feed)),
+        Some(Stage::Joined { seats, feed, .. }) => Ok((seats, feed)),
         _ => Err("the first message must be a hello".into()),
     }
 }

@@ -13,7 +13,8 @@ pub(super) struct Seating {
 }
 
 struct Occupant {
-    token: u128,
+    /// A seat with no socket has none.
+    token: Option<u128>,
     queue: InputQueue,
 }
 
@@ -32,7 +33,7 @@ impl Seating {
         seats
     }
 
-    pub(super) fn occupy(&mut self, seat: SeatId, token: u128, queue: InputQueue) {
+    pub(super) fn occupy(&mut self, seat: SeatId, token: Option<u128>, queue: InputQueue) {
         self.occupants.insert(seat, Occupant { token, queue });
     }
 
@@ -41,7 +42,7 @@ impl Seating {
     }
 
     pub(super) fn has_token(&self, seat: SeatId, token: u128) -> bool {
-        self.occupants.get(&seat).is_some_and(|occupant| occupant.token == token)
+        self.occupants.get(&seat).is_some_and(|occupant| occupant.token == Some(token))
     }
 
     pub(super) fn queue(&mut self, seat: SeatId) -> &mut InputQueue {

@@ -76,7 +76,9 @@ impl Pilot {
     #[must_use]
     pub fn observe(&mut self, world: &World, seat: SeatId, guide: &Guide) -> Option<Thought> {
         let (now, habits) = (world.tick, self.skill.habits());
-        if world.phase() == Phase::Countdown || !self.run.guide.as_ref().is_some_and(|g| g.is(guide)) {
+        if world.phase() == Phase::Countdown
+            || !self.run.guide.as_ref().is_some_and(|g| g.is(guide))
+        {
             let next_glance = now.after(self.chance.u32(..=3 * habits.glance));
             self.run = Run { guide: Some(guide.clone()), next_glance, ..Run::default() };
         }
@@ -167,7 +169,8 @@ impl Pilot {
         if people().any(|person| person.keys() != Keys::NONE) {
             self.run.stirred = Some(world.tick);
         }
-        let are_playing = self.run.stirred.is_some_and(|tick| world.tick.since(tick) < LONGEST_IDLING);
+        let are_playing =
+            self.run.stirred.is_some_and(|tick| world.tick.since(tick) < LONGEST_IDLING);
         people().filter(|_| are_playing).map(footing).collect()
     }
 }

@@ -109,7 +109,8 @@ impl<'a> RouteFinder<'a> {
             None if !is_stalled => None,
             None | Some(Finding::Exhausted) => {
                 let Some(&grain) = self.grains.split_off_first() else { return Some(not_found) };
-                (self.earlier_effort, self.headway) = (self.earlier_effort + self.search.effort(), 0);
+                (self.earlier_effort, self.headway) =
+                    (self.earlier_effort + self.search.effort(), 0);
                 self.search = search(self.level, self.mode, &self.chart, grain);
                 None
             }

@@ -59,7 +59,10 @@ pub(super) enum Aim {
 }
 
 pub(super) enum Finding {
-    Way { keys: Vec<Keys>, ends_at: Distance },
+    Way {
+        keys: Vec<Keys>,
+        ends_at: Distance,
+    },
     /// Every state that the grain tells apart has been tried.
     Exhausted,
 }
@@ -151,7 +154,9 @@ impl Search {
             self.open.push(Reverse(Lead {
                 cost,
                 node: self.tree.grow(lead.node, stride),
-changes, secured}));
+                changes,
+                secured,
+            }));
         }
         None
     }
@@ -159,7 +164,9 @@ changes, secured}));
     fn is_aimed_at(&mut self, world: &World, level: &Level, distance: Distance) -> bool {
         let player = &world.entities[0];
         match self.aim {
-            Aim::Haven(near) if distance <= near && player.body.is_alive() && has_foothold(player) => {
+            Aim::Haven(near)
+                if distance <= near && player.body.is_alive() && has_foothold(player) =>
+            {
                 self.tree.charge(SAFE_REST, world);
                 can_rest(world, level)
             }
@@ -172,7 +179,8 @@ changes, secured}));
     fn particulars(&self, world: &World) -> impl Hash {
         let (player, pixels) = (&world.entities[0], self.manner.grain.pixels);
         let (position, velocity) = (player.position(), player.velocity());
-        let is_watched = world.entities[1..].iter().any(|creature| player.gap_to(creature) <= SIGHT);
+        let is_watched =
+            world.entities[1..].iter().any(|creature| player.gap_to(creature) <= SIGHT);
         (
             [position.x, position.y].map(|at| at.whole_pixels().div_euclid(pixels)),
             [velocity.x, velocity.y].map(|speed| (speed.per_tick() * 12).whole_pixels() / pixels),
@@ -194,8 +202,9 @@ fn situation(world: &World) -> u64 {
     let (player, creatures) = (&world.entities[0], &world.entities[1..]);
     let speed = [player.velocity().x, player.velocity().y]
         .map(|speed| (speed.per_tick().whole_pixels() + 1).div_euclid(3).clamp(-1, 1));
-    let lifts =
-        creatures.iter().filter(|lift| lift.traits.carrier.is_some() && player.gap_to(lift) <= SIGHT);
+    let lifts = creatures
+        .iter()
+        .filter(|lift| lift.traits.carrier.is_some() && player.gap_to(lift) <= SIGHT);
     let lifts = lifts.filter(|_| player.is_grounded()).map(|lift| lift.position().cell());
     let lifts =
         lifts.fold(0i32, |sum, cell| sum.wrapping_mul(31).wrapping_add(cell.x / 2 + cell.y / 2));

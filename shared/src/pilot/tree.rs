@@ -6,7 +6,7 @@ use super::stride::Stride;
 use crate::{Keys, Level, World};
 
 /// Entities in all the worlds that are kept. Any other world is stepped to again when needed.
-const MOST_KEPT: usize = 400_000;
+const MOST_KEPT: usize = 100_000;
 /// What a tick costs besides its entities, counted in entities.
 const TICK_OVERHEAD: u64 = 12;
 

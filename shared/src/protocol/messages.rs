@@ -1,7 +1,7 @@
 //! The messages other than levels and snapshots, and the tags of all of them.
 
 use super::schema::Schema;
-use super::wire::{Malformed, Parts, ensure, message, take};
+use super::wire::{Malformed, Parts, ensure, message, put_part, take};
 use super::{PROTOCOL_VERSION, RULES_VERSION};
 use crate::{Input, Keys, SeatId, Tick};
 
@@ -32,6 +32,9 @@ pub(super) mod part {
     pub(crate) const EVENTS: u8 = 5;
 }
 
+/// The tag of a hello's part that holds `[true]` for computer players.
+const BOTS: u8 = 0;
+
 /// A client's first message.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -40,6 +43,8 @@ pub struct Hello {
     pub names: Vec<String>,
     /// The room's password, if it was given one.
     pub password: Option<String>,
+    /// Whether its seats are for computer players, who are marked and make room for people.
+    pub is_bot: bool,
 }
 
 impl Hello {
@@ -84,8 +89,11 @@ impl ToServer {
     /// The message as a binary frame.
     pub fn encode(&self) -> Vec<u8> {
         match self {
-            ToServer::Hello(Hello { names, password }) => {
-                message(up::HELLO, &(PROTOCOL_VERSION, RULES_VERSION, names, password))
+            ToServer::Hello(Hello { names, password, is_bot }) => {
+                let mut frame =
+                    message(up::HELLO, &(PROTOCOL_VERSION, RULES_VERSION, names, password));
+                put_part(&mut frame, BOTS, is_bot.then_some(true).as_slice());
+                frame
             }
             ToServer::Inputs(Inputs { tick, ack, seats }) => {
                 let keys: Vec<_> =
@@ -105,7 +113,8 @@ impl ToServer {
                     take(&mut frame)?;
                 ensure(protocol >= 1, "there is no protocol version 0")?;
                 let names = names.into_iter().map(String::from).collect();
-                Some(ToServer::Hello(Hello { names, password: password.map(String::from) }))
+                let is_bot = Parts::read(frame)?.list(BOTS)?.contains(&true);
+                Some(ToServer::Hello(Hello { names, password: password.map(String::from), is_bot }))
             }
             up::INPUTS => {
                 let (tick, lead, keys): (u32, u32, Vec<(u8, u8)>) = take(&mut frame)?;

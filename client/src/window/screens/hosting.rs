@@ -3,7 +3,8 @@
 use stompede_shared::Mode;
 use stompede_shared::protocol::DEFAULT_PORT;
 
-use super::{LONGEST_PASSWORD, form, sentence};
+use super::rivals::Rivals;
+use super::{Choice, LONGEST_PASSWORD, form, sentence};
 use crate::window::Plan;
 use crate::window::desk::Desk;
 use crate::window::field::Field;
@@ -13,16 +14,12 @@ use crate::window::view::ALARM;
 const MODES: [(&str, Mode); 2] = [("Co-op", Mode::Coop), ("Race", Mode::Race)];
 const REACHES: [(&str, bool); 2] = [("The network", true), ("This machine only", false)];
 
-pub(in crate::window) enum Choice {
-    Start(Plan),
-    Back,
-}
-
 #[derive(Default)]
 pub(in crate::window) struct Form {
     menu: Menu,
     mode: usize,
     level: usize,
+    rivals: Rivals,
     reach: usize,
     port: String,
     password: String,
@@ -34,9 +31,12 @@ impl Form {
         let (modes, reaches) =
             (MODES.map(|(name, _)| name.into()), REACHES.map(|(name, _)| name.into()));
         let usual_port = DEFAULT_PORT.to_string();
+        let [count, skill] = self.rivals.rows();
         let rows = &mut [
             row("Mode", Control::OneOf(&mut self.mode, &modes)),
             row("First level", Control::OneOf(&mut self.level, levels)),
+            count,
+            skill,
             row("Open to", Control::OneOf(&mut self.reach, &reaches)),
             row(
                 "Port",
@@ -67,6 +67,7 @@ impl Form {
             is_public: REACHES[self.reach].1,
             port: port.ok()?,
             password: Some(self.password.clone()).filter(|password| !password.is_empty()),
+            ..self.rivals.plan()
         }))
     }
 }

@@ -4,15 +4,23 @@ pub(super) mod hosting;
 pub(super) mod joining;
 pub(super) mod pause;
 pub(super) mod rebinding;
+pub(super) mod rivals;
 pub(super) mod settings;
 pub(super) mod title;
 pub(super) mod trouble;
 
 use macroquad::color::Color;
 
+use super::Plan;
 use super::view::panel::Panel;
 
 const LONGEST_PASSWORD: usize = 128;
+
+/// What a form for starting a game ends in.
+pub(super) enum Choice {
+    Start(Plan),
+    Back,
+}
 
 /// The usual panel: wide enough for a label and a value.
 fn form<'a>(heading: &'a str, notes: &'a [(String, Color)]) -> Panel<'a> {

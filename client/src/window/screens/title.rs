@@ -12,6 +12,7 @@ use crate::window::view::poster;
 #[derive(Clone, Copy)]
 pub(in crate::window) enum Choice {
     Play,
+    Race,
     Host,
     Join,
     Settings,
@@ -19,9 +20,10 @@ pub(in crate::window) enum Choice {
 }
 
 pub(in crate::window) fn show(menu: &mut Menu, desk: &mut Desk) -> Option<Choice> {
-    let panel = Panel { heading: "", notes: &[], width: 110, below: poster::logo(&desk.ui.canvas) };
+    let panel = Panel { heading: "", notes: &[], width: 130, below: poster::logo(&desk.ui.canvas) };
     let rows = &mut [
         button("Play", Choice::Play),
+        button("Race the computer", Choice::Race),
         button("Host a game", Choice::Host),
         button("Join a game", Choice::Join),
         button("Settings", Choice::Settings),

@@ -86,7 +86,8 @@ pub(super) fn draw(Shot { scene, lens, standings, .. }: &Shot, first: usize) -> 
         let room = width - (COLUMNS[0] + 78) * zoom;
         canvas.text(&canvas.fitted(seat.name(), room, pen), left + 30 * zoom, top, pen);
         let time = seat.time().map_or("-".into(), words::exact_time);
-        columns([time, seat.score().to_string(), seat.ping().to_string()], top, WHITE);
+        let ping = if seat.is_bot() { "bot".into() } else { seat.ping().to_string() };
+        columns([time, seat.score().to_string(), ping], top, WHITE);
     }
     canvas.centred_text(&footer, view.width / 2, top + pitch + pitch / 4, canvas.small_pen(MUTED));
     first

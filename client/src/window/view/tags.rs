@@ -63,12 +63,17 @@ pub(super) fn draw(shot: &Shot) {
     }
 }
 
-/// The own player also has a marker, which tells by its shape and not by a colour.
+/// The own player also has a marker, which tells by its shape and not by a colour. A computer
+/// player has a badge, which no name can imitate.
 fn name(shot: &Shot, figure: &Figure, seat: &Seat, taken: &mut Taken) {
     let (canvas, view) = (shot.lens.canvas, shot.lens.canvas.viewport);
     let pen = canvas.small_pen(canvas.tone(seat.colour()));
     let text = canvas.fitted(seat.name(), WIDEST_NAME * pen.zoom, pen);
-    let (width, height) = (canvas.text_width(&text, pen), LINE * pen.zoom);
+    let badge = canvas.atlas.frame("things", "icon-bot", 0.0).filter(|_| seat.is_bot());
+    let [badge_width, badge_height] = badge.map_or([0; 2], |[_, _, width, height]| {
+        [width, height].map(|side| i32::from(side) * pen.zoom)
+    });
+    let (width, height) = (badge_width + canvas.text_width(&text, pen), LINE * pen.zoom);
     let (left, head) = shot.lens.at(figure.x(), figure.y() - TAG_GAP);
     let middle = left + view.scale(figure.feet().0 - figure.x());
     let marker =
@@ -77,7 +82,10 @@ fn name(shot: &Shot, figure: &Figure, seat: &Seat, taken: &mut Taken) {
     let (left, pitch) = ((middle - width / 2).min(view.width - width).max(0), height * 4 / 5);
     let tops = (0..LARGEST_KNOT as i32).map(|step| lowest - step * pitch);
     if let Some(top) = taken.claim([left, width, pitch], tops) {
-        canvas.text(&text, left, top, pen);
+        if let Some(badge) = badge {
+            canvas.stretch(badge, [left, top, badge_width, badge_height], Flip::NONE, pen.colour);
+        }
+        canvas.text(&text, left + badge_width, top, pen);
     }
     if let Some(marker) = marker {
         canvas.stand(marker, (middle, head), Flip::NONE, WHITE);

@@ -1,0 +1,51 @@
+//! Who holds a session's keys: whoever calls `set_keys`, or a computer player.
+
+use std::sync::Arc;
+
+use stompede_shared::pilot::{Guide, Pilot, Thought};
+use stompede_shared::{Input, Keys, Level, SeatId, Tick, World};
+
+#[derive(Default)]
+pub(super) struct Hands {
+    keys: Input,
+    pilot: Option<Box<Pilot>>,
+    guide: Option<Guide>,
+    thought: Option<Thought>,
+}
+
+impl Hands {
+    pub(super) fn new(pilot: Option<Pilot>) -> Hands {
+        Hands { pilot: pilot.map(Box::new), ..Hands::default() }
+    }
+
+    pub(super) fn hold(&mut self, keys: Keys) {
+        self.keys.hold(keys);
+    }
+
+    pub(super) fn input_for(&mut self, tick: Tick) -> Input {
+        if let Some(pilot) = &mut self.pilot {
+            self.keys.hold(pilot.keys(tick));
+        }
+        self.keys.take()
+    }
+
+    pub(super) fn forget_the_level(&mut self) {
+        self.guide = None;
+    }
+
+    pub(super) fn is_piloted(&self) -> bool {
+        self.pilot.is_some()
+    }
+
+    /// A thought that nobody has taken since the last look is thought here.
+    pub(super) fn observe(&mut self, world: &World, level: &Arc<Level>, seat: SeatId) {
+        let Some(pilot) = &mut self.pilot else { return };
+        self.thought.take().into_iter().for_each(Thought::finish);
+        let guide = self.guide.get_or_insert_with(|| Guide::new(level.clone(), world.mode()));
+        self.thought = pilot.observe(world, seat, guide);
+    }
+
+    pub(super) fn poll_thought(&mut self) -> Option<Thought> {
+        self.thought.take()
+    }
+}

@@ -1,0 +1,118 @@
+//! The route finder. Each level here has one way through, and a twin that lacks it.
+
+use serde_json::json;
+use stompede::shared::pilot::{Route, RouteFinder, Verdict};
+use stompede::shared::{Cell, Input, Level, Mode, Order, SeatId, World};
+
+fn level(rows: &[impl AsRef<str>]) -> Level {
+    let legend = json!({
+        "U": {"entity": "pipe", "props": {"to": "v"}},
+        "V": {"entity": "pipe", "id": "v"},
+        "L": {"entity": "lift", "props": {"right": 14}},
+        "f": {"entity": "flyer", "props": {"down": 1}},
+    });
+    let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
+    crate::read(&json!({"version": 1, "legend": legend, "rows": rows}).to_string()).level
+}
+
+/// What a hundredth of the finder's effort comes to: a route, or the furthest cell.
+fn search(level: &Level) -> Result<Route, Cell> {
+    let mut finder = RouteFinder::new(level, Mode::Coop);
+    loop {
+        match finder.advance() {
+            Some(Verdict::Found(route)) => return Ok(route),
+            None if finder.spent() < 0.01 => {}
+            _ => return Err(finder.furthest()),
+        }
+    }
+}
+
+/// The found keys finish the level in a world of the test's own.
+#[track_caller]
+fn assert_has_a_route(rows: &[&str]) {
+    let level = level(rows);
+    let route = search(&level).unwrap();
+    let (seat, mut world, mut input) =
+        (SeatId::new(1).unwrap(), World::new(&level), Input::default());
+    world.step(&level, &[Order::Join(seat, "Ann".into())]);
+    for &keys in route.keys() {
+        input.hold(keys);
+        world.step(&level, &[Order::Input(seat, input.take())]);
+    }
+    assert_eq!(world.seats()[0].time(), Some(route.keys().len() as u32 + 1));
+}
+
+/// There is a route, and none once `means` is taken out.
+#[track_caller]
+fn assert_needs(means: char, rows: &[&str]) {
+    assert_has_a_route(rows);
+    let twin: Vec<String> = rows.iter().map(|row| row.replace(means, ".")).collect();
+    assert!(search(&level(&twin)).is_err());
+}
+
+#[test]
+fn it_goes_back_for_a_run_up() {
+    assert_has_a_route(&["......S.........G", "#######........##"]);
+}
+
+#[test]
+fn too_wide_a_gap_is_named_by_its_edge() {
+    assert_eq!(
+        search(&level(&["S.................G", "###..............##"])),
+        Err(Cell { x: 3, y: 0 })
+    );
+}
+
+#[test]
+fn it_doubles_back_and_climbs() {
+    let wall = "..........#.";
+    let mut rows = vec!["...........G", "......######", wall, wall, wall, "==........#."];
+    rows.extend([wall, wall, ".........S#.", "############"]);
+    assert_needs('=', &rows);
+}
+
+#[test]
+fn it_takes_a_spring() {
+    let mut rows = vec!["......G"];
+    rows.extend([".....##"; 6].into_iter().chain(["S.j..##", "#######"]));
+    assert_needs('j', &rows);
+}
+
+#[test]
+fn it_rides_a_lift() {
+    assert_needs('L', &["S........................G", "##L.....................##"]);
+}
+
+#[test]
+fn it_goes_through_a_pipe() {
+    assert_needs('U', &["SU..#V..G", "#########"]);
+}
+
+#[test]
+fn it_swims_up_a_shaft() {
+    let mut rows = vec!["....G"];
+    rows.extend(["#~~##"; 8].into_iter().chain(["S~~##", "#####"]));
+    assert_needs('~', &rows);
+}
+
+#[test]
+fn it_bounces_off_an_enemy() {
+    assert_needs(
+        'f',
+        &["S....................G", "#######......f......##", "......................"],
+    );
+}
+
+#[test]
+fn it_grows_to_break_through_bricks() {
+    let rows = [
+        "......G....",
+        "#####BB####",
+        "...........",
+        ".!.........",
+        "...........",
+        "..S........",
+        "###########",
+    ];
+    assert_needs('!', &[&["..........."][..], &rows].concat());
+}
