@@ -1,4 +1,4 @@
-"""Writes every sheet to assets/sprites, or with --check reports the files that are stale."""
+"""Writes every sheet and Tiled's tileset, or with --check reports the files that are stale."""
 
 import argparse
 import sys
@@ -14,9 +14,18 @@ import meadow
 import png
 import sky
 import things
+import tileset
 
 SHEETS = (hero, things, meadow, cave, sky, castle, font)
-OUT = Path(__file__).resolve().parent.parent / "sprites"
+ASSETS = Path(__file__).resolve().parent.parent
+
+
+def outputs():
+    """Each description's path, with its image and its text."""
+    for module in SHEETS:
+        sheet = module.build()
+        yield ASSETS / "sprites" / f"{sheet.name}.json", *sheet.pack()
+    yield ASSETS / "maker" / "stompede.tsx", *tileset.build()
 
 
 def main():
@@ -24,19 +33,17 @@ def main():
     parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if stale")
     check = parser.parse_args().check
     stale = []
-    for module in SHEETS:
-        sheet = module.build()
-        image, text = sheet.pack()
-        image_path, json_path = OUT / f"{sheet.name}.png", OUT / f"{sheet.name}.json"
+    for text_path, image, text in outputs():
+        image_path = text_path.with_suffix(".png")
         if not (image_path.exists() and png.matches(image_path.read_bytes(), image)):
             stale.append((image_path, png.encode(image)))
-        if not (json_path.exists() and json_path.read_text(errors="replace") == text):
-            stale.append((json_path, text.encode()))
+        if not (text_path.exists() and text_path.read_text(errors="replace") == text):
+            stale.append((text_path, text.encode()))
     for path, data in stale:
         if check:
             print(f"{path.name} is stale: run python3 assets/source/build.py", file=sys.stderr)
         else:
-            OUT.mkdir(exist_ok=True)
+            path.parent.mkdir(exist_ok=True)
             path.write_bytes(data)
             print(f"wrote {path.name}")
     return 1 if check and stale else 0

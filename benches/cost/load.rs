@@ -14,6 +14,8 @@ pub(crate) struct Load<'a> {
     pub(crate) level: &'a Path,
     pub(crate) clients: u32,
     pub(crate) per_room: u32,
+    /// The server's own computer players, in each room.
+    pub(crate) bots: u32,
     pub(crate) seconds: u32,
 }
 
@@ -34,7 +36,7 @@ impl Load<'_> {
         let sample = || (Instant::now(), server.cpu_seconds(), late_ticks(&address));
         let before = sample();
         std::thread::sleep(Duration::from_secs(self.seconds.into()));
-        let (after, megabytes) = (sample(), server.megabytes());
+        let (after, megabytes) = (sample(), megabytes(server.0.id(), "VmRSS:"));
         let report: serde_json::Value =
             serde_json::from_str(&bots.line()).expect("the bots report");
         assert_eq!(report["connected"], self.clients, "clients were dropped");
@@ -71,8 +73,10 @@ impl Load<'_> {
     }
 
     fn start(self) -> (Process, String, Process) {
-        let Load { clients, per_room, seconds, level } = self;
-        let mut serve = stompede("serve --listen 127.0.0.1:0 --max-players 256 --level");
+        let Load { clients, per_room, bots, seconds, level } = self;
+        let mut serve = stompede(&format!(
+            "serve --listen 127.0.0.1:0 --max-players 256 --bots {bots} --level"
+        ));
         let mut server = Process::start(serve.arg(level)).expect("the server starts");
         let address = server
             .line()
@@ -144,12 +148,13 @@ impl Process {
             .map(|hundredths| hundredths.parse::<f64>().expect("a number") / 100.0)
             .sum()
     }
+}
 
-    fn megabytes(&self) -> f64 {
-        let status = self.read("status");
-        let resident = status.split_whitespace().skip_while(|word| *word != "VmRSS:").nth(1);
-        resident.and_then(|kilobytes| kilobytes.parse::<f64>().ok()).expect("a number") / 1_024.0
-    }
+/// A figure of a process's memory, such as `VmRSS:`.
+pub(crate) fn megabytes(process: impl std::fmt::Display, figure: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).expect("this is Linux");
+    let kilobytes = status.split_whitespace().skip_while(|word| *word != figure).nth(1);
+    kilobytes.and_then(|kilobytes| kilobytes.parse::<f64>().ok()).expect("a number") / 1_024.0
 }
 
 impl Drop for Process {

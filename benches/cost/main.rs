@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench cost -- [PEER_FOLDER]`
 
+mod finder;
 mod load;
 mod peer;
 mod replay;
@@ -24,7 +25,7 @@ struct Bench {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=120))]
     seconds: u32,
     /// Only these parts
-    #[arg(long, value_delimiter = ',', value_parser = ["rooms", "crowd", "scale", "replay", "draw"])]
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "rooms", "crowd", "scale", "replay", "draw"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -35,8 +36,13 @@ fn main() {
     let bench = Bench::parse();
     let own_level = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/cost/pens.json").into();
     let level = bench.peer.as_ref().map_or(own_level, |folder| folder.join("level.json"));
-    let load =
-        |clients, per_room| Load { level: &level, clients, per_room, seconds: bench.seconds };
+    let load = |clients, per_room| Load {
+        level: &level,
+        clients,
+        per_room,
+        bots: 0,
+        seconds: bench.seconds,
+    };
     let wants = |part: &str| bench.only.is_empty() || bench.only.iter().any(|only| only == part);
     // Ours and the peer's take turns, so that both meet the same machine.
     let in_turns = |ours: Load, theirs: Option<Load>| -> (Vec<Cost>, Vec<Cost>) {
@@ -57,6 +63,32 @@ fn main() {
 
     let before = stolen_and_all_time();
     println!("| | Stompede | Colyseus |\n| --- | --- | --- |");
+    // First, so that the peak of this process's memory is the finder's.
+    for (what, has_route) in
+        [("a level of 212 by 15 cells", true), ("the same with no route", false)]
+            .into_iter()
+            .filter(|_| wants("finder"))
+    {
+        let times = (0..bench.runs).map(|_| finder::seconds(&finder::course(has_route), has_route));
+        println!("| Route finder: {what}, s | {:.2} | |", median(times));
+        println!("| Its peak memory, MB | {:.0} | |", load::megabytes("self", "VmHWM:"));
+    }
+    if wants("finder") {
+        let times = finder::built_in().map(|level| finder::seconds(&level, true));
+        println!("| The slowest built-in level, s | {:.2} | |", times.fold(0.0, f64::max));
+    }
+    for level in ["clover-run", "cloud-ferry"].into_iter().filter(|_| wants("bots")) {
+        let runs =
+            in_turns(Load { level: level.as_ref(), bots: 15, seconds: 40, ..load(16, 1) }, None);
+        row(
+            &format!("16 rooms of 15 computer players on {level}: server cores"),
+            &runs,
+            |c| c.cores,
+            2,
+        );
+        row("Server memory, MB", &runs, |c| c.megabytes, 1);
+        row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
+    }
     if wants("rooms") {
         let runs = in_turns(load(256, 16), Some(load(256, 16)));
         let share = row(

@@ -57,6 +57,11 @@ impl Settings {
         self
     }
 
+    /// The level of this name among an entry of the playlist and those beside it.
+    pub(crate) fn beside_entry(&self, entry: usize, name: &str) -> Option<Arc<Course>> {
+        self.playlist[entry].iter().find(|course| course.level.name() == name).cloned()
+    }
+
     /// The game to play.
     #[must_use]
     pub fn mode(self, mode: Mode) -> Settings {

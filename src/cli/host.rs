@@ -19,9 +19,10 @@ impl Host {
         use stompede::client::window::{Start, Visit};
 
         let (window, hosting) = (self.window.window()?, super::hosting::Hosting::new()?);
-        let mut visit = Visit::to(self.server.open_on(&hosting)?.address().into());
+        let (trouble, latest) = tokio::sync::watch::channel(None);
+        let mut visit = Visit::to(self.server.open_on(&hosting, trouble)?.address().into());
         (visit.password, visit.is_host) = (self.server.password, true);
-        window.run(Start::Game(visit))?;
+        window.banner(move || latest.borrow().clone()).run(Start::Game(visit))?;
         Ok(())
     }
 

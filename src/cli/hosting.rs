@@ -8,14 +8,14 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum, value_parser};
 use stompede::content;
 use stompede::server::{Listen, Server, Settings};
-use stompede::shared::level::LevelKind;
 use stompede::shared::pilot::Skill;
 use stompede::shared::protocol::DEFAULT_PORT;
 use stompede::shared::{Mode, SeatId};
 use tokio::runtime::Runtime;
 use tokio::sync::watch;
 
-use super::{Outcome, level, say};
+use super::playlist::{Playlist, Trouble};
+use super::{Outcome, say};
 
 #[derive(Args)]
 #[command(next_help_heading = "Server options")]
@@ -41,6 +41,9 @@ pub(super) struct ServerOptions {
     /// Let in only those who know this
     #[arg(long, value_name = "P")]
     pub(super) password: Option<String>,
+    /// Reload the levels for everyone whenever their files are saved
+    #[arg(long)]
+    watch: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -81,35 +84,31 @@ impl From<SkillName> for Skill {
 }
 
 impl ServerOptions {
-    pub(super) fn open_on(&self, hosting: &Hosting) -> Outcome<Arc<Server>> {
+    /// With `--watch`, `trouble` is kept told of what is wrong with the last save.
+    pub(super) fn open_on(&self, hosting: &Hosting, trouble: Trouble) -> Outcome<Arc<Server>> {
+        let is_built_in =
+            |level: &PathBuf| content::level_names().any(|name| level.as_os_str() == name);
+        if self.watch && self.levels.iter().all(is_built_in) {
+            return Err("--watch needs a file to watch; name one with --level".into());
+        }
         let listen = self.listen.map_or(Listen::Everywhere(DEFAULT_PORT), Listen::At);
-        let opened = hosting.open(listen, self.settings()?);
-        Ok(opened.map_err(|error| format!("{error}. Choose another with --listen ADDR:PORT"))?)
+        let mut playlist = Playlist::new(&self.levels);
+        let opened = hosting.open(listen, self.applied_to(playlist.load(Playlist::warn)?));
+        let server =
+            opened.map_err(|error| format!("{error}. Choose another with --listen ADDR:PORT"))?;
+        if self.watch {
+            playlist.watch(server.clone(), trouble)?;
+        }
+        Ok(server)
     }
 
-    fn settings(&self) -> Outcome<Settings> {
-        let built_in: Vec<PathBuf> = content::level_names().map(PathBuf::from).collect();
-        let mut settings: Option<Settings> = None;
-        for name in if self.levels.is_empty() { &built_in } else { &self.levels } {
-            let level = level::load(name)?;
-            if level.kind() != LevelKind::Platform {
-                return Err(
-                    format!("{name:?} is an arena, and this mode needs a platform level").into()
-                );
-            }
-            let beside = level::load_beside(name, &level)?;
-            let extended = match settings {
-                Some(settings) => settings.then(level),
-                None => Settings::new(level),
-            };
-            settings = Some(beside.into_iter().fold(extended, Settings::beside));
-        }
-        let mode = self.mode.map_or(Mode::Coop, Mode::from);
-        let settings = settings.ok_or("there are no levels")?.mode(mode).bots(self.bots);
+    fn applied_to(&self, settings: Settings) -> Settings {
+        let settings = settings
+            .mode(self.mode.map_or(Mode::Coop, Mode::from))
+            .max_players(self.max_players.unwrap_or(Settings::DEFAULT_MAX_PLAYERS))
+            .bots(self.bots);
         let settings = self.skill.map(Skill::from).into_iter().fold(settings, Settings::skill);
-        let settings =
-            settings.max_players(self.max_players.unwrap_or(Settings::DEFAULT_MAX_PLAYERS));
-        Ok(self.password.iter().fold(settings, Settings::password))
+        self.password.iter().fold(settings, Settings::password)
     }
 }
 

@@ -5,6 +5,7 @@ mod host;
 mod hosting;
 mod join;
 mod level;
+mod playlist;
 mod serve;
 #[cfg(feature = "window")]
 mod title;

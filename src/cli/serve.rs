@@ -14,7 +14,7 @@ pub(super) struct Serve {
 impl Serve {
     pub(super) fn run(self) -> Outcome {
         let hosting = Hosting::new()?;
-        self.server.open_on(&hosting)?;
+        self.server.open_on(&hosting, Default::default())?;
         loop {
             std::thread::park();
         }

@@ -118,6 +118,11 @@ impl Game {
         self.room.place(self.seat(client).id(), Point::from_pixels(x, y));
     }
 
+    /// Swaps in the levels of these settings, as `--watch` does when a file is saved.
+    pub fn revise_levels(&mut self, settings: &Settings) {
+        self.room.revise_levels(settings);
+    }
+
     /// Changes the lag of a client's link.
     pub fn set_lag(&mut self, client: ClientId, lag: Lag) {
         self.machines[client.0].set_lag(lag);

@@ -6,6 +6,7 @@ mod command_line;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod display;
 mod json;
+mod maker;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod menus;
 mod peer;

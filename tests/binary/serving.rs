@@ -205,3 +205,23 @@ fn a_panic_in_one_room_ends_that_room_alone() {
     }
     assert_eq!(spared.player("Ann", |ann| ann["facing"] == "left")["id"], 2);
 }
+
+#[test]
+fn computer_players_finish_a_level_both_in_the_server_and_over_sockets() {
+    let (_server, address) =
+        serve(&[".", ".S...w....#....G", "#######..#######"], &["--bots", "1", "--mode", "race"]);
+    let mut watcher = Peer::spectator(&address);
+    let _bots = Process::start(&mut stompede(&[
+        "bots",
+        &address,
+        "--count",
+        "1",
+        "--style",
+        "play",
+        "--seconds",
+        "30",
+    ]));
+    for name in ["Cog", "Bot 1"] {
+        assert_eq!(watcher.player(name, |bot| bot["state"] == "finished")["bot"], true);
+    }
+}

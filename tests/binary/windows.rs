@@ -187,3 +187,23 @@ fn of_two_players_only_ones_own_has_the_marker() {
         "{markers:?} {own:?}"
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_broken_save_is_shown_in_the_hosts_window_until_it_is_mended() {
+    const ALARM: Colour = [0xff, 0x9a, 0x7a];
+    let (display, folder) = (Display::new(), folder_with_yard(&YARD));
+    let mut host =
+        stompede(&["host", "--listen", "127.0.0.1:0", "--level", "yard.json", "--watch"]);
+    let (_ann, window) =
+        display.open(host.args(["--name", "Ann"]).current_dir(folder.path()), "Ann");
+    display.wait_for_the_game(&window);
+    let file = folder.path().join("yard.json");
+    let sound = std::fs::read(&file).unwrap();
+    for (text, is_shown) in [(&b"{"[..], true), (&sound, false)] {
+        std::fs::write(&file, text).unwrap();
+        wait_for("the banner", || {
+            ((display.picture(&window).find(ALARM).len() > 100) == is_shown).then_some(())
+        });
+    }
+}

@@ -7,6 +7,8 @@ mod landmarks;
 mod limits;
 mod others;
 mod routes;
+mod sheets;
+mod tiled;
 
 use stompede::shared::level::{Reader, Reading};
 

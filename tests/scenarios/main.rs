@@ -14,6 +14,7 @@ mod pipes;
 mod powers;
 mod properties;
 mod race;
+mod revising;
 mod rooms;
 mod rounds;
 mod smoothness;

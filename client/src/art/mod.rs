@@ -4,6 +4,7 @@ mod portrait;
 mod sheet;
 mod stand_ins;
 mod tileset;
+mod wardrobe;
 
 pub use portrait::Portrait;
 #[cfg(feature = "window")]
@@ -11,12 +12,14 @@ pub(crate) use sheet::Ramp;
 pub(crate) use sheet::{Clip, Region, Sheet};
 pub(crate) use tileset::Tileset;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 
 use image::{ImageFormat, RgbaImage};
 use stompede_shared::Level;
 use stompede_shared::level::Tile;
+
+use wardrobe::{SIDE, Wardrobe};
 
 /// Each look, with the names that levels may ask for it by. The first is the default.
 const LOOKS: [(&str, &[&str]); 4] = [
@@ -57,48 +60,30 @@ impl Art {
         Ok(Art { sheets })
     }
 
-    /// A sheet's image, which every one of its clips lies inside.
     pub(crate) fn image(&self, sheet: &str) -> Result<RgbaImage, ArtError> {
         let (sheet, png) = &self.sheets[sheet];
-        let error = |cause: String| ArtError { file: format!("sprites/{}", sheet.image), cause };
-        let image = image::load_from_memory_with_format(png, ImageFormat::Png);
-        let image = image.map_err(|cause| error(cause.to_string()))?.into_rgba8();
-        let fits = |region: &Region| {
-            let [x, y, width, height] = region.map(u32::from);
-            x + width <= image.width() && y + height <= image.height()
-        };
-        match sheet.clips.iter().find(|(_, clip)| !clip.frames.iter().all(fits)) {
-            Some((clip, _)) => Err(error(format!("{clip:?} lies outside the image"))),
-            None => Ok(image),
-        }
+        sheet
+            .decode(png)
+            .map_err(|cause| ArtError { file: format!("sprites/{}", sheet.image), cause })
     }
 
-    /// One line for each sheet or sprite that a level names and the art does not have.
+    /// One line for each sheet or sprite that a level names and that cannot be drawn.
     pub fn warnings(&self, level: &Level) -> Vec<String> {
-        let look = look_of(level);
-        let unknown_look = find_look(level)
-            .is_none()
-            .then(|| format!("unknown sprite sheet {:?} is drawn as {look:?}", level.look()));
-        let mut named = BTreeSet::new();
-        let stand_ins = level.tiles().iter().filter_map(|tile| {
-            let sprite =
-                stand_ins::guessed(tile).filter(|_| self.intended(look, tile).is_none())?;
-            named
-                .insert(&tile.style)
-                .then(|| format!("unknown sprite {:?} is drawn as {sprite:?}", tile.style))
-        });
-        unknown_look.into_iter().chain(stand_ins).collect()
+        Wardrobe::new(level, self).warnings(level)
     }
 
-    /// The sprite that shows a tile, unless it is see-through.
-    fn tile_sprite<'a>(&self, look: &str, tile: &'a Tile) -> Option<&'a str> {
-        self.intended(look, tile).or_else(|| stand_ins::guessed(tile))
-    }
-
-    fn intended<'a>(&self, look: &str, tile: &'a Tile) -> Option<&'a str> {
-        let is_tile = |clip: &sheet::Clip| clip.frames[0][2..] == [16, 16];
-        let has_own = self.sheets[look].0.clips.get(&tile.style).is_some_and(is_tile);
-        stand_ins::chosen(tile).or(has_own.then_some(&tile.style))
+    /// A PNG of these tiles in one row, as the level draws them.
+    pub fn strip(&self, level: &Level, tiles: &[Tile]) -> io::Result<Vec<u8>> {
+        let (wardrobe, mut png) = (Wardrobe::new(level, self), io::Cursor::new(Vec::new()));
+        let mut strip = RgbaImage::new(SIDE * tiles.len() as u32, SIDE);
+        for (x, tile) in (0..).step_by(SIDE as usize).zip(tiles) {
+            if let Some((source, name)) = wardrobe.sprite(tile) {
+                let picture = source.picture(source.sheet.clips[name].frames[0], tile.flip);
+                image::imageops::replace(&mut strip, &picture, x, 0);
+            }
+        }
+        strip.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
+        Ok(png.into_inner())
     }
 }
 

@@ -18,6 +18,7 @@ const TRAIL_EDGE: Rgba<u8> = Rgba([255; 4]);
 pub struct Portrait<'a> {
     level: &'a Level,
     tileset: Tileset,
+    tiles: RgbaImage,
     look: RgbaImage,
     sky: Option<Region>,
     /// What stands between the layers, each with its top left corner.
@@ -26,15 +27,18 @@ pub struct Portrait<'a> {
 }
 
 impl<'a> Portrait<'a> {
-    /// The tiles, the creatures, the start, the checkpoints and the goal.
+    /// The tiles, the creatures, the signs, the start, the checkpoints and the goal.
     pub fn new(level: &'a Level, art: &Art) -> Result<Portrait<'a>, ArtError> {
         let clips = &art.sheets[look_of(level)].0.clips;
+        let (tileset, tiles) = Tileset::new(level, art);
+        let look = art.image(look_of(level))?;
         Ok(Portrait {
             level,
-            tileset: Tileset::new(level, art, |name| clips.get(name)),
-            look: art.image(look_of(level))?,
+            tileset,
+            tiles,
             sky: clips.get("backdrop-sky").map(|clip| clip.frames[0]),
-            figures: figures(level, art)?,
+            figures: figures(level, art, &look)?,
+            look,
             trail: Vec::new(),
         })
     }
@@ -89,7 +93,7 @@ impl<'a> Portrait<'a> {
         {
             for x in 0..level.width() {
                 if let Some((_, region)) = self.tileset.at(level, layer, Cell { x, y }, 0.0) {
-                    overlay(band, &cut(&self.look, region), (x * TILE).into(), 0);
+                    overlay(band, &cut(&self.tiles, region), (x * TILE).into(), 0);
                 }
             }
         }
@@ -101,7 +105,11 @@ fn cut(image: &RgbaImage, region: Region) -> RgbaImage {
     image.view(x, y, width, height).to_image()
 }
 
-fn figures(level: &Level, art: &Art) -> Result<Vec<(RgbaImage, i64, i64)>, ArtError> {
+fn figures(
+    level: &Level,
+    art: &Art,
+    look: &RgbaImage,
+) -> Result<Vec<(RgbaImage, i64, i64)>, ArtError> {
     let (things, hero) = (art.image("things")?, art.image("hero")?);
     let sprite =
         |sheet, image, name: &str| Some(cut(image, art.sheets[sheet].0.clips.get(name)?.frames[0]));
@@ -114,6 +122,9 @@ fn figures(level: &Level, art: &Art) -> Result<Vec<(RgbaImage, i64, i64)>, ArtEr
             (sprite, left, top)
         }));
     };
+    for sign in level.signs() {
+        stand(sprite(look_of(level), look, "sign"), sign.cell.bounds(), 0);
+    }
     for checkpoint in &level.checkpoints()[1..] {
         stand(thing("checkpoint-on"), checkpoint.area, 0);
     }

@@ -1,8 +1,11 @@
 //! Sprite sheets: the JSON that names the parts of a PNG, in both of its public spellings.
 
 use std::collections::BTreeMap;
+use std::io::Cursor;
 
+use image::{ImageFormat, RgbaImage};
 use serde::Deserialize;
+use stompede_shared::level::LARGEST_IMAGE;
 
 const VERSION: u32 = 1;
 
@@ -27,7 +30,7 @@ impl Clip {
     }
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sheet {
     /// The PNG's name, less any folders.
     pub(crate) image: String,
@@ -122,6 +125,26 @@ impl Sheet {
             clips,
             recolor,
         })
+    }
+
+    /// The sheet's image, which every one of its clips lies inside.
+    pub(crate) fn decode(&self, png: &[u8]) -> Result<RgbaImage, String> {
+        let reader = || image::io::Reader::with_format(Cursor::new(png), ImageFormat::Png);
+        let damaged = |error| format!("the image is not a sound PNG: {error}");
+        let (width, height) = reader().into_dimensions().map_err(damaged)?;
+        if width.max(height) > LARGEST_IMAGE {
+            return Err(format!(
+                "the image is {width} by {height} pixels, and the limit is {LARGEST_IMAGE} either way"
+            ));
+        }
+        let fits = |region: &Region| {
+            let [x, y, across, down] = region.map(u32::from);
+            x + across <= width && y + down <= height
+        };
+        match self.clips.iter().find(|(_, clip)| !clip.frames.iter().all(fits)) {
+            Some((clip, _)) => Err(format!("{clip:?} lies outside the image")),
+            None => Ok(reader().decode().map_err(damaged)?.into_rgba8()),
+        }
     }
 }
 

@@ -1,20 +1,32 @@
 //! Which picture each cell of a level shows: its tile's sprite, edged and varied to fit its place.
 
-use stompede_shared::level::Tile;
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use image::RgbaImage;
+use image::imageops::replace;
+use stompede_shared::level::{Flip, Tile};
 use stompede_shared::{Cell, Level};
 
-use super::{Art, Clip, Region, look_of};
+use super::wardrobe::{SIDE, Source, Wardrobe};
+use super::{Art, Clip, Region};
 
 /// The sides of a cell in the order that sprite names give them, as in `ground:ne`.
 const SIDES: [(char, i32, i32); 4] = [('n', 0, -1), ('e', 1, 0), ('s', 0, 1), ('w', -1, 0)];
 /// About one cell in this many shows each variation of a fill.
 const VARIATION_RARITY: u32 = 11;
+/// Of one tile's animation.
+const MOST_FRAMES: usize = 256;
+const USED_BLOCK: &str = "chance-used";
 
 /// The sprites for one level's tiles, looked up once.
 #[derive(Default)]
 pub(crate) struct Tileset {
     /// One for each of the level's tiles.
     sprites: Vec<Option<Sprite>>,
+    /// What a prize block turns into.
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only play opens blocks"))]
+    pub(crate) used_block: Option<Region>,
 }
 
 struct Sprite {
@@ -24,28 +36,66 @@ struct Sprite {
     variations: Vec<Region>,
 }
 
-impl Tileset {
-    /// `clip` finds a clip of the level's look by its name.
-    pub(crate) fn new<'a>(
-        level: &Level,
-        art: &Art,
-        clip: impl Fn(&str) -> Option<&'a Clip>,
-    ) -> Tileset {
-        let sprite = |tile| {
-            let name = art.tile_sprite(look_of(level), tile)?;
-            let variant = |ending: String| Some(clip(&format!("{name}:{ending}"))?.frames[0]);
-            let edges: [_; 16] = std::array::from_fn(|open| {
-                variant(
-                    (0..4).filter(|side| open >> side & 1 == 1).map(|side| SIDES[side].0).collect(),
-                )
-            });
-            Some(Sprite {
-                clip: clip(name)?.clone(),
-                edges: edges.iter().any(Option::is_some).then_some(edges),
-                variations: (1..).map_while(|number: u32| variant(number.to_string())).collect(),
-            })
+/// Copies each picture that a level needs into one image, once.
+struct Gatherer {
+    image: RgbaImage,
+    places: BTreeMap<(*const Source, Region, Flip), Region>,
+}
+
+impl Gatherer {
+    /// Past the most that there is room for, pictures are left out.
+    fn add(&mut self, source: &Source, region: Region, flip: Flip) -> Option<Region> {
+        let (count, columns) = (self.places.len() as u32, self.image.width() / SIDE);
+        let (x, y) = (count % columns * SIDE, count / columns * SIDE);
+        match self.places.entry((source, region, flip)) {
+            Entry::Occupied(place) => Some(*place.get()),
+            Entry::Vacant(_) if y == self.image.height() => None,
+            Entry::Vacant(place) => {
+                replace(&mut self.image, &source.picture(region, flip), x.into(), y.into());
+                Some(*place.insert([x, y, SIDE, SIDE].map(|at| at as u16)))
+            }
+        }
+    }
+
+    fn sprite(&mut self, source: &Source, name: &str, flip: Flip) -> Option<Sprite> {
+        let clips = &source.sheet.clips;
+        let frames = clips[name].frames.iter().take(MOST_FRAMES);
+        let frames = frames.map(|&frame| self.add(source, frame, flip)).collect::<Option<_>>()?;
+        // An edge belongs to the side that is open, whichever way the tile was painted.
+        let mut variant = |ending: String| {
+            self.add(source, clips.get(&format!("{name}:{ending}"))?.frames[0], Flip::default())
         };
-        Tileset { sprites: level.tiles().iter().map(sprite).collect() }
+        let edges: [_; 16] = std::array::from_fn(|open| {
+            variant((0..4).filter(|side| open >> side & 1 == 1).map(|side| SIDES[side].0).collect())
+        });
+        Some(Sprite {
+            clip: Clip { frames, ..clips[name] },
+            edges: edges.iter().any(Option::is_some).then_some(edges),
+            variations: (1..VARIATION_RARITY)
+                .map_while(|number| variant(number.to_string()))
+                .collect(),
+        })
+    }
+}
+
+impl Tileset {
+    /// The width and the height of the image that a tileset's pictures are in.
+    pub(crate) const IMAGE_SIZE: [u16; 2] = [2_048, 512];
+
+    /// The tileset, and the image that its regions are in.
+    pub(crate) fn new(level: &Level, art: &Art) -> (Tileset, RgbaImage) {
+        let (wardrobe, [width, height]) = (Wardrobe::new(level, art), Tileset::IMAGE_SIZE);
+        let image = RgbaImage::new(width.into(), height.into());
+        let mut gatherer = Gatherer { image, places: BTreeMap::new() };
+        let used_block = wardrobe.source_of(USED_BLOCK).and_then(|source| {
+            gatherer.add(source, source.sheet.clips[USED_BLOCK].frames[0], Flip::default())
+        });
+        let sprite = |tile: &Tile| {
+            let (source, name) = wardrobe.sprite(tile)?;
+            gatherer.sprite(source, name, tile.flip)
+        };
+        let sprites = level.tiles().iter().map(sprite).collect();
+        (Tileset { sprites, used_block }, gatherer.image)
     }
 
     /// The tile that a layer has in a cell, and its picture at a time, unless it is see-through.

@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::time::Duration;
 
+use macroquad::color::WHITE;
 use macroquad::input::KeyCode;
 
 use super::gestures::Gestures;
 use super::preferences::Preferences;
 use super::settings_file::SettingsFile;
-use super::view::{Canvas, panel};
+use super::view::{ALARM, Canvas, panel};
 use crate::audio::{Audio, Sounds};
 use crate::{Art, ArtError};
 
@@ -22,6 +23,8 @@ pub(super) struct Ui {
     pub(super) audio: Audio,
 }
 
+pub(super) type Banner = Box<dyn Fn() -> Option<String>>;
+
 pub(super) struct Desk {
     pub(super) ui: Ui,
     pub(super) art: Art,
@@ -29,6 +32,7 @@ pub(super) struct Desk {
     pub(super) file: Option<SettingsFile>,
     /// The name of a player who has not chosen one.
     pub(super) login: String,
+    pub(super) banner: Option<Banner>,
     is_full_screen: bool,
     /// Each is shown in turn, for the time that it has left.
     notices: VecDeque<(String, Duration)>,
@@ -55,8 +59,16 @@ impl Desk {
             ))
         });
         let is_full_screen = preferences.full_screen;
-        let mut desk =
-            Desk { ui, art, preferences, file, login, is_full_screen, notices: VecDeque::new() };
+        let mut desk = Desk {
+            ui,
+            art,
+            preferences,
+            file,
+            login,
+            banner: None,
+            is_full_screen,
+            notices: VecDeque::new(),
+        };
         damage.into_iter().for_each(|damage| desk.tell(damage));
         Ok(desk)
     }
@@ -82,8 +94,10 @@ impl Desk {
     }
 
     pub(super) fn end_frame(&mut self, elapsed: Duration) {
-        if let Some((text, left)) = self.notices.front_mut() {
-            panel::notice(&self.ui.canvas, text);
+        if let Some(text) = self.banner.as_ref().and_then(|banner| banner()) {
+            panel::notice(&self.ui.canvas, &text, ALARM);
+        } else if let Some((text, left)) = self.notices.front_mut() {
+            panel::notice(&self.ui.canvas, text, WHITE);
             *left = left.saturating_sub(elapsed);
         }
         self.notices.pop_front_if(|(_, left)| left.is_zero());

@@ -31,7 +31,7 @@ use stompede_shared::{Seat, printable};
 use crate::audio::{SoundError, Sounds};
 use crate::{Address, Art, ArtError, Lag};
 use app::App;
-use desk::Desk;
+use desk::{Banner, Desk};
 use preferences::Preferences;
 use settings_file::SettingsFile;
 
@@ -83,6 +83,7 @@ pub struct Window {
     name: Option<String>,
     lag: Lag,
     measure: Option<Duration>,
+    banner: Option<Banner>,
 }
 
 impl Window {
@@ -91,7 +92,15 @@ impl Window {
         let art = Art::load(&mut open)?;
         let sounds =
             Sounds::load(open).map_err(|SoundError { file, cause }| ArtError { file, cause })?;
-        Ok(Window { art, sounds, settings: None, name: None, lag: Lag::default(), measure: None })
+        Ok(Window {
+            art,
+            sounds,
+            settings: None,
+            name: None,
+            lag: Lag::default(),
+            measure: None,
+            banner: None,
+        })
     }
 
     /// Keeps the player's settings in this file. Without one they last until the window closes.
@@ -112,6 +121,12 @@ impl Window {
         Window { lag, ..self }
     }
 
+    /// Shows whatever `text` gives along the bottom, for as long as it gives it.
+    #[must_use]
+    pub fn banner(self, text: impl Fn() -> Option<String> + 'static) -> Window {
+        Window { banner: Some(Box::new(text)), ..self }
+    }
+
     /// Closes the window after it has drawn the game for this long, so as to learn its frame rate.
     #[must_use]
     pub fn close_after(self, time: Duration) -> Window {
@@ -122,7 +137,7 @@ impl Window {
     ///
     /// It fails if there is no display, or if the window was closed on a failed connection.
     pub fn run(self, start: Start) -> Result<Drawn, String> {
-        let Window { art, sounds, settings, name, lag, measure } = self;
+        let Window { art, sounds, settings, name, lag, measure, banner } = self;
         let (file, preferences) = settings.map(SettingsFile::open).unzip();
         let preferences = preferences.unwrap_or_default();
         let login = ["USER", "USERNAME"].iter().find_map(|key| std::env::var(key).ok());
@@ -148,7 +163,10 @@ impl Window {
             macroquad::Window::from_config(conf, async move {
                 hook.take().into_iter().for_each(panic::set_hook);
                 let ended = match Desk::new(art, sounds, file, preferences, login) {
-                    Ok(desk) => App::new(desk, name, lag).run(start, measure).await,
+                    Ok(mut desk) => {
+                        desk.banner = banner;
+                        App::new(desk, name, lag).run(start, measure).await
+                    }
                     Err(error) => Err(error.to_string()),
                 };
                 *result.borrow_mut() = ended;

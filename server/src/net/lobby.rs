@@ -14,7 +14,8 @@ use super::ticker::Conductor;
 use crate::{Settings, Thinkers};
 
 pub(super) struct Lobby {
-    pub(super) settings: Settings,
+    /// For the next room to open.
+    settings: Mutex<Settings>,
     pub(super) conductor: Conductor,
     pub(super) metrics: Metrics,
     pub(super) thinkers: Thinkers,
@@ -27,7 +28,7 @@ type Rooms = HashMap<RoomCode, UnboundedSender<Command>>;
 impl Lobby {
     pub(super) fn new(settings: Settings) -> Lobby {
         Lobby {
-            settings,
+            settings: settings.into(),
             conductor: Conductor::new(),
             metrics: Metrics::default(),
             thinkers: Thinkers::default(),
@@ -40,7 +41,9 @@ impl Lobby {
         if rooms.get(&code).is_none_or(UnboundedSender::is_closed) {
             let (sender, commands) = mpsc::unbounded_channel();
             let span = tracing::info_span!("room", %code);
-            tokio::spawn(room_task::run(code.clone(), self.clone(), commands).instrument(span));
+            let task =
+                room_task::run(code.clone(), self.settings().clone(), self.clone(), commands);
+            tokio::spawn(task.instrument(span));
             rooms.insert(code.clone(), sender);
         }
         // Only a room that has just crashed refuses this, and then the socket closes.
@@ -50,6 +53,15 @@ impl Lobby {
     pub(super) fn tell(&self, code: &RoomCode, command: Command) {
         if let Some(room) = self.rooms().as_ref().and_then(|rooms| rooms.get(code)) {
             let _ = room.send(command);
+        }
+    }
+
+    pub(super) fn revise_levels(&self, settings: &Settings) {
+        let rooms = self.rooms();
+        self.settings().playlist = settings.playlist.clone();
+        for room in rooms.iter().flat_map(Rooms::values) {
+            let settings = settings.clone();
+            let _ = room.send(Command::Call(Box::new(move |room| room.revise_levels(&settings))));
         }
     }
 
@@ -68,6 +80,10 @@ impl Lobby {
             let _ = room.send(Command::CloseAll(reason.into()));
         }
         futures::future::join_all(rooms.values().map(UnboundedSender::closed)).await;
+    }
+
+    fn settings(&self) -> MutexGuard<'_, Settings> {
+        self.settings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn rooms(&self) -> MutexGuard<'_, Option<Rooms>> {

@@ -86,6 +86,11 @@ impl Server {
         self.lobby.tell(code, Command::Call(Box::new(act)));
     }
 
+    /// Has every room, open or yet to open, [take on the levels](Room::revise_levels) of these settings.
+    pub fn revise_levels(&self, settings: &Settings) {
+        self.lobby.revise_levels(settings);
+    }
+
     /// Closes every socket with this reason, and waits about a second at most for them to hear it.
     pub async fn shut_down(&self, reason: &str) {
         self.acceptor.abort();

@@ -10,7 +10,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use super::lobby::Lobby;
 use super::socket::Socket;
 
-use crate::{ConnectionId, Outgoing, Room};
+use crate::{ConnectionId, Outgoing, Room, Settings};
 
 pub(super) enum Command {
     Join(Box<Socket>),
@@ -22,12 +22,13 @@ type Sockets = BTreeMap<ConnectionId, Box<Socket>>;
 
 pub(super) async fn run(
     code: RoomCode,
+    settings: Settings,
     lobby: Arc<Lobby>,
     mut commands: UnboundedReceiver<Command>,
 ) {
     let _open = lobby.metrics.open_room();
     let mut ticker = lobby.conductor.ticker();
-    let (mut room, mut sockets) = (Room::new(lobby.settings.clone()), Sockets::new());
+    let (mut room, mut sockets) = (Room::new(settings), Sockets::new());
     loop {
         lobby.metrics.record_tick(ticker.tick().await);
         let ticked = catch_unwind(AssertUnwindSafe(|| {

@@ -42,8 +42,7 @@ impl Itinerary {
     pub(super) fn move_on(&mut self, world: &World, settings: &Settings) -> World {
         let behind = world.door().and_then(|door| {
             let name = self.course.level.doors().nth(door)?;
-            let course = settings.playlist[self.entry].iter().find(|c| c.level.name() == name)?;
-            Some((course.clone(), door))
+            Some((settings.beside_entry(self.entry, name)?, door))
         });
         if let Some((course, door)) = behind {
             self.came_from = Some((self.course.clone(), door));
@@ -58,6 +57,17 @@ impl Itinerary {
             self.enter(settings.playlist[self.entry][0].clone(), settings);
         }
         world.moved_to(&self.course.level)
+    }
+
+    /// Finds the levels that it is on and came from, by their names, in changed settings. If the
+    /// one that it is on has changed, it gives the world that goes on in that.
+    pub(super) fn revise(&mut self, world: &World, settings: &Settings) -> Option<World> {
+        self.entry = self.entry.min(settings.playlist.len() - 1);
+        let namesake = |old: &Course| settings.beside_entry(self.entry, old.level.name());
+        self.came_from =
+            self.came_from.take().and_then(|(old, door)| Some((namesake(&old)?, door)));
+        self.enter(namesake(&self.course).filter(|new| new.level != self.course.level)?, settings);
+        Some(world.revised_to(&self.course.level))
     }
 
     fn enter(&mut self, course: Arc<Course>, settings: &Settings) {

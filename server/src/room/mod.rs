@@ -214,6 +214,15 @@ impl Room {
         self.orders.push(Order::Pause(is_paused));
     }
 
+    /// Takes on the levels of these settings. If the one being played has changed, the round
+    /// [goes on in it](World::revised_to).
+    pub fn revise_levels(&mut self, settings: &Settings) {
+        self.settings.playlist = settings.playlist.clone();
+        if let Some(world) = self.itinerary.revise(&self.world, &self.settings) {
+            self.world = world;
+        }
+    }
+
     /// The world as of the last tick.
     pub fn world(&self) -> &World {
         &self.world

@@ -24,6 +24,12 @@ pub(crate) const MOST_CHECKPOINTS: usize = 1_024;
 pub(crate) const MOST_FIXTURES: usize = 256;
 /// The cells that a lift or a flyer travels along either axis.
 pub(crate) const LONGEST_PATH: i32 = 256;
+/// A level's own sprite sheets, or Tiled's tilesets with pictures.
+pub(crate) const MOST_SHEETS: usize = 8;
+/// Their descriptions and images together.
+pub(crate) const MOST_SHEET_BYTES: usize = 2 << 20;
+/// The width or the height of such an image, in pixels.
+pub const LARGEST_IMAGE: u32 = 2_048;
 /// The size of any number in a range or a position.
 pub(crate) const FURTHEST: f64 = 1_000_000.0;
 /// Characters in the name of anything.

@@ -2,9 +2,12 @@
 //!
 //! A file goes through `document` (syntax), `plan` (ranges, rows and patterns, and what painting
 //! them would cost), `paint` (layers and collision), `landmarks` (start, checkpoints, goal),
-//! `spawns` (creatures) and `passages` (pipes and doors).
+//! `spawns` (creatures) and `passages` (pipes and doors). A map from `tiled` first becomes a
+//! `draft`, and that a file of our own.
 
 mod document;
+mod draft;
+mod files;
 mod form;
 mod landmarks;
 mod legend;
@@ -16,18 +19,23 @@ mod plan;
 mod problem;
 mod ranges;
 mod reader;
+mod sheets;
 mod spawns;
 mod tile;
+mod tiled;
 
-pub use limits::MOST_FILE_BYTES;
+pub use limits::{LARGEST_IMAGE, MOST_FILE_BYTES};
 pub(crate) use limits::{LONGEST_PATH, MOST_CREATURES, MOST_FIXTURES, TALLEST, WIDEST};
 pub(crate) use limits::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS};
+pub(crate) use limits::{MOST_SHEET_BYTES, MOST_SHEETS};
 pub(crate) use passages::{Door, Leads, Passages, Pipe};
 pub use problem::Problem;
 pub use reader::{Reader, Reading};
+pub use sheets::OwnSheet;
 pub(crate) use spawns::Spawn;
-pub use tile::{Behavior, Tile};
+pub use tile::{Behavior, Flip, Tile};
 pub(crate) use tile::{Layer, Slot};
+pub use tiled::Tmx;
 
 use crate::collision::TileMap;
 use crate::{Cell, Point, Rect};
@@ -38,6 +46,7 @@ pub struct Level {
     pub(crate) name: String,
     pub(crate) title: String,
     pub(crate) look: String,
+    pub(crate) own_sheets: Vec<OwnSheet>,
     pub(crate) kind: LevelKind,
     pub(crate) map: TileMap,
     pub(crate) tiles: Vec<Tile>,
@@ -122,7 +131,12 @@ impl Level {
         &self.title
     }
 
-    /// The sprite sheet that it asks to be drawn with. Empty if it names none.
+    /// The sheets that came with it, whose tiles are drawn in place of the look's.
+    pub fn own_sheets(&self) -> &[OwnSheet] {
+        &self.own_sheets
+    }
+
+    /// The look that it asks to be drawn in. Empty if it names none.
     pub fn look(&self) -> &str {
         &self.look
     }

@@ -1,6 +1,7 @@
 //! Reads what a level places rather than paints: entities, checkpoints and triggers.
 
 use super::document::At;
+use super::draft::{TRIGGER, Thing};
 use super::limits::{LONGEST_WORD, MOST_CHECKPOINTS, MOST_CREATURES, MOST_FIXTURES};
 use super::paint::Mark;
 use super::problem::Warnings;
@@ -11,7 +12,7 @@ use crate::{Kind, Point, Rect, Subpixels, printable};
 /// The height of the tutorial's flag pole, in cells.
 const POLE_HEIGHT: i32 = 9;
 const TRIGGER_SIZE: Size = Size::from_pixels(64, 64);
-const LANDMARKS: [&str; 5] = ["start", "checkpoint", "goal", "pipe", "sign"];
+pub(super) const LANDMARKS: [&str; 5] = ["start", "checkpoint", "goal", "pipe", "sign"];
 
 /// A place as the file gives it, which may yet turn out to be inside a wall.
 #[derive(Clone, Copy)]
@@ -47,6 +48,8 @@ pub(super) struct Objects<'a> {
     /// The `goto` triggers.
     pub(super) triggers: Vec<(Rect, At<'a>)>,
     pub(super) signs: Vec<Sign>,
+    /// All of them as they were placed, known or not.
+    pub(super) things: Vec<Thing>,
 }
 
 impl<'a> Objects<'a> {
@@ -81,7 +84,12 @@ impl<'a> Objects<'a> {
             warnings.check_keys(at, &["type", "name", "pos"])?;
             match (at.get("type").map_or(Ok(""), At::word)?, at.get("pos")) {
                 ("goto", Some(pos)) => {
-                    objects.triggers.push((Rect::new(point(pos)?, TRIGGER_SIZE), at))
+                    objects.triggers.push((Rect::new(point(pos)?, TRIGGER_SIZE), at));
+                    let mut thing = Thing::new(TRIGGER, point(pos)?);
+                    thing
+                        .props
+                        .extend(at.get("name").and_then(At::plain).map(|to| ("name".into(), to)));
+                    objects.things.push(thing);
                 }
                 ("goto", None) => warnings.add(at, "a trigger needs a \"pos\"; it is left out"),
                 (word, _) => warnings.unknown(at, "trigger", word, "is left out", ["goto"]),
@@ -97,6 +105,7 @@ impl<'a> Objects<'a> {
         placed: Placed<'a>,
         warnings: &mut Warnings,
     ) -> Result<(), Problem> {
+        self.things.push(Thing::new(name, placed.position).placed_by(placed.at));
         match (name, Kind::placed_as(name)) {
             ("start", _) if self.start.is_none() => self.start = Some(placed),
             ("start", _) => {

@@ -8,12 +8,14 @@ use super::legend::{self, Standard};
 use super::limits::{DEEPEST, MOST_LAYERS, MOST_PAINTED, MOST_TILES};
 use super::problem::{Warnings, quoted, suggestion};
 use super::ranges::{self, Block};
-use super::{Behavior, Problem, Slot, Tile};
+use super::{Behavior, Flip, Problem, Slot, Tile};
 
 const STYLE_KEYS: [&str; 3] = ["style", "name", "tile"];
 const BEHAVIOR_KEYS: [&str; 2] = ["behavior", "type"];
-const ENTRY_KEYS: [&str; 10] =
-    ["style", "name", "tile", "behavior", "type", "pattern", "entity", "id", "props", "ranges"];
+const ENTRY_KEYS: [&str; 11] = [
+    "style", "name", "tile", "behavior", "type", "flip", "pattern", "entity", "id", "props",
+    "ranges",
+];
 const DRAWING_KEYS: [&str; 5] = ["tiles", "backgrounds", "rows", "legend", "foreground"];
 
 /// What a stroke puts in each of its cells.
@@ -91,7 +93,7 @@ struct Planner<'a, 'w> {
     definitions: BTreeMap<&'a str, At<'a>>,
     /// The level's own legend, which every layer and pattern may use.
     legend: BTreeMap<char, At<'a>>,
-    slots: BTreeMap<(&'a str, Behavior), Slot>,
+    slots: BTreeMap<(&'a str, Behavior, Flip), Slot>,
     planned: BTreeMap<&'a str, usize>,
     /// The patterns being read, outermost first.
     open: Vec<&'a str>,
@@ -181,7 +183,9 @@ impl<'a> Planner<'a, '_> {
                     self.brush(at)?
                 }
                 (None, Some(Standard::Blank)) => Brush::Blank,
-                (None, Some(Standard::Tile(style, behavior))) => self.tile(style, behavior, row)?,
+                (None, Some(Standard::Tile(style, behavior))) => {
+                    self.tile(style, behavior, Flip::default(), row)?
+                }
                 (None, Some(Standard::Entity(name))) => Brush::Entity(name, row),
                 (None, None) => return Ok(None),
             },
@@ -201,7 +205,12 @@ impl<'a> Planner<'a, '_> {
             None if self.form == Form::Corners && style == "ground" => Behavior::Ground,
             None => Behavior::Scenery,
         };
-        self.tile(style, behavior, entry)
+        let flip = entry.get("flip").map_or(Ok(""), At::word)?;
+        if flip.contains(|letter| !"hvd".contains(letter)) {
+            self.warnings
+                .add(entry, format!("a flip is made of h, v and d, unlike {}", quoted(flip)));
+        }
+        self.tile(style, behavior, Flip::from_letters(flip), entry)
     }
 
     fn behavior(&mut self, at: At<'a>) -> Result<Behavior, Problem> {
@@ -221,13 +230,19 @@ impl<'a> Planner<'a, '_> {
 
     /// A tile that one word describes: its sprite, and its behaviour too if the word is one.
     fn namesake(&mut self, word: &'a str, at: At<'a>) -> Result<Brush<'a>, Problem> {
-        self.tile(word, Behavior::named(word).unwrap_or(Behavior::Scenery), at)
+        self.tile(word, Behavior::named(word).unwrap_or(Behavior::Scenery), Flip::default(), at)
     }
 
-    fn tile(&mut self, style: &'a str, behavior: Behavior, at: At) -> Result<Brush<'a>, Problem> {
+    fn tile(
+        &mut self,
+        style: &'a str,
+        behavior: Behavior,
+        flip: Flip,
+        at: At,
+    ) -> Result<Brush<'a>, Problem> {
         let tiles = &mut self.plan.tiles;
-        let slot = *self.slots.entry((style, behavior)).or_insert_with(|| {
-            tiles.push(Tile { style: style.into(), behavior });
+        let slot = *self.slots.entry((style, behavior, flip)).or_insert_with(|| {
+            tiles.push(Tile { style: style.into(), behavior, flip });
             Slot::of(tiles.len() - 1)
         });
         if tiles.len() > MOST_TILES {

@@ -66,7 +66,7 @@ pub(super) struct Warnings {
 }
 
 impl Warnings {
-    const MOST: usize = 200;
+    pub(super) const MOST: usize = 200;
 
     pub(super) fn add(&mut self, at: At, message: impl Into<String>) {
         let message = message.into();

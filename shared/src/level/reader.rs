@@ -4,26 +4,28 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::document::{At, Document};
+use super::draft::{HEADING, Thing};
+use super::files::Files;
 use super::form::Form;
 use super::limits::LONGEST_WORD;
 use super::objects::Objects;
 use super::plan::Plan;
-use super::problem::Warnings;
-use super::{Level, LevelKind, Problem, landmarks, paint, passages, spawns};
+use super::problem::{Warnings, quoted};
+use super::{
+    Level, LevelKind, OwnSheet, Problem, landmarks, paint, passages, sheets, spawns, tiled,
+};
 use crate::printable;
 
 #[rustfmt::skip]
-const LEVEL_KEYS: [&str; 16] = [
+const LEVEL_KEYS: [&str; 17] = [
     "version", "title", "kind", "spriteSheet", "musicSheet", "patternSheet", "patterns", "layers",
     "backgrounds", "tiles", "rows", "legend", "checkpoints", "entities", "triggers", "$schema",
+    "look",
 ];
-
-type Open<'a> = Box<dyn FnMut(&Path) -> io::Result<Vec<u8>> + 'a>;
 
 /// Reads a level from its bytes.
 pub struct Reader<'a> {
-    file: PathBuf,
-    open: Open<'a>,
+    files: Files<'a>,
 }
 
 /// A level that was read.
@@ -34,26 +36,42 @@ pub struct Reading {
     pub level: Level,
     /// What was not understood. The level plays all the same.
     pub warnings: Vec<Problem>,
+    pub(super) heading: Vec<(&'static str, String)>,
+    pub(super) things: Vec<Thing>,
 }
 
 impl<'a> Reader<'a> {
     /// A reader for the file at this path, which names the level and is quoted in messages.
+    /// One that ends in `.tmx` is a map of the Tiled editor.
     pub fn new(file: impl Into<PathBuf>) -> Reader<'a> {
-        Reader { file: file.into(), open: Box::new(|_| Err(io::ErrorKind::NotFound.into())) }
+        let open = Box::new(|_: &Path| Err(io::ErrorKind::NotFound.into()));
+        Reader { files: Files { level: file.into(), open } }
     }
 
     /// Gives the reader a way to fetch the other files that a level names, such as a pattern sheet.
-    /// Without one, none is found.
+    /// Without one, none is found. It is for `open` to refuse a path that leads too far.
     #[must_use]
     pub fn files(self, open: impl FnMut(&Path) -> io::Result<Vec<u8>> + 'a) -> Reader<'a> {
-        Reader { open: Box::new(open), ..self }
+        Reader { files: Files { open: Box::new(open), ..self.files } }
     }
 
     /// Reads the level, or says what is wrong with it.
     pub fn read(mut self, bytes: &[u8]) -> Result<Reading, Problem> {
-        let mut warnings = Warnings::default();
-        let document = Document::parse(&self.file.to_string_lossy(), bytes)?;
+        if !self.files.level.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tmx")) {
+            return self.read_json(bytes);
+        }
+        let import = tiled::import(bytes, &mut self.files)?;
+        let reading = self.read_json(import.to_json().as_bytes());
+        import.complete(reading)
+    }
+
+    fn read_json(&mut self, bytes: &[u8]) -> Result<Reading, Problem> {
+        let (files, mut warnings) = (&mut self.files, Warnings::default());
+        let document = Document::parse(&files.level.to_string_lossy(), bytes)?;
         let root = document.root();
+        if let Some(at) = root.get("tiledversion") {
+            return Err(at.error("this is Tiled's own JSON; save the map as a .tmx file"));
+        }
         if document.garbled {
             warnings.add(
                 root,
@@ -62,7 +80,7 @@ impl<'a> Reader<'a> {
         }
         warnings.check_keys(root, &LEVEL_KEYS)?;
         let form = Form::of(root)?;
-        let sheet = root.get("patternSheet").map(|name| self.pattern_sheet(name)).transpose()?;
+        let sheet = root.get("patternSheet").map(|name| files.pattern_sheet(name)).transpose()?;
         let plan = Plan::read(root, sheet.as_ref().map(Document::root), form, &mut warnings)?;
         let paint::Painting { map, layers, marks } = paint::paint(&plan, form, root)?;
 
@@ -72,18 +90,27 @@ impl<'a> Reader<'a> {
         let start = checkpoints[0].position;
         let goal = landmarks::goal(&map, (&layers, &plan.tiles), &objects, start, &mut warnings);
         let spawns = spawns::read(&map, &objects, &mut warnings)?;
-        let passages =
-            passages::read(&map, &objects, start, &mut |name| self.is_beside(name), &mut warnings)?;
+        let passages = passages::read(
+            &map,
+            &objects,
+            start,
+            &mut |name| files.has_level(name),
+            &mut warnings,
+        )?;
 
         let name =
-            printable(&self.file.file_stem().unwrap_or_default().to_string_lossy(), LONGEST_WORD);
+            printable(&files.level.file_stem().unwrap_or_default().to_string_lossy(), LONGEST_WORD);
         let title = printable(root.get("title").map_or(Ok(&*name), At::word)?, LONGEST_WORD);
-        let look = root.get("spriteSheet").map_or(Ok(""), At::word)?.into();
+        let look = root.get_any(&["look", "spriteSheet"]).map_or(Ok(""), At::word)?.into();
+        let own_sheets = own_sheets(root, files, &mut warnings)?;
+        let word = |key| Some((key, root.get(key)?.word().ok()?.into()));
+        let heading = HEADING.into_iter().filter_map(word).collect();
         let (kind, tiles, signs) = (kind(root, &mut warnings)?, plan.tiles, objects.signs);
         let level = Level {
             name,
             title,
             look,
+            own_sheets,
             kind,
             map,
             tiles,
@@ -94,40 +121,22 @@ impl<'a> Reader<'a> {
             passages,
             signs,
         };
-        Ok(Reading { level, warnings: warnings.list })
-    }
-
-    fn is_beside(&mut self, level: &str) -> bool {
-        is_bare(level) && (self.open)(&self.file.with_file_name(format!("{level}.json"))).is_ok()
-    }
-
-    fn pattern_sheet(&mut self, at: At) -> Result<Document, Problem> {
-        let name = at.word()?;
-        if !is_bare(name) {
-            return Err(
-                at.error(format!("a pattern sheet is named without a folder, unlike {name:?}"))
-            );
-        }
-        let folder = self.file.parent().unwrap_or(Path::new(""));
-        let places = [folder.join("../sprites/patterns"), folder.into()]
-            .map(|f| f.join(format!("{name}.json")));
-        for place in &places {
-            match (self.open)(place) {
-                Ok(bytes) => return Document::parse(&place.to_string_lossy(), &bytes),
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => return Err(at.error(format!("cannot read {place:?}: {error}"))),
-            }
-        }
-        let [first, second] = places;
-        Err(at.error(format!(
-            "pattern sheet {name:?} is not found; looked for {first:?} and {second:?}"
-        )))
+        Ok(Reading { level, warnings: warnings.list, heading, things: objects.things })
     }
 }
 
-/// Whether a name can only mean a file in the folder where it is looked for.
-fn is_bare(name: &str) -> bool {
-    !name.contains(['/', '\\', ':']) && !name.contains(char::is_control)
+/// A sheet that cannot be used costs a warning, since the level plays as well in our art.
+fn own_sheets(
+    level: At,
+    files: &mut Files,
+    warnings: &mut Warnings,
+) -> Result<Vec<OwnSheet>, Problem> {
+    let Some(at) = level.get("spriteSheet") else { return Ok(Vec::new()) };
+    let name = at.word()?;
+    Ok(sheets::named(name, files).unwrap_or_else(|cause| {
+        warnings.add(at, format!("the sprite sheet {} is left out: {cause}", quoted(name)));
+        Vec::new()
+    }))
 }
 
 fn kind(level: At, warnings: &mut Warnings) -> Result<LevelKind, Problem> {

@@ -75,6 +75,32 @@ pub struct Tile {
     pub style: String,
     /// What it does.
     pub behavior: Behavior,
+    /// How its sprite is mirrored.
+    pub flip: Flip,
+}
+
+/// The mirrorings of a sprite. As in Tiled, the diagonal one comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Flip {
+    /// Left for right.
+    pub horizontal: bool,
+    /// Top for bottom.
+    pub vertical: bool,
+    /// Columns for rows.
+    pub diagonal: bool,
+}
+
+impl Flip {
+    /// From any of the letters `h`, `v` and `d`.
+    pub(crate) fn from_letters(letters: &str) -> Flip {
+        let [horizontal, vertical, diagonal] = ['h', 'v', 'd'].map(|it| letters.contains(it));
+        Flip { horizontal, vertical, diagonal }
+    }
+
+    pub(crate) fn letters(self) -> String {
+        let flips = [('h', self.horizontal), ('v', self.vertical), ('d', self.diagonal)];
+        flips.into_iter().filter_map(|(letter, is_set)| is_set.then_some(letter)).collect()
+    }
 }
 
 impl Tile {

@@ -4,13 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::fixtures::WireFixtures;
 use super::messages::down;
-use super::wire::{Malformed, ensure, message, take};
+use super::wire::{Malformed, Parts, ensure, message, put_part, take};
 use crate::collision::TileMap;
-use crate::level::{Behavior, Checkpoint, Layer, LevelKind, Slot, Tile};
+use crate::level::{Behavior, Checkpoint, Flip, Layer, LevelKind, OwnSheet, Slot, Tile};
 use crate::level::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS, TALLEST, WIDEST};
+use crate::level::{MOST_SHEET_BYTES, MOST_SHEETS};
 use crate::{Level, Point, Rect, Subpixels, printable};
 
 pub(super) const LONGEST_TEXT: usize = 128;
+
+/// The part with the letters of each tile's flip, if any tile has one.
+const FLIPS: u8 = 0;
+/// The part with the description and the image of each of the level's own sheets.
+const SHEETS: u8 = 1;
 
 /// Cells row by row, as counts of equal values.
 type Runs = Vec<(u32, u16)>;
@@ -64,17 +70,33 @@ impl Level {
             goal: self.goal.map(edges),
             fixtures: WireFixtures::of(self),
         };
-        message(down::LEVEL, &wire)
+        let mut frame = message(down::LEVEL, &wire);
+        if self.tiles.iter().any(|tile| tile.flip != Flip::default()) {
+            put_part(
+                &mut frame,
+                FLIPS,
+                &Vec::from_iter(self.tiles.iter().map(|it| it.flip.letters())),
+            );
+        }
+        let sheets = self.own_sheets.iter().map(|sheet| (&sheet.description, &sheet.image));
+        put_part(&mut frame, SHEETS, &Vec::from_iter(sheets));
+        frame
     }
 }
 
 pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let wire: WireLevel = take(head)?;
+    let parts = Parts::read(head)?;
+    let (flips, sheets): (Vec<&str>, Vec<(&str, &[u8])>) =
+        (parts.list(FLIPS)?, parts.list(SHEETS)?);
     let (width, height) = (i32::from(wire.width), i32::from(wire.height));
     let count = usize::from(wire.width) * usize::from(wire.height);
     let is_in_limits = (1..=WIDEST).contains(&width)
         && (1..=TALLEST).contains(&height)
         && count <= MOST_CELLS
+        && sheets.len() <= MOST_SHEETS
+        && sheets.iter().map(|(text, image)| text.len() + image.len()).sum::<usize>()
+            <= MOST_SHEET_BYTES
         && wire.layers.len() <= MOST_LAYERS.min(MOST_LAYER_CELLS / count)
         && wire.tiles.len() < u16::MAX.into()
         && (1..=MOST_CHECKPOINTS).contains(&wire.checkpoints.len());
@@ -88,21 +110,26 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let slot = |number| {
         ensure(usize::from(number) <= wire.tiles.len(), "no such tile").map(|()| Slot(number))
     };
-    let tile = |&(style, number)| {
-        Ok(Tile { style: printable(style, LONGEST_TEXT), behavior: behavior(number)? })
+    let tile = |(index, &(style, number))| {
+        let flip = Flip::from_letters(flips.get(index).copied().unwrap_or(""));
+        Ok(Tile { style: printable(style, LONGEST_TEXT), behavior: behavior(number)?, flip })
     };
     let layer = |(foreground, runs): &(bool, Runs)| {
         Ok(Layer { foreground: *foreground, cells: unpack(runs, count, slot)? })
     };
     let checkpoint =
         |&(position, area): &(_, Edges)| Checkpoint { position: point(position), area: rect(area) };
-    let tiles: Vec<Tile> = wire.tiles.iter().map(tile).collect::<Result<_, _>>()?;
+    let tiles: Vec<Tile> = wire.tiles.iter().enumerate().map(tile).collect::<Result<_, _>>()?;
     let layers: Vec<Layer> = wire.layers.iter().map(layer).collect::<Result<_, _>>()?;
     let (spawns, passages, signs) = wire.fixtures.read()?;
     Ok(Level {
         name: printable(wire.name, LONGEST_TEXT),
         title: printable(wire.title, LONGEST_TEXT),
         look: printable(wire.look, LONGEST_TEXT),
+        own_sheets: sheets
+            .iter()
+            .map(|&(text, image)| OwnSheet { description: text.into(), image: image.into() })
+            .collect(),
         kind: LevelKind::named(wire.kind).unwrap_or(LevelKind::Platform),
         map: TileMap::new(width, unpack(&wire.map, count, behavior)?, &layers, &tiles),
         tiles,

@@ -25,6 +25,10 @@ impl Respawn {
         self.shield = SHIELD_TIME;
     }
 
+    pub(crate) fn begin_again_from(&mut self, checkpoint: u16) {
+        *self = Respawn { checkpoint, ..Respawn::NEW };
+    }
+
     pub(crate) fn checkpoint(self) -> usize {
         self.checkpoint.into()
     }

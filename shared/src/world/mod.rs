@@ -4,6 +4,7 @@ mod absences;
 mod contacts;
 mod orders;
 mod population;
+mod revision;
 mod rounds;
 mod solitude;
 mod strikes;

@@ -1,6 +1,8 @@
 //! `stompede level`: tools for level makers.
 
 mod check;
+mod convert;
+mod new;
 mod render;
 
 use std::path::{Path, PathBuf};
@@ -25,6 +27,10 @@ pub(super) enum LevelCommand {
     Check(check::Check),
     /// Draw a whole level to a PNG
     Render(render::Render),
+    /// Write a small level to start from, as JSON or for the Tiled editor
+    New(new::New),
+    /// Turn a level into a map for the Tiled editor, or the other way
+    Convert(convert::Convert),
 }
 
 impl LevelCommand {
@@ -33,6 +39,8 @@ impl LevelCommand {
             LevelCommand::Map { level } => Ok(load(&level)?.map_rows().try_for_each(say)?),
             LevelCommand::Check(check) => check.run(),
             LevelCommand::Render(render) => render.run(),
+            LevelCommand::New(new) => new.run(),
+            LevelCommand::Convert(convert) => convert.run(),
             LevelCommand::List => content::level_names().try_for_each(|name| {
                 let level = load(name.as_ref())?;
                 Ok(say(format_args!("{name}\t{}\t{}", level.kind().name(), level.title()))?)
@@ -46,26 +54,27 @@ pub(super) fn load(name_or_path: &Path) -> Outcome<Level> {
     warn_of(content::level(name_or_path)?, name_or_path)
 }
 
-/// Loads the levels that this one leads to. One that is broken costs a warning, as a missing one does.
-pub(super) fn load_beside(file: &Path, first: &Level) -> Outcome<Vec<Level>> {
-    let mut levels = Vec::new();
-    for reading in content::levels_beside(file, first) {
-        match reading {
-            Ok(reading) => {
-                let file = file.with_file_name(format!("{}.json", reading.level.name()));
-                levels.push(warn_of(reading, &file)?);
-            }
-            Err(error) => {
-                complain(format_args!("warning: {error}; the way there ends the level instead"))
-            }
-        }
-    }
-    Ok(levels)
+pub(super) fn warn_of(reading: Reading, file: &Path) -> Outcome<Level> {
+    print_warnings(&reading, file)?;
+    Ok(reading.level)
 }
 
-fn warn_of(reading: Reading, file: &Path) -> Outcome<Level> {
-    for warning in content::warnings(&reading, file)? {
+fn print_warnings(reading: &Reading, file: &Path) -> Outcome {
+    for warning in content::warnings(reading, file)? {
         complain(format_args!("warning: {warning}"));
     }
-    Ok(reading.level)
+    Ok(())
+}
+
+fn write(file: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
+    Ok(std::fs::write(file, bytes).map_err(|error| format!("cannot write {file:?}: {error}"))?)
+}
+
+/// Writes a file that levels rely on beside one, unless it is there: its maker may have changed it.
+fn provide(level: &Path, (name, bytes): (&str, &[u8])) -> Outcome<PathBuf> {
+    let file = level.with_file_name(name);
+    if !file.exists() {
+        write(&file, bytes)?;
+    }
+    Ok(file)
 }

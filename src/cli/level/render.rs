@@ -40,7 +40,6 @@ impl Render {
         };
         let mut png = Vec::new();
         Portrait::new(&level, &content::art()?)?.with_trail(&trail).write_png(&mut png)?;
-        Ok(std::fs::write(&output, png)
-            .map_err(|error| format!("cannot write {output:?}: {error}"))?)
+        super::write(&output, png)
     }
 }

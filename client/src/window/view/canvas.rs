@@ -9,7 +9,7 @@ use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 use super::atlas::{Atlas, Packer};
 use super::backdrop::Backdrops;
 use super::text::Font;
-use crate::art::Region;
+use crate::art::{Region, Tileset};
 use crate::{Art, ArtError, Viewport};
 
 // From the art's palette.
@@ -37,6 +37,8 @@ pub(in crate::window) struct Canvas {
     pub(super) font: Font,
     pub(super) backdrops: Backdrops,
     pub(super) texture: Texture2D,
+    /// The part of it that holds the current level's tiles.
+    pub(super) tile_room: Region,
     /// The player has asked for reduced motion.
     pub(in crate::window) is_calm: bool,
 }
@@ -44,6 +46,8 @@ pub(in crate::window) struct Canvas {
 impl Canvas {
     pub(in crate::window) fn new(art: &Art) -> Result<Canvas, ArtError> {
         let mut packer = Packer::new();
+        let [width, height] = Tileset::IMAGE_SIZE;
+        let tile_room = packer.reserve(width, height).unwrap_or_default();
         let atlas = Atlas::new(art, &mut packer)?;
         let font = Font::new(&atlas, &mut packer);
         let backdrops = Backdrops::new(&atlas, &packer.image);
@@ -55,6 +59,7 @@ impl Canvas {
             font,
             backdrops,
             texture,
+            tile_room,
             is_calm: false,
         })
     }

@@ -92,7 +92,7 @@ impl View {
     ) -> Vec<EntityId> {
         let &Moment { events, pressed, elapsed } = moment;
         if scene.confirmed.clock() < self.clock || !self.tiles.is_for(scene.level) {
-            let tiles = Tiles::new(scene.level, art, &canvas.atlas);
+            let tiles = Tiles::new(scene.level, art, canvas);
             *self =
                 View { tiles, watching: self.watching, hud: self.hud.renewed(), ..View::default() };
         }

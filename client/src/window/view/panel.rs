@@ -191,8 +191,8 @@ fn draw_value(
 }
 
 /// A message along the bottom of the screen, over whatever else is there.
-pub(in crate::window) fn notice(canvas: &Canvas, text: &str) {
-    let (view, pen) = (canvas.viewport, canvas.small_pen(WHITE));
+pub(in crate::window) fn notice(canvas: &Canvas, text: &str, colour: Color) {
+    let (view, pen) = (canvas.viewport, canvas.small_pen(colour));
     let lines = canvas.wrap(text, view.width - 16 * view.zoom, pen);
     let top = view.height - (lines.len() as i32 * LINE + 4) * pen.zoom;
     canvas.fill([0, top, view.width, view.height - top], INK.with_alpha(0.85));

@@ -1,11 +1,12 @@
 //! A level's tile layers.
 
-use stompede_shared::level::{Behavior, Tile};
+use macroquad::texture::Image;
+use stompede_shared::level::{Behavior, OwnSheet, Tile};
 use stompede_shared::{Cell, Level};
 
 use super::Shot;
-use super::atlas::Atlas;
-use crate::art::{Region, Tileset, look_of};
+use super::canvas::Canvas;
+use crate::art::{Tileset, look_of};
 use crate::{Art, Scene};
 
 /// One level's tiles as play has left them.
@@ -14,22 +15,24 @@ pub(super) struct Tiles {
     pub(super) look: &'static str,
     tiles: Vec<Tile>,
     tileset: Tileset,
-    used_block: Option<Region>,
+    own_sheets: Vec<OwnSheet>,
 }
 
 impl Tiles {
-    pub(super) fn new(level: &Level, art: &Art, atlas: &Atlas) -> Tiles {
-        let look = look_of(level);
-        Tiles {
-            look,
-            tiles: level.tiles().into(),
-            tileset: Tileset::new(level, art, |name| atlas.clip(look, name)),
-            used_block: atlas.frame(look, "chance-used", 0.0),
-        }
+    /// Its pictures take the place of the last level's in the canvas's texture.
+    pub(super) fn new(level: &Level, art: &Art, canvas: &Canvas) -> Tiles {
+        let (tileset, image) = Tileset::new(level, art);
+        let [left, top, width, height] = canvas.tile_room;
+        let image = Image { bytes: image.into_raw(), width, height };
+        canvas.texture.update_part(&image, left.into(), top.into(), width.into(), height.into());
+        let (tiles, own_sheets) = (level.tiles().into(), level.own_sheets().into());
+        Tiles { look: look_of(level), tiles, tileset, own_sheets }
     }
 
     pub(super) fn is_for(&self, level: &Level) -> bool {
-        self.look == look_of(level) && self.tiles == level.tiles()
+        self.look == look_of(level)
+            && self.tiles == level.tiles()
+            && self.own_sheets == level.own_sheets()
     }
 
     /// Draws the layers behind the entities or those in front.
@@ -67,11 +70,13 @@ impl Tiles {
             Behavior::Coin if is_taken() => return,
             Behavior::Brick if world.is_broken(cell) => return,
             _ if behavior.is_solid() && level.behavior(cell).is_prize() && is_taken() => {
-                self.used_block
+                self.tileset.used_block
             }
             _ => None,
         };
         let hop = if behavior.is_solid() { shot.jolts.hop_of(cell) } else { 0.0 };
-        lens.canvas.sprite(used.unwrap_or(region), left, top - lens.canvas.viewport.scale(hop));
+        let ([x, y, width, height], room) = (used.unwrap_or(region), lens.canvas.tile_room);
+        let region = [room[0] + x, room[1] + y, width, height];
+        lens.canvas.sprite(region, left, top - lens.canvas.viewport.scale(hop));
     }
 }

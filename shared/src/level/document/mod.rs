@@ -2,6 +2,8 @@
 
 mod tree;
 
+use std::borrow::Cow;
+
 use super::Problem;
 use super::limits::{FURTHEST, LONGEST_WORD, MOST_FILE_BYTES};
 use super::problem::quoted;
@@ -17,21 +19,35 @@ pub(super) struct Document {
 
 impl Document {
     pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Document, Problem> {
-        if bytes.len() > MOST_FILE_BYTES {
-            let message =
-                format!("the file is larger than the limit of {} MiB", MOST_FILE_BYTES >> 20);
-            return Err(Problem::of_file(file, message));
-        }
-        let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+        let (text, garbled) = decode(file, bytes)?;
         match json5::from_str(&text) {
             Ok(root) => Ok(Document { file: file.into(), text: text.into(), root, garbled }),
             Err(error) => Err(syntax_problem(file, &text, &error)),
         }
     }
 
+    pub(super) fn into_text(self) -> String {
+        self.text
+    }
+
     pub(super) fn root(&self) -> At<'_> {
         At { document: self, node: &self.root }
     }
+}
+
+/// A file's text, and whether some of its bytes were not text.
+pub(super) fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<(Cow<'a, str>, bool), Problem> {
+    if bytes.len() > MOST_FILE_BYTES {
+        let message = format!("the file is larger than the limit of {} MiB", MOST_FILE_BYTES >> 20);
+        return Err(Problem::of_file(file, message));
+    }
+    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    Ok((text, garbled))
+}
+
+/// The line and column of a byte, both from 1.
+pub(super) fn position_of(offset: usize, text: &str) -> (usize, usize) {
+    counted_from_one(json5::Position::from_offset(text.floor_char_boundary(offset), text))
 }
 
 fn syntax_problem(file: &str, text: &str, error: &json5::Error) -> Problem {
@@ -47,9 +63,8 @@ fn syntax_problem(file: &str, text: &str, error: &json5::Error) -> Problem {
         }
         None => cause.into(),
     };
-    let position =
-        error.position().unwrap_or_else(|| json5::Position::from_offset(text.len(), text));
-    Problem { position: Some(counted_from_one(position)), ..Problem::of_file(file, message) }
+    let position = error.position().map_or_else(|| position_of(text.len(), text), counted_from_one);
+    Problem { position: Some(position), ..Problem::of_file(file, message) }
 }
 
 fn counted_from_one(position: json5::Position) -> (usize, usize) {
@@ -144,6 +159,17 @@ impl<'a> At<'a> {
     pub(super) fn whole_number(self) -> Result<i32, Problem> {
         let number = self.number()?;
         if number.fract() == 0.0 { Ok(number as i32) } else { Err(self.is_not("a whole number")) }
+    }
+
+    /// The value, unless it is a list or an object.
+    pub(super) fn plain(self) -> Option<serde_json::Value> {
+        match self.node.value {
+            Value::Bool(truth) => Some(truth.into()),
+            Value::Number(number) if number.fract() == 0.0 => Some((number as i64).into()),
+            Value::Number(number) => Some(number.into()),
+            Value::Text(ref text) => Some((**text).into()),
+            _ => None,
+        }
     }
 
     fn is_not(self, wanted: &str) -> Problem {

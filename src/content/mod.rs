@@ -1,13 +1,16 @@
 //! Finds levels, art and sound: built into the binary, or in files.
 
-use std::fs::File;
-use std::io::{self, Read};
+mod library;
+mod project;
+
+pub use library::Library;
+
+use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use stompede_client::{Art, ArtError};
-use stompede_shared::Level;
-use stompede_shared::level::{MOST_FILE_BYTES, Problem, Reader, Reading};
+use stompede_shared::level::{Problem, Reading};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
@@ -24,8 +27,6 @@ const PLAYLIST: [&str; 8] = [
     "cannon-keep",
     "ember-throne",
 ];
-/// The most levels that are loaded because pipes and triggers lead to them from one.
-const MOST_BESIDE: usize = 64;
 
 /// Why a level could not be loaded.
 #[derive(Debug, thiserror::Error)]
@@ -49,38 +50,7 @@ pub fn level_names() -> impl Iterator<Item = &'static str> {
 
 /// Loads the built-in level of this name, or else the file at this path.
 pub fn level(name_or_path: impl AsRef<Path>) -> Result<Reading, LevelError> {
-    let path = name_or_path.as_ref();
-    if level_names().any(|name| path.as_os_str() == name) {
-        let file = path.with_extension("json");
-        let bytes =
-            embedded(&LEVELS, &file).map_err(|error| LevelError::Unreadable(path.into(), error))?;
-        return Ok(Reader::new(file).files(|sheet| embedded(&LEVELS, sheet)).read(&bytes)?);
-    }
-    let bytes = read_bounded(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => LevelError::NotFound(path.into()),
-        _ => LevelError::Unreadable(path.into(), error),
-    })?;
-    Ok(Reader::new(path).files(read_bounded).read(&bytes)?)
-}
-
-/// Loads every level that the [doors](Level::doors) of the one from this file lead to, and those
-/// that theirs lead to, up to 64.
-pub fn levels_beside(file: &Path, first: &Level) -> Vec<Result<Reading, LevelError>> {
-    let (mut names, mut readings) = (vec![first.name().to_string()], Vec::new());
-    let note = |level: &Level, names: &mut Vec<String>| {
-        for door in level.doors() {
-            if names.len() <= MOST_BESIDE && !names.iter().any(|name| name == door) {
-                names.push(door.into());
-            }
-        }
-    };
-    note(first, &mut names);
-    while let Some(name) = names.get(readings.len() + 1) {
-        let reading = level(file.with_file_name(format!("{name}.json")));
-        reading.iter().for_each(|reading| note(&reading.level, &mut names));
-        readings.push(reading);
-    }
-    readings
+    Library::default().level(name_or_path.as_ref())
 }
 
 /// A reading's own warnings, and one for each sprite that the level in `file` names and the art lacks.
@@ -112,11 +82,4 @@ pub fn asset(name: &str, overrides: Option<&Path>) -> io::Result<Vec<u8>> {
 
 fn embedded(folder: &Dir, file: &Path) -> io::Result<Vec<u8>> {
     folder.get_file(file).map(|file| file.contents().into()).ok_or(io::ErrorKind::NotFound.into())
-}
-
-/// Reads one byte more than the reader accepts, so that it can say that the file is too large.
-fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,0 +1,452 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="stompede" tilewidth="16" tileheight="16" tilecount="91" columns="13">
+ <properties>
+  <property name="preview" type="bool" value="true"/>
+ </properties>
+ <image source="stompede.png" width="208" height="112"/>
+ <tile id="0" type="start"/>
+ <tile id="1" type="checkpoint"/>
+ <tile id="2" type="goal"/>
+ <tile id="3" type="walker">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="4" type="shell">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="5" type="flyer">
+  <properties>
+   <property name="down" value=""/>
+   <property name="right" value=""/>
+  </properties>
+ </tile>
+ <tile id="6" type="plant"/>
+ <tile id="7" type="fish">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="8" type="cannon">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="9" type="boss">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="10" type="spring"/>
+ <tile id="11" type="lift">
+  <properties>
+   <property name="down" value=""/>
+   <property name="right" value=""/>
+  </properties>
+ </tile>
+ <tile id="12" type="pipe">
+  <properties>
+   <property name="backTo" value=""/>
+   <property name="dir" value=""/>
+   <property name="goesTo" value=""/>
+   <property name="to" value=""/>
+  </properties>
+ </tile>
+ <tile id="13" type="sign">
+  <properties>
+   <property name="text" value=""/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="ground"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="behavior" value="brick"/>
+   <property name="style" value="bricks"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="behavior" value="platform"/>
+   <property name="style" value="platform"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="behavior" value="coin"/>
+   <property name="style" value="coin"/>
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="behavior" value="prize"/>
+   <property name="style" value="chance"/>
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="behavior" value="prize-power"/>
+   <property name="style" value="chance"/>
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="behavior" value="prize-star"/>
+   <property name="style" value="chance"/>
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="behavior" value="spikes"/>
+   <property name="style" value="spikes"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="behavior" value="lava"/>
+   <property name="style" value="lava"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="behavior" value="lava"/>
+   <property name="style" value="lava-deep"/>
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="waves"/>
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="water"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-insert-vert-left"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-insert-vert-right"/>
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-insert-hor-top"/>
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-hor-top"/>
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-conn-hor-top"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="chocolate"/>
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="plank"/>
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="coral"/>
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="bridge"/>
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="cloud-tile"/>
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="cannon-base"/>
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="castle-top"/>
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-vert-left"/>
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-vert-right"/>
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-insert-hor-bottom"/>
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-hor-bottom"/>
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="behavior" value="ground"/>
+   <property name="style" value="pipe-conn-hor-bottom"/>
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tuft"/>
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="flower"/>
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="rock"/>
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="vine"/>
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="weed"/>
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="fence"/>
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="chain"/>
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="torch"/>
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="cloud-1-1"/>
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="cloud-1-2"/>
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="cloud-1-3"/>
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tree-1-1"/>
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tree-1-2"/>
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tree-1-3"/>
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="bush-1"/>
+  </properties>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="bush-2"/>
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="bush-3"/>
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="hill-left"/>
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="hill-top"/>
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="hill-right"/>
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="hill-fill"/>
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="cloud-2-1"/>
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="cloud-2-2"/>
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="cloud-2-3"/>
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tree-2-1"/>
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tree-2-2"/>
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tree-2-3"/>
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tree-trunk"/>
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="tree-small"/>
+  </properties>
+ </tile>
+ <tile id="73">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="castle-wall"/>
+  </properties>
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="castle-window"/>
+  </properties>
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="castle-arch"/>
+  </properties>
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="castle-door"/>
+  </properties>
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="castle-top"/>
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="wall"/>
+  </properties>
+ </tile>
+</tileset>

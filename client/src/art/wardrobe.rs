@@ -1,0 +1,93 @@
+//! The sheets that a level's tiles are drawn from: its own first, and then those of its look.
+
+use std::collections::BTreeSet;
+
+use image::{Rgba, RgbaImage};
+use stompede_shared::level::{Flip, OwnSheet, Tile};
+use stompede_shared::{Level, printable};
+
+use super::{Art, Region, Sheet, find_look, look_of, stand_ins};
+
+/// Of a tile, in pixels.
+pub(super) const SIDE: u32 = 16;
+const LONGEST_CAUSE: usize = 300;
+
+pub(super) struct Source {
+    pub(super) sheet: Sheet,
+    image: RgbaImage,
+}
+
+impl Source {
+    fn own(own: &OwnSheet) -> Result<Source, String> {
+        let sheet = Sheet::parse(own.description.as_bytes())?;
+        let image =
+            sheet.decode(&own.image).map_err(|cause| format!("{}: {cause}", sheet.image))?;
+        Ok(Source { sheet, image })
+    }
+
+    /// A part of the image, of any size, as one tile.
+    pub(super) fn picture(&self, region: Region, flip: Flip) -> RgbaImage {
+        let [left, top, width, height] = region.map(u32::from);
+        let mirrored = |at, is_flipped| if is_flipped { SIDE - 1 - at } else { at };
+        RgbaImage::from_fn(SIDE, SIDE, |x, y| {
+            let (x, y) = (mirrored(x, flip.horizontal), mirrored(y, flip.vertical));
+            let (x, y) = if flip.diagonal { (y, x) } else { (x, y) };
+            let pixel =
+                self.image.get_pixel_checked(left + x * width / SIDE, top + y * height / SIDE);
+            pixel.copied().unwrap_or(Rgba([0; 4]))
+        })
+    }
+}
+
+pub(super) struct Wardrobe {
+    own: Vec<Result<Source, String>>,
+    look: Source,
+}
+
+impl Wardrobe {
+    pub(super) fn new(level: &Level, art: &Art) -> Wardrobe {
+        let look = look_of(level);
+        // Whoever draws has already been told if the look's image is unsound.
+        let image = art.image(look).unwrap_or_default();
+        let own = level.own_sheets().iter().map(Source::own).collect();
+        Wardrobe { own, look: Source { sheet: art.sheets[look].0.clone(), image } }
+    }
+
+    /// The first sheet that has a sprite of this name.
+    pub(super) fn source_of(&self, name: &str) -> Option<&Source> {
+        self.own.iter().flatten().chain([&self.look]).find(|it| it.sheet.clips.contains_key(name))
+    }
+
+    /// The sprite that shows a tile, unless it is see-through.
+    pub(super) fn sprite<'a>(&self, tile: &'a Tile) -> Option<(&Source, &'a str)> {
+        let name = self.intended(tile).or_else(|| stand_ins::guessed(tile))?;
+        Some((self.source_of(name)?, name))
+    }
+
+    fn intended<'a>(&self, tile: &'a Tile) -> Option<&'a str> {
+        let style = &*tile.style;
+        let is_own = self.own.iter().flatten().any(|it| it.sheet.clips.contains_key(style));
+        let is_tile =
+            self.look.sheet.clips.get(style).is_some_and(|it| it.frames[0][2..] == [16, 16]);
+        is_own.then_some(style).or(stand_ins::chosen(tile)).or(is_tile.then_some(style))
+    }
+
+    pub(super) fn warnings(&self, level: &Level) -> Vec<String> {
+        let unknown_look = (find_look(level).is_none() && self.own.is_empty()).then(|| {
+            format!("unknown sprite sheet {:?} is drawn as {:?}", level.look(), look_of(level))
+        });
+        let unsound = self.own.iter().filter_map(|own| own.as_ref().err()).map(|cause| {
+            format!(
+                "a sprite sheet of the level's is left out: {}",
+                printable(cause, LONGEST_CAUSE)
+            )
+        });
+        let mut named = BTreeSet::new();
+        let stand_ins = level.tiles().iter().filter_map(|tile| {
+            let sprite = stand_ins::guessed(tile).filter(|_| self.intended(tile).is_none())?;
+            (!tile.style.is_empty() && named.insert(&tile.style))
+                .then(|| format!("unknown sprite {:?} is drawn as {sprite:?}", tile.style))
+        });
+        unknown_look.into_iter().chain(unsound).chain(stand_ins).collect()
+    }
+}

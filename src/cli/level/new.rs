@@ -1,0 +1,46 @@
+//! `stompede level new`: a small level to start from.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use stompede::shared::level::Reader;
+
+use super::convert::{Format, write_tmx};
+use super::{provide, write};
+use crate::cli::{Outcome, say};
+
+const STARTER: &str = include_str!("../../../assets/maker/template.json");
+const SCHEMA: (&str, &[u8]) =
+    ("level.schema.json", include_bytes!("../../../assets/maker/level.schema.json"));
+
+#[derive(Args)]
+pub(in crate::cli) struct New {
+    /// The file to make: .json, or .tmx for the Tiled editor
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+}
+
+impl New {
+    pub(super) fn run(self) -> Outcome {
+        let New { output } = self;
+        let format = Format::of(&output)?;
+        if output.symlink_metadata().is_ok() {
+            return Err(format!("{output:?} is already there; choose another name").into());
+        }
+        if let Some(folder) = output.parent() {
+            std::fs::create_dir_all(folder)
+                .map_err(|error| format!("cannot make {folder:?}: {error}"))?;
+        }
+        match format {
+            Format::Json => {
+                write(&output, STARTER).and_then(|()| provide(&output, SCHEMA).map(drop))?
+            }
+            Format::Tmx => {
+                write_tmx(&Reader::new("template.json").read(STARTER.as_bytes())?, &output)?
+            }
+        }
+        Ok(say(format_args!(
+            "wrote {output:?}. To play it as you change it: stompede host --watch --level {output:?}"
+        ))?)
+    }
+}

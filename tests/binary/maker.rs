@@ -1,0 +1,177 @@
+//! The level maker's loop: `level new`, `level convert`, `--watch`, the schema, and the real Tiled.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use stompede::shared::level::Reader;
+
+use crate::peer::Peer;
+use crate::process::{Process, YARD, folder_with_yard, stompede, wait_for};
+
+const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Runs `stompede level ...` in a folder, and gives its output, or its errors if it fails.
+fn level(folder: &Path, arguments: &str) -> Result<String, String> {
+    let output =
+        stompede(&["level"]).args(arguments.split(' ')).current_dir(folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn a_new_level_passes_its_check_in_both_formats_and_nothing_is_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, mine) = (folder.path(), folder.path().join("level.schema.json"));
+    fs::write(&mine, "mine").unwrap();
+    for (file, template) in [("a.json", "template.json"), ("maps/a.tmx", "template.tmx")] {
+        level(folder, &format!("new {file}")).unwrap();
+        assert!(
+            level(folder, &format!("check {file}"))
+                .unwrap()
+                .starts_with(&format!("{file}: route found"))
+        );
+        assert!(level(folder, &format!("new {file}")).unwrap_err().contains("is already there"));
+        assert!(
+            level(folder, &format!("convert {file} -o ./{file}"))
+                .unwrap_err()
+                .contains("would write over")
+        );
+        assert_eq!(
+            fs::read(folder.join(file)).unwrap(),
+            fs::read(format!("{PROJECT}/assets/maker/{template}")).unwrap()
+        );
+    }
+    assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
+    assert!(
+        level(folder, "convert a.json -o a.png")
+            .unwrap_err()
+            .contains("must end in .json, or in .tmx")
+    );
+}
+
+#[test]
+fn a_save_reaches_everyone_and_a_broken_one_only_the_log() {
+    let folder = folder_with_yard(&YARD);
+    let [file, swap, log] = ["yard.json", "yard.swap", "log"].map(|name| folder.path().join(name));
+    let mut command =
+        stompede(&["serve", "--listen", "127.0.0.1:0", "--level", "yard.json", "--watch"]);
+    let errors = fs::File::create(&log).unwrap().into();
+    let mut server = Process::start_with_errors_to(command.current_dir(folder.path()), errors);
+    let address = server.address();
+    let (mut ann, _) = Peer::hello(&address, json!({"name": "Ann"}));
+    ann.send(json!({"input": {"keys": ["right", "run"]}}));
+    let at_the_wall = ann.player("Ann", |ann| ann["x"].as_f64() > Some(100.0) && ann["vx"] == 0.0);
+
+    fs::write(&file, "{\n\"rows\": [oops").unwrap();
+    wait_for("the error", || {
+        fs::read_to_string(&log).unwrap().contains("yard.json:2:10: ").then_some(())
+    });
+    let (mut bob, _) = Peer::hello(&address, json!({"name": "Bob"}));
+    assert_eq!(bob.next_of("level")["map"][1], YARD[1]);
+
+    // As many editors save: to another file, which then takes the old one's place.
+    let floor = "#####.###################";
+    fs::write(&swap, json!({"rows": [YARD[0], floor]}).to_string()).unwrap();
+    fs::rename(swap, file).unwrap();
+    let mut elsewhere = Peer::connect(&address, "later");
+    for peer in [&mut ann, &mut bob] {
+        assert_eq!(peer.next_of("level")["map"][1], floor);
+    }
+    assert_eq!(ann.player("Ann", |_| true)["x"], at_the_wall["x"]);
+    elsewhere.send(json!({"hello": {}}));
+    assert_eq!(elsewhere.next_of("level")["map"][1], floor);
+}
+
+#[test]
+#[ignore = "needs tiled"]
+fn tiled_opens_our_maps_and_we_open_what_it_saves() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let tutorial = format!("{PROJECT}/tests/fixtures/levels/sheets.json");
+    fs::write(folder.join("tutorial.json"), stompede::content::level(tutorial).unwrap().to_json())
+        .unwrap();
+    for name in stompede::content::level_names().chain(["tutorial.json"]) {
+        level(folder, &format!("convert {name} -o ours.tmx")).unwrap();
+        let mut tiled = Command::new("tiled");
+        tiled.args(["--export-map", "tmx", "ours.tmx", "saved.tmx"]).current_dir(folder);
+        let saved = tiled
+            .env("QT_QPA_PLATFORM", "offscreen")
+            .env("XDG_CONFIG_HOME", folder)
+            .output()
+            .unwrap();
+        assert!(saved.status.success(), "{name}: {saved:?}");
+        level(folder, "convert saved.tmx -o back.json").unwrap();
+        let [before, after] = [name, "back.json"].map(|name| {
+            level(folder, &format!("render {name} -o picture.png")).unwrap();
+            (
+                level(folder, &format!("map {name}")).unwrap(),
+                fs::read(folder.join("picture.png")).unwrap(),
+            )
+        });
+        assert!(before == after, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python with jsonschema"]
+fn the_schema_takes_our_levels_and_refuses_slips() {
+    let parse = |file: &str| {
+        json5::from_str::<Value>(&fs::read_to_string(format!("{PROJECT}/{file}")).unwrap()).unwrap()
+    };
+    let ours = stompede::content::level_names().map(|name| format!("levels/{name}.json"));
+    let others =
+        ["assets/maker/template.json".into(), "tests/fixtures/levels/version-1.json".into()];
+    let mut good: Vec<Value> = ours.chain(others).map(|file| parse(&file)).collect();
+    good.push(
+        serde_json::from_str(&stompede::content::level("glimmer-cave").unwrap().to_json()).unwrap(),
+    );
+    let slips = [
+        json!({"title": "No tiles"}),
+        json!({"rows": [], "titel": ""}),
+        json!({"rows": [], "legend": {"ab": "tuft"}}),
+        json!({"rows": [], "entities": [{"name": "wakler", "pos": [0, 0]}]}),
+        json!({"tiles": [{"behavior": "grund", "ranges": [[0, 0]]}]}),
+        json!({"tiles": [{"style": "ground", "ranges": [[0]]}]}),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let cases = folder.path().join("cases.json");
+    fs::write(&cases, json!([parse("assets/maker/level.schema.json"), good, slips]).to_string())
+        .unwrap();
+    let script = "import json, sys, jsonschema
+schema, good, slips = json.load(open(sys.argv[1], encoding='utf-8'))
+for level in good: jsonschema.validate(level, schema)
+print([slip for slip in slips if jsonschema.Draft7Validator(schema).is_valid(slip)])";
+    let python = std::env::var("PYTHON").unwrap_or("python3".into());
+    let output = Command::new(python).args(["-c", script]).arg(cases).output().unwrap();
+    assert_eq!(
+        String::from_utf8_lossy(&output.stdout).trim(),
+        "[]",
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}
+
+#[test]
+fn every_word_that_the_schema_offers_is_one_that_the_game_knows() {
+    let schema: Value =
+        serde_json::from_str(include_str!("../../assets/maker/level.schema.json")).unwrap();
+    let words =
+        |pointer| schema["definitions"].pointer(pointer).unwrap().as_array().unwrap().iter();
+    let styles = words("/style/examples").map(|style| json!({"style": style, "ranges": [[0, 0]]}));
+    let behaviors = words("/behavior/enum").map(|it| json!({"behavior": it, "ranges": [[1, 1]]}));
+    let entities =
+        words("/entityName/anyOf/0/enum").map(|name| json!({"name": name, "pos": [32, 0]}));
+    let mut file =
+        json!({"rows": ["....", "####"], "tiles": Vec::from_iter(styles.chain(behaviors))});
+    file["entities"] = entities.collect();
+    schema["properties"]
+        .as_object()
+        .unwrap()
+        .keys()
+        .for_each(|key| _ = file.as_object_mut().unwrap().entry(key).or_insert(Value::Null));
+    let reading = Reader::new("a.json").read(file.to_string().as_bytes()).unwrap();
+    let warnings = stompede::content::warnings(&reading, "a.json".as_ref()).unwrap();
+    assert!(!warnings.iter().any(|warning| warning.message().contains("unknown")), "{warnings:?}");
+}
