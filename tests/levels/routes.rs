@@ -84,6 +84,18 @@ fn it_rides_a_lift() {
 }
 
 #[test]
+fn it_waits_for_a_lift_wherever_that_is_when_it_comes() {
+    for approach in (0..120).step_by(15) {
+        let (air, floor) = (".".repeat(approach), "#".repeat(approach));
+        let rows = [
+            format!("S{air}........................G"),
+            format!("{floor}##L.....................##"),
+        ];
+        assert_has_a_route(&[&rows[0], &rows[1]]);
+    }
+}
+
+#[test]
 fn it_goes_through_a_pipe() {
     assert_needs('U', &["SU..#V..G", "#########"]);
 }

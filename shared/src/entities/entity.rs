@@ -5,7 +5,7 @@ use crate::collision::{Side, leading_cells};
 use crate::level::Spawn;
 use crate::protocol::Fields;
 use crate::traits::{Traits, Turn};
-use crate::{Cell, Keys, Point, Power, Rect, Speed, Subpixels, Velocity};
+use crate::{Cell, Keys, Level, Point, Power, Rect, Speed, Subpixels, Velocity};
 
 /// A player or a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +71,12 @@ impl Entity {
     pub(crate) fn gap_to(&self, other: &Entity) -> Subpixels {
         let (one, other) = (self.position(), other.position());
         (one.x - other.x).abs().max((one.y - other.y).abs())
+    }
+
+    /// The length of its path, if it shuttles along one.
+    pub(crate) fn range(&self, level: &Level) -> Subpixels {
+        let spawn = self.traits.shuttle.and_then(|_| level.spawns.get(self.id.spawn_index()));
+        spawn.map_or(Subpixels::ZERO, |it| Subpixels::TILE * it.path.0.abs().max(it.path.1.abs()))
     }
 
     /// Its number.

@@ -128,6 +128,10 @@ impl Kind {
         self.recipe().traits.springy.is_some()
     }
 
+    pub(crate) fn is_carrier(self) -> bool {
+        self.recipe().traits.carrier.is_some()
+    }
+
     pub(crate) fn shuttles(self) -> bool {
         self.recipe().traits.shuttle.is_some()
     }

@@ -26,6 +26,7 @@ const THROUGH_WALL: Distance = 30_000;
 /// How far a body gets from a foothold, in cells across. A cell upward uses several.
 const JUMP_REACH: u8 = 23;
 const SPRING_REACH: u8 = 33;
+const BOUNCE_REACH: u8 = 15;
 const REACH_FOR_A_CELL_UP: u8 = 4;
 /// Rows of open air that are charted above the level.
 const SKY: i32 = 2;
@@ -73,31 +74,40 @@ pub(super) struct Chart {
 }
 
 impl Chart {
+    /// It spreads back from the goal, and carries along how much of a jump each way needs to get
+    /// to its next foothold. A cell is passed again by a longer way that needs less.
     pub(super) fn new(level: &Level, mode: Mode) -> Chart {
         let (map, pipes) = (&level.map, &level.passages.pipes);
-        let reach = reach(level);
-        let mut distances = Grid::new(map, Distance::MAX);
-        let mut open: BinaryHeap<_> = exits(level, mode).map(|cell| Reverse((0, cell))).collect();
-        while let Some(Reverse((distance, to))) = open.pop() {
-            if distance > distances.at(to) {
+        let footholds = footholds(level);
+        let (mut distances, mut least_need) =
+            (Grid::new(map, Distance::MAX), Grid::new(map, u8::MAX));
+        let mut open: BinaryHeap<_> =
+            exits(level, mode).map(|cell| Reverse((0, 0, cell))).collect();
+        while let Some(Reverse((distance, need, to))) = open.pop() {
+            if need >= least_need.at(to) {
                 continue;
             }
-            distances.set(to, distance);
-            let is_in_reach = reach.at(to) > 0;
-            let across = if is_in_reach { ACROSS } else { ACROSS_THIN_AIR };
-            let up = if is_in_reach { UP } else { UP_THIN_AIR };
-            let down = if map.behavior(to) == Behavior::Platform { THROUGH_WALL } else { DOWN };
+            least_need.set(to, need - need % REACH_FOR_A_CELL_UP);
+            distances.set(to, distance.min(distances.at(to)));
+            let reach = footholds.at(to).reach();
+            let leap = |effort: u8, cost, in_thin_air| match need + effort {
+                need if need <= reach => (need, cost),
+                _ => (reach, in_thin_air),
+            };
+            let across = leap(1, ACROSS, ACROSS_THIN_AIR);
+            let up = leap(REACH_FOR_A_CELL_UP, UP, UP_THIN_AIR);
+            let down =
+                (need, if map.behavior(to) == Behavior::Platform { THROUGH_WALL } else { DOWN });
             let steps = [(-1, 0, across), (1, 0, across), (0, 1, up), (0, -1, down)]
-                .map(|(x, y, cost)| (to.offset(x, y), cost + toll(map, to)));
+                .map(|(x, y, (need, cost))| (to.offset(x, y), need, cost + toll(map, to)));
             let by_pipe = pipes.iter().filter(|pipe| {
                 matches!(pipe.leads, Leads::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
             });
-            let by_pipe = by_pipe.map(|pipe| (pipe.stand.cell(), THROUGH_PIPE));
-            for (from, cost) in steps.into_iter().chain(by_pipe) {
-                let total = distance.saturating_add(cost);
-                if distances.has(from) && total < distances.at(from) {
-                    distances.set(from, total);
-                    open.push(Reverse((total, from)));
+            let by_pipe = by_pipe.map(|pipe| (pipe.stand.cell(), 0, THROUGH_PIPE));
+            for (from, need, cost) in steps.into_iter().chain(by_pipe) {
+                let need = footholds.at(from).need_before(need);
+                if distances.has(from) && need < least_need.at(from) {
+                    open.push(Reverse((distance.saturating_add(cost), need, from)));
                 }
             }
         }
@@ -155,35 +165,55 @@ fn toll(map: &TileMap, cell: Cell) -> Distance {
     }
 }
 
-/// What is left of a jump in each cell, from the best foothold below or beside it.
-fn reach(level: &Level) -> Grid<u8> {
-    let (map, mut reach) = (&level.map, Grid::new(&level.map, 0));
+/// What a cell offers to a body that passes through it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Air {
+    Open,
+    /// A spring below throws a body this high.
+    Sprung,
+    /// A flyer comes by, to bounce off.
+    Flown,
+    /// Ground, water, a spring, or the path of a lift.
+    Foothold,
+}
+
+impl Air {
+    /// What a way needs on coming here, if it needs this much on leaving.
+    fn need_before(self, need: u8) -> u8 {
+        let is_met = self == Air::Foothold || (self == Air::Flown && need <= BOUNCE_REACH);
+        if is_met { 0 } else { need }
+    }
+
+    fn reach(self) -> u8 {
+        if self == Air::Sprung { SPRING_REACH } else { JUMP_REACH }
+    }
+}
+
+fn footholds(level: &Level) -> Grid<Air> {
+    let (map, mut air) = (&level.map, Grid::new(&level.map, Air::Open));
+    let mut mark = |cell, kind| {
+        if air.has(cell) && air.at(cell) != Air::Foothold {
+            air.set(cell, kind);
+        }
+    };
     for spawn in &level.spawns {
-        let is_shuttle = spawn.kind.shuttles();
-        if is_shuttle || spawn.kind.is_springy() {
-            let (right, down) = if is_shuttle { spawn.path } else { (0, 0) };
-            let steps = right.abs().max(down.abs()).max(1);
-            for step in 0..=steps {
-                let cell =
-                    spawn.position.cell().offset(right * step / steps, down * step / steps - 1);
-                reach.set(cell, if is_shuttle { JUMP_REACH } else { SPRING_REACH });
-            }
+        let first = spawn.position.cell();
+        if spawn.kind.shuttles() {
+            let ((right, down), steps) =
+                (spawn.path, spawn.path.0.abs().max(spawn.path.1.abs()).max(1));
+            let kind = if spawn.kind.is_carrier() { Air::Foothold } else { Air::Flown };
+            (0..=steps).for_each(|step| {
+                mark(first.offset(right * step / steps, down * step / steps - 1), kind)
+            });
+        } else if spawn.kind.is_springy() {
+            (1..=i32::from(SPRING_REACH / REACH_FOR_A_CELL_UP))
+                .for_each(|up| mark(first.offset(0, -up), Air::Sprung));
+            mark(first, Air::Foothold);
         }
     }
-    for y in reach.rows().rev() {
-        // Along the row and back.
-        let mut beside = 0u8;
-        for cell in (0..map.width).chain((0..map.width).rev()).map(|x| Cell { x, y }) {
-            let is_foothold = map.is_standing_room(cell) || map.is_wet(cell);
-            let below = if y + 1 < map.height { reach.at(cell.offset(0, 1)) } else { 0 };
-            beside = match toll(map, cell) {
-                THROUGH_WALL => 0,
-                _ => (reach.at(cell).max(if is_foothold { JUMP_REACH } else { 0 }))
-                    .max(below.saturating_sub(REACH_FOR_A_CELL_UP))
-                    .max(beside.saturating_sub(1)),
-            };
-            reach.set(cell, beside);
-        }
-    }
-    reach
+    let cells = (-SKY..map.height).flat_map(|y| (0..map.width).map(move |x| Cell { x, y }));
+    cells
+        .filter(|&cell| map.is_standing_room(cell) || map.is_wet(cell))
+        .for_each(|cell| mark(cell, Air::Foothold));
+    air
 }

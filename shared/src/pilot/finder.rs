@@ -6,7 +6,7 @@ use super::stride::step;
 use crate::{Cell, Keys, Level, Mode, Order, Point, SeatId, State, World};
 
 /// The work after which it gives up, in ticks of one entity.
-const MOST_EFFORT: u64 = 700_000_000;
+const MOST_EFFORT: u64 = 500_000_000;
 /// A search that gets no further in this much work gives way to the next, if there is one. Where
 /// one is bogged down, another with slightly different strides often is not.
 const LONGEST_STALL: u64 = 60_000_000;

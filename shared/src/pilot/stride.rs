@@ -4,6 +4,8 @@ use crate::{Entity, Event, Input, Keys, Level, Order, Power, Speed, State, Subpi
 
 /// How near a pipe's mouth or a creature must be to be worth a key of its own.
 const NEAR: Subpixels = Subpixels::from_pixels(40);
+/// Within this distance of a creature, the same place at another time is another state.
+pub(super) const SIGHT: Subpixels = Subpixels::from_pixels(12 * 16);
 const LONG_REST: u8 = 30;
 /// Time to slide to a halt from a run, and to think of what to do next.
 pub(super) const SAFE_REST: u8 = 50;
@@ -15,6 +17,10 @@ pub(super) struct Stride {
 }
 
 impl Stride {
+    pub(super) fn is_wait(self) -> bool {
+        self.keys == Keys::NONE && self.ticks == LONG_REST
+    }
+
     /// Steps the world of a lone player. Landing, dying and finishing cut the stride short, and
     /// a pipe draws it out, so it gives itself as it was taken.
     pub(super) fn take(self, world: &mut World, level: &Level, events: &mut Vec<Event>) -> Stride {
@@ -85,7 +91,11 @@ pub(super) fn choices(world: &World, level: &Level, pace: Keys, ticks: u8) -> Ve
         strides
             .extend(verticals.iter().flatten().map(|&keys| Stride { keys: keys | heading, ticks }));
     }
-    if body.grounded && body.velocity.x == Speed::ZERO && !creatures.is_empty() {
+    let is_worth_waiting_for = |creature: &Entity| {
+        let is_in_view = creature.gap_to(player) <= SIGHT + creature.range(level);
+        is_in_view && (body.velocity.x == Speed::ZERO || creature.traits.shuttle.is_some())
+    };
+    if body.grounded && creatures.iter().any(is_worth_waiting_for) {
         strides.push(Stride { keys: Keys::NONE, ticks: LONG_REST });
     }
     strides

@@ -10,7 +10,7 @@ const MOST_KEPT: usize = 100_000;
 /// What a tick costs besides its entities, counted in entities.
 const TICK_OVERHEAD: u64 = 12;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct NodeId(u32);
 
 struct Node {

@@ -8,10 +8,8 @@ impl World {
     /// soon. It steps several times faster, and the same until that player meets what was left out.
     pub(crate) fn around(&self, player: &Entity, sight: Subpixels, level: &Level) -> Option<World> {
         let matters = |creature: &&Entity| {
-            let spawn = level.spawns.get(creature.id.spawn_index());
-            let path = spawn.filter(|spawn| spawn.kind.shuttles()).map_or((0, 0), |s| s.path);
-            let reach = sight + Subpixels::TILE * path.0.abs().max(path.1.abs());
-            creature.traits.boss.is_some() || creature.gap_to(player) <= reach
+            creature.traits.boss.is_some()
+                || creature.gap_to(player) <= sight + creature.range(level)
         };
         let creatures = self.entities[self.players().len()..].iter().filter(matters);
         Some(World {
