@@ -16,7 +16,7 @@ fn level(rows: &[impl AsRef<str>]) -> Level {
 }
 
 /// What a hundredth of the finder's effort comes to: a route, or the furthest cell.
-fn search(level: &Level) -> Result<Route, Cell> {
+pub(crate) fn search(level: &Level) -> Result<Route, Cell> {
     let mut finder = RouteFinder::new(level, Mode::Coop);
     loop {
         match finder.advance() {

@@ -47,6 +47,7 @@ fn every_skill_finishes_every_built_in_level_and_each_is_clearly_slower_than_the
                 let [easy, normal, hard] = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {
                     winning_time(&mut watched(Settings::new(built_in(name)).bots(1).skill(skill)).0)
                 });
+                println!("{name}: {easy}, {normal} and {hard} s");
                 assert!(easy > 85 && hard < 60, "{name}: {easy}, {normal}, {hard}");
                 assert!(easy > normal + 20 && normal > hard, "{name}: {easy}, {normal}, {hard}");
             });

@@ -145,7 +145,11 @@ impl App {
         }
         match outcome {
             Outcome::GoesOn => Screen::Play(play, visit),
-            Outcome::Left => self.leave(Ok(())),
+            Outcome::Left => {
+                // A server that is closing waits for its sockets to end, and this is one of them.
+                drop(play);
+                self.leave(Ok(()))
+            }
             Outcome::Failed(status) => Screen::Trouble(Menu::default(), status, visit),
         }
     }
