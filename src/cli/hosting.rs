@@ -93,7 +93,7 @@ impl ServerOptions {
         }
         let listen = self.listen.map_or(Listen::Everywhere(DEFAULT_PORT), Listen::At);
         let mut playlist = Playlist::new(&self.levels);
-        let opened = hosting.open(listen, self.applied_to(playlist.load(Playlist::warn)?));
+        let opened = hosting.open(listen, self.applied_to(playlist.open()?));
         let server =
             opened.map_err(|error| format!("{error}. Choose another with --listen ADDR:PORT"))?;
         if self.watch {

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use stompede::content::{self, Library};
+use stompede::content::{self, LevelError, Library};
 use stompede::server::{Server, Settings};
 use stompede::shared::Level;
-use stompede::shared::level::LevelKind;
+use stompede::shared::level::{LevelKind, Problem, Reading};
 use tokio::sync::watch;
 
-use super::level::warn_of;
 use super::{Outcome, complain};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(100);
@@ -22,6 +21,14 @@ pub(super) type Trouble = watch::Sender<Option<String>>;
 pub(super) struct Playlist {
     names: Vec<PathBuf>,
     library: Library,
+    known_warnings: Vec<String>,
+}
+
+struct Loaded {
+    settings: Settings,
+    warnings: Vec<String>,
+    /// The levels behind doors that could not be loaded.
+    broken: Vec<LevelError>,
 }
 
 impl Playlist {
@@ -29,38 +36,22 @@ impl Playlist {
     pub(super) fn new(names: &[PathBuf]) -> Playlist {
         let built_in = || content::level_names().map(PathBuf::from).collect();
         let names = if names.is_empty() { built_in() } else { names.into() };
-        Playlist { names, library: Library::default() }
+        Playlist { names, library: Library::default(), known_warnings: Vec::new() }
     }
 
-    /// Prints the levels' warnings. `on_broken` decides about a level that a door leads to.
-    pub(super) fn load(
-        &mut self,
-        on_broken: impl Fn(content::LevelError) -> Outcome,
-    ) -> Outcome<Settings> {
-        self.library = Library::default();
-        let mut settings: Option<Settings> = None;
-        for name in &self.names {
-            let level = playable(warn_of(self.library.level(name)?, name)?, name)?;
-            let beside = self.library.levels_beside(name, &level);
-            let mut extended = match settings {
-                Some(settings) => settings.then(level),
-                None => Settings::new(level),
-            };
-            for (file, reading) in beside {
-                match reading {
-                    Ok(reading) => extended = extended.beside(warn_of(reading, &file)?),
-                    Err(error) => on_broken(error)?,
-                }
-            }
-            settings = Some(extended);
-        }
-        Ok(settings.ok_or("there are no levels")?)
-    }
-
-    /// For the first load: a broken level behind a door costs a warning, as a missing one does.
-    pub(super) fn warn(error: content::LevelError) -> Outcome {
-        complain(format_args!("warning: {error}; the way there ends the level instead"));
-        Ok(())
+    /// Loads the levels for the first time, and prints their warnings. A broken level behind a door
+    /// costs only one more, as a missing one does.
+    pub(super) fn open(&mut self) -> Outcome<Settings> {
+        let Loaded { settings, warnings, broken } = self.load()?;
+        let broken =
+            broken.iter().map(|error| format!("{error}; the way there ends the level instead"));
+        warnings
+            .iter()
+            .cloned()
+            .chain(broken)
+            .for_each(|it| complain(format_args!("warning: {it}")));
+        self.known_warnings = warnings;
+        Ok(settings)
     }
 
     /// From now on, hands the server the levels whenever their files change.
@@ -68,18 +59,51 @@ impl Playlist {
         thread::Builder::new().name("watcher".into()).spawn(move || {
             loop {
                 self.wait_for_a_save();
-                let loaded = self.load(|error| Err(error.into()));
-                match &loaded {
-                    Ok(settings) => {
-                        server.revise_levels(settings);
-                        tracing::info!("reloaded the levels");
-                    }
-                    Err(error) => tracing::error!("{error}; the last good level goes on"),
-                }
-                trouble.send_replace(loaded.err().map(|error| error.to_string()));
+                trouble.send_replace(self.reload(&server).unwrap_or_else(|error| {
+                    tracing::error!("{error}; the last good level goes on");
+                    Some(error.to_string())
+                }));
             }
         })?;
         Ok(())
+    }
+
+    /// Gives the first warning that the levels did not have at the start.
+    fn reload(&mut self, server: &Server) -> Outcome<Option<String>> {
+        let Loaded { settings, mut warnings, mut broken } = self.load()?;
+        if let Some(error) = broken.pop() {
+            return Err(error.into());
+        }
+        server.revise_levels(&settings);
+        tracing::info!("reloaded the levels");
+        warnings.retain(|warning| !self.known_warnings.contains(warning));
+        warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+        Ok(warnings.first().map(|warning| format!("warning: {warning}")))
+    }
+
+    fn load(&mut self) -> Outcome<Loaded> {
+        self.library = Library::default();
+        let (mut settings, mut warnings, mut broken) = (None::<Settings>, Vec::new(), Vec::new());
+        let mut accept = |reading: Reading, file: &Path| {
+            warnings.extend(content::warnings(&reading, file)?.iter().map(Problem::to_string));
+            playable(reading.level, file)
+        };
+        for name in &self.names {
+            let level = accept(self.library.level(name)?, name)?;
+            let beside = self.library.levels_beside(name, &level);
+            let mut extended = match settings {
+                Some(settings) => settings.then(level),
+                None => Settings::new(level),
+            };
+            for (file, reading) in beside {
+                match reading {
+                    Ok(reading) => extended = extended.beside(accept(reading, &file)?),
+                    Err(error) => broken.push(error),
+                }
+            }
+            settings = Some(extended);
+        }
+        Ok(Loaded { settings: settings.ok_or("there are no levels")?, warnings, broken })
     }
 
     /// Editors save in several steps, so a change counts once it is followed by none.

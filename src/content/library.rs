@@ -113,7 +113,7 @@ fn stamp(path: &Path) -> Stamp {
 
 fn unreadable(path: &Path, error: io::Error) -> LevelError {
     match error.kind() {
-        io::ErrorKind::NotFound => LevelError::NotFound(path.into()),
+        io::ErrorKind::NotFound if path.extension().is_none() => LevelError::NotFound(path.into()),
         _ => LevelError::Unreadable(path.into(), error),
     }
 }

@@ -52,6 +52,16 @@ fn a_new_level_passes_its_check_in_both_formats_and_nothing_is_written_over() {
 }
 
 #[test]
+fn a_check_warns_of_a_broken_level_behind_a_door() {
+    let folder = tempfile::tempdir().unwrap();
+    let door = json!({"entity": "pipe", "props": {"goesTo": "cellar"}});
+    let hub = json!({"legend": {"1": door}, "rows": ["S.1..G", "######"]});
+    fs::write(folder.path().join("hub.json"), hub.to_string()).unwrap();
+    fs::write(folder.path().join("cellar.json"), "{oops").unwrap();
+    assert!(level(folder.path(), "check hub.json").unwrap().starts_with("warning: cellar.json:1:"));
+}
+
+#[test]
 fn a_save_reaches_everyone_and_a_broken_one_only_the_log() {
     let folder = folder_with_yard(&YARD);
     let [file, swap, log] = ["yard.json", "yard.swap", "log"].map(|name| folder.path().join(name));

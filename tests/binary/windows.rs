@@ -190,7 +190,7 @@ fn of_two_players_only_ones_own_has_the_marker() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_broken_save_is_shown_in_the_hosts_window_until_it_is_mended() {
+fn a_broken_save_is_shown_in_the_hosts_window_until_it_is_mended_and_so_is_a_new_warning() {
     const ALARM: Colour = [0xff, 0x9a, 0x7a];
     let (display, folder) = (Display::new(), folder_with_yard(&YARD));
     let mut host =
@@ -200,7 +200,9 @@ fn a_broken_save_is_shown_in_the_hosts_window_until_it_is_mended() {
     display.wait_for_the_game(&window);
     let file = folder.path().join("yard.json");
     let sound = std::fs::read(&file).unwrap();
-    for (text, is_shown) in [(&b"{"[..], true), (&sound, false)] {
+    for (text, is_shown) in
+        [(&b"{"[..], true), (&sound, false), (br#"{"rows": ["S.G", "==="], "titel": ""}"#, true)]
+    {
         std::fs::write(&file, text).unwrap();
         wait_for("the banner", || {
             ((display.picture(&window).find(ALARM).len() > 100) == is_shown).then_some(())

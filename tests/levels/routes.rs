@@ -72,6 +72,15 @@ fn it_doubles_back_and_climbs() {
 }
 
 #[test]
+fn a_goal_on_a_platform_is_not_reached_from_under_it() {
+    let mut rows = vec!["....G", "...=="];
+    rows.extend(
+        ["....."; 3].into_iter().chain(["BB..."]).chain(["....."; 2]).chain(["..S..", "#####"]),
+    );
+    assert_needs('B', &rows);
+}
+
+#[test]
 fn it_takes_a_spring() {
     let mut rows = vec!["......G"];
     rows.extend([".....##"; 6].into_iter().chain(["S.j..##", "#######"]));

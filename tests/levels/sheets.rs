@@ -93,6 +93,7 @@ fn a_sheet_that_cannot_be_used_is_named_and_the_level_plays_in_our_art() {
         (sheet("mine.png", 16), png(2_049), "2049 by 2049 pixels, and the limit is 2048"),
         (sheet("mine.png", 16), b"GIF89a".into(), "mine.png: the image is not a sound PNG"),
         (sheet("mine.png", 32), png(16), "\"neon\" lies outside the image"),
+        (br#"{"imageURL": "mine.png"}"#.into(), png(16), "has none of the level's tiles"),
         (sheet("other.png", 16), png(16), "other.png\" is not found"),
         (b"{\"imageURL\": ".into(), png(16), "mine.json:1:1: this is not valid JSON"),
     ] {

@@ -29,8 +29,11 @@ fn every_encoding_reads_as_the_same_map_with_its_flips_and_its_own_pictures() {
     for name in ["xml", "csv", "base64", "gzip", "zlib", "zstd", "infinite-xml", "infinite-zlib"] {
         let Reading { level, warnings, .. } = fixture(name);
         assert_eq!(warnings, [], "{name}");
-        assert_eq!(Vec::from_iter(level.map_rows()), [".....#", "......", "#####."], "{name}");
-        let quarters = [0, 1, 2, 3, 4].map(|x| red_quarter(&level, x, 2));
+        // The infinite ones lie above and left of their origin, and get sky over them.
+        let sky = if name.starts_with("infinite") { 8 } else { 0 };
+        let rows = [&["......"; 8][..sky], &[".....#", "......", "#####."]].concat();
+        assert_eq!(Vec::from_iter(level.map_rows()), rows, "{name}");
+        let quarters = [0, 1, 2, 3, 4].map(|x| red_quarter(&level, x, sky as u32 + 2));
         assert_eq!(quarters, [1, 0, 3, 2, 3].map(Some), "{name}");
     }
 }
@@ -132,7 +135,7 @@ fn a_map_that_is_damaged_or_would_exhaust_the_machine_is_refused_with_the_cause(
         (
             "</map>",
             &with_object(far_lift),
-            "a.tmx:4:14: this path is longer than the limit of 256 cells (at object 7)",
+            "a.tmx:4:14: this path is longer than the limit of 256 cells (at object 7, right)",
         ),
     ] {
         let error = error_with(from, to);
@@ -191,6 +194,30 @@ fn the_built_in_levels_come_back_whole_from_tiled_and_then_from_json() {
         assert!(essence(&map.level) == essence(&original.level), "{name} as a map");
         assert!(essence(&again.level) == essence(&original.level), "{name} as JSON");
     }
+}
+
+#[test]
+fn maps_may_be_made_as_is_usual_for_other_games() {
+    let map = r#"<map version="1.10" orientation="orthogonal" width="4" height="2" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1">
+  <image source="t.png" width="16" height="16"/></tileset>
+ <group class="Ground"><layer width="4" height="2"><data encoding="csv">0,0,0,0,1,1,1,1</data></layer></group>
+ <objectgroup>
+  <object name="Player" x="16" y="9"><point/></object><object class="Spring" x="32" y="16"><point/></object>
+  <object class="Exit" x="48" y="0" width="16" height="16"/>
+  <object x="0" y="0" width="16" height="16"><text>Two
+lines</text></object>
+ </objectgroup></map>"#;
+    let folder = folder_with(&[("a.tmx", map.as_bytes()), ("t.png", &png(16))]);
+    let (level, warnings) = load(&folder, "a.tmx");
+    assert_eq!((&*warnings, level.start()), ("", Point::from_pixels(16, 0)));
+    assert_eq!(
+        (creatures(&level), &*level.signs()[0].text),
+        (vec!["spring 32 4 left".into()], "Two lines")
+    );
+    let again =
+        content::level(folder.path().join("a.tmx")).unwrap().to_tmx("a", TILESET, "b").unwrap();
+    assert!(again.text.contains("Two&#10;lines"));
 }
 
 #[test]

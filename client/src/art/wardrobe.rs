@@ -82,12 +82,22 @@ impl Wardrobe {
                 printable(cause, LONGEST_CAUSE)
             )
         });
+        let is_used =
+            |own: &&Source| level.tiles().iter().any(|it| own.sheet.clips.contains_key(&it.style));
+        let unused = self.own.iter().flatten().filter(|own| !is_used(own)).map(|own| {
+            let styles: BTreeSet<_> =
+                level.tiles().iter().map(|tile| &tile.style).take(8).collect();
+            format!(
+                "the sheet of {:?} has none of the level's tiles, such as {styles:?}",
+                own.sheet.image
+            )
+        });
         let mut named = BTreeSet::new();
         let stand_ins = level.tiles().iter().filter_map(|tile| {
             let sprite = stand_ins::guessed(tile).filter(|_| self.intended(tile).is_none())?;
             (!tile.style.is_empty() && named.insert(&tile.style))
                 .then(|| format!("unknown sprite {:?} is drawn as {sprite:?}", tile.style))
         });
-        unknown_look.into_iter().chain(unsound).chain(stand_ins).collect()
+        unknown_look.into_iter().chain(unsound).chain(unused).chain(stand_ins).collect()
     }
 }

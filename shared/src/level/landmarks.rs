@@ -2,7 +2,7 @@
 
 use super::objects::{Objects, Placed};
 use super::problem::Warnings;
-use super::{Checkpoint, Layer, Tile};
+use super::{Behavior, Checkpoint, Layer, Tile};
 use crate::collision::TileMap;
 use crate::units::Size;
 use crate::{Cell, Kind, Point, Rect, Subpixels};
@@ -112,10 +112,14 @@ fn nearest_free(map: &TileMap, wished: Point, size: Size, reach: i32) -> Option<
 }
 
 /// The free cells above and below one, from floor to ceiling, so that nobody jumps over them.
+/// A platform is a floor, and no ceiling.
 fn shaft(map: &TileMap, cell: Cell) -> Rect {
     let is_free = |y: &i32| !map.is_solid(Cell { y: *y, ..cell });
     let top = (-HEADROOM..cell.y).rev().take_while(is_free).last().unwrap_or(cell.y);
-    let bottom = (cell.y.max(0)..map.height).take_while(is_free).last().unwrap_or(cell.y);
+    let is_above_floor = |y: &i32| {
+        is_free(y) && (*y == cell.y || map.behavior(Cell { y: *y, ..cell }) != Behavior::Platform)
+    };
+    let bottom = (cell.y.max(0)..map.height).take_while(is_above_floor).last().unwrap_or(cell.y);
     Rect { top: Cell { y: top, ..cell }.corner().y, ..Cell { y: bottom, ..cell }.bounds() }
 }
 

@@ -120,7 +120,10 @@ impl<'a> Objects<'a> {
                 match placed.prop("text").map(At::word).transpose()? {
                     Some(text) => self.signs.push(Sign {
                         cell: placed.position.cell(),
-                        text: printable(text, LONGEST_WORD),
+                        text: printable(
+                            &text.replace("\r\n", " ").replace(['\n', '\t'], " "),
+                            LONGEST_WORD,
+                        ),
                     }),
                     None => {
                         warnings.add(placed.at, "a sign needs the prop \"text\"; it is left out")

@@ -168,8 +168,10 @@ impl PassageReader<'_, '_> {
     ) -> Result<Option<u16>, Problem> {
         let level = name.word()?;
         if !(self.is_beside)(level) {
+            let has_ending = level.ends_with(".json") || level.ends_with(".tmx");
+            let hint = if has_ending { "; name it without its ending" } else { "" };
             let message = format!(
-                "there is no level {} beside this one, so nothing leads there",
+                "there is no level {} beside this one, so nothing leads there{hint}",
                 quoted(level)
             );
             self.warnings.add(name, message);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde_json::{Value, json};
-use stompede::content::{self, LevelError};
+use stompede::content::{self, LevelError, Library};
 use stompede::shared::level::{LevelKind, Problem};
 use stompede::shared::pilot::{Route, RouteFinder, Verdict};
 use stompede::shared::{Level, Mode, Tick, printable};
@@ -56,17 +56,23 @@ impl Check {
 
 fn examine(name: &Path, mode: Mode) -> Outcome<Report> {
     let of_file = |message: String| Problem::of_file(&name.to_string_lossy(), message);
-    let failure = |problem| Ok(Report { warnings: Vec::new(), verdict: Err(problem) });
-    let reading = match content::level(name) {
-        Ok(reading) => reading,
-        Err(LevelError::Invalid(problem)) => return failure(problem),
-        Err(error) => return failure(of_file(error.to_string())),
+    let problem = |error| match error {
+        LevelError::Invalid(problem) => problem,
+        error => of_file(error.to_string()),
     };
+    let mut library = Library::default();
+    let reading = match library.level(name) {
+        Ok(reading) => reading,
+        Err(error) => return Ok(Report { warnings: Vec::new(), verdict: Err(problem(error)) }),
+    };
+    let beside = library.levels_beside(name, &reading.level).into_iter();
+    let mut warnings = content::warnings(&reading, name)?;
+    warnings.extend(beside.filter_map(|(_, reading)| reading.err()).map(problem));
     let verdict = match reading.level.kind() {
         LevelKind::Platform => Ok(search(&reading.level, mode)),
         _ => Err(of_file("this is an arena, which has no goal to search for".into())),
     };
-    Ok(Report { warnings: content::warnings(&reading, name)?, verdict })
+    Ok(Report { warnings, verdict })
 }
 
 /// Searches for a route, and shows how that goes if someone is watching.

@@ -51,11 +51,8 @@ impl LevelCommand {
 
 /// Loads a level, and prints its warnings.
 pub(super) fn load(name_or_path: &Path) -> Outcome<Level> {
-    warn_of(content::level(name_or_path)?, name_or_path)
-}
-
-pub(super) fn warn_of(reading: Reading, file: &Path) -> Outcome<Level> {
-    print_warnings(&reading, file)?;
+    let reading = content::level(name_or_path)?;
+    print_warnings(&reading, name_or_path)?;
     Ok(reading.level)
 }
 

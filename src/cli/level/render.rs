@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use stompede::client::Portrait;
 use stompede::content;
-use stompede::shared::Mode;
 use stompede::shared::pilot::Verdict;
+use stompede::shared::{Cell, Mode, Point};
 
 use super::check::{describe, search};
 use crate::cli::{Outcome, complain};
@@ -33,8 +33,8 @@ impl Render {
         let trail = match route.then(|| search(&level, Mode::Coop)) {
             Some(Verdict::Found(route)) => route.path().to_vec(),
             Some(verdict @ Verdict::NotFound { furthest }) => {
-                complain(format_args!("warning: {}; that cell is marked", describe(&verdict)));
-                vec![furthest.bounds().middle()]
+                complain(format_args!("warning: {}; that cell is ringed", describe(&verdict)));
+                ring_around(furthest).collect()
             }
             _ => Vec::new(),
         };
@@ -42,4 +42,16 @@ impl Render {
         Portrait::new(&level, &content::art()?)?.with_trail(&trail).write_png(&mut png)?;
         super::write(&output, png)
     }
+}
+
+fn ring_around(cell: Cell) -> impl Iterator<Item = Point> {
+    const RADIUS: f64 = 20.0;
+    (0..360).step_by(6).map(move |degrees| {
+        let (down, right) = f64::from(degrees).to_radians().sin_cos();
+        let Point { x, y } = cell.bounds().middle();
+        Point::from_pixels(
+            (x.pixels() + right * RADIUS) as i32,
+            (y.pixels() + down * RADIUS) as i32,
+        )
+    })
 }

@@ -57,9 +57,13 @@ impl Reading {
     }
 }
 
-/// XML has no way to hold a control character.
+/// XML has no way to hold a control character, other than these three.
 fn quote(text: &str) -> String {
-    escape(&printable(text, usize::MAX)).into()
+    let quoted = text.chars().map(|letter| match letter {
+        '\t' | '\n' | '\r' => format!("&#{};", u32::from(letter)),
+        _ => escape(&printable(&letter.to_string(), 1)).into(),
+    });
+    quoted.collect()
 }
 
 fn first_id(palette: &Tileset, is_it: impl Fn(&tiled::Tile) -> bool) -> Option<u32> {

@@ -1,11 +1,12 @@
 //! Maps of the Tiled editor, in and out.
 //!
 //! On the way in, `screen` checks each file for what the `tiled` crate cannot take, the crate
-//! parses it, and `import` makes a draft of it, with `tiles` and `objects`.
+//! parses it, and `import` makes a draft of it, with `layers`, `tiles` and `objects`.
 
 mod cells;
 mod export;
 mod import;
+mod layers;
 mod objects;
 mod screen;
 mod tiles;

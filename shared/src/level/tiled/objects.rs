@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 use tiled::{Map, Object, ObjectAlignment, ObjectShape, Properties, PropertyValue};
 
-use super::import::{Import, Leaf};
+use super::import::Import;
+use super::layers::Leaf;
+use crate::level::Behavior;
 use crate::level::draft::{TRIGGER, Thing};
 use crate::level::objects::LANDMARKS;
 use crate::level::problem::quoted;
@@ -71,15 +73,28 @@ fn anchor(alignment: ObjectAlignment) -> (f32, f32) {
     }
 }
 
-pub(super) fn is_entity(class: &str) -> bool {
-    !class.is_empty() && (LANDMARKS.contains(&class) || Kind::placed_as(class).is_some())
+/// Our name for the entity that a class means, in any case, if it means one.
+pub(super) fn entity_named(class: &str) -> Option<String> {
+    let name = match &*class.trim().to_lowercase() {
+        "player" | "spawn" => "start".into(),
+        "exit" | "finish" => "goal".into(),
+        other => other.to_string(),
+    };
+    let is_known =
+        LANDMARKS.iter().chain(&[TRIGGER, "flag-pole", "pipe-portal"]).any(|it| *it == name);
+    (is_known || Kind::placed_as(&name).is_some()).then_some(name)
 }
 
-/// Its own class, or else its tile's.
+/// Its own class, or else its tile's. A text is a sign.
 fn class(object: &Object) -> Option<String> {
     let of_tile = || Some(object.get_tile()?.get_tile()?.user_type.clone());
     let is_given = |class: &String| !class.is_empty();
-    Some(object.user_type.clone()).filter(is_given).or_else(of_tile).filter(is_given)
+    let of_text = || matches!(object.shape, ObjectShape::Text { .. }).then(|| "sign".into());
+    Some(object.user_type.clone())
+        .filter(is_given)
+        .or_else(of_tile)
+        .filter(is_given)
+        .or_else(of_text)
 }
 
 impl Import {
@@ -91,7 +106,8 @@ impl Import {
             objects.iter().filter_map(|(_, object)| Some((object.id(), id(object)?))).collect();
         for (leaf, object) in &objects {
             let origin = Origin::Object(object.id());
-            let name = class(object).unwrap_or_else(|| object.name.clone()).trim().to_lowercase();
+            let name = class(object).unwrap_or_else(|| object.name.clone());
+            let name = entity_named(&name).unwrap_or(name);
             if name.is_empty() {
                 self.warn(
                     &origin,
@@ -118,6 +134,9 @@ impl Import {
                 );
             }
             let mut thing = Thing::new(&name, site.position(object, leaf, name == TRIGGER));
+            if matches!(object.shape, ObjectShape::Point(..)) && name != TRIGGER {
+                thing.pos[1] = self.floor_at(thing.pos);
+            }
             thing.id = ids.get(&object.id()).cloned();
             if let Some((tile, is_flipped)) =
                 object.get_tile().and_then(|it| Some((it.get_tile()?, it.flip_h)))
@@ -134,6 +153,16 @@ impl Import {
         self.order_checkpoints();
     }
 
+    /// The top of the cell that a point is in, or of the one above if it was put on a floor.
+    fn floor_at(&self, [x, y]: [i32; 2]) -> i32 {
+        let (cell, draft) = (Point::from_pixels(x, y).cell(), &self.draft);
+        let index = usize::try_from(i64::from(cell.y) * draft.width as i64 + i64::from(cell.x));
+        let mut tiles =
+            draft.layers.iter().filter_map(|layer| layer.cells.get(index.ok()?)?.index());
+        let is_floor = tiles.any(|tile| draft.tiles[tile].behavior >= Behavior::Platform);
+        16 * (cell.y - i32::from(is_floor))
+    }
+
     /// An entity's tile in a tile layer stands for that entity.
     pub(super) fn painted_entity(
         &mut self,
@@ -142,7 +171,10 @@ impl Import {
         cell: Cell,
         leaf: &Leaf,
     ) {
-        let (mut thing, origin) = (Thing::new(&tile.user_type, cell.corner()), leaf.origin());
+        let (mut thing, origin) = (
+            Thing::new(&entity_named(&tile.user_type).unwrap_or_default(), cell.corner()),
+            leaf.origin(),
+        );
         self.inherit(&mut thing, tile, is_flipped, &origin);
         self.draft.things.push(thing);
         self.origins.push(origin);

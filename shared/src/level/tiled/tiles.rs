@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
-use tiled::{LayerTile, Map, ObjectShape, Tileset};
+use tiled::{LayerTile, Map, ObjectShape, Properties, Tileset};
 
-use super::import::{Import, Leaf};
+use super::import::Import;
+use super::layers::Leaf;
 use super::objects::Origin;
 use super::{is_set, text};
 use crate::level::files::Files;
@@ -120,7 +121,13 @@ impl<'a, 'f> Palette<'a, 'f> {
     }
 }
 
-/// By the tile's own word for it, or its class, or its being marked as solid, or its layer's word.
+/// What a tile or a layer says that it does: by a property, or by a class that is a behaviour.
+pub(super) fn behavior_word(properties: &Properties, class: &str) -> Option<String> {
+    let class = Some(class.to_lowercase()).filter(|class| Behavior::named(class).is_some());
+    text(properties, "behavior").map(str::to_lowercase).or(class)
+}
+
+/// By the tile's own word for it, or its being marked as solid, or its layer's word.
 fn behavior(tile: &tiled::Tile, leaf: &Leaf, import: &mut Import) -> Behavior {
     let shapes = tile.collision.as_ref().map_or(&[][..], |layer| layer.object_data());
     let (width, height) = (tile.tileset().tile_width as f32, tile.tileset().tile_height as f32);
@@ -132,9 +139,9 @@ fn behavior(tile: &tiled::Tile, leaf: &Leaf, import: &mut Import) -> Behavior {
             "slopes and other collision shapes are not supported; each fills its whole cell".into(),
         );
     }
-    let class = Some(&*tile.user_type).filter(|class| Behavior::named(class).is_some());
-    let word = text(&tile.properties, "behavior").or(class).or(is_marked.then_some("ground"));
-    let word = word.or(text(&leaf.layer.properties, "behavior")).unwrap_or("scenery");
+    let word = behavior_word(&tile.properties, &tile.user_type);
+    let word = word.as_deref().or(is_marked.then_some("ground")).or(leaf.behavior.as_deref());
+    let word = word.unwrap_or("scenery");
     Behavior::named(word).unwrap_or_else(|| {
         let hint = suggestion(word, Behavior::WORDS.into_iter().map(|(word, _)| word));
         import.warn(&leaf.origin(), format!("unknown behaviour {} is scenery{hint}", quoted(word)));
