@@ -22,6 +22,8 @@ impl Host {
         let (trouble, latest) = tokio::sync::watch::channel(None);
         let mut visit = Visit::to(self.server.open_on(&hosting, trouble)?.address().into());
         (visit.password, visit.is_host) = (self.server.password, true);
+        let stopped = hosting.stopped();
+        let window = window.close_when(move || stopped.get().is_some());
         window.banner(move || latest.borrow().clone()).run(Start::Game(visit))?;
         Ok(())
     }

@@ -3,7 +3,8 @@
 use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
 use stompede::content;
@@ -16,6 +17,8 @@ use tokio::sync::watch;
 
 use super::playlist::{Playlist, Trouble};
 use super::{Outcome, say};
+
+const EXIT_PATIENCE: Duration = Duration::from_millis(900);
 
 #[derive(Args)]
 #[command(next_help_heading = "Server options")]
@@ -113,10 +116,11 @@ impl ServerOptions {
 }
 
 /// The threads that a server runs on. From their start, Ctrl-C closes the server's sockets with a
-/// reason and ends the process.
+/// reason, and the process is then to end.
 pub(super) struct Hosting {
     runtime: Runtime,
     server: watch::Sender<Option<Arc<Server>>>,
+    stopped: Arc<OnceLock<()>>,
 }
 
 impl Hosting {
@@ -124,15 +128,25 @@ impl Hosting {
         let runtime = Runtime::new()?;
         let (server, current) = watch::channel(None::<Arc<Server>>);
         let stop = runtime.block_on(async { stop_signal() })?;
+        let stopped = Arc::<OnceLock<()>>::default();
+        let has_stopped = stopped.clone();
         runtime.spawn(async move {
             stop.await;
             let running = current.borrow().clone();
             if let Some(server) = running {
                 server.shut_down("the server is shutting down").await;
             }
+            has_stopped.get_or_init(|| ());
+            // Exiting under a window that is drawing can crash, so it is left for one that hangs.
+            tokio::time::sleep(EXIT_PATIENCE).await;
             std::process::exit(0);
         });
-        Ok(Hosting { runtime, server })
+        Ok(Hosting { runtime, server, stopped })
+    }
+
+    /// Is set once Ctrl-C has closed the server.
+    pub(super) fn stopped(&self) -> Arc<OnceLock<()>> {
+        self.stopped.clone()
     }
 
     /// Starts a server in place of any that is running, and says where it listens.

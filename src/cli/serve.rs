@@ -15,8 +15,7 @@ impl Serve {
     pub(super) fn run(self) -> Outcome {
         let hosting = Hosting::new()?;
         self.server.open_on(&hosting, Default::default())?;
-        loop {
-            std::thread::park();
-        }
+        hosting.stopped().wait();
+        Ok(())
     }
 }

@@ -17,7 +17,11 @@ pub(super) fn run(options: WindowOptions) -> Outcome {
     let levels =
         content::level_names().map(|name| level::load(name.as_ref())).collect::<Outcome<_>>()?;
     let embedded = Embedded { levels, hosting: Hosting::new()?, server: None };
-    options.window()?.run(Start::Title(Box::new(embedded)))?;
+    let stopped = embedded.hosting.stopped();
+    options
+        .window()?
+        .close_when(move || stopped.get().is_some())
+        .run(Start::Title(Box::new(embedded)))?;
     Ok(())
 }
 

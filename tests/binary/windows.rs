@@ -209,3 +209,15 @@ fn a_broken_save_is_shown_in_the_hosts_window_until_it_is_mended_and_so_is_a_new
         });
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_signal_ends_a_window_that_is_drawing_cleanly() {
+    for arguments in [&["host", "--listen", "127.0.0.1:0", "--name", "Ann"][..], &["--name", "Ann"]]
+    {
+        let display = Display::new();
+        let (mut game, _) = display.open(&mut stompede(arguments), "Ann");
+        game.signal("TERM");
+        assert_eq!(game.exit_code(), Some(0));
+    }
+}

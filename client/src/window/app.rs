@@ -50,6 +50,7 @@ impl App {
         mut self,
         start: Start,
         measure: Option<Duration>,
+        is_called_off: impl Fn() -> bool,
     ) -> Result<Drawn, String> {
         prevent_quit();
         let mut pacer = Pacer::calibrate().await;
@@ -68,6 +69,7 @@ impl App {
             let is_done = is_quit_requested() || measure.is_some_and(|time| drawn.time >= time);
             self.desk.begin_frame();
             screen = match self.frame(screen, pacer.elapsed()) {
+                _ if is_called_off() => break Ok(()),
                 Screen::Closed(outcome) => break outcome,
                 Screen::Trouble(_, status, _) if is_done || measure.is_some() => {
                     break Err(status.to_string());

@@ -84,6 +84,7 @@ pub struct Window {
     lag: Lag,
     measure: Option<Duration>,
     banner: Option<Banner>,
+    is_called_off: Box<dyn Fn() -> bool>,
 }
 
 impl Window {
@@ -100,6 +101,7 @@ impl Window {
             lag: Lag::default(),
             measure: None,
             banner: None,
+            is_called_off: Box::new(|| false),
         })
     }
 
@@ -127,6 +129,12 @@ impl Window {
         Window { banner: Some(Box::new(text)), ..self }
     }
 
+    /// Closes the window, as no failure, in the first frame in which this holds.
+    #[must_use]
+    pub fn close_when(self, is_called_off: impl Fn() -> bool + 'static) -> Window {
+        Window { is_called_off: Box::new(is_called_off), ..self }
+    }
+
     /// Closes the window after it has drawn the game for this long, so as to learn its frame rate.
     #[must_use]
     pub fn close_after(self, time: Duration) -> Window {
@@ -137,7 +145,7 @@ impl Window {
     ///
     /// It fails if there is no display, or if the window was closed on a failed connection.
     pub fn run(self, start: Start) -> Result<Drawn, String> {
-        let Window { art, sounds, settings, name, lag, measure, banner } = self;
+        let Window { art, sounds, settings, name, lag, measure, banner, is_called_off } = self;
         let (file, preferences) = settings.map(SettingsFile::open).unzip();
         let preferences = preferences.unwrap_or_default();
         let login = ["USER", "USERNAME"].iter().find_map(|key| std::env::var(key).ok());
@@ -165,7 +173,7 @@ impl Window {
                 let ended = match Desk::new(art, sounds, file, preferences, login) {
                     Ok(mut desk) => {
                         desk.banner = banner;
-                        App::new(desk, name, lag).run(start, measure).await
+                        App::new(desk, name, lag).run(start, measure, is_called_off).await
                     }
                     Err(error) => Err(error.to_string()),
                 };
