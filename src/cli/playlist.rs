@@ -86,10 +86,10 @@ impl Playlist {
         let (mut settings, mut warnings, mut broken) = (None::<Settings>, Vec::new(), Vec::new());
         let mut accept = |reading: Reading, file: &Path| {
             warnings.extend(content::warnings(&reading, file)?.iter().map(Problem::to_string));
-            playable(reading.level, file)
+            Outcome::Ok(reading.level)
         };
         for name in &self.names {
-            let level = accept(self.library.level(name)?, name)?;
+            let level = playable(accept(self.library.level(name)?, name)?, name)?;
             let beside = self.library.levels_beside(name, &level);
             let mut extended = match settings {
                 Some(settings) => settings.then(level),

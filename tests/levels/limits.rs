@@ -90,3 +90,11 @@ fn a_swarm_of_entities_is_refused() {
         "limit of 1024 checkpoints",
     );
 }
+
+#[test]
+fn long_props_are_not_copied_for_each_entity_that_an_entry_places() {
+    let long = "x".repeat(100_000);
+    let walkers = serde_json::json!({"entity": "walker", "id": long, "props": {"note": long, "to": long}, "ranges": [[0, 100, 0]]});
+    let file = serde_json::json!({"rows": [".", "#".repeat(100)], "tiles": [walkers]});
+    assert!(crate::read(&file.to_string()).to_json().len() < 100 * 400);
+}

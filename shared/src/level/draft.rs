@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::document::At;
 use super::legend::{self, Standard};
+use super::limits::LONGEST_WORD;
 use super::{Flip, Layer, Reading, Tile};
 use crate::Point;
 
@@ -15,6 +16,9 @@ pub(super) const TRIGGER: &str = "goto";
 
 /// The keys of a level that hold one word.
 pub(super) const HEADING: [&str; 4] = ["title", "kind", "spriteSheet", "look"];
+
+/// The props that any entity has. Only these are kept, since one entry may place thousands.
+pub(super) const PROPS: [&str; 7] = ["dir", "right", "down", "text", "to", "goesTo", "backTo"];
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -45,11 +49,13 @@ impl Thing {
 
     /// With the `id` and the `props` of the entry that places it.
     pub(super) fn placed_by(self, entry: At) -> Thing {
-        let plain = |at: At| at.get("name").unwrap_or(at).plain();
-        let props = entry.get("props").and_then(|props| props.members().ok()).into_iter().flatten();
+        let prop = |key: &str| {
+            let at = entry.get("props")?.get(key)?;
+            Some((key.into(), at.get("name").unwrap_or(at).plain()?))
+        };
         Thing {
-            id: entry.get("id").and_then(|id| id.word().ok()).map(String::from),
-            props: props.filter_map(|(key, at)| Some((key.into(), plain(at)?))).collect(),
+            id: entry.get("id").and_then(At::plain).and_then(|id| id.as_str().map(String::from)),
+            props: PROPS.into_iter().filter_map(prop).collect(),
             ..self
         }
     }
@@ -126,6 +132,11 @@ impl Draft {
         };
         (self.tiles.iter().map(symbol).collect(), lines)
     }
+}
+
+/// Text as a thing keeps it: no more than it takes to see that it is too long.
+pub(super) fn kept(text: &str) -> Value {
+    text.chars().take(LONGEST_WORD + 1).collect::<String>().into()
 }
 
 /// A list or an object with a line for each item, so that rows line up.

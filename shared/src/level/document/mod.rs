@@ -167,7 +167,7 @@ impl<'a> At<'a> {
             Value::Bool(truth) => Some(truth.into()),
             Value::Number(number) if number.fract() == 0.0 => Some((number as i64).into()),
             Value::Number(number) => Some(number.into()),
-            Value::Text(ref text) => Some((**text).into()),
+            Value::Text(ref text) => Some(super::draft::kept(text)),
             _ => None,
         }
     }

@@ -8,7 +8,7 @@ use tiled::{Map, Object, ObjectAlignment, ObjectShape, Properties, PropertyValue
 use super::import::Import;
 use super::layers::Leaf;
 use crate::level::Behavior;
-use crate::level::draft::{TRIGGER, Thing};
+use crate::level::draft::{PROPS, TRIGGER, Thing, kept};
 use crate::level::objects::LANDMARKS;
 use crate::level::problem::quoted;
 use crate::{Cell, Kind, Point};
@@ -144,7 +144,7 @@ impl Import {
                 self.inherit(&mut thing, &tile, is_flipped, &origin);
             }
             if let ObjectShape::Text { text, .. } = &object.shape {
-                thing.props.insert("text".into(), text.as_str().into());
+                thing.props.insert("text".into(), kept(text));
             }
             self.add_props(&mut thing, &object.properties, &ids, &origin);
             self.draft.things.push(thing);
@@ -201,14 +201,16 @@ impl Import {
         ids: &Ids,
         origin: &Origin,
     ) {
-        for (key, value) in properties.iter().collect::<BTreeMap<_, _>>() {
+        let known = [&PROPS[..], &[ORDER, "name"]].concat();
+        self.check_properties(origin, properties, &known);
+        for (key, value) in known.iter().filter_map(|&key| properties.get_key_value(key)) {
             let value: Value = match value {
                 PropertyValue::StringValue(text) if text.is_empty() => continue,
                 PropertyValue::ObjectValue(0) => continue,
                 PropertyValue::StringValue(text) if ["right", "down", ORDER].contains(&&**key) => {
-                    text.trim().parse::<i32>().map_or(text.as_str().into(), Value::from)
+                    text.trim().parse::<i32>().map_or(kept(text), Value::from)
                 }
-                PropertyValue::StringValue(text) => text.as_str().into(),
+                PropertyValue::StringValue(text) => kept(text),
                 PropertyValue::IntValue(number) => (*number).into(),
                 PropertyValue::FloatValue(number) => (*number).into(),
                 PropertyValue::BoolValue(truth) => (*truth).into(),
