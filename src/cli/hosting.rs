@@ -89,9 +89,7 @@ impl From<SkillName> for Skill {
 impl ServerOptions {
     /// With `--watch`, `trouble` is kept told of what is wrong with the last save.
     pub(super) fn open_on(&self, hosting: &Hosting, trouble: Trouble) -> Outcome<Arc<Server>> {
-        let is_built_in =
-            |level: &PathBuf| content::level_names().any(|name| level.as_os_str() == name);
-        if self.watch && self.levels.iter().all(is_built_in) {
+        if self.watch && self.levels.iter().all(|level| content::is_built_in(level)) {
             return Err("--watch needs a file to watch; name one with --level".into());
         }
         let listen = self.listen.map_or(Listen::Everywhere(DEFAULT_PORT), Listen::At);

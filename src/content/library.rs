@@ -10,7 +10,7 @@ use stompede_shared::Level;
 use stompede_shared::level::{MOST_FILE_BYTES, Reader, Reading};
 
 use super::project::Project;
-use super::{LEVELS, LevelError, embedded, level_names};
+use super::{LEVELS, LevelError, embedded, is_built_in};
 
 /// The most levels that are loaded because pipes and triggers lead to them from one.
 const MOST_BESIDE: usize = 64;
@@ -30,7 +30,7 @@ impl Library {
     /// only files in its project folder.
     pub fn level(&mut self, name_or_path: &Path) -> Result<Reading, LevelError> {
         let path = name_or_path;
-        if level_names().any(|name| path.as_os_str() == name) {
+        if is_built_in(path) {
             let file = path.with_extension("json");
             let bytes = embedded(&LEVELS, &file).map_err(|error| unreadable(path, error))?;
             return Ok(Reader::new(file).files(|sheet| embedded(&LEVELS, sheet)).read(&bytes)?);

@@ -48,6 +48,11 @@ pub fn level_names() -> impl Iterator<Item = &'static str> {
     PLAYLIST.into_iter()
 }
 
+/// Whether this is the name of a built-in level, and so not a file's.
+pub fn is_built_in(name_or_path: &Path) -> bool {
+    level_names().any(|name| name_or_path.as_os_str() == name)
+}
+
 /// Loads the built-in level of this name, or else the file at this path.
 pub fn level(name_or_path: impl AsRef<Path>) -> Result<Reading, LevelError> {
     Library::default().level(name_or_path.as_ref())

@@ -69,7 +69,7 @@ impl Art {
 
     /// One line for each sheet or sprite that a level names and that cannot be drawn.
     pub fn warnings(&self, level: &Level) -> Vec<String> {
-        Wardrobe::new(level, self).warnings(level)
+        Wardrobe::of_names(level, self).warnings(level)
     }
 
     /// A PNG of these tiles in one row, as the level draws them.

@@ -46,11 +46,17 @@ pub(super) struct Wardrobe {
 
 impl Wardrobe {
     pub(super) fn new(level: &Level, art: &Art) -> Wardrobe {
-        let look = look_of(level);
+        let mut wardrobe = Wardrobe::of_names(level, art);
         // Whoever draws has already been told if the look's image is unsound.
-        let image = art.image(look).unwrap_or_default();
+        wardrobe.look.image = art.image(look_of(level)).unwrap_or_default();
+        wardrobe
+    }
+
+    /// One that knows which sprites there are, and has not decoded the look's image.
+    pub(super) fn of_names(level: &Level, art: &Art) -> Wardrobe {
         let own = level.own_sheets().iter().map(Source::own).collect();
-        Wardrobe { own, look: Source { sheet: art.sheets[look].0.clone(), image } }
+        let sheet = art.sheets[look_of(level)].0.clone();
+        Wardrobe { own, look: Source { sheet, image: RgbaImage::default() } }
     }
 
     /// The first sheet that has a sprite of this name.

@@ -29,15 +29,6 @@ pub(super) struct Habits {
 }
 
 impl Skill {
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Skill::Easy => "easy",
-            Skill::Normal => "normal",
-            Skill::Hard => "hard",
-        }
-    }
-
     pub(super) fn habits(self) -> Habits {
         let (glance, reaction, leg, runs, hesitates, hesitation) = match self {
             Skill::Easy => (15, 12, 5..=9, 0, 100, 30..=90),

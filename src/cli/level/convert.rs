@@ -24,7 +24,6 @@ pub(in crate::cli) struct Convert {
     output: PathBuf,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Format {
     Json,
     Tmx,
