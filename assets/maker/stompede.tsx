@@ -449,4 +449,6 @@
    <property name="style" value="wall"/>
   </properties>
  </tile>
+ <tile id="79" type="slime"/>
+ <tile id="80" type="beetle"/>
 </tileset>

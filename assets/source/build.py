@@ -6,9 +6,15 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 
+import blasts
+import bomber
 import castle
 import cave
+import dunes
 import font
+import foundry
+import frost
+import garden
 import hero
 import meadow
 import png
@@ -16,7 +22,8 @@ import sky
 import things
 import tileset
 
-SHEETS = (hero, things, meadow, cave, sky, castle, font)
+SHEETS = (hero, things, meadow, cave, sky, castle, font,
+          bomber, blasts, garden, dunes, frost, foundry)
 ASSETS = Path(__file__).resolve().parent.parent
 
 

@@ -20,6 +20,10 @@ RAMPS = (
     "7d9c26 c2e33b eeff9e",  # lime
     "701f5c b32d80 e86fae",  # plum
 )
+RECOLOR = (
+    ["#" + HEX[key] for key in KEYS],
+    [["#" + colour for colour in ramp.split()] for ramp in RAMPS],
+)
 
 # The ear is up, swept back or lifted by a fall.
 BODY, BODY_SWEPT, BODY_LIFTED = strip("""
@@ -85,8 +89,5 @@ def build():
     ], order=[1, 2, 3, 2])
     hero_grown.add(sheet)
 
-    sheet.recolor = (
-        ["#" + HEX[key] for key in KEYS],
-        [["#" + colour for colour in ramp.split()] for ramp in RAMPS],
-    )
+    sheet.recolor = RECOLOR
     return sheet

@@ -54,6 +54,16 @@ BOT = art("""
     .55555.
 """).outlined()
 
+ARENA = dict(zip(("range", "bomb", "speed", "kick", "cup", "ready", "skull"), strip("""
+    ...v...  ....evW  ...WWv.  WWf....  vvWvvuu  ......k  .WWWWW.
+    ..vuv..  ..jih.t  ..WWv..  edd....  v.Wvu.u  .....kj  WWWWWWW
+    .v.t.v.  .54443.  .WWv...  edd....  vvWvuuu  k...kji  WKKWKKW
+    vutWtuv  5W44433  Wvvvvvu  eddee..  ..vvu..  jk.kji.  WKKWKK5
+    .v.t.v.  4444333  ...vvu.  edddddd  ...u...  ijkji..  WWWKWW5
+    ..vuv..  yzyyyyx  ..vvu..  ccdddcc  ..vuu..  .iji...  .WWWW5.
+    ...v...  .33332.  .vu....  ff.fffe  .uuutt.  ..i....  .W.W.5.
+""")))
+
 
 def add(sheet):
     for name, image in (("marker", MARKER), ("icon-coin", COIN), ("icon-signal", SIGNAL),
@@ -61,3 +71,5 @@ def add(sheet):
                         ("icon-clock", CLOCK), ("icon-flag", FLAG), ("icon-heart", HEART),
                         ("icon-bot", BOT), ("pip", PIP)):
         sheet.frame(name, image)
+    for name, image in ARENA.items():
+        sheet.frame(f"icon-{name}", image.outlined())

@@ -3,6 +3,7 @@
 Maps refer to tiles by their place in it, so new ones go at the end.
 """
 
+import blasts
 import hero
 import meadow
 import things
@@ -39,6 +40,9 @@ TILES = (
         castle-wall castle-window castle-arch castle-door castle-top wall"""),
 )
 
+# The arena's entities, as class and sprite. They come after the tiles.
+MONSTERS = (("slime", "slime-walk"), ("beetle", "beetle-walk"))
+
 # The three prize blocks look alike in the game, so here two of them show what they hold.
 CONTENTS = {"prize-power": "item-grow", "prize-star": "item-star"}
 
@@ -61,7 +65,7 @@ def entry(number, attributes, props):
 def build():
     """Return the image and the TSX text."""
     sprites = {}
-    for sheet in (hero.build(), things.build(), meadow.build()):
+    for sheet in (hero.build(), things.build(), meadow.build(), blasts.build()):
         sprites |= sheet.frames | sheet.tiles
 
     def picture(name):
@@ -78,6 +82,7 @@ def build():
             if behavior in CONTENTS:
                 image.paste(picture(CONTENTS[behavior]))
             entries.append((image, "", {"style": style, "behavior": behavior}))
+    entries += [(picture(sprite), f' type="{kind}"', {}) for kind, sprite in MONSTERS]
 
     out = Canvas(COLUMNS * TILE, -(-len(entries) // COLUMNS) * TILE)
     for number, (image, _, _) in enumerate(entries):
