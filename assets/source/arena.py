@@ -47,11 +47,11 @@ def burning(crate, stage):
         if not crate.has(x, y):
             return "."
         fuel = y / 15 * 0.55 + (1 - abs(x - 7.5) / 8) * 0.2 + noise(x // 2, y // 2, 5) * 0.25
-        left = fuel - (0.02, 0.27, 0.5, 0.71)[stage]
+        left = fuel - (0.08, 0.27, 0.46, 0.65)[stage]
         for depth, colour in ((0, "."), (0.05, "r"), (0.12, "t"), (0.2, "v"), (0.27, "u")):
             if left < depth:
                 return colour
-        return mix(crate.get(x, y), *(("t", 0.35), ("s", 0.5), ("a", 0.7), ("a", 1))[stage])
+        return mix(crate.get(x, y), "a", (0.3, 0.55, 0.8, 1)[stage])
     out = crate.remade(TILE, TILE, pixel)
     for n in range(2 * stage):
         x, y = 1 + int(noise(stage, n, 1) * 14), int(noise(stage, n, 2) * 3 * stage)

@@ -4,56 +4,54 @@ import bombs
 import hero
 from canvas import Canvas, art, strip
 from hero_parts import FLAT, HEEL, OPEN, TOE, shaded
-from palette import alpha
 from sheet import Sheet
 
-FRONT, BACK, SIDE = (body.outlined() for body in strip("""
-    ZZ..........ZY  ......WW......  .ZZ...........
-    ZDZ..ZZZZ..YDY  ZZ....Wf....ZY  .ZDY.ZZZ.....W
-    YDYZZZZZZZYYDX  ZZY..KffK..YYY  .YDYZZZZZY..WW
-    .YZZZZZYYYYYX.  YYYKZZZZZYKYYX  ..YZZZZYYYY.Wf
-    .YZZYYYYYYYYY.  .XZZZZZZYYYYX.  .YZZYYYYYYYKWf
-    YYYYYYYYYYYYYX  .YZZZZYYYYYYY.  .YZYYYYYYYKWWf
-    YYYYYYYYYYYYYX  YYZZYYYYYYYYYX  YYYYYYYYYYKWfe
+BARE = strip("""
+    .ZZ........ZY.  .ZZ...WW...ZY.  .ZZ...........
+    .ZDY.ZZZZ.YDY.  .ZZY..Wf..ZYY.  .ZDY.ZZZ.....W
+    .YDYZZZZZZYDX.  .YYYKKffKKYYX.  .YDYZZZZZY..WW
+    ..YZZZZYYYYX..  ..YZZZZZZYYX..  ..YZZZZYYYY.Wf
+    .YZZYYYYYYYYY.  .YZZZZZYYYYYY.  .YZZYYYYYYYKWf
+    .YZYYYYYYYYYY.  .YZZZYYYYYYYY.  .YZYYYYYYYKWWf
+    YYYYYYYYYYYYYX  YYZYYYYYYYYYYX  YYYYYYYYYYKWfe
     YYYYYYYYYYYYYX  YYYYYYYYYYYYYX  YYYYYYYYYYZZZY
-    YYYYYYYYYYYYYX  YYYXXYYYYXXYYX  YYYYYYYYYZZZZZ
-    XYYZZZZZZZZYYX  XYYYYXXXXYYYXX  XYYYYYYYZZZZXZ
+    YYYYYYYYYYYYYX  YYYYYYYYYYYYYX  YYYYYYYYYZZZZZ
+    XYYZZZZZZZZYYX  XYYYYYYYYYYYXX  XYYYYYYYZZZZXZ
     XYZZXZZZZXZZYX  XYYYYYYYYYYYXX  XXYYYZYKZZZZZZ
-    XXZZZZZZZZZZXX  XXYYYYYYYYYXXX  XXYYYYYYKKYYY.
-    .XXYZKKKKZYXX.  .XXXYYYYYYXXX.  .XXXYYYYYXX...
-    ...XXXXXXXX...  ...XXXXXXXX...  ...XXXXXXX....
-"""))
+    XXZKZZZZZZKZXX  XXYYYYYYYYYXXX  XXYYYYYYKKYYY.
+    .XXZKKKKKKZXX.  .XXXYYYYYYXXX.  .XXXYYYYYXX...
+    ...XXYYYYXX...  ...XXXXXXXX...  ...XXXXXXX....
+""")
+FRONT, BACK, SIDE = (body.outlined() for body in BARE)
 
 HORN = art("""
-    ..KK..
+    ...K..
+    ..KWK.
     .KWWK.
-    .KWfK.
-    .KWfK.
     .KWfK.
     KWWffK
     KWffeK
-    .XXXX.
 """)
 
 # The eye on the left of the picture. The other is its mirror image.
 AWAKE, BLINK, GLAD, STARING, OUT = strip("""
     .WW.  ....  ....  .WW.  ....
-    WWKK  ....  .KK.  WWWW  W.W.
-    WWKK  K..K  K..K  WKWW  .W..
-    .WW.  .KK.  ....  .WW.  W.W.
+    WKK.  ....  .K..  WWWW  W.W.
+    WKK.  KKK.  K.K.  WKWW  .W..
+    .WW.  ....  ....  .WW.  W.W.
 """)
 
 MOUTH = art("""
-    KKKK
-    KrrK
-    KDDK
+    KKKKKK
+    KrrrrK
+    .KDDK.
 """)
 
 TAIL = art("""
-    .KK.
+    .XX.
+    XZZX
     KZYK
-    KZYK
-    KXXK
+    KYXK
     .KK.
 """)
 
@@ -107,17 +105,17 @@ WISPS = strip("""
 """)
 
 WINGS = [wing.outlined() for wing in strip("""
-    W...  ....  ....
-    WW..  WWW.  ....
-    WWWq  WWWq  .WWq
-    .qqq  .qqq  WWqq
-    ....  ....  Wq..
+    W..  ...  ...
+    WW.  WWW  ...
+    WWq  WWq  .WW
+    .qq  .q.  WWq
+    ...  ...  Wq.
 """)]
 
 
 def face(eye, shout=False, body=FRONT):
-    out = body.copy().paste(HORN, 5, 3).paste(eye, 2, 5).paste(eye.mirrored(), 10, 5)
-    return out.paste(MOUTH, 6, 12) if shout else out
+    out = body.copy().paste(HORN, 5, 4).paste(eye, 2, 5).paste(eye.mirrored(), 10, 5)
+    return out.paste(MOUTH, 5, 12) if shout else out
 
 
 def down(head, y=1, left=(TOECAP, 14), right=(TOECAP, 14), x=2):
@@ -134,7 +132,7 @@ def down(head, y=1, left=(TOECAP, 14), right=(TOECAP, 14), x=2):
 
 
 def up(y=1, left=(COUNTER, 14), right=(COUNTER, 14), wag=0):
-    return down(BACK, y, left, right).paste(TAIL, 8 + wag, 11 + y)
+    return down(BACK, y, left, right).paste(TAIL, 8 + wag, 10 + y)
 
 
 def right(y=1, far=(FLAT, 9, 14), near=(FLAT, 3, 14)):
@@ -167,7 +165,7 @@ def facings(sheet):
 
 def dead():
     sooty = FRONT.swapped("XYZD", "123X")
-    for x, y, w in ((1, 1, 3), (12, 1, 3), (1, 10, 2), (13, 10, 2), (2, 12, 2), (12, 12, 2)):
+    for x, y, w in ((2, 1, 3), (11, 1, 3), (1, 10, 2), (13, 10, 2), (2, 12, 2), (12, 12, 2)):
         sooty.paste(FRONT.crop(x, y, w, 2), x, y)
     boot = TOECAP.swapped("Wfedc", "edcba")
     boots = (boot, 14), (boot, 14)
@@ -184,11 +182,11 @@ def dead():
 
 
 def ghost(n):
-    body = Canvas(14, 17).paste(FRONT.crop(1, 1, 14, 12).swapped("K", "."))
-    head = face(AWAKE, body=body.paste(WISPS[n], 0, 12).outlined()).rect(7, 12, 2, 2, "K")
+    body = Canvas(14, 17).paste(BARE[0].crop(0, 0, 14, 12).swapped("K", "Z")).paste(WISPS[n], 0, 12)
+    head = face(AWAKE, body=body.outlined()).rect(7, 12, 2, 2, "K")
     wing = WINGS[n]
-    out = Canvas(20, 20).paste(head, 2, n % 2).paste(wing, -1, 8).paste(wing.mirrored(), 15, 8)
-    return out.mapped(lambda c: alpha(c, 170)).paste(out.crop(0, 0, 20, 14 + n % 2)).swapped("K", "l")
+    out = Canvas(20, 20).paste(head, 2, n % 2).paste(wing, 0, 9).paste(wing.mirrored(), 15, 9)
+    return out.swapped("K", "l")
 
 
 def cheer(y, left, right, hooves, shout=True):

@@ -5,19 +5,19 @@ from canvas import art
 from palette import mix
 
 PILLARS = arena.walls("""
-    deeeeeeeeeeeed  deeeeeeeeeeeed  deeeeeeeceeeed
-    eddddddddddddc  eddddddddddddc  edddddddcddddc
-    eddccccccccddc  eddddddddddddc  eddddddcdddddc
-    eddcddddddeddc  eddccccddddddc  eddddddccddddc
-    eddcddccddeddc  edddeeeedddddc  edddddddddeddc
-    eddcddddddeddc  eddddddcccdddc  eddedddddddddc
-    eddceeeeeeeddc  edddddddeeeddc  edddddddddcddc
-    eddddddddddddc  eddddddddddddc  eddddddddddddc
-    dccccccccccccc  dccccccccccccc  dccccccccccccc
+    cdeeeeeeeeeedc  cdeeeeeeeeeedc  cdeeeeeeceeedc
+    dddddddddddddc  dddddddddddddc  ddddddddcddddc
+    dddddddddeddcc  ddddddccddddcc  dddddddcddddcc
+    dddcddddddddcc  ddddcceeccddcc  dddddddccdddcc
+    ddddddddddddcc  dddcedccdecdcc  ddddddddddedcc
+    ddddddddcdddcc  ddddccddccddcc  dddeddddddddcc
+    ddeddddddddccc  ddddeecceedccc  dddddddddcdccc
+    cdddddddddcccc  cdddddeeddcccc  cdddddddddcccc
+    bccccccccccccb  bccccccccccccb  bccccccccccccb
     bbbbbbbbbbbbba  bbbbbbbbbbbbba  bbbbbbbbbbbbba
-    bcbbcbbcbbcbba  bcbbcbbcbbcbba  bcbbcbabbbcbba
-    bcabcabcabcaba  bcabcabcabcaba  bcabcababbcaba
-    bbabbabbabbaba  bbabbabbabbaba  bbabbabbabbaba
+    bcccbbbbcccbba  bbbcccbbbbccba  bcccbbabbccbba
+    abbbbaabbbbbaa  aabbbbbaabbbba  abbbbababbbbaa
+    bbaabbbbbaabba  bbbbaabbbbbaaa  bbaabbabbaabba
     aaaaaaaaaaaaaa  aaaaaaaaaaaaaa  aaaaaaaaaaaaaa
 """)
 
@@ -38,13 +38,16 @@ URN = art("""
     ...gggggggg...
 """).outlined()
 
-RIPPLES = [("c", 0.12, ".WWW..\nW...WW"), ("W", 0.25, "W"), ("c", 0.16, "W"), ("W", 0.2, "..WW.\nWW..W")]
+RIPPLES = [("c", 0.12, ".WWW..\nW...WW"), ("W", 0.25, "W"),
+           ("c", 0.16, "W"), ("W", 0.2, "..WW.\nWW..W")]
 
 
 def build():
     sand = mix(mix("e", "f", 0.4), "4", 0.12)
     drifts = [("b", 0.14, ".WWW..\nW...WW")] * 4
     return arena.build(
-        "dunes", floors=[arena.speckled(sand, RIPPLES, 1), arena.speckled(mix(sand, "d", 0.17), RIPPLES, 2)],
-        ground=PILLARS, crate=URN, closing="1234", void=arena.speckled(mix("K", "a", 0.4), drifts, 3),
+        "dunes",
+        floors=[arena.speckled(sand, RIPPLES, 1), arena.speckled(mix(sand, "d", 0.17), RIPPLES, 2)],
+        ground=PILLARS, crate=URN, closing="1234",
+        void=arena.speckled(mix("K", "a", 0.4), drifts, 3),
     )

@@ -6,11 +6,11 @@ from canvas import Canvas
 
 # Half the beam's width, the height of its waves, and its colours from the edge inwards.
 STAGES = (
-    (4.6, 0.6, "rtvWW"),
+    (5.2, 0.6, "rtuvW"),
     (7.0, 0.9, "rstuvvW"),
     (6.8, 1.1, "rsttuvW"),
-    (5.0, 1.1, "rstuvv"),
-    (2.7, 1.5, "rtuv"),
+    (5.4, 1.1, "rstuvv"),
+    (3.4, 1.2, "rtuv"),
 )
 
 
@@ -44,10 +44,9 @@ def pieces(stage):
         return across(x, y) - (half + 0.3) * (max(0, x - 4) / 12) ** 2.6
 
     def junction(x, y):
-        # Each arm gives way to the other at the edges, where it must match its neighbour.
         dx, dy = abs(x - 8), abs(y - 8)
         ball = min(half + 2.5, 7.5) - hypot(dx, dy)
-        if max(dx, dy) > 7:
+        if max(dx, dy) > 7:  # The edges must match the arms that they meet.
             return across(x, y) if dx > dy else across(y, x)
         return max(across(x, y), across(y, x), ball)
 

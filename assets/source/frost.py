@@ -45,6 +45,8 @@ def build():
     snow = mix("5", "p", 0.3)
     flakes = [("m", 0.16, ".W.\nWWW\n.W."), ("m", 0.2, "W"), ("m", 0.2, "W")]
     return arena.build(
-        "frost", floors=[arena.speckled(snow, DRIFTS, 1), arena.speckled(mix(snow, "m", 0.08), DRIFTS, 2)],
-        ground=ROCKS, crate=ICE, closing="arst", void=arena.speckled(mix("K", "l", 0.3), flakes, 3),
+        "frost",
+        floors=[arena.speckled(snow, DRIFTS, 1), arena.speckled(mix(snow, "m", 0.08), DRIFTS, 2)],
+        ground=ROCKS, crate=ICE, closing="arst",
+        void=arena.speckled(mix("K", "l", 0.3), flakes, 3),
     )

@@ -38,13 +38,16 @@ CRATE = art("""
     .cccccccccccb.
 """).outlined()
 
-TUFTS = [("g", 0.16, "W.W\n.W."), ("k", 0.14, "W\nW"), ("k", 0.14, "W..\nW.W"), ("g", 0.12, "W\nW")]
+TUFTS = [("g", 0.16, "W.W\n.W."), ("k", 0.14, "W\nW"),
+         ("k", 0.14, "W..\nW.W"), ("g", 0.12, "W\nW")]
 
 
 def build():
     lawn = mix(mix("i", "h", 0.25), "e", 0.2)
     leaves = [("h", 0.14, ".WW.\nW..W")] * 4
     return arena.build(
-        "garden", floors=[arena.speckled(lawn, TUFTS, 1), arena.speckled(mix(lawn, "h", 0.17), TUFTS, 2)],
-        ground=STONES, crate=CRATE, closing="arst", void=arena.speckled(mix("K", "g", 0.35), leaves, 3),
+        "garden",
+        floors=[arena.speckled(lawn, TUFTS, 1), arena.speckled(mix(lawn, "h", 0.17), TUFTS, 2)],
+        ground=STONES, crate=CRATE, closing="arst",
+        void=arena.speckled(mix("K", "g", 0.35), leaves, 3),
     )

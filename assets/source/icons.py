@@ -55,13 +55,13 @@ BOT = art("""
 """).outlined()
 
 ARENA = dict(zip(("range", "bomb", "speed", "kick", "cup", "ready", "skull"), strip("""
-    ...v...  ....evW  ...WWv.  WWf....  vvWvvuu  ......k  .WWWWW.
-    ..vuv..  ..jih.t  ..WWv..  edd....  v.Wvu.u  .....kj  WWWWWWW
-    .v.t.v.  .54443.  .WWv...  edd....  vvWvuuu  k...kji  WKKWKKW
-    vutWtuv  5W44433  Wvvvvvu  eddee..  ..vvu..  jk.kji.  WKKWKK5
-    .v.t.v.  4444333  ...vvu.  edddddd  ...u...  ijkji..  WWWKWW5
-    ..vuv..  yzyyyyx  ..vvu..  ccdddcc  ..vuu..  .iji...  .WWWW5.
-    ...v...  .33332.  .vu....  ff.fffe  .uuutt.  ..i....  .W.W.5.
+    ...t...  ....evW  ...WWv.  WWf....  vvWvvuu  ......k  .WWWWW.
+    ..tt..t  ..jih.t  ..WWv..  edd....  v.Wvu.u  .....kj  WWWWWWW
+    .ttut.t  .54443.  .WWv...  edd....  vvWvuuu  k...kji  WKKWKKW
+    ttuvutt  5W44433  Wvvvvvu  eddee..  ..vvu..  jk.kji.  WKKWKK5
+    tuvWvut  4444333  ...vvu.  edddddd  ...u...  ijkji..  WWWKWW5
+    tuWWWut  yzyyyyx  ..vvu..  ccdddcc  ..vuu..  .iji...  .WWWW5.
+    .tuvut.  .33332.  .vu....  ff.fffe  .uuutt.  ..i....  .W.W.5.
 """)))
 
 

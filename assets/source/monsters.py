@@ -51,53 +51,53 @@ def slime(sheet):
 
 
 def beetle(sheet):
-    """A striped scuttler with pincers, seen from above."""
+    """A striped scuttler with a glare and pincers."""
     shell = art("""
-        ..vvKvv...
-        .vWvKvvKs.
-        vvvKuuKsss
-        uuuKuuKsss
-        KKKKKKKsss
-        uuuKuuKssr
-        tuuKttKsrr
-        .tttKttKr.
-        ..ttKtt...
-    """).swapped("vut", "zyx")
+        ...vv1u..
+        ..vWv1uu.
+        .1vv1vuu1
+        v1vv1uuu1
+        u1uu1uut1
+        u1uu1utt1
+        t1tt1ttt1
+        .1tt1ttt.
+    """).outlined()
     head = art("""
-        KKs.
-        vvK.
-        svs.
-        sss.
-        svr.
-        vvK.
-        KKr.
-    """)
-    pincers = strip("""
-        .WWW.  .....
-        WW.fW  WWWf.
-        f....  f..WW
-        .....  ....f
+        .sssss.
+        sKKsssK
+        sWWKsKW
+        sWWKsKW
+        rssssss
+        .rrrrr.
+    """).outlined()
+    pincers = [pair.outlined() for pair in strip("""
+        Wf...Wf  .Wf.Wf.
+        W.....W  .W...W.
+        Wf...Wf  ..W.W..
+    """)]
+    feelers = strip("""
+        KK....KK  .K.....K
+        ..K..K..  ..K...K.
+        ..K..K..  ..K..K..
     """)
     legs = strip("""
-        K...K...K.  ..K..K...K
-        .K..K..K..  ..K...K.K.
-        .K..K..K..  ..K...K.K.
+        .KK.KK..  ..KK.KK.
+        KK..KK..  ..KK..KK
+        K..KK...  ...KK..K
     """)
-    frames = []
-    for n in range(2):
-        body = Canvas(14, 9).paste(shell).paste(head, 7, 1)
-        body.paste(pincers[n], 9, 0).paste(pincers[n].flipped(), 9, 5)
-        frame = Canvas(16, 16).paste(legs[n], 1, 1).paste(legs[1 - n].flipped(), 1, 13)
-        frames.append(frame.paste(body.outlined(), 0, 3))
+    frames = [
+        Canvas(16, 16).paste(legs[n], 0, 12).paste(shell, 0, 3 - n).paste(feelers[n], 7, 2)
+        .paste(head, 7, 4).paste(pincers[n], 7, 11)
+        for n in range(2)
+    ]
     sheet.animation("beetle-walk", 4, frames)
-    charred = frames[0].swapped("zyxsrv", "43221W")
-    parts = Canvas(16, 16)
-    for x, y, dx, dy in ((0, 3, 0, -2), (0, 9, 0, 2), (8, 3, 1, -1), (8, 9, 1, 1)):
-        parts.paste(charred.crop(x + 1, y + (y < 8), 6, 4).outlined(), x + dx - 1, y + dy)
+    struck = frames[0].swapped("vutsr", "WWfWf")
+    on_its_back = Canvas(16, 16).paste(legs[1].flipped(), 2, 6)
+    on_its_back.paste(head.flipped(), 7, 8).paste(shell.crop(0, 0, 11, 7).flipped(), 1, 9)
     crumbs = Canvas(16, 16)
-    for x, y, crumb in ((1, 2, "y3\n32"), (11, 3, "Wf"), (2, 11, "32"), (10, 11, "3x\n22")):
+    for x, y, crumb in ((1, 9, "u3\n32"), (11, 8, "Wf"), (5, 12, "3u2\n221"), (11, 12, "3s")):
         crumbs.paste(art(crumb).outlined(), x, y)
-    sheet.animation("beetle-dead", 0.15, [charred, parts, crumbs])
+    sheet.animation("beetle-dead", 0.15, [struck, on_its_back, crumbs])
 
 
 ALL = (slime, beetle)
