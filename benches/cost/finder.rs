@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use stompede::content;
+use stompede::shared::level::LevelKind;
 use stompede::shared::pilot::{RouteFinder, Verdict};
 use stompede::shared::{Level, Mode};
 
@@ -16,7 +17,8 @@ pub(crate) fn course(has_lift: bool) -> Level {
 }
 
 pub(crate) fn built_in() -> impl Iterator<Item = Level> {
-    content::level_names().map(|name| content::level(name).expect("it is built in").level)
+    content::names_of(LevelKind::Platform)
+        .map(|name| content::level(name).expect("it is built in").level)
 }
 
 pub(crate) fn seconds(level: &Level, has_route: bool) -> f64 {

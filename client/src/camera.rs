@@ -68,6 +68,28 @@ impl Camera {
         self.is_calm = is_calm;
     }
 
+    /// Looks down on an arena: on all of it if it fits below the top `reserved` screen pixels, and
+    /// otherwise on the figure.
+    pub fn overlook(
+        &mut self,
+        figure: Option<&Figure>,
+        level: &Level,
+        view: Viewport,
+        reserved: i32,
+    ) {
+        let start = (level.start().x.pixels(), level.start().y.pixels());
+        let (x, y) = figure.map_or(start, Figure::feet);
+        let along =
+            |at: f64, cells: i32, room: i32| match view.scale(f64::from(cells) * 16.0) - room {
+                slack @ ..=0 => slack / 2,
+                slack => (view.scale(at) - room / 2).clamp(0, slack),
+            };
+        self.origin = (
+            along(x, level.width(), view.width),
+            along(y, level.height(), view.height - reserved) - reserved,
+        );
+    }
+
     /// Moves on by one frame. With no figure it shows the level's start.
     pub fn follow(
         &mut self,

@@ -26,7 +26,7 @@ pub(crate) struct Course {
 }
 
 impl Course {
-    fn new(level: Level) -> Arc<Course> {
+    pub(crate) fn new(level: Level) -> Arc<Course> {
         Arc::new(Course { level: level.into(), binary: OnceLock::new(), json: OnceLock::new() })
     }
 }
@@ -35,7 +35,7 @@ impl Settings {
     /// The seats in a room unless [`Settings::max_players`] says otherwise.
     pub const DEFAULT_MAX_PLAYERS: u16 = 32;
 
-    /// Rooms that play this level in co-op over and over, with no password.
+    /// Rooms that play this level over and over, in co-op unless it is an arena, with no password.
     pub fn new(level: Level) -> Settings {
         let max_players = Settings::DEFAULT_MAX_PLAYERS.into();
         let (playlist, mode, password, bots, skill) = Default::default();

@@ -38,7 +38,7 @@ pub enum Deed {
     TookDoor(u16),
     /// Knocked the block in this cell.
     Bumped(Cell),
-    /// Broke the bricks in this cell.
+    /// Broke the bricks in this cell, or set its crate alight.
     Broke(Cell),
     /// Brought an item out of the block in this cell.
     Revealed(Cell),
@@ -48,9 +48,9 @@ pub enum Deed {
     Shrank,
     /// Threw or fired this.
     Launched(EntityId),
-    /// Set this shell sliding.
+    /// Set this shell or bomb sliding.
     Kicked(EntityId),
-    /// Knocked this enemy out of the level, other than by a stomp.
+    /// Knocked this enemy or rival out of the level, other than by a stomp.
     Defeated(EntityId),
     /// Hurt this boss, who fights on.
     Wounded(EntityId),
@@ -66,6 +66,18 @@ pub enum Deed {
     Spiked,
     /// Was killed by lava.
     Burned,
+    /// Laid a bomb in this cell, or tossed one there from the rim.
+    Planted(Cell),
+    /// Had a bomb explode in this cell.
+    Exploded(Cell),
+    /// Was killed by the flame of this player's bomb.
+    BlastedBy(EntityId),
+    /// Was killed by the closing walls.
+    Crushed,
+    /// Voted for the level with this place in [`Level::ballots`](crate::Level::ballots).
+    Voted(u8),
+    /// Said that they are ready for the next round, or took that back.
+    Readied(bool),
 }
 
 impl Deed {
@@ -76,6 +88,19 @@ impl Deed {
             Deed::Stomped(_) | Deed::Defeated(_) => 50,
             Deed::Wounded(_) => 100,
             _ => 0,
+        }
+    }
+
+    /// Whether it is a way to die.
+    pub fn is_death(self) -> bool {
+        use Deed::*;
+        matches!(self, KilledBy(_) | Fell | Spiked | Burned | BlastedBy(_) | Crushed)
+    }
+
+    pub(crate) fn killer(self) -> Option<EntityId> {
+        match self {
+            Deed::KilledBy(killer) | Deed::BlastedBy(killer) => Some(killer),
+            _ => None,
         }
     }
 }

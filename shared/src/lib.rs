@@ -18,13 +18,14 @@ mod traits;
 mod units;
 mod world;
 
-pub use entities::{Entity, EntityId, Facing, Kind, State};
+pub use collision::Square;
+pub use entities::{Entity, EntityId, Facing, Flame, Kind, Kit, State};
 pub use event::{Deed, Event};
 pub use keys::{Input, Keys};
 pub use level::Level;
-pub use modes::{Mode, Phase, Standing};
+pub use modes::{Activity, Mode, Phase, Sequel, Standing};
 pub use power::{Item, Power};
 pub use seat::{Seat, SeatId};
 pub use text::printable;
 pub use units::{Cell, Point, Rect, Speed, Subpixels, Tick, Velocity};
-pub use world::{Order, World};
+pub use world::{Order, Stash, World};

@@ -1,4 +1,4 @@
-//! Power-ups: what a prize block holds, and what a player becomes by taking it.
+//! Power-ups: what a prize block or a crate holds, and what a player becomes by taking it.
 
 use crate::level::Behavior;
 
@@ -12,10 +12,19 @@ pub enum Item {
     Throw,
     /// Makes a player invincible for a while.
     Star,
+    /// In an arena, makes flames a cell longer.
+    Range,
+    /// In an arena, gives one more bomb.
+    Bomb,
+    /// In an arena, makes a player faster.
+    Speed,
+    /// In an arena, lets a player kick bombs.
+    Kick,
 }
 
 impl Item {
-    pub(crate) const ALL: [Item; 3] = [Item::Grow, Item::Throw, Item::Star];
+    pub(crate) const ALL: [Item; 7] =
+        [Item::Grow, Item::Throw, Item::Star, Item::Range, Item::Bomb, Item::Speed, Item::Kick];
 
     /// What a block holds for a player who has this much power already.
     pub(crate) fn in_block(block: Behavior, power: Power) -> Option<Item> {
@@ -33,6 +42,10 @@ impl Item {
             Item::Grow => "grow",
             Item::Throw => "throw",
             Item::Star => "star",
+            Item::Range => "range",
+            Item::Bomb => "bomb",
+            Item::Speed => "speed",
+            Item::Kick => "kick",
         }
     }
 }

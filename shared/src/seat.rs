@@ -48,6 +48,11 @@ pub struct Seat {
     pub(crate) time: Option<u32>,
     pub(crate) ping: u16,
     pub(crate) is_bot: bool,
+    pub(crate) wins: u8,
+    /// Its place in the queue for an arena's starts. It has none until a round has ended.
+    pub(crate) queue: Option<u16>,
+    pub(crate) vote: Option<u8>,
+    pub(crate) is_ready: bool,
 }
 
 impl Seat {
@@ -55,7 +60,8 @@ impl Seat {
     pub const LONGEST_NAME: usize = 32;
 
     pub(crate) fn new(id: SeatId, name: Arc<str>, colour: u8) -> Seat {
-        Seat { id, name, colour, score: 0, coins: 0, time: None, ping: 0, is_bot: false }
+        let (score, coins, time, ping, is_bot, wins, queue, vote, is_ready) = Default::default();
+        Seat { id, name, colour, score, coins, time, ping, is_bot, wins, queue, vote, is_ready }
     }
 
     /// A name that is safe to show and to log, and never blank.
@@ -81,7 +87,7 @@ impl Seat {
         self.colour.into()
     }
 
-    /// Points, over all levels.
+    /// Points, over all levels of a game, a match or a party.
     pub fn score(&self) -> u32 {
         self.score
     }
@@ -106,6 +112,25 @@ impl Seat {
         self.is_bot
     }
 
+    /// The arena rounds that it has won in this match or party.
+    pub fn wins(&self) -> u32 {
+        self.wins.into()
+    }
+
+    /// The place in [`Level::ballots`](crate::Level::ballots) of the level that it votes for.
+    pub fn vote(&self) -> Option<usize> {
+        self.vote.map(usize::from)
+    }
+
+    /// Whether it is ready for a party's next round.
+    pub fn is_ready(&self) -> bool {
+        self.is_ready
+    }
+
+    pub(crate) fn earn(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
+    }
+
     pub(crate) fn fields(&mut self, fields: &mut impl Fields) {
         fields.field("colour", Guess::Holds, &mut self.colour);
         fields.field("score", Guess::Holds, &mut self.score);
@@ -113,6 +138,10 @@ impl Seat {
         fields.field("time", Guess::Holds, &mut self.time);
         fields.field("ping", Guess::Holds, &mut self.ping);
         fields.field("bot", Guess::Holds, &mut self.is_bot);
+        fields.field("wins", Guess::Holds, &mut self.wins);
+        fields.field("queue", Guess::Holds, &mut self.queue);
+        fields.field("vote", Guess::Holds, &mut self.vote);
+        fields.field("ready", Guess::Holds, &mut self.is_ready);
     }
 }
 

@@ -33,7 +33,7 @@ impl fmt::Display for Tick {
 }
 
 /// Ticks left until something ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Countdown(pub(crate) u16);
 
 impl Countdown {
@@ -204,6 +204,8 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    pub(crate) const CELL: Size = Size { width: Subpixels::TILE, height: Subpixels::TILE };
+
     pub(crate) const fn from_pixels(width: i32, height: i32) -> Size {
         Size { width: Subpixels::from_pixels(width), height: Subpixels::from_pixels(height) }
     }
@@ -272,6 +274,6 @@ impl Cell {
 
     /// The area that it covers.
     pub fn bounds(self) -> Rect {
-        Rect::new(self.corner(), Size { width: Subpixels::TILE, height: Subpixels::TILE })
+        Rect::new(self.corner(), Size::CELL)
     }
 }

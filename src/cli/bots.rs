@@ -131,11 +131,16 @@ impl Bots {
                     std::thread::sleep(due.saturating_duration_since(Instant::now()));
                 }
                 if self.style == Style::Patrol {
-                    client.set_keys(pilot::patrol(index, client.session().ticks_played()));
+                    let session = client.session_mut();
+                    session.set_keys(pilot::patrol(index, session.ticks_played()));
                 }
                 client.update();
-                client.poll_thought().into_iter().for_each(|it| self.thinkers.submit(it));
-                while client.poll_event().is_some() {}
+                client
+                    .session_mut()
+                    .poll_thought()
+                    .into_iter()
+                    .for_each(|it| self.thinkers.submit(it));
+                while client.session_mut().poll_event().is_some() {}
             }
         }
         began.elapsed()

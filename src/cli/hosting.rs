@@ -26,10 +26,10 @@ pub(super) struct ServerOptions {
     /// Where to listen; port 0 picks one [default: port 7660, IPv4 and IPv6, every interface]
     #[arg(long, value_name = "ADDR:PORT")]
     listen: Option<SocketAddr>,
-    /// A built-in level or a file; repeat it for a playlist [default: all built-in levels]
+    /// A built-in level or a file; repeat it for a playlist [default: the mode's built-in levels]
     #[arg(long = "level", value_name = "LEVEL")]
     levels: Vec<PathBuf>,
-    /// The game to play [default: coop]
+    /// The game to play [default: coop on a platform level, bomber on an arena]
     #[arg(long, value_enum)]
     mode: Option<ModeName>,
     /// The seats in a room, up to 256 [default: 32]
@@ -55,6 +55,10 @@ pub(super) enum ModeName {
     Coop,
     /// The first to the goal wins
     Race,
+    /// The last one standing in an arena wins
+    Bomber,
+    /// Races and arenas in turn, for one score
+    Party,
 }
 
 impl From<ModeName> for Mode {
@@ -62,6 +66,8 @@ impl From<ModeName> for Mode {
         match name {
             ModeName::Coop => Mode::Coop,
             ModeName::Race => Mode::Race,
+            ModeName::Bomber => Mode::Bomber,
+            ModeName::Party => Mode::Party,
         }
     }
 }
@@ -93,7 +99,7 @@ impl ServerOptions {
             return Err("--watch needs a file to watch; name one with --level".into());
         }
         let listen = self.listen.map_or(Listen::Everywhere(DEFAULT_PORT), Listen::At);
-        let mut playlist = Playlist::new(&self.levels);
+        let mut playlist = Playlist::new(&self.levels, self.mode.map(Mode::from));
         let opened = hosting.open(listen, self.applied_to(playlist.open()?));
         let server =
             opened.map_err(|error| format!("{error}. Choose another with --listen ADDR:PORT"))?;

@@ -23,7 +23,7 @@ use window::WindowOptions;
 /// A failure says what is wrong and what to do, and ends the process with 1.
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-/// A multiplayer platformer for 2 friends or 256. With no command, it opens the game.
+/// A multiplayer platformer and bomb arena for 2 friends or 256. With no command, it opens the game.
 #[derive(Parser)]
 #[command(name = "stompede", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct CommandLine {

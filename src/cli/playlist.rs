@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use stompede::content::{self, LevelError, Library};
 use stompede::server::{Server, Settings};
-use stompede::shared::Level;
 use stompede::shared::level::{LevelKind, Problem, Reading};
+use stompede::shared::{Level, Mode};
 use tokio::sync::watch;
 
 use super::{Outcome, complain};
@@ -20,6 +20,8 @@ pub(super) type Trouble = watch::Sender<Option<String>>;
 
 pub(super) struct Playlist {
     names: Vec<PathBuf>,
+    /// With none, each level is played as its kind is by default.
+    mode: Option<Mode>,
     library: Library,
     known_warnings: Vec<String>,
 }
@@ -32,11 +34,13 @@ struct Loaded {
 }
 
 impl Playlist {
-    /// With no names, it is all built-in levels.
-    pub(super) fn new(names: &[PathBuf]) -> Playlist {
-        let built_in = || content::level_names().map(PathBuf::from).collect();
-        let names = if names.is_empty() { built_in() } else { names.into() };
-        Playlist { names, library: Library::default(), known_warnings: Vec::new() }
+    pub(super) fn new(names: &[PathBuf], mode: Option<Mode>) -> Playlist {
+        Playlist {
+            names: names.into(),
+            mode,
+            library: Library::default(),
+            known_warnings: Vec::new(),
+        }
     }
 
     /// Loads the levels for the first time, and prints their warnings. A broken level behind a door
@@ -88,9 +92,22 @@ impl Playlist {
             warnings.extend(content::warnings(&reading, file)?.iter().map(Problem::to_string));
             Outcome::Ok(reading.level)
         };
+        let mut levels = Vec::new();
         for name in &self.names {
-            let level = playable(accept(self.library.level(name)?, name)?, name)?;
-            let beside = self.library.levels_beside(name, &level);
+            let level = playable(accept(self.library.level(name)?, name)?, name, self.mode)?;
+            levels.push((name.clone(), level));
+        }
+        // The built-in levels stand in for a kind that the mode needs and that was not named.
+        for kind in [LevelKind::Platform, LevelKind::Arena] {
+            let is_needed = self.mode.map_or(levels.is_empty(), |mode| mode.suits(kind));
+            if is_needed && levels.iter().all(|(_, level)| level.kind() != kind) {
+                for name in content::names_of(kind) {
+                    levels.push((name.into(), content::level(name)?.level));
+                }
+            }
+        }
+        for (name, level) in levels {
+            let beside = self.library.levels_beside(&name, &level);
             let mut extended = match settings {
                 Some(settings) => settings.then(level),
                 None => Settings::new(level),
@@ -117,9 +134,15 @@ impl Playlist {
     }
 }
 
-fn playable(level: Level, name: &Path) -> Outcome<Level> {
-    match level.kind() {
-        LevelKind::Platform => Ok(level),
-        _ => Err(format!("{name:?} is an arena, and this mode needs a platform level").into()),
-    }
+fn playable(level: Level, name: &Path, mode: Option<Mode>) -> Outcome<Level> {
+    let Some(mode) = mode.filter(|mode| !mode.suits(level.kind())) else { return Ok(level) };
+    let (kind, instead) = match level.kind() {
+        LevelKind::Arena => ("an arena", "bomber"),
+        _ => ("a platform level", "coop, race"),
+    };
+    Err(format!(
+        "{name:?} is {kind}, which --mode {} cannot play; choose {instead} or party",
+        mode.name()
+    )
+    .into())
 }

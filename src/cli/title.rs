@@ -8,7 +8,7 @@ use stompede::client::window::{Host, Plan, Start};
 use stompede::content;
 use stompede::server::{Listen, Room, Server, Settings};
 use stompede::shared::protocol::{DEFAULT_PORT, RoomCode};
-use stompede::shared::{Level, Point, SeatId};
+use stompede::shared::{Level, Mode, Point, SeatId};
 
 use super::hosting::Hosting;
 use super::{Outcome, WindowOptions, level};
@@ -32,6 +32,10 @@ struct Embedded {
 }
 
 impl Embedded {
+    fn levels_for(&self, mode: Mode) -> impl Iterator<Item = &Level> + Clone {
+        self.levels.iter().filter(move |level| mode.suits(level.kind()))
+    }
+
     fn with_room(&self, act: impl FnOnce(&mut Room) + Send + 'static) {
         if let Some(server) = &self.server {
             server.with_room(&RoomCode::default(), act);
@@ -40,17 +44,18 @@ impl Embedded {
 }
 
 impl Host for Embedded {
-    fn levels(&self) -> Vec<String> {
+    fn levels(&self, mode: Mode) -> Vec<String> {
         (1..)
-            .zip(&self.levels)
+            .zip(self.levels_for(mode).filter(|_| mode != Mode::Party))
             .map(|(number, level)| format!("{number}. {}", level.title()))
             .collect()
     }
 
     /// The usual port comes first, so that `stompede join localhost` finds the game.
     fn open(&mut self, plan: &Plan) -> Result<Address, String> {
-        let mut levels =
-            self.levels.iter().cycle().skip(plan.level).take(self.levels.len()).cloned();
+        let mut levels = Vec::from_iter(self.levels_for(plan.mode).cloned());
+        levels.rotate_left(plan.level);
+        let mut levels = levels.into_iter();
         let first = Settings::new(levels.next().ok_or("there are no levels")?);
         let settings = levels.fold(first, Settings::then).mode(plan.mode).bots(plan.bots);
         let settings = plan.skill.into_iter().fold(settings, Settings::skill);

@@ -10,14 +10,14 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use stompede_client::{Art, ArtError};
-use stompede_shared::level::{Problem, Reading};
+use stompede_shared::level::{LevelKind, Problem, Reading};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
-/// The built-in levels, in the order in which they are played.
-const PLAYLIST: [&str; 8] = [
+/// The built-in levels of each kind, in the order in which they are played.
+const PLATFORM_LEVELS: [&str; 8] = [
     "clover-run",
     "shell-alley",
     "glimmer-cave",
@@ -27,13 +27,14 @@ const PLAYLIST: [&str; 8] = [
     "cannon-keep",
     "ember-throne",
 ];
+const ARENAS: [&str; 4] = ["hedge-garden", "dune-ruins", "frozen-pond", "iron-foundry"];
 
 /// Why a level could not be loaded.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelError {
     /// There is no such file, and no such built-in level.
-    #[error("{0:?} is neither a file nor a built-in level; those are {list}", list = PLAYLIST.join(", "))]
+    #[error("{0:?} is neither a file nor a built-in level; those are {list}", list = Vec::from_iter(level_names()).join(", "))]
     NotFound(PathBuf),
     /// The file cannot be read.
     #[error("cannot read {0:?}: {1}")]
@@ -43,9 +44,16 @@ pub enum LevelError {
     Invalid(#[from] Problem),
 }
 
-/// The names of the built-in levels, in the order in which they are played.
+/// The names of the built-in levels, in the order in which they are played: the platform levels,
+/// and then the arenas.
 pub fn level_names() -> impl Iterator<Item = &'static str> {
-    PLAYLIST.into_iter()
+    names_of(LevelKind::Platform).chain(names_of(LevelKind::Arena))
+}
+
+/// The names of the built-in levels of one kind.
+pub fn names_of(kind: LevelKind) -> impl Iterator<Item = &'static str> {
+    let names = if kind == LevelKind::Arena { &ARENAS[..] } else { &PLATFORM_LEVELS };
+    names.iter().copied()
 }
 
 /// Whether this is the name of a built-in level, and so not a file's.
@@ -58,11 +66,13 @@ pub fn level(name_or_path: impl AsRef<Path>) -> Result<Reading, LevelError> {
     Library::default().level(name_or_path.as_ref())
 }
 
-/// A reading's own warnings, and one for each sprite that the level in `file` names and the art lacks.
+/// A reading's own warnings, one for each sprite that the level in `file` names and the art lacks,
+/// and for an arena one for each of its [flaws](stompede_shared::Level::flaws).
 pub fn warnings(reading: &Reading, file: &Path) -> Result<Vec<Problem>, ArtError> {
-    let lacking = art()?.warnings(&reading.level).into_iter();
-    let lacking = lacking.map(|message| Problem::of_file(&file.to_string_lossy(), message));
-    Ok(reading.warnings.iter().cloned().chain(lacking).collect())
+    let flaws = reading.level.flaws().into_iter().map(|flaw| flaw.to_string());
+    let others = art()?.warnings(&reading.level).into_iter().chain(flaws);
+    let others = others.map(|message| Problem::of_file(&file.to_string_lossy(), message));
+    Ok(reading.warnings.iter().cloned().chain(others).collect())
 }
 
 /// The built-in sprite sheets.

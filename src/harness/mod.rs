@@ -35,6 +35,7 @@ pub use player::Player;
 pub use stompede_client::{Lag, Options, Scene, Session, Status};
 pub use stompede_server::Settings;
 pub use stompede_shared::pilot::Skill;
+pub use stompede_shared::protocol::Chair;
 pub use stompede_shared::{Deed, Keys, Level, Mode, State, World};
 
 use std::time::Duration;
@@ -66,10 +67,10 @@ impl Game {
         Game::with(Settings::new(level), 0)
     }
 
-    /// An empty room with a playlist, a size or a password. The seed decides the links' jitter, and
-    /// where each client's frames fall between the server's ticks.
+    /// An empty room with a playlist, a size or a password. The seed decides the links' jitter,
+    /// where each client's frames fall between the server's ticks, and what crates hold.
     pub fn with(settings: Settings, seed: u64) -> Game {
-        let (room, chance) = (Room::new(settings), fastrand::Rng::with_seed(seed));
+        let (room, chance) = (Room::new(settings, seed), fastrand::Rng::with_seed(seed));
         Game { room, machines: Vec::new(), now: Duration::ZERO, seed, chance }
     }
 
@@ -95,6 +96,21 @@ impl Game {
     /// Holds exactly these keys from now on.
     pub fn hold(&mut self, client: ClientId, keys: Keys) {
         self.machines[client.0].hold(keys);
+    }
+
+    /// The same for the player on any chair of a client's couch.
+    pub fn hold_on(&mut self, client: ClientId, chair: Chair, keys: Keys) {
+        self.machines[client.0].session.set_keys_of(chair, keys);
+    }
+
+    /// Has a client ask for one more seat. Its [couch](Session::couch) has that after a round trip.
+    pub fn sit(&mut self, client: ClientId, chair: Chair, name: &str) {
+        self.machines[client.0].session.sit(chair, name);
+    }
+
+    /// Has a client give up the seat on a chair.
+    pub fn rise(&mut self, client: ClientId, chair: Chair) {
+        self.machines[client.0].session.rise(chair);
     }
 
     /// Presses keys and lets go of them at once, beside those that are held.

@@ -18,7 +18,8 @@ fn level_map_prints_the_collision_map() {
 #[test]
 fn level_list_gives_names_that_load_with_their_kinds_and_titles() {
     let (code, list, _) = run(&["level", "list"]);
-    assert_eq!((code, list.lines().count()), (0, 8));
+    assert_eq!((code, list.lines().count()), (0, 12));
+    assert_eq!(list.lines().nth(8), Some("hedge-garden\tarena\tHedge Garden"));
     assert_eq!(list.lines().next(), Some("clover-run\tplatform\tClover Run"));
     for line in list.lines() {
         assert_eq!(run(&["level", "map", line.split('\t').next().unwrap()]).0, 0, "{line}");

@@ -90,13 +90,18 @@ fn at_any_density_a_menu_is_whole_and_a_click_lands_on_the_row_under_it() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_title_screen_offers_a_race_against_computer_players() {
-    let display = Display::new();
-    let (mut game, _) = title(&display);
-    display.press("Down Return Return");
-    let mut server = Peer::spectator(&game.address());
-    assert_eq!(server.player("Cog", |cog| cog["x"].as_f64() > Some(100.0))["bot"], true);
-    assert_eq!(server.next_of("snapshot")["mode"], "race");
+fn the_title_screen_offers_a_race_an_arena_and_a_party_with_computer_players() {
+    for (downs, mode) in (1..).zip(["race", "bomber", "party"]) {
+        let display = Display::new();
+        let (mut game, _) = title(&display);
+        display.press(&format!("{}Return Return", "Down ".repeat(downs)));
+        let mut server = Peer::spectator(&game.address());
+        let first = server.player("Cog", |_| true);
+        let has_moved =
+            |cog: &serde_json::Value| cog["x"] != first["x"] && cog["x"].as_f64() > Some(100.0);
+        assert_eq!(server.player("Cog", has_moved)["bot"], true);
+        assert_eq!(server.next_of("snapshot")["mode"], mode);
+    }
 }
 
 #[test]
@@ -110,7 +115,7 @@ fn a_pasted_address_is_joined_and_then_offered_again() {
     );
     for keys in ["ctrl+v Return", "Up Up Return"] {
         let (_game, window) = title(&display);
-        display.press(&format!("Down Down Down Return {keys}"));
+        display.press(&format!("Up Up Up Return {keys}"));
         display.wait_for_the_game(&window);
         saved(&display, &address);
     }

@@ -105,3 +105,10 @@ pub(crate) fn serve(rows: &[&str], options: &[&str]) -> (Process, String) {
     let address = server.address();
     (server, address)
 }
+
+/// The same, on built-in levels.
+pub(crate) fn serve_built_in(options: &[&str]) -> (Process, String) {
+    let mut server = Process::start(stompede(&["serve", "--listen", "127.0.0.1:0"]).args(options));
+    let address = server.address();
+    (server, address)
+}

@@ -50,7 +50,7 @@ fn a_binary_and_a_json_client_share_a_room_and_only_the_host_needs_the_level() {
     let (mut bob, _) = Peer::hello(&address, json!({"name": "Bob"}));
     let mut ann = client(&address, "Ann");
     assert_eq!(ann.session().level().unwrap().width(), 25);
-    ann.set_keys(Keys::RIGHT);
+    ann.session_mut().set_keys(Keys::RIGHT);
     until(&mut ann, |ann| ann.session().world().unwrap().players()[1].position().x.pixels() > 40.0);
     assert_eq!(bob.player("Ann", |ann| ann["x"].as_f64() > Some(40.0))["state"], "run");
     drop(ann);

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::display::{Colour, Display, GOLD, RED};
 use crate::peer::Peer;
-use crate::process::{YARD, folder_with_yard, serve, stompede, wait_for};
+use crate::process::{YARD, folder_with_yard, serve, serve_built_in, stompede, wait_for};
 
 /// The middle shade of the second player.
 const BLUE: Colour = [0x44, 0x85, 0xf0];
@@ -220,4 +220,28 @@ fn a_signal_ends_a_window_that_is_drawing_cleanly() {
         game.signal("TERM");
         assert_eq!(game.exit_code(), Some(0));
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn in_a_window_a_key_moves_one_cell_and_a_bomb_shows_under_its_player() {
+    let (display, (_server, address)) =
+        (Display::new(), serve_built_in(&["--level", "hedge-garden"]));
+    let ((_game, window), mut server) = (display.join(&address, "Ann"), Peer::spectator(&address));
+    server.player("Ann", |_| true);
+    display.wait_for_the_title(&window);
+    display.press("s");
+    assert_eq!(server.player("Ann", |ann| ann["y"] != 16.0 && ann["state"] == "idle")["y"], 32.0);
+    /// A shade of a bomb that nothing else on the garden's floor has.
+    const POD: Colour = [0x33, 0x29, 0x4b];
+    // The arena is 480 by 416 in the middle, under a HUD of 32. This is the lowest third of cell (1, 2).
+    let underfoot = || {
+        let picture = display.picture(&window);
+        Vec::from_iter(
+            (162..174).flat_map(|y| picture.pixels[y * picture.width + 272..][..32].to_vec()),
+        )
+    };
+    assert!(!underfoot().contains(&POD));
+    display.press("space");
+    wait_for("the bomb", || underfoot().contains(&POD).then_some(()));
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use stompede::content;
+use stompede::shared::level::LevelKind;
 use stompede::shared::pilot::{RouteFinder, Verdict};
 use stompede::shared::{Input, Keys, Level, Mode, Order, SeatId, State, World};
 
 fn levels() -> impl Iterator<Item = Level> {
-    content::level_names().map(|name| content::level(name).unwrap().level)
+    content::names_of(LevelKind::Platform).map(|name| content::level(name).unwrap().level)
 }
 
 #[test]
@@ -19,7 +20,7 @@ fn they_load_without_a_warning_and_every_tile_has_its_own_art() {
 }
 
 #[test]
-fn there_are_eight_in_four_looks() {
+fn there_are_eight_platform_levels_in_four_looks() {
     let looks: BTreeSet<_> = levels().map(|level| level.look().to_string()).collect();
     assert_eq!((levels().count(), looks.len()), (8, 4));
 }

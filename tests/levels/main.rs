@@ -1,5 +1,6 @@
 //! Reading levels: the four public forms, our additions, landmarks, and files that are wrong.
 
+mod arenas;
 mod built_in;
 mod errors;
 mod forms;

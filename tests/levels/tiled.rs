@@ -240,9 +240,14 @@ fn every_tile_of_the_shipped_tileset_is_one_that_the_game_knows() {
     );
     let (level, warnings) =
         load(&folder_with(&[("a.tmx", map.as_bytes()), ("stompede.tsx", TILESET)]), "a.tmx");
-    assert!(warnings.lines().all(|line| line.contains("a sign needs the prop")), "{warnings}");
+    let (for_arenas, others): (Vec<_>, Vec<_>) =
+        warnings.lines().partition(|it| it.contains("has no place in a platform"));
+    assert!(
+        for_arenas.len() == 2 && others.iter().all(|line| line.contains("a sign needs the prop")),
+        "{warnings}"
+    );
     assert_eq!(
         level.tiles().len() + creatures(&level).len(),
-        count - ["start", "checkpoint", "goal", "pipe", "sign"].len()
+        count - ["start", "checkpoint", "goal", "pipe", "sign", "slime", "beetle"].len()
     );
 }

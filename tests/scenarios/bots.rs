@@ -6,6 +6,7 @@ use std::sync::Arc;
 use stompede::content;
 use stompede::harness::{ClientId, Game, Keys, Lag, Level, Mode, Options, Player, Settings};
 use stompede::harness::{Skill, State, Status, World};
+use stompede::shared::level::LevelKind;
 use stompede::shared::pilot::{Guide, Pilot};
 use stompede::shared::{Deed, Entity, Input, Order, Phase, Point, Seat, SeatId};
 
@@ -42,7 +43,7 @@ fn winning_time(game: &mut Game) -> u32 {
 #[test]
 fn every_skill_finishes_every_built_in_level_and_each_is_clearly_slower_than_the_next() {
     std::thread::scope(|threads| {
-        for name in content::level_names() {
+        for name in content::names_of(LevelKind::Platform) {
             threads.spawn(move || {
                 let [easy, normal, hard] = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {
                     winning_time(&mut watched(Settings::new(built_in(name)).bots(1).skill(skill)).0)

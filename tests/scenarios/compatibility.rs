@@ -88,7 +88,7 @@ fn under_other_rules_a_client_interpolates_and_still_sends_its_keys() {
 
 #[test]
 fn a_server_copes_with_a_later_client_and_seats_a_couch() {
-    let mut room = Room::new(Settings::new(level(&plain())));
+    let mut room = Room::new(Settings::new(level(&plain())), 0);
     let id = room.connect(0);
     let hello = bytes((0u8, 9u32, 9u32, vec!["Ann", "Bob"], None::<&str>));
     room.handle_binary(id, &[hello, part(50, "a new part")].concat());

@@ -10,10 +10,20 @@ use stompede::harness::Settings;
 use stompede::server::Room;
 use stompede::shared::level::Reader;
 use stompede::shared::protocol::{Decoder, Encoder, Received, ToServer, Welcome};
-use stompede::shared::{Entity, Input, Keys, Level, Mode, Order, SeatId, State, Tick, World};
+use stompede::shared::{
+    Entity, Input, Keys, Level, Mode, Order, SeatId, Stash, State, Tick, World,
+};
 
 /// A level with some of everything, and a mode to play it in.
 fn any_level() -> impl Strategy<Value = (Level, Mode)> {
+    prop_oneof![2 => any_course(), 1 => any_arena()]
+}
+
+fn any_arena() -> impl Strategy<Value = (Level, Mode)> {
+    vec("S[.][.S][.B#]([.][.BB#mM]){2}", 2..6).prop_map(|rows| (crate::arena(&rows), Mode::Bomber))
+}
+
+fn any_course() -> impl Strategy<Value = (Level, Mode)> {
     let rows = vec("([.]{1,4}[#ow#CBB=^%~?!!*sfpcFKjLUV]){6}", 3..8);
     (rows, prop::sample::select(&[Mode::Coop, Mode::Race][..])).prop_map(|(mut rows, mode)| {
         rows.push("#######..#########".into());
@@ -23,11 +33,12 @@ fn any_level() -> impl Strategy<Value = (Level, Mode)> {
 
 /// The orders of each tick.
 fn any_script() -> impl Strategy<Value = Vec<Vec<Order>>> {
-    let order = (1..5u16, 0..24u8, 0..64usize).prop_map(|(seat, what, bits)| {
+    let order = (1..5u16, 0..24u8, 0..128usize).prop_map(|(seat, what, bits)| {
         let (seat, mut input) = (SeatId::new(seat * 64).unwrap(), Input::default());
-        let keys = [Keys::LEFT, Keys::RIGHT, Keys::JUMP, Keys::RUN, Keys::DOWN, Keys::ACTION]
-            .into_iter()
-            .enumerate();
+        let keys =
+            [Keys::LEFT, Keys::RIGHT, Keys::JUMP, Keys::RUN, Keys::DOWN, Keys::ACTION, Keys::UP]
+                .into_iter()
+                .enumerate();
         input.hold(
             keys.filter(|(bit, _)| bits >> bit & 1 == 1)
                 .fold(Keys::NONE, |all, (_, key)| all | key),
@@ -38,7 +49,10 @@ fn any_script() -> impl Strategy<Value = Vec<Vec<Order>>> {
             _ => Order::Input(seat, input),
         }
     });
-    vec(prop_oneof![5 => Just(vec![]), 1 => vec(order, 1..4)], 100..400)
+    vec(prop_oneof![5 => Just(vec![]), 1 => vec(order, 1..4)], 100..700).prop_map(|mut script| {
+        script.iter_mut().for_each(|orders| orders.push(Order::Reveal(Stash::new(1))));
+        script
+    })
 }
 
 /// The frames that a client gets who joins at once.
@@ -54,14 +68,14 @@ fn stream(level: &Level, mode: Mode, script: &[Vec<Order>]) -> Vec<Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7660), failure_persistence: None, ..ProptestConfig::with_cases(192) })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7660), failure_persistence: None, ..ProptestConfig::with_cases(288) })]
 
     #[test]
     fn nothing_that_walls_stop_is_ever_inside_one((level, mode) in any_level(), script in any_script()) {
         let mut world = World::in_mode(&level, mode);
         for orders in &script {
             world.step(&level, orders);
-            let is_stopped = |entity: &&Entity| !["flyer", "lift", "plant", "cannon", "spring"].contains(&entity.kind().name());
+            let is_stopped = |entity: &&Entity| !["flyer", "lift", "plant", "cannon", "spring", "flame"].contains(&entity.kind().name());
             for entity in world.entities().iter().filter(is_stopped).filter(|entity| entity.state() != State::Dead) {
                 let is_wall = |cell| level.is_solid(cell) && !world.is_broken(cell);
                 prop_assert!(!entity.bounds().cells().any(is_wall), "{entity:?}");
@@ -122,8 +136,8 @@ proptest! {
     }
 
     #[test]
-    fn no_bytes_make_a_room_panic_or_lose_a_bystander(frames in vec((0..4u8, vec(prop_oneof![0..4u8, any::<u8>()], 0..12)), 1..20)) {
-        let mut room = Room::new(Settings::new(crate::level(&crate::plain())));
+    fn no_bytes_make_a_room_panic_or_lose_a_bystander(frames in vec((0..7u8, vec(prop_oneof![0..4u8, any::<u8>()], 0..12)), 1..20)) {
+        let mut room = Room::new(Settings::new(crate::level(&crate::plain())), 0);
         let bystander = room.connect(0);
         room.handle_text(bystander, r#"{"hello": {"name": "Ann"}}"#);
         for (tag, bytes) in frames {

@@ -1,7 +1,9 @@
 //! Coins, pits, checkpoints, the goal, and the next level.
 
 use stompede::harness::{Deed, Game, Keys, Settings, State};
-use stompede::shared::{Cell, Order, Phase, SeatId, World};
+use stompede::server::Room;
+use stompede::shared::protocol::{Hello, ToServer};
+use stompede::shared::{Cell, Phase};
 
 use crate::{ann_in, level, place};
 
@@ -89,14 +91,25 @@ fn a_late_joiner_gets_the_current_level_with_its_coins_already_taken() {
 }
 
 #[test]
-fn a_lone_player_can_pause_and_a_second_player_ends_the_pause() {
-    let level = level(&["S...w.G", "#######"]);
-    let (mut world, seats) = (World::new(&level), [1, 2].map(|n| SeatId::new(n).unwrap()));
-    world.step(&level, &[Order::Join(seats[0], "Ann".into())]);
-    let before = world.clone();
-    world.step(&level, &[Order::Pause(true)]);
-    world.step(&level, &[]);
-    assert_eq!((world.entities(), world.clock()), (before.entities(), before.clock()));
-    world.step(&level, &[Order::Join(seats[1], "Bob".into())]);
-    assert_eq!(world.clock(), before.clock() + 1);
+fn one_couch_can_pause_and_a_player_on_another_connection_ends_the_pause() {
+    let mut room = Room::new(Settings::new(level(&["S...w.G", "#######"])), 0);
+    let join = |room: &mut Room, names: &[&str]| {
+        let (connection, mut hello) = (room.connect(0), Hello::default());
+        hello.names = names.iter().map(|&name| name.into()).collect();
+        room.handle_binary(connection, &ToServer::Hello(hello).encode());
+        room.tick();
+    };
+    join(&mut room, &["Ann", "Ann 2"]);
+    let before = room.world().clone();
+    room.pause(true);
+    join(&mut room, &[]);
+    room.tick();
+    assert_eq!(
+        (room.world().entities(), room.world().clock()),
+        (before.entities(), before.clock())
+    );
+    join(&mut room, &["Bob"]);
+    room.pause(true);
+    room.tick();
+    assert_eq!(room.world().clock(), before.clock() + 2);
 }

@@ -1,10 +1,10 @@
 //! Seeded trouble of every kind, then calm, and then everyone must agree.
 
 use stompede::harness::{
-    ClientId, Deed, Disagreement, Game, Keys, Lag, Mode, Options, Player, Settings, Status,
+    Chair, ClientId, Deed, Disagreement, Game, Keys, Lag, Mode, Options, Player, Settings, Status,
 };
 
-use crate::level;
+use crate::{arena, level};
 
 /// Gives the game as it ended, and the clients still in it.
 fn soak(
@@ -19,8 +19,13 @@ fn soak(
         "################.#######",
     ]);
     let second = level(&["....oo........", "S..........w.G", "#####..#######"]);
-    let mode = if seed % 3 == 1 { Mode::Race } else { Mode::Coop };
-    let mut game = Game::with(Settings::new(first).then(second).mode(mode), seed);
+    let pit = arena(&["S..B.m..S", ".#B#B#B#.", "S..B.B..S"]);
+    let settings = match seed % 4 {
+        2 => Settings::new(second).then(pit).mode(Mode::Party),
+        3 => Settings::new(pit),
+        other => Settings::new(first).then(second).mode([Mode::Coop, Mode::Race][other as usize]),
+    };
+    let mut game = Game::with(settings, seed);
     let mut chance = fastrand::Rng::with_seed(seed);
     let any_lag = |chance: &mut fastrand::Rng| {
         Lag::millis(chance.u64(0..300)).jitter_millis(chance.u64(0..40))
@@ -50,7 +55,10 @@ fn soak(
             6..9 => game.stall(client, chance.f64() * 1.5),
             9 => game.pause(client, chance.f64() * 2.0),
             10..13 => game.set_lag(client, any_lag(&mut chance)),
-            13..30 => game.tap(client, Keys::JUMP),
+            13 => game.sit(client, Chair::ALL[chance.usize(1..4)], "Cy"),
+            14 => game.rise(client, Chair::ALL[chance.usize(1..4)]),
+            15..18 => game.tap(client, Keys::ACTION | Keys::DOWN),
+            18..32 => game.tap(client, Keys::JUMP),
             _ => {
                 let odds = [(Keys::RIGHT, 75), (Keys::LEFT, 15), (Keys::RUN, 50), (Keys::JUMP, 40)];
                 let held = odds.into_iter().filter(|&(_, percent)| chance.u32(0..100) < percent);
@@ -68,7 +76,7 @@ fn soak(
 /// `STOMPEDE_SEEDS=1000 cargo test soak` goes further.
 #[test]
 fn after_random_keys_joins_leaves_stalls_and_level_changes_everyone_has_the_servers_world() {
-    let seeds = std::env::var("STOMPEDE_SEEDS").map_or(12, |count| count.parse().unwrap());
+    let seeds = std::env::var("STOMPEDE_SEEDS").map_or(16, |count| count.parse().unwrap());
     let mut finishes = 0;
     for seed in 0..seeds {
         println!("seed {seed}");
@@ -76,9 +84,8 @@ fn after_random_keys_joins_leaves_stalls_and_level_changes_everyone_has_the_serv
         for &client in &clients {
             assert_eq!(*game.session(client).status(), Status::Playing, "seed {seed}");
         }
-        finishes +=
-            game.events(clients[0]).iter().filter(|event| event.deed == Deed::Finished).count()
-                as u64;
+        let is_an_end = |deed| matches!(deed, Deed::Finished | Deed::BlastedBy(_));
+        finishes += game.events(clients[0]).iter().filter(|it| is_an_end(it.deed)).count() as u64;
     }
     assert!(finishes > 2 * seeds, "the levels hardly changed");
 }
@@ -88,9 +95,9 @@ fn a_client_that_misreads_one_snapshot_fails_the_soak_by_its_seed() {
     let misread = |game: &mut Game, client| {
         let mut is_done = false;
         game.tamper(client, move |frame| {
-            // A part that replaces one delta's misses: the tenth value, the first seat's score, is 1 more.
+            // A part that replaces one delta's misses: the 14th value, the first seat's score, is 1 more.
             if frame[0] == 3 && !std::mem::replace(&mut is_done, true) {
-                frame.extend([2, 3, 1, 9, 2]);
+                frame.extend([2, 3, 1, 13, 2]);
             }
         });
     };

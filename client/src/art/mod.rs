@@ -17,18 +17,21 @@ use std::io;
 
 use image::{ImageFormat, RgbaImage};
 use stompede_shared::Level;
-use stompede_shared::level::Tile;
+use stompede_shared::level::{LevelKind, Tile};
 
 use wardrobe::{SIDE, Wardrobe};
 
-/// Each look, with the names that levels may ask for it by. The first is the default.
-const LOOKS: [(&str, &[&str]); 4] = [
+/// Each look, with the other names that levels may ask for it by. The first is the default.
+type Looks = [(&'static str, &'static [&'static str]); 4];
+
+const PLATFORM_LOOKS: Looks = [
     ("meadow", &["", "overworld", "underwater"]),
     ("cave", &["underworld"]),
     ("sky", &[]),
     ("castle", &[]),
 ];
-const OTHER_SHEETS: [&str; 3] = ["hero", "things", "font"];
+const ARENA_LOOKS: Looks = [("garden", &[""]), ("dunes", &[]), ("frost", &[]), ("foundry", &[])];
+const OTHER_SHEETS: [&str; 5] = ["hero", "bomber", "things", "blasts", "font"];
 
 /// A file of the art or the sound is missing or wrong.
 #[derive(Debug, thiserror::Error)]
@@ -88,11 +91,15 @@ impl Art {
 }
 
 pub(crate) fn looks() -> impl Iterator<Item = &'static str> {
-    LOOKS.into_iter().map(|(name, _)| name)
+    PLATFORM_LOOKS.into_iter().chain(ARENA_LOOKS).map(|(name, _)| name)
+}
+
+fn looks_for(level: &Level) -> Looks {
+    if level.kind() == LevelKind::Arena { ARENA_LOOKS } else { PLATFORM_LOOKS }
 }
 
 fn find_look(level: &Level) -> Option<&'static str> {
-    LOOKS
+    looks_for(level)
         .iter()
         .find(|(name, others)| *name == level.look() || others.contains(&level.look()))
         .map(|(name, _)| *name)
@@ -100,5 +107,5 @@ fn find_look(level: &Level) -> Option<&'static str> {
 
 /// The sheet that a level is drawn with.
 pub(crate) fn look_of(level: &Level) -> &'static str {
-    find_look(level).unwrap_or(LOOKS[0].0)
+    find_look(level).unwrap_or(looks_for(level)[0].0)
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use image::imageops::overlay;
 use image::{GenericImageView, Rgba, RgbaImage};
+use stompede_shared::level::LevelKind;
 use stompede_shared::{Cell, Facing, Level, Point, Rect, World};
 
 use super::{Art, ArtError, Region, Tileset, look_of};
@@ -73,6 +74,11 @@ impl<'a> Portrait<'a> {
             let shade = self.look.get_pixel_checked(left, first + (top as u32 + y) * rows / height);
             shade.copied().unwrap_or(TRAIL_EDGE)
         });
+        for cell in (0..self.level.width()).map(|x| Cell { x, y: row }) {
+            for region in self.tileset.floor(cell, self.level.is_solid(cell.offset(0, -1))) {
+                overlay(&mut band, &cut(&self.tiles, region), (cell.x * TILE).into(), 0);
+            }
+        }
         self.draw_tiles(&mut band, row, false);
         self.figures.iter().for_each(|(sprite, x, y)| overlay(&mut band, sprite, *x, y - top));
         self.draw_tiles(&mut band, row, true);
@@ -110,10 +116,14 @@ fn figures(
     art: &Art,
     look: &RgbaImage,
 ) -> Result<Vec<(RgbaImage, i64, i64)>, ArtError> {
-    let (things, hero) = (art.image("things")?, art.image("hero")?);
+    let is_arena = level.kind() == LevelKind::Arena;
+    let (sheets, idle) =
+        if is_arena { (["blasts", "bomber"], "idle-down") } else { (["things", "hero"], "idle") };
+    let (things, hero) = (art.image(sheets[0])?, art.image(sheets[1])?);
+    let (starts, checkpoints) = level.checkpoints().split_at(level.starts().len().max(1));
     let sprite =
         |sheet, image, name: &str| Some(cut(image, art.sheets[sheet].0.clips.get(name)?.frames[0]));
-    let thing = |name: &str| sprite("things", &things, name);
+    let thing = |name: &str| sprite(sheets[0], &things, name);
     let mut figures = Vec::new();
     let mut stand = |sprite: Option<RgbaImage>, area: Rect, raised: i32| {
         figures.extend(sprite.map(|sprite| {
@@ -125,7 +135,7 @@ fn figures(
     for sign in level.signs() {
         stand(sprite(look_of(level), look, "sign"), sign.cell.bounds(), 0);
     }
-    for checkpoint in &level.checkpoints()[1..] {
+    for checkpoint in checkpoints {
         stand(thing("checkpoint-on"), checkpoint.area, 0);
     }
     for (goal, (cells, piece)) in level.goal().into_iter().cycle().zip((0..).zip(POLE)) {
@@ -140,6 +150,6 @@ fn figures(
         }
         stand(picture, creature.bounds(), if creature.is_lurking() { TILE + TILE / 2 } else { 0 });
     }
-    stand(sprite("hero", &hero, "idle"), level.checkpoints()[0].area, 0);
+    starts.iter().for_each(|start| stand(sprite(sheets[1], &hero, idle), start.area, 0));
     Ok(figures)
 }

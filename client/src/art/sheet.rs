@@ -28,6 +28,11 @@ impl Clip {
     pub(crate) fn frame(&self, progress: f64) -> Region {
         self.frames[(progress / self.frame_length) as usize % self.frames.len()]
     }
+
+    /// Played once, from 0 to 1. It stays on its last frame.
+    pub(crate) fn played(&self, share: f64) -> Region {
+        self.frames[((share * self.frames.len() as f64) as usize).min(self.frames.len() - 1)]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 
 use image::RgbaImage;
 use image::imageops::replace;
-use stompede_shared::level::{Flip, Tile};
+use stompede_shared::level::{Flip, LevelKind, Tile};
 use stompede_shared::{Cell, Level};
 
 use super::wardrobe::{SIDE, Source, Wardrobe};
@@ -17,16 +17,16 @@ const SIDES: [(char, i32, i32); 4] = [('n', 0, -1), ('e', 1, 0), ('s', 0, 1), ('
 const VARIATION_RARITY: u32 = 11;
 /// Of one tile's animation.
 const MOST_FRAMES: usize = 256;
-const USED_BLOCK: &str = "chance-used";
+// Props: the sprites that no level places, but that its kind calls for.
+const PLATFORM_PROPS: [&str; 1] = ["chance-used"];
+const ARENA_PROPS: [&str; 6] = ["floor", "floor-odd", "shadow", "bricks-burn", "closing", "void"];
 
 /// The sprites for one level's tiles, looked up once.
 #[derive(Default)]
 pub(crate) struct Tileset {
     /// One for each of the level's tiles.
     sprites: Vec<Option<Sprite>>,
-    /// What a prize block turns into.
-    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only play opens blocks"))]
-    pub(crate) used_block: Option<Region>,
+    props: BTreeMap<&'static str, Clip>,
 }
 
 struct Sprite {
@@ -87,15 +87,30 @@ impl Tileset {
         let (wardrobe, [width, height]) = (Wardrobe::new(level, art), Tileset::IMAGE_SIZE);
         let image = RgbaImage::new(width.into(), height.into());
         let mut gatherer = Gatherer { image, places: BTreeMap::new() };
-        let used_block = wardrobe.source_of(USED_BLOCK).and_then(|source| {
-            gatherer.add(source, source.sheet.clips[USED_BLOCK].frames[0], Flip::default())
-        });
+        let prop = |name| {
+            Some((name, gatherer.sprite(wardrobe.source_of(name)?, name, Flip::default())?.clip))
+        };
+        let props =
+            if level.kind() == LevelKind::Arena { &ARENA_PROPS[..] } else { &PLATFORM_PROPS };
+        let props = props.iter().copied().filter_map(prop).collect();
         let sprite = |tile: &Tile| {
             let (source, name) = wardrobe.sprite(tile)?;
             gatherer.sprite(source, name, tile.flip)
         };
         let sprites = level.tiles().iter().map(sprite).collect();
-        (Tileset { sprites, used_block }, gatherer.image)
+        (Tileset { sprites, props }, gatherer.image)
+    }
+
+    /// A prop, at a share of its animation.
+    pub(crate) fn prop(&self, name: &str, share: f64) -> Option<Region> {
+        self.props.get(name).map(|clip| clip.played(share))
+    }
+
+    /// What lies under a cell of an arena, from the bottom: its floor, and a shadow if it has one.
+    /// A platform level has neither.
+    pub(crate) fn floor(&self, cell: Cell, is_shaded: bool) -> impl Iterator<Item = Region> {
+        let floor = if (cell.x + cell.y) % 2 == 0 { "floor" } else { "floor-odd" };
+        [floor].into_iter().chain(is_shaded.then_some("shadow")).filter_map(|it| self.prop(it, 0.0))
     }
 
     /// The tile that a layer has in a cell, and its picture at a time, unless it is see-through.
@@ -129,10 +144,12 @@ impl Tileset {
     }
 }
 
-/// A solid tile in the top row continues upward.
+/// In a platform level, a solid tile in the top row continues upward.
 fn tile_at(level: &Level, layer: usize, cell: Cell) -> Option<usize> {
     let index = level.tile_at(layer, Cell { y: cell.y.max(0), ..cell })?;
-    (cell.y >= 0 || level.tiles()[index].behavior.is_solid()).then_some(index)
+    (cell.y >= 0
+        || (level.kind() == LevelKind::Platform && level.tiles()[index].behavior.is_solid()))
+    .then_some(index)
 }
 
 impl Sprite {

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use image::{Rgba, RgbaImage};
-use stompede_shared::level::{Flip, OwnSheet, Tile};
+use stompede_shared::level::{Flip, LevelKind, OwnSheet, Tile};
 use stompede_shared::{Level, printable};
 
-use super::{Art, Region, Sheet, find_look, look_of, stand_ins};
+use super::{Art, PLATFORM_LOOKS, Region, Sheet, find_look, look_of, stand_ins};
 
 /// Of a tile, in pixels.
 pub(super) const SIDE: u32 = 16;
@@ -41,27 +41,31 @@ impl Source {
 
 pub(super) struct Wardrobe {
     own: Vec<Result<Source, String>>,
-    look: Source,
+    /// An arena's look has few tiles, and the first platform look follows it for the rest.
+    looks: Vec<Source>,
 }
 
 impl Wardrobe {
     pub(super) fn new(level: &Level, art: &Art) -> Wardrobe {
-        let mut wardrobe = Wardrobe::of_names(level, art);
         // Whoever draws has already been told if the look's image is unsound.
-        wardrobe.look.image = art.image(look_of(level)).unwrap_or_default();
-        wardrobe
+        Wardrobe::with(level, art, |look| art.image(look).unwrap_or_default())
     }
 
     /// One that knows which sprites there are, and has not decoded the look's image.
     pub(super) fn of_names(level: &Level, art: &Art) -> Wardrobe {
+        Wardrobe::with(level, art, |_| RgbaImage::default())
+    }
+
+    fn with(level: &Level, art: &Art, image: impl Fn(&str) -> RgbaImage) -> Wardrobe {
         let own = level.own_sheets().iter().map(Source::own).collect();
-        let sheet = art.sheets[look_of(level)].0.clone();
-        Wardrobe { own, look: Source { sheet, image: RgbaImage::default() } }
+        let spare = (level.kind() == LevelKind::Arena).then_some(PLATFORM_LOOKS[0].0);
+        let source = |look| Source { sheet: art.sheets[look].0.clone(), image: image(look) };
+        Wardrobe { own, looks: [look_of(level)].into_iter().chain(spare).map(source).collect() }
     }
 
     /// The first sheet that has a sprite of this name.
     pub(super) fn source_of(&self, name: &str) -> Option<&Source> {
-        self.own.iter().flatten().chain([&self.look]).find(|it| it.sheet.clips.contains_key(name))
+        self.own.iter().flatten().chain(&self.looks).find(|it| it.sheet.clips.contains_key(name))
     }
 
     /// The sprite that shows a tile, unless it is see-through.
@@ -73,8 +77,8 @@ impl Wardrobe {
     fn intended<'a>(&self, tile: &'a Tile) -> Option<&'a str> {
         let style = &*tile.style;
         let is_own = self.own.iter().flatten().any(|it| it.sheet.clips.contains_key(style));
-        let is_tile =
-            self.look.sheet.clips.get(style).is_some_and(|it| it.frames[0][2..] == [16, 16]);
+        let mut clips = self.looks.iter().filter_map(|look| look.sheet.clips.get(style));
+        let is_tile = clips.any(|it| it.frames[0][2..] == [16, 16]);
         is_own.then_some(style).or(stand_ins::chosen(tile)).or(is_tile.then_some(style))
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Effect;
 use super::score::{self, Score};
 
-const TUNES: [&str; 5] = ["meadow", "cave", "sky", "castle", "title"];
+const TUNES: [&str; 6] = ["meadow", "cave", "sky", "castle", "arena", "title"];
 
 /// A sound file is missing or wrong.
 #[derive(Debug, thiserror::Error)]

@@ -10,9 +10,6 @@ pub use delay::{DelayLine, Lag};
 use std::thread::{self, JoinHandle};
 use std::time::{Instant, SystemTime};
 
-use stompede_shared::pilot::Thought;
-use stompede_shared::{Event, Keys};
-
 use crate::{Options, Session, Status};
 use socket::{Arrival, Socket};
 
@@ -77,24 +74,9 @@ impl Client {
         socket.send(std::iter::from_fn(|| self.up.pop(now)));
     }
 
-    /// See [`Session::set_keys`].
-    pub fn set_keys(&mut self, keys: Keys) {
-        self.session.set_keys(keys);
-    }
-
-    /// See [`Session::wear`].
-    pub fn wear(&mut self, colour: u8) {
-        self.session.wear(colour);
-    }
-
-    /// See [`Session::poll_event`].
-    pub fn poll_event(&mut self) -> Option<Event> {
-        self.session.poll_event()
-    }
-
-    /// See [`Session::poll_thought`].
-    pub fn poll_thought(&mut self) -> Option<Thought> {
-        self.session.poll_thought()
+    /// The session, to give keys to and take events from. Its frames and its time are the client's.
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
     }
 
     /// The session, to look at.

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use stompede_shared::{Deed, Event, SeatId, Tick};
+use stompede_shared::protocol::Couch;
+use stompede_shared::{Deed, Event, Tick};
 
 /// A deed that is no longer predicted may still be confirmed this many ticks later than it was.
 const GRACE: u32 = 6;
@@ -11,41 +12,43 @@ const MOST_WAITING: usize = 1_024;
 
 #[derive(Default)]
 pub(super) struct Effects {
-    /// Own deeds that were played when predicted and are not yet confirmed, each with its tick.
-    played_early: Vec<(Tick, Deed)>,
+    /// Events that were played when predicted and are not yet confirmed, each with its tick.
+    played_early: Vec<(Tick, Event)>,
     waiting: VecDeque<Event>,
 }
 
-/// What a player must feel at once. Deaths, losses and wins are too bad to get wrong, and wait.
-fn is_immediate(deed: Deed) -> bool {
+/// What a player must feel at once: their own deeds, and the bang of any flame that they are shown.
+/// Deaths, losses and wins are too bad to get wrong, and wait.
+pub(super) fn is_immediate(event: Event, couch: Couch) -> bool {
     use Deed::*;
-    !matches!(
-        deed,
-        KilledBy(_) | Fell | Spiked | Burned | Shrank | Respawned | Finished | TookDoor(_)
-    )
+    match event.deed {
+        Exploded(_) => true,
+        Shrank | Respawned | Finished | TookDoor(_) => false,
+        Defeated(victim) if victim.seat().is_some() => false,
+        deed => !deed.is_death() && couch.chair_of(event.who).is_some(),
+    }
 }
 
 impl Effects {
-    pub(super) fn confirm(&mut self, event: Event, me: Option<SeatId>) {
-        let is_mine = me.is_some_and(|seat| seat.entity() == event.who);
-        match self.played_early.iter().position(|&(_, deed)| is_mine && deed == event.deed) {
+    pub(super) fn confirm(&mut self, event: Event) {
+        match self.played_early.iter().position(|&(_, played)| played == event) {
             Some(index) => drop(self.played_early.remove(index)),
             None => self.play(event),
         }
     }
 
-    /// Takes in all the own deeds predicted after `confirmed`.
+    /// Takes in all the immediate events predicted after `confirmed`.
     ///
     /// They are paired off with those already played by order and not by tick, since a late input
     /// moves a jump to another tick without making it another jump.
-    pub(super) fn foresee(&mut self, deeds: &[(Tick, Deed)], confirmed: Tick, me: SeatId) {
+    pub(super) fn foresee(&mut self, events: &[(Tick, Event)], confirmed: Tick) {
         let mut unpaired = std::mem::take(&mut self.played_early);
-        for &(tick, deed) in deeds.iter().filter(|(_, deed)| is_immediate(*deed)) {
-            match unpaired.iter().position(|&(_, played)| played == deed) {
+        for &(tick, event) in events {
+            match unpaired.iter().position(|&(_, played)| played == event) {
                 Some(index) => drop(unpaired.remove(index)),
-                None => self.play(Event::new(me.entity(), deed)),
+                None => self.play(event),
             }
-            self.played_early.push((tick, deed));
+            self.played_early.push((tick, event));
         }
         self.played_early
             .extend(unpaired.into_iter().filter(|(tick, _)| tick.after(GRACE) > confirmed));

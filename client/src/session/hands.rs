@@ -3,11 +3,16 @@
 use std::sync::Arc;
 
 use stompede_shared::pilot::{Guide, Pilot, Thought};
+use stompede_shared::protocol::Chair;
 use stompede_shared::{Input, Keys, Level, SeatId, Tick, World};
+
+/// One tick's keys, for each chair of the couch.
+pub(super) type Handful = [Input; Chair::ALL.len()];
 
 #[derive(Default)]
 pub(super) struct Hands {
-    keys: Input,
+    keys: Handful,
+    /// It holds those of the first chair.
     pilot: Option<Box<Pilot>>,
     guide: Option<Guide>,
     thought: Option<Thought>,
@@ -18,15 +23,15 @@ impl Hands {
         Hands { pilot: pilot.map(Box::new), ..Hands::default() }
     }
 
-    pub(super) fn hold(&mut self, keys: Keys) {
-        self.keys.hold(keys);
+    pub(super) fn hold(&mut self, chair: Chair, keys: Keys) {
+        self.keys[chair.index()].hold(keys);
     }
 
-    pub(super) fn input_for(&mut self, tick: Tick) -> Input {
+    pub(super) fn input_for(&mut self, tick: Tick) -> Handful {
         if let Some(pilot) = &mut self.pilot {
-            self.keys.hold(pilot.keys(tick));
+            self.keys[0].hold(pilot.keys(tick));
         }
-        self.keys.take()
+        self.keys.each_mut().map(Input::take)
     }
 
     pub(super) fn forget_the_level(&mut self) {

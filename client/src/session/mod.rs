@@ -1,6 +1,7 @@
 //! One client's side of a game, with no I/O and no clock of its own.
 
 mod clock;
+mod couch;
 mod effects;
 mod hands;
 mod options;
@@ -20,11 +21,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use stompede_shared::pilot::{Pilot, Thought};
-use stompede_shared::protocol::{Decoder, Inputs, RULES_VERSION, Received, ToServer, Welcome};
-use stompede_shared::{Event, Input, Keys, Level, SeatId, Tick, World};
+use stompede_shared::protocol::{
+    Chair, Couch, Decoder, Inputs, RULES_VERSION, Received, ToServer, Welcome,
+};
+use stompede_shared::{Event, Keys, Level, SeatId, Tick, World};
 
 use effects::Effects;
-use hands::Hands;
+use hands::{Handful, Hands};
 use options::Sight;
 use outlook::{Frame, Outlook};
 use uplink::Uplink;
@@ -48,6 +51,8 @@ pub struct Session {
     status: Status,
     decoder: Decoder,
     welcome: Option<Welcome>,
+    couch: Couch,
+    refusals: [Option<String>; Chair::ALL.len()],
     level: Option<Arc<Level>>,
     hands: Hands,
     uplink: Option<Uplink>,
@@ -71,6 +76,8 @@ impl Session {
             status: Status::Joining,
             decoder: Decoder::default(),
             welcome: None,
+            couch: Couch::default(),
+            refusals: Default::default(),
             level: None,
             hands: Hands::new(options.pilot.map(|(skill, seed)| Pilot::new(skill, seed))),
             uplink: None,
@@ -88,7 +95,7 @@ impl Session {
 
     /// Says that exactly these keys are down. A key that goes down and up between two ticks counts.
     pub fn set_keys(&mut self, keys: Keys) {
-        self.hands.hold(keys);
+        self.set_keys_of(Chair::default(), keys);
     }
 
     /// Asks to wear the colour with this number.
@@ -106,8 +113,10 @@ impl Session {
         match self.decoder.read(frame) {
             Ok(Some(Received::Welcome(welcome))) => {
                 self.stats.round_trip = waited;
+                self.couch = Couch::of(&welcome.seats);
                 (self.welcome, self.uplink, self.outlook) = (Some(welcome), None, None);
             }
+            Ok(Some(Received::Couch(couch, refusal))) => self.handle_couch(couch, refusal),
             Ok(Some(Received::Level(level))) => {
                 (self.level, self.outlook) = (Some(level.into()), None);
                 self.hands.forget_the_level();
@@ -160,16 +169,17 @@ impl Session {
             return;
         }
         let Some(world) = self.decoder.world() else { return };
-        match (
-            &mut self.outlook,
-            seat.filter(|_| self.sight == Sight::Predicted && has_our_rules(&self.welcome)),
-        ) {
-            (Some(outlook), _) if follows_on => outlook.observe(world, now, &mut self.stats),
-            (outlook, Some(seat)) => *outlook = Some(Outlook::predicted(world, seat)),
+        let predicts =
+            seat.is_some() && self.sight == Sight::Predicted && has_our_rules(&self.welcome);
+        match (&mut self.outlook, predicts.then_some(self.couch)) {
+            (Some(outlook), seats) if follows_on && outlook.is_for(seats) => {
+                outlook.observe(world, now, &mut self.stats)
+            }
+            (outlook, Some(couch)) => *outlook = Some(Outlook::predicted(world, couch)),
             (outlook, None) => *outlook = Some(Outlook::played_back(world, now)),
         }
         for event in events {
-            self.effects.confirm(event, seat);
+            self.effects.confirm(event);
         }
     }
 
@@ -211,10 +221,11 @@ impl Session {
         }
     }
 
-    fn send(&mut self, inputs: &[(Tick, Input)]) {
-        let messages = inputs
-            .iter()
-            .map(|&(tick, input)| ToServer::Inputs(Inputs::new(tick, self.newest, vec![input])));
+    fn send(&mut self, inputs: &[(Tick, Handful)]) {
+        let last = Chair::ALL.iter().rposition(|&chair| self.couch.seat(chair).is_some());
+        let messages = inputs.iter().map(|(tick, handful)| {
+            ToServer::Inputs(Inputs::new(*tick, self.newest, handful[..=last.unwrap_or(0)].into()))
+        });
         let owed = self.newest.since(self.acknowledged);
         // The server resumes a paused client only once it has acknowledged the very last snapshot.
         let is_quiet = self.now.saturating_sub(self.heard_at) > 2 * Tick::PERIOD;
@@ -231,8 +242,8 @@ impl Session {
         self.outbox.pop_front().inspect(|frame| self.stats.bytes_up += frame.len() as u64)
     }
 
-    /// The next event to show or play. Each comes once: the own jumps, stomps and coins as soon as
-    /// they are predicted, and everything else when the server confirms it.
+    /// The next event to show or play. Each comes once: the own jumps, stomps and coins and all
+    /// explosions as soon as they are predicted, and everything else when the server confirms it.
     pub fn poll_event(&mut self) -> Option<Event> {
         self.effects.poll()
     }
@@ -253,6 +264,7 @@ impl Session {
             confirmed,
             figures,
             seat: self.seat(),
+            couch: self.couch,
             seconds: blend.seconds(),
         })
     }
@@ -267,9 +279,9 @@ impl Session {
         self.level.as_deref()
     }
 
-    /// The seat that the server gave. A spectator has none.
+    /// The first seat that the server gave. A spectator has none.
     pub fn seat(&self) -> Option<SeatId> {
-        self.welcome.as_ref()?.seats.first().copied()
+        self.couch.first()
     }
 
     /// Where the session stands.

@@ -27,6 +27,13 @@ impl Options {
         options
     }
 
+    /// One more player on the same connection, on the couch's next chair.
+    #[must_use]
+    pub fn and_player(mut self, name: impl Into<String>) -> Options {
+        self.hello.names.push(name.into());
+        self
+    }
+
     /// Someone who only watches.
     pub fn spectator() -> Options {
         Options { hello: Hello::default(), sight: Sight::Predicted, pilot: None }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use stompede_shared::{Input, Level, SeatId, Tick, World};
+use stompede_shared::protocol::Couch;
+use stompede_shared::{Level, Tick, World};
 
 use super::effects::Effects;
+use super::hands::Handful;
 use super::playback::Playback;
 use super::prediction::Prediction;
 use super::stage::{Blend, Cause, Figure, Stage};
@@ -17,7 +19,7 @@ pub(super) struct Outlook {
 }
 
 enum Source {
-    Prediction { prediction: Box<Prediction>, seat: SeatId, share: f64, is_stale: bool },
+    Prediction { prediction: Box<Prediction>, couch: Couch, share: f64, is_stale: bool },
     Playback(Playback),
 }
 
@@ -29,20 +31,28 @@ pub(super) struct Frame<'a> {
     pub(super) confirmed: &'a World,
     pub(super) uplink: Option<&'a Uplink>,
     /// The inputs that were sent in this frame.
-    pub(super) inputs: &'a [(Tick, Input)],
+    pub(super) inputs: &'a [(Tick, Handful)],
 }
 
 impl Outlook {
-    pub(super) fn predicted(world: &World, seat: SeatId) -> Outlook {
-        let prediction = Box::new(Prediction::new(seat, world));
+    pub(super) fn predicted(world: &World, couch: Couch) -> Outlook {
+        let prediction = Box::new(Prediction::new(couch, world));
         Outlook {
-            source: Source::Prediction { prediction, seat, share: 1.0, is_stale: true },
+            source: Source::Prediction { prediction, couch, share: 1.0, is_stale: true },
             stage: Stage::default(),
         }
     }
 
     pub(super) fn played_back(world: &World, now: Duration) -> Outlook {
         Outlook { source: Source::Playback(Playback::new(world, now)), stage: Stage::default() }
+    }
+
+    /// Whether it predicts for just these seats, or with none, plays back.
+    pub(super) fn is_for(&self, seats: Option<Couch>) -> bool {
+        match self.source {
+            Source::Prediction { couch, .. } => seats == Some(couch),
+            Source::Playback(_) => seats.is_none(),
+        }
     }
 
     /// Takes in the next snapshot. The work on it waits for the next frame.
@@ -58,7 +68,7 @@ impl Outlook {
 
     pub(super) fn update(&mut self, frame: Frame, effects: &mut Effects, stats: &mut Stats) {
         match (&mut self.source, frame.uplink) {
-            (Source::Prediction { prediction, seat, share, is_stale }, Some(uplink)) => {
+            (Source::Prediction { prediction, couch, share, is_stale }, Some(uplink)) => {
                 // The old prediction goes on first. Where the new one differs from that at the same
                 // moment is the correction, and exactly nothing if the guess was right.
                 *share = uplink.share();
@@ -76,8 +86,8 @@ impl Outlook {
                     self.stage.shift(prediction.blend(*share), Cause::Correction);
                     stats.replays += 1;
                 }
-                self.stage.doubt_fates(frame.confirmed, *seat);
-                effects.foresee(prediction.deeds(), frame.confirmed.tick(), *seat);
+                self.stage.doubt_fates(frame.confirmed, *couch);
+                effects.foresee(prediction.events(), frame.confirmed.tick());
             }
             (Source::Playback(playback), _) => {
                 let has_leapt = playback.advance(frame.now, frame.elapsed);
@@ -88,7 +98,7 @@ impl Outlook {
             }
             (Source::Prediction { .. }, None) => {}
         }
-        self.stage.fade(frame.elapsed);
+        self.stage.age(frame.elapsed);
     }
 
     pub(super) fn blend(&self) -> Blend<'_> {

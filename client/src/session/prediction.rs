@@ -2,38 +2,40 @@
 
 use std::collections::VecDeque;
 
-use stompede_shared::{Deed, Entity, Input, Level, Order, Point, SeatId, Tick, World};
+use stompede_shared::protocol::Couch;
+use stompede_shared::{Entity, EntityId, Event, Level, Order, Point, Tick, World};
 
+use super::effects::is_immediate;
+use super::hands::Handful;
 use super::stage::Blend;
 
 pub(super) struct Prediction {
-    seat: SeatId,
+    couch: Couch,
     /// The last two predicted ticks, between which the game is drawn.
     before: World,
     after: World,
-    /// Where the own player is expected in each snapshot still to come.
-    trail: VecDeque<(Tick, Point)>,
-    /// What the own player is expected to do in them.
-    deeds: Vec<(Tick, Deed)>,
+    /// Where the own players are expected in each snapshot still to come.
+    trail: VecDeque<(Tick, EntityId, Point)>,
+    /// What is expected to happen in them that is to be played at once.
+    events: Vec<(Tick, Event)>,
 }
 
 impl Prediction {
-    pub(super) fn new(seat: SeatId, world: &World) -> Prediction {
+    pub(super) fn new(couch: Couch, world: &World) -> Prediction {
         Prediction {
-            seat,
+            couch,
             before: world.clone(),
             after: world.clone(),
             trail: VecDeque::new(),
-            deeds: Vec::new(),
+            events: Vec::new(),
         }
     }
 
-    /// Whether a snapshot has the own player somewhere other than predicted.
+    /// Whether a snapshot has an own player somewhere other than predicted.
     pub(super) fn is_corrected_by(&mut self, snapshot: &World) -> bool {
-        while self.trail.pop_front_if(|(tick, _)| *tick < snapshot.tick()).is_some() {}
-        let expected = self.trail.pop_front_if(|(tick, _)| *tick == snapshot.tick());
-        expected.is_some_and(|(_, place)| {
-            snapshot.entity(self.seat.entity()).map(Entity::position) != Some(place)
+        let due = self.trail.partition_point(|&(tick, ..)| tick <= snapshot.tick());
+        self.trail.drain(..due).any(|(tick, player, place)| {
+            tick == snapshot.tick() && snapshot.entity(player).map(Entity::position) != Some(place)
         })
     }
 
@@ -42,11 +44,11 @@ impl Prediction {
         &mut self,
         snapshot: &World,
         level: &Level,
-        inputs: impl Iterator<Item = Option<Input>>,
+        inputs: impl Iterator<Item = Option<Handful>>,
     ) {
         self.after.clone_from(snapshot);
         self.trail.clear();
-        self.deeds.clear();
+        self.events.clear();
         if !self.extend(level, inputs) {
             self.before.clone_from(snapshot);
         }
@@ -56,28 +58,27 @@ impl Prediction {
     pub(super) fn extend(
         &mut self,
         level: &Level,
-        inputs: impl Iterator<Item = Option<Input>>,
+        inputs: impl Iterator<Item = Option<Handful>>,
     ) -> bool {
-        let (me, mut inputs) = (self.seat.entity(), inputs.peekable());
+        let (couch, mut inputs, mut orders) = (self.couch, inputs.peekable(), Vec::new());
         let any = inputs.peek().is_some();
         while let Some(input) = inputs.next() {
             if inputs.peek().is_none() {
                 self.before.clone_from(&self.after);
             }
-            let events = self
-                .after
-                .step(level, input.map(|input| Order::Input(self.seat, input)).as_slice());
-            let tick = self.after.tick();
-            self.deeds.extend(
-                events.iter().filter(|event| event.who == me).map(|event| (tick, event.deed)),
-            );
-            self.trail.extend(self.after.entity(me).map(|player| (tick, player.position())));
+            let keys = input.iter().flat_map(|handful| couch.paired_with(handful));
+            orders.splice(.., keys.map(|(seat, input)| Order::Input(seat, input)));
+            let (events, tick) = (self.after.step(level, &orders), self.after.tick());
+            let immediate = events.into_iter().filter(|&event| is_immediate(event, couch));
+            self.events.extend(immediate.map(|event| (tick, event)));
+            let players = couch.seats().filter_map(|seat| self.after.entity(seat.entity()));
+            self.trail.extend(players.map(|player| (tick, player.id(), player.position())));
         }
         any
     }
 
-    pub(super) fn deeds(&self) -> &[(Tick, Deed)] {
-        &self.deeds
+    pub(super) fn events(&self) -> &[(Tick, Event)] {
+        &self.events
     }
 
     pub(super) fn blend(&self, share: f64) -> Blend<'_> {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use stompede_shared::{Entity, EntityId, Level, SeatId, State, Tick, World};
+use stompede_shared::protocol::Couch;
+use stompede_shared::{Entity, EntityId, Facing, Level, SeatId, State, Tick, World};
 
 /// The time in which a correction falls to 1/e, and so to a tenth in about 100 ms.
 const FADE_SECONDS: f64 = 0.045;
@@ -46,6 +47,15 @@ pub struct Figure {
     /// What is left of past corrections.
     error: [f64; 2],
     travelled: f64,
+    pose: Pose,
+}
+
+/// What a figure is doing and which way, and for how long it has been.
+#[derive(Clone, Copy, Debug)]
+struct Pose {
+    shown: (State, Facing),
+    seconds: f64,
+    pixels: f64,
 }
 
 impl Figure {
@@ -80,6 +90,16 @@ impl Figure {
     pub fn travelled(&self) -> f64 {
         self.travelled
     }
+
+    /// The seconds since its state or its facing last changed.
+    pub fn seconds_in_pose(&self) -> f64 {
+        self.pose.seconds
+    }
+
+    /// The pixels that it has moved since then, in any direction.
+    pub fn pixels_in_pose(&self) -> f64 {
+        self.pose.pixels
+    }
 }
 
 /// What to draw at this moment.
@@ -94,8 +114,10 @@ pub struct Scene<'a> {
     pub confirmed: &'a World,
     /// Everything that moves, in order of id.
     pub figures: &'a [Figure],
-    /// The own seat, unless this is a spectator.
+    /// The first own seat, unless this is a spectator.
     pub seat: Option<SeatId>,
+    /// All own seats.
+    pub couch: Couch,
     /// The room's time, which paces the animations of tiles.
     pub seconds: f64,
 }
@@ -139,14 +161,21 @@ impl Stage {
         let mut old = self.spare.drain(..).peekable();
         self.figures.extend(blend.places().map(|(&entity, place)| {
             while old.next_if(|figure| figure.entity.id() < entity.id()).is_some() {}
-            let mut figure =
-                Figure { entity, state: entity.state(), place, error: [0.0; 2], travelled: 0.0 };
+            let state = entity.state();
+            let pose = Pose { shown: (state, entity.facing()), seconds: 0.0, pixels: 0.0 };
+            let mut figure = Figure { entity, state, place, error: [0.0; 2], travelled: 0.0, pose };
             if let Some(was) =
                 old.next_if(|f| f.entity.id() == entity.id() && !entity.has_warped_since(&f.entity))
             {
-                (figure.error, figure.travelled) = (was.error, was.travelled);
+                (figure.error, figure.travelled, figure.pose) =
+                    (was.error, was.travelled, was.pose);
                 match cause {
-                    Cause::Movement => figure.travelled += (place[0] - was.place[0]).abs(),
+                    Cause::Movement => {
+                        let [across, down] =
+                            [0, 1].map(|axis| (place[axis] - was.place[axis]).abs());
+                        figure.travelled += across;
+                        figure.pose.pixels += across + down;
+                    }
                     Cause::Correction => {
                         figure.error = [was.x() - place[0], was.feet().1 - place[1]]
                     }
@@ -156,7 +185,19 @@ impl Stage {
         }));
     }
 
-    pub(super) fn fade(&mut self, elapsed: Duration) {
+    /// Closes a frame. A pose is only compared here, once no correction can take a change back.
+    pub(super) fn age(&mut self, elapsed: Duration) {
+        for Figure { entity, state, pose, .. } in &mut self.figures {
+            let shown = (*state, entity.facing());
+            pose.seconds += elapsed.as_secs_f64();
+            if pose.shown != shown {
+                *pose = Pose { shown, seconds: 0.0, pixels: 0.0 };
+            }
+        }
+        self.fade(elapsed);
+    }
+
+    fn fade(&mut self, elapsed: Duration) {
         let share = 1.0 - (-elapsed.as_secs_f64() / FADE_SECONDS).exp();
         let furthest = FASTEST_FADE * elapsed.as_secs_f64();
         for figure in self.figures.iter_mut().filter(|figure| figure.error != [0.0; 2]) {
@@ -167,11 +208,12 @@ impl Stage {
     }
 
     /// Another player who is guessed to run into an enemy has most likely jumped in time.
-    pub(super) fn doubt_fates(&mut self, confirmed: &World, me: SeatId) {
+    pub(super) fn doubt_fates(&mut self, confirmed: &World, couch: Couch) {
         for figure in &mut self.figures {
             let id = figure.entity.id();
             if matches!(figure.state, State::Dead | State::Finished)
-                && id.seat().is_some_and(|seat| seat != me)
+                && id.seat().is_some()
+                && couch.chair_of(id).is_none()
                 && confirmed.entity(id).is_some_and(|entity| entity.state() != figure.state)
             {
                 figure.state = figure.entity.motion();

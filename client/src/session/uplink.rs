@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use stompede_shared::{Input, Tick};
+use stompede_shared::Tick;
 
 use super::clock::{Clock, Lean, in_ticks};
+use super::hands::Handful;
 
 /// The whole ticks by which even the slower inputs should be early. The server looks at its
 /// sockets once a tick, so this leaves one to two ticks to spare.
@@ -19,7 +20,7 @@ const ROUND_TRIPS_KEPT: usize = 61;
 
 struct Sent {
     tick: Tick,
-    input: Input,
+    input: Handful,
     at: Duration,
     clock_offset: f64,
 }
@@ -76,10 +77,10 @@ impl Uplink {
     /// keys. When it jumps back, nothing is due for a while. Either way a press is sent once.
     pub(super) fn advance(
         &mut self,
-        mut input_for: impl FnMut(Tick) -> Input,
+        mut input_for: impl FnMut(Tick) -> Handful,
         snapshot: Tick,
         now: Duration,
-    ) -> Vec<(Tick, Input)> {
+    ) -> Vec<(Tick, Handful)> {
         let before = in_ticks(now) + self.clock.offset();
         let mut time = self.clock.advance(now);
         if time - f64::from(snapshot.0) > LONGEST_LEAD {
@@ -104,13 +105,13 @@ impl Uplink {
 
     /// The inputs that the server will apply in each tick after `snapshot`, as far as they go.
     /// Those that missed their tick and are still on their way count for the first.
-    pub(super) fn inputs_after(&self, snapshot: Tick) -> impl Iterator<Item = Option<Input>> {
+    pub(super) fn inputs_after(&self, snapshot: Tick) -> impl Iterator<Item = Option<Handful>> {
         let mut sent = self.sent.iter().peekable();
         let last = self.last_sent.min(snapshot.after(LONGEST_LEAD as u32));
         (snapshot.0..last.0).map(move |before| {
             std::iter::from_fn(|| sent.next_if(|s| s.tick.0 <= before + 1))
                 .map(|s| s.input)
-                .reduce(Input::then)
+                .reduce(|first, then| std::array::from_fn(|chair| first[chair].then(then[chair])))
         })
     }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use macroquad::input::{is_quit_requested, prevent_quit};
+use stompede_shared::Mode;
 
 use super::desk::Desk;
 use super::menu::Menu;
@@ -16,7 +17,7 @@ use crate::{Client, Lag, Options, Status};
 
 enum Screen {
     Title,
-    Rivals,
+    Rivals(Mode),
     Hosting,
     Joining,
     Settings(Settings),
@@ -67,7 +68,7 @@ impl App {
                 drawn = Drawn { frames: drawn.frames + 1, time: drawn.time + pacer.elapsed() };
             }
             let is_done = is_quit_requested() || measure.is_some_and(|time| drawn.time >= time);
-            self.desk.begin_frame();
+            self.desk.begin_frame(pacer.elapsed());
             screen = match self.frame(screen, pacer.elapsed()) {
                 _ if is_called_off() => break Ok(()),
                 Screen::Closed(outcome) => break outcome,
@@ -94,19 +95,18 @@ impl App {
         match screen {
             Screen::Title => match title::show(&mut self.title, desk) {
                 Some(title::Choice::Play) => self.open(&Plan::default()),
-                Some(title::Choice::Race) => Screen::Rivals,
+                Some(title::Choice::Contest(mode)) => Screen::Rivals(mode),
                 Some(title::Choice::Host) => Screen::Hosting,
                 Some(title::Choice::Join) => Screen::Joining,
                 Some(title::Choice::Settings) => Screen::Settings(Settings::default()),
                 Some(title::Choice::Quit) => Screen::Closed(Ok(())),
                 None => Screen::Title,
             },
-            Screen::Rivals | Screen::Hosting => {
-                let levels = self.host.as_ref().map_or(vec![], |host| host.levels());
-                let choice = match screen {
-                    Screen::Rivals => self.rivals.show(desk, &levels),
-                    _ => self.hosting.show(desk, &levels),
-                };
+            Screen::Rivals(_) | Screen::Hosting => {
+                let choice = self.host.as_deref().and_then(|host| match screen {
+                    Screen::Rivals(mode) => self.rivals.show(desk, mode, host),
+                    _ => self.hosting.show(desk, host),
+                });
                 match choice {
                     Some(Choice::Start(plan)) => self.open(&plan),
                     Some(Choice::Back) => Screen::Title,
@@ -174,13 +174,14 @@ impl App {
     fn join(&mut self, visit: Visit) -> Screen {
         let name =
             super::player_name(self.name.as_deref(), &self.desk.preferences, &self.desk.login);
-        let options = if visit.only_watches { Options::spectator() } else { Options::player(name) };
+        let name = (!visit.only_watches).then(|| name.to_string());
+        let options = name.as_ref().map_or_else(Options::spectator, Options::player);
         let client = Client::connect(
             &visit.address,
             visit.password.iter().fold(options, Options::password),
             self.lag,
         );
-        Screen::Play(Box::new(Play::new(client, visit.address.clone(), visit.is_host)), visit)
+        Screen::Play(Box::new(Play::new(client, name, visit.address.clone(), visit.is_host)), visit)
     }
 
     fn leave(&mut self, outcome: Result<(), String>) -> Screen {

@@ -1,9 +1,10 @@
 //! Which sound goes with what happens, and how loud it is from where the camera stands.
 
-use stompede_shared::{Deed, EntityId, Event, Mode, Phase, State, Tick};
+use stompede_shared::{Activity, Cell, Deed, Entity, EntityId, Event, Phase, State, Tick};
 
-use crate::Scene;
+use super::view::{WALL_WARNING_SECONDS, has_just_begun};
 use crate::audio::{Audio, Effect};
+use crate::{Figure, Scene};
 
 /// Nothing further from the viewer than this many pixels is heard.
 const EARSHOT: f64 = 300.0;
@@ -12,16 +13,19 @@ const OTHERS: f64 = 0.35;
 
 #[derive(Default)]
 pub(super) struct Cues {
-    was_skidding: bool,
+    skidding: Vec<EntityId>,
     /// The last call of the round that was sounded, with the second that it was for.
     call: Option<(Effect, u32)>,
+    /// The cell that the walls close on next.
+    doomed: Option<Cell>,
 }
 
 impl Cues {
+    /// `viewers` are the players whom the screen is about. Each hears for all.
     pub(super) fn play(
         &mut self,
         scene: &Scene,
-        viewer: Option<EntityId>,
+        viewers: &[EntityId],
         events: &[Event],
         landed: &[EntityId],
         audio: &mut Audio,
@@ -31,52 +35,78 @@ impl Cues {
             audio.play(effect, 1.0, 0.0);
         }
         self.call = call.or(self.call.filter(|(effect, _)| *effect == Effect::Go));
+        let doomed = scene.world.doomed_cells(scene.level, u32::MAX).first().copied();
+        if std::mem::replace(&mut self.doomed, doomed).zip(doomed).is_some_and(|(a, b)| a != b) {
+            audio.play(Effect::Slam, 0.6, 0.0);
+        }
 
-        let Some(ear) = viewer.and_then(|id| scene.figure(id)) else { return };
+        let ears = || viewers.iter().filter_map(|&id| scene.figure(id));
+        let is_arena = scene.world.activity() == Activity::Bomber;
         for event in events {
-            let is_own = Some(event.who) == viewer;
-            let (Some(effect), Some(source)) = (effect(event, is_own), scene.figure(event.who))
-            else {
-                continue;
-            };
-            let (right, down) = (source.x() - ear.x(), source.y() - ear.y());
-            let nearness = (1.0 - right.hypot(down) / EARSHOT).max(0.0);
-            let loudness =
-                if is_own || event.who.seat().is_none() { nearness } else { nearness * OTHERS };
-            if loudness > 0.0 {
-                audio.play(effect, loudness as f32, (right / EARSHOT) as f32);
+            let is_own = viewers.contains(&event.who);
+            let Some(effect) = effect(event, is_own, is_arena) else { continue };
+            let (nearness, pan) =
+                if is_arena { in_the_arena(scene, event) } else { heard(scene, event, ears()) };
+            let is_loud = is_own || event.who.seat().is_none() || effect == Effect::Blast;
+            if nearness > 0.0 {
+                audio.play(
+                    effect,
+                    (nearness * if is_loud { 1.0 } else { OTHERS }) as f32,
+                    pan as f32,
+                );
             }
         }
-        let is_skidding = ear.state() == State::Skid;
-        if is_skidding && !self.was_skidding {
+        let skidding = ears().filter(|ear| ear.state() == State::Skid).map(|ear| ear.entity().id());
+        let before = std::mem::replace(&mut self.skidding, skidding.collect());
+        if self.skidding.iter().any(|id| !before.contains(id)) {
             audio.play(Effect::Skid, 1.0, 0.0);
         }
-        self.was_skidding = is_skidding;
-        if landed.contains(&ear.entity().id()) {
+        if landed.iter().any(|id| viewers.contains(id)) {
             audio.play(Effect::Land, 1.0, 0.0);
         }
     }
 }
 
+/// How near an event is to the nearest ear, from 0 to 1, and how far to its right.
+fn heard<'a>(scene: &Scene, event: &Event, ears: impl Iterator<Item = &'a Figure>) -> (f64, f64) {
+    let Some(source) = scene.figure(event.who) else { return (0.0, 0.0) };
+    let each = ears.map(|ear| {
+        let (right, down) = (source.x() - ear.x(), source.y() - ear.y());
+        (1.0 - right.hypot(down) / EARSHOT, right / EARSHOT)
+    });
+    each.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+}
+
+/// All of an arena is in sight, and so in earshot.
+fn in_the_arena(scene: &Scene, event: &Event) -> (f64, f64) {
+    let cell = match event.deed {
+        Deed::Exploded(cell) => Some(cell),
+        _ => scene.world.entity(event.who).map(Entity::cell),
+    };
+    (1.0, cell.map_or(0.0, |cell| f64::from(cell.x) / f64::from(scene.level.width()) - 0.5))
+}
+
 /// The start goes by the predicted world, as the keys do, and the end by the server's word.
 fn call(scene: &Scene) -> Option<(Effect, u32)> {
-    let seconds = scene.world.ticks_left().map(|ticks| ticks.div_ceil(Tick::PER_SECOND));
-    match (scene.confirmed.phase(), scene.world.phase(), seconds) {
+    let in_seconds = |ticks: u32| ticks.div_ceil(Tick::PER_SECOND);
+    let (world, seconds) = (scene.world, scene.world.ticks_left().map(in_seconds));
+    match (scene.confirmed.phase(), world.phase(), seconds) {
+        (Phase::Results, ..) if world.activity() == Activity::Vote => Some((Effect::Checkpoint, 0)),
         (Phase::Results, ..) => Some((Effect::Results, 0)),
-        (_, Phase::Countdown | Phase::Playing, Some(seconds @ 1..=3)) => {
-            Some((Effect::Count, seconds))
+        (_, Phase::Results, _) => None,
+        (.., Some(seconds @ 1..=3)) => Some((Effect::Count, seconds)),
+        _ if has_just_begun(world) => Some((Effect::Go, 0)),
+        _ => {
+            let seconds = scene.confirmed.ticks_until_walls().map(in_seconds);
+            seconds
+                .filter(|it| [WALL_WARNING_SECONDS, 1].contains(it))
+                .map(|it| (Effect::Alarm, it))
         }
-        (_, Phase::Playing, None)
-            if scene.world.mode() == Mode::Race && scene.world.clock() < Tick::PER_SECOND / 2 =>
-        {
-            Some((Effect::Go, 0))
-        }
-        _ => None,
     }
 }
 
 /// Others' coins and power-ups are their own affair, and make no sound here.
-fn effect(event: &Event, is_own: bool) -> Option<Effect> {
+fn effect(event: &Event, is_own: bool, is_arena: bool) -> Option<Effect> {
     let is_player = event.who.seat().is_some();
     Some(match event.deed {
         Deed::TookCoin(_) if is_own => Effect::Coin,
@@ -84,7 +114,7 @@ fn effect(event: &Event, is_own: bool) -> Option<Effect> {
         Deed::TookItem(_) if is_own => Effect::PowerUp,
         Deed::ReachedCheckpoint(_) if is_own => Effect::Checkpoint,
         Deed::Respawned if is_own => Effect::Respawn,
-        Deed::KilledBy(_) | Deed::Fell | Deed::Spiked | Deed::Burned if is_player => Effect::Die,
+        deed if deed.is_death() && is_player => Effect::Die,
         Deed::Launched(_) if is_player => Effect::Throw,
         Deed::Launched(_) => Effect::Cannon,
         Deed::Jumped => Effect::Jump,
@@ -92,7 +122,7 @@ fn effect(event: &Event, is_own: bool) -> Option<Effect> {
         Deed::Bounced => Effect::Bounce,
         Deed::Finished => Effect::Finish,
         Deed::Bumped(_) => Effect::Bump,
-        Deed::Broke(_) => Effect::Break,
+        Deed::Broke(_) if !is_arena => Effect::Break,
         Deed::Shrank => Effect::Shrink,
         Deed::Kicked(_) => Effect::Kick,
         Deed::Defeated(_) => Effect::Defeat,
@@ -101,6 +131,11 @@ fn effect(event: &Event, is_own: bool) -> Option<Effect> {
         Deed::Swam => Effect::Swim,
         Deed::Splashed => Effect::Splash,
         Deed::EnteredPipe => Effect::Pipe,
+        Deed::Planted(_) => Effect::Plant,
+        Deed::Exploded(_) => Effect::Blast,
+        Deed::Voted(_) => Effect::Vote,
+        Deed::Readied(true) => Effect::Ready,
+        Deed::Readied(false) => Effect::Bump,
         _ => return None,
     })
 }

@@ -8,6 +8,7 @@ use macroquad::color::WHITE;
 use macroquad::input::KeyCode;
 
 use super::gestures::Gestures;
+use super::pads::{Driver, Pad, PadId, Pads};
 use super::preferences::Preferences;
 use super::settings_file::SettingsFile;
 use super::view::{ALARM, Canvas, panel};
@@ -33,6 +34,8 @@ pub(super) struct Desk {
     /// The name of a player who has not chosen one.
     pub(super) login: String,
     pub(super) banner: Option<Banner>,
+    pads: Pads,
+    pad_driver: Option<Driver>,
     is_full_screen: bool,
     /// Each is shown in turn, for the time that it has left.
     notices: VecDeque<(String, Duration)>,
@@ -59,6 +62,9 @@ impl Desk {
             ))
         });
         let is_full_screen = preferences.full_screen;
+        let pad_driver = Driver::open();
+        let no_pads =
+            pad_driver.as_ref().err().map(|cause| format!("Gamepads do not work: {cause}."));
         let mut desk = Desk {
             ui,
             art,
@@ -66,17 +72,20 @@ impl Desk {
             file,
             login,
             banner: None,
+            pads: Pads::default(),
+            pad_driver: pad_driver.ok(),
             is_full_screen,
             notices: VecDeque::new(),
         };
-        damage.into_iter().for_each(|damage| desk.tell(damage));
+        damage.into_iter().chain(no_pads).for_each(|notice| desk.tell(notice));
         Ok(desk)
     }
 
     /// Takes in the player's gestures, and puts their settings into effect.
-    pub(super) fn begin_frame(&mut self) {
+    pub(super) fn begin_frame(&mut self, elapsed: Duration) {
         self.ui.canvas.begin_frame();
-        self.ui.gestures.begin_frame();
+        let signals = self.pad_driver.iter_mut().flat_map(Driver::poll);
+        self.ui.gestures.begin_frame(self.pads.update(signals, elapsed));
         if self.ui.gestures.has_pressed(KeyCode::F11) {
             self.preferences.full_screen ^= true;
             self.save();
@@ -101,6 +110,16 @@ impl Desk {
             *left = left.saturating_sub(elapsed);
         }
         self.notices.pop_front_if(|(_, left)| left.is_zero());
+    }
+
+    /// Every pad that is plugged in, with its state unless another window has the focus.
+    pub(super) fn pads(&self) -> impl Iterator<Item = (PadId, Option<&Pad>)> {
+        self.pads.iter().map(|(id, pad)| (id, self.ui.gestures.has_focus.then_some(pad)))
+    }
+
+    /// Says something in the window at once, in place of what was being said.
+    pub(super) fn announce(&mut self, notice: String) {
+        self.notices = [(notice, NOTICE_TIME)].into();
     }
 
     /// Says something once, in the window and on standard error.

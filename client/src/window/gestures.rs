@@ -4,10 +4,11 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
+use super::pads::Button;
 use super::view::Area;
 
 /// A place on screen, in physical pixels.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Spot(pub(super) i32, pub(super) i32);
 
 impl Spot {
@@ -16,7 +17,7 @@ impl Spot {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Gesture {
     Press(KeyCode),
     /// A key that is held down. It moves and deletes, and chooses nothing.
@@ -29,20 +30,44 @@ pub(super) enum Gesture {
     Click(Spot),
     /// Notches, with down as positive.
     Wheel(isize),
+    Pad(Button),
+    PadRepeat(Button),
+}
+
+impl Gesture {
+    /// For a menu, to which a pad's buttons are keys.
+    pub(super) fn keyed(self) -> Gesture {
+        let key = |button| match button {
+            Button::Left => KeyCode::Left,
+            Button::Right => KeyCode::Right,
+            Button::Up => KeyCode::Up,
+            Button::Down => KeyCode::Down,
+            Button::South | Button::Start => KeyCode::Enter,
+            Button::East => KeyCode::Escape,
+            Button::Other | Button::Select => KeyCode::Unknown,
+        };
+        match self {
+            Gesture::Pad(button) => Gesture::Press(key(button)),
+            Gesture::PadRepeat(button) => Gesture::Repeat(key(button)),
+            other => other,
+        }
+    }
 }
 
 pub(super) struct Gestures {
     subscriber: usize,
     list: Vec<Gesture>,
+    /// Pads reach every window on the machine, and count only in the one that has the focus.
+    pub(super) has_focus: bool,
 }
 
 impl Gestures {
     pub(super) fn new() -> Gestures {
-        Gestures { subscriber: register_input_subscriber(), list: Vec::new() }
+        Gestures { subscriber: register_input_subscriber(), list: Vec::new(), has_focus: true }
     }
 
-    pub(super) fn begin_frame(&mut self) {
-        self.list.clear();
+    pub(super) fn begin_frame(&mut self, of_pads: Vec<Gesture>) {
+        self.list = if self.has_focus { of_pads } else { Vec::new() };
         repeat_all_miniquad_input(self, self.subscriber);
     }
 
@@ -51,7 +76,7 @@ impl Gestures {
     }
 
     pub(super) fn has_pressed(&self, key: KeyCode) -> bool {
-        self.list.contains(&Gesture::Press(key))
+        self.iter().any(|gesture| gesture.keyed() == Gesture::Press(key))
     }
 
     /// Keeps this frame's gestures from whatever looks at them next.
@@ -64,6 +89,14 @@ impl EventHandler for Gestures {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
+
+    fn window_minimized_event(&mut self) {
+        self.has_focus = false;
+    }
+
+    fn window_restored_event(&mut self) {
+        self.has_focus = true;
+    }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         let is_command = modifiers.ctrl || modifiers.logo;

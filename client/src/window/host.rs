@@ -7,8 +7,8 @@ use crate::Address;
 
 /// Runs a server for the window, which reaches it over a socket like any other.
 pub trait Host {
-    /// The titles of the levels that a game can begin on.
-    fn levels(&self) -> Vec<String>;
+    /// The titles of the levels that a game in this mode can begin on. A party votes, and has none.
+    fn levels(&self, mode: Mode) -> Vec<String>;
 
     /// Starts a fresh game, and says where to join it or why it cannot start.
     fn open(&mut self, plan: &Plan) -> Result<Address, String>;
@@ -16,7 +16,7 @@ pub trait Host {
     /// Puts a player at a point, if there is no other person in the game.
     fn place(&mut self, seat: SeatId, position: Point);
 
-    /// Stops the game of a lone person, or lets it go on.
+    /// Stops the game, if all its people are in this window, or lets it go on.
     fn pause(&mut self, is_paused: bool);
 
     /// Ends the game.

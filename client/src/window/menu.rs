@@ -1,11 +1,13 @@
-//! Menus: rows that the keyboard and the mouse both work. Each screen lists its rows anew each frame.
+//! Menus: rows that keys, the mouse and pads all work. Each screen lists its rows anew each frame.
 
 use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down};
 
 use super::desk::Ui;
 use super::field::Field;
 use super::gestures::{Gesture, Spot};
+use super::pads::Button;
 use super::preferences::Volume;
+use super::speller::{self, Speller};
 use super::view::Area;
 use super::view::panel::{Panel, Value, value_area};
 use crate::audio::Effect;
@@ -41,6 +43,8 @@ pub(super) struct Menu {
     /// Characters between the caret and the end of the focused text.
     behind_caret: usize,
     is_dragging: bool,
+    /// A pad is typing into the focused text.
+    speller: Option<Speller>,
 }
 
 impl Menu {
@@ -60,9 +64,10 @@ impl Menu {
             let state =
                 |menu: &Menu, rows: &[Row<Choice>]| (menu.focus, rows[menu.focus].control.number());
             let before = state(self, rows);
-            chosen = match gesture {
-                Gesture::Press(KeyCode::Escape) => Some(back),
-                _ => self.handle(gesture, rows, &layout.rows),
+            let is_text = matches!(rows[self.focus].control, Control::Text(..));
+            chosen = match self.spell(gesture, is_text).map(Gesture::keyed) {
+                Some(Gesture::Press(KeyCode::Escape)) => Some(back),
+                gesture => gesture.and_then(|it| self.handle(it, rows, &layout.rows)),
             };
             if chosen.is_some() {
                 ui.audio.play(Effect::MenuSelect, 1.0, 0.0);
@@ -77,13 +82,30 @@ impl Menu {
             .enumerate()
             .map(|(index, row)| (&*row.label, row.control.value(behind_caret(index))));
         layout.draw(&ui.canvas, &values.collect::<Vec<_>>(), self.focus);
+        if let Some(Speller { row, column }) = self.speller {
+            layout.draw_grid(&ui.canvas, self.focus, &speller::ROWS, (row, column), speller::HELP);
+        }
         chosen
+    }
+
+    /// Gives what is left of a gesture once the speller has had it.
+    fn spell(&mut self, gesture: Gesture, is_on_text: bool) -> Option<Gesture> {
+        let Some(speller) = &mut self.speller else {
+            self.speller =
+                (is_on_text && gesture == Gesture::Pad(Button::South)).then(Speller::default);
+            return self.speller.is_none().then_some(gesture);
+        };
+        let gesture = speller.handle(gesture)?;
+        if gesture == Gesture::Press(KeyCode::Escape) {
+            self.speller = None;
+        }
+        self.speller.and(Some(gesture))
     }
 
     /// Moves the focus to a row.
     pub(super) fn focus_on(&mut self, row: usize) {
         if self.focus != row {
-            (self.focus, self.behind_caret) = (row, 0);
+            (self.focus, self.behind_caret, self.speller) = (row, 0, None);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The desktop window.
 
 mod app;
+mod couch;
 mod cues;
 mod desk;
 mod field;
@@ -10,10 +11,13 @@ mod key;
 mod keyboard;
 mod menu;
 mod pacing;
+mod pads;
 mod play;
 mod preferences;
+mod prompts;
 mod screens;
 mod settings_file;
+mod speller;
 mod view;
 
 pub use host::{Host, Plan};

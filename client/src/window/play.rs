@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use macroquad::input::{KeyCode, MouseButton, is_key_down, is_mouse_button_down};
-use stompede_shared::{Keys, Point, SeatId};
+use stompede_shared::Point;
+use stompede_shared::protocol::Chair;
 
 use super::Host;
+use super::couch::{Couch, Presses};
 use super::cues::Cues;
 use super::desk::Desk;
 use super::gestures::Gesture;
 use super::menu::Menu;
+use super::pads::Button;
 use super::screens::settings::Settings;
-use super::screens::{pause, trouble};
+use super::screens::{pause, players, trouble};
 use super::view::{Moment, Scores, View, debug, pause_button, poster};
 use crate::{Address, Client, Status};
 
@@ -29,6 +32,7 @@ enum Overlay {
     Pause(Menu),
     Scores,
     Settings(Settings),
+    Players(Menu),
 }
 
 pub(super) struct Play {
@@ -40,16 +44,20 @@ pub(super) struct Play {
     cues: Cues,
     debug: Option<debug::Layer>,
     overlay: Option<Overlay>,
-    /// Keys that were down in a menu, and do not count until they are let go.
-    stale: Keys,
+    couch: Couch,
     /// The colour that the server was last asked for.
     worn: Option<u8>,
 }
 
 impl Play {
-    pub(super) fn new(client: Client, address: Address, is_host: bool) -> Play {
-        let (view, cues, stale) = (View::default(), Cues::default(), Keys::JUMP | Keys::ACTION);
-        Play { client, address, is_host, view, cues, debug: None, overlay: None, stale, worn: None }
+    pub(super) fn new(
+        client: Client,
+        name: Option<String>,
+        address: Address,
+        is_host: bool,
+    ) -> Play {
+        let (view, cues, couch) = (View::default(), Cues::default(), Couch::new(name));
+        Play { client, address, is_host, view, cues, debug: None, overlay: None, couch, worn: None }
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -63,13 +71,14 @@ impl Play {
         mut host: Option<&mut (dyn Host + 'static)>,
         elapsed: Duration,
     ) -> Outcome {
-        let pressed = self.steer(desk);
+        let presses = self.steer(desk);
         self.client.update();
         if self.client.status().has_ended() {
             poster::herd(&desk.ui.canvas);
             return Outcome::Failed(self.client.status().clone());
         }
-        let events: Vec<_> = std::iter::from_fn(|| self.client.poll_event()).collect();
+        let events: Vec<_> =
+            std::iter::from_fn(|| self.client.session_mut().poll_event()).collect();
         let (session, scores) = (self.client.session(), self.scores(desk));
         let Some(scene) = session.scene() else {
             // A new level has come, and its first snapshot is just behind.
@@ -83,35 +92,27 @@ impl Play {
                 Outcome::GoesOn
             };
         };
-        let (canvas, bindings) = (&desk.ui.canvas, &desk.preferences.keys);
-        let landed = self.view.update(
-            &scene,
-            &Moment { events: &events, pressed, elapsed },
-            canvas,
-            &desk.art,
-            bindings,
-        );
-        self.view.draw(&scene, session, canvas, bindings, scores);
-        desk.ui.audio.play_tune(Some(self.view.look()));
-        self.cues.play(
-            &scene,
-            self.view.viewer().map(SeatId::entity),
-            &events,
-            &landed,
-            &mut desk.ui.audio,
-        );
+        let prompts = Chair::ALL.map(|chair| self.couch.prompts(chair, desk));
+        let (moment, canvas) = (Moment { events: &events, presses, elapsed }, &mut desk.ui.canvas);
+        let landed = self.view.update(&scene, &moment, canvas, &desk.art);
+        self.view.draw(&scene, session, canvas, &prompts, scores);
+        desk.ui.audio.play_tune(Some(self.view.tune(&scene)));
+        self.cues.play(&scene, &self.view.viewers(&scene), &events, &landed, &mut desk.ui.audio);
 
-        let is_alone = host.is_some() && scene.confirmed.people().count() == 1;
+        let people = scene.confirmed.people().count();
+        let is_alone = host.is_some() && people == scene.couch.seats().count();
         if desk.ui.gestures.has_pressed(KeyCode::F3) {
             self.debug = self.debug.is_none().then(debug::Layer::default);
         }
         if let Some(layer) = &mut self.debug {
-            let lens = self.view.lens(canvas);
-            layer.draw(&scene, session, &lens, elapsed, is_alone);
-            if let (Some(host), Some(seat), None) = (&mut host, scene.seat, &self.overlay)
+            let mouse = self.view.through_the_lens(&mut desk.ui.canvas, |lens| {
+                layer.draw(&scene, session, lens, elapsed, is_alone && people == 1);
+                lens.mouse()
+            });
+            if let (Some(host), Some(seat), Some((x, y)), None) =
+                (&mut host, scene.seat, mouse, &self.overlay)
                 && is_mouse_button_down(MouseButton::Left)
             {
-                let (x, y) = lens.mouse();
                 host.place(seat, Point::from_pixels(x as i32 - 7, y as i32 - 8));
                 self.view.hold_camera();
             }
@@ -124,18 +125,16 @@ impl Play {
         outcome
     }
 
-    /// Hands the keys and the chosen colour to the client, and gives the keys that were pressed.
-    fn steer(&mut self, desk: &Desk) -> Keys {
-        let states = desk.preferences.keys.states();
-        self.stale = match self.overlay {
-            Some(_) => states[1],
-            None => self.stale.without(self.stale.without(states[0])),
-        };
-        states.into_iter().for_each(|keys| self.client.set_keys(keys.without(self.stale)));
+    /// Hands the keys and the chosen colour to the session, and gives the keys that were pressed.
+    fn steer(&mut self, desk: &mut Desk) -> Presses {
+        let session = self.client.session_mut();
         if let Some(colour) = desk.preferences.colour.filter(|&colour| Some(colour) != self.worn) {
-            self.client.wear(*self.worn.insert(colour));
+            session.wear(*self.worn.insert(colour));
         }
-        states[1].without(states[0]).without(self.stale)
+        if desk.ui.gestures.has_pressed(KeyCode::F2) {
+            self.couch.add_on_the_keyboard(desk, session);
+        }
+        self.couch.steer(desk, session, self.overlay.is_some())
     }
 
     fn scores(&self, desk: &Desk) -> Scores {
@@ -143,13 +142,23 @@ impl Play {
             Gesture::Wheel(notches) => notches,
             Gesture::Press(KeyCode::PageDown) | Gesture::Repeat(KeyCode::PageDown) => PAGE,
             Gesture::Press(KeyCode::PageUp) | Gesture::Repeat(KeyCode::PageUp) => -PAGE,
+            Gesture::Pad(Button::Down) | Gesture::PadRepeat(Button::Down)
+                if self.overlay.is_some() =>
+            {
+                PAGE
+            }
+            Gesture::Pad(Button::Up) | Gesture::PadRepeat(Button::Up) if self.overlay.is_some() => {
+                -PAGE
+            }
             _ => 0,
         };
+        let is_asked_for = is_key_down(KeyCode::Tab)
+            || desk.pads().any(|(_, pad)| pad.is_some_and(|it| it.holds(Button::Select)));
         let scroll = desk.ui.gestures.iter().map(rows).sum();
         match self.overlay {
             Some(Overlay::Scores) => Scores::Shown { scroll },
             Some(_) => Scores::Hidden,
-            None if is_key_down(KeyCode::Tab) => Scores::Shown { scroll },
+            None if is_asked_for => Scores::Shown { scroll },
             None => Scores::AtResults { scroll },
         }
     }
@@ -159,11 +168,11 @@ impl Play {
             (pause_button(&desk.ui.canvas), || Some(Overlay::Pause(Menu::default())));
         let opens = |gesture| {
             matches!(gesture, Gesture::Click(spot) if spot.is_in(button))
-                || gesture == Gesture::Press(KeyCode::Escape)
+                || matches!(gesture, Gesture::Press(KeyCode::Escape) | Gesture::Pad(Button::Start))
         };
-        let closes = |gesture| {
+        let closes = |gesture: Gesture| {
             matches!(
-                gesture,
+                gesture.keyed(),
                 Gesture::Click(_)
                     | Gesture::Press(KeyCode::Escape | KeyCode::Enter | KeyCode::Space)
             )
@@ -175,12 +184,19 @@ impl Play {
                 true => Some(Overlay::Settings(settings)),
                 false => menu(),
             },
+            Some(Overlay::Players(mut list)) => {
+                match players::show(&mut list, desk, &mut self.couch, self.client.session_mut()) {
+                    true => Some(Overlay::Players(list)),
+                    false => menu(),
+                }
+            }
             Some(Overlay::Pause(mut menu)) => {
                 match pause::show(&mut menu, desk, &self.address, is_stopped, self.is_host) {
                     None => Some(Overlay::Pause(menu)),
                     Some(pause::Choice::Resume) => None,
                     Some(pause::Choice::Scores) => Some(Overlay::Scores),
                     Some(pause::Choice::Settings) => Some(Overlay::Settings(Settings::default())),
+                    Some(pause::Choice::Couch) => Some(Overlay::Players(Menu::default())),
                     Some(pause::Choice::Leave) => return Outcome::Left,
                 }
             }

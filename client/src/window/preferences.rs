@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::keyboard::Bindings;
+use super::keyboard::{Bindings, Layout, RightHalf, Share};
 
 const MOST_RECENT_SERVERS: usize = 4;
 
@@ -20,9 +20,14 @@ pub(super) struct Preferences {
     /// The latest first.
     pub(super) recent_servers: Vec<String>,
     pub(super) keys: Bindings,
+    pub(super) right_half_keys: RightHalf,
 }
 
 impl Preferences {
+    pub(super) fn layout(&self, share: Share) -> Layout {
+        Layout::new(share, &self.keys, &self.right_half_keys)
+    }
+
     pub(super) fn remember_server(&mut self, address: String) {
         self.recent_servers.retain(|other| *other != address);
         self.recent_servers.insert(0, address);

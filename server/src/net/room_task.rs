@@ -28,7 +28,7 @@ pub(super) async fn run(
 ) {
     let _open = lobby.metrics.open_room();
     let mut ticker = lobby.conductor.ticker();
-    let (mut room, mut sockets) = (Room::new(settings), Sockets::new());
+    let (mut room, mut sockets) = (Room::new(settings, secret() as u64), Sockets::new());
     loop {
         lobby.metrics.record_tick(ticker.tick().await);
         let ticked = catch_unwind(AssertUnwindSafe(|| {
@@ -58,13 +58,15 @@ pub(super) async fn run(
     }
 }
 
+fn secret() -> u128 {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    u128::from_le_bytes(bytes)
+}
+
 fn obey(command: Command, room: &mut Room, sockets: &mut Sockets) {
     match command {
-        Command::Join(socket) => {
-            let mut token = [0; 16];
-            getrandom::fill(&mut token).expect("the system has a source of randomness");
-            sockets.insert(room.connect(u128::from_le_bytes(token)), socket);
-        }
+        Command::Join(socket) => drop(sockets.insert(room.connect(secret()), socket)),
         Command::Call(act) => act(room),
         Command::CloseAll(reason) => sockets.keys().for_each(|&id| room.refuse(id, &reason)),
     }

@@ -1,11 +1,11 @@
-//! Answers a hello: with seats, or with the reason why not.
+//! Answers a hello, or one more on a couch: with seats, or with the reason why not.
 
-use stompede_shared::protocol::{Hello, Welcome};
+use stompede_shared::protocol::{Chair, Couch, Hello, Welcome};
 use stompede_shared::{Order, Seat, SeatId};
 
 use super::feed::Feed;
 use super::input_queue::InputQueue;
-use super::{Connection, ConnectionId, Dialect, Outgoing, Room, Stage, json};
+use super::{Connection, ConnectionId, Dialect, Outgoing, Room, Stage, joined, json};
 
 impl Room {
     /// `claim` is the token of an earlier welcome, whose seats the connection wants to take over.
@@ -42,9 +42,46 @@ impl Room {
             Dialect::Json => Outgoing::Text(json::welcome(seats.first().copied(), token)),
         };
         self.outbox.push_back((id, welcome));
-        let stage =
-            Stage::Joined { seats, feed: Feed::new(self.world.tick()), is_bot: hello.is_bot };
+        let stage = Stage::Joined {
+            seats: Couch::of(&seats),
+            feed: Feed::new(self.world.tick()),
+            is_bot: hello.is_bot,
+        };
         self.connections.insert(id, Connection { dialect: Some(dialect), stage });
+        Ok(())
+    }
+
+    /// Seats someone on a free chair of a connection's couch, or with no name, frees the chair's
+    /// seat. A full room refuses only the newcomer.
+    pub(super) fn change_chair(
+        &mut self,
+        id: ConnectionId,
+        chair: Chair,
+        name: Option<String>,
+    ) -> Result<(), String> {
+        let mut couch = *joined(&mut self.connections, id)?.0;
+        let mut refusal = None;
+        match (couch.seat(chair), name) {
+            (None, Some(name)) => {
+                let is_bot =
+                    matches!(self.connections[&id].stage, Stage::Joined { is_bot: true, .. });
+                let token = couch.first().and_then(|seat| self.seating.token(seat));
+                match self.new_seats(vec![name], is_bot) {
+                    Ok(seats) => {
+                        self.seating.occupy(seats[0], token, InputQueue::default());
+                        couch.set(chair, Some(seats[0]));
+                    }
+                    Err(reason) => refusal = Some((chair, reason)),
+                }
+            }
+            (Some(seat), None) => {
+                self.vacate(seat);
+                couch.set(chair, None);
+            }
+            _ => {}
+        }
+        *joined(&mut self.connections, id)?.0 = couch;
+        self.outbox.push_back((id, Outgoing::Binary(couch.encode(refusal))));
         Ok(())
     }
 
@@ -76,9 +113,9 @@ impl Room {
         let holder =
             self.connections.iter_mut().find_map(|(&id, connection)| match &mut connection.stage {
                 Stage::Joined { seats, .. }
-                    if seats.first().is_some_and(|&s| self.seating.has_token(s, token)) =>
+                    if seats.first().is_some_and(|it| self.seating.token(it) == Some(token)) =>
                 {
-                    Some((id, std::mem::take(seats)))
+                    Some((id, std::mem::take(seats).seats().collect()))
                 }
                 _ => None,
             });

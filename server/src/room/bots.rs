@@ -55,8 +55,10 @@ impl Room {
     pub(super) fn make_room(&mut self, seats: usize, is_for_bots: bool) -> bool {
         let guests =
             self.connections.iter().filter_map(|(&id, connection)| match &connection.stage {
-                Stage::Joined { seats, is_bot: true, .. } if !is_for_bots && !seats.is_empty() => {
-                    Some((id, seats.len()))
+                Stage::Joined { seats, is_bot: true, .. }
+                    if !is_for_bots && seats.first().is_some() =>
+                {
+                    Some((id, seats.seats().count()))
                 }
                 _ => None,
             });

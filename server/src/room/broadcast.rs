@@ -11,7 +11,7 @@ impl Room {
         let (tick, course) = (self.world.tick(), self.itinerary.course());
         let delta = self.encoder.advance(&self.world, events);
         let full = LazyCell::new(|| self.encoder.full());
-        let text = LazyCell::new(|| json::snapshot(&self.world));
+        let text = LazyCell::new(|| json::snapshot(&self.world, &course.level));
 
         for (&id, connection) in &mut self.connections {
             let Stage::Joined { feed, .. } = &mut connection.stage else { continue };

@@ -1,9 +1,10 @@
-//! A room's way through its levels: round the playlist, and through doors and back.
+//! A room's way through its levels: round the playlist, through doors and back, or by a party's votes.
 
 use std::sync::Arc;
 
-use stompede_shared::World;
+use stompede_shared::level::LevelKind;
 use stompede_shared::pilot::Guide;
+use stompede_shared::{Activity, Level, Mode, Sequel, World};
 
 use crate::Settings;
 use crate::settings::Course;
@@ -17,13 +18,24 @@ pub(super) struct Itinerary {
     came_from: Option<(Arc<Course>, usize)>,
     /// How many levels the room has left behind.
     moves: usize,
+    /// The places in the playlist that a party is voting among.
+    ballots: Vec<usize>,
+    /// The places that have been on a ballot, the latest last, and after the others the one chosen.
+    offered: Vec<usize>,
 }
 
 impl Itinerary {
-    pub(super) fn new(settings: &Settings) -> Itinerary {
+    /// With the world that the room begins in.
+    pub(super) fn new(settings: &Settings) -> (Itinerary, World) {
         let course = settings.playlist[0][0].clone();
+        let mut world = World::in_mode(&course.level, settings.mode);
         let guide = Guide::new(course.level.clone(), settings.mode);
-        Itinerary { entry: 0, course, guide, came_from: None, moves: 0 }
+        let (entry, came_from, moves, ballots, offered) = Default::default();
+        let mut itinerary = Itinerary { entry, course, guide, came_from, moves, ballots, offered };
+        if settings.mode == Mode::Party {
+            world = itinerary.hold_a_vote(LevelKind::Platform, &world, settings);
+        }
+        (itinerary, world)
     }
 
     pub(super) fn course(&self) -> &Course {
@@ -40,29 +52,64 @@ impl Itinerary {
 
     /// Goes to the level that follows a round, and gives that level's world.
     pub(super) fn move_on(&mut self, world: &World, settings: &Settings) -> World {
-        let behind = world.door().and_then(|door| {
-            let name = self.course.level.doors().nth(door)?;
-            Some((settings.beside_entry(self.entry, name)?, door))
-        });
-        if let Some((course, door)) = behind {
-            self.came_from = Some((self.course.clone(), door));
-            self.enter(course, settings);
-        } else if let Some((course, door)) = self.came_from.take()
-            && let Some(returned) = world.returned_to(&course.level, door)
-        {
-            self.enter(course, settings);
-            return returned;
-        } else {
-            self.entry = (self.entry + 1) % settings.playlist.len();
-            self.enter(settings.playlist[self.entry][0].clone(), settings);
+        match world.sequel() {
+            Sequel::Vote(kind) => return self.hold_a_vote(kind, world, settings),
+            Sequel::Podium => return self.enter_interlude(world.at_podium(), settings),
+            Sequel::Ballot(ballot) => {
+                let entry = self.ballots.get(ballot).filter(|&&it| it < settings.playlist.len());
+                self.enter_entry(entry.copied().unwrap_or(0), settings);
+                self.note_as_offered(self.entry);
+            }
+            Sequel::Door(door) if let Some(behind) = self.behind(door, settings) => {
+                self.came_from = Some((self.course.clone(), door));
+                self.enter(behind, settings);
+            }
+            _ => {
+                if let Some((course, door)) = self.came_from.take()
+                    && let Some(returned) = world.returned_to(&course.level, door)
+                {
+                    self.enter(course, settings);
+                    return returned;
+                }
+                let count = settings.playlist.len();
+                let ahead = (1..=count).map(|step| (self.entry + step) % count);
+                let next = { ahead }.find(|&entry| is_roomy(entry, world, settings));
+                self.enter_entry(next.unwrap_or(0), settings);
+            }
         }
         world.moved_to(&self.course.level)
+    }
+
+    fn behind(&self, door: usize, settings: &Settings) -> Option<Arc<Course>> {
+        settings.beside_entry(self.entry, self.course.level.doors().nth(door)?)
+    }
+
+    /// Offers the levels of a kind that were offered longest ago. A playlist with none offers others.
+    fn hold_a_vote(&mut self, kind: LevelKind, world: &World, settings: &Settings) -> World {
+        let level = |entry: usize| &settings.playlist[entry][0].level;
+        let unfitness = |entry| (level(entry).kind() != kind, !is_roomy(entry, world, settings));
+        let mut entries: Vec<usize> = (0..settings.playlist.len()).collect();
+        entries
+            .sort_by_key(|&it| (unfitness(it), self.offered.iter().position(|&other| other == it)));
+        let fit = entries.iter().take_while(|&&entry| unfitness(entry) == unfitness(entries[0]));
+        self.ballots = fit.take(World::MOST_BALLOTS).copied().collect();
+        self.ballots.clone().into_iter().for_each(|entry| self.note_as_offered(entry));
+        let titles: Vec<&str> = self.ballots.iter().map(|&entry| level(entry).title()).collect();
+        self.enter_interlude(world.at_vote(&titles), settings)
+    }
+
+    fn note_as_offered(&mut self, entry: usize) {
+        self.offered.retain(|&other| other != entry);
+        self.offered.push(entry);
     }
 
     /// Finds the levels that it is on and came from, by their names, in changed settings. If the
     /// one that it is on has changed, it gives the world that goes on in that.
     pub(super) fn revise(&mut self, world: &World, settings: &Settings) -> Option<World> {
         self.entry = self.entry.min(settings.playlist.len() - 1);
+        if matches!(world.activity(), Activity::Vote | Activity::Podium) {
+            return None;
+        }
         let namesake = |old: &Course| settings.beside_entry(self.entry, old.level.name());
         self.came_from =
             self.came_from.take().and_then(|(old, door)| Some((namesake(&old)?, door)));
@@ -70,8 +117,26 @@ impl Itinerary {
         Some(world.revised_to(&self.course.level))
     }
 
+    fn enter_entry(&mut self, entry: usize, settings: &Settings) {
+        self.entry = entry;
+        self.enter(settings.playlist[entry][0].clone(), settings);
+    }
+
+    fn enter_interlude(&mut self, (level, world): (Level, World), settings: &Settings) -> World {
+        self.enter(Course::new(level), settings);
+        world
+    }
+
     fn enter(&mut self, course: Arc<Course>, settings: &Settings) {
         self.guide = Guide::new(course.level.clone(), settings.mode);
         (self.course, self.moves) = (course, self.moves + 1);
     }
+}
+
+/// An arena with too few starts for everyone is passed over, if the playlist has one with more.
+fn is_roomy(entry: usize, world: &World, settings: &Settings) -> bool {
+    let level = &settings.playlist[entry][0].level;
+    let most = settings.playlist.iter().map(|other| other[0].level.starts().len()).max();
+    level.kind() != LevelKind::Arena
+        || level.starts().len() >= world.seats().len().min(most.unwrap_or(0))
 }

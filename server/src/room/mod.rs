@@ -11,9 +11,10 @@ mod seating;
 
 use std::collections::{BTreeMap, VecDeque};
 
+use fastrand::Rng;
 use stompede_shared::pilot::Thought;
-use stompede_shared::protocol::{self, Encoder, ToServer};
-use stompede_shared::{Level, Order, Point, SeatId, Tick, World};
+use stompede_shared::protocol::{self, Couch, Encoder, ToServer};
+use stompede_shared::{Level, Order, Point, SeatId, Stash, Tick, World};
 
 use crate::Settings;
 use bots::Bot;
@@ -59,7 +60,7 @@ struct Connection {
 
 enum Stage {
     Greeting { since: Tick, token: u128 },
-    Joined { seats: Vec<SeatId>, feed: Feed, is_bot: bool },
+    Joined { seats: Couch, feed: Feed, is_bot: bool },
 }
 
 /// One game. Call [`Room::tick`] 60 times a second, and after each call drain [`Room::poll_outgoing`].
@@ -67,6 +68,8 @@ pub struct Room {
     settings: Settings,
     itinerary: Itinerary,
     world: World,
+    stash: Stash,
+    chance: Rng,
     encoder: Encoder,
     connections: BTreeMap<ConnectionId, Connection>,
     connections_ever: u64,
@@ -79,11 +82,15 @@ pub struct Room {
 }
 
 impl Room {
-    /// An empty room on the first level of the playlist.
-    pub fn new(settings: Settings) -> Room {
+    /// An empty room on the first level of the playlist. `seed` is a random secret, which decides
+    /// what the crates of its arenas hold.
+    pub fn new(settings: Settings, seed: u64) -> Room {
+        let ((itinerary, world), mut chance) = (Itinerary::new(&settings), Rng::with_seed(seed));
         Room {
-            world: World::in_mode(&settings.playlist[0][0].level, settings.mode),
-            itinerary: Itinerary::new(&settings),
+            world,
+            itinerary,
+            stash: Stash::new(chance.u64(..)),
+            chance,
             settings,
             encoder: Encoder::default(),
             connections: BTreeMap::new(),
@@ -101,6 +108,14 @@ impl Room {
         if self.world.is_over() {
             self.world = self.itinerary.move_on(&self.world, &self.settings);
             tracing::info!(level = self.level().name(), "next level");
+        }
+        // What a lone player has found in practice tells them nothing about the round.
+        if self.world.clock() == 0 {
+            self.stash = Stash::new(self.chance.u64(..));
+        }
+        self.orders.push(Order::Reveal(self.stash));
+        if self.world.is_paused() && !self.is_one_couch() {
+            self.orders.push(Order::Pause(false));
         }
         self.seat_bots();
         self.steer_bots();
@@ -126,10 +141,7 @@ impl Room {
         if let Some(Connection { stage: Stage::Joined { seats, .. }, .. }) =
             self.connections.remove(&id)
         {
-            for seat in seats {
-                tracing::info!(%seat, "left");
-                self.vacate(seat);
-            }
+            seats.seats().for_each(|seat| self.vacate(seat));
         }
     }
 
@@ -159,7 +171,7 @@ impl Room {
                     let (seats, feed) = joined(&mut room.connections, id)?;
                     feed.acknowledge(inputs.ack);
                     if feed.accept_input(inputs.tick, room.world.tick()) {
-                        for (&seat, &input) in seats.iter().zip(&inputs.seats) {
+                        for (seat, input) in seats.paired_with(&inputs.seats) {
                             room.seating.queue(seat).push(inputs.tick, input);
                         }
                     }
@@ -170,9 +182,11 @@ impl Room {
                 }
                 Some(ToServer::Wear(colour)) => {
                     let seat = joined(&mut room.connections, id)?.0.first();
-                    room.orders.extend(seat.map(|&seat| Order::Wear(seat, colour)));
+                    room.orders.extend(seat.map(|seat| Order::Wear(seat, colour)));
                     Ok(())
                 }
+                Some(ToServer::Sit(chair, name)) => room.change_chair(id, chair, Some(name)),
+                Some(ToServer::Rise(chair)) => room.change_chair(id, chair, None),
                 _ => joined(&mut room.connections, id).map(drop),
             }
         });
@@ -183,7 +197,7 @@ impl Room {
         self.handle(id, Dialect::Json, |room| match json::Request::parse(frame)? {
             json::Request::Hello(hello, token) => room.admit(id, hello, token),
             json::Request::Hold(keys) => {
-                for &seat in joined(&mut room.connections, id)?.0 {
+                for seat in joined(&mut room.connections, id)?.0.seats() {
                     room.seating.queue(seat).hold(keys);
                 }
                 Ok(())
@@ -209,9 +223,10 @@ impl Room {
         self.orders.push(Order::Place(seat, position));
     }
 
-    /// Stops the game of a lone person, or lets it go on. No message can ask for this.
+    /// Stops the game or lets it go on. It stays stopped only while all its people share one
+    /// connection. No message can ask for this.
     pub fn pause(&mut self, is_paused: bool) {
-        self.orders.push(Order::Pause(is_paused));
+        self.orders.push(Order::Pause(is_paused && self.is_one_couch()));
     }
 
     /// Takes on the levels of these settings. If the one being played has changed, the round
@@ -233,7 +248,13 @@ impl Room {
         &self.itinerary.course().level
     }
 
+    fn is_one_couch(&self) -> bool {
+        let has_people = |connection: &&Connection| matches!(connection.stage, Stage::Joined { seats, is_bot: false, .. } if seats.first().is_some());
+        self.connections.values().filter(has_people).count() == 1
+    }
+
     fn vacate(&mut self, seat: SeatId) {
+        tracing::info!(%seat, "left");
         self.seating.vacate(seat);
         self.orders.push(Order::Leave(seat));
     }
@@ -263,7 +284,7 @@ impl Room {
             if let Stage::Joined { seats, feed, .. } = &mut connection.stage
                 && let Some(millis) = feed.take_ping()
             {
-                self.orders.extend(seats.iter().map(|&seat| Order::Ping(seat, millis)));
+                self.orders.extend(seats.seats().map(|seat| Order::Ping(seat, millis)));
             }
         }
     }
@@ -288,7 +309,7 @@ impl Room {
 fn joined(
     connections: &mut BTreeMap<ConnectionId, Connection>,
     id: ConnectionId,
-) -> Result<(&[SeatId], &mut Feed), String> {
+) -> Result<(&mut Couch, &mut Feed), String> {
     match connections.get_mut(&id).map(|connection| &mut connection.stage) {
         Some(Stage::Joined { seats, feed, .. }) => Ok((seats, feed)),
         _ => Err("the first message must be a hello".into()),

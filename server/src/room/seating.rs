@@ -41,8 +41,8 @@ impl Seating {
         self.occupants.remove(&seat);
     }
 
-    pub(super) fn has_token(&self, seat: SeatId, token: u128) -> bool {
-        self.occupants.get(&seat).is_some_and(|occupant| occupant.token == Some(token))
+    pub(super) fn token(&self, seat: SeatId) -> Option<u128> {
+        self.occupants.get(&seat)?.token
     }
 
     pub(super) fn queue(&mut self, seat: SeatId) -> &mut InputQueue {

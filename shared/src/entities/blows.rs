@@ -52,7 +52,13 @@ impl Entity {
             self.traits.respawn.as_mut()?.shield();
             return Some(Deed::Shrank);
         }
+        self.die(death)
+    }
+
+    /// Kills a player, whatever protects them.
+    pub(crate) fn die(&mut self, death: Deed) -> Option<Deed> {
         self.traits.killable.as_mut()?.knock_over(&mut self.body);
+        self.traits.haunt.iter_mut().for_each(|haunt| haunt.killer = death.killer());
         Some(death)
     }
 }

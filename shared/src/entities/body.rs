@@ -3,42 +3,7 @@
 use crate::collision::Side;
 use crate::protocol::{Fields, Guess};
 use crate::units::Size;
-use crate::{Point, Rect, Speed, Subpixels, Velocity};
-
-/// The way an entity looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Facing {
-    /// Towards lower `x`.
-    Left,
-    /// Towards higher `x`.
-    Right,
-}
-
-impl Facing {
-    /// Its name in the JSON protocol.
-    pub fn name(self) -> &'static str {
-        match self {
-            Facing::Left => "left",
-            Facing::Right => "right",
-        }
-    }
-
-    pub(crate) fn turned(self) -> Facing {
-        match self {
-            Facing::Left => Facing::Right,
-            Facing::Right => Facing::Left,
-        }
-    }
-
-    /// The factor that turns a speed ahead into a speed along `x`, and back.
-    pub(crate) fn sign(self) -> i32 {
-        match self {
-            Facing::Left => -1,
-            Facing::Right => 1,
-        }
-    }
-}
+use crate::{Cell, Facing, Point, Rect, Speed, Subpixels, Velocity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Life {
@@ -47,6 +12,8 @@ pub(crate) enum Life {
     Dead,
     /// In a pipe, where nothing can touch it.
     Piped,
+    /// Out of the round, and on the arena's rim.
+    Haunting,
     /// At the goal, and out of play.
     Finished,
     /// To be removed as this tick ends, unless a trait revives it.
@@ -77,6 +44,20 @@ impl Body {
 
     pub(crate) fn is_alive(&self) -> bool {
         self.life == Life::Alive
+    }
+
+    /// The cell that it counts as being in: that of its middle, and halfway, the one ahead.
+    pub(crate) fn cell(&self) -> Cell {
+        let (Point { x, y }, (right, down)) = (self.bounds().middle(), self.facing.step());
+        Point { x: x + Subpixels::LEAST * right, y: y + Subpixels::LEAST * down }.cell()
+    }
+
+    /// How far it has come from the last line of the grid, the way that it faces.
+    pub(crate) fn past_cell(&self) -> Subpixels {
+        let (right, down) = self.facing.step();
+        Subpixels(
+            (self.position.x * right + self.position.y * down).0.rem_euclid(Subpixels::TILE.0),
+        )
     }
 
     /// The speed in the direction that it faces.

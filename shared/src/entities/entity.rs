@@ -2,10 +2,10 @@
 
 use super::{Body, EntityId, Facing, Kind, Life, State};
 use crate::collision::{Side, leading_cells};
-use crate::level::Spawn;
+use crate::level::{LevelKind, Spawn};
 use crate::protocol::Fields;
-use crate::traits::{Traits, Turn};
-use crate::{Cell, Keys, Level, Point, Power, Rect, Speed, Subpixels, Velocity};
+use crate::traits::{Haunt, Respawn, Traits, Turn};
+use crate::{Cell, Item, Keys, Level, Point, Power, Rect, Speed, Subpixels, Velocity};
 
 /// A player or a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,13 @@ impl Entity {
         }
     }
 
+    /// Has it take a power-up.
+    pub(crate) fn gain(&mut self, item: Item) {
+        self.traits.powered.iter_mut().for_each(|powered| powered.gain(item));
+        self.traits.sapper.iter_mut().for_each(|sapper| sapper.gain(item));
+        self.traits.grid_walk.iter_mut().for_each(|walk| walk.gain(item));
+    }
+
     /// How far apart the two are, along the axis on which that is further.
     pub(crate) fn gap_to(&self, other: &Entity) -> Subpixels {
         let (one, other) = (self.position(), other.position());
@@ -116,7 +123,8 @@ impl Entity {
 
     /// Whether enemies pass through it, as they do just after it has appeared.
     pub fn is_shielded(&self) -> bool {
-        self.traits.respawn.is_some_and(|respawn| respawn.is_shielded())
+        self.traits.respawn.is_some_and(Respawn::is_shielded)
+            || self.traits.haunt.is_some_and(Haunt::is_shielded)
     }
 
     /// How far a player has grown.
@@ -167,7 +175,7 @@ impl Entity {
     /// What it is doing.
     pub fn state(&self) -> State {
         match self.body.life {
-            Life::Dead | Life::Gone => State::Dead,
+            Life::Dead | Life::Haunting | Life::Gone => State::Dead,
             Life::Finished => State::Finished,
             Life::Piped => State::Pipe,
             Life::Alive => self.traits.pose(&self.body).unwrap_or_else(|| self.motion()),
@@ -178,6 +186,10 @@ impl Entity {
     pub fn motion(&self) -> State {
         let ahead = self.body.speed_ahead();
         match self.body.grounded {
+            _ if self.traits.grid_walk.is_some() && self.velocity() != Velocity::default() => {
+                State::Walk
+            }
+            _ if self.kind.home() == LevelKind::Arena => State::Idle,
             false if self.body.velocity.y < Speed::ZERO => State::Jump,
             false => State::Fall,
             true if ahead > Speed::ZERO => State::Run,

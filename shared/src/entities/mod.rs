@@ -3,13 +3,18 @@
 mod acorn;
 mod blows;
 mod body;
+mod bomb;
+mod bomber;
 mod boss;
 mod cannon;
 mod entity;
+mod facing;
 mod fish;
 mod flyer;
 mod id;
+mod in_arena;
 mod lift;
+mod monsters;
 mod plant;
 mod player;
 mod shell;
@@ -18,18 +23,24 @@ mod state;
 mod walker;
 
 pub(crate) use blows::Blow;
-pub use body::Facing;
 pub(crate) use body::{Body, Life};
 pub use entity::Entity;
+pub use facing::Facing;
 pub use id::EntityId;
+pub use in_arena::{Flame, Kit};
 pub use state::State;
 
+use crate::level::LevelKind;
 use crate::traits::Traits;
 use crate::units::Size;
 
-/// Every kind of entity. A new one needs a recipe file, a line here, and its sprites.
+/// Every kind of entity. A new one needs a recipe file, a line at the end, and its sprites.
 const RECIPES: &[Recipe] = &[
     player::RECIPE,
+    bomber::RECIPE,
+    bomb::RECIPE,
+    bomb::FLAME,
+    bomb::PICKUP,
     walker::RECIPE,
     shell::RECIPE,
     flyer::RECIPE,
@@ -42,6 +53,8 @@ const RECIPES: &[Recipe] = &[
     acorn::RECIPE,
     lift::RECIPE,
     spring::RECIPE,
+    monsters::SLIME,
+    monsters::BEETLE,
 ];
 
 /// The size of the largest body, which is how far around an entity its contacts are looked for.
@@ -83,6 +96,8 @@ pub(crate) enum Footing {
     Hanging,
     /// Inside the pipe below, in its middle.
     Sunk,
+    /// Exactly on a cell. These belong in an arena, and no others do.
+    OnGrid,
 }
 
 /// What sort of thing an entity is.
@@ -91,6 +106,10 @@ pub struct Kind(u8);
 
 impl Kind {
     pub(crate) const PLAYER: Kind = Kind(0);
+    pub(crate) const BOMBER: Kind = Kind(1);
+    pub(crate) const BOMB: Kind = Kind(2);
+    pub(crate) const FLAME: Kind = Kind(3);
+    pub(crate) const PICKUP: Kind = Kind(4);
 
     /// Its name in the protocol and in the sprite sheets, such as `player` or `walker`.
     pub fn name(self) -> &'static str {
@@ -122,6 +141,20 @@ impl Kind {
 
     pub(crate) fn footing(self) -> Footing {
         self.recipe().footing
+    }
+
+    /// Whether a seat steers it.
+    pub(crate) fn is_player(self) -> bool {
+        self == Kind::PLAYER || self == Kind::BOMBER
+    }
+
+    /// The kind of level that it can live in.
+    pub(crate) fn home(self) -> LevelKind {
+        if matches!(self.footing(), Footing::OnGrid) {
+            LevelKind::Arena
+        } else {
+            LevelKind::Platform
+        }
     }
 
     pub(crate) fn is_springy(self) -> bool {

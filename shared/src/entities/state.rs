@@ -8,6 +8,8 @@ pub enum State {
     Idle,
     /// Moving along the ground, at any speed.
     Run,
+    /// On the way from one cell of an arena to the next.
+    Walk,
     /// Facing one way while still sliding the other.
     Skid,
     /// Rising.
@@ -40,6 +42,7 @@ impl State {
         match self {
             State::Idle => "idle",
             State::Run => "run",
+            State::Walk => "walk",
             State::Skid => "skid",
             State::Jump => "jump",
             State::Fall => "fall",

@@ -23,7 +23,10 @@ pub(super) fn checkpoints(
     warnings: &mut Warnings,
 ) -> Option<Vec<Checkpoint>> {
     let size = Kind::PLAYER.size();
-    let wished = objects.start.map(|start| start.position);
+    if let Some(second) = objects.starts.get(1) {
+        warnings.add(second.at, "there is more than one start; the first counts");
+    }
+    let wished = objects.starts.first().map(|start| start.position);
     let wished = wished.or(first_standing_room(map).map(Cell::corner)).unwrap_or_default();
     let start = nearest_free(map, wished, size, map.width.max(map.height))?;
     let others =
@@ -91,6 +94,17 @@ pub(super) fn settle(
         );
     }
     position
+}
+
+/// The cell of an arena that something is placed in, unless that is solid.
+pub(super) fn open_cell(map: &TileMap, placed: Placed, warnings: &mut Warnings) -> Option<Cell> {
+    let cell = Rect::new(placed.position, Size::CELL).middle().cell();
+    let is_open = map.index(cell).is_some() && !map.is_solid(cell);
+    if !is_open {
+        let message = format!("cell ({}, {}) is outside the arena or solid", cell.x, cell.y);
+        warnings.add(placed.at, message + "; what is placed there is left out");
+    }
+    is_open.then_some(cell)
 }
 
 /// `wished` if a body fits there, or else the nearest free cell within `reach` cells.

@@ -38,6 +38,8 @@ pub(super) fn standard(symbol: char) -> Option<Standard> {
         'K' => Standard::Entity("boss"),
         'j' => Standard::Entity("spring"),
         'L' => Standard::Entity("lift"),
+        'm' => Standard::Entity("slime"),
+        'M' => Standard::Entity("beetle"),
         _ => return None,
     })
 }

@@ -8,6 +8,8 @@ pub(crate) const MOST_VALUES: u32 = 300_000;
 pub(crate) const DEEPEST: usize = 32;
 pub(crate) const WIDEST: i32 = 16_384;
 pub(crate) const TALLEST: i32 = 4_096;
+/// The width or the height of an arena.
+pub(crate) const LARGEST_ARENA: i32 = 64;
 pub(crate) const MOST_CELLS: usize = 4_000_000;
 pub(crate) const MOST_LAYERS: usize = 64;
 /// The level's cells times its layers.

@@ -2,9 +2,10 @@
 //!
 //! A file goes through `document` (syntax), `plan` (ranges, rows and patterns, and what painting
 //! them would cost), `paint` (layers and collision), `landmarks` (start, checkpoints, goal),
-//! `spawns` (creatures) and `passages` (pipes and doors). A map from `tiled` first becomes a
+//! `spawns` (creatures) and `passages` (pipes and doors), and an arena through `arena`. A map from `tiled` first becomes a
 //! `draft`, and that a file of our own.
 
+mod arena;
 mod document;
 mod draft;
 mod files;
@@ -24,6 +25,9 @@ mod spawns;
 mod tile;
 mod tiled;
 
+pub use arena::Flaw;
+pub(crate) use arena::Spiral;
+pub(crate) use limits::LARGEST_ARENA;
 pub use limits::{LARGEST_IMAGE, MOST_FILE_BYTES};
 pub(crate) use limits::{LONGEST_PATH, MOST_CREATURES, MOST_FIXTURES, TALLEST, WIDEST};
 pub(crate) use limits::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS};
@@ -38,7 +42,7 @@ pub(crate) use tile::{Layer, Slot};
 pub use tiled::Tmx;
 
 use crate::collision::TileMap;
-use crate::{Cell, Point, Rect};
+use crate::{Cell, Kind, Point, Rect};
 
 /// The part of a game that never changes: tiles, landmarks, and where creatures begin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,19 +55,22 @@ pub struct Level {
     pub(crate) map: TileMap,
     pub(crate) tiles: Vec<Tile>,
     pub(crate) layers: Vec<Layer>,
-    /// Never empty: the first is the start.
+    /// Never empty: the first is the start. In an arena, all are starts.
     pub(crate) checkpoints: Vec<Checkpoint>,
     pub(crate) goal: Option<Rect>,
     pub(crate) spawns: Vec<Spawn>,
     pub(crate) passages: Passages,
     pub(crate) signs: Vec<Sign>,
+    pub(crate) ballots: Vec<Ballot>,
+    pub(crate) spiral: Spiral,
 }
 
 /// Which of the two games a level is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LevelKind {
     /// Seen from the side.
+    #[default]
     Platform,
     /// Seen from above.
     Arena,
@@ -75,6 +82,14 @@ impl LevelKind {
         match self {
             LevelKind::Platform => "platform",
             LevelKind::Arena => "arena",
+        }
+    }
+
+    /// What a seat steers in it.
+    pub(crate) fn player(self) -> Kind {
+        match self {
+            LevelKind::Platform => Kind::PLAYER,
+            LevelKind::Arena => Kind::BOMBER,
         }
     }
 
@@ -103,6 +118,16 @@ pub struct Sign {
     pub text: String,
 }
 
+/// A level that a party can vote for, and where to stand for that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ballot {
+    /// The level's title.
+    pub title: String,
+    /// Touching this casts the vote.
+    pub area: Rect,
+}
+
 impl Level {
     /// A level drawn as text, for tests.
     ///
@@ -115,10 +140,18 @@ impl Level {
     /// # Ok::<(), stompede_shared::level::Problem>(())
     /// ```
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
+        Level::drawn(LevelKind::Platform, rows)
+    }
+
+    /// An arena drawn as text, for tests: `#` is a wall, `B` a crate, `S` a start and `m` a slime.
+    pub fn arena_from_rows(rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
+        Level::drawn(LevelKind::Arena, rows)
+    }
+
+    fn drawn(kind: LevelKind, rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
         let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
-        let rows = json5::to_string(&rows).expect("strings always serialise");
-        let file = format!("{{version: 1, rows: {rows}}}");
-        Ok(Reader::new("rows").read(file.as_bytes())?.level)
+        let file = serde_json::json!({"version": 1, "kind": kind.name(), "rows": rows});
+        Ok(Reader::new("rows").read(file.to_string().as_bytes())?.level)
     }
 
     /// Its file's name, less the folder and the ending.
@@ -202,11 +235,12 @@ impl Level {
     }
 
     /// The start, and then the other checkpoints in the order that they are meant to be reached.
+    /// An arena has its starts here.
     pub fn checkpoints(&self) -> &[Checkpoint] {
         &self.checkpoints
     }
 
-    /// The area to reach. Only a level with nowhere to go has none.
+    /// The area to reach. An arena has none, and nor has a level with nowhere to go.
     pub fn goal(&self) -> Option<Rect> {
         self.goal
     }
@@ -221,6 +255,11 @@ impl Level {
     /// Its signs.
     pub fn signs(&self) -> &[Sign] {
         &self.signs
+    }
+
+    /// What there is to vote for, if this is where a party meets between its rounds.
+    pub fn ballots(&self) -> &[Ballot] {
+        &self.ballots
     }
 
     /// For each pipe or trigger that leads to a level beside this one, that level's name.

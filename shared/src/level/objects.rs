@@ -4,8 +4,8 @@ use super::document::At;
 use super::draft::{TRIGGER, Thing};
 use super::limits::{LONGEST_WORD, MOST_CHECKPOINTS, MOST_CREATURES, MOST_FIXTURES};
 use super::paint::Mark;
-use super::problem::Warnings;
-use super::{Problem, Sign};
+use super::problem::{Warnings, quoted};
+use super::{LevelKind, Problem, Sign};
 use crate::units::Size;
 use crate::{Kind, Point, Rect, Subpixels, printable};
 
@@ -38,7 +38,8 @@ impl<'a> Placed<'a> {
 
 #[derive(Default)]
 pub(super) struct Objects<'a> {
-    pub(super) start: Option<Placed<'a>>,
+    kind: LevelKind,
+    pub(super) starts: Vec<Placed<'a>>,
     pub(super) checkpoints: Vec<Placed<'a>>,
     pub(super) creatures: Vec<(Kind, Placed<'a>)>,
     /// Goal poles by their top, each with its height in cells.
@@ -55,12 +56,17 @@ pub(super) struct Objects<'a> {
 impl<'a> Objects<'a> {
     pub(super) fn read(
         level: At<'a>,
+        kind: LevelKind,
         mut marks: Vec<Mark<'a>>,
         warnings: &mut Warnings,
     ) -> Result<Self, Problem> {
-        let mut objects = Objects::default();
+        let mut objects = Objects { kind, ..Objects::default() };
         for at in level.items_of("checkpoints")? {
-            let role = if objects.start.is_none() { "start" } else { "checkpoint" };
+            let role = if objects.starts.is_empty() || kind == LevelKind::Arena {
+                "start"
+            } else {
+                "checkpoint"
+            };
             objects.add(role, Placed { position: point(at)?, at }, warnings)?;
         }
         for at in level.items_of("entities")? {
@@ -75,7 +81,7 @@ impl<'a> Objects<'a> {
         // Checkpoints drawn in rows are reached from left to right.
         marks.sort_by_key(|mark| mark.cell);
         for Mark { name, cell, at } in marks {
-            let width = Kind::placed_as(name).unwrap_or(Kind::PLAYER).size().width;
+            let width = Kind::placed_as(name).unwrap_or(kind.player()).size().width;
             let inset = (Subpixels::TILE - width).half().max(Subpixels::ZERO);
             let position = Point { x: cell.corner().x + inset, ..cell.corner() };
             objects.add(name, Placed { position, at }, warnings)?;
@@ -83,6 +89,9 @@ impl<'a> Objects<'a> {
         for at in level.items_of("triggers")? {
             warnings.check_keys(at, &["type", "name", "pos"])?;
             match (at.get("type").map_or(Ok(""), At::word)?, at.get("pos")) {
+                ("goto", _) if kind == LevelKind::Arena => {
+                    warnings.add(at, "a trigger has no place in an arena; it is left out")
+                }
                 ("goto", Some(pos)) => {
                     objects.triggers.push((Rect::new(point(pos)?, TRIGGER_SIZE), at));
                     let mut thing = Thing::new(TRIGGER, point(pos)?);
@@ -107,9 +116,14 @@ impl<'a> Objects<'a> {
     ) -> Result<(), Problem> {
         self.things.push(Thing::new(name, placed.position).placed_by(placed.at));
         match (name, Kind::placed_as(name)) {
-            ("start", _) if self.start.is_none() => self.start = Some(placed),
-            ("start", _) => {
-                warnings.add(placed.at, "there is more than one start; the first counts")
+            ("start", _) => self.starts.push(placed),
+            (_, kind) if home(name, kind).is_some_and(|home| home != self.kind) => {
+                let place =
+                    if self.kind == LevelKind::Arena { "an arena" } else { "a platform level" };
+                warnings.add(
+                    placed.at,
+                    format!("{} has no place in {place}; it is left out", quoted(name)),
+                )
             }
             ("checkpoint", _) => self.checkpoints.push(placed),
             ("goal", _) => self.poles.push((placed, 1)),
@@ -145,6 +159,7 @@ impl<'a> Objects<'a> {
         let counts = [
             (self.creatures.len() + self.poles.len(), MOST_CREATURES, "entities"),
             (self.checkpoints.len() + 1, MOST_CHECKPOINTS, "checkpoints"),
+            (self.starts.len(), MOST_CHECKPOINTS, "starts"),
             (self.pipes.len(), MOST_FIXTURES, "pipes"),
             (self.triggers.len(), MOST_FIXTURES, "triggers"),
             (self.signs.len(), MOST_FIXTURES, "signs"),
@@ -156,6 +171,12 @@ impl<'a> Objects<'a> {
             None => Ok(()),
         }
     }
+}
+
+/// The kind of level that a thing belongs in, if it is known.
+fn home(name: &str, creature: Option<Kind>) -> Option<LevelKind> {
+    let is_landmark = LANDMARKS.contains(&name) || ["flag-pole", "pipe-portal"].contains(&name);
+    creature.map(Kind::home).or(is_landmark.then_some(LevelKind::Platform))
 }
 
 /// `[x, y]` in pixels.

@@ -12,7 +12,8 @@ use super::objects::Objects;
 use super::plan::Plan;
 use super::problem::{Warnings, quoted};
 use super::{
-    Level, LevelKind, OwnSheet, Problem, landmarks, paint, passages, sheets, spawns, tiled,
+    Level, LevelKind, OwnSheet, Problem, Spiral, arena, landmarks, paint, passages, sheets, spawns,
+    tiled,
 };
 use crate::printable;
 
@@ -82,13 +83,26 @@ impl<'a> Reader<'a> {
         let form = Form::of(root)?;
         let sheet = root.get("patternSheet").map(|name| files.pattern_sheet(name)).transpose()?;
         let plan = Plan::read(root, sheet.as_ref().map(Document::root), form, &mut warnings)?;
-        let paint::Painting { map, layers, marks } = paint::paint(&plan, form, root)?;
+        let paint::Painting { mut map, layers, marks } = paint::paint(&plan, form, root)?;
 
-        let objects = Objects::read(root, marks, &mut warnings)?;
-        let checkpoints = landmarks::checkpoints(&map, &objects, &mut warnings)
+        let kind = kind(root, &mut warnings)?;
+        let objects = Objects::read(root, kind, marks, &mut warnings)?;
+        let checkpoints = match kind {
+            LevelKind::Platform => landmarks::checkpoints(&map, &objects, &mut warnings),
+            LevelKind::Arena => {
+                arena::flatten(&mut map, root, &mut warnings)?;
+                arena::starts(&map, &objects, &mut warnings)
+            }
+        };
+        let checkpoints = checkpoints
             .ok_or_else(|| root.error("every cell is solid, so there is no room for a player"))?;
         let start = checkpoints[0].position;
-        let goal = landmarks::goal(&map, (&layers, &plan.tiles), &objects, start, &mut warnings);
+        let goal = match kind {
+            LevelKind::Platform => {
+                landmarks::goal(&map, (&layers, &plan.tiles), &objects, start, &mut warnings)
+            }
+            LevelKind::Arena => None,
+        };
         let spawns = spawns::read(&map, &objects, &mut warnings)?;
         let passages = passages::read(
             &map,
@@ -105,13 +119,15 @@ impl<'a> Reader<'a> {
         let own_sheets = own_sheets(root, files, &mut warnings)?;
         let word = |key| Some((key, root.get(key)?.word().ok()?.into()));
         let heading = HEADING.into_iter().filter_map(word).collect();
-        let (kind, tiles, signs) = (kind(root, &mut warnings)?, plan.tiles, objects.signs);
+        let (tiles, signs) = (plan.tiles, objects.signs);
         let level = Level {
             name,
             title,
             look,
             own_sheets,
             kind,
+            ballots: Vec::new(),
+            spiral: Spiral::of(&map, kind),
             map,
             tiles,
             layers,

@@ -1,7 +1,7 @@
 //! Where each creature begins, which way it looks, and the path of one that travels.
 
 use super::Problem;
-use super::landmarks::settle;
+use super::landmarks::{open_cell, settle};
 use super::limits::LONGEST_PATH;
 use super::objects::{Objects, Placed};
 use super::problem::Warnings;
@@ -47,6 +47,7 @@ fn position(map: &TileMap, kind: Kind, placed: Placed, warnings: &mut Warnings) 
     Some(match kind.footing() {
         Footing::Free => return settle(map, placed, size, warnings),
         Footing::Fixed => Point { x, y: y + Subpixels::TILE - size.height },
+        Footing::OnGrid => open_cell(map, placed, warnings)?.corner(),
         Footing::Hanging => placed.position,
         Footing::Sunk => {
             // Rows mark the cell above the pipe, and the tutorial the top of the pipe itself.

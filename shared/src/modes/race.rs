@@ -1,9 +1,10 @@
 //! Race: all start together, and the course mends itself behind the leaders.
 
-use super::Rules;
+use super::{Phase, Rules};
 use crate::units::Countdown;
 
 pub(super) const RULES: Rules = Rules {
+    first_phase: Phase::Waiting,
     countdown: Countdown(3 * 60),
     last_call: Countdown(30 * 60),
     results_time: Countdown(7 * 60),

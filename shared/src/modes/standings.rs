@@ -1,8 +1,8 @@
-//! Who is ahead: by finish time, and then by how far along the course.
+//! Who is ahead: in a round by finish time and progress, and in the whole game by score.
 
 use std::cmp::Reverse;
 
-use crate::{Entity, Level, Point, SeatId, World};
+use crate::{Entity, Level, Mode, Point, Seat, SeatId, World};
 
 /// One player's place in the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,17 @@ impl Standing {
 }
 
 impl World {
-    /// Every player's standing, the leader first.
+    /// Every seat with its place in the whole game, the leader first: by score, and in a match of
+    /// arena rounds by wins before that. Seats that are level have the same place.
+    pub fn leaderboard(&self) -> Vec<(usize, &Seat)> {
+        let wins_count = self.mode() == Mode::Bomber;
+        placed(self.seats.iter().collect(), |seat| {
+            Reverse((wins_count.then_some(seat.wins), seat.score))
+        })
+    }
+
+    /// Every player's standing in a round that has a goal, the leader first. In any other round,
+    /// all are level.
     pub fn standings(&self, level: &Level) -> Vec<Standing> {
         let course = Course::of(level);
         let standing = |player: &Entity| {
@@ -33,17 +43,16 @@ impl World {
                 seat.time.map_or_else(|| course.progress(player), |_| Standing::WHOLE_COURSE);
             Some(Standing { seat: seat.id, place: 0, progress, time: seat.time })
         };
-        let mut standings: Vec<Standing> = self.players().iter().filter_map(standing).collect();
-        let rank =
-            |standing: &Standing| (standing.time.unwrap_or(u32::MAX), Reverse(standing.progress));
-        standings.sort_by_key(rank);
-        let mut ahead = 0;
-        for level_ones in standings.chunk_by_mut(|a, b| rank(a) == rank(b)) {
-            level_ones.iter_mut().for_each(|standing| standing.place = ahead + 1);
-            ahead += level_ones.len();
-        }
-        standings
+        let standings = self.players().iter().filter_map(standing).collect();
+        let standings = placed(standings, |it| (it.time.unwrap_or(u32::MAX), Reverse(it.progress)));
+        standings.into_iter().map(|(place, standing)| Standing { place, ..standing }).collect()
     }
+}
+
+/// In order of rank, each with one more than the number that rank before it.
+fn placed<T: Copy, Rank: Ord>(mut all: Vec<T>, rank: impl Fn(&T) -> Rank) -> Vec<(usize, T)> {
+    all.sort_by_key(&rank);
+    all.iter().map(|one| (1 + all.partition_point(|other| rank(other) < rank(one)), *one)).collect()
 }
 
 /// The straight legs from the start through each checkpoint to the goal, in pixels.
@@ -55,8 +64,10 @@ struct Course {
 impl Course {
     fn of(level: &Level) -> Course {
         let goal = level.goal().map(|goal| Point { x: goal.left, y: goal.bottom });
+        let on_the_way = if goal.is_some() { usize::MAX } else { 1 };
+        let checkpoints = level.checkpoints().iter().take(on_the_way);
         let mut corners: Vec<([i64; 2], i64)> = Vec::new();
-        for corner in level.checkpoints().iter().map(|c| c.position).chain(goal).map(pixels) {
+        for corner in checkpoints.map(|c| c.position).chain(goal).map(pixels) {
             let so_far = corners
                 .last()
                 .map_or(0, |&(last, length)| length + along(last, corner, corner).isqrt());

@@ -145,7 +145,7 @@ pub(super) fn is_exit(level: &Level, door: u16) -> bool {
 }
 
 fn exits(level: &Level, mode: Mode) -> impl Iterator<Item = Cell> {
-    let is_open = move |door| mode.rules().has_doors && is_exit(level, door);
+    let is_open = move |door| mode.on(level.kind).rules().has_doors && is_exit(level, door);
     let doors = (0..).zip(&level.passages.doors).filter(move |&(door, _)| is_open(door));
     let areas = doors.filter_map(|(_, door)| door.trigger).chain(level.goal());
     let pipes = level.passages.pipes.iter().filter(move |pipe| match pipe.leads {

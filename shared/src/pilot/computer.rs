@@ -1,14 +1,16 @@
 //! A computer player: it follows its plan, and every few ticks has a thought about it.
 
+use std::iter::repeat_n;
 use std::sync::{Arc, OnceLock};
 
+use super::arena::Bomber;
 use super::attempt::Attempt;
 use super::chart::{ACROSS, footing};
 use super::plan::Plan;
 use super::search::{Grain, Manner};
 use super::thought::{Conclusion, Question, Thought};
 use super::{Guide, Skill};
-use crate::{Cell, Entity, Keys, Phase, SeatId, Subpixels, Tick, World};
+use crate::{Activity, Cell, Entity, Keys, Phase, SeatId, Subpixels, Tick, World};
 
 /// A person who has held no key for this many ticks is not waited for.
 const LONGEST_IDLING: i64 = 10 * Tick::PER_SECOND as i64;
@@ -20,7 +22,7 @@ const MOST_DOUBLINGS: u32 = 5;
 /// No body goes further than a cell in this many ticks.
 const TICKS_PER_CELL: u32 = 5;
 
-/// Chooses a computer player's keys. It does no work itself, but hands out [`Thought`]s, which may
+/// Chooses a computer player's keys. On a platform level it does no work itself, but hands out [`Thought`]s, which may
 /// be thought on any thread. While one is out, it goes on with the plan that it has.
 ///
 /// ```
@@ -63,6 +65,7 @@ struct Run {
     times_lost: u32,
     /// When a person last held a key.
     stirred: Option<Tick>,
+    bomber: Bomber,
 }
 
 impl Pilot {
@@ -87,6 +90,34 @@ impl Pilot {
             return None;
         }
         self.run.plan.forget_up_to(now);
+        match world.activity() {
+            Activity::Coop | Activity::Race => return self.run_on(world, seat, guide),
+            _ if self.decided < self.run.plan.end().max(self.run.next_glance) => {}
+            Activity::Bomber => {
+                let (Run { bomber, plan, .. }, tactics) = (&mut self.run, self.skill.tactics());
+                let (place, keys) = ((world, &*guide.level, seat), (&*plan, self.decided.max(now)));
+                bomber
+                    .plan_on(place, keys, &tactics, &mut self.chance)
+                    .into_iter()
+                    .for_each(|it| plan.amend(it));
+            }
+            Activity::Vote | Activity::Podium => self.mill_about(world.activity()),
+        }
+        None
+    }
+
+    /// Between a party's rounds it strolls and hops, and on the podium only hops.
+    fn mill_about(&mut self, activity: Activity) {
+        let ways = [Keys::NONE, Keys::NONE, Keys::LEFT, Keys::RIGHT];
+        let way =
+            self.chance.choice(ways).filter(|_| activity == Activity::Vote).unwrap_or_default();
+        let (hop, stroll) = (self.chance.usize(..12).saturating_sub(6), self.chance.usize(20..60));
+        let keys = repeat_n(way | Keys::JUMP, hop).chain(repeat_n(way, stroll)).collect();
+        self.run.plan.amend(Plan { since: self.decided, keys, promise: None });
+    }
+
+    fn run_on(&mut self, world: &World, seat: SeatId, guide: &Guide) -> Option<Thought> {
+        let (now, habits) = (world.tick, self.skill.habits());
         self.take_conclusion();
         if self.run.pending.is_some() || now < self.run.next_glance {
             return None;
@@ -162,7 +193,7 @@ impl Pilot {
 
     /// Where the people are whom it waits for: those of its team, while any of them is playing.
     fn company(&mut self, world: &World) -> Vec<Cell> {
-        if !world.mode().rules().is_teamwork {
+        if !world.round.rules().is_teamwork {
             return Vec::new();
         }
         let people = || world.people().filter_map(|seat| world.entity(seat.id.entity()));

@@ -1,8 +1,10 @@
 //! Players that are programs.
 //!
 //! One `search` through [`World::step`](crate::World::step) serves both the [`RouteFinder`], which
-//! runs it to the goal, and each computer player's [`Pilot`], which runs it a leg at a time.
+//! runs it to the goal, and each computer player's [`Pilot`], which runs it a leg at a time. An
+//! `arena` has no goal to search for, and there a pilot goes by a forecast of the flames.
 
+mod arena;
 mod attempt;
 mod chart;
 mod computer;

@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-/// How well a computer player plays. Each finishes a level; they differ in how long they take.
+/// How well a computer player plays. Each finishes a level, and they differ in how long they take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Skill {
-    /// Walks, and stops every few steps to look around.
+    /// Walks, and stops every few steps to look around. In an arena it is slow to notice a bomb.
     Easy,
-    /// Runs more often than not, and sometimes hesitates.
+    /// Runs more often than not, and sometimes hesitates. In an arena it sets traps.
     #[default]
     Normal,
-    /// Runs, and hardly stops.
+    /// Runs, and hardly stops. In an arena it also keeps out of them.
     Hard,
 }
 
@@ -28,7 +28,28 @@ pub(super) struct Habits {
     pub(super) hesitation: RangeInclusive<u32>,
 }
 
+pub(super) struct Tactics {
+    /// The ticks from one look at the arena to the next, while it stands.
+    pub(super) glance: u32,
+    /// The ticks for which it does not see a rival's new bomb as a danger.
+    pub(super) overlooks: u32,
+    /// Of a hundred moves that could wait, how many do.
+    pub(super) dawdles: u32,
+    pub(super) sets_traps: bool,
+    /// Whether it reckons with the bombs that rivals could lay.
+    pub(super) is_wary: bool,
+}
+
 impl Skill {
+    pub(super) fn tactics(self) -> Tactics {
+        let (glance, overlooks, dawdles, sets_traps, is_wary) = match self {
+            Skill::Easy => (24, 110, 45, false, false),
+            Skill::Normal => (10, 30, 20, true, false),
+            Skill::Hard => (4, 0, 5, true, true),
+        };
+        Tactics { glance, overlooks, dawdles, sets_traps, is_wary }
+    }
+
     pub(super) fn habits(self) -> Habits {
         let (glance, reaction, leg, runs, hesitates, hesitation) = match self {
             Skill::Easy => (15, 12, 5..=9, 0, 100, 30..=90),

@@ -9,6 +9,7 @@ use super::rows::Translation;
 use super::schema::Schema;
 use super::table::Table;
 use super::wire::{Malformed, Parts, ensure, take};
+use super::{Chair, Couch};
 use crate::level::MOST_CELLS;
 use crate::world::Taken;
 use crate::{Event, Level, Seat, SeatId, Tick, World, printable};
@@ -33,6 +34,8 @@ pub enum Received {
         /// What happened in that tick.
         events: Vec<Event>,
     },
+    /// The connection's seats, after it asked for a change. If a chair could not be taken, why not.
+    Couch(Couch, Option<(Chair, String)>),
     /// The connection is about to be closed, for this reason.
     Goodbye(String),
 }
@@ -70,6 +73,12 @@ impl Decoder {
                 Some(Received::Level(Box::new(super::level::read(&mut frame)?)))
             }
             down::GOODBYE => Some(Received::Goodbye(printable(take(&mut frame)?, LONGEST_REASON))),
+            down::COUCH => {
+                let (couch, refusal) = Couch::read(&mut frame)?;
+                let refusal =
+                    refusal.map(|(chair, reason)| (chair, printable(reason, LONGEST_REASON)));
+                Some(Received::Couch(couch, refusal))
+            }
             _ => None,
         };
         Parts::read(frame)?;

@@ -32,6 +32,12 @@ pub(super) fn to_wire(event: &Event) -> WireEvent {
         Deed::EnteredPipe => (22, 0),
         Deed::Spiked => (23, 0),
         Deed::Burned => (24, 0),
+        Deed::Planted(cell) => (25, cell_to_wire(cell)),
+        Deed::Exploded(cell) => (26, cell_to_wire(cell)),
+        Deed::BlastedBy(owner) => (27, owner.0),
+        Deed::Crushed => (28, 0),
+        Deed::Voted(ballot) => (29, ballot.into()),
+        Deed::Readied(is_ready) => (30, is_ready.into()),
     };
     (number, event.who.0, detail)
 }
@@ -64,6 +70,12 @@ pub(super) fn from_wire((number, who, detail): WireEvent) -> Option<Event> {
         22 => Deed::EnteredPipe,
         23 => Deed::Spiked,
         24 => Deed::Burned,
+        25 => Deed::Planted(cell_from_wire(detail)),
+        26 => Deed::Exploded(cell_from_wire(detail)),
+        27 => Deed::BlastedBy(EntityId(detail)),
+        28 => Deed::Crushed,
+        29 => Deed::Voted(detail as u8),
+        30 => Deed::Readied(detail != 0),
         _ => return None,
     };
     Some(Event { who: EntityId(who), deed })

@@ -2,8 +2,9 @@
 
 use crate::collision::Side;
 use crate::entities::Life;
+use crate::traits::Pace;
 use crate::units::Countdown;
-use crate::{EntityId, Facing, Keys, Mode, Phase, Power, Speed, Subpixels};
+use crate::{Activity, EntityId, Facing, Item, Keys, Mode, Phase, Power, Speed, Subpixels};
 
 /// How a field is expected to change in one tick. No guess knows any rule of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,10 +69,13 @@ field!(Keys, |keys| keys.0.into(), |wire| Keys(wire as u8));
 field!(Countdown, |ticks| ticks.0.into(), |wire| Countdown(wire as u16));
 field!(Subpixels, |length| length.0, |wire| Subpixels::bounded(wire));
 field!(Speed, |speed| speed.0, |wire| Speed(wire.clamp(-FASTEST, FASTEST)));
-numbered!(Facing { Right = 0, Left = 1 });
-numbered!(Life { Alive = 0, Dead = 1, Finished = 2, Gone = 3, Piped = 4 });
+numbered!(Facing { Right = 0, Left = 1, Up = 2, Down = 3 });
+numbered!(Life { Alive = 0, Dead = 1, Finished = 2, Gone = 3, Piped = 4, Haunting = 5 });
 numbered!(Phase { Playing = 0, Results = 1, Waiting = 2, Countdown = 3 });
-numbered!(Mode { Coop = 0, Race = 1 });
+numbered!(Mode { Coop = 0, Race = 1, Bomber = 2, Party = 3 });
+numbered!(Activity { Coop = 0, Race = 1, Bomber = 2, Vote = 3, Podium = 4 });
+numbered!(Item { Grow = 0, Throw = 1, Star = 2, Range = 3, Bomb = 4, Speed = 5, Kick = 6 });
+field!(Pace, |pace| pace.0.into(), |wire| Pace((wire as u8).max(1)));
 numbered!(Power { Small = 0, Big = 1, Thrower = 2 });
 numbered!(Side { Bottom = 0, Top = 1, Left = 2, Right = 3 });
 field!(EntityId, |id| id.0 as i32, |wire| EntityId(wire as u32));

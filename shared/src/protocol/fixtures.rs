@@ -60,7 +60,7 @@ impl<'a> WireFixtures<'a> {
         let spawn = |&(kind, position, facing, path): &(_, _, _, (i32, i32))| {
             let [right, down] =
                 [path.0, path.1].map(|cells| cells.clamp(-LONGEST_PATH, LONGEST_PATH));
-            let kind = Kind::named(kind).filter(|&kind| kind != Kind::PLAYER)?;
+            let kind = Kind::named(kind).filter(|kind| !kind.is_player())?;
             Some(Spawn {
                 kind,
                 position: point(position),

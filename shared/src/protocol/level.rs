@@ -6,9 +6,9 @@ use super::fixtures::WireFixtures;
 use super::messages::down;
 use super::wire::{Malformed, Parts, ensure, message, put_part, take};
 use crate::collision::TileMap;
+use crate::level::{Ballot, LARGEST_ARENA, MOST_SHEET_BYTES, MOST_SHEETS, Spiral};
 use crate::level::{Behavior, Checkpoint, Flip, Layer, LevelKind, OwnSheet, Slot, Tile};
 use crate::level::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS, TALLEST, WIDEST};
-use crate::level::{MOST_SHEET_BYTES, MOST_SHEETS};
 use crate::{Level, Point, Rect, Subpixels, printable};
 
 pub(super) const LONGEST_TEXT: usize = 128;
@@ -17,6 +17,8 @@ pub(super) const LONGEST_TEXT: usize = 128;
 const FLIPS: u8 = 0;
 /// The part with the description and the image of each of the level's own sheets.
 const SHEETS: u8 = 1;
+/// The part with the title and the area of each ballot.
+const BALLOTS: u8 = 2;
 
 /// Cells row by row, as counts of equal values.
 type Runs = Vec<(u32, u16)>;
@@ -80,6 +82,8 @@ impl Level {
         }
         let sheets = self.own_sheets.iter().map(|sheet| (&sheet.description, &sheet.image));
         put_part(&mut frame, SHEETS, &Vec::from_iter(sheets));
+        let ballots = self.ballots.iter().map(|ballot| (&ballot.title, edges(ballot.area)));
+        put_part(&mut frame, BALLOTS, &Vec::from_iter(ballots));
         frame
     }
 }
@@ -89,11 +93,15 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let parts = Parts::read(head)?;
     let (flips, sheets): (Vec<&str>, Vec<(&str, &[u8])>) =
         (parts.list(FLIPS)?, parts.list(SHEETS)?);
+    let ballots: Vec<(&str, Edges)> = parts.list(BALLOTS)?;
+    let kind = LevelKind::named(wire.kind).unwrap_or_default();
     let (width, height) = (i32::from(wire.width), i32::from(wire.height));
     let count = usize::from(wire.width) * usize::from(wire.height);
     let is_in_limits = (1..=WIDEST).contains(&width)
         && (1..=TALLEST).contains(&height)
         && count <= MOST_CELLS
+        && (kind != LevelKind::Arena || width.max(height) <= LARGEST_ARENA)
+        && ballots.len() <= u8::MAX.into()
         && sheets.len() <= MOST_SHEETS
         && sheets.iter().map(|(text, image)| text.len() + image.len()).sum::<usize>()
             <= MOST_SHEET_BYTES
@@ -122,6 +130,8 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let tiles: Vec<Tile> = wire.tiles.iter().enumerate().map(tile).collect::<Result<_, _>>()?;
     let layers: Vec<Layer> = wire.layers.iter().map(layer).collect::<Result<_, _>>()?;
     let (spawns, passages, signs) = wire.fixtures.read()?;
+    let map = TileMap::new(width, unpack(&wire.map, count, behavior)?, &layers, &tiles);
+    let ballot = |(title, area)| Ballot { title: printable(title, LONGEST_TEXT), area: rect(area) };
     Ok(Level {
         name: printable(wire.name, LONGEST_TEXT),
         title: printable(wire.title, LONGEST_TEXT),
@@ -130,8 +140,10 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
             .iter()
             .map(|&(text, image)| OwnSheet { description: text.into(), image: image.into() })
             .collect(),
-        kind: LevelKind::named(wire.kind).unwrap_or(LevelKind::Platform),
-        map: TileMap::new(width, unpack(&wire.map, count, behavior)?, &layers, &tiles),
+        kind,
+        ballots: ballots.into_iter().map(ballot).collect(),
+        spiral: Spiral::of(&map, kind),
+        map,
         tiles,
         layers,
         checkpoints: wire.checkpoints.iter().map(checkpoint).collect(),

@@ -2,7 +2,7 @@
 
 use super::schema::Schema;
 use super::wire::{Malformed, Parts, ensure, message, put_part, take};
-use super::{PROTOCOL_VERSION, RULES_VERSION};
+use super::{Chair, PROTOCOL_VERSION, RULES_VERSION};
 use crate::{Input, Keys, SeatId, Tick};
 
 /// Tags of messages from a client.
@@ -11,6 +11,8 @@ mod up {
     pub(super) const INPUTS: u8 = 1;
     pub(super) const ACK: u8 = 2;
     pub(super) const WEAR: u8 = 3;
+    pub(super) const SIT: u8 = 4;
+    pub(super) const RISE: u8 = 5;
 }
 
 /// Tags of messages from the server.
@@ -20,6 +22,7 @@ pub(super) mod down {
     pub(crate) const FULL: u8 = 2;
     pub(crate) const DELTA: u8 = 3;
     pub(crate) const GOODBYE: u8 = 4;
+    pub(crate) const COUCH: u8 = 5;
 }
 
 /// Tags of a snapshot's parts.
@@ -49,7 +52,7 @@ pub struct Hello {
 
 impl Hello {
     /// The most seats that one connection may hold.
-    pub const MOST_SEATS: usize = 4;
+    pub const MOST_SEATS: usize = Chair::ALL.len();
 }
 
 /// A client's keys for one tick.
@@ -60,7 +63,7 @@ pub struct Inputs {
     pub tick: Tick,
     /// The newest snapshot that the client has.
     pub ack: Tick,
-    /// One for each of its seats, in the order of the welcome.
+    /// One for each chair of its couch, up to the last that is taken.
     pub seats: Vec<Input>,
 }
 
@@ -83,6 +86,10 @@ pub enum ToServer {
     Ack(Tick),
     /// The colour that its first seat is to wear.
     Wear(u8),
+    /// Asks for one more seat, on this chair and for this name.
+    Sit(Chair, String),
+    /// Gives up the seat on this chair.
+    Rise(Chair),
 }
 
 impl ToServer {
@@ -102,6 +109,8 @@ impl ToServer {
             }
             ToServer::Ack(tick) => message(up::ACK, &tick.0),
             ToServer::Wear(colour) => message(up::WEAR, colour),
+            ToServer::Sit(chair, name) => message(up::SIT, &(chair.0, name)),
+            ToServer::Rise(chair) => message(up::RISE, &chair.0),
         }
     }
 
@@ -128,6 +137,11 @@ impl ToServer {
             }
             up::ACK => Some(ToServer::Ack(Tick(take(&mut frame)?))),
             up::WEAR => Some(ToServer::Wear(take(&mut frame)?)),
+            up::SIT => {
+                let (chair, name): (u8, &str) = take(&mut frame)?;
+                Some(ToServer::Sit(Chair::from_wire(chair)?, name.into()))
+            }
+            up::RISE => Some(ToServer::Rise(Chair::from_wire(take(&mut frame)?)?)),
             _ => None,
         };
         Parts::read(frame)?;

@@ -3,6 +3,7 @@
 //! `docs/protocol.md` describes the bytes.
 
 mod code;
+mod couch;
 mod decoder;
 mod encoder;
 mod events;
@@ -16,6 +17,7 @@ mod table;
 mod wire;
 
 pub use code::RoomCode;
+pub use couch::{Chair, Couch};
 pub use decoder::{Decoder, Received};
 pub use encoder::{Encoder, Snapshot};
 pub(crate) use fields::{Fields, Guess};

@@ -88,7 +88,7 @@ impl Translation {
                     };
                 }
                 (Subject::Entity(kind), seat)
-                    if (kind == Kind::PLAYER) == seat.is_some()
+                    if kind.is_player() == seat.is_some()
                         && world.entities.last().map_or(EntityId(0), Entity::id) < id =>
                 {
                     world

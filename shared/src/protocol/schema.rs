@@ -6,7 +6,7 @@ use super::fields::{Field, Fields, Guess};
 use super::wire::{Malformed, ensure};
 use crate::modes::Round;
 use crate::units::Countdown;
-use crate::{Entity, EntityId, Kind, Mode, Point, Seat, SeatId};
+use crate::{Entity, EntityId, Kind, Point, Seat, SeatId};
 
 const MOST_KINDS: usize = 1_024;
 const MOST_FIELDS: usize = 128;
@@ -50,7 +50,7 @@ impl Subject {
         let mut fields = Vec::new();
         let name = match self {
             Subject::Round => {
-                Round::new(Mode::Coop).fields(&mut fields);
+                Round::default().fields(&mut fields);
                 "round"
             }
             Subject::Seat => {

@@ -42,7 +42,7 @@ impl Trait for Basher {
         match turn.level.behavior(cell) {
             Behavior::Brick => {
                 let is_strong = !self.uses_head || turn.power != Power::Small;
-                let breaks = is_strong && turn.broken.add(cell, turn.round.mode.rules().comeback);
+                let breaks = is_strong && turn.broken.add(cell, turn.round.rules().comeback);
                 turn.report(if breaks { Deed::Broke(cell) } else { Deed::Bumped(cell) });
             }
             block if block.is_prize() => open(cell, block, turn),

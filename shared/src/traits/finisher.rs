@@ -21,7 +21,7 @@ impl Trait for Finisher {
             area.is_some_and(|area| body.is_alive() && area.overlaps(body.bounds()))
         };
         let door = turn.level.passages.doors.iter().position(|door| touches(door.trigger));
-        if let Some(door) = door.filter(|_| turn.round.mode.rules().has_doors) {
+        if let Some(door) = door.filter(|_| turn.round.rules().has_doors) {
             Finisher::finish(body, Deed::TookDoor(door as u16), turn);
         } else if touches(turn.level.goal()) && !turn.round.is_guarded {
             Finisher::finish(body, Deed::Finished, turn);

@@ -16,14 +16,19 @@ const LAVA_MERCY: Subpixels = Subpixels::from_pixels(6);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Killable {
     tumbles: bool,
+    /// It is seen from above, so there is no floor to drop through.
+    wilts: bool,
     lingering: Countdown,
 }
 
 impl Killable {
     /// Drops through the floor.
-    pub(crate) const TUMBLES: Killable = Killable { tumbles: true, lingering: Countdown::OVER };
+    pub(crate) const TUMBLES: Killable = Killable { tumbles: true, ..Killable::FLATTENS };
     /// Lies flat where it was, if it is stomped.
-    pub(crate) const FLATTENS: Killable = Killable { tumbles: false, lingering: Countdown::OVER };
+    pub(crate) const FLATTENS: Killable =
+        Killable { tumbles: false, wilts: false, lingering: Countdown::OVER };
+    /// Stays where it was, whatever the blow.
+    pub(crate) const WILTS: Killable = Killable { wilts: true, ..Killable::FLATTENS };
 
     pub(crate) fn squash(&mut self, body: &mut Body) {
         (body.life, body.velocity, body.swimming) = (Life::Dead, Velocity::default(), false);
@@ -32,13 +37,15 @@ impl Killable {
 
     /// How long it is seen after its death.
     pub(crate) fn lingers(self) -> Countdown {
-        if self.tumbles { TUMBLE_TIME } else { FLAT_TIME }
+        if self.tumbles || self.wilts { TUMBLE_TIME } else { FLAT_TIME }
     }
 
     pub(crate) fn knock_over(&mut self, body: &mut Body) {
-        self.tumbles = true;
+        self.tumbles = !self.wilts;
         self.squash(body);
-        body.velocity.y = -TUMBLE_HOP;
+        if self.tumbles {
+            body.velocity.y = -TUMBLE_HOP;
+        }
     }
 
     pub(crate) fn is_tumbling(self, body: &Body) -> bool {

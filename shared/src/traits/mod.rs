@@ -1,22 +1,28 @@
 //! Traits: the small behaviours that recipes combine, and the order in which they act.
 
 mod basher;
+mod blaze;
 mod boss;
 mod carrier;
 mod collector;
 mod finisher;
 mod fins;
+mod fuse;
 mod go;
 mod gravity;
+mod grid_walk;
 mod gunner;
 mod harmful;
+mod haunt;
 mod jump;
 mod killable;
 mod lurk;
 mod missile;
 mod patrol;
+mod pickup;
 mod powered;
 mod respawn;
+mod sapper;
 mod shell;
 mod shuttle;
 mod solid;
@@ -28,24 +34,31 @@ mod swimmer;
 mod thrower;
 mod traveller;
 mod turn;
+mod wander;
 
 pub(crate) use basher::Basher;
+pub(crate) use blaze::Blaze;
 pub(crate) use boss::Boss;
 pub(crate) use carrier::Carrier;
 pub(crate) use collector::Collector;
 pub(crate) use finisher::Finisher;
 pub(crate) use fins::Fins;
+pub(crate) use fuse::Fuse;
 pub(crate) use go::Go;
 pub(crate) use gravity::Gravity;
+pub(crate) use grid_walk::{GridWalk, Pace};
 pub(crate) use gunner::Gunner;
 pub(crate) use harmful::Harmful;
+pub(crate) use haunt::Haunt;
 pub(crate) use jump::Jump;
 pub(crate) use killable::Killable;
 pub(crate) use lurk::Lurk;
 pub(crate) use missile::Missile;
 pub(crate) use patrol::Patrol;
+pub(crate) use pickup::Pickup;
 pub(crate) use powered::Powered;
 pub(crate) use respawn::Respawn;
+pub(crate) use sapper::Sapper;
 pub(crate) use shell::Shell;
 pub(crate) use shuttle::Shuttle;
 pub(crate) use solid::Solid;
@@ -57,13 +70,15 @@ pub(crate) use swimmer::Swimmer;
 pub(crate) use thrower::Thrower;
 pub(crate) use traveller::Traveller;
 pub(crate) use turn::{Launch, Turn};
+pub(crate) use wander::Wander;
 
 use crate::State;
 use crate::collision::Side;
 use crate::entities::Body;
 use crate::protocol::Fields;
 
-/// The moments at which a trait may act. Meetings of two entities are in `world::contacts`.
+/// The moments at which a trait may act. Meetings of two entities are in `world::contacts`,
+/// and for an arena in `world::blasts`.
 trait Trait {
     fn before_moving(&mut self, _body: &mut Body, _turn: &mut Turn) {}
 
@@ -124,6 +139,12 @@ traits! {
     steered: Steered,
     powered: Powered,
     go: Go,
+    sapper: Sapper,
+    wander: Wander,
+    fuse: Fuse,
+    grid_walk: GridWalk,
+    blaze: Blaze,
+    pickup: Pickup,
     patrol: Patrol,
     shell: Shell,
     fins: Fins,
@@ -148,4 +169,5 @@ traits! {
     finisher: Finisher,
     killable: Killable,
     respawn: Respawn,
+    haunt: Haunt,
 }

@@ -41,6 +41,7 @@ impl Powered {
             Item::Grow => self.power = self.power.max(Power::Big),
             Item::Throw => self.power = Power::Thrower,
             Item::Star => self.star = STAR_TIME,
+            _ => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! Remembers a player's held keys, so that every client can guess how they will go on.
 
 use super::{Trait, Turn};
-use crate::entities::Body;
+use crate::entities::{Body, Life};
 use crate::protocol::{Fields, Guess};
 use crate::{Input, Keys, Phase};
 
@@ -21,7 +21,9 @@ impl Steered {
 impl Trait for Steered {
     fn before_moving(&mut self, body: &mut Body, turn: &mut Turn) {
         self.held = turn.input.held;
-        if !body.is_alive() || turn.round.phase == Phase::Countdown {
+        if !matches!(body.life, Life::Alive | Life::Haunting)
+            || turn.round.phase == Phase::Countdown
+        {
             turn.input = Input::default();
         }
     }

@@ -58,7 +58,7 @@ fn is_entering(pipe: &Pipe, body: &Body, turn: &Turn) -> bool {
     };
     let is_open = match pipe.leads {
         Leads::Nowhere => false,
-        Leads::ToDoor(_) => turn.round.mode.rules().has_doors,
+        Leads::ToDoor(_) => turn.round.rules().has_doors,
         Leads::ToPipe(_) | Leads::Out => true,
     };
     let is_level = match pipe.inward {

@@ -1,6 +1,6 @@
 //! What a trait can see and do in its entity's part of a tick, besides changing the body.
 
-use crate::collision::Terrain;
+use crate::collision::{Board, Occupancy, Terrain};
 use crate::entities::Body;
 use crate::level::Spawn;
 use crate::modes::Round;
@@ -9,7 +9,8 @@ use crate::{Cell, Deed, Entity, EntityId, Event, Input, Level, Power};
 
 pub(crate) struct Turn<'a> {
     pub(crate) who: EntityId,
-    /// This tick's keys. A creature has none, and neither has a player who is out of play.
+    /// This tick's keys. A player who is out of play has none, and a creature only if a trait of
+    /// its own holds some.
     pub(crate) input: Input,
     /// How far the entity had grown as the tick began.
     pub(crate) power: Power,
@@ -17,6 +18,9 @@ pub(crate) struct Turn<'a> {
     pub(crate) round: &'a Round,
     /// The players, who have already moved. A player sees none.
     pub(crate) players: &'a [Entity],
+    /// Whether it could kick bombs as the tick began.
+    pub(crate) can_kick: bool,
+    pub(crate) occupancy: &'a Occupancy,
     pub(crate) taken: &'a mut Taken,
     pub(crate) broken: &'a mut Absences<Cell>,
     pub(crate) launches: &'a mut Vec<Launch>,
@@ -34,6 +38,20 @@ impl Turn<'_> {
     #[inline]
     pub(crate) fn terrain(&self) -> Terrain<'_> {
         Terrain { map: &self.level.map, broken: self.broken }
+    }
+
+    pub(super) fn board(&self) -> Board<'_> {
+        Board { level: self.level, broken: self.broken, walled: self.round.walled }
+    }
+
+    /// Whether a step can begin that leads into this cell of an arena.
+    pub(super) fn is_clear(&self, cell: Cell) -> bool {
+        self.board().is_open(cell) && self.occupancy.bomb_in(cell).is_none()
+    }
+
+    /// Whether a bomb can slide into this cell.
+    pub(super) fn is_empty(&self, cell: Cell) -> bool {
+        self.is_clear(cell) && !self.occupancy.has_body_in(cell)
     }
 
     /// Where the level put this creature.

@@ -1,24 +1,30 @@
 //! The world: all of a game's changing state, and the order of a tick.
 
 mod absences;
+mod arena;
+mod blasts;
 mod contacts;
 mod orders;
 mod population;
 mod revision;
 mod rounds;
 mod solitude;
+mod starts;
+mod stash;
 mod strikes;
 mod taken;
 mod waking;
 
 pub(crate) use absences::Absences;
 pub use orders::Order;
+pub use stash::Stash;
 pub(crate) use taken::Taken;
 
-use crate::collision::Terrain;
+use crate::collision::{Occupancy, Terrain};
+use crate::level::LevelKind;
 use crate::modes::Round;
 use crate::traits::{Launch, Turn};
-use crate::{Cell, Deed, Entity, EntityId, Event, Input, Item, Kind, Level, Phase, Power};
+use crate::{Cell, Deed, Entity, EntityId, Event, Input, Item, Level, Phase, Power};
 use crate::{Seat, SeatId, Tick, Velocity};
 use waking::Wakers;
 
@@ -44,22 +50,29 @@ impl World {
     pub fn step(&mut self, level: &Level, orders: &[Order]) -> Vec<Event> {
         let mut events = Vec::new();
         self.tick = self.tick.after(1);
-        let inputs = self.obey(orders, level);
+        let stash = self.obey(orders, level);
         if self.round.is_paused {
             return events;
         }
-        if self.round.begin_tick(inputs.len()) {
+        self.fill_the_starts(level);
+        if self.round.begin_tick(self.players().len()) {
             self.line_up(level);
         }
+        let inputs = self.inputs(orders);
         self.bring_back(level, &mut events);
         let launches = self.move_entities(level, &inputs, &mut events);
-        let (players, creatures) = self.entities.split_at_mut(inputs.len());
-        let terrain = Terrain { map: &level.map, broken: &self.broken };
-        strikes::resolve(creatures, &mut events);
-        contacts::resolve(players, creatures, terrain, &mut events);
+        if level.kind == LevelKind::Arena {
+            self.close_the_walls(level);
+            self.set_off_bombs(level, stash, &mut events);
+            self.meet_in_the_arena(level, &mut events);
+        } else {
+            let (players, creatures) = self.entities.split_at_mut(inputs.len());
+            let terrain = Terrain { map: &level.map, broken: &self.broken };
+            strikes::resolve(creatures, &mut events);
+            contacts::resolve(players, creatures, terrain, &mut events);
+        }
         self.reward(&events);
-        let (players, creatures) = self.entities.split_at(inputs.len());
-        self.round.end_tick(players, creatures);
+        self.judge(level, &inputs, &mut events);
         self.launch(&launches, level, &mut events);
         self.clear_away_the_dead(level);
         events
@@ -71,6 +84,8 @@ impl World {
         inputs: &[Input],
         events: &mut Vec<Event>,
     ) -> Vec<Launch> {
+        let is_arena = level.kind == LevelKind::Arena;
+        let occupancy = Occupancy::of(if is_arena { &self.entities } else { &[] });
         let (players, creatures) = self.entities.split_at_mut(inputs.len());
         let mut launches = Vec::new();
         let mut turn = Turn {
@@ -80,6 +95,8 @@ impl World {
             level,
             round: &self.round,
             players: &[],
+            can_kick: false,
+            occupancy: &occupancy,
             taken: &mut self.taken,
             broken: &mut self.broken,
             launches: &mut launches,
@@ -91,8 +108,9 @@ impl World {
         }
         let wakers = Wakers::around(players);
         (turn.players, turn.input, turn.power) = (players, Input::default(), Power::Small);
+        turn.can_kick = false;
         for creature in creatures {
-            if self.round.phase != Phase::Countdown && wakers.reach(creature) {
+            if self.round.phase != Phase::Countdown && (is_arena || wakers.reach(creature)) {
                 turn.who = creature.id;
                 creature.act(&mut turn);
             } else {
@@ -106,15 +124,23 @@ impl World {
     /// Hands out the points and power-ups that players have earned in this tick.
     fn reward(&mut self, events: &[Event]) {
         for event in events {
-            if let Some(Ok(index)) = event.who.seat().map(|seat| self.seat_index(seat)) {
-                self.round.record(event, &mut self.seats, index);
+            if let Some(seat) = self.seat_index_of(event.who).map(|index| &mut self.seats[index]) {
+                seat.earn(event.deed.points());
+                seat.coins =
+                    seat.coins.saturating_add(matches!(event.deed, Deed::TookCoin(_)).into());
             }
-            if let (Deed::TookItem(item), Ok(index)) = (event.deed, self.entity_index(event.who))
-                && let Some(powered) = &mut self.entities[index].traits.powered
-            {
-                powered.gain(item);
+            if let (Deed::TookItem(item), Some(player)) = (event.deed, self.entity_mut(event.who)) {
+                player.gain(item);
             }
         }
+    }
+
+    pub(crate) fn seat_index_of(&self, player: EntityId) -> Option<usize> {
+        self.seat_index(player.seat()?).ok()
+    }
+
+    fn entity_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
+        self.entity_index(id).ok().map(|index| &mut self.entities[index])
     }
 
     fn seat_index(&self, id: SeatId) -> Result<usize, usize> {
@@ -150,9 +176,9 @@ impl World {
         &self.entities
     }
 
-    /// The entities that seats steer, in order of id.
+    /// The entities that seats steer, in order of id. A seat that waits for an arena's next round has none.
     pub fn players(&self) -> &[Entity] {
-        &self.entities[..self.entities.partition_point(|entity| entity.kind == Kind::PLAYER)]
+        &self.entities[..self.entities.partition_point(|entity| entity.kind.is_player())]
     }
 
     /// One entity, if it exists.

@@ -1,13 +1,15 @@
 //! Orders: everything that reaches a world from outside.
 
-use super::World;
-use crate::{Entity, Input, Kind, Level, Point, Seat, SeatId};
+use super::{Stash, World};
+use crate::level::LevelKind;
+use crate::{Entity, Input, Kind, Level, Point, Seat, SeatId, Square};
 
 /// Something for [`World::step`] to carry out. An order for a seat that is not taken does nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Order {
     /// A player with this name takes a free seat, and appears at the start or with their team.
+    /// In an arena whose round is on, they wait for the next.
     Join(SeatId, String),
     /// The seat is given up.
     Leave(SeatId),
@@ -21,13 +23,16 @@ pub enum Order {
     Ping(SeatId, u16),
     /// The seat's player is a computer player.
     MarkAsBot(SeatId),
-    /// Stops the game or lets it go on. It stays stopped only while there is one person in it.
+    /// Stops the game or lets it go on.
     Pause(bool),
+    /// A crate that burns down in this tick leaves what this has under it. Otherwise it leaves nothing.
+    Reveal(Stash),
 }
 
 impl World {
-    /// Carries out the orders, and gives this tick's input for each of [`World::players`].
-    pub(super) fn obey(&mut self, orders: &[Order], level: &Level) -> Vec<Input> {
+    /// Carries out all orders but the keys, and gives the stash if there is one.
+    pub(super) fn obey(&mut self, orders: &[Order], level: &Level) -> Option<Stash> {
+        let mut stash = None;
         for order in orders {
             match *order {
                 Order::Join(seat, ref name) => self.join(seat, name, level),
@@ -37,10 +42,15 @@ impl World {
                 Order::Ping(seat, millis) => self.change_seat(seat, |seat| seat.ping = millis),
                 Order::MarkAsBot(seat) => self.change_seat(seat, |seat| seat.is_bot = true),
                 Order::Pause(is_paused) => self.round.is_paused = is_paused,
+                Order::Reveal(given) => stash = Some(given),
                 Order::Input(..) => {}
             }
         }
-        self.round.is_paused = self.round.is_paused && self.people().count() == 1;
+        stash
+    }
+
+    /// This tick's input for each of [`World::players`].
+    pub(super) fn inputs(&self, orders: &[Order]) -> Vec<Input> {
         let players = self.players();
         let mut inputs: Vec<Input> = players.iter().map(|p| Input::holding(p.keys())).collect();
         for order in orders {
@@ -63,10 +73,12 @@ impl World {
         self.seats.insert(row, Seat::new(seat, Seat::presentable(seat, name), colour));
         let rally = level.checkpoints().get(usize::from(self.round.rally));
         let position = rally.map_or(level.start(), |checkpoint| checkpoint.position);
-        self.entities.insert(index, Entity::new(seat.entity(), Kind::PLAYER, position));
+        if level.kind == LevelKind::Platform {
+            self.entities.insert(index, Entity::new(seat.entity(), Kind::PLAYER, position));
+        }
     }
 
-    fn change_seat(&mut self, seat: SeatId, change: impl FnOnce(&mut Seat)) {
+    pub(super) fn change_seat(&mut self, seat: SeatId, change: impl FnOnce(&mut Seat)) {
         if let Ok(index) = self.seat_index(seat) {
             change(&mut self.seats[index]);
         }
@@ -78,11 +90,17 @@ impl World {
         self.taken.forget(seat);
     }
 
-    fn place(&mut self, seat: SeatId, position: Point, level: &Level) {
+    pub(super) fn place(&mut self, seat: SeatId, position: Point, level: &Level) {
         let Ok(index) = self.entity_index(seat.entity()) else { return };
         let mut body = self.entities[index].body;
-        body.warp_to(position);
-        if body.is_alive() && level.map.is_free(body.bounds()) {
+        let is_free = if level.kind == LevelKind::Arena {
+            body.warp_to(Point { x: position.x.snapped(), y: position.y.snapped() });
+            self.square(level, body.cell()) == Square::Open
+        } else {
+            body.warp_to(position);
+            level.map.is_free(body.bounds())
+        };
+        if body.is_alive() && is_free {
             self.entities[index].body = body;
         }
     }

@@ -34,7 +34,7 @@ impl World {
     }
 
     pub(super) fn clear_away_the_dead(&mut self, level: &Level) {
-        let comeback = self.round.mode.rules().comeback;
+        let comeback = self.round.rules().comeback;
         self.entities.retain(|entity| {
             let is_gone = entity.body.life == Life::Gone;
             if is_gone && comeback.is_running() && entity.id.spawn_index() < level.spawns.len() {

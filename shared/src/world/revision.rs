@@ -2,14 +2,27 @@
 
 use super::World;
 use crate::entities::Life;
+use crate::level::LevelKind;
 use crate::modes::Round;
-use crate::{Entity, Level};
+use crate::{Activity, Entity, Level};
 
 impl World {
     /// This round on a new version of its level. Creatures, coins and bricks begin anew. Players
-    /// stay where they are if that is still free, and otherwise go to their checkpoint.
+    /// stay where they are if that is still free, and otherwise go to their checkpoint. In an arena
+    /// the round begins anew, and only a lone player stays.
     #[must_use]
     pub fn revised_to(&self, level: &Level) -> World {
+        if level.kind == LevelKind::Arena || self.activity() == Activity::Bomber {
+            let mut next = self.moved_to(level);
+            if let ([player], Activity::Bomber) = (self.players(), self.activity()) {
+                player
+                    .id
+                    .seat()
+                    .into_iter()
+                    .for_each(|it| next.place(it, player.position(), level));
+            }
+            return next;
+        }
         let last = level.checkpoints().len() - 1;
         let round = Round { rally: self.round.rally.min(last as u16), door: None, ..self.round };
         let mut next = World { round, seats: self.seats.clone(), ..World::empty(self.tick) };

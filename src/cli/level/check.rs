@@ -1,4 +1,4 @@
-//! `stompede level check`: what is wrong with a level, and whether it can be finished.
+//! `stompede level check`: what is wrong with a level, and whether it can be finished or fought in.
 
 use std::io::{IsTerminal, Write, stderr};
 use std::path::{Path, PathBuf};
@@ -24,7 +24,7 @@ pub(in crate::cli) struct Check {
     /// Built-in levels or files
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
-    /// The rules to finish under
+    /// The rules to finish a platform level under
     #[arg(long, value_enum, default_value = "coop")]
     mode: ModeName,
     /// Print a line of JSON for each level
@@ -33,8 +33,15 @@ pub(in crate::cli) struct Check {
 }
 
 struct Report {
+    errors: Vec<Problem>,
     warnings: Vec<Problem>,
-    verdict: Result<Verdict, Problem>,
+    finding: Finding,
+}
+
+enum Finding {
+    Unreadable,
+    Course(Verdict),
+    Arena { starts: usize },
 }
 
 impl Check {
@@ -42,7 +49,7 @@ impl Check {
         let mut failed = 0;
         for name in &self.levels {
             let report = examine(name, self.mode.into())?;
-            failed += usize::from(report.route().is_none());
+            failed += usize::from(!report.passes());
             let name = name.to_string_lossy();
             if self.json { say(report.as_json(&name)) } else { report.print(&name) }?;
         }
@@ -63,16 +70,23 @@ fn examine(name: &Path, mode: Mode) -> Outcome<Report> {
     let mut library = Library::default();
     let reading = match library.level(name) {
         Ok(reading) => reading,
-        Err(error) => return Ok(Report { warnings: Vec::new(), verdict: Err(problem(error)) }),
+        Err(error) => {
+            let errors = vec![problem(error)];
+            return Ok(Report { errors, warnings: Vec::new(), finding: Finding::Unreadable });
+        }
     };
     let beside = library.levels_beside(name, &reading.level).into_iter();
     let mut warnings = content::warnings(&reading, name)?;
     warnings.extend(beside.filter_map(|(_, reading)| reading.err()).map(problem));
-    let verdict = match reading.level.kind() {
-        LevelKind::Platform => Ok(search(&reading.level, mode)),
-        _ => Err(of_file("this is an arena, which has no goal to search for".into())),
+    // To a server an arena's flaws are only warnings.
+    let flaws = reading.level.flaws().into_iter().filter(|flaw| flaw.is_fatal());
+    let errors = Vec::from_iter(flaws.map(|flaw| of_file(flaw.to_string())));
+    warnings.retain(|warning| !errors.contains(warning));
+    let finding = match reading.level.kind() {
+        LevelKind::Arena => Finding::Arena { starts: reading.level.starts().len() },
+        _ => Finding::Course(search(&reading.level, mode)),
     };
-    Ok(Report { warnings, verdict })
+    Ok(Report { errors, warnings, finding })
 }
 
 /// Searches for a route, and shows how that goes if someone is watching.
@@ -120,19 +134,33 @@ fn seconds(route: &Route) -> f64 {
 
 impl Report {
     fn route(&self) -> Option<&Route> {
-        match &self.verdict {
-            Ok(Verdict::Found(route)) => Some(route),
+        match &self.finding {
+            Finding::Course(Verdict::Found(route)) => Some(route),
             _ => None,
         }
     }
 
+    fn starts(&self) -> Option<usize> {
+        match self.finding {
+            Finding::Arena { starts } => Some(starts),
+            _ => None,
+        }
+    }
+
+    fn passes(&self) -> bool {
+        self.errors.is_empty() && (self.route().is_some() || self.starts().is_some())
+    }
+
     fn print(&self, name: &str) -> std::io::Result<()> {
         self.warnings.iter().try_for_each(|warning| say(format_args!("warning: {warning}")))?;
-        match &self.verdict {
-            Ok(verdict) => {
-                say(format_args!("{}: {}", printable(name, usize::MAX), describe(verdict)))
-            }
-            Err(problem) => say(format_args!("error: {problem}")),
+        self.errors.iter().try_for_each(|error| say(format_args!("error: {error}")))?;
+        let name = printable(name, usize::MAX);
+        match &self.finding {
+            Finding::Course(verdict) => say(format_args!("{name}: {}", describe(verdict))),
+            Finding::Arena { starts } if self.passes() => say(format_args!(
+                "{name}: each of {starts} starts can escape its first bomb and reach the others"
+            )),
+            _ => Ok(()),
         }
     }
 
@@ -141,17 +169,20 @@ impl Report {
             let (line, column) = problem.position().unzip();
             json!({"file": problem.file(), "line": line, "column": column, "path": problem.path(), "message": problem.message()})
         };
-        let furthest = match self.verdict {
-            Ok(Verdict::NotFound { furthest }) => Some(json!({"x": furthest.x, "y": furthest.y})),
+        let furthest = match self.finding {
+            Finding::Course(Verdict::NotFound { furthest }) => {
+                Some(json!({"x": furthest.x, "y": furthest.y}))
+            }
             _ => None,
         };
         json!({
             "level": name,
-            "ok": self.route().is_some(),
-            "errors": self.verdict.as_ref().err().map(problem).as_slice(),
+            "ok": self.passes(),
+            "errors": self.errors.iter().map(problem).collect::<Vec<_>>(),
             "warnings": self.warnings.iter().map(problem).collect::<Vec<_>>(),
             "route": self.route().map(|route| json!({"ticks": route.keys().len(), "seconds": seconds(route)})),
             "furthest": furthest,
+            "starts": self.starts(),
         })
     }
 }

@@ -23,7 +23,7 @@ pub(super) enum LevelCommand {
     },
     /// Print the built-in levels, a line each: name, kind and title, parted by tabs
     List,
-    /// Report what is wrong with levels, and search each for a route to its goal
+    /// Report what is wrong with levels, search each for a route to its goal, and try an arena's starts
     Check(check::Check),
     /// Draw a whole level to a PNG
     Render(render::Render),

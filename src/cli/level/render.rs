@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use stompede::client::Portrait;
 use stompede::content;
+use stompede::shared::level::LevelKind;
 use stompede::shared::pilot::Verdict;
 use stompede::shared::{Cell, Mode, Point};
 
@@ -30,6 +31,11 @@ impl Render {
             return Err(format!("the picture is a PNG, so {output:?} must end in .png").into());
         }
         let level = super::load(&name)?;
+        if route && level.kind() == LevelKind::Arena {
+            return Err(
+                format!("{name:?} is an arena, which has no route; leave out --route").into()
+            );
+        }
         let trail = match route.then(|| search(&level, Mode::Coop)) {
             Some(Verdict::Found(route)) => route.path().to_vec(),
             Some(verdict @ Verdict::NotFound { furthest }) => {

@@ -1,17 +1,15 @@
 //! The form for starting a game that friends can join.
 
-use stompede_shared::Mode;
 use stompede_shared::protocol::DEFAULT_PORT;
 
-use super::rivals::Rivals;
-use super::{Choice, LONGEST_PASSWORD, form, sentence};
-use crate::window::Plan;
+use super::rivals::{Rivals, first_level};
+use super::{Choice, LONGEST_PASSWORD, MODES, form, sentence};
 use crate::window::desk::Desk;
 use crate::window::field::Field;
 use crate::window::menu::{Control, Menu, button, row};
 use crate::window::view::ALARM;
+use crate::window::{Host, Plan};
 
-const MODES: [(&str, Mode); 2] = [("Co-op", Mode::Coop), ("Race", Mode::Race)];
 const REACHES: [(&str, bool); 2] = [("The network", true), ("This machine only", false)];
 
 #[derive(Default)]
@@ -27,14 +25,14 @@ pub(in crate::window) struct Form {
 }
 
 impl Form {
-    pub(in crate::window) fn show(&mut self, desk: &mut Desk, levels: &[String]) -> Option<Choice> {
+    pub(in crate::window) fn show(&mut self, desk: &mut Desk, host: &dyn Host) -> Option<Choice> {
         let (modes, reaches) =
             (MODES.map(|(name, _)| name.into()), REACHES.map(|(name, _)| name.into()));
         let usual_port = DEFAULT_PORT.to_string();
-        let [count, skill] = self.rivals.rows();
-        let rows = &mut [
-            row("Mode", Control::OneOf(&mut self.mode, &modes)),
-            row("First level", Control::OneOf(&mut self.level, levels)),
+        let ([count, skill], levels) = (self.rivals.rows(), host.levels(MODES[self.mode].1));
+        let mut rows = vec![row("Mode", Control::OneOf(&mut self.mode, &modes))];
+        rows.extend(first_level(&mut self.level, &levels));
+        rows.extend([
             count,
             skill,
             row("Open to", Control::OneOf(&mut self.reach, &reaches)),
@@ -51,9 +49,9 @@ impl Form {
             ),
             button("Start", true),
             button("Back", false),
-        ];
+        ]);
         let notes = Vec::from_iter(self.error.as_deref().map(|error| (sentence(error), ALARM)));
-        if !self.menu.show(&mut desk.ui, &form("Host a game", &notes), rows, false)? {
+        if !self.menu.show(&mut desk.ui, &form("Host a game", &notes), &mut rows, false)? {
             return Some(Choice::Back);
         }
         let port = match self.port.trim() {

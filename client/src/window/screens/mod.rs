@@ -3,6 +3,7 @@
 pub(super) mod hosting;
 pub(super) mod joining;
 pub(super) mod pause;
+pub(super) mod players;
 pub(super) mod rebinding;
 pub(super) mod rivals;
 pub(super) mod settings;
@@ -10,10 +11,17 @@ pub(super) mod title;
 pub(super) mod trouble;
 
 use macroquad::color::Color;
+use stompede_shared::Mode;
 
 use super::Plan;
 use super::view::panel::Panel;
 
+const MODES: [(&str, Mode); 4] = [
+    ("Co-op", Mode::Coop),
+    ("Race", Mode::Race),
+    ("Bomb arena", Mode::Bomber),
+    ("Party", Mode::Party),
+];
 const LONGEST_PASSWORD: usize = 128;
 
 /// What a form for starting a game ends in.

@@ -13,6 +13,7 @@ pub(in crate::window) enum Choice {
     Resume,
     Scores,
     Settings,
+    Couch,
     Leave,
 }
 
@@ -35,6 +36,7 @@ pub(in crate::window) fn show(
         button("Resume", Choice::Resume),
         button("Scores", Choice::Scores),
         button("Settings", Choice::Settings),
+        button("Couch", Choice::Couch),
         button(if is_host { "End the game" } else { "Leave" }, Choice::Leave),
     ];
     let panel = Panel {

@@ -6,13 +6,15 @@ use super::form;
 use crate::window::desk::Desk;
 use crate::window::gestures::Gesture;
 use crate::window::key::Key;
-use crate::window::keyboard::{Bindings, CONTROLS};
+use crate::window::keyboard::{CONTROLS, RightHalf, Share};
 use crate::window::menu::{Control, Menu, button, row};
+use crate::window::preferences::Preferences;
 use crate::window::view::{ALARM, MUTED};
 
 #[derive(Clone, Copy)]
 enum Button {
     Rebind(usize),
+    OtherHalf,
     Reset,
     Back,
 }
@@ -23,6 +25,7 @@ pub(super) struct Rebinding {
     /// The control whose key is about to be pressed.
     awaited: Option<usize>,
     was_refused: bool,
+    is_right_half: bool,
 }
 
 impl Rebinding {
@@ -31,7 +34,12 @@ impl Rebinding {
         if let Some(control) = self.awaited {
             self.listen(control, desk);
         }
-        let keys = |control: usize| match desk.preferences.keys.names_of(control) {
+        let (share, heading, other) = match self.is_right_half {
+            false => (Share::Whole, "Keys", "The right half, for two on one keyboard"),
+            true => (Share::Right, "Keys of the right half", "Your own keys"),
+        };
+        let layout = desk.preferences.layout(share);
+        let keys = |control: usize| match layout.names_of(control) {
             _ if self.awaited == Some(control) => "Press a key".into(),
             names if names.is_empty() => "No key".into(),
             names => names.join(", "),
@@ -42,14 +50,21 @@ impl Rebinding {
                 row(c.label, Control::Button(Button::Rebind(index), Some(keys(index))))
             })
             .collect();
-        rows.extend([button("Reset all keys", Button::Reset), button("Back", Button::Back)]);
+        rows.extend([
+            button(other, Button::OtherHalf),
+            button("Reset all keys", Button::Reset),
+            button("Back", Button::Back),
+        ]);
         let note = match self.was_refused {
             true => ("That key cannot be used here; try another".into(), ALARM),
             false => ("Choose a row, then press its new key".into(), MUTED),
         };
-        match self.menu.show(&mut desk.ui, &form("Keys", &[note]), &mut rows, Button::Back) {
+        match self.menu.show(&mut desk.ui, &form(heading, &[note]), &mut rows, Button::Back) {
             Some(Button::Rebind(control)) => self.awaited = Some(control),
-            Some(Button::Reset) => desk.preferences.keys = Bindings::default(),
+            Some(Button::OtherHalf) => self.is_right_half ^= true,
+            Some(Button::Reset) => {
+                (desk.preferences.keys, desk.preferences.right_half_keys) = Default::default()
+            }
             Some(Button::Back) => return false,
             None => {}
         }
@@ -59,13 +74,15 @@ impl Rebinding {
     fn listen(&mut self, control: usize, desk: &mut Desk) {
         for gesture in desk.ui.gestures.iter() {
             match gesture {
-                Gesture::Press(KeyCode::Escape) | Gesture::Click(_) => {
+                Gesture::Press(KeyCode::Escape) | Gesture::Click(_) | Gesture::Pad(_) => {
                     (self.awaited, self.was_refused) = (None, false)
                 }
                 Gesture::Press(code) if self.awaited.is_some() => {
                     self.was_refused = true;
                     if let Some(key) = Key::bindable(code) {
-                        desk.preferences.keys.bind(control, key);
+                        let Preferences { keys, right_half_keys: RightHalf(right), .. } =
+                            &mut desk.preferences;
+                        if self.is_right_half { right } else { keys }.bind(control, key);
                         (self.awaited, self.was_refused) = (None, false);
                     }
                 }

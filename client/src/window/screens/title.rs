@@ -1,6 +1,7 @@
 //! The title screen, where any key that does not work the menu starts a game.
 
 use macroquad::input::KeyCode;
+use stompede_shared::Mode;
 
 use crate::window::desk::Desk;
 use crate::window::gestures::Gesture;
@@ -12,7 +13,8 @@ use crate::window::view::poster;
 #[derive(Clone, Copy)]
 pub(in crate::window) enum Choice {
     Play,
-    Race,
+    /// Against computer players.
+    Contest(Mode),
     Host,
     Join,
     Settings,
@@ -22,8 +24,10 @@ pub(in crate::window) enum Choice {
 pub(in crate::window) fn show(menu: &mut Menu, desk: &mut Desk) -> Option<Choice> {
     let panel = Panel { heading: "", notes: &[], width: 130, below: poster::logo(&desk.ui.canvas) };
     let rows = &mut [
-        button("Play", Choice::Play),
-        button("Race the computer", Choice::Race),
+        button("Play co-op", Choice::Play),
+        button("Race", Choice::Contest(Mode::Race)),
+        button("Bomb arena", Choice::Contest(Mode::Bomber)),
+        button("Party", Choice::Contest(Mode::Party)),
         button("Host a game", Choice::Host),
         button("Join a game", Choice::Join),
         button("Settings", Choice::Settings),

@@ -25,6 +25,15 @@ down = ["S"]
 jump = ["7"]
 run = []
 action = ["X", "E"]
+
+[right_half_keys]
+left = ["Left"]
+right = ["Right"]
+up = ["Up"]
+down = ["Down"]
+jump = ["Enter"]
+run = ["RightShift"]
+action = ["RightControl", "Slash"]
 "#;
 
 fn chosen() -> Preferences {
@@ -56,6 +65,14 @@ fn the_first_save_makes_the_folder_and_writes_version_1() {
     file.save(&chosen()).unwrap();
     assert_eq!(fs::read_to_string(file.path()).unwrap(), VERSION_1);
     assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_control_that_the_file_leaves_out_of_the_right_half_keeps_its_key_of_that_half() {
+    let (_folder, path) = folder_with(b"[right_half_keys]\njump = [\"Kp0\"]\n");
+    let mut expected = Preferences::default();
+    expected.right_half_keys.0.bind(4, Key(KeyCode::Kp0));
+    assert_eq!(SettingsFile::open(path).1, expected);
 }
 
 #[test]

@@ -32,7 +32,9 @@ impl Flip {
 }
 
 pub(in crate::window) struct Canvas {
+    /// The part of the window that is being drawn on.
     pub(super) viewport: Viewport,
+    pub(super) window: Viewport,
     pub(super) atlas: Atlas,
     pub(super) font: Font,
     pub(super) backdrops: Backdrops,
@@ -55,6 +57,7 @@ impl Canvas {
         texture.set_filter(FilterMode::Nearest);
         Ok(Canvas {
             viewport: Viewport::new(1, 1),
+            window: Viewport::new(1, 1),
             atlas,
             font,
             backdrops,
@@ -68,8 +71,26 @@ impl Canvas {
         let size = (vec2(screen_width(), screen_height()) * screen_dpi_scale())
             .round()
             .max(vec2(1.0, 1.0));
-        self.viewport = Viewport::new(size.x as u32, size.y as u32);
-        set_camera(&Camera2D { zoom: 2.0 / size, target: size / 2.0, ..Camera2D::default() });
+        self.window = Viewport::new(size.x as u32, size.y as u32);
+        self.use_the_window();
+    }
+
+    pub(super) fn use_the_window(&mut self) {
+        self.use_part((0, 0), self.window);
+    }
+
+    /// Draws on a part of the window from now on, as if that were all of it.
+    pub(super) fn use_part(&mut self, (left, top): (i32, i32), part: Viewport) {
+        self.viewport = part;
+        let size = vec2(part.width.max(1) as f32, part.height.max(1) as f32);
+        let viewport =
+            Some((left, self.window.height - top - part.height, part.width, part.height));
+        set_camera(&Camera2D {
+            zoom: 2.0 / size,
+            target: size / 2.0,
+            viewport,
+            ..Camera2D::default()
+        });
     }
 
     pub(super) fn stretch(&self, region: Region, area: Area, flip: Flip, tint: Color) {

@@ -1,4 +1,4 @@
-//! Players and creatures.
+//! Players and creatures, from the side.
 
 use macroquad::color::{Color, WHITE};
 use stompede_shared::{Facing, Point, Power, State};
@@ -58,10 +58,15 @@ fn draw_one(shot: &Shot, figure: &Figure, opacity: f32) {
         sideways: entity.facing() == Facing::Left,
         upside_down: entity.is_tumbling() && entity.id().seat().is_none(),
     };
-    let is_dimmed = (entity.is_shielded() || figure.state() == State::Hurt)
-        && (canvas.is_calm || (shot.scene.seconds * BLINKS_PER_SECOND).fract() < 0.4);
-    let tint: Color = WHITE.with_alpha(opacity * if is_dimmed { 0.6 } else { 1.0 });
+    let tint: Color = WHITE.with_alpha(opacity * shield_opacity(shot, figure));
     canvas.stretch(region, [middle - width / 2, bottom - height, width, height], flip, tint);
+}
+
+/// Whoever cannot be hurt just now blinks.
+pub(super) fn shield_opacity(shot: &Shot, figure: &Figure) -> f32 {
+    let is_dimmed = (figure.entity().is_shielded() || figure.state() == State::Hurt)
+        && (shot.lens.canvas.is_calm || (shot.scene.seconds * BLINKS_PER_SECOND).fract() < 0.4);
+    if is_dimmed { 0.6 } else { 1.0 }
 }
 
 /// A player's clip is `STATE` or `POWER-STATE`. A creature's is `KIND-STATE`, `KIND-walk` or `KIND`.

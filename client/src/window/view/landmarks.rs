@@ -7,7 +7,6 @@ use stompede_shared::{Entity, Rect};
 use super::Shot;
 use super::canvas::{Flip, INK};
 use super::text::LINE;
-use crate::window::keyboard::Bindings;
 
 const SIGN_WIDTH: i32 = 84;
 const SIGN_POST: i32 = 22;
@@ -16,20 +15,20 @@ const LIGHT_WOOD: Color = Color::from_rgba(0xb5, 0x76, 0x4b, 255);
 /// The pole is drawn this many cells high, if there is the room.
 const POLE_HEIGHT: i32 = 7;
 
-pub(super) fn draw(shot: &Shot, bindings: &Bindings) {
-    shot.scene.level.signs().iter().for_each(|each| sign(shot, each, bindings));
+pub(super) fn draw(shot: &Shot) {
+    shot.scene.level.signs().iter().for_each(|each| sign(shot, each));
     flags(shot);
     items(shot);
 }
 
-fn sign(shot: &Shot, sign: &Sign, bindings: &Bindings) {
+fn sign(shot: &Shot, sign: &Sign) {
     let (canvas, bounds) = (shot.lens.canvas, sign.cell.bounds());
     let foot = (bounds.middle().x.pixels(), bounds.bottom.pixels());
     if !shot.lens.shows(foot) {
         return;
     }
     let (zoom, pen) = (canvas.viewport.zoom, canvas.small_pen(WHITE));
-    let lines = canvas.wrap(&bindings.spell_out(&sign.text), SIGN_WIDTH * pen.zoom, pen);
+    let lines = canvas.wrap(&shot.spell_out(None, &sign.text), SIGN_WIDTH * pen.zoom, pen);
     let widest = lines.iter().map(|line| canvas.text_width(line, pen)).max().unwrap_or(0);
     let (width, height) = (widest + 8 * zoom, lines.len() as i32 * LINE * pen.zoom + 5 * zoom);
     let (middle, bottom) = shot.lens.at(foot.0, foot.1);

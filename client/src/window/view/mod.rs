@@ -1,19 +1,25 @@
-//! Draws a scene, layer by layer from the back.
+//! Draws a scene: a pane for each player in the window or one for all, and what they share over that.
 
+mod arena;
 mod atlas;
 mod backdrop;
+mod bombers;
 mod canvas;
 pub(super) mod debug;
 mod figures;
 mod hud;
 mod jolts;
+mod kit;
 mod landmarks;
 mod lens;
+mod pane;
 pub(super) mod panel;
 mod particles;
+mod party;
 pub(super) mod poster;
 mod progress;
 mod scoreboard;
+mod split;
 mod tags;
 mod text;
 mod tiles;
@@ -22,52 +28,58 @@ mod words;
 
 pub(super) use atlas::icon;
 pub(super) use canvas::{ALARM, Area, Canvas, MUTED};
-pub(super) use hud::pause_button;
+pub(super) use hud::{WALL_WARNING_SECONDS, has_just_begun, pause_button};
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use stompede_shared::{EntityId, Event, Keys, Phase, Seat, SeatId, Standing};
+use stompede_shared::protocol::Chair;
+use stompede_shared::{Activity, EntityId, Event, Phase, Seat, SeatId, Standing};
 
-use super::keyboard::Bindings;
-use crate::{Art, Camera, Figure, Scene, Session};
-use hud::Hud;
+use super::couch::Presses;
+use super::prompts::Prompts;
+use crate::{Art, Figure, Scene, Session};
 use jolts::Jolts;
 use lens::Lens;
-use particles::Particles;
+use pane::Pane;
 use tiles::Tiles;
-use watching::Watching;
+
+/// The keys of an activity are shown for this long, the first time that it is played.
+const CONTROLS_TIME: Duration = Duration::from_secs(9);
 
 /// What drawing a game has to remember from one frame to the next.
 #[derive(Default)]
 pub(super) struct View {
-    camera: Camera,
+    panes: Vec<Pane>,
     camera_is_held: bool,
-    watching: Watching,
-    viewer: Option<SeatId>,
     tiles: Tiles,
-    particles: Particles,
     jolts: Jolts,
-    hud: Hud,
     /// The round's clock in the last frame. It falls back when another round begins.
     clock: u32,
+    /// The activities whose keys have been shown, and for how much longer the latest's are.
+    taught: (BTreeSet<&'static str>, Duration),
     first_score_row: usize,
 }
 
 /// What happened between two frames.
 pub(super) struct Moment<'a> {
     pub(super) events: &'a [Event],
-    pub(super) pressed: Keys,
+    pub(super) presses: Presses,
     pub(super) elapsed: Duration,
 }
 
-/// One frame of a scene, as every layer needs it.
+/// One frame of one pane, as every layer needs it.
 struct Shot<'a> {
     scene: &'a Scene<'a>,
     lens: Lens<'a>,
+    /// The seats that the pane is for.
+    own: &'a [SeatId],
     /// The seat that the camera follows, and whose coins and power-ups show.
     viewer: Option<SeatId>,
     jolts: &'a Jolts,
-    standings: Vec<Standing>,
+    standings: &'a [Standing],
+    /// By chair.
+    prompts: &'a [Prompts],
 }
 
 impl Shot<'_> {
@@ -75,8 +87,16 @@ impl Shot<'_> {
         self.scene.world.seat(figure.entity().id().seat()?)
     }
 
+    /// Whether it is the viewer's player, or another whom the pane is for.
     fn is_viewer(&self, figure: &Figure) -> bool {
-        self.viewer.is_some_and(|seat| seat.entity() == figure.entity().id())
+        self.viewer.iter().chain(self.own).any(|seat| seat.entity() == figure.entity().id())
+    }
+
+    /// Puts the keys of a seat, or else of the pane's first, in the place of `{jump}` and the like.
+    fn spell_out(&self, seat: Option<SeatId>, text: &str) -> String {
+        let seat = seat.or(self.own.first().copied());
+        let chair = seat.and_then(|seat| self.scene.couch.chair_of(seat.entity()));
+        self.prompts[chair.map_or(0, Chair::index)].spell_out(text)
     }
 }
 
@@ -88,29 +108,27 @@ impl View {
         moment: &Moment,
         canvas: &Canvas,
         art: &Art,
-        bindings: &Bindings,
     ) -> Vec<EntityId> {
-        let &Moment { events, pressed, elapsed } = moment;
         if scene.confirmed.clock() < self.clock || !self.tiles.is_for(scene.level) {
-            let tiles = Tiles::new(scene.level, art, canvas);
-            *self =
-                View { tiles, watching: self.watching, hud: self.hud.renewed(), ..View::default() };
+            (self.tiles, self.jolts) = (Tiles::new(scene.level, art, canvas), Jolts::default());
+            self.panes.iter_mut().for_each(Pane::begin_a_round);
         }
         self.clock = scene.confirmed.clock();
-        self.viewer = self.watching.follow(scene, pressed, elapsed);
-        let viewer = self.viewer.map(SeatId::entity);
-        if !std::mem::take(&mut self.camera_is_held) {
-            self.camera.set_calm(canvas.is_calm);
-            self.camera.follow(
-                viewer.and_then(|id| scene.figure(id)),
-                scene.level,
-                canvas.viewport,
-                elapsed,
-            );
+        let is_playing = scene.couch.seats().any(|seat| scene.figure(seat.entity()).is_some());
+        self.taught.1 = match is_playing && self.taught.0.insert(scene.world.activity().name()) {
+            true => CONTROLS_TIME,
+            false => self.taught.1.saturating_sub(moment.elapsed),
+        };
+        let parts = split::parts(scene, canvas.window);
+        self.panes.resize_with(parts.len(), Pane::default);
+        let landed = self.jolts.update(scene, moment.events, moment.elapsed.as_secs_f64());
+        let camera_is_held = std::mem::take(&mut self.camera_is_held);
+        for (pane, part) in self.panes.iter_mut().zip(parts) {
+            pane.update(part, scene, moment, &landed);
+            if !camera_is_held {
+                pane.aim(scene, canvas.is_calm, moment.elapsed);
+            }
         }
-        let landed = self.jolts.update(scene, events, elapsed.as_secs_f64());
-        self.particles.update(scene, viewer, events, &landed, elapsed.as_secs_f64());
-        self.hud.update(scene, events, bindings, elapsed);
         landed
     }
 
@@ -118,47 +136,73 @@ impl View {
         &mut self,
         scene: &Scene,
         session: &Session,
-        canvas: &Canvas,
-        bindings: &Bindings,
+        canvas: &mut Canvas,
+        prompts: &[Prompts],
         scores: Scores,
     ) {
-        let (lens, standings) = (self.lens(canvas), scene.confirmed.standings(scene.level));
-        backdrop::draw(
-            canvas,
-            self.tiles.look,
-            lens.origin.0,
-            lens.height_above_floor(scene.level),
-        );
-        let shot = Shot { scene, lens, viewer: self.viewer, jolts: &self.jolts, standings };
-        self.tiles.draw(&shot, false);
-        landmarks::draw(&shot, bindings);
-        figures::draw(&shot, &self.tiles, &self.particles);
-        self.tiles.draw(&shot, true);
-        shot.lens.shade_beyond(scene.level);
-        tags::draw(&shot);
-        self.hud.draw(&shot, session);
-        self.first_score_row = match (scores, scene.confirmed.phase()) {
-            (Scores::AtResults { scroll }, Phase::Results) | (Scores::Shown { scroll }, _) => {
-                scoreboard::draw(&shot, self.first_score_row.saturating_add_signed(scroll))
+        let (world, standings) = (scene.confirmed, &scene.confirmed.standings(scene.level));
+        let is_interlude = matches!(world.activity(), Activity::Vote | Activity::Podium);
+        let scroll = match scores {
+            Scores::Shown { scroll } => Some(scroll),
+            Scores::AtResults { scroll } => {
+                (world.phase() == Phase::Results && !is_interlude).then_some(scroll)
             }
-            _ => {
-                self.hud.draw_hint(&shot, bindings);
-                0
-            }
+            Scores::Hidden => None,
         };
+        let jolts = &self.jolts;
+        for pane in &self.panes {
+            let (own, viewer) = (&pane.part.own[..], pane.viewer);
+            canvas.use_part(pane.part.corner, pane.part.world);
+            let shot =
+                Shot { scene, lens: pane.lens(canvas), own, viewer, jolts, standings, prompts };
+            pane.draw(&shot, &self.tiles);
+            canvas.use_part(pane.part.corner, pane.part.hud);
+            let shot =
+                Shot { scene, lens: pane.lens(canvas), own, viewer, jolts, standings, prompts };
+            pane.hud.draw(&shot);
+            if scroll.is_none() {
+                hud::hint(&shot, !self.taught.1.is_zero());
+            }
+        }
+        if let Some(spare) = split::spare_part(self.panes.len(), canvas.window) {
+            canvas.use_part(spare.corner, spare.hud);
+            canvas.fill([0, 0, spare.hud.width, spare.hud.height], canvas::INK);
+            scoreboard::draw(canvas, scene, standings, 0);
+        }
+        canvas.use_the_window();
+        split::draw_dividers(self.panes.len(), canvas);
+        hud::draw_shared(canvas, scene, session, standings, self.panes.len());
+        let first = |scroll| self.first_score_row.saturating_add_signed(scroll);
+        self.first_score_row =
+            scroll.map_or(0, |it| scoreboard::draw(canvas, scene, standings, first(it)));
     }
 
-    pub(super) fn lens<'a>(&self, canvas: &'a Canvas) -> Lens<'a> {
-        Lens { canvas, origin: self.camera.origin() }
+    /// Lets something else draw on the first pane.
+    pub(super) fn through_the_lens<T>(
+        &self,
+        canvas: &mut Canvas,
+        draw: impl FnOnce(&Lens) -> T,
+    ) -> Option<T> {
+        let pane = self.panes.first()?;
+        canvas.use_part(pane.part.corner, pane.part.world);
+        let result = draw(&pane.lens(canvas));
+        canvas.use_the_window();
+        Some(result)
     }
 
-    /// The look, which is also the name of its tune.
-    pub(super) fn look(&self) -> &'static str {
-        self.tiles.look
+    /// Each platform look has a tune of its name.
+    pub(super) fn tune(&self, scene: &Scene) -> &'static str {
+        match scene.confirmed.activity() {
+            Activity::Bomber => "arena",
+            Activity::Vote | Activity::Podium => "title",
+            _ => self.tiles.look,
+        }
     }
 
-    pub(super) fn viewer(&self) -> Option<SeatId> {
-        self.viewer
+    /// The players in this window, and those whom its cameras follow.
+    pub(super) fn viewers(&self, scene: &Scene) -> Vec<EntityId> {
+        let followed = self.panes.iter().filter_map(|pane| pane.viewer);
+        scene.couch.seats().chain(followed).map(SeatId::entity).collect()
     }
 
     /// Keeps the camera where it is for the next frame, so that a dragged player stays under the mouse.

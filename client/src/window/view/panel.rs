@@ -117,6 +117,42 @@ impl Layout {
             }
         }
     }
+
+    /// Draws characters to pick from beside a row: below it if there is the room, and else above.
+    pub(in crate::window) fn draw_grid(
+        &self,
+        canvas: &Canvas,
+        row: usize,
+        grid: &[&str],
+        picked: (usize, usize),
+        help: &str,
+    ) {
+        let (zoom, [_, row_top, _, row_height]) = (self.zoom, self.rows[row]);
+        let (side, pen) = (13 * zoom, Pen { zoom, colour: WHITE });
+        let (width, height) = (grid[0].len() as i32 * side, (grid.len() as i32 + 1) * side);
+        let fits_below = row_top + row_height + height + 4 * zoom <= canvas.viewport.height;
+        let top =
+            if fits_below { row_top + row_height + 2 * zoom } else { row_top - height - 2 * zoom };
+        let left = (canvas.viewport.width - width) / 2;
+        let plate = [left - 2 * zoom, top - 2 * zoom, width + 4 * zoom, height + 4 * zoom];
+        canvas.fill(plate, INK);
+        canvas.outline(plate, zoom, MUTED);
+        for (row, characters) in grid.iter().enumerate() {
+            for (column, character) in characters.chars().enumerate() {
+                let (x, y) = (left + column as i32 * side, top + row as i32 * side);
+                if (row, column) == picked {
+                    canvas.outline([x, y, side, side], zoom, GOLD);
+                }
+                canvas.centred_text(&character.to_string(), x + side / 2, y + zoom, pen);
+            }
+        }
+        canvas.centred_text(
+            help,
+            left + width / 2,
+            top + height - side + zoom,
+            Pen { colour: MUTED, ..pen },
+        );
+    }
 }
 
 fn draw_value(

@@ -1,7 +1,8 @@
 //! Puffs, shards and score pop-ups. They come from events and poses, and never touch the world.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Cell, Deed, EntityId, Event, State};
+use stompede_shared::level::LevelKind;
+use stompede_shared::{Cell, Deed, Entity, EntityId, Event, State};
 
 use super::canvas::{Flip, GOLD};
 use super::lens::Lens;
@@ -53,7 +54,7 @@ impl Particles {
     pub(super) fn update(
         &mut self,
         scene: &Scene,
-        viewer: Option<EntityId>,
+        viewers: &[EntityId],
         events: &[Event],
         landed: &[EntityId],
         elapsed: f64,
@@ -63,7 +64,7 @@ impl Particles {
             particle.age < particle.flight.seconds
         });
         for event in events {
-            self.show(scene, event, Some(event.who) == viewer);
+            self.show(scene, event, viewers.contains(&event.who));
         }
         for foot in landed.iter().filter_map(|&id| scene.figure(id)).map(Figure::feet) {
             for speed in [(-45.0, -6.0), (45.0, -6.0)] {
@@ -110,7 +111,12 @@ impl Particles {
                 thing("splash", surface, STILL);
             }
             Deed::Swam => thing("bubble", at(event.who).map(|(x, y)| (x, y - 14.0)), POP_UP),
-            Deed::Broke(cell) => {
+            Deed::Planted(cell)
+                if scene.world.entity(event.who).is_some_and(Entity::is_haunting) =>
+            {
+                thing("poof", foot_of(cell), DRIFT)
+            }
+            Deed::Broke(cell) if scene.level.kind() == LevelKind::Platform => {
                 for speed in SHARDS {
                     thing("shard", foot_of(cell), Flight { speed, seconds: 0.9, ..TOSS });
                 }

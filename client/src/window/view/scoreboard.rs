@@ -1,36 +1,32 @@
 //! The table of players: on Tab, and as a round's results.
 
-use std::cmp::Reverse;
-
 use macroquad::color::{Color, WHITE};
-use stompede_shared::{Mode, Phase, Seat, Tick};
+use stompede_shared::{Activity, Mode, Phase, Seat, Standing};
 
-use super::canvas::{Flip, GOLD, MUTED};
+use super::canvas::{Canvas, Flip, GOLD, MUTED};
 use super::text::LINE;
-use super::{Shot, words};
+use super::words;
+use crate::Scene;
 
 const WIDTH: i32 = 280;
 const PADDING: i32 = 8;
 /// The right edges of the columns after the name, from the table's own.
 const COLUMNS: [i32; 3] = [96, 42, 0];
 
-/// Draws as many rows as fit from `first` on, and the own row wherever it is. Gives the `first`
+/// Draws as many rows as fit from `first` on, and the own rows wherever they are. Gives the `first`
 /// that it used, which is less if there are not that many.
-pub(super) fn draw(Shot { scene, lens, standings, .. }: &Shot, first: usize) -> usize {
-    let (canvas, view, world) = (lens.canvas, lens.canvas.viewport, scene.confirmed);
-    let mut rows: Vec<(usize, &Seat)> =
-        standings.iter().filter_map(|s| Some((s.place, world.seat(s.seat)?))).collect();
-    if world.mode() != Mode::Race {
-        rows.sort_by_key(|(_, seat)| Reverse(seat.score()));
-        let scores: Vec<u32> = rows.iter().map(|(_, seat)| seat.score()).collect();
-        rows.iter_mut().for_each(|(place, seat)| {
-            *place = 1 + scores.partition_point(|&score| score > seat.score())
-        });
-    }
+pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first: usize) -> usize {
+    let (view, world) = (canvas.viewport, scene.confirmed);
+    let rows: Vec<(usize, &Seat)> = match world.activity() {
+        Activity::Race => {
+            standings.iter().filter_map(|s| Some((s.place, world.seat(s.seat)?))).collect()
+        }
+        _ => world.leaderboard(),
+    };
     let (zoom, pitch) = (view.zoom, (LINE + 1) * view.zoom);
     let fitting = ((view.height - 40 * zoom) / pitch - 6).max(1) as usize;
     let first = first.min(rows.len().saturating_sub(fitting));
-    let is_me = |seat: &Seat| Some(seat.id()) == scene.seat;
+    let is_me = |seat: &Seat| scene.couch.chair_of(seat.id().entity()).is_some();
     let shown = rows
         .iter()
         .enumerate()
@@ -38,18 +34,17 @@ pub(super) fn draw(Shot { scene, lens, standings, .. }: &Shot, first: usize) -> 
     let shown: Vec<_> = shown.map(|(_, row)| row).collect();
 
     let is_over = world.phase() == Phase::Results;
-    let heading = match (is_over, world.mode(), rows.first()) {
-        (true, Mode::Race, Some((_, winner))) if rows.len() > 1 && rows[1].0 > 1 => {
-            format!("{} wins!", winner.name())
-        }
-        (true, Mode::Race, _) if rows.len() > 1 => "A dead heat!".into(),
-        (true, ..) => format!("{} cleared!", scene.level.title()),
-        (false, ..) => scene.level.title().into(),
+    let heading = if is_over { verdict(scene, &rows) } else { scene.level.title().into() };
+    let sequel = match world.mode() {
+        Mode::Bomber if world.champion().is_some() => "A new match",
+        Mode::Bomber => "First to three wins. Next round",
+        Mode::Party => "The party goes on",
+        _ => "Next level",
     };
     let next = world
         .ticks_left()
         .filter(|_| is_over)
-        .map(|ticks| format!("Next level in {}", ticks.div_ceil(Tick::PER_SECOND)));
+        .map(|it| format!("{sequel} in {}", words::seconds(it)));
     let more =
         (shown.len() < rows.len()).then(|| format!("{} players: wheel or Page Down", rows.len()));
     let footer = more.into_iter().chain(next).collect::<Vec<_>>().join(".  ");
@@ -71,7 +66,12 @@ pub(super) fn draw(Shot { scene, lens, standings, .. }: &Shot, first: usize) -> 
         }
     };
     let mut top = top + pitch + pitch / 3;
-    columns(["Time", "Score", "Ping"].map(String::from), top, MUTED);
+    let has_times = matches!(world.activity(), Activity::Coop | Activity::Race);
+    columns(
+        [if has_times { "Time" } else { "Wins" }, "Score", "Ping"].map(String::from),
+        top,
+        MUTED,
+    );
     for &(place, seat) in shown {
         top += pitch;
         if is_me(seat) {
@@ -86,9 +86,27 @@ pub(super) fn draw(Shot { scene, lens, standings, .. }: &Shot, first: usize) -> 
         let room = width - (COLUMNS[0] + 78) * zoom;
         canvas.text(&canvas.fitted(seat.name(), room, pen), left + 30 * zoom, top, pen);
         let time = seat.time().map_or("-".into(), words::exact_time);
+        let feat = if has_times { time } else { seat.wins().to_string() };
         let ping = if seat.is_bot() { "bot".into() } else { seat.ping().to_string() };
-        columns([time, seat.score().to_string(), ping], top, WHITE);
+        columns([feat, seat.score().to_string(), ping], top, WHITE);
     }
     canvas.centred_text(&footer, view.width / 2, top + pitch + pitch / 4, canvas.small_pen(MUTED));
     first
+}
+
+/// How a round has come out.
+fn verdict(scene: &Scene, rows: &[(usize, &Seat)]) -> String {
+    let world = scene.confirmed;
+    let is_cleared = world.seats().iter().any(|seat| seat.time().is_some());
+    match (world.activity(), rows) {
+        _ if let Some(champion) = world.champion() => {
+            format!("{} wins the match!", champion.name())
+        }
+        _ if let Some(winner) = world.winner() => format!("{} wins the round!", winner.name()),
+        (Activity::Bomber, _) if !is_cleared => "A draw!".into(),
+        (Activity::Race, [_, (1, _), ..]) => "A dead heat!".into(),
+        (Activity::Race, [(_, winner), _, ..]) => format!("{} wins!", winner.name()),
+        (Activity::Vote | Activity::Podium, _) => "The party".into(),
+        _ => format!("{} cleared!", scene.level.title()),
+    }
 }

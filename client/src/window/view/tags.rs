@@ -1,15 +1,16 @@
 //! Who is where: names over the players on screen, and arrows towards those who are not.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Seat, State};
+use stompede_shared::{Activity, Phase, Seat, State};
 
-use super::Shot;
 use super::canvas::{Area, Flip};
 use super::text::LINE;
+use super::{Shot, bombers};
 use crate::Figure;
 
 /// Pixels between the top of a body and its tag.
 const TAG_GAP: f64 = 6.0;
+const TAG_GAP_IN_ARENA: f64 = 1.0;
 const WIDEST_NAME: i32 = 90;
 /// This many on one spot still all have their names, one above the other. In a larger knot nobody has.
 const LARGEST_KNOT: usize = 4;
@@ -43,18 +44,28 @@ pub(super) fn draw(shot: &Shot) {
     let view = shot.lens.canvas.viewport;
     let players =
         shot.scene.figures.iter().map_while(|figure| Some((figure, shot.seat_of(figure)?)));
+    let is_there = |figure: &Figure| figure.state() != State::Dead || figure.entity().is_haunting();
     let (mut near, mut far): (Vec<_>, Vec<_>) =
-        players.filter(|(figure, _)| figure.state() != State::Dead).partition(|(figure, _)| {
+        players.filter(|(figure, _)| is_there(figure)).partition(|(figure, _)| {
             let (x, y) = shot.lens.at(figure.feet().0, figure.feet().1 - 8.0);
             shot.is_viewer(figure)
                 || ((0..view.width).contains(&x) && (0..view.height).contains(&y))
         });
     let mut taken = Taken::default();
     near.sort_by_key(|(figure, _)| !shot.is_viewer(figure));
+    // In an arena's round, a name would hide the cells above its player.
+    let world = shot.scene.world;
+    let has_names = world.activity() != Activity::Bomber
+        || matches!(world.phase(), Phase::Countdown | Phase::Results);
     for &(figure, seat) in &near {
-        let is_close = |(other, _): &&(&Figure, _)| (other.x() - figure.x()).abs() < KNOT_PIXELS;
-        if shot.is_viewer(figure) || near.iter().filter(is_close).nth(LARGEST_KNOT).is_none() {
-            name(shot, figure, seat, &mut taken);
+        let is_close = |(other, _): &&(&Figure, _)| {
+            (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < KNOT_PIXELS
+        };
+        let above = marker(shot, figure, seat);
+        if has_names
+            && (shot.is_viewer(figure) || near.iter().filter(is_close).nth(LARGEST_KNOT).is_none())
+        {
+            name(shot, above, seat, &mut taken);
         }
     }
     far.sort_by_key(|(figure, _)| (shot.lens.at(figure.x(), 0.0).0 - view.width / 2).abs());
@@ -63,32 +74,56 @@ pub(super) fn draw(shot: &Shot) {
     }
 }
 
-/// The own player also has a marker, which tells by its shape and not by a colour. A computer
-/// player has a badge, which no name can imitate.
-fn name(shot: &Shot, figure: &Figure, seat: &Seat, taken: &mut Taken) {
+/// An own player has a marker, which tells by its shape and not by a colour, and on a couch their
+/// number. Gives the place above all that.
+fn marker(shot: &Shot, figure: &Figure, seat: &Seat) -> (i32, i32) {
+    let (canvas, couch) = (shot.lens.canvas, shot.scene.couch);
+    let gap = if figure.entity().kit().is_some() {
+        TAG_GAP_IN_ARENA + bombers::rise(shot, figure)
+    } else {
+        TAG_GAP
+    };
+    let (left, head) = shot.lens.at(figure.x(), figure.y() - gap);
+    let middle = left + canvas.viewport.scale(figure.feet().0 - figure.x());
+    let marker =
+        canvas.atlas.frame("things", "marker", 0.0).filter(|_| shot.own.contains(&seat.id()));
+    let Some((marker, chair)) = marker.zip(couch.chair_of(seat.id().entity())) else {
+        return (middle, head);
+    };
+    canvas.stand(marker, (middle, head), Flip::NONE, WHITE);
+    let (width, height) = canvas.size_of(marker);
+    if shot.own.len() > 1 {
+        let pen = canvas.small_pen(canvas.tone(seat.colour()));
+        canvas.text(
+            &(chair.index() + 1).to_string(),
+            middle + width / 2,
+            head - LINE * pen.zoom,
+            pen,
+        );
+    }
+    (middle, head - height)
+}
+
+/// A computer player has a badge, which no name can imitate, and so has one who is ready.
+fn name(shot: &Shot, (middle, bottom): (i32, i32), seat: &Seat, taken: &mut Taken) {
     let (canvas, view) = (shot.lens.canvas, shot.lens.canvas.viewport);
     let pen = canvas.small_pen(canvas.tone(seat.colour()));
     let text = canvas.fitted(seat.name(), WIDEST_NAME * pen.zoom, pen);
-    let badge = canvas.atlas.frame("things", "icon-bot", 0.0).filter(|_| seat.is_bot());
+    let (badge, tint) =
+        if seat.is_bot() { ("icon-bot", pen.colour) } else { ("icon-ready", WHITE) };
+    let badge =
+        canvas.atlas.frame("things", badge, 0.0).filter(|_| seat.is_bot() || seat.is_ready());
     let [badge_width, badge_height] = badge.map_or([0; 2], |[_, _, width, height]| {
         [width, height].map(|side| i32::from(side) * pen.zoom)
     });
     let (width, height) = (badge_width + canvas.text_width(&text, pen), LINE * pen.zoom);
-    let (left, head) = shot.lens.at(figure.x(), figure.y() - TAG_GAP);
-    let middle = left + view.scale(figure.feet().0 - figure.x());
-    let marker =
-        canvas.atlas.frame("things", "marker", 0.0).filter(|_| Some(seat.id()) == shot.scene.seat);
-    let lowest = head - height - marker.map_or(0, |marker| canvas.size_of(marker).1);
     let (left, pitch) = ((middle - width / 2).min(view.width - width).max(0), height * 4 / 5);
-    let tops = (0..LARGEST_KNOT as i32).map(|step| lowest - step * pitch);
+    let tops = (0..LARGEST_KNOT as i32).map(|step| bottom - height - step * pitch);
     if let Some(top) = taken.claim([left, width, pitch], tops) {
         if let Some(badge) = badge {
-            canvas.stretch(badge, [left, top, badge_width, badge_height], Flip::NONE, pen.colour);
+            canvas.stretch(badge, [left, top, badge_width, badge_height], Flip::NONE, tint);
         }
         canvas.text(&text, left + badge_width, top, pen);
-    }
-    if let Some(marker) = marker {
-        canvas.stand(marker, (middle, head), Flip::NONE, WHITE);
     }
 }
 

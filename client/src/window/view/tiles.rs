@@ -6,7 +6,7 @@ use stompede_shared::{Cell, Level};
 
 use super::Shot;
 use super::canvas::Canvas;
-use crate::art::{Tileset, look_of};
+use crate::art::{Region, Tileset, look_of};
 use crate::{Art, Scene};
 
 /// One level's tiles as play has left them.
@@ -14,7 +14,7 @@ use crate::{Art, Scene};
 pub(super) struct Tiles {
     pub(super) look: &'static str,
     tiles: Vec<Tile>,
-    tileset: Tileset,
+    pub(super) tileset: Tileset,
     own_sheets: Vec<OwnSheet>,
 }
 
@@ -68,15 +68,27 @@ impl Tiles {
 
         let used = match behavior {
             Behavior::Coin if is_taken() => return,
-            Behavior::Brick if world.is_broken(cell) => return,
+            Behavior::Brick if world.is_broken(cell) || world.flame_in(cell).is_some() => return,
             _ if behavior.is_solid() && level.behavior(cell).is_prize() && is_taken() => {
-                self.tileset.used_block
+                self.tileset.prop("chance-used", 0.0)
             }
             _ => None,
         };
         let hop = if behavior.is_solid() { shot.jolts.hop_of(cell) } else { 0.0 };
-        let ([x, y, width, height], room) = (used.unwrap_or(region), lens.canvas.tile_room);
-        let region = [room[0] + x, room[1] + y, width, height];
-        lens.canvas.sprite(region, left, top - lens.canvas.viewport.scale(hop));
+        self.draw_picture(
+            lens.canvas,
+            used.unwrap_or(region),
+            (left, top - lens.canvas.viewport.scale(hop)),
+        );
+    }
+
+    /// Draws one of the tileset's pictures, by its top left corner.
+    pub(super) fn draw_picture(
+        &self,
+        canvas: &Canvas,
+        [x, y, width, height]: Region,
+        (left, top): (i32, i32),
+    ) {
+        canvas.sprite([canvas.tile_room[0] + x, canvas.tile_room[1] + y, width, height], left, top);
     }
 }

@@ -20,18 +20,15 @@ impl Watching {
     pub(super) fn follow(
         &mut self,
         scene: &Scene,
+        own: Option<SeatId>,
         pressed: Keys,
         elapsed: Duration,
     ) -> Option<SeatId> {
         let world = scene.confirmed;
         let state = |seat: SeatId| world.entity(seat.entity()).map(|player| player.state());
         let is_running = |seat: &SeatId| state(*seat).is_some_and(|state| state != State::Finished);
-        let current = scene
-            .seat
-            .filter(is_running)
-            .or(self.seat)
-            .or(scene.seat)
-            .filter(|&seat| state(seat).is_some());
+        let current =
+            own.filter(is_running).or(self.seat).or(own).filter(|&seat| state(seat).is_some());
         self.cheered = if current.as_ref().is_some_and(is_running) {
             Duration::ZERO
         } else {
@@ -42,7 +39,7 @@ impl Watching {
         let is_due =
             current.is_none() || (self.cheered > CHEERING_TIME && world.phase() != Phase::Results);
         self.seat = current;
-        if !scene.seat.as_ref().is_some_and(is_running) && (is_due || step != 0) {
+        if !own.as_ref().is_some_and(is_running) && (is_due || step != 0) {
             let mut running: Vec<SeatId> =
                 world.standings(scene.level).iter().map(|s| s.seat).filter(is_running).collect();
             let leader = running.first().copied();

@@ -1,6 +1,6 @@
 //! Times, places and news, as the player reads them.
 
-use stompede_shared::{Deed, Item, Tick, World};
+use stompede_shared::{Deed, EntityId, Event, Item, Seat, Tick, World};
 
 /// Minutes and seconds.
 pub(super) fn clock(ticks: u32) -> String {
@@ -25,16 +25,38 @@ pub(super) fn ordinal(place: usize) -> String {
     format!("{place}{ending}")
 }
 
-/// What to tell a player of their own deed. `{action}` and the like stand for keys.
-pub(super) fn news(deed: Deed, world: &World) -> Option<String> {
-    let text = match deed {
+/// Whole seconds, as a countdown shows them.
+pub(super) fn seconds(ticks: u32) -> u32 {
+    ticks.div_ceil(Tick::PER_SECOND)
+}
+
+/// What to tell a player of their own luck. `{action}` and the like stand for keys.
+pub(super) fn tidings(deed: Deed) -> Option<&'static str> {
+    Some(match deed {
         Deed::ReachedCheckpoint(_) => "Checkpoint!",
         Deed::TookItem(Item::Grow) => "Big! You can break bricks",
         Deed::TookItem(Item::Throw) => "Acorns! Throw with {action}",
         Deed::TookItem(Item::Star) => "Invincible!",
+        Deed::TookItem(Item::Range) => "Longer flames",
+        Deed::TookItem(Item::Bomb) => "One more bomb",
+        Deed::TookItem(Item::Speed) => "Faster",
+        Deed::TookItem(Item::Kick) => "Walk into a bomb to kick it",
+        _ => return None,
+    })
+}
+
+/// What to tell a player of their own death, or of a rival's at their hands.
+pub(super) fn obituary(event: &Event, world: &World) -> Option<String> {
+    let name =
+        |id: EntityId| Some(world.seat(id.seat()?).map_or("someone who has left", Seat::name));
+    let text = match event.deed {
         Deed::Fell => "Fell down a pit",
         Deed::Spiked => "Stepped on spikes",
         Deed::Burned => "Sank in lava",
+        Deed::Crushed => "Crushed by the walls",
+        Deed::BlastedBy(owner) if owner == event.who => "Blown up by your own bomb",
+        Deed::BlastedBy(owner) => return Some(format!("Blown up by {}", name(owner)?)),
+        Deed::Defeated(rival) => return Some(format!("You got {}!", name(rival)?)),
         Deed::KilledBy(killer) => match world.entity(killer).map(|killer| killer.kind().name()) {
             Some("ball") => "Hit by a cannon ball",
             Some("ember") => "Scorched by an ember",

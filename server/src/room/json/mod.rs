@@ -1,9 +1,13 @@
 //! The JSON protocol: the same room for programs in any language.
 
-use serde::{Deserialize, Serialize};
+mod snapshot;
+
+pub(super) use snapshot::snapshot;
+
+use serde::Deserialize;
 use serde_json::json;
 use stompede_shared::protocol::Hello;
-use stompede_shared::{Entity, Keys, Level, Point, SeatId, Tick, World, printable};
+use stompede_shared::{Keys, Level, Point, Rect, SeatId, printable};
 
 const LONGEST_QUOTE: usize = 160;
 
@@ -80,75 +84,20 @@ pub(super) fn refused(reason: &str) -> String {
 
 pub(super) fn level(level: &Level) -> String {
     let point = |at: Point| json!({"x": at.x.pixels(), "y": at.y.pixels()});
-    let goal = level.goal().map(|goal| {
-        let (width, height) =
-            ((goal.right - goal.left).pixels(), (goal.bottom - goal.top).pixels());
-        json!({"x": goal.left.pixels(), "y": goal.top.pixels(), "width": width, "height": height})
-    });
+    let area = |it: Rect| {
+        let (width, height) = ((it.right - it.left).pixels(), (it.bottom - it.top).pixels());
+        json!({"x": it.left.pixels(), "y": it.top.pixels(), "width": width, "height": height})
+    };
+    let ballots =
+        level.ballots().iter().map(|it| json!({"title": it.title, "area": area(it.area)}));
     let fields = json!({
         "name": level.name(),
         "title": level.title(),
         "kind": level.kind().name(),
         "map": level.map_rows().collect::<Vec<_>>(),
         "checkpoints": level.checkpoints().iter().map(|c| point(c.position)).collect::<Vec<_>>(),
-        "goal": goal,
+        "goal": level.goal().map(area),
+        "ballots": ballots.collect::<Vec<_>>(),
     });
     json!({"level": fields}).to_string()
-}
-
-// Snapshots go out 60 times a second, so they are written straight from structs.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Message<'a> {
-    Snapshot { tick: u32, mode: &'a str, phase: &'a str, entities: Vec<EntityFields<'a>> },
-}
-
-#[derive(Serialize)]
-struct EntityFields<'a> {
-    id: u32,
-    kind: &'a str,
-    x: f64,
-    y: f64,
-    vx: f64,
-    vy: f64,
-    facing: &'a str,
-    state: &'a str,
-    #[serde(flatten)]
-    player: Option<PlayerFields<'a>>,
-}
-
-#[derive(Serialize)]
-struct PlayerFields<'a> {
-    name: &'a str,
-    bot: bool,
-    score: u32,
-    coins: u32,
-    power: &'a str,
-    /// Seconds from the start to the finish.
-    time: Option<f64>,
-}
-
-pub(super) fn snapshot(world: &World) -> String {
-    let fields = |entity: &Entity| EntityFields {
-        id: entity.id().number(),
-        kind: entity.kind().name(),
-        x: entity.position().x.pixels(),
-        y: entity.position().y.pixels(),
-        vx: entity.velocity().x.pixels_per_second(),
-        vy: entity.velocity().y.pixels_per_second(),
-        facing: entity.facing().name(),
-        state: entity.state().name(),
-        player: entity.id().seat().and_then(|seat| world.seat(seat)).map(|seat| PlayerFields {
-            name: seat.name(),
-            bot: seat.is_bot(),
-            score: seat.score(),
-            coins: seat.coins(),
-            power: entity.power().name(),
-            time: seat.time().map(|ticks| f64::from(ticks) / f64::from(Tick::PER_SECOND)),
-        }),
-    };
-    let entities = world.entities().iter().map(fields).collect();
-    let (mode, phase) = (world.mode().name(), world.phase().name());
-    let message = Message::Snapshot { tick: world.tick().0, mode, phase, entities };
-    serde_json::to_string(&message).expect("numbers and strings always serialise")
 }

@@ -1,0 +1,42 @@
+//! The players who share a session: their keys, and their coming and going.
+
+use stompede_shared::Keys;
+use stompede_shared::protocol::{Chair, Couch, ToServer};
+
+use super::Session;
+
+impl Session {
+    /// The seats that the server has given.
+    pub fn couch(&self) -> Couch {
+        self.couch
+    }
+
+    /// As [`Session::set_keys`], for the player on any chair.
+    pub fn set_keys_of(&mut self, chair: Chair, keys: Keys) {
+        self.hands.hold(chair, keys);
+    }
+
+    /// Asks for a seat on a free chair. Once the server has answered, either [`Session::couch`] has
+    /// it or [`Session::poll_refusal`] says why not.
+    pub fn sit(&mut self, chair: Chair, name: &str) {
+        self.outbox.push_back(ToServer::Sit(chair, name.into()).encode());
+    }
+
+    /// Gives up the seat on a chair.
+    pub fn rise(&mut self, chair: Chair) {
+        self.outbox.push_back(ToServer::Rise(chair).encode());
+    }
+
+    /// A chair that could not be taken, and the reason.
+    pub fn poll_refusal(&mut self) -> Option<(Chair, String)> {
+        Chair::ALL.into_iter().find_map(|chair| Some((chair, self.refusals[chair.index()].take()?)))
+    }
+
+    pub(super) fn handle_couch(&mut self, couch: Couch, refusal: Option<(Chair, String)>) {
+        if let Some((chair, reason)) = refusal {
+            self.refusals[chair.index()] = Some(reason);
+        }
+        self.couch = couch;
+        self.uplink = self.uplink.take().filter(|_| couch.first().is_some());
+    }
+}

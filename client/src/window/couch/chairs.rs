@@ -1,0 +1,148 @@
+//! Which device each player in this window holds.
+
+use stompede_shared::protocol::Chair;
+
+use crate::window::keyboard::Share;
+use crate::window::pads::PadId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::window) enum Device {
+    Keyboard(Share),
+    Pad(PadId),
+}
+
+const WHOLE_KEYBOARD: Device = Device::Keyboard(Share::Whole);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Place {
+    #[default]
+    Empty,
+    /// A player has a seat, and the next free device to be used is theirs.
+    Unmanned,
+    Manned(Device),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Chairs([Place; Chair::ALL.len()]);
+
+impl Chairs {
+    /// With a first player, who has yet to pick up a device.
+    pub(super) fn for_one() -> Chairs {
+        Chairs([Place::Unmanned, Place::Empty, Place::Empty, Place::Empty])
+    }
+
+    pub(super) fn device(&self, chair: Chair) -> Option<Device> {
+        match self.0[chair.index()] {
+            Place::Manned(device) => Some(device),
+            Place::Empty | Place::Unmanned => None,
+        }
+    }
+
+    pub(super) fn chair_of(&self, device: Device) -> Option<Chair> {
+        self.first(Place::Manned(device))
+    }
+
+    /// The keyboard as one device, or as two.
+    pub(super) fn keyboard(&self) -> &'static [Share] {
+        match self.chair_of(Device::Keyboard(Share::Left)) {
+            Some(_) => &[Share::Left, Share::Right],
+            None => &[Share::Whole],
+        }
+    }
+
+    /// Gives a free device to a player who has none.
+    pub(super) fn hand_over(&mut self, device: Device) -> Option<Chair> {
+        self.put(device, Place::Unmanned)
+    }
+
+    /// Gives a free device an empty chair.
+    pub(super) fn add(&mut self, device: Device) -> Option<Chair> {
+        self.put(device, Place::Empty)
+    }
+
+    /// Adds a player on the keyboard. If someone has it already, they keep the half `kept`.
+    pub(super) fn add_on_the_keyboard(&mut self, kept: Share) -> Option<Chair> {
+        if self.keyboard().len() > 1 {
+            return None;
+        }
+        let Some(owner) = self.chair_of(WHOLE_KEYBOARD).or(self.first(Place::Unmanned)) else {
+            return self.add(WHOLE_KEYBOARD);
+        };
+        let added = self.add(Device::Keyboard(if kept == Share::Left {
+            Share::Right
+        } else {
+            Share::Left
+        }))?;
+        self.0[owner.index()] = Place::Manned(Device::Keyboard(kept));
+        Some(added)
+    }
+
+    /// Takes away the pads that are gone, and gives the first player who has lost theirs.
+    pub(super) fn keep_pads(&mut self, is_plugged_in: impl Fn(PadId) -> bool) -> Option<Chair> {
+        let is_gone = |&chair: &Chair| matches!(self.device(chair), Some(Device::Pad(id)) if !is_plugged_in(id));
+        let chair = Chair::ALL.into_iter().find(is_gone)?;
+        self.0[chair.index()] = Place::Unmanned;
+        Some(chair)
+    }
+
+    /// Whoever shared the keyboard with that player gets all of it.
+    pub(super) fn empty(&mut self, chair: Chair) {
+        if let Place::Manned(Device::Keyboard(_)) = std::mem::take(&mut self.0[chair.index()]) {
+            let others =
+                self.0.iter_mut().filter(|it| matches!(it, Place::Manned(Device::Keyboard(_))));
+            others.for_each(|place| *place = Place::Manned(WHOLE_KEYBOARD));
+        }
+    }
+
+    fn put(&mut self, device: Device, onto: Place) -> Option<Chair> {
+        let chair = self.first(onto)?;
+        self.0[chair.index()] = Place::Manned(device);
+        Some(chair)
+    }
+
+    fn first(&self, place: Place) -> Option<Chair> {
+        Chair::ALL.into_iter().find(|chair| self.0[chair.index()] == place)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn pad(number: usize) -> Device {
+        Device::Pad(PadId(number))
+    }
+
+    #[test]
+    fn the_first_device_is_the_first_players_and_three_more_can_join() {
+        let mut chairs = Chairs::for_one();
+        assert_eq!(chairs.hand_over(pad(7)), Some(Chair::ALL[0]));
+        assert_eq!(chairs.hand_over(pad(8)), None);
+        let added =
+            [pad(8), WHOLE_KEYBOARD, pad(9), pad(10)].map(|it| chairs.add(it).map(Chair::index));
+        assert_eq!(added, [Some(1), Some(2), Some(3), None]);
+        assert_eq!(chairs.add_on_the_keyboard(Share::Left), None);
+        assert_eq!(chairs.keyboard(), [Share::Whole]);
+    }
+
+    #[test]
+    fn a_player_whose_pad_is_unplugged_keeps_their_chair_for_the_next_one() {
+        let mut chairs = Chairs::for_one();
+        chairs.hand_over(WHOLE_KEYBOARD);
+        let chair = chairs.add(pad(0));
+        assert_eq!(chairs.keep_pads(|_| false), chair);
+        assert_eq!(chairs.keep_pads(|_| false), None);
+        assert_eq!(chairs.hand_over(pad(1)), chair);
+    }
+
+    #[test]
+    fn the_keyboard_is_halved_for_a_second_player_and_whole_again_when_either_leaves() {
+        let mut chairs = Chairs::for_one();
+        let second = chairs.add_on_the_keyboard(Share::Right).unwrap();
+        assert_eq!(chairs.device(Chair::ALL[0]), Some(Device::Keyboard(Share::Right)));
+        assert_eq!(chairs.device(second), Some(Device::Keyboard(Share::Left)));
+        assert_eq!(chairs.add_on_the_keyboard(Share::Right), None);
+        chairs.empty(Chair::ALL[0]);
+        assert_eq!(chairs.device(second), Some(WHOLE_KEYBOARD));
+    }
+}

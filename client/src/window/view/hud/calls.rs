@@ -1,0 +1,64 @@
+//! What the round wants of a player just now, and the line along the bottom that says how.
+
+use macroquad::color::WHITE;
+use stompede_shared::{Activity, Phase, SeatId};
+
+use super::{MARGIN, WALL_WARNING_SECONDS};
+use crate::window::view::text::LINE;
+use crate::window::view::{Shot, words};
+
+const RUNNING: &str = "{left} {right}: move   {jump}: jump   {run}: run   Tab: scores";
+const BOMBING: &str = "{left} {right} {up} {down}: move   {jump}: bomb   Tab: scores";
+const HAUNTING: &str = "Move along the edge, and toss bombs in with {jump}";
+const JOINING: &str = "   F2 or a pad's A: another player";
+
+pub(super) fn call(shot: &Shot) -> Option<String> {
+    let (scene, world) = (shot.scene, shot.scene.confirmed);
+    let is_benched = |seat: &&SeatId| world.entity(seat.entity()).is_none();
+    let benched = shot.own.iter().find(is_benched).and_then(|&seat| world.seat(seat));
+    let walls =
+        world.ticks_until_walls().map(words::seconds).filter(|&it| it <= WALL_WARNING_SECONDS);
+    Some(match (world.phase(), world.activity(), world.ticks_left().map(words::seconds)) {
+        _ if let Some(seconds @ 1..) = walls => format!("The walls close in {seconds}"),
+        _ if let Some(seat) = benched => {
+            format!("{} is waiting for a start in the next round", seat.name())
+        }
+        (Phase::Waiting, Activity::Bomber, _) => {
+            "Practice on the monsters, until a rival joins".into()
+        }
+        (Phase::Waiting, ..) => "Practice, until a rival joins".into(),
+        (Phase::Playing, Activity::Race, Some(seconds)) => format!("The race ends in {seconds}"),
+        (Phase::Playing, _, Some(seconds)) => format!("Someone made it! Moving on in {seconds}"),
+        _ => {
+            let (me, goal) = (scene.figure(shot.own.first()?.entity())?, scene.level.goal()?);
+            let is_near = (me.entity().bounds().left - goal.left).pixels().abs() < 80.0;
+            (world.is_goal_guarded() && is_near)
+                .then(|| "Defeat the boss to open the goal".into())?
+        }
+    })
+}
+
+/// The keys while they are being taught, or whom the player is watching.
+pub(in crate::window::view) fn hint(shot: &Shot, teaches: bool) {
+    let (canvas, scene, view) = (shot.lens.canvas, shot.scene, shot.lens.canvas.viewport);
+    let is_ghost =
+        |seat: &&SeatId| scene.world.entity(seat.entity()).is_some_and(|it| it.is_haunting());
+    let controls = if scene.world.activity() == Activity::Bomber { BOMBING } else { RUNNING };
+    let hint = match shot.viewer.and_then(|seat| scene.confirmed.seat(seat)) {
+        _ if let Some(&ghost) = shot.own.iter().find(is_ghost) => {
+            shot.spell_out(Some(ghost), HAUNTING)
+        }
+        Some(seat) if !shot.own.contains(&seat.id()) => {
+            format!("Watching {}.  Left, Right: someone else", seat.name())
+        }
+        Some(_) if teaches && scene.couch.seats().count() == 1 => {
+            shot.spell_out(None, controls) + JOINING
+        }
+        Some(_) if teaches => shot.spell_out(None, controls),
+        None if scene.confirmed.seats().is_empty() => "Watching.  Nobody is playing yet".into(),
+        _ => return,
+    };
+    let pen = canvas.small_pen(WHITE);
+    let top = view.height - (MARGIN + LINE - 3) * view.zoom;
+    canvas.centred_text(&canvas.fitted(&hint, view.width, pen), view.width / 2, top, pen);
+}

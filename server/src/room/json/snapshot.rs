@@ -1,0 +1,180 @@
+//! A world as JSON. Snapshots go out 60 times a second, so they are written straight from structs.
+
+use serde::Serialize;
+use stompede_shared::{Activity, Cell, Entity, EntityId, Level, Seat, Square, Tick, World};
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Message<'a> {
+    Snapshot {
+        tick: u32,
+        mode: &'a str,
+        activity: &'a str,
+        phase: &'a str,
+        entities: Vec<EntityFields<'a>>,
+        #[serde(flatten)]
+        arena: Option<ArenaFields<'a>>,
+    },
+}
+
+#[derive(Serialize)]
+struct ArenaFields<'a> {
+    map: Vec<String>,
+    /// Seconds until the walls close in.
+    walls_in: Option<f64>,
+    winner: Option<u16>,
+    waiting: Vec<WaitingFields<'a>>,
+}
+
+#[derive(Serialize)]
+struct WaitingFields<'a> {
+    id: u16,
+    #[serde(flatten)]
+    seat: SeatFields<'a>,
+}
+
+#[derive(Serialize)]
+struct EntityFields<'a> {
+    id: u32,
+    kind: &'a str,
+    x: f64,
+    y: f64,
+    vx: f64,
+    vy: f64,
+    facing: &'a str,
+    state: &'a str,
+    #[serde(flatten)]
+    seat: Option<SeatFields<'a>>,
+    #[serde(flatten)]
+    particulars: Option<Particulars>,
+}
+
+#[derive(Serialize)]
+struct SeatFields<'a> {
+    name: &'a str,
+    bot: bool,
+    score: u32,
+    coins: u32,
+    wins: u32,
+    /// Seconds from the start to the finish.
+    time: Option<f64>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Particulars {
+    Runner {
+        power: &'static str,
+    },
+    Voter {
+        power: &'static str,
+        vote: Option<usize>,
+        ready: bool,
+    },
+    Bomber {
+        power: &'static str,
+        bombs: u8,
+        range: u8,
+        speed: u8,
+        kick: bool,
+        killed_by: Option<u32>,
+    },
+    Bomb {
+        owner: Option<u32>,
+        fuse: f64,
+        range: Option<u8>,
+    },
+    Flame {
+        owner: u32,
+    },
+    Pickup {
+        item: &'static str,
+    },
+}
+
+pub(in crate::room) fn snapshot(world: &World, level: &Level) -> String {
+    let message = Message::Snapshot {
+        tick: world.tick().0,
+        mode: world.mode().name(),
+        activity: world.activity().name(),
+        phase: world.phase().name(),
+        entities: world.entities().iter().map(|it| entity(it, world)).collect(),
+        arena: (world.activity() == Activity::Bomber).then(|| arena(world, level)),
+    };
+    serde_json::to_string(&message).expect("numbers and strings always serialise")
+}
+
+fn arena<'a>(world: &'a World, level: &Level) -> ArenaFields<'a> {
+    let symbol = |cell| match world.square(level, cell) {
+        Square::Open => '.',
+        Square::Crate => 'B',
+        _ => '#',
+    };
+    let row = |y| (0..level.width()).map(|x| symbol(Cell { x, y })).collect();
+    let waiting = world.seats().iter().filter(|it| world.entity(it.id().entity()).is_none());
+    ArenaFields {
+        map: (0..level.height()).map(row).collect(),
+        walls_in: world.ticks_until_walls().map(seconds),
+        winner: world.winner().map(|winner| winner.id().number()),
+        waiting: waiting.map(|it| WaitingFields { id: it.id().number(), seat: seat(it) }).collect(),
+    }
+}
+
+fn entity<'a>(entity: &Entity, world: &'a World) -> EntityFields<'a> {
+    let own_seat = entity.id().seat().and_then(|id| world.seat(id));
+    EntityFields {
+        id: entity.id().number(),
+        kind: own_seat.map_or(entity.kind().name(), |_| "player"),
+        x: entity.position().x.pixels(),
+        y: entity.position().y.pixels(),
+        vx: entity.velocity().x.pixels_per_second(),
+        vy: entity.velocity().y.pixels_per_second(),
+        facing: entity.facing().name(),
+        state: entity.state().name(),
+        seat: own_seat.map(seat),
+        particulars: own_seat.map(|it| of_player(entity, it, world)).or_else(|| of_thing(entity)),
+    }
+}
+
+fn seat(seat: &Seat) -> SeatFields<'_> {
+    SeatFields {
+        name: seat.name(),
+        bot: seat.is_bot(),
+        score: seat.score(),
+        coins: seat.coins(),
+        wins: seat.wins(),
+        time: seat.time().map(seconds),
+    }
+}
+
+fn of_player(player: &Entity, seat: &Seat, world: &World) -> Particulars {
+    let power = player.power().name();
+    match (player.kit(), world.activity()) {
+        (Some(kit), _) => Particulars::Bomber {
+            power,
+            bombs: kit.bombs,
+            range: kit.range,
+            speed: kit.speed,
+            kick: kit.can_kick,
+            killed_by: player.killer().map(EntityId::number),
+        },
+        (_, Activity::Vote) => {
+            Particulars::Voter { power, vote: seat.vote(), ready: seat.is_ready() }
+        }
+        _ => Particulars::Runner { power },
+    }
+}
+
+fn of_thing(thing: &Entity) -> Option<Particulars> {
+    let bomb = thing.fuse().map(|ticks| Particulars::Bomb {
+        owner: thing.id().thrower().map(EntityId::number),
+        fuse: seconds(ticks),
+        range: thing.blast_range(),
+    });
+    let flame = thing.flame().map(|flame| Particulars::Flame { owner: flame.owner.number() });
+    bomb.or(flame).or(thing.pickup().map(|item| Particulars::Pickup { item: item.name() }))
+}
+
+fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(Tick::PER_SECOND)
+}

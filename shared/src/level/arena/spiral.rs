@@ -1,0 +1,35 @@
+//! The order in which an arena's walls close: clockwise, from the top left corner inward.
+
+use crate::collision::TileMap;
+use crate::level::{Behavior, LevelKind};
+use crate::{Cell, Facing};
+
+/// Every cell of an arena that is no wall. It is empty for a platform level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Spiral {
+    pub(crate) cells: Vec<Cell>,
+    /// For each cell of the map, its place in `cells`.
+    pub(super) places: Vec<Option<u16>>,
+}
+
+impl Spiral {
+    pub(crate) fn of(map: &TileMap, kind: LevelKind) -> Spiral {
+        let count = if kind == LevelKind::Arena { map.cells.len() } else { 0 };
+        let mut spiral = Spiral { cells: Vec::new(), places: vec![None; count] };
+        let (mut is_passed, mut cell) = (vec![false; count], Cell { x: -1, y: 0 });
+        let mut left = count;
+        for way in [Facing::Right, Facing::Down, Facing::Left, Facing::Up].into_iter().cycle() {
+            if left == 0 {
+                break;
+            }
+            while let Some(index) = map.index(cell.towards(way)).filter(|&it| !is_passed[it]) {
+                (cell, is_passed[index], left) = (cell.towards(way), true, left - 1);
+                if map.cells[index] <= Behavior::Brick {
+                    spiral.places[index] = Some(spiral.cells.len() as u16);
+                    spiral.cells.push(cell);
+                }
+            }
+        }
+        spiral
+    }
+}

@@ -1,0 +1,96 @@
+//! A computer player in an arena. It decides once for each cell, a moment before it gets there.
+//!
+//! A decision takes some tens of microseconds, so it is made on the spot and is no `Thought`.
+
+mod cells;
+mod choice;
+mod errand;
+mod forecast;
+mod odds;
+mod sight;
+
+use std::iter::repeat_n;
+
+use super::plan::Plan;
+use super::skill::Tactics;
+use crate::{Entity, Facing, Input, Keys, Level, Order, SeatId, Subpixels, Tick, World};
+use choice::Move;
+use sight::{Sight, pace_of};
+
+/// It lets go of a key this many ticks before the cell, so that a late input does not overshoot.
+const LEAD: u32 = 3;
+/// After standing for this many decisions, it stops fearing bombs that nobody has laid.
+const PATIENCE: u32 = 12;
+/// From the rim, it tosses a bomb that lands this near to someone.
+const WORTH_A_TOSS: u32 = 2;
+
+#[derive(Default)]
+pub(super) struct Bomber {
+    /// The decisions in a row in which it has done nothing.
+    stood: u32,
+}
+
+impl Bomber {
+    /// The keys that follow those of `plan` up to `decided`. The next decision is due at their end.
+    pub(super) fn plan_on(
+        &mut self,
+        (world, level, seat): (&World, &Level, SeatId),
+        (plan, decided): (&Plan, Tick),
+        tactics: &Tactics,
+        chance: &mut fastrand::Rng,
+    ) -> Option<Plan> {
+        let world = at_the_next_cell(world, level, seat, plan, decided)?;
+        let me = world.entity(seat.entity())?;
+        let sight = Sight::new(&world, level, me, tactics);
+        let chosen = match me.body.is_alive() {
+            true => choice::choose(&sight, tactics, tactics.is_wary && self.stood < PATIENCE),
+            false => haunt(&sight),
+        };
+        let dawdles = chosen.is_at_ease && chance.u32(..100) < tactics.dawdles;
+        let Move { lays_a_bomb, way, .. } = if dawdles { Move::default() } else { chosen };
+        self.stood = if way.is_none() && !lays_a_bomb { self.stood + 1 } else { 0 };
+
+        let (key, bomb) =
+            (way.map_or(Keys::NONE, Facing::key), lays_a_bomb.then_some(Keys::ACTION));
+        let lasts = way.map_or(tactics.glance, |_| u32::from(pace_of(me).0).saturating_sub(LEAD));
+        let keys = repeat_n(key, world.tick.since(decided).max(0) as usize)
+            .chain([key | bomb.unwrap_or_default()])
+            .chain(repeat_n(key, lasts.saturating_sub(1) as usize));
+        Some(Plan { since: decided, keys: keys.collect(), promise: None })
+    }
+}
+
+/// The world once the keys that were handed out have acted, and the step under way has ended.
+fn at_the_next_cell(
+    world: &World,
+    level: &Level,
+    seat: SeatId,
+    plan: &Plan,
+    decided: Tick,
+) -> Option<World> {
+    let mut world = world.clone();
+    for _ in 0..decided.since(world.tick).max(0) + i64::from(u8::MAX) {
+        let me = world.entity(seat.entity()).filter(|me| me.body.is_alive() || me.is_haunting())?;
+        if world.tick >= decided && me.body.past_cell() == Subpixels::ZERO {
+            return Some(world);
+        }
+        let mut input = Input::holding(me.keys());
+        input.hold(plan.at(world.tick.after(1)));
+        world.step(level, &[Order::Input(seat, input)]);
+    }
+    None
+}
+
+/// Along the rim towards the nearest player.
+fn haunt(sight: &Sight) -> Move {
+    let (here, level) = (sight.me.cell(), sight.level);
+    let gap = |cell| sight.rivals().map(Entity::cell).map(|rival| rival.steps_to(cell)).min();
+    let target = sight.world.toss_target(level, sight.me);
+    let nearer =
+        |way: &Facing| level.is_on_rim(here.towards(*way)) && gap(here.towards(*way)) < gap(here);
+    Move {
+        lays_a_bomb: target.and_then(gap).is_some_and(|gap| gap <= WORTH_A_TOSS),
+        way: Facing::ALL.into_iter().find(nearer),
+        is_at_ease: true,
+    }
+}

@@ -1,0 +1,115 @@
+//! An arena as one computer player sees it, at a moment when it stands on a cell.
+
+use super::cells::Cells;
+use super::forecast::{Charge, Hazard};
+use crate::collision::Occupancy;
+use crate::pilot::skill::Tactics;
+use crate::traits::{Fuse, Pace};
+use crate::{Cell, Entity, Facing, Level, Square, World};
+
+/// Walls are looked ahead for in these steps, up to the last.
+const WALL_TIMES: [u32; 7] = [20, 40, 60, 90, 120, 180, 300];
+
+pub(super) struct Sight<'a> {
+    pub(super) world: &'a World,
+    pub(super) level: &'a Level,
+    pub(super) me: &'a Entity,
+    /// With or without a bomb on them.
+    pub(super) open: Cells,
+    pub(super) crates: Cells,
+    pub(super) charges: Vec<Charge>,
+    /// Flames that burn now, and the closing walls.
+    pub(super) hazards: Vec<Hazard>,
+}
+
+impl<'a> Sight<'a> {
+    pub(super) fn new(
+        world: &'a World,
+        level: &'a Level,
+        me: &'a Entity,
+        tactics: &Tactics,
+    ) -> Sight<'a> {
+        let (mut open, mut crates) = (Cells::NONE, Cells::NONE);
+        for &cell in &level.spiral.cells {
+            match world.square(level, cell) {
+                Square::Open => open.add(cell),
+                Square::Crate => crates.add(cell),
+                Square::Wall | Square::Closed => {}
+            }
+        }
+        let mut hazards = Vec::new();
+        for (flame, blaze) in world.entities.iter().filter_map(|it| Some((it, it.traits.blaze?))) {
+            Hazard::note(&mut hazards, 0..blaze.left.0.into(), flame.cell());
+        }
+        for (from, by) in [0].into_iter().chain(WALL_TIMES).zip(WALL_TIMES) {
+            for &cell in world.doomed_cells(level, by) {
+                Hazard::note(&mut hazards, from..u32::MAX, cell);
+            }
+        }
+        let occupancy = Occupancy::of(&world.entities);
+        let mut charges = Vec::new();
+        for (bomb, fuse) in world.entities.iter().filter_map(|it| Some((it, it.traits.fuse?))) {
+            let age = Fuse::TIME.0.saturating_sub(fuse.left.0);
+            let is_noticed =
+                bomb.id.thrower() == Some(me.id) || u32::from(age) >= tactics.overlooks;
+            let mut charge = Charge {
+                cell: bomb.cell(),
+                range: is_noticed.then_some(fuse.range),
+                laid: 0,
+                fuse: fuse.left.0.into(),
+            };
+            let slides =
+                if fuse.is_sliding { fuse.left.0 / u16::from(Fuse::SLIDING_PACE.0) } else { 0 };
+            for _ in 0..slides {
+                let next = charge.cell.towards(bomb.facing());
+                let is_taken = occupancy.bomb_in(next).is_some_and(|other| other != bomb.id);
+                if open.has(next) && !is_taken && !occupancy.has_body_in(next) {
+                    charge.cell = next;
+                }
+            }
+            charges.push(charge);
+        }
+        Sight { world, level, me, open, crates, charges, hazards }
+    }
+
+    pub(super) fn rivals(&self) -> impl Iterator<Item = &'a Entity> + Clone {
+        let me = self.me.id;
+        self.world.players().iter().filter(move |it| it.id != me && it.body.is_alive())
+    }
+
+    pub(super) fn monsters(&self) -> impl Iterator<Item = &'a Entity> + Clone {
+        self.world.entities.iter().filter(|it| it.is_dangerous() && it.body.is_alive())
+    }
+
+    /// The bomb that a player would lay in the next tick, if they have one left.
+    pub(super) fn next_bomb_of(&self, player: &Entity) -> Option<Charge> {
+        let (sapper, cell) = (player.traits.sapper?, player.cell());
+        let laid = player.id.bombs().filter(|&id| self.world.entity(id).is_some()).count();
+        let can = laid < sapper.bombs.into() && self.charges.iter().all(|it| it.cell != cell);
+        can.then_some(Charge {
+            cell,
+            range: Some(sapper.range),
+            laid: 0,
+            fuse: u32::from(Fuse::TIME.0) + 1,
+        })
+    }
+
+    /// The cells that a bomb's flame would cover, with things as they are.
+    pub(super) fn blast(&self, origin: Cell, range: u8) -> impl Iterator<Item = Cell> {
+        let at = |cell| (self.square(cell), false);
+        let arms = Facing::ALL.into_iter().flat_map(move |way| Square::arm(origin, way, range, at));
+        arms.chain([origin])
+    }
+
+    pub(super) fn square(&self, cell: Cell) -> Square {
+        match () {
+            _ if self.open.has(cell) => Square::Open,
+            _ if self.crates.has(cell) => Square::Crate,
+            _ => Square::Wall,
+        }
+    }
+}
+
+pub(super) fn pace_of(walker: &Entity) -> Pace {
+    walker.traits.grid_walk.map_or(Pace::USUAL, |walk| walk.pace)
+}

@@ -1,0 +1,83 @@
+//! A couch: the up to four seats that share one connection.
+
+use super::messages::{down, seat};
+use super::wire::{Malformed, message, take};
+use crate::{EntityId, SeatId};
+
+/// One of the four places on a [`Couch`]. It stays the same while others come and go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Chair(pub(super) u8);
+
+impl Chair {
+    /// In order. A hello's names take the first ones.
+    pub const ALL: [Chair; 4] = [Chair(0), Chair(1), Chair(2), Chair(3)];
+
+    /// Its place in [`Chair::ALL`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(super) fn from_wire(index: u8) -> Result<Chair, Malformed> {
+        Chair::ALL.get(usize::from(index)).copied().ok_or(Malformed("a couch has four chairs"))
+    }
+}
+
+/// The seat on each chair of one connection. A spectator's is empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Couch([Option<SeatId>; Chair::ALL.len()]);
+
+impl Couch {
+    /// With these seats on its first chairs.
+    pub fn of(seats: &[SeatId]) -> Couch {
+        Couch(Chair::ALL.map(|chair| seats.get(chair.index()).copied()))
+    }
+
+    /// The seat on a chair.
+    pub fn seat(self, chair: Chair) -> Option<SeatId> {
+        self.0[chair.index()]
+    }
+
+    /// Puts a seat on a chair, or takes it off.
+    pub fn set(&mut self, chair: Chair, seat: Option<SeatId>) {
+        self.0[chair.index()] = seat;
+    }
+
+    /// Its seats, in the order of their chairs.
+    pub fn seats(self) -> impl Iterator<Item = SeatId> + Clone {
+        self.0.into_iter().flatten()
+    }
+
+    /// The first of its seats.
+    pub fn first(self) -> Option<SeatId> {
+        self.seats().next()
+    }
+
+    /// The chair of the seat that steers this entity, if that is one of its own.
+    pub fn chair_of(self, player: EntityId) -> Option<Chair> {
+        let seat = player.seat()?;
+        Chair::ALL.into_iter().find(|&chair| self.seat(chair) == Some(seat))
+    }
+
+    /// Its seats, each with the item that a list by chairs has for it.
+    pub fn paired_with<T: Copy>(self, by_chair: &[T]) -> impl Iterator<Item = (SeatId, T)> {
+        self.0.into_iter().zip(by_chair).filter_map(|(seat, &item)| Some((seat?, item)))
+    }
+
+    /// The frame that answers a change of chairs, with the reason if one could not be taken.
+    pub fn encode(self, refusal: Option<(Chair, String)>) -> Vec<u8> {
+        let seats = self.0.map(|seat| seat.map(SeatId::number));
+        message(down::COUCH, &(seats, refusal.map(|(chair, reason)| (chair.0, reason))))
+    }
+
+    pub(super) fn read<'a>(
+        head: &mut &'a [u8],
+    ) -> Result<(Couch, Option<(Chair, &'a str)>), Malformed> {
+        let (numbers, refusal): ([Option<u16>; 4], Option<(u8, &str)>) = take(head)?;
+        let mut couch = Couch::default();
+        for (chair, number) in Chair::ALL.into_iter().zip(numbers) {
+            couch.set(chair, number.map(seat).transpose()?);
+        }
+        let refusal = refusal.map(|(chair, reason)| Ok((Chair::from_wire(chair)?, reason)));
+        Ok((couch, refusal.transpose()?))
+    }
+}

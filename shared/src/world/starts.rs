@@ -1,0 +1,56 @@
+//! Who plays an arena's round, and from which start.
+
+use super::World;
+use crate::{Cell, Entity, Facing, Kind, Level, Phase, SeatId};
+
+impl World {
+    /// Those who wait and then those who play, each with people before computer players and
+    /// newcomers last.
+    fn queue(&self) -> Vec<SeatId> {
+        let mut seats = Vec::from_iter(&self.seats);
+        seats.sort_by_key(|it| {
+            (self.entity(it.id.entity()).is_some(), it.is_bot, it.queue.unwrap_or(u16::MAX))
+        });
+        seats.into_iter().map(|seat| seat.id).collect()
+    }
+
+    pub(crate) fn send_the_players_to_the_back(&mut self) {
+        for (place, seat) in (0..).zip(self.queue()) {
+            self.change_seat(seat, |seat| seat.queue = Some(place));
+        }
+    }
+
+    /// Until the round is on, the first in the queue take the starts that are free.
+    pub(super) fn fill_the_starts(&mut self, level: &Level) {
+        let playing = self.players().len();
+        let free = level.starts().len().min(self.seats.len()).saturating_sub(playing);
+        if free == 0 || !matches!(self.round.phase, Phase::Waiting | Phase::Countdown) {
+            return;
+        }
+        let mut entrants = self.queue();
+        entrants.truncate(free);
+        // Starts go round among the same players.
+        entrants.sort();
+        let turns = usize::from(self.round.number).checked_rem(entrants.len());
+        entrants.rotate_left(turns.unwrap_or(0));
+        let mut taken: Vec<Cell> = self.players().iter().map(Entity::cell).collect();
+        for seat in entrants {
+            let Some(start) = fairest_start(level, &taken) else { return };
+            let mut player = Entity::new(seat.entity(), Kind::BOMBER, start.corner());
+            player.body.facing = Facing::Down;
+            self.introduce(player);
+            taken.push(start);
+        }
+    }
+}
+
+/// The start opposite one that has nobody opposite yet, or else the one furthest from everyone. In
+/// an arena that is symmetric, any even number of players is then too.
+fn fairest_start(level: &Level, taken: &[Cell]) -> Option<Cell> {
+    let opposite = |it: Cell| Cell { x: level.width() - 1 - it.x, y: level.height() - 1 - it.y };
+    let free = Vec::from_iter(level.starts().filter(|start| !taken.contains(start)));
+    free.into_iter().rev().max_by_key(|&start| {
+        let room = taken.iter().map(|other| other.steps_to(start)).min();
+        (taken.contains(&opposite(start)), room)
+    })
+}

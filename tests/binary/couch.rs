@@ -1,0 +1,95 @@
+//! Several players in one real window, on pads and on halves of the keyboard.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::display::{Display, RED};
+use crate::pad::{A, B, DOWN, Pad, START, STICK_RIGHT, UP, with_pads};
+use crate::peer::Peer;
+use crate::process::{YARD, serve, stompede, wait_for};
+
+fn heading(player: &Value) -> f64 {
+    player["vx"].as_f64().unwrap()
+}
+
+fn wait_for_players(server: &mut Peer, count: usize) {
+    server.until(|message| {
+        (message["snapshot"]["entities"].as_array()?.len() == count).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn two_share_the_keyboard_and_each_has_half_of_the_screen() {
+    let (display, (_server, address)) = (Display::new(), serve(&YARD, &[]));
+    let ((_game, window), mut server) = (display.join(&address, "Ann"), Peer::spectator(&address));
+    display.wait_for_the_game(&window);
+    display.xdotool(&format!("windowfocus --sync {window}"));
+    display.press("F2");
+    server.player("Ann 2", |_| true);
+    display.xdotool("keydown a keydown Right");
+    server.player("Ann", |ann| ann["x"] == 0.0);
+    server.player("Ann 2", |second| second["x"].as_f64() > Some(60.0));
+    display.xdotool("keyup a keyup Right");
+    wait_for("Ann in both halves", || {
+        let places = display.picture(&window).find(RED);
+        [100..250, 370..540]
+            .iter()
+            .all(|half| places.iter().any(|at| half.contains(&at.1)))
+            .then_some(())
+    });
+    // The menu, Couch, and the second player leaves. The arrows are then Ann's again.
+    display.press("Escape Up Up Return Down Down Return Escape Escape");
+    wait_for_players(&mut server, 1);
+    display.xdotool("keydown Right");
+    server.player("Ann", |ann| heading(ann) > 0.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pads_are_plugged_in_join_are_unplugged_and_are_replaced_in_mid_game() {
+    let (display, (_server, address)) = (Display::new(), serve(&YARD, &[]));
+    let mut command = stompede(&["join", &address, "--name", "Ann"]);
+    let (_game, window) = display.open(with_pads(&display, &mut command), "Ann");
+    let mut server = Peer::spectator(&address);
+    display.wait_for_the_game(&window);
+    display.xdotool(&format!("windowfocus --sync {window}"));
+    let [mut first, mut second] = [0, 1].map(|number| Pad::plug_in(&display, number));
+    first.press(&[A]);
+    server.player("Ann", |ann| ann["state"] == "jump");
+    second.press(&[A]);
+    second.hold(STICK_RIGHT);
+    server.player("Ann 2", |player| heading(player) > 0.0);
+    drop(second);
+    assert!(server.player("Ann 2", |player| heading(player) == 0.0)["x"].as_f64() < Some(300.0));
+    Pad::plug_in(&display, 2).press(&[A]);
+    server.player("Ann 2", |player| player["state"] == "jump");
+    wait_for_players(&mut server, 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
+    let display = Display::new();
+    let (mut game, window) = display.open(with_pads(&display, &mut stompede(&[])), "");
+    display.wait_for_the_title(&window);
+    let mut pad = Pad::plug_in(&display, 0);
+    // Settings, the name, `a` and `q`, and back.
+    pad.press(&[UP, UP, A, A, DOWN, A, DOWN, A, B, B]);
+    wait_for("the name", || {
+        fs::read_to_string(display.settings_file()).ok().filter(|it| it.contains("\"aq\""))
+    });
+    pad.press(&[UP, UP, UP, A, START]);
+    let mut server = Peer::spectator(&game.address());
+    assert_eq!(server.next_of("snapshot")["mode"], "party");
+    server.player("aq", |_| true);
+    pad.press(&[UP, B]);
+    server.player("aq", |player| player["ready"] == true);
+    drop(server);
+    // The menu, End the game, and Quit.
+    pad.press(&[START, UP, A]);
+    display.wait_for_the_title(&window);
+    pad.press(&[B, A]);
+    assert_eq!(game.exit_code(), Some(0));
+}

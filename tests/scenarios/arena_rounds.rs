@@ -1,0 +1,197 @@
+//! An arena's rounds and matches: who plays, who wins, the walls, and the dead.
+
+use std::collections::BTreeSet;
+
+use stompede::harness::{ClientId, Deed, Game, Keys, Mode, Settings, State};
+use stompede::shared::{Cell, Phase, Seat, Square};
+
+use crate::{arena, cells_of, duel, find, place, walk};
+
+const YARD: [&str; 7] =
+    ["#######", "#S...S#", "#.....#", "#.....#", "#.....#", "#S...S#", "#######"];
+
+fn until(game: &mut Game, phase: Phase) {
+    game.run_until(15.0, |game| game.world().phase() == phase);
+}
+
+fn is_playing(game: &Game, client: ClientId) -> bool {
+    game.world().entity(game.seat(client).id().entity()).is_some()
+}
+
+/// These players blow themselves up on the same tick.
+fn lose(game: &mut Game, losers: &[ClientId]) {
+    until(game, Phase::Playing);
+    losers.iter().for_each(|&loser| game.tap(loser, Keys::ACTION));
+    game.run_until(3.0, |game| losers.iter().all(|&it| game.player(it).state() == State::Dead));
+}
+
+#[test]
+fn the_last_one_standing_wins_the_round_and_the_first_to_three_the_match() {
+    let (mut game, ann, bob) = duel(&YARD);
+    assert_eq!(game.world().mode(), Mode::Bomber);
+    for (loser, winner) in [(bob, ann), (ann, bob), (bob, ann), (bob, ann)] {
+        assert!(game.world().champion().is_none());
+        lose(&mut game, &[loser]);
+        assert_eq!(
+            (game.world().phase(), game.world().winner()),
+            (Phase::Results, Some(game.seat(winner)))
+        );
+    }
+    assert_eq!(game.world().champion().map(Seat::name), Some("Ann"));
+    assert_eq!(
+        ([ann, bob].map(|it| game.seat(it).wins()), game.world().round_number()),
+        ([3, 1], 4)
+    );
+    until(&mut game, Phase::Countdown);
+    assert_eq!([ann, bob].map(|it| (game.seat(it).wins(), game.seat(it).score())), [(0, 0); 2]);
+    game.agree().unwrap();
+}
+
+#[test]
+fn dying_on_the_same_tick_is_a_draw_and_dying_a_tick_later_is_a_win() {
+    let (mut game, ann, bob) = duel(&["S...S"]);
+    game.place(bob, 32, 0);
+    game.tap(ann, Keys::ACTION);
+    until(&mut game, Phase::Results);
+    assert_eq!((game.world().winner(), game.seat(ann).wins(), game.seat(bob).wins()), (None, 0, 0));
+
+    let (mut game, ann, bob) = duel(&["S...S"]);
+    game.tap(ann, Keys::ACTION);
+    until(&mut game, Phase::Results);
+    game.place(bob, 32, 0);
+    game.run_seconds(1.0);
+    assert_eq!((game.seat(bob).wins(), game.player(bob).state()), (1, State::Idle));
+}
+
+#[test]
+fn after_two_minutes_and_a_warning_the_walls_close_in_a_spiral_until_the_round_is_decided() {
+    let (mut game, ann, bob) = duel(&YARD);
+    game.place(ann, 48, 48);
+    game.place(bob, 32, 48);
+    let (corner, warned) =
+        (Cell { x: 1, y: 1 }, |game: &Game| game.world().doomed_cells(game.level(), 60).to_vec());
+    game.run_until(120.0, |game| !warned(game).is_empty());
+    assert_eq!((warned(&game), game.world().ticks_until_walls()), (vec![corner], Some(60)));
+    game.run_until(2.0, |game| game.world().square(game.level(), corner) == Square::Closed);
+    assert_eq!(game.world().clock(), 7_200);
+    let rest = game.world().doomed_cells(game.level(), u32::MAX);
+    assert_eq!(
+        (rest.len(), rest[0], rest[4], rest[23]),
+        (24, Cell { x: 2, y: 1 }, Cell { x: 5, y: 2 }, Cell { x: 3, y: 3 })
+    );
+    game.run_until(40.0, |game| game.world().phase() == Phase::Results);
+    game.run_ticks(5);
+    assert_eq!((game.seat(ann).wins(), game.deeds(bob, bob)), (1, vec![Deed::Crushed]));
+    game.agree().unwrap();
+}
+
+#[test]
+fn the_dead_are_told_who_got_them_and_toss_bombs_in_from_the_rim() {
+    let mut game = Game::new(arena(&YARD));
+    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| game.join(name));
+    until(&mut game, Phase::Playing);
+    game.place(ann, 48, 16);
+    game.place(bob, 32, 16);
+    walk(&mut game, ann, &[Keys::ACTION, Keys::DOWN, Keys::RIGHT]);
+    game.run_until(4.0, |game| game.player(bob).is_haunting());
+    let [annes, bobs] = [ann, bob].map(|client| game.player(client).id());
+    assert_eq!(
+        (game.deeds(bob, bob), game.player(bob).killer()),
+        (vec![Deed::BlastedBy(annes)], Some(annes))
+    );
+    assert!(game.deeds(cy, ann).contains(&Deed::Defeated(bobs)));
+
+    walk(&mut game, bob, &[Keys::DOWN, Keys::RIGHT, Keys::ACTION, Keys::RIGHT, Keys::ACTION]);
+    assert_eq!((place(&game, bob), game.player(bob).state()), ((64.0, 0.0), State::Dead));
+    assert_eq!(cells_of(&game, "bomb"), [(3, 3)], "one at a time");
+    game.place(cy, 48, 64);
+    until(&mut game, Phase::Results);
+    assert_eq!((game.player(cy).killer(), game.seat(ann).wins()), (Some(bobs), 1));
+    assert_eq!([ann, cy, bob].map(|client| game.seat(client).score()), [1_050, 700, 550]);
+}
+
+#[test]
+fn whoever_comes_during_the_countdown_plays_and_whoever_comes_later_watches_until_the_next_round() {
+    let mut game = Game::new(arena(&YARD));
+    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| game.join(name));
+    until(&mut game, Phase::Playing);
+    let dee = game.join("Dee");
+    game.hold(dee, Keys::RIGHT | Keys::ACTION);
+    game.run_seconds(1.0);
+    assert!(is_playing(&game, cy) && !is_playing(&game, dee) && game.scene(dee).figures.len() == 3);
+    lose(&mut game, &[ann, bob]);
+    until(&mut game, Phase::Countdown);
+    assert!(is_playing(&game, dee) && game.seat(dee).score() == 0);
+    game.agree().unwrap();
+}
+
+#[test]
+fn players_beyond_the_starts_take_turns_and_no_person_waits_for_a_computer_player() {
+    let mut game = Game::with(Settings::new(arena(&["S.....S"])).bots(1), 0);
+    let clients = ["Ann", "Bob", "Cy", "Dee", "Eve"].map(|name| game.join(name));
+    lose(&mut game, &clients[..1]);
+    let (mut rounds, mut starts) = ([0; 5], BTreeSet::new());
+    for _ in 0..10 {
+        until(&mut game, Phase::Countdown);
+        let playing = Vec::from_iter((0..5).filter(|&index| is_playing(&game, clients[index])));
+        playing.iter().for_each(|&index| rounds[index] += 1);
+        starts.extend(playing.iter().map(|&index| (index, place(&game, clients[index]).0 as i32)));
+        lose(&mut game, &[clients[playing[0]]]);
+    }
+    assert_eq!(rounds, [4; 5]);
+    assert!(starts.len() > 5, "nobody ever had another start");
+}
+
+#[test]
+fn an_arena_with_too_few_starts_is_passed_over_for_one_that_has_more() {
+    let mut game = Game::with(Settings::new(arena(&["S.....S"])).then(arena(&YARD)), 0);
+    let [ann, bob, _] = ["Ann", "Bob", "Cy"].map(|name| game.join(name));
+    lose(&mut game, &[ann]);
+    for _ in 0..2 {
+        until(&mut game, Phase::Countdown);
+        assert_eq!(game.world().players().len(), 3);
+        lose(&mut game, &[ann, bob]);
+    }
+}
+
+#[test]
+fn with_a_rival_camping_on_their_start_a_new_player_lives_two_seconds_and_has_a_way_out() {
+    let mut game = Game::new(arena(&["S.###", "..#mS"]));
+    let ann = game.join("Ann");
+    game.place(ann, 64, 16);
+    game.tap(ann, Keys::ACTION);
+    game.run_until(3.0, |game| find(game, "bomb").is_some_and(|bomb| bomb.fuse() < Some(10)));
+    let bob = game.join("Bob");
+    until(&mut game, Phase::Playing);
+    assert_eq!((place(&game, bob), place(&game, ann)), ((64.0, 16.0), (0.0, 0.0)));
+    assert!(find(&game, "bomb").or(find(&game, "flame")).is_none());
+    let mut was_touched = false;
+    for _ in 1..119 {
+        game.run_ticks(1);
+        was_touched |= cells_of(&game, "slime") == [(4, 1)];
+        assert_eq!(game.player(bob).state(), State::Idle);
+    }
+    assert!(was_touched, "the shield was not needed");
+}
+
+#[test]
+fn a_rival_who_leaves_loses_the_round_and_the_one_who_stays_goes_back_to_practice() {
+    let (mut game, ann, bob) = duel(&YARD);
+    game.leave(bob);
+    until(&mut game, Phase::Results);
+    assert_eq!(game.seat(ann).wins(), 1);
+    until(&mut game, Phase::Waiting);
+    assert_eq!(game.seat(ann).wins(), 0);
+}
+
+#[test]
+fn a_lone_player_stays_where_they_are_when_their_arena_is_saved() {
+    let (mut game, ann) = crate::ann_practises(&["S...S"]);
+    walk(&mut game, ann, &[Keys::RIGHT]);
+    for (rows, x) in [("S.B.S", 16.0), ("SB..S", 0.0)] {
+        game.revise_levels(&Settings::new(arena(&[rows])));
+        game.run_ticks(10);
+        assert_eq!(place(&game, ann), (x, 0.0));
+    }
+    game.agree().unwrap();
+}
