@@ -25,7 +25,7 @@ struct Bench {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=120))]
     seconds: u32,
     /// Only these parts
-    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "rooms", "crowd", "scale", "replay", "draw"])]
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "arena", "rooms", "crowd", "scale", "replay", "draw"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -88,6 +88,22 @@ fn main() {
         );
         row("Server memory, MB", &runs, |c| c.megabytes, 1);
         row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
+    }
+    if wants("arena") {
+        let level = "iron-foundry".as_ref();
+        let loads = [
+            ("256 clients in rooms of 16", Load { level, ..load(256, 16) }),
+            (
+                "16 rooms of 15 computer players",
+                Load { level, bots: 15, seconds: 20, ..load(16, 1) },
+            ),
+        ];
+        for (who, load) in loads {
+            let runs = in_turns(load, None);
+            row(&format!("{who} on iron-foundry: server cores"), &runs, |c| c.cores, 2);
+            row("Payload down per client, B/s", &runs, |c| c.bytes_per_s, 0);
+            row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
+        }
     }
     if wants("rooms") {
         let runs = in_turns(load(256, 16), Some(load(256, 16)));

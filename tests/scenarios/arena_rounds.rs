@@ -143,6 +143,15 @@ fn players_beyond_the_starts_take_turns_and_no_person_waits_for_a_computer_playe
 }
 
 #[test]
+fn a_person_who_comes_during_the_countdown_takes_a_computer_players_start() {
+    let mut game = Game::with(Settings::new(arena(&YARD)).bots(3), 0);
+    let clients = ["Ann", "Bob", "Cy"].map(|name| game.join(name));
+    assert!(clients.iter().all(|&client| is_playing(&game, client)));
+    assert_eq!(cells_of(&game, "bomber"), [(1, 1), (1, 5), (5, 1), (5, 5)]);
+    game.agree().unwrap();
+}
+
+#[test]
 fn an_arena_with_too_few_starts_is_passed_over_for_one_that_has_more() {
     let mut game = Game::with(Settings::new(arena(&["S.....S"])).then(arena(&YARD)), 0);
     let [ann, bob, _] = ["Ann", "Bob", "Cy"].map(|name| game.join(name));

@@ -4,6 +4,7 @@ mod clock;
 mod couch;
 mod effects;
 mod hands;
+mod inbound;
 mod options;
 mod outlook;
 mod playback;
@@ -21,9 +22,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use stompede_shared::pilot::{Pilot, Thought};
-use stompede_shared::protocol::{
-    Chair, Couch, Decoder, Inputs, RULES_VERSION, Received, ToServer, Welcome,
-};
+use stompede_shared::protocol::{Chair, Couch, Decoder, Inputs, RULES_VERSION, ToServer, Welcome};
 use stompede_shared::{Event, Keys, Level, SeatId, Tick, World};
 
 use effects::Effects;
@@ -36,9 +35,6 @@ use uplink::Uplink;
 const STALL: Duration = Duration::from_millis(500);
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(200);
-/// Inputs that are this many ticks late make the link unsteady for a while.
-const NOTICEABLY_LATE: i64 = 6;
-const UNSTEADY_FOR: Duration = Duration::from_secs(2);
 /// With no keys to send, snapshots are acknowledged in batches of this many.
 const ACK_INTERVAL: i64 = 6;
 
@@ -101,86 +97,6 @@ impl Session {
     /// Asks to wear the colour with this number.
     pub fn wear(&mut self, colour: u8) {
         self.outbox.push_back(ToServer::Wear(colour).encode());
-    }
-
-    /// Takes in a binary frame from the server.
-    pub fn handle_frame(&mut self, frame: &[u8], now: Duration) {
-        if self.status.has_ended() {
-            return;
-        }
-        self.stats.bytes_down += frame.len() as u64;
-        let waited = now.saturating_sub(std::mem::replace(&mut self.heard_at, now));
-        match self.decoder.read(frame) {
-            Ok(Some(Received::Welcome(welcome))) => {
-                self.stats.round_trip = waited;
-                self.couch = Couch::of(&welcome.seats);
-                (self.welcome, self.uplink, self.outlook) = (Some(welcome), None, None);
-            }
-            Ok(Some(Received::Couch(couch, refusal))) => self.handle_couch(couch, refusal),
-            Ok(Some(Received::Level(level))) => {
-                (self.level, self.outlook) = (Some(level.into()), None);
-                self.hands.forget_the_level();
-            }
-            Ok(Some(Received::Snapshot { tick, newest_input, events, .. }))
-                if self.level.is_some() =>
-            {
-                self.handle_snapshot(tick, newest_input, events, now);
-            }
-            Ok(Some(Received::Goodbye(reason))) if self.welcome.is_none() => {
-                self.status = Status::Refused(reason)
-            }
-            Ok(Some(Received::Goodbye(reason))) => self.handle_close(&reason),
-            Ok(_) => {}
-            Err(error) => self.handle_close(&format!("the server sent a {error}")),
-        }
-    }
-
-    /// Says that the connection has ended.
-    pub fn handle_close(&mut self, reason: &str) {
-        if !self.status.has_ended() {
-            self.status = Status::Lost(reason.into());
-        }
-    }
-
-    fn handle_snapshot(
-        &mut self,
-        tick: Tick,
-        newest_input: Tick,
-        events: Vec<Event>,
-        now: Duration,
-    ) {
-        let follows_on = std::mem::replace(&mut self.newest, tick).after(1) == tick;
-        self.status = Status::Playing;
-        self.stats.snapshots += 1;
-        let seat = self.seat();
-        if seat.is_some() {
-            let uplink =
-                self.uplink.get_or_insert_with(|| Uplink::new(tick, self.stats.round_trip, now));
-            uplink.observe(tick, newest_input, now);
-            if !follows_on {
-                uplink.restart(tick, now);
-            }
-            self.stats.margin = newest_input.since(tick);
-            if newest_input > Tick(0) && self.stats.margin <= -NOTICEABLY_LATE {
-                self.unsteady_until = now + UNSTEADY_FOR;
-            }
-        }
-        if self.sight == Sight::Blind {
-            return;
-        }
-        let Some(world) = self.decoder.world() else { return };
-        let predicts =
-            seat.is_some() && self.sight == Sight::Predicted && has_our_rules(&self.welcome);
-        match (&mut self.outlook, predicts.then_some(self.couch)) {
-            (Some(outlook), seats) if follows_on && outlook.is_for(seats) => {
-                outlook.observe(world, now, &mut self.stats)
-            }
-            (outlook, Some(couch)) => *outlook = Some(Outlook::predicted(world, couch)),
-            (outlook, None) => *outlook = Some(Outlook::played_back(world, now)),
-        }
-        for event in events {
-            self.effects.confirm(event);
-        }
     }
 
     /// Moves on to `now`: makes an input for each tick that is due, and brings the scene up to date.

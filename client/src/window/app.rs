@@ -5,6 +5,7 @@ use std::time::Duration;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use stompede_shared::Mode;
 
+use super::couch::Couch;
 use super::desk::Desk;
 use super::menu::Menu;
 use super::pacing::Pacer;
@@ -115,7 +116,7 @@ impl App {
             }
             Screen::Joining => match self.joining.show(desk) {
                 Some(joining::Choice::Join { address, password, only_watches }) => {
-                    self.join(Visit { address, password, only_watches, is_host: false })
+                    self.join(Visit { password, only_watches, ..Visit::to(address) })
                 }
                 Some(joining::Choice::Back) => Screen::Title,
                 None => Screen::Joining,
@@ -162,6 +163,7 @@ impl App {
             Some(Ok(address)) => self.join(Visit {
                 password: plan.password.clone(),
                 is_host: true,
+                players: 1 + plan.friends,
                 ..Visit::to(address)
             }),
             failure => {
@@ -174,14 +176,16 @@ impl App {
     fn join(&mut self, visit: Visit) -> Screen {
         let name =
             super::player_name(self.name.as_deref(), &self.desk.preferences, &self.desk.login);
-        let name = (!visit.only_watches).then(|| name.to_string());
-        let options = name.as_ref().map_or_else(Options::spectator, Options::player);
+        let (couch, options) = Couch::new(name, if visit.only_watches { 0 } else { visit.players });
         let client = Client::connect(
             &visit.address,
             visit.password.iter().fold(options, Options::password),
             self.lag,
         );
-        Screen::Play(Box::new(Play::new(client, name, visit.address.clone(), visit.is_host)), visit)
+        Screen::Play(
+            Box::new(Play::new(client, couch, visit.address.clone(), visit.is_host)),
+            visit,
+        )
     }
 
     fn leave(&mut self, outcome: Result<(), String>) -> Screen {

@@ -122,6 +122,13 @@ impl Desk {
         self.notices = [(notice, NOTICE_TIME)].into();
     }
 
+    /// Says something for this frame, unless something else is being said.
+    pub(super) fn advise(&mut self, advice: String) {
+        if self.notices.is_empty() {
+            self.notices.push_back((advice, Duration::ZERO));
+        }
+    }
+
     /// Says something once, in the window and on standard error.
     pub(super) fn tell(&mut self, notice: String) {
         let _ = writeln!(std::io::stderr(), "{notice}");

@@ -50,13 +50,8 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(
-        client: Client,
-        name: Option<String>,
-        address: Address,
-        is_host: bool,
-    ) -> Play {
-        let (view, cues, couch) = (View::default(), Cues::default(), Couch::new(name));
+    pub(super) fn new(client: Client, couch: Couch, address: Address, is_host: bool) -> Play {
+        let (view, cues) = (View::default(), Cues::default());
         Play { client, address, is_host, view, cues, debug: None, overlay: None, couch, worn: None }
     }
 
@@ -98,6 +93,10 @@ impl Play {
         self.view.draw(&scene, session, canvas, &prompts, scores);
         desk.ui.audio.play_tune(Some(self.view.tune(&scene)));
         self.cues.play(&scene, &self.view.viewers(&scene), &events, &landed, &mut desk.ui.audio);
+
+        if let Some(advice) = self.couch.advice(session) {
+            desk.advise(advice);
+        }
 
         let people = scene.confirmed.people().count();
         let is_alone = host.is_some() && people == scene.couch.seats().count();

@@ -10,6 +10,7 @@ mod document;
 mod draft;
 mod files;
 mod form;
+mod kind;
 mod landmarks;
 mod legend;
 mod limits;
@@ -27,6 +28,7 @@ mod tiled;
 
 pub use arena::Flaw;
 pub(crate) use arena::Spiral;
+pub use kind::LevelKind;
 pub(crate) use limits::LARGEST_ARENA;
 pub use limits::{LARGEST_IMAGE, MOST_FILE_BYTES};
 pub(crate) use limits::{LONGEST_PATH, MOST_CREATURES, MOST_FIXTURES, TALLEST, WIDEST};
@@ -42,7 +44,7 @@ pub(crate) use tile::{Layer, Slot};
 pub use tiled::Tmx;
 
 use crate::collision::TileMap;
-use crate::{Cell, Kind, Point, Rect};
+use crate::{Cell, Point, Rect};
 
 /// The part of a game that never changes: tiles, landmarks, and where creatures begin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,39 +65,6 @@ pub struct Level {
     pub(crate) signs: Vec<Sign>,
     pub(crate) ballots: Vec<Ballot>,
     pub(crate) spiral: Spiral,
-}
-
-/// Which of the two games a level is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LevelKind {
-    /// Seen from the side.
-    #[default]
-    Platform,
-    /// Seen from above.
-    Arena,
-}
-
-impl LevelKind {
-    /// Its name in level files and in the JSON protocol.
-    pub fn name(self) -> &'static str {
-        match self {
-            LevelKind::Platform => "platform",
-            LevelKind::Arena => "arena",
-        }
-    }
-
-    /// What a seat steers in it.
-    pub(crate) fn player(self) -> Kind {
-        match self {
-            LevelKind::Platform => Kind::PLAYER,
-            LevelKind::Arena => Kind::BOMBER,
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<LevelKind> {
-        [LevelKind::Platform, LevelKind::Arena].into_iter().find(|kind| kind.name() == name)
-    }
 }
 
 /// A place where players come back after dying.

@@ -33,7 +33,10 @@ impl World {
         match self.round.phase {
             Phase::Waiting => {
                 // A match does not outlast its rivals.
-                self.seats.iter_mut().for_each(|seat| seat.wins = 0);
+                if self.round.mode != Mode::Party {
+                    self.round.number = 0;
+                    self.seats.iter_mut().for_each(|seat| seat.wins = 0);
+                }
                 let is_monster = |it: &Entity| it.traits.wander.is_some() && it.body.is_alive();
                 if !level.spawns.is_empty() && !self.entities.iter().any(is_monster) {
                     self.seats.iter_mut().for_each(|seat| seat.time = Some(self.round.clock));

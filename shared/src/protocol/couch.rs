@@ -1,8 +1,9 @@
 //! A couch: the up to four seats that share one connection.
 
+use super::decoder::{LONGEST_REASON, Received};
 use super::messages::{down, seat};
 use super::wire::{Malformed, message, take};
-use crate::{EntityId, SeatId};
+use crate::{EntityId, SeatId, printable};
 
 /// One of the four places on a [`Couch`]. It stays the same while others come and go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,15 +70,15 @@ impl Couch {
         message(down::COUCH, &(seats, refusal.map(|(chair, reason)| (chair.0, reason))))
     }
 
-    pub(super) fn read<'a>(
-        head: &mut &'a [u8],
-    ) -> Result<(Couch, Option<(Chair, &'a str)>), Malformed> {
+    pub(super) fn read(head: &mut &[u8]) -> Result<Received, Malformed> {
         let (numbers, refusal): ([Option<u16>; 4], Option<(u8, &str)>) = take(head)?;
         let mut couch = Couch::default();
         for (chair, number) in Chair::ALL.into_iter().zip(numbers) {
             couch.set(chair, number.map(seat).transpose()?);
         }
-        let refusal = refusal.map(|(chair, reason)| Ok((Chair::from_wire(chair)?, reason)));
-        Ok((couch, refusal.transpose()?))
+        let refusal = refusal.map(|(chair, reason)| {
+            Ok((Chair::from_wire(chair)?, printable(reason, LONGEST_REASON)))
+        });
+        Ok(Received::Couch(couch, refusal.transpose()?))
     }
 }

@@ -14,7 +14,7 @@ use crate::level::MOST_CELLS;
 use crate::world::Taken;
 use crate::{Event, Level, Seat, SeatId, Tick, World, printable};
 
-const LONGEST_REASON: usize = 300;
+pub(super) const LONGEST_REASON: usize = 300;
 
 /// A message from the server.
 #[derive(Debug)]
@@ -73,12 +73,7 @@ impl Decoder {
                 Some(Received::Level(Box::new(super::level::read(&mut frame)?)))
             }
             down::GOODBYE => Some(Received::Goodbye(printable(take(&mut frame)?, LONGEST_REASON))),
-            down::COUCH => {
-                let (couch, refusal) = Couch::read(&mut frame)?;
-                let refusal =
-                    refusal.map(|(chair, reason)| (chair, printable(reason, LONGEST_REASON)));
-                Some(Received::Couch(couch, refusal))
-            }
+            down::COUCH => Some(Couch::read(&mut frame)?),
             _ => None,
         };
         Parts::read(frame)?;

@@ -13,7 +13,10 @@ impl World {
     /// who reach a power-up together both get it.
     pub(super) fn meet_in_the_arena(&mut self, level: &Level, events: &mut Vec<Event>) {
         let living = self.entities.iter().enumerate().filter(|(_, it)| it.body.is_alive());
-        let fates = living.filter_map(|(index, entity)| Some((index, self.fate(entity, level)?)));
+        let monsters =
+            Vec::from_iter(living.clone().map(|(_, it)| it).filter(|it| it.is_dangerous()));
+        let fates = living
+            .filter_map(|(index, entity)| Some((index, self.fate(entity, &monsters, level)?)));
         for (index, fate) in Vec::from_iter(fates) {
             let entity = &mut self.entities[index];
             let (id, cell) = (entity.id, entity.cell());
@@ -39,7 +42,7 @@ impl World {
     }
 
     /// Once the round is decided, no player can die.
-    fn fate(&self, entity: &Entity, level: &Level) -> Option<Deed> {
+    fn fate(&self, entity: &Entity, monsters: &[&Entity], level: &Level) -> Option<Deed> {
         let cell = entity.cell();
         let crushed = (self.square(level, cell) == Square::Closed).then_some(Deed::Crushed);
         let flame = self.flame_in(cell).filter(|_| entity.traits.blaze.is_none());
@@ -47,11 +50,9 @@ impl World {
         if !entity.kind.is_player() {
             return crushed.or(blasted);
         }
-        let catches = |it: &&Entity| {
-            it.is_dangerous() && it.body.is_alive() && it.gap_to(entity) < MONSTERS_REACH
-        };
-        let caught = || self.entities.iter().find(catches).map(|it| Deed::KilledBy(it.id));
-        let death = crushed.or(blasted.or_else(caught).filter(|_| !entity.is_shielded()));
+        let catcher = monsters.iter().find(|monster| monster.gap_to(entity) < MONSTERS_REACH);
+        let caught = catcher.map(|monster| Deed::KilledBy(monster.id));
+        let death = crushed.or(blasted.or(caught).filter(|_| !entity.is_shielded()));
         let prize =
             self.entity(EntityId::of_pickup(cell)).and_then(Entity::pickup).map(Deed::TookItem);
         death.filter(|_| self.round.phase != Phase::Results).or(prize)

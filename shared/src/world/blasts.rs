@@ -46,10 +46,10 @@ impl World {
 
     /// The flames of the bombs whose fuses have burnt down, none of which sees another's work.
     fn explosions(&self, level: &Level, events: &mut Vec<Event>) -> Vec<(Cell, Blaze)> {
-        let bombs = || self.entities.iter().filter(|entity| entity.traits.fuse.is_some());
-        let at = |cell| (self.square(level, cell), bombs().any(|bomb| bomb.cell() == cell));
+        let bombs = Vec::from_iter(self.entities.iter().filter(|it| it.traits.fuse.is_some()));
+        let at = |cell| (self.square(level, cell), bombs.iter().any(|bomb| bomb.cell() == cell));
         let mut flames = Vec::new();
-        for bomb in bombs().filter(|bomb| bomb.body.life == Life::Gone) {
+        for bomb in bombs.iter().filter(|bomb| bomb.body.life == Life::Gone) {
             let (origin, owner) = (bomb.cell(), bomb.id.thrower().unwrap_or(bomb.id));
             events.push(Event::new(owner, Deed::Exploded(origin)));
             flames.push((origin, Blaze { owner, links: 0b1111, ..Blaze::NEW }));

@@ -22,9 +22,13 @@ impl World {
 
     /// Until the round is on, the first in the queue take the starts that are free.
     pub(super) fn fill_the_starts(&mut self, level: &Level) {
-        let playing = self.players().len();
-        let free = level.starts().len().min(self.seats.len()).saturating_sub(playing);
-        if free == 0 || !matches!(self.round.phase, Phase::Waiting | Phase::Countdown) {
+        let starts = level.starts().len().min(self.seats.len());
+        if starts == 0 || !matches!(self.round.phase, Phase::Waiting | Phase::Countdown) {
+            return;
+        }
+        self.make_way_for_people(starts);
+        let free = starts.saturating_sub(self.players().len());
+        if free == 0 {
             return;
         }
         let mut entrants = self.queue();
@@ -41,6 +45,14 @@ impl World {
             self.introduce(player);
             taken.push(start);
         }
+    }
+
+    /// Takes the computer players off the starts that people need.
+    fn make_way_for_people(&mut self, starts: usize) {
+        let bots = self.seats.iter().filter(|seat| seat.is_bot).map(|seat| seat.id.entity());
+        let playing = bots.filter(|&bot| self.entity(bot).is_some());
+        let surplus = Vec::from_iter(playing.skip(starts.saturating_sub(self.people().count())));
+        self.entities.retain(|entity| !surplus.contains(&entity.id));
     }
 }
 

@@ -22,7 +22,7 @@ impl Stash {
     }
 
     /// What a crate in this cell holds.
-    pub fn under(self, cell: Cell) -> Option<Item> {
+    pub(crate) fn under(self, cell: Cell) -> Option<Item> {
         let place = fastrand::Rng::with_seed((cell.y as u64) << 32 ^ cell.x as u64).u64(..);
         CONTENTS.get(usize::from(fastrand::Rng::with_seed(self.0 ^ place).u8(..CRATES))).copied()
     }

@@ -22,13 +22,13 @@ enum Place {
     Manned(Device),
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Chairs([Place; Chair::ALL.len()]);
 
 impl Chairs {
-    /// With a first player, who has yet to pick up a device.
-    pub(super) fn for_one() -> Chairs {
-        Chairs([Place::Unmanned, Place::Empty, Place::Empty, Place::Empty])
+    /// With this many players, who have yet to pick up their devices.
+    pub(super) fn taken_by(count: usize) -> Chairs {
+        Chairs(Chair::ALL.map(|it| if it.index() < count { Place::Unmanned } else { Place::Empty }))
     }
 
     pub(super) fn device(&self, chair: Chair) -> Option<Device> {
@@ -55,17 +55,18 @@ impl Chairs {
         self.put(device, Place::Unmanned)
     }
 
-    /// Gives a free device an empty chair.
+    /// The same, or if all have one, to an empty chair.
     pub(super) fn add(&mut self, device: Device) -> Option<Chair> {
-        self.put(device, Place::Empty)
+        self.hand_over(device).or_else(|| self.put(device, Place::Empty))
     }
 
-    /// Adds a player on the keyboard. If someone has it already, they keep the half `kept`.
+    /// Puts one more player on the keyboard. If someone has it already, they keep the half `kept`.
     pub(super) fn add_on_the_keyboard(&mut self, kept: Share) -> Option<Chair> {
         if self.keyboard().len() > 1 {
             return None;
         }
-        let Some(owner) = self.chair_of(WHOLE_KEYBOARD).or(self.first(Place::Unmanned)) else {
+        let Some(owner) = self.chair_of(WHOLE_KEYBOARD).or_else(|| self.hand_over(WHOLE_KEYBOARD))
+        else {
             return self.add(WHOLE_KEYBOARD);
         };
         let added = self.add(Device::Keyboard(if kept == Share::Left {
@@ -75,6 +76,11 @@ impl Chairs {
         }))?;
         self.0[owner.index()] = Place::Manned(Device::Keyboard(kept));
         Some(added)
+    }
+
+    /// The first player who has no device.
+    pub(super) fn unmanned(&self) -> Option<Chair> {
+        self.first(Place::Unmanned)
     }
 
     /// Takes away the pads that are gone, and gives the first player who has lost theirs.
@@ -115,7 +121,7 @@ mod tests {
 
     #[test]
     fn the_first_device_is_the_first_players_and_three_more_can_join() {
-        let mut chairs = Chairs::for_one();
+        let mut chairs = Chairs::taken_by(1);
         assert_eq!(chairs.hand_over(pad(7)), Some(Chair::ALL[0]));
         assert_eq!(chairs.hand_over(pad(8)), None);
         let added =
@@ -126,8 +132,16 @@ mod tests {
     }
 
     #[test]
+    fn players_who_began_together_get_devices_before_anyone_is_added() {
+        let mut chairs = Chairs::taken_by(3);
+        assert_eq!(chairs.add(pad(0)), Some(Chair::ALL[0]));
+        assert_eq!(chairs.add_on_the_keyboard(Share::Left), Some(Chair::ALL[2]));
+        assert_eq!((chairs.unmanned(), chairs.add(pad(1))), (None, Some(Chair::ALL[3])));
+    }
+
+    #[test]
     fn a_player_whose_pad_is_unplugged_keeps_their_chair_for_the_next_one() {
-        let mut chairs = Chairs::for_one();
+        let mut chairs = Chairs::taken_by(1);
         chairs.hand_over(WHOLE_KEYBOARD);
         let chair = chairs.add(pad(0));
         assert_eq!(chairs.keep_pads(|_| false), chair);
@@ -137,7 +151,7 @@ mod tests {
 
     #[test]
     fn the_keyboard_is_halved_for_a_second_player_and_whole_again_when_either_leaves() {
-        let mut chairs = Chairs::for_one();
+        let mut chairs = Chairs::taken_by(1);
         let second = chairs.add_on_the_keyboard(Share::Right).unwrap();
         assert_eq!(chairs.device(Chair::ALL[0]), Some(Device::Keyboard(Share::Right)));
         assert_eq!(chairs.device(second), Some(Device::Keyboard(Share::Left)));

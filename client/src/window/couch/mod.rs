@@ -12,7 +12,7 @@ use stompede_shared::{Keys, Seat};
 use super::desk::Desk;
 use super::keyboard::Share;
 use super::prompts::Prompts;
-use crate::Session;
+use crate::{Options, Session};
 use chairs::Chairs;
 
 const CONTROLS: &str =
@@ -36,9 +36,16 @@ pub(super) struct Presses {
 }
 
 impl Couch {
-    pub(super) fn new(name: Option<String>) -> Couch {
-        let chairs = if name.is_some() { Chairs::for_one() } else { Chairs::default() };
-        Couch { name, chairs, stale: BTreeMap::new(), favoured: Share::Left }
+    /// With the options that ask for its seats. A window that only watches has no players.
+    pub(super) fn new(name: &str, players: usize) -> (Couch, Options) {
+        let couch = Couch {
+            name: (players > 0).then(|| name.into()),
+            chairs: Chairs::taken_by(players),
+            stale: BTreeMap::new(),
+            favoured: Share::Left,
+        };
+        let names = Chair::ALL.into_iter().take(players).map(|chair| name_on(chair, name));
+        (couch, names.fold(Options::spectator(), Options::and_player))
     }
 
     /// Hands one frame of every device to the session. Under a menu, all keys are up.
@@ -121,13 +128,27 @@ impl Couch {
         let Some(chair) = seat(&mut self.chairs) else {
             return desk.announce("A couch has room for four, and a keyboard for two.".into());
         };
-        let (name, number) =
-            (String::from_iter(name.chars().take(Seat::LONGEST_NAME - 2)), chair.index() + 1);
-        session.sit(chair, &format!("{name} {number}"));
+        if session.couch().seat(chair).is_none() {
+            session.sit(chair, &name_on(chair, name));
+        }
         desk.announce(format!(
-            "Player {number}: {}",
+            "Player {}: {}",
+            chair.index() + 1,
             self.prompts(chair, desk).spell_out(CONTROLS)
         ));
+    }
+
+    /// What a player who has no device is to do, unless they are alone and have only just begun.
+    pub(super) fn advice(&self, session: &Session) -> Option<String> {
+        let chair = self.chairs.unmanned().filter(|_| session.couch().seats().count() > 1)?;
+        let keyboard = match self.chairs.keyboard() {
+            [Share::Whole] if self.chairs.chair_of(Device::Keyboard(Share::Whole)).is_none() => {
+                ", or an arrow key"
+            }
+            [Share::Whole] => ", or F2 to share the keyboard",
+            _ => "",
+        };
+        Some(format!("Player {}: press a button on a pad{keyboard}", chair.index() + 1))
     }
 
     pub(super) fn remove(&mut self, chair: Chair, session: &mut Session) {
@@ -146,5 +167,17 @@ impl Couch {
             Some(Device::Keyboard(share)) => Prompts::of_keys(&desk.preferences.layout(share)),
             None => Prompts::of_keys(&desk.preferences.layout(Share::Whole)),
         }
+    }
+}
+
+/// The first player's name, and for the others that with their number.
+fn name_on(chair: Chair, name: &str) -> String {
+    match chair.index() {
+        0 => name.into(),
+        index => format!(
+            "{} {}",
+            String::from_iter(name.chars().take(Seat::LONGEST_NAME - 2)),
+            index + 1
+        ),
     }
 }

@@ -2,6 +2,7 @@
 
 use stompede_shared::Mode;
 use stompede_shared::pilot::Skill;
+use stompede_shared::protocol::Chair;
 
 use super::{Choice, MODES, form};
 use crate::window::Host;
@@ -18,8 +19,10 @@ const SKILLS: [(&str, Option<Skill>); 4] = [
     ("Mixed", None),
 ];
 
-/// How many computer players are chosen, and of what skill.
+/// How many play in this window, and how many computer players of what skill.
 pub(super) struct Rivals {
+    friends: usize,
+    player_names: [String; 4],
     count: usize,
     skill: usize,
     count_names: [String; 7],
@@ -30,18 +33,25 @@ impl Rivals {
     fn new(count: usize) -> Rivals {
         let (count_names, skill_names) =
             (COUNTS.map(|it| it.to_string()), SKILLS.map(|it| it.0.into()));
-        Rivals { count, skill: 0, count_names, skill_names }
+        let player_names = Chair::ALL.map(|chair| (chair.index() + 1).to_string());
+        Rivals { friends: 0, player_names, count, skill: 0, count_names, skill_names }
     }
 
-    pub(super) fn rows<Choice>(&mut self) -> [Row<'_, Choice>; 2] {
+    pub(super) fn rows<Choice>(&mut self) -> [Row<'_, Choice>; 3] {
         [
+            row("Players here", Control::OneOf(&mut self.friends, &self.player_names)),
             row("Computer players", Control::OneOf(&mut self.count, &self.count_names)),
             row("Their skill", Control::OneOf(&mut self.skill, &self.skill_names)),
         ]
     }
 
     pub(super) fn plan(&self) -> Plan {
-        Plan { bots: COUNTS[self.count], skill: SKILLS[self.skill].1, ..Plan::default() }
+        Plan {
+            friends: self.friends,
+            bots: COUNTS[self.count],
+            skill: SKILLS[self.skill].1,
+            ..Plan::default()
+        }
     }
 }
 
@@ -70,13 +80,13 @@ impl Form {
         mode: Mode,
         host: &dyn Host,
     ) -> Option<Choice> {
-        let ([count, skill], levels) = (self.rivals.rows(), host.levels(mode));
-        let mut rows = vec![button("Start", true), skill, count];
+        let ([players, count, skill], levels) = (self.rivals.rows(), host.levels(mode));
+        let mut rows = vec![button("Start", true), players, count, skill];
         rows.extend(
             first_level(&mut self.level, &levels).into_iter().chain([button("Back", false)]),
         );
         let heading = MODES.iter().find(|(_, other)| *other == mode).map_or("", |(name, _)| name);
-        let notes = [("Friends can join in the game, with a pad's A or with F2".into(), MUTED)];
+        let notes = [("More can join during the game, with a pad's A or with F2".into(), MUTED)];
         Some(match self.menu.show(&mut desk.ui, &form(heading, &notes), &mut rows, false)? {
             true => Choice::Start(Plan { mode, level: self.level, ..self.rivals.plan() }),
             false => Choice::Back,
