@@ -40,7 +40,7 @@ fn two_share_the_keyboard_and_each_has_half_of_the_screen() {
             .then_some(())
     });
     // The menu, Couch, and the second player leaves. The arrows are then Ann's again.
-    display.press("Escape Up Up Return Down Down Return Escape Escape");
+    display.press("Escape Up Up Return Down Return Escape Escape");
     wait_for_players(&mut server, 1);
     display.xdotool("keydown Right");
     server.player("Ann", |ann| heading(ann) > 0.0);
@@ -84,7 +84,7 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     let mut server = Peer::spectator(&game.address());
     assert_eq!(server.next_of("snapshot")["mode"], "party");
     server.player("aq", |_| true);
-    pad.press(&[UP, B]);
+    pad.press(&[B]);
     server.player("aq", |player| player["ready"] == true);
     drop(server);
     // The menu, End the game, and Quit.

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use stompede::content;
 use stompede::harness::{ClientId, Deed, Game, Keys, Mode, Settings, State};
+use stompede::shared::level::LevelKind;
 use stompede::shared::{Cell, Phase, Seat, Square};
 
 use crate::{arena, cells_of, duel, find, place, walk};
@@ -99,6 +101,7 @@ fn the_dead_are_told_who_got_them_and_toss_bombs_in_from_the_rim() {
         (game.deeds(bob, bob), game.player(bob).killer()),
         (vec![Deed::BlastedBy(annes)], Some(annes))
     );
+    assert_eq!(game.seat(bob).score(), 0, "nobody leads for having died first");
     assert!(game.deeds(cy, ann).contains(&Deed::Defeated(bobs)));
 
     walk(&mut game, bob, &[Keys::DOWN, Keys::RIGHT, Keys::ACTION, Keys::RIGHT, Keys::ACTION]);
@@ -121,7 +124,7 @@ fn whoever_comes_during_the_countdown_plays_and_whoever_comes_later_watches_unti
     assert!(is_playing(&game, cy) && !is_playing(&game, dee) && game.scene(dee).figures.len() == 3);
     lose(&mut game, &[ann, bob]);
     until(&mut game, Phase::Countdown);
-    assert!(is_playing(&game, dee) && game.seat(dee).score() == 0);
+    assert!(is_playing(&game, dee) && game.seat(dee).score() == 300);
     game.agree().unwrap();
 }
 
@@ -164,7 +167,7 @@ fn an_arena_with_too_few_starts_is_passed_over_for_one_that_has_more() {
 }
 
 #[test]
-fn with_a_rival_camping_on_their_start_a_new_player_lives_two_seconds_and_has_a_way_out() {
+fn a_new_player_lives_two_seconds_with_a_bomb_on_their_start_and_a_monster_beside_it() {
     let mut game = Game::new(arena(&["S.###", "..#mS"]));
     let ann = game.join("Ann");
     game.place(ann, 64, 16);
@@ -181,6 +184,28 @@ fn with_a_rival_camping_on_their_start_a_new_player_lives_two_seconds_and_has_a_
         assert_eq!(game.player(bob).state(), State::Idle);
     }
     assert!(was_touched, "the shield was not needed");
+}
+
+#[test]
+fn in_every_built_in_arena_a_newcomer_outlives_a_camper_and_can_walk_out() {
+    for name in content::names_of(LevelKind::Arena) {
+        let mut game = Game::new(content::level(name).unwrap().level);
+        let ann = game.join("Ann");
+        let first = game.level().start().cell();
+        let (x, y) = (game.level().width() - 1 - first.x, game.level().height() - 1 - first.y);
+        game.place(ann, 16 * x, 16 * y);
+        game.steer(ann, |session| [Keys::ACTION, Keys::NONE][session.ticks_played() as usize % 2]);
+        game.run_seconds(2.3);
+        let bob = game.join("Bob");
+        until(&mut game, Phase::Playing);
+        game.run_seconds(2.0);
+        assert_eq!(
+            (game.player(bob).cell(), game.player(bob).state()),
+            (Cell { x, y }, State::Idle)
+        );
+        game.hold(bob, Keys::UP | Keys::LEFT);
+        game.run_until(0.4, |game| game.player(bob).cell() != Cell { x, y });
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use stompede_shared::level::{Flip, LevelKind, OwnSheet, Tile};
 use stompede_shared::{Level, printable};
 
-use super::{Art, PLATFORM_LOOKS, Region, Sheet, find_look, look_of, stand_ins};
+use super::{Art, PLATFORM_LOOKS, Region, Sheet, find_look, look_of, looks_for, stand_ins};
 
 /// Of a tile, in pixels.
 pub(super) const SIDE: u32 = 16;
@@ -84,7 +84,11 @@ impl Wardrobe {
 
     pub(super) fn warnings(&self, level: &Level) -> Vec<String> {
         let unknown_look = (find_look(level).is_none() && self.own.is_empty()).then(|| {
-            format!("unknown sprite sheet {:?} is drawn as {:?}", level.look(), look_of(level))
+            let (asked, looks) = (level.look(), looks_for(level).map(|(name, _)| name).join(", "));
+            format!(
+                "unknown sprite sheet {asked:?} is drawn as {:?}; the looks are {looks}",
+                look_of(level)
+            )
         });
         let unsound = self.own.iter().filter_map(|own| own.as_ref().err()).map(|cause| {
             format!(

@@ -90,6 +90,7 @@ impl App {
     fn frame(&mut self, screen: Screen, elapsed: Duration) -> Screen {
         let desk = &mut self.desk;
         if !matches!(screen, Screen::Play(..)) {
+            desk.announcement = None;
             poster::herd(&desk.ui.canvas);
             desk.ui.audio.play_tune(Some("title"));
         }
@@ -163,7 +164,7 @@ impl App {
             Some(Ok(address)) => self.join(Visit {
                 password: plan.password.clone(),
                 is_host: true,
-                players: 1 + plan.friends,
+
                 ..Visit::to(address)
             }),
             failure => {
@@ -176,7 +177,7 @@ impl App {
     fn join(&mut self, visit: Visit) -> Screen {
         let name =
             super::player_name(self.name.as_deref(), &self.desk.preferences, &self.desk.login);
-        let (couch, options) = Couch::new(name, if visit.only_watches { 0 } else { visit.players });
+        let (couch, options) = Couch::new((!visit.only_watches).then_some(name), &self.desk);
         let client = Client::connect(
             &visit.address,
             visit.password.iter().fold(options, Options::password),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use macroquad::color::WHITE;
 use macroquad::input::KeyCode;
 
+use super::couch::Company;
 use super::gestures::Gestures;
 use super::pads::{Driver, Pad, PadId, Pads};
 use super::preferences::Preferences;
@@ -15,6 +16,7 @@ use super::view::{ALARM, Canvas, panel};
 use crate::audio::{Audio, Sounds};
 use crate::{Art, ArtError};
 
+const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(4);
 const NOTICE_TIME: Duration = Duration::from_secs(6);
 
 /// The part of a desk that a menu needs, apart so that its rows can borrow the preferences.
@@ -34,6 +36,9 @@ pub(super) struct Desk {
     /// The name of a player who has not chosen one.
     pub(super) login: String,
     pub(super) banner: Option<Banner>,
+    pub(super) company: Company,
+    /// With the time that it has left.
+    pub(super) announcement: Option<(String, Duration)>,
     pads: Pads,
     pad_driver: Option<Driver>,
     is_full_screen: bool,
@@ -72,6 +77,8 @@ impl Desk {
             file,
             login,
             banner: None,
+            company: Company::default(),
+            announcement: None,
             pads: Pads::default(),
             pad_driver: pad_driver.ok(),
             is_full_screen,
@@ -105,10 +112,11 @@ impl Desk {
     pub(super) fn end_frame(&mut self, elapsed: Duration) {
         if let Some(text) = self.banner.as_ref().and_then(|banner| banner()) {
             panel::notice(&self.ui.canvas, &text, ALARM);
-        } else if let Some((text, left)) = self.notices.front_mut() {
+        } else if let Some((text, left)) = self.announcement.as_mut().or(self.notices.front_mut()) {
             panel::notice(&self.ui.canvas, text, WHITE);
             *left = left.saturating_sub(elapsed);
         }
+        self.announcement.take_if(|(_, left)| left.is_zero());
         self.notices.pop_front_if(|(_, left)| left.is_zero());
     }
 
@@ -117,16 +125,14 @@ impl Desk {
         self.pads.iter().map(|(id, pad)| (id, self.ui.gestures.has_focus.then_some(pad)))
     }
 
-    /// Says something in the window at once, in place of what was being said.
-    pub(super) fn announce(&mut self, notice: String) {
-        self.notices = [(notice, NOTICE_TIME)].into();
+    /// Says something about the game under way, in place of the last such thing.
+    pub(super) fn announce(&mut self, text: String) {
+        self.announcement = Some((text, ANNOUNCEMENT_TIME));
     }
 
-    /// Says something for this frame, unless something else is being said.
-    pub(super) fn advise(&mut self, advice: String) {
-        if self.notices.is_empty() {
-            self.notices.push_back((advice, Duration::ZERO));
-        }
+    /// Says something for this frame, unless something is being announced.
+    pub(super) fn advise(&mut self, text: String) {
+        self.announcement.get_or_insert((text, Duration::ZERO));
     }
 
     /// Says something once, in the window and on standard error.

@@ -31,8 +31,6 @@ pub struct Plan {
     pub mode: Mode,
     /// The place in [`Host::levels`] to begin at.
     pub level: usize,
-    /// How many more play in the host's window.
-    pub(super) friends: usize,
     /// How many computer players.
     pub bots: u16,
     /// Their skill. With none, they are of all skills.

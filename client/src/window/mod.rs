@@ -51,14 +51,12 @@ pub struct Visit {
     pub only_watches: bool,
     /// Whether its server ends with this window.
     pub is_host: bool,
-    /// How many play in this window from the start.
-    players: usize,
 }
 
 impl Visit {
     /// Playing in someone else's room, which has no password.
     pub fn to(address: Address) -> Visit {
-        Visit { address, password: None, only_watches: false, is_host: false, players: 1 }
+        Visit { address, password: None, only_watches: false, is_host: false }
     }
 }
 

@@ -118,6 +118,9 @@ impl Play {
         }
         let was_open = self.overlay.is_some();
         let outcome = self.show_overlay(desk, is_alone);
+        if presses.unplugged && is_alone {
+            self.overlay.get_or_insert(Overlay::Pause(Menu::default()));
+        }
         if let Some(host) = host.filter(|_| was_open != self.overlay.is_some()) {
             host.pause(!was_open);
         }

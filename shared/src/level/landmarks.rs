@@ -24,7 +24,10 @@ pub(super) fn checkpoints(
 ) -> Option<Vec<Checkpoint>> {
     let size = Kind::PLAYER.size();
     if let Some(second) = objects.starts.get(1) {
-        warnings.add(second.at, "there is more than one start; the first counts");
+        warnings.add(
+            second.at,
+            "there is more than one start; the first counts, unless \"kind\" is \"arena\"",
+        );
     }
     let wished = objects.starts.first().map(|start| start.position);
     let wished = wished.or(first_standing_room(map).map(Cell::corner)).unwrap_or_default();

@@ -159,7 +159,13 @@ fn kind(level: At, warnings: &mut Warnings) -> Result<LevelKind, Problem> {
     let Some(at) = level.get("kind") else { return Ok(LevelKind::Platform) };
     let word = at.word()?;
     Ok(LevelKind::named(word).unwrap_or_else(|| {
-        warnings.unknown(at, "kind", word, "is taken as \"platform\"", ["platform", "arena"]);
+        warnings.unknown(
+            at,
+            "kind",
+            word,
+            "is taken as \"platform\", and not as \"arena\"",
+            ["platform", "arena"],
+        );
         LevelKind::Platform
     }))
 }

@@ -26,7 +26,6 @@ impl World {
         }
     }
 
-    /// Each who dies scores as a runner does who comes in behind those still alive.
     pub(super) fn judge_the_arena(&mut self, level: &Level, events: &[Event]) {
         let mut standing = self.players().iter().filter(|player| player.body.is_alive());
         let (count, first) = (standing.clone().count(), standing.next().map(Entity::id));
@@ -45,9 +44,8 @@ impl World {
             }
             Phase::Playing => {
                 for death in events.iter().filter(|event| event.deed.is_death()) {
-                    if let Some(index) = self.seat_index_of(death.who) {
-                        self.seats[index].earn(RULES.points_behind(count.max(1)));
-                    }
+                    let haunt = self.entity_mut(death.who).and_then(|it| it.traits.haunt.as_mut());
+                    haunt.into_iter().for_each(|haunt| haunt.outlived_by = count.max(1) as u16);
                 }
                 if count <= 1 {
                     self.round.winner = first;
@@ -58,17 +56,15 @@ impl World {
         }
     }
 
-    /// Those who had to wait for a start score as the last do.
+    /// Each scores as a runner does who comes in behind those who outlived them. Those who had no
+    /// start come in behind everyone.
     fn award_the_round(&mut self) {
         for index in 0..self.seats.len() {
             let id = self.seats[index].id.entity();
-            let (has_played, seat) = (self.entity(id).is_some(), &mut self.seats[index]);
-            if self.round.winner == Some(id) {
-                seat.earn(RULES.points_behind(0));
-                seat.wins = seat.wins.saturating_add(1);
-            } else if !has_played && seat.queue.is_some() {
-                seat.earn(RULES.points_behind(usize::MAX));
-            }
+            let haunt = self.entity(id).and_then(|player| player.traits.haunt);
+            let seat = &mut self.seats[index];
+            seat.earn(RULES.points_behind(haunt.map_or(usize::MAX, |it| it.outlived_by.into())));
+            seat.wins = seat.wins.saturating_add((self.round.winner == Some(id)).into());
         }
         self.send_the_players_to_the_back();
         self.round.end();
@@ -88,9 +84,10 @@ impl World {
         self.winner().filter(has_enough).filter(|_| self.round.mode != Mode::Party)
     }
 
-    /// The ticks until the walls begin to close in, while an arena's round is on.
+    /// The ticks until the walls begin to close in, from an arena's countdown to its results.
     pub fn ticks_until_walls(&self) -> Option<u32> {
-        let is_on = self.round.activity == Activity::Bomber && self.round.phase == Phase::Playing;
+        let is_on = self.round.activity == Activity::Bomber
+            && matches!(self.round.phase, Phase::Countdown | Phase::Playing);
         is_on.then(|| WALLS_CLOSE_AFTER.saturating_sub(self.round.clock))
     }
 

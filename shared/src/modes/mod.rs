@@ -3,7 +3,7 @@
 mod bomber;
 mod coop;
 mod course;
-mod paddock;
+pub(crate) mod paddock;
 mod party;
 mod race;
 mod round;

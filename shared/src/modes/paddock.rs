@@ -37,7 +37,7 @@ pub(super) fn on_the_step(place: usize) -> Option<Point> {
 }
 
 /// Left and right of the middle in turn, clear of the podium.
-pub(super) fn in_the_crowd(seat: SeatId) -> Point {
+pub(crate) fn in_the_crowd(seat: SeatId) -> Point {
     let number = i32::from(seat.number());
     let from_middle = 64 + number / 2 * 37 % 128;
     let side = if number % 2 == 0 { 1 } else { -1 };

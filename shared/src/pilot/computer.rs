@@ -124,7 +124,7 @@ impl Pilot {
         }
         self.run.next_glance = now.after(habits.glance);
         let player = world.entity(seat.entity()).filter(|player| player.body.is_alive())?;
-        let question = self.question(world, player, guide)?;
+        let question = self.question(world, player, guide);
         Some(Thought::new(question, self.run.pending.insert(Arc::default())))
     }
 
@@ -166,7 +166,7 @@ impl Pilot {
         run.times_lost = (run.times_lost + 1).min(MOST_DOUBLINGS);
     }
 
-    fn question(&mut self, world: &World, player: &Entity, guide: &Guide) -> Option<Question> {
+    fn question(&mut self, world: &World, player: &Entity, guide: &Guide) -> Question {
         let company = self.company(world);
         let Pilot { chance, run: Run { plan, attempt, times_lost, .. }, .. } = self;
         let habits = self.skill.habits();
@@ -175,9 +175,9 @@ impl Pilot {
         let hesitates = chance.u32(..100) < habits.hesitates;
         let hesitation = if hesitates { chance.u32(habits.hesitation) } else { 0 };
         let sight = plan.keys.len() as u32 / TICKS_PER_CELL + leg + attempt.range();
-        Some(Question {
+        Question {
             guide: guide.clone(),
-            world: world.around(player, Subpixels::TILE * sight as i32, &guide.level)?,
+            world: world.around(player, Subpixels::TILE * sight as i32, &guide.level),
             plan: plan.clone(),
             fixed_until: self.decided.max(world.tick).after(habits.reaction + self.delay),
             pause: hesitation.max(attempt.thinking_time()),
@@ -188,7 +188,7 @@ impl Pilot {
             },
             attempt: *attempt,
             company,
-        })
+        }
     }
 
     /// Where the people are whom it waits for: those of its team, while any of them is playing.

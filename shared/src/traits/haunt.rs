@@ -14,11 +14,13 @@ pub(crate) struct Haunt {
     shield: Countdown,
     pub(crate) rest: Countdown,
     pub(crate) killer: Option<EntityId>,
+    /// How many were left when it died. In a draw, that counts as one.
+    pub(crate) outlived_by: u16,
 }
 
 impl Haunt {
     pub(crate) const NEW: Haunt =
-        Haunt { shield: SHIELD_TIME, rest: Countdown::OVER, killer: None };
+        Haunt { shield: SHIELD_TIME, rest: Countdown::OVER, killer: None, outlived_by: 0 };
 
     pub(crate) fn is_shielded(self) -> bool {
         self.shield.is_running()
@@ -58,5 +60,6 @@ impl Trait for Haunt {
         fields.field("shield", Guess::CountsDown, &mut self.shield);
         fields.field("rest", Guess::CountsDown, &mut self.rest);
         fields.field("killer", Guess::Holds, &mut self.killer);
+        fields.field("outlived_by", Guess::Holds, &mut self.outlived_by);
     }
 }

@@ -139,7 +139,7 @@ impl World {
         self.seat_index(player.seat()?).ok()
     }
 
-    fn entity_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
+    pub(crate) fn entity_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
         self.entity_index(id).ok().map(|index| &mut self.entities[index])
     }
 

@@ -2,7 +2,8 @@
 
 use super::{Stash, World};
 use crate::level::LevelKind;
-use crate::{Entity, Input, Kind, Level, Point, Seat, SeatId, Square};
+use crate::modes::paddock;
+use crate::{Activity, Entity, Input, Kind, Level, Point, Seat, SeatId, Square};
 
 /// Something for [`World::step`] to carry out. An order for a seat that is not taken does nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +73,10 @@ impl World {
         let colour = (0..=u8::MAX).find(is_free).unwrap_or_default();
         self.seats.insert(row, Seat::new(seat, Seat::presentable(seat, name), colour));
         let rally = level.checkpoints().get(usize::from(self.round.rally));
-        let position = rally.map_or(level.start(), |checkpoint| checkpoint.position);
+        let position = match self.round.activity {
+            Activity::Vote | Activity::Podium => paddock::in_the_crowd(seat),
+            _ => rally.map_or(level.start(), |checkpoint| checkpoint.position),
+        };
         if level.kind == LevelKind::Platform {
             self.entities.insert(index, Entity::new(seat.entity(), Kind::PLAYER, position));
         }

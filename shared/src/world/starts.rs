@@ -37,13 +37,14 @@ impl World {
         entrants.sort();
         let turns = usize::from(self.round.number).checked_rem(entrants.len());
         entrants.rotate_left(turns.unwrap_or(0));
-        let mut taken: Vec<Cell> = self.players().iter().map(Entity::cell).collect();
+        let mut starts = FreeStarts::of(level);
+        self.players().iter().for_each(|player| starts.take(player.cell()));
         for seat in entrants {
-            let Some(start) = fairest_start(level, &taken) else { return };
+            let Some(start) = starts.fairest() else { return };
             let mut player = Entity::new(seat.entity(), Kind::BOMBER, start.corner());
             player.body.facing = Facing::Down;
             self.introduce(player);
-            taken.push(start);
+            starts.take(start);
         }
     }
 
@@ -56,13 +57,26 @@ impl World {
     }
 }
 
-/// The start opposite one that has nobody opposite yet, or else the one furthest from everyone. In
-/// an arena that is symmetric, any even number of players is then too.
-fn fairest_start(level: &Level, taken: &[Cell]) -> Option<Cell> {
-    let opposite = |it: Cell| Cell { x: level.width() - 1 - it.x, y: level.height() - 1 - it.y };
-    let free = Vec::from_iter(level.starts().filter(|start| !taken.contains(start)));
-    free.into_iter().rev().max_by_key(|&start| {
-        let room = taken.iter().map(|other| other.steps_to(start)).min();
-        (taken.contains(&opposite(start)), room)
-    })
+/// Each with whether a player is opposite it, and the steps to the nearest.
+struct FreeStarts<'a>(&'a Level, Vec<(Cell, (bool, u32))>);
+
+impl FreeStarts<'_> {
+    fn of(level: &Level) -> FreeStarts<'_> {
+        FreeStarts(level, level.starts().map(|start| (start, (false, u32::MAX))).collect())
+    }
+
+    fn take(&mut self, taken: Cell) {
+        let opposite = Cell { x: self.0.width() - 1 - taken.x, y: self.0.height() - 1 - taken.y };
+        self.1.retain_mut(|(start, (is_opposite, room))| {
+            (*is_opposite, *room) =
+                (*is_opposite || *start == opposite, taken.steps_to(*start).min(*room));
+            *start != taken
+        });
+    }
+
+    /// One opposite a player, or else the furthest from everyone. In an arena that is symmetric,
+    /// any even number of players is then too.
+    fn fairest(&self) -> Option<Cell> {
+        self.1.iter().rev().max_by_key(|(_, merit)| merit).map(|&(start, _)| start)
+    }
 }

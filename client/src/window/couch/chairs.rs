@@ -22,13 +22,36 @@ enum Place {
     Manned(Device),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Chairs([Place; Chair::ALL.len()]);
 
 impl Chairs {
     /// With this many players, who have yet to pick up their devices.
-    pub(super) fn taken_by(count: usize) -> Chairs {
+    fn taken_by(count: usize) -> Chairs {
         Chairs(Chair::ALL.map(|it| if it.index() < count { Place::Unmanned } else { Place::Empty }))
+    }
+
+    /// The same, with the first of them holding these.
+    pub(super) fn taken_with(count: usize, devices: &[Option<Device>]) -> Chairs {
+        let mut chairs = Chairs::taken_by(count.max(devices.len()));
+        for (place, device) in chairs.0.iter_mut().zip(devices) {
+            *place = device.map_or(Place::Unmanned, Place::Manned);
+        }
+        Chair::ALL.into_iter().skip(count).for_each(|chair| chairs.empty(chair));
+        chairs
+    }
+
+    /// What each player holds.
+    pub(super) fn devices(&self) -> impl Iterator<Item = Option<Device>> {
+        Chair::ALL
+            .into_iter()
+            .filter(|it| self.0[it.index()] != Place::Empty)
+            .map(|it| self.device(it))
+    }
+
+    /// Whether [`Chairs::add_on_the_keyboard`] would find room.
+    pub(super) fn has_room_on_the_keyboard(&self) -> bool {
+        self.clone().add_on_the_keyboard(Share::Left).is_some()
     }
 
     pub(super) fn device(&self, chair: Chair) -> Option<Device> {
@@ -137,6 +160,17 @@ mod tests {
         assert_eq!(chairs.add(pad(0)), Some(Chair::ALL[0]));
         assert_eq!(chairs.add_on_the_keyboard(Share::Left), Some(Chair::ALL[2]));
         assert_eq!((chairs.unmanned(), chairs.add(pad(1))), (None, Some(Chair::ALL[3])));
+    }
+
+    #[test]
+    fn the_next_game_has_the_same_devices_and_a_whole_keyboard_if_one_half_stays_away() {
+        let held = [
+            Some(Device::Keyboard(Share::Right)),
+            Some(pad(3)),
+            Some(Device::Keyboard(Share::Left)),
+        ];
+        assert!(Chairs::taken_with(4, &held).devices().eq(held.into_iter().chain([None])));
+        assert!(Chairs::taken_with(2, &held).devices().eq([Some(WHOLE_KEYBOARD), held[1]]));
     }
 
     #[test]

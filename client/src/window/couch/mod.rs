@@ -1,22 +1,22 @@
 //! The players in this window: their keys on the way to the session, and their coming and going.
 
 mod chairs;
+mod company;
 
 pub(super) use chairs::Device;
+pub(super) use company::Company;
 
 use std::collections::BTreeMap;
 
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Keys, Seat};
+use stompede_shared::{Keys, Seat, World};
 
 use super::desk::Desk;
 use super::keyboard::Share;
-use super::prompts::Prompts;
+use super::pads::Pad;
+use super::prompts::{Prompts, controls};
 use crate::{Options, Session};
 use chairs::Chairs;
-
-const CONTROLS: &str =
-    "{left} {right} {up} {down}, {jump}: jump, {run}: run, {action}: throw or bomb";
 
 pub(super) struct Couch {
     /// The first player's. A window that only watches has none, and nobody can join in it.
@@ -26,6 +26,7 @@ pub(super) struct Couch {
     stale: BTreeMap<Device, Keys>,
     /// The half of the keyboard that was last steered with, which its player keeps.
     favoured: Share,
+    has_lost_a_pad: bool,
 }
 
 /// The keys that went down in a frame: each chair's, and those of any device.
@@ -33,18 +34,25 @@ pub(super) struct Couch {
 pub(super) struct Presses {
     pub(super) by_chair: [Keys; Chair::ALL.len()],
     pub(super) all: Keys,
+    /// A player's pad was pulled out.
+    pub(super) unplugged: bool,
 }
 
 impl Couch {
-    /// With the options that ask for its seats. A window that only watches has no players.
-    pub(super) fn new(name: &str, players: usize) -> (Couch, Options) {
-        let couch = Couch {
-            name: (players > 0).then(|| name.into()),
-            chairs: Chairs::taken_by(players),
-            stale: BTreeMap::new(),
-            favoured: Share::Left,
+    /// The desk's company, and the options that ask for their seats. With no name, all only watch.
+    ///
+    /// One who is alone may change devices between games, and has the pad that has just begun this one.
+    pub(super) fn new(name: Option<&str>, desk: &Desk) -> (Couch, Options) {
+        let Company { friends, devices } = &desk.company;
+        let players = name.map_or(0, |_| 1 + friends);
+        let starter = desk.pads().find(|(_, pad)| pad.is_some_and(Pad::is_in_use));
+        let chairs = match devices.len() > 1 && players > 1 {
+            true => Chairs::taken_with(players, devices),
+            false => Chairs::taken_with(players, &[starter.map(|(id, _)| Device::Pad(id))]),
         };
-        let names = Chair::ALL.into_iter().take(players).map(|chair| name_on(chair, name));
+        let names = Chair::ALL.into_iter().take(players).filter_map(|it| Some(name_on(it, name?)));
+        let (name, stale) = (name.map(String::from), BTreeMap::new());
+        let couch = Couch { name, chairs, stale, favoured: Share::Left, has_lost_a_pad: false };
         (couch, names.fold(Options::spectator(), Options::and_player))
     }
 
@@ -55,14 +63,15 @@ impl Couch {
         session: &mut Session,
         is_in_menu: bool,
     ) -> Presses {
-        self.mind_the_chairs(desk, session);
+        let unplugged = self.mind_the_chairs(desk, session);
         let keyboard = self.chairs.keyboard().iter();
         let keyboard =
             keyboard.map(|&it| (Device::Keyboard(it), desk.preferences.layout(it).keys()));
         let pads = desk
             .pads()
             .map(|(id, pad)| (Device::Pad(id), pad.map(|it| it.keys()).unwrap_or_default()));
-        let (devices, mut presses) = (Vec::from_iter(keyboard.chain(pads)), Presses::default());
+        let (devices, mut presses) =
+            (Vec::from_iter(keyboard.chain(pads)), Presses { unplugged, ..Presses::default() });
         self.stale.retain(|known, _| devices.iter().any(|(device, _)| device == known));
         for (device, (down, pressed)) in devices {
             // A key that was let go and pressed again is up in the first, and a tap is down in the second.
@@ -91,19 +100,18 @@ impl Couch {
         presses
     }
 
-    fn mind_the_chairs(&mut self, desk: &mut Desk, session: &mut Session) {
+    /// True if a pad has just been unplugged.
+    fn mind_the_chairs(&mut self, desk: &mut Desk, session: &mut Session) -> bool {
         while let Some((chair, reason)) = session.poll_refusal() {
             self.chairs.empty(chair);
             desk.announce(format!("Player {} cannot join: {reason}.", chair.index() + 1));
         }
-        while let Some(chair) =
-            self.chairs.keep_pads(|id| desk.pads().any(|(other, _)| other == id))
-        {
-            session.set_keys_of(chair, Keys::NONE);
-            desk.announce(format!(
-                "Player {}'s pad is unplugged. Use any free one, to go on.",
-                chair.index() + 1
-            ));
+        let unplugged = self.chairs.keep_pads(|id| desk.pads().any(|(other, _)| other == id));
+        unplugged.into_iter().for_each(|chair| session.set_keys_of(chair, Keys::NONE));
+        self.has_lost_a_pad |= unplugged.is_some();
+        if self.name.is_some() {
+            let devices = Vec::from_iter(self.chairs.devices());
+            desk.company = Company { friends: devices.len().saturating_sub(1), devices };
         }
         for half in [Share::Left, Share::Right] {
             let (_, pressed) = desk.preferences.layout(half).keys();
@@ -111,6 +119,7 @@ impl Couch {
                 self.favoured = half;
             }
         }
+        unplugged.is_some()
     }
 
     pub(super) fn add_on_the_keyboard(&mut self, desk: &mut Desk, session: &mut Session) {
@@ -131,16 +140,17 @@ impl Couch {
         if session.couch().seat(chair).is_none() {
             session.sit(chair, &name_on(chair, name));
         }
-        desk.announce(format!(
-            "Player {}: {}",
-            chair.index() + 1,
-            self.prompts(chair, desk).spell_out(CONTROLS)
-        ));
+        let controls =
+            self.prompts(chair, desk).spell_out(controls(session.world().map(World::activity)));
+        desk.announce(format!("Player {}.   {controls}", chair.index() + 1));
     }
 
     /// What a player who has no device is to do, unless they are alone and have only just begun.
     pub(super) fn advice(&self, session: &Session) -> Option<String> {
-        let chair = self.chairs.unmanned().filter(|_| session.couch().seats().count() > 1)?;
+        let chair = self
+            .chairs
+            .unmanned()
+            .filter(|_| self.has_lost_a_pad || session.couch().seats().count() > 1)?;
         let keyboard = match self.chairs.keyboard() {
             [Share::Whole] if self.chairs.chair_of(Device::Keyboard(Share::Whole)).is_none() => {
                 ", or an arrow key"
@@ -155,6 +165,10 @@ impl Couch {
         self.chairs.empty(chair);
         session.set_keys_of(chair, Keys::NONE);
         session.rise(chair);
+    }
+
+    pub(super) fn has_room_on_the_keyboard(&self) -> bool {
+        self.name.is_some() && self.chairs.has_room_on_the_keyboard()
     }
 
     pub(super) fn device(&self, chair: Chair) -> Option<Device> {

@@ -114,6 +114,11 @@ impl Pad {
         self.held().any(|held| held == button)
     }
 
+    /// Whether a button is down, or was in this frame.
+    pub(in crate::window) fn is_in_use(&self) -> bool {
+        self.pressed != Keys::NONE || self.held().next().is_some()
+    }
+
     /// The game's keys that are down, and those that went down since the last frame.
     pub(in crate::window) fn keys(&self) -> (Keys, Keys) {
         (self.held().fold(Keys::NONE, |keys, button| keys | button.keys()), self.pressed)

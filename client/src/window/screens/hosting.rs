@@ -29,12 +29,11 @@ impl Form {
         let (modes, reaches) =
             (MODES.map(|(name, _)| name.into()), REACHES.map(|(name, _)| name.into()));
         let usual_port = DEFAULT_PORT.to_string();
-        let ([players, count, skill], levels) =
-            (self.rivals.rows(), host.levels(MODES[self.mode].1));
+        let ([count, skill], levels) = (self.rivals.rows(), host.levels(MODES[self.mode].1));
         let mut rows = vec![row("Mode", Control::OneOf(&mut self.mode, &modes))];
         rows.extend(first_level(&mut self.level, &levels));
         rows.extend([
-            players,
+            desk.company.row(),
             count,
             skill,
             row("Open to", Control::OneOf(&mut self.reach, &reaches)),

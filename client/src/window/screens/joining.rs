@@ -41,6 +41,7 @@ impl Form {
             row("Address", Control::Text(address, Some(Button::Join))),
             row("Password", Control::Text(password, Some(Button::Join))),
             button("Paste an address", Button::Paste),
+            desk.company.row(),
             button("Join", Button::Join),
             button("Watch", Button::Watch),
         ];

@@ -38,7 +38,8 @@ pub(in crate::window) fn show(
         let label = format!("Player {}, {device}", chair.index() + 1);
         row(&label, Control::Button(Button::Remove(chair), Some("Leave the game".into())))
     });
-    let mut rows = vec![button("Add a player on the keyboard (F2)", Button::Keyboard)];
+    let addition = button("Add a player on the keyboard (F2)", Button::Keyboard);
+    let mut rows = Vec::from_iter(couch.has_room_on_the_keyboard().then_some(addition));
     rows.extend(removals.chain([button("Back", Button::Back)]));
     let notes = [(
         "Up to four can play in this window. To join on a pad, press its A in the game".into(),

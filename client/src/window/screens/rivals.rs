@@ -2,7 +2,6 @@
 
 use stompede_shared::Mode;
 use stompede_shared::pilot::Skill;
-use stompede_shared::protocol::Chair;
 
 use super::{Choice, MODES, form};
 use crate::window::Host;
@@ -19,10 +18,8 @@ const SKILLS: [(&str, Option<Skill>); 4] = [
     ("Mixed", None),
 ];
 
-/// How many play in this window, and how many computer players of what skill.
+/// How many computer players are chosen, and of what skill.
 pub(super) struct Rivals {
-    friends: usize,
-    player_names: [String; 4],
     count: usize,
     skill: usize,
     count_names: [String; 7],
@@ -33,25 +30,19 @@ impl Rivals {
     fn new(count: usize) -> Rivals {
         let (count_names, skill_names) =
             (COUNTS.map(|it| it.to_string()), SKILLS.map(|it| it.0.into()));
-        let player_names = Chair::ALL.map(|chair| (chair.index() + 1).to_string());
-        Rivals { friends: 0, player_names, count, skill: 0, count_names, skill_names }
+
+        Rivals { count, skill: 0, count_names, skill_names }
     }
 
-    pub(super) fn rows<Choice>(&mut self) -> [Row<'_, Choice>; 3] {
+    pub(super) fn rows<Choice>(&mut self) -> [Row<'_, Choice>; 2] {
         [
-            row("Players here", Control::OneOf(&mut self.friends, &self.player_names)),
             row("Computer players", Control::OneOf(&mut self.count, &self.count_names)),
             row("Their skill", Control::OneOf(&mut self.skill, &self.skill_names)),
         ]
     }
 
     pub(super) fn plan(&self) -> Plan {
-        Plan {
-            friends: self.friends,
-            bots: COUNTS[self.count],
-            skill: SKILLS[self.skill].1,
-            ..Plan::default()
-        }
+        Plan { bots: COUNTS[self.count], skill: SKILLS[self.skill].1, ..Plan::default() }
     }
 }
 
@@ -80,8 +71,8 @@ impl Form {
         mode: Mode,
         host: &dyn Host,
     ) -> Option<Choice> {
-        let ([players, count, skill], levels) = (self.rivals.rows(), host.levels(mode));
-        let mut rows = vec![button("Start", true), players, count, skill];
+        let ([count, skill], levels) = (self.rivals.rows(), host.levels(mode));
+        let mut rows = vec![button("Start", true), desk.company.row(), count, skill];
         rows.extend(
             first_level(&mut self.level, &levels).into_iter().chain([button("Back", false)]),
         );

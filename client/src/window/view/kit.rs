@@ -1,7 +1,7 @@
 //! The row over an arena: each own player's power-ups and wins, the time left, and who is left.
 
 use macroquad::color::WHITE;
-use stompede_shared::{SeatId, State};
+use stompede_shared::{SeatId, State, Tick};
 
 use super::canvas::{ALARM, INK};
 use super::hud::{MARGIN, WALL_WARNING_SECONDS, icon_and_text, pause_button};
@@ -18,13 +18,16 @@ pub(super) fn draw_row(shot: &Shot) {
     let (zoom, top) = (view.zoom, TOP * view.zoom);
     canvas.fill([0, 0, view.width, ARENA_HUD * zoom], INK.with_alpha(0.7));
     let clock = view.width / 2 - CLOCK_WIDTH * zoom / 2;
-    let (time, colour) = match shot.scene.world.ticks_until_walls() {
-        Some(ticks) if words::seconds(ticks) <= WALL_WARNING_SECONDS => (ticks + 59, ALARM),
-        Some(ticks) => (ticks + 59, WHITE),
-        None => (world.clock(), WHITE),
-    };
-    icon_and_text(canvas, "icon-clock", &words::clock(time), (clock + 4 * zoom, top), colour);
-
+    if let Some(seconds) = shot.scene.world.ticks_until_walls().map(words::seconds) {
+        let colour = if seconds <= WALL_WARNING_SECONDS { ALARM } else { WHITE };
+        icon_and_text(
+            canvas,
+            "icon-clock",
+            &words::clock(seconds * Tick::PER_SECOND),
+            (clock + 4 * zoom, top),
+            colour,
+        );
+    }
     for (place, &seat) in (0..).zip(shot.own) {
         let side = if place < 2 { MARGIN * zoom } else { clock + CLOCK_WIDTH * zoom };
         kit(shot, seat, (side + place % 2 * KIT_WIDTH * zoom, top));

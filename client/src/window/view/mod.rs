@@ -171,7 +171,7 @@ impl View {
         }
         canvas.use_the_window();
         split::draw_dividers(self.panes.len(), canvas);
-        hud::draw_shared(canvas, scene, session, standings, self.panes.len());
+        hud::draw_shared(canvas, scene, session);
         let first = |scroll| self.first_score_row.saturating_add_signed(scroll);
         self.first_score_row =
             scroll.map_or(0, |it| scoreboard::draw(canvas, scene, standings, first(it)));

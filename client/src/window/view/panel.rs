@@ -231,7 +231,7 @@ pub(in crate::window) fn notice(canvas: &Canvas, text: &str, colour: Color) {
     let (view, pen) = (canvas.viewport, canvas.small_pen(colour));
     let lines = canvas.wrap(text, view.width - 16 * view.zoom, pen);
     let top = view.height - (lines.len() as i32 * LINE + 4) * pen.zoom;
-    canvas.fill([0, top, view.width, view.height - top], INK.with_alpha(0.85));
+    canvas.fill([0, top, view.width, view.height - top], INK);
     for (row, line) in (0..).zip(&lines) {
         canvas.centred_text(line, view.width / 2, top + (2 + row * LINE) * pen.zoom, pen);
     }

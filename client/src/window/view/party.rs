@@ -43,8 +43,6 @@ pub(super) fn draw_heading(shot: &Shot) {
     let seconds = world.ticks_left().map(words::seconds);
     let round = format!("Round {} of {}", world.round_number(), World::ROUNDS_IN_A_PARTY);
     let chosen = shot.scene.level.ballots().get(world.leading_ballot());
-    let unready =
-        shot.own.iter().copied().find(|&it| !shot.scene.world.seat(it).is_some_and(Seat::is_ready));
     let (heading, advice) = match (world.activity(), world.phase(), &leaders[..]) {
         (Activity::Podium, _, leaders) => {
             let verdict = match leaders {
@@ -58,15 +56,7 @@ pub(super) fn draw_heading(shot: &Shot) {
         }
         _ => (
             seconds.map_or(round.clone(), |seconds| format!("{round} begins in {seconds}")),
-            match unready {
-                Some(seat) => shot
-                    .spell_out(Some(seat), "Jump onto a level to vote. Press {action} when ready"),
-                None => format!(
-                    "{} of {} ready",
-                    world.people().filter(|it| it.is_ready()).count(),
-                    world.people().count()
-                ),
-            },
+            advice(shot),
         ),
     };
     for (row, (text, colour)) in (0..).zip([(heading, GOLD), (advice, WHITE)]) {
@@ -81,6 +71,20 @@ pub(super) fn draw_heading(shot: &Shot) {
     if world.round_number() > 1 {
         running_scores(shot, &leaders, MARGIN * zoom + 2 * line + 4 * zoom);
     }
+}
+
+/// It speaks to the first in this window who is not ready, since each has their own keys.
+fn advice(shot: &Shot) -> String {
+    let world = shot.scene.world;
+    let Some(seat) = shot.own.iter().filter_map(|&it| world.seat(it)).find(|seat| !seat.is_ready())
+    else {
+        let ready = world.people().filter(|seat| seat.is_ready()).count();
+        return format!("{ready} of {} ready", world.people().count());
+    };
+    let vote =
+        if shot.scene.level.ballots().len() > 1 { "Jump onto a level to vote. " } else { "" };
+    let who = if shot.own.len() > 1 { format!("{}: press", seat.name()) } else { "Press".into() };
+    format!("{vote}{who} {} when ready", shot.spell_out(Some(seat.id()), "{action}"))
 }
 
 /// The leaders, and in the last places those in this window who are further down.

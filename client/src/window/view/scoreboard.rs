@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
     let heading = if is_over { verdict(scene, &rows) } else { scene.level.title().into() };
     let sequel = match world.mode() {
         Mode::Bomber if world.champion().is_some() => "A new match",
-        Mode::Bomber => "First to three wins. Next round",
+        Mode::Bomber => "First to 3. Next round",
         Mode::Party => "The party goes on",
         _ => "Next level",
     };
@@ -45,8 +45,7 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
         .ticks_left()
         .filter(|_| is_over)
         .map(|it| format!("{sequel} in {}", words::seconds(it)));
-    let more =
-        (shown.len() < rows.len()).then(|| format!("{} players: wheel or Page Down", rows.len()));
+    let more = (shown.len() < rows.len()).then(|| format!("Scroll for all {}", rows.len()));
     let footer = more.into_iter().chain(next).collect::<Vec<_>>().join(".  ");
 
     let (padding, width) =

@@ -6,7 +6,7 @@ use stompede_shared::{Activity, Phase, Seat, State};
 use super::canvas::{Area, Flip};
 use super::text::LINE;
 use super::{Shot, bombers};
-use crate::Figure;
+use crate::{Figure, Scene};
 
 /// Pixels between the top of a body and its tag.
 const TAG_GAP: f64 = 6.0;
@@ -53,16 +53,13 @@ pub(super) fn draw(shot: &Shot) {
         });
     let mut taken = Taken::default();
     near.sort_by_key(|(figure, _)| !shot.is_viewer(figure));
-    // In an arena's round, a name would hide the cells above its player.
-    let world = shot.scene.world;
-    let has_names = world.activity() != Activity::Bomber
-        || matches!(world.phase(), Phase::Countdown | Phase::Results);
+
     for &(figure, seat) in &near {
         let is_close = |(other, _): &&(&Figure, _)| {
             (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < KNOT_PIXELS
         };
         let above = marker(shot, figure, seat);
-        if has_names
+        if has_names(shot)
             && (shot.is_viewer(figure) || near.iter().filter(is_close).nth(LARGEST_KNOT).is_none())
         {
             name(shot, above, seat, &mut taken);
@@ -74,8 +71,14 @@ pub(super) fn draw(shot: &Shot) {
     }
 }
 
-/// An own player has a marker, which tells by its shape and not by a colour, and on a couch their
-/// number. Gives the place above all that.
+/// In an arena's round, a name would hide the cells above its player.
+fn has_names(Shot { scene: Scene { world, .. }, .. }: &Shot) -> bool {
+    world.activity() != Activity::Bomber
+        || matches!(world.phase(), Phase::Countdown | Phase::Results)
+}
+
+/// An own player has a marker, which tells by its shape and not by a colour. On a couch their number
+/// stands in for a name. Gives the place above all that.
 fn marker(shot: &Shot, figure: &Figure, seat: &Seat) -> (i32, i32) {
     let (canvas, couch) = (shot.lens.canvas, shot.scene.couch);
     let gap = if figure.entity().kit().is_some() {
@@ -92,7 +95,7 @@ fn marker(shot: &Shot, figure: &Figure, seat: &Seat) -> (i32, i32) {
     };
     canvas.stand(marker, (middle, head), Flip::NONE, WHITE);
     let (width, height) = canvas.size_of(marker);
-    if shot.own.len() > 1 {
+    if shot.own.len() > 1 && !has_names(shot) {
         let pen = canvas.small_pen(canvas.tone(seat.colour()));
         canvas.text(
             &(chair.index() + 1).to_string(),

@@ -17,6 +17,8 @@ const APPROACH: i32 = 30;
 const CRATE: i32 = 8;
 /// While flames bar the way, it does not go further than this for another crate.
 const DETOUR_WHILE_WAITING: i32 = 6;
+/// The cells that it weighs, the nearest first.
+const MOST_WEIGHED: usize = 160;
 const FAR: i32 = 100_000;
 /// This long before the walls close, it makes for the cell that they reach last.
 const WALL_WARNING: u32 = 5 * Tick::PER_SECOND;
@@ -49,7 +51,7 @@ pub(super) fn choose(sight: &Sight, calm: Cells, doomed_crates: Cells) -> Errand
     };
 
     let mut errands = Vec::new();
-    for Walk { to: cell, steps, first: way } in walks(here, calm) {
+    for Walk { to: cell, steps, first: way } in walks(here, calm).take(MOST_WEIGHED) {
         let mut offer =
             |cost, needs_a_bomb| errands.push((cost, cell, Errand { way, needs_a_bomb }));
         if sight.world.entity(EntityId::of_pickup(cell)).is_some() {
@@ -105,20 +107,25 @@ pub(super) fn walks(origin: Cell, through: Cells) -> impl Iterator<Item = Walk> 
 }
 
 /// For each cell of the map, the steps to the nearest of `targets` for one who digs through crates.
+/// Cells that are much further from them than the player is stay [`FAR`].
 fn digging_distances(sight: &Sight, targets: &[Cell]) -> Vec<i32> {
-    let mut distances = vec![FAR; sight.level.map.cells.len()];
+    let (map, mut limit) = (&sight.level.map, FAR);
+    let mut distances = vec![FAR; map.cells.len()];
     let mut frontier: BinaryHeap<_> = targets.iter().map(|&cell| Reverse((0, cell))).collect();
-    while let Some(Reverse((distance, cell))) = frontier.pop() {
-        let Some(index) = sight.level.map.index(cell).filter(|&it| distances[it] == FAR) else {
-            continue;
-        };
-        distances[index] = distance;
+    targets.iter().filter_map(|&cell| map.index(cell)).for_each(|index| distances[index] = 0);
+    while let Some(Reverse((distance, cell))) = frontier.pop().filter(|it| it.0.0 <= limit) {
+        if cell == sight.me.cell() {
+            limit = distance + 2 * CRATE;
+        }
+        // A cell costs the same from every side, so the first way to reach it is the best.
         for next in Facing::ALL.map(|way| cell.towards(way)) {
-            match sight.square(next) {
-                Square::Open => frontier.push(Reverse((distance + 1, next))),
-                Square::Crate => frontier.push(Reverse((distance + 1 + CRATE, next))),
-                Square::Wall | Square::Closed => {}
-            }
+            let Some(index) = map.index(next).filter(|&it| distances[it] == FAR) else { continue };
+            distances[index] = match sight.square(next) {
+                Square::Open => distance + 1,
+                Square::Crate => distance + 1 + CRATE,
+                Square::Wall | Square::Closed => continue,
+            };
+            frontier.push(Reverse((distances[index], next)));
         }
     }
     distances

@@ -1,6 +1,6 @@
 //! A computer player in an arena. It decides once for each cell, a moment before it gets there.
 //!
-//! A decision takes some tens of microseconds, so it is made on the spot and is no `Thought`.
+//! A decision takes about a tenth of a millisecond, so it is made on the spot and is no `Thought`.
 
 mod cells;
 mod choice;
@@ -21,6 +21,9 @@ use sight::{Sight, pace_of};
 const LEAD: u32 = 3;
 /// After standing for this many decisions, it stops fearing bombs that nobody has laid.
 const PATIENCE: u32 = 12;
+/// It sees things up to this many cells away, and this many rivals however far.
+const SIGHT: u32 = 16;
+const MOST_RIVALS: usize = 4;
 /// From the rim, it tosses a bomb that lands this near to someone.
 const WORTH_A_TOSS: u32 = 2;
 
@@ -60,6 +63,18 @@ impl Bomber {
     }
 }
 
+/// The part of a world that it takes into account, so that a crowded arena costs no more than a small one.
+fn surroundings(world: &World, me: &Entity) -> World {
+    let gap = |other: &Entity| other.cell().steps_to(me.cell());
+    let mut living = Vec::from_iter(world.players().iter().filter(|it| it.body.is_alive()));
+    living.sort_by_cached_key(|&player| gap(player));
+    let matters = |it: &&Entity| match it.kind.is_player() {
+        true => it.id == me.id || living.iter().take(1 + MOST_RIVALS).any(|near| near.id == it.id),
+        false => gap(it) <= SIGHT || it.id.thrower() == Some(me.id) || living.len() == 1,
+    };
+    world.with_only(world.entities.iter().filter(matters).copied().collect())
+}
+
 /// The world once the keys that were handed out have acted, and the step under way has ended.
 fn at_the_next_cell(
     world: &World,
@@ -68,7 +83,7 @@ fn at_the_next_cell(
     plan: &Plan,
     decided: Tick,
 ) -> Option<World> {
-    let mut world = world.clone();
+    let mut world = surroundings(world, world.entity(seat.entity())?);
     for _ in 0..decided.since(world.tick).max(0) + i64::from(u8::MAX) {
         let me = world.entity(seat.entity()).filter(|me| me.body.is_alive() || me.is_haunting())?;
         if world.tick >= decided && me.body.past_cell() == Subpixels::ZERO {

@@ -29,14 +29,10 @@ impl<'a> Sight<'a> {
         me: &'a Entity,
         tactics: &Tactics,
     ) -> Sight<'a> {
-        let (mut open, mut crates) = (Cells::NONE, Cells::NONE);
-        for &cell in &level.spiral.cells {
-            match world.square(level, cell) {
-                Square::Open => open.add(cell),
-                Square::Crate => crates.add(cell),
-                Square::Wall | Square::Closed => {}
-            }
-        }
+        let unwalled = level.spiral.cells.iter().skip(world.round.walled.into()).copied();
+        let broken = Cells::from_iter(world.broken.iter().map(|(cell, _)| cell));
+        let crates = Cells::from_iter(unwalled.clone().filter(|&it| level.is_solid(it))) & !broken;
+        let open = Cells::from_iter(unwalled) & !crates;
         let mut hazards = Vec::new();
         for (flame, blaze) in world.entities.iter().filter_map(|it| Some((it, it.traits.blaze?))) {
             Hazard::note(&mut hazards, 0..blaze.left.0.into(), flame.cell());

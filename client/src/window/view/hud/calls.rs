@@ -1,31 +1,28 @@
 //! What the round wants of a player just now, and the line along the bottom that says how.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Activity, Phase, SeatId};
+use stompede_shared::{Activity, Phase, Seat, SeatId};
 
 use super::{MARGIN, WALL_WARNING_SECONDS};
+use crate::window::prompts::controls;
 use crate::window::view::text::LINE;
 use crate::window::view::{Shot, words};
 
-const RUNNING: &str = "{left} {right}: move   {jump}: jump   {run}: run   Tab: scores";
-const BOMBING: &str = "{left} {right} {up} {down}: move   {jump}: bomb   Tab: scores";
 const HAUNTING: &str = "Move along the edge, and toss bombs in with {jump}";
 const JOINING: &str = "   F2 or a pad's A: another player";
 
 pub(super) fn call(shot: &Shot) -> Option<String> {
     let (scene, world) = (shot.scene, shot.scene.confirmed);
-    let is_benched = |seat: &&SeatId| world.entity(seat.entity()).is_none();
-    let benched = shot.own.iter().find(is_benched).and_then(|&seat| world.seat(seat));
+    let benched = shot.own.iter().filter(|seat| world.entity(seat.entity()).is_none());
+    let benched = Vec::from_iter(benched.filter_map(|&seat| world.seat(seat)).map(Seat::name));
     let walls =
         world.ticks_until_walls().map(words::seconds).filter(|&it| it <= WALL_WARNING_SECONDS);
     Some(match (world.phase(), world.activity(), world.ticks_left().map(words::seconds)) {
         _ if let Some(seconds @ 1..) = walls => format!("The walls close in {seconds}"),
-        _ if let Some(seat) = benched => {
-            format!("{} is waiting for a start in the next round", seat.name())
+        _ if benched.len() == 1 && shot.own.len() == 1 => {
+            "You are waiting for the next round".into()
         }
-        (Phase::Waiting, Activity::Bomber, _) => {
-            "Practice on the monsters, until a rival joins".into()
-        }
+        _ if !benched.is_empty() => format!("Waiting for the next round: {}", benched.join(", ")),
         (Phase::Waiting, ..) => "Practice, until a rival joins".into(),
         (Phase::Playing, Activity::Race, Some(seconds)) => format!("The race ends in {seconds}"),
         (Phase::Playing, _, Some(seconds)) => format!("Someone made it! Moving on in {seconds}"),
@@ -43,7 +40,7 @@ pub(in crate::window::view) fn hint(shot: &Shot, teaches: bool) {
     let (canvas, scene, view) = (shot.lens.canvas, shot.scene, shot.lens.canvas.viewport);
     let is_ghost =
         |seat: &&SeatId| scene.world.entity(seat.entity()).is_some_and(|it| it.is_haunting());
-    let controls = if scene.world.activity() == Activity::Bomber { BOMBING } else { RUNNING };
+    let controls = controls(Some(scene.world.activity()));
     let hint = match shot.viewer.and_then(|seat| scene.confirmed.seat(seat)) {
         _ if let Some(&ghost) = shot.own.iter().find(is_ghost) => {
             shot.spell_out(Some(ghost), HAUNTING)

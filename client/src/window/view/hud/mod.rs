@@ -9,11 +9,11 @@ pub(super) use top_row::icon_and_text;
 use std::time::Duration;
 
 use macroquad::color::WHITE;
-use stompede_shared::{Activity, Event, Phase, SeatId, Standing, World};
+use stompede_shared::{Activity, Event, Phase, SeatId, World};
 
 use super::canvas::{Area, Canvas, GOLD};
 use super::text::{LINE, Pen};
-use super::{Shot, kit, party, progress, words};
+use super::{Shot, kit, party, words};
 use crate::{LinkHealth, Scene, Session};
 
 pub(in crate::window) const WALL_WARNING_SECONDS: u32 = 10;
@@ -64,7 +64,7 @@ impl Hud {
             }
             _ => {
                 top_row::draw(shot);
-                if canvas.viewport.height < canvas.window.height { 1 } else { 3 }
+                3
             }
         };
         if world.phase() == Phase::Results {
@@ -96,13 +96,7 @@ impl Hud {
 }
 
 /// What is there once in a window, however many panes it has.
-pub(super) fn draw_shared(
-    canvas: &Canvas,
-    scene: &Scene,
-    session: &Session,
-    standings: &[Standing],
-    panes: usize,
-) {
+pub(super) fn draw_shared(canvas: &Canvas, scene: &Scene, session: &Session) {
     let view = canvas.viewport;
     let (margin, line) = (MARGIN * view.zoom, (LINE + 1) * view.zoom);
     let button @ [left, top, ..] = pause_button(canvas);
@@ -112,11 +106,6 @@ pub(super) fn draw_shared(
             [left + bar * view.zoom, top + 3 * view.zoom, 2 * view.zoom, 6 * view.zoom],
             WHITE,
         );
-    }
-    if scene.confirmed.activity() == Activity::Race {
-        let top =
-            if panes > 1 { view.height / 2 - 5 * view.zoom } else { margin + line + 4 * view.zoom };
-        progress::draw(canvas, scene, standings, top);
     }
     if let Some(warning) = link_warning(session) {
         icon_and_text(
@@ -132,7 +121,7 @@ pub(super) fn draw_shared(
 
 /// Where the mouse opens the pause menu.
 pub(in crate::window) fn pause_button(canvas: &Canvas) -> Area {
-    let view = canvas.viewport;
+    let view = canvas.window;
     [
         view.width - (MARGIN + 11) * view.zoom,
         (MARGIN - 1) * view.zoom,

@@ -5,7 +5,8 @@ use stompede_shared::{Activity, Phase, Seat, State};
 
 use super::{MARGIN, pause_button};
 use crate::window::view::canvas::{ALARM, Canvas, Flip, GOLD, INK};
-use crate::window::view::{Shot, words};
+use crate::window::view::text::LINE;
+use crate::window::view::{Shot, progress, words};
 
 const MOST_HEARTS: u32 = 12;
 
@@ -32,7 +33,11 @@ pub(super) fn draw(shot @ Shot { scene, lens, viewer, standings, .. }: &Shot) {
         (None, 1) => "1 player".into(),
         (None, players) => format!("{players} players"),
     };
-    canvas.right_text(&company, pause_button(canvas)[0] - margin, margin, pen);
+    let [.., button, _] = pause_button(canvas);
+    canvas.right_text(&company, view.width - button - 2 * MARGIN * canvas.window.zoom, margin, pen);
+    if scene.confirmed.activity() == Activity::Race {
+        progress::draw(canvas, scene, standings, margin + (LINE + 5) * view.zoom);
+    }
 }
 
 /// Gives its right edge.
