@@ -47,6 +47,9 @@ use tiles::Tiles;
 /// The keys of an activity are shown for this long, the first time that it is played.
 const CONTROLS_TIME: Duration = Duration::from_secs(9);
 
+/// The scoreboard leaves this long for seeing how a round ended.
+const RESULTS_DELAY: Duration = Duration::from_millis(700);
+
 /// What drawing a game has to remember from one frame to the next.
 #[derive(Default)]
 pub(super) struct View {
@@ -59,6 +62,8 @@ pub(super) struct View {
     /// The activities whose keys have been shown, and for how much longer the latest's are.
     taught: (BTreeSet<&'static str>, Duration),
     first_score_row: usize,
+    /// How long the round has been decided.
+    results_age: Duration,
 }
 
 /// What happened between two frames.
@@ -114,6 +119,9 @@ impl View {
             self.panes.iter_mut().for_each(Pane::begin_a_round);
         }
         self.clock = scene.confirmed.clock();
+        let is_decided = scene.confirmed.phase() == Phase::Results;
+        self.results_age =
+            if is_decided { self.results_age + moment.elapsed } else { Duration::ZERO };
         let is_playing = scene.couch.seats().any(|seat| scene.figure(seat.entity()).is_some());
         self.taught.1 = match is_playing && self.taught.0.insert(scene.world.activity().name()) {
             true => CONTROLS_TIME,
@@ -145,7 +153,7 @@ impl View {
         let scroll = match scores {
             Scores::Shown { scroll } => Some(scroll),
             Scores::AtResults { scroll } => {
-                (world.phase() == Phase::Results && !is_interlude).then_some(scroll)
+                (self.results_age > RESULTS_DELAY && !is_interlude).then_some(scroll)
             }
             Scores::Hidden => None,
         };
