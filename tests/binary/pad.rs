@@ -1,4 +1,5 @@
-//! Gamepads for a real window: pipes that `tests/fixtures/pads.c` passes off as the kernel's devices.
+//! Gamepads for a real window: pipes that `tests/fixtures/pads.c` passes off as the kernel's
+//! devices.
 
 use std::fs::{self, File};
 use std::io::Write;

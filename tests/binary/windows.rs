@@ -234,7 +234,8 @@ fn in_a_window_a_key_moves_one_cell_and_a_bomb_shows_under_its_player() {
     assert_eq!(server.player("Ann", |ann| ann["y"] != 16.0 && ann["state"] == "idle")["y"], 32.0);
     /// A shade of a bomb that nothing else on the garden's floor has.
     const POD: Colour = [0x33, 0x29, 0x4b];
-    // The arena is 480 by 416 in the middle, under a HUD of 32. This is the lowest third of cell (1, 2).
+    // The arena is 480 by 416 in the middle, under a HUD of 32. This is the lowest third of cell
+    // (1, 2).
     let underfoot = || {
         let picture = display.picture(&window);
         Vec::from_iter(

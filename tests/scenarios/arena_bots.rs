@@ -23,7 +23,8 @@ struct Tally {
     power_ups: u32,
 }
 
-/// Goes round the built-in arenas, and swaps the starts after each turn. With no skill, a rival stands still.
+/// Goes round the built-in arenas, and swaps the starts after each turn. With no skill, a rival
+/// stands still.
 fn hundred_rounds(first: Skill, second: Option<Skill>) -> Tally {
     let (arenas, mut tally) = (arenas(), Tally::default());
     for seed in 0..100 {

@@ -50,6 +50,18 @@ fn the_last_one_standing_wins_the_round_and_the_first_to_three_the_match() {
 }
 
 #[test]
+fn a_match_is_over_even_if_its_winner_leaves_at_once() {
+    let mut game = Game::new(arena(&YARD));
+    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| game.join(name));
+    for losers in [[ann, cy], [bob, cy], [bob, cy], [bob, cy]] {
+        lose(&mut game, &losers);
+    }
+    game.leave(ann);
+    until(&mut game, Phase::Countdown);
+    assert_eq!((game.seat(bob).wins(), game.world().round_number()), (0, 1));
+}
+
+#[test]
 fn dying_on_the_same_tick_is_a_draw_and_dying_a_tick_later_is_a_win() {
     let (mut game, ann, bob) = duel(&["S...S"]);
     game.place(bob, 32, 0);

@@ -95,9 +95,10 @@ fn a_client_that_misreads_one_snapshot_fails_the_soak_by_its_seed() {
     let misread = |game: &mut Game, client| {
         let mut is_done = false;
         game.tamper(client, move |frame| {
-            // A part that replaces one delta's misses: the 14th value, the first seat's score, is 1 more.
+            // A part that replaces one delta's misses: the 15th value, the first seat's score, is 1
+            // more.
             if frame[0] == 3 && !std::mem::replace(&mut is_done, true) {
-                frame.extend([2, 3, 1, 13, 2]);
+                frame.extend([2, 3, 1, 14, 2]);
             }
         });
     };

@@ -1,4 +1,5 @@
-//! A room's way through its levels: round the playlist, through doors and back, or by a party's votes.
+//! A room's way through its levels: round the playlist, through doors and back, or by a party's
+//! votes.
 
 use std::sync::Arc;
 
@@ -84,7 +85,8 @@ impl Itinerary {
         settings.beside_entry(self.entry, self.course.level.doors().nth(door)?)
     }
 
-    /// Offers the levels of a kind that were offered longest ago. A playlist with none offers others.
+    /// Offers the levels of a kind that were offered longest ago. A playlist with none offers
+    /// others.
     fn hold_a_vote(&mut self, kind: LevelKind, world: &World, settings: &Settings) -> World {
         let level = |entry: usize| &settings.playlist[entry][0].level;
         let unfitness = |entry| (level(entry).kind() != kind, !is_roomy(entry, world, settings));

@@ -199,7 +199,10 @@ impl Room {
     }
 
     fn is_one_couch(&self) -> bool {
-        let has_people = |connection: &&Connection| matches!(connection.stage, Stage::Joined { seats, is_bot: false, .. } if seats.first().is_some());
+        let has_people = |connection: &&Connection| match connection.stage {
+            Stage::Joined { seats, is_bot, .. } => !is_bot && seats.first().is_some(),
+            Stage::Greeting { .. } => false,
+        };
         self.connections.values().filter(has_people).count() == 1
     }
 

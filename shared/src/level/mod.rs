@@ -2,8 +2,8 @@
 //!
 //! A file goes through `document` (syntax), `plan` (ranges, rows and patterns, and what painting
 //! them would cost), `paint` (layers and collision), `landmarks` (start, checkpoints, goal),
-//! `spawns` (creatures) and `passages` (pipes and doors), and an arena through `arena`. A map from `tiled` first becomes a
-//! `draft`, and that a file of our own.
+//! `spawns` (creatures) and `passages` (pipes and doors), and an arena through `arena`. A map from
+//! `tiled` first becomes a `draft`, and that a file of our own.
 
 mod arena;
 mod document;

@@ -68,8 +68,9 @@ impl World {
         }
         self.send_the_players_to_the_back();
         self.round.end();
-        if self.champion().is_some() {
-            self.round.timer = MATCH_RESULTS_TIME;
+        let has_enough = |winner: &Seat| winner.wins() >= World::WINS_FOR_A_MATCH;
+        if self.round.mode != Mode::Party && self.winner().is_some_and(has_enough) {
+            (self.round.is_final, self.round.timer) = (true, MATCH_RESULTS_TIME);
         }
     }
 
@@ -80,8 +81,7 @@ impl World {
 
     /// The winner of the round, if that has won them the match. A party has no matches.
     pub fn champion(&self) -> Option<&Seat> {
-        let has_enough = |seat: &&Seat| seat.wins() >= World::WINS_FOR_A_MATCH;
-        self.winner().filter(has_enough).filter(|_| self.round.mode != Mode::Party)
+        self.winner().filter(|_| self.round.is_final)
     }
 
     /// The ticks until the walls begin to close in, from an arena's countdown to its results.

@@ -30,6 +30,8 @@ pub(crate) struct Round {
     pub(crate) walled: u16,
     /// The last one standing in an arena.
     pub(crate) winner: Option<EntityId>,
+    /// It has ended a match, even if its winner leaves.
+    pub(crate) is_final: bool,
 }
 
 /// Where a room goes once its round [is over](World::is_over).
@@ -102,6 +104,7 @@ impl Round {
         fields.field("paused", Guess::Holds, &mut self.is_paused);
         fields.field("walled", Guess::Holds, &mut self.walled);
         fields.field("winner", Guess::Holds, &mut self.winner);
+        fields.field("final", Guess::Holds, &mut self.is_final);
     }
 }
 

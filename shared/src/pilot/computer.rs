@@ -22,8 +22,9 @@ const MOST_DOUBLINGS: u32 = 5;
 /// No body goes further than a cell in this many ticks.
 const TICKS_PER_CELL: u32 = 5;
 
-/// Chooses a computer player's keys. On a platform level it does no work itself, but hands out [`Thought`]s, which may
-/// be thought on any thread. While one is out, it goes on with the plan that it has.
+/// Chooses a computer player's keys. On a platform level it does no work itself, but hands out
+/// [`Thought`]s, which may be thought on any thread. While one is out, it goes on with the plan
+/// that it has.
 ///
 /// ```
 /// use stompede_shared::pilot::{Guide, Pilot, Skill};

@@ -32,7 +32,8 @@ impl Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GridWalk {
     pub(crate) pace: Pace,
-    /// A key that was pressed during this step, and counts at the next cell even if it is up by then.
+    /// A key that was pressed during this step, and counts at the next cell even if it is up by
+    /// then.
     queued: Option<Facing>,
     /// The four ways, two bits each, with the one that was pressed last in the lowest.
     recency: u8,

@@ -67,7 +67,8 @@ impl World {
         flames
     }
 
-    /// A crate stands for as long as it burns, so that a chain of bombs takes only the first of a row.
+    /// A crate stands for as long as it burns, so that a chain of bombs takes only the first of a
+    /// row.
     fn clear_burnt_crates(&mut self, stash: Option<Stash>) {
         let is_burnt =
             |it: &&Entity| !it.body.is_alive() && it.flame().is_some_and(|it| it.is_crate);

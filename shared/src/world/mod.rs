@@ -176,7 +176,8 @@ impl World {
         &self.entities
     }
 
-    /// The entities that seats steer, in order of id. A seat that waits for an arena's next round has none.
+    /// The entities that seats steer, in order of id. A seat that waits for an arena's next round
+    /// has none.
     pub fn players(&self) -> &[Entity] {
         &self.entities[..self.entities.partition_point(|entity| entity.kind.is_player())]
     }

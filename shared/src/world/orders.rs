@@ -26,7 +26,8 @@ pub enum Order {
     MarkAsBot(SeatId),
     /// Stops the game or lets it go on.
     Pause(bool),
-    /// A crate that burns down in this tick leaves what this has under it. Otherwise it leaves nothing.
+    /// A crate that burns down in this tick leaves what this has under it. Otherwise it leaves
+    /// nothing.
     Reveal(Stash),
 }
 

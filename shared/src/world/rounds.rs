@@ -46,7 +46,7 @@ impl World {
         let mut next = World { round: self.round.anew(activity), ..World::empty(self.tick) };
         let fresh = |seat: &Seat| Seat { time: None, vote: None, is_ready: false, ..seat.clone() };
         next.seats = self.seats.iter().map(fresh).collect();
-        if self.round.activity == Activity::Podium || self.champion().is_some() {
+        if self.round.activity == Activity::Podium || self.round.is_final {
             next.round.number = 0;
             next.seats.iter_mut().for_each(|seat| (seat.score, seat.coins, seat.wins) = (0, 0, 0));
         } else if self.round.phase == Phase::Results && self.round.activity != Activity::Vote {

@@ -108,8 +108,8 @@ impl Chairs {
 
     /// Takes away the pads that are gone, and gives the first player who has lost theirs.
     pub(super) fn keep_pads(&mut self, is_plugged_in: impl Fn(PadId) -> bool) -> Option<Chair> {
-        let is_gone = |&chair: &Chair| matches!(self.device(chair), Some(Device::Pad(id)) if !is_plugged_in(id));
-        let chair = Chair::ALL.into_iter().find(is_gone)?;
+        let is_gone = |device| matches!(device, Some(Device::Pad(id)) if !is_plugged_in(id));
+        let chair = Chair::ALL.into_iter().find(|&chair| is_gone(self.device(chair)))?;
         self.0[chair.index()] = Place::Unmanned;
         Some(chair)
     }

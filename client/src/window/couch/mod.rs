@@ -18,6 +18,9 @@ use super::prompts::{Prompts, controls};
 use crate::{Options, Session};
 use chairs::Chairs;
 
+/// A nudged stick does not add a player.
+const JOINING: [Keys; 3] = [Keys::JUMP, Keys::RUN, Keys::ACTION];
+
 pub(super) struct Couch {
     /// The first player's. A window that only watches has none, and nobody can join in it.
     name: Option<String>,
@@ -41,7 +44,8 @@ pub(super) struct Presses {
 impl Couch {
     /// The desk's company, and the options that ask for their seats. With no name, all only watch.
     ///
-    /// One who is alone may change devices between games, and has the pad that has just begun this one.
+    /// One who is alone may change devices between games, and has the pad that has just begun this
+    /// one.
     pub(super) fn new(name: Option<&str>, desk: &Desk) -> (Couch, Options) {
         let Company { friends, devices } = &desk.company;
         let players = name.map_or(0, |_| 1 + friends);
@@ -74,7 +78,8 @@ impl Couch {
             (Vec::from_iter(keyboard.chain(pads)), Presses { unplugged, ..Presses::default() });
         self.stale.retain(|known, _| devices.iter().any(|(device, _)| device == known));
         for (device, (down, pressed)) in devices {
-            // A key that was let go and pressed again is up in the first, and a tap is down in the second.
+            // A key that was let go and pressed again is up in the first, and a tap is down in the
+            // second.
             let states = [down.without(pressed), down | pressed, down];
             let stale = self.stale.get(&device).copied().unwrap_or(Keys::JUMP | Keys::ACTION);
             let mut stale =
@@ -86,11 +91,7 @@ impl Couch {
             if let Some(chair) = chair {
                 states.into_iter().for_each(|keys| session.set_keys_of(chair, keys.without(stale)));
                 presses.by_chair[chair.index()] = pressed.without(stale);
-            } else if pressed
-                .without(stale)
-                .without(Keys::LEFT | Keys::RIGHT | Keys::UP | Keys::DOWN)
-                != Keys::NONE
-            {
+            } else if JOINING.iter().any(|&key| pressed.without(stale).contains(key)) {
                 self.welcome(|chairs| chairs.add(device), desk, session);
                 stale = states[1];
             }
@@ -134,10 +135,11 @@ impl Couch {
         session: &mut Session,
     ) {
         let Some(name) = &self.name else { return };
+        let before = self.chairs.devices().count();
         let Some(chair) = seat(&mut self.chairs) else {
             return desk.announce("A couch has room for four, and a keyboard for two.".into());
         };
-        if session.couch().seat(chair).is_none() {
+        if self.chairs.devices().count() > before {
             session.sit(chair, &name_on(chair, name));
         }
         let controls =

@@ -1,4 +1,5 @@
-//! Draws a scene: a pane for each player in the window or one for all, and what they share over that.
+//! Draws a scene: a pane for each player in the window or one for all, and what they share over
+//! that.
 
 mod arena;
 mod atlas;

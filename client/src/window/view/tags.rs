@@ -77,8 +77,8 @@ fn has_names(Shot { scene: Scene { world, .. }, .. }: &Shot) -> bool {
         || matches!(world.phase(), Phase::Countdown | Phase::Results)
 }
 
-/// An own player has a marker, which tells by its shape and not by a colour. On a couch their number
-/// stands in for a name. Gives the place above all that.
+/// An own player has a marker, which tells by its shape and not by a colour. On a couch their
+/// number stands in for a name. Gives the place above all that.
 fn marker(shot: &Shot, figure: &Figure, seat: &Seat) -> (i32, i32) {
     let (canvas, couch) = (shot.lens.canvas, shot.scene.couch);
     let gap = if figure.entity().kit().is_some() {

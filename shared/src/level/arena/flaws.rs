@@ -15,7 +15,8 @@ pub enum Flaw {
     LoneStart,
     /// Wherever the player of this start lays a first bomb, they cannot get out of its flame.
     NoEscape(Cell),
-    /// A first bomb has to be laid elsewhere than on this start. That is only a hazard to beginners.
+    /// A first bomb has to be laid elsewhere than on this start. That is only a hazard to
+    /// beginners.
     Cramped(Cell),
     /// Walls keep the first start from the second, even with every crate gone.
     CutOff(Cell, Cell),

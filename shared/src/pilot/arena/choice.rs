@@ -60,7 +60,8 @@ fn traps_a_rival(sight: &Sight, before: &Forecast, after: &Forecast) -> bool {
     })
 }
 
-/// Of the moves with the least risk, the one that is soonest out of danger, and then the one wished.
+/// Of the moves with the least risk, the one that is soonest out of danger, and then the one
+/// wished.
 fn safest(
     sight: &Sight,
     forecast: &Forecast,

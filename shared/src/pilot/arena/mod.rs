@@ -63,7 +63,8 @@ impl Bomber {
     }
 }
 
-/// The part of a world that it takes into account, so that a crowded arena costs no more than a small one.
+/// The part of a world that it takes into account, so that a crowded arena costs no more than a
+/// small one.
 fn surroundings(world: &World, me: &Entity) -> World {
     let gap = |other: &Entity| other.cell().steps_to(me.cell());
     let mut living = Vec::from_iter(world.players().iter().filter(|it| it.body.is_alive()));

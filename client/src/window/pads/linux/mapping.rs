@@ -6,7 +6,8 @@ use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode}
 
 use crate::window::pads::{Button, Signal};
 
-/// The kernel's gamepad layout, and then the numbered buttons of a pad that has no driver of its own.
+/// The kernel's gamepad layout, and then the numbered buttons of a pad that has no driver of its
+/// own.
 #[rustfmt::skip]
 const BUTTONS: [(Button, &[KeyCode]); 9] = [
     (Button::South, &[KeyCode::BTN_SOUTH, KeyCode::BTN_TRIGGER, KeyCode::BTN_THUMB2]),

@@ -25,7 +25,8 @@ const GO_TICKS: u32 = 45;
 pub(super) struct Hud {
     /// Since the round began.
     age: Duration,
-    /// The latest event worth telling, with the age at which it came. Before any, the title is told.
+    /// The latest event worth telling, with the age at which it came. Before any, the title is
+    /// told.
     news: (Option<Event>, Duration),
     /// How the pane's players last died.
     deaths: Vec<Event>,
