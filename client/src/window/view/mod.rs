@@ -168,7 +168,7 @@ impl View {
             canvas.use_part(pane.part.corner, pane.part.hud);
             let shot =
                 Shot { scene, lens: pane.lens(canvas), own, viewer, jolts, standings, prompts };
-            pane.hud.draw(&shot);
+            hud::draw(&shot, &pane.news);
             if scroll.is_none() {
                 hud::hint(&shot, !self.taught.1.is_zero());
             }

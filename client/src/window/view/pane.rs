@@ -5,7 +5,7 @@ use std::time::Duration;
 use stompede_shared::{Activity, EntityId, SeatId};
 
 use super::canvas::Canvas;
-use super::hud::Hud;
+use super::hud::News;
 use super::lens::Lens;
 use super::particles::Particles;
 use super::split::{ARENA_HUD, Part};
@@ -18,7 +18,7 @@ use crate::{Camera, Scene};
 pub(super) struct Pane {
     pub(super) part: Part,
     pub(super) viewer: Option<SeatId>,
-    pub(super) hud: Hud,
+    pub(super) news: News,
     camera: Camera,
     watching: Watching,
     particles: Particles,
@@ -44,7 +44,7 @@ impl Pane {
             if part.shows_all { own } else { self.watching.follow(scene, own, pressed, elapsed) };
         let viewers = Vec::from_iter(self.viewer.iter().chain(&part.own).map(|seat| seat.entity()));
         self.particles.update(scene, &viewers, events, landed, elapsed.as_secs_f64());
-        self.hud.update(scene, &part.own, events, elapsed);
+        self.news.update(scene.confirmed, &part.own, events, elapsed);
         self.part = part;
     }
 

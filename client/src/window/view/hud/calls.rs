@@ -18,6 +18,7 @@ pub(super) fn call(shot: &Shot) -> Option<String> {
     let walls =
         world.ticks_until_walls().map(words::seconds).filter(|&it| it <= WALL_WARNING_SECONDS);
     Some(match (world.phase(), world.activity(), world.ticks_left().map(words::seconds)) {
+        (Phase::Results, ..) => return None,
         _ if let Some(seconds @ 1..) = walls => format!("The walls close in {seconds}"),
         _ if benched.len() == 1 && shot.own.len() == 1 => {
             "You are waiting for the next round".into()
