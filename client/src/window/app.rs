@@ -164,7 +164,6 @@ impl App {
             Some(Ok(address)) => self.join(Visit {
                 password: plan.password.clone(),
                 is_host: true,
-
                 ..Visit::to(address)
             }),
             failure => {

@@ -1,8 +1,8 @@
 //! Which sound goes with what happens, and how loud it is from where the camera stands.
 
-use stompede_shared::{Activity, Cell, Deed, Entity, EntityId, Event, Phase, State, Tick};
+use stompede_shared::{Activity, Cell, Deed, Entity, EntityId, Event, Phase, State};
 
-use super::view::{WALL_WARNING_SECONDS, has_just_begun};
+use super::view::{WALL_WARNING_SECONDS, has_just_begun, words};
 use crate::audio::{Audio, Effect};
 use crate::{Figure, Scene};
 
@@ -88,8 +88,7 @@ fn in_the_arena(scene: &Scene, event: &Event) -> (f64, f64) {
 
 /// The start goes by the predicted world, as the keys do, and the end by the server's word.
 fn call(scene: &Scene) -> Option<(Effect, u32)> {
-    let in_seconds = |ticks: u32| ticks.div_ceil(Tick::PER_SECOND);
-    let (world, seconds) = (scene.world, scene.world.ticks_left().map(in_seconds));
+    let (world, seconds) = (scene.world, scene.world.ticks_left().map(words::seconds));
     match (scene.confirmed.phase(), world.phase(), seconds) {
         (Phase::Results, ..) if world.activity() == Activity::Vote => Some((Effect::Checkpoint, 0)),
         (Phase::Results, ..) => Some((Effect::Results, 0)),
@@ -97,7 +96,7 @@ fn call(scene: &Scene) -> Option<(Effect, u32)> {
         (.., Some(seconds @ 1..=3)) => Some((Effect::Count, seconds)),
         _ if has_just_begun(world) => Some((Effect::Go, 0)),
         _ => {
-            let seconds = scene.confirmed.ticks_until_walls().map(in_seconds);
+            let seconds = scene.confirmed.ticks_until_walls().map(words::seconds);
             seconds
                 .filter(|it| [WALL_WARNING_SECONDS, 1].contains(it))
                 .map(|it| (Effect::Alarm, it))

@@ -73,4 +73,14 @@ impl Square {
             matches!(square, Square::Open | Square::Crate).then_some(cell)
         })
     }
+
+    /// The cells that a whole flame covers: its four [arms](Square::arm), and then its middle.
+    pub(crate) fn cross(
+        origin: Cell,
+        range: u8,
+        at: impl Fn(Cell) -> (Square, bool) + Copy,
+    ) -> impl Iterator<Item = Cell> {
+        let arms = Facing::ALL.into_iter().flat_map(move |way| Square::arm(origin, way, range, at));
+        arms.chain([origin])
+    }
 }

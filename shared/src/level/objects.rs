@@ -12,7 +12,7 @@ use crate::{Kind, Point, Rect, Subpixels, printable};
 /// The height of the tutorial's flag pole, in cells.
 const POLE_HEIGHT: i32 = 9;
 const TRIGGER_SIZE: Size = Size::from_pixels(64, 64);
-pub(super) const LANDMARKS: [&str; 5] = ["start", "checkpoint", "goal", "pipe", "sign"];
+const LANDMARKS: [&str; 5] = ["start", "checkpoint", "goal", "pipe", "sign"];
 
 /// A place as the file gives it, which may yet turn out to be inside a wall.
 #[derive(Clone, Copy)]
@@ -175,8 +175,12 @@ impl<'a> Objects<'a> {
 
 /// The kind of level that a thing belongs in, if it is known.
 fn home(name: &str, creature: Option<Kind>) -> Option<LevelKind> {
-    let is_landmark = LANDMARKS.contains(&name) || ["flag-pole", "pipe-portal"].contains(&name);
-    creature.map(Kind::home).or(is_landmark.then_some(LevelKind::Platform))
+    creature.map(Kind::home).or(is_landmark(name).then_some(LevelKind::Platform))
+}
+
+/// Whether it names a landmark, as we do or as other engines' levels do.
+pub(super) fn is_landmark(name: &str) -> bool {
+    LANDMARKS.contains(&name) || ["flag-pole", "pipe-portal"].contains(&name)
 }
 
 /// `[x, y]` in pixels.

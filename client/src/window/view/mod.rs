@@ -25,7 +25,7 @@ mod tags;
 mod text;
 mod tiles;
 mod watching;
-mod words;
+pub(super) mod words;
 
 pub(super) use atlas::icon;
 pub(super) use canvas::{ALARM, Area, Canvas, MUTED};
@@ -115,8 +115,12 @@ impl View {
         canvas: &Canvas,
         art: &Art,
     ) -> Vec<EntityId> {
-        if scene.confirmed.clock() < self.clock || !self.tiles.is_for(scene.level) {
-            (self.tiles, self.jolts) = (Tiles::new(scene.level, art, canvas), Jolts::default());
+        let is_another_level = !self.tiles.is_for(scene.level);
+        if is_another_level {
+            self.tiles = Tiles::new(scene.level, art, canvas);
+        }
+        if is_another_level || scene.confirmed.clock() < self.clock {
+            self.jolts = Jolts::default();
             self.panes.iter_mut().for_each(Pane::begin_a_round);
         }
         self.clock = scene.confirmed.clock();

@@ -1,7 +1,7 @@
 //! The table of players: on Tab, and as a round's results.
 
 use macroquad::color::{Color, WHITE};
-use stompede_shared::{Activity, Mode, Phase, Seat, Standing};
+use stompede_shared::{Activity, Mode, Phase, Seat, Standing, World};
 
 use super::canvas::{Canvas, Flip, GOLD, MUTED};
 use super::text::LINE;
@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
     let heading = if is_over { verdict(scene, &rows) } else { scene.level.title().into() };
     let sequel = match world.mode() {
         Mode::Bomber if world.champion().is_some() => "A new match",
-        Mode::Bomber => "First to 3. Next round",
+        Mode::Bomber => &format!("First to {}. Next round", World::WINS_FOR_A_MATCH),
         Mode::Party => "The party goes on",
         _ => "Next level",
     };

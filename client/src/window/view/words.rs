@@ -26,7 +26,7 @@ pub(super) fn ordinal(place: usize) -> String {
 }
 
 /// Whole seconds, as a countdown shows them.
-pub(super) fn seconds(ticks: u32) -> u32 {
+pub(in crate::window) fn seconds(ticks: u32) -> u32 {
     ticks.div_ceil(Tick::PER_SECOND)
 }
 

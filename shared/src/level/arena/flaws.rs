@@ -80,8 +80,7 @@ fn first_bomb_flaw(board: Board, start: Cell) -> Option<Flaw> {
     let has_crates =
         room.iter().any(|cell| Facing::ALL.iter().any(|&it| is_crate(cell.towards(it))));
     let flames = |bomb| {
-        let arm = |way| Square::arm(bomb, way, Sapper::NEW.range, |at| (board.square(at), false));
-        Vec::from_iter(Facing::ALL.into_iter().flat_map(arm).chain([bomb]))
+        Vec::from_iter(Square::cross(bomb, Sapper::NEW.range, |at| (board.square(at), false)))
     };
     let is_escaped = |flames: &[Cell]| room.iter().any(|cell| !flames.contains(cell));
     let is_of_use =

@@ -9,7 +9,7 @@ use super::import::Import;
 use super::layers::Leaf;
 use crate::level::Behavior;
 use crate::level::draft::{PROPS, TRIGGER, Thing, kept};
-use crate::level::objects::LANDMARKS;
+use crate::level::objects::is_landmark;
 use crate::level::problem::quoted;
 use crate::{Cell, Kind, Point};
 
@@ -80,9 +80,7 @@ pub(super) fn entity_named(class: &str) -> Option<String> {
         "exit" | "finish" => "goal".into(),
         other => other.to_string(),
     };
-    let is_known =
-        LANDMARKS.iter().chain(&[TRIGGER, "flag-pole", "pipe-portal"]).any(|it| *it == name);
-    (is_known || Kind::placed_as(&name).is_some()).then_some(name)
+    (is_landmark(&name) || name == TRIGGER || Kind::placed_as(&name).is_some()).then_some(name)
 }
 
 /// Its own class, or else its tile's. A text is a sign.

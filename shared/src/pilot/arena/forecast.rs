@@ -90,8 +90,7 @@ impl Forecast {
                     if square == Square::Crate && is_gone() { Square::Open } else { square };
                 (square, charges.iter().any(|other| other.cell == cell))
             };
-            let arms = Facing::ALL.into_iter().flat_map(|way| Square::arm(origin, way, range, at));
-            let covered: Vec<Cell> = arms.chain([origin]).collect();
+            let covered: Vec<Cell> = Square::cross(origin, range, at).collect();
             let end = now + u32::from(Blaze::TIME.0);
             clearings
                 .extend(covered.iter().filter(|&&it| sight.crates.has(it)).map(|&it| (end, it)));

@@ -5,7 +5,7 @@ use super::forecast::{Charge, Hazard};
 use crate::collision::Occupancy;
 use crate::pilot::skill::Tactics;
 use crate::traits::{Fuse, Pace};
-use crate::{Cell, Entity, Facing, Level, Square, World};
+use crate::{Cell, Entity, Level, Square, World};
 
 /// Walls are looked ahead for in these steps, up to the last.
 const WALL_TIMES: [u32; 7] = [20, 40, 60, 90, 120, 180, 300];
@@ -92,9 +92,7 @@ impl<'a> Sight<'a> {
 
     /// The cells that a bomb's flame would cover, with things as they are.
     pub(super) fn blast(&self, origin: Cell, range: u8) -> impl Iterator<Item = Cell> {
-        let at = |cell| (self.square(cell), false);
-        let arms = Facing::ALL.into_iter().flat_map(move |way| Square::arm(origin, way, range, at));
-        arms.chain([origin])
+        Square::cross(origin, range, |cell| (self.square(cell), false))
     }
 
     pub(super) fn square(&self, cell: Cell) -> Square {
