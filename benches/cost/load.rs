@@ -37,9 +37,7 @@ impl Load<'_> {
         let before = sample();
         std::thread::sleep(Duration::from_secs(self.seconds.into()));
         let (after, megabytes) = (sample(), megabytes(server.0.id(), "VmRSS:"));
-        let report: serde_json::Value =
-            serde_json::from_str(&bots.line()).expect("the bots report");
-        assert_eq!(report["connected"], self.clients, "clients were dropped");
+        let report = self.report(&mut bots);
 
         let figure = |name: &str| report[name].as_f64().expect("a number");
         let (clients, snapshots_per_s) = (f64::from(self.clients), figure("snapshots_per_s"));
@@ -56,6 +54,36 @@ impl Load<'_> {
             megabytes,
             late_ms: late.map_or(f64::NAN, |(seconds, _)| seconds * 1e3),
         }
+    }
+
+    /// Gives the honest clients' snapshots a second, how often a second the others connected, and
+    /// the server's memory after each tenth of the time.
+    pub(crate) fn under_siege(self) -> (f64, f64, Vec<f64>) {
+        let (server, address, mut bots) = self.start();
+        let (time, visits) = (Duration::from_secs(self.seconds.into()), Default::default());
+        let memory = std::thread::scope(|scope| {
+            crate::siege::lay(
+                scope,
+                &address,
+                Instant::now() + time + Duration::from_secs(1),
+                &visits,
+            );
+            let sample = |_| {
+                std::thread::sleep(time / 10);
+                megabytes(server.0.id(), "VmRSS:")
+            };
+            (0..10).map(sample).collect()
+        });
+        let visits = visits.into_inner() as f64 / time.as_secs_f64();
+        (self.report(&mut bots)["snapshots_per_s"].as_f64().expect("a number"), visits, memory)
+    }
+
+    fn report(self, bots: &mut Process) -> serde_json::Value {
+        let report: serde_json::Value =
+            serde_json::from_str(&bots.line()).expect("the bots report");
+        assert!(bots.0.wait().is_ok_and(|status| status.success()), "clients were dropped");
+        assert_eq!(report["connected"], self.clients);
+        report
     }
 
     /// The frame rate of a window among the bots, if there is an Xvfb to open it on.
@@ -96,8 +124,9 @@ impl Load<'_> {
 
 fn stompede(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_stompede"));
-    // A window neither reads nor changes the settings of whoever runs this.
+    // It neither reads nor changes the settings or the bans of whoever runs this.
     command.args(words.split(' ')).env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -6,6 +6,7 @@ mod finder;
 mod load;
 mod peer;
 mod replay;
+mod siege;
 
 use std::path::PathBuf;
 
@@ -24,8 +25,8 @@ struct Bench {
     /// The length of each run
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=120))]
     seconds: u32,
-    /// Only these parts
-    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "arena", "rooms", "crowd", "scale", "replay", "draw"])]
+    /// Only these parts. `churn` takes ten minutes, and runs only if it is named
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "arena", "rooms", "crowd", "scale", "replay", "draw", "siege", "churn"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -159,6 +160,23 @@ fn main() {
         let rate =
             rates.map_or("needs Xvfb".into(), |rates| format!("{:.1}", median(rates.into_iter())));
         println!("| Client: drawing 256 players under Xvfb at 960x540, frames/s | {rate} | |");
+    }
+    if wants("siege") {
+        let runs = Vec::from_iter(
+            (0..bench.runs).map(|_| Load { seconds: 30, ..load(16, 16) }.under_siege()),
+        );
+        let worst = runs.iter().map(|run| run.0).fold(f64::INFINITY, f64::min);
+        println!(
+            "| 16 honest clients among 200 vandals: snapshots/s in the worst run | {worst:.1} | |"
+        );
+        println!("| The vandals' connections/s | {:.0} | |", median(runs.iter().map(|run| run.1)));
+    }
+    if bench.only.iter().any(|only| only == "churn") {
+        let (snapshots, visits, memory) = Load { seconds: 600, ..load(16, 16) }.under_siege();
+        println!(
+            "| Ten minutes of that: snapshots/s, and connections/s | {snapshots:.1}, {visits:.0} | |"
+        );
+        println!("| Server memory after each minute, MB | {memory:.1?} | |");
     }
     let after = stolen_and_all_time();
     let stolen = 100.0 * (after.0 - before.0) / (after.1 - before.1);

@@ -1,34 +1,31 @@
 //! What every room of a server plays, and whom it lets in.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
+use stompede_shared::level::LevelKind;
 use stompede_shared::pilot::Skill;
-use stompede_shared::{Level, Mode, SeatId};
+use stompede_shared::{Level, Mode, SeatId, printable};
+use tokio::sync::Semaphore;
+
+use crate::playlist::{Course, Playlist};
+use crate::{Bans, Limits, Network};
 
 /// How rooms are set up. Clones share their levels.
 #[derive(Clone)]
 pub struct Settings {
-    /// Each entry is a level, followed by the levels that lie beside it.
-    pub(crate) playlist: Vec<Vec<Arc<Course>>>,
+    pub(crate) playlist: Playlist,
     pub(crate) mode: Mode,
     pub(crate) max_players: usize,
     pub(crate) password: Option<String>,
     pub(crate) bots: usize,
     /// With none, they are of all skills in turn.
     pub(crate) skill: Option<Skill>,
-}
-
-/// A level, and the messages that carry it, which all rooms share.
-pub(crate) struct Course {
-    pub(crate) level: Arc<Level>,
-    pub(crate) binary: OnceLock<Vec<u8>>,
-    pub(crate) json: OnceLock<String>,
-}
-
-impl Course {
-    pub(crate) fn new(level: Level) -> Arc<Course> {
-        Arc::new(Course { level: level.into(), binary: OnceLock::new(), json: OnceLock::new() })
-    }
+    pub(crate) has_owners: bool,
+    pub(crate) limits: Limits,
+    /// A permit for each computer player that owners may still add.
+    pub(crate) spare_bots: Arc<Semaphore>,
+    pub(crate) proxies: Vec<Network>,
+    pub(crate) bans: Bans,
 }
 
 impl Settings {
@@ -37,15 +34,27 @@ impl Settings {
 
     /// Rooms that play this level over and over, in co-op unless it is an arena, with no password.
     pub fn new(level: Level) -> Settings {
-        let max_players = Settings::DEFAULT_MAX_PLAYERS.into();
-        let (playlist, mode, password, bots, skill) = Default::default();
-        Settings { playlist, mode, max_players, password, bots, skill }.then(level)
+        let limits = Limits::default();
+        let settings = Settings {
+            playlist: Playlist::default(),
+            mode: Mode::default(),
+            max_players: Settings::DEFAULT_MAX_PLAYERS.into(),
+            password: None,
+            bots: 0,
+            skill: None,
+            has_owners: true,
+            limits,
+            spare_bots: spare_bots(limits),
+            proxies: Vec::new(),
+            bans: Bans::default(),
+        };
+        settings.then(level)
     }
 
     /// Adds a level to the playlist. After the last comes the first again.
     #[must_use]
     pub fn then(mut self, level: Level) -> Settings {
-        self.playlist.push(vec![Course::new(level)]);
+        self.playlist.entries.push(vec![Course::new(level)]);
         self
     }
 
@@ -53,13 +62,16 @@ impl Settings {
     /// one there, or of others beside that, lead to.
     #[must_use]
     pub fn beside(mut self, level: Level) -> Settings {
-        self.playlist.last_mut().expect("a playlist is never empty").push(Course::new(level));
+        let last = self.playlist.entries.last_mut().expect("a playlist is never empty");
+        last.push(Course::new(level));
         self
     }
 
-    /// The level of this name among an entry of the playlist and those beside it.
-    pub(crate) fn beside_entry(&self, entry: usize, name: &str) -> Option<Arc<Course>> {
-        self.playlist[entry].iter().find(|course| course.level.name() == name).cloned()
+    /// Adds a level that is played only once a room's owner has chosen it, or a mode that it suits.
+    #[must_use]
+    pub fn spare(mut self, level: Level) -> Settings {
+        self.playlist.spares.push(vec![Course::new(level)]);
+        self
     }
 
     /// The game to play.
@@ -91,4 +103,65 @@ impl Settings {
     pub fn password(self, password: impl Into<String>) -> Settings {
         Settings { password: Some(password.into()), ..self }
     }
+
+    /// Lets nobody own a room, so that only the host can change one.
+    #[must_use]
+    pub fn without_owners(self) -> Settings {
+        Settings { has_owners: false, ..self }
+    }
+
+    /// What the server grants at most.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Settings {
+        Settings { limits, spare_bots: spare_bots(limits), ..self }
+    }
+
+    /// Believes the `X-Forwarded-For` header of connections from there.
+    #[must_use]
+    pub fn proxy(mut self, proxy: Network) -> Settings {
+        self.proxies.push(proxy);
+        self
+    }
+
+    /// The bans to heed and to add to.
+    #[must_use]
+    pub fn bans(self, bans: Bans) -> Settings {
+        Settings { bans, ..self }
+    }
+
+    /// Changes the mode and the playlist as a [`Command::Play`](stompede_shared::protocol::Command)
+    /// asks, or says why not.
+    pub(crate) fn switch_to(
+        &mut self,
+        mode: Option<Mode>,
+        level: Option<&str>,
+    ) -> Result<(), String> {
+        let kind_of = |name| {
+            let namesakes = self.playlist.offers().filter(|level| level.name() == name);
+            let found =
+                namesakes.min_by_key(|level| mode.is_some_and(|it| !it.suits(level.kind())));
+            found
+                .map(Level::kind)
+                .ok_or(format!("there is no level {:?} here", printable(name, 64)))
+        };
+        let kind = level.map(kind_of).transpose()?;
+        let suits = |mode: &Mode| kind.is_none_or(|kind| mode.suits(kind));
+        let usual = if kind == Some(LevelKind::Arena) { Mode::Bomber } else { Mode::Coop };
+        let mode = mode.or(Some(self.mode).filter(suits)).unwrap_or(usual);
+        let playlist = self.playlist.for_mode(mode, level).filter(|_| suits(&mode));
+        self.playlist = playlist.ok_or(format!("{} needs another kind of level", mode.name()))?;
+        self.mode = mode;
+        Ok(())
+    }
+
+    /// Takes on changed levels. Any mode that was switched to goes on.
+    pub(crate) fn revise_levels(&mut self, revised: &Settings) {
+        let switched =
+            (self.mode != revised.mode).then(|| revised.playlist.for_mode(self.mode, None));
+        self.playlist = switched.flatten().unwrap_or_else(|| revised.playlist.clone());
+    }
+}
+
+fn spare_bots(limits: Limits) -> Arc<Semaphore> {
+    Semaphore::new(limits.added_bots.into()).into()
 }

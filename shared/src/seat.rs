@@ -53,6 +53,7 @@ pub struct Seat {
     pub(crate) queue: Option<u16>,
     pub(crate) vote: Option<u8>,
     pub(crate) is_ready: bool,
+    pub(crate) is_away: bool,
 }
 
 impl Seat {
@@ -61,7 +62,22 @@ impl Seat {
 
     pub(crate) fn new(id: SeatId, name: Arc<str>, colour: u8) -> Seat {
         let (score, coins, time, ping, is_bot, wins, queue, vote, is_ready) = Default::default();
-        Seat { id, name, colour, score, coins, time, ping, is_bot, wins, queue, vote, is_ready }
+        let is_away = false;
+        Seat {
+            id,
+            name,
+            colour,
+            score,
+            coins,
+            time,
+            ping,
+            is_bot,
+            wins,
+            queue,
+            vote,
+            is_ready,
+            is_away,
+        }
     }
 
     /// A name that is safe to show and to log, and never blank.
@@ -127,6 +143,11 @@ impl Seat {
         self.is_ready
     }
 
+    /// Whether its player's link is down, so that it is only being kept for them.
+    pub fn is_away(&self) -> bool {
+        self.is_away
+    }
+
     pub(crate) fn earn(&mut self, points: u32) {
         self.score = self.score.saturating_add(points);
     }
@@ -142,6 +163,7 @@ impl Seat {
         fields.field("queue", Guess::Holds, &mut self.queue);
         fields.field("vote", Guess::Holds, &mut self.vote);
         fields.field("ready", Guess::Holds, &mut self.is_ready);
+        fields.field("away", Guess::Holds, &mut self.is_away);
     }
 }
 

@@ -8,7 +8,8 @@ use stompede::client::{Address, Client, Options, Stats, Status};
 use stompede::server::Thinkers;
 use stompede::shared::{Tick, pilot};
 
-use super::hosting::SkillName;
+use super::choices::SkillName;
+use super::logging::Log;
 use super::{LagOptions, Outcome, say, seconds};
 
 const WARM_UP: Duration = Duration::from_secs(2);
@@ -63,6 +64,7 @@ enum Style {
 
 impl Bots {
     pub(super) fn run(self) -> Outcome {
+        let _log = Log::start(Default::default());
         let mut clients =
             (0..self.count).map(|index| self.connect(index)).collect::<Outcome<Vec<Client>>>()?;
         let totals = |clients: &[Client]| {
@@ -76,10 +78,10 @@ impl Bots {
         let elapsed = self.play(&mut clients, |_, elapsed| elapsed >= self.seconds);
 
         let mut failures = BTreeMap::new();
-        for status in clients.iter().map(Client::status).filter(|status| status.has_ended()) {
-            *failures.entry(status.to_string()).or_insert(0) += 1;
+        for failure in clients.iter().filter_map(failure) {
+            *failures.entry(failure).or_insert(0) += 1;
         }
-        let runs = clients.iter().zip(before).filter(|(client, _)| !client.status().has_ended());
+        let runs = clients.iter().zip(before).filter(|(it, _)| *it.status() == Status::Playing);
         self.report(
             &runs.map(|(client, before)| (before, client.session().stats())).collect::<Vec<_>>(),
             elapsed,
@@ -174,5 +176,13 @@ impl Bots {
                  round trip {round_trip:.0} ms. Corrections in all: {corrections}."
             ),
         })
+    }
+}
+
+fn failure(client: &Client) -> Option<String> {
+    match (client.status(), client.session().stats().reconnections) {
+        (Status::Playing, 0) => None,
+        (Status::Playing, _) => Some("dropped, and got back in".into()),
+        (status, _) => Some(status.to_string()),
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::hosting::ServerOptions;
+use super::server_options::ServerOptions;
 use super::{Outcome, WindowOptions};
 
 #[derive(Args)]
@@ -18,10 +18,12 @@ impl Host {
     pub(super) fn run(self) -> Outcome {
         use stompede::client::window::{Start, Visit};
 
-        let (window, hosting) = (self.window.window()?, super::hosting::Hosting::new()?);
+        let (window, options) = (self.window.window()?, self.server.completed()?);
         let (trouble, latest) = tokio::sync::watch::channel(None);
-        let mut visit = Visit::to(self.server.open_on(&hosting, trouble)?.address().into());
-        (visit.password, visit.is_host) = (self.server.password, true);
+        let (hosting, server) = super::hosting::Hosting::of(&options, trouble)?;
+        let mut visit = Visit::to(server.address().into());
+        (visit.password, visit.is_host) = (options.password, true);
+        visit.ways_in = super::neighbours::ways_to(server.address());
         let stopped = hosting.stopped();
         let window = window.close_when(move || stopped.get().is_some());
         window.banner(move || latest.borrow().clone()).run(Start::Game(visit))?;

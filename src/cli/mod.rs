@@ -1,12 +1,18 @@
 //! The command line, with a file for each subcommand.
 
 mod bots;
+mod choices;
+mod console;
 mod host;
 mod hosting;
 mod join;
 mod level;
+mod logging;
+mod neighbours;
 mod playlist;
+mod rooms;
 mod serve;
+mod server_options;
 #[cfg(feature = "window")]
 mod title;
 mod window;
@@ -41,6 +47,8 @@ enum Command {
     Host(host::Host),
     /// Play on someone's server
     Join(join::Join),
+    /// List a server's rooms: code, mode, level, seats and access, parted by tabs
+    Rooms(rooms::Rooms),
     /// Put simulated clients on a server
     Bots(bots::Bots),
     /// Work with levels
@@ -58,6 +66,7 @@ impl CommandLine {
             Some(Command::Serve(serve)) => serve.run(),
             Some(Command::Host(host)) => host.run(),
             Some(Command::Join(join)) => join.run(),
+            Some(Command::Rooms(rooms)) => rooms.run(),
             Some(Command::Bots(bots)) => bots.run(),
             Some(Command::Level(level)) => level.run(),
         }

@@ -92,17 +92,18 @@ impl Playlist {
             warnings.extend(content::warnings(&reading, file)?.iter().map(Problem::to_string));
             Outcome::Ok(reading.level)
         };
-        let mut levels = Vec::new();
+        let (mut levels, mut spares) = (Vec::new(), Vec::new());
         for name in &self.names {
             let level = playable(accept(self.library.level(name)?, name)?, name, self.mode)?;
             levels.push((name.clone(), level));
         }
-        // The built-in levels stand in for a kind that the mode needs and that was not named.
+        // The built-in levels stand in for a kind that was not named, once a mode needs it.
         for kind in [LevelKind::Platform, LevelKind::Arena] {
             let is_needed = self.mode.map_or(levels.is_empty(), |mode| mode.suits(kind));
-            if is_needed && levels.iter().all(|(_, level)| level.kind() != kind) {
+            if levels.iter().all(|(_, level)| level.kind() != kind) {
                 for name in content::names_of(kind) {
-                    levels.push((name.into(), content::level(name)?.level));
+                    let list = if is_needed { &mut levels } else { &mut spares };
+                    list.push((name.into(), content::level(name)?.level));
                 }
             }
         }
@@ -120,7 +121,9 @@ impl Playlist {
             }
             settings = Some(extended);
         }
-        Ok(Loaded { settings: settings.ok_or("there are no levels")?, warnings, broken })
+        let settings = settings.ok_or("there are no levels")?.mode(self.mode.unwrap_or_default());
+        let settings = spares.into_iter().map(|(_, level)| level).fold(settings, Settings::spare);
+        Ok(Loaded { settings, warnings, broken })
     }
 
     /// Editors save in several steps, so a change counts once it is followed by none.

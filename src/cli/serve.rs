@@ -3,7 +3,8 @@
 use clap::Args;
 
 use super::Outcome;
-use super::hosting::{Hosting, ServerOptions};
+use super::hosting::Hosting;
+use super::server_options::ServerOptions;
 
 #[derive(Args)]
 pub(super) struct Serve {
@@ -13,8 +14,7 @@ pub(super) struct Serve {
 
 impl Serve {
     pub(super) fn run(self) -> Outcome {
-        let hosting = Hosting::new()?;
-        self.server.open_on(&hosting, Default::default())?;
+        let (hosting, _) = Hosting::of(&self.server.completed()?, Default::default())?;
         hosting.stopped().wait();
         Ok(())
     }

@@ -10,13 +10,13 @@ use stompede::server::{Listen, Room, Server, Settings};
 use stompede::shared::protocol::{DEFAULT_PORT, RoomCode};
 use stompede::shared::{Level, Mode, Point, SeatId};
 
-use super::hosting::Hosting;
-use super::{Outcome, WindowOptions, level};
+use super::hosting::{Hosting, bans};
+use super::{Outcome, WindowOptions, level, neighbours};
 
 pub(super) fn run(options: WindowOptions) -> Outcome {
     let levels =
         content::level_names().map(|name| level::load(name.as_ref())).collect::<Outcome<_>>()?;
-    let embedded = Embedded { levels, hosting: Hosting::new()?, server: None };
+    let embedded = Embedded { levels, hosting: Hosting::new(Default::default())?, server: None };
     let stopped = embedded.hosting.stopped();
     options
         .window()?
@@ -60,15 +60,23 @@ impl Host for Embedded {
         let settings = levels.fold(first, Settings::then).mode(plan.mode).bots(plan.bots);
         let settings = plan.skill.into_iter().fold(settings, Settings::skill);
         let settings = plan.password.iter().fold(settings, Settings::password);
+        let others = self.levels.iter().filter(|level| !plan.mode.suits(level.kind()));
+        let settings = others.cloned().fold(settings, Settings::spare);
+        let settings = if plan.is_public { settings.bans(bans(None)?) } else { settings };
         let open = |port| {
             let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
             self.hosting.open(
                 if plan.is_public { Listen::Everywhere(port) } else { Listen::At(loopback) },
                 settings.clone(),
+                Some(&plan.name),
             )
         };
         let server = plan.port.map_or_else(|| open(DEFAULT_PORT).or_else(|_| open(0)), open)?;
         Ok(self.server.insert(server).address().into())
+    }
+
+    fn ways_in(&self) -> Vec<SocketAddr> {
+        self.server.iter().flat_map(|server| neighbours::ways_to(server.address())).collect()
     }
 
     fn place(&mut self, seat: SeatId, position: Point) {

@@ -1,6 +1,7 @@
 //! What a scenario can look at: the server's truth, and each client's picture of it.
 
 use stompede_client::{Figure, Scene, Session};
+use stompede_shared::protocol::Chat;
 use stompede_shared::{Deed, Entity, Event, Level, Seat, World};
 
 use super::{ClientId, Game};
@@ -59,6 +60,11 @@ impl Game {
     /// Every event that a client has shown or played so far, in order.
     pub fn events(&self, client: ClientId) -> &[Event] {
         &self.machines[client.0].events
+    }
+
+    /// Every line of chat that a client has shown so far, in order.
+    pub fn chat(&self, client: ClientId) -> &[Chat] {
+        &self.machines[client.0].chat
     }
 
     /// The deeds of `subject` among the events of `viewer`. The two may be the same.

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use stompede_client::{DelayLine, Lag, Session};
 use stompede_server::{ConnectionId, Outgoing, Room};
-use stompede_shared::{Event, Keys};
+use stompede_shared::protocol::Chat;
+use stompede_shared::{Event, Keys, Tick};
 
 use super::Player;
 
@@ -16,6 +17,7 @@ pub(super) struct Machine {
     pub(super) connection: ConnectionId,
     pub(super) session: Session,
     pub(super) events: Vec<Event>,
+    pub(super) chat: Vec<Chat>,
     pub(super) next_frame: Duration,
     pub(super) pilot: Option<Pilot>,
     pub(super) observer: Option<Observer>,
@@ -23,9 +25,20 @@ pub(super) struct Machine {
     frame_time: Duration,
     clock_rate: f64,
     held: Keys,
-    /// `None` is the end of the connection.
-    up: DelayLine<Option<Vec<u8>>>,
+    lag: Lag,
+    stalled_until: Duration,
+    /// Since when it has been opening a new connection.
+    dialling_since: Option<Duration>,
+    /// Nothing crosses the connection any more, and neither end has been told.
+    is_half_open: bool,
+    up: DelayLine<Up>,
     down: DelayLine<Outgoing>,
+}
+
+enum Up {
+    Frame(Vec<u8>),
+    Left,
+    Broken,
 }
 
 impl Machine {
@@ -40,6 +53,7 @@ impl Machine {
             connection,
             session: Session::new(player.options, next_frame.mul_f64(player.clock_rate)),
             events: Vec::new(),
+            chat: Vec::new(),
             next_frame,
             pilot: None,
             observer: None,
@@ -47,6 +61,10 @@ impl Machine {
             frame_time: player.frame_time.div_f64(player.clock_rate),
             clock_rate: player.clock_rate,
             held: Keys::NONE,
+            lag: player.lag,
+            stalled_until: now,
+            dialling_since: None,
+            is_half_open: false,
             up: DelayLine::new(player.lag, chance.u64(..)),
             down: DelayLine::new(player.lag, chance.u64(..)),
         }
@@ -81,32 +99,81 @@ impl Machine {
             self.send(frame, now);
         }
         self.events.extend(std::iter::from_fn(|| self.session.poll_event()));
+        self.chat.extend(std::iter::from_fn(|| self.session.poll_chat()));
         self.observer.iter_mut().for_each(|observer| observer(&self.session));
         if self.session.status().has_ended() {
-            self.up.push(None, now);
+            self.send_up(Up::Left, now);
         }
     }
 
     pub(super) fn send(&mut self, frame: Vec<u8>, now: Duration) {
-        self.up.push(Some(frame), now);
+        self.send_up(Up::Frame(frame), now);
+    }
+
+    fn send_up(&mut self, up: Up, now: Duration) {
+        if !self.is_half_open {
+            self.up.push(up, now);
+        }
     }
 
     pub(super) fn leave(&mut self, now: Duration) {
-        self.session.handle_close("it left");
-        self.up.push(None, now);
+        self.session.end("it left");
+        self.send_up(Up::Left, now);
+    }
+
+    /// Both ends learn of it.
+    pub(super) fn break_off(&mut self, now: Duration) {
+        self.send_up(Up::Broken, now);
+        self.send_down(Outgoing::Close("the connection to the server broke off".into()), now);
+        self.cut();
+    }
+
+    pub(super) fn lose_what_it_sent(&mut self) {
+        self.up = DelayLine::new(self.lag, 0);
+    }
+
+    pub(super) fn cut(&mut self) {
+        self.is_half_open = true;
+    }
+
+    /// What [`Client`](stompede_client::Client) does. The handshakes take two round trips and the
+    /// server's next tick, and no stall lets them through. True if it has a new connection.
+    pub(super) fn redial(
+        &mut self,
+        room: &mut Room,
+        now: Duration,
+        chance: &mut fastrand::Rng,
+    ) -> bool {
+        let is_wanted = self.session.wants_a_connection() && now >= self.stalled_until;
+        self.dialling_since = is_wanted.then(|| self.dialling_since.unwrap_or(now));
+        let handshakes = 2 * (self.lag.round_trip() + Tick::PERIOD);
+        if self
+            .dialling_since
+            .take_if(|since| now >= *since + handshakes && self.down.is_empty())
+            .is_none()
+        {
+            return false;
+        }
+        (self.connection, self.is_half_open) = (room.connect(chance.u128(..)), false);
+        self.up = DelayLine::new(self.lag, chance.u64(..));
+        self.session.handle_open(now.mul_f64(self.clock_rate));
+        true
     }
 
     pub(super) fn deliver_up(&mut self, room: &mut Room, now: Duration) {
         while let Some(arrival) = self.up.pop(now) {
             match arrival {
-                Some(frame) => room.handle_binary(self.connection, &frame),
-                None => room.disconnect(self.connection),
+                Up::Frame(frame) => room.handle_binary(self.connection, &frame),
+                Up::Left => room.leave(self.connection),
+                Up::Broken => room.disconnect(self.connection),
             }
         }
     }
 
     pub(super) fn send_down(&mut self, outgoing: Outgoing, now: Duration) {
-        self.down.push(outgoing, now);
+        if !self.is_half_open {
+            self.down.push(outgoing, now);
+        }
     }
 
     /// Whether it has read all that it will.
@@ -125,11 +192,13 @@ impl Machine {
     }
 
     pub(super) fn set_lag(&mut self, lag: Lag) {
+        self.lag = lag;
         self.up.set_lag(lag);
         self.down.set_lag(lag);
     }
 
     pub(super) fn stall_until(&mut self, end: Duration) {
+        self.stalled_until = self.stalled_until.max(end);
         self.up.stall_until(end);
         self.down.stall_until(end);
     }

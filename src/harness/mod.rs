@@ -29,18 +29,20 @@ mod agreement;
 mod inspect;
 mod machine;
 mod player;
+mod trouble;
 
 pub use agreement::Disagreement;
 pub use player::Player;
 pub use stompede_client::{Lag, Options, Scene, Session, Status};
 pub use stompede_server::Settings;
 pub use stompede_shared::pilot::Skill;
-pub use stompede_shared::protocol::Chair;
-pub use stompede_shared::{Deed, Keys, Level, Mode, State, World};
+pub use stompede_shared::protocol::{Chair, Chat, Command, GuestId};
+pub use stompede_shared::{Deed, Keys, Level, Mode, Phase, State, World};
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use stompede_server::Room;
+use stompede_server::{ConnectionId, Room};
 use stompede_shared::{Point, Tick};
 
 use machine::Machine;
@@ -56,6 +58,8 @@ pub struct ClientId(usize);
 pub struct Game {
     room: Room,
     machines: Vec<Machine>,
+    /// The machine at the other end of each connection that is in use.
+    ends: BTreeMap<ConnectionId, usize>,
     now: Duration,
     seed: u64,
     chance: fastrand::Rng,
@@ -71,7 +75,14 @@ impl Game {
     /// where each client's frames fall between the server's ticks, and what crates hold.
     pub fn with(settings: Settings, seed: u64) -> Game {
         let (room, chance) = (Room::new(settings, seed), fastrand::Rng::with_seed(seed));
-        Game { room, machines: Vec::new(), now: Duration::ZERO, seed, chance }
+        Game {
+            room,
+            machines: Vec::new(),
+            ends: BTreeMap::new(),
+            now: Duration::ZERO,
+            seed,
+            chance,
+        }
     }
 
     /// Connects a client, and lets time pass until it is playing or has been refused.
@@ -85,6 +96,7 @@ impl Game {
     pub fn connect(&mut self, player: impl Into<Player>) -> ClientId {
         let connection = self.room.connect(self.chance.u128(..));
         self.machines.push(Machine::new(player.into(), connection, self.now, &mut self.chance));
+        self.ends.insert(connection, self.machines.len() - 1);
         ClientId(self.machines.len() - 1)
     }
 
@@ -113,6 +125,11 @@ impl Game {
         self.machines[client.0].session.rise(chair);
     }
 
+    /// A client's session, to chat, mute or give commands with.
+    pub fn session_mut(&mut self, client: ClientId) -> &mut Session {
+        &mut self.machines[client.0].session
+    }
+
     /// Presses keys and lets go of them at once, beside those that are held.
     pub fn tap(&mut self, client: ClientId, keys: Keys) {
         self.machines[client.0].tap(keys);
@@ -139,50 +156,20 @@ impl Game {
         self.room.revise_levels(settings);
     }
 
-    /// Changes the lag of a client's link.
-    pub fn set_lag(&mut self, client: ClientId, lag: Lag) {
-        self.machines[client.0].set_lag(lag);
-    }
-
-    /// Holds up a client's link in both directions, as lost packets do on TCP.
-    pub fn stall(&mut self, client: ClientId, seconds: f64) {
-        self.machines[client.0].stall_until(self.now + Duration::from_secs_f64(seconds));
-    }
-
-    /// Stops a client's process for a while: it reads, sends and draws nothing.
-    pub fn pause(&mut self, client: ClientId, seconds: f64) {
-        self.machines[client.0].next_frame += Duration::from_secs_f64(seconds);
-    }
-
-    /// Lets time pass while the server's process stands still. It does not make up the lost ticks.
-    pub fn pause_server(&mut self, seconds: f64) {
-        for _ in 0..in_ticks(seconds) {
-            self.pass_to_next_tick();
-        }
-    }
-
-    /// Sends any bytes to the server as a frame from this client.
-    pub fn send_raw(&mut self, client: ClientId, frame: Vec<u8>) {
-        self.machines[client.0].send(frame, self.now);
-    }
-
-    /// Has `change` work on each frame that reaches a client, before the client reads it.
-    pub fn tamper(&mut self, client: ClientId, change: impl FnMut(&mut Vec<u8>) + 'static) {
-        self.machines[client.0].tamperer = Some(Box::new(change));
-    }
-
     /// Lets time pass until the server has stepped this many times.
     pub fn run_ticks(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.pass_to_next_tick();
-            self.machines
-                .iter_mut()
-                .for_each(|machine| machine.deliver_up(&mut self.room, self.now));
+            for (index, machine) in self.machines.iter_mut().enumerate() {
+                machine.deliver_up(&mut self.room, self.now);
+                if machine.redial(&mut self.room, self.now, &mut self.chance) {
+                    self.ends.retain(|_, &mut other| other != index);
+                    self.ends.insert(machine.connection, index);
+                }
+            }
             self.room.tick();
             while let Some((connection, outgoing)) = self.room.poll_outgoing() {
-                if let Ok(index) =
-                    self.machines.binary_search_by_key(&connection, |machine| machine.connection)
-                {
+                if let Some(&index) = self.ends.get(&connection) {
                     self.machines[index].send_down(outgoing, self.now);
                 }
             }

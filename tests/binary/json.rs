@@ -21,7 +21,7 @@ fn a_json_client_gets_a_welcome_the_level_and_then_every_tick() {
     assert_eq!(
         first["entities"],
         json!([{"id": 1, "kind": "player", "name": "Ann \"<b>\"", "x": 17.0, "y": 0.0, "vx": 0.0, "vy": 0.0,
-                "facing": "right", "state": "idle", "score": 0, "bot": false, "coins": 0, "wins": 0, "power": "small", "time": null}])
+                "facing": "right", "state": "idle", "score": 0, "bot": false, "away": false, "coins": 0, "wins": 0, "power": "small", "time": null}])
     );
     for later in 1..=90 {
         assert_eq!(ann.next()["snapshot"]["tick"], first["tick"].as_u64().unwrap() + later);

@@ -2,22 +2,35 @@
 
 #![cfg(unix)]
 
+mod agones;
 mod arena;
 mod command_line;
+mod config;
+mod console;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod couch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod display;
 mod json;
+mod limits;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod lobby;
 mod maker;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod menus;
 #[cfg(all(feature = "window", target_os = "linux"))]
+mod neighbours;
+#[cfg(all(feature = "tls", target_os = "linux"))]
+mod nginx;
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod pad;
 mod peer;
 mod process;
+mod reconnecting;
+mod relay;
 mod serving;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod sound;
+mod visitors;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod windows;

@@ -1,10 +1,13 @@
 //! A client of the JSON protocol, written as an outsider would.
 
-use std::net::TcpStream;
+use std::net::{SocketAddr, TcpStream};
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use socket2::{Domain, Socket, Type};
+use tokio_tungstenite::tungstenite::{
+    self, ClientRequestBuilder, HandshakeError, Message, WebSocket,
+};
 
 use crate::process::PATIENCE;
 
@@ -12,17 +15,48 @@ pub(crate) struct Peer(pub(crate) WebSocket<TcpStream>);
 
 impl Peer {
     pub(crate) fn connect(address: &str, room: &str) -> Peer {
-        let stream = TcpStream::connect(address).unwrap();
+        Peer::over(TcpStream::connect(address).unwrap(), room, None).unwrap()
+    }
+
+    /// A refusal comes as its HTTP status and its text.
+    pub(crate) fn over(
+        stream: TcpStream,
+        room: &str,
+        forwarded_for: Option<&str>,
+    ) -> Result<Peer, String> {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        Peer(tungstenite::client(format!("ws://{address}/rooms/{room}"), stream).unwrap().0)
+        let request = ClientRequestBuilder::new(format!("ws://test/rooms/{room}").parse().unwrap());
+        let request =
+            forwarded_for.into_iter().fold(request, |it, to| it.with_header("X-Forwarded-For", to));
+        match tungstenite::client(request, stream) {
+            Ok((socket, _)) => Ok(Peer(socket)),
+            Err(HandshakeError::Failure(tungstenite::Error::Http(response))) => {
+                let body = String::from_utf8_lossy(response.body().as_deref().unwrap_or_default());
+                Err(format!("{} {}", response.status().as_u16(), body.trim()))
+            }
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    /// A peer behind a proxy on 127.0.0.1, and the answer to its hello.
+    pub(crate) fn behind(address: &str, own: &str, room: &str, fields: Value) -> (Peer, Value) {
+        Peer::over(TcpStream::connect(address).unwrap(), room, Some(own)).unwrap().greet(fields)
+    }
+
+    pub(crate) fn greet(mut self, fields: Value) -> (Peer, Value) {
+        self.send(json!({"hello": fields}));
+        let answer = self.next();
+        (self, answer)
+    }
+
+    /// Only dropping it is a link that has broken.
+    pub(crate) fn leave(mut self) {
+        self.0.close(None).unwrap();
     }
 
     /// A peer in the main room, and the first message that it got.
     pub(crate) fn hello(address: &str, fields: Value) -> (Peer, Value) {
-        let mut peer = Peer::connect(address, "main");
-        peer.send(json!({"hello": fields}));
-        let answer = peer.next();
-        (peer, answer)
+        Peer::connect(address, "main").greet(fields)
     }
 
     pub(crate) fn spectator(address: &str) -> Peer {
@@ -71,4 +105,12 @@ impl Peer {
             entities.iter().find(|entity| entity["name"] == name && holds(entity)).cloned()
         })
     }
+}
+
+/// A connection that comes from 127.0.0.`last`.
+pub(crate) fn dial_from(last: u8, address: &str) -> std::io::Result<TcpStream> {
+    let socket = Socket::new(Domain::IPV4, Type::STREAM, None)?;
+    socket.bind(&SocketAddr::from(([127, 0, 0, last], 0)).into())?;
+    socket.connect(&address.parse::<SocketAddr>().unwrap().into())?;
+    Ok(socket.into())
 }

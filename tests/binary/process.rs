@@ -1,6 +1,6 @@
 //! Starts the binary, and makes sure that it ends with the test.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -16,6 +16,8 @@ pub(crate) fn stompede(arguments: &[&str]) -> Command {
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .env_remove("AGONES_SDK_HTTP_PORT")
         .stdin(Stdio::null());
     command
 }
@@ -70,6 +72,16 @@ impl Process {
             .into()
     }
 
+    /// Types a line into a server's console, and gives the first line of the answer.
+    pub(crate) fn console(&mut self, line: &str) -> String {
+        writeln!(self.child.stdin.as_mut().expect("its input is piped"), "{line}").unwrap();
+        self.next_line()
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub(crate) fn signal(&self, name: &str) {
         let command = format!("kill -s {name} {}", self.child.id());
         assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
@@ -109,6 +121,18 @@ pub(crate) fn serve(rows: &[&str], options: &[&str]) -> (Process, String) {
 /// The same, on built-in levels.
 pub(crate) fn serve_built_in(options: &[&str]) -> (Process, String) {
     let mut server = Process::start(stompede(&["serve", "--listen", "127.0.0.1:0"]).args(options));
+    let address = server.address();
+    (server, address)
+}
+
+/// A server with a console, which reads this config file and keeps its data in that folder.
+pub(crate) fn serve_in(folder: &TempDir, config: &str) -> (Process, String) {
+    std::fs::write(folder.path().join("server.toml"), format!("data_dir = \"data\"\n{config}"))
+        .unwrap();
+    let mut command = stompede(&["serve", "--listen", "127.0.0.1:0", "--config"]);
+    command.arg(folder.path().join("server.toml")).stdin(Stdio::piped());
+    let log = std::fs::File::create(folder.path().join("log.txt")).unwrap();
+    let mut server = Process::start_with_errors_to(&mut command, log.into());
     let address = server.address();
     (server, address)
 }

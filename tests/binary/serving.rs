@@ -1,38 +1,16 @@
 //! A server's sockets: routes, rooms, clients that misbehave, and shutting down.
 
-use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::io::Write;
+use std::net::TcpListener;
 
 use serde_json::{Value, json};
-use stompede::client::{Client, Lag, Options, Status};
+use stompede::client::Status;
 use stompede::shared::Keys;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::peer::Peer;
 use crate::process::{Process, YARD, run, serve, stompede, wait_for};
-
-fn get(address: &str, path: &str) -> String {
-    let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n").unwrap();
-    stream.read_to_string(&mut response).unwrap();
-    response
-}
-
-/// A real client, once it is playing or has failed.
-fn client(address: &str, name: &str) -> Client {
-    let mut client =
-        Client::connect(&address.parse().unwrap(), Options::player(name), Lag::default());
-    until(&mut client, |client| *client.status() != Status::Joining);
-    client
-}
-
-#[track_caller]
-fn until(client: &mut Client, holds: impl Fn(&Client) -> bool) {
-    wait_for("the client", || {
-        client.update();
-        holds(client).then_some(())
-    });
-}
+use crate::visitors::{client, get, metric, until};
 
 #[test]
 fn routes_answer_with_their_status() {
@@ -66,11 +44,9 @@ fn rooms_are_apart_whatever_the_case_of_their_code_and_close_when_empty() {
         peer.next()["welcome"]["you"].clone()
     });
     assert_eq!(seats, [1, 2, 1]);
-    assert!(get(&address, "/metrics").contains("\nstompede_rooms 2\n"));
-    drop(peers);
-    wait_for("the rooms to close", || {
-        get(&address, "/metrics").contains("\nstompede_rooms 0\n").then_some(())
-    });
+    assert_eq!(metric(&address, "rooms"), 2.0);
+    peers.into_iter().for_each(Peer::leave);
+    wait_for("the rooms to close", || (metric(&address, "rooms") == 0.0).then_some(()));
 }
 
 #[test]
@@ -129,8 +105,8 @@ fn ctrl_c_closes_every_socket_with_a_reason() {
         [bob.next_of("closed"), silent.next_of("closed")],
         ["the server is shutting down"; 2]
     );
-    until(&mut ann, |ann| ann.status().has_ended());
-    assert_eq!(*ann.status(), Status::Lost("the server is shutting down".into()));
+    until(&mut ann, |ann| *ann.status() != Status::Playing);
+    assert_eq!(*ann.status(), Status::Reconnecting("the server is shutting down".into()));
     drop((ann, bob, silent));
     assert_eq!(server.exit_code(), Some(0));
 }
@@ -190,16 +166,16 @@ fn a_panic_in_one_room_ends_that_room_alone() {
         ))
         .unwrap();
     let address = server.address().to_string();
-    let join = |room| {
+    let join = |room, name| {
         let mut peer = Peer::connect(&address, room);
-        peer.send(json!({"hello": {"name": "Ann"}}));
+        peer.send(json!({"hello": {"name": name}}));
         peer.next_of("snapshot");
         peer
     };
-    let (mut doomed, mut spared) = (join("doomed"), join("spared"));
+    let (mut doomed, mut spared) = (join("doomed", "Bob"), join("spared", "Bob"));
     server.with_room(&"doomed".parse().unwrap(), |_| panic!("on purpose"));
     assert_eq!(doomed.next_of("closed"), "the room crashed; join again for a fresh one");
-    for mut peer in [join("doomed"), join("spared")] {
+    for mut peer in [join("doomed", "Ann"), join("spared", "Ann")] {
         peer.send(json!({"input": {"keys": ["left"]}}));
         peer.player("Ann", |ann| ann["facing"] == "left");
     }

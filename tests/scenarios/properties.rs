@@ -136,7 +136,7 @@ proptest! {
     }
 
     #[test]
-    fn no_bytes_make_a_room_panic_or_lose_a_bystander(frames in vec((0..7u8, vec(prop_oneof![0..4u8, any::<u8>()], 0..12)), 1..20)) {
+    fn no_bytes_make_a_room_panic_or_lose_a_bystander(frames in vec((0..9u8, vec(prop_oneof![0..4u8, any::<u8>()], 0..12)), 1..20)) {
         let mut room = Room::new(Settings::new(crate::level(&crate::plain())), 0);
         let bystander = room.connect(0);
         room.handle_text(bystander, r#"{"hello": {"name": "Ann"}}"#);

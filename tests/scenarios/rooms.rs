@@ -117,23 +117,58 @@ fn a_client_that_stops_reading_is_sent_60_snapshots_and_dropped_after_ten_second
     game.run_ticks(10);
     let snapshots = game.session(sleeper).stats().snapshots;
     game.pause(sleeper, 12.0);
-    let ticks = game.run_until(11.0, |game| game.world().seats().len() == 1);
-    assert!(ticks >= 595, "{ticks}");
-    game.run_seconds(3.0);
+    game.run_until(13.0, |game| *game.session(sleeper).status() != Status::Playing);
     assert_eq!(
         *game.session(sleeper).status(),
-        Status::Lost("this client read nothing for 10 s".into())
+        Status::Reconnecting("this client read nothing for 10 s".into())
     );
     assert_eq!(game.session(sleeper).stats().snapshots - snapshots, 60);
+
+    game.run_seconds(1.0);
+    game.pause(sleeper, 9.5);
+    game.run_seconds(11.0);
+    assert_eq!(game.session(sleeper).stats().reconnections, 1);
 }
 
 #[test]
-fn a_client_gives_up_on_a_server_that_has_gone_silent() {
+fn names_that_look_alike_come_out_distinct() {
+    let mut game = Game::with(Settings::new(level(&plain())).bots(1), 0);
+    let long = "x".repeat(32);
+    for (given, shown) in [
+        ("Ann", "Ann"),
+        ("Ann", "Ann (3)"),
+        ("A\u{200b}nn\u{feff}", "Ann (4)"),
+        ("\u{202e}nnA", "nnA"),
+        ("Аnn", "Аnn (6)"),
+        ("ANN\u{a0}", "ANN (7)"),
+        ("Ann  (3)", "Ann (3) (8)"),
+        ("Player 10", "Player 10"),
+        ("\u{3164}\u{2800} \u{200d}", "Player 10 (10)"),
+        ("C0g", "C0g (11)"),
+        ("🦊", "🦊"),
+        ("🐻", "🐻 (13)"),
+        (&long, &long),
+        (&long, &format!("{} (15)", &long[..27])),
+    ] {
+        let client = game.join(given);
+        assert_eq!(game.seat(client).name(), shown);
+    }
+    let eve = game.join(Options::spectator().watching_as("Ann"));
+    game.run_seconds(0.5);
+    assert_eq!(game.session(eve).room().spectators[0].1, "Ann (1001)");
+}
+
+#[test]
+fn a_couch_that_comes_and_goes_in_a_loop_is_slowed() {
     let (mut game, ann) = ann_in(&plain());
-    game.stall(ann, 60.0);
-    game.run_seconds(10.1);
-    assert_eq!(
-        *game.session(ann).status(),
-        Status::Lost("the server has not answered for 10 s".into())
-    );
+    let chair = stompede::harness::Chair::ALL[1];
+    for _ in 0..30 {
+        game.sit(ann, chair, "Bob");
+        game.rise(ann, chair);
+    }
+    game.run_ticks(5);
+    let refusal = game.session_mut(ann).poll_refusal();
+    assert_eq!(refusal, Some((chair, "too many requests; wait a moment".into())));
+    let next = game.join("Cy");
+    assert_eq!(game.seat(next).id().number(), 22);
 }

@@ -35,6 +35,8 @@ fn soak(
 
     for _ in 0..600 {
         let client = clients[chance.usize(..clients.len())];
+        // Only a client that has once been in tries again.
+        let is_in = *game.session(client).status() != Status::Joining;
         match chance.u32(0..100) {
             0..4 if clients.len() < 10 => {
                 let options = [
@@ -58,6 +60,8 @@ fn soak(
             13 => game.sit(client, Chair::ALL[chance.usize(1..4)], "Cy"),
             14 => game.rise(client, Chair::ALL[chance.usize(1..4)]),
             15..18 => game.tap(client, Keys::ACTION | Keys::DOWN),
+            18 if is_in => game.break_off(client),
+            19 if is_in => game.cut(client),
             18..32 => game.tap(client, Keys::JUMP),
             _ => {
                 let odds = [(Keys::RIGHT, 75), (Keys::LEFT, 15), (Keys::RUN, 50), (Keys::JUMP, 40)];
@@ -67,7 +71,7 @@ fn soak(
         }
         game.run_ticks(chance.u32(0..12));
     }
-    game.run_seconds(6.0);
+    game.run_seconds(9.0);
     sabotage(&mut game, clients[0]);
     game.run_seconds(1.0);
     game.agree().map(|()| (game, clients))

@@ -37,6 +37,12 @@ impl Address {
         (&self.host, self.port)
     }
 
+    /// As someone would type it.
+    #[cfg(feature = "window")]
+    pub(crate) fn short(&self) -> String {
+        self.to_string().trim_start_matches("ws://").trim_end_matches("/rooms/main").into()
+    }
+
     pub(crate) fn authority(&self) -> String {
         let Address { host, port, .. } = self;
         if host.contains(':') { format!("[{host}]:{port}") } else { format!("{host}:{port}") }

@@ -16,6 +16,11 @@ impl Lag {
         Lag { round_trip: Duration::from_millis(round_trip), jitter: Duration::ZERO }
     }
 
+    /// Its round trip, without jitter.
+    pub fn round_trip(self) -> Duration {
+        self.round_trip
+    }
+
     /// Delays every message, in either direction, by up to this much more.
     #[must_use]
     pub fn jitter_millis(self, jitter: u64) -> Lag {

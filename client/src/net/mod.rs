@@ -2,76 +2,93 @@
 
 mod address;
 mod delay;
+mod dialler;
+mod rooms;
 mod socket;
+mod stream;
+#[cfg(feature = "tls")]
+mod tls;
 
 pub use address::Address;
 pub use delay::{DelayLine, Lag};
 
-use std::thread::{self, JoinHandle};
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
+use crate::session::SUSPICIOUS_SILENCE;
 use crate::{Options, Session, Status};
+use dialler::Dialler;
 use socket::{Arrival, Socket};
 
-/// A [`Session`] joined to a server. No call waits, and it needs no runtime: call
-/// [`Client::update`] once a frame.
+/// However dear a server makes its frames, an update spends about this long on them at most.
+const READING_TIME: Duration = Duration::from_millis(100);
+
+/// A [`Session`] joined to a server, which it reconnects to by itself. No call waits, and it needs no
+/// runtime: call [`Client::update`] once a frame. Dropping it leaves the room.
 pub struct Client {
-    link: Link,
+    dialler: Dialler,
+    /// Why the first connection could not be made.
+    failure: Option<Status>,
+    link: Option<Link>,
     session: Session,
-    up: DelayLine<Vec<u8>>,
-    down: DelayLine<Arrival>,
+    lag: Lag,
+    seed: u64,
+    /// The session's time counts from its first connection.
+    epoch: Instant,
 }
 
-enum Link {
-    Connecting(JoinHandle<Result<Socket, String>>),
-    /// The session's time counts from `since`.
-    Open {
-        socket: Box<Socket>,
-        since: Instant,
-    },
-    Unreachable(Status),
-    Closed,
+struct Link {
+    socket: Socket,
+    up: DelayLine<Vec<u8>>,
+    down: DelayLine<Arrival>,
+    /// The last update did not get through all that had arrived.
+    is_behind: bool,
 }
 
 impl Client {
     /// Begins to connect. `lag` is added to whatever the real link has.
     pub fn connect(address: &Address, options: Options, lag: Lag) -> Client {
-        let address = address.clone();
-        let link = match thread::Builder::new().spawn(move || Socket::connect(&address)) {
-            Ok(thread) => Link::Connecting(thread),
-            Err(error) => Link::Unreachable(Status::Unreachable(error.to_string())),
-        };
         let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos().into());
-        let session = Session::new(options, Default::default());
-        Client { link, session, up: DelayLine::new(lag, seed), down: DelayLine::new(lag, !seed) }
+        let mut dialler = Dialler::new(address.clone(), seed);
+        let (failure, session) = (dialler.dial().err(), Session::new(options, Duration::ZERO));
+        Client { dialler, failure, link: None, session, lag, seed, epoch: Instant::now() }
     }
 
     /// Reads what has arrived, moves the session on to the present, and sends what it has to say.
     pub fn update(&mut self) {
-        self.link = match std::mem::replace(&mut self.link, Link::Closed) {
-            Link::Connecting(thread) if thread.is_finished() => {
-                match thread.join().unwrap_or_else(|_| Err("the attempt crashed".into())) {
-                    Ok(socket) => Link::Open { socket: Box::new(socket), since: Instant::now() },
-                    Err(reason) => Link::Unreachable(Status::Unreachable(reason)),
-                }
-            }
-            Link::Open { .. } if self.session.status().has_ended() => Link::Closed,
-            link => link,
-        };
-        let Link::Open { socket, since } = &mut self.link else { return };
-        let now = since.elapsed();
-        socket.receive(|arrival| self.down.push(arrival, now));
-        while let Some(arrival) = self.down.pop(now) {
-            match arrival {
-                Arrival::Frame(frame) => self.session.handle_frame(&frame, now),
-                Arrival::Closed(reason) => self.session.handle_close(&reason),
-            }
+        if self.status().has_ended() {
+            return self.leave();
         }
-        self.session.update(now);
-        while let Some(frame) = self.session.poll_frame() {
-            self.up.push(frame, now);
+        if let Some(link) = &mut self.link {
+            link.exchange(&mut self.session, self.epoch);
         }
-        socket.send(std::iter::from_fn(|| self.up.pop(now)));
+        let is_dead = |link: &Link| link.socket.is_quiet_for(SUSPICIOUS_SILENCE);
+        let is_wanted =
+            self.session.wants_a_connection() && self.link.as_ref().is_some_and(is_dead);
+        match (self.dialler.poll(), &self.link) {
+            (Some(Ok(socket)), None) => {
+                self.epoch = Instant::now();
+                self.take_up(socket);
+            }
+            (Some(Err(failure)), None) => self.failure = Some(failure),
+            (Some(Ok(socket)), Some(_)) if is_wanted => {
+                self.session.handle_open(self.epoch.elapsed());
+                self.take_up(socket);
+            }
+            // A failure here is no different from that of the attempt, and is followed by another.
+            _ if is_wanted => drop(self.dialler.dial()),
+            _ => {}
+        }
+    }
+
+    fn take_up(&mut self, socket: Socket) {
+        let (up, down) =
+            (DelayLine::new(self.lag, self.seed), DelayLine::new(self.lag, !self.seed));
+        let link = self.link.insert(Link { socket, up, down, is_behind: false });
+        link.exchange(&mut self.session, self.epoch);
+    }
+
+    fn leave(&mut self) {
+        self.link.take().into_iter().for_each(|link| link.socket.leave());
     }
 
     /// The session, to give keys to and take events from. Its frames and its time are the client's.
@@ -86,9 +103,33 @@ impl Client {
 
     /// Where the client stands, which includes a failure to connect.
     pub fn status(&self) -> &Status {
-        match &self.link {
-            Link::Unreachable(status) => status,
-            _ => self.session.status(),
+        self.failure.as_ref().unwrap_or(self.session.status())
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.leave();
+    }
+}
+
+impl Link {
+    fn exchange(&mut self, session: &mut Session, epoch: Instant) {
+        let now = epoch.elapsed();
+        if !std::mem::take(&mut self.is_behind) {
+            self.socket.receive(|arrival| self.down.push(arrival, now));
         }
+        while let Some(arrival) = (!self.is_behind).then(|| self.down.pop(now)).flatten() {
+            match arrival {
+                Arrival::Frame(frame) => session.handle_frame(&frame, now),
+                Arrival::Closed(reason) => session.handle_close(&reason),
+            }
+            self.is_behind = epoch.elapsed() > now + READING_TIME;
+        }
+        session.update(now);
+        while let Some(frame) = session.poll_frame() {
+            self.up.push(frame, now);
+        }
+        self.socket.send(std::iter::from_fn(|| self.up.pop(now)));
     }
 }

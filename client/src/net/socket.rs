@@ -1,7 +1,6 @@
 //! The WebSocket to the server. Once it is open, no call waits.
 
-use std::io::{self, ErrorKind};
-use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
+use std::io::ErrorKind;
 use std::time::Duration;
 
 use stompede_shared::printable;
@@ -11,14 +10,15 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Bytes, Error, HandshakeError, Message, WebSocket};
 
 use super::Address;
+use super::stream::Stream;
+use crate::Status;
 
-/// For each of a host's addresses to answer, and then for the handshake.
-const PATIENCE: Duration = Duration::from_secs(5);
 /// tungstenite zeroes this much for every read.
 const READ_BUFFER: usize = 2 << 10;
 const MOST_UNSENT: usize = 1 << 20;
 /// A server that floods cannot keep one frame from ending.
 const MOST_MESSAGES_AT_ONCE: usize = 1_024;
+const MOST_BYTES_AT_ONCE: usize = 1 << 20;
 
 pub(super) enum Arrival {
     Frame(Bytes),
@@ -26,24 +26,14 @@ pub(super) enum Arrival {
 }
 
 pub(super) struct Socket {
-    stream: WebSocket<TcpStream>,
+    stream: WebSocket<Stream>,
     is_open: bool,
 }
 
 impl Socket {
     /// Waits until the socket is open, or says why it cannot be.
-    pub(super) fn connect(address: &Address) -> Result<Socket, String> {
-        if address.is_secure() {
-            return Err(
-                "this release cannot use wss:// or https://; give the server's own ws:// address"
-                    .into(),
-            );
-        }
-        let stream = reach(address)?;
-        stream
-            .set_nodelay(true)
-            .and_then(|()| stream.set_read_timeout(Some(PATIENCE)))
-            .map_err(|e| e.to_string())?;
+    pub(super) fn connect(address: &Address) -> Result<Socket, Status> {
+        let stream = Stream::open(address).map_err(Status::Unreachable)?;
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .max_frame_size(Some(MOST_BYTES_DOWN))
@@ -53,37 +43,54 @@ impl Socket {
             client_with_config(address.to_string(), stream, Some(config)).map_err(|error| {
                 let cause = match error {
                     HandshakeError::Interrupted(_) => "it does not answer".into(),
+                    HandshakeError::Failure(Error::Http(response)) => {
+                        let body = response.body().as_deref().unwrap_or_default();
+                        return address.failure(response.status().as_u16(), body);
+                    }
                     HandshakeError::Failure(error) => printable(&error.to_string(), 200),
                 };
-                format!(
-                    "{} is not a Stompede server ({cause}); check the address and the port",
-                    address.authority()
-                )
+                address.not_ours(&cause)
             })?;
-        stream.get_ref().set_nonblocking(true).map_err(|error| error.to_string())?;
+        stream.get_ref().stop_waiting().map_err(|error| Status::Unreachable(error.to_string()))?;
         Ok(Socket { stream, is_open: true })
     }
 
+    /// Whether it has ended, or not a byte has come for that long.
+    pub(super) fn is_quiet_for(&self, time: Duration) -> bool {
+        !self.is_open || self.stream.get_ref().heard_at.elapsed() >= time
+    }
+
+    /// Tells the server that its seats need not be kept. Dropping it does not.
+    pub(super) fn leave(mut self) {
+        let _ = self.stream.close(None);
+    }
+
     pub(super) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
+        let mut bytes = 0;
         for _ in 0..MOST_MESSAGES_AT_ONCE {
-            let reason = match self.is_open.then(|| self.stream.read()) {
-                None => return,
-                Some(Err(Error::Io(error))) if error.kind() == ErrorKind::WouldBlock => return,
-                Some(Ok(Message::Binary(frame))) => {
-                    take(Arrival::Frame(frame));
-                    continue;
-                }
-                Some(Ok(Message::Close(Some(close)))) if !close.reason.is_empty() => {
-                    printable(&close.reason, 200)
-                }
-                Some(Err(Error::Capacity(_))) => {
-                    "the server sent a message that is too large".into()
-                }
-                Some(Ok(Message::Close(_)) | Err(_)) => {
-                    "the connection to the server broke off".into()
-                }
-                Some(Ok(_)) => continue,
-            };
+            let reason =
+                match (self.is_open && bytes < MOST_BYTES_AT_ONCE).then(|| self.stream.read()) {
+                    None => return,
+                    Some(Err(Error::Io(error))) if error.kind() == ErrorKind::WouldBlock => return,
+                    Some(Ok(Message::Binary(frame))) => {
+                        bytes += frame.len();
+                        take(Arrival::Frame(frame));
+                        continue;
+                    }
+                    Some(Ok(Message::Close(Some(close)))) if !close.reason.is_empty() => {
+                        printable(&close.reason, 200)
+                    }
+                    Some(Err(Error::Capacity(_))) => {
+                        "the server sent a message that is too large".into()
+                    }
+                    Some(Ok(Message::Close(_)) | Err(_)) => {
+                        "the connection to the server broke off".into()
+                    }
+                    Some(Ok(other)) => {
+                        bytes += other.len();
+                        continue;
+                    }
+                };
             self.is_open = false;
             take(Arrival::Closed(reason));
         }
@@ -95,55 +102,5 @@ impl Socket {
             let _ = self.stream.write(Message::binary(frame));
         }
         let _ = self.stream.flush();
-    }
-}
-
-impl Drop for Socket {
-    fn drop(&mut self) {
-        let _ = self.stream.close(None);
-    }
-}
-
-fn reach(address: &Address) -> Result<TcpStream, String> {
-    let (host, port) = address.host_and_port();
-    let unknown = |_| format!("no machine is called {host:?}; check the address");
-    let place = address.authority();
-    first_to_answer((host, port).to_socket_addrs().map_err(unknown)?).map_err(|error| {
-        match error.kind() {
-            ErrorKind::ConnectionRefused => {
-                format!("nothing is listening at {place}; is the server running?")
-            }
-            ErrorKind::TimedOut => {
-                format!("{place} does not answer; check the address, and the host's firewall")
-            }
-            _ => format!("{place} cannot be reached ({error})"),
-        }
-    })
-}
-
-/// Tries each of a host's addresses, since often only one of IPv4 and IPv6 is listened on.
-fn first_to_answer(candidates: impl Iterator<Item = SocketAddr>) -> io::Result<TcpStream> {
-    let mut outcome = Err(ErrorKind::NotFound.into());
-    for candidate in candidates {
-        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&candidate, PATIENCE));
-    }
-    outcome
-}
-
-#[cfg(test)]
-mod tests {
-    use std::net::{Ipv6Addr, TcpListener};
-
-    use super::*;
-
-    #[test]
-    fn a_host_is_reached_when_only_its_second_address_listens() {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let listening = listener.local_addr().unwrap();
-        let deaf = (Ipv6Addr::LOCALHOST, listening.port()).into();
-        assert_eq!(
-            first_to_answer([deaf, listening].into_iter()).unwrap().peer_addr().unwrap(),
-            listening
-        );
     }
 }

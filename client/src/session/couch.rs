@@ -19,11 +19,13 @@ impl Session {
     /// Asks for a seat on a free chair. Once the server has answered, either [`Session::couch`] has
     /// it or [`Session::poll_refusal`] says why not.
     pub fn sit(&mut self, chair: Chair, name: &str) {
+        self.names[chair.index()] = Some(name.into());
         self.outbox.push_back(ToServer::Sit(chair, name.into()).encode());
     }
 
     /// Gives up the seat on a chair.
     pub fn rise(&mut self, chair: Chair) {
+        self.names[chair.index()] = None;
         self.outbox.push_back(ToServer::Rise(chair).encode());
     }
 
@@ -35,6 +37,7 @@ impl Session {
     pub(super) fn handle_couch(&mut self, couch: Couch, refusal: Option<(Chair, String)>) {
         if let Some((chair, reason)) = refusal {
             self.refusals[chair.index()] = Some(reason);
+            self.names[chair.index()] = None;
         }
         self.couch = couch;
         self.uplink = self.uplink.take().filter(|_| couch.first().is_some());

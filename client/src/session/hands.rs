@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stompede_shared::pilot::{Guide, Pilot, Thought};
+use stompede_shared::pilot::{Guide, Pilot, Skill, Thought};
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Input, Keys, Level, SeatId, Tick, World};
 
@@ -19,8 +19,13 @@ pub(super) struct Hands {
 }
 
 impl Hands {
-    pub(super) fn new(pilot: Option<Pilot>) -> Hands {
-        Hands { pilot: pilot.map(Box::new), ..Hands::default() }
+    pub(super) fn new(pilot: Option<(Skill, u64)>) -> Hands {
+        let pilot = pilot.map(|(skill, seed)| Box::new(Pilot::new(skill, seed)));
+        Hands { pilot, ..Hands::default() }
+    }
+
+    pub(super) fn change_pilot(&mut self, pilot: Option<(Skill, u64)>) {
+        *self = Hands { keys: self.keys, ..Hands::new(pilot) };
     }
 
     pub(super) fn hold(&mut self, chair: Chair, keys: Keys) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use stompede_shared::protocol::{Couch, Received};
 use stompede_shared::{Event, Tick};
 
+use super::link::Link;
 use super::options::Sight;
 use super::outlook::Outlook;
 use super::uplink::Uplink;
@@ -17,7 +18,7 @@ const UNSTEADY_FOR: Duration = Duration::from_secs(2);
 impl Session {
     /// Takes in a binary frame from the server.
     pub fn handle_frame(&mut self, frame: &[u8], now: Duration) {
-        if self.status.has_ended() {
+        if self.status.has_ended() || self.link == Link::Closed {
             return;
         }
         self.stats.bytes_down += frame.len() as u64;
@@ -26,6 +27,9 @@ impl Session {
             Ok(Some(Received::Welcome(welcome))) => {
                 self.stats.round_trip = waited;
                 self.couch = Couch::of(&welcome.seats);
+                // After a restart the server's ticks begin anew.
+                (self.newest, self.acknowledged, self.effects) = Default::default();
+                self.hands.change_pilot(self.options.pilot);
                 (self.welcome, self.uplink, self.outlook) = (Some(welcome), None, None);
             }
             Ok(Some(Received::Couch(couch, refusal))) => self.handle_couch(couch, refusal),
@@ -38,19 +42,15 @@ impl Session {
             {
                 self.handle_snapshot(tick, newest_input, events, now);
             }
-            Ok(Some(Received::Goodbye(reason))) if self.welcome.is_none() => {
-                self.status = Status::Refused(reason)
-            }
-            Ok(Some(Received::Goodbye(reason))) => self.handle_close(&reason),
+            Ok(Some(Received::Chat(line))) => self.inbox.take_in(line),
+            Ok(Some(Received::Room(state))) => self.room = state,
+            Ok(Some(Received::Goodbye(goodbye))) => match (&self.welcome, goodbye.is_for_now) {
+                (None, _) => self.status = Status::Refused(goodbye.reason),
+                (Some(_), true) => self.handle_close(&goodbye.reason),
+                (Some(_), false) => self.end(&goodbye.reason),
+            },
             Ok(_) => {}
-            Err(error) => self.handle_close(&format!("the server sent a {error}")),
-        }
-    }
-
-    /// Says that the connection has ended.
-    pub fn handle_close(&mut self, reason: &str) {
-        if !self.status.has_ended() {
-            self.status = Status::Lost(reason.into());
+            Err(error) => self.end(&format!("the server sent a {error}")),
         }
     }
 
@@ -62,7 +62,11 @@ impl Session {
         now: Duration,
     ) {
         let follows_on = std::mem::replace(&mut self.newest, tick).after(1) == tick;
-        self.status = Status::Playing;
+        self.link = Link::Open;
+        if let Status::Reconnecting(_) = std::mem::replace(&mut self.status, Status::Playing) {
+            self.catch_up_on_wishes();
+        }
+        self.unmute_those_who_left();
         self.stats.snapshots += 1;
         let seat = self.seat();
         if seat.is_some() {
@@ -77,12 +81,13 @@ impl Session {
                 self.unsteady_until = now + UNSTEADY_FOR;
             }
         }
-        if self.sight == Sight::Blind {
+        if self.options.sight == Sight::Blind {
             return;
         }
         let Some(world) = self.decoder.world() else { return };
-        let predicts =
-            seat.is_some() && self.sight == Sight::Predicted && has_our_rules(&self.welcome);
+        let predicts = seat.is_some()
+            && self.options.sight == Sight::Predicted
+            && has_our_rules(&self.welcome);
         match (&mut self.outlook, predicts.then_some(self.couch)) {
             (Some(outlook), seats) if follows_on && outlook.is_for(seats) => {
                 outlook.observe(world, now, &mut self.stats)

@@ -1,10 +1,12 @@
 //! One client's side of a game, with no I/O and no clock of its own.
 
+mod chat;
 mod clock;
 mod couch;
 mod effects;
 mod hands;
 mod inbound;
+mod link;
 mod options;
 mod outlook;
 mod playback;
@@ -13,6 +15,7 @@ mod stage;
 mod status;
 mod uplink;
 
+pub(crate) use link::SUSPICIOUS_SILENCE;
 pub use options::Options;
 pub use stage::{Figure, Scene};
 pub use status::{LinkHealth, Stats, Status};
@@ -21,19 +24,21 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use stompede_shared::pilot::{Pilot, Thought};
-use stompede_shared::protocol::{Chair, Couch, Decoder, Inputs, RULES_VERSION, ToServer, Welcome};
+use stompede_shared::pilot::Thought;
+use stompede_shared::protocol::{
+    Chair, Command, Couch, Decoder, Inputs, RULES_VERSION, RoomState, ToServer, Welcome,
+};
 use stompede_shared::{Event, Keys, Level, SeatId, Tick, World};
 
+use chat::Inbox;
 use effects::Effects;
 use hands::{Handful, Hands};
-use options::Sight;
+use link::Link;
 use outlook::{Frame, Outlook};
 use uplink::Uplink;
 
 /// After this long without a snapshot the game stands still, rather than guess its way into a pit.
 const STALL: Duration = Duration::from_millis(500);
-const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(200);
 /// With no keys to send, snapshots are acknowledged in batches of this many.
 const ACK_INTERVAL: i64 = 6;
@@ -42,9 +47,17 @@ const ACK_INTERVAL: i64 = 6;
 ///
 /// In each frame of the display: hand it what arrived, set the keys, call [`Session::update`], send
 /// what [`Session::poll_frame`] gives, and draw [`Session::scene`]. Times count from any fixed moment.
+///
+/// It outlives its connection: whenever it [wants one](Session::wants_a_connection), open another.
 pub struct Session {
-    sight: Sight,
+    options: Options,
     status: Status,
+    link: Link,
+    /// Whom it has asked seats for, by chair.
+    names: [Option<String>; Chair::ALL.len()],
+    colour: Option<u8>,
+    room: RoomState,
+    inbox: Inbox,
     decoder: Decoder,
     welcome: Option<Welcome>,
     couch: Couch,
@@ -60,6 +73,8 @@ pub struct Session {
     /// The time of the last update.
     now: Duration,
     heard_at: Duration,
+    /// When it began to reconnect.
+    dropped_at: Duration,
     unsteady_until: Duration,
     stats: Stats,
 }
@@ -68,24 +83,30 @@ impl Session {
     /// A session whose connection opened at `now`. Its hello is ready to send.
     pub fn new(options: Options, now: Duration) -> Session {
         Session {
-            sight: options.sight,
+            link: Link::Greeting,
+            names: Chair::ALL.map(|chair| options.hello.names.get(chair.index()).cloned()),
+            colour: None,
+            room: RoomState::default(),
+            inbox: Inbox::default(),
             status: Status::Joining,
             decoder: Decoder::default(),
             welcome: None,
             couch: Couch::default(),
             refusals: Default::default(),
             level: None,
-            hands: Hands::new(options.pilot.map(|(skill, seed)| Pilot::new(skill, seed))),
+            hands: Hands::new(options.pilot),
             uplink: None,
             outlook: None,
             effects: Effects::default(),
-            outbox: [ToServer::Hello(options.hello).encode()].into(),
+            outbox: [ToServer::Hello(options.hello.clone()).encode()].into(),
             newest: Tick(0),
             acknowledged: Tick(0),
             now,
             heard_at: now,
+            dropped_at: now,
             unsteady_until: now,
             stats: Stats::default(),
+            options,
         }
     }
 
@@ -96,16 +117,29 @@ impl Session {
 
     /// Asks to wear the colour with this number.
     pub fn wear(&mut self, colour: u8) {
-        self.outbox.push_back(ToServer::Wear(colour).encode());
+        self.outbox.push_back(ToServer::Wear(*self.colour.insert(colour)).encode());
+    }
+
+    /// Asks for something as the room's owner. If it is not done, a line of chat says why.
+    pub fn command(&mut self, command: Command) {
+        self.outbox.push_back(ToServer::Command(command).encode());
+    }
+
+    /// What the server has told of the room.
+    pub fn room(&self) -> &RoomState {
+        &self.room
+    }
+
+    /// Whether the server takes its [commands](Session::command).
+    pub fn owns_the_room(&self) -> bool {
+        self.couch.seats().any(|seat| Some(seat) == self.room.owner)
     }
 
     /// Moves on to `now`: makes an input for each tick that is due, and brings the scene up to date.
     pub fn update(&mut self, now: Duration) {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         let silence = now.saturating_sub(self.heard_at);
-        if silence > LONGEST_SILENCE {
-            self.handle_close("the server has not answered for 10 s");
-        }
+        self.mind_the_link();
         if self.status != Status::Playing {
             return;
         }
@@ -155,7 +189,9 @@ impl Session {
 
     /// The next binary frame to send to the server.
     pub fn poll_frame(&mut self) -> Option<Vec<u8>> {
-        self.outbox.pop_front().inspect(|frame| self.stats.bytes_up += frame.len() as u64)
+        self.outbox
+            .pop_front_if(|_| self.link != Link::Closed)
+            .inspect(|frame| self.stats.bytes_up += frame.len() as u64)
     }
 
     /// The next event to show or play. Each comes once: the own jumps, stomps and coins and all
@@ -213,6 +249,7 @@ impl Session {
     /// How well the link is doing, as of the last update.
     pub fn link_health(&self) -> LinkHealth {
         match () {
+            _ if matches!(self.status, Status::Reconnecting(_)) => LinkHealth::Stalled,
             _ if self.now.saturating_sub(self.heard_at) >= STALL => LinkHealth::Stalled,
             _ if self.now < self.unsteady_until => LinkHealth::Unsteady,
             _ if self.stats().round_trip >= SLOW_ROUND_TRIP => LinkHealth::Slow,

@@ -39,6 +39,13 @@ impl Options {
         Options { hello: Hello::default(), sight: Sight::Predicted, pilot: None }
     }
 
+    /// What a spectator is called in the chat.
+    #[must_use]
+    pub fn watching_as(mut self, name: impl Into<String>) -> Options {
+        self.hello.spectator = Some(name.into());
+        self
+    }
+
     /// The player's name. A spectator has none.
     pub fn name(&self) -> Option<&str> {
         self.hello.names.first().map(String::as_str)

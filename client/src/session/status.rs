@@ -11,6 +11,8 @@ pub enum Status {
     Joining,
     /// In the room, as a player or a spectator.
     Playing,
+    /// Its connection has ended, for this reason, and it is trying to get back in.
+    Reconnecting(String),
     /// No connection could be made, for this reason.
     Unreachable(String),
     /// The server did not let it in, for this reason.
@@ -22,7 +24,7 @@ pub enum Status {
 impl Status {
     /// Whether the session is over.
     pub fn has_ended(&self) -> bool {
-        !matches!(self, Status::Joining | Status::Playing)
+        !matches!(self, Status::Joining | Status::Playing | Status::Reconnecting(_))
     }
 }
 
@@ -31,6 +33,7 @@ impl fmt::Display for Status {
         match self {
             Status::Joining => f.write_str("joining"),
             Status::Playing => f.write_str("playing"),
+            Status::Reconnecting(reason) => write!(f, "reconnecting: {reason}"),
             Status::Unreachable(reason) => write!(f, "could not connect: {reason}"),
             Status::Refused(reason) => write!(f, "refused: {reason}"),
             Status::Lost(reason) => write!(f, "disconnected: {reason}"),
@@ -66,6 +69,8 @@ pub struct Stats {
     pub inputs: u64,
     /// Snapshots in which the own player was not where it had been predicted.
     pub corrections: u64,
+    /// Times that it has got back in after losing its connection.
+    pub reconnections: u64,
     /// Times that the prediction was made anew from a snapshot.
     pub replays: u64,
     /// The ticks by which the newest input was early in the latest snapshot; below 0 it was late.

@@ -96,7 +96,7 @@ impl App {
         }
         match screen {
             Screen::Title => match title::show(&mut self.title, desk) {
-                Some(title::Choice::Play) => self.open(&Plan::default()),
+                Some(title::Choice::Play) => self.open(Plan::default()),
                 Some(title::Choice::Contest(mode)) => Screen::Rivals(mode),
                 Some(title::Choice::Host) => Screen::Hosting,
                 Some(title::Choice::Join) => Screen::Joining,
@@ -110,7 +110,7 @@ impl App {
                     _ => self.hosting.show(desk, host),
                 });
                 match choice {
-                    Some(Choice::Start(plan)) => self.open(&plan),
+                    Some(Choice::Start(plan)) => self.open(plan),
                     Some(Choice::Back) => Screen::Title,
                     None => screen,
                 }
@@ -159,11 +159,17 @@ impl App {
     }
 
     /// A game that cannot start leads to the form where that can be mended.
-    fn open(&mut self, plan: &Plan) -> Screen {
-        match self.host.as_mut().map(|host| host.open(plan)) {
-            Some(Ok(address)) => self.join(Visit {
-                password: plan.password.clone(),
+    fn open(&mut self, plan: Plan) -> Screen {
+        let plan = Plan { name: format!("{}'s game", self.name()), ..plan };
+        match self
+            .host
+            .as_mut()
+            .map(|host| host.open(&plan).map(|address| (address, host.ways_in())))
+        {
+            Some(Ok((address, ways_in))) => self.join(Visit {
+                password: plan.password,
                 is_host: true,
+                ways_in,
                 ..Visit::to(address)
             }),
             failure => {
@@ -173,19 +179,20 @@ impl App {
         }
     }
 
+    fn name(&self) -> &str {
+        super::player_name(self.name.as_deref(), &self.desk.preferences, &self.desk.login)
+    }
+
     fn join(&mut self, visit: Visit) -> Screen {
-        let name =
-            super::player_name(self.name.as_deref(), &self.desk.preferences, &self.desk.login);
+        let name = self.name();
         let (couch, options) = Couch::new((!visit.only_watches).then_some(name), &self.desk);
+        let options = if visit.only_watches { options.watching_as(name) } else { options };
         let client = Client::connect(
             &visit.address,
             visit.password.iter().fold(options, Options::password),
             self.lag,
         );
-        Screen::Play(
-            Box::new(Play::new(client, couch, visit.address.clone(), visit.is_host)),
-            visit,
-        )
+        Screen::Play(Box::new(Play::new(client, couch, visit.clone())), visit)
     }
 
     fn leave(&mut self, outcome: Result<(), String>) -> Screen {

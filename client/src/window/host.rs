@@ -1,5 +1,7 @@
 //! The seam between the window and the server that it can start in its own process.
 
+use std::net::SocketAddr;
+
 use stompede_shared::pilot::Skill;
 use stompede_shared::{Mode, Point, SeatId};
 
@@ -12,6 +14,9 @@ pub trait Host {
 
     /// Starts a fresh game, and says where to join it or why it cannot start.
     fn open(&mut self, plan: &Plan) -> Result<Address, String>;
+
+    /// The addresses at which other machines can join the game that is open.
+    fn ways_in(&self) -> Vec<SocketAddr>;
 
     /// Puts a player at a point, if there is no other person in the game.
     fn place(&mut self, seat: SeatId, position: Point);
@@ -27,6 +32,8 @@ pub trait Host {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Plan {
+    /// What others see it as on their network.
+    pub name: String,
     /// Which game.
     pub mode: Mode,
     /// The place in [`Host::levels`] to begin at.

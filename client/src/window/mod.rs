@@ -1,6 +1,7 @@
 //! The desktop window.
 
 mod app;
+mod chat;
 mod couch;
 mod cues;
 mod desk;
@@ -9,7 +10,9 @@ mod gestures;
 mod host;
 mod key;
 mod keyboard;
+mod lookout;
 mod menu;
+mod overlay;
 mod pacing;
 mod pads;
 mod play;
@@ -24,6 +27,7 @@ pub use host::{Host, Plan};
 
 use std::cell::RefCell;
 use std::io;
+use std::net::SocketAddr;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -51,12 +55,14 @@ pub struct Visit {
     pub only_watches: bool,
     /// Whether its server ends with this window.
     pub is_host: bool,
+    /// The addresses that its host can give to friends.
+    pub ways_in: Vec<SocketAddr>,
 }
 
 impl Visit {
     /// Playing in someone else's room, which has no password.
     pub fn to(address: Address) -> Visit {
-        Visit { address, password: None, only_watches: false, is_host: false }
+        Visit { address, password: None, only_watches: false, is_host: false, ways_in: Vec::new() }
     }
 }
 

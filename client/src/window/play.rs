@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use macroquad::input::{KeyCode, MouseButton, is_key_down, is_mouse_button_down};
-use stompede_shared::Point;
 use stompede_shared::protocol::Chair;
+use stompede_shared::{Keys, Point};
 
-use super::Host;
+use super::chat::ChatLog;
 use super::couch::{Couch, Presses};
 use super::cues::Cues;
 use super::desk::Desk;
 use super::gestures::Gesture;
-use super::menu::Menu;
+use super::overlay::{Game, Overlay, Wish};
 use super::pads::Button;
-use super::screens::settings::Settings;
-use super::screens::{pause, players, trouble};
-use super::view::{Moment, Scores, View, debug, pause_button, poster};
-use crate::{Address, Client, Status};
+use super::screens::trouble;
+use super::view::{Moment, Scores, View, chat, debug, poster};
+use super::{Host, Visit};
+use crate::{Client, Status};
 
 /// Rows of the scoreboard for one press of a page key.
 const PAGE: isize = 8;
@@ -27,32 +27,25 @@ pub(super) enum Outcome {
     Failed(Status),
 }
 
-/// What lies over the game and has the keys.
-enum Overlay {
-    Pause(Menu),
-    Scores,
-    Settings(Settings),
-    Players(Menu),
-}
-
 pub(super) struct Play {
     client: Client,
-    address: Address,
-    /// Leaving ends everyone's game.
-    is_host: bool,
+    visit: Visit,
     view: View,
     cues: Cues,
     debug: Option<debug::Layer>,
-    overlay: Option<Overlay>,
+    overlay: Overlay,
+    chat: ChatLog,
+    /// Whether it owned the room in the last frame, if anyone did.
+    owns: Option<bool>,
     couch: Couch,
     /// The colour that the server was last asked for.
     worn: Option<u8>,
 }
 
 impl Play {
-    pub(super) fn new(client: Client, couch: Couch, address: Address, is_host: bool) -> Play {
-        let (view, cues) = (View::default(), Cues::default());
-        Play { client, address, is_host, view, cues, debug: None, overlay: None, couch, worn: None }
+    pub(super) fn new(client: Client, couch: Couch, visit: Visit) -> Play {
+        let (view, cues, debug, overlay, chat, owns, worn) = Default::default();
+        Play { client, visit, view, cues, debug, overlay, chat, owns, couch, worn }
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -72,6 +65,8 @@ impl Play {
             poster::herd(&desk.ui.canvas);
             return Outcome::Failed(self.client.status().clone());
         }
+        self.chat.update(self.client.session_mut(), desk.preferences.mute_chat, elapsed);
+        self.tell_the_news(desk);
         let events: Vec<_> =
             std::iter::from_fn(|| self.client.session_mut().poll_event()).collect();
         let (session, scores) = (self.client.session(), self.scores(desk));
@@ -81,7 +76,7 @@ impl Play {
                 return Outcome::GoesOn;
             }
             poster::herd(&desk.ui.canvas);
-            return if trouble::waiting(desk, &self.address) {
+            return if trouble::waiting(desk, &self.visit.address) {
                 Outcome::Left
             } else {
                 Outcome::GoesOn
@@ -91,6 +86,9 @@ impl Play {
         let (moment, canvas) = (Moment { events: &events, presses, elapsed }, &mut desk.ui.canvas);
         let landed = self.view.update(&scene, &moment, canvas, &desk.art);
         self.view.draw(&scene, session, canvas, &prompts, scores);
+        let typed =
+            if let Overlay::Chat(typing) = &mut self.overlay { Some(typing.value()) } else { None };
+        chat::draw(canvas, scene.confirmed, &self.chat.lines(typed.is_some()), typed);
         desk.ui.audio.play_tune(Some(self.view.tune(&scene)));
         self.cues.play(&scene, &self.view.viewers(&scene), &events, &landed, &mut desk.ui.audio);
 
@@ -108,7 +106,7 @@ impl Play {
                 layer.draw(&scene, session, lens, elapsed, is_alone && people == 1);
                 lens.mouse()
             });
-            if let (Some(host), Some(seat), Some((x, y)), None) =
+            if let (Some(host), Some(seat), Some((x, y)), Overlay::None) =
                 (&mut host, scene.seat, mouse, &self.overlay)
                 && is_mouse_button_down(MouseButton::Left)
             {
@@ -116,15 +114,26 @@ impl Play {
                 self.view.hold_camera();
             }
         }
-        let was_open = self.overlay.is_some();
-        let outcome = self.show_overlay(desk, is_alone);
-        if presses.unplugged && is_alone {
-            self.overlay.get_or_insert(Overlay::Pause(Menu::default()));
+        let was_open = self.overlay.is_open();
+        let game = Game {
+            visit: &self.visit,
+            session: self.client.session_mut(),
+            couch: &mut self.couch,
+            is_stopped: is_alone,
+            is_steering: presses.all != Keys::NONE,
+        };
+        match self.overlay.show(desk, game) {
+            Some(Wish::Leave) => return Outcome::Left,
+            Some(Wish::Watch(seat)) => self.view.watch(seat),
+            None if presses.unplugged && is_alone && !self.overlay.is_open() => {
+                self.overlay = Overlay::menu()
+            }
+            None => {}
         }
-        if let Some(host) = host.filter(|_| was_open != self.overlay.is_some()) {
+        if let Some(host) = host.filter(|_| was_open != self.overlay.is_open()) {
             host.pause(!was_open);
         }
-        outcome
+        Outcome::GoesOn
     }
 
     /// Hands the keys and the chosen colour to the session, and gives the keys that were pressed.
@@ -136,7 +145,7 @@ impl Play {
         if desk.ui.gestures.has_pressed(KeyCode::F2) {
             self.couch.add_on_the_keyboard(desk, session);
         }
-        self.couch.steer(desk, session, self.overlay.is_some())
+        self.couch.steer(desk, session, self.overlay.is_open())
     }
 
     fn scores(&self, desk: &Desk) -> Scores {
@@ -145,11 +154,11 @@ impl Play {
             Gesture::Press(KeyCode::PageDown) | Gesture::Repeat(KeyCode::PageDown) => PAGE,
             Gesture::Press(KeyCode::PageUp) | Gesture::Repeat(KeyCode::PageUp) => -PAGE,
             Gesture::Pad(Button::Down) | Gesture::PadRepeat(Button::Down)
-                if self.overlay.is_some() =>
+                if self.overlay.is_open() =>
             {
                 PAGE
             }
-            Gesture::Pad(Button::Up) | Gesture::PadRepeat(Button::Up) if self.overlay.is_some() => {
+            Gesture::Pad(Button::Up) | Gesture::PadRepeat(Button::Up) if self.overlay.is_open() => {
                 -PAGE
             }
             _ => 0,
@@ -158,52 +167,26 @@ impl Play {
             || desk.pads().any(|(_, pad)| pad.is_some_and(|it| it.holds(Button::Select)));
         let scroll = desk.ui.gestures.iter().map(rows).sum();
         match self.overlay {
-            Some(Overlay::Scores) => Scores::Shown { scroll },
-            Some(_) => Scores::Hidden,
-            None if is_asked_for => Scores::Shown { scroll },
-            None => Scores::AtResults { scroll },
+            Overlay::Scores => Scores::Shown { scroll },
+            Overlay::None if is_asked_for => Scores::Shown { scroll },
+            Overlay::None | Overlay::Chat(_) => Scores::AtResults { scroll },
+            _ => Scores::Hidden,
         }
     }
 
-    fn show_overlay(&mut self, desk: &mut Desk, is_stopped: bool) -> Outcome {
-        let (button, menu) =
-            (pause_button(&desk.ui.canvas), || Some(Overlay::Pause(Menu::default())));
-        let opens = |gesture| {
-            matches!(gesture, Gesture::Click(spot) if spot.is_in(button))
-                || matches!(gesture, Gesture::Press(KeyCode::Escape) | Gesture::Pad(Button::Start))
-        };
-        let closes = |gesture: Gesture| {
-            matches!(
-                gesture.keyed(),
-                Gesture::Click(_)
-                    | Gesture::Press(KeyCode::Escape | KeyCode::Enter | KeyCode::Space)
-            )
-        };
-        self.overlay = match self.overlay.take() {
-            None if desk.ui.gestures.iter().any(opens) => menu(),
-            Some(Overlay::Scores) if desk.ui.gestures.iter().any(closes) => menu(),
-            Some(Overlay::Settings(mut settings)) => match settings.show(desk, true) {
-                true => Some(Overlay::Settings(settings)),
-                false => menu(),
-            },
-            Some(Overlay::Players(mut list)) => {
-                match players::show(&mut list, desk, &mut self.couch, self.client.session_mut()) {
-                    true => Some(Overlay::Players(list)),
-                    false => menu(),
-                }
+    /// Says what the player would otherwise miss: the way back in, and a room that has become theirs.
+    fn tell_the_news(&mut self, desk: &mut Desk) {
+        let session = self.client.session();
+        if let Status::Reconnecting(reason) = session.status() {
+            desk.advise(format!("Reconnecting, since {reason}...   Esc: menu"));
+        }
+        let owns = session.room().owner.map(|_| session.owns_the_room());
+        match (std::mem::replace(&mut self.owns, owns), owns, self.visit.ways_in.first()) {
+            (None, Some(_), Some(address)) => desk.announce(format!("Friends can join {address}")),
+            (Some(false), Some(true), _) => {
+                desk.announce("This room is now yours.   Esc: menu".into())
             }
-            Some(Overlay::Pause(mut menu)) => {
-                match pause::show(&mut menu, desk, &self.address, is_stopped, self.is_host) {
-                    None => Some(Overlay::Pause(menu)),
-                    Some(pause::Choice::Resume) => None,
-                    Some(pause::Choice::Scores) => Some(Overlay::Scores),
-                    Some(pause::Choice::Settings) => Some(Overlay::Settings(Settings::default())),
-                    Some(pause::Choice::Couch) => Some(Overlay::Players(Menu::default())),
-                    Some(pause::Choice::Leave) => return Outcome::Left,
-                }
-            }
-            unchanged => unchanged,
-        };
-        Outcome::GoesOn
+            _ => {}
+        }
     }
 }

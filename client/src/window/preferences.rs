@@ -17,6 +17,8 @@ pub(super) struct Preferences {
     pub(super) effects_volume: Volume,
     pub(super) full_screen: bool,
     pub(super) reduced_motion: bool,
+    /// What the server itself says is still shown.
+    pub(super) mute_chat: bool,
     /// The latest first.
     pub(super) recent_servers: Vec<String>,
     pub(super) keys: Bindings,

@@ -1,63 +1,151 @@
-//! Counters for `/metrics`, in Prometheus's text format.
+//! Counters for `/metrics`, in Prometheus's text format. No label holds anyone's text.
 
-use std::fmt;
+use std::fmt::{Display, Write};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-/// The upper ends of the buckets of tick lateness, in microseconds.
-const LATENESS_BUCKETS: [u64; 14] = [
-    500, 1_000, 1_250, 1_500, 1_750, 2_000, 2_500, 3_000, 4_000, 5_000, 8_000, 16_000, 50_000,
-    250_000,
+use stompede_shared::protocol::RoomCode;
+
+use super::wire::Traffic;
+use crate::refusal::Cause;
+use crate::room::{Census, Tally};
+
+/// The upper ends of a histogram's buckets, in microseconds.
+const BUCKETS: [u64; 16] = [
+    100, 250, 500, 1_000, 1_250, 1_500, 1_750, 2_000, 2_500, 3_000, 4_000, 5_000, 8_000, 16_000,
+    50_000, 250_000,
 ];
 
 #[derive(Default)]
 pub(super) struct Metrics {
-    rooms: AtomicU64,
-    /// The last one is for everything later than the last bucket.
-    late_ticks: [AtomicU64; LATENESS_BUCKETS.len() + 1],
-    lateness_micros: AtomicU64,
+    lateness: Histogram,
+    tick_time: Histogram,
+    received: AtomicU64,
+    sent: AtomicU64,
+    late_inputs: AtomicU64,
+    refusals: [AtomicU64; Cause::LABELS.len()],
 }
 
-/// Counts a room as open until it is dropped.
-pub(super) struct OpenRoom<'a>(&'a Metrics);
+/// What is counted anew for each page.
+pub(super) struct Gauges {
+    pub(super) rooms: usize,
+    pub(super) connections: usize,
+    pub(super) censuses: Vec<(RoomCode, Census)>,
+}
 
-impl Drop for OpenRoom<'_> {
-    fn drop(&mut self) {
-        self.0.rooms.fetch_sub(1, Relaxed);
+#[derive(Default)]
+struct Histogram {
+    /// The last one is for everything past the last bucket.
+    counts: [AtomicU64; BUCKETS.len() + 1],
+    micros: AtomicU64,
+}
+
+impl Histogram {
+    fn record(&self, time: Duration) {
+        let micros = time.as_micros() as u64;
+        self.counts[BUCKETS.partition_point(|&end| end < micros)].fetch_add(1, Relaxed);
+        self.micros.fetch_add(micros, Relaxed);
+    }
+
+    fn samples(&self) -> Vec<(String, f64)> {
+        let seconds = |micros: u64| micros as f64 / 1e6;
+        let ends = BUCKETS.iter().map(|&end| seconds(end).to_string()).chain(["+Inf".into()]);
+        let mut total = 0.0;
+        let mut samples = Vec::from_iter(ends.zip(&self.counts).map(|(end, count)| {
+            total += count.load(Relaxed) as f64;
+            (format!("_bucket{{le=\"{end}\"}}"), total)
+        }));
+        samples.extend([
+            ("_sum".into(), seconds(self.micros.load(Relaxed))),
+            ("_count".into(), total),
+        ]);
+        samples
     }
 }
 
 impl Metrics {
-    pub(super) fn open_room(&self) -> OpenRoom<'_> {
-        self.rooms.fetch_add(1, Relaxed);
-        OpenRoom(self)
+    pub(super) fn record_tick(
+        &self,
+        lateness: Duration,
+        time: Duration,
+        traffic: Traffic,
+        tally: &Tally,
+    ) {
+        self.lateness.record(lateness);
+        self.tick_time.record(time);
+        let counts = [
+            (&self.received, traffic.received),
+            (&self.sent, traffic.sent),
+            (&self.late_inputs, tally.late_inputs),
+        ];
+        for (total, more) in counts.into_iter().chain(self.refusals.iter().zip(tally.refusals)) {
+            if more > 0 {
+                total.fetch_add(more, Relaxed);
+            }
+        }
     }
 
-    pub(super) fn record_tick(&self, lateness: Duration) {
-        let micros = lateness.as_micros() as u64;
-        self.late_ticks[LATENESS_BUCKETS.partition_point(|&end| end < micros)]
-            .fetch_add(1, Relaxed);
-        self.lateness_micros.fetch_add(micros, Relaxed);
+    pub(super) fn count(&self, cause: Cause) {
+        self.refusals[cause as usize].fetch_add(1, Relaxed);
+    }
+
+    pub(super) fn page(&self, gauges: &Gauges) -> String {
+        let mut page = String::new();
+        let sum = |of: fn(&Census) -> usize| gauges.censuses.iter().map(|(_, it)| of(it)).sum();
+        for (name, help, value) in [
+            ("rooms", "Rooms that are open.", gauges.rooms),
+            (
+                "connections",
+                "Open connections, and dropped ones whose seats are kept.",
+                gauges.connections,
+            ),
+            ("players", "Seats that clients hold.", sum(|it| it.players)),
+            ("dropped_players", "Seats that are kept for a dropped link.", sum(|it| it.dropped)),
+            ("bots", "The server's own computer players.", sum(|it| it.bots)),
+            ("spectators", "Clients that only watch.", sum(|it| it.spectators)),
+        ] {
+            family(&mut page, [name, "gauge", help], [("", value)]);
+        }
+        for (name, help, total) in [
+            ("received_bytes_total", "Bytes read from WebSockets.", &self.received),
+            ("sent_bytes_total", "Bytes written to WebSockets.", &self.sent),
+            ("late_inputs_total", "Inputs that came after their tick.", &self.late_inputs),
+        ] {
+            family(&mut page, [name, "counter", help], [("", total.load(Relaxed))]);
+        }
+        let refusals = Cause::LABELS.iter().zip(&self.refusals);
+        family(
+            &mut page,
+            ["refusals_total", "counter", "Connections closed and requests denied."],
+            refusals.map(|(cause, total)| (format!("{{cause=\"{cause}\"}}"), total.load(Relaxed))),
+        );
+        for (name, help, histogram) in [
+            (
+                "tick_seconds",
+                "How long a room's tick took, with its reading and writing.",
+                &self.tick_time,
+            ),
+            (
+                "tick_lateness_seconds",
+                "How long after its moment a room's tick began.",
+                &self.lateness,
+            ),
+        ] {
+            family(&mut page, [name, "histogram", help], histogram.samples());
+        }
+        page
     }
 }
 
-impl fmt::Display for Metrics {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const LATENESS: &str = "stompede_tick_lateness_seconds";
-        let seconds = |micros: u64| micros as f64 / 1e6;
-        writeln!(f, "# HELP stompede_rooms Rooms that are open.\n# TYPE stompede_rooms gauge")?;
-        writeln!(f, "stompede_rooms {}", self.rooms.load(Relaxed))?;
-        writeln!(f, "# HELP {LATENESS} How long after its moment a room's tick began.")?;
-        writeln!(f, "# TYPE {LATENESS} histogram")?;
-        let ends =
-            LATENESS_BUCKETS.iter().map(|&end| seconds(end).to_string()).chain(["+Inf".into()]);
-        let mut count = 0;
-        for (end, ticks) in ends.zip(&self.late_ticks) {
-            count += ticks.load(Relaxed);
-            writeln!(f, "{LATENESS}_bucket{{le=\"{end}\"}} {count}")?;
-        }
-        writeln!(f, "{LATENESS}_sum {}", seconds(self.lateness_micros.load(Relaxed)))?;
-        writeln!(f, "{LATENESS}_count {count}")
+/// Each sample has what follows the name, and its value.
+fn family(
+    page: &mut String,
+    [name, kind, help]: [&str; 3],
+    samples: impl IntoIterator<Item = (impl Display, impl Display)>,
+) {
+    let _ = writeln!(page, "# HELP stompede_{name} {help}\n# TYPE stompede_{name} {kind}");
+    for (ending, value) in samples {
+        let _ = writeln!(page, "stompede_{name}{ending} {value}");
     }
 }

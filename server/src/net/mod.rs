@@ -1,5 +1,8 @@
 //! Rooms behind one port: the listener, HTTP, and the task that runs each room.
 
+mod acceptor;
+mod agones;
+mod console;
 mod http;
 mod lobby;
 mod metrics;
@@ -13,19 +16,14 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{fmt, io};
 
-use socket2::{Domain, Socket, Type};
 use stompede_shared::protocol::RoomCode;
-use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 
+use crate::refusal::Cause;
 use crate::{Room, Settings};
+use acceptor::{accept, listen};
 use lobby::Lobby;
 use room_task::Command;
-
-/// Room for a whole crowd to arrive in the same instant.
-const BACKLOG: i32 = 2_048;
-/// An error in accepting, such as running out of descriptors, would come again at once.
-const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 /// Where a server listens. Port 0 picks a free port.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,40 +89,43 @@ impl Server {
         self.lobby.revise_levels(settings);
     }
 
+    /// Carries out a line of the host's console, and gives the answer. `help` lists the commands.
+    /// `load` gives settings that begin with the level that was asked for.
+    ///
+    /// It waits for rooms and for the disk, so it is not to be called on the runtime's threads.
+    pub fn console(
+        &self,
+        line: &str,
+        load: impl FnOnce(&str) -> Result<Settings, String>,
+    ) -> Result<String, String> {
+        console::obey(&self.lobby, line, load)
+    }
+
+    /// Keeps the Agones sidecar on this local port told of the server, and asks it for a shutdown
+    /// once the server has had players and then been empty for `idle`. It never ends.
+    pub fn report_to_agones(
+        &self,
+        port: u16,
+        idle: Duration,
+    ) -> impl Future<Output = ()> + Send + use<> {
+        agones::report(self.lobby.clone(), port, idle)
+    }
+
     /// Closes every socket with this reason, and waits about a second at most for them to hear it.
     pub async fn shut_down(&self, reason: &str) {
         self.acceptor.abort();
-        self.lobby.shut_down(reason).await;
+        self.lobby.shut_down(Cause::Shutdown.because(reason)).await;
+    }
+
+    /// The same, and asks the clients to keep trying to come back.
+    pub async fn shut_down_for_now(&self, reason: &str) {
+        self.acceptor.abort();
+        self.lobby.shut_down(Cause::Shutdown.because(reason).for_now()).await;
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
         self.acceptor.abort();
-    }
-}
-
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-    if address.is_ipv6() {
-        socket.set_only_v6(false)?;
-    }
-    // On Windows this option would let a second server take the same port.
-    socket.set_reuse_address(cfg!(unix))?;
-    socket.set_nonblocking(true)?;
-    socket.bind(&address.into())?;
-    socket.listen(BACKLOG)?;
-    TcpListener::from_std(socket.into())
-}
-
-async fn accept(listener: TcpListener, lobby: Arc<Lobby>) {
-    loop {
-        match listener.accept().await {
-            Ok((stream, _)) => drop(tokio::spawn(http::serve(stream, lobby.clone()))),
-            Err(error) => {
-                tracing::warn!(%error, "cannot accept a connection");
-                tokio::time::sleep(ACCEPT_RETRY).await;
-            }
-        }
     }
 }

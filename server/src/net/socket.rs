@@ -1,6 +1,7 @@
 //! One client's WebSocket, as its room uses it. No call here ever waits.
 
 use std::io;
+use std::sync::Arc;
 
 use futures::{FutureExt, SinkExt, StreamExt};
 use stompede_shared::Tick;
@@ -12,7 +13,10 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::wire::Wire;
+use super::wire::{Traffic, Wire};
+use crate::allowance::{Allowance, Rate};
+use crate::gate::Pass;
+use crate::refusal::{Cause, Refusal};
 use crate::{ConnectionId, Outgoing, Room};
 
 /// tungstenite zeroes this much for every read, so it is kept near the size of an input.
@@ -21,21 +25,42 @@ const READ_BUFFER: usize = 512;
 const LINGER: u32 = Tick::PER_SECOND;
 /// The most that a close frame can carry.
 const LONGEST_REASON: usize = 123;
+/// An honest client sends 60 messages and 1 kB in a second. Four seconds' worth may come at once.
+const MESSAGES_PER_SECOND: u32 = 600;
+const KIB_PER_SECOND: u32 = 32;
+const MESSAGES: Rate = Rate::per_second(MESSAGES_PER_SECOND, 4 * MESSAGES_PER_SECOND);
+const BYTES: Rate = Rate::per_second(KIB_PER_SECOND << 10, 4 * (KIB_PER_SECOND << 10));
 
 pub(super) struct Socket {
+    pub(super) pass: Arc<Pass>,
     stream: WebSocketStream<Wire>,
     state: State,
+    /// The ticks that it has been read for.
+    age: u32,
+    messages: Allowance,
+    bytes: Allowance,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     Open,
-    Closing { ticks_left: u32 },
+    /// Not all that was queued has been taken. Nothing is read until it is, so a client that
+    /// acknowledges blindly is paused and dropped like any other that does not read.
+    BackedUp,
+    /// A write has failed, and what the client said before it went is still to be read.
+    Broken,
+    Closing {
+        ticks_left: u32,
+    },
     Closed,
 }
 
 impl Socket {
-    pub(super) async fn new(stream: TcpStream, already_read: Vec<u8>) -> io::Result<Socket> {
+    pub(super) async fn new(
+        stream: TcpStream,
+        already_read: Vec<u8>,
+        pass: Pass,
+    ) -> io::Result<Socket> {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .max_frame_size(Some(MOST_BYTES_UP))
@@ -47,39 +72,73 @@ impl Socket {
         let wire = Wire::new(stream)?;
         let stream =
             WebSocketStream::from_partially_read(wire, already_read, Role::Server, Some(config));
-        Ok(Socket { stream: stream.await, state: State::Open })
+        let (age, messages, bytes) = Default::default();
+        Ok(Socket {
+            pass: pass.into(),
+            stream: stream.await,
+            state: State::Open,
+            age,
+            messages,
+            bytes,
+        })
     }
 
     /// Hands the room what has arrived since the last tick.
     pub(super) fn receive(&mut self, id: ConnectionId, room: &mut Room) {
+        if matches!(self.state, State::Open | State::Broken) {
+            self.read(id, room).unwrap_or_else(|refusal| room.refuse(id, &refusal));
+        }
+        if self.state == State::Broken {
+            self.state = State::Closed;
+        }
+    }
+
+    fn read(&mut self, id: ConnectionId, room: &mut Room) -> Result<(), Refusal> {
+        self.age = self.age.saturating_add(1);
+        let now = Tick::PERIOD * self.age;
+        let flood = |limit| Cause::Rate.because(format!("a client sends at most {limit} a second"));
         self.stream.get_mut().begin_tick();
-        while self.state == State::Open {
-            let Some(arrival) = self.stream.next().now_or_never() else { return };
+        while let Some(arrival) = self.stream.next().now_or_never() {
+            if !self.messages.take(1, MESSAGES, now) {
+                return Err(flood(format!("{MESSAGES_PER_SECOND} messages")));
+            }
             match arrival {
                 Some(Ok(Message::Binary(frame))) => room.handle_binary(id, &frame),
                 Some(Ok(Message::Text(frame))) => room.handle_text(id, &frame),
                 Some(Ok(Message::Pong(payload))) => room.handle_pong(id, &payload),
                 Some(Ok(Message::Ping(_) | Message::Frame(_))) => {}
                 Some(Err(Error::Capacity(_))) => {
-                    return room
-                        .refuse(id, &format!("a message has at most {MOST_BYTES_UP} bytes"));
+                    let reason = format!("a message has at most {MOST_BYTES_UP} bytes");
+                    return Err(Cause::Size.because(reason));
                 }
-                None
+                end @ (None
                 | Some(Ok(Message::Close(_)))
                 | Some(Err(
                     Error::Io(_) | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake),
-                )) => {
+                ))) => {
+                    if is_farewell(end) {
+                        room.leave(id)
+                    } else {
+                        room.disconnect(id)
+                    }
                     self.state = State::Closing { ticks_left: LINGER };
-                    room.disconnect(id);
+                    return Ok(());
                 }
-                Some(Err(error)) => return room.refuse(id, &error.to_string()),
+                Some(Err(error)) => return Err(Cause::Malformed.because(error.to_string())),
             }
         }
+        let is_allowed = self.bytes.take(self.stream.get_ref().traffic.received as u32, BYTES, now);
+        is_allowed.then_some(()).ok_or_else(|| flood(format!("{KIB_PER_SECOND} KiB")))
+    }
+
+    /// What has been read and written since the last call. Call it once a tick.
+    pub(super) fn take_traffic(&mut self) -> Traffic {
+        std::mem::take(&mut self.stream.get_mut().traffic)
     }
 
     /// Queues a frame for the next [`Socket::flush`].
     pub(super) fn send(&mut self, outgoing: Outgoing) {
-        if self.state != State::Open {
+        if !matches!(self.state, State::Open | State::BackedUp) {
             return;
         }
         let message = match outgoing {
@@ -101,6 +160,9 @@ impl Socket {
     /// Writes what is queued, as far as the socket takes it. False once the socket is done with.
     pub(super) fn flush(&mut self) -> bool {
         self.state = match (self.state, self.stream.flush().now_or_never()) {
+            (State::Open | State::BackedUp, None) => State::BackedUp,
+            (State::Open | State::BackedUp, Some(Ok(()))) => State::Open,
+            (State::Open | State::BackedUp, Some(Err(_))) => State::Broken,
             (_, Some(Err(_))) | (State::Closing { ticks_left: 0 }, _) => State::Closed,
             (State::Closing { .. }, Some(Ok(()))) if self.stream.get_mut().wind_down() => {
                 State::Closed
@@ -110,4 +172,9 @@ impl Socket {
         };
         self.state != State::Closed
     }
+}
+
+/// A plain close is a client that leaves. A browser's "going away" may be a page that is reloaded.
+fn is_farewell(end: Option<Result<Message, Error>>) -> bool {
+    matches!(end, Some(Ok(Message::Close(None | Some(CloseFrame { code: CloseCode::Normal, .. })))))
 }

@@ -17,12 +17,26 @@ const BYTES_PER_TICK: usize = 4 << 10;
 pub(super) struct Wire {
     stream: TcpStream,
     allowance: usize,
+    pub(super) traffic: Traffic,
+}
+
+/// Bytes, with their WebSocket framing.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Traffic {
+    pub(super) received: u64,
+    pub(super) sent: u64,
+}
+
+impl std::ops::AddAssign for Traffic {
+    fn add_assign(&mut self, more: Traffic) {
+        (self.received, self.sent) = (self.received + more.received, self.sent + more.sent);
+    }
 }
 
 impl Wire {
     pub(super) fn new(stream: tokio::net::TcpStream) -> io::Result<Wire> {
         stream.set_nodelay(true)?;
-        Ok(Wire { stream: stream.into_std()?, allowance: 0 })
+        Ok(Wire { stream: stream.into_std()?, allowance: 0, traffic: Traffic::default() })
     }
 
     pub(super) fn begin_tick(&mut self) {
@@ -34,7 +48,7 @@ impl Wire {
     /// Closing with unread bytes would reset the connection, and could take our last words with it.
     pub(super) fn wind_down(&mut self) -> bool {
         let _ = self.stream.shutdown(Shutdown::Write);
-        let mut rest = (&self.stream).take(64 * BYTES_PER_TICK as u64);
+        let mut rest = (&self.stream).take(16 * BYTES_PER_TICK as u64);
         match io::copy(&mut rest, &mut io::sink()) {
             Ok(_) => rest.limit() > 0,
             Err(error) => error.kind() != io::ErrorKind::WouldBlock,
@@ -62,6 +76,7 @@ impl AsyncRead for Wire {
         let count =
             std::task::ready!(polled(self.stream.read(buffer.initialize_unfilled_to(wanted))))?;
         buffer.advance(count);
+        self.traffic.received += count as u64;
         // A short read has emptied the socket, which saves the call that would say so.
         self.allowance = if count < wanted { 0 } else { self.allowance - count };
         Poll::Ready(Ok(()))
@@ -74,7 +89,7 @@ impl AsyncWrite for Wire {
         _: &mut Context,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        polled(self.stream.write(bytes))
+        polled(self.stream.write(bytes).inspect(|&count| self.traffic.sent += count as u64))
     }
 
     fn poll_flush(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {

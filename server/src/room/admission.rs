@@ -1,126 +1,203 @@
 //! Answers a hello, or one more on a couch: with seats, or with the reason why not.
 
-use stompede_shared::protocol::{Chair, Couch, Hello, Welcome};
+use stompede_shared::protocol::{Chair, Couch, GuestId, Hello, Token, Welcome};
 use stompede_shared::{Order, Seat, SeatId};
 
+use super::connection::{ConnectionId, Dialect, Link, Member, Outgoing, Stranger};
 use super::feed::Feed;
 use super::input_queue::InputQueue;
-use super::{Connection, ConnectionId, Dialect, Outgoing, Room, Stage, joined, json};
+use super::names::Name;
+use super::{Room, json};
+use crate::refusal::{Cause, Refusal, check_length};
 
 impl Room {
-    /// `claim` is the token of an earlier welcome, whose seats the connection wants to take over.
     pub(super) fn admit(
         &mut self,
         id: ConnectionId,
+        dialect: Dialect,
         hello: Hello,
-        claim: Option<u128>,
-    ) -> Result<(), String> {
-        let Some(&Connection { dialect: Some(dialect), stage: Stage::Greeting { token, .. } }) =
-            self.connections.get(&id)
-        else {
-            return Err("a connection says hello only once".into());
+    ) -> Result<(), Refusal> {
+        let Some(stranger) = self.connections.strangers.remove(&id) else {
+            return Err(Cause::Malformed.because("a connection says hello only once"));
         };
-        match (&self.settings.password, &hello.password) {
-            (Some(_), None) => return Err("this room needs a password".into()),
-            (Some(wanted), Some(given)) if wanted != given => {
-                return Err("the password is wrong".into());
+        let link = Link::Up(Feed::new(self.world.tick()));
+        let member = match hello.token.and_then(|token| self.take_back(token)) {
+            Some(member) => Member { link, dialect, pass: stranger.pass, ..member },
+            None => {
+                self.check_credentials(&stranger, &hello)?;
+                let (seats, spectator) = self.make_places(&hello)?;
+                Member {
+                    token: stranger.token,
+                    pass: stranger.pass,
+                    dialect,
+                    link,
+                    seats,
+                    spectator,
+                    is_bot: hello.is_bot,
+                    seniority: self.connections.next_number(),
+                    chat: Default::default(),
+                    requests: Default::default(),
+                }
             }
-            _ => {}
-        }
-        let claimed = claim.map(|claim| self.take_over(claim)).filter(|seats| !seats.is_empty());
-        let seats = claimed.map_or_else(|| self.new_seats(hello.names, hello.is_bot), Ok)?;
-        for &seat in &seats {
-            let queue = if dialect == Dialect::Json {
-                InputQueue::patient()
-            } else {
-                InputQueue::default()
+        };
+        for seat in member.seats.seats() {
+            *self.seating.queue(seat) = match dialect {
+                Dialect::Binary => InputQueue::default(),
+                Dialect::Json => InputQueue::patient(),
             };
-            self.seating.occupy(seat, Some(token), queue);
         }
-        let welcome = match dialect {
-            Dialect::Binary => Outgoing::Binary(Welcome::new(seats.clone()).encode()),
-            Dialect::Json => Outgoing::Text(json::welcome(seats.first().copied(), token)),
-        };
-        self.outbox.push_back((id, welcome));
-        let stage = Stage::Joined {
-            seats: Couch::of(&seats),
-            feed: Feed::new(self.world.tick()),
-            is_bot: hello.is_bot,
-        };
-        self.connections.insert(id, Connection { dialect: Some(dialect), stage });
+        self.welcome(id, &member);
+        self.connections.members.insert(id, member);
         Ok(())
     }
 
+    /// The member that has this token, whose old socket may still seem open. Neither a password nor
+    /// a ban that has come since is held against it: whoever was meant by a ban has no seat left.
+    fn take_back(&mut self, token: Token) -> Option<Member> {
+        let (id, _) = self.connections.members().find(|(_, member)| member.token == token)?;
+        let reason = "this seat was taken over by another connection with its token";
+        self.say_goodbye(id, &Cause::Replaced.because(reason));
+        let member = self.connections.members.remove(&id)?;
+        member.seats.seats().for_each(|seat| tracing::info!(%seat, "is back"));
+        Some(member)
+    }
+
+    pub(super) fn password(&self) -> Option<&String> {
+        self.own_password.as_ref().or(self.settings.password.as_ref())
+    }
+
+    fn check_credentials(
+        &self,
+        Stranger { pass, .. }: &Stranger,
+        hello: &Hello,
+    ) -> Result<(), Refusal> {
+        pass.iter().try_for_each(|pass| pass.check_bans())?;
+        let is_right = match (self.password(), &hello.password) {
+            (None, _) => return Ok(()),
+            (Some(_), None) => return Err(Cause::Password.because("this room needs a password")),
+            (Some(wanted), Some(given)) => wanted == given,
+        };
+        pass.iter().try_for_each(|pass| pass.attempt_a_password(is_right))?;
+        is_right.then_some(()).ok_or_else(|| Cause::Password.because("the password is wrong"))
+    }
+
+    fn make_places(&mut self, hello: &Hello) -> Result<(Couch, Option<(GuestId, Name)>), Refusal> {
+        let mut couch = Couch::default();
+        if hello.names.is_empty() {
+            let name = hello.spectator.as_deref().unwrap_or_default();
+            return Ok((couch, Some(self.new_spectator(name)?)));
+        }
+        let chairs = if hello.chairs.is_empty() { &Chair::ALL[..] } else { &hello.chairs };
+        for (&chair, seat) in chairs.iter().zip(self.new_seats(&hello.names, hello.is_bot)?) {
+            couch.set(chair, Some(seat));
+        }
+        Ok((couch, None))
+    }
+
+    fn welcome(&mut self, id: ConnectionId, member: &Member) {
+        let mut send = |outgoing| self.outbox.push_back((id, outgoing));
+        if member.dialect == Dialect::Json {
+            return send(Outgoing::Text(json::welcome(member.seats.first(), member.token)));
+        }
+        let mut welcome = Welcome::new(member.seats.seats().collect());
+        welcome.token = Some(member.token);
+        send(Outgoing::Binary(welcome.encode()));
+        if member.seats != Couch::of(&welcome.seats) {
+            send(Outgoing::Binary(member.seats.encode(None)));
+        }
+    }
+
     /// Seats someone on a free chair of a connection's couch, or with no name, frees the chair's
-    /// seat. A full room refuses only the newcomer.
+    /// seat. A refusal costs only that change.
     pub(super) fn change_chair(
         &mut self,
         id: ConnectionId,
         chair: Chair,
         name: Option<String>,
-    ) -> Result<(), String> {
-        let mut couch = *joined(&mut self.connections, id)?.0;
-        let mut refusal = None;
-        match (couch.seat(chair), name) {
-            (None, Some(name)) => {
-                let is_bot =
-                    matches!(self.connections[&id].stage, Stage::Joined { is_bot: true, .. });
-                let token = couch.first().and_then(|seat| self.seating.token(seat));
-                match self.new_seats(vec![name], is_bot) {
-                    Ok(seats) => {
-                        self.seating.occupy(seats[0], token, InputQueue::default());
-                        couch.set(chair, Some(seats[0]));
-                    }
-                    Err(reason) => refusal = Some((chair, reason)),
-                }
-            }
-            (Some(seat), None) => {
-                self.vacate(seat);
-                couch.set(chair, None);
-            }
-            _ => {}
-        }
-        *joined(&mut self.connections, id)?.0 = couch;
-        self.outbox.push_back((id, Outgoing::Binary(couch.encode(refusal))));
+    ) -> Result<(), Refusal> {
+        self.connections.member(id)?;
+        let refusal = self.try_chair(id, chair, name).err();
+        refusal.iter().for_each(|refusal| self.tally.count(refusal.cause));
+        let answer =
+            self.connections.member(id)?.seats.encode(refusal.map(|it| (chair, it.reason)));
+        self.outbox.push_back((id, Outgoing::Binary(answer)));
         Ok(())
     }
 
-    fn new_seats(&mut self, names: Vec<String>, is_bot: bool) -> Result<Vec<SeatId>, String> {
-        let most = self.settings.max_players;
-        if names.len() > Hello::MOST_SEATS {
-            return Err(format!("one connection holds at most {} seats", Hello::MOST_SEATS));
+    fn try_chair(
+        &mut self,
+        id: ConnectionId,
+        chair: Chair,
+        name: Option<String>,
+    ) -> Result<(), Refusal> {
+        let &mut Member { seats, is_bot, .. } = self.connections.member(id)?;
+        match (seats.seat(chair), name) {
+            (None, Some(name)) => {
+                self.count_a_request(id)?;
+                let (seat, now) =
+                    (self.new_seats(&[name], is_bot)?[0], self.connections.next_number());
+                let member = self.connections.member(id)?;
+                member.seats.set(chair, Some(seat));
+                if member.spectator.take().is_some() {
+                    member.seniority = now;
+                }
+            }
+            (Some(seat), None) => {
+                let is_last = seats.seats().count() == 1;
+                let spectator = is_last.then(|| self.new_spectator("")).transpose()?;
+                self.vacate(seat);
+                let member = self.connections.member(id)?;
+                member.seats.set(chair, None);
+                member.spectator = spectator;
+            }
+            _ => {}
         }
-        if names.iter().any(|name| name.trim().chars().count() > Seat::LONGEST_NAME) {
-            return Err(format!("a name has at most {} characters", Seat::LONGEST_NAME));
-        }
-        if !self.make_room(names.len(), is_bot) {
-            return Err(format!(
-                "the room is full ({most} player{})",
-                if most == 1 { "" } else { "s" }
-            ));
-        }
-        let seats = self.seating.next_free(names.len());
-        for (&seat, name) in seats.iter().zip(names) {
-            tracing::info!(%seat, name, "joined");
-            self.orders.push(Order::Join(seat, name));
-            self.orders.extend(is_bot.then_some(Order::MarkAsBot(seat)));
-        }
-        Ok(seats)
+        Ok(())
     }
 
-    /// The seats that go with a token, taken from the connection that holds them.
-    fn take_over(&mut self, token: u128) -> Vec<SeatId> {
-        let holder =
-            self.connections.iter_mut().find_map(|(&id, connection)| match &mut connection.stage {
-                Stage::Joined { seats, .. }
-                    if seats.first().is_some_and(|it| self.seating.token(it) == Some(token)) =>
-                {
-                    Some((id, std::mem::take(seats).seats().collect()))
-                }
-                _ => None,
-            });
-        let Some((id, seats)) = holder else { return Vec::new() };
-        self.refuse(id, "this seat was taken over by another connection with its token");
-        seats
+    fn new_seats(&mut self, names: &[String], is_bot: bool) -> Result<Vec<SeatId>, Refusal> {
+        if names.len() > Hello::MOST_SEATS {
+            let reason = format!("one connection holds at most {} seats", Hello::MOST_SEATS);
+            return Err(Cause::Size.because(reason));
+        }
+        names.iter().try_for_each(|name| check_name(name))?;
+        if !self.make_room(names.len(), is_bot) {
+            let most = self.settings.max_players;
+            let ending = if most == 1 { "" } else { "s" };
+            return Err(Cause::Full.because(format!("the room is full ({most} player{ending})")));
+        }
+        Ok(names.iter().map(|name| self.seat(name, is_bot, InputQueue::default())).collect())
     }
+
+    /// There must be a free seat.
+    pub(super) fn seat(&mut self, wish: &str, is_bot: bool, queue: InputQueue) -> SeatId {
+        let seat = self.seating.next_free();
+        let name = self.name_for(wish, seat.into());
+        tracing::info!(%seat, name = name.shown, "joined");
+        self.orders.push(Order::Join(seat, name.shown.clone()));
+        self.orders.extend(is_bot.then_some(Order::MarkAsBot(seat)));
+        self.seating.occupy(seat, name, queue);
+        seat
+    }
+
+    fn new_spectator(&mut self, wish: &str) -> Result<(GuestId, Name), Refusal> {
+        check_name(wish)?;
+        let most = self.settings.limits.spectators;
+        let has_room = self.connections.spectators().count() < most.into();
+        let who =
+            has_room.then(|| self.connections.next_spectator()).flatten().ok_or_else(|| {
+                Cause::Spectators
+                    .because(format!("the room has all the spectators that it takes ({most})"))
+            })?;
+        Ok((who, self.name_for(wish, who)))
+    }
+
+    fn name_for(&self, wish: &str, who: GuestId) -> Name {
+        let spectators = self.connections.spectators().map(|(_, name)| name);
+        Name::among(&Vec::from_iter(self.seating.names().chain(spectators)), wish, who)
+    }
+}
+
+fn check_name(name: &str) -> Result<(), Refusal> {
+    check_length("a name", name.trim(), Seat::LONGEST_NAME)
 }

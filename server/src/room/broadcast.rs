@@ -3,21 +3,54 @@
 use std::cell::LazyCell;
 
 use stompede_shared::Event;
+use stompede_shared::protocol::{Offer, RoomState};
 
-use super::{Dialect, Outgoing, Room, Stage, json};
+use super::connection::{Dialect, Link, Outgoing};
+use super::{Room, json};
+
+/// The ticks between looks at whether the room's state has changed. However fast spectators come
+/// and go, it is sent no more often.
+const STATE_INTERVAL: u32 = 10;
 
 impl Room {
+    /// To those who have just come, and to all if it has changed.
+    pub(super) fn broadcast_the_state(&mut self) {
+        let is_new = |link: &Link| matches!(link, Link::Up(feed) if feed.is_new());
+        let is_due =
+            self.world.tick().0.is_multiple_of(STATE_INTERVAL) || self.state.levels.is_empty();
+        let changed = is_due.then(|| self.present_state()).filter(|state| *state != self.state);
+        let has_changed = changed.map(|state| self.state = state).is_some();
+        let frame = LazyCell::new(|| self.state.encode());
+        for (id, member) in self.connections.members() {
+            let is_owed =
+                is_new(&member.link) || (has_changed && matches!(member.link, Link::Up(_)));
+            if is_owed && member.dialect == Dialect::Binary {
+                self.outbox.push_back((id, Outgoing::Binary(frame.clone())));
+            }
+        }
+    }
+
+    fn present_state(&self) -> RoomState {
+        let mut state = RoomState::default();
+        state.owner = self.owner().and_then(|(_, owner)| owner.seats.first());
+        (state.is_locked, state.bots) = (self.password().is_some(), self.bots.wanted as u16);
+        state.spectators =
+            self.connections.spectators().map(|(who, name)| (*who, name.shown.clone())).collect();
+        state.levels = self.settings.playlist.offers().map(Offer::from).collect();
+        state
+    }
+
     pub(super) fn broadcast(&mut self, events: &[Event]) {
         let (tick, course) = (self.world.tick(), self.itinerary.course());
         let delta = self.encoder.advance(&self.world, events);
         let full = LazyCell::new(|| self.encoder.full());
-        let text = LazyCell::new(|| json::snapshot(&self.world, &course.level));
+        let text = LazyCell::new(|| json::snapshot(&self.world, &course.level, self.state.owner));
 
-        for (&id, connection) in &mut self.connections {
-            let Stage::Joined { feed, .. } = &mut connection.stage else { continue };
+        for (id, member) in self.connections.members_mut() {
+            let Link::Up(feed) = &mut member.link else { continue };
             let Some(portion) = feed.portion(tick, self.itinerary.moves()) else { continue };
             let mut send = |outgoing| self.outbox.push_back((id, outgoing));
-            if connection.dialect == Some(Dialect::Json) {
+            if member.dialect == Dialect::Json {
                 if portion.level {
                     send(Outgoing::Text(
                         course.json.get_or_init(|| json::level(&course.level)).clone(),

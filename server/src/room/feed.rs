@@ -72,6 +72,11 @@ impl Feed {
         is_fit
     }
 
+    /// Whether it has been sent nothing yet.
+    pub(super) fn is_new(&self) -> bool {
+        self.level.is_none()
+    }
+
     pub(super) fn newest_input(&self) -> Tick {
         self.newest_input
     }

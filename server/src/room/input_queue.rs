@@ -15,13 +15,43 @@ pub(super) struct InputQueue {
     /// The next tick's input, so far.
     next: Input,
     silent_ticks: u32,
-    never_lapses: bool,
+    source: Source,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Source {
+    /// It sends keys for every tick.
+    #[default]
+    Steady,
+    /// It speaks only when its keys change.
+    Patient,
+    /// Its socket is gone.
+    Gone,
 }
 
 impl InputQueue {
     /// For a client that speaks only when its keys change.
     pub(super) fn patient() -> InputQueue {
-        InputQueue { never_lapses: true, ..InputQueue::default() }
+        InputQueue { source: Source::Patient, ..InputQueue::default() }
+    }
+
+    /// Lets go of all keys, for good.
+    pub(super) fn abandon(&mut self) {
+        let silent_ticks = self.absence();
+        *self = InputQueue { source: Source::Gone, silent_ticks, ..InputQueue::default() };
+    }
+
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.source == Source::Gone
+    }
+
+    /// The ticks since keys were last heard of, once there are none left to use.
+    pub(super) fn absence(&self) -> u32 {
+        if self.source == Source::Patient || !self.waiting.is_empty() {
+            0
+        } else {
+            self.silent_ticks
+        }
     }
 
     pub(super) fn push(&mut self, tick: Tick, input: Input) {
@@ -41,7 +71,7 @@ impl InputQueue {
         {
             self.next = self.next.then(input);
         }
-        if self.silent_ticks >= LONGEST_SILENCE && self.waiting.is_empty() && !self.never_lapses {
+        if self.absence() >= LONGEST_SILENCE {
             self.next.hold(Keys::NONE);
         }
         self.silent_ticks = self.silent_ticks.saturating_add(1);

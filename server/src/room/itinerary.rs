@@ -8,7 +8,7 @@ use stompede_shared::pilot::Guide;
 use stompede_shared::{Activity, Level, Mode, Sequel, World};
 
 use crate::Settings;
-use crate::settings::Course;
+use crate::playlist::Course;
 
 pub(super) struct Itinerary {
     /// The place in the playlist.
@@ -28,15 +28,24 @@ pub(super) struct Itinerary {
 impl Itinerary {
     /// With the world that the room begins in.
     pub(super) fn new(settings: &Settings) -> (Itinerary, World) {
-        let course = settings.playlist[0][0].clone();
-        let mut world = World::in_mode(&course.level, settings.mode);
+        let course = settings.playlist.entries[0][0].clone();
+        let world = World::in_mode(&course.level, settings.mode);
         let guide = Guide::new(course.level.clone(), settings.mode);
         let (entry, came_from, moves, ballots, offered) = Default::default();
         let mut itinerary = Itinerary { entry, course, guide, came_from, moves, ballots, offered };
-        if settings.mode == Mode::Party {
-            world = itinerary.hold_a_vote(LevelKind::Platform, &world, settings);
-        }
+        let world = itinerary.begin(&world, settings);
         (itinerary, world)
+    }
+
+    /// Begins a new game by these settings, with the seats of a world.
+    pub(super) fn begin(&mut self, world: &World, settings: &Settings) -> World {
+        let world = world.called_off_for(settings.mode);
+        (self.came_from, self.offered) = Default::default();
+        self.enter_entry(settings.playlist.first.unwrap_or(0), settings);
+        match (settings.mode, settings.playlist.first) {
+            (Mode::Party, None) => self.hold_a_vote(LevelKind::Platform, &world, settings),
+            _ => world.moved_to(&self.course.level),
+        }
     }
 
     pub(super) fn course(&self) -> &Course {
@@ -57,7 +66,8 @@ impl Itinerary {
             Sequel::Vote(kind) => return self.hold_a_vote(kind, world, settings),
             Sequel::Podium => return self.enter_interlude(world.at_podium(), settings),
             Sequel::Ballot(ballot) => {
-                let entry = self.ballots.get(ballot).filter(|&&it| it < settings.playlist.len());
+                let entry =
+                    self.ballots.get(ballot).filter(|&&it| it < settings.playlist.entries.len());
                 self.enter_entry(entry.copied().unwrap_or(0), settings);
                 self.note_as_offered(self.entry);
             }
@@ -72,7 +82,7 @@ impl Itinerary {
                     self.enter(course, settings);
                     return returned;
                 }
-                let count = settings.playlist.len();
+                let count = settings.playlist.entries.len();
                 let ahead = (1..=count).map(|step| (self.entry + step) % count);
                 let next = { ahead }.find(|&entry| is_roomy(entry, world, settings));
                 self.enter_entry(next.unwrap_or(0), settings);
@@ -82,15 +92,15 @@ impl Itinerary {
     }
 
     fn behind(&self, door: usize, settings: &Settings) -> Option<Arc<Course>> {
-        settings.beside_entry(self.entry, self.course.level.doors().nth(door)?)
+        settings.playlist.beside(self.entry, self.course.level.doors().nth(door)?)
     }
 
     /// Offers the levels of a kind that were offered longest ago. A playlist with none offers
     /// others.
     fn hold_a_vote(&mut self, kind: LevelKind, world: &World, settings: &Settings) -> World {
-        let level = |entry: usize| &settings.playlist[entry][0].level;
+        let level = |entry: usize| settings.playlist.level(entry);
         let unfitness = |entry| (level(entry).kind() != kind, !is_roomy(entry, world, settings));
-        let mut entries: Vec<usize> = (0..settings.playlist.len()).collect();
+        let mut entries: Vec<usize> = (0..settings.playlist.entries.len()).collect();
         entries
             .sort_by_key(|&it| (unfitness(it), self.offered.iter().position(|&other| other == it)));
         let fit = entries.iter().take_while(|&&entry| unfitness(entry) == unfitness(entries[0]));
@@ -108,11 +118,11 @@ impl Itinerary {
     /// Finds the levels that it is on and came from, by their names, in changed settings. If the
     /// one that it is on has changed, it gives the world that goes on in that.
     pub(super) fn revise(&mut self, world: &World, settings: &Settings) -> Option<World> {
-        self.entry = self.entry.min(settings.playlist.len() - 1);
+        self.entry = self.entry.min(settings.playlist.entries.len() - 1);
         if matches!(world.activity(), Activity::Vote | Activity::Podium) {
             return None;
         }
-        let namesake = |old: &Course| settings.beside_entry(self.entry, old.level.name());
+        let namesake = |old: &Course| settings.playlist.beside(self.entry, old.level.name());
         self.came_from =
             self.came_from.take().and_then(|(old, door)| Some((namesake(&old)?, door)));
         self.enter(namesake(&self.course).filter(|new| new.level != self.course.level)?, settings);
@@ -121,7 +131,7 @@ impl Itinerary {
 
     fn enter_entry(&mut self, entry: usize, settings: &Settings) {
         self.entry = entry;
-        self.enter(settings.playlist[entry][0].clone(), settings);
+        self.enter(settings.playlist.entries[entry][0].clone(), settings);
     }
 
     fn enter_interlude(&mut self, (level, world): (Level, World), settings: &Settings) -> World {
@@ -137,8 +147,8 @@ impl Itinerary {
 
 /// An arena with too few starts for everyone is passed over, if the playlist has one with more.
 fn is_roomy(entry: usize, world: &World, settings: &Settings) -> bool {
-    let level = &settings.playlist[entry][0].level;
-    let most = settings.playlist.iter().map(|other| other[0].level.starts().len()).max();
+    let level = settings.playlist.level(entry);
+    let most = settings.playlist.entries.iter().map(|other| other[0].level.starts().len()).max();
     level.kind() != LevelKind::Arena
         || level.starts().len() >= world.seats().len().min(most.unwrap_or(0))
 }

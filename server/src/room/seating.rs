@@ -5,6 +5,10 @@ use std::collections::BTreeMap;
 use stompede_shared::{Order, SeatId, Tick};
 
 use super::input_queue::InputQueue;
+use super::names::Name;
+
+/// A seat whose keys have not come for this many ticks is away.
+const AWAY_AFTER: u32 = 45;
 
 #[derive(Default)]
 pub(super) struct Seating {
@@ -13,9 +17,10 @@ pub(super) struct Seating {
 }
 
 struct Occupant {
-    /// A seat with no socket has none.
-    token: Option<u128>,
+    name: Name,
     queue: InputQueue,
+    /// As the world was last told.
+    is_away: bool,
 }
 
 impl Seating {
@@ -24,35 +29,45 @@ impl Seating {
     }
 
     /// Numbers go round in turn, so that a newcomer is not mistaken for whoever just left.
-    pub(super) fn next_free(&mut self, count: usize) -> Vec<SeatId> {
+    pub(super) fn next_free(&mut self) -> SeatId {
         let numbers = (self.last_given + 1..=SeatId::MOST).chain(1..=self.last_given);
-        let free =
-            numbers.filter_map(SeatId::new).filter(|seat| !self.occupants.contains_key(seat));
-        let seats: Vec<SeatId> = free.take(count).collect();
-        self.last_given = seats.last().map_or(self.last_given, |seat| seat.number());
-        seats
+        let free = numbers.filter_map(SeatId::new).find(|seat| !self.occupants.contains_key(seat));
+        free.inspect(|seat| self.last_given = seat.number()).expect("room was made")
     }
 
-    pub(super) fn occupy(&mut self, seat: SeatId, token: Option<u128>, queue: InputQueue) {
-        self.occupants.insert(seat, Occupant { token, queue });
+    pub(super) fn occupy(&mut self, seat: SeatId, name: Name, queue: InputQueue) {
+        self.occupants.insert(seat, Occupant { name, queue, is_away: false });
     }
 
     pub(super) fn vacate(&mut self, seat: SeatId) {
         self.occupants.remove(&seat);
     }
 
-    pub(super) fn token(&self, seat: SeatId) -> Option<u128> {
-        self.occupants.get(&seat)?.token
+    pub(super) fn name(&self, seat: SeatId) -> Option<&Name> {
+        self.occupants.get(&seat).map(|occupant| &occupant.name)
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &Name> {
+        self.occupants.values().map(|occupant| &occupant.name)
+    }
+
+    /// The ticks for which nobody has been heard steering a seat.
+    pub(super) fn absence(&self, seat: SeatId) -> u32 {
+        self.occupants.get(&seat).map_or(0, |occupant| occupant.queue.absence())
     }
 
     pub(super) fn queue(&mut self, seat: SeatId) -> &mut InputQueue {
         &mut self.occupants.get_mut(&seat).expect("a connection's seats are occupied").queue
     }
 
-    /// Exactly one input for every seat.
-    pub(super) fn inputs_for(&mut self, tick: Tick) -> impl Iterator<Item = Order> {
-        self.occupants
-            .iter_mut()
-            .map(move |(&seat, occupant)| Order::Input(seat, occupant.queue.take(tick)))
+    /// Exactly one input for every seat, and word of who has gone away or come back.
+    pub(super) fn give_orders(&mut self, tick: Tick, orders: &mut Vec<Order>) {
+        for (&seat, Occupant { queue, is_away, .. }) in &mut self.occupants {
+            orders.push(Order::Input(seat, queue.take(tick)));
+            if *is_away != (queue.is_abandoned() || queue.absence() >= AWAY_AFTER) {
+                *is_away ^= true;
+                orders.push(Order::Away(seat, *is_away));
+            }
+        }
     }
 }

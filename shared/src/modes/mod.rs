@@ -32,6 +32,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// The mode of this [name](Mode::name).
+    pub fn named(name: &str) -> Option<Mode> {
+        [Mode::Coop, Mode::Race, Mode::Bomber, Mode::Party].into_iter().find(|it| it.name() == name)
+    }
+
     /// Its name on the command line and in the JSON protocol.
     pub fn name(self) -> &'static str {
         match self {

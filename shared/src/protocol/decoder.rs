@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::events::{self, cell_from_wire};
-use super::messages::{Welcome, down, part, seat};
+use super::messages::{down, part, seat};
 use super::rows::Translation;
 use super::schema::Schema;
 use super::table::Table;
 use super::wire::{Malformed, Parts, ensure, take};
-use super::{Chair, Couch};
+use super::{Chair, Chat, Couch, Goodbye, RoomState, Welcome};
 use crate::level::MOST_CELLS;
 use crate::world::Taken;
-use crate::{Event, Level, Seat, SeatId, Tick, World, printable};
+use crate::{Event, Level, Seat, SeatId, Tick, World};
 
 pub(super) const LONGEST_REASON: usize = 300;
 
@@ -36,8 +36,12 @@ pub enum Received {
     },
     /// The connection's seats, after it asked for a change. If a chair could not be taken, why not.
     Couch(Couch, Option<(Chair, String)>),
-    /// The connection is about to be closed, for this reason.
-    Goodbye(String),
+    /// A line of chat.
+    Chat(Chat),
+    /// The room's state, on joining and when it has changed.
+    Room(RoomState),
+    /// The connection is about to be closed.
+    Goodbye(Goodbye),
 }
 
 /// Follows one connection's messages, and keeps the world of its newest snapshot.
@@ -72,7 +76,9 @@ impl Decoder {
                 self.state = None;
                 Some(Received::Level(Box::new(super::level::read(&mut frame)?)))
             }
-            down::GOODBYE => Some(Received::Goodbye(printable(take(&mut frame)?, LONGEST_REASON))),
+            down::GOODBYE => Some(Received::Goodbye(Goodbye::read(&mut frame)?)),
+            down::CHAT => Some(Received::Chat(Chat::read(&mut frame)?)),
+            down::ROOM => Some(Received::Room(RoomState::read(&mut frame)?)),
             down::COUCH => Some(Couch::read(&mut frame)?),
             _ => None,
         };

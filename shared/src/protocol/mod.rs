@@ -2,27 +2,37 @@
 //!
 //! `docs/protocol.md` describes the bytes.
 
+mod chat;
 mod code;
+mod command;
 mod couch;
 mod decoder;
 mod encoder;
 mod events;
 mod fields;
 mod fixtures;
+mod greetings;
 mod level;
 mod messages;
+mod room;
 mod rows;
 mod schema;
 mod table;
+mod token;
 mod wire;
 
+pub use chat::{Chat, GuestId};
 pub use code::RoomCode;
+pub use command::Command;
 pub use couch::{Chair, Couch};
 pub use decoder::{Decoder, Received};
 pub use encoder::{Encoder, Snapshot};
 pub(crate) use fields::{Fields, Guess};
-pub use messages::{Hello, Inputs, ToServer, Welcome, goodbye};
+pub use greetings::{Goodbye, Hello, Welcome};
+pub use messages::{Inputs, ToServer};
+pub use room::{Listing, Offer, RoomState};
 pub(crate) use table::MOST_ROWS;
+pub use token::Token;
 pub use wire::Malformed;
 
 /// The version of the message layout. Additions that an older peer can skip do not change it.
@@ -34,6 +44,9 @@ pub const RULES_VERSION: u32 = 1;
 
 /// The port of a server that names none.
 pub const DEFAULT_PORT: u16 = 7660;
+
+/// The DNS-SD service under which a server announces itself on its local network.
+pub const MDNS_SERVICE: &str = "_stompede._tcp.local.";
 
 /// The size of the largest message that a server accepts.
 pub const MOST_BYTES_UP: usize = 4 << 10;

@@ -25,6 +25,12 @@ impl Respawn {
         self.shield = SHIELD_TIME;
     }
 
+    /// Shields it for this tick and one more, so that what is left after a dropped link is never
+    /// longer than the time that was lost.
+    pub(crate) fn shelter(&mut self) {
+        self.shield = Countdown(self.shield.0.saturating_add(2).min(SHIELD_TIME.0));
+    }
+
     pub(crate) fn begin_again_from(&mut self, checkpoint: u16) {
         *self = Respawn { checkpoint, ..Respawn::NEW };
     }

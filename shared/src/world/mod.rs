@@ -58,6 +58,7 @@ impl World {
         if self.round.begin_tick(self.players().len()) {
             self.line_up(level);
         }
+        self.shelter_the_absent();
         let inputs = self.inputs(orders);
         self.bring_back(level, &mut events);
         let launches = self.move_entities(level, &inputs, &mut events);

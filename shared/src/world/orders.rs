@@ -24,6 +24,8 @@ pub enum Order {
     Ping(SeatId, u16),
     /// The seat's player is a computer player.
     MarkAsBot(SeatId),
+    /// Whether the seat's player is away. In a platform level, nothing hurts one who is.
+    Away(SeatId, bool),
     /// Stops the game or lets it go on.
     Pause(bool),
     /// A crate that burns down in this tick leaves what this has under it. Otherwise it leaves
@@ -43,6 +45,7 @@ impl World {
                 Order::Wear(seat, colour) => self.change_seat(seat, |seat| seat.colour = colour),
                 Order::Ping(seat, millis) => self.change_seat(seat, |seat| seat.ping = millis),
                 Order::MarkAsBot(seat) => self.change_seat(seat, |seat| seat.is_bot = true),
+                Order::Away(seat, is_away) => self.change_seat(seat, |seat| seat.is_away = is_away),
                 Order::Pause(is_paused) => self.round.is_paused = is_paused,
                 Order::Reveal(given) => stash = Some(given),
                 Order::Input(..) => {}
@@ -63,6 +66,18 @@ impl World {
             }
         }
         inputs
+    }
+
+    /// An arena shelters nobody, since pulling the cable would then be a way out of any trap.
+    pub(super) fn shelter_the_absent(&mut self) {
+        for index in 0..self.seats.len() {
+            if self.seats[index].is_away
+                && let Some(player) = self.entity_mut(self.seats[index].id.entity())
+                && let Some(respawn) = &mut player.traits.respawn
+            {
+                respawn.shelter();
+            }
+        }
     }
 
     fn join(&mut self, seat: SeatId, name: &str, level: &Level) {

@@ -29,7 +29,14 @@ impl World {
         self.arriving(level, self.round.mode.on(level.kind), |_| level.start())
     }
 
-    /// The same, for a room that comes back from the level behind one of this level's
+    /// This world with its game called off. The level that it [moves to](World::moved_to) begins a
+    /// new one in this mode.
+    #[must_use]
+    pub fn called_off_for(&self, mode: Mode) -> World {
+        World { round: Round { mode, is_final: true, ..self.round }, ..self.clone() }
+    }
+
+    /// The same as [`World::moved_to`], for a room that comes back from the level behind one of this level's
     /// [doors](Level::doors). It is `None` if that door names no way back.
     pub fn returned_to(&self, level: &Level, door: usize) -> Option<World> {
         let place = level.passages.doors.get(door)?.back_at?;

@@ -11,7 +11,7 @@ use stompede::shared::level::{LevelKind, Problem};
 use stompede::shared::pilot::{Route, RouteFinder, Verdict};
 use stompede::shared::{Level, Mode, Tick, printable};
 
-use crate::cli::hosting::ModeName;
+use crate::cli::choices::ModeName;
 use crate::cli::{Outcome, say};
 
 /// On a slow machine this ends a search before its effort does.

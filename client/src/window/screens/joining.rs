@@ -1,9 +1,11 @@
-//! The form for joining someone's game: an address, or one of the recent ones.
+//! The form for joining someone's game: by its address, from a list of rooms, or as of late.
 
+use super::browsing::Browser;
 use super::{LONGEST_PASSWORD, form, sentence};
 use crate::Address;
 use crate::window::desk::Desk;
 use crate::window::field::{Field, pasted};
+use crate::window::lookout::Lookout;
 use crate::window::menu::{Control, Menu, button, row};
 use crate::window::view::ALARM;
 
@@ -18,6 +20,8 @@ pub(in crate::window) enum Choice {
 #[derive(Clone, Copy)]
 enum Button {
     Paste,
+    Rooms,
+    Network,
     Join,
     Watch,
     Recent(usize),
@@ -30,10 +34,23 @@ pub(in crate::window) struct Form {
     address: String,
     password: String,
     error: Option<String>,
+    browser: Option<Browser>,
 }
 
 impl Form {
     pub(in crate::window) fn show(&mut self, desk: &mut Desk) -> Option<Choice> {
+        if let Some(browser) = &mut self.browser {
+            let pick = browser.show(desk)?;
+            self.browser = None;
+            let pick = pick?;
+            self.address = pick.address.short();
+            if pick.is_locked && self.password.is_empty() {
+                self.error = Some("that room needs a password".into());
+                self.menu.focus_on(1);
+                return None;
+            }
+            return self.choice(pick.only_watches);
+        }
         let address =
             Field { text: &mut self.address, hint: "192.168.1.20", longest: LONGEST_ADDRESS };
         let password = Field { text: &mut self.password, hint: "None", longest: LONGEST_PASSWORD };
@@ -41,14 +58,16 @@ impl Form {
             row("Address", Control::Text(address, Some(Button::Join))),
             row("Password", Control::Text(password, Some(Button::Join))),
             button("Paste an address", Button::Paste),
+            button("Rooms at that address", Button::Rooms),
+            button("Games on this network", Button::Network),
             desk.company.row(),
             button("Join", Button::Join),
             button("Watch", Button::Watch),
         ];
         let recent = desk.preferences.recent_servers.iter().take(MOST_SHOWN).enumerate();
         rows.extend(recent.map(|(index, address)| {
-            let short = address.trim_start_matches("ws://").trim_end_matches("/rooms/main");
-            row("Recent", Control::Button(Button::Recent(index), Some(short.into())))
+            let short = address.parse().map_or(address.clone(), |it: Address| it.short());
+            row("Recent", Control::Button(Button::Recent(index), Some(short)))
         }));
         rows.push(button("Back", Button::Back));
         let notes = Vec::from_iter(self.error.as_deref().map(|error| (sentence(error), ALARM)));
@@ -63,16 +82,24 @@ impl Form {
                 self.menu.focus_on(0);
                 return None;
             }
+            Button::Rooms => return self.browse(self.address.parse().map(Lookout::on)),
+            Button::Network => return self.browse(Lookout::on_the_network()),
             Button::Recent(index) => self.address = desk.preferences.recent_servers[index].clone(),
             Button::Join | Button::Watch => {}
         }
+        self.choice(matches!(button, Button::Watch))
+    }
+
+    fn browse(&mut self, lookout: Result<Lookout, String>) -> Option<Choice> {
+        self.error = lookout.as_ref().err().cloned();
+        self.browser = lookout.ok().map(Browser::new);
+        None
+    }
+
+    fn choice(&mut self, only_watches: bool) -> Option<Choice> {
         let address = self.address.parse::<Address>();
         self.error = address.as_ref().err().cloned();
         let password = Some(self.password.clone()).filter(|password| !password.is_empty());
-        Some(Choice::Join {
-            address: address.ok()?,
-            password,
-            only_watches: matches!(button, Button::Watch),
-        })
+        Some(Choice::Join { address: address.ok()?, password, only_watches })
     }
 }

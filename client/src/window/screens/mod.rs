@@ -1,11 +1,15 @@
 //! The menus, a file each. Each frame a screen draws itself, and may give what the player chose.
 
+mod browsing;
 pub(super) mod hosting;
 pub(super) mod joining;
+mod pages;
 pub(super) mod pause;
+pub(super) mod people;
 pub(super) mod players;
 pub(super) mod rebinding;
 pub(super) mod rivals;
+pub(super) mod room;
 pub(super) mod settings;
 pub(super) mod title;
 pub(super) mod trouble;
@@ -22,7 +26,7 @@ const MODES: [(&str, Mode); 4] = [
     ("Bomb arena", Mode::Bomber),
     ("Party", Mode::Party),
 ];
-const LONGEST_PASSWORD: usize = 128;
+const LONGEST_PASSWORD: usize = stompede_shared::protocol::Hello::LONGEST_PASSWORD;
 
 /// What a form for starting a game ends in.
 pub(super) enum Choice {

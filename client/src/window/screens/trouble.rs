@@ -21,7 +21,7 @@ pub(in crate::window) fn show(menu: &mut Menu, desk: &mut Desk, status: &Status)
         Status::Unreachable(reason) => ("Could not connect", reason),
         Status::Refused(reason) => ("The server said no", reason),
         Status::Lost(reason) => ("Disconnected", reason),
-        Status::Joining | Status::Playing => return None,
+        Status::Joining | Status::Playing | Status::Reconnecting(_) => return None,
     };
     let rows = &mut [button("Try again", true), button("Leave", false)];
     menu.show(&mut desk.ui, &form(heading, &[(sentence(reason), WHITE)]), rows, false)

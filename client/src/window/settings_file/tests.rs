@@ -15,6 +15,7 @@ music_volume = 0
 effects_volume = 10
 full_screen = true
 reduced_motion = true
+mute_chat = false
 recent_servers = ["ws://[::1]:7660/rooms/den"]
 
 [keys]

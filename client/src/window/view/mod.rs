@@ -6,6 +6,7 @@ mod atlas;
 mod backdrop;
 mod bombers;
 mod canvas;
+pub(super) mod chat;
 pub(super) mod debug;
 mod figures;
 mod hud;
@@ -216,6 +217,11 @@ impl View {
     pub(super) fn viewers(&self, scene: &Scene) -> Vec<EntityId> {
         let followed = self.panes.iter().filter_map(|pane| pane.viewer);
         scene.couch.seats().chain(followed).map(SeatId::entity).collect()
+    }
+
+    /// Has every camera that is free to follow this player.
+    pub(super) fn watch(&mut self, seat: SeatId) {
+        self.panes.iter_mut().for_each(|pane| pane.watching.choose(seat));
     }
 
     /// Keeps the camera where it is for the next frame, so that a dragged player stays under the mouse.

@@ -20,7 +20,7 @@ pub(super) struct Pane {
     pub(super) viewer: Option<SeatId>,
     pub(super) news: News,
     camera: Camera,
-    watching: Watching,
+    pub(super) watching: Watching,
     particles: Particles,
 }
 

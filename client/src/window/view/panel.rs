@@ -112,7 +112,16 @@ impl Layout {
                     pen,
                 );
             } else {
-                canvas.text(label, left + 4 * zoom, top + 3 * zoom, pen);
+                // A label may run into the room that a short value leaves.
+                let [value_left, _, value_width, _] = value_area(area);
+                let spare = match value {
+                    Value::Text(text) => {
+                        (value_width - canvas.text_width(text, pen)).max(16 * zoom) / 2
+                    }
+                    _ => 4 * zoom,
+                };
+                let label = canvas.fitted(label, value_left + spare - left - 6 * zoom, pen);
+                canvas.text(&label, left + 4 * zoom, top + 3 * zoom, pen);
                 draw_value(canvas, value, value_area(area), pen, has_focus);
             }
         }
@@ -155,7 +164,7 @@ impl Layout {
     }
 }
 
-fn draw_value(
+pub(super) fn draw_value(
     canvas: &Canvas,
     value: &Value,
     [left, top, width, height]: Area,

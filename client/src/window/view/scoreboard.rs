@@ -86,7 +86,11 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
         canvas.text(&canvas.fitted(seat.name(), room, pen), left + 30 * zoom, top, pen);
         let time = seat.time().map_or("-".into(), words::exact_time);
         let feat = if has_times { time } else { seat.wins().to_string() };
-        let ping = if seat.is_bot() { "bot".into() } else { seat.ping().to_string() };
+        let ping = match (seat.is_away(), seat.is_bot()) {
+            (true, _) => "away".into(),
+            (_, true) => "bot".into(),
+            _ => seat.ping().to_string(),
+        };
         columns([feat, seat.score().to_string(), ping], top, WHITE);
     }
     canvas.centred_text(&footer, view.width / 2, top + pitch + pitch / 4, canvas.small_pen(MUTED));

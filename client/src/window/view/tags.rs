@@ -59,7 +59,7 @@ pub(super) fn draw(shot: &Shot) {
             (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < KNOT_PIXELS
         };
         let above = marker(shot, figure, seat);
-        if has_names(shot)
+        if (has_names(shot) || seat.is_away())
             && (shot.is_viewer(figure) || near.iter().filter(is_close).nth(LARGEST_KNOT).is_none())
         {
             name(shot, above, seat, &mut taken);
@@ -107,15 +107,17 @@ fn marker(shot: &Shot, figure: &Figure, seat: &Seat) -> (i32, i32) {
     (middle, head - height)
 }
 
-/// A computer player has a badge, which no name can imitate, and so has one who is ready.
+/// A computer player has a badge, which no name can imitate, and so has one who is ready or away.
 fn name(shot: &Shot, (middle, bottom): (i32, i32), seat: &Seat, taken: &mut Taken) {
     let (canvas, view) = (shot.lens.canvas, shot.lens.canvas.viewport);
     let pen = canvas.small_pen(canvas.tone(seat.colour()));
     let text = canvas.fitted(seat.name(), WIDEST_NAME * pen.zoom, pen);
-    let (badge, tint) =
-        if seat.is_bot() { ("icon-bot", pen.colour) } else { ("icon-ready", WHITE) };
-    let badge =
-        canvas.atlas.frame("things", badge, 0.0).filter(|_| seat.is_bot() || seat.is_ready());
+    let (badge, tint) = match () {
+        _ if seat.is_away() => (Some("icon-signal"), WHITE),
+        _ if seat.is_bot() => (Some("icon-bot"), pen.colour),
+        _ => (seat.is_ready().then_some("icon-ready"), WHITE),
+    };
+    let badge = badge.and_then(|badge| canvas.atlas.frame("things", badge, 0.0));
     let [badge_width, badge_height] = badge.map_or([0; 2], |[_, _, width, height]| {
         [width, height].map(|side| i32::from(side) * pen.zoom)
     });

@@ -16,6 +16,10 @@ pub(super) struct Watching {
 }
 
 impl Watching {
+    pub(super) fn choose(&mut self, seat: SeatId) {
+        *self = Watching { seat: Some(seat), cheered: Duration::ZERO };
+    }
+
     /// Left and right go from player to player.
     pub(super) fn follow(
         &mut self,

@@ -1,85 +1,34 @@
 //! The JSON protocol: the same room for programs in any language.
 
+mod request;
 mod snapshot;
 
+pub(super) use request::Request;
 pub(super) use snapshot::snapshot;
 
-use serde::Deserialize;
 use serde_json::json;
-use stompede_shared::protocol::Hello;
-use stompede_shared::{Keys, Level, Point, Rect, SeatId, printable};
+use stompede_shared::protocol::{Chat, Goodbye, Token};
+use stompede_shared::{Level, Point, Rect, SeatId};
 
-const LONGEST_QUOTE: usize = 160;
-
-pub(super) enum Request {
-    /// With the token of the seat that it claims.
-    Hello(Hello, Option<u128>),
-    Hold(Keys),
-    /// From a later release.
-    Unknown,
+pub(super) fn welcome(seat: Option<SeatId>, token: Token) -> String {
+    json!({"welcome": {"you": seat.map(SeatId::number), "token": token.to_string()}}).to_string()
 }
 
-#[derive(Deserialize)]
-#[serde(expecting = "an object such as {\"hello\": {\"name\": \"Ann\"}}")]
-struct Envelope {
-    hello: Option<HelloFields>,
-    input: Option<InputFields>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "an object such as {\"name\": \"Ann\"}")]
-struct HelloFields {
-    name: Option<String>,
-    spectate: Option<bool>,
-    password: Option<String>,
-    token: Option<String>,
-    bot: Option<bool>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "an object such as {\"keys\": [\"right\"]}")]
-struct InputFields {
-    keys: Vec<String>,
-}
-
-impl Request {
-    pub(super) fn parse(frame: &str) -> Result<Request, String> {
-        let quote = |text: &str| printable(text, LONGEST_QUOTE);
-        match serde_json::from_str(frame) {
-            Err(error) => Err(format!("malformed message: {}", quote(&error.to_string()))),
-            Ok(Envelope { hello: Some(fields), .. }) => {
-                let mut hello = Hello::default();
-                hello.names.extend(
-                    (fields.spectate != Some(true)).then(|| fields.name.unwrap_or_default()),
-                );
-                (hello.password, hello.is_bot) = (fields.password, fields.bot == Some(true));
-                Ok(Request::Hello(
-                    hello,
-                    fields.token.and_then(|hex| u128::from_str_radix(&hex, 16).ok()),
-                ))
-            }
-            Ok(Envelope { input: Some(input), .. }) => {
-                let held = input.keys.iter().try_fold(Keys::NONE, |held, name| match Keys::named(name) {
-                    Some(key) => Ok(held | key),
-                    None => Err(format!(
-                        "there is no key {:?}; the keys are left, right, up, down, jump, run and action",
-                        quote(name)
-                    )),
-                });
-                held.map(Request::Hold)
-            }
-            Ok(_) => Ok(Request::Unknown),
-        }
+pub(super) fn refused(goodbye: &Goodbye) -> String {
+    let mut fields = json!({"reason": goodbye.reason});
+    if goodbye.is_for_now {
+        fields["retry"] = true.into();
     }
+    json!({"refused": fields}).to_string()
 }
 
-pub(super) fn welcome(seat: Option<SeatId>, token: u128) -> String {
-    json!({"welcome": {"you": seat.map(SeatId::number), "token": format!("{token:032x}")}})
-        .to_string()
-}
-
-pub(super) fn refused(reason: &str) -> String {
-    json!({"refused": {"reason": reason}}).to_string()
+/// Snapshots have the names of players, and not those of spectators.
+pub(super) fn chat(line: &Chat) -> String {
+    let mut fields = json!({"from": line.from.as_ref().map(|(who, _)| who.0), "text": line.text});
+    if let Some((_, name)) = line.from.as_ref().filter(|(who, _)| who.seat().is_none()) {
+        fields["name"] = name.as_str().into();
+    }
+    json!({"chat": fields}).to_string()
 }
 
 pub(super) fn level(level: &Level) -> String {

@@ -1,7 +1,7 @@
 //! A world as JSON. Snapshots go out 60 times a second, so they are written straight from structs.
 
 use serde::Serialize;
-use stompede_shared::{Activity, Cell, Entity, EntityId, Level, Seat, Square, Tick, World};
+use stompede_shared::{Activity, Cell, Entity, EntityId, Level, Seat, SeatId, Square, Tick, World};
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -11,6 +11,7 @@ enum Message<'a> {
         mode: &'a str,
         activity: &'a str,
         phase: &'a str,
+        owner: Option<u16>,
         entities: Vec<EntityFields<'a>>,
         #[serde(flatten)]
         arena: Option<ArenaFields<'a>>,
@@ -53,6 +54,7 @@ struct EntityFields<'a> {
 struct SeatFields<'a> {
     name: &'a str,
     bot: bool,
+    away: bool,
     score: u32,
     coins: u32,
     wins: u32,
@@ -92,12 +94,13 @@ enum Particulars {
     },
 }
 
-pub(in crate::room) fn snapshot(world: &World, level: &Level) -> String {
+pub(in crate::room) fn snapshot(world: &World, level: &Level, owner: Option<SeatId>) -> String {
     let message = Message::Snapshot {
         tick: world.tick().0,
         mode: world.mode().name(),
         activity: world.activity().name(),
         phase: world.phase().name(),
+        owner: owner.map(SeatId::number),
         entities: world.entities().iter().map(|it| entity(it, world)).collect(),
         arena: (world.activity() == Activity::Bomber).then(|| arena(world, level)),
     };
@@ -140,6 +143,7 @@ fn seat(seat: &Seat) -> SeatFields<'_> {
     SeatFields {
         name: seat.name(),
         bot: seat.is_bot(),
+        away: seat.is_away(),
         score: seat.score(),
         coins: seat.coins(),
         wins: seat.wins(),

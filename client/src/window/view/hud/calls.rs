@@ -9,7 +9,7 @@ use crate::window::view::text::LINE;
 use crate::window::view::{Shot, words};
 
 const HAUNTING: &str = "Move along the edge, and toss bombs in with {jump}";
-const JOINING: &str = "   F2 or a pad's A: another player";
+const JOINING: &str = "   T: chat   F2 or a pad's A: another player";
 
 pub(super) fn call(shot: &Shot) -> Option<String> {
     let (scene, world) = (shot.scene, shot.scene.confirmed);

@@ -1,0 +1,112 @@
+//! What lies over a game and has the keys, and what leads from one such thing to the next.
+
+use macroquad::input::KeyCode;
+use stompede_shared::SeatId;
+
+use super::Visit;
+use super::chat::Typing;
+use super::couch::Couch;
+use super::desk::Desk;
+use super::gestures::Gesture;
+use super::menu::Menu;
+use super::pads::Button;
+use super::screens::people::{self, People};
+use super::screens::room::RoomForm;
+use super::screens::settings::Settings;
+use super::screens::{pause, players};
+use super::view::pause_button;
+use crate::Session;
+
+#[derive(Default)]
+pub(super) enum Overlay {
+    #[default]
+    None,
+    Pause(Menu),
+    Chat(Typing),
+    Scores,
+    Settings(Settings),
+    Room(Box<RoomForm>),
+    People(People),
+    Players(Menu),
+}
+
+/// What the player has asked of the game under the overlay.
+pub(super) enum Wish {
+    Watch(SeatId),
+    Leave,
+}
+
+/// What overlays look at and change.
+pub(super) struct Game<'a> {
+    pub(super) visit: &'a Visit,
+    pub(super) session: &'a mut Session,
+    pub(super) couch: &'a mut Couch,
+    pub(super) is_stopped: bool,
+    /// A key of the game went down in this frame, so it is not also one of the window's.
+    pub(super) is_steering: bool,
+}
+
+impl Overlay {
+    pub(super) fn menu() -> Overlay {
+        Overlay::Pause(Menu::default())
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        !matches!(self, Overlay::None)
+    }
+
+    /// Works and draws one frame.
+    pub(super) fn show(&mut self, desk: &mut Desk, game: Game) -> Option<Wish> {
+        let (button, gestures) = (pause_button(&desk.ui.canvas), &desk.ui.gestures);
+        let opens = |gesture| {
+            matches!(gesture, Gesture::Click(spot) if spot.is_in(button))
+                || matches!(gesture, Gesture::Press(KeyCode::Escape) | Gesture::Pad(Button::Start))
+        };
+        let closes = |gesture: Gesture| {
+            matches!(
+                gesture.keyed(),
+                Gesture::Click(_)
+                    | Gesture::Press(KeyCode::Escape | KeyCode::Enter | KeyCode::Space)
+            )
+        };
+        let chats = gestures.has_pressed(KeyCode::F1)
+            || (gestures.has_pressed(KeyCode::T) && !game.is_steering);
+        let mut wish = None;
+        let next = match self {
+            Overlay::None if gestures.iter().any(opens) => Some(Overlay::menu()),
+            Overlay::None => chats.then(|| Overlay::Chat(Typing::default())),
+            Overlay::Chat(typing) => (!typing.edit(desk, game.session)).then_some(Overlay::None),
+            Overlay::Scores => gestures.iter().any(closes).then(Overlay::menu),
+            Overlay::Settings(settings) => (!settings.show(desk, true)).then(Overlay::menu),
+            Overlay::Players(list) => {
+                (!players::show(list, desk, game.couch, game.session)).then(Overlay::menu)
+            }
+            Overlay::Room(form) => form
+                .show(desk, game.session)
+                .map(|has_begun| if has_begun { Overlay::None } else { Overlay::menu() }),
+            Overlay::People(list) => list.show(desk, game.session).map(|exit| match exit {
+                people::Exit::Back => Overlay::menu(),
+                people::Exit::Resume(watched) => {
+                    wish = watched.map(Wish::Watch);
+                    Overlay::None
+                }
+            }),
+            Overlay::Pause(menu) => {
+                pause::show(menu, desk, game.visit, game.is_stopped).map(|choice| match choice {
+                    pause::Choice::Resume => Overlay::None,
+                    pause::Choice::Scores => Overlay::Scores,
+                    pause::Choice::Settings => Overlay::Settings(Settings::default()),
+                    pause::Choice::People => Overlay::People(People::default()),
+                    pause::Choice::Room => Overlay::Room(RoomForm::new(game.session).into()),
+                    pause::Choice::Couch => Overlay::Players(Menu::default()),
+                    pause::Choice::Leave => {
+                        wish = Some(Wish::Leave);
+                        Overlay::None
+                    }
+                })
+            }
+        };
+        next.into_iter().for_each(|next| *self = next);
+        wish
+    }
+}

@@ -1,0 +1,56 @@
+//! Draws the chat, in the bottom left corner.
+
+use macroquad::color::WHITE;
+use stompede_shared::World;
+use stompede_shared::protocol::Chat;
+
+use super::canvas::{Canvas, GOLD, INK, MUTED};
+use super::panel::{Value, draw_value};
+use super::text::{LINE, Pen};
+
+/// Font pixels that are left free below it, for the hints and the link's warning.
+const FOOT: i32 = 30;
+const WIDTH: i32 = 300;
+/// Rows shown at most: while typing, and otherwise.
+const MOST_ROWS: [usize; 2] = [14, 6];
+
+/// The server's lines are gold, a name has its bearer's colour and what people say is white, so
+/// that no line can pass for another's.
+pub(in crate::window) fn draw(
+    canvas: &Canvas,
+    world: &World,
+    lines: &[&Chat],
+    typed: Option<Value>,
+) {
+    let (view, pen) = (canvas.viewport, canvas.small_pen(WHITE));
+    let (left, pitch) = (5 * view.zoom, LINE * pen.zoom);
+    let width = (WIDTH * pen.zoom).min(view.width - 2 * left);
+    let mut bottom = view.height - FOOT * view.zoom;
+    if let Some(typed) = &typed {
+        bottom -= 15 * pen.zoom;
+        draw_value(canvas, typed, [left, bottom, width, 15 * pen.zoom], pen, true);
+    }
+    let rows = lines.iter().rev().flat_map(|line| {
+        let name = line.from.as_ref().map(|(_, name)| format!("{name}: ")).unwrap_or_default();
+        let rows = canvas.wrap(&format!("{name}{}", line.text), width, pen).into_iter();
+        let mut name_left = name.chars().count();
+        let split = rows.map(|row| {
+            let named = String::from_iter(row.chars().take(name_left));
+            name_left = name_left.saturating_sub(row.chars().count() + 1);
+            (line, named, row)
+        });
+        Vec::from_iter(split).into_iter().rev()
+    });
+    for (line, name, row) in rows.take(MOST_ROWS[usize::from(typed.is_none())]) {
+        bottom -= pitch;
+        let seat = line.from.as_ref().and_then(|(who, _)| world.seat(who.seat()?));
+        let tone = seat.map_or(MUTED, |seat| canvas.tone(seat.colour()));
+        canvas.fill(
+            [left, bottom, canvas.text_width(&row, pen) + 2 * pen.zoom, pitch],
+            INK.with_alpha(0.6),
+        );
+        let colour = if line.from.is_some() { WHITE } else { GOLD };
+        canvas.text(&row, left + pen.zoom, bottom, Pen { colour, ..pen });
+        canvas.text(&name, left + pen.zoom, bottom, Pen { colour: tone, ..pen });
+    }
+}

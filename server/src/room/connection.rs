@@ -1,0 +1,145 @@
+//! A room's connections: strangers until their hello is answered, and then members.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use stompede_shared::Tick;
+use stompede_shared::protocol::{Couch, GuestId, Token};
+
+use super::feed::Feed;
+use super::names::Name;
+use crate::allowance::Allowance;
+use crate::gate::Pass;
+use crate::refusal::{Cause, Refusal};
+
+const FIRST_SPECTATOR: u16 = 1_001;
+
+/// A room's name for one of its connections. It is never used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConnectionId(u64);
+
+/// Something for a connection's socket to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outgoing {
+    /// Send a binary frame.
+    Binary(Vec<u8>),
+    /// Send a text frame.
+    Text(String),
+    /// Send a ping, and hand the pong's payload to [`Room::handle_pong`](crate::Room::handle_pong).
+    Ping(Vec<u8>),
+    /// Close, for this reason. The room takes nothing more from the connection.
+    Close(String),
+}
+
+/// Which protocol a connection speaks. Its first frame decides.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Binary,
+    Json,
+}
+
+pub(super) struct Stranger {
+    pub(super) since: Tick,
+    /// For if it becomes a member.
+    pub(super) token: Token,
+    /// A connection that came through no server's gate has none.
+    pub(super) pass: Option<Arc<Pass>>,
+}
+
+/// A client that was let in. It outlives its socket if it has seats.
+pub(super) struct Member {
+    pub(super) token: Token,
+    pub(super) pass: Option<Arc<Pass>>,
+    pub(super) dialect: Dialect,
+    pub(super) link: Link,
+    pub(super) seats: Couch,
+    /// Whenever it has no seats.
+    pub(super) spectator: Option<(GuestId, Name)>,
+    pub(super) is_bot: bool,
+    /// The lower, the longer it has had seats.
+    pub(super) seniority: u64,
+    pub(super) chat: Allowance,
+    /// For commands and for changes of chairs.
+    pub(super) requests: Allowance,
+}
+
+pub(super) enum Link {
+    Up(Feed),
+    Down { since: Tick },
+}
+
+impl Member {
+    pub(super) fn feed(&mut self) -> Option<&mut Feed> {
+        match &mut self.link {
+            Link::Up(feed) => Some(feed),
+            Link::Down { .. } => None,
+        }
+    }
+
+    pub(super) fn has_people(&self) -> bool {
+        !self.is_bot && self.spectator.is_none()
+    }
+
+    pub(super) fn address(&self) -> Option<IpAddr> {
+        self.pass.as_ref().map(|pass| pass.address())
+    }
+
+    /// Never none.
+    pub(super) fn guests(&self) -> impl Iterator<Item = GuestId> + use<> {
+        self.seats.seats().map(GuestId::from).chain(self.spectator.as_ref().map(|it| it.0))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Connections {
+    pub(super) strangers: BTreeMap<ConnectionId, Stranger>,
+    pub(super) members: BTreeMap<ConnectionId, Member>,
+    numbers_given: u64,
+    last_spectator: u16,
+}
+
+impl Connections {
+    /// Higher than any before it.
+    pub(super) fn next_number(&mut self) -> u64 {
+        self.numbers_given += 1;
+        self.numbers_given
+    }
+
+    pub(super) fn add(&mut self, stranger: Stranger) -> ConnectionId {
+        let id = ConnectionId(self.next_number());
+        self.strangers.insert(id, stranger);
+        id
+    }
+
+    pub(super) fn members(&self) -> impl Iterator<Item = (ConnectionId, &Member)> {
+        self.members.iter().map(|(&id, member)| (id, member))
+    }
+
+    pub(super) fn members_mut(&mut self) -> impl Iterator<Item = (ConnectionId, &mut Member)> {
+        self.members.iter_mut().map(|(&id, member)| (id, member))
+    }
+
+    pub(super) fn member(&mut self, id: ConnectionId) -> Result<&mut Member, Refusal> {
+        let member = self.members.get_mut(&id);
+        member.ok_or_else(|| Cause::Malformed.because("the first message must be a hello"))
+    }
+
+    pub(super) fn of_guest(&self, who: GuestId) -> Option<(ConnectionId, &Member)> {
+        self.members().find(|(_, member)| member.guests().any(|guest| guest == who))
+    }
+
+    pub(super) fn spectators(&self) -> impl Iterator<Item = &(GuestId, Name)> {
+        self.members.values().filter_map(|member| member.spectator.as_ref())
+    }
+
+    /// Numbers go round in turn, as those of seats do.
+    pub(super) fn next_spectator(&mut self) -> Option<GuestId> {
+        let last = self.last_spectator.max(FIRST_SPECTATOR - 1);
+        let mut numbers = (last..=u16::MAX).skip(1).chain(FIRST_SPECTATOR..=last).map(GuestId);
+        let free = numbers.find(|&number| self.spectators().all(|(taken, _)| *taken != number))?;
+        self.last_spectator = free.0;
+        Some(free)
+    }
+}

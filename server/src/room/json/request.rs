@@ -1,0 +1,132 @@
+//! Reads a JSON client's messages.
+
+use serde::Deserialize;
+use stompede_shared::protocol::{Command, GuestId, Hello, ToServer};
+use stompede_shared::{Keys, Mode, printable};
+
+use crate::refusal::{Cause, Refusal};
+
+const LONGEST_QUOTE: usize = 160;
+
+pub(in crate::room) enum Request {
+    /// What the binary protocol has too, or with none, a message from a later release.
+    Common(Option<ToServer>),
+    Hold(Keys),
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"hello\": {\"name\": \"Ann\"}}")]
+struct Envelope {
+    hello: Option<HelloFields>,
+    input: Option<InputFields>,
+    chat: Option<ChatFields>,
+    command: Option<CommandFields>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"name\": \"Ann\"}")]
+struct HelloFields {
+    name: Option<String>,
+    spectate: Option<bool>,
+    password: Option<String>,
+    token: Option<String>,
+    bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"keys\": [\"right\"]}")]
+struct InputFields {
+    keys: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"text\": \"hi\"}")]
+struct ChatFields {
+    text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"kick\": 3}")]
+struct CommandFields {
+    mode: Option<String>,
+    level: Option<String>,
+    bots: Option<u16>,
+    password: Option<String>,
+    kick: Option<u16>,
+    ban: Option<u16>,
+}
+
+impl Request {
+    pub(in crate::room) fn parse(frame: &str) -> Result<Request, Refusal> {
+        let envelope = serde_json::from_str(frame)
+            .map_err(|error| format!("malformed message: {}", quote(&error.to_string())));
+        envelope.and_then(Envelope::request).map_err(|reason| Cause::Malformed.because(reason))
+    }
+}
+
+fn quote(text: &str) -> String {
+    printable(text, LONGEST_QUOTE)
+}
+
+impl Envelope {
+    fn request(self) -> Result<Request, String> {
+        Ok(Request::Common(match self {
+            Envelope { hello: Some(fields), .. } => Some(ToServer::Hello(fields.hello())),
+            Envelope { input: Some(input), .. } => return input.keys().map(Request::Hold),
+            Envelope { chat: Some(chat), .. } => Some(ToServer::Chat(chat.text)),
+            Envelope { command: Some(fields), .. } => fields.command()?.map(ToServer::Command),
+            _ => None,
+        }))
+    }
+}
+
+impl HelloFields {
+    fn hello(self) -> Hello {
+        let mut hello = Hello::default();
+        match self.spectate {
+            Some(true) => hello.spectator = self.name,
+            _ => hello.names.push(self.name.unwrap_or_default()),
+        }
+        (hello.password, hello.is_bot) = (self.password, self.bot == Some(true));
+        hello.token = self.token.and_then(|digits| digits.parse().ok());
+        hello
+    }
+}
+
+impl InputFields {
+    fn keys(&self) -> Result<Keys, String> {
+        self.keys.iter().try_fold(Keys::NONE, |held, name| match Keys::named(name) {
+            Some(key) => Ok(held | key),
+            None => Err(format!(
+                "there is no key {:?}; the keys are left, right, up, down, jump, run and action",
+                quote(name)
+            )),
+        })
+    }
+}
+
+impl CommandFields {
+    fn command(self) -> Result<Option<Command>, String> {
+        let mode = self.mode.map(|name| {
+            Mode::named(&name).ok_or_else(|| {
+                format!(
+                    "there is no mode {:?}; the modes are coop, race, bomber and party",
+                    quote(&name)
+                )
+            })
+        });
+        let mode = mode.transpose()?;
+        let commands = [
+            (mode.is_some() || self.level.is_some()).then_some(Command::Play(mode, self.level)),
+            self.bots.map(Command::Bots),
+            self.password.map(|password| Command::Password(Some(password))),
+            self.kick.map(|who| Command::Kick(GuestId(who))),
+            self.ban.map(|who| Command::Ban(GuestId(who))),
+        ];
+        let mut commands = commands.into_iter().flatten();
+        match (commands.next(), commands.next()) {
+            (command, None) => Ok(command),
+            _ => Err("a message holds one command; only mode and level go together".into()),
+        }
+    }
+}

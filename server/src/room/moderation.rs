@@ -1,0 +1,132 @@
+//! Who owns a room, and what they and the host can do to it.
+
+use stompede_shared::protocol::{Command, GuestId, Hello};
+use stompede_shared::{Mode, Tick};
+
+use super::Room;
+use super::connection::{ConnectionId, Member};
+use crate::Network;
+use crate::gate::Ban;
+use crate::playlist::Entry;
+use crate::refusal::{Cause, Refusal, check_length};
+
+/// An owner who is away for this many ticks is stood in for. It is longer than a reconnection
+/// takes, so that a hiccup hands nobody the power to kick them.
+const OWNERS_GRACE: u32 = 3 * Tick::PER_SECOND;
+
+impl Room {
+    /// The person who has had a seat longest, of those who are there.
+    pub(super) fn owner(&self) -> Option<(ConnectionId, &Member)> {
+        let is_gone = |member: &Member| {
+            member.seats.seats().all(|it| self.seating.absence(it) >= OWNERS_GRACE)
+        };
+        let people = self.connections.members().filter(|(_, member)| member.has_people());
+        people
+            .min_by_key(|(_, member)| (is_gone(member), member.seniority))
+            .filter(|_| self.settings.has_owners)
+    }
+
+    pub(super) fn command(&mut self, id: ConnectionId, command: Command) -> Result<(), Refusal> {
+        let no = |reason: String| Cause::Command.because(reason);
+        self.count_a_request(id)?;
+        let Some((_, owner)) = self.owner().filter(|(owner, _)| *owner == id) else {
+            return Err(no("only the room's owner can do that".into()));
+        };
+        let name = owner.guests().next().map(|who| self.name_of(who)).unwrap_or_default();
+        let deed = match command {
+            Command::Kick(who) | Command::Ban(who) if owner.guests().any(|own| own == who) => {
+                return Err(no("that is you".into()));
+            }
+            Command::Play(mode, level) => self.play(mode, level.as_deref()).map_err(no)?,
+            Command::Bots(count) => return self.want_bots(count.into()).map_err(no),
+            Command::Password(password) => self.lock(password.filter(|it| !it.is_empty()))?,
+            Command::Kick(who) => {
+                let reason = "the room's owner has kicked you";
+                format!("kicked {}", self.kick(who, reason).map_err(no)?)
+            }
+            Command::Ban(who) => self.ban_for(id, who).map_err(no)?,
+            _ => return Ok(()),
+        };
+        tracing::info!(name, deed, "the owner");
+        self.announce(&format!("{name} has {deed}"));
+        Ok(())
+    }
+
+    /// Begins a new game, and says which.
+    pub(crate) fn play(
+        &mut self,
+        mode: Option<Mode>,
+        level: Option<&str>,
+    ) -> Result<String, String> {
+        self.settings.switch_to(mode, level)?;
+        self.world = self.itinerary.begin(&self.world, &self.settings);
+        Ok(match self.settings.mode {
+            Mode::Party => "begun a party".into(),
+            mode => format!("begun {} ({})", self.level().title(), mode.name()),
+        })
+    }
+
+    pub(crate) fn take_in(&mut self, entry: Entry) {
+        self.settings.playlist.take_in(entry);
+    }
+
+    fn lock(&mut self, password: Option<String>) -> Result<String, Refusal> {
+        password
+            .iter()
+            .try_for_each(|it| check_length("a password", it, Hello::LONGEST_PASSWORD))?;
+        self.own_password = password;
+        Ok(match (&self.own_password, &self.settings.password) {
+            (Some(_), _) => "set a password",
+            (None, Some(_)) => "gone back to the server's password",
+            (None, None) => "taken the password off",
+        }
+        .into())
+    }
+
+    /// Sends someone away with all on their couch, and gives their name.
+    pub(crate) fn kick(&mut self, who: GuestId, reason: &str) -> Result<String, String> {
+        let name = self.name_of(who);
+        match self.connections.of_guest(who).map(|(id, _)| id) {
+            Some(id) => self.refuse(id, &Cause::Kicked.because(reason)),
+            None if who.seat().is_some_and(|seat| self.dismiss_bot(seat)) => {}
+            None => return Err(format!("nobody has the number {who}")),
+        }
+        Ok(name)
+    }
+
+    /// Sends away everyone who is connected from there, and says how many connections that was.
+    pub(crate) fn kick_all(&mut self, network: Network, reason: &str) -> usize {
+        let is_there = |member: &Member| member.address().is_some_and(|it| network.contains(it));
+        let ids =
+            Vec::from_iter(self.connections.members().filter(|it| is_there(it.1)).map(|it| it.0));
+        ids.iter().for_each(|&id| self.refuse(id, &Cause::Kicked.because(reason)));
+        ids.len()
+    }
+
+    /// A ban of someone's address from the whole server.
+    pub(crate) fn ban_of(&self, who: GuestId, reason: Option<String>) -> Result<Ban, String> {
+        let address = self.connections.of_guest(who).and_then(|(_, member)| member.address());
+        let address = address.ok_or(format!("nobody who is connected has the number {who}"))?;
+        Ok(Ban::of(Network::around(address), Some(self.name_of(who)), reason))
+    }
+
+    /// A ban of the owner's own address would keep them out of their room.
+    fn ban_for(&mut self, owner: ConnectionId, who: GuestId) -> Result<String, String> {
+        let pass = self.connections.members[&owner].pass.as_ref();
+        match pass.zip(self.ban_of(who, None).ok()) {
+            Some((pass, ban)) if !ban.address.contains(pass.address()) => {
+                self.bans.push((ban.by_the_owner_of(&pass.room), who));
+                Ok(format!("banned {}", self.name_of(who)))
+            }
+            _ => {
+                let name = self.kick(who, "the room's owner has kicked you")?;
+                Ok(format!("kicked {name}, who has no address of their own to ban"))
+            }
+        }
+    }
+
+    /// A ban that the owner has asked for, and whom to kick once it is in force.
+    pub(crate) fn poll_ban(&mut self) -> Option<(Ban, GuestId)> {
+        self.bans.pop()
+    }
+}

@@ -1,0 +1,67 @@
+//! Who is in a room, and what they say.
+
+use std::fmt;
+
+use super::messages::down;
+use super::wire::{Malformed, message, take};
+use crate::{Seat, SeatId, printable};
+
+/// The number of someone in a room: a player's is their seat's, and a spectator's is above 1,000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GuestId(pub u16);
+
+impl GuestId {
+    /// The seat of a player.
+    pub fn seat(self) -> Option<SeatId> {
+        SeatId::new(self.0)
+    }
+}
+
+impl From<SeatId> for GuestId {
+    fn from(seat: SeatId) -> GuestId {
+        GuestId(seat.number())
+    }
+}
+
+impl fmt::Display for GuestId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One line of chat, free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chat {
+    /// Who said it, with their name. With none, the server did.
+    pub from: Option<(GuestId, String)>,
+    /// What was said.
+    pub text: String,
+}
+
+impl Chat {
+    /// The most characters in a line.
+    pub const LONGEST: usize = 200;
+
+    /// A line from the server itself.
+    pub fn notice(text: &str) -> Chat {
+        Chat { from: None, text: printable(text.trim(), Chat::LONGEST) }
+    }
+
+    /// A line from someone in the room.
+    pub fn said_by(who: GuestId, name: &str, text: &str) -> Chat {
+        Chat { from: Some((who, printable(name, Seat::LONGEST_NAME))), ..Chat::notice(text) }
+    }
+
+    /// The line as a binary frame from the server.
+    pub fn encode(&self) -> Vec<u8> {
+        message(down::CHAT, &(self.from.as_ref().map(|(who, name)| (who.0, name)), &self.text))
+    }
+
+    pub(super) fn read(head: &mut &[u8]) -> Result<Chat, Malformed> {
+        Ok(match take(head)? {
+            (Some((who, name)), text) => Chat::said_by(GuestId(who), name, text),
+            (None, text) => Chat::notice(text),
+        })
+    }
+}

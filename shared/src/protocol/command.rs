@@ -1,0 +1,60 @@
+//! What a room's owner can ask for.
+
+use super::GuestId;
+use super::wire::{Malformed, Parts, put_part};
+use crate::Mode;
+
+/// Each kind of command is a part of its own, so that a server skips those of later releases.
+mod part {
+    pub(super) const PLAY: u8 = 0;
+    pub(super) const BOTS: u8 = 1;
+    pub(super) const PASSWORD: u8 = 2;
+    pub(super) const KICK: u8 = 3;
+    pub(super) const BAN: u8 = 4;
+}
+
+/// A request that the server carries out for the room's owner, and for nobody else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Begins a new game. With no mode, the room's goes on if it suits the level. With no level,
+    /// the mode's first is played.
+    Play(Option<Mode>, Option<String>),
+    /// Has this many computer players.
+    Bots(u16),
+    /// Asks newcomers for this password. With none, the server's holds again, if it has one.
+    Password(Option<String>),
+    /// Closes someone's connection. They may come back.
+    Kick(GuestId),
+    /// The same, and keeps their address out of the room.
+    Ban(GuestId),
+}
+
+impl Command {
+    pub(super) fn put(&self, frame: &mut Vec<u8>) {
+        match self {
+            Command::Play(mode, level) => {
+                put_part(frame, part::PLAY, &[(mode.map(Mode::name), level)])
+            }
+            Command::Bots(count) => put_part(frame, part::BOTS, &[count]),
+            Command::Password(password) => put_part(frame, part::PASSWORD, &[password]),
+            Command::Kick(who) => put_part(frame, part::KICK, &[who.0]),
+            Command::Ban(who) => put_part(frame, part::BAN, &[who.0]),
+        }
+    }
+
+    pub(super) fn read(parts: &Parts) -> Result<Option<Command>, Malformed> {
+        let play = parts.list::<(Option<&str>, Option<&str>)>(part::PLAY)?.pop();
+        let play = play.map(|(mode, level)| {
+            let mode = mode.map(|name| Mode::named(name).ok_or(Malformed("there is no such mode")));
+            Ok(Command::Play(mode.transpose()?, level.map(String::from)))
+        });
+        let password = parts.list::<Option<&str>>(part::PASSWORD)?.pop();
+        Ok(play
+            .transpose()?
+            .or(parts.list(part::BOTS)?.pop().map(Command::Bots))
+            .or(password.map(|password| Command::Password(password.map(String::from))))
+            .or(parts.list(part::KICK)?.pop().map(|who| Command::Kick(GuestId(who))))
+            .or(parts.list(part::BAN)?.pop().map(|who| Command::Ban(GuestId(who)))))
+    }
+}

@@ -1,0 +1,97 @@
+//! The words and numbers that flags and the config file take alike.
+
+use std::str::FromStr;
+
+use clap::ValueEnum;
+use serde::Deserialize;
+use stompede::shared::pilot::Skill;
+use stompede::shared::{Mode, SeatId};
+use tracing::Level;
+
+#[derive(Clone, Copy, ValueEnum, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum ModeName {
+    /// Everyone heads for the goal together
+    Coop,
+    /// The first to the goal wins
+    Race,
+    /// The last one standing in an arena wins
+    Bomber,
+    /// Races and arenas in turn, for one score
+    Party,
+}
+
+impl From<ModeName> for Mode {
+    fn from(name: ModeName) -> Mode {
+        match name {
+            ModeName::Coop => Mode::Coop,
+            ModeName::Race => Mode::Race,
+            ModeName::Bomber => Mode::Bomber,
+            ModeName::Party => Mode::Party,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum SkillName {
+    /// Walks, and stops every few steps
+    Easy,
+    /// Mostly runs, and sometimes hesitates
+    Normal,
+    /// Runs, and hardly stops
+    Hard,
+}
+
+impl From<SkillName> for Skill {
+    fn from(name: SkillName) -> Skill {
+        match name {
+            SkillName::Easy => Skill::Easy,
+            SkillName::Normal => Skill::Normal,
+            SkillName::Hard => Skill::Hard,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, ValueEnum, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum LogName {
+    Error,
+    Warn,
+    #[default]
+    Info,
+    Debug,
+}
+
+impl From<LogName> for Level {
+    fn from(name: LogName) -> Level {
+        match name {
+            LogName::Error => Level::ERROR,
+            LogName::Warn => Level::WARN,
+            LogName::Info => Level::INFO,
+            LogName::Debug => Level::DEBUG,
+        }
+    }
+}
+
+/// A number of seats in a room.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "i64")]
+pub(super) struct Seats<const FEWEST: u16>(pub(super) u16);
+
+impl<const FEWEST: u16> TryFrom<i64> for Seats<FEWEST> {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let seats = number.try_into().ok().filter(|it| (FEWEST..=SeatId::MOST).contains(it));
+        seats.map(Seats).ok_or(format!("give a number from {FEWEST} to {}", SeatId::MOST))
+    }
+}
+
+impl<const FEWEST: u16> FromStr for Seats<FEWEST> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.parse().unwrap_or(-1i64).try_into()
+    }
+}

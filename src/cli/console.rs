@@ -1,0 +1,46 @@
+//! The server's console, on standard input. Answers go to standard output.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use stompede::server::Server;
+
+use super::playlist::Playlist;
+use super::{Outcome, say};
+
+const LONGEST_LINE: u64 = 4 << 10;
+/// A terminal cannot be read from the background, and can again after `fg`.
+const TERMINAL_RETRY: Duration = Duration::from_secs(1);
+
+/// Its thread ends with the input, and the server goes on.
+pub(super) fn attend(server: Arc<Server>) -> Outcome {
+    thread::Builder::new().name("console".into()).spawn(move || {
+        // Otherwise that read would stop the whole process.
+        #[cfg(unix)]
+        let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGTTIN).thread_block();
+        let mut input = io::stdin().lock();
+        loop {
+            let mut line = Vec::new();
+            match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+                Ok(0) => return,
+                Ok(length) if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") => {
+                    let _ = say(format_args!("error: a line has at most {LONGEST_LINE} bytes"));
+                    let _ = input.skip_until(b'\n');
+                }
+                Ok(_) => answer(&server, encoding_rs::UTF_8.decode(&line).0.trim()),
+                Err(_) if input.is_terminal() => thread::sleep(TERMINAL_RETRY),
+                Err(_) => return,
+            }
+        }
+    })?;
+    Ok(())
+}
+
+fn answer(server: &Server, line: &str) {
+    let load = |name: &str| Playlist::new(&[name.into()], None).open().map_err(|it| it.to_string());
+    if !line.is_empty() {
+        let _ = say(server.console(line, load).unwrap_or_else(|error| format!("error: {error}")));
+    }
+}

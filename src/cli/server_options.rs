@@ -1,0 +1,179 @@
+//! The options of a server. One struct is both the flags and the config file, so neither can lack
+//! what the other has.
+
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::{Deserialize, Deserializer};
+use stompede::content;
+use stompede::server::{Limits, Network, Settings};
+use stompede::shared::pilot::Skill;
+use stompede::shared::{Mode, printable};
+
+use super::Outcome;
+use super::choices::{LogName, ModeName, Seats, SkillName};
+
+const VERSION: i64 = 1;
+
+#[derive(Args, Default, Deserialize)]
+#[command(next_help_heading = "Server options")]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct ServerOptions {
+    /// Read these options, and limits, from a TOML file; flags go before it
+    #[arg(long, value_name = "FILE")]
+    #[serde(skip)]
+    config: Option<PathBuf>,
+    #[arg(skip)]
+    version: Option<i64>,
+    /// Where to listen; port 0 picks one [default: port 7660, IPv4 and IPv6, every interface]
+    #[arg(long, value_name = "ADDR:PORT")]
+    pub(super) listen: Option<SocketAddr>,
+    /// A built-in level or a file; repeat it for a playlist [default: the mode's built-in levels]
+    #[arg(long, value_name = "LEVEL")]
+    #[serde(alias = "levels", deserialize_with = "one_or_more")]
+    pub(super) level: Vec<PathBuf>,
+    /// The game to play [default: coop on a platform level, bomber on an arena]
+    #[arg(long, value_enum)]
+    pub(super) mode: Option<ModeName>,
+    /// The seats in a room, up to 256 [default: 32]
+    #[arg(long, value_name = "N")]
+    #[serde(alias = "max-players")]
+    max_players: Option<Seats<1>>,
+    /// Computer players in each room; they give up their seats to people [default: 0]
+    #[arg(long, value_name = "N")]
+    bots: Option<Seats<0>>,
+    /// The skill of all computer players [default: normal, easy and hard in turn]
+    #[arg(long, value_enum)]
+    skill: Option<SkillName>,
+    /// Let in only those who know this
+    #[arg(long, value_name = "P")]
+    pub(super) password: Option<String>,
+    /// Let no player own a room, so that only the console can change one
+    #[arg(long)]
+    #[serde(alias = "no-owners")]
+    no_owners: bool,
+    /// Believe X-Forwarded-For from this address or range; it can be repeated
+    #[arg(long, value_name = "ADDR")]
+    #[serde(alias = "proxies", deserialize_with = "one_or_more")]
+    proxy: Vec<Network>,
+    /// What "Games on this network" calls it [default: this machine's name]
+    #[arg(long, value_name = "NAME")]
+    #[serde(alias = "server-name")]
+    pub(super) server_name: Option<String>,
+    /// Do not announce it on the local network
+    #[arg(long)]
+    #[serde(alias = "no-announce")]
+    pub(super) no_announce: bool,
+    /// Where bans are kept [default: your data folder]
+    #[arg(long, value_name = "DIR")]
+    #[serde(alias = "data-dir")]
+    pub(super) data_dir: Option<PathBuf>,
+    /// Reload the levels for everyone whenever their files are saved
+    #[arg(long)]
+    pub(super) watch: bool,
+    /// How much to log [default: info]
+    #[arg(long, value_enum)]
+    pub(super) log: Option<LogName>,
+    /// Under Agones, shut down after being empty for this long [default: 30]
+    #[arg(long, value_name = "S")]
+    #[serde(alias = "agones-idle")]
+    pub(super) agones_idle: Option<u32>,
+    #[arg(skip)]
+    limits: Limits,
+}
+
+impl ServerOptions {
+    /// With whatever the flags leave open taken from the config file.
+    pub(super) fn completed(self) -> Outcome<ServerOptions> {
+        let Some(path) = &self.config else { return Ok(self) };
+        let file = read(path).map_err(|cause| format!("{}{cause}", path.display()))?;
+        let beside = |name: PathBuf| path.parent().map_or(name.clone(), |folder| folder.join(name));
+        let level = |name: PathBuf| if content::is_built_in(&name) { name } else { beside(name) };
+        Ok(ServerOptions {
+            config: None,
+            version: file.version,
+            listen: self.listen.or(file.listen),
+            level: if self.level.is_empty() {
+                file.level.into_iter().map(level).collect()
+            } else {
+                self.level
+            },
+            mode: self.mode.or(file.mode),
+            max_players: self.max_players.or(file.max_players),
+            bots: self.bots.or(file.bots),
+            skill: self.skill.or(file.skill),
+            password: self.password.or(file.password),
+            no_owners: self.no_owners || file.no_owners,
+            proxy: if self.proxy.is_empty() { file.proxy } else { self.proxy },
+            server_name: self.server_name.or(file.server_name),
+            no_announce: self.no_announce || file.no_announce,
+            data_dir: self.data_dir.or(file.data_dir.map(beside)),
+            watch: self.watch || file.watch,
+            log: self.log.or(file.log),
+            agones_idle: self.agones_idle.or(file.agones_idle),
+            limits: file.limits,
+        })
+    }
+
+    pub(super) fn applied_to(&self, settings: Settings) -> Settings {
+        let settings = settings
+            .max_players(self.max_players.map_or(Settings::DEFAULT_MAX_PLAYERS, |seats| seats.0))
+            .bots(self.bots.map_or(0, |seats| seats.0))
+            .limits(self.limits);
+        let settings = self.skill.map(Skill::from).into_iter().fold(settings, Settings::skill);
+        let settings = self.proxy.iter().copied().fold(settings, Settings::proxy);
+        let settings = if self.no_owners { settings.without_owners() } else { settings };
+        self.password.iter().filter(|it| !it.is_empty()).fold(settings, Settings::password)
+    }
+
+    pub(super) fn game(&self) -> Option<Mode> {
+        self.mode.map(Mode::from)
+    }
+}
+
+/// An error begins with the place in the file. It quotes no line, which might hold the password.
+fn read(path: &Path) -> Result<ServerOptions, String> {
+    let bytes = std::fs::read(path).map_err(|error| format!(": {error}"))?;
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    if is_garbled {
+        return Err(": it is not UTF-8".into());
+    }
+    let placed = |mut error: toml::de::Error| {
+        let line = 1 + text[..error.span().map_or(0, |span| span.start)].matches('\n').count();
+        error.set_input(None);
+        format!(":{line}: {}", printable(&error.to_string().trim().replace('\n', ", "), 600))
+    };
+    let table: toml::Table = text.parse().map_err(placed)?;
+    match table.get("version").map(toml::Value::as_integer) {
+        None | Some(Some(VERSION)) => toml::from_str(&text).map_err(placed),
+        _ => Err(format!(": this Stompede reads version {VERSION} only")),
+    }
+}
+
+/// A flag that can be repeated is a list, or the one value alone.
+fn one_or_more<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    value: D,
+) -> Result<Vec<T>, D::Error> {
+    let list = match toml::Value::deserialize(value)? {
+        list @ toml::Value::Array(_) => list,
+        one => vec![one].into(),
+    };
+    list.try_into().map_err(|error| serde::de::Error::custom(error.message()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_config_file_knows_every_flag_in_both_spellings() {
+        let command = ServerOptions::augment_args(clap::Command::new("serve"));
+        let flags = Vec::from_iter(command.get_arguments().filter_map(|it| it.get_long()));
+        assert!(flags.len() > 10);
+        for key in flags.iter().flat_map(|&flag| [flag.into(), flag.replace('-', "_")]) {
+            let error = toml::from_str::<ServerOptions>(&format!("{key} = 0.5")).err().unwrap();
+            assert_eq!(error.message().contains("unknown field"), key == "config", "{key}");
+        }
+    }
+}

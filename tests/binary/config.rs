@@ -1,0 +1,61 @@
+//! The server's config file.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::peer::Peer;
+use crate::process::{Process, YARD, folder_with_yard, run, stompede};
+use crate::visitors::rooms;
+
+const VERSION_1: &str = include_str!("../fixtures/server-version-1.toml");
+
+#[test]
+fn a_version_1_file_sets_up_the_server_however_it_was_saved_and_flags_go_before_it() {
+    let windows = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    let wide = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [VERSION_1.into(), windows.into_bytes(), wide] {
+        let folder = folder_with_yard(&YARD);
+        let file = folder.path().join("server.toml");
+        fs::write(&file, bytes).unwrap();
+        let mut server =
+            Process::start(stompede(&["serve", "--max-players", "5", "--config"]).arg(file));
+        let address = server.address();
+        let (mut ann, _) = Peer::hello(&address, json!({"password": "sésame"}));
+        assert_eq!(ann.next_of("snapshot")["owner"], json!(null));
+        let listed = json!([{"code": "main", "mode": "race", "level": "yard", "players": 1, "max_players": 5,
+                             "bots": 2, "spectators": 0, "locked": true}]);
+        assert_eq!(rooms(&address), listed);
+    }
+}
+
+#[test]
+fn a_fault_in_the_file_is_named_with_its_line() {
+    let folder = folder_with_yard(&YARD);
+    let file = folder.path().join("server.toml");
+    for (text, complaint) in [
+        ("bots = 1\nmax_playres = 3", "server.toml:2: unknown field `max_playres`"),
+        ("[limits]\nroms = 3", "server.toml:2: unknown field `roms`"),
+        ("\n\nmax_players = 257", "server.toml:3: give a number from 1 to 256"),
+        ("[limits]\nrooms = 0", "server.toml:2: invalid value"),
+        ("mode = \"tag\"", "unknown variant `tag`"),
+        ("proxy = [\"nginx\"]", "\"nginx\" is not an IP address"),
+        ("password = \"sesame", "server.toml:1: "),
+        ("version = 2\nnew = 1", "reads version 1 only"),
+    ] {
+        fs::write(&file, text).unwrap();
+        let (code, _, error) =
+            run(&["serve", "--listen", "127.0.0.1:0", "--config", file.to_str().unwrap()]);
+        assert!(code == 1 && error.lines().count() == 1 && error.contains(complaint), "{error}");
+        assert!(!error.contains("sesame"));
+    }
+}
+
+#[test]
+fn the_shipped_example_states_the_default_limits() {
+    let example =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/stompede.toml")).unwrap();
+    let limits = example.split_once("[limits]\n").unwrap().1.replace("#", "");
+    assert_eq!(limits.lines().count(), 8);
+    assert_eq!(toml::from_str(&limits), Ok(stompede::server::Limits::default()));
+}

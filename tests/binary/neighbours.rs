@@ -1,0 +1,116 @@
+//! Two machines on a network of their own, made of network namespaces. Nothing here reaches the
+//! real one.
+
+use std::process::Command;
+
+use crate::display::Display;
+use crate::process::{Process, stompede, wait_for};
+
+/// A namespace, which lasts as long as this process in it.
+struct Machine(Process);
+
+impl Machine {
+    fn start(mut unshare: Command) -> Machine {
+        let mut holder = Process::start(unshare.args([
+            "sh",
+            "-c",
+            "ip link set lo up && echo up && exec sleep 300",
+        ]));
+        assert_eq!(holder.next_line(), "up");
+        Machine(holder)
+    }
+
+    /// At 10.77.0.1 and 10.77.0.2.
+    fn pair() -> [Machine; 2] {
+        let mut unshare = Command::new("unshare");
+        unshare.args(["--map-root-user", "--net"]);
+        let first = Machine::start(unshare);
+        let second = Machine::start(first.command(Command::new("unshare").arg("--net")));
+        first.shell(&format!("ip link add lan type veth peer name lan netns {}", second.0.id()));
+        first.shell("ip address add 10.77.0.1/24 dev lan && ip link set lan up");
+        second.shell("ip address add 10.77.0.2/24 dev lan && ip link set lan up");
+        wait_for("the link", || first.shell("ip link show lan").contains("state UP").then_some(()));
+        [first, second]
+    }
+
+    fn command(&self, inner: &Command) -> Command {
+        let mut command = Command::new("nsenter");
+        command.args([
+            "--user",
+            "--net",
+            "--preserve-credentials",
+            "--target",
+            &self.0.id().to_string(),
+        ]);
+        command.arg(inner.get_program()).args(inner.get_args()).stdin(std::process::Stdio::null());
+        for (key, value) in inner.get_envs() {
+            match value {
+                Some(value) => command.env(key, value),
+                None => command.env_remove(key),
+            };
+        }
+        command
+    }
+
+    fn shell(&self, line: &str) -> String {
+        let output = self.command(Command::new("sh").args(["-c", line])).output().unwrap();
+        assert!(output.status.success(), "{line}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn speaks_mdns(&self) -> bool {
+        self.shell("ss --udp --all --numeric").contains(":5353")
+    }
+}
+
+#[test]
+#[ignore = "needs user and network namespaces, and iproute2"]
+fn a_server_says_how_friends_reach_it_and_is_announced_unless_it_is_on_loopback_or_told_not_to() {
+    let [machine, _other] = Machine::pair();
+    for (options, is_announced) in [
+        (&["--listen", "127.0.0.1:7660"][..], false),
+        (&["--no-announce"], false),
+        (&["--listen", "10.77.0.1:7660"], true),
+        (&[], true),
+    ] {
+        let mut server = Process::start(&mut machine.command(stompede(&["serve"]).args(options)));
+        if server.address() != "127.0.0.1:7660" {
+            assert_eq!(server.next_line(), "friends can join 10.77.0.1:7660");
+        }
+        if is_announced {
+            wait_for("the announcement", || machine.speaks_mdns().then_some(()));
+        }
+        let mut bots =
+            machine.command(&stompede(&["bots", "10.77.0.1", "--count", "1", "--seconds", "0.1"]));
+        assert_eq!(bots.output().unwrap().status.success(), !options.contains(&"127.0.0.1:7660"));
+        assert_eq!(machine.speaks_mdns(), is_announced, "{options:?}");
+        server.signal("TERM");
+        assert_eq!((server.exit_code(), server.next_line()), (Some(0), String::new()));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, user and network namespaces, and iproute2"]
+fn a_window_asks_the_network_only_on_that_screen_and_joins_the_game_that_it_finds() {
+    let (display, [attic, laptop]) = (Display::new(), Machine::pair());
+    let _server =
+        Process::start(&mut attic.command(&stompede(&["serve", "--server-name", "The attic"])));
+    let (_game, window) = display.open(&mut laptop.command(&stompede(&["--name", "Ann"])), "Ann");
+    display.wait_for_the_title(&window);
+    display.press("Up Up Up Return Down Down Down Down");
+    assert!(!laptop.speaks_mdns());
+    display.press("Return");
+    wait_for("the question", || laptop.speaks_mdns().then_some(()));
+    wait_for("the list", || {
+        attic.shell("ss --tcp --all --numeric").contains("10.77.0.2").then_some(())
+    });
+    wait_for("the game", || {
+        display.press("Return");
+        attic
+            .shell(concat!(env!("CARGO_BIN_EXE_stompede"), " rooms localhost"))
+            .contains("1/32")
+            .then_some(())
+    });
+    display.wait_for_the_game(&window);
+    assert!(!laptop.speaks_mdns());
+}

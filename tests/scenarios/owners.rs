@@ -1,0 +1,147 @@
+//! Who owns a room, and what they alone can do.
+
+use stompede::harness::{
+    Chair, ClientId, Command, Game, GuestId, Keys, Mode, Options, Phase, Settings, Skill, Status,
+};
+use stompede::server::Limits;
+
+use crate::{arena, level};
+
+fn settings() -> Settings {
+    Settings::new(level(&["So.......G", "##########"])).spare(arena(&["S.S.S.S"]))
+}
+
+/// Gives the last line of chat that the client has seen by then.
+fn command(game: &mut Game, client: ClientId, command: Command) -> String {
+    game.session_mut(client).command(command);
+    game.run_ticks(15);
+    game.chat(client).last().map(|line| line.text.clone()).unwrap_or_default()
+}
+
+#[test]
+fn the_owner_changes_the_game_the_bots_and_the_password_and_kicks() {
+    let mut game = Game::with(settings().password("server"), 0);
+    let [ann, bob] = ["Ann", "Bob"].map(|name| game.join(Options::player(name).password("server")));
+    game.hold(ann, Keys::RIGHT);
+    game.run_until(1.0, |game| game.seat(ann).coins() == 1);
+    game.hold(ann, Keys::NONE);
+    let pit = game.session(ann).room().levels[1].name.clone();
+    for (asked, mode) in [
+        (Command::Play(Some(Mode::Race), None), Mode::Race),
+        (Command::Play(Some(Mode::Bomber), Some(pit)), Mode::Bomber),
+        (Command::Play(Some(Mode::Party), None), Mode::Party),
+    ] {
+        assert!(command(&mut game, ann, asked).starts_with("Ann has begun"));
+        assert_eq!((game.world().mode(), game.seat(ann).coins()), (mode, 0));
+        game.agree().unwrap();
+    }
+    let nowhere = Command::Play(None, Some("../x.json".into()));
+    assert_eq!(command(&mut game, ann, nowhere), "there is no level \"../x.json\" here");
+
+    command(&mut game, ann, Command::Bots(3));
+    assert_eq!(command(&mut game, ann, Command::Kick(GuestId(3))), "Ann has kicked Cog");
+    assert!(game.world().seats().iter().map(|it| it.name()).eq(["Ann", "Bob", "Bolt", "Gizmo"]));
+    assert_eq!(command(&mut game, ann, Command::Kick(GuestId(1))), "that is you");
+    command(&mut game, ann, Command::Kick(GuestId(2)));
+    game.run_seconds(3.0);
+    assert_eq!(*game.session(bob).status(), Status::Lost("the room's owner has kicked you".into()));
+
+    for (own, let_in) in [(Some("own".into()), [false, false, true]), (None, [false, true, false])]
+    {
+        command(&mut game, ann, Command::Password(own));
+        let tries = ["", "server", "own"]
+            .map(|password| game.join(Options::spectator().password(password)));
+        assert_eq!(tries.map(|client| *game.session(client).status() == Status::Playing), let_in);
+    }
+}
+
+#[test]
+fn nobody_else_can_whatever_they_send() {
+    let mut game = Game::with(settings(), 0);
+    let early = [
+        game.join(Options::spectator()),
+        game.join(Options::player("Bot").piloted(Skill::Easy, 0)),
+    ];
+    let (ann, twin) = (game.join("Ann"), game.join("Ann"));
+    game.sit(early[0], Chair::ALL[0], "Eve");
+    game.run_ticks(15);
+    let before = game.session(ann).room().clone();
+    for client in [early[0], early[1], twin] {
+        for asked in [
+            Command::Play(Some(Mode::Bomber), None),
+            Command::Bots(5),
+            Command::Password(Some("mine".into())),
+            Command::Kick(GuestId(2)),
+            Command::Ban(GuestId(2)),
+        ] {
+            assert_eq!(command(&mut game, client, asked), "only the room's owner can do that");
+        }
+    }
+    assert_eq!((game.session(ann).room(), game.world().mode()), (&before, Mode::Coop));
+    assert!(game.session(ann).owns_the_room() && game.chat(ann).is_empty());
+}
+
+#[test]
+fn in_each_phase_ownership_passes_on_from_one_who_leaves_or_drops_and_the_settings_stay() {
+    for phase in [Phase::Waiting, Phase::Countdown, Phase::Playing, Phase::Results] {
+        for drop in [Game::leave as fn(&mut Game, ClientId), Game::break_off, Game::cut] {
+            let mut game = Game::with(settings(), 0);
+            let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| game.join(name));
+            let mode = if phase == Phase::Waiting { Mode::Party } else { Mode::Race };
+            for asked in [
+                Command::Password(Some("p".into())),
+                Command::Bots(1),
+                Command::Play(Some(mode), None),
+            ] {
+                command(&mut game, ann, asked);
+            }
+            [ann, bob, cy].into_iter().for_each(|client| game.hold(client, Keys::RIGHT));
+            game.run_until(45.0, |game| game.world().phase() == phase);
+            drop(&mut game, ann);
+            game.run_ticks(2);
+            game.stall(ann, 60.0);
+            game.run_until(3.5, |game| game.session(bob).owns_the_room());
+            let room = game.session(cy).room();
+            assert_eq!((room.is_locked, room.bots, game.world().mode()), (true, 1, mode));
+            assert_eq!(command(&mut game, bob, Command::Kick(GuestId(3))), "Bob has kicked Cy");
+        }
+    }
+}
+
+#[test]
+fn a_hiccup_hands_the_room_to_nobody_and_an_owner_who_returns_has_it_back() {
+    let mut game = Game::with(settings(), 0);
+    let (ann, bob) = (game.join("Ann"), game.join("Bob"));
+    game.cut(ann);
+    for _ in 0..300 {
+        game.run_ticks(1);
+        assert!(!game.session(bob).owns_the_room());
+    }
+    game.stall(ann, 20.0);
+    game.run_until(4.0, |game| game.session(bob).owns_the_room());
+    game.run_until(20.0, |game| !game.session(bob).owns_the_room());
+    assert_eq!(game.session(bob).room().owner, game.session(ann).seat());
+}
+
+#[test]
+fn owners_of_all_rooms_share_one_stock_of_bots_and_a_host_can_do_without_owners() {
+    let mut limits = Limits::default();
+    limits.added_bots = 3;
+    let shared = settings().bots(1).limits(limits);
+    let [(mut first, ann), (mut second, bob), (mut unowned, cy)] =
+        [shared.clone(), shared.clone(), shared.without_owners()].map(|settings| {
+            let mut game = Game::with(settings, 0);
+            let client = game.join("Ann");
+            (game, client)
+        });
+    assert_eq!(command(&mut first, ann, Command::Bots(3)), "");
+    assert_eq!(
+        command(&mut second, bob, Command::Bots(9)),
+        "the server has no more computer players to spare"
+    );
+    assert_eq!([&first, &second].map(|game| game.world().seats().len()), [4, 3]);
+    drop(first);
+    command(&mut second, bob, Command::Bots(4));
+    assert_eq!(second.world().seats().len(), 5);
+    assert_eq!(command(&mut unowned, cy, Command::Bots(0)), "only the room's owner can do that");
+}

@@ -1,0 +1,159 @@
+//! Links that break, hang half open or lose their server.
+
+use stompede::harness::{
+    Chair, ClientId, Game, Keys, Lag, Options, Phase, Player, Settings, State, Status,
+};
+
+use crate::{ann_in, duel, level, place, plain};
+
+const COINS: [&str; 2] = ["So...#.G", "########"];
+
+/// The seconds until a client is back in.
+fn wait_until_back(game: &mut Game, client: ClientId, seconds: f64) -> f64 {
+    let before = game.session(client).stats().reconnections;
+    f64::from(game.run_until(seconds, |game| game.session(client).stats().reconnections > before))
+        / 60.0
+}
+
+#[test]
+fn a_broken_or_half_open_link_gives_back_seat_place_and_score_within_two_seconds() {
+    for (how, drop) in
+        [("broken", Game::break_off as fn(&mut Game, ClientId)), ("half open", Game::cut)]
+    {
+        for lag in [0, 100, 250] {
+            let mut game = Game::with(Settings::new(level(&COINS)).max_players(2).password("p"), 0);
+            let ann =
+                game.join(Player::from(Options::player("Ann").password("p")).lag(Lag::millis(lag)));
+            game.join(Options::player("Bob").password("p"));
+            game.hold(ann, Keys::RIGHT);
+            game.run_seconds(2.0);
+            let before = (game.seat(ann).id(), place(&game, ann));
+            drop(&mut game, ann);
+            let seconds = wait_until_back(&mut game, ann, 2.0);
+            println!("{how}, {lag} ms: back after {seconds:.2} s");
+            assert_eq!((game.seat(ann).id(), place(&game, ann)), before);
+            assert_eq!((game.seat(ann).score(), game.world().seats().len()), (10, 2));
+            game.hold(ann, Keys::LEFT);
+            game.run_seconds(1.0);
+            assert!(place(&game, ann).0 < before.1.0 - 20.0 && !game.seat(ann).is_away());
+            game.agree().unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_seat_is_kept_for_a_minute_and_then_its_player_starts_afresh() {
+    for (seconds, coins) in [(59.0, 1), (62.0, 0)] {
+        let mut game = Game::with(Settings::new(level(&COINS)).max_players(1), 0);
+        let ann = game.join("Ann");
+        game.hold(ann, Keys::RIGHT);
+        game.run_seconds(1.0);
+        game.hold(ann, Keys::NONE);
+        game.break_off(ann);
+        game.run_ticks(3);
+        game.stall(ann, seconds);
+        let bob = game.join("Bob");
+        assert_eq!(
+            *game.session(bob).status(),
+            Status::Refused("the room is full (1 player)".into())
+        );
+        assert!(game.seat(ann).is_away());
+        wait_until_back(&mut game, ann, 65.0);
+        assert_eq!((game.seat(ann).coins(), game.world().seats().len()), (coins, 1));
+    }
+}
+
+#[test]
+fn a_link_that_only_stalls_keeps_its_connection() {
+    let (mut game, ann) = ann_in(&plain());
+    game.stall(ann, 4.0);
+    game.run_seconds(6.0);
+    game.pause_server(3.0);
+    game.run_seconds(2.0);
+    assert_eq!(
+        (game.session(ann).status(), game.session(ann).stats().reconnections),
+        (&Status::Playing, 0)
+    );
+}
+
+#[test]
+fn no_enemy_hurts_a_player_who_is_away_and_a_short_drop_buys_no_shield() {
+    let rows = ["#S...............w#.G", "#####################"];
+    for (is_away, state) in [(false, State::Dead), (true, State::Idle)] {
+        let (mut game, ann) = ann_in(&rows);
+        game.stall(ann, if is_away { 30.0 } else { 0.0 });
+        game.run_until(20.0, |game| {
+            game.player(ann).state() == State::Dead || game.world().clock() > 1_100
+        });
+        assert_eq!(game.player(ann).state(), state);
+    }
+    let (mut game, ann) = ann_in(&plain());
+    game.run_seconds(3.0);
+    game.break_off(ann);
+    let lost = wait_until_back(&mut game, ann, 1.0);
+    game.run_seconds(lost);
+    assert!(!game.player(ann).is_shielded());
+}
+
+#[test]
+fn a_drop_does_not_end_a_duel_and_is_no_way_out_of_a_blast() {
+    let (mut game, ann, _) = duel(&["S......S"]);
+    game.tap(ann, Keys::ACTION);
+    game.run_ticks(10);
+    game.break_off(ann);
+    game.stall(ann, 10.0);
+    game.run_seconds(2.0);
+    assert_eq!((game.world().phase(), game.seat(ann).is_away()), (Phase::Playing, true));
+    game.run_seconds(1.0);
+    assert_eq!(game.world().winner().unwrap().name(), "Bob");
+}
+
+#[test]
+fn a_couch_keeps_its_chairs_and_its_colour_over_a_drop_and_a_restart() {
+    let settings = || Settings::new(level(&plain()));
+    let mut game = Game::with(settings(), 0);
+    let couch = game.join(Options::player("Ann").and_player("Bob").and_player("Cy"));
+    game.session_mut(couch).wear(7);
+    game.rise(couch, Chair::ALL[1]);
+    game.run_seconds(5.0);
+    game.cut(couch);
+    game.sit(couch, Chair::ALL[3], "Di");
+    for is_restart in [false, true] {
+        if is_restart {
+            game.restart_server(settings(), 20.0);
+        }
+        wait_until_back(&mut game, couch, 2.0);
+        game.hold_on(couch, Chair::ALL[2], Keys::RUN);
+        game.run_seconds(1.0);
+        let seats =
+            Chair::ALL.map(|chair| game.world().seat(game.session(couch).couch().seat(chair)?));
+        assert_eq!(
+            seats.map(|seat| seat.map(|it| it.name())),
+            [Some("Ann"), None, Some("Cy"), Some("Di")]
+        );
+        assert_eq!(game.world().entity(seats[2].unwrap().id().entity()).unwrap().keys(), Keys::RUN);
+        assert_eq!(game.seat(couch).colour(), 7);
+        game.agree().unwrap();
+    }
+}
+
+#[test]
+fn a_spectator_comes_back_too_and_whoever_is_refused_then_is_told_why() {
+    let mut game = Game::new(level(&plain()));
+    let (eve, ann) = (game.join(Options::spectator().password("p")), game.join("Ann"));
+    game.restart_server(Settings::new(level(&plain())).password("p"), 1.0);
+    game.run_seconds(1.0);
+    assert_eq!(*game.session(eve).status(), Status::Playing);
+    assert_eq!(*game.session(ann).status(), Status::Lost("this room needs a password".into()));
+}
+
+#[test]
+fn a_client_gives_up_on_a_silent_server_after_two_minutes_of_trying() {
+    let (mut game, ann) = ann_in(&plain());
+    let reason = String::from("the server has not answered for 10 s");
+    game.stall(ann, 600.0);
+    game.run_seconds(10.1);
+    assert_eq!(*game.session(ann).status(), Status::Reconnecting(reason.clone()));
+    game.run_seconds(120.0);
+    assert_eq!(*game.session(ann).status(), Status::Lost(reason));
+}
