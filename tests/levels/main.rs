@@ -2,6 +2,7 @@
 
 mod arenas;
 mod built_in;
+mod copies;
 mod errors;
 mod forms;
 mod landmarks;

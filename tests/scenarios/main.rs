@@ -13,6 +13,7 @@ mod couch;
 mod creatures;
 mod crowd;
 mod devices;
+mod distrust;
 mod feel;
 mod grid;
 mod lag;

@@ -1,5 +1,6 @@
 //! The sprite sheets, and which sprite shows what.
 
+mod nesting;
 mod portrait;
 mod sheet;
 mod stand_ins;

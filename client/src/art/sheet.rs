@@ -3,11 +3,17 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use image::{ImageFormat, RgbaImage};
+use image::codecs::png::PngDecoder;
+use image::io::Limits;
+use image::{DynamicImage, ImageDecoder, RgbaImage};
 use serde::Deserialize;
 use stompede_shared::level::LARGEST_IMAGE;
 
+use super::nesting;
+
 const VERSION: u32 = 1;
+/// What a PNG may unpack besides its pixels, such as a colour profile.
+const MOST_EXTRA_BYTES: u64 = 8 << 20;
 
 /// A part of an image, in pixels: left, top, width and height.
 pub(crate) type Region = [u16; 4];
@@ -90,8 +96,10 @@ struct Recolor {
 
 impl Sheet {
     pub(crate) fn parse(bytes: &[u8]) -> Result<Sheet, String> {
-        let file: File =
-            json5::from_str(&String::from_utf8_lossy(bytes)).map_err(|error| error.to_string())?;
+        let text = String::from_utf8_lossy(bytes);
+        let file: File = nesting::check(&text)
+            .and_then(|()| json5::from_str(&text))
+            .map_err(|error| error.to_string())?;
         if let Some(version) = file.version.filter(|&version| version > VERSION) {
             return Err(format!(
                 "this sheet is version {version}, and this Stompede reads up to {VERSION}"
@@ -134,9 +142,11 @@ impl Sheet {
 
     /// The sheet's image, which every one of its clips lies inside.
     pub(crate) fn decode(&self, png: &[u8]) -> Result<RgbaImage, String> {
-        let reader = || image::io::Reader::with_format(Cursor::new(png), ImageFormat::Png);
+        let mut limits = Limits::default();
+        limits.max_alloc = Some(MOST_EXTRA_BYTES);
         let damaged = |error| format!("the image is not a sound PNG: {error}");
-        let (width, height) = reader().into_dimensions().map_err(damaged)?;
+        let decoder = PngDecoder::with_limits(Cursor::new(png), limits).map_err(damaged)?;
+        let (width, height) = decoder.dimensions();
         if width.max(height) > LARGEST_IMAGE {
             return Err(format!(
                 "the image is {width} by {height} pixels, and the limit is {LARGEST_IMAGE} either way"
@@ -148,7 +158,7 @@ impl Sheet {
         };
         match self.clips.iter().find(|(_, clip)| !clip.frames.iter().all(fits)) {
             Some((clip, _)) => Err(format!("{clip:?} lies outside the image")),
-            None => Ok(reader().decode().map_err(damaged)?.into_rgba8()),
+            None => Ok(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8()),
         }
     }
 }
@@ -189,6 +199,20 @@ mod tests {
         let frames = vec![[16, 12, 8, 4], [1, 2, 3, 4], [16, 12, 8, 4]];
         assert_eq!(sheet.clips["both"], Clip { frames, frame_length: 0.5 });
         assert_eq!(Sheet::parse(other.as_bytes()), Ok(sheet));
+    }
+
+    #[test]
+    fn what_an_image_holds_besides_its_pixels_has_a_limit() {
+        let with_exif = |bytes: u64| {
+            let mut png = Vec::new();
+            let mut writer = png::Encoder::new(&mut png, 32, 32).write_header().unwrap();
+            writer.write_chunk(png::chunk::ChunkType(*b"eXIf"), &vec![0; bytes as usize]).unwrap();
+            writer.write_image_data(&[0; 32 * 32]).unwrap();
+            drop(writer);
+            Sheet::parse(SHEET.as_bytes()).unwrap().decode(&png).map(|image| image.width())
+        };
+        assert_eq!(with_exif(1 << 20), Ok(32));
+        assert!(with_exif(2 * MOST_EXTRA_BYTES).unwrap_err().contains("limit"));
     }
 
     #[test]

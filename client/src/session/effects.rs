@@ -9,6 +9,8 @@ use stompede_shared::{Deed, Event, Tick};
 const GRACE: u32 = 6;
 /// If nobody takes the events, the oldest are dropped.
 const MOST_WAITING: usize = 1_024;
+/// A server that keeps setting its tick back lets none of these expire.
+const MOST_PLAYED_EARLY: usize = 1_024;
 
 #[derive(Default)]
 pub(super) struct Effects {
@@ -52,6 +54,7 @@ impl Effects {
         }
         self.played_early
             .extend(unpaired.into_iter().filter(|(tick, _)| tick.after(GRACE) > confirmed));
+        self.played_early.truncate(MOST_PLAYED_EARLY);
     }
 
     pub(super) fn poll(&mut self) -> Option<Event> {
@@ -63,5 +66,27 @@ impl Effects {
             self.waiting.pop_front();
         }
         self.waiting.push_back(event);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use stompede_shared::{Level, Order, SeatId, World};
+
+    use super::*;
+
+    #[test]
+    fn what_is_never_confirmed_does_not_pile_up() {
+        let level = Level::from_rows(&["S..G", "...."]).unwrap();
+        let mut world = World::new(&level);
+        world.step(&level, &[Order::Join(SeatId::new(1).unwrap(), "Ann".into())]);
+        let mut event = (0..600).find_map(|_| world.step(&level, &[]).pop()).unwrap();
+        let mut effects = Effects::default();
+        for number in 0..2_000 {
+            event.deed = Deed::ReachedCheckpoint(number);
+            effects.foresee(&[(Tick(9), event)], Tick(1));
+        }
+        assert_eq!(effects.played_early.len(), MOST_PLAYED_EARLY);
+        assert_eq!(effects.played_early[0], (Tick(9), event));
     }
 }

@@ -6,6 +6,8 @@ use stompede_shared::pilot::{Guide, Pilot, Skill, Thought};
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Input, Keys, Level, SeatId, Tick, World};
 
+use super::prediction::MOST_EFFORT;
+
 /// One tick's keys, for each chair of the couch.
 pub(super) type Handful = [Input; Chair::ALL.len()];
 
@@ -51,6 +53,9 @@ impl Hands {
     pub(super) fn observe(&mut self, world: &World, level: &Arc<Level>, seat: SeatId) {
         let Some(pilot) = &mut self.pilot else { return };
         self.thought.take().into_iter().for_each(Thought::finish);
+        if world.effort(level) > MOST_EFFORT {
+            return;
+        }
         let guide = self.guide.get_or_insert_with(|| Guide::new(level.clone(), world.mode()));
         self.thought = pilot.observe(world, seat, guide);
     }

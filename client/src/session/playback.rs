@@ -11,6 +11,9 @@ use super::stage::Blend;
 /// The ticks by which even the slower snapshots should be there before they are drawn.
 const DELAY: f64 = 1.5;
 const MOST_KEPT: usize = 64;
+/// The [bulk](World::bulk) of those together, though the fewest that play smoothly are always kept.
+const MOST_BULK: usize = 1 << 18;
+const FEWEST_KEPT: usize = 4;
 
 pub(super) struct Playback {
     clock: Clock,
@@ -27,10 +30,13 @@ impl Playback {
 
     pub(super) fn push(&mut self, world: &World, now: Duration) {
         self.clock.wish(f64::from(world.tick().0) - DELAY - in_ticks(now));
-        if self.worlds.len() == MOST_KEPT {
+        self.worlds.push_back(world.clone());
+        while self.worlds.len() > MOST_KEPT
+            || (self.worlds.len() > FEWEST_KEPT
+                && self.worlds.iter().map(World::bulk).sum::<usize>() > MOST_BULK)
+        {
             self.worlds.pop_front();
         }
-        self.worlds.push_back(world.clone());
     }
 
     /// Moves on to `now`. True if that was a leap rather than the next moment.

@@ -9,6 +9,12 @@ use super::effects::is_immediate;
 use super::hands::Handful;
 use super::stage::Blend;
 
+/// The [effort](World::effort) of the steps that are taken in one go. A world that needs more is
+/// shown less far ahead, or just as the server sent it.
+pub(super) const MOST_EFFORT: u64 = 50_000_000;
+/// Any more are played when the server confirms them.
+const MOST_EVENTS: usize = 512;
+
 pub(super) struct Prediction {
     couch: Couch,
     /// The last two predicted ticks, between which the game is drawn.
@@ -62,7 +68,13 @@ impl Prediction {
     ) -> bool {
         let (couch, mut inputs, mut orders) = (self.couch, inputs.peekable(), Vec::new());
         let any = inputs.peek().is_some();
+        let mut effort = 0;
         while let Some(input) = inputs.next() {
+            effort += self.after.effort(level);
+            if effort > MOST_EFFORT {
+                self.before.clone_from(&self.after);
+                break;
+            }
             if inputs.peek().is_none() {
                 self.before.clone_from(&self.after);
             }
@@ -70,7 +82,8 @@ impl Prediction {
             orders.splice(.., keys.map(|(seat, input)| Order::Input(seat, input)));
             let (events, tick) = (self.after.step(level, &orders), self.after.tick());
             let immediate = events.into_iter().filter(|&event| is_immediate(event, couch));
-            self.events.extend(immediate.map(|event| (tick, event)));
+            let room = MOST_EVENTS - self.events.len();
+            self.events.extend(immediate.take(room).map(|event| (tick, event)));
             let players = couch.seats().filter_map(|seat| self.after.entity(seat.entity()));
             self.trail.extend(players.map(|player| (tick, player.id(), player.position())));
         }

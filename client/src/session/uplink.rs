@@ -89,8 +89,12 @@ impl Uplink {
         }
         let due = Tick(time as u32);
         let skipped = (time - before).max(0.0) as u32;
-        let first =
-            self.last_sent.after(1 + skipped).0.max(due.0.saturating_sub(LONGEST_CATCH_UP - 1));
+        let first = self
+            .last_sent
+            .after(1)
+            .after(skipped)
+            .0
+            .max(due.0.saturating_sub(LONGEST_CATCH_UP - 1));
         let new: Vec<_> = (first..=due.0).map(Tick).map(|tick| (tick, input_for(tick))).collect();
         for &(tick, input) in &new {
             if self.sent.len() == MOST_UNCONFIRMED {

@@ -33,7 +33,7 @@ pub(crate) use limits::LARGEST_ARENA;
 pub use limits::{LARGEST_IMAGE, MOST_FILE_BYTES};
 pub(crate) use limits::{LONGEST_PATH, MOST_CREATURES, MOST_FIXTURES, TALLEST, WIDEST};
 pub(crate) use limits::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS};
-pub(crate) use limits::{MOST_SHEET_BYTES, MOST_SHEETS};
+pub(crate) use limits::{MOST_SHEET_BYTES, MOST_SHEETS, MOST_TILES};
 pub(crate) use passages::{Door, Leads, Passages, Pipe};
 pub use problem::Problem;
 pub use reader::{Reader, Reading};

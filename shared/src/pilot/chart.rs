@@ -32,6 +32,8 @@ const REACH_FOR_A_CELL_UP: u8 = 4;
 const SKY: i32 = 2;
 /// A body counts as being where its speed takes it in this many ticks.
 const MOMENTUM: i32 = 8;
+/// More cells than the goal and the triggers of any level file cover. A server can send larger ones.
+const MOST_EXITS: usize = 1 << 15;
 
 /// A value for each cell of a level and of the sky just above it.
 #[derive(Clone)]
@@ -152,7 +154,7 @@ fn exits(level: &Level, mode: Mode) -> impl Iterator<Item = Cell> {
         Leads::ToDoor(door) => is_open(door),
         leads => leads == Leads::Out,
     });
-    areas.flat_map(|area| area.cells()).chain(pipes.map(|pipe| pipe.stand.cell()))
+    areas.flat_map(|area| area.cells()).take(MOST_EXITS).chain(pipes.map(|pipe| pipe.stand.cell()))
 }
 
 fn toll(map: &TileMap, cell: Cell) -> Distance {

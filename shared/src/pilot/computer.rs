@@ -10,6 +10,7 @@ use super::plan::Plan;
 use super::search::{Grain, Manner};
 use super::thought::{Conclusion, Question, Thought};
 use super::{Guide, Skill};
+use crate::level::LevelKind;
 use crate::{Activity, Cell, Entity, Keys, Phase, SeatId, Subpixels, Tick, World};
 
 /// A person who has held no key for this many ticks is not waited for.
@@ -21,6 +22,8 @@ const SULK: u32 = 2 * Tick::PER_SECOND;
 const MOST_DOUBLINGS: u32 = 5;
 /// No body goes further than a cell in this many ticks.
 const TICKS_PER_CELL: u32 = 5;
+/// No client hands out keys this many ticks ahead of the world that it has.
+const LONGEST_LEAD: i64 = 4 * Tick::PER_SECOND as i64;
 
 /// Chooses a computer player's keys. On a platform level it does no work itself, but hands out
 /// [`Thought`]s, which may be thought on any thread. While one is out, it goes on with the plan
@@ -80,7 +83,13 @@ impl Pilot {
     #[must_use]
     pub fn observe(&mut self, world: &World, seat: SeatId, guide: &Guide) -> Option<Thought> {
         let (now, habits) = (world.tick, self.skill.habits());
-        if world.phase() == Phase::Countdown
+        // Plans reach from the world's tick to the last one decided, however far a server sets it back.
+        let is_set_back = now < self.run.plan.since || self.decided.since(now) > LONGEST_LEAD;
+        if is_set_back {
+            self.decided = now;
+        }
+        if is_set_back
+            || world.phase() == Phase::Countdown
             || !self.run.guide.as_ref().is_some_and(|g| g.is(guide))
         {
             let next_glance = now.after(self.chance.u32(..=3 * habits.glance));
@@ -125,6 +134,8 @@ impl Pilot {
         }
         self.run.next_glance = now.after(habits.glance);
         let player = world.entity(seat.entity()).filter(|player| player.body.is_alive())?;
+        // A search counts on both, and a server can leave out either.
+        world.seat(seat).filter(|_| guide.level.kind == LevelKind::Platform)?;
         let question = self.question(world, player, guide);
         Some(Thought::new(question, self.run.pending.insert(Arc::default())))
     }

@@ -7,14 +7,22 @@ use super::events::{self, cell_from_wire};
 use super::messages::{down, part, seat};
 use super::rows::Translation;
 use super::schema::Schema;
-use super::table::Table;
-use super::wire::{Malformed, Parts, ensure, take};
+use super::table::{MOST_ROWS, MOST_VALUES, Row, Table};
+use super::wire::{AtMost, Malformed, Parts, ensure, take};
 use super::{Chair, Chat, Couch, Goodbye, RoomState, Welcome};
-use crate::level::MOST_CELLS;
 use crate::world::Taken;
-use crate::{Event, Level, Seat, SeatId, Tick, World};
+use crate::{Cell, Event, Level, Seat, SeatId, Tick, World};
 
 pub(super) const LONGEST_REASON: usize = 300;
+/// Many times what our schema takes.
+const MOST_WELCOME_BYTES: usize = 256 << 10;
+/// The cells with something taken that a client keeps track of. In any more, coins go on showing.
+const MOST_TAKEN: usize = 1 << 16;
+/// Of one tick. Events only make sights and sounds, so any more are passed over.
+const MOST_EVENTS: usize = 4_096;
+
+type Takers = AtMost<{ SeatId::MOST as usize }, u16>;
+type Values = AtMost<MOST_VALUES, i32>;
 
 /// A message from the server.
 #[derive(Debug)]
@@ -64,6 +72,8 @@ impl Decoder {
     /// Reads the next binary frame. A message from a later release gives `None`.
     /// After an error, the connection is of no more use.
     pub fn read(&mut self, mut frame: &[u8]) -> Result<Option<Received>, Malformed> {
+        let is_welcome = frame.first() == Some(&down::WELCOME);
+        ensure(!is_welcome || frame.len() <= MOST_WELCOME_BYTES, "the welcome is too long")?;
         let message = match take(&mut frame)? {
             tag @ (down::FULL | down::DELTA) => return self.snapshot(tag, frame).map(Some),
             down::WELCOME => {
@@ -101,8 +111,9 @@ impl Decoder {
             self.schema.as_ref().ok_or(Malformed("a snapshot came before the welcome"))?;
         let margin: i32 = take(&mut frame)?;
         if tag == down::FULL {
-            let (tick, rows, values, trends) = take(&mut frame)?;
-            let table = Table::whole(schema, rows, values, trends)?;
+            let (tick, rows, values, trends): (_, AtMost<MOST_ROWS, Row>, Values, Values) =
+                take(&mut frame)?;
+            let table = Table::whole(schema, rows.0, values.0, trends.0)?;
             let (names, taken, world) = Default::default();
             self.state = Some(State { tick: Tick(tick), table, names, taken, world });
         }
@@ -116,27 +127,37 @@ impl Decoder {
         for (number, name) in parts.list::<(u16, &str)>(part::NAMES)? {
             state.names.insert(seat(number)?, Seat::presentable(seat(number)?, name));
         }
-        for (cell, seats) in parts.list::<(u32, Vec<u16>)>(part::TAKEN)? {
-            for number in seats {
-                state.taken.toggle(cell_from_wire(cell), seat(number)?);
-            }
-            ensure(state.taken.len() <= MOST_CELLS, "more tiles are taken than a level has")?;
-        }
-        let events = parts.list(part::EVENTS)?.into_iter().filter_map(events::from_wire).collect();
+        parts.each(part::TAKEN, |(cell, seats)| state.toggle(cell_from_wire(cell), &seats))?;
+        let mut events = Vec::new();
+        parts.each(part::EVENTS, |event| {
+            events.extend(events::from_wire(event).filter(|_| events.len() < MOST_EVENTS));
+            Ok(())
+        })?;
         let newest_input = Tick(state.tick.0.wrapping_add_signed(margin));
         Ok(Received::Snapshot { tick: state.tick, newest_input, events })
     }
 }
 
 impl State {
+    fn toggle(&mut self, cell: Cell, seats: &Takers) -> Result<(), Malformed> {
+        if self.taken.len() < MOST_TAKEN || self.taken.has_any(cell) {
+            for &number in seats.iter() {
+                self.taken.toggle(cell, seat(number)?);
+            }
+        }
+        Ok(())
+    }
+
     fn advance(&mut self, schema: &Schema, parts: &Parts) -> Result<(), Malformed> {
         self.tick = self.tick.after(1);
         self.table.reshape(schema, &parts.list(part::REMOVED)?, &parts.list(part::ADDED)?)?;
         let mut next = 0;
-        let placed = parts.list::<(u32, i32)>(part::MISSES)?.into_iter().map(|(skipped, by)| {
-            next += u64::from(skipped) + 1;
-            (next - 1, by)
-        });
+        let placed = parts.at_most::<MOST_VALUES, (u32, i32)>(part::MISSES)?.into_iter().map(
+            |(skipped, by)| {
+                next += u64::from(skipped) + 1;
+                (next - 1, by)
+            },
+        );
         let mut misses = placed.peekable();
         self.table.advance(schema, |place, guess| {
             guess.wrapping_add(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::Field;
 use super::level::{Edges, LONGEST_TEXT, coordinates, edges, point, rect};
-use super::wire::{Malformed, ensure};
+use super::wire::AtMost;
 use crate::level::{
     Door, LONGEST_PATH, Leads, MOST_CREATURES, MOST_FIXTURES, Passages, Pipe, Sign, Spawn,
 };
@@ -12,17 +12,22 @@ use crate::{Cell, Kind, Level, printable};
 
 type Coordinates = [i32; 2];
 
+/// One for each pipe and each trigger.
+const MOST_DOORS: usize = 2 * MOST_FIXTURES;
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct WireFixtures<'a> {
     /// Kind, position, facing, and the path in cells.
     #[serde(borrow)]
-    spawns: Vec<(&'a str, Coordinates, i32, (i32, i32))>,
+    spawns: AtMost<MOST_CREATURES, (&'a str, Coordinates, i32, (i32, i32))>,
     /// Where to stand, the way in, and where it leads: nowhere, to a pipe, to a door, or out.
-    pipes: Vec<(Coordinates, i32, (u8, u16))>,
+    pipes: AtMost<MOST_FIXTURES, (Coordinates, i32, (u8, u16))>,
     /// The other level, the trigger, and the place to come back to.
-    doors: Vec<(&'a str, Option<Edges>, Option<Coordinates>)>,
+    #[serde(borrow)]
+    doors: AtMost<MOST_DOORS, (&'a str, Option<Edges>, Option<Coordinates>)>,
     /// The cell and the text.
-    signs: Vec<([i32; 2], &'a str)>,
+    #[serde(borrow)]
+    signs: AtMost<MOST_FIXTURES, ([i32; 2], &'a str)>,
 }
 
 impl<'a> WireFixtures<'a> {
@@ -53,10 +58,7 @@ impl<'a> WireFixtures<'a> {
     }
 
     /// Spawns serve prediction only, and a server that has a kind unknown here has other rules too.
-    pub(super) fn read(&self) -> Result<(Vec<Spawn>, Passages, Vec<Sign>), Malformed> {
-        let is_in_limits = self.spawns.len() <= MOST_CREATURES
-            && self.pipes.len().max(self.doors.len() / 2).max(self.signs.len()) <= MOST_FIXTURES;
-        ensure(is_in_limits, "the level places too many things")?;
+    pub(super) fn read(&self) -> (Vec<Spawn>, Passages, Vec<Sign>) {
         let spawn = |&(kind, position, facing, path): &(_, _, _, (i32, i32))| {
             let [right, down] =
                 [path.0, path.1].map(|cells| cells.clamp(-LONGEST_PATH, LONGEST_PATH));
@@ -71,7 +73,7 @@ impl<'a> WireFixtures<'a> {
         let pipe = |&(stand, inward, leads): &(_, _, (u8, u16))| {
             let leads = match leads {
                 (1, pipe) if usize::from(pipe) < self.pipes.len() => Leads::ToPipe(pipe),
-                (2, door) => Leads::ToDoor(door),
+                (2, door) if usize::from(door) < self.doors.len() => Leads::ToDoor(door),
                 (3, _) => Leads::Out,
                 _ => Leads::Nowhere,
             };
@@ -90,10 +92,10 @@ impl<'a> WireFixtures<'a> {
             pipes: self.pipes.iter().map(pipe).collect(),
             doors: self.doors.iter().map(door).collect(),
         };
-        Ok((
+        (
             self.spawns.iter().map_while(spawn).collect(),
             passages,
             self.signs.iter().map(sign).collect(),
-        ))
+        )
     }
 }

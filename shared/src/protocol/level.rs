@@ -4,14 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::fixtures::WireFixtures;
 use super::messages::down;
-use super::wire::{Malformed, Parts, ensure, message, put_part, take};
+use super::wire::{AtMost, Malformed, Parts, ensure, message, put_part, take};
 use crate::collision::TileMap;
 use crate::level::{Ballot, LARGEST_ARENA, MOST_SHEET_BYTES, MOST_SHEETS, Spiral};
 use crate::level::{Behavior, Checkpoint, Flip, Layer, LevelKind, OwnSheet, Slot, Tile};
-use crate::level::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS, TALLEST, WIDEST};
+use crate::level::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS, MOST_TILES};
+use crate::level::{TALLEST, WIDEST};
 use crate::{Level, Point, Rect, Subpixels, printable};
 
 pub(super) const LONGEST_TEXT: usize = 128;
+const MOST_BEHAVIORS: usize = 256;
+const MOST_BALLOTS: usize = u8::MAX as usize;
 
 /// The part with the letters of each tile's flip, if any tile has one.
 const FLIPS: u8 = 0;
@@ -21,7 +24,7 @@ const SHEETS: u8 = 1;
 const BALLOTS: u8 = 2;
 
 /// Cells row by row, as counts of equal values.
-type Runs = Vec<(u32, u16)>;
+type Runs = AtMost<MOST_CELLS, (u32, u16)>;
 /// Left, top, right and bottom, in subpixels.
 pub(super) type Edges = [i32; 4];
 
@@ -34,12 +37,14 @@ struct WireLevel<'a> {
     width: u16,
     height: u16,
     /// The names of the behaviours that `map` and `tiles` count in.
-    behaviors: Vec<&'a str>,
+    #[serde(borrow)]
+    behaviors: AtMost<MOST_BEHAVIORS, &'a str>,
     map: Runs,
-    tiles: Vec<(&'a str, u16)>,
+    #[serde(borrow)]
+    tiles: AtMost<MOST_TILES, (&'a str, u16)>,
     /// Whether it is foreground, and its cells: 0 for none, or a place in `tiles` counted from 1.
-    layers: Vec<(bool, Runs)>,
-    checkpoints: Vec<([i32; 2], Edges)>,
+    layers: AtMost<MOST_LAYERS, (bool, Runs)>,
+    checkpoints: AtMost<MOST_CHECKPOINTS, ([i32; 2], Edges)>,
     goal: Option<Edges>,
     #[serde(borrow)]
     fixtures: WireFixtures<'a>,
@@ -91,9 +96,9 @@ impl Level {
 pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let wire: WireLevel = take(head)?;
     let parts = Parts::read(head)?;
-    let (flips, sheets): (Vec<&str>, Vec<(&str, &[u8])>) =
-        (parts.list(FLIPS)?, parts.list(SHEETS)?);
-    let ballots: Vec<(&str, Edges)> = parts.list(BALLOTS)?;
+    let flips = parts.at_most::<MOST_TILES, &str>(FLIPS)?;
+    let sheets = parts.at_most::<MOST_SHEETS, (&str, &[u8])>(SHEETS)?;
+    let ballots = parts.at_most::<MOST_BALLOTS, (&str, Edges)>(BALLOTS)?;
     let kind = LevelKind::named(wire.kind).unwrap_or_default();
     let (width, height) = (i32::from(wire.width), i32::from(wire.height));
     let count = usize::from(wire.width) * usize::from(wire.height);
@@ -101,13 +106,10 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         && (1..=TALLEST).contains(&height)
         && count <= MOST_CELLS
         && (kind != LevelKind::Arena || width.max(height) <= LARGEST_ARENA)
-        && ballots.len() <= u8::MAX.into()
-        && sheets.len() <= MOST_SHEETS
         && sheets.iter().map(|(text, image)| text.len() + image.len()).sum::<usize>()
             <= MOST_SHEET_BYTES
-        && wire.layers.len() <= MOST_LAYERS.min(MOST_LAYER_CELLS / count)
-        && wire.tiles.len() < u16::MAX.into()
-        && (1..=MOST_CHECKPOINTS).contains(&wire.checkpoints.len());
+        && wire.layers.len() <= MOST_LAYER_CELLS / count
+        && !wire.checkpoints.is_empty();
     ensure(is_in_limits, "the level is past the limits")?;
 
     // A behaviour from a later release is only drawn: with other rules, nothing is predicted.
@@ -129,7 +131,7 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         |&(position, area): &(_, Edges)| Checkpoint { position: point(position), area: rect(area) };
     let tiles: Vec<Tile> = wire.tiles.iter().enumerate().map(tile).collect::<Result<_, _>>()?;
     let layers: Vec<Layer> = wire.layers.iter().map(layer).collect::<Result<_, _>>()?;
-    let (spawns, passages, signs) = wire.fixtures.read()?;
+    let (spawns, passages, signs) = wire.fixtures.read();
     let map = TileMap::new(width, unpack(&wire.map, count, behavior)?, &layers, &tiles);
     let ballot = |(title, area)| Ballot { title: printable(title, LONGEST_TEXT), area: rect(area) };
     Ok(Level {
@@ -184,7 +186,7 @@ fn unpack<T: Copy>(
     let total: u64 = runs.iter().map(|&(length, _)| u64::from(length)).sum();
     ensure(total == count as u64, "a layer is not the size of its level")?;
     let mut cells = Vec::with_capacity(count);
-    for &(length, number) in runs {
+    for &(length, number) in runs.iter() {
         cells.extend(std::iter::repeat_n(value(number)?, length as usize));
     }
     Ok(cells)

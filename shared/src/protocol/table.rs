@@ -8,6 +8,8 @@ use super::wire::{Malformed, ensure};
 
 /// The most rows in a snapshot: the round, the seats, what is absent, and the entities.
 pub(crate) const MOST_ROWS: usize = 1 << 16;
+/// The most fields in all of them together.
+pub(super) const MOST_VALUES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Row {
@@ -85,6 +87,7 @@ impl Table {
             } else {
                 break;
             }
+            ensure(new.values.len() <= MOST_VALUES, "too many values")?;
         }
         ensure(removed.peek().is_none() && added.peek().is_none(), "a row is out of place")?;
         *self = new;
@@ -114,5 +117,29 @@ impl Table {
                 place += 1;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::MOST_CREATURES;
+    use crate::protocol::schema::Subject;
+    use crate::{Kind, SeatId};
+
+    #[test]
+    fn the_fullest_world_that_a_level_can_make_fits_a_table() {
+        let width = |it: Subject| Schema::ours().0[usize::from(it.number())].guesses.len();
+        let widest = |is_player| {
+            let kinds = Kind::all().filter(|kind| kind.is_player() == is_player);
+            kinds.map(|kind| width(Subject::Entity(kind))).max().unwrap()
+        };
+        let seats = usize::from(SeatId::MOST);
+        // Everyone has two missiles out, which is more than an arena has bombs, flames and pickups.
+        let (others, absences) =
+            (MOST_CREATURES + 2 * (MOST_CREATURES + seats), 2 * MOST_CREATURES);
+        assert!(1 + 2 * seats + others + absences <= MOST_ROWS);
+        let players = seats * (width(Subject::Seat) + widest(true));
+        assert!(width(Subject::Round) + players + others * widest(false) + absences <= MOST_VALUES);
     }
 }

@@ -3,11 +3,15 @@
 //! A message is a tag, a head whose type the tag decides, and then any number of parts. A part is
 //! a tag and a length, so a reader skips those that it does not know.
 
+mod bounded;
+
+pub(super) use bounded::AtMost;
+
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use serde::{Deserialize, Serialize};
 
-/// bincode counts integers at their full width against this. Strings and bytes are borrowed and
-/// lists grow as they are read, so a length that lies allocates nothing.
+/// bincode counts integers at their full width against this. Strings and bytes are borrowed, and
+/// any list that a long message has is an [`AtMost`].
 const DECODED_LIMIT: usize = 4 * super::MOST_BYTES_DOWN;
 const CONFIG: Configuration<LittleEndian, Varint, Limit<DECODED_LIMIT>> =
     bincode::config::standard().with_limit();
@@ -44,7 +48,7 @@ pub(super) fn put_part(frame: &mut Vec<u8>, tag: u8, list: &[impl Serialize]) {
 /// Reads one value off the front.
 pub(super) fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, Malformed> {
     let (value, length) = bincode::serde::borrow_decode_from_slice(bytes, CONFIG)
-        .map_err(|_| Malformed("it is cut short, or holds a value of the wrong type"))?;
+        .map_err(|_| Malformed("it is cut short, or holds a wrong value or too long a list"))?;
     *bytes = &bytes[length..];
     Ok(value)
 }
@@ -54,6 +58,7 @@ pub(super) struct Parts<'a>([&'a [u8]; Parts::KNOWN_TAGS]);
 
 impl<'a> Parts<'a> {
     const KNOWN_TAGS: usize = 8;
+    const MOST_ITEMS: usize = 1 << 16;
 
     /// Fails unless the bytes are parts to the very end.
     pub(super) fn read(mut bytes: &'a [u8]) -> Result<Parts<'a>, Malformed> {
@@ -69,9 +74,30 @@ impl<'a> Parts<'a> {
 
     /// The list in one part. A part that is absent holds an empty one.
     pub(super) fn list<T: Deserialize<'a>>(&self, tag: u8) -> Result<Vec<T>, Malformed> {
+        self.at_most::<{ Parts::MOST_ITEMS }, T>(tag)
+    }
+
+    /// The same, for a list with a limit of its own.
+    pub(super) fn at_most<const MOST: usize, T: Deserialize<'a>>(
+        &self,
+        tag: u8,
+    ) -> Result<Vec<T>, Malformed> {
         let mut bytes = self.0[usize::from(tag)];
-        let list = if bytes.is_empty() { Vec::new() } else { take(&mut bytes)? };
+        let list: AtMost<MOST, T> =
+            if bytes.is_empty() { AtMost(Vec::new()) } else { take(&mut bytes)? };
         ensure(bytes.is_empty(), "a part is longer than its content")?;
-        Ok(list)
+        Ok(list.0)
+    }
+
+    /// Goes through a list of any length, and keeps none of it.
+    pub(super) fn each<T: Deserialize<'a>>(
+        &self,
+        tag: u8,
+        mut act: impl FnMut(T) -> Result<(), Malformed>,
+    ) -> Result<(), Malformed> {
+        let mut bytes = self.0[usize::from(tag)];
+        let length: u64 = if bytes.is_empty() { 0 } else { take(&mut bytes)? };
+        (0..length).try_for_each(|_| act(take(&mut bytes)?))?;
+        ensure(bytes.is_empty(), "a part is longer than its content")
     }
 }

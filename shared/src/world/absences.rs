@@ -31,6 +31,15 @@ impl<Key: Copy + Ord> Absences<Key> {
         self.0.iter().copied()
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// How many the next tick offers to bring back.
+    pub(super) fn due(&self) -> usize {
+        self.0.iter().filter(|(_, wait)| wait.0 == 1).count()
+    }
+
     /// Lets a tick pass. Whatever is due is offered to `brings_back`, and waits if that says no.
     pub(super) fn run(&mut self, mut brings_back: impl FnMut(Key) -> bool) {
         self.0.retain_mut(|(key, wait)| match wait.0 {

@@ -4,6 +4,7 @@ mod absences;
 mod arena;
 mod blasts;
 mod contacts;
+mod effort;
 mod orders;
 mod population;
 mod revision;

@@ -15,6 +15,10 @@ impl Taken {
         self.takers(cell).contains(seat)
     }
 
+    pub(crate) fn has_any(&self, cell: Cell) -> bool {
+        self.0.contains_key(&cell)
+    }
+
     pub(crate) fn toggle(&mut self, cell: Cell, seat: SeatId) {
         let cells = Arc::make_mut(&mut self.0);
         let takers = cells.entry(cell).or_default();

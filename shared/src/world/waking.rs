@@ -24,9 +24,14 @@ impl Wakers {
     /// Whatever keeps to the clock or has an end coming never sleeps.
     pub(super) fn reach(&self, creature: &Entity) -> bool {
         let Entity { traits, body, .. } = creature;
-        if traits.shuttle.is_some() || traits.missile.is_some() || !body.is_alive() {
-            return true;
-        }
+        traits.shuttle.is_some()
+            || traits.missile.is_some()
+            || !body.is_alive()
+            || self.are_near(creature)
+    }
+
+    #[inline]
+    pub(super) fn are_near(&self, creature: &Entity) -> bool {
         let here = zone(creature);
         let first = self.0.partition_point(|zone| zone.x < here.x - REACH);
         let mut abreast = self.0[first..].iter().take_while(|zone| zone.x <= here.x + REACH);

@@ -42,7 +42,7 @@ pub(super) fn draw_things(shot: &Shot, tiles: &Tiles) {
         picture.into_iter().for_each(|region| tiles.draw_picture(canvas, region, corner));
     }
     // By their numbers, flames come last and so lie on top.
-    for figure in scene.figures {
+    for figure in lens.showing(scene.figures) {
         let (x, y) = figure.feet();
         if let Some(region) = picture(shot, figure.entity()) {
             canvas.stand(region, lens.at(x, y), Flip::NONE, WHITE);

@@ -11,6 +11,8 @@ use crate::art::Region;
 
 /// A player on a bomb stands this many pixels higher, so that it shows under them.
 const BOMB_HEIGHT: f64 = 7.0;
+/// All that a full room can lay.
+const MOST_BOMBS: usize = 2_048;
 const GHOST_OPACITY: f32 = 0.75;
 /// The seconds in which a monster's death plays.
 const MONSTERS_END: f64 = 0.6;
@@ -19,7 +21,8 @@ pub(super) fn draw(shot: &Shot) {
     let Shot { scene, lens, .. } = shot;
     let canvas = lens.canvas;
     let mut walkers =
-        Vec::from_iter(scene.figures.iter().filter_map(|it| Some((it, picture(shot, it)?))));
+        Vec::from_iter(lens.showing(scene.figures).filter_map(|it| Some((it, picture(shot, it)?))));
+    let bombs = Vec::from_iter(bombs(shot));
     walkers
         .sort_by_key(|(it, _)| (it.entity().is_haunting(), it.feet().1 as i32, shot.is_viewer(it)));
     for (figure, region) in walkers {
@@ -28,10 +31,15 @@ pub(super) fn draw(shot: &Shot) {
             Flip { sideways: seat.is_none() && entity.facing() == Facing::Left, ..Flip::NONE };
         let opacity =
             if entity.is_haunting() { GHOST_OPACITY } else { shield_opacity(shot, figure) };
-        canvas.stand(region, lens.at(x, y - rise(shot, figure)), flip, WHITE.with_alpha(opacity));
+        canvas.stand(
+            region,
+            lens.at(x, y - rise_on(bombs.iter().copied(), figure)),
+            flip,
+            WHITE.with_alpha(opacity),
+        );
 
         let target =
-            scene.world.toss_target(scene.level, entity).filter(|_| shot.is_viewer(figure));
+            shot.is_viewer(figure).then(|| scene.world.toss_target(scene.level, entity)).flatten();
         if let (Some(cell), Some(aim)) = (target, canvas.atlas.frame("blasts", "aim", 0.0)) {
             let tone = canvas.tone(seat.map_or(0, Seat::colour));
             canvas.stretch(aim, lens.area(cell.bounds()), Flip::NONE, tone);
@@ -41,7 +49,14 @@ pub(super) fn draw(shot: &Shot) {
 
 /// How many pixels above its place to draw a figure.
 pub(super) fn rise(shot: &Shot, figure: &Figure) -> f64 {
-    let bombs = shot.scene.figures.iter().filter(|other| other.entity().fuse().is_some());
+    rise_on(bombs(shot), figure)
+}
+
+fn bombs<'a>(shot: &Shot<'a>) -> impl Iterator<Item = &'a Figure> {
+    shot.scene.figures.iter().filter(|it| it.entity().fuse().is_some()).take(MOST_BOMBS)
+}
+
+fn rise_on<'a>(bombs: impl Iterator<Item = &'a Figure>, figure: &Figure) -> f64 {
     let gaps = bombs.map(|bomb| (bomb.x() - figure.x()).abs() + (bomb.y() - figure.y()).abs());
     BOMB_HEIGHT * (2.0 - gaps.fold(16.0, f64::min) / 8.0).min(1.0)
 }

@@ -1,5 +1,7 @@
 //! Players and creatures, from the side.
 
+use std::collections::BTreeSet;
+
 use macroquad::color::{Color, WHITE};
 use stompede_shared::{Facing, Point, Power, State};
 
@@ -24,13 +26,14 @@ pub(super) fn draw(shot: &Shot, tiles: &Tiles, particles: &Particles) {
     let is_piped = |figure: &&Figure| {
         figure.entity().is_lurking() || figure.entity().depth_in_pipe().is_some()
     };
-    let visible: Vec<&Figure> =
-        shot.scene.figures.iter().filter(|figure| shot.lens.shows(figure.feet())).collect();
+    let visible: Vec<&Figure> = shot.lens.showing(shot.scene.figures).collect();
+    let mut pipes = BTreeSet::new();
     for figure in visible.iter().copied().filter(is_piped) {
         draw_one(shot, figure, 1.0);
         let (x, y) = figure.feet();
-        tiles.cover(shot, Point::from_pixels(x as i32, y as i32 - 8).cell());
+        pipes.insert(Point::from_pixels(x as i32, y as i32 - 8).cell());
     }
+    tiles.cover(shot, &pipes);
     let is_crowded = visible.iter().filter(|figure| shot.seat_of(figure).is_some()).count() > CROWD;
     let in_the_open = || visible.iter().copied().filter(|figure| !is_piped(figure));
     for figure in in_the_open().filter(|figure| !shot.is_viewer(figure)) {

@@ -5,6 +5,10 @@ use macroquad::window::screen_dpi_scale;
 use stompede_shared::{Cell, Level, Rect};
 
 use super::canvas::{Area, Canvas, INK};
+use crate::Figure;
+
+/// More than a level can place, and a fifth of what a server can send.
+const MOST_FIGURES: usize = 12_000;
 
 pub(in crate::window) struct Lens<'a> {
     pub(super) canvas: &'a Canvas,
@@ -29,6 +33,11 @@ impl Lens<'_> {
         let ((x, y), view) = (self.at(x, y), self.canvas.viewport);
         let margin = 48 * view.zoom;
         (-margin..view.width + margin).contains(&x) && (-margin..view.height + margin).contains(&y)
+    }
+
+    /// The figures that could show. Players come first, so they are never left out.
+    pub(super) fn showing<'f>(&self, figures: &'f [Figure]) -> impl Iterator<Item = &'f Figure> {
+        figures.iter().filter(|figure| self.shows(figure.feet())).take(MOST_FIGURES)
     }
 
     /// The mouse, in level pixels.

@@ -11,6 +11,8 @@ use crate::{Figure, Scene};
 const TRAIL_PUFFS_PER_SECOND: f64 = 20.0;
 /// A crowd makes no more than this.
 const MOST: usize = 300;
+/// So that a crowd does not hide what a player has scored.
+const ROOM_FOR_POINTS: usize = 100;
 
 /// A point in level pixels, or a speed in those a second.
 type Pair = (f64, f64);
@@ -138,7 +140,8 @@ impl Particles {
     }
 
     fn add(&mut self, look: Look, foot: Option<Pair>, flight: Flight) {
-        let foot = foot.filter(|_| self.live.len() < MOST || matches!(look, Look::Points(_)));
+        let most = if matches!(look, Look::Points(_)) { MOST + ROOM_FOR_POINTS } else { MOST };
+        let foot = foot.filter(|_| self.live.len() < most);
         self.live.extend(foot.map(|foot| Particle { look, foot, flight, age: 0.0 }));
     }
 

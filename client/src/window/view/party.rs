@@ -18,10 +18,10 @@ const CONFETTI: u32 = 70;
 
 pub(super) fn draw_ballots(Shot { scene, lens, .. }: &Shot) {
     let (canvas, world, zoom) = (lens.canvas, scene.world, lens.canvas.viewport.zoom);
-    let is_decided = world.phase() == Phase::Results;
+    let (is_decided, leader) = (world.phase() == Phase::Results, world.leading_ballot());
     for (index, ballot) in scene.level.ballots().iter().enumerate() {
         let votes = world.seats().iter().filter(|seat| seat.vote() == Some(index)).count();
-        let leads = index == world.leading_ballot() && (votes > 0 || is_decided);
+        let leads = index == leader && (votes > 0 || is_decided);
         let [left, _, width, _] = lens.area(ballot.area);
         let (height, middle) = ((2 * LINE + 3) * zoom, left + width / 2);
         let top = lens.at(0.0, ballot.area.bottom.pixels() - HEADROOM).1 - height;

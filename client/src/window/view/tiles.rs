@@ -1,5 +1,7 @@
 //! A level's tile layers.
 
+use std::collections::BTreeSet;
+
 use macroquad::texture::Image;
 use stompede_shared::level::{Behavior, OwnSheet, Tile};
 use stompede_shared::{Cell, Level};
@@ -47,11 +49,13 @@ impl Tiles {
         }
     }
 
-    /// Draws the solid tiles around a place once more, over something that is inside a pipe.
-    pub(super) fn cover(&self, shot: &Shot, middle: Cell) {
+    /// Draws the solid tiles around these places once more, over what is inside pipes.
+    pub(super) fn cover(&self, shot: &Shot, middles: &BTreeSet<Cell>) {
         let level = shot.scene.level;
-        let around = (-2..=2).flat_map(|y| (-2..=2).map(move |x| middle.offset(x, y)));
-        for cell in around.filter(|&cell| level.behavior(cell).is_solid()) {
+        let around =
+            |&middle: &Cell| (-2..=2).flat_map(move |y| (-2..=2).map(move |x| middle.offset(x, y)));
+        let cells = BTreeSet::from_iter(middles.iter().flat_map(around));
+        for cell in cells.into_iter().filter(|&cell| level.behavior(cell).is_solid()) {
             let corner = shot.lens.at(cell.corner().x.pixels(), cell.corner().y.pixels());
             (0..level.layer_count()).for_each(|layer| self.draw_cell(shot, layer, cell, corner));
         }

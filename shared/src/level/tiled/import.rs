@@ -127,6 +127,10 @@ impl Import {
         properties: &tiled::Properties,
         known: &[&str],
     ) {
+        // A tile's properties are checked again for each object that shows it.
+        if self.said.len() >= Warnings::MOST {
+            return;
+        }
         for key in
             properties.keys().filter(|key| !known.contains(&key.as_str())).collect::<BTreeSet<_>>()
         {

@@ -9,6 +9,7 @@ mod import;
 mod layers;
 mod objects;
 mod screen;
+mod templates;
 mod tiles;
 
 pub use export::Tmx;

@@ -10,6 +10,7 @@ use quick_xml::events::{BytesStart, Event};
 use tiled::ChunkData;
 
 use super::cells;
+use super::templates::Templates;
 use crate::level::Problem;
 use crate::level::document::{decode, position_of};
 use crate::level::files::Open;
@@ -18,6 +19,8 @@ use crate::level::limits::{DEEPEST, LONGEST_WORD, MOST_LAYER_CELLS};
 /// Tilesets and templates. It also ends a circle of templates.
 const MOST_FILES: usize = 64;
 const MOST_TILESET_TILES: u64 = 65_536;
+/// Of a name or a class, which is copied for everything that it is given to.
+const LONGEST_NAME: usize = 4 * LONGEST_WORD;
 
 /// What a map's files have added up to so far.
 #[derive(Default)]
@@ -25,6 +28,7 @@ pub(super) struct Screen {
     files: usize,
     cells: u64,
     tiles: u64,
+    templates: Templates,
 }
 
 /// A file that is safe to parse.
@@ -59,6 +63,7 @@ impl tiled::ResourceReader for Screening<'_, '_> {
 impl Screen {
     pub(super) fn file(&mut self, file: &str, bytes: &[u8]) -> Result<Screened, Problem> {
         let (source, _) = decode(file, bytes)?;
+        self.templates.note_file(file, source.len());
         let (xml, objects, layers) = Default::default();
         let out = Screened { xml, source: source.to_string(), objects, layers };
         let (parser, open) = (quick_xml::Reader::from_str(&source), Vec::new());
@@ -106,7 +111,7 @@ impl<'a> Scan<'a> {
                 Event::Eof if !self.open.is_empty() => return Err("the file is cut short".into()),
                 Event::Eof => {
                     self.out.xml += &self.source[self.copied..];
-                    return Ok(());
+                    return self.screen.templates.check();
                 }
                 _ => {}
             }
@@ -117,6 +122,14 @@ impl<'a> Scan<'a> {
     fn element(&mut self, element: BytesStart<'a>, is_empty: bool) -> Result<(), String> {
         let end = self.parser.buffer_position();
         self.tag = end - element.len() - if is_empty { "</>".len() } else { "<>".len() }..end;
+        let is_long = |key| attribute(&element, key).is_some_and(|it| it.len() > LONGEST_NAME);
+        if let Some(key) = ["name", "type", "class"].into_iter().find(|&key| is_long(key)) {
+            return Err(format!("this {key} is longer than the limit of {LONGEST_NAME} bytes"));
+        }
+        if let Some(path) = attribute(&element, "template") {
+            let is_by_template = self.inside("template").is_some();
+            self.screen.templates.note_use(&path, is_by_template);
+        }
         let place =
             attribute(&element, "id").and_then(|id| Some((id.parse().ok()?, self.tag.start)));
         let parent = self.open.last().cloned();

@@ -10,9 +10,10 @@ use super::layers::Leaf;
 use super::objects::Origin;
 use super::{is_set, text};
 use crate::level::files::Files;
-use crate::level::limits::MOST_TILES;
+use crate::level::limits::{LONGEST_WORD, MOST_TILES};
 use crate::level::problem::{quoted, suggestion};
 use crate::level::{Behavior, Flip, OwnSheet, Slot, Tile, sheets};
+use crate::printable;
 
 /// A tileset with this property only shows in Tiled what the game draws by each tile's `style`.
 pub(super) const IS_PREVIEW: &str = "preview";
@@ -124,7 +125,8 @@ impl<'a, 'f> Palette<'a, 'f> {
 /// What a tile or a layer says that it does: by a property, or by a class that is a behaviour.
 pub(super) fn behavior_word(properties: &Properties, class: &str) -> Option<String> {
     let class = Some(class.to_lowercase()).filter(|class| Behavior::named(class).is_some());
-    text(properties, "behavior").map(str::to_lowercase).or(class)
+    // Every layer of a group gets a copy.
+    text(properties, "behavior").map(|word| printable(word, LONGEST_WORD).to_lowercase()).or(class)
 }
 
 /// By the tile's own word for it, or its being marked as solid, or its layer's word.
