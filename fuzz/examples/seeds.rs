@@ -1,0 +1,153 @@
+//! Writes each target's first corpus, from the built-in levels, the fixtures and real games.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use stompede::client::{Options, Session};
+use stompede::server::{Outgoing, Room, Settings};
+use stompede::shared::level::Reader;
+use stompede::shared::protocol::Chair;
+use stompede::shared::{Keys, Tick};
+use stompede_fuzz::records::{self, down, up};
+use stompede_fuzz::rooms;
+
+const FOLDERS: [&str; 5] =
+    ["levels", "tests/fixtures/levels", "tests/fixtures/tiled", "assets/maker", "fuzz/examples"];
+/// Files that levels name. Each goes with the levels that have its stem in them.
+const NAMED: [&str; 5] = [
+    "levels/scenery.json",
+    "tests/fixtures/sprites/patterns/masonry.json",
+    "tests/fixtures/tiled/own.png",
+    "tests/fixtures/tiled/own.tsx",
+    "tests/fixtures/tiled/walker.tx",
+];
+const JSON_FRAMES: [&str; 5] = [
+    r#"{"hello": {"name": "Jo", "password": "x", "bot": false, "spectate": false}}"#,
+    r#"{"input": {"keys": ["right", "jump", "action"]}}"#,
+    r#"{"chat": {"text": "hi"}}"#,
+    r#"{"command": {}}"#,
+    r#"{"hello": {"name": "Jo", "token": "00000000000000000000000000000001"}}"#,
+];
+/// Of a game, a client's seed has this many ticks.
+const TICKS_KEPT: usize = 8;
+
+fn main() {
+    levels();
+    for level in 0..rooms::LEVELS.len() as u8 {
+        for mode in (0..rooms::MODES.len() as u8).filter(|&mode| level < 2 || mode == 0) {
+            let name = format!("{level}-{mode}");
+            let (sent, _) = game(rooms::room(level, mode), 20);
+            write("to_server", &name, &[vec![vec![level, mode]], sent, others()].concat());
+            for ticks in [10, 260] {
+                let (_, received) = game(rooms::room(level, mode), ticks);
+
+                streams(&format!("{name}-{ticks}"), &received, (level >= 2).then_some(level), 0);
+            }
+        }
+    }
+    for name in ["tiled/csv.tmx", "tiled/objects.tmx", "levels/version-1.json"] {
+        let level = stompede::content::level(root().join("tests/fixtures").join(name)).unwrap();
+        let (_, received) = game(Room::new(Settings::new(level.level), 1), 3);
+        streams(&name.replace('/', "-"), &received, None, u8::MAX);
+    }
+    // Its doors lead somewhere only if the reader finds a file for them.
+    let reader = Reader::new("everything.json").files(|_| Ok(Vec::new()));
+    let level = reader.read(include_bytes!("everything.json")).unwrap().level;
+    streams("everything", &game(Room::new(Settings::new(level), 1), 20).1, None, 0);
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn write(target: &str, name: &str, records: &[Vec<u8>]) {
+    let folder = root().join("fuzz/corpus").join(target);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join(name), records::join(records)).unwrap();
+}
+
+fn levels() {
+    let name = |path: &Path| path.file_name().unwrap().to_string_lossy().into_owned();
+    let record = |path: &Path| [name(path).as_bytes(), b"\n", &fs::read(path).unwrap()].concat();
+    let paths = FOLDERS.iter().flat_map(|folder| fs::read_dir(root().join(folder)).unwrap());
+    for path in paths.map(|entry| entry.unwrap().path()) {
+        if path.extension().is_some_and(|ending| ending == "json" || ending == "tmx") {
+            let text = fs::read_to_string(&path).unwrap();
+            let named = NAMED.iter().map(|it| root().join(it));
+            let named = named.filter(|it| text.contains(it.file_stem().unwrap().to_str().unwrap()));
+            let files = [path.clone()].into_iter().chain(named);
+            write("level", &name(&path), &Vec::from_iter(files.map(|it| record(&it))));
+        }
+    }
+}
+
+/// What a couch of two sends in a game, as records, and the frames for a spectator who joins
+/// near its end, which begin with a full snapshot of a game that is under way.
+fn game(mut room: Room, ticks: u32) -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
+    let mut session = Session::new(Options::player("Ann"), Default::default());
+    let (id, mut sent, mut received) = (room.connect(0), Vec::new(), Vec::new());
+    let mut watcher = None;
+    for tick in 0..ticks {
+        let now = Tick::PERIOD * tick;
+        session.set_keys(if tick % 30 < 5 { Keys::JUMP | Keys::ACTION } else { Keys::RIGHT });
+        session.update(now);
+        if tick == 2 {
+            session.sit(Chair::ALL[1], "Bob");
+            session.wear(3);
+        }
+        if tick as usize + TICKS_KEPT >= ticks as usize && watcher.is_none() {
+            let late = *watcher.insert(room.connect(1));
+            let hello = Session::new(Options::spectator(), now).poll_frame().unwrap();
+            room.handle_binary(late, &hello);
+        }
+        while let Some(frame) = session.poll_frame() {
+            room.handle_binary(id, &frame);
+            sent.push([&[0, up::BINARY], &frame[..]].concat());
+        }
+        room.tick();
+        sent.push(vec![0, up::TICKS, 0]);
+        while let Some((to, outgoing)) = room.poll_outgoing() {
+            match outgoing {
+                Outgoing::Binary(frame) if to == id => session.handle_frame(&frame, now),
+                Outgoing::Binary(frame) => received.push(frame),
+                _ => {}
+            }
+        }
+    }
+    (sent, received)
+}
+
+/// What else clients send: JSON, pongs, and the tags that a game did not use.
+fn others() -> Vec<Vec<u8>> {
+    let json = [1, 1, 1, 1, 2].into_iter().zip(JSON_FRAMES);
+    let mut records =
+        Vec::from_iter(json.map(|(by, it)| [&[by, up::TEXT], it.as_bytes()].concat()));
+    records.push(vec![2, up::PONG, 0, 0, 0, 20]);
+    records.push([&[0, up::TICKS][..], &[0; 60]].concat());
+    records.push(vec![0, up::BINARY, 5, 1]);
+    records.push(vec![0, up::BINARY, 6, 2, b'h', b'i']);
+    records.push(vec![0, up::BINARY, 7, 0]);
+    records.push(vec![0, up::DISCONNECT]);
+    records
+}
+
+/// A seed for each kind of client. One with `art` has every frame as it was sent.
+fn streams(name: &str, frames: &[Vec<u8>], built_in: Option<u8>, art: u8) {
+    let record = |frame: &Vec<u8>| match (frame[0], built_in) {
+        (0, _) if art == 0 => vec![down::WELCOME, 0, 1, 2],
+        (1, Some(level)) => vec![down::LEVEL, 0, level],
+        _ => [&[down::FRAME, 17], &frame[..]].concat(),
+    };
+    let mut records = Vec::from_iter(frames.iter().map(record));
+    if art != 0 {
+        records.insert(1, vec![down::FRAME, 0, 5, 1, 1, 0, 0, 0, 0]);
+    }
+    records.push(vec![down::MISSES, 17, 0, 0, 1, 0, 0, 0, 20, 0, 1, 0, 0, 0]);
+    records.push(vec![down::ROWS, 17, 3, 2, 1, 0, 0, 0]);
+    records.push(vec![down::EVENTS, 17, 3, 1, 1, 0, 0, 0]);
+    // A computer player takes a moment to have its first thought.
+    records.extend(vec![vec![down::FRAME, 17, 3, 0]; 12]);
+    for role in 0..4 {
+        write("to_client", &format!("{name}-{role}"), &[&[vec![role, art]], &records[..]].concat());
+    }
+}

@@ -1,0 +1,28 @@
+//! The levels and the rooms that inputs pick from.
+
+use std::sync::LazyLock;
+
+use stompede::content;
+use stompede::server::{Room, Settings};
+use stompede::shared::{Level, Mode};
+
+/// The built-in levels, and two in which a round is over within an input.
+pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let short = [Level::from_rows(&["SoG.w", "#####"]), Level::arena_from_rows(&["S.BS", "..Bm"])];
+    let built_in = content::level_names().map(|name| content::level(name).unwrap().level);
+    short.into_iter().map(Result::unwrap).chain(built_in).collect()
+});
+
+pub const MODES: [Mode; 4] = [Mode::Coop, Mode::Race, Mode::Bomber, Mode::Party];
+
+/// A room of five seats, whose playlist is a level and then the two short ones.
+pub fn room(level: u8, mode: u8) -> Room {
+    static SETTINGS: LazyLock<Vec<Settings>> = LazyLock::new(|| {
+        let playlist = |first: &Level| {
+            Settings::new(first.clone()).then(LEVELS[0].clone()).then(LEVELS[1].clone())
+        };
+        LEVELS.iter().map(playlist).collect()
+    });
+    let settings = SETTINGS[usize::from(level) % SETTINGS.len()].clone();
+    Room::new(settings.mode(MODES[usize::from(mode) % MODES.len()]).max_players(5), 1)
+}

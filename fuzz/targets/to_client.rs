@@ -1,0 +1,112 @@
+//! Frames from a server into a session. The first record picks what kind of client it is, and
+//! whether it looks at each level's art.
+#![no_main]
+
+use std::time::Duration;
+
+use stompede::client::{Camera, Options, Session, Viewport};
+use stompede::shared::pilot::Skill;
+use stompede::shared::protocol::Welcome;
+use stompede::shared::{Keys, Point, SeatId};
+use stompede_fuzz::records::{self, down};
+use stompede_fuzz::{look, rooms};
+
+const MOST_RECORDS: usize = 100;
+/// A computer player charts every cell, which takes seconds in the largest level.
+const MOST_CELLS_CHARTED: i32 = 20_000;
+const LEVEL_TAG: u8 = 1;
+const DELTA_TAG: u8 = 3;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let mut records = records::split(input);
+    let Some(&[role, art, ..]) = records.next() else { return };
+    let (mut now, mut camera) = (Duration::ZERO, Camera::default());
+    let (mut session, mut wants_art) = (Session::new(options(role), now), art == u8::MAX);
+    for record in records.take(MOST_RECORDS) {
+        let &[kind, pause, ref bytes @ ..] = record else { continue };
+        let frame = frame(kind, bytes);
+        session.handle_frame(&frame, now);
+        if session.status().has_ended() {
+            return;
+        }
+        if let (Some(&LEVEL_TAG), Some(level)) = (frame.first(), session.level()) {
+            look::at_level(level);
+            if std::mem::take(&mut wants_art) {
+                look::at_art(level);
+            }
+        }
+        if pause > 0 {
+            let elapsed = Duration::from_millis(pause.into());
+            now += elapsed;
+            session.set_keys(keys(pause));
+            session.update(now);
+            think(&mut session);
+            show(&mut session, &mut camera, elapsed);
+        }
+    }
+});
+
+fn options(role: u8) -> Options {
+    match role % 4 {
+        0 => Options::player("Ann"),
+        1 => Options::spectator(),
+        2 => Options::player("Ann").interpolated(),
+        _ => Options::player("Bot").piloted(Skill::Hard, 1),
+    }
+}
+
+fn keys(bits: u8) -> Keys {
+    let all = [Keys::RIGHT, Keys::JUMP, Keys::ACTION, Keys::DOWN, Keys::LEFT, Keys::UP, Keys::RUN];
+    let held = (0..).zip(all).filter(|(bit, _)| bits >> bit & 1 == 1);
+    held.fold(Keys::NONE, |keys, (_, key)| keys | key)
+}
+
+fn frame(kind: u8, bytes: &[u8]) -> Vec<u8> {
+    let items = bytes.as_chunks().0.iter();
+    let items = items.map(|&[one, two, rest @ ..]: &[u8; 6]| (one, two, u32::from_le_bytes(rest)));
+    match kind % down::KINDS {
+        down::FRAME => bytes.into(),
+        down::WELCOME => {
+            Welcome::new(bytes.iter().filter_map(|&it| SeatId::new(it.into())).collect()).encode()
+        }
+        down::LEVEL => {
+            rooms::LEVELS[bytes.first().map_or(0, |&it| it.into()) % rooms::LEVELS.len()].encode()
+        }
+        down::MISSES => {
+            delta(2, items.map(|(low, high, by)| (u16::from_le_bytes([low, high]), by as i32)))
+        }
+        down::ROWS => delta(1, items.map(|(place, kind, id)| (u32::from(place), kind, id))),
+        _ => delta(5, items.map(|(deed, who, detail)| (deed, u32::from(who), detail))),
+    }
+}
+
+fn delta(part: u8, list: impl Iterator<Item = impl bincode::Encode>) -> Vec<u8> {
+    let config = bincode::config::standard();
+    let content = bincode::encode_to_vec(Vec::from_iter(list), config).unwrap();
+    bincode::encode_to_vec((DELTA_TAG, 0, part, content), config).unwrap()
+}
+
+/// A slice of each thought, since a whole one may rightly take seconds.
+fn think(session: &mut Session) {
+    let is_small = session.level().is_some_and(|it| it.width() * it.height() <= MOST_CELLS_CHARTED);
+    if let Some(thought) = session.poll_thought().filter(|_| is_small) {
+        drop(thought.advance());
+    }
+}
+
+fn show(session: &mut Session, camera: &mut Camera, elapsed: Duration) {
+    while session.poll_frame().is_some() || session.poll_refusal().is_some() {}
+    std::hint::black_box((session.stats(), session.link_health()));
+    let events = Vec::from_iter(std::iter::from_fn(|| session.poll_event()));
+    let Some(scene) = session.scene() else { return };
+    look::at_world(scene.world, scene.level);
+    look::at_world(scene.confirmed, scene.level);
+    events.into_iter().for_each(|event| look::at_event(event, scene.world, scene.level));
+    let (view, followed) = (Viewport::new(1280, 720), scene.me().or(scene.figures.first()));
+    camera.overlook(followed, scene.level, view, 48);
+    camera.follow(followed, scene.level, view, elapsed);
+    let (left, top) = camera.origin();
+    let corner = Point::from_pixels(left / view.zoom, top / view.zoom).cell();
+    look::at_cell(corner, scene.world, scene.level);
+    assert!(scene.figures.iter().all(|it| it.x().is_finite() && it.y().is_finite()));
+}
