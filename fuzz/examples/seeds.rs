@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use stompede::client::{Options, Session};
 use stompede::server::{Outgoing, Room, Settings};
 use stompede::shared::level::Reader;
-use stompede::shared::protocol::Chair;
-use stompede::shared::{Keys, Tick};
+use stompede::shared::protocol::{Chair, Command, GuestId, ToServer};
+use stompede::shared::{Keys, Mode, Tick};
 use stompede_fuzz::records::{self, down, up};
 use stompede_fuzz::rooms;
 
@@ -25,7 +25,7 @@ const JSON_FRAMES: [&str; 5] = [
     r#"{"hello": {"name": "Jo", "password": "x", "bot": false, "spectate": false}}"#,
     r#"{"input": {"keys": ["right", "jump", "action"]}}"#,
     r#"{"chat": {"text": "hi"}}"#,
-    r#"{"command": {}}"#,
+    r#"{"command": {"mode": "race", "level": "clover-run"}}"#,
     r#"{"hello": {"name": "Jo", "token": "00000000000000000000000000000001"}}"#,
 ];
 /// Of a game, a client's seed has this many ticks.
@@ -125,8 +125,18 @@ fn others() -> Vec<Vec<u8>> {
     records.push(vec![2, up::PONG, 0, 0, 0, 20]);
     records.push([&[0, up::TICKS][..], &[0; 60]].concat());
     records.push(vec![0, up::BINARY, 5, 1]);
-    records.push(vec![0, up::BINARY, 6, 2, b'h', b'i']);
-    records.push(vec![0, up::BINARY, 7, 0]);
+    let commands = [
+        Command::Bots(2),
+        Command::Play(Some(Mode::Party), None),
+        Command::Password(Some("x".into())),
+        Command::Kick(GuestId(3)),
+        Command::Ban(GuestId(4)),
+    ];
+    for message in commands.map(ToServer::Command).into_iter().chain([ToServer::Chat("hi".into())])
+    {
+        records.push([vec![0, up::BINARY], message.encode()].concat());
+        records.push(vec![0, up::TICKS, 0]);
+    }
     records.push(vec![0, up::DISCONNECT]);
     records
 }

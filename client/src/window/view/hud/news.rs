@@ -37,6 +37,7 @@ impl News {
                 (self.latest, self.age) = (Some(*event), Duration::ZERO);
             }
             if event.deed.is_death() {
+                self.deaths.retain(|death| death.who != event.who);
                 self.deaths.insert(0, *event);
             }
         }

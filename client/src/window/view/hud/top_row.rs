@@ -56,7 +56,7 @@ pub(in crate::window::view) fn icon_and_text(
 
 fn boss_hearts(Shot { scene, lens, .. }: &Shot) {
     let (canvas, zoom) = (lens.canvas, lens.canvas.viewport.zoom);
-    for boss in scene.figures.iter().filter(|figure| figure.state() != State::Dead) {
+    for boss in lens.showing(scene.figures).filter(|figure| figure.state() != State::Dead) {
         let Some((wounds, toughness)) = boss.entity().wounds() else { continue };
         let (middle, top) = lens.at(boss.feet().0, boss.y() - 20.0);
         let left_over = toughness.saturating_sub(wounds);
