@@ -92,6 +92,7 @@ impl Socket {
                     }
                 };
             self.is_open = false;
+            self.stream.get_ref().hang_up();
             take(Arrival::Closed(reason));
         }
     }

@@ -1,7 +1,7 @@
 //! The bytes to and from a server: over TCP, and for `wss://` through TLS.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
+use std::net::{Shutdown, SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::{Duration, Instant};
 
 use super::Address;
@@ -41,6 +41,11 @@ impl Stream {
             true => return Err("this build has no TLS, which wss:// and https:// need".into()),
         };
         Ok(Stream { carrier, heard_at: Instant::now() })
+    }
+
+    /// A server that is closing waits for this.
+    pub(super) fn hang_up(&self) {
+        let _ = self.carrier.tcp().shutdown(Shutdown::Both);
     }
 
     pub(super) fn stop_waiting(&self) -> io::Result<()> {

@@ -125,7 +125,8 @@ fn show_one(
         ]);
     }
     rows.push(button("Back", Button::Back));
-    let (heading, notes) = (format!("{who}. {}", person.name), [(person.roles.clone(), MUTED)]);
+    let heading = format!("{who}. {}", person.name);
+    let notes = Vec::from_iter((!person.roles.is_empty()).then(|| (person.roles.clone(), MUTED)));
     let button = menu.show(&mut desk.ui, &form(&heading, &notes), &mut rows, Button::Back);
     session.mute(who, is_muted);
     match button? {

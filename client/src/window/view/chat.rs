@@ -1,4 +1,4 @@
-//! Draws the chat, in the bottom left corner.
+//! Draws the chat, high on the left, since the ground is where the game is.
 
 use macroquad::color::WHITE;
 use stompede_shared::World;
@@ -8,11 +8,11 @@ use super::canvas::{Canvas, GOLD, INK, MUTED};
 use super::panel::{Value, draw_value};
 use super::text::{LINE, Pen};
 
-/// Font pixels that are left free below it, for the hints and the link's warning.
-const FOOT: i32 = 30;
-const WIDTH: i32 = 300;
+/// Font pixels that are left free above it, for the HUD and its news.
+const TOP: i32 = 54;
+const WIDTH: i32 = 220;
 /// Rows shown at most: while typing, and otherwise.
-const MOST_ROWS: [usize; 2] = [14, 6];
+const MOST_ROWS: [usize; 2] = [12, 4];
 
 /// The server's lines are gold, a name has its bearer's colour and what people say is white, so
 /// that no line can pass for another's.
@@ -25,11 +25,6 @@ pub(in crate::window) fn draw(
     let (view, pen) = (canvas.viewport, canvas.small_pen(WHITE));
     let (left, pitch) = (5 * view.zoom, LINE * pen.zoom);
     let width = (WIDTH * pen.zoom).min(view.width - 2 * left);
-    let mut bottom = view.height - FOOT * view.zoom;
-    if let Some(typed) = &typed {
-        bottom -= 15 * pen.zoom;
-        draw_value(canvas, typed, [left, bottom, width, 15 * pen.zoom], pen, true);
-    }
     let rows = lines.iter().rev().flat_map(|line| {
         let name = line.from.as_ref().map(|(_, name)| format!("{name}: ")).unwrap_or_default();
         let rows = canvas.wrap(&format!("{name}{}", line.text), width, pen).into_iter();
@@ -41,16 +36,20 @@ pub(in crate::window) fn draw(
         });
         Vec::from_iter(split).into_iter().rev()
     });
-    for (line, name, row) in rows.take(MOST_ROWS[usize::from(typed.is_none())]) {
-        bottom -= pitch;
+    let rows = Vec::from_iter(rows.take(MOST_ROWS[usize::from(typed.is_none())]));
+    let mut top = TOP * view.zoom;
+    if typed.is_some() {
+        canvas.fill([left, top, width, rows.len() as i32 * pitch], INK.with_alpha(0.6));
+    }
+    for (line, name, row) in rows.into_iter().rev() {
         let seat = line.from.as_ref().and_then(|(who, _)| world.seat(who.seat()?));
         let tone = seat.map_or(MUTED, |seat| canvas.tone(seat.colour()));
-        canvas.fill(
-            [left, bottom, canvas.text_width(&row, pen) + 2 * pen.zoom, pitch],
-            INK.with_alpha(0.6),
-        );
         let colour = if line.from.is_some() { WHITE } else { GOLD };
-        canvas.text(&row, left + pen.zoom, bottom, Pen { colour, ..pen });
-        canvas.text(&name, left + pen.zoom, bottom, Pen { colour: tone, ..pen });
+        canvas.text(&row, left, top, Pen { colour, ..pen });
+        canvas.text(&name, left, top, Pen { colour: tone, ..pen });
+        top += pitch;
+    }
+    if let Some(typed) = &typed {
+        draw_value(canvas, typed, [left, top, width, 15 * pen.zoom], pen, true);
     }
 }

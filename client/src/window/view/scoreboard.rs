@@ -83,7 +83,7 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
         let pen = canvas.pen(canvas.tone(seat.colour()));
         canvas.right_text(&place.to_string(), left + 25 * zoom, top, canvas.pen(WHITE));
         let room = width - (COLUMNS[0] + 78) * zoom;
-        canvas.text(&canvas.fitted(seat.name(), room, pen), left + 30 * zoom, top, pen);
+        canvas.text(&canvas.fitted_name(seat.name(), room, pen), left + 30 * zoom, top, pen);
         let time = seat.time().map_or("-".into(), words::exact_time);
         let feat = if has_times { time } else { seat.wins().to_string() };
         let ping = match (seat.is_away(), seat.is_bot()) {

@@ -111,7 +111,7 @@ fn marker(shot: &Shot, figure: &Figure, seat: &Seat) -> (i32, i32) {
 fn name(shot: &Shot, (middle, bottom): (i32, i32), seat: &Seat, taken: &mut Taken) {
     let (canvas, view) = (shot.lens.canvas, shot.lens.canvas.viewport);
     let pen = canvas.small_pen(canvas.tone(seat.colour()));
-    let text = canvas.fitted(seat.name(), WIDEST_NAME * pen.zoom, pen);
+    let text = canvas.fitted_name(seat.name(), WIDEST_NAME * pen.zoom, pen);
     let (badge, tint) = match () {
         _ if seat.is_away() => (Some("icon-signal"), WHITE),
         _ if seat.is_bot() => (Some("icon-bot"), pen.colour),

@@ -115,6 +115,15 @@ impl Canvas {
         kept.map(|(character, _)| character).chain("..".chars()).collect()
     }
 
+    /// The same for a name, whose end is kept: that is where two alike ones differ.
+    pub(super) fn fitted_name(&self, name: &str, width: i32, pen: Pen) -> String {
+        let (head, tail) = name.split_at(name.char_indices().nth_back(3).map_or(0, |it| it.0));
+        match self.text_width(name, pen) <= width || head.is_empty() {
+            true => name.into(),
+            false => self.fitted(head, width - self.text_width(tail, pen), pen) + tail,
+        }
+    }
+
     /// Breaks text into lines no wider than `width`, between words where it can.
     pub(super) fn wrap(&self, text: &str, width: i32, pen: Pen) -> Vec<String> {
         let mut lines = vec![String::new()];
