@@ -146,8 +146,10 @@ fn read(path: &Path) -> Result<ServerOptions, String> {
     };
     let table: toml::Table = text.parse().map_err(placed)?;
     match table.get("version").map(toml::Value::as_integer) {
-        None | Some(Some(VERSION)) => toml::from_str(&text).map_err(placed),
-        _ => Err(format!(": this Stompede reads version {VERSION} only")),
+        Some(Some(other)) if other != VERSION => {
+            Err(format!(": this Stompede reads version {VERSION} only"))
+        }
+        _ => toml::from_str(&text).map_err(placed),
     }
 }
 

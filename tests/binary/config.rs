@@ -41,6 +41,7 @@ fn a_fault_in_the_file_is_named_with_its_line() {
         ("mode = \"tag\"", "unknown variant `tag`"),
         ("proxy = [\"nginx\"]", "\"nginx\" is not an IP address"),
         ("password = \"sesame", "server.toml:1: "),
+        ("version = \"1\"", "server.toml:1: invalid type: string"),
         ("version = 2\nnew = 1", "reads version 1 only"),
     ] {
         fs::write(&file, text).unwrap();

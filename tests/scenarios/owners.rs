@@ -145,3 +145,16 @@ fn owners_of_all_rooms_share_one_stock_of_bots_and_a_host_can_do_without_owners(
     assert_eq!(second.world().seats().len(), 5);
     assert_eq!(command(&mut unowned, cy, Command::Bots(0)), "only the room's owner can do that");
 }
+
+#[test]
+fn a_new_game_begins_with_a_tick_and_not_between_two() {
+    let mut room = stompede::server::Room::new(settings(), 0);
+    let ann = room.connect(0);
+    room.handle_text(ann, r#"{"hello": {}}"#);
+    room.tick();
+    let broadcast = room.world().clone();
+    room.handle_text(ann, r#"{"command": {"mode": "party"}}"#);
+    assert_eq!(*room.world(), broadcast);
+    room.tick();
+    assert_eq!(room.world().mode(), Mode::Party);
+}

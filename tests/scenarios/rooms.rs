@@ -28,11 +28,12 @@ fn whoever_leaves_is_gone_for_everyone_and_frees_their_seat_and_colour() {
 
 #[test]
 fn a_password_keeps_out_those_without_it() {
-    let mut game = Game::with(Settings::new(level(&plain())).password("sesame"), 0);
+    let mut game = Game::with(Settings::new(level(&plain())).password("sésame"), 0);
     for (options, status) in [
         (Options::player("Ann"), refused("this room needs a password")),
-        (Options::spectator().password("Sesame"), refused("the password is wrong")),
-        (Options::player("Ann").password("sesame"), Status::Playing),
+        (Options::spectator().password("Sésame"), refused("the password is wrong")),
+        (Options::player("Ann").password("sésame"), Status::Playing),
+        (Options::player("Bob").password("se\u{301}same"), Status::Playing),
     ] {
         let client = game.join(options);
         assert_eq!(*game.session(client).status(), status);

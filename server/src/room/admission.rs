@@ -2,6 +2,7 @@
 
 use stompede_shared::protocol::{Chair, Couch, GuestId, Hello, Token, Welcome};
 use stompede_shared::{Order, Seat, SeatId};
+use unicode_normalization::UnicodeNormalization;
 
 use super::connection::{ConnectionId, Dialect, Link, Member, Outgoing, Stranger};
 use super::feed::Feed;
@@ -75,7 +76,8 @@ impl Room {
         let is_right = match (self.password(), &hello.password) {
             (None, _) => return Ok(()),
             (Some(_), None) => return Err(Cause::Password.because("this room needs a password")),
-            (Some(wanted), Some(given)) => wanted == given,
+            // An accent is one character or two, depending on where it was typed.
+            (Some(wanted), Some(given)) => wanted.nfc().eq(given.nfc()),
         };
         pass.iter().try_for_each(|pass| pass.attempt_a_password(is_right))?;
         is_right.then_some(()).ok_or_else(|| Cause::Password.because("the password is wrong"))

@@ -44,6 +44,8 @@ pub struct Room {
     own_password: Option<String>,
     itinerary: Itinerary,
     world: World,
+    /// The settings have another game, which the next tick begins.
+    is_called_off: bool,
     stash: Stash,
     chance: Rng,
     encoder: Encoder,
@@ -68,6 +70,7 @@ impl Room {
         let ((itinerary, world), mut chance) = (Itinerary::new(&settings), Rng::with_seed(seed));
         Room {
             world,
+            is_called_off: false,
             itinerary,
             stash: Stash::new(chance.u64(..)),
             chance,
@@ -88,7 +91,9 @@ impl Room {
 
     /// Steps the world once, and queues that tick's snapshot for everyone.
     pub fn tick(&mut self) {
-        if self.world.is_over() {
+        if std::mem::take(&mut self.is_called_off) {
+            self.world = self.itinerary.begin(&self.world, &self.settings);
+        } else if self.world.is_over() {
             self.world = self.itinerary.move_on(&self.world, &self.settings);
             tracing::info!(level = self.level().name(), "next level");
         }

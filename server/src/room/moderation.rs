@@ -52,17 +52,22 @@ impl Room {
         Ok(())
     }
 
-    /// Begins a new game, and says which.
+    /// Begins a new game with the next tick, and says which.
     pub(crate) fn play(
         &mut self,
         mode: Option<Mode>,
         level: Option<&str>,
     ) -> Result<String, String> {
         self.settings.switch_to(mode, level)?;
-        self.world = self.itinerary.begin(&self.world, &self.settings);
+        self.is_called_off = true;
+        let playlist = &self.settings.playlist;
         Ok(match self.settings.mode {
             Mode::Party => "begun a party".into(),
-            mode => format!("begun {} ({})", self.level().title(), mode.name()),
+            mode => format!(
+                "begun {} ({})",
+                playlist.level(playlist.first.unwrap_or(0)).title(),
+                mode.name()
+            ),
         })
     }
 

@@ -111,7 +111,7 @@ fn running_scores(Shot { lens, own, .. }: &Shot, leaders: &[(usize, &Seat)], top
         }
         canvas.right_text(&place.to_string(), left + 20 * zoom, top, canvas.pen(WHITE));
         canvas.text(
-            &canvas.fitted(seat.name(), (COLUMN - 62) * zoom, pen),
+            &canvas.fitted_name(seat.name(), (COLUMN - 62) * zoom, pen),
             left + 23 * zoom,
             top,
             pen,
