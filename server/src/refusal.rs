@@ -1,6 +1,6 @@
 //! Saying no: the reason that the client reads, and the cause that the metrics count.
 
-use stompede_shared::protocol::Malformed;
+use stompede_shared::protocol::{Goodbye, Malformed};
 
 macro_rules! causes {
     ($($cause:ident $label:literal,)*) => {
@@ -59,6 +59,12 @@ impl Cause {
 impl Refusal {
     pub(crate) fn for_now(self) -> Refusal {
         Refusal { is_for_now: true, ..self }
+    }
+
+    pub(crate) fn goodbye(&self) -> Goodbye {
+        let mut goodbye = Goodbye::new(&self.reason, self.is_for_now);
+        goodbye.wants_a_password = matches!(self.cause, Cause::Password | Cause::Attempts);
+        goodbye
     }
 }
 

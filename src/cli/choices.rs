@@ -5,6 +5,7 @@ use std::str::FromStr;
 use clap::ValueEnum;
 use serde::Deserialize;
 use stompede::shared::pilot::Skill;
+use stompede::shared::protocol::Hello;
 use stompede::shared::{Mode, SeatId};
 use tracing::Level;
 
@@ -93,5 +94,29 @@ impl<const FEWEST: u16> FromStr for Seats<FEWEST> {
 
     fn from_str(text: &str) -> Result<Self, String> {
         text.parse().unwrap_or(-1i64).try_into()
+    }
+}
+
+/// One that a player can type. No complaint about it in a file quotes it.
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub(super) struct Password(pub(super) String);
+
+impl TryFrom<toml::Value> for Password {
+    type Error = String;
+
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        value.as_str().ok_or("put the password in quotes")?.parse()
+    }
+}
+
+impl FromStr for Password {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.chars().count() {
+            0..=Hello::LONGEST_PASSWORD => Ok(Password(text.into())),
+            _ => Err(format!("a password has at most {} characters", Hello::LONGEST_PASSWORD)),
+        }
     }
 }

@@ -22,7 +22,7 @@ impl Host {
         let (trouble, latest) = tokio::sync::watch::channel(None);
         let (hosting, server) = super::hosting::Hosting::of(&options, trouble)?;
         let mut visit = Visit::to(server.address().into());
-        (visit.password, visit.is_host) = (options.password, true);
+        (visit.password, visit.is_host) = (options.password.map(|it| it.0), true);
         visit.ways_in = super::neighbours::ways_to(server.address());
         let stopped = hosting.stopped();
         let window = window.close_when(move || stopped.get().is_some());

@@ -12,7 +12,7 @@ use stompede::shared::pilot::Skill;
 use stompede::shared::{Mode, printable};
 
 use super::Outcome;
-use super::choices::{LogName, ModeName, Seats, SkillName};
+use super::choices::{LogName, ModeName, Password, Seats, SkillName};
 
 const VERSION: i64 = 1;
 
@@ -20,7 +20,7 @@ const VERSION: i64 = 1;
 #[command(next_help_heading = "Server options")]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct ServerOptions {
-    /// Read these options, and limits, from a TOML file; flags go before it
+    /// Read these options, and limits, from a TOML file; flags override it
     #[arg(long, value_name = "FILE")]
     #[serde(skip)]
     config: Option<PathBuf>,
@@ -48,7 +48,7 @@ pub(super) struct ServerOptions {
     skill: Option<SkillName>,
     /// Let in only those who know this
     #[arg(long, value_name = "P")]
-    pub(super) password: Option<String>,
+    pub(super) password: Option<Password>,
     /// Let no player own a room, so that only the console can change one
     #[arg(long)]
     #[serde(alias = "no-owners")]
@@ -124,7 +124,11 @@ impl ServerOptions {
         let settings = self.skill.map(Skill::from).into_iter().fold(settings, Settings::skill);
         let settings = self.proxy.iter().copied().fold(settings, Settings::proxy);
         let settings = if self.no_owners { settings.without_owners() } else { settings };
-        self.password.iter().filter(|it| !it.is_empty()).fold(settings, Settings::password)
+        self.password
+            .iter()
+            .map(|it| &it.0)
+            .filter(|it| !it.is_empty())
+            .fold(settings, Settings::password)
     }
 
     pub(super) fn game(&self) -> Option<Mode> {

@@ -11,7 +11,7 @@ use crate::visitors::rooms;
 const VERSION_1: &str = include_str!("../fixtures/server-version-1.toml");
 
 #[test]
-fn a_version_1_file_sets_up_the_server_however_it_was_saved_and_flags_go_before_it() {
+fn a_version_1_file_sets_up_the_server_however_it_was_saved_and_flags_override_it() {
     let windows = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     let wide = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [VERSION_1.into(), windows.into_bytes(), wide] {
@@ -41,6 +41,9 @@ fn a_fault_in_the_file_is_named_with_its_line() {
         ("mode = \"tag\"", "unknown variant `tag`"),
         ("proxy = [\"nginx\"]", "\"nginx\" is not an IP address"),
         ("password = \"sesame", "server.toml:1: "),
+        ("password = 1234", "server.toml:1: put the password in quotes"),
+        (&format!("password = \"{}\"", "sesame".repeat(22)), "at most 128 characters"),
+        ("[limits]\nhello-seconds = 0", "server.toml:2: invalid value"),
         ("version = \"1\"", "server.toml:1: invalid type: string"),
         ("version = 2\nnew = 1", "reads version 1 only"),
     ] {
@@ -48,7 +51,7 @@ fn a_fault_in_the_file_is_named_with_its_line() {
         let (code, _, error) =
             run(&["serve", "--listen", "127.0.0.1:0", "--config", file.to_str().unwrap()]);
         assert!(code == 1 && error.lines().count() == 1 && error.contains(complaint), "{error}");
-        assert!(!error.contains("sesame"));
+        assert!(!error.contains("sesame") && !error.contains("`1234`"));
     }
 }
 

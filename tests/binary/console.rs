@@ -40,6 +40,11 @@ fn the_console_lists_talks_kicks_and_changes_the_level() {
         "glimmer-cave"
     );
 
+    bob.send(json!({"command": {"password": "mine"}}));
+    wait_for("the lock", || (rooms(&address)[0]["locked"] == true).then_some(()));
+    assert_eq!(server.console("unlock den"), "taken the password off");
+    wait_for("the unlocking", || (rooms(&address)[0]["locked"] == false).then_some(()));
+
     for (line, complaint) in [
         ("kick Bob", "\"Bob\" is not an ID"),
         ("kick 7", "nobody has the number 7"),

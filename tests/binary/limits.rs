@@ -25,22 +25,32 @@ fn a_full_server_says_so_and_stays_healthy() {
     let peers = [(); 2].map(|()| Peer::hello(&address, json!({})).0);
     let reason = "the server is full (2 connections); try again later";
     assert_eq!(*client(&address, "Cy").status(), Status::Refused(reason.into()));
-    assert!(get(&address, "/healthz").starts_with("HTTP/1.1 200"));
     wait_for_refusals(&address, "connections", 1);
-    peers.into_iter().for_each(Peer::leave);
-    wait_for("room", || knock(&address, "main", None).ok());
+    let silent = [(); 2].map(|()| wait_for("a turn", || knock(&address, "main", None).ok()));
+    assert_eq!(knock(&address, "main", None).err(), Some(format!("503 {reason}")));
+    assert!(get(&address, "/healthz").starts_with("HTTP/1.1 200"));
+    peers.into_iter().chain(silent).for_each(Peer::leave);
+    wait_for("room", || {
+        knock(&address, "main", None).ok()?.greet(json!({})).1.get("welcome").cloned()
+    });
 }
 
 #[test]
-fn a_kept_seat_counts_against_its_address_and_no_other() {
+fn a_kept_seat_counts_against_its_address_alone_and_never_keeps_out_its_own_player() {
     let (_server, address) =
         limited("proxy = \"127.0.0.1\"\nlimits = { connections_per_address = 2 }");
-    let (_ann, _) = Peer::behind(&address, "192.0.2.1", "main", json!({}));
-    drop(Peer::behind(&address, "192.0.2.1", "den", json!({})));
+    let hello = |own, room, fields| Peer::behind(&address, own, room, fields);
+    let (_half_open, ann) = hello("192.0.2.1", "main", json!({}));
+    let (_, bob) = hello("192.0.2.1", "den", json!({}));
     wait_for("the drop", || get(&address, "/metrics").contains("dropped_players 1").then_some(()));
-    let refusal = knock(&address, "main", Some("192.0.2.9, 192.0.2.1")).err().unwrap();
-    assert_eq!(refusal, "429 too many connections from your address (at most 2)");
-    assert!(knock(&address, "main", Some("192.0.2.2")).is_ok());
+    let (_back, again) = hello("192.0.2.1", "den", json!({"token": bob["welcome"]["token"]}));
+    assert_eq!(again, bob);
+    let (_back, again) = hello("192.0.2.1", "main", json!({"token": ann["welcome"]["token"]}));
+    assert_eq!(again, ann);
+    let cy = wait_for("a turn", || knock(&address, "main", Some("192.0.2.9, 192.0.2.1")).ok());
+    let refusal = &cy.greet(json!({"token": "0".repeat(32)})).1["refused"];
+    assert_eq!(refusal["reason"], "too many connections from your address (at most 2)");
+    assert!(hello("192.0.2.2", "main", json!({})).1["welcome"].is_object());
 }
 
 #[test]

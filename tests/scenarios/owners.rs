@@ -119,6 +119,9 @@ fn a_hiccup_hands_the_room_to_nobody_and_an_owner_who_returns_has_it_back() {
     }
     game.stall(ann, 20.0);
     game.run_until(4.0, |game| game.session(bob).owns_the_room());
+    for coup in [Command::Kick(GuestId(1)), Command::Ban(GuestId(1))] {
+        assert_eq!(command(&mut game, bob, coup), "you only stand in for Ann");
+    }
     game.run_until(20.0, |game| !game.session(bob).owns_the_room());
     assert_eq!(game.session(bob).room().owner, game.session(ann).seat());
 }
@@ -157,4 +160,47 @@ fn a_new_game_begins_with_a_tick_and_not_between_two() {
     assert_eq!(*room.world(), broadcast);
     room.tick();
     assert_eq!(room.world().mode(), Mode::Party);
+}
+
+#[test]
+fn a_kick_reaches_someone_whose_link_was_down() {
+    for drop in [Game::break_off as fn(&mut Game, ClientId), Game::cut] {
+        let mut game = Game::with(settings(), 0);
+        let (ann, bob) = (game.join("The host"), game.join("Bob"));
+        drop(&mut game, bob);
+        game.stall(bob, 2.0);
+        assert_eq!(
+            command(&mut game, ann, Command::Kick(GuestId(2))),
+            "The host (1) has kicked Bob"
+        );
+        game.run_seconds(5.0);
+        assert_eq!(
+            *game.session(bob).status(),
+            Status::Lost("the room's owner has kicked you".into())
+        );
+    }
+}
+
+#[test]
+fn a_dropped_spectator_is_the_same_one_again_though_the_room_was_locked_and_gives_way_meanwhile() {
+    let mut limits = Limits::default();
+    limits.spectators = 1;
+    let mut game = Game::with(settings().limits(limits), 0);
+    let (ann, eve) = (game.join("Ann"), game.join(Options::spectator()));
+    command(&mut game, ann, Command::Password(Some("p".into())));
+    let before = game.session(ann).room().spectators.clone();
+    game.break_off(eve);
+    game.run_seconds(2.0);
+    assert_eq!(
+        (game.session(eve).status(), &game.session(ann).room().spectators),
+        (&Status::Playing, &before)
+    );
+
+    game.break_off(eve);
+    game.run_ticks(3);
+    game.stall(eve, 2.0);
+    let newcomer = game.join(Options::spectator().password("p"));
+    game.run_seconds(5.0);
+    assert_eq!(*game.session(newcomer).status(), Status::Playing);
+    assert!(game.session(eve).wants_a_password());
 }

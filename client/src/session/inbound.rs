@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stompede_shared::protocol::{Couch, Received};
+use stompede_shared::protocol::{Couch, Goodbye, Received};
 use stompede_shared::{Event, Tick};
 
 use super::link::Link;
@@ -44,13 +44,18 @@ impl Session {
             }
             Ok(Some(Received::Chat(line))) => self.inbox.take_in(line),
             Ok(Some(Received::Room(state))) => self.room = state,
-            Ok(Some(Received::Goodbye(goodbye))) => match (&self.welcome, goodbye.is_for_now) {
-                (None, _) => self.status = Status::Refused(goodbye.reason),
-                (Some(_), true) => self.handle_close(&goodbye.reason),
-                (Some(_), false) => self.end(&goodbye.reason),
-            },
+            Ok(Some(Received::Goodbye(goodbye))) => self.handle_goodbye(goodbye),
             Ok(_) => {}
             Err(error) => self.end(&format!("the server sent a {error}")),
+        }
+    }
+
+    fn handle_goodbye(&mut self, goodbye: Goodbye) {
+        self.wants_a_password = goodbye.wants_a_password;
+        match (&self.welcome, goodbye.is_for_now) {
+            (None, _) => self.status = Status::Refused(goodbye.reason),
+            (Some(_), true) => self.handle_close(&goodbye.reason),
+            (Some(_), false) => self.end(&goodbye.reason),
         }
     }
 

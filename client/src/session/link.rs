@@ -60,6 +60,11 @@ impl Session {
         }
     }
 
+    /// Whether it has ended for want of the right password.
+    pub fn wants_a_password(&self) -> bool {
+        self.wants_a_password
+    }
+
     /// Ends the session for good, for this reason.
     pub fn end(&mut self, reason: &str) {
         if !self.status.has_ended() {

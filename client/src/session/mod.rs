@@ -52,6 +52,7 @@ const ACK_INTERVAL: i64 = 6;
 pub struct Session {
     options: Options,
     status: Status,
+    wants_a_password: bool,
     link: Link,
     /// Whom it has asked seats for, by chair.
     names: [Option<String>; Chair::ALL.len()],
@@ -89,6 +90,7 @@ impl Session {
             room: RoomState::default(),
             inbox: Inbox::default(),
             status: Status::Joining,
+            wants_a_password: false,
             decoder: Decoder::default(),
             welcome: None,
             couch: Couch::default(),

@@ -11,10 +11,11 @@ use super::menu::Menu;
 use super::pacing::Pacer;
 use super::play::{Outcome, Play};
 use super::screens::settings::Settings;
-use super::screens::{Choice, hosting, joining, rivals, title, trouble};
+use super::screens::trouble::Trouble;
+use super::screens::{Choice, hosting, joining, rivals, title};
 use super::view::poster;
 use super::{Drawn, Host, Plan, Start, Visit};
-use crate::{Client, Lag, Options, Status};
+use crate::{Client, Lag, Options};
 
 enum Screen {
     Title,
@@ -23,7 +24,7 @@ enum Screen {
     Joining,
     Settings(Settings),
     Play(Box<Play>, Visit),
-    Trouble(Menu, Status, Visit),
+    Trouble(Trouble, Visit),
     Closed(Result<(), String>),
 }
 
@@ -73,8 +74,8 @@ impl App {
             screen = match self.frame(screen, pacer.elapsed()) {
                 _ if is_called_off() => break Ok(()),
                 Screen::Closed(outcome) => break outcome,
-                Screen::Trouble(_, status, _) if is_done || measure.is_some() => {
-                    break Err(status.to_string());
+                Screen::Trouble(trouble, _) if is_done || measure.is_some() => {
+                    break Err(trouble.status.to_string());
                 }
                 _ if is_done => break Ok(()),
                 next => next,
@@ -127,14 +128,14 @@ impl App {
                 false => Screen::Title,
             },
             Screen::Play(play, visit) => self.play(play, visit, elapsed),
-            Screen::Trouble(mut menu, status, visit) => {
-                match trouble::show(&mut menu, desk, &status) {
-                    Some(true) => self.join(visit),
-                    Some(false) if self.host.is_some() && !visit.is_host => Screen::Joining,
-                    Some(false) => self.leave(Err(status.to_string())),
-                    None => Screen::Trouble(menu, status, visit),
+            Screen::Trouble(mut trouble, visit) => match trouble.show(desk) {
+                Some(true) => {
+                    self.join(Visit { password: trouble.password.or(visit.password), ..visit })
                 }
-            }
+                Some(false) if self.host.is_some() && !visit.is_host => Screen::Joining,
+                Some(false) => self.leave(Err(trouble.status.to_string())),
+                None => Screen::Trouble(trouble, visit),
+            },
             closed @ Screen::Closed(_) => closed,
         }
     }
@@ -154,7 +155,7 @@ impl App {
                 drop(play);
                 self.leave(Ok(()))
             }
-            Outcome::Failed(status) => Screen::Trouble(Menu::default(), status, visit),
+            Outcome::Failed(trouble) => Screen::Trouble(trouble, visit),
         }
     }
 

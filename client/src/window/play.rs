@@ -13,7 +13,7 @@ use super::desk::Desk;
 use super::gestures::Gesture;
 use super::overlay::{Game, Overlay, Wish};
 use super::pads::Button;
-use super::screens::trouble;
+use super::screens::trouble::{self, Trouble};
 use super::view::{Moment, Scores, View, chat, debug, poster};
 use super::{Host, Visit};
 use crate::{Client, Status};
@@ -24,7 +24,7 @@ const PAGE: isize = 8;
 pub(super) enum Outcome {
     GoesOn,
     Left,
-    Failed(Status),
+    Failed(Trouble),
 }
 
 pub(super) struct Play {
@@ -63,7 +63,7 @@ impl Play {
         self.client.update();
         if self.client.status().has_ended() {
             poster::herd(&desk.ui.canvas);
-            return Outcome::Failed(self.client.status().clone());
+            return Outcome::Failed(Trouble::of(self.client.session()));
         }
         self.chat.update(self.client.session_mut(), desk.preferences.mute_chat, elapsed);
         self.tell_the_news(desk);
@@ -88,7 +88,8 @@ impl Play {
         self.view.draw(&scene, session, canvas, &prompts, scores);
         let typed =
             if let Overlay::Chat(typing) = &mut self.overlay { Some(typing.value()) } else { None };
-        chat::draw(canvas, scene.confirmed, &self.chat.lines(typed.is_some()), typed);
+        let (lines, margin) = (self.chat.lines(typed.is_some()), self.view.margin(&scene, canvas));
+        chat::draw(canvas, scene.confirmed, &lines, typed, margin);
         desk.ui.audio.play_tune(Some(self.view.tune(&scene)));
         self.cues.play(&scene, &self.view.viewers(&scene), &events, &landed, &mut desk.ui.audio);
 

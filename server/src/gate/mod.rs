@@ -1,5 +1,8 @@
 //! Who may be connected: how many in all and from one address, how often they may try a password,
 //! and who is banned. It is all that rooms have in common.
+//!
+//! Whoever comes back for a kept seat needs a second connection before their token can be seen. So
+//! as many again are let in as a limit allows, but those past it get no new seat.
 
 mod bans;
 mod network;
@@ -32,7 +35,7 @@ pub(crate) struct Gate {
 
 #[derive(Default)]
 struct Books {
-    connections: u16,
+    connections: u32,
     households: HashMap<Network, Household>,
     /// Idle households are forgotten when there are more than this.
     sweep_at: usize,
@@ -41,7 +44,7 @@ struct Books {
 /// Everyone at one address.
 #[derive(Default)]
 struct Household {
-    connections: u16,
+    connections: u32,
     arrivals: Allowance,
     wrong_passwords: Allowance,
 }
@@ -68,19 +71,18 @@ impl Gate {
     /// Counts a connection that has just been accepted. One from a proxy is counted against an
     /// address only once it has said [whom it is for](Pass::forwarded_for).
     pub(crate) fn admit(self: &Arc<Gate>, peer: IpAddr) -> Result<Pass, Refusal> {
-        let (mut books, most) = (self.books(), self.limits.connections);
-        if books.connections >= most.get() {
+        let (mut books, most) = (self.books(), self.limits.connections.get().into());
+        let excess = count(&mut books.connections, most, || {
             let reason = format!("the server is full ({most} connections); try again later");
-            return Err(Cause::Connections.because(reason));
-        }
-        books.connections += 1;
+            Cause::Connections.because(reason)
+        })?;
         drop(books);
         let (gate, address) = (self.clone(), peer.to_canonical());
-        let pass = Pass { gate, address, is_counted: false, room: RoomCode::default() };
+        let pass = Pass { gate, address, is_counted: false, excess, room: RoomCode::default() };
         if address.is_loopback() || self.is_proxy(address) { Ok(pass) } else { pass.counted() }
     }
 
-    pub(crate) fn connections(&self) -> u16 {
+    pub(crate) fn connections(&self) -> u32 {
         self.books().connections
     }
 
@@ -93,12 +95,27 @@ impl Gate {
     }
 }
 
+/// Counts one more, up to twice the limit, and gives the refusal that it has earned if it is past it.
+fn count(
+    connections: &mut u32,
+    most: u32,
+    refusal: impl Fn() -> Refusal,
+) -> Result<Option<Refusal>, Refusal> {
+    if *connections >= 2 * most {
+        return Err(refusal());
+    }
+    *connections += 1;
+    Ok((*connections > most).then(refusal))
+}
+
 /// One connection's share of the limits, until it is dropped.
 pub(crate) struct Pass {
     gate: Arc<Gate>,
     address: IpAddr,
     /// Against its address.
     is_counted: bool,
+    /// The limit that it came in past.
+    excess: Option<Refusal>,
     pub(crate) room: RoomCode,
 }
 
@@ -125,30 +142,33 @@ impl Pass {
 
     fn counted(mut self) -> Result<Pass, Refusal> {
         let (most, now) =
-            (self.gate.limits.connections_per_address.get(), self.gate.epoch.elapsed());
-        let rate = Rate::new(most.into(), Duration::from_secs(5), 2 * u32::from(most));
+            (self.gate.limits.connections_per_address.get().into(), self.gate.epoch.elapsed());
         let mut books = self.gate.books();
         let household = books.household(self.address, now);
-        let refusal = if household.connections >= most {
-            Some(format!("too many connections from your address (at most {most})"))
-        } else if !household.arrivals.take(1, rate, now) {
-            Some("your address connects too often; wait a moment".into())
-        } else {
-            household.connections += 1;
-            None
+        let is_patient =
+            household.arrivals.take(1, Rate::new(most, Duration::from_secs(5), 2 * most), now);
+        let excess = match is_patient {
+            true => count(&mut household.connections, most, || {
+                Cause::Address
+                    .because(format!("too many connections from your address (at most {most})"))
+            }),
+            false => Err(Cause::Address.because("your address connects too often; wait a moment")),
         };
         drop(books);
-        self.is_counted = refusal.is_none();
-        refusal.map_or(Ok(self), |reason| Err(Cause::Address.because(reason)))
+        self.excess = excess?.or(self.excess.take());
+        self.is_counted = true;
+        Ok(self)
     }
 
     pub(crate) fn address(&self) -> IpAddr {
         self.address
     }
 
-    pub(crate) fn check_bans(&self) -> Result<(), Refusal> {
+    /// Whether it may do more than take a seat back.
+    pub(crate) fn check_as_newcomer(&self) -> Result<(), Refusal> {
         let ban = self.gate.bans.against(self.address, &self.room);
-        ban.map_or(Ok(()), |ban| Err(Cause::Banned.because(ban.explanation())))
+        let ban = ban.map(|ban| Cause::Banned.because(ban.explanation()));
+        ban.or(self.excess.clone()).map_or(Ok(()), Err)
     }
 
     /// After too many wrong passwords the right one is refused too, or guessing would go on.

@@ -26,10 +26,17 @@ async fn an_address_has_100_connections_and_loopback_any_number_unless_it_is_a_p
         crowd(&proxied, |_| "127.0.0.1".into(), &[]),
         crowd(&proxied, |_| "127.0.0.1".into(), &["192.0.2.1"]),
     ];
-    assert_eq!(crowds.each_ref().map(Vec::len), [100, 100, 300, 300, 100, 100]);
-    assert_eq!(plain.connections(), 800);
+    let seated =
+        |crowd: &Vec<Pass>| crowd.iter().filter(|it| it.check_as_newcomer().is_ok()).count();
+    assert_eq!(crowds.each_ref().map(seated), [100, 100, 300, 300, 100, 100]);
+    tokio::time::advance(Duration::from_secs(60)).await;
+    assert!(arrive(&plain, "192.0.2.1", &[]).is_err());
+    assert_eq!(plain.connections(), 1_000);
     drop(crowds);
-    assert_eq!((plain.connections(), crowd(&plain, |_| "192.0.2.1".into(), &[]).len()), (0, 100));
+    assert_eq!(
+        (plain.connections(), seated(&crowd(&plain, |_| "192.0.2.1".into(), &[]))),
+        (0, 100)
+    );
 }
 
 #[tokio::test(start_paused = true)]

@@ -17,6 +17,7 @@ kick ID [REASON]         an ID is 3 in the room main, and den/3 in the room den
 ban ID|ADDRESS [REASON]  from the whole server; an address may be a range, as 10.0.0.0/8
 bans                     the bans in force
 unban ADDRESS
+unlock ROOM              takes off the password that its owner set
 level LEVEL [in ROOM]    a built-in level or a file; with no room, for all, also those yet to open
 mode MODE [in ROOM]      coop, race, bomber or party";
 
@@ -32,7 +33,7 @@ pub(super) fn obey(
         ("help" | "?", _) => Ok(HELP.into()),
         ("list", _) => Ok(list(lobby)),
         ("bans", _) => Ok(lines(lobby.gate.bans.all().iter().map(describe), "there are no bans")),
-        (command @ ("say" | "kick" | "ban" | "unban" | "level" | "mode"), "") => {
+        (command @ ("say" | "kick" | "ban" | "unban" | "unlock" | "level" | "mode"), "") => {
             let usage = HELP.lines().find(|line| first_word(line).0 == command).unwrap_or_default();
             Err(format!("use it as: {}", usage.split("  ").next().unwrap_or_default()))
         }
@@ -54,6 +55,10 @@ pub(super) fn obey(
             0 => Err(format!("there is no ban of exactly {}; see bans", network(text)?)),
             count => Ok(format!("lifted {}", counted(count, "ban"))),
         },
+        ("unlock", code) => in_room(lobby, &code.parse()?, |room| {
+            let deed = room.unlock();
+            Ok(announced(room, deed))
+        }),
         ("level", words) => {
             let (name, code) = place(words)?;
             play(lobby, code, None, Some(load(name)?))
@@ -70,10 +75,11 @@ pub(super) fn obey(
 fn list(lobby: &Lobby) -> String {
     let rooms = lobby.censuses().into_iter().map(|(code, census)| {
         let (it, own_code) = (census.listing(&code), code.clone());
+        let lock = if it.locked { ", locked" } else { "" };
         let guests = lobby.ask(&code, move |room| room.roll_call(&own_code));
         (
             format!(
-                "{code}: {} on {}, {} of {} seats",
+                "{code}: {} on {}, {} of {} seats{lock}",
                 it.mode, it.level, it.players, it.max_players
             ),
             guests,
@@ -119,8 +125,7 @@ fn play(
     let act = move |room: &mut Room| {
         entry.iter().for_each(|entry| room.take_in(entry.clone()));
         let deed = room.play(mode, name.as_deref())?;
-        room.announce(&format!("The host has {deed}"));
-        Ok(deed)
+        Ok(announced(room, deed))
     };
     match code {
         Some(code) => in_room(lobby, &code, act),
@@ -129,6 +134,11 @@ fn play(
             Ok(format!("begun in {}, and set for those yet to open", counted(begun, "room")))
         }
     }
+}
+
+fn announced(room: &mut Room, deed: String) -> String {
+    room.announce(&format!("The host has {deed}"));
+    deed
 }
 
 fn in_room<T: Send + 'static>(

@@ -128,7 +128,7 @@ impl Lobby {
     }
 
     pub(super) fn metrics_page(&self) -> String {
-        let (rooms, connections) = (self.codes().len(), self.gate.connections().into());
+        let (rooms, connections) = (self.codes().len(), self.gate.connections() as usize);
         self.metrics.page(&Gauges { rooms, connections, censuses: self.censuses() })
     }
 

@@ -21,6 +21,7 @@ impl Room {
         let Some(stranger) = self.connections.strangers.remove(&id) else {
             return Err(Cause::Malformed.because("a connection says hello only once"));
         };
+        hello.token.iter().try_for_each(|&token| self.connections.deliver_kick(token))?;
         let link = Link::Up(Feed::new(self.world.tick()));
         let member = match hello.token.and_then(|token| self.take_back(token)) {
             Some(member) => Member { link, dialect, pass: stranger.pass, ..member },
@@ -72,7 +73,7 @@ impl Room {
         Stranger { pass, .. }: &Stranger,
         hello: &Hello,
     ) -> Result<(), Refusal> {
-        pass.iter().try_for_each(|pass| pass.check_bans())?;
+        pass.iter().try_for_each(|pass| pass.check_as_newcomer())?;
         let is_right = match (self.password(), &hello.password) {
             (None, _) => return Ok(()),
             (Some(_), None) => return Err(Cause::Password.because("this room needs a password")),
@@ -185,7 +186,13 @@ impl Room {
     fn new_spectator(&mut self, wish: &str) -> Result<(GuestId, Name), Refusal> {
         check_name(wish)?;
         let most = self.settings.limits.spectators;
-        let has_room = self.connections.spectators().count() < most.into();
+        let mut has_room = self.connections.spectators().count() < most.into();
+        let dropped =
+            self.connections.members().find(|(_, it)| it.spectator.is_some() && !it.is_up());
+        if let Some(id) = dropped.filter(|_| !has_room).map(|(id, _)| id) {
+            self.leave(id);
+            has_room = true;
+        }
         let who =
             has_room.then(|| self.connections.next_spectator()).flatten().ok_or_else(|| {
                 Cause::Spectators
@@ -195,8 +202,13 @@ impl Room {
     }
 
     fn name_for(&self, wish: &str, who: GuestId) -> Name {
-        let spectators = self.connections.spectators().map(|(_, name)| name);
-        Name::among(&Vec::from_iter(self.seating.names().chain(spectators)), wish, who)
+        let (spectators, host) =
+            (self.connections.spectators().map(|it| &it.1), Name::of_the_host());
+        Name::among(
+            &Vec::from_iter(self.seating.names().chain(spectators).chain([&host])),
+            wish,
+            who,
+        )
     }
 }
 

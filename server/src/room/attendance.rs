@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use stompede_shared::protocol::Goodbye;
 use stompede_shared::{Order, SeatId, Tick};
 
 use super::connection::{ConnectionId, Dialect, Link, Outgoing, Stranger};
@@ -23,11 +22,12 @@ impl Room {
         self.connections.add(Stranger { since: self.world.tick(), token: token.into(), pass })
     }
 
-    /// Says that a connection has broken off. Its seats are kept for a minute.
+    /// Says that a connection has broken off. Its seats, or its place as a spectator, are kept for a
+    /// minute.
     pub fn disconnect(&mut self, id: ConnectionId) {
         let since = self.world.tick();
-        match self.connections.members.get_mut(&id).filter(|member| member.spectator.is_none()) {
-            Some(member) if matches!(member.link, Link::Up(_)) => {
+        match self.connections.members.get_mut(&id) {
+            Some(member) if member.is_up() => {
                 member.link = Link::Down { since };
                 for seat in member.seats.seats() {
                     tracing::info!(%seat, "dropped");
@@ -71,7 +71,7 @@ impl Room {
 
     pub(super) fn say_goodbye(&mut self, id: ConnectionId, refusal: &Refusal) {
         match self.connections.members.get(&id) {
-            Some(member) if matches!(member.link, Link::Up(_)) => {
+            Some(member) if member.is_up() => {
                 let who = member.guests().next().map(|who| who.0);
                 tracing::info!(who, reason = refusal.reason, "closing a connection");
                 self.turn_away(id, Some(member.dialect), refusal);
@@ -92,7 +92,7 @@ impl Room {
     ) {
         tracing::debug!(cause = refusal.cause.label(), reason = refusal.reason, "refused");
         self.tally.count(refusal.cause);
-        let goodbye = Goodbye::new(&refusal.reason, refusal.is_for_now);
+        let goodbye = refusal.goodbye();
         let message = dialect.map(|dialect| match dialect {
             Dialect::Binary => Outgoing::Binary(goodbye.encode()),
             Dialect::Json => Outgoing::Text(json::refused(&goodbye)),

@@ -22,8 +22,7 @@ impl Room {
         let has_changed = changed.map(|state| self.state = state).is_some();
         let frame = LazyCell::new(|| self.state.encode());
         for (id, member) in self.connections.members() {
-            let is_owed =
-                is_new(&member.link) || (has_changed && matches!(member.link, Link::Up(_)));
+            let is_owed = is_new(&member.link) || (has_changed && member.is_up());
             if is_owed && member.dialect == Dialect::Binary {
                 self.outbox.push_back((id, Outgoing::Binary(frame.clone())));
             }

@@ -7,7 +7,6 @@ use stompede_shared::protocol::{Listing, RoomCode};
 use stompede_shared::{Level, Mode};
 
 use super::Room;
-use super::connection::Link;
 use crate::refusal::Cause;
 
 /// A room at a glance. It holds nothing that a stranger may not know.
@@ -54,7 +53,7 @@ impl Room {
     /// There is none while it has no members.
     pub(crate) fn census(&self) -> Option<Census> {
         let members = || self.connections.members.values();
-        let dropped = members().filter(|member| matches!(member.link, Link::Down { .. }));
+        let dropped = members().filter(|member| !member.is_up());
         members().next().map(|_| Census {
             mode: self.world.mode(),
             level: self.itinerary.course().level.clone(),

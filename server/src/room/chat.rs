@@ -2,7 +2,7 @@
 
 use stompede_shared::protocol::{Chat, GuestId};
 
-use super::connection::{ConnectionId, Dialect, Link, Outgoing};
+use super::connection::{ConnectionId, Dialect, Outgoing};
 use super::{Room, json};
 use crate::allowance::Rate;
 use crate::refusal::{Cause, Refusal, check_length};
@@ -52,7 +52,7 @@ impl Room {
     fn relay(&mut self, line: &Chat, only_to: Option<ConnectionId>) {
         let (binary, text) = (Outgoing::Binary(line.encode()), Outgoing::Text(json::chat(line)));
         for (id, member) in self.connections.members() {
-            if matches!(member.link, Link::Up(_)) && only_to.is_none_or(|only| only == id) {
+            if member.is_up() && only_to.is_none_or(|only| only == id) {
                 let frame = if member.dialect == Dialect::Json { &text } else { &binary };
                 self.outbox.push_back((id, frame.clone()));
             }

@@ -1,6 +1,6 @@
 //! A room's connections: strangers until their hello is answered, and then members.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -14,6 +14,7 @@ use crate::gate::Pass;
 use crate::refusal::{Cause, Refusal};
 
 const FIRST_SPECTATOR: u16 = 1_001;
+const MOST_KICKS_KEPT: usize = 256;
 
 /// A room's name for one of its connections. It is never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,7 +49,7 @@ pub(super) struct Stranger {
     pub(super) pass: Option<Arc<Pass>>,
 }
 
-/// A client that was let in. It outlives its socket if it has seats.
+/// A client that was let in. It outlives its socket.
 pub(super) struct Member {
     pub(super) token: Token,
     pub(super) pass: Option<Arc<Pass>>,
@@ -78,6 +79,10 @@ impl Member {
         }
     }
 
+    pub(super) fn is_up(&self) -> bool {
+        matches!(self.link, Link::Up(_))
+    }
+
     pub(super) fn has_people(&self) -> bool {
         !self.is_bot && self.spectator.is_none()
     }
@@ -96,6 +101,8 @@ impl Member {
 pub(super) struct Connections {
     pub(super) strangers: BTreeMap<ConnectionId, Stranger>,
     pub(super) members: BTreeMap<ConnectionId, Member>,
+    /// The latest. One whose link was down has not heard, and would walk back in unawares.
+    kicks: VecDeque<(Token, Refusal)>,
     numbers_given: u64,
     last_spectator: u16,
 }
@@ -124,6 +131,18 @@ impl Connections {
     pub(super) fn member(&mut self, id: ConnectionId) -> Result<&mut Member, Refusal> {
         let member = self.members.get_mut(&id);
         member.ok_or_else(|| Cause::Malformed.because("the first message must be a hello"))
+    }
+
+    pub(super) fn note_kick(&mut self, id: ConnectionId, refusal: &Refusal) {
+        self.kicks.truncate(MOST_KICKS_KEPT - 1);
+        if let Some(member) = self.members.get(&id) {
+            self.kicks.push_front((member.token, refusal.clone()));
+        }
+    }
+
+    /// Fails with the reason if the token's holder was kicked.
+    pub(super) fn deliver_kick(&self, token: Token) -> Result<(), Refusal> {
+        self.kicks.iter().find(|kick| kick.0 == token).map_or(Ok(()), |kick| Err(kick.1.clone()))
     }
 
     pub(super) fn of_guest(&self, who: GuestId) -> Option<(ConnectionId, &Member)> {

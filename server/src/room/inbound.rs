@@ -3,7 +3,7 @@
 use stompede_shared::protocol::{Inputs, ToServer};
 use stompede_shared::{Order, Tick};
 
-use super::connection::{ConnectionId, Dialect, Link};
+use super::connection::{ConnectionId, Dialect};
 use super::{Room, json};
 use crate::allowance::Rate;
 use crate::refusal::{Cause, Refusal};
@@ -47,7 +47,7 @@ impl Room {
         act: impl FnOnce(&mut Room) -> Result<(), Refusal>,
     ) {
         let outcome = match self.connections.members.get(&id) {
-            Some(member) if matches!(member.link, Link::Down { .. }) => Ok(()),
+            Some(member) if !member.is_up() => Ok(()),
             Some(member) if member.dialect == dialect => act(self),
             Some(_) => Err(Cause::Malformed
                 .because("text and binary frames cannot be mixed on one connection")),

@@ -11,7 +11,7 @@ use crate::playlist::Entry;
 use crate::refusal::{Cause, Refusal, check_length};
 
 /// An owner who is away for this many ticks is stood in for. It is longer than a reconnection
-/// takes, so that a hiccup hands nobody the power to kick them.
+/// takes, so that a hiccup hands nobody the room.
 const OWNERS_GRACE: u32 = 3 * Tick::PER_SECOND;
 
 impl Room {
@@ -33,9 +33,16 @@ impl Room {
             return Err(no("only the room's owner can do that".into()));
         };
         let name = owner.guests().next().map(|who| self.name_of(who)).unwrap_or_default();
+        let is_senior = |who| {
+            let other = self.connections.of_guest(who);
+            other.is_some_and(|(_, it)| it.has_people() && it.seniority < owner.seniority)
+        };
         let deed = match command {
             Command::Kick(who) | Command::Ban(who) if owner.guests().any(|own| own == who) => {
                 return Err(no("that is you".into()));
+            }
+            Command::Kick(who) | Command::Ban(who) if is_senior(who) => {
+                return Err(no(format!("you only stand in for {}", self.name_of(who))));
             }
             Command::Play(mode, level) => self.play(mode, level.as_deref()).map_err(no)?,
             Command::Bots(count) => return self.want_bots(count.into()).map_err(no),
@@ -80,19 +87,23 @@ impl Room {
             .iter()
             .try_for_each(|it| check_length("a password", it, Hello::LONGEST_PASSWORD))?;
         self.own_password = password;
-        Ok(match (&self.own_password, &self.settings.password) {
-            (Some(_), _) => "set a password",
-            (None, Some(_)) => "gone back to the server's password",
-            (None, None) => "taken the password off",
+        Ok(if self.own_password.is_some() { "set a password".into() } else { self.unlock() })
+    }
+
+    /// Takes an owner's password off, and says what that came to.
+    pub(crate) fn unlock(&mut self) -> String {
+        self.own_password = None;
+        match self.settings.password {
+            Some(_) => "gone back to the server's password".into(),
+            None => "taken the password off".into(),
         }
-        .into())
     }
 
     /// Sends someone away with all on their couch, and gives their name.
     pub(crate) fn kick(&mut self, who: GuestId, reason: &str) -> Result<String, String> {
         let name = self.name_of(who);
         match self.connections.of_guest(who).map(|(id, _)| id) {
-            Some(id) => self.refuse(id, &Cause::Kicked.because(reason)),
+            Some(id) => self.throw_out(id, reason),
             None if who.seat().is_some_and(|seat| self.dismiss_bot(seat)) => {}
             None => return Err(format!("nobody has the number {who}")),
         }
@@ -104,8 +115,14 @@ impl Room {
         let is_there = |member: &Member| member.address().is_some_and(|it| network.contains(it));
         let ids =
             Vec::from_iter(self.connections.members().filter(|it| is_there(it.1)).map(|it| it.0));
-        ids.iter().for_each(|&id| self.refuse(id, &Cause::Kicked.because(reason)));
+        ids.iter().for_each(|&id| self.throw_out(id, reason));
         ids.len()
+    }
+
+    fn throw_out(&mut self, id: ConnectionId, reason: &str) {
+        let refusal = Cause::Kicked.because(reason);
+        self.connections.note_kick(id, &refusal);
+        self.refuse(id, &refusal);
     }
 
     /// A ban of someone's address from the whole server.

@@ -30,6 +30,11 @@ impl Name {
         names.find(is_distinct).expect("numbers do not run out")
     }
 
+    /// As the server's notices call them, so nobody else can be called that.
+    pub(super) fn of_the_host() -> Name {
+        Name::new("The host".into())
+    }
+
     /// Unicode's confusables decide, before and after case is taken away. The game's fonts draw all
     /// characters past the first 65,536 as one, and `I` is confusable with `l`, so `i` must be.
     fn new(shown: String) -> Name {

@@ -19,6 +19,8 @@ mod hello {
 const TOKEN: u8 = 0;
 /// The tag of a goodbye's part that holds `[true]` if the client should come back.
 const FOR_NOW: u8 = 0;
+/// And of the one that holds `[true]` if another password might do.
+const WANTS_A_PASSWORD: u8 = 1;
 
 /// A client's first message.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -120,22 +122,30 @@ pub struct Goodbye {
     pub reason: String,
     /// Whether the client should connect again by itself.
     pub is_for_now: bool,
+    /// Whether another password might get it in.
+    pub wants_a_password: bool,
 }
 
 impl Goodbye {
     /// With this reason.
     pub fn new(reason: &str, is_for_now: bool) -> Goodbye {
-        Goodbye { reason: printable(reason, LONGEST_REASON), is_for_now }
+        Goodbye { reason: printable(reason, LONGEST_REASON), is_for_now, wants_a_password: false }
     }
 
     /// The message as a binary frame.
     pub fn encode(&self) -> Vec<u8> {
         let mut frame = message(down::GOODBYE, &self.reason);
         put_part(&mut frame, FOR_NOW, self.is_for_now.then_some(true).as_slice());
+        put_part(&mut frame, WANTS_A_PASSWORD, self.wants_a_password.then_some(true).as_slice());
         frame
     }
 
     pub(super) fn read(head: &mut &[u8]) -> Result<Goodbye, Malformed> {
-        Ok(Goodbye::new(take(head)?, Parts::read(head)?.list(FOR_NOW)?.contains(&true)))
+        let (reason, parts) = (take(head)?, Parts::read(head)?);
+        let wants_a_password = parts.list(WANTS_A_PASSWORD)?.contains(&true);
+        Ok(Goodbye {
+            wants_a_password,
+            ..Goodbye::new(reason, parts.list(FOR_NOW)?.contains(&true))
+        })
     }
 }

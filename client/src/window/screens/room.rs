@@ -17,6 +17,7 @@ const MOST_BOTS: u16 = 15;
 enum Button {
     Begin,
     Password,
+    Unlock,
     Back,
 }
 
@@ -73,16 +74,17 @@ impl RoomForm {
         let (mode, modes) = (MODES[self.mode].1, MODES.map(|(name, _)| name.into()));
         let ((names, titles), bots) = (levels(session, mode), self.bots.0);
         let counts = Vec::from_iter((0..=room.bots.clamp(MOST_BOTS, 256)).map(|it| it.to_string()));
-        let hint = if room.is_locked { "Enter takes it off" } else { "Enter sets it" };
-        let password = Field { text: &mut self.password, hint, longest: LONGEST_PASSWORD };
+        let password =
+            Field { text: &mut self.password, hint: "Enter sets it", longest: LONGEST_PASSWORD };
         let mut rows = vec![row("Mode", Control::OneOf(&mut self.mode, &modes))];
         rows.extend(first_level(&mut self.level, &titles));
         rows.extend([
             button("Begin that game for everyone", Button::Begin),
             row("Computer players", Control::OneOf(&mut self.bots.0, &counts)),
             row("Password", Control::Text(password, Some(Button::Password))),
-            button("Back", Button::Back),
         ]);
+        rows.extend(room.is_locked.then(|| button("Take my password off", Button::Unlock)));
+        rows.push(button("Back", Button::Back));
         let button =
             self.menu.show(&mut desk.ui, &form("Your room", &[lock]), &mut rows, Button::Back);
         if self.bots.0 != bots {
@@ -92,8 +94,13 @@ impl RoomForm {
             Button::Begin => {
                 session.command(Command::Play(Some(mode), names.into_iter().nth(self.level)))
             }
+            Button::Password if self.password.is_empty() => return None,
             Button::Password => {
                 session.command(Command::Password(Some(std::mem::take(&mut self.password))));
+                return None;
+            }
+            Button::Unlock => {
+                session.command(Command::Password(None));
                 return None;
             }
             Button::Back => return Some(false),

@@ -11,20 +11,25 @@ use super::text::{LINE, Pen};
 /// Font pixels that are left free above it, for the HUD and its news.
 const TOP: i32 = 54;
 const WIDTH: i32 = 220;
-/// Rows shown at most: while typing, and otherwise.
+/// A margin that is narrower than this is no use for words.
+const LEAST_WIDTH: i32 = 60;
+/// Rows shown at most: while typing or in a margin, and otherwise.
 const MOST_ROWS: [usize; 2] = [12, 4];
 
 /// The server's lines are gold, a name has its bearer's colour and what people say is white, so
-/// that no line can pass for another's.
+/// that no line can pass for another's. Except while one types, it keeps to a `margin`.
 pub(in crate::window) fn draw(
     canvas: &Canvas,
     world: &World,
     lines: &[&Chat],
     typed: Option<Value>,
+    margin: Option<i32>,
 ) {
     let (view, pen) = (canvas.viewport, canvas.small_pen(WHITE));
     let (left, pitch) = (5 * view.zoom, LINE * pen.zoom);
-    let width = (WIDTH * pen.zoom).min(view.width - 2 * left);
+    let margin =
+        margin.map(|it| it - left).filter(|&it| it >= LEAST_WIDTH * pen.zoom && typed.is_none());
+    let width = (WIDTH * pen.zoom).min(margin.unwrap_or(view.width - 2 * left));
     let rows = lines.iter().rev().flat_map(|line| {
         let name = line.from.as_ref().map(|(_, name)| format!("{name}: ")).unwrap_or_default();
         let rows = canvas.wrap(&format!("{name}{}", line.text), width, pen).into_iter();
@@ -36,7 +41,8 @@ pub(in crate::window) fn draw(
         });
         Vec::from_iter(split).into_iter().rev()
     });
-    let rows = Vec::from_iter(rows.take(MOST_ROWS[usize::from(typed.is_none())]));
+    let rows =
+        Vec::from_iter(rows.take(MOST_ROWS[usize::from(typed.is_none() && margin.is_none())]));
     let mut top = TOP * view.zoom;
     if typed.is_some() {
         canvas.fill([left, top, width, rows.len() as i32 * pitch], INK.with_alpha(0.6));

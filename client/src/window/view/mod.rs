@@ -204,6 +204,12 @@ impl View {
         Some(result)
     }
 
+    /// In an arena, the screen pixels that are free to the left of its floor.
+    pub(super) fn margin(&self, scene: &Scene, canvas: &Canvas) -> Option<i32> {
+        let pane = self.panes.first().filter(|_| scene.confirmed.activity() == Activity::Bomber)?;
+        Some(pane.lens(canvas).at(16.0, 0.0).0)
+    }
+
     /// Each platform look has a tune of its name.
     pub(super) fn tune(&self, scene: &Scene) -> &'static str {
         match scene.confirmed.activity() {
