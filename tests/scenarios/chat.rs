@@ -46,3 +46,16 @@ fn a_line_too_long_or_too_many_is_explained_to_its_sender_alone() {
     say(&mut game, ann, "sorry");
     assert_eq!(heard(&game, bob)[9..], [format!("Ann: {}", "é".repeat(200)), "Ann: sorry".into()]);
 }
+
+#[test]
+fn a_crowd_cannot_multiply_a_flood_of_chat() {
+    let mut game = Game::new(level(&plain()));
+    let ann = game.join("Ann");
+    let crowd = Vec::from_iter((0..20).map(|_| game.join("Loud")));
+    for &client in &crowd {
+        (0..100).for_each(|_| game.session_mut(client).say("spam"));
+    }
+    game.run_ticks(6);
+    assert!((60..=62).contains(&game.chat(ann).len()));
+    assert_eq!(game.chat(crowd[0]).iter().filter(|line| line.from.is_none()).count(), 20);
+}

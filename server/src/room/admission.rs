@@ -38,6 +38,7 @@ impl Room {
                     is_bot: hello.is_bot,
                     seniority: self.connections.next_number(),
                     chat: Default::default(),
+                    explanations: Default::default(),
                     requests: Default::default(),
                 }
             }

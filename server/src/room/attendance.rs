@@ -66,7 +66,9 @@ impl Room {
 
     /// Whether it has no connection, and keeps no seat for one.
     pub(crate) fn is_deserted(&self) -> bool {
-        self.connections.strangers.is_empty() && self.connections.members.is_empty()
+        let mut members = self.connections.members.values();
+        self.connections.strangers.is_empty()
+            && members.all(|it| it.spectator.is_some() && !it.is_up())
     }
 
     pub(super) fn say_goodbye(&mut self, id: ConnectionId, refusal: &Refusal) {

@@ -29,6 +29,14 @@ impl Room {
         }
     }
 
+    pub(super) fn tell_everyone(&mut self, frame: impl Fn(Dialect) -> Outgoing) {
+        let (binary, text) = (frame(Dialect::Binary), frame(Dialect::Json));
+        for (id, member) in self.connections.members().filter(|(_, member)| member.is_up()) {
+            let frame = if member.dialect == Dialect::Json { &text } else { &binary };
+            self.outbox.push_back((id, frame.clone()));
+        }
+    }
+
     fn present_state(&self) -> RoomState {
         let mut state = RoomState::default();
         state.owner = self.owner().and_then(|(_, owner)| owner.seats.first());

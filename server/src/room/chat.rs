@@ -8,11 +8,15 @@ use crate::allowance::Rate;
 use crate::refusal::{Cause, Refusal, check_length};
 
 const LINES: Rate = Rate::per_second(1, 10);
+/// Each line is a frame for everyone, and whoever joins again has a fresh allowance of their own.
+const LINES_OF_ALL: Rate = Rate::per_second(20, 60);
+/// A flood is not answered line for line.
+const EXPLANATIONS: Rate = Rate::per_second(2, 20);
 
 impl Room {
     /// Says something to everyone, as the server.
     pub(crate) fn announce(&mut self, text: &str) {
-        self.relay(&Chat::notice(text), None);
+        self.relay(&Chat::notice(text));
     }
 
     pub(super) fn chat(&mut self, id: ConnectionId, text: &str) -> Result<(), Refusal> {
@@ -20,12 +24,12 @@ impl Room {
         check_length("a line of chat", text, Chat::LONGEST)?;
         let member = self.connections.member(id)?;
         let Some(who) = member.guests().next().filter(|_| !text.is_empty()) else { return Ok(()) };
-        if !member.chat.take(1, LINES, now) {
+        if !member.chat.take(1, LINES, now) || !self.chatter.take(1, LINES_OF_ALL, now) {
             return Err(Cause::Rate.because("too many lines of chat; wait a moment"));
         }
         let line = Chat::said_by(who, &self.name_of(who), text);
         tracing::info!(%who, text = line.text, "said");
-        self.relay(&line, None);
+        self.relay(&line);
         Ok(())
     }
 
@@ -38,7 +42,10 @@ impl Room {
         self.connections.member(id)?;
         if let Err(refusal) = act(self) {
             self.tally.count(refusal.cause);
-            self.relay(&Chat::notice(&refusal.reason), Some(id));
+            let (now, member) = (self.now(), self.connections.member(id)?);
+            if member.explanations.take(1, EXPLANATIONS, now) {
+                self.outbox.push_back((id, framed(&Chat::notice(&refusal.reason), member.dialect)));
+            }
         }
         Ok(())
     }
@@ -49,13 +56,14 @@ impl Room {
         name.map(|name| name.shown.clone()).unwrap_or_default()
     }
 
-    fn relay(&mut self, line: &Chat, only_to: Option<ConnectionId>) {
-        let (binary, text) = (Outgoing::Binary(line.encode()), Outgoing::Text(json::chat(line)));
-        for (id, member) in self.connections.members() {
-            if member.is_up() && only_to.is_none_or(|only| only == id) {
-                let frame = if member.dialect == Dialect::Json { &text } else { &binary };
-                self.outbox.push_back((id, frame.clone()));
-            }
-        }
+    fn relay(&mut self, line: &Chat) {
+        self.tell_everyone(|dialect| framed(line, dialect));
+    }
+}
+
+fn framed(line: &Chat, dialect: Dialect) -> Outgoing {
+    match dialect {
+        Dialect::Binary => Outgoing::Binary(line.encode()),
+        Dialect::Json => Outgoing::Text(json::chat(line)),
     }
 }

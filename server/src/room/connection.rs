@@ -62,6 +62,7 @@ pub(super) struct Member {
     /// The lower, the longer it has had seats.
     pub(super) seniority: u64,
     pub(super) chat: Allowance,
+    pub(super) explanations: Allowance,
     /// For commands and for changes of chairs.
     pub(super) requests: Allowance,
 }

@@ -28,6 +28,7 @@ use stompede_shared::protocol::{Encoder, GuestId, RoomState};
 use stompede_shared::{Level, Order, Point, SeatId, Stash, Tick, World};
 
 use crate::Settings;
+use crate::allowance::Allowance;
 use crate::gate::Ban;
 use bots::Bots;
 use connection::Connections;
@@ -61,6 +62,7 @@ pub struct Room {
     /// The owner's, each with whom to send away once it is saved.
     bans: Vec<(Ban, GuestId)>,
     tally: Tally,
+    chatter: Allowance,
 }
 
 impl Room {
@@ -86,6 +88,7 @@ impl Room {
             outbox: VecDeque::new(),
             bans: Vec::new(),
             tally: Tally::default(),
+            chatter: Allowance::default(),
         }
     }
 
