@@ -4,8 +4,10 @@
 //! The three crates that make up the game are here as [`shared`], [`server`] and [`client`].
 
 pub mod content;
+#[cfg(not(target_family = "wasm"))]
 pub mod harness;
 
 pub use stompede_client as client;
+#[cfg(not(target_family = "wasm"))]
 pub use stompede_server as server;
 pub use stompede_shared as shared;

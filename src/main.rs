@@ -1,18 +1,16 @@
-//! The `stompede` command.
+//! The `stompede` command, or built for a browser, the client that a server hands out.
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
-use std::process::ExitCode;
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    cli::main()
+}
 
-use clap::Parser;
-
-fn main() -> ExitCode {
-    let command_line = cli::CommandLine::parse();
-    match command_line.run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            cli::complain(format_args!("error: {failure}"));
-            ExitCode::FAILURE
-        }
-    }
+#[cfg(target_family = "wasm")]
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let window =
+        stompede::client::window::Window::new(|name| stompede::content::asset(name, None))?;
+    Ok(window.run_in_the_page()?)
 }

@@ -9,11 +9,14 @@ mod art;
 mod audio;
 mod camera;
 mod net;
+#[cfg(target_family = "wasm")]
+mod page;
 mod session;
+mod time;
 #[cfg(feature = "window")]
 pub mod window;
 
 pub use art::{Art, ArtError, Portrait};
 pub use camera::{Camera, Viewport};
 pub use net::{Address, Client, DelayLine, Lag};
-pub use session::{Figure, LinkHealth, Options, Scene, Session, Stats, Status};
+pub use session::{Figure, LinkHealth, Options, Scene, Session, Stats, Status, Viewer};

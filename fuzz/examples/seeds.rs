@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use stompede::client::{Options, Session};
 use stompede::server::{Outgoing, Room, Settings};
 use stompede::shared::level::Reader;
-use stompede::shared::protocol::{Chair, Command, GuestId, ToServer};
+use stompede::shared::protocol::{Chair, Command, GuestId, Record, ToServer};
 use stompede::shared::{Keys, Mode, Tick};
 use stompede_fuzz::records::{self, down, up};
 use stompede_fuzz::rooms;
@@ -132,7 +132,10 @@ fn others() -> Vec<Vec<u8>> {
         Command::Kick(GuestId(3)),
         Command::Ban(GuestId(4)),
     ];
-    for message in commands.map(ToServer::Command).into_iter().chain([ToServer::Chat("hi".into())])
+    for message in commands
+        .map(ToServer::Command)
+        .into_iter()
+        .chain([ToServer::Chat("hi".into()), ToServer::Rename("Cy".into())])
     {
         records.push([vec![0, up::BINARY], message.encode()].concat());
         records.push(vec![0, up::TICKS, 0]);
@@ -155,6 +158,9 @@ fn streams(name: &str, frames: &[Vec<u8>], built_in: Option<u8>, art: u8) {
     records.push(vec![down::MISSES, 17, 0, 0, 1, 0, 0, 0, 20, 0, 1, 0, 0, 0]);
     records.push(vec![down::ROWS, 17, 3, 2, 1, 0, 0, 0]);
     records.push(vec![down::EVENTS, 17, 3, 1, 1, 0, 0, 0]);
+    records.push(record(&Record::encode(&[Record::new("Ann", 99, true)])));
+    // A ghost of two footprints.
+    records.push(vec![down::FRAME, 17, 9, 1, b'A', 0, 6, 9, 9, 1, 4, 0, 3]);
     // A computer player takes a moment to have its first thought.
     records.extend(vec![vec![down::FRAME, 17, 3, 0]; 12]);
     for role in 0..4 {

@@ -4,6 +4,7 @@
 //! come out. A [`Server`] runs any number of rooms behind one port.
 
 mod allowance;
+mod archive;
 mod gate;
 mod limits;
 mod net;
@@ -13,9 +14,10 @@ mod room;
 mod settings;
 mod thinkers;
 
+pub use archive::{Archive, RecordEntry};
 pub use gate::{Bans, Network};
 pub use limits::Limits;
 pub use net::{Listen, Server};
-pub use room::{ConnectionId, Outgoing, Room};
+pub use room::{ConnectionId, Outgoing, Room, snapshot_as_json};
 pub use settings::Settings;
 pub use thinkers::Thinkers;

@@ -7,13 +7,20 @@ use stompede_shared::{Level, Mode};
 /// A level, and the messages that carry it, which all rooms share.
 pub(crate) struct Course {
     pub(crate) level: Arc<Level>,
-    pub(crate) binary: OnceLock<Vec<u8>>,
+    binary: OnceLock<Vec<u8>>,
     pub(crate) json: OnceLock<String>,
+    /// What its records are filed under.
+    pub(crate) fingerprint: OnceLock<String>,
 }
 
 impl Course {
     pub(crate) fn new(level: Level) -> Arc<Course> {
-        Arc::new(Course { level: level.into(), binary: OnceLock::new(), json: OnceLock::new() })
+        let (binary, json, fingerprint) = Default::default();
+        Arc::new(Course { level: level.into(), binary, json, fingerprint })
+    }
+
+    pub(crate) fn binary(&self) -> &[u8] {
+        self.binary.get_or_init(|| self.level.encode())
     }
 }
 

@@ -8,7 +8,7 @@ use stompede_shared::{Level, Mode, SeatId, printable};
 use tokio::sync::Semaphore;
 
 use crate::playlist::{Course, Playlist};
-use crate::{Bans, Limits, Network};
+use crate::{Archive, Bans, Limits, Network};
 
 /// How rooms are set up. Clones share their levels.
 #[derive(Clone)]
@@ -26,6 +26,8 @@ pub struct Settings {
     pub(crate) spare_bots: Arc<Semaphore>,
     pub(crate) proxies: Vec<Network>,
     pub(crate) bans: Bans,
+    pub(crate) archive: Archive,
+    pub(crate) web_files: Vec<(&'static str, &'static [u8])>,
 }
 
 impl Settings {
@@ -47,6 +49,8 @@ impl Settings {
             spare_bots: spare_bots(limits),
             proxies: Vec::new(),
             bans: Bans::default(),
+            archive: Archive::default(),
+            web_files: Vec::new(),
         };
         settings.then(level)
     }
@@ -127,6 +131,20 @@ impl Settings {
     #[must_use]
     pub fn bans(self, bans: Bans) -> Settings {
         Settings { bans, ..self }
+    }
+
+    /// Where to keep records, and replays if it is [recording](Archive::recording).
+    #[must_use]
+    pub fn archive(self, archive: Archive) -> Settings {
+        Settings { archive, ..self }
+    }
+
+    /// Serves a file of the browser client at `/web/NAME`, less any `.gz`, which says that it is
+    /// compressed. `index.html` is the page for each room.
+    #[must_use]
+    pub fn web_file(mut self, name: &'static str, content: &'static [u8]) -> Settings {
+        self.web_files.push((name, content));
+        self
     }
 
     /// Changes the mode and the playlist as a [`Command::Play`](stompede_shared::protocol::Command)

@@ -18,7 +18,8 @@ impl Host {
     pub(super) fn run(self) -> Outcome {
         use stompede::client::window::{Start, Visit};
 
-        let (window, options) = (self.window.window()?, self.server.completed()?);
+        let (window, mut options) = (self.window.window()?, self.server.completed()?);
+        options.record = true;
         let (trouble, latest) = tokio::sync::watch::channel(None);
         let (hosting, server) = super::hosting::Hosting::of(&options, trouble)?;
         let mut visit = Visit::to(server.address().into());

@@ -1,22 +1,22 @@
 //! Running a server, with all that goes with it in a process, until it is told to stop.
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use stompede::content;
-use stompede::server::{Bans, Listen, Server, Settings};
+use stompede::server::{Listen, Server, Settings};
 use stompede::shared::protocol::DEFAULT_PORT;
 use tokio::runtime::Runtime;
 use tokio::sync::watch;
 
 use super::choices::LogName;
+use super::data::DataFolder;
 use super::logging::Log;
 use super::neighbours::{self, Beacon};
 use super::playlist::{Playlist, Trouble};
 use super::server_options::ServerOptions;
-use super::{Outcome, console, say};
+use super::{Outcome, browser, console, say};
 
 const EXIT_PATIENCE: Duration = Duration::from_millis(600);
 const AGONES_PORT: &str = "AGONES_SDK_HTTP_PORT";
@@ -74,7 +74,11 @@ impl Hosting {
         let (sidecar, hosting) =
             (sidecar.transpose()?, Hosting::new(options.log.unwrap_or_default())?);
         let mut playlist = Playlist::new(&options.level, options.game());
-        let settings = options.applied_to(playlist.open()?).bans(bans(options.data_dir.clone())?);
+        let data = DataFolder::new(options.data_dir.clone())?;
+        let settings = options
+            .applied_to(playlist.open()?)
+            .bans(data.bans()?)
+            .archive(data.archive(options.replay_cap())?);
         let listen = options.listen.map_or(Listen::Everywhere(DEFAULT_PORT), Listen::At);
         let name = options.server_name.clone().unwrap_or_else(neighbours::machine_name);
         let opened = hosting.open(listen, settings, Some(&*name).filter(|_| !options.no_announce));
@@ -106,6 +110,7 @@ impl Hosting {
         name: Option<&str>,
     ) -> Result<Arc<Server>, String> {
         self.close();
+        let settings = browser::served_by(settings);
         let server = self.runtime.block_on(Server::start(listen, settings)).map_err(|error| {
             let cause = match error.kind() {
                 ErrorKind::AddrInUse => "it is in use, perhaps by another Stompede".into(),
@@ -135,13 +140,6 @@ impl Drop for Hosting {
     fn drop(&mut self) {
         self.close();
     }
-}
-
-/// Those in a folder, or else in the user's own data folder.
-pub(super) fn bans(folder: Option<PathBuf>) -> Result<Bans, String> {
-    let own = || directories::ProjectDirs::from("", "", "stompede").map(|it| it.data_dir().into());
-    let folder = folder.or_else(own).ok_or("there is no home folder; name one with --data-dir")?;
-    Bans::open(folder.join("bans.toml"))
 }
 
 /// The usual soft limit of 1,024 is below the server's own for connections.

@@ -1,8 +1,10 @@
 //! The command line, with a file for each subcommand.
 
 mod bots;
+mod browser;
 mod choices;
 mod console;
+mod data;
 mod host;
 mod hosting;
 mod join;
@@ -10,6 +12,8 @@ mod level;
 mod logging;
 mod neighbours;
 mod playlist;
+mod records;
+mod replay;
 mod rooms;
 mod serve;
 mod server_options;
@@ -19,6 +23,7 @@ mod window;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
@@ -32,7 +37,7 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 /// A multiplayer platformer and bomb arena for 2 friends or 256. With no command, it opens the game.
 #[derive(Parser)]
 #[command(name = "stompede", version, args_conflicts_with_subcommands = true)]
-pub(crate) struct CommandLine {
+struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -49,6 +54,10 @@ enum Command {
     Join(join::Join),
     /// List a server's rooms: code, mode, level, seats and access, parted by tabs
     Rooms(rooms::Rooms),
+    /// Watch a recorded round
+    Replay(replay::Watch),
+    /// List the best times: level, mode, place, seconds, name and replay, parted by tabs
+    Records(records::Records),
     /// Put simulated clients on a server
     Bots(bots::Bots),
     /// Work with levels
@@ -56,8 +65,18 @@ enum Command {
     Level(level::LevelCommand),
 }
 
+pub(crate) fn main() -> ExitCode {
+    match CommandLine::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(format_args!("error: {failure}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
 impl CommandLine {
-    pub(crate) fn run(self) -> Outcome {
+    fn run(self) -> Outcome {
         match self.command {
             #[cfg(feature = "window")]
             None => title::run(self.window),
@@ -67,6 +86,8 @@ impl CommandLine {
             Some(Command::Host(host)) => host.run(),
             Some(Command::Join(join)) => join.run(),
             Some(Command::Rooms(rooms)) => rooms.run(),
+            Some(Command::Replay(replay)) => replay.run(),
+            Some(Command::Records(records)) => records.run(),
             Some(Command::Bots(bots)) => bots.run(),
             Some(Command::Level(level)) => level.run(),
         }

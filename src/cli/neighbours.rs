@@ -10,8 +10,9 @@ use stompede::shared::{Seat, printable};
 /// For the word that the server is gone to go out.
 const FAREWELL_PATIENCE: Duration = Duration::from_millis(100);
 
-/// The addresses at which other machines reach a listener, the likeliest first.
-pub(super) fn ways_to(listener: SocketAddr) -> Vec<SocketAddr> {
+/// The addresses at which other machines reach a listener, the likeliest first. They are links if
+/// a browser can play there.
+pub(super) fn ways_to(listener: SocketAddr) -> Vec<String> {
     let is_heard = |ip: &IpAddr| match listener.ip().to_canonical() {
         IpAddr::V4(any) if any.is_unspecified() => ip.is_ipv4(),
         own => own.is_unspecified() || own == *ip,
@@ -21,7 +22,8 @@ pub(super) fn ways_to(listener: SocketAddr) -> Vec<SocketAddr> {
         interfaces.filter(|it| it.is_oper_up() && !it.is_loopback() && !it.is_link_local());
     let mut ips = Vec::from_iter(usable.map(|it| it.ip()).filter(is_heard));
     ips.sort_by_key(IpAddr::is_ipv6);
-    ips.into_iter().map(|ip| SocketAddr::new(ip, listener.port())).collect()
+    let scheme = if super::browser::is_built_in() { "http://" } else { "" };
+    ips.into_iter().map(|ip| format!("{scheme}{}", SocketAddr::new(ip, listener.port()))).collect()
 }
 
 pub(super) fn machine_name() -> String {

@@ -2,12 +2,13 @@
 //! what the other has.
 
 use std::net::SocketAddr;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::{Deserialize, Deserializer};
 use stompede::content;
-use stompede::server::{Limits, Network, Settings};
+use stompede::server::{Archive, Limits, Network, Settings};
 use stompede::shared::pilot::Skill;
 use stompede::shared::{Mode, printable};
 
@@ -65,10 +66,17 @@ pub(super) struct ServerOptions {
     #[arg(long)]
     #[serde(alias = "no-announce")]
     pub(super) no_announce: bool,
-    /// Where bans are kept [default: your data folder]
+    /// Where bans, records and replays are kept [default: your data folder]
     #[arg(long, value_name = "DIR")]
     #[serde(alias = "data-dir")]
     pub(super) data_dir: Option<PathBuf>,
+    /// Write each round to `replays` in the data folder, as `host` always does
+    #[arg(long)]
+    pub(super) record: bool,
+    /// Delete the oldest replays past this many megabytes, but never a record's [default: 500]
+    #[arg(long, value_name = "MB")]
+    #[serde(alias = "replay-cap")]
+    replay_cap: Option<NonZero<u32>>,
     /// Reload the levels for everyone whenever their files are saved
     #[arg(long)]
     pub(super) watch: bool,
@@ -109,6 +117,8 @@ impl ServerOptions {
             server_name: self.server_name.or(file.server_name),
             no_announce: self.no_announce || file.no_announce,
             data_dir: self.data_dir.or(file.data_dir.map(beside)),
+            record: self.record || file.record,
+            replay_cap: self.replay_cap.or(file.replay_cap),
             watch: self.watch || file.watch,
             log: self.log.or(file.log),
             agones_idle: self.agones_idle.or(file.agones_idle),
@@ -129,6 +139,11 @@ impl ServerOptions {
             .map(|it| &it.0)
             .filter(|it| !it.is_empty())
             .fold(settings, Settings::password)
+    }
+
+    /// In megabytes, if it records.
+    pub(super) fn replay_cap(&self) -> Option<NonZero<u32>> {
+        self.record.then(|| self.replay_cap.unwrap_or(Archive::USUAL_CAP))
     }
 
     pub(super) fn game(&self) -> Option<Mode> {

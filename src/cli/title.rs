@@ -1,22 +1,26 @@
 //! `stompede` alone: the title screen, and the server that it hosts games on.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use stompede::client::Address;
 use stompede::client::window::{Host, Plan, Start};
 use stompede::content;
-use stompede::server::{Listen, Room, Server, Settings};
+use stompede::server::{Archive, Listen, Room, Server, Settings};
 use stompede::shared::protocol::{DEFAULT_PORT, RoomCode};
 use stompede::shared::{Level, Mode, Point, SeatId};
 
-use super::hosting::{Hosting, bans};
+use super::data::DataFolder;
+use super::hosting::Hosting;
 use super::{Outcome, WindowOptions, level, neighbours};
 
 pub(super) fn run(options: WindowOptions) -> Outcome {
     let levels =
         content::level_names().map(|name| level::load(name.as_ref())).collect::<Outcome<_>>()?;
-    let embedded = Embedded { levels, hosting: Hosting::new(Default::default())?, server: None };
+    let data = DataFolder::new(None)?;
+    let (archive, hosting) = (data.archive(None)?, Hosting::new(Default::default())?);
+    let embedded = Embedded { levels, data, archive, hosting, server: None };
     let stopped = embedded.hosting.stopped();
     options
         .window()?
@@ -27,6 +31,8 @@ pub(super) fn run(options: WindowOptions) -> Outcome {
 
 struct Embedded {
     levels: Vec<Level>,
+    data: DataFolder,
+    archive: Archive,
     hosting: Hosting,
     server: Option<Arc<Server>>,
 }
@@ -62,7 +68,9 @@ impl Host for Embedded {
         let settings = plan.password.iter().fold(settings, Settings::password);
         let others = self.levels.iter().filter(|level| !plan.mode.suits(level.kind()));
         let settings = others.cloned().fold(settings, Settings::spare);
-        let settings = if plan.is_public { settings.bans(bans(None)?) } else { settings };
+        let settings = if plan.is_public { settings.bans(self.data.bans()?) } else { settings };
+        let settings = settings
+            .archive(self.archive.clone().recording(plan.replay_cap.unwrap_or(Archive::USUAL_CAP)));
         let open = |port| {
             let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
             self.hosting.open(
@@ -75,8 +83,16 @@ impl Host for Embedded {
         Ok(self.server.insert(server).address().into())
     }
 
-    fn ways_in(&self) -> Vec<SocketAddr> {
+    fn ways_in(&self) -> Vec<String> {
         self.server.iter().flat_map(|server| neighbours::ways_to(server.address())).collect()
+    }
+
+    fn replay_folder(&self) -> Option<PathBuf> {
+        Some(self.data.replays())
+    }
+
+    fn record_replays(&self) -> Vec<String> {
+        self.archive.records().into_iter().flatten().filter_map(|entry| entry.replay).collect()
     }
 
     fn place(&mut self, seat: SeatId, position: Point) {

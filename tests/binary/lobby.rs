@@ -39,7 +39,7 @@ fn a_room_is_joined_from_its_servers_list() {
     let (_bob, _) = Peer::connect(&address, "den").greet(json!({"name": "Bob"}));
     let (_game, window) = display.open(&mut stompede(&["--name", "Ann"]), "Ann");
     display.wait_for_the_title(&window);
-    display.press("Up Up Up Return");
+    display.press("Up Up Up Up Return");
     display.xdotool(&format!("type {address}"));
     display.press("Down Down Down Return");
     wait_for("the room", || {

@@ -4,6 +4,10 @@
 
 mod agones;
 mod arena;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod browser;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod chromium;
 mod command_line;
 mod config;
 mod console;
@@ -28,6 +32,7 @@ mod peer;
 mod process;
 mod reconnecting;
 mod relay;
+mod replays;
 mod serving;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod sound;

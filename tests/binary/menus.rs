@@ -115,7 +115,7 @@ fn a_pasted_address_is_joined_and_then_offered_again() {
     );
     for keys in ["ctrl+v Return", "Up Up Return"] {
         let (_game, window) = title(&display);
-        display.press(&format!("Up Up Up Return {keys}"));
+        display.press(&format!("Up Up Up Up Return {keys}"));
         display.wait_for_the_game(&window);
         saved(&display, &address);
     }

@@ -75,7 +75,10 @@ fn a_server_says_how_friends_reach_it_and_is_announced_unless_it_is_on_loopback_
     ] {
         let mut server = Process::start(&mut machine.command(stompede(&["serve"]).args(options)));
         if server.address() != "127.0.0.1:7660" {
-            assert_eq!(server.next_line(), "friends can join 10.77.0.1:7660");
+            assert_eq!(
+                server.next_line().replace("http://", ""),
+                "friends can join 10.77.0.1:7660"
+            );
         }
         if is_announced {
             wait_for("the announcement", || machine.speaks_mdns().then_some(()));
@@ -97,7 +100,7 @@ fn a_window_asks_the_network_only_on_that_screen_and_joins_the_game_that_it_find
         Process::start(&mut attic.command(&stompede(&["serve", "--server-name", "The attic"])));
     let (_game, window) = display.open(&mut laptop.command(&stompede(&["--name", "Ann"])), "Ann");
     display.wait_for_the_title(&window);
-    display.press("Up Up Up Return Down Down Down Down");
+    display.press("Up Up Up Up Return Down Down Down Down");
     assert!(!laptop.speaks_mdns());
     display.press("Return");
     wait_for("the question", || laptop.speaks_mdns().then_some(()));

@@ -15,9 +15,14 @@ use crate::visitors::{client, get, metric, until};
 #[test]
 fn routes_answer_with_their_status() {
     let (_server, address) = serve(&YARD, &[]);
-    for (path, status) in
-        [("/healthz", 200), ("/rooms/main", 426), ("/rooms/no_good", 400), ("/else", 404)]
-    {
+    for (path, status) in [
+        ("/healthz", 200),
+        ("/rooms/main", 200),
+        ("/", 200),
+        ("/web/../build", 404),
+        ("/rooms/no_good", 400),
+        ("/else", 404),
+    ] {
         assert!(get(&address, path).starts_with(&format!("HTTP/1.1 {status}")), "{path}");
     }
 }

@@ -2,7 +2,7 @@
 
 use stompede::harness::{ClientId, Game, Options};
 
-use crate::{ann_in, plain};
+use crate::{ann_in, level, plain};
 
 fn heard(game: &Game, client: ClientId) -> Vec<String> {
     let lines = game.chat(client).iter();
@@ -58,4 +58,20 @@ fn a_crowd_cannot_multiply_a_flood_of_chat() {
     game.run_ticks(6);
     assert!((60..=62).contains(&game.chat(ann).len()));
     assert_eq!(game.chat(crowd[0]).iter().filter(|line| line.from.is_none()).count(), 20);
+}
+
+#[test]
+fn a_player_can_take_another_name_but_not_someone_elses_and_keeps_it_over_a_restart() {
+    let (mut game, ann) = ann_in(&plain());
+    let bob = game.join("Bob");
+    for (wish, given) in
+        [("Ann", "Ann (2)"), ("bob", "bob"), (&"x".repeat(33), "bob"), ("Rob", "Rob")]
+    {
+        game.session_mut(bob).rename(wish);
+        game.run_ticks(6);
+        assert_eq!(game.scene(ann).world.seats()[1].name(), given);
+    }
+    game.restart_server(stompede::harness::Settings::new(level(&plain())), 1.0);
+    game.run_seconds(2.0);
+    assert_eq!(game.seat(bob).name(), "Rob");
 }

@@ -25,6 +25,8 @@ mod powers;
 mod properties;
 mod race;
 mod reconnecting;
+mod records;
+mod replays;
 mod revising;
 mod rooms;
 mod rounds;

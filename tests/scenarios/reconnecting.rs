@@ -157,3 +157,21 @@ fn a_client_gives_up_on_a_silent_server_after_two_minutes_of_trying() {
     game.run_seconds(120.0);
     assert_eq!(*game.session(ann).status(), Status::Lost(reason));
 }
+
+#[test]
+fn a_tab_that_was_hidden_for_any_time_comes_back_on_the_present_with_its_keys_up() {
+    for (seconds, coins) in [(3.0, 1), (30.0, 1), (600.0, 0)] {
+        let mut game = Game::new(level(&[format!("So{:.<300}", ""), "#".repeat(302)]));
+        let (ann, bob) = (game.join("Ann"), game.join("Bob"));
+        game.hold(ann, Keys::RIGHT);
+        game.run_seconds(1.0);
+        game.pause(ann, seconds);
+        game.tap(bob, Keys::JUMP);
+        game.run_seconds(0.6);
+        assert_eq!(crate::speed(&game, ann), 0.0);
+        game.hold(ann, Keys::NONE);
+        game.run_seconds(seconds);
+        assert!(game.world().tick().since(game.scene(ann).confirmed.tick()) < 3);
+        assert_eq!((game.seat(ann).coins(), game.deeds(ann, bob)), (coins, vec![]));
+    }
+}

@@ -3,6 +3,7 @@
 mod effect;
 mod limiter;
 mod mixer;
+#[cfg_attr(target_family = "wasm", path = "output/browser.rs")]
 mod output;
 mod score;
 mod sounds;
@@ -33,9 +34,9 @@ impl Audio {
         Audio { mixer, output: Output::open(renderer) }
     }
 
-    /// Why there is no sound. It is said once, and may come at any time.
-    pub(crate) fn take_notice(&mut self) -> Option<String> {
-        self.output.take_failure().map(|failure| format!("Playing without sound: {failure}."))
+    /// Call it once a frame. It gives why there is no sound, once and at any time.
+    pub(crate) fn update(&mut self) -> Option<String> {
+        self.output.poll().map(|failure| format!("Playing without sound: {failure}."))
     }
 
     /// `loudness` is an amplitude from 0 to 1, and `pan` goes from -1 (left) to 1 (right).

@@ -4,8 +4,8 @@ use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
+use http::Uri;
 use stompede_shared::protocol::{DEFAULT_PORT, RoomCode};
-use tokio_tungstenite::tungstenite::http::Uri;
 
 const SECURE_PORT: u16 = 443;
 
@@ -29,6 +29,7 @@ impl Address {
         Address { room, ..self }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn is_secure(&self) -> bool {
         self.secure
     }

@@ -3,22 +3,24 @@
 mod address;
 mod delay;
 mod dialler;
-mod rooms;
-mod socket;
-mod stream;
-#[cfg(feature = "tls")]
-mod tls;
+#[cfg_attr(target_family = "wasm", path = "transport/browser.rs")]
+mod transport;
 
 pub use address::Address;
 pub use delay::{DelayLine, Lag};
+#[cfg(feature = "window")]
+pub(crate) use transport::Search;
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
+
+use bytes::Bytes;
 
 use crate::session::SUSPICIOUS_SILENCE;
-use crate::{Options, Session, Status};
+use crate::{Options, Session, Status, time};
 use dialler::Dialler;
-use socket::{Arrival, Socket};
+use transport::Socket;
 
+const BROKE_OFF: &str = "the connection to the server broke off";
 /// However dear a server makes its frames, an update spends about this long on them at most.
 const READING_TIME: Duration = Duration::from_millis(100);
 
@@ -33,8 +35,17 @@ pub struct Client {
     lag: Lag,
     seed: u64,
     /// The session's time counts from its first connection.
-    epoch: Instant,
+    epoch: Duration,
 }
+
+enum Arrival {
+    Frame(Bytes),
+    Closed(String),
+}
+
+/// The id of a server on this network, with its name and addresses unless it has gone.
+#[cfg(feature = "window")]
+pub(crate) type Tiding = (String, Option<(String, Vec<Address>)>);
 
 struct Link {
     socket: Socket,
@@ -47,10 +58,10 @@ struct Link {
 impl Client {
     /// Begins to connect. `lag` is added to whatever the real link has.
     pub fn connect(address: &Address, options: Options, lag: Lag) -> Client {
-        let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos().into());
+        let seed = time::seed();
         let mut dialler = Dialler::new(address.clone(), seed);
         let (failure, session) = (dialler.dial().err(), Session::new(options, Duration::ZERO));
-        Client { dialler, failure, link: None, session, lag, seed, epoch: Instant::now() }
+        Client { dialler, failure, link: None, session, lag, seed, epoch: time::now() }
     }
 
     /// Reads what has arrived, moves the session on to the present, and sends what it has to say.
@@ -66,12 +77,12 @@ impl Client {
             self.session.wants_a_connection() && self.link.as_ref().is_some_and(is_dead);
         match (self.dialler.poll(), &self.link) {
             (Some(Ok(socket)), None) => {
-                self.epoch = Instant::now();
+                self.epoch = time::now();
                 self.take_up(socket);
             }
             (Some(Err(failure)), None) => self.failure = Some(failure),
             (Some(Ok(socket)), Some(_)) if is_wanted => {
-                self.session.handle_open(self.epoch.elapsed());
+                self.session.handle_open(time::now() - self.epoch);
                 self.take_up(socket);
             }
             // A failure here is no different from that of the attempt, and is followed by another.
@@ -114,8 +125,8 @@ impl Drop for Client {
 }
 
 impl Link {
-    fn exchange(&mut self, session: &mut Session, epoch: Instant) {
-        let now = epoch.elapsed();
+    fn exchange(&mut self, session: &mut Session, epoch: Duration) {
+        let now = time::now() - epoch;
         if !std::mem::take(&mut self.is_behind) {
             self.socket.receive(|arrival| self.down.push(arrival, now));
         }
@@ -124,7 +135,7 @@ impl Link {
                 Arrival::Frame(frame) => session.handle_frame(&frame, now),
                 Arrival::Closed(reason) => session.handle_close(&reason),
             }
-            self.is_behind = epoch.elapsed() > now + READING_TIME;
+            self.is_behind = time::now() - epoch > now + READING_TIME;
         }
         session.update(now);
         while let Some(frame) = session.poll_frame() {

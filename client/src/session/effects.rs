@@ -57,6 +57,10 @@ impl Effects {
         self.played_early.truncate(MOST_PLAYED_EARLY);
     }
 
+    pub(super) fn skip_the_waiting(&mut self) {
+        self.waiting.clear();
+    }
+
     pub(super) fn poll(&mut self) -> Option<Event> {
         self.waiting.pop_front()
     }

@@ -35,6 +35,7 @@ impl Session {
             Ok(Some(Received::Couch(couch, refusal))) => self.handle_couch(couch, refusal),
             Ok(Some(Received::Level(level))) => {
                 (self.level, self.outlook) = (Some(level.into()), None);
+                (self.records, self.ghost) = Default::default();
                 self.hands.forget_the_level();
             }
             Ok(Some(Received::Snapshot { tick, newest_input, events, .. }))
@@ -43,6 +44,8 @@ impl Session {
                 self.handle_snapshot(tick, newest_input, events, now);
             }
             Ok(Some(Received::Chat(line))) => self.inbox.take_in(line),
+            Ok(Some(Received::Records(table))) => self.records = table,
+            Ok(Some(Received::Ghost(ghost))) => self.ghost = Some(ghost),
             Ok(Some(Received::Room(state))) => self.room = state,
             Ok(Some(Received::Goodbye(goodbye))) => self.handle_goodbye(goodbye),
             Ok(_) => {}

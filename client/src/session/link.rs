@@ -72,7 +72,11 @@ impl Session {
         }
     }
 
-    pub(super) fn mind_the_link(&mut self) {
+    /// The time for which a tab was hidden, or a laptop shut, was not spent trying.
+    pub(super) fn mind_the_link(&mut self, elapsed: Duration) {
+        if elapsed > LONGEST_SILENCE {
+            self.dropped_at = self.now;
+        }
         if self.link != Link::Closed && self.now.saturating_sub(self.heard_at) > LONGEST_SILENCE {
             self.handle_close("the server has not answered for 10 s");
         }

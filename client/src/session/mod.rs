@@ -14,11 +14,13 @@ mod prediction;
 mod stage;
 mod status;
 mod uplink;
+mod viewer;
 
 pub(crate) use link::SUSPICIOUS_SILENCE;
 pub use options::Options;
 pub use stage::{Figure, Scene};
 pub use status::{LinkHealth, Stats, Status};
+pub use viewer::Viewer;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -26,7 +28,8 @@ use std::time::Duration;
 
 use stompede_shared::pilot::Thought;
 use stompede_shared::protocol::{
-    Chair, Command, Couch, Decoder, Inputs, RULES_VERSION, RoomState, ToServer, Welcome,
+    Chair, Command, Couch, Decoder, Ghost, Inputs, RULES_VERSION, Record, RoomState, ToServer,
+    Welcome,
 };
 use stompede_shared::{Event, Keys, Level, SeatId, Tick, World};
 
@@ -39,6 +42,7 @@ use uplink::Uplink;
 
 /// After this long without a snapshot the game stands still, rather than guess its way into a pit.
 const STALL: Duration = Duration::from_millis(500);
+const LONGEST_BLINK: Duration = Duration::from_secs(1);
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(200);
 /// With no keys to send, snapshots are acknowledged in batches of this many.
 const ACK_INTERVAL: i64 = 6;
@@ -64,6 +68,8 @@ pub struct Session {
     couch: Couch,
     refusals: [Option<String>; Chair::ALL.len()],
     level: Option<Arc<Level>>,
+    records: Vec<Record>,
+    ghost: Option<Ghost>,
     hands: Hands,
     uplink: Option<Uplink>,
     outlook: Option<Outlook>,
@@ -96,6 +102,8 @@ impl Session {
             couch: Couch::default(),
             refusals: Default::default(),
             level: None,
+            records: Vec::new(),
+            ghost: None,
             hands: Hands::new(options.pilot),
             uplink: None,
             outlook: None,
@@ -122,6 +130,14 @@ impl Session {
         self.outbox.push_back(ToServer::Wear(*self.colour.insert(colour)).encode());
     }
 
+    /// Asks for another name for the first seat. If it is not given, a line of chat says why.
+    pub fn rename(&mut self, name: &str) {
+        if let Some(own) = self.names.iter_mut().flatten().next() {
+            *own = name.into();
+            self.outbox.push_back(ToServer::Rename(name.into()).encode());
+        }
+    }
+
     /// Asks for something as the room's owner. If it is not done, a line of chat says why.
     pub fn command(&mut self, command: Command) {
         self.outbox.push_back(ToServer::Command(command).encode());
@@ -141,7 +157,11 @@ impl Session {
     pub fn update(&mut self, now: Duration) {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         let silence = now.saturating_sub(self.heard_at);
-        self.mind_the_link();
+        self.mind_the_link(elapsed);
+        // What happened while nobody was looking is not acted out afterwards.
+        if elapsed > LONGEST_BLINK {
+            self.effects.skip_the_waiting();
+        }
         if self.status != Status::Playing {
             return;
         }
@@ -220,6 +240,8 @@ impl Session {
             seat: self.seat(),
             couch: self.couch,
             seconds: blend.seconds(),
+            records: &self.records,
+            ghost: self.ghost.as_ref().and_then(|ghost| Some((ghost, ghost.at(blend.clock())?))),
         })
     }
 

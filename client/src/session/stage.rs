@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stompede_shared::protocol::Couch;
+use stompede_shared::protocol::{Couch, Ghost, Glimpse, Record};
 use stompede_shared::{Entity, EntityId, Facing, Level, SeatId, State, Tick, World};
 
 /// The time in which a correction falls to 1/e, and so to a tenth in about 100 ms.
@@ -30,6 +30,12 @@ impl<'a> Blend<'a> {
             let (from, to) = (pixels(same.unwrap_or(entity)), pixels(entity));
             (entity, [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * self.share))
         })
+    }
+
+    /// The round's, in ticks.
+    pub(super) fn clock(self) -> f64 {
+        let step = self.after.clock().saturating_sub(self.before.clock()).min(1);
+        f64::from(self.after.clock()) - f64::from(step) * (1.0 - self.share)
     }
 
     pub(super) fn seconds(self) -> f64 {
@@ -120,6 +126,10 @@ pub struct Scene<'a> {
     pub couch: Couch,
     /// The room's time, which paces the animations of tiles.
     pub seconds: f64,
+    /// The level's best times, the best first.
+    pub records: &'a [Record],
+    /// In a race, the run of the record, and where that has come to.
+    pub ghost: Option<(&'a Ghost, Glimpse)>,
 }
 
 impl<'a> Scene<'a> {

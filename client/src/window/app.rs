@@ -5,14 +5,16 @@ use std::time::Duration;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use stompede_shared::Mode;
 
+use super::cinema::Cinema;
 use super::couch::Couch;
 use super::desk::Desk;
 use super::menu::Menu;
 use super::pacing::Pacer;
 use super::play::{Outcome, Play};
+use super::screens::replays::Replays;
 use super::screens::settings::Settings;
 use super::screens::trouble::Trouble;
-use super::screens::{Choice, hosting, joining, rivals, title};
+use super::screens::{Choice, doorstep, hosting, joining, rivals, title};
 use super::view::poster;
 use super::{Drawn, Host, Plan, Start, Visit};
 use crate::{Client, Lag, Options};
@@ -22,7 +24,11 @@ enum Screen {
     Rivals(Mode),
     Hosting,
     Joining,
+    Replays(Box<Replays>),
+    /// With the list that it was picked from.
+    Cinema(Box<Cinema>, Option<Box<Replays>>),
     Settings(Settings),
+    Doorstep(Menu, Visit),
     Play(Box<Play>, Visit),
     Trouble(Trouble, Visit),
     Closed(Result<(), String>),
@@ -33,6 +39,8 @@ pub(super) struct App {
     desk: Desk,
     /// Without one there is no title screen, and leaving the game closes the window.
     host: Option<Box<dyn Host>>,
+    /// Leaving the game leads to its doorstep instead, since a page cannot close itself.
+    came_by_link: bool,
     /// Given on the command line, over the one in the settings.
     name: Option<String>,
     lag: Lag,
@@ -45,7 +53,7 @@ pub(super) struct App {
 impl App {
     pub(super) fn new(desk: Desk, name: Option<String>, lag: Lag) -> App {
         let (title, rivals, hosting, joining) = Default::default();
-        App { desk, host: None, name, lag, title, rivals, hosting, joining }
+        App { desk, host: None, came_by_link: false, name, lag, title, rivals, hosting, joining }
     }
 
     /// With `measure`, the window closes after that long a game.
@@ -63,6 +71,14 @@ impl App {
                 Screen::Title
             }
             Start::Game(visit) => self.join(visit),
+            Start::Link(visit) => {
+                self.came_by_link = true;
+                if self.name() == self.desk.login {
+                    self.desk.announce("Choose your name in the menu, under Settings".into());
+                }
+                self.join(visit)
+            }
+            Start::Replay(replay) => Screen::Cinema(Cinema::new(*replay).into(), None),
         };
         let mut drawn = Drawn::default();
         let outcome = loop {
@@ -90,7 +106,7 @@ impl App {
     /// Draws one frame of a screen, and gives the screen of the next frame.
     fn frame(&mut self, screen: Screen, elapsed: Duration) -> Screen {
         let desk = &mut self.desk;
-        if !matches!(screen, Screen::Play(..)) {
+        if !matches!(screen, Screen::Play(..) | Screen::Cinema(..)) {
             desk.announcement = None;
             poster::herd(&desk.ui.canvas);
             desk.ui.audio.play_tune(Some("title"));
@@ -101,6 +117,9 @@ impl App {
                 Some(title::Choice::Contest(mode)) => Screen::Rivals(mode),
                 Some(title::Choice::Host) => Screen::Hosting,
                 Some(title::Choice::Join) => Screen::Joining,
+                Some(title::Choice::Replays) => Screen::Replays(
+                    self.host.as_deref().map(Replays::of).unwrap_or_default().into(),
+                ),
                 Some(title::Choice::Settings) => Screen::Settings(Settings::default()),
                 Some(title::Choice::Quit) => Screen::Closed(Ok(())),
                 None => Screen::Title,
@@ -123,7 +142,26 @@ impl App {
                 Some(joining::Choice::Back) => Screen::Title,
                 None => Screen::Joining,
             },
-            Screen::Settings(mut settings) => match settings.show(desk, false) {
+            Screen::Replays(mut list) => match list.show(desk) {
+                Some(Some(replay)) => Screen::Cinema(Cinema::new(replay).into(), Some(list)),
+                Some(None) => Screen::Title,
+                None => Screen::Replays(list),
+            },
+            Screen::Cinema(mut cinema, list) => match cinema.frame(desk, elapsed) {
+                true => Screen::Cinema(cinema, list),
+                false => list.map_or(Screen::Closed(Ok(())), Screen::Replays),
+            },
+            Screen::Doorstep(mut menu, visit) => {
+                match doorstep::show(&mut menu, desk, &visit.address) {
+                    Some(only_watches) => {
+                        desk.save();
+                        self.name.take_if(|_| !desk.preferences.name.is_empty());
+                        self.join(Visit { only_watches, ..visit })
+                    }
+                    None => Screen::Doorstep(menu, visit),
+                }
+            }
+            Screen::Settings(mut settings) => match settings.show(desk) {
                 true => Screen::Settings(settings),
                 false => Screen::Title,
             },
@@ -133,7 +171,7 @@ impl App {
                     self.join(Visit { password: trouble.password.or(visit.password), ..visit })
                 }
                 Some(false) if self.host.is_some() && !visit.is_host => Screen::Joining,
-                Some(false) => self.leave(Err(trouble.status.to_string())),
+                Some(false) => self.leave(visit, Err(trouble.status.to_string())),
                 None => Screen::Trouble(trouble, visit),
             },
             closed @ Screen::Closed(_) => closed,
@@ -153,7 +191,7 @@ impl App {
             Outcome::Left => {
                 // A server that is closing waits for its sockets to end, and this is one of them.
                 drop(play);
-                self.leave(Ok(()))
+                self.leave(visit, Ok(()))
             }
             Outcome::Failed(trouble) => Screen::Trouble(trouble, visit),
         }
@@ -161,7 +199,11 @@ impl App {
 
     /// A game that cannot start leads to the form where that can be mended.
     fn open(&mut self, plan: Plan) -> Screen {
-        let plan = Plan { name: format!("{}'s game", self.name()), ..plan };
+        let plan = Plan {
+            name: format!("{}'s game", self.name()),
+            replay_cap: self.desk.preferences.replay_cap,
+            ..plan
+        };
         match self
             .host
             .as_mut()
@@ -196,7 +238,10 @@ impl App {
         Screen::Play(Box::new(Play::new(client, couch, visit.clone())), visit)
     }
 
-    fn leave(&mut self, outcome: Result<(), String>) -> Screen {
+    fn leave(&mut self, visit: Visit, outcome: Result<(), String>) -> Screen {
+        if self.came_by_link {
+            return Screen::Doorstep(Menu::default(), visit);
+        }
         let Some(host) = &mut self.host else { return Screen::Closed(outcome) };
         host.close();
         Screen::Title

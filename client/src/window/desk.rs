@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use macroquad::color::WHITE;
 use macroquad::input::KeyCode;
+use macroquad::window::screen_dpi_scale;
 
 use super::couch::Company;
 use super::gestures::Gestures;
-use super::pads::{Driver, Pad, PadId, Pads};
+use super::pads::{Driver, Pad, PadId, Pads, TouchPad};
 use super::preferences::Preferences;
 use super::settings_file::SettingsFile;
 use super::view::{ALARM, Canvas, panel};
@@ -23,6 +24,7 @@ const NOTICE_TIME: Duration = Duration::from_secs(6);
 pub(super) struct Ui {
     pub(super) canvas: Canvas,
     pub(super) gestures: Gestures,
+    pub(super) touch: TouchPad,
     pub(super) audio: Audio,
 }
 
@@ -57,6 +59,7 @@ impl Desk {
         let ui = Ui {
             canvas: Canvas::new(&art)?,
             gestures: Gestures::new(),
+            touch: TouchPad::new(),
             audio: Audio::open(sounds),
         };
         let damage = file.as_ref().and_then(|file| {
@@ -93,6 +96,8 @@ impl Desk {
         self.ui.canvas.begin_frame();
         let signals = self.pad_driver.iter_mut().flat_map(Driver::poll);
         self.ui.gestures.begin_frame(self.pads.update(signals, elapsed));
+        self.ui.touch.update(self.ui.gestures.iter(), self.ui.canvas.window, screen_dpi_scale());
+        self.ui.canvas.fingertip = self.ui.touch.fingertip();
         if self.ui.gestures.has_pressed(KeyCode::F11) {
             self.preferences.full_screen ^= true;
             self.save();
@@ -104,7 +109,7 @@ impl Desk {
         if std::mem::replace(&mut self.is_full_screen, full_screen) != full_screen {
             macroquad::window::set_fullscreen(full_screen);
         }
-        if let Some(notice) = self.ui.audio.take_notice() {
+        if let Some(notice) = self.ui.audio.update() {
             self.tell(notice);
         }
     }

@@ -2,7 +2,7 @@
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{KeyCode, MouseButton};
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::pads::Button;
 use super::view::Area;
@@ -28,6 +28,11 @@ pub(super) enum Gesture {
     Clear,
     Point(Spot),
     Click(Spot),
+    /// A finger, by its number, has come down. That is also a click.
+    Touch(u64, Spot),
+    Slide(u64, Spot),
+    /// With no number, all fingers.
+    Lift(Option<u64>),
     /// Notches, with down as positive.
     Wheel(isize),
     Pad(Button),
@@ -92,6 +97,7 @@ impl EventHandler for Gestures {
 
     fn window_minimized_event(&mut self) {
         self.has_focus = false;
+        self.list.push(Gesture::Lift(None));
     }
 
     fn window_restored_event(&mut self) {
@@ -126,6 +132,14 @@ impl EventHandler for Gestures {
         self.list.extend(
             (button == MouseButton::Left).then_some(Gesture::Click(Spot(x as i32, y as i32))),
         );
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
+        self.list.push(match phase {
+            TouchPhase::Started => Gesture::Touch(finger, Spot(x as i32, y as i32)),
+            TouchPhase::Moved => Gesture::Slide(finger, Spot(x as i32, y as i32)),
+            TouchPhase::Ended | TouchPhase::Cancelled => Gesture::Lift(Some(finger)),
+        });
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {

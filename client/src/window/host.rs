@@ -1,6 +1,7 @@
 //! The seam between the window and the server that it can start in its own process.
 
-use std::net::SocketAddr;
+use std::num::NonZero;
+use std::path::PathBuf;
 
 use stompede_shared::pilot::Skill;
 use stompede_shared::{Mode, Point, SeatId};
@@ -16,7 +17,13 @@ pub trait Host {
     fn open(&mut self, plan: &Plan) -> Result<Address, String>;
 
     /// The addresses at which other machines can join the game that is open.
-    fn ways_in(&self) -> Vec<SocketAddr>;
+    fn ways_in(&self) -> Vec<String>;
+
+    /// Where its rounds are recorded.
+    fn replay_folder(&self) -> Option<PathBuf>;
+
+    /// The names of the files there that records were set in.
+    fn record_replays(&self) -> Vec<String>;
 
     /// Puts a player at a point, if there is no other person in the game.
     fn place(&mut self, seat: SeatId, position: Point);
@@ -46,6 +53,8 @@ pub struct Plan {
     pub is_public: bool,
     /// With none, the usual port if it is free, and else any.
     pub port: Option<u16>,
+    /// The megabytes of replays to keep, if the player has chosen.
+    pub replay_cap: Option<NonZero<u32>>,
     /// What others must give to join.
     pub password: Option<String>,
 }

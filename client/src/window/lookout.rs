@@ -2,26 +2,23 @@
 //! Nothing is asked before there is a lookout, or after it is dropped.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, SocketAddr};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent};
-use stompede_shared::protocol::{Listing, MDNS_SERVICE};
-use stompede_shared::{Seat, printable};
+use stompede_shared::protocol::Listing;
 
-use crate::{Address, Status};
+use crate::net::Search;
+use crate::{Address, Status, time};
 
 const REFRESH: Duration = Duration::from_secs(2);
 /// Anyone on the network can announce anything.
 const MOST_SERVERS: usize = 64;
-const MOST_ADDRESSES: usize = 4;
 
 /// The address that answered and its rooms, or why none did.
 pub(super) type Answer = Result<(Address, Vec<Listing>), Status>;
 
 pub(super) struct Lookout {
-    mdns: Option<(ServiceDaemon, Receiver<ServiceEvent>)>,
+    mdns: Option<Search>,
     servers: BTreeMap<String, Sighting>,
 }
 
@@ -31,7 +28,7 @@ pub(super) struct Sighting {
     pub(super) answer: Option<Answer>,
     addresses: Vec<Address>,
     question: Option<JoinHandle<Option<Answer>>>,
-    answered_at: Option<Instant>,
+    answered_at: Option<Duration>,
 }
 
 impl Lookout {
@@ -41,11 +38,8 @@ impl Lookout {
     }
 
     pub(super) fn on_the_network() -> Result<Lookout, String> {
-        let browse =
-            |daemon: ServiceDaemon| daemon.browse(MDNS_SERVICE).map(|events| (daemon, events));
-        let mdns = ServiceDaemon::new()
-            .and_then(browse)
-            .map_err(|error| format!("cannot search the network: {error}"))?;
+        let mdns =
+            Search::begin().map_err(|cause| format!("cannot search the network: {cause}"))?;
         Ok(Lookout { mdns: Some(mdns), servers: BTreeMap::new() })
     }
 
@@ -55,16 +49,16 @@ impl Lookout {
 
     /// The servers as they are now. It never waits.
     pub(super) fn look(&mut self) -> impl Iterator<Item = &Sighting> {
-        for event in self.mdns.iter().flat_map(|(_, events)| events.drain()) {
-            match event {
-                ServiceEvent::ServiceResolved(found)
-                    if self.servers.len() < MOST_SERVERS
-                        || self.servers.contains_key(&found.fullname) =>
+        for (id, found) in self.mdns.iter().flat_map(Search::tidings) {
+            match found {
+                Some((name, addresses))
+                    if self.servers.len() < MOST_SERVERS || self.servers.contains_key(&id) =>
                 {
-                    self.servers.entry(found.fullname.clone()).or_default().learn(&found);
+                    let server = self.servers.entry(id).or_default();
+                    (server.name, server.addresses, server.answered_at) = (name, addresses, None);
                 }
-                ServiceEvent::ServiceRemoved(_, name) => drop(self.servers.remove(&name)),
-                _ => {}
+                Some(_) => {}
+                None => drop(self.servers.remove(&id)),
             }
         }
         self.servers.values_mut().for_each(Sighting::refresh);
@@ -72,31 +66,14 @@ impl Lookout {
     }
 }
 
-impl Drop for Lookout {
-    fn drop(&mut self) {
-        self.mdns.iter().for_each(|(daemon, _)| drop(daemon.shutdown()));
-    }
-}
-
 impl Sighting {
-    /// A link-local IPv6 address is no use without its interface, which an [`Address`] cannot hold.
-    fn learn(&mut self, found: &ResolvedService) {
-        let mut ips = Vec::from_iter(found.addresses.iter().map(|ip| ip.to_ip_addr()));
-        ips.retain(|ip| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local()));
-        ips.sort();
-        let address = |ip| SocketAddr::new(ip, found.port).into();
-        self.addresses = ips.into_iter().take(MOST_ADDRESSES).map(address).collect();
-        self.name =
-            printable(found.get_property_val_str("name").unwrap_or("A game"), Seat::LONGEST_NAME);
-        self.answered_at = None;
-    }
-
     fn refresh(&mut self) {
         if let Some(question) = self.question.take_if(|question| question.is_finished()) {
-            (self.answer, self.answered_at) =
-                (question.join().ok().flatten(), Some(Instant::now()));
+            (self.answer, self.answered_at) = (question.join().ok().flatten(), Some(time::now()));
         }
-        if self.question.is_none() && self.answered_at.is_none_or(|then| then.elapsed() > REFRESH) {
+        if self.question.is_none()
+            && self.answered_at.is_none_or(|then| time::now() > then + REFRESH)
+        {
             let addresses = self.addresses.clone();
             self.question = thread::Builder::new().spawn(move || ask(addresses)).ok();
         }

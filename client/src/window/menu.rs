@@ -1,11 +1,12 @@
 //! Menus: rows that keys, the mouse and pads all work. Each screen lists its rows anew each frame.
 
 use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down};
+use stompede_shared::printable;
 
 use super::desk::Ui;
 use super::field::Field;
 use super::gestures::{Gesture, Spot};
-use super::pads::Button;
+use super::pads::{Button, type_on_the_screen};
 use super::preferences::Volume;
 use super::speller::{self, Speller};
 use super::view::Area;
@@ -69,6 +70,13 @@ impl Menu {
                 Some(Gesture::Press(KeyCode::Escape)) => Some(back),
                 gesture => gesture.and_then(|it| self.handle(it, rows, &layout.rows)),
             };
+            if ui.touch.is_in_use
+                && matches!(gesture, Gesture::Click(spot) if spot.is_in(layout.rows[self.focus]))
+                && let Row { label, control: Control::Text(field, choice) } = &mut rows[self.focus]
+                && let Some(line) = type_on_the_screen(label, field.text)
+            {
+                (*field.text, chosen) = (printable(&line, field.longest), *choice);
+            }
             if chosen.is_some() {
                 ui.audio.play(Effect::MenuSelect, 1.0, 0.0);
                 break;

@@ -1,7 +1,8 @@
-//! The desktop window.
+//! The game in a window: the desktop's, or a browser's.
 
 mod app;
 mod chat;
+mod cinema;
 mod couch;
 mod cues;
 mod desk;
@@ -10,6 +11,8 @@ mod gestures;
 mod host;
 mod key;
 mod keyboard;
+#[cfg_attr(target_family = "wasm", path = "launch/browser.rs")]
+mod launch;
 mod lookout;
 mod menu;
 mod overlay;
@@ -18,6 +21,7 @@ mod pads;
 mod play;
 mod preferences;
 mod prompts;
+mod scores;
 mod screens;
 mod settings_file;
 mod speller;
@@ -25,15 +29,12 @@ mod view;
 
 pub use host::{Host, Plan};
 
-use std::cell::RefCell;
 use std::io;
-use std::net::SocketAddr;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
-use std::rc::Rc;
 use std::time::Duration;
 
 use macroquad::miniquad::conf::Conf;
+use stompede_shared::protocol::replay::Replay;
 use stompede_shared::{Seat, printable};
 
 use crate::audio::{SoundError, Sounds};
@@ -56,7 +57,7 @@ pub struct Visit {
     /// Whether its server ends with this window.
     pub is_host: bool,
     /// The addresses that its host can give to friends.
-    pub ways_in: Vec<SocketAddr>,
+    pub ways_in: Vec<String>,
 }
 
 impl Visit {
@@ -73,6 +74,10 @@ pub enum Start {
     Title(Box<dyn Host>),
     /// One game. Leaving it closes the window.
     Game(Visit),
+    /// One game, which can be left and joined again.
+    Link(Visit),
+    /// One replay. Leaving it closes the window.
+    Replay(Box<Replay>),
 }
 
 /// How much of a game a window drew, leaving out the screens before and after it.
@@ -151,10 +156,8 @@ impl Window {
         Window { measure: Some(time), ..self }
     }
 
-    /// Opens the window, and returns when it is closed. Call it on the main thread.
-    ///
-    /// It fails if there is no display, or if the window was closed on a failed connection.
-    pub fn run(self, start: Start) -> Result<Drawn, String> {
+    /// Its looks, and its life from the first frame to the last.
+    fn prepare(self, start: Start) -> (Conf, impl Future<Output = Result<Drawn, String>>) {
         let Window { art, sounds, settings, name, lag, measure, banner, is_called_off } = self;
         let (file, preferences) = settings.map(SettingsFile::open).unzip();
         let preferences = preferences.unwrap_or_default();
@@ -171,38 +174,13 @@ impl Window {
             icon: view::icon(&art),
             ..Conf::default()
         };
-        // macroquad reports a missing display or driver by panicking, so until the first frame
-        // a panic is an answer rather than a fault.
-        let usual_hook = Rc::new(RefCell::new(Some(panic::take_hook())));
-        panic::set_hook(Box::new(|_| {}));
-        let outcome = Rc::new(RefCell::new(Ok(Drawn::default())));
-        let (hook, result) = (usual_hook.clone(), outcome.clone());
-        let ran = panic::catch_unwind(AssertUnwindSafe(|| {
-            macroquad::Window::from_config(conf, async move {
-                hook.take().into_iter().for_each(panic::set_hook);
-                let ended = match Desk::new(art, sounds, file, preferences, login) {
-                    Ok(mut desk) => {
-                        desk.banner = banner;
-                        App::new(desk, name, lag).run(start, measure, is_called_off).await
-                    }
-                    Err(error) => Err(error.to_string()),
-                };
-                *result.borrow_mut() = ended;
-            });
-        }));
-        match (usual_hook.take(), ran) {
-            (Some(hook), ran) => {
-                panic::set_hook(hook);
-                let cause = ran.err().and_then(|panic| panic.downcast::<String>().ok());
-                Err(format!(
-                    "cannot open a window: there is no display, or it lacks OpenGL{}. \
-                     To host without a window, run `stompede serve`",
-                    cause.map_or(String::new(), |cause| format!(" ({cause})"))
-                ))
-            }
-            (None, Ok(())) => outcome.borrow().clone(),
-            (None, Err(panic)) => panic::resume_unwind(panic),
-        }
+        let life = async move {
+            let mut desk =
+                Desk::new(art, sounds, file, preferences, login).map_err(|it| it.to_string())?;
+            desk.banner = banner;
+            App::new(desk, name, lag).run(start, measure, is_called_off).await
+        };
+        (conf, life)
     }
 }
 

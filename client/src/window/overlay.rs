@@ -57,7 +57,10 @@ impl Overlay {
 
     /// Works and draws one frame.
     pub(super) fn show(&mut self, desk: &mut Desk, game: Game) -> Option<Wish> {
-        let (button, gestures) = (pause_button(&desk.ui.canvas), &desk.ui.gestures);
+        let ([left, top, side, _], gestures) = (pause_button(&desk.ui.canvas), &desk.ui.gestures);
+        // A finger gets the whole corner.
+        let reach = if desk.ui.touch.is_in_use { 2 * side } else { 0 };
+        let button = [left - reach, 0, 2 * side + reach, top + side + reach];
         let opens = |gesture| {
             matches!(gesture, Gesture::Click(spot) if spot.is_in(button))
                 || matches!(gesture, Gesture::Press(KeyCode::Escape) | Gesture::Pad(Button::Start))
@@ -77,7 +80,7 @@ impl Overlay {
             Overlay::None => chats.then(|| Overlay::Chat(Typing::default())),
             Overlay::Chat(typing) => (!typing.edit(desk, game.session)).then_some(Overlay::None),
             Overlay::Scores => gestures.iter().any(closes).then(Overlay::menu),
-            Overlay::Settings(settings) => (!settings.show(desk, true)).then(Overlay::menu),
+            Overlay::Settings(settings) => (!settings.show(desk)).then(Overlay::menu),
             Overlay::Players(list) => {
                 (!players::show(list, desk, game.couch, game.session)).then(Overlay::menu)
             }

@@ -1,9 +1,11 @@
 //! Keeps the frame rate to the display's, or to the game's where the display sets no pace.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use macroquad::window::next_frame;
 use stompede_shared::Tick;
+
+use crate::time::{now, sleep};
 
 const TRIAL_FRAMES: usize = 9;
 /// No display is faster than this, so empty frames that are show that nothing holds them back.
@@ -11,8 +13,8 @@ const FASTEST_DISPLAY: Duration = Duration::from_micros(2_700);
 
 pub(super) struct Pacer {
     shortest_frame: Duration,
-    due: Instant,
-    began: Instant,
+    due: Duration,
+    began: Duration,
     elapsed: Duration,
 }
 
@@ -21,14 +23,14 @@ impl Pacer {
     pub(super) async fn calibrate() -> Pacer {
         let mut times = [Duration::ZERO; TRIAL_FRAMES];
         for time in &mut times {
-            let began = Instant::now();
+            let began = now();
             next_frame().await;
-            *time = began.elapsed();
+            *time = now() - began;
         }
         times.sort();
         let shortest_frame =
             if times[TRIAL_FRAMES / 2] < FASTEST_DISPLAY { Tick::PERIOD } else { FASTEST_DISPLAY };
-        Pacer { shortest_frame, due: Instant::now(), began: Instant::now(), elapsed: Tick::PERIOD }
+        Pacer { shortest_frame, due: now(), began: now(), elapsed: Tick::PERIOD }
     }
 
     /// The time from the start of the last frame to the start of this one.
@@ -38,10 +40,10 @@ impl Pacer {
 
     /// Waits until the frame is due, and shows it.
     pub(super) async fn next_frame(&mut self) {
-        self.due = (self.due + self.shortest_frame).max(Instant::now() - self.shortest_frame);
-        std::thread::sleep(self.due.saturating_duration_since(Instant::now()));
+        self.due = (self.due + self.shortest_frame).max(now().saturating_sub(self.shortest_frame));
+        sleep(self.due.saturating_sub(now()));
         next_frame().await;
-        self.elapsed = self.began.elapsed();
+        self.elapsed = now() - self.began;
         self.began += self.elapsed;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use macroquad::input::{KeyCode, MouseButton, is_key_down, is_mouse_button_down};
+use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down};
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Keys, Point};
 
@@ -10,16 +10,12 @@ use super::chat::ChatLog;
 use super::couch::{Couch, Presses};
 use super::cues::Cues;
 use super::desk::Desk;
-use super::gestures::Gesture;
 use super::overlay::{Game, Overlay, Wish};
-use super::pads::Button;
+use super::scores::Scores;
 use super::screens::trouble::{self, Trouble};
-use super::view::{Moment, Scores, View, chat, debug, poster};
+use super::view::{Moment, View, chat, debug, poster, thumbs};
 use super::{Host, Visit};
 use crate::{Client, Status};
-
-/// Rows of the scoreboard for one press of a page key.
-const PAGE: isize = 8;
 
 pub(super) enum Outcome {
     GoesOn,
@@ -40,12 +36,14 @@ pub(super) struct Play {
     couch: Couch,
     /// The colour that the server was last asked for.
     worn: Option<u8>,
+    /// The name in the settings, as the server last heard of it.
+    named: Option<String>,
 }
 
 impl Play {
     pub(super) fn new(client: Client, couch: Couch, visit: Visit) -> Play {
-        let (view, cues, debug, overlay, chat, owns, worn) = Default::default();
-        Play { client, visit, view, cues, debug, overlay, chat, owns, couch, worn }
+        let (view, cues, debug, overlay, chat, owns, worn, named) = Default::default();
+        Play { client, visit, view, cues, debug, overlay, chat, owns, couch, worn, named }
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -70,7 +68,7 @@ impl Play {
         let events: Vec<_> =
             std::iter::from_fn(|| self.client.session_mut().poll_event()).collect();
         let (session, scores) = (self.client.session(), self.scores(desk));
-        let Some(scene) = session.scene() else {
+        let Some(mut scene) = session.scene() else {
             // A new level has come, and its first snapshot is just behind.
             if self.has_begun() {
                 return Outcome::GoesOn;
@@ -82,10 +80,15 @@ impl Play {
                 Outcome::GoesOn
             };
         };
+        scene.ghost.take_if(|_| desk.preferences.hide_ghost);
         let prompts = Chair::ALL.map(|chair| self.couch.prompts(chair, desk));
         let (moment, canvas) = (Moment { events: &events, presses, elapsed }, &mut desk.ui.canvas);
+        canvas.floor = desk.ui.touch.floor;
         let landed = self.view.update(&scene, &moment, canvas, &desk.art);
-        self.view.draw(&scene, session, canvas, &prompts, scores);
+        self.view.draw(&scene, Some(session), canvas, &prompts, scores);
+        if desk.ui.touch.is_in_use && !self.overlay.is_open() {
+            thumbs::draw(canvas, &desk.ui.touch);
+        }
         let typed =
             if let Overlay::Chat(typing) = &mut self.overlay { Some(typing.value()) } else { None };
         let (lines, margin) = (self.chat.lines(typed.is_some()), self.view.margin(&scene, canvas));
@@ -137,11 +140,18 @@ impl Play {
         Outcome::GoesOn
     }
 
-    /// Hands the keys and the chosen colour to the session, and gives the keys that were pressed.
+    /// Hands the keys, and the chosen colour and name, to the session, and gives the keys that were pressed.
     fn steer(&mut self, desk: &mut Desk) -> Presses {
         let session = self.client.session_mut();
         if let Some(colour) = desk.preferences.colour.filter(|&colour| Some(colour) != self.worn) {
             session.wear(*self.worn.insert(colour));
+        }
+        let chosen = &desk.preferences.name;
+        if self.named.get_or_insert_with(|| chosen.clone()) != chosen
+            && !matches!(self.overlay, Overlay::Settings(_))
+        {
+            session.rename(super::player_name(None, &desk.preferences, &desk.login));
+            self.named = None;
         }
         if desk.ui.gestures.has_pressed(KeyCode::F2) {
             self.couch.add_on_the_keyboard(desk, session);
@@ -150,27 +160,10 @@ impl Play {
     }
 
     fn scores(&self, desk: &Desk) -> Scores {
-        let rows = |gesture| match gesture {
-            Gesture::Wheel(notches) => notches,
-            Gesture::Press(KeyCode::PageDown) | Gesture::Repeat(KeyCode::PageDown) => PAGE,
-            Gesture::Press(KeyCode::PageUp) | Gesture::Repeat(KeyCode::PageUp) => -PAGE,
-            Gesture::Pad(Button::Down) | Gesture::PadRepeat(Button::Down)
-                if self.overlay.is_open() =>
-            {
-                PAGE
-            }
-            Gesture::Pad(Button::Up) | Gesture::PadRepeat(Button::Up) if self.overlay.is_open() => {
-                -PAGE
-            }
-            _ => 0,
-        };
-        let is_asked_for = is_key_down(KeyCode::Tab)
-            || desk.pads().any(|(_, pad)| pad.is_some_and(|it| it.holds(Button::Select)));
-        let scroll = desk.ui.gestures.iter().map(rows).sum();
-        match self.overlay {
-            Overlay::Scores => Scores::Shown { scroll },
-            Overlay::None if is_asked_for => Scores::Shown { scroll },
-            Overlay::None | Overlay::Chat(_) => Scores::AtResults { scroll },
+        match (&self.overlay, Scores::asked_of(desk, self.overlay.is_open())) {
+            (Overlay::None, scores) => scores,
+            (Overlay::Scores, scores) => Scores::Shown { scroll: scores.scroll() },
+            (Overlay::Chat(_), scores) => Scores::AtResults { scroll: scores.scroll() },
             _ => Scores::Hidden,
         }
     }

@@ -1,5 +1,7 @@
 //! What a player has chosen, as it stands in their settings file.
 
+use std::num::NonZero;
+
 use serde::{Deserialize, Serialize};
 
 use super::keyboard::{Bindings, Layout, RightHalf, Share};
@@ -17,8 +19,11 @@ pub(super) struct Preferences {
     pub(super) effects_volume: Volume,
     pub(super) full_screen: bool,
     pub(super) reduced_motion: bool,
+    pub(super) hide_ghost: bool,
     /// What the server itself says is still shown.
     pub(super) mute_chat: bool,
+    /// In megabytes, for games that are begun from the title screen.
+    pub(super) replay_cap: Option<NonZero<u32>>,
     /// The latest first.
     pub(super) recent_servers: Vec<String>,
     pub(super) keys: Bindings,

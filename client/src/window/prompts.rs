@@ -19,13 +19,15 @@ pub(super) struct Prompts {
     /// In the order of [`CONTROLS`].
     controls: [String; 7],
     scores: &'static str,
+    /// Nothing need be taught of controls that are on screen.
+    pub(super) are_in_view: bool,
 }
 
 impl Prompts {
     pub(super) fn of_keys(layout: &Layout) -> Prompts {
         let first = |control| layout.names_of(control).into_iter().next();
         let controls = std::array::from_fn(|control| first(control).unwrap_or("(no key)".into()));
-        Prompts { controls, scores: "Tab" }
+        Prompts { controls, scores: "Tab", are_in_view: false }
     }
 
     /// By the letters of an Xbox pad.
@@ -33,7 +35,13 @@ impl Prompts {
         Prompts {
             controls: ["Left", "Right", "Up", "Down", "A", "X", "B"].map(String::from),
             scores: "Select",
+            are_in_view: false,
         }
+    }
+
+    pub(super) fn of_a_touch_screen() -> Prompts {
+        let controls = ["Left", "Right", "Up", "Down", "A", "the stick far out", "B"];
+        Prompts { controls: controls.map(String::from), scores: "Menu", are_in_view: true }
     }
 
     /// Puts a name in the place of each `{jump}` and the like.

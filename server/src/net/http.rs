@@ -1,11 +1,13 @@
 //! The routes, and the upgrade that hands a socket to its room. A connection makes one request.
 
 use std::convert::Infallible;
-use std::sync::{Arc, Mutex};
+use std::pin::pin;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use hyper::body::Incoming;
-use hyper::header::{CONNECTION, CONTENT_TYPE, HeaderValue, X_CONTENT_TYPE_OPTIONS};
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONNECTION, CONTENT_TYPE, HeaderValue, UPGRADE, X_CONTENT_TYPE_OPTIONS};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::upgrade::OnUpgrade;
@@ -13,6 +15,7 @@ use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::TokioIo;
 use stompede_shared::protocol::RoomCode;
 use tokio::net::TcpStream;
+use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::lobby::Lobby;
@@ -23,6 +26,16 @@ use crate::refusal::{Cause, Refusal};
 const MOST_HEADER_BYTES: usize = 32 << 10;
 /// For a connection that is only going to be refused.
 const SHORT_PATIENCE: Duration = Duration::from_secs(1);
+/// For the browser client to get down a slow link.
+const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(120);
+
+pub(super) type Reply = Response<Full<Bytes>>;
+
+enum Visit {
+    Waiting(Result<Pass, Refusal>),
+    /// A connection counts for as long as its answer is on its way.
+    Answered(Option<Pass>),
+}
 
 pub(super) async fn serve(stream: TcpStream, pass: Result<Pass, Refusal>, lobby: &Arc<Lobby>) {
     let (patience, cause) = match &pass {
@@ -32,51 +45,80 @@ pub(super) async fn serve(stream: TcpStream, pass: Result<Pass, Refusal>, lobby:
         ),
         Err(refusal) => (SHORT_PATIENCE, refusal.cause),
     };
-    let pass = Mutex::new(Some(pass));
+    let visit = Mutex::new(Visit::Waiting(pass));
+    let visit = || visit.lock().unwrap_or_else(PoisonError::into_inner);
     let service = service_fn(|request| {
-        let pass = pass.lock().ok().and_then(|mut pass| pass.take());
-        let second = || Err(Cause::Malformed.because("a connection makes one request"));
-        std::future::ready(Ok::<_, Infallible>(route(request, pass.unwrap_or_else(second), lobby)))
+        let mut visit = visit();
+        let pass = match std::mem::replace(&mut *visit, Visit::Answered(None)) {
+            Visit::Waiting(pass) => pass,
+            Visit::Answered(_) => Err(Cause::Malformed.because("a connection makes one request")),
+        };
+        let (reply, pass) = route(request, pass, lobby);
+        *visit = Visit::Answered(pass);
+        std::future::ready(Ok::<_, Infallible>(reply))
     });
-    let served = http1::Builder::new()
-        .header_read_timeout(None)
-        .max_buf_size(MOST_HEADER_BYTES)
-        .serve_connection(TokioIo::new(stream), service)
-        .with_upgrades();
-    match tokio::time::timeout(patience, served).await {
+    let mut served = pin!(
+        http1::Builder::new()
+            .header_read_timeout(None)
+            .max_buf_size(MOST_HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
+    let mut outcome = timeout(patience, &mut served).await;
+    if outcome.is_err() && matches!(*visit(), Visit::Answered(Some(_))) {
+        outcome = timeout(DOWNLOAD_PATIENCE, served).await;
+    }
+    match outcome {
         Ok(Err(error)) if error.is_parse() => lobby.metrics.count(Cause::Malformed),
         Ok(_) => {}
         Err(_) => lobby.metrics.count(cause),
     }
 }
 
+/// Gives the pass back, unless a room has it now.
 fn route(
     request: Request<Incoming>,
     pass: Result<Pass, Refusal>,
     lobby: &Arc<Lobby>,
-) -> Response<String> {
+) -> (Reply, Option<Pass>) {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
-        return text(StatusCode::METHOD_NOT_ALLOWED, "only GET is served");
+        return (text(StatusCode::METHOD_NOT_ALLOWED, "only GET is served"), None);
     }
-    let forwarded = request.headers().get_all("x-forwarded-for").iter().map(HeaderValue::as_bytes);
+    let headers = request.headers();
+    let forwarded = headers.get_all("x-forwarded-for").iter().map(HeaderValue::as_bytes);
     let pass = pass.and_then(|pass| pass.forwarded_for(forwarded));
     let path = request.uri().path().trim_end_matches('/');
-    match (path, path.strip_prefix("/rooms/").map(str::parse), pass) {
+    let room = if path.is_empty() {
+        Some(Ok(RoomCode::default()))
+    } else {
+        path.strip_prefix("/rooms/").map(str::parse)
+    };
+    let (reply, pass) = match (path, room, pass) {
         // A server that is full is still well, and more than ever worth watching.
-        ("/healthz", ..) => text(StatusCode::OK, "ok"),
-        ("/metrics", ..) => text(StatusCode::OK, lobby.metrics_page().trim_end()),
-        (.., Err(refusal)) => refuse(&refusal, lobby),
-        (_, Some(Ok(code)), Ok(pass)) => upgrade(request, code, pass, lobby),
-        (_, Some(Err(reason)), _) => text(StatusCode::BAD_REQUEST, &reason),
-        ("", _, Ok(pass)) => upgrade(request, RoomCode::default(), pass, lobby),
-        ("/rooms", ..) => {
-            let rooms = lobby.censuses();
-            let list = Vec::from_iter(rooms.iter().map(|(code, census)| census.listing(code)));
-            let body = serde_json::to_string(&list).expect("numbers and strings always serialise");
-            respond(StatusCode::OK, "application/json", &body)
+        ("/healthz", _, pass) => (text(StatusCode::OK, "ok"), pass),
+        ("/metrics", _, pass) => (text(StatusCode::OK, lobby.metrics_page().trim_end()), pass),
+        (.., Err(refusal)) => (refuse(&refusal, lobby), Err(refusal)),
+        (_, Some(Ok(code)), Ok(pass)) if headers.contains_key(UPGRADE) => {
+            return (upgrade(request, code, pass, lobby), None);
         }
-        _ => text(StatusCode::NOT_FOUND, "there is nothing here; rooms are at /rooms/CODE"),
-    }
+        (_, Some(Ok(_)), pass) => (lobby.site.page(headers), pass),
+        (_, Some(Err(reason)), pass) => (text(StatusCode::BAD_REQUEST, &reason), pass),
+        ("/rooms", _, pass) => (room_list(lobby), pass),
+        (.., pass) => {
+            let file = path.strip_prefix("/web/").and_then(|name| lobby.site.file(name, headers));
+            let nothing =
+                || text(StatusCode::NOT_FOUND, "there is nothing here; rooms are at /rooms/CODE");
+            (file.unwrap_or_else(nothing), pass)
+        }
+    };
+    (reply, pass.ok())
+}
+
+fn room_list(lobby: &Lobby) -> Reply {
+    let rooms = lobby.censuses();
+    let list = Vec::from_iter(rooms.iter().map(|(code, census)| census.listing(code)));
+    let body = serde_json::to_string(&list).expect("numbers and strings always serialise");
+    respond(StatusCode::OK, "application/json", (body + "\n").into())
 }
 
 fn upgrade(
@@ -84,10 +126,9 @@ fn upgrade(
     code: RoomCode,
     mut pass: Pass,
     lobby: &Arc<Lobby>,
-) -> Response<String> {
-    let Ok(response) = create_response_with_body(&request, String::new) else {
-        let advice = "This is a Stompede server. To play, run `stompede join` with this address.";
-        return text(StatusCode::UPGRADE_REQUIRED, advice);
+) -> Reply {
+    let Ok(response) = create_response_with_body(&request, Full::default) else {
+        return text(StatusCode::UPGRADE_REQUIRED, "that is not a sound WebSocket handshake");
     };
     if let Err(refusal) = lobby.check_room_for(&code) {
         return refuse(&refusal, lobby);
@@ -109,7 +150,7 @@ async fn take_socket(upgrade: OnUpgrade, pass: Pass) -> Result<Socket, Box<dyn s
     Ok(Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), pass).await?)
 }
 
-fn refuse(refusal: &Refusal, lobby: &Lobby) -> Response<String> {
+fn refuse(refusal: &Refusal, lobby: &Lobby) -> Reply {
     tracing::debug!(cause = refusal.cause.label(), "refused");
     lobby.metrics.count(refusal.cause);
     let is_theirs = refusal.cause == Cause::Address;
@@ -119,12 +160,12 @@ fn refuse(refusal: &Refusal, lobby: &Lobby) -> Response<String> {
     )
 }
 
-fn text(status: StatusCode, line: &str) -> Response<String> {
-    respond(status, "text/plain; charset=utf-8", line)
+fn text(status: StatusCode, line: &str) -> Reply {
+    respond(status, "text/plain; charset=utf-8", format!("{line}\n").into())
 }
 
-fn respond(status: StatusCode, kind: &'static str, body: &str) -> Response<String> {
-    let mut response = Response::new(format!("{body}\n"));
+pub(super) fn respond(status: StatusCode, kind: &'static str, body: Bytes) -> Reply {
+    let mut response = Response::new(body.into());
     *response.status_mut() = status;
     let headers =
         [(CONTENT_TYPE, kind), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (CONNECTION, "close")];

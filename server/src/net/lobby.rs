@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use stompede_shared::protocol::{GuestId, RoomCode};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
@@ -10,12 +11,16 @@ use tracing::Instrument;
 
 use super::metrics::{Gauges, Metrics};
 use super::room_task::{self, Command};
+use super::site::Site;
 use super::socket::Socket;
 use super::ticker::Conductor;
 use crate::gate::{Ban, Gate};
 use crate::refusal::{Cause, Refusal};
 use crate::room::Census;
 use crate::{Room, Settings, Thinkers};
+
+/// For the last replays to be closed.
+const DISK_PATIENCE: Duration = Duration::from_millis(250);
 
 pub(super) struct Lobby {
     /// For the next room to open.
@@ -24,6 +29,7 @@ pub(super) struct Lobby {
     pub(super) conductor: Conductor,
     pub(super) metrics: Metrics,
     pub(super) thinkers: Thinkers,
+    pub(super) site: Site,
     /// `None` once the server is shutting down. Commands are only sent under this lock.
     rooms: Mutex<Option<Rooms>>,
 }
@@ -40,6 +46,7 @@ impl Lobby {
     pub(super) fn new(settings: Settings) -> Lobby {
         Lobby {
             gate: Gate::new(&settings),
+            site: Site::new(&settings.web_files),
             settings: settings.into(),
             conductor: Conductor::new(),
             metrics: Metrics::default(),
@@ -153,6 +160,8 @@ impl Lobby {
             let _ = room.commands.send(Command::Call(Box::new(move |room| room.close(&refusal))));
         }
         futures::future::join_all(rooms.values().map(|room| room.commands.closed())).await;
+        let archive = self.settings().archive.clone();
+        let _ = tokio::time::timeout(DISK_PATIENCE, archive.settle()).await;
     }
 
     pub(super) fn settings(&self) -> MutexGuard<'_, Settings> {

@@ -7,6 +7,7 @@ mod http;
 mod lobby;
 mod metrics;
 mod room_task;
+mod site;
 mod socket;
 mod ticker;
 mod wire;

@@ -184,6 +184,17 @@ impl Room {
         seat
     }
 
+    pub(super) fn rename(&mut self, id: ConnectionId, wish: &str) -> Result<(), Refusal> {
+        check_name(wish)?;
+        self.count_a_request(id)?;
+        let Some(seat) = self.connections.member(id)?.seats.first() else { return Ok(()) };
+        let name = self.name_for(wish, seat.into());
+        tracing::info!(%seat, name = name.shown, "is renamed");
+        self.orders.push(Order::Rename(seat, name.shown.clone()));
+        self.seating.rename(seat, name);
+        Ok(())
+    }
+
     fn new_spectator(&mut self, wish: &str) -> Result<(GuestId, Name), Refusal> {
         check_name(wish)?;
         let most = self.settings.limits.spectators;
@@ -206,7 +217,7 @@ impl Room {
         let (spectators, host) =
             (self.connections.spectators().map(|it| &it.1), Name::of_the_host());
         Name::among(
-            &Vec::from_iter(self.seating.names().chain(spectators).chain([&host])),
+            &Vec::from_iter(self.seating.names_but(who).chain(spectators).chain([&host])),
             wish,
             who,
         )

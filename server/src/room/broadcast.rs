@@ -2,8 +2,7 @@
 
 use std::cell::LazyCell;
 
-use stompede_shared::Event;
-use stompede_shared::protocol::{Offer, RoomState};
+use stompede_shared::protocol::{Offer, RoomState, Snapshot};
 
 use super::connection::{Dialect, Link, Outgoing};
 use super::{Room, json};
@@ -29,11 +28,11 @@ impl Room {
         }
     }
 
-    pub(super) fn tell_everyone(&mut self, frame: impl Fn(Dialect) -> Outgoing) {
+    pub(super) fn tell_everyone(&mut self, frame: impl Fn(Dialect) -> Option<Outgoing>) {
         let (binary, text) = (frame(Dialect::Binary), frame(Dialect::Json));
         for (id, member) in self.connections.members().filter(|(_, member)| member.is_up()) {
             let frame = if member.dialect == Dialect::Json { &text } else { &binary };
-            self.outbox.push_back((id, frame.clone()));
+            self.outbox.extend(frame.clone().map(|frame| (id, frame)));
         }
     }
 
@@ -47,9 +46,8 @@ impl Room {
         state
     }
 
-    pub(super) fn broadcast(&mut self, events: &[Event]) {
+    pub(super) fn broadcast(&mut self, delta: &Snapshot) {
         let (tick, course) = (self.world.tick(), self.itinerary.course());
-        let delta = self.encoder.advance(&self.world, events);
         let full = LazyCell::new(|| self.encoder.full());
         let text = LazyCell::new(|| json::snapshot(&self.world, &course.level, self.state.owner));
 
@@ -69,13 +67,13 @@ impl Room {
                 }
             } else {
                 if portion.level {
-                    send(Outgoing::Binary(
-                        course.binary.get_or_init(|| course.level.encode()).clone(),
-                    ));
+                    send(Outgoing::Binary(course.binary().into()));
                 }
-                let snapshot = if portion.full { &*full } else { &delta };
+                let snapshot = if portion.full { &*full } else { delta };
                 send(Outgoing::Binary(snapshot.frame(feed.newest_input())));
             }
+            let keeper = self.timekeeper.as_ref().filter(|_| portion.level);
+            keeper.into_iter().flat_map(|keeper| keeper.frames(member.dialect)).for_each(send);
         }
     }
 }

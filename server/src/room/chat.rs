@@ -57,7 +57,7 @@ impl Room {
     }
 
     fn relay(&mut self, line: &Chat) {
-        self.tell_everyone(|dialect| framed(line, dialect));
+        self.tell_everyone(|dialect| Some(framed(line, dialect)));
     }
 }
 

@@ -80,6 +80,7 @@ impl Room {
                 self.orders.extend(seat.map(|seat| Order::Wear(seat, colour)));
                 Ok(())
             }
+            Some(ToServer::Rename(name)) => self.or_explain(id, |room| room.rename(id, &name)),
             Some(ToServer::Sit(chair, name)) => self.change_chair(id, chair, Some(name)),
             Some(ToServer::Rise(chair)) => self.change_chair(id, chair, None),
             Some(ToServer::Chat(text)) => self.or_explain(id, |room| room.chat(id, &text)),

@@ -19,6 +19,8 @@ pub(super) struct Itinerary {
     came_from: Option<(Arc<Course>, usize)>,
     /// How many levels the room has left behind.
     moves: usize,
+    /// The move that put players in the middle of a level, and not at its start.
+    midway: Option<usize>,
     /// The places in the playlist that a party is voting among.
     ballots: Vec<usize>,
     /// The places that have been on a ballot, the latest last, and after the others the one chosen.
@@ -31,8 +33,9 @@ impl Itinerary {
         let course = settings.playlist.entries[0][0].clone();
         let world = World::in_mode(&course.level, settings.mode);
         let guide = Guide::new(course.level.clone(), settings.mode);
-        let (entry, came_from, moves, ballots, offered) = Default::default();
-        let mut itinerary = Itinerary { entry, course, guide, came_from, moves, ballots, offered };
+        let (entry, came_from, moves, midway, ballots, offered) = Default::default();
+        let mut itinerary =
+            Itinerary { entry, course, guide, came_from, moves, midway, ballots, offered };
         let world = itinerary.begin(&world, settings);
         (itinerary, world)
     }
@@ -48,7 +51,7 @@ impl Itinerary {
         }
     }
 
-    pub(super) fn course(&self) -> &Course {
+    pub(super) fn course(&self) -> &Arc<Course> {
         &self.course
     }
 
@@ -58,6 +61,10 @@ impl Itinerary {
 
     pub(super) fn moves(&self) -> usize {
         self.moves
+    }
+
+    pub(super) fn began_at_the_start(&self) -> bool {
+        self.midway != Some(self.moves)
     }
 
     /// Goes to the level that follows a round, and gives that level's world.
@@ -80,6 +87,7 @@ impl Itinerary {
                     && let Some(returned) = world.returned_to(&course.level, door)
                 {
                     self.enter(course, settings);
+                    self.midway = Some(self.moves);
                     return returned;
                 }
                 let count = settings.playlist.entries.len();
@@ -126,6 +134,7 @@ impl Itinerary {
         self.came_from =
             self.came_from.take().and_then(|(old, door)| Some((namesake(&old)?, door)));
         self.enter(namesake(&self.course).filter(|new| new.level != self.course.level)?, settings);
+        self.midway = Some(self.moves);
         Some(world.revised_to(&self.course.level))
     }
 

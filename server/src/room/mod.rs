@@ -8,6 +8,7 @@ mod census;
 mod chat;
 mod connection;
 mod feed;
+mod filming;
 mod inbound;
 mod input_queue;
 mod itinerary;
@@ -15,9 +16,11 @@ mod json;
 mod moderation;
 mod names;
 mod seating;
+mod timekeeping;
 
 pub(crate) use census::{Census, Tally};
 pub use connection::{ConnectionId, Outgoing};
+pub use json::snapshot as snapshot_as_json;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -25,15 +28,17 @@ use std::time::Duration;
 use fastrand::Rng;
 use stompede_shared::pilot::Thought;
 use stompede_shared::protocol::{Encoder, GuestId, RoomState};
-use stompede_shared::{Level, Order, Point, SeatId, Stash, Tick, World};
+use stompede_shared::{Level, Order, Phase, Point, SeatId, Stash, Tick, World};
 
 use crate::Settings;
 use crate::allowance::Allowance;
 use crate::gate::Ban;
 use bots::Bots;
 use connection::Connections;
+use filming::Film;
 use itinerary::Itinerary;
 use seating::Seating;
+use timekeeping::Timekeeper;
 
 /// The ticks between updates of the seats' pings.
 const PING_REPORT_INTERVAL: u32 = 2 * Tick::PER_SECOND;
@@ -63,6 +68,10 @@ pub struct Room {
     bans: Vec<(Ban, GuestId)>,
     tally: Tally,
     chatter: Allowance,
+    /// The moves of the itinerary, and the phase, as of the last tick.
+    last_seen: (usize, Phase),
+    film: Option<Film>,
+    timekeeper: Option<Timekeeper>,
 }
 
 impl Room {
@@ -89,6 +98,9 @@ impl Room {
             bans: Vec::new(),
             tally: Tally::default(),
             chatter: Allowance::default(),
+            last_seen: Default::default(),
+            film: None,
+            timekeeper: None,
         }
     }
 
@@ -113,9 +125,15 @@ impl Room {
         self.seating.give_orders(self.world.tick().after(1), &mut self.orders);
         self.report_pings();
         let events = self.world.step(&self.itinerary.course().level, &self.orders);
-        self.orders.clear();
+        self.note_a_new_round();
+        if self.orders.drain(..).any(|order| matches!(order, Order::Place(..))) {
+            self.timekeeper.iter_mut().for_each(|keeper| keeper.is_fair = false);
+        }
+        let delta = self.encoder.advance(&self.world, &events);
         self.broadcast_the_state();
-        self.broadcast(&events);
+        self.broadcast(&delta);
+        self.film(&delta);
+        self.keep_time(&events);
         self.give_up_on_the_silent();
     }
 
@@ -124,7 +142,8 @@ impl Room {
         self.outbox.pop_front()
     }
 
-    /// Puts a seat's player somewhere on the next tick. No message can ask for this.
+    /// Puts a seat's player somewhere on the next tick, after which the round sets no record. No
+    /// message can ask for this.
     pub fn place(&mut self, seat: SeatId, position: Point) {
         self.orders.push(Order::Place(seat, position));
     }
@@ -152,6 +171,15 @@ impl Room {
     /// The level being played.
     pub fn level(&self) -> &Level {
         &self.itinerary.course().level
+    }
+
+    /// One begins with each level, and with a countdown that ends a lone player's practice.
+    fn note_a_new_round(&mut self) {
+        let (moves, phase) = (self.itinerary.moves(), self.world.phase());
+        let before = std::mem::replace(&mut self.last_seen, (moves, phase));
+        if before.0 != moves || (phase == Phase::Countdown && before.1 != phase) {
+            (self.film, self.timekeeper) = (None, self.new_timekeeper());
+        }
     }
 
     fn now(&self) -> Duration {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use stompede_shared::protocol::GuestId;
 use stompede_shared::{Order, SeatId, Tick};
 
 use super::input_queue::InputQueue;
@@ -47,8 +48,12 @@ impl Seating {
         self.occupants.get(&seat).map(|occupant| &occupant.name)
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &Name> {
-        self.occupants.values().map(|occupant| &occupant.name)
+    pub(super) fn names_but(&self, who: GuestId) -> impl Iterator<Item = &Name> {
+        self.occupants.iter().filter(move |it| who.seat() != Some(*it.0)).map(|it| &it.1.name)
+    }
+
+    pub(super) fn rename(&mut self, seat: SeatId, name: Name) {
+        self.occupants.entry(seat).and_modify(|occupant| occupant.name = name);
     }
 
     /// The ticks for which nobody has been heard steering a seat.

@@ -11,7 +11,7 @@ pub(crate) struct TileMap {
     /// Row by row.
     pub(crate) cells: Vec<Behavior>,
     /// Which of them are under water. Empty in a dry level.
-    wet: Vec<bool>,
+    pub(crate) wet: Vec<bool>,
 }
 
 impl TileMap {

@@ -9,7 +9,7 @@ use super::rows::Translation;
 use super::schema::Schema;
 use super::table::{MOST_ROWS, MOST_VALUES, Row, Table};
 use super::wire::{AtMost, Malformed, Parts, ensure, take};
-use super::{Chair, Chat, Couch, Goodbye, RoomState, Welcome};
+use super::{Chair, Chat, Couch, Ghost, Goodbye, Record, RoomState, Welcome};
 use crate::world::Taken;
 use crate::{Cell, Event, Level, Seat, SeatId, Tick, World};
 
@@ -48,17 +48,22 @@ pub enum Received {
     Chat(Chat),
     /// The room's state, on joining and when it has changed.
     Room(RoomState),
+    /// The level's best times, the best first. They hold until the next level.
+    Records(Vec<Record>),
+    /// The run to race against, until the next level.
+    Ghost(Ghost),
     /// The connection is about to be closed.
     Goodbye(Goodbye),
 }
 
 /// Follows one connection's messages, and keeps the world of its newest snapshot.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Decoder {
     schema: Option<(Schema, Translation)>,
     state: Option<State>,
 }
 
+#[derive(Clone)]
 struct State {
     tick: Tick,
     table: Table,
@@ -89,6 +94,8 @@ impl Decoder {
             down::GOODBYE => Some(Received::Goodbye(Goodbye::read(&mut frame)?)),
             down::CHAT => Some(Received::Chat(Chat::read(&mut frame)?)),
             down::ROOM => Some(Received::Room(RoomState::read(&mut frame)?)),
+            down::RECORDS => Some(Received::Records(Record::read(&mut frame)?)),
+            down::GHOST => Some(Received::Ghost(Ghost::read(&mut frame)?)),
             down::COUCH => Some(Couch::read(&mut frame)?),
             _ => None,
         };

@@ -57,6 +57,10 @@ impl<'a> WireFixtures<'a> {
         }
     }
 
+    pub(super) fn without_signs(self) -> WireFixtures<'a> {
+        WireFixtures { signs: AtMost(Vec::new()), ..self }
+    }
+
     /// Spawns serve prediction only, and a server that has a kind unknown here has other rules too.
     pub(super) fn read(&self) -> (Vec<Spawn>, Passages, Vec<Sign>) {
         let spawn = |&(kind, position, facing, path): &(_, _, _, (i32, i32))| {

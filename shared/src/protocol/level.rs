@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fixtures::WireFixtures;
 use super::messages::down;
-use super::wire::{AtMost, Malformed, Parts, ensure, message, put_part, take};
+use super::wire::{AtMost, Malformed, Parts, ensure, message, put, put_part, take};
 use crate::collision::TileMap;
 use crate::level::{Ballot, LARGEST_ARENA, MOST_SHEET_BYTES, MOST_SHEETS, Spiral};
 use crate::level::{Behavior, Checkpoint, Flip, Layer, LevelKind, OwnSheet, Slot, Tile};
@@ -90,6 +90,20 @@ impl Level {
         let ballots = self.ballots.iter().map(|ballot| (&ballot.title, edges(ballot.area)));
         put_part(&mut frame, BALLOTS, &Vec::from_iter(ballots));
         frame
+    }
+
+    /// Bytes that are the same for two levels that play alike, whatever they are called and however
+    /// they look. Records are filed under these, so they do not change from release to release.
+    pub fn essence(&self) -> Vec<u8> {
+        let runs = self.map.cells.chunk_by(Behavior::eq).map(|run| (run.len(), run[0].name()));
+        let wet = self.map.wet.chunk_by(bool::eq).map(|run| (run.len(), run[0]));
+        let checkpoints =
+            self.checkpoints.iter().map(|it| (coordinates(it.position), edges(it.area)));
+        let mut bytes = Vec::new();
+        put(&mut bytes, &(self.map.width, Vec::from_iter(runs), Vec::from_iter(wet)));
+        put(&mut bytes, &(Vec::from_iter(checkpoints), self.goal.map(edges)));
+        put(&mut bytes, &WireFixtures::of(self).without_signs());
+        bytes
     }
 }
 

@@ -14,6 +14,7 @@ pub(super) mod up {
     pub(crate) const RISE: u8 = 5;
     pub(crate) const CHAT: u8 = 6;
     pub(crate) const COMMAND: u8 = 7;
+    pub(crate) const RENAME: u8 = 8;
 }
 
 /// Tags of messages from the server.
@@ -26,6 +27,8 @@ pub(super) mod down {
     pub(crate) const COUCH: u8 = 5;
     pub(crate) const CHAT: u8 = 6;
     pub(crate) const ROOM: u8 = 7;
+    pub(crate) const RECORDS: u8 = 8;
+    pub(crate) const GHOST: u8 = 9;
 }
 
 /// Tags of a snapshot's parts.
@@ -77,6 +80,8 @@ pub enum ToServer {
     Chat(String),
     /// Asks for something as the room's owner.
     Command(Command),
+    /// The name that its first seat is to have from now on.
+    Rename(String),
 }
 
 impl ToServer {
@@ -94,6 +99,7 @@ impl ToServer {
             ToServer::Sit(chair, name) => message(up::SIT, &(chair.0, name)),
             ToServer::Rise(chair) => message(up::RISE, &chair.0),
             ToServer::Chat(text) => message(up::CHAT, text),
+            ToServer::Rename(name) => message(up::RENAME, name),
             ToServer::Command(command) => {
                 let mut frame = vec![up::COMMAND];
                 command.put(&mut frame);
@@ -124,6 +130,7 @@ impl ToServer {
             }
             up::RISE => Some(ToServer::Rise(Chair::from_wire(take(&mut frame)?)?)),
             up::CHAT => Some(ToServer::Chat(take::<&str>(&mut frame)?.into())),
+            up::RENAME => Some(ToServer::Rename(take::<&str>(&mut frame)?.into())),
             up::COMMAND => Command::read(&Parts::read(frame)?)?.map(ToServer::Command),
             _ => None,
         };

@@ -46,6 +46,7 @@ impl Fields for Vec<i32> {
 }
 
 /// For each of a server's kinds that we know: what it is, and where each of our fields is in it.
+#[derive(Clone)]
 pub(super) struct Translation(Vec<Option<(Subject, Vec<Option<usize>>)>>);
 
 impl Translation {

@@ -18,7 +18,7 @@ pub(super) struct Row {
     pub(super) id: u32,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Table {
     pub(super) rows: Vec<Row>,
     /// The fields of all rows, end to end.

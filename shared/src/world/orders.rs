@@ -18,6 +18,8 @@ pub enum Order {
     Input(SeatId, Input),
     /// Puts the seat's player at a point, unless a wall is there. No message can ask for this.
     Place(SeatId, Point),
+    /// The seat has this name from now on.
+    Rename(SeatId, String),
     /// The seat's player wears this colour.
     Wear(SeatId, u8),
     /// The round trip to the seat's player is this many milliseconds.
@@ -42,6 +44,9 @@ impl World {
                 Order::Join(seat, ref name) => self.join(seat, name, level),
                 Order::Leave(seat) => self.leave(seat),
                 Order::Place(seat, position) => self.place(seat, position, level),
+                Order::Rename(id, ref name) => {
+                    self.change_seat(id, |seat| seat.name = Seat::presentable(id, name))
+                }
                 Order::Wear(seat, colour) => self.change_seat(seat, |seat| seat.colour = colour),
                 Order::Ping(seat, millis) => self.change_seat(seat, |seat| seat.ping = millis),
                 Order::MarkAsBot(seat) => self.change_seat(seat, |seat| seat.is_bot = true),

@@ -1,4 +1,4 @@
-//! Carries the mix to the speakers, on a thread of its own. Nothing else knows the platform.
+//! Carries the mix to the speakers, on a thread of its own. `browser.rs` does that in a browser.
 
 #[cfg(target_os = "linux")]
 mod alsa;
@@ -58,8 +58,8 @@ impl Output {
         Output { stop, failure }
     }
 
-    /// There is at most one.
-    pub(super) fn take_failure(&mut self) -> Option<Failure> {
+    /// There is at most one failure.
+    pub(super) fn poll(&mut self) -> Option<Failure> {
         self.failure.try_recv().ok()
     }
 }
@@ -90,7 +90,7 @@ mod tests {
     fn a_failure_is_told_once() {
         let mut output = Output::spawn(|_| Err(Failure::NoDevice));
         assert_eq!(output.failure.iter().collect::<Vec<_>>(), [Failure::NoDevice]);
-        assert_eq!(output.take_failure(), None);
+        assert_eq!(output.poll(), None);
     }
 
     #[test]

@@ -69,8 +69,12 @@ impl Couch {
     ) -> Presses {
         let unplugged = self.mind_the_chairs(desk, session);
         let keyboard = self.chairs.keyboard().iter();
-        let keyboard =
-            keyboard.map(|&it| (Device::Keyboard(it), desk.preferences.layout(it).keys()));
+        let keyboard = keyboard.map(|&share| {
+            // A touch screen stands in for the keyboard, and brings no player of its own.
+            let (keys, touched) = (desk.preferences.layout(share).keys(), desk.ui.touch.pad.keys());
+            let touched = if share == Share::Right { Default::default() } else { touched };
+            (Device::Keyboard(share), (keys.0 | touched.0, keys.1 | touched.1))
+        });
         let pads = desk
             .pads()
             .map(|(id, pad)| (Device::Pad(id), pad.map(|it| it.keys()).unwrap_or_default()));
@@ -180,6 +184,7 @@ impl Couch {
     pub(super) fn prompts(&self, chair: Chair, desk: &Desk) -> Prompts {
         match self.chairs.device(chair) {
             Some(Device::Pad(_)) => Prompts::of_a_pad(),
+            _ if desk.ui.touch.is_in_use => Prompts::of_a_touch_screen(),
             Some(Device::Keyboard(share)) => Prompts::of_keys(&desk.preferences.layout(share)),
             None => Prompts::of_keys(&desk.preferences.layout(Share::Whole)),
         }

@@ -1,12 +1,15 @@
 //! Gamepads: which are plugged in, and what was done on them since the last frame.
 
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(any(target_os = "linux", target_family = "wasm")), path = "elsewhere.rs")]
 mod driver;
 mod pad;
+mod touch;
 
 pub(super) use driver::Driver;
 pub(super) use pad::{Button, Pad, Signal};
+pub(super) use touch::{Disc, TouchPad, type_on_the_screen};
 
 use std::collections::BTreeMap;
 use std::time::Duration;

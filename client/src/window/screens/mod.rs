@@ -1,6 +1,7 @@
 //! The menus, a file each. Each frame a screen draws itself, and may give what the player chose.
 
 mod browsing;
+pub(super) mod doorstep;
 pub(super) mod hosting;
 pub(super) mod joining;
 mod pages;
@@ -8,6 +9,7 @@ pub(super) mod pause;
 pub(super) mod people;
 pub(super) mod players;
 pub(super) mod rebinding;
+pub(super) mod replays;
 pub(super) mod rivals;
 pub(super) mod room;
 pub(super) mod settings;

@@ -34,7 +34,7 @@ pub(in crate::window) fn show(
     };
     let notes: Vec<_> = [(place, MUTED)]
         .into_iter()
-        .chain(ways_in.iter().take(MOST_ADDRESSES).map(|address| (address.to_string(), WHITE)))
+        .chain(ways_in.iter().take(MOST_ADDRESSES).map(|address| (address.clone(), WHITE)))
         .chain((!is_stopped).then(|| ("The game goes on".into(), WHITE)))
         .collect();
     let rows = &mut [

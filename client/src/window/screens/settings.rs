@@ -7,7 +7,7 @@ use super::rebinding::Rebinding;
 use crate::window::desk::Desk;
 use crate::window::field::Field;
 use crate::window::menu::{Control, Menu, button, row};
-use crate::window::view::{ALARM, MUTED};
+use crate::window::view::ALARM;
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -24,7 +24,7 @@ pub(in crate::window) struct Settings {
 
 impl Settings {
     /// False once the player has left it.
-    pub(in crate::window) fn show(&mut self, desk: &mut Desk, is_in_game: bool) -> bool {
+    pub(in crate::window) fn show(&mut self, desk: &mut Desk) -> bool {
         if let Some(rebinding) = &mut self.rebinding {
             if !rebinding.show(desk) {
                 self.rebinding = None;
@@ -39,13 +39,12 @@ impl Settings {
             row("Colour", Control::Colour(&mut chosen.colour, desk.ui.canvas.colour_count())),
             row("Music", Control::Volume(&mut chosen.music_volume)),
             row("Effects", Control::Volume(&mut chosen.effects_volume)),
+            row("Hide the ghost", Control::Toggle(&mut chosen.hide_ghost)),
             row("Full screen", Control::Toggle(&mut chosen.full_screen)),
             row("Reduced motion", Control::Toggle(&mut chosen.reduced_motion)),
             button("Keys", Button::Keys),
         ];
-        let mut notes = Vec::from_iter(
-            is_in_game.then(|| ("A new name shows in your next game".into(), MUTED)),
-        );
+        let mut notes = Vec::new();
         if let Some(damage) = desk.file.as_ref().and_then(|file| file.damage()) {
             notes = vec![(
                 format!("Changes are not saved, since the settings file cannot be read: {damage}"),

@@ -17,6 +17,7 @@ pub(in crate::window) enum Choice {
     Contest(Mode),
     Host,
     Join,
+    Replays,
     Settings,
     Quit,
 }
@@ -30,6 +31,7 @@ pub(in crate::window) fn show(menu: &mut Menu, desk: &mut Desk) -> Option<Choice
         button("Party", Choice::Contest(Mode::Party)),
         button("Host a game", Choice::Host),
         button("Join a game", Choice::Join),
+        button("Replays", Choice::Replays),
         button("Settings", Choice::Settings),
         button("Quit", Choice::Quit),
     ];

@@ -1,8 +1,9 @@
 //! The settings file. Saving changes only what the player changed, so comments, keys from other
 //! releases and another window's changes all stay.
 
-use std::fs;
-use std::io::{self, Write};
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+mod storage;
+
 use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, Table};
@@ -45,7 +46,7 @@ impl SettingsFile {
             read(&self.path).inspect_err(|damage| self.damage = Some(damage.clone()))?;
         document.entry("version").or_insert(toml_edit::value(VERSION));
         merge(document.as_table_mut(), &table_of(&self.saved), &table_of(preferences));
-        self.write(&document.to_string()).map_err(|error| error.to_string())?;
+        storage::write(&self.path, document.to_string().as_bytes())?;
         self.saved = preferences.clone();
         Ok(())
     }
@@ -54,30 +55,15 @@ impl SettingsFile {
     pub(super) fn replace(&mut self, preferences: &Preferences) -> Result<PathBuf, String> {
         let mut names =
             (1..).map(|number| self.path.with_extension(format!("damaged-{number}.toml")));
-        let aside = names.find(|name| !name.exists()).expect("numbers do not run out");
-        fs::rename(&self.path, &aside).map_err(|error| error.to_string())?;
+        let aside = names.find(|name| !storage::exists(name)).expect("numbers do not run out");
+        storage::rename(&self.path, &aside)?;
         (self.damage, self.saved) = (None, Preferences::default());
         self.save(preferences).map(|()| aside)
-    }
-
-    /// A file that is a link stays one.
-    fn write(&self, text: &str) -> io::Result<()> {
-        let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
-        let folder = path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(&path)?;
-        Ok(())
     }
 }
 
 fn read(path: &Path) -> Result<(DocumentMut, Preferences), String> {
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        read => read.map_err(|error| error.to_string())?,
-    };
+    let bytes = storage::read(path)?;
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     if is_garbled {
         return Err("it is not UTF-8".into());

@@ -1,5 +1,7 @@
 //! Settings files as people and other releases leave them.
 
+use std::fs;
+
 use macroquad::input::KeyCode;
 use tempfile::TempDir;
 
@@ -64,7 +66,8 @@ fn the_first_save_makes_the_folder_and_writes_version_1() {
     let folder = tempfile::tempdir().unwrap();
     let (mut file, _) = SettingsFile::open(folder.path().join("new/settings.toml"));
     file.save(&chosen()).unwrap();
-    assert_eq!(fs::read_to_string(file.path()).unwrap(), VERSION_1);
+    let with_later_keys = VERSION_1.replace("mute_chat", "hide_ghost = false\nmute_chat");
+    assert_eq!(fs::read_to_string(file.path()).unwrap(), with_later_keys);
     assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
 }
 

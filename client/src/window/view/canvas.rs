@@ -34,7 +34,11 @@ impl Flip {
 pub(in crate::window) struct Canvas {
     /// The part of the window that is being drawn on.
     pub(super) viewport: Viewport,
-    pub(super) window: Viewport,
+    pub(in crate::window) window: Viewport,
+    /// In this frame, the pixels at the bottom that the game leaves to controls.
+    pub(in crate::window) floor: i32,
+    /// The height that a finger needs of a menu's row, or 0 for a mouse.
+    pub(in crate::window) fingertip: i32,
     pub(super) atlas: Atlas,
     pub(super) font: Font,
     pub(super) backdrops: Backdrops,
@@ -58,6 +62,8 @@ impl Canvas {
         Ok(Canvas {
             viewport: Viewport::new(1, 1),
             window: Viewport::new(1, 1),
+            floor: 0,
+            fingertip: 0,
             atlas,
             font,
             backdrops,
@@ -72,7 +78,13 @@ impl Canvas {
             .round()
             .max(vec2(1.0, 1.0));
         self.window = Viewport::new(size.x as u32, size.y as u32);
+        self.floor = 0;
         self.use_the_window();
+    }
+
+    /// The window less its floor.
+    pub(super) fn stage(&self) -> Viewport {
+        Viewport { height: (self.window.height - self.floor).max(1), ..self.window }
     }
 
     pub(super) fn use_the_window(&mut self) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use macroquad::color::{Color, WHITE};
+use stompede_shared::protocol::Glimpse;
 use stompede_shared::{Facing, Point, Power, State};
 
 use super::Shot;
@@ -19,6 +20,7 @@ const STAR_WARNING: u32 = 90;
 /// With more players than this on screen, the others are see-through.
 const CROWD: usize = 12;
 const CROWD_OPACITY: f32 = 0.5;
+const GHOST_TINT: Color = Color::new(0.75, 0.9, 1.0, 0.45);
 
 /// Whatever is inside a pipe first, with the pipe over it. Then the others, the creatures where no
 /// crowd can hide them, the particles, and the viewer's player on top of all.
@@ -34,6 +36,7 @@ pub(super) fn draw(shot: &Shot, tiles: &Tiles, particles: &Particles) {
         pipes.insert(Point::from_pixels(x as i32, y as i32 - 8).cell());
     }
     tiles.cover(shot, &pipes);
+    draw_the_ghost(shot);
     let is_crowded = visible.iter().filter(|figure| shot.seat_of(figure).is_some()).count() > CROWD;
     let in_the_open = || visible.iter().copied().filter(|figure| !is_piped(figure));
     for figure in in_the_open().filter(|figure| !shot.is_viewer(figure)) {
@@ -65,6 +68,15 @@ fn draw_one(shot: &Shot, figure: &Figure, opacity: f32) {
     canvas.stretch(region, [middle - width / 2, bottom - height, width, height], flip, tint);
 }
 
+fn draw_the_ghost(shot: &Shot) -> Option<()> {
+    let (ghost, Glimpse { feet: (x, y), state, facing, power, .. }) = shot.scene.ghost?;
+    let progress = if state == State::Run { x.abs() } else { shot.scene.seconds };
+    let region = hero(shot, ghost.colour(), power, state, progress)?;
+    let flip = Flip { sideways: facing == Facing::Left, ..Flip::NONE };
+    shot.lens.canvas.stand(region, shot.lens.at(x, y), flip, GHOST_TINT);
+    Some(())
+}
+
 /// Whoever cannot be hurt just now blinks.
 pub(super) fn shield_opacity(shot: &Shot, figure: &Figure) -> f32 {
     let is_dimmed = (figure.entity().is_shielded() || figure.state() == State::Hurt)
@@ -92,8 +104,12 @@ fn frame(shot: &Shot, figure: &Figure) -> Option<Region> {
     let shimmers = !shot.lens.canvas.is_calm && (star > STAR_WARNING || star % 20 > 10);
     let colour =
         if shimmers { (seconds * STAR_COLOURS_PER_SECOND) as usize } else { seat.colour() };
-    let clips = atlas.coloured("hero", colour);
-    let grown = |pose: State| match entity.power() {
+    hero(shot, colour, entity.power(), state, progress)
+}
+
+fn hero(shot: &Shot, colour: usize, power: Power, state: State, progress: f64) -> Option<Region> {
+    let clips = shot.lens.canvas.atlas.coloured("hero", colour);
+    let grown = |pose: State| match power {
         Power::Small => None,
         power => clips.get(&format!("{}-{}", power.name(), pose.name())),
     };

@@ -4,6 +4,7 @@
 mod arena;
 mod atlas;
 mod backdrop;
+mod best_times;
 mod bombers;
 mod canvas;
 pub(super) mod chat;
@@ -20,10 +21,12 @@ mod particles;
 mod party;
 pub(super) mod poster;
 mod progress;
+pub(super) mod remote;
 mod scoreboard;
 mod split;
 mod tags;
 mod text;
+pub(super) mod thumbs;
 mod tiles;
 mod watching;
 pub(super) mod words;
@@ -40,6 +43,7 @@ use stompede_shared::{Activity, EntityId, Event, Phase, Seat, SeatId, Standing};
 
 use super::couch::Presses;
 use super::prompts::Prompts;
+use super::scores::Scores;
 use crate::{Art, Figure, Scene, Session};
 use jolts::Jolts;
 use lens::Lens;
@@ -121,8 +125,7 @@ impl View {
             self.tiles = Tiles::new(scene.level, art, canvas);
         }
         if is_another_level || scene.confirmed.clock() < self.clock {
-            self.jolts = Jolts::default();
-            self.panes.iter_mut().for_each(Pane::begin_a_round);
+            self.cut();
         }
         self.clock = scene.confirmed.clock();
         let is_decided = scene.confirmed.phase() == Phase::Results;
@@ -133,7 +136,7 @@ impl View {
             true => CONTROLS_TIME,
             false => self.taught.1.saturating_sub(moment.elapsed),
         };
-        let parts = split::parts(scene, canvas.window);
+        let parts = split::parts(scene, canvas.stage());
         self.panes.resize_with(parts.len(), Pane::default);
         let landed = self.jolts.update(scene, moment.events, moment.elapsed.as_secs_f64());
         let camera_is_held = std::mem::take(&mut self.camera_is_held);
@@ -146,10 +149,17 @@ impl View {
         landed
     }
 
+    /// Forgets what was in motion, since what comes next does not follow on.
+    pub(super) fn cut(&mut self) {
+        self.jolts = Jolts::default();
+        self.panes.iter_mut().for_each(Pane::begin_a_round);
+    }
+
+    /// A replay has no `session`, and its own hints.
     pub(super) fn draw(
         &mut self,
         scene: &Scene,
-        session: &Session,
+        session: Option<&Session>,
         canvas: &mut Canvas,
         prompts: &[Prompts],
         scores: Scores,
@@ -174,21 +184,22 @@ impl View {
             let shot =
                 Shot { scene, lens: pane.lens(canvas), own, viewer, jolts, standings, prompts };
             hud::draw(&shot, &pane.news);
-            if scroll.is_none() {
-                hud::hint(&shot, !self.taught.1.is_zero());
+            if scroll.is_none() && session.is_some() {
+                hud::hint(&shot, !self.taught.1.is_zero() && !prompts[0].are_in_view);
             }
         }
-        if let Some(spare) = split::spare_part(self.panes.len(), canvas.window) {
+        if let Some(spare) = split::spare_part(self.panes.len(), canvas.stage()) {
             canvas.use_part(spare.corner, spare.hud);
             canvas.fill([0, 0, spare.hud.width, spare.hud.height], canvas::INK);
             scoreboard::draw(canvas, scene, standings, 0);
         }
-        canvas.use_the_window();
+        canvas.use_part((0, 0), canvas.stage());
         split::draw_dividers(self.panes.len(), canvas);
         hud::draw_shared(canvas, scene, session);
         let first = |scroll| self.first_score_row.saturating_add_signed(scroll);
         self.first_score_row =
             scroll.map_or(0, |it| scoreboard::draw(canvas, scene, standings, first(it)));
+        canvas.use_the_window();
     }
 
     /// Lets something else draw on the first pane.
@@ -234,12 +245,4 @@ impl View {
     pub(super) fn hold_camera(&mut self) {
         self.camera_is_held = true;
     }
-}
-
-/// When to draw the scoreboard, and by how many rows it is scrolled in this frame.
-#[derive(Clone, Copy)]
-pub(super) enum Scores {
-    Hidden,
-    AtResults { scroll: isize },
-    Shown { scroll: isize },
 }

@@ -67,13 +67,15 @@ impl Panel<'_> {
                 heading.into_iter().chain(self.notes.iter().cloned()).flat_map(wrapped).collect();
             let text_height =
                 (lines.len() as i32 * (LINE + 1) + if lines.is_empty() { 0 } else { 4 }) * zoom;
-            let height = text_height + rows as i32 * ROW * zoom + 2 * padding;
+            let fitting =
+                (view.height - self.below - text_height - 2 * padding) / rows.max(1) as i32;
+            let pitch = canvas.fingertip.min(fitting).max(ROW * zoom);
+            let height = text_height + rows as i32 * pitch + 2 * padding;
             let (left, top) = (
                 (view.width - width) / 2,
                 self.below + (view.height - self.below - height).max(0) / 3,
             );
-            let row =
-                |row| [left, top + padding + text_height + row * ROW * zoom, width, ROW * zoom];
+            let row = |row| [left, top + padding + text_height + row * pitch, width, pitch];
             let plate = [left - padding, top, width + 2 * padding, height];
             Layout { zoom, plate, lines, rows: (0..rows as i32).map(row).collect() }
         };
@@ -95,9 +97,11 @@ impl Layout {
                 Pen { zoom, colour: *colour },
             );
         }
-        for (index, (&area @ [left, top, width, _], (label, value))) in
+        for (index, (&[left, top, width, reach], (label, value))) in
             self.rows.iter().zip(rows).enumerate()
         {
+            let top = top + (reach - ROW * zoom) / 2;
+            let area = [left, top, width, ROW * zoom];
             let has_focus = index == focus;
             let pen = Pen { zoom, colour: if has_focus { GOLD } else { WHITE } };
             if has_focus {
@@ -237,7 +241,7 @@ pub(super) fn draw_value(
 
 /// A message along the bottom of the screen, over whatever else is there.
 pub(in crate::window) fn notice(canvas: &Canvas, text: &str, colour: Color) {
-    let (view, pen) = (canvas.viewport, canvas.small_pen(colour));
+    let (view, pen) = (canvas.stage(), canvas.small_pen(colour));
     let lines = canvas.wrap(text, view.width - 16 * view.zoom, pen);
     let top = view.height - (lines.len() as i32 * LINE + 4) * pen.zoom;
     canvas.fill([0, top, view.width, view.height - top], INK);

@@ -5,7 +5,7 @@ use stompede_shared::{Activity, Mode, Phase, Seat, Standing, World};
 
 use super::canvas::{Canvas, Flip, GOLD, MUTED};
 use super::text::LINE;
-use super::words;
+use super::{best_times, words};
 use crate::Scene;
 
 const WIDTH: i32 = 280;
@@ -24,7 +24,10 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
         _ => world.leaderboard(),
     };
     let (zoom, pitch) = (view.zoom, (LINE + 1) * view.zoom);
-    let fitting = ((view.height - 40 * zoom) / pitch - 6).max(1) as usize;
+    // A quarter of a window has no room for them.
+    let records = if view.height >= 200 * zoom { scene.records } else { &[] };
+    let times_height = best_times::height(canvas, records);
+    let fitting = ((view.height - 40 * zoom - times_height) / pitch - 6).max(1) as usize;
     let first = first.min(rows.len().saturating_sub(fitting));
     let is_me = |seat: &Seat| scene.couch.chair_of(seat.id().entity()).is_some();
     let shown = rows
@@ -50,7 +53,8 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
 
     let (padding, width) =
         (PADDING * zoom, (WIDTH * zoom).min(view.width - 2 * (PADDING + 2) * zoom));
-    let height = (shown.len() as i32 + 2 + i32::from(!footer.is_empty())) * pitch + pitch / 2;
+    let height =
+        (shown.len() as i32 + 2 + i32::from(!footer.is_empty())) * pitch + pitch / 2 + times_height;
     let (left, top) = ((view.width - width) / 2, (40 * zoom).max((view.height - height) / 3));
     canvas.plate([left - padding, top - padding, width + 2 * padding, height + 2 * padding - zoom]);
     canvas.centred_text(
@@ -93,7 +97,13 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
         };
         columns([feat, seat.score().to_string(), ping], top, WHITE);
     }
-    canvas.centred_text(&footer, view.width / 2, top + pitch + pitch / 4, canvas.small_pen(MUTED));
+    best_times::draw(canvas, records, [left, top + pitch, width]);
+    canvas.centred_text(
+        &footer,
+        view.width / 2,
+        top + times_height + pitch + pitch / 4,
+        canvas.small_pen(MUTED),
+    );
     first
 }
 

@@ -1,9 +1,10 @@
 //! Who is where: names over the players on screen, and arrows towards those who are not.
 
-use macroquad::color::WHITE;
-use stompede_shared::{Activity, Phase, Seat, State};
+use macroquad::color::{Color, WHITE};
+use stompede_shared::protocol::Glimpse;
+use stompede_shared::{Activity, Phase, Power, Seat, State};
 
-use super::canvas::{Area, Flip};
+use super::canvas::{Area, Flip, MUTED};
 use super::text::LINE;
 use super::{Shot, bombers};
 use crate::{Figure, Scene};
@@ -18,6 +19,7 @@ const KNOT_PIXELS: f64 = 40.0;
 /// Arrows are for the nearest players only, and keep clear of the HUD.
 const MOST_ARROWS: usize = 6;
 const ARROW_TOP: i32 = 44;
+const GHOST: &str = "Record";
 
 /// Tags that are already on screen.
 #[derive(Default)]
@@ -67,8 +69,24 @@ pub(super) fn draw(shot: &Shot) {
     }
     far.sort_by_key(|(figure, _)| (shot.lens.at(figure.x(), 0.0).0 - view.width / 2).abs());
     for (figure, seat) in far.into_iter().take(MOST_ARROWS) {
-        arrow(shot, figure, seat, &mut taken);
+        arrow(shot, figure.feet(), seat.name(), shot.lens.canvas.tone(seat.colour()), &mut taken);
     }
+    ghost(shot, &mut taken);
+}
+
+/// It is called by what it is, since its runner may be in the race too.
+fn ghost(shot: &Shot, taken: &mut Taken) -> Option<()> {
+    let (canvas, (_, Glimpse { feet, power, .. })) = (shot.lens.canvas, shot.scene.ghost?);
+    let pen = canvas.small_pen(MUTED.with_alpha(0.8));
+    let (x, y) = shot.lens.at(feet.0, feet.1 - if power == Power::Small { 22.0 } else { 36.0 });
+    if !(0..canvas.viewport.width).contains(&x) {
+        arrow(shot, feet, GHOST, pen.colour, taken);
+        return None;
+    }
+    let (width, height) = (canvas.text_width(GHOST, pen), LINE * pen.zoom);
+    let top = taken.claim([x - width / 2, width, height], [y - height].into_iter())?;
+    canvas.centred_text(GHOST, x, top, pen);
+    Some(())
 }
 
 /// In an arena's round, a name would hide the cells above its player.
@@ -132,13 +150,13 @@ fn name(shot: &Shot, (middle, bottom): (i32, i32), seat: &Seat, taken: &mut Take
     }
 }
 
-fn arrow(shot: &Shot, figure: &Figure, seat: &Seat, taken: &mut Taken) {
+fn arrow(shot: &Shot, feet: (f64, f64), name: &str, colour: Color, taken: &mut Taken) {
     let (canvas, view) = (shot.lens.canvas, shot.lens.canvas.viewport);
-    let pen = canvas.small_pen(canvas.tone(seat.colour()));
-    let text = canvas.fitted(seat.name(), WIDEST_NAME / 2 * pen.zoom, pen);
+    let pen = canvas.small_pen(colour);
+    let text = canvas.fitted(name, WIDEST_NAME / 2 * pen.zoom, pen);
     let (side, margin) = (10 * view.zoom, 2 * view.zoom);
     let width = side + canvas.text_width(&text, pen);
-    let (x, y) = shot.lens.at(figure.feet().0, figure.feet().1 - 12.0);
+    let (x, y) = shot.lens.at(feet.0, feet.1 - 12.0);
     let left = (x - side / 2).min(view.width - margin - width).max(margin);
     let nearest = y.min(view.height - 3 * side).max(ARROW_TOP * view.zoom);
     let Some(top) =

@@ -4,10 +4,10 @@ mod request;
 mod snapshot;
 
 pub(super) use request::Request;
-pub(super) use snapshot::snapshot;
+pub use snapshot::snapshot;
 
 use serde_json::json;
-use stompede_shared::protocol::{Chat, Goodbye, Token};
+use stompede_shared::protocol::{Chat, Goodbye, Record, Token};
 use stompede_shared::{Level, Point, Rect, SeatId};
 
 pub(super) fn welcome(seat: Option<SeatId>, token: Token) -> String {
@@ -29,6 +29,11 @@ pub(super) fn chat(line: &Chat) -> String {
         fields["name"] = name.as_str().into();
     }
     json!({"chat": fields}).to_string()
+}
+
+pub(super) fn records(table: &[Record]) -> String {
+    let row = |it: &Record| json!({"name": it.name, "time": snapshot::seconds(it.time), "new": it.is_new});
+    json!({"records": {"times": Vec::from_iter(table.iter().map(row))}}).to_string()
 }
 
 pub(super) fn level(level: &Level) -> String {

@@ -94,7 +94,8 @@ enum Particulars {
     },
 }
 
-pub(in crate::room) fn snapshot(world: &World, level: &Level, owner: Option<SeatId>) -> String {
+/// A world as the JSON protocol's `snapshot` message.
+pub fn snapshot(world: &World, level: &Level, owner: Option<SeatId>) -> String {
     let message = Message::Snapshot {
         tick: world.tick().0,
         mode: world.mode().name(),
@@ -179,6 +180,6 @@ fn of_thing(thing: &Entity) -> Option<Particulars> {
     bomb.or(flame).or(thing.pickup().map(|item| Particulars::Pickup { item: item.name() }))
 }
 
-fn seconds(ticks: u32) -> f64 {
+pub(super) fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(Tick::PER_SECOND)
 }

@@ -48,6 +48,7 @@ pub(super) fn in_base64(
         None => Box::new(&packed[..]),
         Some("zlib") => Box::new(ZlibDecoder::new(&packed[..])),
         Some("gzip") => Box::new(GzDecoder::new(&packed[..])),
+        #[cfg(not(target_family = "wasm"))]
         Some("zstd") => {
             Box::new(zstd::Decoder::with_buffer(&packed[..]).map_err(|it| damaged(&it))?)
         }

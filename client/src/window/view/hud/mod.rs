@@ -59,7 +59,9 @@ fn tell(shot: &Shot, news: &News) -> String {
 }
 
 /// What is there once in a window, however many panes it has.
-pub(super) fn draw_shared(canvas: &Canvas, scene: &Scene, session: &Session) {
+pub(super) fn draw_shared(canvas: &Canvas, scene: &Scene, session: Option<&Session>) {
+    countdown(scene, canvas);
+    let Some(session) = session else { return };
     let view = canvas.viewport;
     let (margin, line) = (MARGIN * view.zoom, (LINE + 1) * view.zoom);
     let button @ [left, top, ..] = pause_button(canvas);
@@ -79,7 +81,6 @@ pub(super) fn draw_shared(canvas: &Canvas, scene: &Scene, session: &Session) {
             GOLD,
         );
     }
-    countdown(scene, canvas);
 }
 
 /// Where the mouse opens the pause menu.

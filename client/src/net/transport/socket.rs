@@ -7,11 +7,12 @@ use stompede_shared::printable;
 use stompede_shared::protocol::MOST_BYTES_DOWN;
 use tokio_tungstenite::tungstenite::client::client_with_config;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{Bytes, Error, HandshakeError, Message, WebSocket};
+use tokio_tungstenite::tungstenite::{Error, HandshakeError, Message, WebSocket};
 
 use super::Address;
 use super::stream::Stream;
 use crate::Status;
+use crate::net::{Arrival, BROKE_OFF};
 
 /// tungstenite zeroes this much for every read.
 const READ_BUFFER: usize = 2 << 10;
@@ -20,19 +21,14 @@ const MOST_UNSENT: usize = 1 << 20;
 const MOST_MESSAGES_AT_ONCE: usize = 1_024;
 const MOST_BYTES_AT_ONCE: usize = 1 << 20;
 
-pub(super) enum Arrival {
-    Frame(Bytes),
-    Closed(String),
-}
-
-pub(super) struct Socket {
+pub(in crate::net) struct Socket {
     stream: WebSocket<Stream>,
     is_open: bool,
 }
 
 impl Socket {
     /// Waits until the socket is open, or says why it cannot be.
-    pub(super) fn connect(address: &Address) -> Result<Socket, Status> {
+    pub(in crate::net) fn connect(address: &Address) -> Result<Socket, Status> {
         let stream = Stream::open(address).map_err(Status::Unreachable)?;
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
@@ -56,16 +52,16 @@ impl Socket {
     }
 
     /// Whether it has ended, or not a byte has come for that long.
-    pub(super) fn is_quiet_for(&self, time: Duration) -> bool {
+    pub(in crate::net) fn is_quiet_for(&self, time: Duration) -> bool {
         !self.is_open || self.stream.get_ref().heard_at.elapsed() >= time
     }
 
     /// Tells the server that its seats need not be kept. Dropping it does not.
-    pub(super) fn leave(mut self) {
+    pub(in crate::net) fn leave(mut self) {
         let _ = self.stream.close(None);
     }
 
-    pub(super) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
+    pub(in crate::net) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
         let mut bytes = 0;
         for _ in 0..MOST_MESSAGES_AT_ONCE {
             let reason =
@@ -83,9 +79,7 @@ impl Socket {
                     Some(Err(Error::Capacity(_))) => {
                         "the server sent a message that is too large".into()
                     }
-                    Some(Ok(Message::Close(_)) | Err(_)) => {
-                        "the connection to the server broke off".into()
-                    }
+                    Some(Ok(Message::Close(_)) | Err(_)) => BROKE_OFF.into(),
                     Some(Ok(other)) => {
                         bytes += other.len();
                         continue;
@@ -98,7 +92,7 @@ impl Socket {
     }
 
     /// A failure to send needs no handling here: the next read or the silence after it tells.
-    pub(super) fn send(&mut self, frames: impl Iterator<Item = Vec<u8>>) {
+    pub(in crate::net) fn send(&mut self, frames: impl Iterator<Item = Vec<u8>>) {
         for frame in frames {
             let _ = self.stream.write(Message::binary(frame));
         }

@@ -1,0 +1,30 @@
+//! Carries the mix to a browser's speakers, a frame's worth at a time.
+
+use kira::backend::Renderer;
+
+use crate::page;
+
+pub(super) struct Output {
+    renderer: Renderer,
+    samples: Vec<f32>,
+    failure: Option<&'static str>,
+}
+
+impl Output {
+    pub(super) fn open(mut renderer: Renderer) -> Output {
+        let rate = Some(page::page_sound_rate()).filter(|&rate| rate > 0);
+        rate.inspect(|&rate| renderer.on_change_sample_rate(rate));
+        let failure = rate.is_none().then_some("this browser has no Web Audio");
+        Output { renderer, samples: Vec::new(), failure }
+    }
+
+    pub(super) fn poll(&mut self) -> Option<&'static str> {
+        self.samples.resize(2 * page::page_sound_frames_wanted(), 0.0);
+        if !self.samples.is_empty() {
+            self.renderer.on_start_processing();
+            self.renderer.process(&mut self.samples, 2);
+            page::play(&self.samples);
+        }
+        self.failure.take()
+    }
+}

@@ -1,0 +1,42 @@
+//! The clock, which the standard library does not have in a browser.
+
+#[cfg(feature = "window")]
+pub(crate) use platform::sleep;
+pub(crate) use platform::{now, seed};
+
+#[cfg(not(target_family = "wasm"))]
+mod platform {
+    use std::sync::LazyLock;
+    #[cfg(feature = "window")]
+    pub(crate) use std::thread::sleep;
+    use std::time::{Duration, Instant, SystemTime};
+
+    /// Since some fixed moment.
+    pub(crate) fn now() -> Duration {
+        static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+        EPOCH.elapsed()
+    }
+
+    /// Different for each client, and no secret.
+    pub(crate) fn seed() -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos().into())
+    }
+}
+
+#[cfg(target_family = "wasm")]
+mod platform {
+    use std::time::Duration;
+
+    use crate::page;
+
+    pub(crate) fn now() -> Duration {
+        Duration::from_secs_f64(page::page_milliseconds() / 1e3)
+    }
+
+    pub(crate) fn seed() -> u64 {
+        page::page_random().to_bits()
+    }
+
+    /// The browser paces the frames itself, and a page may not block.
+    pub(crate) fn sleep(_: Duration) {}
+}

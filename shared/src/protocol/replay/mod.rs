@@ -1,0 +1,156 @@
+//! Replay files: a line of heading, and then what a spectator would have been sent, compressed.
+//!
+//! `docs/replays.md` describes the bytes.
+
+mod playhead;
+mod writer;
+
+pub use playhead::Playhead;
+pub use writer::{Reel, Writer};
+
+use std::io::{BufRead, ErrorKind, Read};
+
+use flate2::bufread::ZlibDecoder;
+use serde::{Deserialize, Serialize};
+
+use super::level::LONGEST_TEXT;
+use super::messages::down;
+use super::wire::take;
+use crate::{Level, Seat, World, printable};
+
+/// The ending of a replay's file name.
+pub const EXTENSION: &str = "replay";
+
+const MAGIC: &str = "stompede-replay ";
+const VERSION: u32 = 1;
+const LONGEST_HEADING: u64 = 4 << 10;
+const MOST_NAMES: usize = 8;
+/// Of frames, once they are unpacked. It is twice what a server writes to one file.
+const MOST_BYTES: u64 = 128 << 20;
+
+/// Why a file cannot be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unplayable {
+    /// It is some other file.
+    #[error("it is not a Stompede replay")]
+    Foreign,
+    /// It has this version of the format.
+    #[error("it is a version {0} replay, from a later Stompede")]
+    Later(u32),
+    /// It holds nothing that can be shown, for this reason.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    /// It could not be read.
+    #[error(transparent)]
+    Unreadable(#[from] std::io::Error),
+}
+
+/// What a list of replays shows of one. Its texts are safe to print.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Heading {
+    /// The level's title.
+    pub title: String,
+    /// The [name](crate::Activity::name) of what was played.
+    pub activity: String,
+    /// The first few of those who were there as it began.
+    pub players: Vec<String>,
+}
+
+impl Heading {
+    /// For a round that has come to this.
+    pub fn of(world: &World, level: &Level) -> Heading {
+        let mut seats = Vec::from_iter(world.seats());
+        seats.sort_by_key(|seat| seat.is_bot());
+        let players = seats.iter().take(MOST_NAMES).map(|seat| seat.name().into()).collect();
+        let title = printable(level.title(), LONGEST_TEXT);
+        Heading { title, activity: world.activity().name().into(), players }
+    }
+
+    /// Reads the first line of a file, and no more.
+    pub fn read(file: &mut impl BufRead) -> Result<Heading, Unplayable> {
+        let mut line = Vec::new();
+        file.take(LONGEST_HEADING).read_until(b'\n', &mut line)?;
+        let line = String::from_utf8_lossy(&line);
+        let (version, json) = line
+            .strip_prefix(MAGIC)
+            .and_then(|it| it.split_once(' '))
+            .ok_or(Unplayable::Foreign)?;
+        match version.parse() {
+            Ok(VERSION) => {}
+            Ok(later) if later > VERSION => return Err(Unplayable::Later(later)),
+            _ => return Err(Unplayable::Foreign),
+        }
+        let heading: Heading = serde_json::from_str(json)
+            .map_err(|_| Unplayable::Damaged("its heading cannot be read".into()))?;
+        Ok(Heading {
+            title: printable(&heading.title, LONGEST_TEXT),
+            activity: printable(&heading.activity, LONGEST_TEXT),
+            players: heading.players.iter().map(|it| printable(it, Seat::LONGEST_NAME)).collect(),
+        })
+    }
+}
+
+/// How a file ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// As its server closed it.
+    Whole,
+    /// It is still being written, or its server was killed. All of it that is there is sound.
+    CutShort,
+    /// What plays may be wrong, for this reason.
+    Damaged(String),
+}
+
+/// One round, unpacked.
+pub struct Replay {
+    frames: Vec<u8>,
+    length: u32,
+    ending: Ending,
+    start: Playhead,
+}
+
+impl Replay {
+    /// Takes as much of a file as can be unpacked.
+    pub fn read(mut file: impl BufRead) -> Result<Replay, Unplayable> {
+        Heading::read(&mut file)?;
+        let mut frames = Vec::new();
+        let unpacked = ZlibDecoder::new(file).take(MOST_BYTES).read_to_end(&mut frames);
+        let (mut rest, mut length, mut is_closed) = (&frames[..], 0, false);
+        while !is_closed && let Ok(frame) = take::<&[u8]>(&mut rest) {
+            length += u32::from(matches!(frame.first(), Some(&(down::FULL | down::DELTA))));
+            is_closed = frame.is_empty();
+        }
+        let ending = match unpacked {
+            Err(error) if error.kind() != ErrorKind::UnexpectedEof => {
+                Ending::Damaged(error.to_string())
+            }
+            Ok(count) if count as u64 == MOST_BYTES => Ending::Damaged("it is too long".into()),
+            _ if is_closed => Ending::Whole,
+            _ => Ending::CutShort,
+        };
+        let start = Playhead::at_the_start(&frames).map_err(|cause| match &ending {
+            Ending::Damaged(first_cause) => Unplayable::Damaged(first_cause.clone()),
+            _ => Unplayable::Damaged(cause),
+        })?;
+        Ok(Replay { frames, length, ending, start })
+    }
+
+    /// The number of its snapshots, which are a tick apart.
+    pub fn length(&self) -> u32 {
+        self.length
+    }
+
+    /// How its file ends.
+    pub fn ending(&self) -> &Ending {
+        &self.ending
+    }
+
+    /// On its first snapshot.
+    pub fn start(&self) -> Playhead {
+        self.start.clone()
+    }
+}

@@ -1,0 +1,87 @@
+//! A place in a replay. It decodes snapshots, and runs no rule of the game.
+
+use std::sync::Arc;
+
+use super::Replay;
+use crate::protocol::wire::take;
+use crate::protocol::{Decoder, Malformed, Received};
+use crate::{Event, Level, SeatId, World};
+
+/// One snapshot of a [`Replay`]. A clone is a bookmark.
+#[derive(Clone)]
+pub struct Playhead {
+    /// The bytes of frames that are behind it.
+    offset: usize,
+    position: u32,
+    decoder: Decoder,
+    level: Arc<Level>,
+    owner: Option<SeatId>,
+    events: Vec<Event>,
+}
+
+impl Playhead {
+    pub(super) fn at_the_start(frames: &[u8]) -> Result<Playhead, String> {
+        let (mut rest, mut decoder) = (frames, Decoder::default());
+        let (mut level, mut owner) = (None::<Arc<Level>>, None);
+        while let Ok(frame @ [_, ..]) = take::<&[u8]>(&mut rest) {
+            match (decoder.read(frame).map_err(|error| error.to_string())?, &mut level) {
+                (Some(Received::Level(new)), _) => level = Some(Arc::from(new)),
+                (Some(Received::Room(state)), _) => owner = state.owner,
+                (Some(Received::Snapshot { events, .. }), Some(level)) => {
+                    let (offset, level) = (frames.len() - rest.len(), level.clone());
+                    return Ok(Playhead { offset, position: 0, decoder, level, owner, events });
+                }
+                _ => {}
+            }
+        }
+        Err("it ends before its first snapshot".into())
+    }
+
+    /// Moves on to the next snapshot of the replay that it came from. False if there is none. After
+    /// an error it stays on a world that may be wrong.
+    pub fn advance(&mut self, replay: &Replay) -> Result<bool, Malformed> {
+        let mut rest = replay.frames.get(self.offset..).unwrap_or_default();
+        while let Ok(frame @ [tag, ..]) = take::<&[u8]>(&mut rest) {
+            self.offset = replay.frames.len();
+            // Either would leave the decoder with no world.
+            if [super::down::WELCOME, super::down::LEVEL].contains(tag) {
+                return Err(Malformed("a replay has one level"));
+            }
+            match self.decoder.read(frame)? {
+                Some(Received::Room(state)) => self.owner = state.owner,
+                Some(Received::Snapshot { events, .. }) => {
+                    self.offset -= rest.len();
+                    (self.position, self.events) = (self.position + 1, events);
+                    return Ok(true);
+                }
+                _ => {}
+            }
+        }
+        Ok(false)
+    }
+
+    /// The number of snapshots before this one.
+    pub fn position(&self) -> u32 {
+        self.position
+    }
+
+    /// The world as it was.
+    pub fn world(&self) -> &World {
+        self.decoder.world().expect("a playhead is always on a snapshot")
+    }
+
+    /// What happened in this tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The level.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// Who owned the room.
+    pub fn owner(&self) -> Option<SeatId> {
+        self.owner
+    }
+}

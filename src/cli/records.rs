@@ -1,0 +1,40 @@
+//! `stompede records`: the best times in a data folder.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use stompede::server::RecordEntry;
+use stompede::shared::{Tick, printable};
+
+use super::data::DataFolder;
+use super::{Outcome, say};
+
+#[derive(Args)]
+pub(super) struct Records {
+    /// Where they are kept [default: your data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Take out all the times of this name instead
+    #[arg(long, value_name = "NAME")]
+    strike: Option<String>,
+}
+
+impl Records {
+    pub(super) fn run(self) -> Outcome {
+        let archive = DataFolder::new(self.data_dir)?.archive(None)?;
+        if let Some(name) = self.strike {
+            return match archive.strike(&name)? {
+                0 => Err(format!("nobody called {name:?} has a record").into()),
+                1 => Ok(say("took out 1 time")?),
+                count => Ok(say(format_args!("took out {count} times"))?),
+            };
+        }
+        for RecordEntry { level, activity, place, name, time, replay, .. } in archive.records()? {
+            let seconds = format!("{:.2}", f64::from(time) / f64::from(Tick::PER_SECOND));
+            let cells =
+                [level, activity, place.to_string(), seconds, name, replay.unwrap_or_default()];
+            say(cells.map(|cell| printable(&cell, 256)).join("\t"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! `stompede replay`: a recorded round, in a window or as JSON.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::PathBuf;
+
+use clap::Args;
+use stompede::server::snapshot_as_json;
+use stompede::shared::protocol::replay::{Ending, Replay, Unplayable};
+
+use super::{Outcome, WindowOptions, complain, say};
+
+#[derive(Args)]
+pub(super) struct Watch {
+    /// A file from the folder `replays`
+    file: PathBuf,
+    /// Open no window, and print each tick's snapshot message on a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    window: WindowOptions,
+}
+
+impl Watch {
+    pub(super) fn run(self) -> Outcome {
+        let file = File::open(&self.file).map_err(Unplayable::from);
+        let replay = file.and_then(|file| Replay::read(BufReader::new(file)));
+        let replay = replay.map_err(|cause| format!("cannot play {:?}: {cause}", self.file))?;
+        if self.json { self.print(&replay) } else { self.show(replay) }
+    }
+
+    fn print(&self, replay: &Replay) -> Outcome {
+        let (mut head, file) = (replay.start(), &self.file);
+        let ending = loop {
+            say(snapshot_as_json(head.world(), head.level(), head.owner()))?;
+            match head.advance(replay) {
+                Ok(true) => {}
+                Ok(false) => break replay.ending().clone(),
+                Err(error) => break Ending::Damaged(error.to_string()),
+            }
+        };
+        match ending {
+            Ending::Damaged(cause) => return Err(format!("{file:?} is damaged: {cause}").into()),
+            Ending::CutShort => {
+                complain(format_args!("note: {file:?} was cut off before its round ended"))
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    #[cfg(feature = "window")]
+    fn show(self, replay: Replay) -> Outcome {
+        self.window.window()?.run(stompede::client::window::Start::Replay(replay.into()))?;
+        Ok(())
+    }
+
+    #[cfg(not(feature = "window"))]
+    fn show(self, _: Replay) -> Outcome {
+        Err("this build has no window; --json needs none".into())
+    }
+}

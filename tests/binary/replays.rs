@@ -1,0 +1,124 @@
+//! Replays and records against a `kill -9`, a bad disk and bad files.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::peer::Peer;
+use crate::process::{Process, YARD, folder_with_yard, run, serve_in, wait_for};
+
+const RECORDING: &str = "level = \"yard.json\"\nrecord = true";
+
+fn the_replay(folder: &TempDir) -> PathBuf {
+    let mut files = fs::read_dir(folder.path().join("data/replays")).unwrap();
+    files.next().unwrap().unwrap().path()
+}
+
+#[test]
+fn a_replay_has_the_very_snapshots_that_were_sent_up_to_the_last_second_before_a_kill() {
+    for (signal, most_lost) in [("KILL", 60), ("TERM", 0)] {
+        let folder = folder_with_yard(&YARD);
+        let (mut server, address) = serve_in(&folder, RECORDING);
+        let (mut ann, _) = Peer::hello(&address, json!({"name": "<Ann> \"é\""}));
+        ann.send(json!({"input": {"keys": ["right", "jump"]}}));
+        let live = Vec::from_iter((0..140).map(|_| json!({"snapshot": ann.next_of("snapshot")})));
+        server.signal(signal);
+        server.exit_code();
+        let (code, output, error) =
+            run(&["replay", the_replay(&folder).to_str().unwrap(), "--json"]);
+        let played =
+            Vec::from_iter(output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+        assert_eq!((code, error.contains("was cut off")), (0, signal == "KILL"), "{error}");
+        assert!(
+            played.len() + most_lost >= live.len() && played.iter().zip(&live).all(|(a, b)| a == b)
+        );
+    }
+}
+
+#[test]
+fn a_record_that_was_announced_survives_a_kill_and_nothing_is_recorded_unasked() {
+    let folder = folder_with_yard(&["S..G", "####"]);
+    let (server, address) = serve_in(&folder, "level = \"yard.json\"");
+    let (mut ann, _) = Peer::hello(&address, json!({"name": "Ann"}));
+    ann.send(json!({"input": {"keys": ["right"]}}));
+    let announced = ann.next_of("records")["times"][0].clone();
+    drop(server);
+    let (_server, address) = serve_in(&folder, "level = \"yard.json\"");
+    let times = json!([{"name": "Ann", "time": announced["time"], "new": false}]);
+    assert_eq!(Peer::spectator(&address).next_of("records")["times"], times);
+
+    let data = folder.path().join("data");
+    let records =
+        |more: &[&str]| run(&[&["records", "--data-dir", data.to_str().unwrap()], more].concat());
+    let seconds = announced["time"].as_f64().unwrap();
+    assert_eq!(records(&[]).1, format!("yard\tcoop\t1\t{seconds:.2}\tAnn\t\n"));
+    assert_eq!((records(&["--strike", "Ann"]).0, records(&[]).1), (0, String::new()));
+    assert!(!data.join("replays").exists());
+}
+
+#[test]
+fn a_full_disk_costs_one_warning_and_no_tick_and_what_was_written_plays() {
+    let (folder, mut command) = (folder_with_yard(&YARD), Command::new("sh"));
+    let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" serve --listen 127.0.0.1:0 --level yard.json \
+                  --record --data-dir data --log warn --bots 8 --mode race";
+    command
+        .args(["-c", script, env!("CARGO_BIN_EXE_stompede")])
+        .current_dir(folder.path())
+        .stdin(Stdio::null());
+    let log = folder.path().join("log.txt");
+    let mut server =
+        Process::start_with_errors_to(&mut command, fs::File::create(&log).unwrap().into());
+    let (mut ann, _) = Peer::hello(&server.address(), json!({}));
+    let mut tick = ann.next_of("snapshot")["tick"].as_u64().unwrap();
+    let mut step = || {
+        tick += 1;
+        assert_eq!(ann.next_of("snapshot")["tick"], tick);
+        fs::read_to_string(&log).unwrap()
+    };
+    wait_for("the warning", || step().contains("cannot write a replay").then_some(()));
+    assert!((0..90).all(|_| step().lines().count() == 1));
+    assert_eq!(run(&["replay", the_replay(&folder).to_str().unwrap(), "--json"]).0, 0);
+}
+
+#[test]
+fn a_file_that_is_no_replay_is_told_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.replay");
+    for (content, complaint) in [
+        ("", "not a Stompede replay"),
+        ("{\"rows\": []}", "not a Stompede replay"),
+        ("stompede-replay 2 {}\n", "version 2 replay, from a later Stompede"),
+        ("stompede-replay 1 {}\n", "it ends before its first snapshot"),
+        ("stompede-replay 1 {}\njunk", "it is damaged"),
+    ] {
+        fs::write(&file, content).unwrap();
+        let (code, _, error) = run(&["replay", file.to_str().unwrap(), "--json"]);
+        assert!(code == 1 && error.contains("a.replay") && error.contains(complaint), "{error}");
+    }
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_from_the_title_screen_is_recorded_and_watched_from_there() {
+    use crate::display::{Display, GOLD};
+
+    let display = Display::new();
+    let mut command = crate::process::stompede(&["--name", "Ann"]);
+    let (_game, window) = display.open(command.env("XDG_DATA_HOME", display.file("data")), "Ann");
+    display.wait_for_the_title(&window);
+    display.press("Return");
+    display.wait_for_the_game(&window);
+    display.xdotool("keydown Right sleep 2 keyup Right");
+    display.press("Escape Up Return Up Up Up Return Return");
+    // The timeline is gold as far as it has played.
+    let played = || display.picture(&window).find(GOLD).iter().filter(|at| at.1 == 479).count();
+    wait_for("the end", || (played() > 800).then_some(()));
+    display.press("End space space Home");
+    wait_for("the start", || (played() == 0).then_some(()));
+    display.xdotool(&format!("mousemove --window {window} 480 479 click 1 sleep 0.5"));
+    wait_for("the middle", || (400..430).contains(&played()).then_some(()));
+}
