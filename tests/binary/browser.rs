@@ -118,10 +118,10 @@ fn a_hidden_tab_lets_go_of_its_keys_and_comes_back_on_the_game_as_it_is() {
     let began = Instant::now();
     browser.open(&format!("http://{address}/rooms/den#name=Bob"));
     let seat = ann.player("Bob", |_| true)["id"].clone();
-    println!("joined after {:.2?}", began.elapsed());
     browser.pass_frames();
     browser.key("ArrowRight", true);
     ann.player("Bob", |it| figure(it, "vx") > 0.0);
+    println!("moving after {:.2?}", began.elapsed());
     browser.hide(true);
     ann.player("Bob", |it| it["away"] == true && it["vx"] == 0.0);
     ann.send(json!({"command": {"level": "glimmer-cave"}}));

@@ -10,13 +10,15 @@ use tempfile::TempDir;
 pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) fn stompede(arguments: &[&str]) -> Command {
+    // No test is to meet another's records.
+    let data = format!("{}/data/{}", env!("CARGO_TARGET_TMPDIR"), fastrand::u64(..));
     let mut command = Command::new(env!("CARGO_BIN_EXE_stompede"));
     command
         .args(arguments)
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"))
-        .env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .env("XDG_DATA_HOME", data)
         .env_remove("AGONES_SDK_HTTP_PORT")
         .stdin(Stdio::null());
     command

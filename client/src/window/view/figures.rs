@@ -20,7 +20,7 @@ const STAR_WARNING: u32 = 90;
 /// With more players than this on screen, the others are see-through.
 const CROWD: usize = 12;
 const CROWD_OPACITY: f32 = 0.5;
-const GHOST_TINT: Color = Color::new(0.75, 0.9, 1.0, 0.45);
+const GHOST_TINT: Color = Color::new(0.85, 0.95, 1.0, 0.6);
 
 /// Whatever is inside a pipe first, with the pipe over it. Then the others, the creatures where no
 /// crowd can hide them, the particles, and the viewer's player on top of all.
