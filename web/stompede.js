@@ -1,4 +1,4 @@
-// The page's half of client/src/page.rs. `canvas`, `wasm_memory` and `load` are those of miniquad's gl.js.
+// The page's half of client/src/page.rs. `canvas`, `wasm_memory`, `importObject` and `load` are those of miniquad's gl.js.
 "use strict";
 
 (() => {
@@ -25,7 +25,7 @@
       const port = location.port || (location.protocol == "https:" ? 443 : 80);
       return answerWith(key == "socket"
         ? `${location.protocol}//${location.hostname}:${port}${location.pathname}`
-        : new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`).get(key));
+        : new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get(key));
     },
   };
 
@@ -152,11 +152,8 @@
   const logError = console.error;
   console.error = (...causes) => (logError(...causes), fail(causes.join(" ")));
 
-  miniquad_add_plugin({
-    name: "stompede",
-    version: 1,
-    register_plugin: ({ env }) => Object.entries(page).forEach(([name, call]) => env[`page_${name}`] = call),
-    on_init: () => notice.hidden = true,
-  });
+  for (const [name, call] of Object.entries(page)) importObject.env[`page_${name}`] = call;
+  const runAnimationLoop = importObject.env.run_animation_loop;
+  importObject.env.run_animation_loop = (...options) => (notice.hidden = true, runAnimationLoop(...options));
   load("/web/stompede.wasm");
 })();

@@ -34,7 +34,7 @@ mod platform {
     }
 
     pub(crate) fn seed() -> u64 {
-        page::page_random().to_bits()
+        (page::page_random() * 1e15) as u64
     }
 
     /// The browser paces the frames itself, and a page may not block.

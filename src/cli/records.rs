@@ -21,6 +21,9 @@ pub(super) struct Records {
 
 impl Records {
     pub(super) fn run(self) -> Outcome {
+        if let Some(folder) = self.data_dir.as_ref().filter(|it| !it.is_dir()) {
+            return Err(format!("there is no folder {folder:?}").into());
+        }
         let archive = DataFolder::new(self.data_dir)?.archive(None)?;
         if let Some(name) = self.strike {
             return match archive.strike(&name)? {

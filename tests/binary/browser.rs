@@ -38,14 +38,18 @@ fn a_link_joins_its_room_beside_a_desktop_player_with_keys_sound_a_pad_and_saved
             loudest = Math.max(loudest, ...this.buffer.getChannelData(0)); start.call(this, time) }";
     browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": overhear}));
     browser.open(&format!("http://{address}/rooms/den"));
-    let start = figure(&seen(&address, "Player", |_| true), "x");
+    let (mut eye, _) = Peer::connect(&address, "den").greet(json!({"spectate": true}));
+    let guest = &eye.until(|it| it["snapshot"]["entities"][1]["name"].as_str().map(String::from));
+    assert!(guest.starts_with("Guest "));
+    let start = figure(&seen(&address, guest, |_| true), "x");
     browser.pass_frames();
     browser.key("ArrowRight", true);
-    seen(&address, "Player", |it| figure(it, "x") > start + 30.0);
+    seen(&address, guest, |it| figure(it, "x") > start + 30.0);
     browser.key("ArrowRight", false);
-    seen(&address, "Player", |it| it["vx"] == 0.0);
+    seen(&address, guest, |it| it["vx"] == 0.0);
 
     browser.press("Escape ArrowDown ArrowDown Enter");
+    browser.press(&["Backspace"; 10].join(" "));
     browser.write(name);
     browser.press("Escape Escape");
     seen(&address, name, |_| true);
@@ -83,7 +87,7 @@ fn a_phone_types_a_password_and_plays_by_touch() {
         owner.send(json!({"command": {"password": "sésame"}}));
         owner.next_of("chat");
         let mut phone = Chromium::new(screen, true);
-        phone.open(&format!("http://{address}/rooms/den?name=Bob"));
+        phone.open(&format!("http://{address}/rooms/den#name=Bob"));
         wait_for_refusals(&address, "password", 1);
         phone.pass_frames();
         // The row that has the focus has the lowest gold on screen.
@@ -143,8 +147,8 @@ fn the_download_is_at_most_3_mb_and_is_not_repeated() {
     let (_turn, (_server, address)) = (Display::new(), serve_built_in(&[]));
     let mut browser = Chromium::new(DESK, false);
     let sizes = [1, 2].map(|visit| {
-        browser.open(&format!("http://{address}/rooms/den?name=Visit{visit}"));
-        seen(&address, &format!("Visit{visit}"), |_| true);
+        browser.open(&format!("http://{address}/rooms/den?{visit}#name=Visit+{visit}"));
+        seen(&address, &format!("Visit+{visit}"), |_| true);
         let sum = "performance.getEntries().reduce((sum, it) => sum + (it.transferSize ?? 0), 0)";
         browser.evaluate(sum).as_u64().unwrap()
     });

@@ -57,6 +57,7 @@ fn a_record_that_was_announced_survives_a_kill_and_nothing_is_recorded_unasked()
     assert_eq!(records(&[]).1, format!("yard\tcoop\t1\t{seconds:.2}\tAnn\t\n"));
     assert_eq!((records(&["--strike", "Ann"]).0, records(&[]).1), (0, String::new()));
     assert!(!data.join("replays").exists());
+    assert!(run(&["records", "--data-dir", "nowhere"]).2.contains("there is no folder"));
 }
 
 #[test]

@@ -105,6 +105,10 @@ fn computer_players_and_runs_that_were_helped_set_none() {
     bots.run_until(20.0, |game| game.world().phase() == Phase::Results);
     assert!(bots.world().seats().iter().all(|seat| seat.time().is_some()));
 
+    let mut carried = Game::with(settings.clone().mode(Mode::Coop).bots(1), 0);
+    let cy = carried.join("Cy");
+    track.finish(&mut carried, cy);
+
     let mut dragged = track.game(level(&DASH), Mode::Race);
     let ann = dragged.join("Ann");
     dragged.place(ann, 150, 0);

@@ -125,7 +125,7 @@ fn old_rounds_go_first_but_never_a_records_or_a_renamed_one() {
     let record = studio.files().pop().unwrap();
     assert!(record.ends_with(studio.archive.records().unwrap()[0].replay.as_ref().unwrap()));
     let old = [
-        "mine.replay",
+        "2020-01-01_00-00-00_a keep.replay",
         "2020-01-01_00-00-00_a.replay",
         "2020-01-01_00-00-01_b.replay",
         "2020-01-01_00-00-02_c.replay",

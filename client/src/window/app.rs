@@ -73,7 +73,10 @@ impl App {
             Start::Game(visit) => self.join(visit),
             Start::Link(visit) => {
                 self.came_by_link = true;
+                // A browser has no login name, and records are kept by name.
                 if self.name() == self.desk.login {
+                    self.desk.preferences.name =
+                        format!("Guest {}", 1_000 + crate::time::seed() % 9_000);
                     self.desk.announce("Choose your name in the menu, under Settings".into());
                 }
                 self.join(visit)

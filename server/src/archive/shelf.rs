@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use stompede_shared::protocol::replay::{EXTENSION, Heading, Reel, Writer};
 use time::OffsetDateTime;
@@ -16,6 +16,8 @@ const BLOCK: u64 = 4 << 10;
 /// How every name that is given here begins, with 0 for any digit.
 const STAMP: &str = "0000-00-00_00-00-00_";
 const LONGEST_TITLE: usize = 40;
+/// A file that was written to since then may be another server's round under way.
+const LATELY: Duration = Duration::from_secs(5);
 
 pub(super) struct Shelf {
     folder: PathBuf,
@@ -109,6 +111,7 @@ impl Shelf {
                 }
             };
             kept.extend(self.open.values().map(|(name, _)| name.clone()));
+            files.retain(|(time, ..)| !time.elapsed().is_ok_and(|age| age < LATELY));
             files.sort();
             for (_, name, bytes) in files.into_iter().filter(|(_, name, _)| !kept.contains(name)) {
                 if total <= self.most_bytes - self.most_bytes / 10 {
@@ -120,7 +123,8 @@ impl Shelf {
         if total >= self.most_bytes {
             self.alarm.warn("the replays of records and of rounds under way fill their folder's cap, so no others are kept");
         }
-        self.leeway = self.most_bytes.saturating_sub(total).max(BLOCK);
+        // Another server may be writing there too.
+        self.leeway = self.most_bytes.saturating_sub(total).min(self.most_bytes / 20).max(BLOCK);
         true
     }
 
@@ -130,7 +134,11 @@ impl Shelf {
             let fits = |(it, wanted): (u8, u8)| {
                 if wanted == b'0' { it.is_ascii_digit() } else { it == wanted }
             };
-            name.bytes().zip(STAMP.bytes()).all(fits) && name.ends_with(&format!(".{EXTENSION}"))
+            let is_plain =
+                |it: char| (it.is_alphanumeric() && !it.is_uppercase()) || "-_.".contains(it);
+            name.bytes().zip(STAMP.bytes()).all(fits)
+                && name.chars().all(is_plain)
+                && name.ends_with(&format!(".{EXTENSION}"))
         };
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(|file| {
             let (name, facts) =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use stompede_shared::protocol::{Record, Trail};
-use stompede_shared::{Activity, Deed, Event, Phase, SeatId, Tick};
+use stompede_shared::{Activity, Deed, Event, Phase, Seat, SeatId, Tick};
 
 use super::connection::{Dialect, Outgoing};
 use super::{Room, json};
@@ -14,7 +14,8 @@ use crate::archive::{Answer, Finish, Fixture};
 /// For one round that has a goal.
 pub(super) struct Timekeeper {
     fixture: Fixture,
-    /// Everyone began at the start, and nobody has been put anywhere by hand.
+    /// Everyone began at the start, and nobody has been put anywhere by hand or been carried by a
+    /// computer player.
     pub(super) is_fair: bool,
     trails: BTreeMap<SeatId, Trail>,
     table: Vec<Record>,
@@ -43,6 +44,10 @@ impl Room {
     }
 
     pub(super) fn keep_time(&mut self, events: &[Event]) {
+        // In co-op, the checkpoints that it reaches and the enemies that it clears count for all.
+        if self.world.activity() == Activity::Coop && self.world.seats().iter().any(Seat::is_bot) {
+            self.timekeeper.iter_mut().for_each(|keeper| keeper.is_fair = false);
+        }
         self.follow_the_racers();
         let finishes = events.iter().filter(|event| event.deed == Deed::Finished);
         for seat in finishes.filter_map(|event| event.who.seat()) {

@@ -36,7 +36,8 @@ pub(super) fn parts(scene: &Scene, window: Viewport) -> Vec<Part> {
             let by_height = (window.height - ARENA_HUD * window.zoom) / height;
             by_height.min(window.width / width).min(2 * window.zoom)
         }
-        Activity::Vote | Activity::Podium => {
+        // An upright phone would show all of it too small to read.
+        Activity::Vote | Activity::Podium if window.width >= window.height => {
             (window.width / width).min(window.height / height).clamp(1, window.zoom)
         }
         _ => 0,
