@@ -104,17 +104,17 @@ impl Records {
         let key = key_of(fixture);
         self.known.remove(&key);
         database::with(&self.path, Purpose::Write, |tables| {
-            let mut runs = tables.board(&key)?;
-            let Some(place) = runs.place_for(run) else { return Ok(None) };
-            tables.remove_runs(&key, &mut runs, |_, other| other.name == run.name)?;
-            runs.runs.insert(place, run.clone());
-            tables.remove_runs(&key, &mut runs, |place, _| place >= Record::MOST)?;
+            let mut board = tables.board(&key)?;
+            let Some(place) = board.place_for(run) else { return Ok(None) };
+            tables.remove_runs(&key, &mut board, |_, other| other.name == run.name)?;
+            board.runs.insert(place, run.clone());
+            tables.remove_runs(&key, &mut board, |place, _| place >= Record::MOST)?;
             if let Some(ghost) = ghost {
                 tables.ghosts.insert(&*ghost_key(&key, run), ghost)?;
             }
             let (level, activity) =
                 (fixture.course.level.name().into(), fixture.activity.name().into());
-            let board = Board { level, activity, rules: RULES_VERSION, ..runs };
+            let board = Board { level, activity, rules: RULES_VERSION, ..board };
             tables.put(&key, &board)?;
             Ok(Some(board.into()))
         })

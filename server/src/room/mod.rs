@@ -126,9 +126,8 @@ impl Room {
         self.report_pings();
         let events = self.world.step(&self.itinerary.course().level, &self.orders);
         self.note_a_new_round();
-        if self.orders.drain(..).any(|order| matches!(order, Order::Place(..))) {
-            self.timekeeper.iter_mut().for_each(|keeper| keeper.is_fair = false);
-        }
+        self.note_any_help();
+        self.orders.clear();
         let delta = self.encoder.advance(&self.world, &events);
         self.broadcast_the_state();
         self.broadcast(&delta);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use stompede_shared::protocol::{Record, Trail};
-use stompede_shared::{Activity, Deed, Event, Phase, Seat, SeatId, Tick};
+use stompede_shared::{Activity, Deed, Event, Order, Phase, Seat, SeatId};
 
 use super::connection::{Dialect, Outgoing};
 use super::{Room, json};
@@ -16,7 +16,7 @@ pub(super) struct Timekeeper {
     fixture: Fixture,
     /// Everyone began at the start, and nobody has been put anywhere by hand or been carried by a
     /// computer player.
-    pub(super) is_fair: bool,
+    is_fair: bool,
     trails: BTreeMap<SeatId, Trail>,
     table: Vec<Record>,
     /// As a frame. It stays for the round, also once it is beaten.
@@ -44,10 +44,6 @@ impl Room {
     }
 
     pub(super) fn keep_time(&mut self, events: &[Event]) {
-        // In co-op, the checkpoints that it reaches and the enemies that it clears count for all.
-        if self.world.activity() == Activity::Coop && self.world.seats().iter().any(Seat::is_bot) {
-            self.timekeeper.iter_mut().for_each(|keeper| keeper.is_fair = false);
-        }
         self.follow_the_racers();
         let finishes = events.iter().filter(|event| event.deed == Deed::Finished);
         for seat in finishes.filter_map(|event| event.who.seat()) {
@@ -57,6 +53,16 @@ impl Room {
             self.timekeeper.as_ref().and_then(|it| it.answers.1.try_recv().ok())
         {
             self.take_in_the(answer);
+        }
+    }
+
+    /// In co-op, the checkpoints that a computer player reaches and the enemies that it clears count
+    /// for all.
+    pub(super) fn note_any_help(&mut self) {
+        let is_carried =
+            self.world.activity() == Activity::Coop && self.world.seats().iter().any(Seat::is_bot);
+        if is_carried || self.orders.iter().any(|order| matches!(order, Order::Place(..))) {
+            self.timekeeper.iter_mut().for_each(|keeper| keeper.is_fair = false);
         }
     }
 
@@ -112,7 +118,7 @@ impl Room {
             self.tell_everyone(|dialect| ghost_for(dialect, &ghost));
         }
         if let Some(run) = run.filter(|run| board.runs.first() == Some(run)) {
-            let seconds = f64::from(run.ticks) / f64::from(Tick::PER_SECOND);
+            let seconds = json::seconds(run.ticks);
             tracing::info!(name = run.name, seconds, "a record");
             self.announce(&format!("{} has set a record: {seconds:.2} s", run.name));
         }

@@ -5,11 +5,10 @@ use std::time::Duration;
 use stompede_shared::printable;
 use stompede_shared::protocol::Listing;
 
-use super::{Arrival, BROKE_OFF, Tiding};
+use super::{Arrival, BROKE_OFF, MOST_MESSAGES_AT_ONCE, Tiding};
 use crate::{Address, Status, page};
 
 const PATIENCE: Duration = Duration::from_secs(10);
-const MOST_MESSAGES_AT_ONCE: usize = 1_024;
 
 /// Dropping it leaves its seats kept.
 pub(super) struct Socket {

@@ -12,13 +12,11 @@ use tokio_tungstenite::tungstenite::{Error, HandshakeError, Message, WebSocket};
 use super::Address;
 use super::stream::Stream;
 use crate::Status;
-use crate::net::{Arrival, BROKE_OFF};
+use crate::net::{Arrival, BROKE_OFF, MOST_MESSAGES_AT_ONCE};
 
 /// tungstenite zeroes this much for every read.
 const READ_BUFFER: usize = 2 << 10;
 const MOST_UNSENT: usize = 1 << 20;
-/// A server that floods cannot keep one frame from ending.
-const MOST_MESSAGES_AT_ONCE: usize = 1_024;
 const MOST_BYTES_AT_ONCE: usize = 1 << 20;
 
 pub(in crate::net) struct Socket {

@@ -4,6 +4,7 @@ mod request;
 mod snapshot;
 
 pub(super) use request::Request;
+pub(super) use snapshot::seconds;
 pub use snapshot::snapshot;
 
 use serde_json::json;
@@ -32,7 +33,7 @@ pub(super) fn chat(line: &Chat) -> String {
 }
 
 pub(super) fn records(table: &[Record]) -> String {
-    let row = |it: &Record| json!({"name": it.name, "time": snapshot::seconds(it.time), "new": it.is_new});
+    let row = |it: &Record| json!({"name": it.name, "time": seconds(it.time), "new": it.is_new});
     json!({"records": {"times": Vec::from_iter(table.iter().map(row))}}).to_string()
 }
 

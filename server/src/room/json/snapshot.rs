@@ -180,6 +180,6 @@ fn of_thing(thing: &Entity) -> Option<Particulars> {
     bomb.or(flame).or(thing.pickup().map(|item| Particulars::Pickup { item: item.name() }))
 }
 
-pub(super) fn seconds(ticks: u32) -> f64 {
+pub(in crate::room) fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(Tick::PER_SECOND)
 }

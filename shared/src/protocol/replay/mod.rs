@@ -25,7 +25,7 @@ const MAGIC: &str = "stompede-replay ";
 const VERSION: u32 = 1;
 const LONGEST_HEADING: u64 = 4 << 10;
 const MOST_NAMES: usize = 8;
-/// Of frames, once they are unpacked. It is twice what a server writes to one file.
+/// Of frames, once they are unpacked. It is over twice what a server writes to one file.
 const MOST_BYTES: u64 = 128 << 20;
 
 /// Why a file cannot be played.
