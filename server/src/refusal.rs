@@ -64,6 +64,7 @@ impl Refusal {
     pub(crate) fn goodbye(&self) -> Goodbye {
         let mut goodbye = Goodbye::new(&self.reason, self.is_for_now);
         goodbye.wants_a_password = matches!(self.cause, Cause::Password | Cause::Attempts);
+        goodbye.is_protocol_error = self.cause == Cause::Malformed;
         goodbye
     }
 }

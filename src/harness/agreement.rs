@@ -24,20 +24,23 @@ impl fmt::Debug for Disagreement {
 
 impl Game {
     /// Holds the server still until every snapshot on its way has arrived, and then compares each
-    /// client's newest world with the server's. Clients whose sessions have ended do not count.
+    /// client's newest world with the server's.
+    ///
+    /// A session that ended on a decode or protocol error, in either direction, is a disagreement.
+    /// One that left, was refused, was kicked or lost its link does not count.
     pub fn agree(&mut self) -> Result<(), Disagreement> {
         while !self.machines.iter().all(Machine::has_caught_up) {
             self.pass_to_next_tick();
         }
-        for (index, machine) in
-            self.machines.iter().enumerate().filter(|(_, m)| !m.session.status().has_ended())
-        {
-            let world = machine.session.world();
-            if world != Some(self.world()) {
-                let difference =
-                    world.map_or("has no world".into(), |world| difference(world, self.world()));
-                return Err(Disagreement { seed: self.seed, client: ClientId(index), difference });
-            }
+        for (index, Machine { session, .. }) in self.machines.iter().enumerate() {
+            let difference = match session.world() {
+                _ if session.has_protocol_error() => format!("is {}", session.status()),
+                _ if session.status().has_ended() => continue,
+                Some(world) if world == self.world() => continue,
+                Some(world) => difference(world, self.world()),
+                None => "has no world".into(),
+            };
+            return Err(Disagreement { seed: self.seed, client: ClientId(index), difference });
         }
         Ok(())
     }

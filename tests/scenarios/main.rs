@@ -1,5 +1,6 @@
 //! Whole games in the harness: the real room, real sessions and a virtual clock.
 
+mod agreement;
 mod arena_bots;
 mod arena_lag;
 mod arena_rounds;
@@ -30,6 +31,7 @@ mod replays;
 mod revising;
 mod rooms;
 mod rounds;
+mod rules;
 mod smoothness;
 mod soak;
 

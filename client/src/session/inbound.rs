@@ -49,7 +49,10 @@ impl Session {
             Ok(Some(Received::Room(state))) => self.room = state,
             Ok(Some(Received::Goodbye(goodbye))) => self.handle_goodbye(goodbye),
             Ok(_) => {}
-            Err(error) => self.end(&format!("the server sent a {error}")),
+            Err(error) => {
+                self.has_protocol_error = true;
+                self.end(&format!("the server sent a {error}"));
+            }
         }
     }
 
@@ -58,7 +61,10 @@ impl Session {
         match (&self.welcome, goodbye.is_for_now) {
             (None, _) => self.status = Status::Refused(goodbye.reason),
             (Some(_), true) => self.handle_close(&goodbye.reason),
-            (Some(_), false) => self.end(&goodbye.reason),
+            (Some(_), false) => {
+                self.has_protocol_error = goodbye.is_protocol_error;
+                self.end(&goodbye.reason);
+            }
         }
     }
 

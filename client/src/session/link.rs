@@ -65,6 +65,12 @@ impl Session {
         self.wants_a_password
     }
 
+    /// Whether it has ended because either side could not decode a message from the other.
+    #[doc(hidden)]
+    pub fn has_protocol_error(&self) -> bool {
+        self.has_protocol_error
+    }
+
     /// Ends the session for good, for this reason.
     pub fn end(&mut self, reason: &str) {
         if !self.status.has_ended() {

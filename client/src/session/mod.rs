@@ -57,6 +57,7 @@ pub struct Session {
     options: Options,
     status: Status,
     wants_a_password: bool,
+    has_protocol_error: bool,
     link: Link,
     /// Whom it has asked seats for, by chair.
     names: [Option<String>; Chair::ALL.len()],
@@ -97,6 +98,7 @@ impl Session {
             inbox: Inbox::default(),
             status: Status::Joining,
             wants_a_password: false,
+            has_protocol_error: false,
             decoder: Decoder::default(),
             welcome: None,
             couch: Couch::default(),

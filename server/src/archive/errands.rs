@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::Sender;
 
 use stompede_shared::Activity;
+use stompede_shared::protocol::RULES_VERSION;
 use stompede_shared::protocol::replay::{Heading, Reel};
 
 use super::records::{Board, Run};
@@ -58,7 +59,8 @@ impl Archive {
     pub(crate) fn submit(&self, fixture: Fixture, finish: Finish, answers: Sender<Answer>) {
         let (Finish { name, ticks, ghost, round }, fallback) = (finish, answers.clone());
         let is_taken = self.send(Worth::Record, ghost.as_ref().map_or(0, Vec::len), move |it| {
-            let run = Run { name, ticks, replay: round.and_then(|round| it.shelf.name_of(round)) };
+            let replay = round.and_then(|round| it.shelf.name_of(round));
+            let run = Run { name, ticks, replay, rules: Some(RULES_VERSION) };
             let answer = match it.records.enter(&fixture, &run, ghost.as_deref()) {
                 Ok(board) => board.map(|board| Answer::Entered(board, run)),
                 Err(trouble) => {

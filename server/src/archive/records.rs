@@ -1,4 +1,4 @@
-//! The best times: a board for each level's content, each way to play it, and each version of the rules.
+//! The best times: a board for each level's content and each way to play it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -8,10 +8,15 @@ use std::time::{Duration, Instant};
 use redb::ReadableTable;
 use serde::{Deserialize, Serialize};
 use sha1::{Digest, Sha1};
-use stompede_shared::protocol::{RULES_VERSION, Record};
+use stompede_shared::protocol::Record;
 
 use super::database::{self, Outcome, Purpose, Tables};
 use super::{Alarm, Fixture};
+
+/// Part of every board's key, so a new one empties every leaderboard. Raise it only for a change of
+/// the rules that makes a recorded run impossible, which `tests/scenarios/rules.rs` detects.
+/// `RULES_VERSION` changes far more often, and has no bearing on which times stand.
+const LEADERBOARD_VERSION: u32 = 1;
 
 /// After this long, what another server has entered is seen here too.
 const MEMORY: Duration = Duration::from_secs(10);
@@ -21,6 +26,7 @@ pub(crate) struct Board {
     /// As it was called when a time was last entered.
     level: String,
     activity: String,
+    /// The rules version of the runs that name none of their own.
     rules: u32,
     /// The best first, and one for each name.
     pub(crate) runs: Vec<Run>,
@@ -32,6 +38,9 @@ pub(crate) struct Run {
     pub(crate) ticks: u32,
     /// The name of its file.
     pub(super) replay: Option<String>,
+    /// The `RULES_VERSION` that it was run under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) rules: Option<u32>,
 }
 
 /// One time in an [`Archive`](crate::Archive)'s records.
@@ -114,7 +123,7 @@ impl Records {
             }
             let (level, activity) =
                 (fixture.course.level.name().into(), fixture.activity.name().into());
-            let board = Board { level, activity, rules: RULES_VERSION, ..board };
+            let board = Board { level, activity, rules: LEADERBOARD_VERSION, ..board };
             tables.put(&key, &board)?;
             Ok(Some(board.into()))
         })
@@ -139,8 +148,9 @@ impl Records {
         let mut boards = database::with(&self.path, Purpose::Read, |tables| tables.boards())?;
         boards.sort_by_key(|(_, it)| (it.level.clone(), it.activity.clone()));
         let entries = |(_, Board { level, activity, rules, runs }): (_, Board)| {
-            (1..).zip(runs).map(move |(place, Run { name, ticks: time, replay })| {
-                let (level, activity) = (level.clone(), activity.clone());
+            (1..).zip(runs).map(move |(place, Run { name, ticks: time, replay, rules: own })| {
+                let (level, activity, rules) =
+                    (level.clone(), activity.clone(), own.unwrap_or(rules));
                 RecordEntry { level, activity, rules, place, name, time, replay }
             })
         };
@@ -197,7 +207,7 @@ impl Tables<'_> {
 fn key_of(Fixture { course, activity }: &Fixture) -> String {
     let content =
         course.fingerprint.get_or_init(|| format!("{:x}", Sha1::digest(course.level.essence())));
-    format!("{content}/{RULES_VERSION}/{}", activity.name())
+    format!("{content}/{LEADERBOARD_VERSION}/{}", activity.name())
 }
 
 fn ghost_key(board: &str, run: &Run) -> String {

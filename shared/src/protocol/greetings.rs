@@ -21,6 +21,8 @@ const TOKEN: u8 = 0;
 const FOR_NOW: u8 = 0;
 /// And of the one that holds `[true]` if another password might do.
 const WANTS_A_PASSWORD: u8 = 1;
+/// And of the one that holds `[true]` if the client broke the protocol.
+const PROTOCOL_ERROR: u8 = 2;
 
 /// A client's first message.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -124,12 +126,16 @@ pub struct Goodbye {
     pub is_for_now: bool,
     /// Whether another password might get it in.
     pub wants_a_password: bool,
+    /// Whether the client sent a malformed message.
+    #[doc(hidden)]
+    pub is_protocol_error: bool,
 }
 
 impl Goodbye {
     /// With this reason.
     pub fn new(reason: &str, is_for_now: bool) -> Goodbye {
-        Goodbye { reason: printable(reason, LONGEST_REASON), is_for_now, wants_a_password: false }
+        let reason = printable(reason, LONGEST_REASON);
+        Goodbye { reason, is_for_now, wants_a_password: false, is_protocol_error: false }
     }
 
     /// The message as a binary frame.
@@ -137,15 +143,17 @@ impl Goodbye {
         let mut frame = message(down::GOODBYE, &self.reason);
         put_part(&mut frame, FOR_NOW, self.is_for_now.then_some(true).as_slice());
         put_part(&mut frame, WANTS_A_PASSWORD, self.wants_a_password.then_some(true).as_slice());
+        put_part(&mut frame, PROTOCOL_ERROR, self.is_protocol_error.then_some(true).as_slice());
         frame
     }
 
     pub(super) fn read(head: &mut &[u8]) -> Result<Goodbye, Malformed> {
         let (reason, parts) = (take(head)?, Parts::read(head)?);
-        let wants_a_password = parts.list(WANTS_A_PASSWORD)?.contains(&true);
+        let flag = |tag| parts.list(tag).map(|list| list.contains(&true));
         Ok(Goodbye {
-            wants_a_password,
-            ..Goodbye::new(reason, parts.list(FOR_NOW)?.contains(&true))
+            wants_a_password: flag(WANTS_A_PASSWORD)?,
+            is_protocol_error: flag(PROTOCOL_ERROR)?,
+            ..Goodbye::new(reason, flag(FOR_NOW)?)
         })
     }
 }
