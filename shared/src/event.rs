@@ -78,6 +78,8 @@ pub enum Deed {
     Voted(u8),
     /// Said that they are ready for the next round, or took that back.
     Readied(bool),
+    /// Died on purpose, to [go back to the checkpoint](crate::Order::Respawn).
+    GaveUp,
 }
 
 impl Deed {
@@ -94,7 +96,7 @@ impl Deed {
     /// Whether it is a way to die.
     pub fn is_death(self) -> bool {
         use Deed::*;
-        matches!(self, KilledBy(_) | Fell | Spiked | Burned | BlastedBy(_) | Crushed)
+        matches!(self, KilledBy(_) | Fell | Spiked | Burned | BlastedBy(_) | Crushed | GaveUp)
     }
 
     pub(crate) fn killer(self) -> Option<EntityId> {

@@ -1,8 +1,11 @@
 //! What Stompede's server and clients have in common: levels, the rules and the protocol.
 //!
-//! Nothing here reads a file, a socket or a clock. A [`World`] holds all that changes in a game,
+//! The rules and the protocol use no file, socket or clock. A [`World`] holds all that changes in a game,
 //! and [`World::step`] advances it by one tick on a [`Level`].
 
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod atomic_save;
 mod collision;
 mod entities;
 mod event;

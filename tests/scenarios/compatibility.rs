@@ -7,7 +7,7 @@ use serde::Serialize;
 use stompede::client::{Options, Session, Status};
 use stompede::harness::{Deed, Keys, Settings};
 use stompede::server::{Outgoing, Room};
-use stompede::shared::protocol::RULES_VERSION;
+use stompede::shared::protocol::{Chair, RULES_VERSION, ToServer};
 use stompede::shared::{Point, Tick};
 
 use crate::{level, plain};
@@ -84,6 +84,12 @@ fn under_other_rules_a_client_interpolates_and_still_sends_its_keys() {
     assert!((40.0..42.0).contains(&other.scene().unwrap().me().unwrap().x()));
     assert_eq!(other.stats().replays, 0);
     assert!(std::iter::from_fn(|| other.poll_frame()).any(|frame| frame[0] == 1));
+}
+
+#[test]
+fn a_respawn_message_has_only_parts_so_that_a_released_server_skips_it() {
+    let frame = [vec![9], part(0, vec![2u8])].concat();
+    assert_eq!(ToServer::Respawn(Chair::ALL[2]).encode(), frame);
 }
 
 #[test]

@@ -28,10 +28,12 @@ mod race;
 mod reconnecting;
 mod records;
 mod replays;
+mod respawning;
 mod revising;
 mod rooms;
 mod rounds;
 mod rules;
+mod scoring;
 mod smoothness;
 mod soak;
 

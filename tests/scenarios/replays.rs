@@ -226,3 +226,17 @@ fn seeking_back_and_forth_shows_what_playing_showed_and_acts_nothing_out() {
         before < after && (viewer.scene().figures[0].x() - (before + after) / 2.0).abs() < 0.01
     );
 }
+
+#[test]
+fn a_damaged_replay_plays_every_tick_before_the_damage() {
+    let ticks = |bytes: &[u8]| Replay::read(bytes).map(|it| worlds_of(&it)).unwrap_or_default();
+    let (whole, mut random) = (ticks(VERSION_1), fastrand::Rng::with_seed(1));
+    let last = VERSION_1.len() - 1;
+    for place in (0..40).map(|_| random.usize(200..last)).chain([last]) {
+        let mut damaged = VERSION_1.to_vec();
+        damaged[place] ^= 1 << (place % 8);
+        let (before, played) = (ticks(&VERSION_1[..place]), ticks(&damaged));
+        assert!(played.starts_with(&before), "at byte {place}");
+        assert!(place < last || played == whole);
+    }
+}

@@ -78,8 +78,8 @@ fn describe(text: &mut String, world: &World, events: &[Event]) -> std::fmt::Res
 }
 
 /// Plays for so many ticks with four players, who change their keys at random but never press
-/// `unused`. The first follows `route` instead, if there is one. The last is away for a while, and
-/// then leaves and joins again.
+/// `unused`. The first follows `route` instead, if there is one. The third respawns twice. The last
+/// is away for a while, and then leaves and joins again.
 fn play(
     hash: &mut Sha1,
     level: &Level,
@@ -94,6 +94,7 @@ fn play(
         let mut orders = match tick {
             0 => seats.map(|seat| Order::Join(seat, "Ann".into())).into(),
             600 | 800 => vec![Order::Away(seats[3], tick == 600)],
+            300 | 900 => vec![Order::Respawn(seats[2])],
             1_000 => vec![Order::Leave(seats[3])],
             1_500 => vec![Order::Join(seats[3], "Bob".into())],
             _ => Vec::new(),

@@ -29,6 +29,12 @@ impl Session {
         self.outbox.push_back(ToServer::Rise(chair).encode());
     }
 
+    /// Takes the player on a chair back to their checkpoint, at the cost of a death. The server
+    /// ignores it unless they are running a platform level.
+    pub fn respawn(&mut self, chair: Chair) {
+        self.outbox.push_back(ToServer::Respawn(chair).encode());
+    }
+
     /// A chair that could not be taken, and the reason.
     pub fn poll_refusal(&mut self) -> Option<(Chair, String)> {
         Chair::ALL.into_iter().find_map(|chair| Some((chair, self.refusals[chair.index()].take()?)))

@@ -80,6 +80,11 @@ impl Room {
                 self.orders.extend(seat.map(|seat| Order::Wear(seat, colour)));
                 Ok(())
             }
+            Some(ToServer::Respawn(chair)) => {
+                self.orders
+                    .extend(self.connections.member(id)?.seats.seat(chair).map(Order::Respawn));
+                Ok(())
+            }
             Some(ToServer::Rename(name)) => self.or_explain(id, |room| room.rename(id, &name)),
             Some(ToServer::Sit(chair, name)) => self.change_chair(id, chair, Some(name)),
             Some(ToServer::Rise(chair)) => self.change_chair(id, chair, None),

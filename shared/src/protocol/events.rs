@@ -38,6 +38,7 @@ pub(super) fn to_wire(event: &Event) -> WireEvent {
         Deed::Crushed => (28, 0),
         Deed::Voted(ballot) => (29, ballot.into()),
         Deed::Readied(is_ready) => (30, is_ready.into()),
+        Deed::GaveUp => (31, 0),
     };
     (number, event.who.0, detail)
 }
@@ -76,6 +77,7 @@ pub(super) fn from_wire((number, who, detail): WireEvent) -> Option<Event> {
         28 => Deed::Crushed,
         29 => Deed::Voted(detail as u8),
         30 => Deed::Readied(detail != 0),
+        31 => Deed::GaveUp,
         _ => return None,
     };
     Some(Event { who: EntityId(who), deed })

@@ -1,6 +1,6 @@
 //! The messages from a client, and the tags of all messages.
 
-use super::wire::{Malformed, Parts, message, take};
+use super::wire::{Malformed, Parts, message, put_part, take};
 use super::{Chair, Command, Hello};
 use crate::{Input, Keys, SeatId, Tick};
 
@@ -15,6 +15,7 @@ pub(super) mod up {
     pub(crate) const CHAT: u8 = 6;
     pub(crate) const COMMAND: u8 = 7;
     pub(crate) const RENAME: u8 = 8;
+    pub(crate) const RESPAWN: u8 = 9;
 }
 
 /// Tags of messages from the server.
@@ -40,6 +41,9 @@ pub(super) mod part {
     pub(crate) const TAKEN: u8 = 4;
     pub(crate) const EVENTS: u8 = 5;
 }
+
+/// The tag of a respawn message's part that holds the chair.
+const RESPAWN_CHAIR: u8 = 0;
 
 /// A client's keys for one tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +86,8 @@ pub enum ToServer {
     Command(Command),
     /// The name that its first seat is to have from now on.
     Rename(String),
+    /// Takes the player on this chair back to their checkpoint, at the cost of a death.
+    Respawn(Chair),
 }
 
 impl ToServer {
@@ -100,6 +106,12 @@ impl ToServer {
             ToServer::Rise(chair) => message(up::RISE, &chair.0),
             ToServer::Chat(text) => message(up::CHAT, text),
             ToServer::Rename(name) => message(up::RENAME, name),
+            // A released server skips an unknown message only if it has no head.
+            ToServer::Respawn(chair) => {
+                let mut frame = vec![up::RESPAWN];
+                put_part(&mut frame, RESPAWN_CHAIR, &[chair.0]);
+                frame
+            }
             ToServer::Command(command) => {
                 let mut frame = vec![up::COMMAND];
                 command.put(&mut frame);
@@ -131,6 +143,10 @@ impl ToServer {
             up::RISE => Some(ToServer::Rise(Chair::from_wire(take(&mut frame)?)?)),
             up::CHAT => Some(ToServer::Chat(take::<&str>(&mut frame)?.into())),
             up::RENAME => Some(ToServer::Rename(take::<&str>(&mut frame)?.into())),
+            up::RESPAWN => {
+                let chair = Parts::read(frame)?.list(RESPAWN_CHAIR)?.pop().unwrap_or(0);
+                Some(ToServer::Respawn(Chair::from_wire(chair)?))
+            }
             up::COMMAND => Command::read(&Parts::read(frame)?)?.map(ToServer::Command),
             _ => None,
         };

@@ -45,7 +45,7 @@ pub const PROTOCOL_VERSION: u32 = 1;
 
 /// Changes whenever [`World::step`](crate::World::step) would give another result. A client
 /// predicts only if it has the server's version. Best times do not depend on it.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 /// The port of a server that names none.
 pub const DEFAULT_PORT: u16 = 7660;

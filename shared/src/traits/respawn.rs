@@ -4,6 +4,7 @@ use super::{Trait, Turn};
 use crate::entities::{Body, Life};
 use crate::protocol::{Fields, Guess};
 use crate::units::Countdown;
+use crate::world::SpawnPoints;
 use crate::{Deed, Facing};
 
 const SHIELD_TIME: Countdown = Countdown(120);
@@ -44,9 +45,9 @@ impl Trait for Respawn {
     fn after_moving(&mut self, body: &mut Body, turn: &mut Turn) {
         self.shield.run();
         self.checkpoint = self.checkpoint.max(turn.round.rally);
-        let checkpoints = turn.level.checkpoints();
         if body.life == Life::Gone {
-            body.warp_to(checkpoints.get(self.checkpoint()).unwrap_or(&checkpoints[0]).position);
+            let points = SpawnPoints::new(turn.level, turn.terrain(), turn.round.clock);
+            body.warp_to(points.at_checkpoint(self.checkpoint()));
             body.life = Life::Alive;
             body.facing = Facing::Right;
             self.shield();
@@ -55,7 +56,7 @@ impl Trait for Respawn {
             }
             turn.report(Deed::Respawned);
         } else if body.is_alive() {
-            let mut ahead = (0..).zip(checkpoints).skip(self.checkpoint() + 1);
+            let mut ahead = (0..).zip(turn.level.checkpoints()).skip(self.checkpoint() + 1);
             if let Some((number, _)) = ahead.find(|(_, next)| next.area.overlaps(body.bounds())) {
                 self.checkpoint = number;
                 turn.report(Deed::ReachedCheckpoint(number));

@@ -10,6 +10,7 @@ mod population;
 mod revision;
 mod rounds;
 mod solitude;
+mod spawn_point;
 mod starts;
 mod stash;
 mod strikes;
@@ -18,10 +19,12 @@ mod waking;
 
 pub(crate) use absences::Absences;
 pub use orders::Order;
+pub(crate) use spawn_point::SpawnPoints;
 pub use stash::Stash;
 pub(crate) use taken::Taken;
 
 use crate::collision::{Occupancy, Terrain};
+use crate::entities::Life;
 use crate::level::LevelKind;
 use crate::modes::Round;
 use crate::traits::{Launch, Turn};
@@ -51,7 +54,7 @@ impl World {
     pub fn step(&mut self, level: &Level, orders: &[Order]) -> Vec<Event> {
         let mut events = Vec::new();
         self.tick = self.tick.after(1);
-        let stash = self.obey(orders, level);
+        let stash = self.obey(orders, level, &mut events);
         if self.round.is_paused {
             return events;
         }
@@ -126,7 +129,10 @@ impl World {
     /// Hands out the points and power-ups that players have earned in this tick.
     fn reward(&mut self, events: &[Event]) {
         for event in events {
-            if let Some(seat) = self.seat_index_of(event.who).map(|index| &mut self.seats[index]) {
+            if let Some(index) = self.seat_index_of(event.who)
+                && !self.is_score_final(event.who, events)
+            {
+                let seat = &mut self.seats[index];
                 seat.earn(event.deed.points());
                 seat.coins =
                     seat.coins.saturating_add(matches!(event.deed, Deed::TookCoin(_)).into());
@@ -135,6 +141,15 @@ impl World {
                 player.gain(item);
             }
         }
+    }
+
+    /// A player's score is final after the tick in which they finish, and everyone's is once the
+    /// round has ended. `events` are this tick's.
+    fn is_score_final(&self, player: EntityId, events: &[Event]) -> bool {
+        let is_finish =
+            |it: &Event| it.who == player && matches!(it.deed, Deed::Finished | Deed::TookDoor(_));
+        let has_finished = self.entity(player).is_some_and(|it| it.body.life == Life::Finished);
+        self.round.phase == Phase::Results || (has_finished && !events.iter().any(is_finish))
     }
 
     pub(crate) fn seat_index_of(&self, player: EntityId) -> Option<usize> {

@@ -3,7 +3,8 @@
 use super::{Stash, World};
 use crate::level::LevelKind;
 use crate::modes::paddock;
-use crate::{Activity, Entity, Input, Kind, Level, Point, Seat, SeatId, Square};
+use crate::{Activity, Deed, Entity, Event, Input, Kind, Level, Phase, Point};
+use crate::{Seat, SeatId, Square};
 
 /// Something for [`World::step`] to carry out. An order for a seat that is not taken does nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,11 +34,19 @@ pub enum Order {
     /// A crate that burns down in this tick leaves what this has under it. Otherwise it leaves
     /// nothing.
     Reveal(Stash),
+    /// The seat's player dies, and comes back at their checkpoint as after any death. It does
+    /// nothing unless they are running a platform level.
+    Respawn(SeatId),
 }
 
 impl World {
     /// Carries out all orders but the keys, and gives the stash if there is one.
-    pub(super) fn obey(&mut self, orders: &[Order], level: &Level) -> Option<Stash> {
+    pub(super) fn obey(
+        &mut self,
+        orders: &[Order],
+        level: &Level,
+        events: &mut Vec<Event>,
+    ) -> Option<Stash> {
         let mut stash = None;
         for order in orders {
             match *order {
@@ -53,6 +62,7 @@ impl World {
                 Order::Away(seat, is_away) => self.change_seat(seat, |seat| seat.is_away = is_away),
                 Order::Pause(is_paused) => self.round.is_paused = is_paused,
                 Order::Reveal(given) => stash = Some(given),
+                Order::Respawn(seat) => events.extend(self.give_up(seat)),
                 Order::Input(..) => {}
             }
         }
@@ -93,14 +103,21 @@ impl World {
         let is_free = |colour: &u8| self.seats.iter().all(|other| other.colour != *colour);
         let colour = (0..=u8::MAX).find(is_free).unwrap_or_default();
         self.seats.insert(row, Seat::new(seat, Seat::presentable(seat, name), colour));
-        let rally = level.checkpoints().get(usize::from(self.round.rally));
-        let position = match self.round.activity {
-            Activity::Vote | Activity::Podium => paddock::in_the_crowd(seat),
-            _ => rally.map_or(level.start(), |checkpoint| checkpoint.position),
-        };
         if level.kind == LevelKind::Platform {
+            let position = match self.round.activity {
+                Activity::Vote | Activity::Podium => paddock::in_the_crowd(seat),
+                _ => self.spawn_points(level).at_checkpoint(self.round.rally.into()),
+            };
             self.entities.insert(index, Entity::new(seat.entity(), Kind::PLAYER, position));
         }
+    }
+
+    fn give_up(&mut self, seat: SeatId) -> Option<Event> {
+        let is_running = matches!(self.round.activity, Activity::Coop | Activity::Race)
+            && matches!(self.round.phase, Phase::Waiting | Phase::Playing);
+        let player =
+            self.entity_mut(seat.entity()).filter(|it| is_running && it.body.is_alive())?;
+        Some(Event::new(seat.entity(), player.die(Deed::GaveUp)?))
     }
 
     pub(super) fn change_seat(&mut self, seat: SeatId, change: impl FnOnce(&mut Seat)) {

@@ -34,7 +34,7 @@ impl World {
                 let mut fresh = Entity::new(player.id, player.kind, player.position());
                 (fresh.traits.steered, fresh.body.warps) =
                     (player.traits.steered, player.body.warps);
-                fresh.body.warp_to(level.checkpoints()[checkpoint].position);
+                fresh.body.warp_to(next.spawn_points(level).at_checkpoint(checkpoint));
                 player = fresh;
             }
             if let Some(respawn) = &mut player.traits.respawn {

@@ -60,7 +60,12 @@ impl World {
             next.round.number = self.round.number.saturating_add(1);
         }
         if level.kind == LevelKind::Platform {
-            let player = |seat: &Seat| Entity::new(seat.id.entity(), Kind::PLAYER, place(seat.id));
+            let points = next.spawn_points(level);
+            let player = |seat: &Seat| {
+                let wanted = place(seat.id);
+                let position = points.near(wanted, wanted).unwrap_or(wanted);
+                Entity::new(seat.id.entity(), Kind::PLAYER, position)
+            };
             next.entities = self.seats.iter().map(player).collect();
         }
         next.fill_the_starts(level);

@@ -1,12 +1,13 @@
 //! `stompede level convert`: between our format and Tiled's.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use stompede::content;
-use stompede::shared::level::Reading;
+use stompede::shared::level::{Reader, Reading};
 
-use super::{print_warnings, provide, write};
+use super::{OutputFile, if_missing, print_warnings, save_all};
 use crate::cli::{Outcome, complain};
 
 const TILESET: (&str, &[u8]) =
@@ -48,10 +49,14 @@ impl Convert {
             return Err(format!("that would write over {input:?}; give -o another name").into());
         }
         print_warnings(&reading, &input)?;
-        match format {
-            Format::Json => write(&output, reading.to_json())?,
-            Format::Tmx => write_tmx(&reading, &output)?,
-        }
+        save_all(&match format {
+            Format::Json => {
+                let json = reading.to_json().into_bytes();
+                check_that_it_loads(Reader::new(&output), &json, &output)?;
+                vec![(output.clone(), json)]
+            }
+            Format::Tmx => tmx_files(&reading, &output)?,
+        })?;
         let (before, after) = (reading.level, content::level(&output)?.level);
         let losses = [
             ("the level's own pictures", before.own_sheets() != after.own_sheets()),
@@ -64,20 +69,35 @@ impl Convert {
     }
 }
 
-/// Writes the map, and beside it the tileset and the images that Tiled needs to show it.
-pub(super) fn write_tmx(reading: &Reading, map: &Path) -> Outcome {
-    provide(map, TILESET_IMAGE)?;
-    let tileset = provide(map, TILESET)?;
-    let tsx =
-        std::fs::read(&tileset).map_err(|error| format!("cannot read {tileset:?}: {error}"))?;
+/// The map, and the tileset and the images that Tiled needs beside it.
+pub(super) fn tmx_files(reading: &Reading, map: &Path) -> Outcome<Vec<OutputFile>> {
+    let tileset = map.with_file_name(TILESET.0);
+    let tsx = match std::fs::read(&tileset) {
+        Err(error) if error.kind() == ErrorKind::NotFound => TILESET.1.into(),
+        read => read.map_err(|error| format!("cannot read {tileset:?}: {error}"))?,
+    };
     let extras = map.with_extension("extras.png");
     let tmx = reading.to_tmx(
         TILESET.0,
         &tsx,
         &extras.file_name().unwrap_or_default().to_string_lossy(),
     )?;
+    let only_the_tileset = |file: &Path| match file.ends_with(TILESET.0) {
+        true => Ok(tsx.clone()),
+        false => Err(ErrorKind::NotFound.into()),
+    };
+    check_that_it_loads(Reader::new(map).files(only_the_tileset), tmx.text.as_bytes(), map)?;
+    let mut files =
+        Vec::from_iter([TILESET_IMAGE, TILESET].into_iter().filter_map(|it| if_missing(map, it)));
     if !tmx.extras.is_empty() {
-        write(&extras, content::art()?.strip(&reading.level, &tmx.extras)?)?;
+        files.push((extras, content::art()?.strip(&reading.level, &tmx.extras)?));
     }
-    write(map, tmx.text)
+    files.push((map.into(), tmx.text.into()));
+    Ok(files)
+}
+
+/// A level can be within the limits in one format and past them in the other.
+fn check_that_it_loads(reader: Reader, content: &[u8], file: &Path) -> Outcome {
+    let refusal = |problem| format!("{file:?} was not written, since it would not load: {problem}");
+    Ok(reader.read(content).map(drop).map_err(refusal)?)
 }

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use stompede::content;
 use stompede::shared::Level;
+use stompede::shared::atomic_save::{self, Access};
 use stompede::shared::level::Reading;
 
 use super::{Outcome, complain, say};
@@ -63,15 +64,25 @@ fn print_warnings(reading: &Reading, file: &Path) -> Outcome {
     Ok(())
 }
 
-fn write(file: &Path, bytes: impl AsRef<[u8]>) -> Outcome {
-    Ok(std::fs::write(file, bytes).map_err(|error| format!("cannot write {file:?}: {error}"))?)
+/// A file to write, and its content.
+type OutputFile = (PathBuf, Vec<u8>);
+
+/// Writes all of the files, or if one cannot be written, leaves all as they were.
+fn save_all(files: &[OutputFile]) -> Outcome {
+    let failure = |file: &Path, error| format!("cannot write {file:?}: {error}");
+    let mut staged = Vec::new();
+    for (file, content) in files {
+        let saved = atomic_save::stage(file, content, Access::Default);
+        staged.push((file, saved.map_err(|error| failure(file, error))?));
+    }
+    for (file, staged) in staged {
+        staged.commit().map_err(|error| failure(file, error))?;
+    }
+    Ok(())
 }
 
-/// Writes a file that levels rely on beside one, unless it is there: its maker may have changed it.
-fn provide(level: &Path, (name, bytes): (&str, &[u8])) -> Outcome<PathBuf> {
+/// A file that levels rely on, to go beside one. `None` if it is there: its maker may have changed it.
+fn if_missing(level: &Path, (name, bytes): (&str, &[u8])) -> Option<OutputFile> {
     let file = level.with_file_name(name);
-    if !file.exists() {
-        write(&file, bytes)?;
-    }
-    Ok(file)
+    (!file.exists()).then(|| (file, bytes.into()))
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use stompede::shared::level::Reader;
 
-use super::convert::{Format, write_tmx};
-use super::{provide, write};
+use super::convert::{Format, tmx_files};
+use super::{if_missing, save_all};
 use crate::cli::{Outcome, say};
 
 const STARTER: &str = include_str!("../../../assets/maker/template.json");
@@ -31,14 +31,15 @@ impl New {
             std::fs::create_dir_all(folder)
                 .map_err(|error| format!("cannot make {folder:?}: {error}"))?;
         }
-        match format {
-            Format::Json => {
-                write(&output, STARTER).and_then(|()| provide(&output, SCHEMA).map(drop))?
-            }
+        save_all(&match format {
+            Format::Json => if_missing(&output, SCHEMA)
+                .into_iter()
+                .chain([(output.clone(), STARTER.into())])
+                .collect(),
             Format::Tmx => {
-                write_tmx(&Reader::new("template.json").read(STARTER.as_bytes())?, &output)?
+                tmx_files(&Reader::new("template.json").read(STARTER.as_bytes())?, &output)?
             }
-        }
+        })?;
         Ok(say(format_args!(
             "wrote {output:?}. To play it as you change it: stompede host --watch --level {output:?}"
         ))?)

@@ -46,7 +46,7 @@ impl Render {
         };
         let mut png = Vec::new();
         Portrait::new(&level, &content::art()?)?.with_trail(&trail).write_png(&mut png)?;
-        super::write(&output, png)
+        super::save_all(&[(output, png)])
     }
 }
 

@@ -1,8 +1,10 @@
 //! Where the desktop keeps settings: in a file. `browser.rs` has the same items.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
+
+use stompede_shared::atomic_save::{Access, save};
 
 pub(super) fn exists(path: &Path) -> bool {
     path.exists()
@@ -18,15 +20,8 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, String> {
 
 /// All of it or nothing. A file that is a link stays one.
 pub(super) fn write(path: &Path, content: &[u8]) -> Result<(), String> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let written = fs::create_dir_all(folder).and_then(|()| {
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(content)?;
-        file.as_file().sync_all()?;
-        Ok(file.persist(&path)?)
-    });
-    written.map(drop).map_err(|error| error.to_string())
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder.and_then(|()| save(path, content, Access::Private)).map_err(|error| error.to_string())
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> Result<(), String> {

@@ -1,7 +1,7 @@
 //! Reads a JSON client's messages.
 
 use serde::Deserialize;
-use stompede_shared::protocol::{Command, GuestId, Hello, ToServer};
+use stompede_shared::protocol::{Chair, Command, GuestId, Hello, ToServer};
 use stompede_shared::{Keys, Mode, printable};
 
 use crate::refusal::{Cause, Refusal};
@@ -21,7 +21,12 @@ struct Envelope {
     input: Option<InputFields>,
     chat: Option<ChatFields>,
     command: Option<CommandFields>,
+    respawn: Option<RespawnFields>,
 }
+
+#[derive(Deserialize)]
+#[serde(expecting = "an empty object, as in {\"respawn\": {}}")]
+struct RespawnFields {}
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object such as {\"name\": \"Ann\"}")]
@@ -75,6 +80,7 @@ impl Envelope {
             Envelope { input: Some(input), .. } => return input.keys().map(Request::Hold),
             Envelope { chat: Some(chat), .. } => Some(ToServer::Chat(chat.text)),
             Envelope { command: Some(fields), .. } => fields.command()?.map(ToServer::Command),
+            Envelope { respawn: Some(_), .. } => Some(ToServer::Respawn(Chair::default())),
             _ => None,
         }))
     }

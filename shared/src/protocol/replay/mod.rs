@@ -8,9 +8,9 @@ mod writer;
 pub use playhead::Playhead;
 pub use writer::{Reel, Writer};
 
-use std::io::{BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, Read};
 
-use flate2::bufread::ZlibDecoder;
+use flate2::{Decompress, FlushDecompress, Status};
 use serde::{Deserialize, Serialize};
 
 use super::level::LONGEST_TEXT;
@@ -113,22 +113,44 @@ pub struct Replay {
     start: Playhead,
 }
 
+/// Appends all that comes before any error. `ZlibDecoder` would drop the output of the read that
+/// fails, which can be half of a round.
+fn decompress(mut file: impl BufRead, frames: &mut Vec<u8>) -> io::Result<()> {
+    const INPUT_STEP: usize = 256;
+    // Deflate expands by at most 1,032 to 1, so a step's output always fits.
+    let (mut output, mut zlib) = (vec![0; 2_048 * INPUT_STEP], Decompress::new(true));
+    loop {
+        let input = file.fill_buf()?;
+        let (input, read, written) =
+            (&input[..input.len().min(INPUT_STEP)], zlib.total_in(), zlib.total_out());
+        let status = zlib.decompress(input, &mut output, FlushDecompress::None);
+        frames.extend(&output[..(zlib.total_out() - written) as usize]);
+        file.consume((zlib.total_in() - read) as usize);
+        if zlib.total_out() >= MOST_BYTES {
+            return Err(io::Error::other("it is too long"));
+        }
+        let is_stalled = (zlib.total_in(), zlib.total_out()) == (read, written);
+        match status {
+            Err(_) => return Err(io::Error::other("corrupt deflate stream")),
+            Ok(status) if status == Status::StreamEnd || is_stalled => return Ok(()),
+            Ok(_) => {}
+        }
+    }
+}
+
 impl Replay {
     /// Takes as much of a file as can be unpacked.
     pub fn read(mut file: impl BufRead) -> Result<Replay, Unplayable> {
         Heading::read(&mut file)?;
         let mut frames = Vec::new();
-        let unpacked = ZlibDecoder::new(file).take(MOST_BYTES).read_to_end(&mut frames);
+        let unpacked = decompress(file, &mut frames);
         let (mut rest, mut length, mut is_closed) = (&frames[..], 0, false);
         while !is_closed && let Ok(frame) = take::<&[u8]>(&mut rest) {
             length += u32::from(matches!(frame.first(), Some(&(down::FULL | down::DELTA))));
             is_closed = frame.is_empty();
         }
         let ending = match unpacked {
-            Err(error) if error.kind() != ErrorKind::UnexpectedEof => {
-                Ending::Damaged(error.to_string())
-            }
-            Ok(count) if count as u64 == MOST_BYTES => Ending::Damaged("it is too long".into()),
+            Err(error) => Ending::Damaged(error.to_string()),
             _ if is_closed => Ending::Whole,
             _ => Ending::CutShort,
         };
