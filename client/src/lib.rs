@@ -19,4 +19,4 @@ pub mod window;
 pub use art::{Art, ArtError, Portrait};
 pub use camera::{Camera, Viewport};
 pub use net::{Address, Client, DelayLine, Lag};
-pub use session::{Figure, LinkHealth, Options, Scene, Session, Stats, Status, Viewer};
+pub use session::{Figure, LinkHealth, Options, Rejoin, Scene, Session, Stats, Status, Viewer};

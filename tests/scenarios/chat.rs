@@ -1,6 +1,6 @@
 //! Chat and muting.
 
-use stompede::harness::{ClientId, Game, Options};
+use stompede::harness::{ClientId, Game, Lag, Options, Player};
 
 use crate::{ann_in, level, plain};
 
@@ -74,4 +74,58 @@ fn a_player_can_take_another_name_but_not_someone_elses_and_keeps_it_over_a_rest
     game.restart_server(stompede::harness::Settings::new(level(&plain())), 1.0);
     game.run_seconds(2.0);
     assert_eq!(game.seat(bob).name(), "Rob");
+}
+
+#[test]
+fn a_line_said_at_any_moment_of_any_outage_arrives_once_or_is_marked_unsent() {
+    type Outage = fn(&mut Game, ClientId);
+    let outages: [(&str, Outage); 5] = [
+        ("short stall", |game, ann| game.stall(ann, 4.0)),
+        ("long stall", |game, ann| game.stall(ann, 14.0)),
+        ("half open", Game::cut),
+        ("broken", Game::break_off),
+        ("broken and stalled", |game, ann| (game.break_off(ann), game.stall(ann, 3.0)).1),
+    ];
+    for ((name, outage), lag) in outages.into_iter().flat_map(|it| [(it, 0), (it, 200)]) {
+        for ann in [Options::player("Ann"), Options::spectator().watching_as("Ann")] {
+            let mut game = Game::new(level(&plain()));
+            let (ann, bob) = (game.join(Player::from(ann).lag(Lag::millis(lag))), game.join("Bob"));
+            game.session_mut(ann).say("line 0");
+            game.run_ticks(3);
+            outage(&mut game, ann);
+            for (number, seconds) in (1..).zip([0.1, 0.3, 0.3, 0.2, 0.3, 1.0, 20.0]) {
+                game.session_mut(ann).say(&format!("line {number}"));
+                game.run_seconds(seconds);
+            }
+            let count = |client, start: &str, number| {
+                let is_it =
+                    |it: &&String| it.starts_with(start) && it.ends_with(&format!("line {number}"));
+                heard(&game, client).iter().filter(is_it).count()
+            };
+            for number in 0..=7 {
+                let [arrived, echoed, marked] = [(bob, "Ann"), (ann, "Ann"), (ann, "*: Not sent")]
+                    .map(|(it, start)| count(it, start, number));
+                let case = format!("{name}, {lag} ms, line {number}: {:?}", heard(&game, ann));
+                assert!(echoed + marked == 1 && (echoed..=1).contains(&arrived), "{case}");
+                // By then the client knows of the outage, and keeps the line for later.
+                assert!(echoed == 1 || (number < 5 && name != "short stall"), "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_that_the_server_refuses_or_never_gets_is_marked_unsent() {
+    let (mut game, ann) = ann_in(&plain());
+    (0..=10).for_each(|number| game.session_mut(ann).say(&number.to_string()));
+    game.run_seconds(4.0);
+    assert_eq!(
+        heard(&game, ann)[10..],
+        ["*: too many lines of chat; wait a moment", "*: Not sent: 10"]
+    );
+    game.stall(ann, 600.0);
+    game.run_seconds(1.0);
+    game.session_mut(ann).say("anyone?");
+    game.run_seconds(135.0);
+    assert_eq!(heard(&game, ann)[12..], ["*: Not sent: anyone?"]);
 }

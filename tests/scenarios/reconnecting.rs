@@ -1,7 +1,7 @@
 //! Links that break, hang half open or lose their server.
 
 use stompede::harness::{
-    Chair, ClientId, Game, Keys, Lag, Options, Phase, Player, Settings, State, Status,
+    Chair, ClientId, Command, Game, Keys, Lag, Options, Phase, Player, Settings, State, Status,
 };
 
 use crate::{ann_in, duel, level, place, plain};
@@ -174,4 +174,68 @@ fn a_tab_that_was_hidden_for_any_time_comes_back_on_the_present_with_its_keys_up
         assert!(game.world().tick().since(game.scene(ann).confirmed.tick()) < 3);
         assert_eq!((game.seat(ann).coins(), game.deeds(ann, bob)), (coins, vec![]));
     }
+}
+
+fn notices(game: &Game, client: ClientId) -> Vec<&str> {
+    let lines = game.chat(client).iter().map(|line| &*line.text);
+    lines.filter(|text| !text.starts_with("Ann has")).collect()
+}
+
+const SEAT_LOST: &str =
+    "The server no longer had your seat. You have a new one, without your score";
+const LOCK_LOST: &str = "This room has lost its password, so anyone can join";
+
+#[test]
+fn a_lost_seat_or_lock_is_said_and_a_kept_one_is_not() {
+    let own_password_lost = "The password that you set for this room is gone";
+    for (servers_password, lock_notice) in [(None, LOCK_LOST), (Some("p"), own_password_lost)] {
+        let settings = || {
+            servers_password.into_iter().fold(Settings::new(level(&plain())), Settings::password)
+        };
+        let mut game = Game::with(settings(), 0);
+        let ann = game.join(Options::player("Ann").password("p"));
+        game.session_mut(ann).command(Command::Password(Some("own".into())));
+        game.run_seconds(1.0);
+        game.break_off(ann);
+        game.run_seconds(2.0);
+        assert_eq!(notices(&game, ann), [""; 0]);
+        game.restart_server(settings(), 1.0);
+        game.run_seconds(2.0);
+        assert_eq!(notices(&game, ann), [SEAT_LOST, lock_notice]);
+        game.stall(ann, 80.0);
+        game.run_seconds(83.0);
+        assert_eq!(notices(&game, ann), [SEAT_LOST, lock_notice, SEAT_LOST]);
+    }
+}
+
+#[test]
+fn a_reloaded_page_gets_every_seat_of_its_couch_back_or_is_told_what_it_has_lost() {
+    let settings = || Settings::new(level(&COINS));
+    let mut game = Game::with(settings(), 0);
+    let first = game.join(Options::player("Ann").and_player("Bob").and_player("Cy"));
+    game.rise(first, Chair::ALL[1]);
+    game.session_mut(first).command(Command::Password(Some("own".into())));
+    game.hold(first, Keys::RIGHT);
+    game.run_seconds(1.0);
+    let reload = |game: &mut Game, page: ClientId| {
+        let options = Options::player("Anna").rejoining(game.session(page).rejoin());
+        game.break_off(page);
+        game.pause(page, 600.0);
+        game.run_seconds(5.0);
+        options
+    };
+    let options = reload(&mut game, first);
+    let second = game.join(options);
+    // A later drop must not take the adopted seats for unwanted ones.
+    game.break_off(second);
+    game.run_seconds(2.0);
+    let (seat, session) = (game.seat(second), game.session(second));
+    assert!(session.couch() == game.session(first).couch() && session.owns_the_room());
+    assert_eq!((seat.name(), seat.score(), notices(&game, second)), ("Anna", 10, vec![]));
+
+    let options = reload(&mut game, second);
+    game.restart_server(settings(), 1.0);
+    let third = game.join(options);
+    game.run_seconds(1.0);
+    assert_eq!(notices(&game, third), [SEAT_LOST, LOCK_LOST]);
 }

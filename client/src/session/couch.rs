@@ -35,6 +35,12 @@ impl Session {
         self.outbox.push_back(ToServer::Respawn(chair).encode());
     }
 
+    /// Whether a chair has a seat, or has asked for one.
+    #[cfg(feature = "window")]
+    pub(crate) fn has_player_on(&self, chair: Chair) -> bool {
+        self.names[chair.index()].is_some()
+    }
+
     /// A chair that could not be taken, and the reason.
     pub fn poll_refusal(&mut self) -> Option<(Chair, String)> {
         Chair::ALL.into_iter().find_map(|chair| Some((chair, self.refusals[chair.index()].take()?)))

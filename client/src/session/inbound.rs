@@ -26,6 +26,7 @@ impl Session {
         match self.decoder.read(frame) {
             Ok(Some(Received::Welcome(welcome))) => {
                 self.stats.round_trip = waited;
+                self.check_the_seats(&welcome);
                 self.couch = Couch::of(&welcome.seats);
                 // After a restart the server's ticks begin anew.
                 (self.newest, self.acknowledged, self.effects) = Default::default();
@@ -43,10 +44,13 @@ impl Session {
             {
                 self.handle_snapshot(tick, newest_input, events, now);
             }
-            Ok(Some(Received::Chat(line))) => self.inbox.take_in(line),
+            Ok(Some(Received::Chat(line))) => self.handle_chat(line),
             Ok(Some(Received::Records(table))) => self.records = table,
             Ok(Some(Received::Ghost(ghost))) => self.ghost = Some(ghost),
-            Ok(Some(Received::Room(state))) => self.room = state,
+            Ok(Some(Received::Room(state))) => {
+                self.check_the_lock(&state);
+                self.room = state;
+            }
             Ok(Some(Received::Goodbye(goodbye))) => self.handle_goodbye(goodbye),
             Ok(_) => {}
             Err(error) => {
@@ -77,8 +81,10 @@ impl Session {
     ) {
         let follows_on = std::mem::replace(&mut self.newest, tick).after(1) == tick;
         self.link = Link::Open;
-        if let Status::Reconnecting(_) = std::mem::replace(&mut self.status, Status::Playing) {
-            self.catch_up_on_wishes();
+        match std::mem::replace(&mut self.status, Status::Playing) {
+            Status::Reconnecting(_) => self.catch_up_on_wishes(),
+            Status::Joining => self.adopt_the_seats(),
+            _ => {}
         }
         self.unmute_those_who_left();
         self.stats.snapshots += 1;

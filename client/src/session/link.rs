@@ -51,6 +51,7 @@ impl Session {
     /// Says that the connection has ended.
     pub fn handle_close(&mut self, reason: &str) {
         self.link = Link::Closed;
+        self.abandon_chat_in_flight();
         match self.status {
             Status::Playing => {
                 (self.status, self.dropped_at) = (Status::Reconnecting(reason.into()), self.now)
@@ -115,7 +116,7 @@ impl Session {
         let named = Chair::ALL.into_iter().zip(self.names.clone());
         (hello.chairs, hello.names) =
             named.filter_map(|(chair, name)| Some((chair, name?))).unzip();
-        hello.token = self.welcome.as_ref().and_then(|welcome| welcome.token);
+        hello.token = self.rejoin.token();
         hello
     }
 }

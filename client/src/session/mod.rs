@@ -1,6 +1,7 @@
 //! One client's side of a game, with no I/O and no clock of its own.
 
 mod chat;
+mod chat_outbox;
 mod clock;
 mod couch;
 mod effects;
@@ -11,6 +12,7 @@ mod options;
 mod outlook;
 mod playback;
 mod prediction;
+mod rejoin;
 mod stage;
 mod status;
 mod uplink;
@@ -18,6 +20,7 @@ mod viewer;
 
 pub(crate) use link::SUSPICIOUS_SILENCE;
 pub use options::Options;
+pub use rejoin::Rejoin;
 pub use stage::{Figure, Scene};
 pub use status::{LinkHealth, Stats, Status};
 pub use viewer::Viewer;
@@ -34,10 +37,12 @@ use stompede_shared::protocol::{
 use stompede_shared::{Event, Keys, Level, SeatId, Tick, World};
 
 use chat::Inbox;
+use chat_outbox::ChatOutbox;
 use effects::Effects;
 use hands::{Handful, Hands};
 use link::Link;
 use outlook::{Frame, Outlook};
+use rejoin::Admission;
 use uplink::Uplink;
 
 /// After this long without a snapshot the game stands still, rather than guess its way into a pit.
@@ -64,6 +69,9 @@ pub struct Session {
     colour: Option<u8>,
     room: RoomState,
     inbox: Inbox,
+    chat_outbox: ChatOutbox,
+    rejoin: Rejoin,
+    admission: Option<Admission>,
     decoder: Decoder,
     welcome: Option<Welcome>,
     couch: Couch,
@@ -96,6 +104,9 @@ impl Session {
             colour: None,
             room: RoomState::default(),
             inbox: Inbox::default(),
+            chat_outbox: ChatOutbox::default(),
+            rejoin: options.rejoin.clone(),
+            admission: None,
             status: Status::Joining,
             wants_a_password: false,
             has_protocol_error: false,
@@ -142,6 +153,9 @@ impl Session {
 
     /// Asks for something as the room's owner. If it is not done, a line of chat says why.
     pub fn command(&mut self, command: Command) {
+        if let Command::Password(password) = &command {
+            self.rejoin.has_set_a_password = password.is_some() && self.owns_the_room();
+        }
         self.outbox.push_back(ToServer::Command(command).encode());
     }
 
@@ -174,6 +188,7 @@ impl Session {
             _ => Vec::new(),
         };
         self.send(&inputs);
+        self.send_chat();
         if self.hands.is_piloted()
             && let (Some(world), Some(level), Some(seat)) =
                 (self.decoder.world(), &self.level, self.seat())

@@ -3,6 +3,8 @@
 use stompede_shared::pilot::Skill;
 use stompede_shared::protocol::Hello;
 
+use super::Rejoin;
+
 /// Who joins, and how.
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -10,6 +12,7 @@ pub struct Options {
     pub(super) sight: Sight,
     /// With its seed.
     pub(super) pilot: Option<(Skill, u64)>,
+    pub(super) rejoin: Rejoin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +39,12 @@ impl Options {
 
     /// Someone who only watches.
     pub fn spectator() -> Options {
-        Options { hello: Hello::default(), sight: Sight::Predicted, pilot: None }
+        Options {
+            hello: Hello::default(),
+            sight: Sight::Predicted,
+            pilot: None,
+            rejoin: Rejoin::default(),
+        }
     }
 
     /// What a spectator is called in the chat.
@@ -55,6 +63,14 @@ impl Options {
     #[must_use]
     pub fn password(mut self, password: impl Into<String>) -> Options {
         self.hello.password = Some(password.into());
+        self
+    }
+
+    /// Asks for the seats of an earlier session in the same room.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn rejoining(mut self, rejoin: Rejoin) -> Options {
+        (self.hello.token, self.rejoin) = (rejoin.token(), rejoin);
         self
     }
 
