@@ -1,4 +1,5 @@
-// The page's half of client/src/page.rs. `canvas`, `wasm_memory`, `importObject` and `load` are those of miniquad's gl.js.
+// The page's half of client/src/page.rs. `canvas`, `importObject`, `wasm_memory`, `wasm_exports` and the names in
+// snake case are those of miniquad's gl.js. `notice`, `showNotice`, `fail` and `withRetries` are those of index.html.
 "use strict";
 
 (() => {
@@ -17,8 +18,6 @@
     milliseconds: () => performance.now(),
     random: Math.random,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
-    ask: (question, length, text, textLength) =>
-      answerWith(prompt(textAt(question, length), textAt(text, textLength))),
     // What follows a # is sent to no server, which is where a password belongs.
     link(pointer, length) {
       const key = textAt(pointer, length);
@@ -75,7 +74,105 @@
       sockets.delete(number);
     },
   });
-  addEventListener("pagehide", () => sockets.forEach(({ socket }) => socket.close(FAREWELL)));
+  // A page cannot tell a reload from a closed tab, so both leave the seats kept.
+  addEventListener("pagehide", () => sockets.forEach(({ socket }) => socket.close(BROKEN)));
+
+  // Full screen. It is the whole document's, so that the text fields show too. An iPhone has none.
+
+  const setFullScreen = (isOn) =>
+    (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+  Object.assign(page, {
+    has_full_screen: () => Boolean(document.fullscreenEnabled && document.documentElement.requestFullscreen),
+    is_full_screen: () => Boolean(document.fullscreenElement),
+    set_full_screen: setFullScreen,
+  });
+
+  // Keyboard. These handlers replace those of gl.js, which block F5 and misread the quote and slash keys.
+
+  const KEY_CODES = { Quote: 39, Slash: 47 };
+  const keyCode = (code) => KEY_CODES[code] ?? into_sapp_keycode(code);
+  const modifiers = (event) =>
+    event.shiftKey * SAPP_MODIFIER_SHIFT | event.ctrlKey * SAPP_MODIFIER_CTRL | event.altKey * SAPP_MODIFIER_ALT;
+  const isCharacter = (event) => [...event.key].length == 1;
+
+  function onGameKeyDown(event) {
+    if (event.code == "F11" && page.has_full_screen()) {
+      event.preventDefault();
+      return event.repeat || setFullScreen(!page.is_full_screen());
+    }
+    // macOS reports no release of a key that is pressed with Cmd.
+    if (event.metaKey || /^F([4-9]|1\d)$/.test(event.code)) return;
+    const isShortcut = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (!isShortcut || !isCharacter(event) || event.code == "Space") event.preventDefault();
+    wasm_exports.key_down(keyCode(event.code), modifiers(event), event.repeat);
+    if (isCharacter(event) && !isShortcut) wasm_exports.key_press(event.key.codePointAt(0));
+  }
+
+  function takeOverTheKeyboard() {
+    Object.assign(canvas, { onkeydown: onGameKeyDown, onkeyup: null, onkeypress: null });
+    // A key that went down in the game may come up in a text field.
+    addEventListener("keyup", (event) => wasm_exports.key_up(keyCode(event.code), modifiers(event)));
+  }
+
+  // Text fields. Each field that the game draws is covered by an <input>, so a tap on it opens a phone's keyboard.
+
+  const GAME_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "F11"];
+  // iOS zooms in on a field with smaller text.
+  const MIN_FONT_SIZE = 16;
+  const inputs = new Map();
+  let fieldChanges = { edits: {}, focused: null }, isComposing = false;
+
+  function addInput(label) {
+    const input = Object.assign(document.createElement("input"), { autocomplete: "off", spellcheck: false });
+    input.setAttribute("aria-label", label);
+    input.setAttribute("autocapitalize", "off");
+    input.oninput = () => fieldChanges.edits[label] = input.value;
+    input.onfocus = () => fieldChanges.focused = label;
+    input.addEventListener("compositionstart", () => isComposing = true);
+    input.addEventListener("compositionend", () => isComposing = false);
+    input.onkeydown = (event) => {
+      // Safari ends a composition before its Enter, which then has the key code 229.
+      if (event.isComposing || event.keyCode == 229 || !GAME_KEYS.includes(event.key)) return;
+      if (event.key == "F11") return onGameKeyDown(event);
+      event.preventDefault();
+      // Whatever is typed before the next frame must reach the game after this key.
+      canvas.focus();
+      wasm_exports.key_down(keyCode(event.key), 0, event.repeat);
+    };
+    // gl.js takes the clipboard's events at the window.
+    input.onpaste = input.oncopy = input.oncut = (event) => event.stopPropagation();
+    inputs.set(label, document.body.appendChild(input));
+    return input;
+  }
+
+  function updateInput(input, { text, hint, area, max_length, is_secret, has_focus, takes_focus }) {
+    const [left, top, width, height] = area.map((pixels) => pixels / dpi_scale());
+    const fontSize = Math.max(MIN_FONT_SIZE, 0.6 * height);
+    for (const [name, size] of Object.entries({ left, top, width, height, fontSize })) input.style[name] = `${size}px`;
+    // An input counts UTF-16 units, and the game cuts the text by characters.
+    const wanted = { type: is_secret ? "password" : "text", placeholder: hint, maxLength: 2 * max_length };
+    if (!isComposing) wanted.value = text;
+    for (const [name, value] of Object.entries(wanted)) if (input[name] != value) input[name] = value;
+    const isActive = document.activeElement == input;
+    if (takes_focus && !isActive) input.focus({ preventScroll: true });
+    if (!has_focus && isActive) canvas.focus();
+  }
+
+  Object.assign(page, {
+    field_changes: () => answerWith(JSON.stringify(fieldChanges)),
+    show_fields(pointer, length) {
+      const fields = JSON.parse(textAt(pointer, length));
+      for (const [label, input] of inputs) {
+        if (fields.some((field) => field.label == label)) continue;
+        if (document.activeElement == input) canvas.focus();
+        input.remove();
+        inputs.delete(label);
+        isComposing = false;
+      }
+      for (const field of fields) updateInput(inputs.get(field.label) ?? addInput(field.label), field);
+      fieldChanges = { edits: {}, focused: null };
+    },
+  });
 
   // Sound. An AudioWorklet needs https, so each frame queues a buffer right behind the last one.
 
@@ -140,20 +237,60 @@
     },
   });
 
-  const notice = document.getElementById("notice");
-  const fail = (cause) => {
-    notice.textContent = `Stompede cannot go on: ${cause}. Reload the page to try again.`;
-    notice.hidden = false;
-  };
-  addEventListener("error", (event) => fail(event.message));
-  canvas.addEventListener("webglcontextlost", () => fail("the browser took its graphics away"));
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // gl.js reports a failed download or start to the console alone.
-  const logError = console.error;
-  console.error = (...causes) => (logError(...causes), fail(causes.join(" ")));
+  // The tab's state, which lets a reloaded page take its seat back. It is stored only while the page is hidden or
+  // gone, since a duplicated tab gets a copy of the session storage.
 
-  for (const [name, call] of Object.entries(page)) importObject.env[`page_${name}`] = call;
-  const runAnimationLoop = importObject.env.run_animation_loop;
-  importObject.env.run_animation_loop = (...options) => (notice.hidden = true, runAnimationLoop(...options));
-  load("/web/stompede.wasm");
+  const inSession = (use) => {
+    try {
+      return use(sessionStorage);
+    } catch {
+      return null;
+    }
+  };
+  const STATE_KEY = `state of ${location.href}`;
+  let tabState = inSession((storage) => storage.getItem(STATE_KEY));
+  const storeTabState = (isHidden) =>
+    inSession((storage) => isHidden && tabState ? storage.setItem(STATE_KEY, tabState) : storage.removeItem(STATE_KEY));
+  storeTabState(document.hidden);
+  document.addEventListener("visibilitychange", () => storeTabState(document.hidden));
+  addEventListener("pagehide", () => storeTabState(true));
+
+  Object.assign(page, {
+    tab_state: () => answerWith(tabState),
+    set_tab_state: (pointer, length) => void (tabState = textAt(pointer, length)),
+  });
+
+  // Graphics. miniquad cannot rebuild its textures and shaders, so a lost context is recovered by a reload.
+
+  const RESTORE_WAIT_MS = 1000, MIN_RELOAD_INTERVAL_MS = 10000;
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    showNotice("The browser has reset its graphics. Restarting...");
+    const sinceLastReload = Date.now() - inSession((storage) => storage.getItem("reloaded at"));
+    // An animation frame comes only once the tab is in view, and the request succeeds only once the server is.
+    setTimeout(() => requestAnimationFrame(async () => {
+      await withRetries(() => fetch("/web/gl.js"));
+      inSession((storage) => storage.setItem("reloaded at", Date.now()));
+      location.reload();
+    }), Math.max(RESTORE_WAIT_MS, MIN_RELOAD_INTERVAL_MS - sinceLastReload));
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // gl.js raises an alert for any missing WebGL extension, also for those that the game does not use.
+  window.alert = console.log;
+
+  async function start() {
+    if (!window.WebAssembly) return fail("this browser has no WebAssembly, or has it switched off");
+    if (!canvas.getContext("webgl")) return fail("this browser has no WebGL, or has it switched off");
+    for (const [name, call] of Object.entries(page)) importObject.env[`page_${name}`] = call;
+    const module = await withRetries(() => WebAssembly.compileStreaming(fetch("/web/stompede.wasm")));
+    add_missing_functions_stabs(module);
+    wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
+    wasm_memory = wasm_exports.memory;
+    if (canvas.getContext("webgl").isContextLost()) return;
+    notice.hidden = true;
+    wasm_exports.main();
+    takeOverTheKeyboard();
+    canvas.focus();
+  }
+  start().catch((error) => fail(error.message));
 })();

@@ -10,6 +10,10 @@ unsafe extern "C" {
     pub(crate) safe fn page_random() -> f64;
     pub(crate) safe fn page_is_touch_screen() -> bool;
 
+    pub(crate) safe fn page_has_full_screen() -> bool;
+    pub(crate) safe fn page_is_full_screen() -> bool;
+    pub(crate) safe fn page_set_full_screen(is_on: bool);
+
     pub(crate) safe fn page_socket_is_opening(socket: u32) -> bool;
     pub(crate) safe fn page_socket_has_opened(socket: u32) -> bool;
     pub(crate) safe fn page_socket_silence(socket: u32) -> f64;
@@ -26,12 +30,10 @@ unsafe extern "C" {
     // A call that answers with bytes gives their number, or -1 for none, and `page_take` copies them.
     fn page_take(to: *mut u8);
     fn page_link(key: *const u8, length: usize) -> isize;
-    fn page_ask(
-        question: *const u8,
-        length: usize,
-        answer: *const u8,
-        answer_length: usize,
-    ) -> isize;
+    safe fn page_field_changes() -> isize;
+    fn page_show_fields(fields: *const u8, length: usize);
+    safe fn page_tab_state() -> isize;
+    fn page_set_tab_state(state: *const u8, length: usize);
     fn page_socket_open(url: *const u8, length: usize) -> u32;
     safe fn page_socket_receive(socket: u32) -> isize;
     safe fn page_socket_end(socket: u32) -> isize;
@@ -61,9 +63,23 @@ pub(crate) fn link(key: &str) -> Option<String> {
     text(unsafe { page_link(key.as_ptr(), key.len()) })
 }
 
-/// Waits while the browser has a line typed.
-pub(crate) fn ask(question: &str, answer: &str) -> Option<String> {
-    text(unsafe { page_ask(question.as_ptr(), question.len(), answer.as_ptr(), answer.len()) })
+/// What the player has done to the text fields since they were last shown, as JSON.
+pub(crate) fn field_changes() -> String {
+    text(page_field_changes()).unwrap_or_default()
+}
+
+/// Makes the page's text fields those of this JSON list.
+pub(crate) fn show_fields(fields: &str) {
+    unsafe { page_show_fields(fields.as_ptr(), fields.len()) }
+}
+
+/// What [`set_tab_state`] was last given in this tab, before a reload.
+pub(crate) fn tab_state() -> Option<String> {
+    text(page_tab_state())
+}
+
+pub(crate) fn set_tab_state(state: &str) {
+    unsafe { page_set_tab_state(state.as_ptr(), state.len()) }
 }
 
 pub(crate) fn open_socket(url: &str) -> u32 {

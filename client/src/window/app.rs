@@ -83,7 +83,7 @@ impl App {
             }
             Start::Replay(replay) => Screen::Cinema(Cinema::new(*replay).into(), None),
         };
-        let mut drawn = Drawn::default();
+        let (mut drawn, chosen_name) = (Drawn::default(), self.desk.preferences.name.clone());
         let outcome = loop {
             if matches!(&screen, Screen::Play(play, _) if play.has_begun()) {
                 drawn = Drawn { frames: drawn.frames + 1, time: drawn.time + pacer.elapsed() };
@@ -99,6 +99,10 @@ impl App {
                 _ if is_done => break Ok(()),
                 next => next,
             };
+            // A name that the player chooses replaces the one that was given.
+            self.name.take_if(|_| self.desk.preferences.name != chosen_name);
+            #[cfg(target_family = "wasm")]
+            self.store_the_tab_state(&screen);
             self.desk.end_frame(pacer.elapsed());
             pacer.next_frame().await;
         };
@@ -156,11 +160,7 @@ impl App {
             },
             Screen::Doorstep(mut menu, visit) => {
                 match doorstep::show(&mut menu, desk, &visit.address) {
-                    Some(only_watches) => {
-                        desk.save();
-                        self.name.take_if(|_| !desk.preferences.name.is_empty());
-                        self.join(Visit { only_watches, ..visit })
-                    }
+                    Some(only_watches) => self.join(Visit { only_watches, ..visit }),
                     None => Screen::Doorstep(menu, visit),
                 }
             }
@@ -181,22 +181,33 @@ impl App {
         }
     }
 
-    fn play(&mut self, mut play: Box<Play>, visit: Visit, elapsed: Duration) -> Screen {
+    fn play(&mut self, mut play: Box<Play>, mut visit: Visit, elapsed: Duration) -> Screen {
         let (had_begun, host) =
             (play.has_begun(), self.host.as_deref_mut().filter(|_| visit.is_host));
         let outcome = play.frame(&mut self.desk, host, elapsed);
         if play.has_begun() && !had_begun && !visit.is_host {
             self.desk.preferences.remember_server(visit.address.to_string());
-            self.desk.save();
         }
+        visit.rejoin = play.session().rejoin();
         match outcome {
             Outcome::GoesOn => Screen::Play(play, visit),
             Outcome::Left => {
                 // A server that is closing waits for its sockets to end, and this is one of them.
                 drop(play);
+                visit.rejoin.give_up_the_seats();
                 self.leave(visit, Ok(()))
             }
             Outcome::Failed(trouble) => Screen::Trouble(trouble, visit),
+        }
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn store_the_tab_state(&self, screen: &Screen) {
+        if let Screen::Play(_, visit) | Screen::Trouble(_, visit) | Screen::Doorstep(_, visit) =
+            screen
+        {
+            let (rejoin, only_watches) = (visit.rejoin.clone(), visit.only_watches);
+            super::tab_state::TabState { rejoin, only_watches, name: self.name.clone() }.store();
         }
     }
 
@@ -235,7 +246,7 @@ impl App {
         let options = if visit.only_watches { options.watching_as(name) } else { options };
         let client = Client::connect(
             &visit.address,
-            visit.password.iter().fold(options, Options::password),
+            visit.password.iter().fold(options.rejoining(visit.rejoin.clone()), Options::password),
             self.lag,
         );
         Screen::Play(Box::new(Play::new(client, couch, visit.clone())), visit)

@@ -88,7 +88,7 @@ impl Cinema {
         let time =
             elapsed.min(LONGEST_FRAME).mul_f64(if is_moving { SPEEDS[self.speed] } else { 0.0 });
         let events = self.viewer.play(time);
-        let (scene, scores) = (self.viewer.scene(), Scores::asked_of(desk, false));
+        let (scene, scores) = (self.viewer.scene(), Scores::asked_of(desk));
         let moment = Moment { events: &events, presses, elapsed: time };
         desk.ui.canvas.floor = layout.whole[3];
         let landed = self.view.update(&scene, &moment, &desk.ui.canvas, &desk.art);
@@ -122,7 +122,7 @@ impl Cinema {
 
     fn drag(&mut self, gesture: Gesture, layout: &Layout) -> Option<Wish> {
         self.is_dragging |= matches!(gesture, Gesture::Click(spot) if spot.is_in(layout.timeline));
-        let (Gesture::Click(Spot(x, _)) | Gesture::Point(Spot(x, _))) = gesture else {
+        let (Gesture::Click(Spot(x, _)) | Gesture::Drag(_, Spot(x, _))) = gesture else {
             return None;
         };
         let [left, _, width, _] = layout.timeline.map(f64::from);

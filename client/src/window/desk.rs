@@ -9,10 +9,12 @@ use macroquad::input::KeyCode;
 use macroquad::window::screen_dpi_scale;
 
 use super::couch::Company;
+use super::full_screen::FullScreen;
 use super::gestures::Gestures;
 use super::pads::{Driver, Pad, PadId, Pads, TouchPad};
 use super::preferences::Preferences;
 use super::settings_file::SettingsFile;
+use super::text_input::TextInput;
 use super::view::{ALARM, Canvas, panel};
 use crate::audio::{Audio, Sounds};
 use crate::{Art, ArtError};
@@ -25,6 +27,7 @@ pub(super) struct Ui {
     pub(super) canvas: Canvas,
     pub(super) gestures: Gestures,
     pub(super) touch: TouchPad,
+    pub(super) text_input: TextInput,
     pub(super) audio: Audio,
 }
 
@@ -43,7 +46,9 @@ pub(super) struct Desk {
     pub(super) announcement: Option<(String, Duration)>,
     pads: Pads,
     pad_driver: Option<Driver>,
-    is_full_screen: bool,
+    full_screen: FullScreen,
+    /// The preferences as of the last attempt to save them, so that a failure is told once.
+    last_saved: Preferences,
     /// Each is shown in turn, for the time that it has left.
     notices: VecDeque<(String, Duration)>,
 }
@@ -60,6 +65,7 @@ impl Desk {
             canvas: Canvas::new(&art)?,
             gestures: Gestures::new(),
             touch: TouchPad::new(),
+            text_input: TextInput::default(),
             audio: Audio::open(sounds),
         };
         let damage = file.as_ref().and_then(|file| {
@@ -69,13 +75,14 @@ impl Desk {
                 file.damage()?
             ))
         });
-        let is_full_screen = preferences.full_screen;
+        let full_screen = FullScreen::new(preferences.full_screen, screen_dpi_scale());
         let pad_driver = Driver::open();
         let no_pads =
             pad_driver.as_ref().err().map(|cause| format!("Gamepads do not work: {cause}."));
         let mut desk = Desk {
             ui,
             art,
+            last_saved: preferences.clone(),
             preferences,
             file,
             login,
@@ -84,7 +91,7 @@ impl Desk {
             announcement: None,
             pads: Pads::default(),
             pad_driver: pad_driver.ok(),
-            is_full_screen,
+            full_screen,
             notices: VecDeque::new(),
         };
         damage.into_iter().chain(no_pads).for_each(|notice| desk.tell(notice));
@@ -95,26 +102,24 @@ impl Desk {
     pub(super) fn begin_frame(&mut self, elapsed: Duration) {
         self.ui.canvas.begin_frame();
         let signals = self.pad_driver.iter_mut().flat_map(Driver::poll);
-        self.ui.gestures.begin_frame(self.pads.update(signals, elapsed));
+        self.ui.gestures.begin_frame(self.pads.update(signals, elapsed), elapsed);
         self.ui.touch.update(self.ui.gestures.iter(), self.ui.canvas.window, screen_dpi_scale());
         self.ui.canvas.fingertip = self.ui.touch.fingertip();
-        if self.ui.gestures.has_pressed(KeyCode::F11) {
-            self.preferences.full_screen ^= true;
-            self.save();
-        }
-        let Preferences { music_volume, effects_volume, full_screen, reduced_motion, .. } =
-            self.preferences;
+        self.ui.text_input.begin_frame(self.ui.touch.is_in_use);
+        self.preferences.full_screen ^= self.ui.gestures.has_pressed(KeyCode::F11);
+        self.full_screen.update(&mut self.preferences.full_screen);
+        let Preferences { music_volume, effects_volume, reduced_motion, .. } = self.preferences;
         self.ui.canvas.is_calm = reduced_motion;
         self.ui.audio.set_volumes(music_volume.share(), effects_volume.share());
-        if std::mem::replace(&mut self.is_full_screen, full_screen) != full_screen {
-            macroquad::window::set_fullscreen(full_screen);
-        }
         if let Some(notice) = self.ui.audio.update() {
             self.tell(notice);
         }
     }
 
+    /// Saves whatever the player has changed in this frame, and draws the notice that is due.
     pub(super) fn end_frame(&mut self, elapsed: Duration) {
+        self.save();
+        self.ui.text_input.end_frame();
         if let Some(text) = self.banner.as_ref().and_then(|banner| banner()) {
             panel::notice(&self.ui.canvas, &text, ALARM);
         } else if let Some((text, left)) = self.announcement.as_mut().or(self.notices.front_mut()) {
@@ -147,7 +152,10 @@ impl Desk {
     }
 
     pub(super) fn save(&mut self) {
-        let Some(file) = &mut self.file else { return };
+        let Some(file) = self.file.as_mut().filter(|_| self.preferences != self.last_saved) else {
+            return;
+        };
+        self.last_saved = self.preferences.clone();
         if let Err(cause) = file.save(&self.preferences) {
             let notice = format!("Cannot save the settings to {}: {cause}.", file.path().display());
             self.tell(notice);

@@ -7,6 +7,8 @@ mod couch;
 mod cues;
 mod desk;
 mod field;
+#[cfg_attr(target_family = "wasm", path = "full_screen/browser.rs")]
+mod full_screen;
 mod gestures;
 mod host;
 mod key;
@@ -19,12 +21,18 @@ mod overlay;
 mod pacing;
 mod pads;
 mod play;
+mod pointer;
 mod preferences;
 mod prompts;
 mod scores;
 mod screens;
 mod settings_file;
 mod speller;
+mod system;
+#[cfg(target_family = "wasm")]
+mod tab_state;
+#[cfg_attr(target_family = "wasm", path = "text_input/browser.rs")]
+mod text_input;
 mod view;
 
 pub use host::{Host, Plan};
@@ -38,11 +46,14 @@ use stompede_shared::protocol::replay::Replay;
 use stompede_shared::{Seat, printable};
 
 use crate::audio::{SoundError, Sounds};
-use crate::{Address, Art, ArtError, Lag};
+use crate::{Address, Art, ArtError, Lag, Rejoin};
 use app::App;
 use desk::{Banner, Desk};
 use preferences::Preferences;
 use settings_file::SettingsFile;
+
+/// In points.
+const WINDOW_SIZE: [i32; 2] = [960, 540];
 
 /// A room to join, and how.
 #[derive(Clone, Debug)]
@@ -58,12 +69,21 @@ pub struct Visit {
     pub is_host: bool,
     /// The addresses that its host can give to friends.
     pub ways_in: Vec<String>,
+    /// What an earlier session in this room has left.
+    rejoin: Rejoin,
 }
 
 impl Visit {
     /// Playing in someone else's room, which has no password.
     pub fn to(address: Address) -> Visit {
-        Visit { address, password: None, only_watches: false, is_host: false, ways_in: Vec::new() }
+        Visit {
+            address,
+            password: None,
+            only_watches: false,
+            is_host: false,
+            ways_in: Vec::new(),
+            rejoin: Rejoin::default(),
+        }
     }
 }
 
@@ -167,8 +187,8 @@ impl Window {
             printable(player_name(name.as_deref(), &preferences, &login), Seat::LONGEST_NAME);
         let conf = Conf {
             window_title: format!("Stompede - {shown}"),
-            window_width: 960,
-            window_height: 540,
+            window_width: WINDOW_SIZE[0],
+            window_height: WINDOW_SIZE[1],
             high_dpi: true,
             fullscreen: preferences.full_screen,
             icon: view::icon(&art),

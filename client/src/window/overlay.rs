@@ -4,7 +4,7 @@ use macroquad::input::KeyCode;
 use stompede_shared::SeatId;
 
 use super::Visit;
-use super::chat::Typing;
+use super::chat::{ChatBox, ChatLog};
 use super::couch::Couch;
 use super::desk::Desk;
 use super::gestures::Gesture;
@@ -22,7 +22,7 @@ pub(super) enum Overlay {
     #[default]
     None,
     Pause(Menu),
-    Chat(Typing),
+    Chat(ChatBox),
     Scores,
     Settings(Settings),
     Room(Box<RoomForm>),
@@ -41,6 +41,7 @@ pub(super) struct Game<'a> {
     pub(super) visit: &'a Visit,
     pub(super) session: &'a mut Session,
     pub(super) couch: &'a mut Couch,
+    pub(super) chat: &'a mut ChatLog,
     pub(super) is_stopped: bool,
     /// A key of the game went down in this frame, so it is not also one of the window's.
     pub(super) is_steering: bool,
@@ -57,6 +58,13 @@ impl Overlay {
 
     /// Works and draws one frame.
     pub(super) fn show(&mut self, desk: &mut Desk, game: Game) -> Option<Wish> {
+        let chat_keys = [Some(KeyCode::F1), (!game.is_steering).then_some(KeyCode::T)];
+        let chat_key = chat_keys.into_iter().flatten().find(|&it| desk.ui.gestures.has_pressed(it));
+        // It opens at once, so that what is typed in the rest of this frame is not lost.
+        if let (Overlay::None, Some(key)) = (&self, chat_key) {
+            desk.ui.gestures.use_up_through(key);
+            *self = Overlay::Chat(ChatBox::new(&desk.ui));
+        }
         let ([left, top, side, _], gestures) = (pause_button(&desk.ui.canvas), &desk.ui.gestures);
         // A finger gets the whole corner.
         let reach = if desk.ui.touch.is_in_use { 2 * side } else { 0 };
@@ -72,13 +80,12 @@ impl Overlay {
                     | Gesture::Press(KeyCode::Escape | KeyCode::Enter | KeyCode::Space)
             )
         };
-        let chats = gestures.has_pressed(KeyCode::F1)
-            || (gestures.has_pressed(KeyCode::T) && !game.is_steering);
         let mut wish = None;
         let next = match self {
-            Overlay::None if gestures.iter().any(opens) => Some(Overlay::menu()),
-            Overlay::None => chats.then(|| Overlay::Chat(Typing::default())),
-            Overlay::Chat(typing) => (!typing.edit(desk, game.session)).then_some(Overlay::None),
+            Overlay::None => gestures.iter().any(opens).then(Overlay::menu),
+            Overlay::Chat(chat) => {
+                (!chat.show(&mut desk.ui, game.chat, game.session)).then_some(Overlay::None)
+            }
             Overlay::Scores => gestures.iter().any(closes).then(Overlay::menu),
             Overlay::Settings(settings) => (!settings.show(desk)).then(Overlay::menu),
             Overlay::Players(list) => {
@@ -89,27 +96,37 @@ impl Overlay {
                 .map(|has_begun| if has_begun { Overlay::None } else { Overlay::menu() }),
             Overlay::People(list) => list.show(desk, game.session).map(|exit| match exit {
                 people::Exit::Back => Overlay::menu(),
-                people::Exit::Resume(watched) => {
-                    wish = watched.map(Wish::Watch);
+                people::Exit::Chat => Overlay::Chat(ChatBox::new(&desk.ui)),
+                people::Exit::Watch(seat) => {
+                    wish = Some(Wish::Watch(seat));
                     Overlay::None
                 }
             }),
             Overlay::Pause(menu) => {
-                pause::show(menu, desk, game.visit, game.is_stopped).map(|choice| match choice {
-                    pause::Choice::Resume => Overlay::None,
-                    pause::Choice::Scores => Overlay::Scores,
-                    pause::Choice::Settings => Overlay::Settings(Settings::default()),
-                    pause::Choice::People => Overlay::People(People::default()),
-                    pause::Choice::Room => Overlay::Room(RoomForm::new(game.session).into()),
-                    pause::Choice::Couch => Overlay::Players(Menu::default()),
-                    pause::Choice::Leave => {
-                        wish = Some(Wish::Leave);
-                        Overlay::None
+                pause::show(menu, desk, game.visit, game.session, game.is_stopped).map(|choice| {
+                    match choice {
+                        pause::Choice::Resume => Overlay::None,
+                        pause::Choice::Scores => Overlay::Scores,
+                        pause::Choice::Settings => Overlay::Settings(Settings::default()),
+                        pause::Choice::People => Overlay::People(People::default()),
+                        pause::Choice::Respawn(chair) => {
+                            game.session.respawn(chair);
+                            Overlay::None
+                        }
+                        pause::Choice::Room => Overlay::Room(RoomForm::new(game.session).into()),
+                        pause::Choice::Couch => Overlay::Players(Menu::default()),
+                        pause::Choice::Leave => {
+                            wish = Some(Wish::Leave);
+                            Overlay::None
+                        }
                     }
                 })
             }
         };
-        next.into_iter().for_each(|next| *self = next);
+        if let Some(next) = next {
+            *self = next;
+            desk.ui.gestures.on_screen_change();
+        }
         wish
     }
 }

@@ -11,14 +11,19 @@ pub(super) fn controls(activity: Option<Activity>) -> &'static str {
             "{left} {right} {up} {down}: move   {jump}: bomb   {scores}: scores"
         }
         Some(Activity::Vote) => "{left} {right}: move   {jump}: jump   {action}: ready",
+        Some(Activity::Coop | Activity::Race) => {
+            "{left} {right}: move   {jump}: jump   {run}: run   {respawn}: to checkpoint   {scores}: scores"
+        }
         _ => "{left} {right}: move   {jump}: jump   {run}: run   {scores}: scores",
     }
 }
 
 pub(super) struct Prompts {
     /// In the order of [`CONTROLS`].
-    controls: [String; 7],
+    controls: [String; CONTROLS.len()],
     scores: &'static str,
+    /// To append to a sentence. A touch screen needs none, since its button is in view.
+    pub(super) menu_hint: &'static str,
     /// Nothing need be taught of controls that are on screen.
     pub(super) are_in_view: bool,
 }
@@ -27,21 +32,27 @@ impl Prompts {
     pub(super) fn of_keys(layout: &Layout) -> Prompts {
         let first = |control| layout.names_of(control).into_iter().next();
         let controls = std::array::from_fn(|control| first(control).unwrap_or("(no key)".into()));
-        Prompts { controls, scores: "Tab", are_in_view: false }
+        Prompts { controls, scores: "Tab", menu_hint: "   Esc: menu", are_in_view: false }
     }
 
     /// By the letters of an Xbox pad.
     pub(super) fn of_a_pad() -> Prompts {
         Prompts {
-            controls: ["Left", "Right", "Up", "Down", "A", "X", "B"].map(String::from),
+            controls: ["Left", "Right", "Up", "Down", "A", "X", "B", "R3"].map(String::from),
             scores: "Select",
+            menu_hint: "   Start: menu",
             are_in_view: false,
         }
     }
 
     pub(super) fn of_a_touch_screen() -> Prompts {
-        let controls = ["Left", "Right", "Up", "Down", "A", "the stick far out", "B"];
-        Prompts { controls: controls.map(String::from), scores: "Menu", are_in_view: true }
+        let controls = ["Left", "Right", "Up", "Down", "A", "the stick far out", "B", "Menu"];
+        Prompts {
+            controls: controls.map(String::from),
+            scores: "Menu",
+            menu_hint: "",
+            are_in_view: true,
+        }
     }
 
     /// Puts a name in the place of each `{jump}` and the like.

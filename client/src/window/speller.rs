@@ -39,6 +39,7 @@ impl Speller {
             Button::East | Button::Start | Button::Select => {
                 return Some(Gesture::Press(KeyCode::Escape));
             }
+            Button::RightStick => {}
         }
         None
     }

@@ -41,6 +41,17 @@ impl Chairs {
         chairs
     }
 
+    /// Takes over the seats that a reloaded page has got back.
+    pub(super) fn match_seats(&mut self, is_seated: impl Fn(Chair) -> bool) {
+        for chair in Chair::ALL {
+            match (self.0[chair.index()], is_seated(chair)) {
+                (Place::Empty, true) => self.0[chair.index()] = Place::Unmanned,
+                (_, false) => self.empty(chair),
+                _ => {}
+            }
+        }
+    }
+
     /// What each player holds.
     pub(super) fn devices(&self) -> impl Iterator<Item = Option<Device>> {
         Chair::ALL

@@ -9,13 +9,14 @@ pub(super) use company::Company;
 use std::collections::BTreeMap;
 
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Keys, Seat, World};
+use stompede_shared::{Activity, Keys, Seat, World};
 
 use super::desk::Desk;
+use super::gestures::Gesture;
 use super::keyboard::Share;
-use super::pads::Pad;
+use super::pads::{Button, Pad};
 use super::prompts::{Prompts, controls};
-use crate::{Options, Session};
+use crate::{Options, Session, Status};
 use chairs::Chairs;
 
 /// A nudged stick does not add a player.
@@ -30,6 +31,7 @@ pub(super) struct Couch {
     /// The half of the keyboard that was last steered with, which its player keeps.
     favoured: Share,
     has_lost_a_pad: bool,
+    has_joined: bool,
 }
 
 /// The keys that went down in a frame: each chair's, and those of any device.
@@ -37,6 +39,8 @@ pub(super) struct Couch {
 pub(super) struct Presses {
     pub(super) by_chair: [Keys; Chair::ALL.len()],
     pub(super) all: Keys,
+    /// A player has asked to go back to their checkpoint.
+    pub(super) respawn: bool,
     /// A player's pad was pulled out.
     pub(super) unplugged: bool,
 }
@@ -56,7 +60,14 @@ impl Couch {
         };
         let names = Chair::ALL.into_iter().take(players).filter_map(|it| Some(name_on(it, name?)));
         let (name, stale) = (name.map(String::from), BTreeMap::new());
-        let couch = Couch { name, chairs, stale, favoured: Share::Left, has_lost_a_pad: false };
+        let couch = Couch {
+            name,
+            chairs,
+            stale,
+            favoured: Share::Left,
+            has_lost_a_pad: false,
+            has_joined: false,
+        };
         (couch, names.fold(Options::spectator(), Options::and_player))
     }
 
@@ -89,12 +100,18 @@ impl Couch {
             let mut stale =
                 if is_in_menu { states[1] } else { stale.without(stale.without(states[0])) };
             let live = states[1].without(stale);
+            let respawns = !is_in_menu && has_pressed_respawn(device, desk);
             let chair = self.chairs.chair_of(device);
-            let chair = chair
-                .or_else(|| self.chairs.hand_over(Some(device).filter(|_| live != Keys::NONE)?));
+            let chair = chair.or_else(|| {
+                self.chairs.hand_over(Some(device).filter(|_| live != Keys::NONE || respawns)?)
+            });
             if let Some(chair) = chair {
                 states.into_iter().for_each(|keys| session.set_keys_of(chair, keys.without(stale)));
                 presses.by_chair[chair.index()] = pressed.without(stale);
+                if respawns && can_respawn(session) {
+                    session.respawn(chair);
+                    presses.respawn = true;
+                }
             } else if JOINING.iter().any(|&key| pressed.without(stale).contains(key)) {
                 self.welcome(|chairs| chairs.add(device), desk, session);
                 stale = states[1];
@@ -107,6 +124,9 @@ impl Couch {
 
     /// True if a pad has just been unplugged.
     fn mind_the_chairs(&mut self, desk: &mut Desk, session: &mut Session) -> bool {
+        if *session.status() == Status::Playing && !std::mem::replace(&mut self.has_joined, true) {
+            self.chairs.match_seats(|chair| session.has_player_on(chair));
+        }
         while let Some((chair, reason)) = session.poll_refusal() {
             self.chairs.empty(chair);
             desk.announce(format!("Player {} cannot join: {reason}.", chair.index() + 1));
@@ -152,16 +172,16 @@ impl Couch {
     }
 
     /// What a player who has no device is to do, unless they are alone and have only just begun.
-    pub(super) fn advice(&self, session: &Session) -> Option<String> {
+    pub(super) fn advice(&self, desk: &Desk, session: &Session) -> Option<String> {
         let chair = self
             .chairs
             .unmanned()
             .filter(|_| self.has_lost_a_pad || session.couch().seats().count() > 1)?;
-        let keyboard = match self.chairs.keyboard() {
-            [Share::Whole] if self.chairs.chair_of(Device::Keyboard(Share::Whole)).is_none() => {
-                ", or an arrow key"
-            }
-            [Share::Whole] => ", or F2 to share the keyboard",
+        let is_free = self.chairs.chair_of(Device::Keyboard(Share::Whole)).is_none();
+        let keyboard = match (self.chairs.keyboard(), desk.ui.touch.is_in_use) {
+            ([Share::Whole], true) if is_free => ", or move the stick on the screen",
+            ([Share::Whole], false) if is_free => ", or an arrow key",
+            ([Share::Whole], false) => ", or F2 to share the keyboard",
             _ => "",
         };
         Some(format!("Player {}: press a button on a pad{keyboard}", chair.index() + 1))
@@ -188,6 +208,23 @@ impl Couch {
             Some(Device::Keyboard(share)) => Prompts::of_keys(&desk.preferences.layout(share)),
             None => Prompts::of_keys(&desk.preferences.layout(Share::Whole)),
         }
+    }
+}
+
+/// Only platform levels have checkpoints.
+pub(super) fn can_respawn(session: &Session) -> bool {
+    matches!(session.world().map(World::activity), Some(Activity::Coop | Activity::Race))
+}
+
+fn has_pressed_respawn(device: Device, desk: &Desk) -> bool {
+    match device {
+        Device::Keyboard(share) => {
+            let is_pressed = |key| desk.ui.gestures.iter().any(|it| it == Gesture::Press(key));
+            desk.preferences.layout(share).respawn_keys().any(is_pressed)
+        }
+        Device::Pad(id) => desk.pads().any(|(other, pad)| {
+            other == id && pad.is_some_and(|it| it.has_pressed(Button::RightStick))
+        }),
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use stompede_shared::Keys;
 
 use super::key::Key;
+use super::system;
 
 /// One of the game's keys.
 pub(super) struct Control {
@@ -17,7 +18,7 @@ pub(super) struct Control {
 }
 
 #[rustfmt::skip]
-pub(super) const CONTROLS: [Control; 7] = [
+pub(super) const CONTROLS: [Control; 8] = [
     Control { name: "left", label: "Left", keys: Keys::LEFT, standard: &[KeyCode::Left] },
     Control { name: "right", label: "Right", keys: Keys::RIGHT, standard: &[KeyCode::Right] },
     Control { name: "up", label: "Up", keys: Keys::UP, standard: &[KeyCode::Up] },
@@ -25,7 +26,11 @@ pub(super) const CONTROLS: [Control; 7] = [
     Control { name: "jump", label: "Jump", keys: Keys::JUMP, standard: &[KeyCode::Space] },
     Control { name: "run", label: "Run", keys: Keys::RUN, standard: &[KeyCode::LeftShift, KeyCode::RightShift] },
     Control { name: "action", label: "Throw, bomb", keys: Keys::ACTION, standard: &[KeyCode::Enter] },
+    Control { name: "respawn", label: "To checkpoint", keys: Keys::NONE, standard: &[KeyCode::Backspace] },
 ];
+
+/// The place in [`CONTROLS`] of the one that is a message to the server, and none of the game's keys.
+const RESPAWN: usize = 7;
 
 /// The player's own keys. The standard ones work beside them, unless they are put to another use here.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,26 +43,34 @@ pub(super) struct Bindings {
     jump: Vec<Key>,
     run: Vec<Key>,
     action: Vec<Key>,
+    respawn: Vec<Key>,
 }
 
 impl Default for Bindings {
     fn default() -> Bindings {
-        use KeyCode::{A, D, E, S, W, X};
-        let [left, right, up, down] = [A, D, W, S].map(|code| vec![Key(code)]);
-        Bindings { left, right, up, down, jump: vec![], run: vec![], action: vec![Key(X), Key(E)] }
+        use KeyCode::{A, D, E, R, S, W, X};
+        let [left, right, up, down, respawn] = [A, D, W, S, R].map(|code| vec![Key(code)]);
+        let action = vec![Key(X), Key(E)];
+        Bindings { left, right, up, down, jump: vec![], run: vec![], action, respawn }
     }
 }
 
 impl Bindings {
     /// In the order of [`CONTROLS`].
-    fn own(&self) -> [&Vec<Key>; 7] {
-        [&self.left, &self.right, &self.up, &self.down, &self.jump, &self.run, &self.action]
+    fn own(&self) -> [&Vec<Key>; 8] {
+        let Bindings { left, right, up, down, jump, run, action, respawn } = self;
+        [left, right, up, down, jump, run, action, respawn]
+    }
+
+    fn steers_with(&self, key: &Key) -> bool {
+        self.own()[..RESPAWN].iter().any(|keys| keys.contains(key))
     }
 
     /// Makes `key` the one own key of a control, and of no other.
     pub(super) fn bind(&mut self, control: usize, key: Key) {
-        let Bindings { left, right, up, down, jump, run, action } = self;
-        for (index, keys) in [left, right, up, down, jump, run, action].into_iter().enumerate() {
+        let Bindings { left, right, up, down, jump, run, action, respawn } = self;
+        let controls = [left, right, up, down, jump, run, action, respawn];
+        for (index, keys) in controls.into_iter().enumerate() {
             keys.retain(|&other| other != key && index != control);
             keys.extend((index == control).then_some(key));
         }
@@ -78,9 +91,37 @@ impl Bindings {
 
     fn right_half() -> Bindings {
         use KeyCode::*;
-        let [left, right, up, down, jump, run] =
-            [Left, Right, Up, Down, Enter, RightShift].map(|it| vec![Key(it)]);
-        Bindings { left, right, up, down, jump, run, action: vec![Key(RightControl), Key(Slash)] }
+        let [left, right, up, down, jump, run, respawn] =
+            [Left, Right, Up, Down, Enter, RightShift, Backspace].map(|it| vec![Key(it)]);
+        let action = [Slash, Period, End].map(Key).into();
+        Bindings { left, right, up, down, jump, run, action, respawn }
+    }
+}
+
+/// Fits today's default keys to bindings from a file, which may be older than they are.
+///
+/// A default that is new gives way to a key that the player has chosen. With `is_control_taken`, Ctrl
+/// and a steering key make a shortcut here, so the first release's default of Right Ctrl is replaced.
+pub(super) fn fit_defaults(
+    own: &mut Bindings,
+    RightHalf(right): &mut RightHalf,
+    is_control_taken: bool,
+) {
+    let usual = Bindings::right_half();
+    let is_first_default = right.action == [KeyCode::RightControl, KeyCode::Slash].map(Key);
+    if right.action == usual.action || (is_control_taken && is_first_default) {
+        right.action.clear();
+        let is_free = |key: &Key| !own.steers_with(key) && !right.steers_with(key);
+        let keys = usual.action.into_iter().filter(|key| key.0 == KeyCode::Slash || is_free(key));
+        right.action = keys.collect();
+    }
+    if right.respawn == usual.respawn
+        && usual.respawn.iter().any(|key| own.steers_with(key) || right.steers_with(key))
+    {
+        right.respawn.clear();
+    }
+    if own.respawn.iter().any(|key| own.steers_with(key)) {
+        own.respawn.clear();
     }
 }
 
@@ -105,6 +146,7 @@ struct OverRightHalf {
     jump: Vec<Key>,
     run: Vec<Key>,
     action: Vec<Key>,
+    respawn: Vec<Key>,
 }
 
 /// How much of the keyboard a player has.
@@ -117,7 +159,7 @@ pub(super) enum Share {
 }
 
 /// Every key that works each of [`CONTROLS`], for one player.
-pub(super) struct Layout([Vec<Key>; 7]);
+pub(super) struct Layout([Vec<Key>; 8]);
 
 impl Layout {
     /// The left half is what the right half leaves of the whole.
@@ -150,38 +192,13 @@ impl Layout {
     /// The game's keys that are down, and those that went down since the last frame. macroquad lets
     /// go of all keys when the window loses the focus.
     pub(super) fn keys(&self) -> (Keys, Keys) {
-        (self.held(input::is_key_down), self.held(input::is_key_pressed))
+        (self.held(system::is_key_down), self.held(input::is_key_pressed))
+    }
+
+    pub(super) fn respawn_keys(&self) -> impl Iterator<Item = KeyCode> {
+        self.0[RESPAWN].iter().map(|key| key.0)
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use KeyCode::*;
-
-    use super::*;
-    use crate::window::prompts::Prompts;
-
-    #[test]
-    fn a_key_that_is_bound_anew_does_only_that_and_the_signs_say_so() {
-        let mut bindings = Bindings::default();
-        let layout =
-            |bindings: &Bindings| Layout::new(Share::Whole, bindings, &RightHalf::default());
-        let usual = Prompts::of_keys(&layout(&bindings));
-        assert_eq!(usual.spell_out("{left} {jump} {run} {other}"), "Left Space Shift {other}");
-        bindings.bind(4, Key(Up));
-        bindings.bind(5, Key(A));
-        let keys = [Up, Space, A, Left, W].map(|code| layout(&bindings).held(|down| down == code));
-        assert_eq!(keys, [Keys::JUMP, Keys::JUMP, Keys::RUN, Keys::LEFT, Keys::UP]);
-        assert_eq!(Prompts::of_keys(&layout(&bindings)).spell_out("{up} {jump} {run}"), "W Up A");
-    }
-
-    #[test]
-    fn the_two_halves_each_have_every_control_and_share_no_key() {
-        let (own, mut right) = (Bindings::default(), RightHalf::default());
-        right.0.bind(6, Key(E));
-        let [left, right] = [Share::Left, Share::Right].map(|it| Layout::new(it, &own, &right));
-        assert!(left.0.iter().chain(&right.0).all(|keys| !keys.is_empty()));
-        assert!(left.0.concat().iter().all(|key| !right.0.concat().contains(key)));
-        assert_eq!(Prompts::of_keys(&left).spell_out("{left} {jump} {action}"), "A Space X");
-    }
-}
+mod tests;

@@ -2,6 +2,7 @@
 
 use stompede_shared::{Seat, printable};
 
+use super::tab_state::TabState;
 use super::{Start, Visit, Window};
 use crate::page;
 
@@ -11,7 +12,11 @@ impl Window {
         let mut visit = Visit::to(page::link("socket").unwrap_or_default().parse()?);
         (visit.password, visit.only_watches) =
             (page::link("password"), page::link("spectate").is_some());
-        let name = page::link("name").map(|name| printable(name.trim(), Seat::LONGEST_NAME));
+        let mut name = page::link("name").map(|name| printable(name.trim(), Seat::LONGEST_NAME));
+        if let Some(state) = TabState::load() {
+            (visit.rejoin, visit.only_watches, name) =
+                (state.rejoin, state.only_watches, state.name);
+        }
         let window =
             name.into_iter().fold(self.settings_file("settings.toml".into()), Window::named);
         let (conf, life) = window.prepare(Start::Link(visit));

@@ -5,7 +5,7 @@ use crate::page;
 
 const MOST_PADS: usize = 8;
 
-/// In the order of the standard layout. The two for pressing the sticks do nothing.
+/// In the order of the standard layout. Pressing the left stick does nothing.
 const BUTTONS: [Option<Button>; 17] = {
     use Button::*;
     let other = Some(Other);
@@ -21,7 +21,7 @@ const BUTTONS: [Option<Button>; 17] = {
         Some(Select),
         Some(Start),
         None,
-        None,
+        Some(RightStick),
         Some(Up),
         Some(Down),
         Some(Left),

@@ -41,6 +41,7 @@ fn button(which: gilrs::Button) -> Option<Button> {
         North | West | LeftTrigger | LeftTrigger2 | RightTrigger | RightTrigger2 => Button::Other,
         Start | Mode => Button::Start,
         Select => Button::Select,
+        RightThumb => Button::RightStick,
         _ => return None,
     })
 }

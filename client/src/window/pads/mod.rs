@@ -9,7 +9,7 @@ mod touch;
 
 pub(super) use driver::Driver;
 pub(super) use pad::{Button, Pad, Signal};
-pub(super) use touch::{Disc, TouchPad, type_on_the_screen};
+pub(super) use touch::{Disc, TouchPad};
 
 use std::collections::BTreeMap;
 use std::time::Duration;

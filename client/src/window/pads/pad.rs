@@ -25,6 +25,8 @@ pub(in crate::window) enum Button {
     Other,
     Start,
     Select,
+    /// The right stick, pressed in.
+    RightStick,
 }
 
 /// For each axis, the ways that its low and its high end lead.
@@ -40,7 +42,7 @@ impl Button {
             Button::South => Keys::JUMP,
             Button::East => Keys::ACTION,
             Button::Other => Keys::RUN,
-            Button::Start | Button::Select => Keys::NONE,
+            Button::Start | Button::Select | Button::RightStick => Keys::NONE,
         }
     }
 }
@@ -61,7 +63,7 @@ pub(in crate::window) struct Pad {
     tilt: [f32; 2],
     tilted: [Option<Button>; 2],
     /// Since the frame began.
-    pressed: Keys,
+    pressed: BTreeSet<Button>,
     /// The direction that was pressed last, and the time until a menu takes it as pressed again.
     repeating: Option<(Button, Duration)>,
 }
@@ -69,7 +71,7 @@ pub(in crate::window) struct Pad {
 impl Pad {
     /// Gives a direction that has been held for long enough to repeat.
     pub(super) fn begin_frame(&mut self, elapsed: Duration) -> Option<Button> {
-        self.pressed = Keys::NONE;
+        self.pressed.clear();
         let (way, left) = self.repeating.take().filter(|&(way, _)| self.holds(way))?;
         self.repeating = Some((way, left.checked_sub(elapsed).unwrap_or(REPEAT)));
         (left < elapsed).then_some(way)
@@ -88,7 +90,7 @@ impl Pad {
         }
         let pressed: Vec<Button> = self.held().filter(|it| !before.contains(it)).collect();
         for &button in &pressed {
-            self.pressed |= button.keys();
+            self.pressed.insert(button);
             if WAYS.as_flattened().contains(&button) {
                 self.repeating = Some((button, FIRST_REPEAT));
             }
@@ -114,13 +116,19 @@ impl Pad {
         self.held().any(|held| held == button)
     }
 
+    /// Whether the button went down since the last frame.
+    pub(in crate::window) fn has_pressed(&self, button: Button) -> bool {
+        self.pressed.contains(&button)
+    }
+
     /// Whether a button is down, or was in this frame.
     pub(in crate::window) fn is_in_use(&self) -> bool {
-        self.pressed != Keys::NONE || self.held().next().is_some()
+        !self.pressed.is_empty() || self.held().next().is_some()
     }
 
     /// The game's keys that are down, and those that went down since the last frame.
     pub(in crate::window) fn keys(&self) -> (Keys, Keys) {
-        (self.held().fold(Keys::NONE, |keys, button| keys | button.keys()), self.pressed)
+        let add = |keys, button: Button| keys | button.keys();
+        (self.held().fold(Keys::NONE, add), self.pressed.iter().copied().fold(Keys::NONE, add))
     }
 }

@@ -3,7 +3,6 @@
 use stompede_shared::Mode;
 use stompede_shared::protocol::{Listing, RoomCode};
 
-use super::pages::Pages;
 use super::{MODES, form, sentence};
 use crate::Address;
 use crate::window::desk::Desk;
@@ -21,15 +20,14 @@ pub(super) struct Pick {
 pub(super) struct Browser {
     lookout: Lookout,
     menu: Menu,
-    pages: Pages,
     only_watches: bool,
     has_shown_rooms: bool,
 }
 
 impl Browser {
     pub(super) fn new(lookout: Lookout) -> Browser {
-        let (menu, pages, only_watches, has_shown_rooms) = Default::default();
-        Browser { lookout, menu, pages, only_watches, has_shown_rooms }
+        let (menu, only_watches, has_shown_rooms) = Default::default();
+        Browser { lookout, menu, only_watches, has_shown_rooms }
     }
 
     /// Once it is left, gives the room that was picked, if any.
@@ -59,7 +57,8 @@ impl Browser {
         let rooms = found.iter().enumerate().map(|(index, it)| {
             row(&it.label, Control::Button(Some(index), Some(it.facts.clone())))
         });
-        let mut rows = self.pages.rows(rooms.collect());
+        let mut rows = Vec::from_iter(rooms);
+        self.menu.pin(2);
         rows.extend([
             row("Only watch", Control::Toggle(&mut self.only_watches)),
             button("Back", None),

@@ -3,7 +3,7 @@
 use stompede_shared::protocol::DEFAULT_PORT;
 
 use super::rivals::{Rivals, first_level};
-use super::{Choice, LONGEST_PASSWORD, MODES, form, sentence};
+use super::{Choice, MODES, form, sentence};
 use crate::window::desk::Desk;
 use crate::window::field::Field;
 use crate::window::menu::{Control, Menu, button, row};
@@ -37,17 +37,8 @@ impl Form {
             count,
             skill,
             row("Open to", Control::OneOf(&mut self.reach, &reaches)),
-            row(
-                "Port",
-                Control::Text(Field { text: &mut self.port, hint: &usual_port, longest: 5 }, None),
-            ),
-            row(
-                "Password",
-                Control::Text(
-                    Field { text: &mut self.password, hint: "None", longest: LONGEST_PASSWORD },
-                    None,
-                ),
-            ),
+            row("Port", Control::Text(Field::new(&mut self.port, &usual_port, 5), None)),
+            row("Password", Control::Text(Field::password(&mut self.password, "None"), None)),
             button("Start", true),
             button("Back", false),
         ]);

@@ -1,7 +1,7 @@
 //! The form for joining someone's game: by its address, from a list of rooms, or as of late.
 
 use super::browsing::Browser;
-use super::{LONGEST_PASSWORD, form, sentence};
+use super::{form, sentence};
 use crate::Address;
 use crate::window::desk::Desk;
 use crate::window::field::{Field, pasted};
@@ -51,9 +51,8 @@ impl Form {
             }
             return self.choice(pick.only_watches);
         }
-        let address =
-            Field { text: &mut self.address, hint: "192.168.1.20", longest: LONGEST_ADDRESS };
-        let password = Field { text: &mut self.password, hint: "None", longest: LONGEST_PASSWORD };
+        let address = Field::new(&mut self.address, "192.168.1.20", LONGEST_ADDRESS);
+        let password = Field::password(&mut self.password, "None");
         let mut rows = vec![
             row("Address", Control::Text(address, Some(Button::Join))),
             row("Password", Control::Text(password, Some(Button::Join))),

@@ -4,7 +4,6 @@ mod browsing;
 pub(super) mod doorstep;
 pub(super) mod hosting;
 pub(super) mod joining;
-mod pages;
 pub(super) mod pause;
 pub(super) mod people;
 pub(super) mod players;
@@ -28,7 +27,6 @@ const MODES: [(&str, Mode); 4] = [
     ("Bomb arena", Mode::Bomber),
     ("Party", Mode::Party),
 ];
-const LONGEST_PASSWORD: usize = stompede_shared::protocol::Hello::LONGEST_PASSWORD;
 
 /// What a form for starting a game ends in.
 pub(super) enum Choice {

@@ -4,24 +4,20 @@ use stompede_shared::SeatId;
 use stompede_shared::protocol::{Command, GuestId};
 
 use super::form;
-use super::pages::Pages;
 use crate::Session;
-use crate::window::chat;
 use crate::window::desk::Desk;
 use crate::window::menu::{Control, Menu, button, row};
 use crate::window::view::MUTED;
 
 pub(in crate::window) enum Exit {
     Back,
-    /// To the game, perhaps with someone to watch.
-    Resume(Option<SeatId>),
+    Chat,
+    Watch(SeatId),
 }
 
 #[derive(Default)]
 pub(in crate::window) struct People {
     menu: Menu,
-    pages: Pages,
-    line: String,
     /// By number, so that a list that changes cannot turn a kick on someone else.
     chosen: Option<(GuestId, Menu)>,
 }
@@ -65,18 +61,18 @@ impl People {
         {
             let watched = show_one(menu, person, desk, session)?;
             self.chosen = None;
-            return watched.map(|seat| Exit::Resume(Some(seat)));
+            return watched.map(Exit::Watch);
         }
         self.chosen = None;
 
         #[derive(Clone, Copy)]
         enum Button {
-            Say,
+            Chat,
             Person(GuestId),
             Back,
         }
         let mut rows = vec![
-            row("Say (T)", Control::Text(chat::field(&mut self.line), Some(Button::Say))),
+            button("Read and write chat", Button::Chat),
             row("Mute everyone", Control::Toggle(&mut desk.preferences.mute_chat)),
         ];
         let people = everyone.iter().map(|Person { who, name, roles, .. }| {
@@ -85,17 +81,16 @@ impl People {
                 Control::Button(Button::Person(*who), Some(roles.clone())),
             )
         });
-        rows.extend(self.pages.rows(people.collect()));
+        rows.extend(people);
         rows.push(button("Back", Button::Back));
         let button =
             self.menu.show(&mut desk.ui, &form("People and chat", &[]), &mut rows, Button::Back)?;
-        desk.save();
         match button {
-            Button::Say => session.say(&self.line),
+            Button::Chat => return Some(Exit::Chat),
             Button::Person(who) => self.chosen = Some((who, Menu::default())),
             Button::Back => return Some(Exit::Back),
         }
-        self.chosen.is_none().then_some(Exit::Resume(None))
+        None
     }
 }
 
@@ -120,8 +115,14 @@ fn show_one(
     rows.extend((!is_own).then(|| row("Mute", Control::Toggle(&mut is_muted))));
     if session.owns_the_room() && !is_own {
         rows.extend([
-            button("Kick", Button::Kick),
-            button("Ban from this room for a day", Button::Ban),
+            button("Kick", Button::Kick).confirmed(
+                &format!("Kick {}?", person.name),
+                "They lose their place and score, and can join again",
+            ),
+            button("Ban from this room for a day", Button::Ban).confirmed(
+                &format!("Ban {}?", person.name),
+                "Nobody at their address can join this room for a day",
+            ),
         ]);
     }
     rows.push(button("Back", Button::Back));

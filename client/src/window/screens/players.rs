@@ -37,9 +37,14 @@ pub(in crate::window) fn show(
         };
         let label = format!("Player {}, {device}", chair.index() + 1);
         row(&label, Control::Button(Button::Remove(chair), Some("Leave the game".into())))
+            .confirmed(
+                &format!("Take player {} out?", chair.index() + 1),
+                "Their seat and score are lost",
+            )
     });
     let addition = button("Add a player on the keyboard (F2)", Button::Keyboard);
-    let mut rows = Vec::from_iter(couch.has_room_on_the_keyboard().then_some(addition));
+    let can_add = couch.has_room_on_the_keyboard() && !desk.ui.touch.is_in_use;
+    let mut rows = Vec::from_iter(can_add.then_some(addition));
     rows.extend(removals.chain([button("Back", Button::Back)]));
     let notes = [(
         "Up to four can play in this window. To join on a pad, press its A in the game".into(),

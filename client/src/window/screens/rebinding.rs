@@ -52,7 +52,10 @@ impl Rebinding {
             .collect();
         rows.extend([
             button(other, Button::OtherHalf),
-            button("Reset all keys", Button::Reset),
+            button("Reset all keys", Button::Reset).confirmed(
+                "Reset all keys?",
+                "The keys that you have chosen are lost, for both halves",
+            ),
             button("Back", Button::Back),
         ]);
         let note = match self.was_refused {

@@ -9,7 +9,6 @@ use std::time::Duration;
 use stompede_shared::protocol::replay::{EXTENSION, Heading, Replay, Unplayable};
 use stompede_shared::{Mode, printable};
 
-use super::pages::Pages;
 use super::{MODES, form, sentence};
 use crate::window::Host;
 use crate::window::desk::Desk;
@@ -23,7 +22,6 @@ const MOST_LISTED: usize = 700;
 #[derive(Default)]
 pub(in crate::window) struct Replays {
     menu: Menu,
-    pages: Pages,
     entries: Vec<Entry>,
     only_records: bool,
     error: Option<String>,
@@ -59,7 +57,8 @@ impl Replays {
         let shown = self.entries.iter().filter(|entry| entry.has_a_record || !self.only_records);
         let shown =
             shown.map(|it| row(&it.label, Control::Button(Some(&it.path), Some(it.facts.clone()))));
-        let mut rows = self.pages.rows(shown.collect());
+        let mut rows = Vec::from_iter(shown);
+        self.menu.pin(2);
         rows.extend([
             row("Records only", Control::Toggle(&mut self.only_records)),
             button("Back", None),

@@ -4,7 +4,7 @@ use stompede_shared::protocol::Command;
 use stompede_shared::{Mode, Seat, World};
 
 use super::rivals::first_level;
-use super::{LONGEST_PASSWORD, MODES, form};
+use super::{MODES, form};
 use crate::Session;
 use crate::window::desk::Desk;
 use crate::window::field::Field;
@@ -74,15 +74,16 @@ impl RoomForm {
         let (mode, modes) = (MODES[self.mode].1, MODES.map(|(name, _)| name.into()));
         let ((names, titles), bots) = (levels(session, mode), self.bots.0);
         let counts = Vec::from_iter((0..=room.bots.clamp(MOST_BOTS, 256)).map(|it| it.to_string()));
-        let password =
-            Field { text: &mut self.password, hint: "Enter sets it", longest: LONGEST_PASSWORD };
+        let password = Field::password(&mut self.password, "A new one");
         let mut rows = vec![row("Mode", Control::OneOf(&mut self.mode, &modes))];
         rows.extend(first_level(&mut self.level, &titles));
         rows.extend([
-            button("Begin that game for everyone", Button::Begin),
+            button("Begin that game for everyone", Button::Begin)
+                .confirmed("Begin a new game?", "The one that is running ends for everyone"),
             row("Computer players", Control::OneOf(&mut self.bots.0, &counts)),
             row("Password", Control::Text(password, Some(Button::Password))),
         ]);
+        let password_row = rows.len() - 1;
         rows.extend(room.is_locked.then(|| button("Take my password off", Button::Unlock)));
         rows.push(button("Back", Button::Back));
         let button =
@@ -90,15 +91,15 @@ impl RoomForm {
         if self.bots.0 != bots {
             session.command(Command::Bots(self.bots.0 as u16));
         }
+        // A password holds as soon as its field is left, whichever way that is.
+        if !self.password.is_empty() && (button.is_some() || self.menu.focus() != password_row) {
+            session.command(Command::Password(Some(std::mem::take(&mut self.password))));
+        }
         match button? {
             Button::Begin => {
                 session.command(Command::Play(Some(mode), names.into_iter().nth(self.level)))
             }
-            Button::Password if self.password.is_empty() => return None,
-            Button::Password => {
-                session.command(Command::Password(Some(std::mem::take(&mut self.password))));
-                return None;
-            }
+            Button::Password => return None,
             Button::Unlock => {
                 session.command(Command::Password(None));
                 return None;

@@ -1,4 +1,4 @@
-//! The settings. Each takes effect at once, and they are saved on leaving.
+//! The settings. Each takes effect and is saved at once.
 
 use stompede_shared::Seat;
 
@@ -6,6 +6,7 @@ use super::form;
 use super::rebinding::Rebinding;
 use crate::window::desk::Desk;
 use crate::window::field::Field;
+use crate::window::full_screen::FullScreen;
 use crate::window::menu::{Control, Menu, button, row};
 use crate::window::view::ALARM;
 
@@ -28,22 +29,22 @@ impl Settings {
         if let Some(rebinding) = &mut self.rebinding {
             if !rebinding.show(desk) {
                 self.rebinding = None;
-                desk.save();
             }
             return true;
         }
         let chosen = &mut desk.preferences;
-        let name = Field { text: &mut chosen.name, hint: &desk.login, longest: Seat::LONGEST_NAME };
+        let name = Field::new(&mut chosen.name, &desk.login, Seat::LONGEST_NAME);
         let mut rows = vec![
             row("Name", Control::Text(name, None)),
             row("Colour", Control::Colour(&mut chosen.colour, desk.ui.canvas.colour_count())),
             row("Music", Control::Volume(&mut chosen.music_volume)),
             row("Effects", Control::Volume(&mut chosen.effects_volume)),
             row("Hide the ghost", Control::Toggle(&mut chosen.hide_ghost)),
-            row("Full screen", Control::Toggle(&mut chosen.full_screen)),
-            row("Reduced motion", Control::Toggle(&mut chosen.reduced_motion)),
-            button("Keys", Button::Keys),
         ];
+        let full_screen = row("Full screen", Control::Toggle(&mut chosen.full_screen));
+        rows.extend(FullScreen::is_available().then_some(full_screen));
+        rows.push(row("Reduced motion", Control::Toggle(&mut chosen.reduced_motion)));
+        rows.extend((!desk.ui.touch.is_in_use).then(|| button("Keys", Button::Keys)));
         let mut notes = Vec::new();
         if let Some(damage) = desk.file.as_ref().and_then(|file| file.damage()) {
             notes = vec![(
@@ -66,10 +67,7 @@ impl Settings {
                     None => {}
                 }
             }
-            Some(Button::Back) => {
-                desk.save();
-                return false;
-            }
+            Some(Button::Back) => return false,
             None => {}
         }
         true

@@ -8,9 +8,12 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, Table};
 
+use super::keyboard::fit_defaults;
 use super::preferences::Preferences;
 
 const VERSION: i64 = 1;
+/// Ctrl+W closes a browser's tab, and Ctrl with an arrow changes the desktop on macOS.
+const IS_CONTROL_TAKEN: bool = cfg!(any(target_family = "wasm", target_os = "macos"));
 
 pub(super) struct SettingsFile {
     path: PathBuf,
@@ -81,8 +84,9 @@ fn read(path: &Path) -> Result<(DocumentMut, Preferences), String> {
         }
         _ => return Err(format!("its version is not {VERSION}")),
     }
-    let preferences =
+    let mut preferences: Preferences =
         toml_edit::de::from_str(&text).map_err(|error| placed(error.message(), error.span()))?;
+    fit_defaults(&mut preferences.keys, &mut preferences.right_half_keys, IS_CONTROL_TAKEN);
     Ok((document, preferences))
 }
 

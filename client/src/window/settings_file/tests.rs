@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::window::key::Key;
+use crate::window::keyboard::Share;
 use crate::window::preferences::Volume;
 
 /// As the first release wrote it. Every later one must read it alike.
@@ -66,7 +67,13 @@ fn the_first_save_makes_the_folder_and_writes_version_1() {
     let folder = tempfile::tempdir().unwrap();
     let (mut file, _) = SettingsFile::open(folder.path().join("new/settings.toml"));
     file.save(&chosen()).unwrap();
-    let with_later_keys = VERSION_1.replace("mute_chat", "hide_ghost = false\nmute_chat");
+    let with_later_keys = VERSION_1
+        .replace("mute_chat", "hide_ghost = false\nmute_chat")
+        .replace("\"E\"]", "\"E\"]\nrespawn = [\"R\"]")
+        .replace(
+            "\"RightControl\", \"Slash\"]",
+            "\"Slash\", \"Period\", \"End\"]\nrespawn = [\"Backspace\"]",
+        );
     assert_eq!(fs::read_to_string(file.path()).unwrap(), with_later_keys);
     assert_eq!(fs::read_dir(folder.path().join("new")).unwrap().count(), 1);
 }
@@ -85,7 +92,24 @@ fn version_1_reads_alike_however_an_editor_saved_it() {
     let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [VERSION_1.as_bytes(), windows.as_bytes(), &wide] {
         let (_folder, path) = folder_with(bytes);
-        assert_eq!(SettingsFile::open(path).1, chosen());
+        let read = SettingsFile::open(path).1;
+        let throw_keys: &[&str] =
+            if IS_CONTROL_TAKEN { &["Slash", "Period", "End"] } else { &["RightControl", "Slash"] };
+        assert_eq!(read.layout(Share::Right).names_of(6), throw_keys);
+        let [stored, usual] = [&read, &chosen()].map(|it| it.layout(Share::Right));
+        assert!([0, 1, 2, 3, 4, 5, 7].iter().all(|&it| stored.names_of(it) == usual.names_of(it)));
+        assert_eq!(Preferences { right_half_keys: Default::default(), ..read }, chosen());
+    }
+}
+
+#[test]
+fn keys_chosen_in_version_1_do_not_also_send_their_player_back_to_the_checkpoint() {
+    let text = VERSION_1.replace("[\"7\"]", "[\"R\", \"Backspace\"]");
+    let (_folder, path) = folder_with(text.as_bytes());
+    let read = SettingsFile::open(path).1;
+    assert_eq!(read.layout(Share::Left).names_of(4), ["R", "Backspace", "Space"]);
+    for share in [Share::Whole, Share::Left, Share::Right] {
+        assert_eq!(read.layout(share).respawn_keys().count(), 0);
     }
 }
 

@@ -12,6 +12,7 @@ pub(super) mod debug;
 mod figures;
 mod hud;
 mod jolts;
+pub(super) mod keyboard_grid;
 mod kit;
 mod landmarks;
 mod lens;
@@ -42,6 +43,7 @@ use stompede_shared::protocol::Chair;
 use stompede_shared::{Activity, EntityId, Event, Phase, Seat, SeatId, Standing};
 
 use super::couch::Presses;
+use super::gestures::Spot;
 use super::prompts::Prompts;
 use super::scores::Scores;
 use crate::{Art, Figure, Scene, Session};
@@ -213,6 +215,21 @@ impl View {
         let result = draw(&pane.lens(canvas));
         canvas.use_the_window();
         Some(result)
+    }
+
+    /// Where the middle of each of this window's players is on screen.
+    pub(super) fn own_figures(&self, scene: &Scene, canvas: &mut Canvas) -> Vec<Spot> {
+        let mut spots = Vec::new();
+        for pane in &self.panes {
+            let (left, top) = pane.part.corner;
+            canvas.use_part(pane.part.corner, pane.part.world);
+            for figure in pane.part.own.iter().filter_map(|seat| scene.figure(seat.entity())) {
+                let (x, y) = pane.lens(canvas).at(figure.feet().0, figure.feet().1 - 8.0);
+                spots.push(Spot(left + x, top + y));
+            }
+        }
+        canvas.use_the_window();
+        spots
     }
 
     /// In an arena, the screen pixels that are free to the left of its floor.

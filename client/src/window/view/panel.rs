@@ -1,5 +1,7 @@
 //! Draws a menu: a plate with a heading, lines of text, and rows to choose from.
 
+use std::ops::Range;
+
 use macroquad::color::{Color, WHITE};
 
 use super::canvas::{Area, Canvas, Flip, GOLD, INK, MUTED};
@@ -7,6 +9,8 @@ use super::text::{LINE, Pen};
 
 const ROW: i32 = 15;
 const PADDING: i32 = 8;
+/// A menu is drawn smaller until this many rows fit, and the rest scroll.
+const MIN_ROWS_IN_VIEW: i32 = 12;
 /// The share of a row, in hundredths, that is left of its value.
 const LABEL_SHARE: i32 = 40;
 
@@ -40,7 +44,7 @@ pub(in crate::window) struct Panel<'a> {
 
 /// Where a panel's parts go on this screen.
 pub(in crate::window) struct Layout {
-    zoom: i32,
+    pub(in crate::window) zoom: i32,
     plate: Area,
     lines: Vec<(String, Color)>,
     pub(in crate::window) rows: Vec<Area>,
@@ -53,9 +57,10 @@ pub(in crate::window) fn value_area([left, top, width, height]: Area) -> Area {
 }
 
 impl Panel<'_> {
-    /// It takes the art's zoom, or the largest below that at which all of it fits.
-    pub(in crate::window) fn lay_out(&self, canvas: &Canvas, rows: usize) -> Layout {
-        let view = canvas.viewport;
+    /// It takes the art's zoom, or the largest below that at which enough rows fit. The layout has
+    /// fewer than `rows` if they have to scroll, but always one more than the `pinned` ones.
+    pub(in crate::window) fn lay_out(&self, canvas: &Canvas, rows: usize, pinned: usize) -> Layout {
+        let (view, rows) = (canvas.viewport, rows as i32);
         let at = |zoom: i32| {
             let (padding, pen) = (PADDING * zoom, Pen { zoom, colour: WHITE });
             let width = (self.width * zoom).min(view.width - 3 * padding);
@@ -67,25 +72,31 @@ impl Panel<'_> {
                 heading.into_iter().chain(self.notes.iter().cloned()).flat_map(wrapped).collect();
             let text_height =
                 (lines.len() as i32 * (LINE + 1) + if lines.is_empty() { 0 } else { 4 }) * zoom;
-            let fitting =
-                (view.height - self.below - text_height - 2 * padding) / rows.max(1) as i32;
-            let pitch = canvas.fingertip.min(fitting).max(ROW * zoom);
-            let height = text_height + rows as i32 * pitch + 2 * padding;
+            let room = view.height - self.below - text_height - 2 * padding;
+            let min_pitch = (ROW * zoom).max(canvas.fingertip * 2 / 3);
+            let pitch = canvas.fingertip.min(room / rows.max(1)).max(min_pitch);
+            let shown = (room / pitch).max(pinned as i32 + 1).min(rows);
+            let height = text_height + shown * pitch + 2 * padding;
             let (left, top) = (
                 (view.width - width) / 2,
                 self.below + (view.height - self.below - height).max(0) / 3,
             );
             let row = |row| [left, top + padding + text_height + row * pitch, width, pitch];
             let plate = [left - padding, top, width + 2 * padding, height];
-            Layout { zoom, plate, lines, rows: (0..rows as i32).map(row).collect() }
+            let fits = rows.min(MIN_ROWS_IN_VIEW) * ROW * zoom <= room;
+            (Layout { zoom, plate, lines, rows: (0..shown).map(row).collect() }, fits)
         };
-        let fits = |layout: &Layout| layout.plate[1] + layout.plate[3] <= view.height;
-        (2..=view.zoom).rev().map(at).find(fits).unwrap_or_else(|| at(1))
+        (2..=view.zoom).rev().map(at).find(|(_, fits)| *fits).unwrap_or_else(|| at(1)).0
     }
 }
 
 impl Layout {
-    pub(in crate::window) fn draw(&self, canvas: &Canvas, rows: &[(&str, Value)], focus: usize) {
+    /// Draws the plate and its text, with a scroll bar if only some of `count` rows are `shown`.
+    pub(in crate::window) fn draw_plate(
+        &self,
+        canvas: &Canvas,
+        (shown, count): (Range<usize>, usize),
+    ) {
         let zoom = self.zoom;
         canvas.plate(self.plate);
         for (row, (line, colour)) in (0..).zip(&self.lines) {
@@ -97,74 +108,56 @@ impl Layout {
                 Pen { zoom, colour: *colour },
             );
         }
-        for (index, (&[left, top, width, reach], (label, value))) in
-            self.rows.iter().zip(rows).enumerate()
-        {
-            let top = top + (reach - ROW * zoom) / 2;
-            let area = [left, top, width, ROW * zoom];
-            let has_focus = index == focus;
-            let pen = Pen { zoom, colour: if has_focus { GOLD } else { WHITE } };
-            if has_focus {
-                canvas.fill(area, WHITE.with_alpha(0.14));
-                canvas.outline(area, zoom, GOLD.with_alpha(0.7));
-            }
-            if let Value::None = value {
-                canvas.centred_text(
-                    &canvas.fitted(label, width - 4 * zoom, pen),
-                    left + width / 2,
-                    top + 3 * zoom,
-                    pen,
-                );
-            } else {
-                // A label may run into the room that a short value leaves.
-                let [value_left, _, value_width, _] = value_area(area);
-                let spare = match value {
-                    Value::Text(text) => {
-                        (value_width - canvas.text_width(text, pen)).max(16 * zoom) / 2
-                    }
-                    _ => 4 * zoom,
-                };
-                let label = canvas.fitted(label, value_left + spare - left - 6 * zoom, pen);
-                canvas.text(&label, left + 4 * zoom, top + 3 * zoom, pen);
-                draw_value(canvas, value, value_area(area), pen, has_focus);
-            }
-        }
+        let [left, top, width, pitch] = self.rows[0];
+        let track = [left + width + 3 * zoom, top, 2 * zoom, shown.len() as i32 * pitch];
+        draw_scroll_bar(canvas, track, shown, count);
     }
 
-    /// Draws characters to pick from beside a row: below it if there is the room, and else above.
-    pub(in crate::window) fn draw_grid(
+    pub(in crate::window) fn draw_row(
         &self,
         canvas: &Canvas,
-        row: usize,
-        grid: &[&str],
-        picked: (usize, usize),
-        help: &str,
+        [left, top, width, reach]: Area,
+        label: &str,
+        value: &Value,
+        has_focus: bool,
     ) {
-        let (zoom, [_, row_top, _, row_height]) = (self.zoom, self.rows[row]);
-        let (side, pen) = (13 * zoom, Pen { zoom, colour: WHITE });
-        let (width, height) = (grid[0].len() as i32 * side, (grid.len() as i32 + 1) * side);
-        let fits_below = row_top + row_height + height + 4 * zoom <= canvas.viewport.height;
-        let top =
-            if fits_below { row_top + row_height + 2 * zoom } else { row_top - height - 2 * zoom };
-        let left = (canvas.viewport.width - width) / 2;
-        let plate = [left - 2 * zoom, top - 2 * zoom, width + 4 * zoom, height + 4 * zoom];
-        canvas.fill(plate, INK);
-        canvas.outline(plate, zoom, MUTED);
-        for (row, characters) in grid.iter().enumerate() {
-            for (column, character) in characters.chars().enumerate() {
-                let (x, y) = (left + column as i32 * side, top + row as i32 * side);
-                if (row, column) == picked {
-                    canvas.outline([x, y, side, side], zoom, GOLD);
-                }
-                canvas.centred_text(&character.to_string(), x + side / 2, y + zoom, pen);
-            }
+        let zoom = self.zoom;
+        let top = top + (reach - ROW * zoom) / 2;
+        let area = [left, top, width, ROW * zoom];
+        let pen = Pen { zoom, colour: if has_focus { GOLD } else { WHITE } };
+        if has_focus {
+            canvas.fill(area, WHITE.with_alpha(0.14));
+            canvas.outline(area, zoom, GOLD.with_alpha(0.7));
         }
-        canvas.centred_text(
-            help,
-            left + width / 2,
-            top + height - side + zoom,
-            Pen { colour: MUTED, ..pen },
-        );
+        if let Value::None = value {
+            let label = canvas.fitted(label, width - 4 * zoom, pen);
+            return canvas.centred_text(&label, left + width / 2, top + 3 * zoom, pen);
+        }
+        // A label may run into the room that a short value leaves.
+        let [value_left, _, value_width, _] = value_area(area);
+        let spare = match value {
+            Value::Text(text) => (value_width - canvas.text_width(text, pen)).max(16 * zoom) / 2,
+            _ => 4 * zoom,
+        };
+        let label = canvas.fitted(label, value_left + spare - left - 6 * zoom, pen);
+        canvas.text(&label, left + 4 * zoom, top + 3 * zoom, pen);
+        draw_value(canvas, value, value_area(area), pen, has_focus);
+    }
+
+    /// The box of the text field in a row, which is as high as a finger needs.
+    pub(in crate::window) fn field_area(&self, [left, top, width, height]: Area) -> Area {
+        let [left, _, width, _] = value_area([left, top, width, ROW * self.zoom]);
+        [left, top + 2 * self.zoom, width, height - 4 * self.zoom]
+    }
+}
+
+/// Draws nothing if all `count` rows are shown.
+pub(super) fn draw_scroll_bar(canvas: &Canvas, track: Area, shown: Range<usize>, count: usize) {
+    let [left, top, width, height] = track;
+    if shown.len() < count {
+        let [from, to] = [shown.start, shown.end].map(|row| height * row as i32 / count as i32);
+        canvas.fill(track, MUTED.with_alpha(0.2));
+        canvas.fill([left, top + from, width, (to - from).max(width)], MUTED);
     }
 }
 

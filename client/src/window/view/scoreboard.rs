@@ -4,6 +4,7 @@ use macroquad::color::{Color, WHITE};
 use stompede_shared::{Activity, Mode, Phase, Seat, Standing, World};
 
 use super::canvas::{Canvas, Flip, GOLD, MUTED};
+use super::panel::draw_scroll_bar;
 use super::text::LINE;
 use super::{best_times, words};
 use crate::Scene;
@@ -75,6 +76,8 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], first
         top,
         MUTED,
     );
+    let track = [left + width + 5 * zoom, top + pitch, 2 * zoom, shown.len() as i32 * pitch];
+    draw_scroll_bar(canvas, track, first..first + fitting, rows.len());
     for &(place, seat) in shown {
         top += pitch;
         if is_me(seat) {

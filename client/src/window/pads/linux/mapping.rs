@@ -9,7 +9,7 @@ use crate::window::pads::{Button, Signal};
 /// The kernel's gamepad layout, and then the numbered buttons of a pad that has no driver of its
 /// own.
 #[rustfmt::skip]
-const BUTTONS: [(Button, &[KeyCode]); 9] = [
+const BUTTONS: [(Button, &[KeyCode]); 10] = [
     (Button::South, &[KeyCode::BTN_SOUTH, KeyCode::BTN_TRIGGER, KeyCode::BTN_THUMB2]),
     (Button::East, &[KeyCode::BTN_EAST, KeyCode::BTN_THUMB]),
     (Button::Other, &[
@@ -18,6 +18,7 @@ const BUTTONS: [(Button, &[KeyCode]); 9] = [
     ]),
     (Button::Start, &[KeyCode::BTN_START, KeyCode::BTN_MODE, KeyCode::BTN_BASE4]),
     (Button::Select, &[KeyCode::BTN_SELECT, KeyCode::BTN_BASE3]),
+    (Button::RightStick, &[KeyCode::BTN_THUMBR, KeyCode::BTN_BASE6]),
     (Button::Left, &[KeyCode::BTN_DPAD_LEFT]),
     (Button::Right, &[KeyCode::BTN_DPAD_RIGHT]),
     (Button::Up, &[KeyCode::BTN_DPAD_UP]),

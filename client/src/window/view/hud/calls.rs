@@ -9,6 +9,8 @@ use crate::window::view::text::LINE;
 use crate::window::view::{Shot, words};
 
 const HAUNTING: &str = "Move along the edge, and toss bombs in with {jump}";
+/// What stands between two controls in a hint.
+const GAP: &str = "   ";
 const JOINING: &str = "   T: chat   F2 or a pad's A: another player";
 
 pub(super) fn call(shot: &Shot) -> Option<String> {
@@ -57,6 +59,18 @@ pub(in crate::window::view) fn hint(shot: &Shot, teaches: bool) {
         _ => return,
     };
     let pen = canvas.small_pen(WHITE);
-    let top = view.height - (MARGIN + LINE - 3) * view.zoom;
-    canvas.centred_text(&canvas.fitted(&hint, view.width, pen), view.width / 2, top, pen);
+    // Too long a line is broken between two controls.
+    let mut lines: Vec<String> = Vec::new();
+    for part in hint.split(GAP) {
+        match lines.last_mut() {
+            Some(line) if canvas.text_width(&format!("{line}{GAP}{part}"), pen) <= view.width => {
+                *line += &format!("{GAP}{part}")
+            }
+            _ => lines.push(part.into()),
+        }
+    }
+    for (row, line) in (0..).zip(lines.iter().rev()) {
+        let top = view.height - (MARGIN + LINE - 3) * view.zoom - row * LINE * pen.zoom;
+        canvas.centred_text(&canvas.fitted(line, view.width, pen), view.width / 2, top, pen);
+    }
 }
