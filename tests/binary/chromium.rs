@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::net::TcpStream;
-use std::path::Path;
 use std::process::Command;
 
 use base64::prelude::*;
@@ -24,8 +23,6 @@ pub(crate) struct Chromium {
     session: Value,
     /// What pages have thrown, logged as an error, or asked in a dialog.
     pub(crate) surprises: Vec<Value>,
-    /// For the next dialog.
-    pub(crate) answer: Option<&'static str>,
     process: Process,
     _profile: TempDir,
 }
@@ -51,9 +48,9 @@ impl Chromium {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let (socket, _) =
             tungstenite::client(format!("ws://127.0.0.1:{port}{path}"), stream).unwrap();
-        let (calls, tab, session, surprises, answer) = Default::default();
+        let (calls, tab, session, surprises) = Default::default();
         let mut it =
-            Chromium { socket, calls, tab, session, surprises, answer, process, _profile: profile };
+            Chromium { socket, calls, tab, session, surprises, process, _profile: profile };
         it.tab = it.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
         it.session = it.call("Target.attachToTarget", json!({"targetId": it.tab, "flatten": true}))
             ["sessionId"]
@@ -77,16 +74,15 @@ impl Chromium {
                 serde_json::from_str(self.socket.read().unwrap().to_text().unwrap()).unwrap();
             match message["method"].as_str() {
                 None if message["id"] == id => {
-                    assert!(message["error"].is_null(), "{method}: {message}");
+                    // A script has no result if its page is replaced meanwhile.
+                    let is_cut_off =
+                        method == "Runtime.evaluate" && message["error"]["code"] == -32000;
+                    assert!(message["error"].is_null() || is_cut_off, "{method}: {message}");
                     return message["result"].take();
                 }
                 Some("Page.javascriptDialogOpening") => {
-                    let answer = self.answer.take();
-                    self.surprises.extend(answer.is_none().then_some(message));
-                    self.send(
-                        "Page.handleJavaScriptDialog",
-                        json!({"accept": true, "promptText": answer.unwrap_or("")}),
-                    );
+                    self.surprises.push(message);
+                    self.send("Page.handleJavaScriptDialog", json!({"accept": true}));
                 }
                 Some("Runtime.exceptionThrown") => self.surprises.push(message),
                 Some("Runtime.consoleAPICalled") if message["params"]["type"] != "log" => {
@@ -117,6 +113,27 @@ impl Chromium {
         self.call("Runtime.evaluate", call)["result"]["value"].take()
     }
 
+    /// Runs a script in every page from now on, before the page's own.
+    pub(crate) fn add_script(&mut self, source: &str) {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source}));
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_until(&mut self, condition: &str) {
+        wait_for(condition, || (self.evaluate(condition) == true).then_some(()));
+    }
+
+    /// Waits until the game is running in a page that was not there before `change`.
+    pub(crate) fn wait_for_a_new_page(&mut self, change: impl FnOnce(&mut Chromium)) {
+        self.evaluate("window.isOld = true");
+        change(self);
+        self.wait_until("!window.isOld && document.getElementById('notice')?.hidden");
+    }
+
+    pub(crate) fn reload(&mut self) {
+        self.wait_for_a_new_page(|it| drop(it.call("Page.reload", json!({}))));
+    }
+
     /// Waits until the game has had some frames to take in what came before.
     pub(crate) fn pass_frames(&mut self) {
         self.evaluate("(async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame) })()");
@@ -125,7 +142,10 @@ impl Chromium {
     /// `code` is such as `ArrowRight`.
     pub(crate) fn key(&mut self, code: &str, is_down: bool) {
         let kind = if is_down { "rawKeyDown" } else { "keyUp" };
-        self.call("Input.dispatchKeyEvent", json!({"type": kind, "code": code, "key": code}));
+        let number = if code == "Backspace" { 8 } else { 0 };
+        let event =
+            json!({"type": kind, "code": code, "key": code, "windowsVirtualKeyCode": number});
+        self.call("Input.dispatchKeyEvent", event);
     }
 
     pub(crate) fn press(&mut self, codes: &str) {
@@ -157,6 +177,14 @@ impl Chromium {
         self.pass_frames();
     }
 
+    pub(crate) fn swipe(&mut self, [x, from]: [u32; 2], to: u32) {
+        self.touch(&[[x, from]]);
+        let end = json!({"type": "touchMove", "touchPoints": [{"id": 0, "x": x, "y": to}]});
+        self.call("Input.dispatchTouchEvent", end);
+        self.touch(&[]);
+        self.pass_frames();
+    }
+
     /// Puts another tab in front of the game's, or that one again.
     pub(crate) fn hide(&mut self, is_hidden: bool) {
         match is_hidden {
@@ -170,10 +198,10 @@ impl Chromium {
     pub(crate) fn picture(&mut self, name: &str) -> Picture {
         let shot = self.call("Page.captureScreenshot", json!({}));
         let png = BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap();
-        fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("browser-{name}.png")), &png)
-            .unwrap();
         let image = image::load_from_memory(&png).unwrap().into_rgb8();
-        Picture { width: image.width() as usize, pixels: image.as_chunks().0.into() }
+        let picture = Picture { width: image.width() as usize, pixels: image.as_chunks().0.into() };
+        picture.save(&format!("browser-{name}"));
+        picture
     }
 }
 

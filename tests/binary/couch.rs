@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use crate::display::{Display, RED};
-use crate::pad::{A, B, DOWN, Pad, START, STICK_RIGHT, UP, with_pads};
+use crate::pad::{A, B, DOWN, Pad, RIGHT_STICK, START, STICK_RIGHT, UP, with_pads};
 use crate::peer::Peer;
 use crate::process::{YARD, serve, stompede, wait_for};
 
@@ -40,7 +40,7 @@ fn two_share_the_keyboard_and_each_has_half_of_the_screen() {
             .then_some(())
     });
     // The menu, Couch, and the second player leaves. The arrows are then Ann's again.
-    display.press("Escape Up Up Return Down Return Escape Escape");
+    display.press("Escape Up Up Return Down Return Down Return Escape Escape");
     wait_for_players(&mut server, 1);
     display.xdotool("keydown Right");
     server.player("Ann", |ann| heading(ann) > 0.0);
@@ -70,6 +70,42 @@ fn pads_are_plugged_in_join_are_unplugged_and_are_replaced_in_mid_game() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn each_half_of_the_keyboard_and_a_pad_send_their_own_player_back_and_the_pad_chats() {
+    let (display, (_server, address)) = (Display::new(), serve(&YARD, &[]));
+    let mut command = stompede(&["join", &address, "--name", "Ann"]);
+    let (_game, window) = display.open(with_pads(&display, &mut command), "Ann");
+    let mut server = Peer::spectator(&address);
+    display.wait_for_the_game(&window);
+    display.xdotool(&format!("windowfocus --sync {window}"));
+    let mut pad = Pad::plug_in(&display, 0);
+    display.press("F2");
+    pad.press(&[A, A]);
+    wait_for_players(&mut server, 3);
+    let mut dies_alone = |name: &str| {
+        let dead = server.until(|message| {
+            let players = message["snapshot"]["entities"].as_array()?.iter();
+            let dead = players.filter(|it| it["state"] == "dead").map(|it| it["name"].clone());
+            Some(Vec::from_iter(dead)).filter(|names| !names.is_empty())
+        });
+        assert_eq!(dead, [name]);
+        server.player(name, |it| it["state"] != "dead");
+    };
+    display.press("ctrl+r BackSpace");
+    dies_alone("Ann 2");
+    display.press("r");
+    dies_alone("Ann");
+    pad.press(&[RIGHT_STICK]);
+    dies_alone("Ann 3");
+
+    // The menu, People and chat, the chat, and `a` on its grid.
+    pad.press(&[START, DOWN, DOWN, DOWN, A, A, A, DOWN, A]);
+    display.picture(&window).save("window-pad-chat");
+    pad.press(&[START]);
+    assert_eq!(server.next_of("chat")["text"], "a");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     let display = Display::new();
     let (mut game, window) = display.open(with_pads(&display, &mut stompede(&[])), "");
@@ -88,7 +124,7 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     server.player("aq", |player| player["ready"] == true);
     drop(server);
     // The menu, End the game, and Quit.
-    pad.press(&[START, UP, A]);
+    pad.press(&[START, UP, A, DOWN, A]);
     display.wait_for_the_title(&window);
     pad.press(&[B, A]);
     assert_eq!(game.exit_code(), Some(0));

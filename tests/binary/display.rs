@@ -2,19 +2,20 @@
 //! and pictures of them. Needs Xvfb and the X tools that `.ci/run` installs.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
+use crate::isolation::is_isolated;
 use crate::process::{Process, stompede, wait_for};
 
 /// The middle shade of the first player.
 pub(crate) const RED: Colour = [0xf2, 0x61, 0x4f];
 /// Headings, and the row of a menu that has the focus.
 pub(crate) const GOLD: Colour = [0xff, 0xe3, 0x69];
-const COIN: Colour = [0xfb, 0xb3, 0x36];
+pub(crate) const COIN: Colour = [0xfb, 0xb3, 0x36];
 
 pub(crate) type Colour = [u8; 3];
 
@@ -22,16 +23,22 @@ pub(crate) struct Display {
     name: String,
     home: TempDir,
     _xvfb: Process,
-    /// Software rendering takes a core for each window, so these tests take turns.
     _turn: MutexGuard<'static, ()>,
+}
+
+/// Software rendering takes a core for each window, so these tests take turns.
+pub(crate) fn take_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Display {
     pub(crate) fn new() -> Display {
-        static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = take_turn();
         let arguments = "-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset".split(' ');
-        let mut xvfb = Process::start(Command::new("Xvfb").args(arguments));
+        // A display's number is free in a network namespace even if its socket's file is in use.
+        let no_file = ["-nolisten", "unix"].into_iter().filter(|_| is_isolated());
+        let mut xvfb = Process::start(Command::new("Xvfb").args(arguments).args(no_file));
         let (name, home) = (format!(":{}", xvfb.next_line()), tempfile::tempdir().unwrap());
         let display = Display { name, home, _xvfb: xvfb, _turn: turn };
         display.fit_sound_card("pcm.!default { type null }");
@@ -81,11 +88,8 @@ impl Display {
         fs::read_to_string(self.file("errors.txt")).unwrap()
     }
 
-    /// The screens before the game have no coin in the corner.
     pub(crate) fn wait_for_the_game(&self, window: &str) {
-        wait_for("the game", || {
-            self.picture(window).find(COIN).first().filter(|at| at.1 < 30).copied()
-        });
+        wait_for("the game", || self.picture(window).has_the_hud().then_some(()));
     }
 
     /// Waits for the title screen, and gives it the focus.
@@ -132,6 +136,19 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
+    /// Leaves it in cargo's `tmp` folder, to be looked at.
+    pub(crate) fn save(&self, name: &str) {
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+        let [width, height] = [self.width, self.pixels.len() / self.width].map(|it| it as u32);
+        image::save_buffer(file, self.pixels.as_flattened(), width, height, image::ColorType::Rgb8)
+            .unwrap();
+    }
+
+    /// The screens before the game have no coin in the corner.
+    pub(crate) fn has_the_hud(&self) -> bool {
+        self.find(COIN).first().is_some_and(|at| at.1 < 30)
+    }
+
     /// The places that have exactly this colour.
     pub(crate) fn find(&self, colour: Colour) -> Vec<(i32, i32)> {
         let found = self.pixels.iter().enumerate().filter(|(_, pixel)| **pixel == colour);

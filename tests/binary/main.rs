@@ -15,6 +15,10 @@ mod console;
 mod couch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod display;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod engines;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod isolation;
 mod json;
 mod limits;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -28,8 +32,14 @@ mod neighbours;
 mod nginx;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod pad;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod page_recovery;
 mod peer;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod phone;
 mod process;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod questions;
 mod reconnecting;
 mod relay;
 mod replays;

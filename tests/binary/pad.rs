@@ -14,6 +14,7 @@ use crate::display::Display;
 pub(crate) const A: (u16, u16, i32) = (1, 0x130, 1);
 pub(crate) const B: (u16, u16, i32) = (1, 0x131, 1);
 pub(crate) const START: (u16, u16, i32) = (1, 0x13b, 1);
+pub(crate) const RIGHT_STICK: (u16, u16, i32) = (1, 0x13e, 1);
 pub(crate) const UP: (u16, u16, i32) = (3, 0x11, -1);
 pub(crate) const DOWN: (u16, u16, i32) = (3, 0x11, 1);
 pub(crate) const STICK_RIGHT: (u16, u16, i32) = (3, 0, 30_000);

@@ -43,8 +43,6 @@ pub(super) struct Game<'a> {
     pub(super) couch: &'a mut Couch,
     pub(super) chat: &'a mut ChatLog,
     pub(super) is_stopped: bool,
-    /// A key of the game went down in this frame, so it is not also one of the window's.
-    pub(super) is_steering: bool,
 }
 
 impl Overlay {
@@ -58,7 +56,8 @@ impl Overlay {
 
     /// Works and draws one frame.
     pub(super) fn show(&mut self, desk: &mut Desk, game: Game) -> Option<Wish> {
-        let chat_keys = [Some(KeyCode::F1), (!game.is_steering).then_some(KeyCode::T)];
+        let is_t_free = !game.couch.plays_with(KeyCode::T, desk);
+        let chat_keys = [Some(KeyCode::F1), is_t_free.then_some(KeyCode::T)];
         let chat_key = chat_keys.into_iter().flatten().find(|&it| desk.ui.gestures.has_pressed(it));
         // It opens at once, so that what is typed in the rest of this frame is not lost.
         if let (Overlay::None, Some(key)) = (&self, chat_key) {

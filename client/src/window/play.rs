@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down};
+use stompede_shared::Point;
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Keys, Point};
 
 use super::chat::ChatLog;
 use super::couch::{Couch, Presses};
@@ -92,7 +92,6 @@ impl Play {
             couch: &mut self.couch,
             chat: &mut self.chat,
             is_stopped: is_alone,
-            is_steering: presses.all != Keys::NONE || presses.respawn,
         };
         match self.overlay.show(desk, game) {
             Some(Wish::Leave) => return Outcome::Left,

@@ -8,6 +8,7 @@ pub(super) use company::Company;
 
 use std::collections::BTreeMap;
 
+use macroquad::input::KeyCode;
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Activity, Keys, Seat, World};
 
@@ -39,8 +40,6 @@ pub(super) struct Couch {
 pub(super) struct Presses {
     pub(super) by_chair: [Keys; Chair::ALL.len()],
     pub(super) all: Keys,
-    /// A player has asked to go back to their checkpoint.
-    pub(super) respawn: bool,
     /// A player's pad was pulled out.
     pub(super) unplugged: bool,
 }
@@ -110,7 +109,6 @@ impl Couch {
                 presses.by_chair[chair.index()] = pressed.without(stale);
                 if respawns && can_respawn(session) {
                     session.respawn(chair);
-                    presses.respawn = true;
                 }
             } else if JOINING.iter().any(|&key| pressed.without(stale).contains(key)) {
                 self.welcome(|chairs| chairs.add(device), desk, session);
@@ -191,6 +189,11 @@ impl Couch {
         self.chairs.empty(chair);
         session.set_keys_of(chair, Keys::NONE);
         session.rise(chair);
+    }
+
+    /// Whether a key is bound to a control, on the keyboard as it is shared now.
+    pub(super) fn plays_with(&self, key: KeyCode, desk: &Desk) -> bool {
+        self.chairs.keyboard().iter().any(|&share| desk.preferences.layout(share).has(key))
     }
 
     pub(super) fn has_room_on_the_keyboard(&self) -> bool {

@@ -195,6 +195,10 @@ impl Layout {
         (self.held(system::is_key_down), self.held(input::is_key_pressed))
     }
 
+    pub(super) fn has(&self, code: KeyCode) -> bool {
+        self.0.iter().any(|keys| keys.contains(&Key(code)))
+    }
+
     pub(super) fn respawn_keys(&self) -> impl Iterator<Item = KeyCode> {
         self.0[RESPAWN].iter().map(|key| key.0)
     }

@@ -35,7 +35,7 @@ struct Row {
 impl Line<'_> {
     /// The server's lines are gold, a name has its bearer's colour and what people say is white, so
     /// that no line can pass for another's.
-    fn rows(&self, canvas: &Canvas, world: Option<&World>, width: i32) -> Vec<Row> {
+    fn rows(&self, canvas: &Canvas, world: Option<&World>, width: i32, zoom: i32) -> Vec<Row> {
         let (name, tone, text, colour) = match self {
             Line::Pending(text) => ("Sending... ".into(), MUTED, *text, MUTED),
             Line::Received(Chat { from: None, text, .. }) => (String::new(), GOLD, &**text, GOLD),
@@ -56,7 +56,7 @@ impl Line<'_> {
             Row { text, colour, name: (name, tone) }
         };
         canvas
-            .wrap(&format!("{name}{text}"), width, canvas.small_pen(WHITE))
+            .wrap(&format!("{name}{text}"), width, Pen { zoom, colour: WHITE })
             .into_iter()
             .map(row)
             .collect()
@@ -64,8 +64,8 @@ impl Line<'_> {
 }
 
 /// `rows` has the lowest first.
-fn draw_rows(canvas: &Canvas, rows: &[Row], left: i32, bottom: i32) {
-    let pen = canvas.small_pen(WHITE);
+fn draw_rows(canvas: &Canvas, rows: &[Row], left: i32, bottom: i32, zoom: i32) {
+    let pen = Pen { zoom, colour: WHITE };
     for (up, Row { text, colour, name: (name, tone) }) in (1..).zip(rows) {
         let top = bottom - up * LINE * pen.zoom;
         canvas.text(text, left, top, Pen { colour: *colour, ..pen });
@@ -79,10 +79,12 @@ pub(in crate::window) fn draw(canvas: &Canvas, world: &World, lines: &[Line], ma
     let left = 5 * view.zoom;
     let margin = margin.map(|it| it - left).filter(|&it| it >= LEAST_WIDTH * zoom);
     let width = (WIDTH * zoom).min(margin.unwrap_or(view.width - 2 * left));
-    let rows =
-        lines.iter().rev().flat_map(|it| it.rows(canvas, Some(world), width).into_iter().rev());
+    let rows = lines
+        .iter()
+        .rev()
+        .flat_map(|it| it.rows(canvas, Some(world), width, zoom).into_iter().rev());
     let rows = Vec::from_iter(rows.take(MOST_ROWS[usize::from(margin.is_none())]));
-    draw_rows(canvas, &rows, left, TOP * view.zoom + rows.len() as i32 * LINE * zoom);
+    draw_rows(canvas, &rows, left, TOP * view.zoom + rows.len() as i32 * LINE * zoom, zoom);
 }
 
 /// Where the parts of the open chat are on this screen.
@@ -96,7 +98,9 @@ pub(in crate::window) struct BoxLayout {
 
 impl BoxLayout {
     pub(in crate::window) fn new(canvas: &Canvas) -> BoxLayout {
-        let (view, zoom) = (canvas.viewport, canvas.small_pen(WHITE).zoom);
+        let view = canvas.viewport;
+        // A phone's pixels are too fine for the small pen.
+        let zoom = if canvas.fingertip > 0 { view.zoom } else { canvas.small_pen(WHITE).zoom };
         let (left, top, pitch) = (5 * view.zoom, TOP * view.zoom, LINE * zoom);
         let [button, height] = BUTTON.map(|it| it * zoom);
         let (button, height) = (button.max(canvas.fingertip * 3 / 2), height.max(canvas.fingertip));
@@ -124,7 +128,7 @@ impl BoxLayout {
     ) -> usize {
         let ([left, top, width, height], zoom) = (self.history, self.zoom);
         let room = (height / (LINE * zoom)) as usize;
-        let rows_of = |line: &Line| line.rows(canvas, world, width - 8 * zoom);
+        let rows_of = |line: &Line| line.rows(canvas, world, width - 8 * zoom, zoom);
         let mut used = 0;
         let first_page = lines.iter().take_while(|line| {
             used += rows_of(line).len();
@@ -138,8 +142,12 @@ impl BoxLayout {
             rows.extend(rows_of(&lines[start]).into_iter().rev());
         }
         rows.truncate(room);
-        canvas.fill([left, top, width, height + self.field[3]], INK.with_alpha(0.7));
-        draw_rows(canvas, &rows, left + 2 * zoom, top + height);
+        let filled = rows.len() as i32 * LINE * zoom;
+        canvas.fill(
+            [left, top + height - filled, width, filled + self.field[3]],
+            INK.with_alpha(0.7),
+        );
+        draw_rows(canvas, &rows, left + 2 * zoom, top + height, zoom);
         draw_scroll_bar(
             canvas,
             [left + width - 3 * zoom, top, 2 * zoom, height],
@@ -151,7 +159,8 @@ impl BoxLayout {
     }
 
     fn draw_controls(&self, canvas: &Canvas, typed: &Value) {
-        let (pen, [left, top, width, height]) = (canvas.small_pen(WHITE), self.field);
+        let (pen, [left, top, width, height]) =
+            (Pen { zoom: self.zoom, colour: WHITE }, self.field);
         let line_top = top + (height - BUTTON[1] * pen.zoom) / 2;
         draw_value(canvas, typed, [left, line_top, width, BUTTON[1] * pen.zoom], pen, true);
         for (label, [left, top, width, height]) in [("Send", self.send), ("Close", self.close)] {

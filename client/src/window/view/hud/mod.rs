@@ -77,7 +77,7 @@ pub(super) fn draw_shared(canvas: &Canvas, scene: &Scene, session: Option<&Sessi
             canvas,
             "icon-signal",
             &warning,
-            (margin, view.height - margin - 2 * line),
+            (margin, view.height - margin - 3 * line),
             GOLD,
         );
     }

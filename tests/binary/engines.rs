@@ -1,0 +1,91 @@
+//! The browser client in Firefox and WebKit, in real windows with real keys.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::browser::figure;
+use crate::display::{COIN, Display};
+use crate::isolation::isolated;
+use crate::peer::Peer;
+use crate::process::{Process, YARD, serve, wait_for};
+
+const LINE: &str = "I'm 1/2 there";
+
+/// WebGL in software, and no page or question of Firefox's own.
+const FIREFOX_PREFERENCES: &str = r#"
+user_pref("webgl.force-enabled", true);
+user_pref("browser.aboutwelcome.enabled", false);
+user_pref("browser.preonboarding.enabled", false);
+user_pref("browser.shell.checkDefaultBrowser", false);
+user_pref("browser.startup.homepage_override.mstone", "ignore");
+user_pref("datareporting.policy.dataSubmissionEnabled", false);
+user_pref("termsofuse.bypassNotification", true);
+user_pref("network.manage-offline-status", false);
+"#;
+
+/// `command` makes the browser's command, less its address.
+fn joins_moves_chats_and_reloads(name: &str, command: impl FnOnce(&Display) -> Command) {
+    let (display, (_server, address)) = (Display::new(), serve(&YARD, &[]));
+    let mut command = command(&display);
+    for folder in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"] {
+        command.env(folder, display.file(""));
+    }
+    let _browser = Process::start(command.arg(format!("http://{address}/rooms/main#name=Bob")));
+    let find = "search --onlyvisible --name Stompede";
+    let window = wait_for("a window", || display.xdotool(find).lines().next().map(String::from));
+    let (mut eye, _) = Peer::hello(&address, json!({"spectate": true}));
+    let start = eye.player("Bob", |_| true);
+    wait_for("the game", || display.picture(&window).find(COIN).pop());
+    display.xdotool(&format!(
+        "windowfocus --sync {window} mousemove --window {window} 300 300 click 1"
+    ));
+
+    // Firefox would open its find bar for these two, and take all keys after them.
+    display.press("apostrophe slash");
+    display.xdotool("keydown Right");
+    eye.player("Bob", |it| figure(it, "x") > figure(&start, "x") + 30.0);
+    display.xdotool("keyup Right key t");
+    assert!(
+        display
+            .command("xdotool")
+            .args(["type", "--delay", "40", LINE])
+            .status()
+            .unwrap()
+            .success()
+    );
+    display.picture(&window).save(&format!("browser-{name}"));
+    display.press("Return");
+    assert_eq!(eye.next_of("chat")["text"], LINE);
+
+    display.press("F5");
+    eye.player("Bob", |it| it["away"] == true);
+    assert_eq!(eye.player("Bob", |it| it["away"] == false)["id"], start["id"]);
+}
+
+#[test]
+#[ignore = "needs Firefox and Xvfb"]
+fn firefox_joins_moves_chats_and_reloads() {
+    isolated(|| {
+        joins_moves_chats_and_reloads("firefox", |display| {
+            let profile = display.file("profile");
+            fs::create_dir(&profile).unwrap();
+            fs::write(profile.join("user.js"), FIREFOX_PREFERENCES).unwrap();
+            let mut command = display.command("firefox-esr");
+            command.args("--no-remote --width 800 --height 540 --profile".split(' ')).arg(profile);
+            command
+        })
+    });
+}
+
+#[test]
+#[ignore = "needs WebKitGTK and Xvfb"]
+fn webkit_joins_moves_chats_and_reloads() {
+    isolated(|| {
+        joins_moves_chats_and_reloads("webkit", |display| {
+            let machine = std::env::consts::ARCH;
+            display.command(&format!("/usr/lib/{machine}-linux-gnu/webkit2gtk-4.1/MiniBrowser"))
+        })
+    });
+}
