@@ -5,6 +5,7 @@
 
 mod allowance;
 mod archive;
+mod bot_quota;
 mod gate;
 mod limits;
 mod net;

@@ -36,6 +36,7 @@ causes! {
     Silence "silence",
     Replaced "replaced",
     Shutdown "shutdown",
+    Origin "origin",
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +58,10 @@ impl Cause {
 }
 
 impl Refusal {
+    pub(crate) fn no_hello(seconds: u16) -> Refusal {
+        Cause::Hello.because(format!("no hello came within {seconds} s"))
+    }
+
     pub(crate) fn for_now(self) -> Refusal {
         Refusal { is_for_now: true, ..self }
     }

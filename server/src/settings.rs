@@ -1,12 +1,10 @@
 //! What every room of a server plays, and whom it lets in.
 
-use std::sync::Arc;
-
 use stompede_shared::level::LevelKind;
 use stompede_shared::pilot::Skill;
 use stompede_shared::{Level, Mode, SeatId, printable};
-use tokio::sync::Semaphore;
 
+use crate::bot_quota::BotQuota;
 use crate::playlist::{Course, Playlist};
 use crate::{Archive, Bans, Limits, Network};
 
@@ -22,9 +20,9 @@ pub struct Settings {
     pub(crate) skill: Option<Skill>,
     pub(crate) has_owners: bool,
     pub(crate) limits: Limits,
-    /// A permit for each computer player that owners may still add.
-    pub(crate) spare_bots: Arc<Semaphore>,
+    pub(crate) bot_quota: BotQuota,
     pub(crate) proxies: Vec<Network>,
+    pub(crate) refuses_foreign_origins: bool,
     pub(crate) bans: Bans,
     pub(crate) archive: Archive,
     pub(crate) web_files: Vec<(&'static str, &'static [u8])>,
@@ -46,8 +44,9 @@ impl Settings {
             skill: None,
             has_owners: true,
             limits,
-            spare_bots: spare_bots(limits),
+            bot_quota: BotQuota::new(limits.added_bots),
             proxies: Vec::new(),
+            refuses_foreign_origins: false,
             bans: Bans::default(),
             archive: Archive::default(),
             web_files: Vec::new(),
@@ -117,7 +116,7 @@ impl Settings {
     /// What the server grants at most.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Settings {
-        Settings { limits, spare_bots: spare_bots(limits), ..self }
+        Settings { limits, bot_quota: BotQuota::new(limits.added_bots), ..self }
     }
 
     /// Believes the `X-Forwarded-For` header of connections from there.
@@ -125,6 +124,14 @@ impl Settings {
     pub fn proxy(mut self, proxy: Network) -> Settings {
         self.proxies.push(proxy);
         self
+    }
+
+    /// Refuses a WebSocket that a web page opens, unless this server served that page on loopback.
+    /// Listening on loopback is no protection against a page in the host's own browser.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn refuse_foreign_origins(self) -> Settings {
+        Settings { refuses_foreign_origins: true, ..self }
     }
 
     /// The bans to heed and to add to.
@@ -178,8 +185,4 @@ impl Settings {
             (self.mode != revised.mode).then(|| revised.playlist.for_mode(self.mode, None));
         self.playlist = switched.flatten().unwrap_or_else(|| revised.playlist.clone());
     }
-}
-
-fn spare_bots(limits: Limits) -> Arc<Semaphore> {
-    Semaphore::new(limits.added_bots.into()).into()
 }

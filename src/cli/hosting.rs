@@ -7,7 +7,7 @@ use std::time::Duration;
 use stompede::content;
 use stompede::server::{Listen, Server, Settings};
 use stompede::shared::protocol::DEFAULT_PORT;
-use tokio::runtime::Runtime;
+use tokio::runtime::{Handle, Runtime};
 use tokio::sync::watch;
 
 use super::choices::LogName;
@@ -16,14 +16,14 @@ use super::logging::Log;
 use super::neighbours::{self, Beacon};
 use super::playlist::{Playlist, Trouble};
 use super::server_options::ServerOptions;
-use super::{Outcome, browser, console, say};
+use super::{Outcome, browser, console, say, signals};
 
 const EXIT_PATIENCE: Duration = Duration::from_millis(600);
 const AGONES_PORT: &str = "AGONES_SDK_HTTP_PORT";
 const AGONES_IDLE_SECONDS: u32 = 30;
 
-/// The threads that a server runs on. From their start, Ctrl-C or SIGTERM closes the server's
-/// sockets with a reason, and the process is then to end.
+/// The threads that a server runs on. From their start, a signal to stop closes the server's
+/// sockets with a reason, and the process is then to end. So does a panic in the window.
 pub(super) struct Hosting {
     runtime: Runtime,
     running: watch::Sender<Option<Running>>,
@@ -41,7 +41,7 @@ impl Hosting {
         take_all_descriptors();
         let (_log, runtime) = (Log::start(log), Runtime::new()?);
         let running = watch::Sender::new(None::<Running>);
-        let stop = runtime.block_on(async { stop_signal() })?;
+        let stop = runtime.block_on(async { signals::stop_request() })?;
         let stopped = Arc::<OnceLock<()>>::default();
         let (current, has_stopped) = (running.clone(), stopped.clone());
         runtime.spawn(async move {
@@ -57,6 +57,7 @@ impl Hosting {
                 std::process::exit(0);
             });
         });
+        shut_down_on_panic(runtime.handle().clone(), running.clone());
         Ok(Hosting { runtime, running, stopped, _log })
     }
 
@@ -142,6 +143,21 @@ impl Drop for Hosting {
     }
 }
 
+/// A panic on this thread, which is the window's, tells the players before it unwinds: through the
+/// system's event loop it may abort, and then no destructor runs.
+fn shut_down_on_panic(runtime: Handle, running: watch::Sender<Option<Running>>) {
+    let (window_thread, report) = (std::thread::current().id(), std::panic::take_hook());
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        if std::thread::current().id() == window_thread
+            && Handle::try_current().is_err()
+            && let Some(running) = running.send_replace(None)
+        {
+            runtime.block_on(running.server.shut_down("the host's game has crashed"));
+        }
+    }));
+}
+
 /// The usual soft limit of 1,024 is below the server's own for connections.
 fn take_all_descriptors() {
     #[cfg(unix)]
@@ -151,24 +167,41 @@ fn take_all_descriptors() {
     }
 }
 
-/// The handlers are in place when this returns, so a signal just after `listening on` is heard.
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()> + use<>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
 
-#[cfg(windows)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()> + use<>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
+    use stompede::client::{Client, Lag, Options, Status};
+    use stompede::shared::Level;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_in_the_window_tells_the_players_even_if_nothing_is_dropped() {
+        let ((tell, address), (crash, order)) = (mpsc::channel(), mpsc::channel::<()>());
+        let window = std::thread::spawn(move || {
+            let hosting = std::mem::ManuallyDrop::new(Hosting::new(LogName::Error).unwrap());
+            let settings = Settings::new(Level::from_rows(&["S.G", "###"]).unwrap());
+            let server = hosting.open(Listen::At(([127, 0, 0, 1], 0).into()), settings, None);
+            tell.send(server.unwrap().address()).unwrap();
+            let _ = order.recv();
+            panic!("on purpose");
+        });
+        let address = address.recv().unwrap().into();
+        let mut friend = Client::connect(&address, Options::player("Bob"), Lag::default());
+        let mut status_after = |status: Status| {
+            while *friend.status() == status {
+                friend.update();
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            friend.status().clone()
+        };
+        assert_eq!(status_after(Status::Joining), Status::Playing);
+        drop(crash);
+        assert_eq!(
+            status_after(Status::Playing),
+            Status::Lost("the host's game has crashed".into())
+        );
+        assert!(window.join().is_err());
+    }
 }

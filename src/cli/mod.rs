@@ -17,6 +17,7 @@ mod replay;
 mod rooms;
 mod serve;
 mod server_options;
+mod signals;
 #[cfg(feature = "window")]
 mod title;
 mod window;
@@ -66,6 +67,7 @@ enum Command {
 }
 
 pub(crate) fn main() -> ExitCode {
+    signals::survive_the_file_size_limit();
     match CommandLine::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

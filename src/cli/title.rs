@@ -68,7 +68,10 @@ impl Host for Embedded {
         let settings = plan.password.iter().fold(settings, Settings::password);
         let others = self.levels.iter().filter(|level| !plan.mode.suits(level.kind()));
         let settings = others.cloned().fold(settings, Settings::spare);
-        let settings = if plan.is_public { settings.bans(self.data.bans()?) } else { settings };
+        let settings = match plan.is_public {
+            true => settings.bans(self.data.bans()?),
+            false => settings.refuse_foreign_origins(),
+        };
         let settings = settings
             .archive(self.archive.clone().recording(plan.replay_cap.unwrap_or(Archive::USUAL_CAP)));
         let open = |port| {

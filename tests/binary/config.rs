@@ -63,3 +63,28 @@ fn the_shipped_example_states_the_default_limits() {
     assert_eq!(limits.lines().count(), 8);
     assert_eq!(toml::from_str(&limits), Ok(stompede::server::Limits::default()));
 }
+
+/// systemd has known `%d` only since version 251, and the variable since 247.
+#[test]
+fn the_systemd_units_command_finds_its_config_by_the_credentials_variable() {
+    let unit = include_str!("../../deploy/stompede@.service");
+    let line = unit.lines().find_map(|line| line.strip_prefix("ExecStart=")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    std::fs::create_dir(folder.path().join("stompede-0")).unwrap();
+    std::fs::write(folder.path().join("config"), "password = \"p\"").unwrap();
+    let replacements = [
+        ("/usr/local/bin/stompede", env!("CARGO_BIN_EXE_stompede")),
+        ("%i", "0"),
+        ("%t", path),
+        ("%S", path),
+        ("$$", "$"),
+    ];
+    let line =
+        replacements.iter().fold(line.to_string(), |line, (from, to)| line.replace(from, to));
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &format!("exec {line}")]).env("CREDENTIALS_DIRECTORY", path);
+    let mut server = crate::process::Process::start(&mut shell);
+    let (_, answer) = Peer::hello(&server.address(), json!({}));
+    assert_eq!(answer["refused"]["reason"], "this room needs a password");
+}

@@ -94,3 +94,16 @@ fn the_python_bot_gets_past_a_wall_a_pit_and_a_walker_to_the_goal() {
         spectator.player("Python", |bot| bot["state"] == "finished")["score"].as_u64() >= Some(500)
     );
 }
+
+#[test]
+fn a_respawn_message_takes_a_player_back_by_way_of_a_death() {
+    let (_server, address) = serve(&YARD, &[]);
+    let (mut ann, _) = Peer::hello(&address, json!({"name": "Ann"}));
+    let start = ann.player("Ann", |_| true)["x"].clone();
+    ann.send(json!({"input": {"keys": ["right"]}}));
+    ann.player("Ann", |it| it["x"].as_f64() > Some(40.0));
+    ann.send(json!({"input": {"keys": []}}));
+    ann.send(json!({"respawn": {}}));
+    ann.player("Ann", |it| it["state"] == "dead");
+    assert_eq!(ann.player("Ann", |it| it["state"] != "dead")["x"], start);
+}

@@ -2,8 +2,10 @@
 
 #![cfg(unix)]
 
+mod admission;
 mod agones;
 mod arena;
+mod bans;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod browser;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -15,6 +17,7 @@ mod console;
 mod couch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod display;
+mod http;
 mod json;
 mod limits;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -33,6 +36,7 @@ mod process;
 mod reconnecting;
 mod relay;
 mod replays;
+mod saving;
 mod serving;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod sound;

@@ -63,7 +63,7 @@ fn a_record_that_was_announced_survives_a_kill_and_nothing_is_recorded_unasked()
 #[test]
 fn a_full_disk_costs_one_warning_and_no_tick_and_what_was_written_plays() {
     let (folder, mut command) = (folder_with_yard(&YARD), Command::new("sh"));
-    let script = "trap '' XFSZ; ulimit -f 4; exec \"$0\" serve --listen 127.0.0.1:0 --level yard.json \
+    let script = "ulimit -f 4; exec \"$0\" serve --listen 127.0.0.1:0 --level yard.json \
                   --record --data-dir data --log warn --bots 8 --mode race";
     command
         .args(["-c", script, env!("CARGO_BIN_EXE_stompede")])

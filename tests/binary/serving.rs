@@ -116,6 +116,38 @@ fn ctrl_c_closes_every_socket_with_a_reason() {
     assert_eq!(server.exit_code(), Some(0));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn sighup_ends_a_server_as_sigterm_does_unless_it_was_inherited_as_ignored() {
+    let start = |disposition: &str| {
+        let mut command = std::process::Command::new("env");
+        command.args([
+            disposition,
+            env!("CARGO_BIN_EXE_stompede"),
+            "serve",
+            "--listen",
+            "127.0.0.1:0",
+        ]);
+        command
+            .args(["--data-dir", env!("CARGO_TARGET_TMPDIR")])
+            .stdin(std::process::Stdio::null());
+        let mut server = Process::start(&mut command);
+        let (ann, _) = Peer::hello(&server.address(), json!({}));
+        server.signal("HUP");
+        (server, ann)
+    };
+    let (mut server, mut ann) = start("--default-signal=HUP");
+    assert_eq!(
+        ann.next_of("refused"),
+        json!({"reason": "the server is shutting down", "retry": true})
+    );
+    drop(ann);
+    assert_eq!(server.exit_code(), Some(0));
+
+    let (_server, mut ann) = start("--ignore-signal=HUP");
+    ann.until(|message| (message["snapshot"]["tick"] == 30).then_some(()));
+}
+
 #[test]
 fn localhost_connects_whichever_family_listens() {
     use std::net::ToSocketAddrs;

@@ -8,6 +8,7 @@ mod blocks;
 mod bombs;
 mod boss;
 mod bots;
+mod capacity;
 mod chat;
 mod compatibility;
 mod couch;

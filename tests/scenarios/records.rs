@@ -7,6 +7,7 @@ use stompede::harness::{
 };
 use stompede::server::Archive;
 use stompede::shared::level::Reader;
+use stompede::shared::protocol::RULES_VERSION;
 use tempfile::TempDir;
 
 use crate::level;
@@ -184,13 +185,64 @@ fn two_servers_share_one_file_and_a_damaged_one_is_named_and_left_alone() {
     assert_eq!(fs::read(file).unwrap(), b"not a database");
 }
 
-/// New rules begin new tables, and the old ones are then still listed.
+fn version_1_records() -> Vec<u8> {
+    let (packed, mut bytes) =
+        (&include_bytes!("../fixtures/records-version-1.redb.gz")[..], Vec::new());
+    std::io::copy(&mut flate2::read::GzDecoder::new(packed), &mut bytes).unwrap();
+    bytes
+}
+
+#[test]
+fn no_flipped_bit_gives_a_wrong_time_or_a_write_to_a_damaged_file() {
+    let (track, mut random) = (Track::new(), fastrand::Rng::with_seed(1));
+    let file = track.folder.path().join("records.redb");
+    fs::write(&file, version_1_records()).unwrap();
+    track.run(level(&DASH), "Bob", 0);
+    for sound in [version_1_records(), fs::read(&file).unwrap()] {
+        fs::write(&file, &sound).unwrap();
+        let all = track.archive.records().unwrap();
+        let in_use = Vec::from_iter((0..sound.len()).filter(|&place| sound[place] != 0));
+        // Nothing guards the first 32 bytes, and most of the others are in no page.
+        let near_data = |_| 8 * random.choice(&in_use).unwrap() + random.usize(..16);
+        let bits = (0..8 * 32).chain((0..300).map(near_data)).filter(|bit| bit / 8 < sound.len());
+        let mut reported = 0;
+        for bit in bits {
+            let mut damaged = sound.clone();
+            damaged[bit / 8] ^= 1 << (bit % 8);
+            fs::write(&file, &damaged).unwrap();
+            let (listed, struck) = (track.archive.records(), track.archive.strike("Zoë"));
+            match listed {
+                Ok(entries) => {
+                    assert_eq!((entries, struck), (all.clone(), Ok(1)), "bit {bit}");
+                    assert_eq!(track.archive.records().unwrap(), all[..all.len() - 1], "bit {bit}");
+                }
+                Err(error) => {
+                    assert!(error.contains("records.redb") && struck.is_err(), "bit {bit}");
+                    assert!(fs::read(&file).unwrap() == damaged, "bit {bit}");
+                    reported += 1;
+                }
+            }
+        }
+        assert!(reported > 100, "{reported}");
+    }
+}
+
+#[test]
+fn times_and_ghosts_from_earlier_rules_stay_on_their_table_beside_new_ones() {
+    let track = Track::new();
+    fs::write(track.folder.path().join("records.redb"), version_1_records()).unwrap();
+    track.run(level(&DASH), "Bob", 10);
+    let entries = track.archive.records().unwrap();
+    assert_eq!(
+        Vec::from_iter(entries.iter().map(|it| (it.place, &*it.name, it.rules))),
+        [(1, "Ann", 1), (2, "Bob", RULES_VERSION), (3, "Zoë", 1)]
+    );
+}
+
 #[test]
 fn version_1_records_open_whole() {
     let track = Track::new();
-    let packed = &include_bytes!("../fixtures/records-version-1.redb.gz")[..];
-    let mut file = fs::File::create(track.folder.path().join("records.redb")).unwrap();
-    std::io::copy(&mut flate2::read::GzDecoder::new(packed), &mut file).unwrap();
+    fs::write(track.folder.path().join("records.redb"), version_1_records()).unwrap();
     let entries = track.archive.records().unwrap();
     let [ann, zoe] = &entries[..] else { panic!("{entries:?}") };
     assert_eq!(

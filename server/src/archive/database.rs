@@ -1,11 +1,18 @@
-//! The file of records. redb lets one process at a time have it, so it is opened for each use.
+//! The file of records, a redb database.
+//!
+//! redb writes to a file even to open it, and can abort on one that is damaged. So it only ever gets
+//! a copy in memory, whose checksums it verifies first, and a change replaces the whole file.
 
 use std::error::Error;
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
+use std::sync::Arc;
 
-use redb::{Database, ReadableTable, Table, TableDefinition, WriteTransaction};
+use redb::backends::InMemoryBackend;
+use redb::{BackendError, Database, ReadableTable, StorageBackend, Table, TableDefinition};
+use stompede_shared::atomic_save::{Access, save};
 
 const VERSION: u32 = 1;
 const FORMAT: TableDefinition<&str, u32> = TableDefinition::new("format");
@@ -23,7 +30,7 @@ pub(super) struct Tables<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
-    /// With no file, the result is the default.
+    /// Nothing is written. With no file, the result is the default.
     Read,
     /// The changes are on the disk once this has returned.
     Write,
@@ -34,10 +41,6 @@ pub(super) fn with<T: Default>(
     purpose: Purpose,
     act: impl FnOnce(&mut Tables) -> Outcome<T>,
 ) -> Result<T, String> {
-    if purpose == Purpose::Read && !path.exists() {
-        return Ok(T::default());
-    }
-    // redb trusts the inside of its file.
     let outcome = catch_unwind(AssertUnwindSafe(|| transact(path, purpose, act)));
     let verb = if purpose == Purpose::Read { "read" } else { "save" };
     outcome
@@ -45,44 +48,96 @@ pub(super) fn with<T: Default>(
         .map_err(|cause| format!("cannot {verb} the records in {path:?}: {cause}"))
 }
 
-fn transact<T>(
+fn transact<T: Default>(
     path: &Path,
     purpose: Purpose,
     act: impl FnOnce(&mut Tables) -> Outcome<T>,
 ) -> Outcome<T> {
-    path.parent().into_iter().try_for_each(fs::create_dir_all)?;
-    let turn = File::create(path.with_extension("lock"))?;
-    turn.lock()?;
-    if !path.exists() {
-        create(path)?;
-    }
-    let database = Database::builder().set_cache_size(CACHE_BYTES).open(path)?;
+    let _lock = lock(path, purpose)?;
+    let (memory, is_new) = match fs::read(path) {
+        Ok(bytes) => (MemoryFile::holding(&bytes)?, false),
+        Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+        Err(_) if purpose == Purpose::Read => return Ok(T::default()),
+        Err(_) => (MemoryFile::default(), true),
+    };
+    let database = Database::builder()
+        .set_cache_size(CACHE_BYTES)
+        .set_check_integrity_on_open(true)
+        .create_with_backend(memory.clone())
+        .map_err(|cause| format!("the file is damaged ({cause})"))?;
     let transaction = database.begin_write()?;
-    check_the_version(&transaction)?;
+    let mut format = transaction.open_table(FORMAT)?;
+    if is_new {
+        format.insert("version", VERSION)?;
+    }
+    check_the_version(format.get("version")?.map(|it| it.value()))?;
+    drop(format);
     let (boards, ghosts) = (transaction.open_table(BOARDS)?, transaction.open_table(GHOSTS)?);
     let result = act(&mut Tables { boards, ghosts })?;
     if purpose == Purpose::Write {
         transaction.commit()?;
+        database.close()?;
+        save(path, &memory.bytes()?, Access::Default)?;
     }
     Ok(result)
 }
 
-/// Under another name, since half of a new file would never open.
-fn create(path: &Path) -> Outcome<()> {
-    let draft = path.with_extension("new");
-    File::create(&draft)?;
-    let database = Database::create(&draft)?;
-    let transaction = database.begin_write()?;
-    transaction.open_table(FORMAT)?.insert("version", VERSION)?;
-    transaction.commit()?;
-    drop(database);
-    Ok(fs::rename(draft, path)?)
+/// Writers take turns. A reader waits for them too, since the first release writes in place, but
+/// does without a lock if there is none to open.
+fn lock(path: &Path, purpose: Purpose) -> Outcome<Option<File>> {
+    let path = path.with_extension("lock");
+    if purpose == Purpose::Read {
+        return Ok(File::open(path).ok().filter(|file| file.lock_shared().is_ok()));
+    }
+    path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+    let file = File::create(path)?;
+    file.lock()?;
+    Ok(Some(file))
 }
 
-fn check_the_version(transaction: &WriteTransaction) -> Outcome<()> {
-    match transaction.open_table(FORMAT)?.get("version")?.map(|it| it.value()) {
+fn check_the_version(version: Option<u32>) -> Outcome<()> {
+    match version {
         Some(VERSION) => Ok(()),
         Some(later) if later > VERSION => Err("they are from a later Stompede".into()),
         _ => Err("the file is not Stompede's".into()),
+    }
+}
+
+/// redb's in-memory storage, shared so that it can be read after the database has closed.
+#[derive(Clone, Debug, Default)]
+struct MemoryFile(Arc<InMemoryBackend>);
+
+impl MemoryFile {
+    fn holding(bytes: &[u8]) -> Result<MemoryFile, BackendError> {
+        let file = MemoryFile::default();
+        file.set_len(bytes.len() as u64)?;
+        file.write(0, bytes).map(|()| file)
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, BackendError> {
+        let mut bytes = vec![0; self.len()? as usize];
+        self.read(0, &mut bytes).map(|()| bytes)
+    }
+}
+
+impl StorageBackend for MemoryFile {
+    fn len(&self) -> Result<u64, BackendError> {
+        self.0.len()
+    }
+
+    fn read(&self, offset: u64, out: &mut [u8]) -> Result<(), BackendError> {
+        self.0.read(offset, out)
+    }
+
+    fn set_len(&self, len: u64) -> Result<(), BackendError> {
+        self.0.set_len(len)
+    }
+
+    fn sync_data(&self) -> Result<(), BackendError> {
+        Ok(())
+    }
+
+    fn write(&self, offset: u64, data: &[u8]) -> Result<(), BackendError> {
+        self.0.write(offset, data)
     }
 }

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use stompede_shared::protocol::{Chat, GuestId, RoomCode};
 use stompede_shared::{Mode, printable};
 
+use super::ban_queue::BanRequest;
 use super::lobby::Lobby;
 use crate::gate::Ban;
 use crate::refusal::check_length;
@@ -98,13 +99,14 @@ fn ban(lobby: &Lobby, (target, reason): (&str, &str)) -> Answer {
     let unsaved = |error| format!("{error}; the ban holds until the server ends");
     if !target.contains(['.', ':']) {
         let (code, who) = guest(target)?;
-        let ban = in_room(lobby, &code, move |room| room.ban_of(who, reason))?;
-        lobby.ban(ban.clone(), &code, who).map_err(unsaved)?;
-        return Ok(format!("banned {}", describe(&ban)));
+        let (ban, target) = in_room(lobby, &code, move |room| room.ban_of(who, reason))?;
+        let saved = lobby.gate.bans.add([ban.clone()]);
+        lobby.apply_ban(BanRequest { ban: ban.clone(), room: code, target });
+        return saved.map(|()| format!("banned {}", describe(&ban))).map_err(unsaved);
     }
     let ban = Ban::of(network(target)?, None, reason);
-    let (saved, address, told) = (lobby.gate.bans.add(ban.clone()), ban.address, ban.explanation());
-    let closed = in_every_room(lobby, move |room| room.kick_all(address, &told)).into_iter().sum();
+    let (saved, applied) = (lobby.gate.bans.add([ban.clone()]), ban.clone());
+    let closed = in_every_room(lobby, move |room| room.apply_ban(&applied, None)).into_iter().sum();
     saved.map_err(unsaved)?;
     Ok(format!("banned {}, and closed {}", describe(&ban), counted(closed, "connection")))
 }

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{CONNECTION, CONTENT_TYPE, HeaderValue, UPGRADE, X_CONTENT_TYPE_OPTIONS};
+use hyper::header::{ALLOW, CONNECTION, CONTENT_TYPE, HeaderName, HeaderValue};
+use hyper::header::{SEC_WEBSOCKET_VERSION, UPGRADE, X_CONTENT_TYPE_OPTIONS};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::upgrade::OnUpgrade;
-use hyper::{Method, Request, Response, StatusCode};
+use hyper::{HeaderMap, Method, Request, Response, StatusCode};
 use hyper_util::rt::TokioIo;
 use stompede_shared::protocol::RoomCode;
 use tokio::net::TcpStream;
@@ -20,6 +21,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use super::lobby::Lobby;
 use super::socket::Socket;
+use super::{origin, pending};
 use crate::gate::Pass;
 use crate::refusal::{Cause, Refusal};
 
@@ -82,7 +84,8 @@ fn route(
     lobby: &Arc<Lobby>,
 ) -> (Reply, Option<Pass>) {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
-        return (text(StatusCode::METHOD_NOT_ALLOWED, "only GET is served"), None);
+        let reply = text(StatusCode::METHOD_NOT_ALLOWED, "only GET and HEAD are served");
+        return (with_headers(reply, [(ALLOW, "GET, HEAD")]), None);
     }
     let headers = request.headers();
     let forwarded = headers.get_all("x-forwarded-for").iter().map(HeaderValue::as_bytes);
@@ -98,7 +101,7 @@ fn route(
         ("/healthz", _, pass) => (text(StatusCode::OK, "ok"), pass),
         ("/metrics", _, pass) => (text(StatusCode::OK, lobby.metrics_page().trim_end()), pass),
         (.., Err(refusal)) => (refuse(&refusal, lobby), Err(refusal)),
-        (_, Some(Ok(code)), Ok(pass)) if headers.contains_key(UPGRADE) => {
+        (_, Some(Ok(code)), Ok(pass)) if asks_for_a_websocket(headers) => {
             return (upgrade(request, code, pass, lobby), None);
         }
         (_, Some(Ok(_)), pass) => (lobby.site.page(headers), pass),
@@ -112,6 +115,17 @@ fn route(
         }
     };
     (reply, pass.ok())
+}
+
+/// An offer of any other protocol, such as `h2c`, is ignored.
+fn asks_for_a_websocket(request: &HeaderMap) -> bool {
+    list_in(request, UPGRADE).any(|protocol| protocol.eq_ignore_ascii_case("websocket"))
+}
+
+/// The items of a header that is a list, which may be spread over several lines.
+pub(super) fn list_in(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).map(str::trim)
 }
 
 fn room_list(lobby: &Lobby) -> Reply {
@@ -128,8 +142,14 @@ fn upgrade(
     lobby: &Arc<Lobby>,
 ) -> Reply {
     let Ok(response) = create_response_with_body(&request, Full::default) else {
-        return text(StatusCode::UPGRADE_REQUIRED, "that is not a sound WebSocket handshake");
+        let reply = text(StatusCode::UPGRADE_REQUIRED, "that is not a sound WebSocket handshake");
+        let wanted =
+            [(UPGRADE, "websocket"), (CONNECTION, "upgrade, close"), (SEC_WEBSOCKET_VERSION, "13")];
+        return with_headers(reply, wanted);
     };
+    if lobby.settings().refuses_foreign_origins && origin::is_foreign(request.headers()) {
+        return refuse(&Cause::Origin.because("this game is not open to other web pages"), lobby);
+    }
     if let Err(refusal) = lobby.check_room_for(&code) {
         return refuse(&refusal, lobby);
     }
@@ -137,7 +157,7 @@ fn upgrade(
     let (upgrade, lobby) = (hyper::upgrade::on(&mut request), lobby.clone());
     tokio::spawn(async move {
         match take_socket(upgrade, pass).await {
-            Ok(socket) => lobby.join(socket),
+            Ok(socket) => pending::serve(socket.into(), lobby).await,
             Err(error) => tracing::debug!(%error, "an upgrade failed"),
         }
     });
@@ -145,7 +165,10 @@ fn upgrade(
 }
 
 /// Gets the TCP stream back from hyper, with whatever hyper had read past the request.
-async fn take_socket(upgrade: OnUpgrade, pass: Pass) -> Result<Socket, Box<dyn std::error::Error>> {
+async fn take_socket(
+    upgrade: OnUpgrade,
+    pass: Pass,
+) -> Result<Socket, Box<dyn std::error::Error + Send + Sync>> {
     let parts = upgrade.await?.downcast::<TokioIo<TcpStream>>().map_err(|_| "not a TCP stream")?;
     Ok(Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), pass).await?)
 }
@@ -153,11 +176,12 @@ async fn take_socket(upgrade: OnUpgrade, pass: Pass) -> Result<Socket, Box<dyn s
 fn refuse(refusal: &Refusal, lobby: &Lobby) -> Reply {
     tracing::debug!(cause = refusal.cause.label(), "refused");
     lobby.metrics.count(refusal.cause);
-    let is_theirs = refusal.cause == Cause::Address;
-    text(
-        if is_theirs { StatusCode::TOO_MANY_REQUESTS } else { StatusCode::SERVICE_UNAVAILABLE },
-        &refusal.reason,
-    )
+    let status = match refusal.cause {
+        Cause::Address => StatusCode::TOO_MANY_REQUESTS,
+        Cause::Origin => StatusCode::FORBIDDEN,
+        _ => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    text(status, &refusal.reason)
 }
 
 fn text(status: StatusCode, line: &str) -> Reply {
@@ -167,10 +191,18 @@ fn text(status: StatusCode, line: &str) -> Reply {
 pub(super) fn respond(status: StatusCode, kind: &'static str, body: Bytes) -> Reply {
     let mut response = Response::new(body.into());
     *response.status_mut() = status;
-    let headers =
-        [(CONTENT_TYPE, kind), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (CONNECTION, "close")];
-    response
-        .headers_mut()
-        .extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    response
+    with_headers(
+        response,
+        [(CONTENT_TYPE, kind), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (CONNECTION, "close")],
+    )
+}
+
+pub(super) fn with_headers(
+    mut reply: Reply,
+    headers: impl IntoIterator<Item = (HeaderName, &'static str)>,
+) -> Reply {
+    for (name, value) in headers {
+        reply.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    reply
 }

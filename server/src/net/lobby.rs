@@ -1,22 +1,27 @@
-//! The open rooms by their codes. A room opens for its first socket, and closes once it is deserted.
+//! The open rooms by their codes. A room opens for the first client that it admits, and closes once
+//! it is deserted.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use stompede_shared::protocol::{GuestId, RoomCode};
+use stompede_shared::protocol::RoomCode;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::sync::{oneshot, watch};
+use tokio_tungstenite::tungstenite::Message;
 use tracing::Instrument;
 
+use super::ban_queue::{self, BanRequest};
 use super::metrics::{Gauges, Metrics};
-use super::room_task::{self, Command};
+use super::pending;
+use super::room_task::{Command, Refused, RoomTask};
 use super::site::Site;
 use super::socket::Socket;
 use super::ticker::Conductor;
-use crate::gate::{Ban, Gate};
+use super::timer_resolution::FineTimer;
+use crate::gate::Gate;
 use crate::refusal::{Cause, Refusal};
-use crate::room::Census;
+use crate::room::{Census, Tally};
 use crate::{Room, Settings, Thinkers};
 
 /// For the last replays to be closed.
@@ -28,10 +33,14 @@ pub(super) struct Lobby {
     pub(super) gate: Arc<Gate>,
     pub(super) conductor: Conductor,
     pub(super) metrics: Metrics,
+    _timer_resolution: Option<FineTimer>,
     pub(super) thinkers: Thinkers,
     pub(super) site: Site,
-    /// `None` once the server is shutting down. Commands are only sent under this lock.
-    rooms: Mutex<Option<Rooms>>,
+    /// Commands are only sent under this lock.
+    rooms: Mutex<Rooms>,
+    bans_to_save: mpsc::Sender<BanRequest>,
+    /// The reason, once the server is shutting down. Each task that has a socket holds a receiver.
+    shutdown: watch::Sender<Option<Refusal>>,
 }
 
 type Rooms = BTreeMap<RoomCode, Door>;
@@ -42,53 +51,96 @@ struct Door {
     census: watch::Receiver<Option<Census>>,
 }
 
+impl Door {
+    fn close(self, refusal: Refusal) {
+        let _ = self.commands.send(Command::Call(Box::new(move |room| room.close(&refusal))));
+    }
+}
+
 impl Lobby {
-    pub(super) fn new(settings: Settings) -> Lobby {
-        Lobby {
+    /// Call it on the runtime.
+    pub(super) fn new(settings: Settings) -> Arc<Lobby> {
+        let (bans_to_save, requests) = mpsc::channel(ban_queue::CAPACITY);
+        let lobby = Arc::new(Lobby {
             gate: Gate::new(&settings),
             site: Site::new(&settings.web_files),
             settings: settings.into(),
             conductor: Conductor::new(),
             metrics: Metrics::default(),
+            _timer_resolution: FineTimer::request(),
             thinkers: Thinkers::default(),
-            rooms: Mutex::new(Some(Rooms::new())),
-        }
+            rooms: Mutex::default(),
+            bans_to_save,
+            shutdown: watch::Sender::new(None),
+        });
+        tokio::spawn(ban_queue::run(Arc::downgrade(&lobby), requests, lobby.gate.bans.all()));
+        lobby
     }
 
     pub(super) fn check_room_for(&self, code: &RoomCode) -> Result<(), Refusal> {
-        self.rooms().iter().try_for_each(|rooms| self.check(rooms, code))
+        let rooms = self.rooms();
+        if rooms.contains_key(code) { Ok(()) } else { self.space_for_another(&rooms).map(drop) }
     }
 
-    fn check(&self, rooms: &Rooms, code: &RoomCode) -> Result<(), Refusal> {
+    /// At the limit, it gives the room that has to close: the one that has been abandoned longest.
+    fn space_for_another(&self, rooms: &Rooms) -> Result<Option<RoomCode>, Refusal> {
+        self.shutdown.borrow().clone().map_or(Ok(()), Err)?;
         let most = self.gate.limits.rooms;
-        match rooms.len() < most.get().into() || rooms.contains_key(code) {
-            true => Ok(()),
-            false => Err(Cause::Rooms.because(format!(
-                "the server has all the rooms that it takes ({most}); join one that is open"
-            ))),
+        if rooms.len() < most.get().into() {
+            return Ok(None);
         }
+        let abandoned = rooms
+            .iter()
+            .filter_map(|(code, door)| Some((door.census.borrow().as_ref()?.abandoned_for?, code)));
+        abandoned.max().map(|(_, code)| Some(code.clone())).ok_or_else(|| {
+            Cause::Rooms.because(format!(
+                "the server has all the rooms that it takes ({most}); join one that is open"
+            ))
+        })
     }
 
-    /// A socket that has lost a race for the last room, or against a shutdown, is closed.
-    pub(super) fn join(self: &Arc<Lobby>, socket: Socket) {
-        let code = socket.pass.room.clone();
-        let mut rooms = self.rooms();
-        let Some(rooms) = rooms.as_mut().filter(|rooms| self.check(rooms, &code).is_ok()) else {
-            return;
+    /// Hands a socket and its first message to their room, or opens that if it admits them.
+    pub(super) fn join(
+        self: &Arc<Lobby>,
+        mut socket: Box<Socket>,
+        hello: Message,
+    ) -> Result<(), Refused> {
+        let (code, mut rooms) = (socket.pass.room.clone(), self.rooms());
+        if let Some(door) = rooms.get(&code) {
+            let _ = door.commands.send(Command::Join(socket, hello));
+            return Ok(());
+        }
+        let displaced = match self.space_for_another(&rooms) {
+            Ok(displaced) => displaced,
+            Err(refusal) => {
+                let mut tally = Tally::default();
+                pending::refuse(&mut socket, &refusal, &mut tally);
+                return Err((socket, tally).into());
+            }
         };
-        let door = rooms.entry(code.clone()).or_insert_with(|| {
-            let ((commands, inbox), (report, census)) =
-                (mpsc::unbounded_channel(), watch::channel(None));
-            let span = tracing::error_span!("room", %code);
-            let task = room_task::run(code, self.settings().clone(), self.clone(), inbox, report);
-            tokio::spawn(task.instrument(span));
-            Door { commands, census }
+        let (span, settings) = (tracing::error_span!("room", %code), self.settings().clone());
+        let task = span.in_scope(|| RoomTask::open(settings, socket, &hello))?;
+        if let Some(door) = displaced.and_then(|code| rooms.remove(&code)) {
+            door.close(
+                Cause::Rooms.because("the room was closed to make way for another").for_now(),
+            );
+        }
+        let ((commands, inbox), (report, census)) =
+            (mpsc::unbounded_channel(), watch::channel(None));
+        rooms.insert(code, Door { commands, census });
+        if rooms.len() == usize::from(self.gate.limits.rooms.get()) {
+            tracing::info!(rooms = rooms.len(), "the limit on rooms is reached");
+        }
+        let (running, shutdown) = (task.run(self.clone(), inbox, report), self.shutdown_signal());
+        tokio::spawn(async move {
+            running.instrument(span).await;
+            drop(shutdown);
         });
-        let _ = door.commands.send(Command::Join(Box::new(socket)));
+        Ok(())
     }
 
     pub(super) fn tell(&self, code: &RoomCode, command: Command) {
-        if let Some(room) = self.rooms().as_ref().and_then(|rooms| rooms.get(code)) {
+        if let Some(room) = self.rooms().get(code) {
             let _ = room.commands.send(command);
         }
     }
@@ -104,18 +156,22 @@ impl Lobby {
         answered
     }
 
-    /// Saves a ban, which waits for the disk, and only then sends away whom it was meant for.
-    pub(super) fn ban(&self, ban: Ban, code: &RoomCode, who: GuestId) -> Result<(), String> {
-        let explanation = ban.explanation();
-        let saved = self.gate.bans.add(ban);
-        self.ask(code, move |room| room.kick(who, &explanation));
-        saved
+    /// Has a ban saved, and only then applied.
+    pub(super) fn queue_ban(&self, request: BanRequest) {
+        if let Err(error) = self.bans_to_save.try_send(request) {
+            tracing::error!("the disk is too slow, so an owner's ban is only a kick");
+            self.apply_ban(error.into_inner());
+        }
+    }
+
+    pub(super) fn apply_ban(&self, BanRequest { ban, room, target }: BanRequest) {
+        self.ask(&room, move |room| room.apply_ban(&ban, Some(target)));
     }
 
     pub(super) fn revise_levels(&self, settings: &Settings) {
         let rooms = self.rooms();
         self.settings().revise_levels(settings);
-        for room in rooms.iter().flat_map(Rooms::values) {
+        for room in rooms.values() {
             let settings = settings.clone();
             let _ = room
                 .commands
@@ -124,14 +180,14 @@ impl Lobby {
     }
 
     pub(super) fn codes(&self) -> Vec<RoomCode> {
-        self.rooms().iter().flat_map(Rooms::keys).cloned().collect()
+        self.rooms().keys().cloned().collect()
     }
 
     /// Of the rooms that have let someone in, in order of their codes.
     pub(super) fn censuses(&self) -> Vec<(RoomCode, Census)> {
         let census =
             |(code, door): (&RoomCode, &Door)| Some((code.clone(), door.census.borrow().clone()?));
-        self.rooms().iter().flatten().filter_map(census).collect()
+        self.rooms().iter().filter_map(census).collect()
     }
 
     pub(super) fn metrics_page(&self) -> String {
@@ -140,26 +196,35 @@ impl Lobby {
     }
 
     /// Takes a room off the list, unless someone is on their way in. True if it is off.
-    pub(super) fn retire(&self, code: &RoomCode, commands: &UnboundedReceiver<Command>) -> bool {
+    pub(super) fn retire(
+        &self,
+        code: &RoomCode,
+        commands: &mut UnboundedReceiver<Command>,
+    ) -> bool {
         let mut rooms = self.rooms();
-        if let Some(rooms) = rooms.as_mut().filter(|_| commands.is_empty()) {
-            rooms.remove(code);
+        let is_idle = commands.is_empty();
+        if is_idle {
+            unlist(&mut rooms, code, commands);
         }
-        commands.is_empty()
+        is_idle
     }
 
     /// Takes a room that has crashed off the list.
-    pub(super) fn condemn(&self, code: &RoomCode) {
-        self.rooms().as_mut().map(|rooms| rooms.remove(code));
+    pub(super) fn condemn(&self, code: &RoomCode, commands: &mut UnboundedReceiver<Command>) {
+        unlist(&mut self.rooms(), code, commands);
+    }
+
+    /// [`Lobby::shut_down`] waits until every one of these is dropped.
+    pub(super) fn shutdown_signal(&self) -> watch::Receiver<Option<Refusal>> {
+        self.shutdown.subscribe()
     }
 
     pub(super) async fn shut_down(&self, refusal: Refusal) {
-        let rooms = self.rooms().take().unwrap_or_default();
-        for room in rooms.values() {
-            let refusal = refusal.clone();
-            let _ = room.commands.send(Command::Call(Box::new(move |room| room.close(&refusal))));
-        }
-        futures::future::join_all(rooms.values().map(|room| room.commands.closed())).await;
+        self.shutdown.send_replace(Some(refusal.clone()));
+        std::mem::take(&mut *self.rooms())
+            .into_values()
+            .for_each(|door| door.close(refusal.clone()));
+        self.shutdown.closed().await;
         let archive = self.settings().archive.clone();
         let _ = tokio::time::timeout(DISK_PATIENCE, archive.settle()).await;
     }
@@ -168,7 +233,15 @@ impl Lobby {
         self.settings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn rooms(&self) -> MutexGuard<'_, Option<Rooms>> {
+    fn rooms(&self) -> MutexGuard<'_, Rooms> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A room that was displaced is off the list already, and its code may be another's by now.
+fn unlist(rooms: &mut Rooms, code: &RoomCode, commands: &mut UnboundedReceiver<Command>) {
+    commands.close();
+    if rooms.get(code).is_some_and(|door| door.commands.is_closed()) {
+        rooms.remove(code);
     }
 }

@@ -74,6 +74,10 @@ impl Metrics {
     ) {
         self.lateness.record(lateness);
         self.tick_time.record(time);
+        self.record(traffic, tally);
+    }
+
+    pub(super) fn record(&self, traffic: Traffic, tally: &Tally) {
         let counts = [
             (&self.received, traffic.received),
             (&self.sent, traffic.sent),

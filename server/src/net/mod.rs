@@ -2,14 +2,18 @@
 
 mod acceptor;
 mod agones;
+mod ban_queue;
 mod console;
 mod http;
 mod lobby;
 mod metrics;
+mod origin;
+mod pending;
 mod room_task;
 mod site;
 mod socket;
 mod ticker;
+mod timer_resolution;
 mod wire;
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -67,7 +71,7 @@ impl Server {
                 })
             }
         }?;
-        let lobby = Arc::new(Lobby::new(settings));
+        let lobby = Lobby::new(settings);
         Ok(Server {
             address: listener.local_addr()?,
             acceptor: tokio::spawn(accept(listener, lobby.clone())),

@@ -1,13 +1,15 @@
 //! What a browser is served: the browser client, or with none, a page that says what to do instead.
 
+use std::io::Read;
 use std::sync::OnceLock;
 
+use flate2::bufread::GzDecoder;
 use hyper::body::Bytes;
-use hyper::header::{CACHE_CONTROL, CONTENT_ENCODING, ETAG, HeaderValue, IF_NONE_MATCH};
+use hyper::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, ETAG, IF_NONE_MATCH, VARY};
 use hyper::{HeaderMap, StatusCode};
 use sha1::{Digest, Sha1};
 
-use super::http::{Reply, respond};
+use super::http::{Reply, list_in, respond, with_headers};
 
 const PAGE: &str = "index.html";
 const STAND_IN: &[u8] = include_bytes!("no-browser-client.html");
@@ -18,8 +20,20 @@ struct File {
     name: &'static str,
     content: &'static [u8],
     is_compressed: bool,
-    /// Made when it is first asked for, so that a file that nobody wants stays out of memory.
-    tag: OnceLock<HeaderValue>,
+    /// These are made when first needed, so that a file that nobody wants stays out of memory.
+    hash: OnceLock<String>,
+    decompressed: OnceLock<Option<Bytes>>,
+}
+
+impl File {
+    /// `None` if it is not the gzip that its name says.
+    fn decompressed(&self) -> Option<Bytes> {
+        let decompress = || {
+            let mut bytes = Vec::new();
+            GzDecoder::new(self.content).read_to_end(&mut bytes).ok().map(|_| bytes.into())
+        };
+        self.decompressed.get_or_init(decompress).clone()
+    }
 }
 
 impl Site {
@@ -30,7 +44,8 @@ impl Site {
                 name: plain.unwrap_or(name),
                 content,
                 is_compressed: plain.is_some(),
-                tag: OnceLock::new(),
+                hash: OnceLock::new(),
+                decompressed: OnceLock::new(),
             }
         };
         Site(files.iter().chain(&[(PAGE, STAND_IN)]).map(file).collect())
@@ -43,27 +58,43 @@ impl Site {
     /// A browser keeps it, and asks each time whether it is still the same.
     pub(super) fn file(&self, name: &str, request: &HeaderMap) -> Option<Reply> {
         let file = self.0.iter().find(|file| file.name == name)?;
-        let tag = file.tag.get_or_init(|| {
-            format!("\"{:x}\"", Sha1::digest(file.content))
-                .try_into()
-                .expect("digits suit a header")
-        });
+        let plain =
+            (file.is_compressed && !accepts_gzip(request)).then(|| file.decompressed()).flatten();
+        let hash = file.hash.get_or_init(|| format!("{:x}", Sha1::digest(file.content)));
+        let tag = format!("\"{hash}{}\"", if plain.is_some() { "-identity" } else { "" });
+        let encoding =
+            (file.is_compressed && plain.is_none()).then_some((CONTENT_ENCODING, "gzip"));
         let kind = match name.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
             Some("wasm") => "application/wasm",
             _ => "application/octet-stream",
         };
-        let mut reply = match request.get(IF_NONE_MATCH) == Some(tag) {
+        let mut reply = match is_cached(request, &tag) {
             true => respond(StatusCode::NOT_MODIFIED, kind, Bytes::new()),
-            false => respond(StatusCode::OK, kind, Bytes::from_static(file.content)),
+            false => {
+                respond(StatusCode::OK, kind, plain.unwrap_or(Bytes::from_static(file.content)))
+            }
         };
-        let headers = reply.headers_mut();
-        headers
-            .extend([(ETAG, tag.clone()), (CACHE_CONTROL, HeaderValue::from_static("no-cache"))]);
-        headers.extend(
-            file.is_compressed.then(|| (CONTENT_ENCODING, HeaderValue::from_static("gzip"))),
-        );
-        Some(reply)
+        reply.headers_mut().insert(ETAG, tag.try_into().expect("digits suit a header"));
+        let caching = [(CACHE_CONTROL, "no-cache"), (VARY, "Accept-Encoding")];
+        Some(with_headers(reply, caching.into_iter().chain(encoding)))
     }
+}
+
+/// RFC 9110, 12.5.3. A client that names no encoding, as `curl` does, gets none.
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let accepts = |wanted: &str| {
+        list_in(request, ACCEPT_ENCODING).find_map(|item| {
+            let (coding, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+            let weight = weight.split_once('=').and_then(|(_, q)| q.trim().parse::<f32>().ok());
+            coding.trim().eq_ignore_ascii_case(wanted).then_some(weight > Some(0.0))
+        })
+    };
+    ["gzip", "x-gzip", "*"].into_iter().find_map(accepts).unwrap_or(false)
+}
+
+/// RFC 9110, 13.1.2. The comparison is the weak one, since proxies that compress mark tags as weak.
+fn is_cached(request: &HeaderMap, tag: &str) -> bool {
+    list_in(request, IF_NONE_MATCH).any(|it| it == "*" || it.trim_start_matches("W/") == tag)
 }

@@ -1,4 +1,4 @@
-//! One client's WebSocket, as its room uses it. No call here ever waits.
+//! One client's WebSocket. None of the calls that its room makes ever waits.
 
 use std::io;
 use std::sync::Arc;
@@ -83,6 +83,39 @@ impl Socket {
         })
     }
 
+    /// Waits for the first text or binary message. `None` if the client goes away first.
+    pub(super) async fn first_message(&mut self) -> Result<Option<Message>, Refusal> {
+        loop {
+            match self.stream.next().await {
+                Some(Ok(message @ (Message::Binary(_) | Message::Text(_)))) => {
+                    return Ok(Some(message));
+                }
+                Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => {}
+                Some(Err(error)) if let Some(refusal) = refusal_for(&error) => return Err(refusal),
+                _ => {
+                    self.state = State::Closing { ticks_left: LINGER };
+                    return Ok(None);
+                }
+            }
+        }
+    }
+
+    /// Connects it to a room, which answers its first message. From now on it is read once a tick.
+    pub(super) fn enter(&mut self, room: &mut Room, token: u128, first: &Message) -> ConnectionId {
+        self.stream.get_mut().leave_the_reactor();
+        let id = room.connect_with(token, Some(self.pass.clone()));
+        deliver(first, id, room);
+        id
+    }
+
+    /// For a socket that no room has and that is closing: delivers what is queued, within a second.
+    pub(super) async fn finish_closing(&mut self) {
+        self.stream.get_mut().leave_the_reactor();
+        while self.flush() {
+            tokio::time::sleep(Tick::PERIOD).await;
+        }
+    }
+
     /// Hands the room what has arrived since the last tick.
     pub(super) fn receive(&mut self, id: ConnectionId, room: &mut Room) {
         if matches!(self.state, State::Open | State::Broken) {
@@ -103,19 +136,9 @@ impl Socket {
                 return Err(flood(format!("{MESSAGES_PER_SECOND} messages")));
             }
             match arrival {
-                Some(Ok(Message::Binary(frame))) => room.handle_binary(id, &frame),
-                Some(Ok(Message::Text(frame))) => room.handle_text(id, &frame),
-                Some(Ok(Message::Pong(payload))) => room.handle_pong(id, &payload),
-                Some(Ok(Message::Ping(_) | Message::Frame(_))) => {}
-                Some(Err(Error::Capacity(_))) => {
-                    let reason = format!("a message has at most {MOST_BYTES_UP} bytes");
-                    return Err(Cause::Size.because(reason));
-                }
-                end @ (None
-                | Some(Ok(Message::Close(_)))
-                | Some(Err(
-                    Error::Io(_) | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake),
-                ))) => {
+                Some(Ok(message)) if !message.is_close() => deliver(&message, id, room),
+                Some(Err(error)) if let Some(refusal) = refusal_for(&error) => return Err(refusal),
+                end => {
                     if is_farewell(end) {
                         room.leave(id)
                     } else {
@@ -124,7 +147,6 @@ impl Socket {
                     self.state = State::Closing { ticks_left: LINGER };
                     return Ok(());
                 }
-                Some(Err(error)) => return Err(Cause::Malformed.because(error.to_string())),
             }
         }
         let is_allowed = self.bytes.take(self.stream.get_ref().traffic.received as u32, BYTES, now);
@@ -171,6 +193,26 @@ impl Socket {
             (state, _) => state,
         };
         self.state != State::Closed
+    }
+}
+
+fn deliver(message: &Message, id: ConnectionId, room: &mut Room) {
+    match message {
+        Message::Binary(frame) => room.handle_binary(id, frame),
+        Message::Text(frame) => room.handle_text(id, frame),
+        Message::Pong(payload) => room.handle_pong(id, payload),
+        Message::Ping(_) | Message::Close(_) | Message::Frame(_) => {}
+    }
+}
+
+/// `None` if the error only says that the connection has broken off.
+fn refusal_for(error: &Error) -> Option<Refusal> {
+    match error {
+        Error::Io(_) | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
+        Error::Capacity(_) => {
+            Some(Cause::Size.because(format!("a message has at most {MOST_BYTES_UP} bytes")))
+        }
+        _ => Some(Cause::Malformed.because(error.to_string())),
     }
 }
 

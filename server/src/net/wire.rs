@@ -1,21 +1,31 @@
 //! A TCP stream that its room looks at once a tick, instead of being woken by it.
 //!
 //! Nothing is done with an input before the next tick anyway, so readiness events would only cost
-//! wake-ups. The stream is taken out of tokio's reactor, and `Pending` here promises no wake-up.
+//! wake-ups. Once its hello has come, the stream is taken out of tokio's reactor, and from then on
+//! `Pending` promises no wake-up.
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::pin::Pin;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, ready};
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 /// What is read from one client in a tick. The rest of a flood waits in the kernel, and then at
 /// the sender. An honest client sends about 15 bytes a tick.
 const BYTES_PER_TICK: usize = 4 << 10;
+/// What is read from a client before its hello. One that sends more is left to time out.
+const BYTES_BEFORE_HELLO: usize = 32 << 10;
+
+enum Stream {
+    InReactor(tokio::net::TcpStream),
+    Polled(TcpStream),
+    /// It could not be taken out of the reactor.
+    Lost,
+}
 
 pub(super) struct Wire {
-    stream: TcpStream,
+    stream: Stream,
     allowance: usize,
     pub(super) traffic: Traffic,
 }
@@ -36,7 +46,15 @@ impl std::ops::AddAssign for Traffic {
 impl Wire {
     pub(super) fn new(stream: tokio::net::TcpStream) -> io::Result<Wire> {
         stream.set_nodelay(true)?;
-        Ok(Wire { stream: stream.into_std()?, allowance: 0, traffic: Traffic::default() })
+        let stream = Stream::InReactor(stream);
+        Ok(Wire { stream, allowance: BYTES_BEFORE_HELLO, traffic: Traffic::default() })
+    }
+
+    pub(super) fn leave_the_reactor(&mut self) {
+        self.stream = match std::mem::replace(&mut self.stream, Stream::Lost) {
+            Stream::InReactor(stream) => stream.into_std().map_or(Stream::Lost, Stream::Polled),
+            stream => stream,
+        };
     }
 
     pub(super) fn begin_tick(&mut self) {
@@ -47,8 +65,9 @@ impl Wire {
     ///
     /// Closing with unread bytes would reset the connection, and could take our last words with it.
     pub(super) fn wind_down(&mut self) -> bool {
-        let _ = self.stream.shutdown(Shutdown::Write);
-        let mut rest = (&self.stream).take(16 * BYTES_PER_TICK as u64);
+        let Stream::Polled(stream) = &self.stream else { return true };
+        let _ = stream.shutdown(Shutdown::Write);
+        let mut rest = stream.take(16 * BYTES_PER_TICK as u64);
         match io::copy(&mut rest, &mut io::sink()) {
             Ok(_) => rest.limit() > 0,
             Err(error) => error.kind() != io::ErrorKind::WouldBlock,
@@ -66,19 +85,29 @@ fn polled<T>(result: io::Result<T>) -> Poll<io::Result<T>> {
 impl AsyncRead for Wire {
     fn poll_read(
         mut self: Pin<&mut Self>,
-        _: &mut Context,
+        context: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
         if self.allowance == 0 {
             return Poll::Pending;
         }
-        let wanted = buffer.remaining().min(self.allowance);
-        let count =
-            std::task::ready!(polled(self.stream.read(buffer.initialize_unfilled_to(wanted))))?;
-        buffer.advance(count);
+        let (wanted, before) = (buffer.remaining().min(self.allowance), buffer.filled().len());
+        let is_empty = match &mut self.stream {
+            Stream::InReactor(stream) => {
+                ready!(Pin::new(stream).poll_read(context, buffer))?;
+                false
+            }
+            Stream::Polled(stream) => {
+                let count = ready!(polled(stream.read(buffer.initialize_unfilled_to(wanted))))?;
+                buffer.advance(count);
+                // A short read has emptied the socket, which saves the call that would say so.
+                count < wanted
+            }
+            Stream::Lost => true,
+        };
+        let count = buffer.filled().len() - before;
         self.traffic.received += count as u64;
-        // A short read has emptied the socket, which saves the call that would say so.
-        self.allowance = if count < wanted { 0 } else { self.allowance - count };
+        self.allowance = if is_empty { 0 } else { self.allowance.saturating_sub(count) };
         Poll::Ready(Ok(()))
     }
 }
@@ -86,17 +115,24 @@ impl AsyncRead for Wire {
 impl AsyncWrite for Wire {
     fn poll_write(
         mut self: Pin<&mut Self>,
-        _: &mut Context,
+        context: &mut Context,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        polled(self.stream.write(bytes).inspect(|&count| self.traffic.sent += count as u64))
+        let count = ready!(match &mut self.stream {
+            Stream::InReactor(stream) => Pin::new(stream).poll_write(context, bytes),
+            Stream::Polled(stream) => polled(stream.write(bytes)),
+            Stream::Lost => Poll::Ready(Err(io::ErrorKind::NotConnected.into())),
+        })?;
+        self.traffic.sent += count as u64;
+        Poll::Ready(Ok(count))
     }
 
     fn poll_flush(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
         Poll::Ready(Ok(()))
     }
 
+    /// [`Wire::wind_down`] does this.
     fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
-        Poll::Ready(self.stream.shutdown(Shutdown::Write))
+        Poll::Ready(Ok(()))
     }
 }

@@ -23,16 +23,15 @@ impl Room {
     }
 
     /// Says that a connection has broken off. Its seats, or its place as a spectator, are kept for a
-    /// minute.
+    /// minute, unless a person needs them.
     pub fn disconnect(&mut self, id: ConnectionId) {
-        let since = self.world.tick();
-        match self.connections.members.get_mut(&id) {
+        match self.connections.members.get(&id) {
             Some(member) if member.is_up() => {
-                member.link = Link::Down { since };
                 for seat in member.seats.seats() {
                     tracing::info!(%seat, "dropped");
                     self.seating.queue(seat).abandon();
                 }
+                self.connections.mark_as_down(id, self.world.tick());
             }
             Some(_) => {}
             None => self.leave(id),
@@ -114,14 +113,12 @@ impl Room {
         let patience = i64::from(seconds) * i64::from(Tick::PER_SECOND);
         let mute =
             self.connections.strangers.iter().filter(|(_, it)| now.since(it.since) > patience);
-        let mute = mute.map(|(&id, _)| {
-            (id, Cause::Hello.because(format!("no hello came within {seconds} s")))
-        });
+        let mute = mute.map(|(&id, _)| (id, Refusal::no_hello(seconds)));
         let gone = self.connections.members().filter_map(|(id, member)| match &member.link {
             Link::Up(feed) if feed.is_abandoned() => {
                 Some((id, Cause::Silence.because("this client read nothing for 10 s").for_now()))
             }
-            Link::Down { since } if now.since(*since) > KEEPING_TIME => {
+            Link::Down { since, .. } if now.since(*since) > KEEPING_TIME => {
                 Some((id, Cause::Silence.because("this client did not come back")))
             }
             _ => None,

@@ -2,11 +2,11 @@
 
 use stompede_shared::SeatId;
 use stompede_shared::pilot::{Pilot, Skill, Thought};
-use tokio::sync::OwnedSemaphorePermit;
 
 use super::Room;
 use super::input_queue::InputQueue;
-use crate::refusal::Cause;
+use crate::Settings;
+use crate::bot_quota::BotLease;
 
 const SKILLS: [Skill; 3] = [Skill::Normal, Skill::Easy, Skill::Hard];
 const NAMES: [&str; 16] = [
@@ -18,8 +18,8 @@ pub(super) struct Bots {
     seated: Vec<Bot>,
     /// They sit as far as people leave seats for them.
     pub(super) wanted: usize,
-    /// One for each that is wanted beyond the server's own number.
-    permits: Vec<OwnedSemaphorePermit>,
+    /// For those that are wanted beyond the server's own number.
+    lease: BotLease,
 }
 
 struct Bot {
@@ -30,8 +30,13 @@ struct Bot {
 }
 
 impl Bots {
-    pub(super) fn new(wanted: usize) -> Bots {
-        Bots { seated: Vec::new(), wanted, permits: Vec::new() }
+    pub(super) fn new(settings: &Settings) -> Bots {
+        Bots { seated: Vec::new(), wanted: settings.bots, lease: settings.bot_quota.lease() }
+    }
+
+    /// Takes the last one off the list, and gives its seat. It sits again once a seat is free.
+    pub(super) fn unseat_one(&mut self) -> Option<SeatId> {
+        self.seated.pop().map(|bot| bot.seat)
     }
 
     pub(super) fn count(&self) -> usize {
@@ -48,6 +53,10 @@ impl Room {
 
     /// They come once someone is there to see them, so that no race starts without that one.
     pub(super) fn seat_bots(&mut self) {
+        if self.bots.wanted > self.settings.bots {
+            // Renews the lease, which shrinks if nobody is here and another room needs it.
+            let _ = self.want_bots(self.bots.wanted);
+        }
         while self.bots.count() < self.bots.wanted
             && self.seating.count() < self.settings.max_players
             && !self.connections.members.is_empty()
@@ -67,17 +76,14 @@ impl Room {
     /// Comes as near to that number as the server's limit allows.
     pub(super) fn want_bots(&mut self, count: usize) -> Result<(), String> {
         let (count, free) = (count.min(self.settings.max_players - 1), self.settings.bots);
-        let (permits, added) = (&mut self.bots.permits, count.saturating_sub(free));
-        let spare =
-            std::iter::from_fn(|| self.settings.spare_bots.clone().try_acquire_owned().ok());
-        permits.truncate(added);
-        permits.extend(spare.take(added - permits.len()));
-        self.bots.wanted = count.min(free + permits.len());
+        let is_attended = self.connections.members().any(|(_, it)| it.has_people() && it.is_up());
+        let granted = self.bots.lease.resize(count.saturating_sub(free), is_attended);
+        self.bots.wanted = count.min(free + granted);
         for bot in self.bots.seated.split_off(self.bots.wanted.min(self.bots.count())) {
             self.vacate(bot.seat);
         }
         let short = "the server has no more computer players to spare";
-        (self.bots.wanted == count).then_some(()).ok_or(short.into())
+        (self.bots.wanted == count).then_some(()).ok_or_else(|| short.into())
     }
 
     /// False if that is not the seat of one.
@@ -95,29 +101,5 @@ impl Room {
             self.seating.queue(*seat).hold(pilot.keys(self.world.tick().after(1)));
             self.thoughts.extend(pilot.observe(&self.world, *seat, self.itinerary.guide()));
         }
-    }
-
-    /// Frees that many seats, or none if it cannot. The room's own computer players make way for
-    /// anyone, and those that came over a socket make way for people.
-    pub(super) fn make_room(&mut self, seats: usize, is_for_bots: bool) -> bool {
-        let guests = self
-            .connections
-            .members()
-            .filter(|(_, it)| it.is_bot && it.spectator.is_none() && !is_for_bots);
-        let mut guests = Vec::from_iter(guests.map(|(id, it)| (id, it.seats.seats().count())));
-        let theirs = self.bots.count() + guests.iter().map(|(_, seats)| seats).sum::<usize>();
-        let Some(most) = self.settings.max_players.checked_sub(seats) else { return false };
-        if self.seating.count() - theirs > most {
-            return false;
-        }
-        while self.seating.count() > most {
-            if let Some(bot) = self.bots.seated.pop() {
-                self.vacate(bot.seat);
-            } else if let Some((id, _)) = guests.pop() {
-                let reason = "this computer player has given its seat to a person";
-                self.refuse(id, &Cause::Replaced.because(reason));
-            }
-        }
-        true
     }
 }

@@ -54,7 +54,11 @@ impl Room {
         for (id, member) in self.connections.members_mut() {
             let Link::Up(feed) = &mut member.link else { continue };
             let Some(portion) = feed.portion(tick, self.itinerary.moves()) else { continue };
-            let mut send = |outgoing| self.outbox.push_back((id, outgoing));
+            let mut bytes = 0;
+            let mut send = |outgoing: Outgoing| {
+                bytes += outgoing.size();
+                self.outbox.push_back((id, outgoing));
+            };
             if member.dialect == Dialect::Json {
                 if portion.level {
                     send(Outgoing::Text(
@@ -62,9 +66,6 @@ impl Room {
                     ));
                 }
                 send(Outgoing::Text(text.clone()));
-                if portion.ping {
-                    send(Outgoing::Ping(tick.0.to_be_bytes().into()));
-                }
             } else {
                 if portion.level {
                     send(Outgoing::Binary(course.binary().into()));
@@ -74,6 +75,9 @@ impl Room {
             }
             let keeper = self.timekeeper.as_ref().filter(|_| portion.level);
             keeper.into_iter().flat_map(|keeper| keeper.frames(member.dialect)).for_each(send);
+            if feed.count_sent(bytes) && member.dialect == Dialect::Json {
+                self.outbox.push_back((id, Outgoing::Ping(tick.0.to_be_bytes().into())));
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ use stompede_shared::protocol::{Listing, RoomCode};
 use stompede_shared::{Level, Mode};
 
 use super::Room;
+use super::connection::RECONNECT_GRACE;
 use crate::refusal::Cause;
 
 /// A room at a glance. It holds nothing that a stranger may not know.
@@ -20,6 +21,9 @@ pub(crate) struct Census {
     pub(crate) players: usize,
     /// Those of them that are kept for a dropped link.
     pub(crate) dropped: usize,
+    /// If all its links are down, and have been for longer than a reconnection takes: for how many
+    /// ticks.
+    pub(crate) abandoned_for: Option<i64>,
     pub(crate) bots: usize,
     pub(crate) spectators: usize,
 }
@@ -54,6 +58,7 @@ impl Room {
     pub(crate) fn census(&self) -> Option<Census> {
         let members = || self.connections.members.values();
         let dropped = members().filter(|member| !member.is_up());
+        let downtime = members().map(|member| member.downtime(self.world.tick())).min().flatten();
         members().next().map(|_| Census {
             mode: self.world.mode(),
             level: self.itinerary.course().level.clone(),
@@ -61,6 +66,7 @@ impl Room {
             is_locked: self.password().is_some(),
             players: self.seating.count() - self.bots.count(),
             dropped: dropped.map(|member| member.seats.seats().count()).sum(),
+            abandoned_for: downtime.filter(|&ticks| ticks >= RECONNECT_GRACE.into()),
             bots: self.bots.count(),
             spectators: self.connections.spectators().count(),
         })

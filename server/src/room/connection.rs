@@ -9,10 +9,14 @@ use stompede_shared::protocol::{Couch, GuestId, Token};
 
 use super::feed::Feed;
 use super::names::Name;
+use crate::Network;
 use crate::allowance::Allowance;
 use crate::gate::Pass;
 use crate::refusal::{Cause, Refusal};
 
+/// For this many ticks, a player who is away keeps their claim to the room and to their seats against
+/// others. It is longer than a reconnection takes.
+pub(super) const RECONNECT_GRACE: u32 = 3 * Tick::PER_SECOND;
 const FIRST_SPECTATOR: u16 = 1_001;
 const MOST_KICKS_KEPT: usize = 256;
 
@@ -32,6 +36,16 @@ pub enum Outgoing {
     Ping(Vec<u8>),
     /// Close, for this reason. The room takes nothing more from the connection.
     Close(String),
+}
+
+impl Outgoing {
+    /// The bytes of its payload.
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Outgoing::Binary(bytes) | Outgoing::Ping(bytes) => bytes.len(),
+            Outgoing::Text(text) | Outgoing::Close(text) => text.len(),
+        }
+    }
 }
 
 /// Which protocol a connection speaks. Its first frame decides.
@@ -69,7 +83,12 @@ pub(super) struct Member {
 
 pub(super) enum Link {
     Up(Feed),
-    Down { since: Tick },
+    Down {
+        since: Tick,
+        /// False once another member from its address has been down at the same time, so that one
+        /// address cannot fill a room with kept seats.
+        has_grace: bool,
+    },
 }
 
 impl Member {
@@ -82,6 +101,20 @@ impl Member {
 
     pub(super) fn is_up(&self) -> bool {
         matches!(self.link, Link::Up(_))
+    }
+
+    /// The ticks for which its link has been down.
+    pub(super) fn downtime(&self, now: Tick) -> Option<i64> {
+        match self.link {
+            Link::Up(_) => None,
+            Link::Down { since, .. } => Some(now.since(since)),
+        }
+    }
+
+    /// Whether its seats are only being kept, and go to a person who finds the room full.
+    pub(super) fn gives_way(&self, now: Tick) -> bool {
+        matches!(self.link, Link::Down { has_grace: false, .. })
+            || self.downtime(now) >= Some(RECONNECT_GRACE.into())
     }
 
     pub(super) fn has_people(&self) -> bool {
@@ -132,6 +165,19 @@ impl Connections {
     pub(super) fn member(&mut self, id: ConnectionId) -> Result<&mut Member, Refusal> {
         let member = self.members.get_mut(&id);
         member.ok_or_else(|| Cause::Malformed.because("the first message must be a hello"))
+    }
+
+    pub(super) fn mark_as_down(&mut self, id: ConnectionId, since: Tick) {
+        let network = |member: &Member| member.address().map(Network::around);
+        let (own, mut is_alone) = (self.members.get(&id).and_then(network), true);
+        for other in self.members.values_mut().filter(|it| own.is_some() && network(it) == own) {
+            if let Link::Down { has_grace, .. } = &mut other.link {
+                (*has_grace, is_alone) = (false, false);
+            }
+        }
+        if let Some(member) = self.members.get_mut(&id) {
+            member.link = Link::Down { since, has_grace: is_alone };
+        }
     }
 
     pub(super) fn note_kick(&mut self, id: ConnectionId, refusal: &Refusal) {

@@ -3,10 +3,15 @@
 //! A client that stops reading cannot be noticed from its socket: megabytes pile up in its own
 //! kernel before a write ever blocks. Only its acknowledgements tell.
 
+use std::collections::VecDeque;
+
 use stompede_shared::Tick;
 
 /// No snapshot is sent to a client that has this many unacknowledged.
 const MOST_BEHIND: u32 = 60;
+/// Nor to one that has this many bytes unacknowledged, not counting the oldest tick's, which may
+/// hold a large level.
+const MAX_BYTES_BEHIND: usize = 2 << 20;
 /// A client that acknowledges nothing new for this many ticks is gone.
 const LONGEST_SILENCE: u32 = 10 * Tick::PER_SECOND;
 /// Inputs for ticks further ahead than this are ignored, which bounds what can wait.
@@ -19,6 +24,8 @@ pub(super) struct Feed {
     level: Option<usize>,
     sent: Tick,
     acknowledged: Tick,
+    /// Each tick that is unacknowledged, with a running total of the bytes sent up to its end.
+    in_flight: VecDeque<(Tick, usize)>,
     paused: bool,
     silent_ticks: u32,
     newest_input: Tick,
@@ -31,7 +38,6 @@ pub(super) struct Portion {
     pub(super) level: bool,
     /// It lacks the snapshot before this one.
     pub(super) full: bool,
-    pub(super) ping: bool,
 }
 
 impl Feed {
@@ -40,6 +46,7 @@ impl Feed {
             level: None,
             sent: now,
             acknowledged: now,
+            in_flight: VecDeque::new(),
             paused: false,
             silent_ticks: 0,
             newest_input: Tick(0),
@@ -50,6 +57,7 @@ impl Feed {
     pub(super) fn acknowledge(&mut self, tick: Tick) {
         if self.acknowledged < tick && tick <= self.sent {
             self.acknowledged = tick;
+            while self.in_flight.pop_front_if(|(sent, _)| *sent <= tick).is_some() {}
             self.silent_ticks = 0;
             self.delays = (self.delays.0 + (self.sent.0 - tick.0), self.delays.1 + 1);
         }
@@ -94,12 +102,20 @@ impl Feed {
         }
         let level = self.level.replace(levels_played) != Some(levels_played);
         self.sent = tick;
-        self.paused = tick.since(self.acknowledged) >= MOST_BEHIND.into();
-        Some(Portion {
-            level,
-            full: level || resumes,
-            ping: self.paused || tick.0.is_multiple_of(PING_INTERVAL),
-        })
+        Some(Portion { level, full: level || resumes })
+    }
+
+    /// Counts the bytes of the portion just sent, and pauses a client that is too far behind. Says
+    /// whether one that acknowledges by answering pings is due for another.
+    pub(super) fn count_sent(&mut self, bytes: usize) -> bool {
+        let total = self.in_flight.back().map_or(0, |&(_, total)| total) + bytes;
+        self.in_flight.push_back((self.sent, total));
+        let bytes_behind = total - self.in_flight[0].1;
+        self.paused = self.sent.since(self.acknowledged) >= MOST_BEHIND.into()
+            || bytes_behind >= MAX_BYTES_BEHIND;
+        self.paused
+            || bytes_behind >= MAX_BYTES_BEHIND / 8
+            || self.sent.0.is_multiple_of(PING_INTERVAL)
     }
 
     pub(super) fn is_abandoned(&self) -> bool {

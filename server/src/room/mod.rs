@@ -4,6 +4,7 @@ mod admission;
 mod attendance;
 mod bots;
 mod broadcast;
+mod capacity;
 mod census;
 mod chat;
 mod connection;
@@ -27,7 +28,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use stompede_shared::pilot::Thought;
-use stompede_shared::protocol::{Encoder, GuestId, RoomState};
+use stompede_shared::protocol::{Encoder, RoomState, Token};
 use stompede_shared::{Level, Order, Phase, Point, SeatId, Stash, Tick, World};
 
 use crate::Settings;
@@ -64,8 +65,8 @@ pub struct Room {
     /// For the next step.
     orders: Vec<Order>,
     outbox: VecDeque<(ConnectionId, Outgoing)>,
-    /// The owner's, each with whom to send away once it is saved.
-    bans: Vec<(Ban, GuestId)>,
+    /// The owner's, each with the token of the connection to close once it is saved.
+    bans: Vec<(Ban, Token)>,
     tally: Tally,
     chatter: Allowance,
     /// The moves of the itinerary, and the phase, as of the last tick.
@@ -85,7 +86,7 @@ impl Room {
             itinerary,
             stash: Stash::new(chance.u64(..)),
             chance,
-            bots: Bots::new(settings.bots),
+            bots: Bots::new(&settings),
             settings,
             own_password: None,
             encoder: Encoder::default(),

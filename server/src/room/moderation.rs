@@ -1,24 +1,20 @@
 //! Who owns a room, and what they and the host can do to it.
 
-use stompede_shared::protocol::{Command, GuestId, Hello};
-use stompede_shared::{Mode, Tick};
+use stompede_shared::Mode;
+use stompede_shared::protocol::{Command, GuestId, Hello, Token};
 
 use super::Room;
-use super::connection::{ConnectionId, Member};
+use super::connection::{ConnectionId, Member, RECONNECT_GRACE};
 use crate::Network;
 use crate::gate::Ban;
 use crate::playlist::Entry;
 use crate::refusal::{Cause, Refusal, check_length};
 
-/// An owner who is away for this many ticks is stood in for. It is longer than a reconnection
-/// takes, so that a hiccup hands nobody the room.
-const OWNERS_GRACE: u32 = 3 * Tick::PER_SECOND;
-
 impl Room {
     /// The person who has had a seat longest, of those who are there.
     pub(super) fn owner(&self) -> Option<(ConnectionId, &Member)> {
         let is_gone = |member: &Member| {
-            member.seats.seats().all(|it| self.seating.absence(it) >= OWNERS_GRACE)
+            member.seats.seats().all(|it| self.seating.absence(it) >= RECONNECT_GRACE)
         };
         let people = self.connections.members().filter(|(_, member)| member.has_people());
         people
@@ -110,12 +106,16 @@ impl Room {
         Ok(name)
     }
 
-    /// Sends away everyone who is connected from there, and says how many connections that was.
-    pub(crate) fn kick_all(&mut self, network: Network, reason: &str) -> usize {
-        let is_there = |member: &Member| member.address().is_some_and(|it| network.contains(it));
+    /// Closes the connection with the token `target`, and all others that the ban
+    /// [closes](Ban::closes). Says how many those were.
+    pub(crate) fn apply_ban(&mut self, ban: &Ban, target: Option<Token>) -> usize {
+        let is_meant = |member: &Member| {
+            let names = member.guests().map(|who| self.name_of(who));
+            Some(member.token) == target || member.address().is_some_and(|it| ban.closes(it, names))
+        };
         let ids =
-            Vec::from_iter(self.connections.members().filter(|it| is_there(it.1)).map(|it| it.0));
-        ids.iter().for_each(|&id| self.throw_out(id, reason));
+            Vec::from_iter(self.connections.members().filter(|it| is_meant(it.1)).map(|it| it.0));
+        ids.iter().for_each(|&id| self.throw_out(id, &ban.explanation()));
         ids.len()
     }
 
@@ -125,19 +125,29 @@ impl Room {
         self.refuse(id, &refusal);
     }
 
-    /// A ban of someone's address from the whole server.
-    pub(crate) fn ban_of(&self, who: GuestId, reason: Option<String>) -> Result<Ban, String> {
-        let address = self.connections.of_guest(who).and_then(|(_, member)| member.address());
-        let address = address.ok_or(format!("nobody who is connected has the number {who}"))?;
-        Ok(Ban::of(Network::around(address), Some(self.name_of(who)), reason))
+    /// A ban of someone's address from the whole server, and the token of their connection.
+    pub(crate) fn ban_of(
+        &self,
+        who: GuestId,
+        reason: Option<String>,
+    ) -> Result<(Ban, Token), String> {
+        let member = self.connections.of_guest(who).map(|(_, member)| member);
+        let (address, token) = member
+            .and_then(|member| Some((member.address()?, member.token)))
+            .ok_or(format!("nobody who is connected has the number {who}"))?;
+        Ok((Ban::of(Network::around(address), Some(self.name_of(who)), reason), token))
     }
 
-    /// A ban of the owner's own address would keep them out of their room.
+    /// A ban closes every connection from its address, so it must be neither the owner's own nor
+    /// that of an owner for whom they stand in.
     fn ban_for(&mut self, owner: ConnectionId, who: GuestId) -> Result<String, String> {
-        let pass = self.connections.members[&owner].pass.as_ref();
-        match pass.zip(self.ban_of(who, None).ok()) {
-            Some((pass, ban)) if !ban.address.contains(pass.address()) => {
-                self.bans.push((ban.by_the_owner_of(&pass.room), who));
+        let Member { pass, seniority, .. } = &self.connections.members[&owner];
+        let owners = self.connections.members.values();
+        let owners = owners.filter(|it| it.has_people() && it.seniority <= *seniority);
+        let mut protected = owners.filter_map(Member::address);
+        match pass.as_ref().zip(self.ban_of(who, None).ok()) {
+            Some((pass, (ban, token))) if !protected.any(|it| ban.address.contains(it)) => {
+                self.bans.push((ban.by_the_owner_of(&pass.room), token));
                 Ok(format!("banned {}", self.name_of(who)))
             }
             _ => {
@@ -147,8 +157,9 @@ impl Room {
         }
     }
 
-    /// A ban that the owner has asked for, and whom to kick once it is in force.
-    pub(crate) fn poll_ban(&mut self) -> Option<(Ban, GuestId)> {
+    /// A ban that the owner has asked for, and the token to [apply](Room::apply_ban) it to once it
+    /// is saved.
+    pub(crate) fn poll_ban(&mut self) -> Option<(Ban, Token)> {
         self.bans.pop()
     }
 }

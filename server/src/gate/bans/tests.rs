@@ -1,3 +1,5 @@
+use std::fs;
+
 use super::*;
 
 const VERSION_1: &str = r#"
@@ -56,8 +58,8 @@ fn a_name_stays_text_and_two_servers_lose_none_of_each_others_bans() {
     let [first, second] = [(); 2].map(|()| Bans::open(path.clone()).unwrap());
     let name = Some("\"\n[[ban]]\naddress = \"0.0.0.0/0".into());
     let bans = [Ban { name, ..ban("192.0.2.1") }, ban("192.0.2.2")];
-    first.add(bans[0].clone()).unwrap();
-    second.add(bans[1].clone()).unwrap();
+    first.add([bans[0].clone()]).unwrap();
+    second.add([bans[1].clone()]).unwrap();
     assert_eq!(Bans::open(path.clone()).unwrap().all(), bans);
     assert_eq!(first.lift(bans[1].address), Ok(1));
     assert_eq!(Bans::open(path).unwrap().all(), bans[..1]);
@@ -74,12 +76,12 @@ fn a_file_that_cannot_be_read_is_never_written_over_and_gets_the_ban_once_it_is_
         let bans = Bans::open(path.clone()).unwrap();
         fs::write(&path, text).unwrap();
         assert!(Bans::open(path.clone()).err().unwrap().contains(complaint), "{text}");
-        assert!(bans.add(ban("192.0.2.9")).unwrap_err().contains(complaint));
+        assert!(bans.add([ban("192.0.2.9")]).unwrap_err().contains(complaint));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
         assert!(told(&bans, "192.0.2.9", "main").is_some());
 
         fs::write(&path, "[[ban]]\naddress = \"192.0.2.1\"").unwrap();
-        bans.add(ban("192.0.2.10")).unwrap();
+        bans.add([ban("192.0.2.10")]).unwrap();
         assert_eq!(
             Bans::open(path).unwrap().all(),
             ["192.0.2.1", "192.0.2.9", "192.0.2.10"].map(ban)
@@ -90,13 +92,26 @@ fn a_file_that_cannot_be_read_is_never_written_over_and_gets_the_ban_once_it_is_
 #[test]
 fn the_bans_of_owners_never_crowd_out_the_hosts() {
     let bans = Bans::default();
-    bans.add(ban("192.0.2.1")).unwrap();
+    bans.add([ban("192.0.2.1")]).unwrap();
     let of_room = |number| ban("192.0.2.2").by_the_owner_of(&format!("{number}").parse().unwrap());
     bans.list.write().unwrap().extend((0..MOST_ROOM_BANS).map(of_room));
-    bans.add(of_room(MOST_ROOM_BANS)).unwrap();
+    bans.add([of_room(MOST_ROOM_BANS)]).unwrap();
     let is_banned = |(address, room)| told(&bans, address, room).is_some();
     assert_eq!(
         [("192.0.2.1", "0"), ("192.0.2.2", "0"), ("192.0.2.2", "1")].map(is_banned),
         [true, false, true]
     );
+}
+
+#[test]
+fn a_reload_takes_in_bans_and_unbans_and_keeps_all_while_the_file_cannot_be_read() {
+    let (_folder, path) = file_with("");
+    let [first, second] = [(); 2].map(|()| Bans::open(path.clone()).unwrap());
+    first.add(["192.0.2.1", "192.0.2.2"].map(ban)).unwrap();
+    assert_eq!(second.reload().unwrap().len(), 2);
+    first.lift(ban("192.0.2.1").address).unwrap();
+    assert_eq!(second.reload().unwrap(), [ban("192.0.2.2")]);
+    fs::write(&path, "[[ban").unwrap();
+    assert!(second.reload().is_err());
+    assert_eq!(second.all(), [ban("192.0.2.2")]);
 }
