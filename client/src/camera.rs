@@ -33,8 +33,10 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The viewport of a window with this many physical pixels.
+    /// The viewport of a window with this many physical pixels. It has at least one each way,
+    /// since a minimised window reports none and drawing divides by its size.
     pub fn new(width: u32, height: u32) -> Viewport {
+        let (width, height) = (width.max(1), height.max(1));
         let by_height = (f64::from(height) / IDEAL_HEIGHT).round() as u32;
         let zoom = by_height.min(width / NARROWEST).max(width.div_ceil(WIDEST)).max(1);
         Viewport { width: width as i32, height: height as i32, zoom: zoom as i32 }

@@ -45,3 +45,18 @@ fn with_the_music_off_it_is_silent_until_a_jump_which_does_not_clip() {
     let peak = peak_of_the_next_second(&|| display.press("space"));
     assert!((1_000..30_000).contains(&peak), "{peak}");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_sound_card_that_appears_later_is_played_on() {
+    let (display, (_server, address)) = (Display::new(), serve(&YARD, &[]));
+    let (folder, recording) = (display.file("card"), display.file("card/sound.raw"));
+    display.fit_sound_card(&format!(
+        "pcm.!default {{ type file; slave.pcm {{ type null }}; file {recording:?}; format raw }}"
+    ));
+    let (_ann, window) = display.join(&address, "Ann");
+    display.wait_for_the_game(&window);
+    display.xdotool("sleep 1");
+    fs::create_dir(folder).unwrap();
+    wait_for("the music", || fs::read(&recording).ok()?.iter().find(|&&byte| byte != 0).copied());
+}

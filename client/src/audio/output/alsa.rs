@@ -5,13 +5,13 @@
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::io::{Error, ErrorKind};
 use std::ptr;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use kira::backend::Renderer;
 use libloading::Library;
 
 use super::pump::{self, Device, LATENCY, Pair};
-use super::{Failure, Stop};
+use super::{Failure, Mix, Stop};
 use crate::audio::SAMPLE_RATE;
 
 const LIBRARY: &str = "libasound.so.2";
@@ -27,9 +27,9 @@ const SILENTLY: c_int = 1;
 type Handle = *mut c_void;
 type ErrorHandler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
 
-pub(super) fn play(renderer: Renderer, stop: &Stop) -> Result<(), Failure> {
-    let alsa = Alsa::load().map_err(|_| Failure::NoLibrary)?;
-    pump::run(Pcm::open(alsa)?, renderer, stop)
+pub(super) fn play(mix: &Mix, stop: &Stop) -> Result<(), Failure> {
+    static ALSA: LazyLock<Option<Alsa>> = LazyLock::new(|| Alsa::load().ok());
+    pump::run(Pcm::open(ALSA.as_ref().ok_or(Failure::NoLibrary)?)?, mix, stop)
 }
 
 struct Alsa {
@@ -73,12 +73,12 @@ extern "C" fn say_nothing(
 
 /// An open device. Its raw handle keeps it on one thread.
 struct Pcm {
-    alsa: Alsa,
+    alsa: &'static Alsa,
     handle: Handle,
 }
 
 impl Pcm {
-    fn open(alsa: Alsa) -> Result<Pcm, Failure> {
+    fn open(alsa: &'static Alsa) -> Result<Pcm, Failure> {
         // SAFETY: ALSA calls the handler as a variadic function, which stable Rust cannot define.
         // On Linux the caller clears its arguments away, so one that reads none of them is sound.
         unsafe { (alsa.set_error_handler)(say_nothing) };

@@ -6,24 +6,21 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Error, ErrorKind, OutputCallbackInfo};
-use kira::backend::Renderer;
 
-use super::{Failure, Stop};
+use super::{Failure, Mix, Stop};
 
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(200);
 
-pub(super) fn play(mut renderer: Renderer, stop: &Stop) -> Result<(), Failure> {
+pub(super) fn play(mix: &Mix, stop: &Stop) -> Result<(), Failure> {
     let device = cpal::default_host().default_output_device().ok_or(Failure::NoDevice)?;
     let config = device.default_output_config().map_err(|_| Failure::NoDevice)?.config();
-    renderer.on_change_sample_rate(config.sample_rate);
+    mix.set_sample_rate(config.sample_rate);
 
-    let channels = config.channels;
-    let mix = move |samples: &mut [f32], _: &OutputCallbackInfo| {
-        renderer.on_start_processing();
-        renderer.process(samples, channels);
-    };
+    let (mix, channels) = (mix.clone(), config.channels);
+    let mix = move |samples: &mut [f32], _: &OutputCallbackInfo| mix.fill(samples, channels);
     let lost = Arc::new(AtomicBool::new(false));
     let report = lost.clone();
+    // A new default device on Windows is a `StreamInvalidated`, and needs a new stream.
     let on_error = move |error: Error| match error.kind() {
         ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
         _ => report.store(true, Ordering::Relaxed),

@@ -2,9 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use kira::backend::Renderer;
-
-use super::{Failure, Stop};
+use super::{Failure, Mix, Stop};
 use crate::audio::SAMPLE_RATE;
 
 /// How far the mix runs ahead of the speakers.
@@ -26,13 +24,9 @@ pub(super) trait Device {
     fn backlog(&mut self) -> Duration;
 }
 
-pub(super) fn run(device: impl Device, mut renderer: Renderer, stop: &Stop) -> Result<(), Failure> {
-    let mut mix = |samples: &mut [f32]| {
-        renderer.on_start_processing();
-        renderer.process(samples, 2);
-    };
+pub(super) fn run(device: impl Device, mix: &Mix, stop: &Stop) -> Result<(), Failure> {
     let mut pump = Pump::new(device, Instant::now());
-    while !stop.comes_within(pump.turn(Instant::now(), &mut mix)?) {}
+    while !stop.comes_within(pump.turn(Instant::now(), |samples| mix.fill(samples, 2))?) {}
     Ok(())
 }
 

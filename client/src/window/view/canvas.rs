@@ -74,9 +74,7 @@ impl Canvas {
     }
 
     pub(in crate::window) fn begin_frame(&mut self) {
-        let size = (vec2(screen_width(), screen_height()) * screen_dpi_scale())
-            .round()
-            .max(vec2(1.0, 1.0));
+        let size = (vec2(screen_width(), screen_height()) * screen_dpi_scale()).round();
         self.window = Viewport::new(size.x as u32, size.y as u32);
         self.floor = 0;
         self.use_the_window();

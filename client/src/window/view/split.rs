@@ -79,6 +79,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn no_part_of_a_tiny_window_is_empty() {
+        for (width, height) in [(0, 0), (1, 1), (960, 1), (1, 540)] {
+            for (index, count) in (1..=4).flat_map(|count| (0..count).map(move |it| (it, count))) {
+                let Viewport { width, height, zoom } =
+                    part(index, count, Viewport::new(width, height)).world;
+                assert!(width.min(height).min(zoom) >= 1);
+            }
+        }
+    }
+
+    #[test]
     fn the_parts_of_any_window_cover_each_of_its_pixels_once() {
         let window = Viewport::new(101, 71);
         for count in 1..=4 {

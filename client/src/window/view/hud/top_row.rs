@@ -10,16 +10,19 @@ use crate::window::view::{Shot, progress, words};
 
 const MOST_HEARTS: u32 = 12;
 
-pub(super) fn draw(shot @ Shot { scene, lens, viewer, standings, .. }: &Shot) {
+/// The figures are the pane's own player's, also while its camera follows someone else. A spectator
+/// has those of whoever they watch.
+pub(super) fn draw(shot @ Shot { scene, lens, own, viewer, standings, .. }: &Shot) {
+    let subject = own.first().copied().or(*viewer);
     let (canvas, view) = (lens.canvas, lens.canvas.viewport);
     let (margin, pen) = (MARGIN * view.zoom, canvas.pen(WHITE));
     boss_hearts(shot);
-    if let Some(seat) = viewer.and_then(|seat| scene.world.seat(seat)) {
+    if let Some(seat) = subject.and_then(|seat| scene.world.seat(seat)) {
         icon_and_text(canvas, "icon-coin", &seat.coins().to_string(), (margin, margin), WHITE);
         let score = scene.confirmed.seat(seat.id()).map_or(0, Seat::score);
         canvas.text(&format!("{score:06}"), margin + 42 * view.zoom, margin, pen);
     }
-    let standing = standings.iter().find(|standing| Some(standing.seat) == *viewer);
+    let standing = standings.iter().find(|standing| Some(standing.seat) == subject);
     let (time, colour) = match standing.and_then(|standing| standing.time) {
         Some(ticks) => (words::exact_time(ticks), GOLD),
         None => (words::clock(scene.world.clock()), WHITE),
