@@ -2,8 +2,10 @@
 
 #![cfg(unix)]
 
+mod admission;
 mod agones;
 mod arena;
+mod bans;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod browser;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -17,6 +19,7 @@ mod couch;
 mod display;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod engines;
+mod http;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod isolation;
 mod json;
@@ -43,6 +46,7 @@ mod questions;
 mod reconnecting;
 mod relay;
 mod replays;
+mod saving;
 mod serving;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod sound;
