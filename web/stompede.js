@@ -147,14 +147,18 @@
 
   function updateInput(input, { text, hint, area, max_length, is_secret, has_focus, takes_focus }) {
     const [left, top, width, height] = area.map((pixels) => pixels / dpi_scale());
-    const fontSize = Math.max(MIN_FONT_SIZE, 0.6 * height);
+    const fontSize = Math.max(MIN_FONT_SIZE, height / 2);
     for (const [name, size] of Object.entries({ left, top, width, height, fontSize })) input.style[name] = `${size}px`;
     // An input counts UTF-16 units, and the game cuts the text by characters.
     const wanted = { type: is_secret ? "password" : "text", placeholder: hint, maxLength: 2 * max_length };
     if (!isComposing) wanted.value = text;
     for (const [name, value] of Object.entries(wanted)) if (input[name] != value) input[name] = value;
     const isActive = document.activeElement == input;
-    if (takes_focus && !isActive) input.focus({ preventScroll: true });
+    if (takes_focus && !isActive) {
+      input.focus({ preventScroll: true });
+      // WebKit selects all of the text, and the next key would replace it.
+      input.setSelectionRange(input.value.length, input.value.length);
+    }
     if (!has_focus && isActive) canvas.focus();
   }
 

@@ -11,8 +11,6 @@ use crate::isolation::isolated;
 use crate::peer::Peer;
 use crate::process::{Process, YARD, serve, wait_for};
 
-const LINE: &str = "I'm 1/2 there";
-
 /// WebGL in software, and no page or question of Firefox's own.
 const FIREFOX_PREFERENCES: &str = r#"
 user_pref("webgl.force-enabled", true);
@@ -46,18 +44,22 @@ fn joins_moves_chats_and_reloads(name: &str, command: impl FnOnce(&Display) -> C
     display.press("apostrophe slash");
     display.xdotool("keydown Right");
     eye.player("Bob", |it| figure(it, "x") > figure(&start, "x") + 30.0);
-    display.xdotool("keyup Right key t");
-    assert!(
-        display
-            .command("xdotool")
-            .args(["type", "--delay", "40", LINE])
-            .status()
-            .unwrap()
-            .success()
-    );
+    display.xdotool("keyup Right");
+    // The first word comes before the frame that opens the chat's field, and the rest after it.
+    for text in ["tI'm", " 1/2 there"] {
+        assert!(
+            display
+                .command("xdotool")
+                .args(["type", "--delay", "0", text])
+                .status()
+                .unwrap()
+                .success()
+        );
+        display.xdotool("sleep 0.5");
+    }
     display.picture(&window).save(&format!("browser-{name}"));
     display.press("Return");
-    assert_eq!(eye.next_of("chat")["text"], LINE);
+    assert_eq!(eye.next_of("chat")["text"], "I'm 1/2 there");
 
     display.press("F5");
     eye.player("Bob", |it| it["away"] == true);

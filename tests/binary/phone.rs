@@ -14,8 +14,6 @@ use crate::visitors::{rooms, wait_for_refusals};
 
 const SIDEWAYS: [u32; 2] = [844, 390];
 const WHITE: Colour = [0xff; 3];
-/// Longer than any guard against double taps.
-const READING_TIME: Duration = Duration::from_millis(900);
 
 fn join(address: &str, screen: [u32; 2]) -> Chromium {
     let mut phone = Chromium::new(screen, true);
@@ -35,10 +33,20 @@ fn tap_the_field(phone: &mut Chromium) -> [u32; 4] {
     area
 }
 
+/// Outlasts every guard against double taps. Like the game, it counts a frame as 100 ms at most.
+fn take_time_to_read(phone: &mut Chromium) {
+    phone.evaluate(
+        "(async () => { for (let left = 900; left > 0; ) {
+            const before = performance.now();
+            await new Promise(requestAnimationFrame);
+            left -= Math.min(100, performance.now() - before);
+        } })()",
+    );
+}
+
 /// The place of a menu's row, counted from the last as 1, once the player has had time to read it.
 fn row(phone: &mut Chromium, menu: &str, from_the_end: usize) -> [u32; 2] {
-    std::thread::sleep(READING_TIME);
-    phone.pass_frames();
+    take_time_to_read(phone);
     let picture = phone.picture(&format!("phone-{menu}"));
     let middle = picture.width / 2;
     let has_text = |line: &[Colour]| {
@@ -108,7 +116,7 @@ fn a_phone_reads_old_lines_and_stays_in_the_game_through_15_seconds_of_typing() 
         open_the_menu(&mut phone);
         let (mut ann, _) = Peer::connect(&address, "den").greet(json!({"name": "Ann"}));
         for number in 0..9 {
-            ann.send(json!({"chat": {"text": format!("{number} {}", "a line that needs two rows ".repeat(2))}}));
+            ann.send(json!({"chat": {"text": format!("{number} {}", "a line that needs two rows ".repeat(3))}}));
         }
         (0..9).for_each(|_| drop(ann.next_of("chat")));
         ann.leave();
@@ -179,7 +187,7 @@ fn a_phone_scrolls_the_scores_respawns_and_leaves_only_when_it_means_to() {
         phone.tap(leave);
         let yes = row(&mut phone, "question", 1);
         tap_row(&mut phone, "question", 2);
-        std::thread::sleep(READING_TIME);
+        take_time_to_read(&mut phone);
         // A double tap whose second half lands on the answer.
         for place in [leave, yes] {
             phone.touch(&[place]);

@@ -239,3 +239,13 @@ fn a_reloaded_page_gets_every_seat_of_its_couch_back_or_is_told_what_it_has_lost
     game.run_seconds(1.0);
     assert_eq!(notices(&game, third), [SEAT_LOST, LOCK_LOST]);
 }
+
+#[test]
+fn a_password_that_was_set_on_a_dead_link_holds_once_the_link_is_back() {
+    let (mut game, ann) = ann_in(&plain());
+    game.run_seconds(1.0);
+    game.cut(ann);
+    game.session_mut(ann).command(Command::Password(Some("own".into())));
+    game.run_seconds(3.0);
+    assert_eq!((game.session(ann).room().is_locked, notices(&game, ann)), (true, vec![]));
+}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stompede_shared::protocol::{Chair, Hello, ToServer};
+use stompede_shared::protocol::{Chair, Command, Hello, ToServer};
 
 use super::{Session, Status};
 
@@ -105,6 +105,9 @@ impl Session {
             }
         }
         self.colour.into_iter().for_each(|colour| self.wear(colour));
+        if let Some(password) = self.unconfirmed_lock.take() {
+            self.command(Command::Password(Some(password)));
+        }
     }
 
     fn would_come_back(&self) -> bool {

@@ -72,6 +72,8 @@ pub struct Session {
     chat_outbox: ChatOutbox,
     rejoin: Rejoin,
     admission: Option<Admission>,
+    /// The password that it has asked for, until the server says that the room is locked.
+    unconfirmed_lock: Option<String>,
     decoder: Decoder,
     welcome: Option<Welcome>,
     couch: Couch,
@@ -107,6 +109,7 @@ impl Session {
             chat_outbox: ChatOutbox::default(),
             rejoin: options.rejoin.clone(),
             admission: None,
+            unconfirmed_lock: None,
             status: Status::Joining,
             wants_a_password: false,
             has_protocol_error: false,
@@ -155,6 +158,8 @@ impl Session {
     pub fn command(&mut self, command: Command) {
         if let Command::Password(password) = &command {
             self.rejoin.has_set_a_password = password.is_some() && self.owns_the_room();
+            let is_new_lock = self.rejoin.has_set_a_password && !self.room.is_locked;
+            self.unconfirmed_lock = password.clone().filter(|_| is_new_lock);
         }
         self.outbox.push_back(ToServer::Command(command).encode());
     }

@@ -84,6 +84,7 @@ impl Session {
             self.rejoin.has_set_a_password = false;
         }
         self.rejoin.was_locked = room.is_locked;
+        self.unconfirmed_lock.take_if(|_| room.is_locked);
     }
 
     /// Takes on the players whose seats an earlier session's token has brought back, if it has.

@@ -73,7 +73,7 @@ impl ChatBox {
 
     /// Works and draws one frame. Returns false once the line is sent or given up.
     pub(super) fn show(&mut self, ui: &mut Ui, log: &mut ChatLog, session: &mut Session) -> bool {
-        let layout = BoxLayout::new(&ui.canvas);
+        let layout = BoxLayout::new(&ui.canvas, &log.lines(session, true));
         let hint = match (ui.touch.is_in_use, self.is_on_a_pad) {
             (true, _) => "Tap to write",
             (_, true) => "A: write   Start: send",

@@ -14,6 +14,9 @@ use super::view::Area;
 
 /// Rows for one press of a page key.
 const PAGE: isize = 8;
+/// A longer frame counts as this long, so that a slow device cannot stretch a double tap into two
+/// taps or a tap into a rest.
+const MAX_FRAME_TIME: Duration = Duration::from_millis(100);
 
 /// A place on screen, in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,7 +98,7 @@ pub(super) struct Gestures {
     subscriber: usize,
     list: Vec<Gesture>,
     pointer: Pointer,
-    /// The time since the last frame.
+    /// The time since the last frame, up to [`MAX_FRAME_TIME`].
     pub(super) elapsed: Duration,
     /// Pads reach every window on the machine, and count only in the one that has the focus.
     pub(super) has_focus: bool,
@@ -111,8 +114,8 @@ impl Gestures {
 
     pub(super) fn begin_frame(&mut self, of_pads: Vec<Gesture>, elapsed: Duration) {
         self.list.clear();
-        self.elapsed = elapsed;
-        self.pointer.begin_frame(elapsed, screen_dpi_scale());
+        self.elapsed = elapsed.min(MAX_FRAME_TIME);
+        self.pointer.begin_frame(self.elapsed, screen_dpi_scale());
         repeat_all_miniquad_input(self, self.subscriber);
         if !is_mouse_button_down(MouseButton::Left) {
             self.pointer.release_mouse();

@@ -15,6 +15,8 @@ const WIDTH: i32 = 220;
 const LEAST_WIDTH: i32 = 60;
 /// Rows shown at most: in the open box or in a margin, and otherwise.
 const MOST_ROWS: [usize; 2] = [12, 4];
+/// The font pixels of the box's width that its padding and its scroll bar take.
+const INSET: i32 = 8;
 /// The size of the box's buttons, in font pixels.
 const BUTTON: [i32; 2] = [34, 15];
 
@@ -97,7 +99,8 @@ pub(in crate::window) struct BoxLayout {
 }
 
 impl BoxLayout {
-    pub(in crate::window) fn new(canvas: &Canvas) -> BoxLayout {
+    /// It grows with its lines, except on a touch screen, where buttons must stay under the finger.
+    pub(in crate::window) fn new(canvas: &Canvas, lines: &[Line]) -> BoxLayout {
         let view = canvas.viewport;
         // A phone's pixels are too fine for the small pen.
         let zoom = if canvas.fingertip > 0 { view.zoom } else { canvas.small_pen(WHITE).zoom };
@@ -105,7 +108,11 @@ impl BoxLayout {
         let [button, height] = BUTTON.map(|it| it * zoom);
         let (button, height) = (button.max(canvas.fingertip * 3 / 2), height.max(canvas.fingertip));
         let width = (WIDTH * zoom + 2 * button).min(view.width - 2 * left);
-        let rows = ((view.height - top - height) / pitch - 1).clamp(1, MOST_ROWS[0] as i32);
+        let room = ((view.height - top - height) / pitch - 1).clamp(1, MOST_ROWS[0] as i32);
+        let needed =
+            lines.iter().rev().flat_map(|it| it.rows(canvas, None, width - INSET * zoom, zoom));
+        let rows =
+            if canvas.fingertip > 0 { room } else { needed.take(room as usize).count() as i32 };
         let (right, bottom) = (left + width, top + rows * pitch);
         BoxLayout {
             zoom,
@@ -128,7 +135,7 @@ impl BoxLayout {
     ) -> usize {
         let ([left, top, width, height], zoom) = (self.history, self.zoom);
         let room = (height / (LINE * zoom)) as usize;
-        let rows_of = |line: &Line| line.rows(canvas, world, width - 8 * zoom, zoom);
+        let rows_of = |line: &Line| line.rows(canvas, world, width - INSET * zoom, zoom);
         let mut used = 0;
         let first_page = lines.iter().take_while(|line| {
             used += rows_of(line).len();
