@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use stompede_client::Art;
 use stompede_shared::Level;
 use stompede_shared::level::{MOST_FILE_BYTES, Reader, Reading};
 
@@ -84,7 +85,9 @@ impl Library {
         bytes: &[u8],
         project: &Project,
     ) -> Result<Reading, LevelError> {
-        Ok(Reader::new(path).files(|named| self.read_within(named, project)).read(bytes)?)
+        let reader =
+            Reader::new(path).packer(Art::pack_sheets).listing(|folder| project.list(folder));
+        Ok(reader.files(|named| self.read_within(named, project)).read(bytes)?)
     }
 
     fn read_within(&mut self, path: &Path, project: &Project) -> io::Result<Vec<u8>> {

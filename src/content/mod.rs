@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use stompede_client::{Art, ArtError};
-use stompede_shared::level::{LevelKind, Problem, Reading};
+use stompede_shared::level::{LevelKind, Problem, Reading, suggestion};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
@@ -34,7 +34,7 @@ const ARENAS: [&str; 4] = ["hedge-garden", "dune-ruins", "frozen-pond", "iron-fo
 #[non_exhaustive]
 pub enum LevelError {
     /// There is no such file, and no such built-in level.
-    #[error("{0:?} is neither a file nor a built-in level; those are {list}", list = Vec::from_iter(level_names()).join(", "))]
+    #[error("{0:?} is neither a file nor a built-in level; those are {list}{hint}", list = Vec::from_iter(level_names()).join(", "), hint = suggestion(&.0.to_string_lossy(), level_names()))]
     NotFound(PathBuf),
     /// The file cannot be read.
     #[error("cannot read {0:?}: {1}")]
@@ -70,7 +70,7 @@ pub fn level(name_or_path: impl AsRef<Path>) -> Result<Reading, LevelError> {
 /// and for an arena one for each of its [flaws](stompede_shared::Level::flaws).
 pub fn warnings(reading: &Reading, file: &Path) -> Result<Vec<Problem>, ArtError> {
     let flaws = reading.level.flaws().into_iter().map(|flaw| flaw.to_string());
-    let others = art()?.warnings(&reading.level).into_iter().chain(flaws);
+    let others = art()?.reading_warnings(reading).into_iter().chain(flaws);
     let others = others.map(|message| Problem::of_file(&file.to_string_lossy(), message));
     Ok(reading.warnings.iter().cloned().chain(others).collect())
 }

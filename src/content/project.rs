@@ -2,42 +2,103 @@
 //!
 //! A level may be a stranger's, and its images are sent to everyone who joins.
 
+use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// A folder of one of these names is part of the project in the folder above it.
+/// A level in a folder of one of these names reaches the whole folder above, wherever that is.
 const LEVEL_FOLDERS: [&str; 2] = ["levels", "maps"];
+/// The usual names of the folders that a game keeps its maps and art in.
+#[rustfmt::skip]
+const ASSET_FOLDERS: [&str; 26] = [
+    "levels", "level", "maps", "map", "stages", "worlds", "tilemaps", "tmx", "tiled", "art",
+    "assets", "content", "data", "gfx", "graphics", "image", "images", "img", "res", "resources",
+    "sprites", "templates", "textures", "tiles", "tileset", "tilesets",
+];
+/// How many folders are compared with those names, from the level's own upward.
+const MAX_DEPTH: usize = 3;
+/// A folder that holds one of Tiled's project files is a project folder.
+const PROJECT_ENDING: &str = ".tiled-project";
 
-/// With every link followed. There are none for a level that is no file, such as a pipe.
+/// All paths have every link followed.
+#[derive(Default)]
 pub(super) struct Project {
-    folders: Vec<PathBuf>,
+    /// Folders whose whole contents are in the project. The first is the level's own. There are none
+    /// for a level that is no file, such as a pipe.
+    roots: Vec<PathBuf>,
+    /// Folders above the level whose asset folders are in the project.
+    asset_parents: Vec<PathBuf>,
 }
 
 impl Project {
     pub(super) fn of(level: &Path) -> Project {
-        let Ok(own) = level.with_file_name(".").canonicalize() else {
-            return Project { folders: Vec::new() };
+        let Ok(own) = level.with_file_name(".").canonicalize() else { return Project::default() };
+        let mut project = Project { roots: vec![own.clone()], asset_parents: Vec::new() };
+        if let Some(above) = own.parent() {
+            let is_in_levels = is_one_of(own.file_name(), &LEVEL_FOLDERS);
+            project.roots.push(if is_in_levels { above.into() } else { above.join("sprites") });
+        }
+        let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
+        let is_too_wide = |folder: &Path| {
+            folder.parent().is_none() || home.as_ref().is_some_and(|it| it.starts_with(folder))
         };
-        let is_named =
-            |name: &&str| own.file_name().is_some_and(|it| it.eq_ignore_ascii_case(name));
-        let folders = match own.parent() {
-            Some(above) if LEVEL_FOLDERS.iter().any(is_named) => vec![above.into()],
-            Some(above) => vec![own.clone(), above.join("sprites")],
-            None => vec![own],
-        };
-        Project { folders }
+        for folder in own.ancestors().take(MAX_DEPTH) {
+            let Some(above) = folder.parent().filter(|above| !is_too_wide(above)) else { break };
+            // LDtk exports the maps of `NAME.ldtk` to `NAME/tiled`.
+            let is_ldtk_export = folder.with_added_extension("ldtk").is_file();
+            if is_one_of(folder.file_name(), &ASSET_FOLDERS) || is_ldtk_export {
+                project.roots.push(above.into());
+            } else {
+                project.asset_parents.push(above.into());
+            }
+        }
+        project.roots.extend(own.ancestors().filter(|it| has_project_file(it)).map(PathBuf::from));
+        project
     }
 
     /// Fails unless the path leads to a plain file inside.
     pub(super) fn admit(&self, path: &Path) -> io::Result<()> {
         let real = path.canonicalize()?;
-        if !self.folders.iter().any(|folder| real.starts_with(folder)) {
-            let folder = self.folders.first().map_or(Path::new(""), PathBuf::as_path);
-            return Err(io::Error::other(format!(
-                "it is outside the project folder {folder:?}; for that to be the folder above, \
-                 keep the level in one called levels or maps"
-            )));
+        if !self.contains(&real) {
+            let mut above = self.roots.first().into_iter().flat_map(|own| own.ancestors());
+            let advice = match above.find(|folder| real.starts_with(folder)) {
+                Some(common) => format!(
+                    "; to include it, put a file named game.tiled-project, which may be empty, in \
+                     {common:?}"
+                ),
+                None => String::new(),
+            };
+            return Err(io::Error::other(format!("it is outside the project folder{advice}")));
         }
         if real.is_file() { Ok(()) } else { Err(io::Error::other("it is not a plain file")) }
     }
+
+    /// Returns the sorted names in a folder, or none if it is outside the project.
+    pub(super) fn list(&self, folder: &Path) -> Vec<String> {
+        let real = folder.join(".").canonicalize().ok().filter(|real| self.contains(real));
+        let mut names = Vec::from_iter(real.iter().flat_map(|real| names_in(real)));
+        names.sort();
+        names
+    }
+
+    fn contains(&self, real: &Path) -> bool {
+        let is_in_assets = |parent: &PathBuf| {
+            real.strip_prefix(parent).is_ok_and(|it| is_one_of(it.iter().next(), &ASSET_FOLDERS))
+        };
+        self.roots.iter().any(|root| real.starts_with(root))
+            || self.asset_parents.iter().any(is_in_assets)
+    }
+}
+
+fn is_one_of(name: Option<&OsStr>, names: &[&str]) -> bool {
+    name.is_some_and(|name| names.iter().any(|other| name.eq_ignore_ascii_case(other)))
+}
+
+fn has_project_file(folder: &Path) -> bool {
+    names_in(folder).any(|name| name.ends_with(PROJECT_ENDING))
+}
+
+fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
 }

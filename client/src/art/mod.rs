@@ -1,5 +1,6 @@
 //! The sprite sheets, and which sprite shows what.
 
+mod atlas;
 mod nesting;
 mod portrait;
 mod sheet;
@@ -18,7 +19,7 @@ use std::io;
 
 use image::{ImageFormat, RgbaImage};
 use stompede_shared::Level;
-use stompede_shared::level::{LevelKind, Tile};
+use stompede_shared::level::{LevelKind, Reading, Tile, suggestion};
 
 use wardrobe::{SIDE, Wardrobe};
 
@@ -73,7 +74,16 @@ impl Art {
 
     /// One line for each sheet or sprite that a level names and that cannot be drawn.
     pub fn warnings(&self, level: &Level) -> Vec<String> {
-        Wardrobe::of_names(level, self).warnings(level)
+        let look = level.own_sheets().is_empty().then(|| unknown_look(level, level.look(), &[]));
+        look.flatten().into_iter().chain(Wardrobe::of_names(level, self).warnings(level)).collect()
+    }
+
+    /// Like [`Art::warnings`], but checks every name that the level's file gives for a look.
+    #[doc(hidden)]
+    pub fn reading_warnings(&self, reading: &Reading) -> Vec<String> {
+        let Reading { level, look_names, nearby_sheets, .. } = reading;
+        let looks = look_names.iter().filter_map(|name| unknown_look(level, name, nearby_sheets));
+        looks.chain(Wardrobe::of_names(level, self).warnings(level)).collect()
     }
 
     /// A PNG of these tiles in one row, as the level draws them.
@@ -99,14 +109,30 @@ fn looks_for(level: &Level) -> Looks {
     if level.kind() == LevelKind::Arena { ARENA_LOOKS } else { PLATFORM_LOOKS }
 }
 
-fn find_look(level: &Level) -> Option<&'static str> {
+fn find_look(level: &Level, asked: &str) -> Option<&'static str> {
     looks_for(level)
         .iter()
-        .find(|(name, others)| *name == level.look() || others.contains(&level.look()))
+        .find(|(name, others)| *name == asked || others.contains(&asked))
         .map(|(name, _)| *name)
+}
+
+/// Returns a warning if no look has this name. `sheets` are further names that may have been meant.
+fn unknown_look(level: &Level, asked: &str, sheets: &[String]) -> Option<String> {
+    let looks = looks_for(level);
+    find_look(level, asked).is_none().then(|| {
+        let names = looks.map(|(name, _)| name);
+        let others = looks.iter().flat_map(|(_, others)| others.iter().copied());
+        let known = names.into_iter().chain(others).chain(sheets.iter().map(String::as_str));
+        format!(
+            "unknown sprite sheet {asked:?} is drawn as {:?}; the looks are {}{}",
+            look_of(level),
+            names.join(", "),
+            suggestion(asked, known.filter(|name| !name.is_empty()))
+        )
+    })
 }
 
 /// The sheet that a level is drawn with.
 pub(crate) fn look_of(level: &Level) -> &'static str {
-    find_look(level).unwrap_or(looks_for(level)[0].0)
+    find_look(level, level.look()).unwrap_or(looks_for(level)[0].0)
 }

@@ -7,7 +7,7 @@ use image::codecs::png::PngDecoder;
 use image::io::Limits;
 use image::{DynamicImage, ImageDecoder, RgbaImage};
 use serde::Deserialize;
-use stompede_shared::level::LARGEST_IMAGE;
+use stompede_shared::level::{LARGEST_IMAGE, suggestion};
 
 use super::nesting;
 
@@ -120,8 +120,10 @@ impl Sheet {
             if frames.is_empty() || !frame_length.is_finite() || frame_length <= 0.0 {
                 return Err(format!("animation {name:?} needs frames, and a frame length above 0"));
             }
-            let missing =
-                |frame| format!("animation {name:?} names {frame:?}, which is no tile or frame");
+            let missing = |frame: &str| {
+                let hint = suggestion(frame, stills.keys().map(String::as_str));
+                format!("animation {name:?} names {frame:?}, which is no tile or frame{hint}")
+            };
             let frames =
                 frames.iter().map(|frame| stills.get(frame).copied().ok_or_else(|| missing(frame)));
             let frames = frames.collect::<Result<_, _>>()?;
@@ -142,14 +144,18 @@ impl Sheet {
 
     /// The sheet's image, which every one of its clips lies inside.
     pub(crate) fn decode(&self, png: &[u8]) -> Result<RgbaImage, String> {
+        self.decode_up_to(png, LARGEST_IMAGE)
+    }
+
+    pub(super) fn decode_up_to(&self, png: &[u8], max_side: u32) -> Result<RgbaImage, String> {
         let mut limits = Limits::default();
         limits.max_alloc = Some(MOST_EXTRA_BYTES);
         let damaged = |error| format!("the image is not a sound PNG: {error}");
         let decoder = PngDecoder::with_limits(Cursor::new(png), limits).map_err(damaged)?;
         let (width, height) = decoder.dimensions();
-        if width.max(height) > LARGEST_IMAGE {
+        if width.max(height) > max_side {
             return Err(format!(
-                "the image is {width} by {height} pixels, and the limit is {LARGEST_IMAGE} either way"
+                "the image is {width} by {height} pixels, and the limit is {max_side} either way"
             ));
         }
         let fits = |region: &Region| {

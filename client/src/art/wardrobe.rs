@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use image::{Rgba, RgbaImage};
-use stompede_shared::level::{Flip, LevelKind, OwnSheet, Tile};
+use stompede_shared::level::{Flip, LARGEST_IMAGE, LevelKind, OwnSheet, Tile, suggestion};
 use stompede_shared::{Level, printable};
 
-use super::{Art, PLATFORM_LOOKS, Region, Sheet, find_look, look_of, looks_for, stand_ins};
+use super::{Art, PLATFORM_LOOKS, Region, Sheet, look_of, stand_ins};
 
 /// Of a tile, in pixels.
 pub(super) const SIDE: u32 = 16;
@@ -14,14 +14,15 @@ const LONGEST_CAUSE: usize = 300;
 
 pub(super) struct Source {
     pub(super) sheet: Sheet,
-    image: RgbaImage,
+    pub(super) image: RgbaImage,
 }
 
 impl Source {
-    fn own(own: &OwnSheet) -> Result<Source, String> {
+    pub(super) fn own(own: &OwnSheet, max_side: u32) -> Result<Source, String> {
         let sheet = Sheet::parse(own.description.as_bytes())?;
-        let image =
-            sheet.decode(&own.image).map_err(|cause| format!("{}: {cause}", sheet.image))?;
+        let image = sheet
+            .decode_up_to(&own.image, max_side)
+            .map_err(|cause| format!("{}: {cause}", sheet.image))?;
         Ok(Source { sheet, image })
     }
 
@@ -57,7 +58,7 @@ impl Wardrobe {
     }
 
     fn with(level: &Level, art: &Art, image: impl Fn(&str) -> RgbaImage) -> Wardrobe {
-        let own = level.own_sheets().iter().map(Source::own).collect();
+        let own = level.own_sheets().iter().map(|own| Source::own(own, LARGEST_IMAGE)).collect();
         let spare = (level.kind() == LevelKind::Arena).then_some(PLATFORM_LOOKS[0].0);
         let source = |look| Source { sheet: art.sheets[look].0.clone(), image: image(look) };
         Wardrobe { own, looks: [look_of(level)].into_iter().chain(spare).map(source).collect() }
@@ -83,13 +84,6 @@ impl Wardrobe {
     }
 
     pub(super) fn warnings(&self, level: &Level) -> Vec<String> {
-        let unknown_look = (find_look(level).is_none() && self.own.is_empty()).then(|| {
-            let (asked, looks) = (level.look(), looks_for(level).map(|(name, _)| name).join(", "));
-            format!(
-                "unknown sprite sheet {asked:?} is drawn as {:?}; the looks are {looks}",
-                look_of(level)
-            )
-        });
         let unsound = self.own.iter().filter_map(|own| own.as_ref().err()).map(|cause| {
             format!(
                 "a sprite sheet of the level's is left out: {}",
@@ -106,12 +100,25 @@ impl Wardrobe {
                 own.sheet.image
             )
         });
-        let mut named = BTreeSet::new();
-        let stand_ins = level.tiles().iter().filter_map(|tile| {
+        // The tiles of a sheet that is left out get no warnings of their own.
+        let tiles = if self.own.iter().all(Result::is_ok) { level.tiles() } else { &[] };
+        // A Tiled tile that has neither a style nor a picture is called `scenery`.
+        let mut named = BTreeSet::from(["", "scenery"]);
+        let stand_ins = tiles.iter().filter_map(|tile| {
             let sprite = stand_ins::guessed(tile).filter(|_| self.intended(tile).is_none())?;
-            (!tile.style.is_empty() && named.insert(&tile.style))
-                .then(|| format!("unknown sprite {:?} is drawn as {sprite:?}", tile.style))
+            named.insert(&tile.style).then(|| {
+                let hint = suggestion(&tile.style, self.tile_names());
+                format!("unknown sprite {:?} is drawn as {sprite:?}{hint}", tile.style)
+            })
         });
-        unknown_look.into_iter().chain(unsound).chain(unused).chain(stand_ins).collect()
+        unsound.chain(unused).chain(stand_ins).collect()
+    }
+
+    /// Returns the names that a level may use as styles.
+    fn tile_names(&self) -> impl Iterator<Item = &str> {
+        let own = self.own.iter().flatten().flat_map(|it| &it.sheet.clips);
+        let built_in = self.looks.iter().flat_map(|it| &it.sheet.clips);
+        let tiles = own.chain(built_in.filter(|(_, clip)| clip.frames[0][2..] == [16, 16]));
+        tiles.map(|(name, _)| name.as_str()).filter(|name| !name.contains(':'))
     }
 }

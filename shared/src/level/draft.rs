@@ -18,7 +18,8 @@ pub(super) const TRIGGER: &str = "goto";
 pub(super) const HEADING: [&str; 4] = ["title", "kind", "spriteSheet", "look"];
 
 /// The props that any entity has. Only these are kept, since one entry may place thousands.
-pub(super) const PROPS: [&str; 7] = ["dir", "right", "down", "text", "to", "goesTo", "backTo"];
+pub(super) const PROPS: [&str; 9] =
+    ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo"];
 
 #[derive(Default)]
 pub(super) struct Draft {

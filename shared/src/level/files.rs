@@ -3,18 +3,46 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Problem;
 use super::document::{At, Document};
 use super::problem::quoted;
+use super::{Problem, suggestion};
 
-pub(super) type Open<'a> = Box<dyn FnMut(&Path) -> io::Result<Vec<u8>> + 'a>;
+type Open<'a> = Box<dyn FnMut(&Path) -> io::Result<Vec<u8>> + 'a>;
+
+/// Returns the names of the files in a folder.
+type List<'a> = Box<dyn Fn(&Path) -> Vec<String> + 'a>;
 
 pub(super) struct Files<'a> {
     pub(super) level: PathBuf,
     pub(super) open: Open<'a>,
+    pub(super) list: List<'a>,
 }
 
-impl Files<'_> {
+impl<'a> Files<'a> {
+    /// Starts with no access to other files.
+    pub(super) fn new(level: PathBuf) -> Files<'a> {
+        let open = Box::new(|_: &Path| Err(io::ErrorKind::NotFound.into()));
+        Files { level, open, list: Box::new(|_| Vec::new()) }
+    }
+
+    /// Suggests a file in the same folder for one that is missing.
+    pub(super) fn suggest_file(&self, missing: &Path) -> String {
+        let names = (self.list)(missing.parent().unwrap_or(Path::new("")));
+        let name = missing.file_name().unwrap_or_default().to_string_lossy();
+        suggestion(&name, names.iter().map(String::as_str))
+    }
+
+    /// Lists the files with these endings in these folders, without the endings. The folders count
+    /// from the level's, and the level itself is left out.
+    pub(super) fn stems(&self, folders: &[&str], endings: &[&str]) -> Vec<String> {
+        let names = folders.iter().flat_map(|folder| (self.list)(&self.folder().join(folder)));
+        let stem = |name: String| {
+            let (stem, ending) = name.rsplit_once('.')?;
+            (endings.contains(&ending) && !self.level.ends_with(&name)).then(|| stem.into())
+        };
+        names.filter_map(stem).collect()
+    }
+
     fn folder(&self) -> &Path {
         self.level.parent().unwrap_or(Path::new(""))
     }
@@ -49,12 +77,15 @@ impl Files<'_> {
 
     pub(super) fn pattern_sheet(&mut self, at: At) -> Result<Document, Problem> {
         let name = at.word()?;
-        let places = self.places(name, &["../sprites/patterns", ""]).map_err(|it| at.error(it))?;
+        let folders = ["../sprites/patterns", ""];
+        let places = self.places(name, &folders).map_err(|it| at.error(it))?;
         match self.first_of(&places).map_err(|cause| at.error(cause))? {
             Some((place, bytes)) => Document::parse(&place.to_string_lossy(), &bytes),
             None => Err(at.error(format!(
-                "pattern sheet {name:?} is not found; looked for {:?} and {:?}",
-                places[0], places[1]
+                "pattern sheet {name:?} is not found; looked for {:?} and {:?}{}",
+                places[0],
+                places[1],
+                suggestion(name, self.stems(&folders, &["json"]).iter().map(String::as_str))
             ))),
         }
     }

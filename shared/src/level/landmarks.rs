@@ -1,11 +1,11 @@
 //! Settles where the start, the checkpoints and the goal really are.
 
 use super::objects::{Objects, Placed};
-use super::problem::Warnings;
+use super::warnings::Warnings;
 use super::{Behavior, Checkpoint, Layer, Tile};
 use crate::collision::TileMap;
 use crate::units::Size;
-use crate::{Cell, Kind, Point, Rect, Subpixels};
+use crate::{Cell, Kind, Level, Point, Rect, Subpixels};
 
 /// How many cells anything but the start is moved to get it out of a wall.
 const FURTHEST_NUDGE: i32 = 8;
@@ -42,14 +42,15 @@ pub(super) fn checkpoints(
     Some([start].into_iter().chain(others).map(checkpoint).collect())
 }
 
-pub(super) fn goal(
+/// Returns the goal, if the level marks one in any way.
+pub(super) fn marked_goal(
     map: &TileMap,
     (layers, tiles): (&[Layer], &[Tile]),
     objects: &Objects,
     start: Point,
     warnings: &mut Warnings,
 ) -> Option<Rect> {
-    let placed_pole = objects.poles.iter().find_map(|&(Placed { position, at }, height)| {
+    let mut pole_at = |Placed { position, at }, height: i32| {
         let top =
             Point { x: position.x + Subpixels::TILE.half(), y: position.y.max(Subpixels::ZERO) }
                 .cell();
@@ -58,7 +59,9 @@ pub(super) fn goal(
             return None;
         }
         Some(pole(map, top, height.min(map.height - top.y)))
-    });
+    };
+    let placed_pole = objects.poles.iter().find_map(|&(placed, height)| pole_at(placed, height));
+    let distance = |placed: &&Placed| placed.position.cell().steps_to(start.cell());
     let is_far = |exit: &Rect| {
         let (exit, start) = (Point { x: exit.left, y: exit.top }.cell(), start.cell());
         (exit.x - start.x).abs().max((exit.y - start.y).abs()) > NEAREST_EXIT
@@ -66,7 +69,26 @@ pub(super) fn goal(
     placed_pole
         .or_else(|| painted_pole(map, layers, tiles))
         .or_else(|| objects.triggers.iter().map(|&(area, _)| area).find(is_far))
-        .or_else(|| far_end(map, start))
+        .or_else(|| pole_at(*objects.goal_aliases.iter().max_by_key(distance)?, 1))
+}
+
+/// Returns a message for the start and for the goal of a platform level, if it does not mark them.
+pub(super) fn guesses(level: &Level, has_start: bool, has_goal: bool) -> Vec<String> {
+    let message = |name: &str, cell: Option<Cell>| {
+        let outcome = match cell {
+            Some(Cell { x, y }) => format!("it is guessed to be at cell ({x}, {y})"),
+            None => "the level cannot be finished".into(),
+        };
+        format!(
+            "no {name} is marked, so {outcome}; add an entity named {name:?}, or in Tiled an object \
+             of that class"
+        )
+    };
+    let foot =
+        |area: Rect| Point { y: area.bottom - Subpixels::TILE.half(), ..area.middle() }.cell();
+    let start = (!has_start).then(|| message("start", Some(level.start().cell())));
+    let goal = (!has_goal).then(|| message("goal", level.goal().map(foot)));
+    start.into_iter().chain(goal).collect()
 }
 
 /// In the leftmost column that has any, the lowest standing room that is not a mere slot.
@@ -91,10 +113,8 @@ pub(super) fn settle(
     let position = is_near_level.then(|| nearest_free(map, wished, size, FURTHEST_NUDGE)).flatten();
     if position.is_none() {
         let (x, y) = (placed.position.x.pixels(), placed.position.y.pixels());
-        warnings.add(
-            placed.at,
-            format!("[{x}, {y}] is outside the level or deep in a wall; it is left out"),
-        );
+        let message = format!("[{x}, {y}] is outside the level or deep in a wall; it is left out");
+        warnings.count("outside the level", None, || placed.at.remark(message));
     }
     position
 }
@@ -105,7 +125,8 @@ pub(super) fn open_cell(map: &TileMap, placed: Placed, warnings: &mut Warnings) 
     let is_open = map.index(cell).is_some() && !map.is_solid(cell);
     if !is_open {
         let message = format!("cell ({}, {}) is outside the arena or solid", cell.x, cell.y);
-        warnings.add(placed.at, message + "; what is placed there is left out");
+        let problem = || placed.at.remark(message + "; what is placed there is left out");
+        warnings.count("outside the arena", None, problem);
     }
     is_open.then_some(cell)
 }
@@ -179,7 +200,7 @@ fn painted_pole(map: &TileMap, layers: &[Layer], tiles: &[Tile]) -> Option<Rect>
 
 /// The rightmost standing room that free cells connect to the start, or for a start that is itself
 /// at the right end, the leftmost.
-fn far_end(map: &TileMap, start: Point) -> Option<Rect> {
+pub(super) fn far_end(map: &TileMap, start: Point) -> Option<Rect> {
     let first = Cell { y: start.cell().y.max(0), ..start.cell() };
     let (mut seen, mut frontier) =
         (vec![false; map.cells.len()], std::collections::VecDeque::from([first]));

@@ -5,10 +5,13 @@
 //! `spawns` (creatures) and `passages` (pipes and doors), and an arena through `arena`. A map from
 //! `tiled` first becomes a `draft`, and that a file of our own.
 
+mod aliases;
 mod arena;
+mod coins;
 mod document;
 mod draft;
 mod files;
+mod foreign;
 mod form;
 mod kind;
 mod landmarks;
@@ -22,9 +25,12 @@ mod problem;
 mod ranges;
 mod reader;
 mod sheets;
+mod signs;
 mod spawns;
+mod suggestion;
 mod tile;
 mod tiled;
+mod warnings;
 
 pub use arena::Flaw;
 pub(crate) use arena::Spiral;
@@ -38,7 +44,11 @@ pub(crate) use passages::{Door, Leads, Passages, Pipe};
 pub use problem::Problem;
 pub use reader::{Reader, Reading};
 pub use sheets::OwnSheet;
+#[doc(hidden)]
+pub use sheets::SheetPacker;
 pub(crate) use spawns::Spawn;
+#[doc(hidden)]
+pub use suggestion::suggestion;
 pub use tile::{Behavior, Flip, Tile};
 pub(crate) use tile::{Layer, Slot};
 pub use tiled::Tmx;

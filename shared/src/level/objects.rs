@@ -2,17 +2,21 @@
 
 use super::document::At;
 use super::draft::{TRIGGER, Thing};
-use super::limits::{LONGEST_WORD, MOST_CHECKPOINTS, MOST_CREATURES, MOST_FIXTURES};
+use super::limits::{MOST_CHECKPOINTS, MOST_CREATURES, MOST_FIXTURES};
 use super::paint::Mark;
-use super::problem::{Warnings, quoted};
-use super::{LevelKind, Problem, Sign};
+use super::problem::quoted;
+use super::warnings::Warnings;
+use super::{Behavior, LevelKind, Problem, Sign, aliases, signs};
 use crate::units::Size;
-use crate::{Kind, Point, Rect, Subpixels, printable};
+use crate::{Kind, Point, Rect, Subpixels};
 
 /// The height of the tutorial's flag pole, in cells.
 const POLE_HEIGHT: i32 = 9;
 const TRIGGER_SIZE: Size = Size::from_pixels(64, 64);
 const LANDMARKS: [&str; 5] = ["start", "checkpoint", "goal", "pipe", "sign"];
+/// Further names that an unknown entity is compared with.
+const SUGGESTED: [&str; 6] =
+    ["coin", "flag-pole", "pipe-portal", "piranha-plant", "goomba", "koopa"];
 
 /// A place as the file gives it, which may yet turn out to be inside a wall.
 #[derive(Clone, Copy)]
@@ -49,7 +53,12 @@ pub(super) struct Objects<'a> {
     /// The `goto` triggers.
     pub(super) triggers: Vec<(Rect, At<'a>)>,
     pub(super) signs: Vec<Sign>,
-    /// All of them as they were placed, known or not.
+    pub(super) coins: Vec<Placed<'a>>,
+    /// Entities with a name such as `exit`. One is the goal if nothing else marks it.
+    pub(super) goal_aliases: Vec<Placed<'a>>,
+    /// Entities whose names are not ours.
+    unknown: Vec<(&'a str, Placed<'a>)>,
+    /// All of them but the coins as they were placed, known or not.
     pub(super) things: Vec<Thing>,
 }
 
@@ -73,7 +82,9 @@ impl<'a> Objects<'a> {
             warnings.check_keys(at, &["name", "pos", "id", "props"])?;
             match (at.get("name"), at.get("pos")) {
                 (Some(name), Some(pos)) => {
-                    objects.add(name.word()?, Placed { position: point(pos)?, at }, warnings)?
+                    for position in points(pos)? {
+                        objects.add(name.word()?, Placed { position, at }, warnings)?;
+                    }
                 }
                 _ => warnings.add(at, "an entity needs a \"name\" and a \"pos\"; it is left out"),
             }
@@ -105,7 +116,28 @@ impl<'a> Objects<'a> {
             }
             objects.check_limits(at)?;
         }
+        objects.resolve_unknown(warnings);
         Ok(objects)
+    }
+
+    /// Reads other games' names for a start or a goal where ours are absent, and warns of the rest.
+    fn resolve_unknown(&mut self, warnings: &mut Warnings) {
+        let needs_start = self.starts.is_empty();
+        let needs_goal = self.poles.is_empty() && self.kind == LevelKind::Platform;
+        for (name, placed) in std::mem::take(&mut self.unknown) {
+            if needs_start && aliases::is_start(name) && self.starts.len() < MOST_CHECKPOINTS {
+                self.starts.push(placed);
+            } else if needs_goal && aliases::is_goal(name) {
+                self.goal_aliases.push(placed);
+            } else {
+                // In a Tiled map, an object's class may be a behaviour too.
+                let behaviors = Behavior::WORDS.map(|(word, _)| word).into_iter();
+                let is_map = warnings.is_for_map;
+                let known = entity_names().chain(behaviors.filter(|_| is_map));
+                let at = placed.at.get_any(&["entity", "name"]).unwrap_or(placed.at);
+                warnings.unknown(at, "entity", name, "is left out", known);
+            }
+        }
     }
 
     fn add(
@@ -114,6 +146,10 @@ impl<'a> Objects<'a> {
         placed: Placed<'a>,
         warnings: &mut Warnings,
     ) -> Result<(), Problem> {
+        if name == "coin" && self.kind == LevelKind::Platform {
+            self.coins.push(placed);
+            return Ok(());
+        }
         self.things.push(Thing::new(name, placed.position).placed_by(placed.at));
         match (name, Kind::placed_as(name)) {
             ("start", _) => self.starts.push(placed),
@@ -129,28 +165,9 @@ impl<'a> Objects<'a> {
             ("goal", _) => self.poles.push((placed, 1)),
             ("flag-pole", _) => self.poles.push((placed, POLE_HEIGHT)),
             ("pipe" | "pipe-portal", _) => self.pipes.push((name, placed)),
-            ("sign", _) => {
-                placed.check_props(&["text"], warnings)?;
-                match placed.prop("text").map(At::word).transpose()? {
-                    Some(text) => self.signs.push(Sign {
-                        cell: placed.position.cell(),
-                        text: printable(
-                            &text.replace("\r\n", " ").replace(['\n', '\t'], " "),
-                            LONGEST_WORD,
-                        ),
-                    }),
-                    None => {
-                        warnings.add(placed.at, "a sign needs the prop \"text\"; it is left out")
-                    }
-                }
-            }
+            ("sign", _) => self.signs.extend(signs::read(placed, warnings)?),
             (_, Some(kind)) => self.creatures.push((kind, placed)),
-            (_, None) => {
-                let placeable =
-                    Kind::all().map(Kind::name).filter(|n| Kind::placed_as(n).is_some());
-                let at = placed.at.get_any(&["entity", "name"]).unwrap_or(placed.at);
-                warnings.unknown(at, "entity", name, "is left out", placeable.chain(LANDMARKS));
-            }
+            (_, None) => self.unknown.push((name, placed)),
         }
         self.check_limits(placed.at)
     }
@@ -173,14 +190,31 @@ impl<'a> Objects<'a> {
     }
 }
 
+/// Returns the names that a mistyped entity is compared with.
+pub(super) fn entity_names<'a>() -> impl Iterator<Item = &'a str> {
+    let placeable = Kind::all().map(Kind::name).filter(|name| Kind::placed_as(name).is_some());
+    placeable.chain(LANDMARKS).chain(SUGGESTED).map(|name| name as &str)
+}
+
 /// The kind of level that a thing belongs in, if it is known.
 fn home(name: &str, creature: Option<Kind>) -> Option<LevelKind> {
-    creature.map(Kind::home).or(is_landmark(name).then_some(LevelKind::Platform))
+    creature
+        .map(Kind::home)
+        .or((is_landmark(name) || name == "coin").then_some(LevelKind::Platform))
 }
 
 /// Whether it names a landmark, as we do or as other engines' levels do.
 pub(super) fn is_landmark(name: &str) -> bool {
     LANDMARKS.contains(&name) || ["flag-pole", "pipe-portal"].contains(&name)
+}
+
+/// One position, or a list of them.
+fn points(at: At) -> Result<Vec<Point>, Problem> {
+    if at.items()?.all(At::is_list) {
+        at.items()?.map(point).collect()
+    } else {
+        Ok(vec![point(at)?])
+    }
 }
 
 /// `[x, y]` in pixels.

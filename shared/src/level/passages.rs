@@ -2,9 +2,12 @@
 
 use super::Problem;
 use super::document::At;
+use super::files::Files;
 use super::landmarks::settle;
 use super::objects::{Objects, Placed};
-use super::problem::{Warnings, quoted, suggestion};
+use super::problem::quoted;
+use super::suggestion;
+use super::warnings::Warnings;
 use crate::collision::{Side, TileMap};
 use crate::{Kind, Point, Rect, Subpixels};
 
@@ -50,16 +53,15 @@ pub(crate) struct Door {
     pub(crate) back_at: Option<Point>,
 }
 
-/// `is_beside` says whether there is a level of that name.
 pub(super) fn read(
     map: &TileMap,
     objects: &Objects,
     start: Point,
-    is_beside: &mut dyn FnMut(&str) -> bool,
+    files: &mut Files,
     warnings: &mut Warnings,
 ) -> Result<Passages, Problem> {
     let mut reader =
-        PassageReader { passages: Passages::default(), ids: Vec::new(), is_beside, warnings };
+        PassageReader { passages: Passages::default(), ids: Vec::new(), files, warnings };
     let mut entries = Vec::new();
     for &(name, placed) in &objects.pipes {
         let id = placed.at.get("id").map(At::word).transpose()?;
@@ -87,15 +89,15 @@ pub(super) fn read(
     Ok(reader.passages)
 }
 
-struct PassageReader<'a, 'r> {
+struct PassageReader<'a, 'r, 'f> {
     passages: Passages,
     /// One for each pipe.
     ids: Vec<Option<&'a str>>,
-    is_beside: &'r mut dyn FnMut(&str) -> bool,
+    files: &'r mut Files<'f>,
     warnings: &'r mut Warnings,
 }
 
-impl PassageReader<'_, '_> {
+impl PassageReader<'_, '_, '_> {
     /// Our `dir` is always the way in. The tutorial's is the way of travel, and so for an outlet the
     /// way out; and a portal of its that leads nowhere ends the level.
     fn mouth(
@@ -167,9 +169,16 @@ impl PassageReader<'_, '_> {
         back_at: Option<Point>,
     ) -> Result<Option<u16>, Problem> {
         let level = name.word()?;
-        if !(self.is_beside)(level) {
+        if !self.files.has_level(level) {
             let has_ending = level.ends_with(".json") || level.ends_with(".tmx");
-            let hint = if has_ending { "; name it without its ending" } else { "" };
+            let hint = if has_ending {
+                "; name it without its ending".into()
+            } else {
+                suggestion(
+                    level,
+                    self.files.stems(&[""], &["json", "tmx"]).iter().map(String::as_str),
+                )
+            };
             let message = format!(
                 "there is no level {} beside this one, so nothing leads there{hint}",
                 quoted(level)

@@ -6,8 +6,10 @@ use super::document::At;
 use super::form::Form;
 use super::legend::{self, Standard};
 use super::limits::{DEEPEST, MOST_LAYERS, MOST_PAINTED, MOST_TILES};
-use super::problem::{Warnings, quoted, suggestion};
+use super::problem::quoted;
 use super::ranges::{self, Block};
+use super::suggestion;
+use super::warnings::Warnings;
 use super::{Behavior, Flip, Problem, Slot, Tile};
 
 const STYLE_KEYS: [&str; 3] = ["style", "name", "tile"];

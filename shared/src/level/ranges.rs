@@ -3,7 +3,7 @@
 use super::Problem;
 use super::document::At;
 use super::form::Form;
-use super::problem::Warnings;
+use super::warnings::Warnings;
 use crate::Cell;
 
 /// A block of cells.

@@ -4,7 +4,24 @@ use std::path::{Path, PathBuf};
 
 use super::document::{At, Document};
 use super::files::Files;
-use super::limits::{MOST_SHEET_BYTES, MOST_SHEETS};
+use super::limits::{LARGEST_IMAGE, MOST_FILE_BYTES, MOST_SHEET_BYTES, MOST_SHEETS};
+use super::problem::quoted;
+use super::suggestion;
+
+/// Where a level's own sheet is looked for, counted from the level's folder.
+pub(super) const FOLDERS: [&str; 3] = ["../sprites", "sprites", ""];
+const IMAGE_KEYS: [&str; 2] = ["imageURL", "tileImgUrl"];
+#[rustfmt::skip]
+const OTHER_KEYS: [&str; 9] = [
+    "version", "tileW", "tileH", "tileWidth", "tileHeight", "tiles", "frames", "animations",
+    "recolor",
+];
+/// The signature of a PNG file, and the length and type of its first chunk.
+const PNG_START: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+
+/// Merges sheets into one of 16-pixel tiles, and returns its description and image. It reports each
+/// sheet that it leaves out to the callback.
+pub type SheetPacker = fn(&[OwnSheet], &mut dyn FnMut(String)) -> (String, Vec<u8>);
 
 /// A sprite sheet as its two files have it. Only whoever draws it looks inside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +35,8 @@ pub struct OwnSheet {
 
 /// Adds a sheet to a level's own, unless that takes them past a limit.
 pub(super) fn add(sheets: &mut Vec<OwnSheet>, sheet: OwnSheet) -> Result<(), String> {
-    let bytes = sheets.iter().chain([&sheet]).map(|it| it.description.len() + it.image.len());
-    if bytes.sum::<usize>() > MOST_SHEET_BYTES || sheets.len() == MOST_SHEETS {
+    if total_bytes(sheets.iter().chain([&sheet])) > MOST_SHEET_BYTES || sheets.len() == MOST_SHEETS
+    {
         let mebibytes = MOST_SHEET_BYTES >> 20;
         return Err(format!(
             "it is past the limit of {MOST_SHEETS} sheets and {mebibytes} MiB in all"
@@ -29,26 +46,78 @@ pub(super) fn add(sheets: &mut Vec<OwnSheet>, sheet: OwnSheet) -> Result<(), Str
     Ok(())
 }
 
+/// Whether players can be sent these sheets as they are.
+pub(super) fn are_within_limits(sheets: &[OwnSheet]) -> bool {
+    let is_small = |sheet: &OwnSheet| {
+        png_size(&sheet.image).is_some_and(|(width, height)| width.max(height) <= LARGEST_IMAGE)
+    };
+    sheets.len() <= MOST_SHEETS
+        && total_bytes(sheets) <= MOST_SHEET_BYTES
+        && sheets.iter().all(is_small)
+}
+
+fn total_bytes<'a>(sheets: impl IntoIterator<Item = &'a OwnSheet>) -> usize {
+    sheets.into_iter().map(|it| it.description.len() + it.image.len()).sum()
+}
+
 /// The sheet of this name, if the level comes with one.
 pub(super) fn named(name: &str, files: &mut Files) -> Result<Vec<OwnSheet>, String> {
-    let mut places = files.places(name, &["../sprites", "sprites", ""])?;
+    let mut places = files.places(name, &FOLDERS)?;
     places.retain(|place| *place != files.level && !name.is_empty());
     let Some((place, bytes)) = files.first_of(&places)? else { return Ok(Vec::new()) };
     let document =
         Document::parse(&place.to_string_lossy(), &bytes).map_err(|it| it.to_string())?;
     // A file of that name with no image is another level.
-    let Some(url) = document.root().get_any(&["imageURL", "tileImgUrl"]) else {
-        return Ok(Vec::new());
+    let Some(url) = document.root().get_any(&IMAGE_KEYS) else {
+        let mut keys = document.root().members().into_iter().flatten();
+        let mistyped = keys.find_map(|(key, _)| {
+            let hint = suggestion(key, IMAGE_KEYS);
+            (!hint.is_empty()).then(|| format!("the key {} is unknown{hint}", quoted(key)))
+        });
+        return mistyped.map_or(Ok(Vec::new()), Err);
     };
     let image = image(&places_of_image(url, place)?, files)?;
     let mut sheets = Vec::new();
-    add(&mut sheets, OwnSheet { description: document.into_text(), image })?;
+    add(&mut sheets, OwnSheet { description: without_unknown_keys(document)?, image })?;
     Ok(sheets)
 }
 
+/// Returns a sheet's text with only the keys of the sheet format. Players are sent this, and any
+/// JSON file may happen to have an `imageURL`.
+fn without_unknown_keys(document: Document) -> Result<String, String> {
+    let text = document.into_text();
+    let mut members: serde_json::Map<String, serde_json::Value> =
+        json5::from_str(&text).map_err(|error| error.to_string())?;
+    let count = members.len();
+    members.retain(|key, _| IMAGE_KEYS.iter().chain(&OTHER_KEYS).any(|known| known == key));
+    Ok(if members.len() == count { text } else { serde_json::Value::from(members).to_string() })
+}
+
+/// Reads the first of these files that exists. It must be a PNG, since players are sent it.
 pub(super) fn image(places: &[PathBuf], files: &mut Files) -> Result<Vec<u8>, String> {
-    let found = files.first_of(places)?;
-    found.map(|(_, bytes)| bytes).ok_or_else(|| format!("its image {:?} is not found", places[0]))
+    let Some((place, bytes)) = files.first_of(places)? else {
+        let hint = files.suggest_file(&places[0]);
+        return Err(format!("its image {:?} is not found{hint}", places[0]));
+    };
+    check_png(&place.file_name().unwrap_or_default().to_string_lossy(), &bytes)?;
+    Ok(bytes)
+}
+
+pub(super) fn check_png(name: &str, bytes: &[u8]) -> Result<(), String> {
+    let name = crate::printable(name, usize::MAX);
+    match png_size(bytes) {
+        None => Err(format!("{name}: the image is not a sound PNG; save it as a PNG")),
+        Some(_) if bytes.len() > MOST_FILE_BYTES => {
+            Err(format!("{name} is larger than the limit of {} MiB", MOST_FILE_BYTES >> 20))
+        }
+        Some(_) => Ok(()),
+    }
+}
+
+/// Reads the width and height from a PNG's header.
+pub(super) fn png_size(bytes: &[u8]) -> Option<(u32, u32)> {
+    let (width, rest) = bytes.strip_prefix(PNG_START)?.split_first_chunk()?;
+    Some((u32::from_be_bytes(*width), u32::from_be_bytes(*rest.first_chunk()?)))
 }
 
 /// As on a web server, `/img/a.png` counts from the folder above the sheet's.

@@ -1,16 +1,18 @@
 //! Where each creature begins, which way it looks, and the path of one that travels.
 
 use super::Problem;
+use super::document::At;
 use super::landmarks::{open_cell, settle};
 use super::limits::LONGEST_PATH;
 use super::objects::{Objects, Placed};
-use super::problem::Warnings;
+use super::warnings::Warnings;
 use crate::collision::TileMap;
 use crate::entities::Footing;
 use crate::{Facing, Kind, Point, Subpixels};
 
 /// The path of a lift or a flyer that names none.
 const USUAL_PATH: (i32, i32) = (4, 0);
+pub(super) const PATH_PROPS: [&str; 4] = ["right", "left", "down", "up"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spawn {
@@ -28,9 +30,8 @@ pub(super) fn read(
 ) -> Result<Vec<Spawn>, Problem> {
     let mut spawns = Vec::new();
     for &(kind, placed) in &objects.creatures {
-        placed
-            .check_props(if kind.shuttles() { &["right", "down"] } else { &["dir"] }, warnings)?;
-        let (facing, path) = (facing(placed, warnings)?, path(placed)?);
+        placed.check_props(if kind.shuttles() { &PATH_PROPS } else { &["dir"] }, warnings)?;
+        let (facing, path) = (facing(placed, warnings)?, path(kind, placed, warnings)?);
         spawns.extend(position(map, kind, placed, warnings).map(|position| Spawn {
             kind,
             position,
@@ -70,18 +71,32 @@ fn facing(placed: Placed, warnings: &mut Warnings) -> Result<Facing, Problem> {
     }))
 }
 
-fn path(placed: Placed) -> Result<(i32, i32), Problem> {
-    let cells = |key| {
-        let Some(at) = placed.prop(key) else { return Ok(None) };
-        match at.whole_number()? {
-            cells if cells.abs() <= LONGEST_PATH => Ok(Some(cells)),
-            _ => {
-                Err(at.error(format!("this path is longer than the limit of {LONGEST_PATH} cells")))
-            }
-        }
+fn path(kind: Kind, placed: Placed, warnings: &mut Warnings) -> Result<(i32, i32), Problem> {
+    let mut axis = |key, opposite| {
+        let forward = placed.prop(key).map(path_length).transpose()?;
+        let Some(at) = placed.prop(opposite).filter(|_| kind.shuttles()) else {
+            return Ok(forward);
+        };
+        let backward = at.plain().and_then(|it| it.as_i64()).and_then(|it| i32::try_from(it).ok());
+        let cause = match (forward, backward.filter(|it| it.unsigned_abs() <= LONGEST_PATH as u32))
+        {
+            (None | Some(0), Some(backward)) => return Ok(Some(-backward)),
+            (_, Some(0)) => return Ok(forward),
+            (_, Some(_)) => format!("{key:?} is given too; keep one of the two"),
+            (_, None) => format!("it must be a whole number of cells, up to {LONGEST_PATH}"),
+        };
+        warnings.add(at, format!("{opposite:?} is ignored: {cause}"));
+        Ok::<_, Problem>(forward)
     };
-    Ok(match (cells("right")?, cells("down")?) {
+    Ok(match (axis("right", "left")?, axis("down", "up")?) {
         (None, None) => USUAL_PATH,
         (right, down) => (right.unwrap_or(0), down.unwrap_or(0)),
     })
+}
+
+fn path_length(at: At) -> Result<i32, Problem> {
+    match at.whole_number()? {
+        cells if cells.abs() <= LONGEST_PATH => Ok(cells),
+        _ => Err(at.error(format!("this path is longer than the limit of {LONGEST_PATH} cells"))),
+    }
 }

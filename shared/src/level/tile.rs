@@ -104,6 +104,16 @@ impl Flip {
 }
 
 impl Tile {
+    /// Returns the built-in tile that has this behaviour.
+    pub(crate) fn standard(behavior: Behavior) -> Tile {
+        let style = match behavior {
+            Behavior::Brick => "bricks",
+            prize if prize.is_prize() => "chance",
+            other => other.name(),
+        };
+        Tile { style: style.into(), behavior, flip: Flip::default() }
+    }
+
     pub(crate) fn is_water(&self) -> bool {
         matches!(&*self.style, "water" | "waves")
     }

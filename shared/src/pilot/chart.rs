@@ -21,7 +21,7 @@ const THROUGH_PIPE: Distance = 130;
 const THROUGH_SPIKES: Distance = 60;
 const THROUGH_BRICKS: Distance = 1_500;
 /// Even walls have a price, so that a goal that is walled in still has a nearest place.
-const THROUGH_WALL: Distance = 30_000;
+pub(super) const THROUGH_WALL: Distance = 30_000;
 
 /// How far a body gets from a foothold, in cells across. A cell upward uses several.
 const JUMP_REACH: u8 = 23;
@@ -29,7 +29,7 @@ const SPRING_REACH: u8 = 33;
 const BOUNCE_REACH: u8 = 15;
 const REACH_FOR_A_CELL_UP: u8 = 4;
 /// Rows of open air that are charted above the level.
-const SKY: i32 = 2;
+pub(super) const SKY: i32 = 2;
 /// A body counts as being where its speed takes it in this many ticks.
 const MOMENTUM: i32 = 8;
 /// More cells than the goal and the triggers of any level file cover. A server can send larger ones.
@@ -146,7 +146,7 @@ pub(super) fn is_exit(level: &Level, door: u16) -> bool {
     door.back_at.is_none() && door.trigger.is_none_or(is_at_goal)
 }
 
-fn exits(level: &Level, mode: Mode) -> impl Iterator<Item = Cell> {
+pub(super) fn exits(level: &Level, mode: Mode) -> impl Iterator<Item = Cell> {
     let is_open = move |door| mode.on(level.kind).rules().has_doors && is_exit(level, door);
     let doors = (0..).zip(&level.passages.doors).filter(move |&(door, _)| is_open(door));
     let areas = doors.filter_map(|(_, door)| door.trigger).chain(level.goal());
@@ -157,7 +157,7 @@ fn exits(level: &Level, mode: Mode) -> impl Iterator<Item = Cell> {
     areas.flat_map(|area| area.cells()).take(MOST_EXITS).chain(pipes.map(|pipe| pipe.stand.cell()))
 }
 
-fn toll(map: &TileMap, cell: Cell) -> Distance {
+pub(super) fn toll(map: &TileMap, cell: Cell) -> Distance {
     match map.behavior(cell) {
         Behavior::Brick => THROUGH_BRICKS,
         Behavior::Spikes => THROUGH_SPIKES,

@@ -1,6 +1,10 @@
 //! The route finder: proof that a level can be finished.
 
-use super::chart::{Chart, Distance};
+use std::collections::HashSet;
+use std::sync::OnceLock;
+
+use super::chart::{Chart, Distance, Grid};
+use super::goal_distance::goal_distances;
 use super::search::{Aim, Finding, Grain, Manner, Search, has_won};
 use super::stride::step;
 use crate::{Cell, Keys, Level, Mode, Order, Point, SeatId, State, World};
@@ -78,7 +82,10 @@ pub struct RouteFinder<'a> {
     earlier_effort: u64,
     /// The search's effort when it last got further.
     headway: u64,
-    furthest: (Distance, Cell),
+    /// The cells that earlier searches stood or swam in.
+    visited: HashSet<Cell>,
+    /// Computed on first use, since a search that succeeds does not need it.
+    goal_distances: OnceLock<Grid<Distance>>,
 }
 
 impl<'a> RouteFinder<'a> {
@@ -86,29 +93,42 @@ impl<'a> RouteFinder<'a> {
     pub fn new(level: &'a Level, mode: Mode) -> RouteFinder<'a> {
         let chart = Chart::new(level, mode);
         let search = search(level, mode, &chart, GRAINS[0]);
-        let (furthest, grains) = (search.furthest, &GRAINS[1..]);
-        RouteFinder { level, mode, chart, search, grains, earlier_effort: 0, headway: 0, furthest }
+        let (grains, (visited, goal_distances)) = (&GRAINS[1..], Default::default());
+        RouteFinder {
+            level,
+            mode,
+            chart,
+            search,
+            grains,
+            earlier_effort: 0,
+            headway: 0,
+            visited,
+            goal_distances,
+        }
     }
 
     /// Searches for a few milliseconds, and gives the verdict once there is one.
     pub fn advance(&mut self) -> Option<Verdict> {
         let before = self.search.furthest;
         let finding = self.search.advance(self.level, &self.chart, SLICE);
-        self.furthest = self.furthest.min(self.search.furthest);
         if self.search.furthest < before {
             self.headway = self.search.effort();
         }
         let is_stalled =
             self.search.effort() - self.headway > LONGEST_STALL && !self.grains.is_empty();
-        let not_found = Verdict::NotFound { furthest: self.furthest() };
+        let not_found = |finder: &Self| Verdict::NotFound { furthest: finder.furthest() };
         match finding {
-            Some(Finding::Way { keys, .. }) => {
-                Some(Route::confirm(keys, self.level, self.mode).map_or(not_found, Verdict::Found))
-            }
-            _ if self.spent() >= 1.0 => Some(not_found),
+            Some(Finding::Way { keys, .. }) => Some(
+                Route::confirm(keys, self.level, self.mode)
+                    .map_or_else(|| not_found(self), Verdict::Found),
+            ),
+            _ if self.spent() >= 1.0 => Some(not_found(self)),
             None if !is_stalled => None,
             None | Some(Finding::Exhausted) => {
-                let Some(&grain) = self.grains.split_off_first() else { return Some(not_found) };
+                let Some(&grain) = self.grains.split_off_first() else {
+                    return Some(not_found(self));
+                };
+                self.visited.extend(&self.search.visited);
                 (self.earlier_effort, self.headway) =
                     (self.earlier_effort + self.search.effort(), 0);
                 self.search = search(self.level, self.mode, &self.chart, grain);
@@ -133,7 +153,9 @@ impl<'a> RouteFinder<'a> {
 
     /// Of the cells that a player has stood or swum in so far, the one nearest to the goal.
     pub fn furthest(&self) -> Cell {
-        self.furthest.1
+        let distances = self.goal_distances.get_or_init(|| goal_distances(self.level, self.mode));
+        let visited = self.visited.iter().chain(&self.search.visited);
+        visited.copied().min_by_key(|&cell| (distances.at(cell), cell)).unwrap_or_default()
     }
 }
 

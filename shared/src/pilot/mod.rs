@@ -10,6 +10,7 @@ mod chart;
 mod computer;
 mod finder;
 mod frontier;
+mod goal_distance;
 mod guide;
 mod plan;
 mod search;
@@ -17,6 +18,7 @@ mod situation;
 mod skill;
 mod stride;
 mod thought;
+mod traps;
 mod tree;
 
 pub use computer::Pilot;
@@ -24,6 +26,8 @@ pub use finder::{Route, RouteFinder, Verdict};
 pub use guide::Guide;
 pub use skill::Skill;
 pub use thought::Thought;
+#[doc(hidden)]
+pub use traps::traps;
 
 use crate::Keys;
 

@@ -71,6 +71,8 @@ pub(super) struct Search {
     began: u32,
     /// Of the places where the player has stood or swum, the one nearest to the goal.
     pub(super) furthest: (Distance, Cell),
+    /// Every cell where the player has stood or swum, if the aim is the goal.
+    pub(super) visited: HashSet<Cell>,
 }
 
 impl Search {
@@ -86,6 +88,7 @@ impl Search {
             aim,
             began,
             furthest: (chart.at(start), start),
+            visited: HashSet::from_iter((aim == Aim::Goal).then_some(start)),
         }
     }
 
@@ -129,6 +132,7 @@ impl Search {
             }
             if has_foothold(player) {
                 self.furthest = self.furthest.min((chart.at(footing(player)), footing(player)));
+                self.visited.extend((self.aim == Aim::Goal).then(|| footing(player)));
             }
             let secured = if has_foothold(player) { ends_at } else { lead.secured };
             let cost = (secured.max(ends_at) - secured.saturating_sub(ends_at) / AIRBORNE_SHARE)

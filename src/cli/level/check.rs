@@ -8,8 +8,8 @@ use clap::Args;
 use serde_json::{Value, json};
 use stompede::content::{self, LevelError, Library};
 use stompede::shared::level::{LevelKind, Problem};
-use stompede::shared::pilot::{Route, RouteFinder, Verdict};
-use stompede::shared::{Level, Mode, Tick, printable};
+use stompede::shared::pilot::{Route, RouteFinder, Verdict, traps};
+use stompede::shared::{Cell, Level, Mode, Tick, printable};
 
 use crate::cli::choices::ModeName;
 use crate::cli::{Outcome, say};
@@ -17,6 +17,7 @@ use crate::cli::{Outcome, say};
 /// On a slow machine this ends a search before its effort does.
 const LONGEST_SEARCH: Duration = Duration::from_secs(25);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+const MAX_TRAPS_LISTED: usize = 12;
 const ERASE_LINE: &str = "\r\x1b[K";
 
 #[derive(Args)]
@@ -86,7 +87,27 @@ fn examine(name: &Path, mode: Mode) -> Outcome<Report> {
         LevelKind::Arena => Finding::Arena { starts: reading.level.starts().len() },
         _ => Finding::Course(search(&reading.level, mode)),
     };
-    Ok(Report { errors, warnings, finding })
+    let mut report = Report { errors, warnings, finding };
+    report.warnings.extend(reading.guesses);
+    if reading.level.kind() == LevelKind::Platform {
+        let traps = traps(&reading.level, report.route().map_or(&[], Route::path));
+        report.warnings.extend(describe_traps(&traps).map(of_file));
+    }
+    Ok(report)
+}
+
+fn describe_traps(traps: &[Cell]) -> Option<String> {
+    let mut cells = traps.iter().map(|cell| format!("({}, {})", cell.x, cell.y));
+    let first = cells.next()?;
+    let others = Vec::from_iter(cells.take(MAX_TRAPS_LISTED)).join(", ");
+    let count = match traps.len() {
+        1 => String::new(),
+        count => format!(" ({count} places in all, also {others})"),
+    };
+    Some(format!(
+        "a player who gets to cell {first} can never leave; add a way out, such as a platform or a \
+         spring{count}"
+    ))
 }
 
 /// Searches for a route, and shows how that goes if someone is watching.

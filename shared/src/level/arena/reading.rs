@@ -5,7 +5,7 @@ use crate::collision::TileMap;
 use crate::level::document::At;
 use crate::level::limits::LARGEST_ARENA;
 use crate::level::objects::Objects;
-use crate::level::problem::Warnings;
+use crate::level::warnings::Warnings;
 use crate::level::{Behavior, Checkpoint, Problem, landmarks};
 
 /// Takes from the map what only means something from the side.

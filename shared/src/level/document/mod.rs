@@ -121,6 +121,10 @@ impl<'a> At<'a> {
         Ok(self.get(key).map(At::items).transpose()?.into_iter().flatten())
     }
 
+    pub(super) fn is_list(self) -> bool {
+        matches!(self.node.value, Value::List(_))
+    }
+
     pub(super) fn is_text(self) -> bool {
         matches!(self.node.value, Value::Text(_))
     }

@@ -6,7 +6,7 @@ use base64::Engine;
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 use quick_xml::events::Event;
 
-use super::screen::attribute;
+use super::tag::Tag;
 use crate::level::problem::quoted;
 
 const BYTES_PER_CELL: u64 = 4;
@@ -17,7 +17,7 @@ pub(super) fn from_xml(content: &str) -> Result<String, String> {
     loop {
         match parser.read_event().map_err(|error| error.to_string())? {
             Event::Start(tile) | Event::Empty(tile) => {
-                let gid = attribute(&tile, "gid").map_or(Ok(0), |gid| gid.parse::<u32>());
+                let gid = Tag::new(&tile).get("gid").map_or(Ok(0), |gid| gid.parse::<u32>());
                 cells.push(gid.map_err(|_| "a tile's \"gid\" is not a number")?.to_string());
             }
             Event::Eof => return Ok(cells.join(",")),
@@ -35,6 +35,10 @@ pub(super) fn in_csv(content: &str) -> Result<u64, String> {
     })
 }
 
+pub(super) fn decode_base64(text: &str) -> Result<Vec<u8>, base64::DecodeError> {
+    base64::prelude::BASE64_STANDARD.decode(String::from_iter(text.split_whitespace()))
+}
+
 /// It stops unpacking just past `most` cells.
 pub(super) fn in_base64(
     content: &str,
@@ -42,8 +46,7 @@ pub(super) fn in_base64(
     most: u64,
 ) -> Result<u64, String> {
     let damaged = |error: &dyn std::error::Error| format!("these cells are damaged: {error}");
-    let packed =
-        base64::prelude::BASE64_STANDARD.decode(content.trim()).map_err(|it| damaged(&it))?;
+    let packed = decode_base64(content).map_err(|it| damaged(&it))?;
     let bytes: Box<dyn Read> = match compression {
         None => Box::new(&packed[..]),
         Some("zlib") => Box::new(ZlibDecoder::new(&packed[..])),

@@ -1,18 +1,15 @@
 //! Writes a level as a map that Tiled opens.
 
-use std::path::Path;
-
 use quick_xml::escape::escape;
 use serde_json::Value;
 use tiled::Tileset;
 
-use super::import::explain;
+use super::loader::load_tileset;
 use super::objects::ORDER;
-use super::screen::{Screen, Screening};
+use super::pictures::IS_PREVIEW;
 use super::text;
-use super::tiles::IS_PREVIEW;
 use crate::level::draft::{Draft, TRIGGER, Thing};
-use crate::level::files::Open;
+use crate::level::files::Files;
 use crate::level::{Behavior, Flip, Problem, Reading, Tile};
 use crate::{Kind, printable};
 
@@ -30,10 +27,7 @@ impl Reading {
     /// The level as a Tiled map that uses the tileset in the file `tileset`, which holds `tsx`.
     /// `image` is the file that the map looks in for any [extra tiles](Tmx::extras).
     pub fn to_tmx(&self, tileset: &str, tsx: &[u8], image: &str) -> Result<Tmx, Problem> {
-        let open = &mut (Box::new(|_: &Path| Ok(tsx.into())) as Open);
-        let mut loader =
-            tiled::Loader::with_reader(Screening { screen: Screen::default(), first: None, open });
-        let palette = loader.load_tsx_tileset(tileset).map_err(|error| explain(tileset, error))?;
+        let palette = load_tileset(tsx, &mut Files::new(tileset.into()))?;
         let (draft, mut extras) = (self.draft(), Vec::new());
         let first_extra = palette.tiles().map(|(id, _)| id).max().unwrap_or(0).saturating_add(2);
         let gids: Vec<u32> =

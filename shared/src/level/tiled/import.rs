@@ -1,59 +1,98 @@
 //! Makes a draft of a Tiled map, and says where in the map each problem with that draft is.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use tiled::{Map, Orientation};
+use tiled::{Map, Orientation, Properties};
 
-use super::objects::{Origin, Site};
-use super::screen::{Screen, Screened, Screening};
+use super::behaviors::TileTraits;
+use super::geometry::Site;
+use super::layers::NO_TILES;
+use super::loader::{Loaded, load_map};
+use super::pictures::Pictures;
+use super::screen::Screened;
 use super::text;
 use crate::level::document::position_of;
 use crate::level::draft::{Draft, HEADING, TRIGGER, Thing};
 use crate::level::files::Files;
-use crate::level::problem::{Warnings, quoted, suggestion};
-use crate::level::{OwnSheet, Problem, Reading, sheets};
+use crate::level::problem::quoted;
+use crate::level::reader::read_json;
+use crate::level::warnings::Warnings;
+use crate::level::{Behavior, OwnSheet, Problem, Reading, SheetPacker, Slot, Tile, sheets};
 
-pub(in crate::level) struct Import {
-    file: String,
-    screened: Screened,
+/// What in a map a problem is about.
+pub(super) enum Origin {
+    Map,
+    Layer(u32, String),
+    Object(u32),
+}
+
+impl Origin {
+    fn problem(&self, screened: &Screened, message: String) -> Problem {
+        let Screened { file, source, objects, layers, .. } = screened;
+        let (offset, path) = match self {
+            Origin::Map => (None, String::new()),
+            Origin::Layer(id, name) => (layers.get(id), format!("layer {}", quoted(name))),
+            Origin::Object(id) => (objects.get(id), format!("object {id}")),
+        };
+        let position = offset.map(|&offset| position_of(offset, source));
+        Problem { position, path, ..Problem::of_file(file, message) }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Import {
+    screened: Rc<Screened>,
     pub(super) draft: Draft,
+    /// The draft's height in cells.
+    pub(super) height: usize,
     /// Where each of the draft's things came from.
     pub(super) origins: Vec<Origin>,
+    pub(super) slots: BTreeMap<Tile, Slot>,
     pub(super) sheets: Vec<OwnSheet>,
-    warnings: Vec<Problem>,
-    said: BTreeSet<String>,
+    pub(super) is_arena: bool,
+    /// Whether shapes are painted and behaviours are inferred from names.
+    pub(super) infers: bool,
+    /// Whether a tile layer or one of its tiles is stated to be ground or a platform.
+    pub(super) states_floor: bool,
+    /// By tileset and id.
+    pub(super) tile_traits: BTreeMap<(usize, u32), TileTraits>,
+    /// The layers that got a behaviour from their names.
+    pub(super) guessed_layers: BTreeMap<String, Behavior>,
+    /// The properties that have been checked, by their addresses in the map.
+    checked: BTreeSet<*const Properties>,
+    warnings: Warnings,
 }
 
-pub(in crate::level) fn import(bytes: &[u8], files: &mut Files) -> Result<Import, Problem> {
-    let (file, mut screen) = (files.level.to_string_lossy().into_owned(), Screen::default());
-    let mut screened = screen.file(&file, bytes)?;
-    let first = Some(std::mem::take(&mut screened.xml));
-    let mut loader = tiled::Loader::with_reader(Screening { screen, first, open: &mut files.open });
-    let map = loader.load_tmx_map(&files.level).map_err(|error| explain(&file, error))?;
-    let (draft, origins, sheets, warnings, said) = Default::default();
-    let mut import = Import { file, screened, draft, origins, sheets, warnings, said };
-    import.map(&map, files).map_err(|message| Problem::of_file(&import.file, message))?;
-    Ok(import)
-}
-
-pub(super) fn explain(file: &str, error: tiled::Error) -> Problem {
-    let message = match error {
-        tiled::Error::ResourceLoadingError { path, err } => format!("cannot read {path:?}: {err}"),
-        error => format!("this is not as Tiled writes it: {error}"),
+pub(in crate::level) fn read(
+    bytes: &[u8],
+    files: &mut Files,
+    packer: Option<SheetPacker>,
+) -> Result<Reading, Problem> {
+    let Loaded { value: map, screened, images } = load_map(bytes, files)?;
+    let mut attempt = |infers| {
+        let (screened, warnings) = (screened.clone(), Warnings::for_map());
+        let mut import = Import { screened, warnings, infers, ..Import::default() };
+        let mut pictures = Pictures::new(&map, files, &images);
+        import
+            .map(&map, &mut pictures)
+            .map_err(|message| Problem::of_file(&import.screened.file, message))?;
+        pictures.finish(packer, &mut import);
+        let reading = read_json(import.draft.to_json().as_bytes(), files, Warnings::for_map());
+        import.complete(reading)
     };
-    Problem::of_file(file, crate::printable(&message, usize::MAX))
+    // Shapes and guesses can fill every cell or pass a limit, in a map that is sound without them.
+    attempt(true).or_else(|mut error| {
+        let mut reading = attempt(false).map_err(|_| error.clone())?;
+        error.message.insert_str(0, "shapes and layer names are ignored, because with them ");
+        reading.warnings.insert(0, error);
+        Ok(reading)
+    })
 }
 
 impl Import {
-    pub(in crate::level) fn to_json(&self) -> String {
-        self.draft.to_json()
-    }
-
     /// Adds what the draft could not carry to the reading of it.
-    pub(in crate::level) fn complete(
-        mut self,
-        read: Result<Reading, Problem>,
-    ) -> Result<Reading, Problem> {
+    fn complete(mut self, read: Result<Reading, Problem>) -> Result<Reading, Problem> {
         let mut reading = read.map_err(|problem| self.relocated(problem))?;
         for sheet in std::mem::take(&mut reading.level.own_sheets) {
             if let Err(cause) = sheets::add(&mut self.sheets, sheet) {
@@ -61,26 +100,24 @@ impl Import {
             }
         }
         let later: Vec<_> = reading.warnings.drain(..).map(|it| self.relocated(it)).collect();
-        reading.warnings = [self.warnings, later].concat();
+        reading.warnings = [self.warnings.into_list(), later].concat();
         reading.level.own_sheets = self.sheets;
         Ok(reading)
     }
 
     pub(super) fn warn(&mut self, origin: &Origin, message: String) {
-        if self.said.len() < Warnings::MOST && self.said.insert(message.clone()) {
-            self.warnings.push(self.problem(origin, message));
-        }
+        self.warnings.once(&message, || origin.problem(&self.screened, message.clone()));
     }
 
-    fn problem(&self, origin: &Origin, message: String) -> Problem {
-        let Screened { source, objects, layers, .. } = &self.screened;
-        let (offset, path) = match origin {
-            Origin::Map => (None, String::new()),
-            Origin::Layer(id, name) => (layers.get(id), format!("layer {}", quoted(name))),
-            Origin::Object(id) => (objects.get(id), format!("object {id}")),
-        };
-        let position = offset.map(|&offset| position_of(offset, source));
-        Problem { position, path, ..Problem::of_file(&self.file, message) }
+    /// Warns of the first occurrence of a cause, and counts the others.
+    pub(super) fn count(
+        &mut self,
+        cause: &str,
+        name: Option<&str>,
+        origin: &Origin,
+        message: String,
+    ) {
+        self.warnings.count(cause, name, || origin.problem(&self.screened, message));
     }
 
     /// From a place such as `entities[3].props` in the draft to the object that that came from.
@@ -93,14 +130,15 @@ impl Import {
                 self.draft.things.iter().zip(&self.origins).filter(|(it, _)| is_listed(it));
             Some(listed.nth(rest.split_once(']')?.0.parse().ok()?)?.1)
         };
-        let mut relocated = self.problem(origin().unwrap_or(&Origin::Map), problem.message.clone());
+        let mut relocated =
+            origin().unwrap_or(&Origin::Map).problem(&self.screened, problem.message.clone());
         relocated
             .path
             .extend(problem.path.split_once(".props.").map(|(_, key)| format!(", {key}")));
         relocated
     }
 
-    fn map(&mut self, map: &Map, files: &mut Files) -> Result<(), String> {
+    fn map(&mut self, map: &Map, pictures: &mut Pictures) -> Result<(), String> {
         if map.orientation != Orientation::Orthogonal {
             return Err(format!(
                 "this map is {}, and only orthogonal ones are read",
@@ -112,30 +150,33 @@ impl Import {
         }
         let word = |key| Some((key, text(&map.properties, key)?.into()));
         self.draft.heading = HEADING.into_iter().filter_map(word).collect();
+        self.is_arena = text(&map.properties, "kind") == Some("arena");
         self.check_properties(&Origin::Map, &map.properties, &HEADING);
 
         let mut leaves = Vec::new();
         map.layers().for_each(|layer| self.flatten(layer, None, &mut leaves));
-        let first = self.tile_layers(map, &leaves, files)?;
-        self.objects(&leaves, Site::new(map, first));
-        Ok(())
+        self.guess_layers(map, &mut leaves);
+        let first = self.tile_layers(map, &leaves, pictures)?;
+        self.objects(&leaves, Site::new(map, first))?;
+        self.warn_of_guesses();
+        if self.draft.layers.is_empty() { Err(NO_TILES.into()) } else { Ok(()) }
+    }
+
+    /// Returns true on the first call for these properties. A tile's are met once for each use.
+    pub(super) fn is_unchecked(&mut self, properties: &Properties) -> bool {
+        self.checked.insert(properties)
     }
 
     pub(super) fn check_properties(
         &mut self,
         origin: &Origin,
-        properties: &tiled::Properties,
+        properties: &Properties,
         known: &[&str],
     ) {
-        // A tile's properties are checked again for each object that shows it.
-        if self.said.len() >= Warnings::MOST {
-            return;
-        }
-        for key in
-            properties.keys().filter(|key| !known.contains(&key.as_str())).collect::<BTreeSet<_>>()
-        {
-            let hint = suggestion(key, known.iter().copied());
-            self.warn(origin, format!("unknown property {} is ignored{hint}", quoted(key)));
+        let is_unknown = |key: &&String| !known.contains(&key.as_str());
+        for key in properties.keys().filter(is_unknown).collect::<BTreeSet<_>>() {
+            let place = |message| origin.problem(&self.screened, message);
+            self.warnings.unknown_at(place, "property", key, "is ignored", known.iter().copied());
         }
     }
 }

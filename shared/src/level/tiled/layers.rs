@@ -1,22 +1,28 @@
 //! A map's layers: groups flattened, and tile layers painted into the draft.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use tiled::{ChunkData, LayerTile, LayerType, Map, TileLayer};
 
-use super::import::Import;
+use super::behaviors::{collides, stated};
+use super::import::{Import, Origin};
 use super::is_set;
-use super::objects::{Origin, entity_named};
-use super::tiles::{Palette, behavior_word};
+use super::objects::entity_named;
+use super::pictures::Pictures;
 use crate::Cell;
-use crate::level::files::Files;
 use crate::level::limits::{
     MOST_CELLS, MOST_CREATURES, MOST_LAYER_CELLS, MOST_LAYERS, TALLEST, WIDEST,
 };
 use crate::level::problem::quoted;
-use crate::level::{Layer, Slot};
+use crate::level::{Behavior, Layer, Slot};
 
 /// Rows of sky over an infinite map that reaches above its origin. Without any, its highest wall
 /// would be in the top row, and go on upward for ever.
 const HEADROOM: i32 = 8;
+pub(super) const NO_TILES: &str = "the map has no tiles; add a tile layer and paint some ground";
+const LAYER_KEYS: [&str; 6] =
+    ["foreground", "behavior", "solid", "collides", "collision", "collidable"];
 
 /// A layer that is no group, with what the groups around it add.
 pub(super) struct Leaf<'map> {
@@ -26,6 +32,10 @@ pub(super) struct Leaf<'map> {
     is_foreground: bool,
     /// For its tiles that have none of their own.
     pub(super) behavior: Option<String>,
+    /// Whether a property says that everything in it collides.
+    pub(super) collides: bool,
+    /// The behaviour that its name suggests.
+    pub(super) guess: Option<Behavior>,
 }
 
 impl Import {
@@ -38,8 +48,10 @@ impl Import {
         let (x, y) = group.map_or((0.0, 0.0), |group| group.offset);
         let leaf = Leaf {
             layer,
-            behavior: behavior_word(&layer.properties, &layer.user_type)
+            behavior: stated(&layer.properties, &layer.user_type)
                 .or_else(|| group?.behavior.clone()),
+            collides: collides(&layer.properties) || group.is_some_and(|it| it.collides),
+            guess: None,
             offset: (x + layer.offset_x, y + layer.offset_y),
             is_visible: layer.visible && group.is_none_or(|group| group.is_visible),
             is_foreground: is_set(&layer.properties, "foreground")
@@ -57,12 +69,11 @@ impl Import {
         ];
         for (what, _) in unsupported.into_iter().filter(|(_, is_used)| *is_used) {
             let name = quoted(&layer.name);
-            self.warn(
-                &leaf.origin(),
-                format!("the {what} of layer {name} is not supported, and is left out"),
-            );
+            let message = format!("the {what} of layer {name} is not supported, and is left out");
+            self.count(what, Some(&layer.name), &leaf.origin(), message);
         }
-        self.check_properties(&leaf.origin(), &layer.properties, &["foreground", "behavior"]);
+        self.check_properties(&leaf.origin(), &layer.properties, &LAYER_KEYS);
+        self.check_class(&layer.user_type, &leaf.origin());
         match kind {
             LayerType::Group(group) => {
                 group.layers().for_each(|it| self.flatten(it, Some(&leaf), leaves))
@@ -76,42 +87,52 @@ impl Import {
         &mut self,
         map: &Map,
         leaves: &[Leaf],
-        files: &mut Files,
+        pictures: &mut Pictures,
     ) -> Result<Cell, String> {
         let grids: Vec<_> =
             leaves.iter().filter_map(|it| Some((it, it.layer.as_tile_layer()?))).collect();
         let (first, end) = extent(map, &grids)?;
-        let mut palette = Palette::new(map, files);
-        self.draft.width = (end.x - first.x) as usize;
+        (self.draft.width, self.height) = ((end.x - first.x) as usize, (end.y - first.y) as usize);
         for (leaf, grid) in &grids {
-            let mut cells = vec![Slot::EMPTY; self.draft.width * (end.y - first.y) as usize];
-            palette.begin_layer();
+            let mut cells = vec![Slot::EMPTY; self.draft.width * self.height];
+            // A layer has a say in what its tiles do, so each has its own cache.
+            let mut slots = BTreeMap::new();
             for (Cell { x, y }, tile) in tiles_of(map, grid) {
                 let cell = Cell { x: x - first.x, y: y - first.y };
                 match tile.get_tile().filter(|tile| entity_named(&tile.user_type).is_some()) {
                     Some(_) if self.origins.len() > MOST_CREATURES => {}
                     Some(data) => self.painted_entity(&data, tile.flip_h, cell, leaf),
                     None => {
-                        cells[cell.y as usize * self.draft.width + cell.x as usize] =
-                            palette.slot(&tile, leaf, self)?
+                        let flips = [tile.flip_h, tile.flip_v, tile.flip_d];
+                        let slot = match slots.entry((tile.tileset_index(), tile.id(), flips)) {
+                            Entry::Occupied(known) => *known.get(),
+                            Entry::Vacant(new) => {
+                                *new.insert(self.tile_slot(&tile, leaf, pictures)?)
+                            }
+                        };
+                        cells[cell.y as usize * self.draft.width + cell.x as usize] = slot;
                     }
                 }
             }
             self.draft.layers.push(Layer { foreground: leaf.is_foreground, cells });
         }
-        palette.finish(self);
         Ok(first)
     }
 }
 
 impl Leaf<'_> {
+    /// Returns its class and its name.
+    pub(super) fn labels(&self) -> impl Iterator<Item = &str> {
+        [&*self.layer.user_type, &self.layer.name].into_iter()
+    }
+
     pub(super) fn origin(&self) -> Origin {
         Origin::Layer(self.layer.id(), self.layer.name.clone())
     }
 }
 
 /// A layer's tiles in a fixed order.
-fn tiles_of<'map>(
+pub(super) fn tiles_of<'map>(
     map: &Map,
     grid: &TileLayer<'map>,
 ) -> impl Iterator<Item = (Cell, LayerTile<'map>)> {
@@ -135,7 +156,7 @@ fn tiles_of<'map>(
 /// begins at its origin unless they reach past that.
 fn extent(map: &Map, grids: &[(&Leaf, TileLayer)]) -> Result<(Cell, Cell), String> {
     let (mut first, mut end) = (Cell::default(), Cell::default());
-    if map.infinite() {
+    if map.infinite() && !grids.is_empty() {
         for (index, (cell, _)) in grids.iter().flat_map(|(_, grid)| tiles_of(map, grid)).enumerate()
         {
             let past = if index == 0 { cell } else { end };
@@ -149,8 +170,8 @@ fn extent(map: &Map, grids: &[(&Leaf, TileLayer)]) -> Result<(Cell, Cell), Strin
     }
     let (width, height) = (end.x - first.x, end.y - first.y);
     let most = MOST_CELLS.min(MOST_LAYER_CELLS / grids.len().max(1));
-    if grids.is_empty() || width == 0 || height == 0 {
-        Err("the map has no tiles; add a tile layer and paint some ground".into())
+    if width == 0 || height == 0 {
+        Err(NO_TILES.into())
     } else if width > WIDEST
         || height > TALLEST
         || (width * height) as usize > most

@@ -1,19 +1,17 @@
-//! Checks Tiled's files before the `tiled` crate reads them. The crate trusts every size that a
-//! file gives, tells no positions, and does not read cells that are written as XML.
+//! Checks and rewrites Tiled's files before the `tiled` crate reads them. The crate trusts every
+//! size that a file gives, and does not read cells that are written as XML.
 
 use std::collections::BTreeMap;
-use std::io::{self, Cursor};
 use std::ops::Range;
-use std::path::Path;
 
 use quick_xml::events::{BytesStart, Event};
 use tiled::ChunkData;
 
 use super::cells;
+use super::tag::Tag;
 use super::templates::Templates;
 use crate::level::Problem;
 use crate::level::document::{decode, position_of};
-use crate::level::files::Open;
 use crate::level::limits::{DEEPEST, LONGEST_WORD, MOST_LAYER_CELLS};
 
 /// Tilesets and templates. It also ends a circle of templates.
@@ -22,6 +20,9 @@ const MOST_TILESET_TILES: u64 = 65_536;
 /// Of a name or a class, which is copied for everything that it is given to.
 const LONGEST_NAME: usize = 4 * LONGEST_WORD;
 
+/// The images whose data is inside the XML, by the file names that they are given here.
+pub(super) type EmbeddedImages = BTreeMap<String, Vec<u8>>;
+
 /// What a map's files have added up to so far.
 #[derive(Default)]
 pub(super) struct Screen {
@@ -29,43 +30,31 @@ pub(super) struct Screen {
     cells: u64,
     tiles: u64,
     templates: Templates,
+    pub(super) images: EmbeddedImages,
 }
 
 /// A file that is safe to parse.
+#[derive(Default)]
 pub(super) struct Screened {
+    pub(super) file: String,
     pub(super) xml: String,
     /// The file as it was, and where each `object` and each layer begins in it, by their ids.
     pub(super) source: String,
     pub(super) objects: BTreeMap<u32, usize>,
     pub(super) layers: BTreeMap<u32, usize>,
+    pub(super) tags: Vec<TagOffsets>,
 }
 
-/// Hands the crate a map that is already screened, and screens whatever else it asks for.
-pub(super) struct Screening<'a, 'f> {
-    pub(super) screen: Screen,
-    pub(super) first: Option<String>,
-    pub(super) open: &'a mut Open<'f>,
-}
-
-impl tiled::ResourceReader for Screening<'_, '_> {
-    type Resource = Cursor<String>;
-    type Error = io::Error;
-
-    fn read_from(&mut self, path: &Path) -> io::Result<Cursor<String>> {
-        if let Some(xml) = self.first.take() {
-            return Ok(Cursor::new(xml));
-        }
-        let screened = self.screen.file(&path.to_string_lossy(), &(self.open)(path)?);
-        Ok(Cursor::new(screened.map_err(io::Error::other)?.xml))
-    }
+pub(super) struct TagOffsets {
+    pub(super) source_start: usize,
+    pub(super) xml_end: usize,
 }
 
 impl Screen {
     pub(super) fn file(&mut self, file: &str, bytes: &[u8]) -> Result<Screened, Problem> {
         let (source, _) = decode(file, bytes)?;
         self.templates.note_file(file, source.len());
-        let (xml, objects, layers) = Default::default();
-        let out = Screened { xml, source: source.to_string(), objects, layers };
+        let out = Screened { file: file.into(), source: source.to_string(), ..Screened::default() };
         let (parser, open) = (quick_xml::Reader::from_str(&source), Vec::new());
         let mut scan =
             Scan { screen: self, source: &source, parser, open, tag: 0..0, copied: 0, out };
@@ -85,7 +74,7 @@ struct Scan<'a> {
     source: &'a str,
     parser: quick_xml::Reader<&'a [u8]>,
     /// The elements that it is inside.
-    open: Vec<BytesStart<'a>>,
+    open: Vec<Tag>,
     /// Where the tag is that it has come to.
     tag: Range<usize>,
     /// How much of the source has gone into the output.
@@ -93,7 +82,7 @@ struct Scan<'a> {
     out: Screened,
 }
 
-impl<'a> Scan<'a> {
+impl Scan<'_> {
     fn run(&mut self) -> Result<(), String> {
         self.screen.files += 1;
         if self.screen.files > MOST_FILES {
@@ -105,8 +94,8 @@ impl<'a> Scan<'a> {
         while self.open.len() <= DEEPEST {
             self.tag = self.parser.buffer_position()..self.parser.buffer_position();
             match self.parser.read_event().map_err(invalid)? {
-                Event::Start(element) => self.element(element, false)?,
-                Event::Empty(element) => self.element(element, true)?,
+                Event::Start(element) => self.element(&element, false)?,
+                Event::Empty(element) => self.element(&element, true)?,
                 Event::End(_) => drop(self.open.pop()),
                 Event::Eof if !self.open.is_empty() => return Err("the file is cut short".into()),
                 Event::Eof => {
@@ -119,45 +108,50 @@ impl<'a> Scan<'a> {
         Err(format!("elements are nested more than {DEEPEST} deep"))
     }
 
-    fn element(&mut self, element: BytesStart<'a>, is_empty: bool) -> Result<(), String> {
+    fn element(&mut self, element: &BytesStart, is_empty: bool) -> Result<(), String> {
         let end = self.parser.buffer_position();
         self.tag = end - element.len() - if is_empty { "</>".len() } else { "<>".len() }..end;
-        let is_long = |key| attribute(&element, key).is_some_and(|it| it.len() > LONGEST_NAME);
+        let has_content = !is_empty && !self.source[end..].trim_start().starts_with("</");
+        let mut tag = Tag::new(element);
+        tag.apply_defaults(self.inside("map"), has_content);
+        let is_long = |key| tag.get(key).is_some_and(|it| it.len() > LONGEST_NAME);
         if let Some(key) = ["name", "type", "class"].into_iter().find(|&key| is_long(key)) {
             return Err(format!("this {key} is longer than the limit of {LONGEST_NAME} bytes"));
         }
-        if let Some(path) = attribute(&element, "template") {
+        if let Some(path) = tag.get("template") {
             let is_by_template = self.inside("template").is_some();
-            self.screen.templates.note_use(&path, is_by_template);
+            self.screen.templates.note_use(path, is_by_template);
         }
-        let place =
-            attribute(&element, "id").and_then(|id| Some((id.parse().ok()?, self.tag.start)));
-        let parent = self.open.last().cloned();
-        match (element.local_name().as_ref(), parent) {
-            (b"data", Some(layer)) if self.inside("layer").is_some() => {
-                if !is_empty && attribute(&element, "encoding").is_none() {
-                    self.replace(self.tag.clone(), "<data encoding=\"csv\">");
-                }
-                if self.inside("map").and_then(|map| attribute(map, "infinite")).as_deref()
-                    != Some("1")
-                {
-                    return self.cells(&element, is_empty, &layer, &element);
-                }
+        let start = self.tag.start;
+        let place = |tag: &Tag| Some((tag.get("id")?.parse().ok()?, start));
+        match &*tag.name {
+            // We use no Wang sets, and the crate refuses those of Tiled 1.4 and earlier.
+            "wangsets" => return self.replace_element(element, is_empty, ""),
+            "data" | "chunk" if !has_content => return self.replace_element(element, is_empty, ""),
+            "data" if self.inside("layer").is_some() => return self.data(element, tag),
+            "chunk" if !self.open.is_empty() => {
+                self.write_tag(element, &tag, false);
+                return self.cells(element, &tag, &self.open[self.open.len() - 1].clone());
             }
-            (b"chunk", Some(data)) => return self.cells(&element, is_empty, &element, &data),
-            (b"tileset", _) => self.tileset(&element)?,
-            (b"object", _) if self.inside("tile").is_none() => self.out.objects.extend(place),
-            (b"layer" | b"objectgroup" | b"imagelayer" | b"group", _) => {
-                self.out.layers.extend(place)
+            "image" if has_content && tag.get("source") == Some("") => {
+                return self.embedded_image(element, tag);
+            }
+            "tileset" => self.tileset(&tag)?,
+            "object" if self.inside("tile").is_none() => self.out.objects.extend(place(&tag)),
+            "layer" | "objectgroup" | "imagelayer" | "group" => {
+                // Maps from before Tiled 1.2 have no layer ids, and warnings find a layer by its id.
+                tag.set_default("id", &(u32::MAX - start as u32).to_string());
+                self.out.layers.extend(place(&tag))
             }
             _ => {}
         }
-        self.open.extend((!is_empty).then_some(element));
+        self.write_tag(element, &tag, is_empty);
+        self.open.extend((!is_empty).then_some(tag));
         Ok(())
     }
 
-    fn inside(&self, name: &str) -> Option<&BytesStart<'a>> {
-        self.open.iter().find(|element| element.local_name().as_ref() == name.as_bytes())
+    fn inside(&self, name: &str) -> Option<&Tag> {
+        self.open.iter().find(|tag| tag.name == name)
     }
 
     fn replace(&mut self, part: Range<usize>, with: &str) {
@@ -165,9 +159,37 @@ impl<'a> Scan<'a> {
         self.copied = part.end;
     }
 
-    fn tileset(&mut self, tileset: &BytesStart) -> Result<(), String> {
-        if attribute(tileset, "source").is_none() || attribute(tileset, "tilecount").is_some() {
-            self.screen.tiles += number(tileset, "columns").and(number(tileset, "tilecount"))?;
+    /// Copies the current tag to the output, as it was unless `tag` differs from it.
+    fn write_tag(&mut self, element: &BytesStart, tag: &Tag, is_empty: bool) {
+        if *tag != Tag::new(element) {
+            let name = String::from_utf8_lossy(element.name().into_inner());
+            self.replace(self.tag.clone(), &tag.to_xml(&name, is_empty));
+        }
+        let xml_end = self.out.xml.len() + self.tag.end - self.copied;
+        self.out.tags.push(TagOffsets { source_start: self.tag.start, xml_end });
+    }
+
+    /// Skips to the end of the current element, and returns where its content is.
+    fn content(&mut self, element: &BytesStart) -> Result<Range<usize>, String> {
+        self.parser.read_to_end(element.name()).map_err(invalid)
+    }
+
+    fn replace_element(
+        &mut self,
+        element: &BytesStart,
+        is_empty: bool,
+        with: &str,
+    ) -> Result<(), String> {
+        if !is_empty {
+            self.content(element)?;
+        }
+        self.replace(self.tag.start..self.parser.buffer_position(), with);
+        Ok(())
+    }
+
+    fn tileset(&mut self, tileset: &Tag) -> Result<(), String> {
+        if tileset.get("tilecount").is_some() {
+            self.screen.tiles += tileset.number("columns").and(tileset.number("tilecount"))?;
         }
         if self.screen.tiles > MOST_TILESET_TILES {
             return Err(format!(
@@ -177,61 +199,60 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
+    /// Moves an image's Base64 data out of the XML, and gives the image a file name instead.
+    fn embedded_image(&mut self, element: &BytesStart, mut image: Tag) -> Result<(), String> {
+        let content = &self.source[self.content(element)?];
+        let data = content.split(['<', '>']).nth(2).unwrap_or_default();
+        let name = format!("embedded image {}", self.screen.images.len() + 1);
+        image.set("source", &name);
+        self.screen.images.insert(name, cells::decode_base64(data).unwrap_or_default());
+        self.replace_element(element, true, &image.to_xml("image", true))
+    }
+
+    /// Handles a layer's `data`, which holds its cells or, in an infinite map, its chunks.
+    fn data(&mut self, element: &BytesStart, data: Tag) -> Result<(), String> {
+        let mut written = data.clone();
+        written.set_default("encoding", "csv");
+        self.write_tag(element, &written, false);
+        if self.inside("map").and_then(|map| map.get("infinite")) == Some("1") {
+            self.open.push(data);
+            return Ok(());
+        }
+        self.cells(element, &self.open[self.open.len() - 1].clone(), &data)
+    }
+
     /// Reads on to the end of `holder`, whose cells must be as many as `sized` says, in the
     /// encoding that `data` names. Cells that are XML become CSV.
-    fn cells(
-        &mut self,
-        holder: &BytesStart,
-        is_empty: bool,
-        sized: &BytesStart,
-        data: &BytesStart,
-    ) -> Result<(), String> {
-        let (width, height) = (number(sized, "width")?, number(sized, "height")?);
-        let is_far = |key| attribute(sized, key).is_some_and(|at| at.len() > "-1000000".len());
+    fn cells(&mut self, holder: &BytesStart, sized: &Tag, data: &Tag) -> Result<(), String> {
+        let (width, height) = (sized.number("width")?, sized.number("height")?);
+        let is_far = |key| sized.get(key).is_some_and(|at| at.len() > "-1000000".len());
         // However thin a chunk is, the crate keeps it in whole blocks.
         let kept = width.max(ChunkData::WIDTH.into()) * height.max(ChunkData::HEIGHT.into());
         self.screen.cells = self.screen.cells.saturating_add(kept);
         if self.screen.cells > MOST_LAYER_CELLS as u64 || is_far("x") || is_far("y") {
             return Err(format!("the layers span more than the limit of {MOST_LAYER_CELLS} cells"));
         }
-        let span = if is_empty {
-            0..0
-        } else {
-            self.parser.read_to_end(holder.name()).map_err(invalid)?
-        };
-        let (content, compression) = (&self.source[span.clone()], attribute(data, "compression"));
-        let count = match attribute(data, "encoding").as_deref() {
-            _ if is_empty => 0,
-            None => {
-                let csv = cells::from_xml(content)?;
-                self.replace(span, &csv);
-                cells::in_csv(&csv)?
-            }
-            Some("csv") => cells::in_csv(content)?,
-            Some("base64") => cells::in_base64(content, compression.as_deref(), width * height)?,
+        let span = self.content(holder)?;
+        let content = &self.source[span.clone()];
+        let text = match data.get("encoding") {
+            None => cells::from_xml(content)?,
+            Some("csv") => content.trim_end().trim_end_matches(',').into(),
+            Some("base64") => content.split_whitespace().collect(),
             Some(other) => return Err(format!("the encoding {other:?} is unknown")),
+        };
+        let count = match data.get("encoding") {
+            Some("base64") => cells::in_base64(&text, data.get("compression"), width * height)?,
+            _ => cells::in_csv(&text)?,
         };
         if count != width * height {
             let amount = if count < width * height { "fewer" } else { "more" };
             return Err(format!("this holds {amount} cells than its size of {width} by {height}"));
         }
+        self.replace(span, &text);
         Ok(())
     }
 }
 
 fn invalid(error: quick_xml::Error) -> String {
     format!("this is not valid XML: {}", crate::printable(&error.to_string(), LONGEST_WORD))
-}
-
-/// As in the crate, a prefix does not count, and the last of two does.
-pub(super) fn attribute(element: &BytesStart, key: &str) -> Option<String> {
-    let attributes =
-        element.attributes().with_checks(false).map_while(Result::ok).collect::<Vec<_>>();
-    let found = attributes.iter().rfind(|it| it.key.local_name().as_ref() == key.as_bytes());
-    Some(found?.unescape_value().ok()?.into())
-}
-
-fn number(element: &BytesStart, key: &str) -> Result<u64, String> {
-    let number = attribute(element, key).and_then(|text| text.parse::<u32>().ok());
-    number.map(u64::from).ok_or_else(|| format!("this needs a whole number for {key:?}"))
 }

@@ -1,0 +1,65 @@
+//! Packs the tiles of many sheets into one texture atlas that is small enough to send to players.
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
+
+use image::{ImageFormat, RgbaImage, imageops};
+use serde_json::json;
+use stompede_shared::level::{Flip, OwnSheet};
+
+use super::Art;
+use super::wardrobe::{SIDE, Source};
+
+const COLUMNS: u32 = 64;
+const MAX_PICTURES: usize = 4_096;
+/// The width or height of one source image.
+const MAX_SIDE: u32 = 4_096;
+/// The pixels of all source images, which bounds the time spent on decoding.
+const MAX_PIXELS: usize = 128 << 20;
+
+impl Art {
+    /// Scales the animations of these sheets to 16 pixels and merges them into one sheet. Returns
+    /// its description and its PNG, and calls `left_out` with the cause for each unusable sheet.
+    #[doc(hidden)]
+    pub fn pack_sheets(sheets: &[OwnSheet], left_out: &mut dyn FnMut(String)) -> (String, Vec<u8>) {
+        let (mut pictures, mut animations, mut pixels) = (Vec::new(), BTreeMap::new(), 0);
+        for sheet in sheets {
+            if pixels > MAX_PIXELS || pictures.len() >= MAX_PICTURES {
+                left_out("the tilesets before it reach the limit of pixels or pictures".into());
+                continue;
+            }
+            let Ok(source) = Source::own(sheet, MAX_SIDE).map_err(&mut *left_out) else { continue };
+            pixels += source.image.pixels().len();
+            let mut indices = BTreeMap::new();
+            // Names that start with `#` are the frames that the animations are made of.
+            for (name, clip) in source.sheet.clips.iter().filter(|it| !it.0.starts_with('#')) {
+                let frames = clip.frames.iter().map_while(|&region| {
+                    if !indices.contains_key(&region) && pictures.len() < MAX_PICTURES {
+                        indices.insert(region, format!("#{}", pictures.len()));
+                        pictures.push(source.picture(region, Flip::default()));
+                    }
+                    indices.get(&region).cloned()
+                });
+                let frames = Vec::from_iter(frames);
+                if !frames.is_empty() {
+                    let animation =
+                        json!({"name": name, "frameLen": clip.frame_length, "frames": frames});
+                    animations.entry(name.clone()).or_insert(animation);
+                }
+            }
+        }
+        let rows = (pictures.len() as u32).div_ceil(COLUMNS).max(1);
+        let (mut atlas, mut tiles) = (RgbaImage::new(COLUMNS * SIDE, rows * SIDE), Vec::new());
+        for (number, picture) in (0..).zip(&pictures) {
+            let (x, y) = (number % COLUMNS, number / COLUMNS);
+            imageops::replace(&mut atlas, picture, (x * SIDE).into(), (y * SIDE).into());
+            tiles.push(json!({"name": format!("#{number}"), "index": [x, y]}));
+        }
+        let mut png = Cursor::new(Vec::new());
+        atlas.write_to(&mut png, ImageFormat::Png).expect("writing to memory does not fail");
+        let animations = Vec::from_iter(animations.into_values());
+        let description =
+            json!({"imageURL": "atlas.png", "tiles": tiles, "animations": animations});
+        (description.to_string(), png.into_inner())
+    }
+}
