@@ -1,5 +1,6 @@
 //! Whole games in the harness: the real room, real sessions and a virtual clock.
 
+mod agreement;
 mod arena_bots;
 mod arena_lag;
 mod arena_rounds;
@@ -27,9 +28,12 @@ mod race;
 mod reconnecting;
 mod records;
 mod replays;
+mod respawning;
 mod revising;
 mod rooms;
 mod rounds;
+mod rules;
+mod scoring;
 mod smoothness;
 mod soak;
 
