@@ -20,7 +20,9 @@
  <tile id="5" type="flyer">
   <properties>
    <property name="down" value=""/>
+   <property name="left" value=""/>
    <property name="right" value=""/>
+   <property name="up" value=""/>
   </properties>
  </tile>
  <tile id="6" type="plant"/>
@@ -43,7 +45,9 @@
  <tile id="11" type="lift">
   <properties>
    <property name="down" value=""/>
+   <property name="left" value=""/>
    <property name="right" value=""/>
+   <property name="up" value=""/>
   </properties>
  </tile>
  <tile id="12" type="pipe">

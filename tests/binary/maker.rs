@@ -62,6 +62,31 @@ fn a_check_warns_of_a_broken_level_behind_a_door() {
 }
 
 #[test]
+fn a_check_warns_of_a_guessed_start_and_goal_and_of_a_well() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |top: &str, depth| {
+        let rows = [&[top][..], &vec!["###..#####"; depth], &["##########"]].concat();
+        fs::write(folder.path().join("a.json"), json!({"rows": rows}).to_string()).unwrap();
+        let report: Value =
+            serde_json::from_str(&level(folder.path(), "check --json a.json").unwrap()).unwrap();
+        let warnings = report["warnings"].as_array().unwrap().iter();
+        Vec::from_iter(
+            warnings
+                .map(|it| it["message"].as_str().unwrap().split(';').next().unwrap().to_string()),
+        )
+    };
+    assert_eq!(check("S........G", 2), [""; 0]);
+    assert_eq!(check("S........G", 8), ["a player who gets to cell (3, 8) can never leave"]);
+    assert_eq!(
+        check("..........", 2),
+        [
+            "no start is marked, so it is guessed to be at cell (0, 0)",
+            "no goal is marked, so it is guessed to be at cell (9, 0)"
+        ]
+    );
+}
+
+#[test]
 fn a_save_reaches_everyone_and_a_broken_one_only_the_log() {
     let folder = folder_with_yard(&YARD);
     let [file, swap, log] = ["yard.json", "yard.swap", "log"].map(|name| folder.path().join(name));

@@ -83,6 +83,36 @@ fn other_mistakes_say_what_was_wanted() {
 }
 
 #[test]
+fn a_level_with_nothing_solid_is_told_so_and_the_advice_works() {
+    let level =
+        |more| format!("{{backgrounds: [{{tile: 'turf', {more} ranges: [[0, 12, 4, 5]]}}]}}");
+    assert_eq!(
+        warnings(&level("")),
+        [
+            r#"test.json: no tile is solid; give a tile the property "behavior", with the value "ground""#
+        ]
+    );
+    assert_eq!(warnings(&level("behavior: 'ground',")), [""; 0]);
+}
+
+#[test]
+fn another_editors_file_is_refused_with_the_way_to_convert_it() {
+    let ldtk = "this is an LDtk file; turn on the export to Tiled";
+    let huge = format!("{{\"levels\": [{}]}}", "0,".repeat(400_000));
+    for (file, text, advice) in [
+        ("a.ldtk", r#"{"jsonVersion": "1.5.3", "levels": []}"#, ldtk),
+        ("a.ldtk", &huge, ldtk),
+        ("a.json", r#"{"__header__": {"app": "LDtk"}, "levels": []}"#, ldtk),
+        ("a.json", r#"{"identifier": "Level_0", "layerInstances": []}"#, ldtk),
+        ("a.json", r#"{"orientation": "orthogonal", "tilesets": []}"#, "save the map as a .tmx"),
+        ("a.xml", "<?xml version=\"1.0\"?><map/>", "whose name ends in .tmx"),
+    ] {
+        let error = Reader::new(file).read(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(advice), "{error}");
+    }
+}
+
+#[test]
 fn words_from_a_file_cannot_act_on_the_terminal() {
     let said = warnings(r##"{rows: [".", "#"], "\u001b[2J\nforged": 1}"##).concat();
     assert!(said.contains("forged") && !said.contains(char::is_control), "{said:?}");

@@ -63,3 +63,18 @@ fn what_lies_outside_the_level_is_left_out_with_a_warning() {
         ]
     );
 }
+
+#[test]
+fn other_games_names_for_a_start_and_a_goal_count_where_ours_are_absent() {
+    let theirs = "{name: 'Player Start', pos: [64, 16]}, {name: 'exit', pos: [160, 16]}";
+    let reading = read(&format!("{{{YARD}, entities: [{theirs}]}}"));
+    assert_eq!(
+        (reading.level.start(), goal_column(&reading.level)),
+        (Point::from_pixels(64, 16), 10)
+    );
+    assert_eq!([reading.warnings, reading.guesses].concat(), []);
+
+    let ours = "{name: 'start', pos: [32, 16]}, {name: 'goal', pos: [128, 16]}";
+    let level = yard(&format!("entities: [{theirs}, {ours}]"));
+    assert_eq!((level.start(), goal_column(&level)), (Point::from_pixels(32, 16), 8));
+}

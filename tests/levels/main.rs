@@ -3,14 +3,21 @@
 mod arenas;
 mod built_in;
 mod copies;
+mod entities;
 mod errors;
 mod forms;
 mod landmarks;
 mod limits;
+mod maps;
 mod others;
 mod routes;
 mod sheets;
+mod suggestions;
 mod tiled;
+mod tiled_art;
+mod tiled_collision;
+mod tiled_optional;
+mod traps;
 
 use stompede::shared::level::{Reader, Reading};
 

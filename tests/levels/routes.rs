@@ -137,3 +137,15 @@ fn it_grows_to_break_through_bricks() {
     ];
     assert_needs('!', &[&["..........."][..], &rows].concat());
 }
+
+#[test]
+fn too_high_a_wall_is_named_by_its_foot_and_not_by_a_step_far_before_it() {
+    for step_height in 0..=3 {
+        let mut rows = vec!["......................".to_string(), "....................G.".into()];
+        rows.extend((0..9).rev().map(|height| {
+            format!(".....{}............####", if height < step_height { '#' } else { '.' })
+        }));
+        rows.push("#".repeat(22));
+        assert_eq!(search(&level(&rows)), Err(Cell { x: 17, y: 10 }), "{step_height}");
+    }
+}

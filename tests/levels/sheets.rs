@@ -106,6 +106,19 @@ fn a_sheet_that_cannot_be_used_is_named_and_the_level_plays_in_our_art() {
 }
 
 #[test]
+fn players_are_sent_only_a_picture_and_the_keys_of_a_sheet() {
+    let description = json!({"imageURL": "mine.png", "token": "hunter2", "tiles": [{"name": "neon", "index": [0, 0]}]});
+    for (image, sheets) in [(png(16), 1), (b"token=hunter2".into(), 0)] {
+        let description = description.to_string().into_bytes();
+        let files =
+            [("a.json", &level_of("mine")[..]), ("mine.json", &description), ("mine.png", &image)];
+        let (level, _) = load(&folder_with(&files), "a.json");
+        assert_eq!(level.own_sheets().len(), sheets);
+        assert!(!String::from_utf8_lossy(&level.encode()).contains("hunter2"));
+    }
+}
+
+#[test]
 fn a_level_may_share_its_name_with_a_look() {
     let folder =
         folder_with(&[("cave.json", br####"{"spriteSheet": "cave", "rows": ["S.G", "###"]}"####)]);

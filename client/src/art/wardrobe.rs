@@ -11,6 +11,8 @@ use super::{Art, PLATFORM_LOOKS, Region, Sheet, look_of, stand_ins};
 /// Of a tile, in pixels.
 pub(super) const SIDE: u32 = 16;
 const LONGEST_CAUSE: usize = 300;
+/// How many unknown sprites get a suggestion, each of which takes a search through all names.
+const MAX_HINTS: usize = 64;
 
 pub(super) struct Source {
     pub(super) sheet: Sheet,
@@ -106,8 +108,9 @@ impl Wardrobe {
         let mut named = BTreeSet::from(["", "scenery"]);
         let stand_ins = tiles.iter().filter_map(|tile| {
             let sprite = stand_ins::guessed(tile).filter(|_| self.intended(tile).is_none())?;
+            let has_hint = named.len() < MAX_HINTS;
             named.insert(&tile.style).then(|| {
-                let hint = suggestion(&tile.style, self.tile_names());
+                let hint = suggestion(&tile.style, self.tile_names().filter(|_| has_hint));
                 format!("unknown sprite {:?} is drawn as {sprite:?}{hint}", tile.style)
             })
         });

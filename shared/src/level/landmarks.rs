@@ -77,7 +77,7 @@ pub(super) fn guesses(level: &Level, has_start: bool, has_goal: bool) -> Vec<Str
     let message = |name: &str, cell: Option<Cell>| {
         let outcome = match cell {
             Some(Cell { x, y }) => format!("it is guessed to be at cell ({x}, {y})"),
-            None => "the level cannot be finished".into(),
+            None => "the level has none".into(),
         };
         format!(
             "no {name} is marked, so {outcome}; add an entity named {name:?}, or in Tiled an object \

@@ -106,7 +106,9 @@ pub(super) fn image(places: &[PathBuf], files: &mut Files) -> Result<Vec<u8>, St
 pub(super) fn check_png(name: &str, bytes: &[u8]) -> Result<(), String> {
     let name = crate::printable(name, usize::MAX);
     match png_size(bytes) {
-        None => Err(format!("{name}: the image is not a sound PNG; save it as a PNG")),
+        None => Err(format!(
+            "{name}: the image is not a sound PNG; convert it to one, and name that file"
+        )),
         Some(_) if bytes.len() > MOST_FILE_BYTES => {
             Err(format!("{name} is larger than the limit of {} MiB", MOST_FILE_BYTES >> 20))
         }

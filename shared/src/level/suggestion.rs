@@ -14,7 +14,7 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
     let distance = |other: &str| strsim::osa_distance(&word.to_lowercase(), &other.to_lowercase());
     let candidates = known.into_iter().filter(is_comparable).take(MAX_COMPARED);
     match candidates.map(|other| (distance(other), other)).min() {
-        Some((distance, nearest)) if distance <= word.len().div_ceil(4).min(2) => {
+        Some((distance, nearest)) if distance <= (word.len() / 3).clamp(1, 2) => {
             format!("; did you mean {}?", quoted(nearest))
         }
         _ => String::new(),

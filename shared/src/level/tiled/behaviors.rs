@@ -17,6 +17,9 @@ use crate::printable;
 
 /// Properties that say that something collides, but not what then happens.
 const COLLISION_KEYS: [&str; 3] = ["collides", "collision", "collidable"];
+/// Every property that gives a tile, a layer or an object a behaviour.
+pub(super) const BEHAVIOR_KEYS: [&str; 5] =
+    ["behavior", "solid", "collides", "collision", "collidable"];
 const MAX_GUESSES_LISTED: usize = 12;
 
 /// Returns the behaviour's word that a property or a class states. It may be a mistyped one.
@@ -145,6 +148,10 @@ impl Import {
         behavior
     }
 
+    pub(super) fn has_collision_shape(&mut self, tile: &tiled::LayerTile) -> bool {
+        self.traits(tile).has_shape
+    }
+
     fn inferred(&mut self, tile: &TileTraits, leaf: &Leaf) -> Behavior {
         let is_marked = tile.collides || tile.has_shape || leaf.collides;
         let by_mark = if is_marked { Behavior::Ground } else { Behavior::Scenery };
@@ -185,10 +192,11 @@ impl Import {
         })
     }
 
-    /// Warns of a tile's or a layer's class that looks like a misspelling of one of ours.
+    /// Warns of a class that looks like a misspelling of one of ours.
     pub(super) fn check_class(&mut self, class: &str, origin: &Origin) {
         let is_known = Behavior::named(&class.to_lowercase()).is_some()
             || aliases::behavior(class).is_some()
+            || aliases::is_terrain(class)
             || entity_named(class).is_some();
         let known = Behavior::WORDS.map(|(word, _)| word).into_iter().chain(entity_names());
         let hint = suggestion(class, known);

@@ -140,17 +140,19 @@ fn span(from: f32, to: f32) -> Range<i32> {
     cell..cell + 1
 }
 
-/// Returns the cells of the box around an outline. With `is_single`, a side that is shorter than two
-/// cells gets only the cell of its middle, so that one coin does not become four.
+/// Returns the cells of the box around an outline. With `is_single`, a box that is roughly square
+/// gets only the cell of its middle, so that one large coin does not become four.
 pub(super) fn bounding_area(outline: &[Vertex], is_single: bool) -> Area {
-    let side = |axis: fn(&Vertex) -> f32| {
+    let [across, down] = [|it: &Vertex| it.0, |it: &Vertex| it.1].map(|axis| {
         let start = outline.iter().map(axis).reduce(f32::min).unwrap_or_default();
-        let end = outline.iter().map(axis).reduce(f32::max).unwrap_or_default();
-        let middle = start.midpoint(end).floor() as i32;
-        let is_small = start == end || (is_single && end - start < 2.0);
-        if is_small { middle..middle + 1 } else { span(start, end) }
+        (start, outline.iter().map(axis).reduce(f32::max).unwrap_or_default())
+    });
+    let side = |(start, end): (f32, f32), other: (f32, f32)| {
+        let (middle, breadth) = (start.midpoint(end).floor() as i32, other.1 - other.0);
+        let is_short = start == end || (is_single && end - start < 2.0 * breadth.max(1.0));
+        if is_short { middle..middle + 1 } else { span(start, end) }
     };
-    Area::new(side(|it| it.0), side(|it| it.1))
+    Area::new(side(across, down), side(down, across))
 }
 
 /// Returns the cells along a line or inside a polygon, unless one of its edges is sloped.

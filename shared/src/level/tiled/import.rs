@@ -10,7 +10,7 @@ use super::geometry::Site;
 use super::layers::NO_TILES;
 use super::loader::{Loaded, load_map};
 use super::pictures::Pictures;
-use super::screen::Screened;
+use super::screen::{FIRST_GENERATED_ID, Screened};
 use super::text;
 use crate::level::document::position_of;
 use crate::level::draft::{Draft, HEADING, TRIGGER, Thing};
@@ -27,13 +27,18 @@ pub(super) enum Origin {
     Object(u32),
 }
 
+/// Returns what messages call an object.
+pub(super) fn object_label(id: u32) -> String {
+    if id < FIRST_GENERATED_ID { format!("object {id}") } else { "an object".into() }
+}
+
 impl Origin {
     fn problem(&self, screened: &Screened, message: String) -> Problem {
         let Screened { file, source, objects, layers, .. } = screened;
         let (offset, path) = match self {
             Origin::Map => (None, String::new()),
             Origin::Layer(id, name) => (layers.get(id), format!("layer {}", quoted(name))),
-            Origin::Object(id) => (objects.get(id), format!("object {id}")),
+            Origin::Object(id) => (objects.get(id), object_label(*id)),
         };
         let position = offset.map(|&offset| position_of(offset, source));
         Problem { position, path, ..Problem::of_file(file, message) }

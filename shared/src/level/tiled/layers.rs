@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 
 use tiled::{ChunkData, LayerTile, LayerType, Map, TileLayer};
 
-use super::behaviors::{collides, stated};
+use super::behaviors::{BEHAVIOR_KEYS, collides, stated};
 use super::import::{Import, Origin};
 use super::is_set;
 use super::objects::entity_named;
@@ -21,8 +21,6 @@ use crate::level::{Behavior, Layer, Slot};
 /// would be in the top row, and go on upward for ever.
 const HEADROOM: i32 = 8;
 pub(super) const NO_TILES: &str = "the map has no tiles; add a tile layer and paint some ground";
-const LAYER_KEYS: [&str; 6] =
-    ["foreground", "behavior", "solid", "collides", "collision", "collidable"];
 
 /// A layer that is no group, with what the groups around it add.
 pub(super) struct Leaf<'map> {
@@ -72,7 +70,11 @@ impl Import {
             let message = format!("the {what} of layer {name} is not supported, and is left out");
             self.count(what, Some(&layer.name), &leaf.origin(), message);
         }
-        self.check_properties(&leaf.origin(), &layer.properties, &LAYER_KEYS);
+        self.check_properties(
+            &leaf.origin(),
+            &layer.properties,
+            &[&BEHAVIOR_KEYS[..], &["foreground"]].concat(),
+        );
         self.check_class(&layer.user_type, &leaf.origin());
         match kind {
             LayerType::Group(group) => {
@@ -104,13 +106,13 @@ impl Import {
                     Some(data) => self.painted_entity(&data, tile.flip_h, cell, leaf),
                     None => {
                         let flips = [tile.flip_h, tile.flip_v, tile.flip_d];
-                        let slot = match slots.entry((tile.tileset_index(), tile.id(), flips)) {
-                            Entry::Occupied(known) => *known.get(),
+                        let parts = match slots.entry((tile.tileset_index(), tile.id(), flips)) {
+                            Entry::Occupied(known) => known.into_mut(),
                             Entry::Vacant(new) => {
-                                *new.insert(self.tile_slot(&tile, leaf, pictures)?)
+                                new.insert(self.tile_slots(&tile, leaf, pictures)?)
                             }
                         };
-                        cells[cell.y as usize * self.draft.width + cell.x as usize] = slot;
+                        paint_parts(&mut cells, self.draft.width, cell, parts);
                     }
                 }
             }
@@ -128,6 +130,19 @@ impl Leaf<'_> {
 
     pub(super) fn origin(&self) -> Origin {
         Origin::Layer(self.layer.id(), self.layer.name.clone())
+    }
+}
+
+/// Paints a tile's parts. Those that lie outside its own cell replace no other tile.
+fn paint_parts(cells: &mut [Slot], width: usize, anchor: Cell, parts: &[(Cell, Slot)]) {
+    for &(offset, slot) in parts {
+        let Cell { x, y } = anchor.offset(offset.x, offset.y);
+        if y >= 0 && (x as usize) < width {
+            let cell = &mut cells[y as usize * width + x as usize];
+            if offset == Cell::default() || *cell == Slot::EMPTY {
+                *cell = slot;
+            }
+        }
     }
 }
 

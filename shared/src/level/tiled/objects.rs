@@ -1,12 +1,13 @@
 //! Tiled's objects as entities and triggers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use tiled::{Object, ObjectShape};
 
+use super::behaviors::BEHAVIOR_KEYS;
 use super::geometry::Site;
-use super::import::{Import, Origin};
+use super::import::{Import, Origin, object_label};
 use super::layers::Leaf;
 use super::shapes;
 use crate::level::draft::{TRIGGER, Thing, kept};
@@ -39,21 +40,25 @@ pub(super) fn class(object: &Object) -> Option<String> {
         .or_else(of_text)
 }
 
-/// Returns the name of the entity that an object is, by its class, its name or its layer.
-///
-/// Another game's name for a start or a goal is returned as it is, since it only counts in a map
-/// that lacks ours.
+/// Returns the entity that an object is, by its class, its name or its layer's class.
 pub(super) fn entity_of(object: &Object, leaf: &Leaf) -> Option<String> {
-    let (class, layer) = (class(object), &leaf.layer);
-    let label = class.as_deref().unwrap_or(&object.name);
-    let is_landmark = |name: &&str| aliases::is_start(name) || aliases::is_goal(name);
-    let is_alone = layer.as_object_layer().is_some_and(|it| it.object_data().len() == 1);
-    let layer_name = (is_alone && label.is_empty()).then_some(&*layer.name);
-    let is_behavior = Behavior::named(&label.to_lowercase()).or(aliases::behavior(label)).is_some();
-    let names = [label, &object.name].into_iter().chain(layer_name).filter(|_| !is_behavior);
-    entity_named(label)
-        .or_else(|| names.into_iter().find(is_landmark).map(String::from))
-        .or_else(|| entity_named(&layer.user_type).filter(|_| class.is_none()))
+    match class(object) {
+        Some(class) => entity_named(&class),
+        None => entity_named(&object.name).or_else(|| entity_named(&leaf.layer.user_type)),
+    }
+}
+
+/// Returns an object's class or name if that is another game's word for a start or a goal. An object
+/// with neither goes by its layer's name, if it is alone there.
+pub(super) fn landmark_alias(object: &Object, leaf: &Leaf) -> Option<String> {
+    let is_alone = leaf.layer.as_object_layer().is_some_and(|it| it.object_data().len() == 1);
+    let name = if object.name.is_empty() && is_alone { &leaf.layer.name } else { &object.name };
+    let label = class(object).unwrap_or_else(|| name.clone());
+    if aliases::is_start(&label) || aliases::is_goal(&label) {
+        return Some(label);
+    }
+    let is_start = aliases::is_start(&object.name) && Behavior::named(&label).is_none();
+    is_start.then(|| object.name.clone())
 }
 
 impl Import {
@@ -69,31 +74,27 @@ impl Import {
         self.paint_shapes(shapes, site)?;
         let ids: Ids =
             objects.iter().filter_map(|(_, object)| Some((object.id(), id(object)?))).collect();
+        let painted = self.draft.things.iter().map(|thing| thing.name.clone());
+        let placed = objects.iter().filter_map(|(leaf, object)| entity_of(object, leaf));
+        let present = BTreeSet::from_iter(painted.chain(placed));
         for (leaf, object) in &objects {
-            let (number, origin) = (object.id(), Origin::Object(object.id()));
-            let entity = entity_of(object, leaf);
-            let is_known = entity.is_some();
+            let origin = Origin::Object(object.id());
+            let alias = || landmark_alias(object, leaf).filter(|name| !present.contains(name));
+            let entity = entity_of(object, leaf).or_else(alias);
+            if entity.is_some() {
+                self.check_shape(object);
+            }
             let name = entity.or_else(|| class(object)).unwrap_or_else(|| object.name.clone());
             if name.is_empty() {
-                let message = format!("object {number} has no class, so it is left out");
-                self.count("no class", None, &origin, message);
-                continue;
-            }
-            if is_known && object.rotation != 0.0 {
-                let message =
-                    format!("the rotation of object {number} is not supported, and is left out");
-                self.count("rotation", None, &origin, message);
-            }
-            if is_known
-                && matches!(
-                    object.shape,
-                    ObjectShape::Polygon { .. } | ObjectShape::Polyline { .. }
-                )
-            {
-                let message = format!(
-                    "the outline of object {number} is not supported; it stands at its first point"
+                let label = object_label(object.id());
+                self.count(
+                    "no class",
+                    None,
+                    &origin,
+                    format!("{label} has no class, so it is left out"),
                 );
-                self.count("outline", None, &origin, message);
+                self.check_properties(&origin, &object.properties, &BEHAVIOR_KEYS);
+                continue;
             }
             let mut thing = Thing::new(&name, site.position(object, leaf, name == TRIGGER));
             if matches!(object.shape, ObjectShape::Point(..)) && name != TRIGGER {
@@ -114,6 +115,20 @@ impl Import {
         }
         self.order_checkpoints();
         Ok(())
+    }
+
+    /// Warns of what an entity cannot take from its object's shape.
+    fn check_shape(&mut self, object: &Object) {
+        let (label, origin) = (object_label(object.id()), Origin::Object(object.id()));
+        if object.rotation != 0.0 {
+            let message = format!("the rotation of {label} is not supported, and is left out");
+            self.count("rotation", None, &origin, message);
+        }
+        if let ObjectShape::Polygon { .. } | ObjectShape::Polyline { .. } = object.shape {
+            let message =
+                format!("the outline of {label} is not supported; it stands at its first point");
+            self.count("outline", None, &origin, message);
+        }
     }
 
     /// The top of the cell that a point is in, or of the one above if it was put on a floor.

@@ -29,8 +29,45 @@ pub(super) struct Pictures<'a, 'f> {
 
 struct UsedImage {
     png: Vec<u8>,
-    /// The id of the tile for each style.
-    tiles: BTreeMap<String, u32>,
+    /// What each style shows.
+    tiles: BTreeMap<String, Part>,
+}
+
+/// One cell's share of a tile. Most tiles have a single part.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Part {
+    pub(super) id: u32,
+    /// Its column and row in the tile, and how many of each the tile has.
+    pub(super) index: [u32; 2],
+    pub(super) counts: [u32; 2],
+}
+
+impl Part {
+    fn name(self) -> String {
+        match (self.counts, self.index) {
+            ([1, 1], _) => self.id.to_string(),
+            (_, [column, row]) => format!("{}-{column}-{row}", self.id),
+        }
+    }
+
+    /// Returns its share of the tile's region.
+    fn within(self, [left, top, width, height]: [u32; 4]) -> [u32; 4] {
+        let (width, height) = (width / self.counts[0], height / self.counts[1]);
+        let [x, y] = [self.index[0] * width, self.index[1] * height];
+        [left.saturating_add(x), top.saturating_add(y), width, height]
+    }
+}
+
+/// Returns a tile's size in pixels, unless it is in a collection that does not give it.
+pub(super) fn tile_size(tile: &LayerTile) -> Option<[u32; 2]> {
+    let tileset = tile.get_tileset();
+    match tileset.image {
+        Some(_) => Some([tileset.tile_width, tileset.tile_height]),
+        None => {
+            let rect = tile.get_tile()?.image_rect.filter(|rect| rect.width > 0)?;
+            Some([rect.width as u32, rect.height as u32])
+        }
+    }
 }
 
 impl<'a, 'f> Pictures<'a, 'f> {
@@ -47,6 +84,7 @@ impl<'a, 'f> Pictures<'a, 'f> {
     pub(super) fn style(
         &mut self,
         tile: &LayerTile,
+        part: Part,
         named: Option<&str>,
         import: &mut Import,
     ) -> Option<String> {
@@ -58,15 +96,23 @@ impl<'a, 'f> Pictures<'a, 'f> {
         let key = (index, image.as_ref().map(|it| it.source.clone()).unwrap_or_default());
         if !self.images.contains_key(&key) {
             let png = image.ok_or("it has no image".into()).and_then(|image| {
-                self.check_support(tileset, &image, import);
+                check_support(tileset, &image, import);
                 self.read(&image.source)
             });
             let png = png.map_err(|cause| leave_out(tileset, &cause, import)).ok();
             self.images
                 .insert(key.clone(), png.map(|png| UsedImage { png, tiles: BTreeMap::new() }));
         }
-        let style = named.map_or_else(|| format!("tile-{}-{}", index + 1, tile.id()), String::from);
-        self.images.get_mut(&key)?.as_mut()?.tiles.entry(style.clone()).or_insert(tile.id());
+        let style =
+            named.map_or_else(|| format!("tile-{}-{}", index + 1, part.name()), String::from);
+        self.images.get_mut(&key)?.as_mut()?.tiles.entry(style.clone()).or_insert(part);
+        let cell = [self.map.tile_width, self.map.tile_height];
+        if part.counts == [1, 1] && tile_size(tile).is_some_and(|size| size != cell) {
+            let name = quoted(&tileset.name);
+            let message =
+                format!("a tile of tileset {name} is not the size of a cell, and is scaled to one");
+            import.count("tile size", Some(&tileset.name), &Origin::Map, message);
+        }
         Some(style)
     }
 
@@ -81,26 +127,6 @@ impl<'a, 'f> Pictures<'a, 'f> {
         };
         self.bytes += png.len();
         Ok(png)
-    }
-
-    fn check_support(&self, tileset: &Tileset, image: &Image, import: &mut Import) {
-        let size = match tileset.image {
-            Some(_) => (tileset.tile_width, tileset.tile_height),
-            None => (image.width as u32, image.height as u32),
-        };
-        let unsupported = [
-            ("transparent colour", image.transparent_colour.is_some()),
-            ("drawing offset", (tileset.offset_x, tileset.offset_y) != (0, 0)),
-            (
-                "own tile size",
-                ![(self.map.tile_width, self.map.tile_height), (0, 0)].contains(&size),
-            ),
-        ];
-        for (what, _) in unsupported.into_iter().filter(|(_, is_used)| *is_used) {
-            let name = quoted(&tileset.name);
-            let message = format!("the {what} of tileset {name} is not supported, and is left out");
-            import.count(what, Some(&tileset.name), &Origin::Map, message);
-        }
     }
 
     /// Makes a sprite sheet of each image. If they are too many or too large, `packer` merges them.
@@ -124,32 +150,45 @@ impl<'a, 'f> Pictures<'a, 'f> {
     }
 }
 
+fn check_support(tileset: &Tileset, image: &Image, import: &mut Import) {
+    let unsupported = [
+        ("transparent colour", image.transparent_colour.is_some()),
+        ("drawing offset", (tileset.offset_x, tileset.offset_y) != (0, 0)),
+    ];
+    for (what, _) in unsupported.into_iter().filter(|(_, is_used)| *is_used) {
+        let name = quoted(&tileset.name);
+        let message = format!("the {what} of tileset {name} is not supported, and is left out");
+        import.count(what, Some(&tileset.name), &Origin::Map, message);
+    }
+}
+
 fn leave_out(tileset: &Tileset, cause: &str, import: &mut Import) {
     let message =
         format!("the pictures of tileset {} are left out: {cause}", quoted(&tileset.name));
-    // Causes differ in the file that they name, which comes before the last colon or quote.
-    let kind = cause.split("; did you mean").next().unwrap_or(cause);
-    let kind = kind.rsplit("\": ").next().unwrap_or(kind);
-    let kind = if kind.ends_with("is not found") { "image not found" } else { kind };
-    import.count(kind, Some(&tileset.name), &Origin::Map, message);
+    import.count("unusable image", Some(&tileset.name), &Origin::Map, message);
 }
 
 /// Each tile is an animation, most of them of one frame, at the pace of its first.
 fn description(tileset: &Tileset, image: &UsedImage) -> String {
     let mut shown = BTreeSet::new();
-    let animation = |(style, &id): (&String, &u32)| {
+    let animation = |(style, &part): (&String, &Part)| {
         // The frames of a tile in a collection are in other images, so it stands still.
-        let tile = tileset.get_tile(id).filter(|_| tileset.image.is_some());
+        let tile = tileset.get_tile(part.id).filter(|_| tileset.image.is_some());
         let frames = tile.and_then(|tile| tile.animation.clone()).unwrap_or_default();
         let millis = frames.first().map_or(1, |frame| frame.duration.max(1));
-        let ids = frames.iter().map(|frame| frame.tile_id).chain(frames.is_empty().then_some(id));
-        shown.extend(ids.clone());
-        let names: Vec<String> = ids.map(|id| format!("#{id}")).collect();
+        let ids =
+            frames.iter().map(|frame| frame.tile_id).chain(frames.is_empty().then_some(part.id));
+        let parts = ids.map(|id| Part { id, ..part });
+        shown.extend(parts.clone());
+        let names: Vec<String> = parts.map(|part| format!("#{}", part.name())).collect();
         json!({"name": style, "frameLen": f64::from(millis) / 1e3, "frames": names})
     };
     let animations: Vec<_> = image.tiles.iter().map(animation).collect();
     let size = sheets::png_size(&image.png).unwrap_or_default();
-    let frame = |id| json!({"name": format!("#{id}"), "rect": region(tileset, id, size)});
+    let frame = |part: Part| {
+        let rect = part.within(region(tileset, part.id, size));
+        json!({"name": format!("#{}", part.name()), "rect": rect})
+    };
     let frames: Vec<_> = shown.into_iter().map(frame).collect();
     json!({"imageURL": tileset.name, "frames": frames, "animations": animations}).to_string()
 }

@@ -19,6 +19,8 @@ const MOST_FILES: usize = 64;
 const MOST_TILESET_TILES: u64 = 65_536;
 /// Of a name or a class, which is copied for everything that it is given to.
 const LONGEST_NAME: usize = 4 * LONGEST_WORD;
+/// Old maps give their layers and objects no ids, so these get ids from here upward.
+pub(super) const FIRST_GENERATED_ID: u32 = 1 << 31;
 
 /// The images whose data is inside the XML, by the file names that they are given here.
 pub(super) type EmbeddedImages = BTreeMap<String, Vec<u8>>;
@@ -123,6 +125,7 @@ impl Scan<'_> {
             self.screen.templates.note_use(path, is_by_template);
         }
         let start = self.tag.start;
+        let generated_id = (FIRST_GENERATED_ID + start as u32).to_string();
         let place = |tag: &Tag| Some((tag.get("id")?.parse().ok()?, start));
         match &*tag.name {
             // We use no Wang sets, and the crate refuses those of Tiled 1.4 and earlier.
@@ -137,10 +140,12 @@ impl Scan<'_> {
                 return self.embedded_image(element, tag);
             }
             "tileset" => self.tileset(&tag)?,
-            "object" if self.inside("tile").is_none() => self.out.objects.extend(place(&tag)),
+            "object" if self.inside("tile").is_none() => {
+                tag.set_default("id", &generated_id);
+                self.out.objects.extend(place(&tag))
+            }
             "layer" | "objectgroup" | "imagelayer" | "group" => {
-                // Maps from before Tiled 1.2 have no layer ids, and warnings find a layer by its id.
-                tag.set_default("id", &(u32::MAX - start as u32).to_string());
+                tag.set_default("id", &generated_id);
                 self.out.layers.extend(place(&tag))
             }
             _ => {}

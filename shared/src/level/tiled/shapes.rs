@@ -1,14 +1,15 @@
 //! Objects that stand for cells: collision rectangles, hazards and coins.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use tiled::{Object, ObjectShape};
 
 use super::behaviors::{collides, stated};
 use super::geometry::{self, Area, Site};
-use super::import::{Import, Origin};
+use super::import::{Import, Origin, object_label};
 use super::layers::Leaf;
-use super::objects::{class, entity_of};
+use super::objects::{class, entity_of, landmark_alias};
 use crate::level::limits::MOST_PAINTED;
 use crate::level::{Behavior, Layer, Slot, Tile, aliases};
 
@@ -23,10 +24,12 @@ pub(super) enum Source {
 
 /// Returns what gives an object a behaviour, unless it is an entity or has none.
 pub(super) fn source(object: &Object, leaf: &Leaf, is_arena: bool) -> Option<Source> {
-    if entity_of(object, leaf).is_some() {
+    let (class, tile) = (class(object), object.get_tile().and_then(|it| it.get_tile()));
+    // A piece of floor may well be named "end", so such a name alone makes no goal of it.
+    let is_landmark = |alias: String| class.is_some() || aliases::is_start(&alias);
+    if entity_of(object, leaf).is_some() || landmark_alias(object, leaf).is_some_and(is_landmark) {
         return None;
     }
-    let (class, tile) = (class(object), object.get_tile().and_then(|it| it.get_tile()));
     let by_alias = |word: &str| {
         let is_terrain = !is_arena && aliases::is_terrain(word);
         aliases::behavior(word).or(is_terrain.then_some(Behavior::Ground))
@@ -80,9 +83,11 @@ impl Import {
             |slot: &Slot| slot.index().is_some_and(|it| !self.draft.tiles[it].style.is_empty());
         let has_art = |index| self.draft.layers.iter().any(|layer| is_drawn(&layer.cells[index]));
         let has_art = Vec::from_iter((0..count).map(has_art));
-        let (mut cells, mut budget) = (vec![Slot::EMPTY; count], MOST_PAINTED as usize);
-        // Where shapes overlap, the higher behaviour is painted later and wins.
-        shapes.sort_by_key(|(.., source)| source.behavior());
+        let (has_any_art, layer) = (has_art.contains(&true), self.draft.layers.len());
+        self.draft.layers.push(Layer { foreground: false, cells: vec![Slot::EMPTY; count] });
+        let mut budget = MOST_PAINTED as usize;
+        // Where shapes overlap, the higher behaviour is painted first and stays.
+        shapes.sort_by_key(|(.., source)| Reverse(source.behavior()));
         for (leaf, object, source) in &shapes {
             let behavior = self.resolve(source, leaf, object);
             let Some(areas) = self.areas(object, leaf, behavior, site) else { continue };
@@ -97,19 +102,23 @@ impl Import {
             // Floors and walls are left invisible where the map's own tiles show them.
             let is_shown = rows.iter().any(|row| has_art[row.clone()].contains(&true));
             let is_hidden = matches!(behavior, Behavior::Ground | Behavior::Platform)
-                && (!leaf.is_visible || (is_shown && object.get_tile().is_none()));
+                && ((!leaf.is_visible && has_any_art) || (is_shown && object.get_tile().is_none()));
             let standard = Tile::standard(behavior);
             let tile = if is_hidden { Tile { style: String::new(), ..standard } } else { standard };
             let slot = self.slot_of(tile)?;
-            rows.into_iter().for_each(|row| cells[row].fill(slot));
+            for index in rows.into_iter().flatten() {
+                let cell = &mut self.draft.layers[layer].cells[index];
+                *cell = if *cell == Slot::EMPTY { slot } else { *cell };
+            }
         }
-        self.draft.layers.push(Layer { foreground: false, cells });
         Ok(())
     }
 
     fn resolve(&mut self, source: &Source, leaf: &Leaf, object: &Object) -> Behavior {
+        let origin = Origin::Object(object.id());
+        self.check_class(&object.user_type, &origin);
         match source {
-            Source::Stated(word) => _ = self.behavior_named(word, &Origin::Object(object.id())),
+            Source::Stated(word) => _ = self.behavior_named(word, &origin),
             Source::LayerName(behavior) => self.note_guess(leaf, *behavior),
             Source::Implied(_) => {}
         }
@@ -140,9 +149,9 @@ impl Import {
                 let areas = geometry::cover(&outline, is_line).filter(|_| !is_round);
                 if areas.is_none() {
                     let message = format!(
-                        "the sloped or round collision shape of object {} is not supported, and is \
+                        "the sloped or round collision shape of {} is not supported, and is \
                          left out; draw it with rectangles",
-                        object.id()
+                        object_label(object.id())
                     );
                     self.count("sloped shape", None, &Origin::Object(object.id()), message);
                 }

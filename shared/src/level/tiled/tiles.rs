@@ -2,24 +2,30 @@
 
 use tiled::LayerTile;
 
+use super::behaviors::BEHAVIOR_KEYS;
 use super::import::Import;
 use super::layers::Leaf;
-use super::pictures::Pictures;
+use super::pictures::{Part, Pictures, tile_size};
 use super::{flag, text};
+use crate::Cell;
 use crate::level::limits::MOST_TILES;
 use crate::level::problem::quoted;
-use crate::level::{Flip, Slot, Tile, aliases};
+use crate::level::{Behavior, Flip, Slot, Tile, aliases};
 
-const TILE_KEYS: [&str; 6] = ["style", "behavior", "solid", "collides", "collision", "collidable"];
+/// How many boolean properties of one tile are accepted without a warning.
 const MAX_FLAGS: usize = 16;
+/// The most cells that a tile is split into, either way.
+const MAX_PARTS: u32 = 8;
 
 impl Import {
-    pub(super) fn tile_slot(
+    /// Returns the slots that a tile paints, each with its offset from the tile's own cell. A tile
+    /// that is larger than the grid reaches up and to the right.
+    pub(super) fn tile_slots(
         &mut self,
         tile: &LayerTile,
         leaf: &Leaf,
         pictures: &mut Pictures,
-    ) -> Result<Slot, String> {
+    ) -> Result<Vec<(Cell, Slot)>, String> {
         let (tileset, data) = (tile.get_tileset(), tile.get_tile());
         // A tileset that does not give its number of tiles has as many as its image holds.
         if data.is_none() && (tileset.tilecount > 0 || tileset.image.is_none()) {
@@ -34,19 +40,35 @@ impl Import {
             let flags = data.properties.keys().map(String::as_str).filter(|key| {
                 flag(&data.properties, key).is_some() && aliases::behavior(key).is_some()
             });
-            let known = Vec::from_iter(TILE_KEYS.into_iter().chain(flags.take(MAX_FLAGS)));
+            let known = Vec::from_iter(
+                BEHAVIOR_KEYS.into_iter().chain(["style"]).chain(flags.take(MAX_FLAGS)),
+            );
             self.check_properties(&leaf.origin(), &data.properties, &known);
             self.check_class(&data.user_type, &leaf.origin());
         }
         let behavior = self.tile_behavior(tile, leaf);
         let named = data.as_ref().and_then(|data| text(&data.properties, "style"));
-        let style = match leaf.is_visible {
-            true => (pictures.style(tile, named, self).or(named.map(String::from)))
-                .unwrap_or(Tile::standard(behavior).style),
-            false => String::new(),
-        };
         let flip = Flip { horizontal: tile.flip_h, vertical: tile.flip_v, diagonal: tile.flip_d };
-        self.slot_of(Tile { style, behavior, flip })
+        // A coin or a hazard stays in one cell, as does a tile whose shape says where it is solid.
+        let can_split = behavior == Behavior::Scenery
+            || (behavior == Behavior::Ground && !self.has_collision_shape(tile));
+        let can_split = can_split && self.infers && named.is_none() && !flip.diagonal;
+        let counts = cells_spanned(tile).filter(|_| can_split).unwrap_or([1, 1]);
+        let [columns, rows] = counts;
+        let mut slots = Vec::new();
+        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            let column = if flip.horizontal { columns - 1 - x } else { x };
+            let row = if flip.vertical { y } else { rows - 1 - y };
+            let part = Part { id: tile.id(), index: [column, row], counts };
+            let style = match leaf.is_visible {
+                true => (pictures.style(tile, part, named, self).or(named.map(String::from)))
+                    .unwrap_or(Tile::standard(behavior).style),
+                false => String::new(),
+            };
+            let slot = self.slot_of(Tile { style, behavior, flip })?;
+            slots.push((Cell { x: x as i32, y: -(y as i32) }, slot));
+        }
+        Ok(slots)
     }
 
     /// Returns the slot of a tile, which is added to the draft if it is new.
@@ -61,4 +83,14 @@ impl Import {
         }
         Ok(slot)
     }
+}
+
+/// Returns how many cells wide and high a tile is, if those are whole numbers.
+fn cells_spanned(tile: &LayerTile) -> Option<[u32; 2]> {
+    let ([width, height], map) = (tile_size(tile)?, tile.map());
+    let count = |side: u32, cell: u32| {
+        Some(side / cell)
+            .filter(|count| (1..=MAX_PARTS).contains(count) && side.is_multiple_of(cell))
+    };
+    Some([count(width, map.tile_width)?, count(height, map.tile_height)?])
 }
