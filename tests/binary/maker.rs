@@ -87,6 +87,23 @@ fn a_check_warns_of_a_guessed_start_and_goal_and_of_a_well() {
 }
 
 #[test]
+fn a_check_warns_of_a_start_or_a_checkpoint_over_a_hazard() {
+    let folder = folder_with_yard(&["S....C....C....C..G", ".###%%%###^####=###"]);
+    let report: Value =
+        serde_json::from_str(&level(folder.path(), "check --json yard.json").unwrap()).unwrap();
+    let warnings = report["warnings"].as_array().unwrap().iter().map(|it| &it["message"]);
+    let expected = [
+        "the start at cell (0, 0) is over a pit, so players appear at (1, 0) instead",
+        "the checkpoint at cell (5, 0) is over lava, so players appear at (3, 0) instead",
+        "the checkpoint at cell (10, 0) is over spikes, so players appear at (9, 0) instead",
+    ];
+    assert!(
+        warnings.eq(&expected.map(|it| json!(format!("{it}; put ground under it")))),
+        "{report}"
+    );
+}
+
+#[test]
 fn a_save_reaches_everyone_and_a_broken_one_only_the_log() {
     let folder = folder_with_yard(&YARD);
     let [file, swap, log] = ["yard.json", "yard.swap", "log"].map(|name| folder.path().join(name));

@@ -169,10 +169,6 @@ impl Kind {
         self.recipe().traits.shuttle.is_some()
     }
 
-    pub(crate) fn is_lift(self) -> bool {
-        self.recipe().traits.carrier.is_some()
-    }
-
     fn recipe(self) -> &'static Recipe {
         &RECIPES[self.index()]
     }

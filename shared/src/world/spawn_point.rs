@@ -100,7 +100,7 @@ impl<'a> SpawnPoints<'a> {
 
     fn has_lift_in(self, area: Rect) -> bool {
         self.level.spawns.iter().any(|spawn| {
-            spawn.kind.is_lift()
+            spawn.kind.is_carrier()
                 && (spawn.path == (0, 0) || !self.has_clock_started)
                 && Rect::new(spawn.position, spawn.kind.size()).overlaps(area)
         })
@@ -138,6 +138,11 @@ impl Level {
             ))
         };
         let positions = self.checkpoints.iter().map(|checkpoint| checkpoint.position).enumerate();
-        positions.filter(|_| self.kind == LevelKind::Platform).filter_map(warning).collect()
+        // A level with no floor at all has been warned of that.
+        let has_floor = self.map.cells.iter().any(|&it| it.is_solid() || it == Behavior::Platform);
+        positions
+            .filter(|_| self.kind == LevelKind::Platform && has_floor)
+            .filter_map(warning)
+            .collect()
     }
 }

@@ -90,6 +90,7 @@ fn examine(name: &Path, mode: Mode) -> Outcome<Report> {
     let mut report = Report { errors, warnings, finding };
     report.warnings.extend(reading.guesses);
     if reading.level.kind() == LevelKind::Platform {
+        report.warnings.extend(reading.level.spawn_warnings().into_iter().map(of_file));
         let traps = traps(&reading.level, report.route().map_or(&[], Route::path));
         report.warnings.extend(describe_traps(&traps).map(of_file));
     }
