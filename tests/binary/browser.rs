@@ -13,10 +13,15 @@ use crate::visitors::{get, rooms};
 
 pub(crate) const DESK: [u32; 2] = [960, 540];
 
+/// Make it just before it is needed: a server drops a peer that reads nothing for 10 s.
+pub(crate) fn spectator(address: &str) -> Peer {
+    Peer::connect(address, "den").greet(json!({"spectate": true})).0
+}
+
 /// The player, once `holds` is true of them from now on.
 #[track_caller]
 pub(crate) fn seen(address: &str, name: &str, holds: impl Fn(&Value) -> bool) -> Value {
-    let (mut eye, _) = Peer::connect(address, "den").greet(json!({"spectate": true}));
+    let mut eye = spectator(address);
     let player = eye.player(name, holds);
     eye.leave();
     player
@@ -40,7 +45,7 @@ fn a_link_joins_its_room_beside_a_desktop_player_with_keys_sound_a_pad_and_saved
             loudest = Math.max(loudest, ...this.buffer.getChannelData(0)); start.call(this, time) }";
         browser.add_script(overhear);
         browser.open(&format!("http://{address}/rooms/den"));
-        let (mut eye, _) = Peer::connect(&address, "den").greet(json!({"spectate": true}));
+        let mut eye = spectator(&address);
         let guest =
             &eye.until(|it| it["snapshot"]["entities"][1]["name"].as_str().map(String::from));
         assert!(guest.starts_with("Guest "));
@@ -138,10 +143,15 @@ fn an_input_method_and_a_paste_type_into_the_chat_and_only_the_games_keys_are_ke
  {
     isolated(|| {
         let (_server, address) = serve_built_in(&[]);
-        let (mut ann, _) = Peer::connect(&address, "den").greet(json!({"name": "Ann"}));
         let mut browser = Chromium::new(DESK, false);
+        browser.add_script(r#"localStorage['settings.toml'] = 'keys = {left = ["Slash"], right = ["Apostrophe"]}'"#);
         browser.open(&format!("http://{address}/rooms/den#name=Bob"));
-        ann.player("Bob", |it| it["away"] == false);
+        seen(&address, "Bob", |it| it["away"] == false);
+        browser.pass_frames();
+        for (key, way) in [("Slash", "left"), ("Quote", "right")] {
+            browser.press(key);
+            seen(&address, "Bob", |it| it["facing"] == way);
+        }
         wait_for("the chat", || {
             browser.press("F1");
             (browser.evaluate("document.activeElement.tagName") == "INPUT").then_some(())
@@ -162,8 +172,9 @@ fn an_input_method_and_a_paste_type_into_the_chat_and_only_the_games_keys_are_ke
         }
         browser.pass_frames();
         browser.picture("chat");
+        let mut eye = spectator(&address);
         browser.press("Enter");
-        assert_eq!(ann.next_of("chat")["text"], "日本日本");
+        assert_eq!(eye.next_of("chat")["text"], "日本日本");
 
         for (event, is_kept) in [
             ("code: 'Slash', key: '/'", true),

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::display::{Display, RED};
 use crate::pad::{A, B, DOWN, Pad, RIGHT_STICK, START, STICK_RIGHT, UP, with_pads};
 use crate::peer::Peer;
-use crate::process::{YARD, serve, stompede, wait_for};
+use crate::process::{Process, YARD, serve, stompede, wait_for};
 
 fn heading(player: &Value) -> f64 {
     player["vx"].as_f64().unwrap()
@@ -17,6 +17,15 @@ fn wait_for_players(server: &mut Peer, count: usize) {
     server.until(|message| {
         (message["snapshot"]["entities"].as_array()?.len() == count).then_some(())
     });
+}
+
+/// Ann's game, its window, which has the focus, and a spectator.
+fn join_with_pads(display: &Display, address: &str) -> (Process, String, Peer) {
+    let mut command = stompede(&["join", address, "--name", "Ann"]);
+    let (game, window) = display.open(with_pads(display, &mut command), "Ann");
+    display.wait_for_the_game(&window);
+    display.xdotool(&format!("windowfocus --sync {window}"));
+    (game, window, Peer::spectator(address))
 }
 
 #[test]
@@ -50,11 +59,7 @@ fn two_share_the_keyboard_and_each_has_half_of_the_screen() {
 #[ignore = "needs Xvfb"]
 fn pads_are_plugged_in_join_are_unplugged_and_are_replaced_in_mid_game() {
     let (display, (_server, address)) = (Display::new(), serve(&YARD, &[]));
-    let mut command = stompede(&["join", &address, "--name", "Ann"]);
-    let (_game, window) = display.open(with_pads(&display, &mut command), "Ann");
-    let mut server = Peer::spectator(&address);
-    display.wait_for_the_game(&window);
-    display.xdotool(&format!("windowfocus --sync {window}"));
+    let (_game, _, mut server) = join_with_pads(&display, &address);
     let [mut first, mut second] = [0, 1].map(|number| Pad::plug_in(&display, number));
     first.press(&[A]);
     server.player("Ann", |ann| ann["state"] == "jump");
@@ -72,11 +77,7 @@ fn pads_are_plugged_in_join_are_unplugged_and_are_replaced_in_mid_game() {
 #[ignore = "needs Xvfb"]
 fn each_half_of_the_keyboard_and_a_pad_send_their_own_player_back_and_the_pad_chats() {
     let (display, (_server, address)) = (Display::new(), serve(&YARD, &[]));
-    let mut command = stompede(&["join", &address, "--name", "Ann"]);
-    let (_game, window) = display.open(with_pads(&display, &mut command), "Ann");
-    let mut server = Peer::spectator(&address);
-    display.wait_for_the_game(&window);
-    display.xdotool(&format!("windowfocus --sync {window}"));
+    let (_game, window, mut server) = join_with_pads(&display, &address);
     let mut pad = Pad::plug_in(&display, 0);
     display.press("F2");
     pad.press(&[A, A]);

@@ -13,6 +13,8 @@ use crate::process::{Process, stompede, wait_for};
 
 /// The middle shade of the first player.
 pub(crate) const RED: Colour = [0xf2, 0x61, 0x4f];
+/// The middle shade of the second player.
+pub(crate) const BLUE: Colour = [0x44, 0x85, 0xf0];
 /// Headings, and the row of a menu that has the focus.
 pub(crate) const GOLD: Colour = [0xff, 0xe3, 0x69];
 pub(crate) const COIN: Colour = [0xfb, 0xb3, 0x36];

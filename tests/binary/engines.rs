@@ -3,12 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use serde_json::json;
-
-use crate::browser::figure;
+use crate::browser::{figure, seen, spectator};
 use crate::display::{COIN, Display};
 use crate::isolation::isolated;
-use crate::peer::Peer;
 use crate::process::{Process, YARD, serve, wait_for};
 
 /// WebGL in software, and no page or question of Firefox's own.
@@ -30,11 +27,10 @@ fn joins_moves_chats_and_reloads(name: &str, command: impl FnOnce(&Display) -> C
     for folder in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"] {
         command.env(folder, display.file(""));
     }
-    let _browser = Process::start(command.arg(format!("http://{address}/rooms/main#name=Bob")));
+    let _browser = Process::start(command.arg(format!("http://{address}/rooms/den#name=Bob")));
     let find = "search --onlyvisible --name Stompede";
     let window = wait_for("a window", || display.xdotool(find).lines().next().map(String::from));
-    let (mut eye, _) = Peer::hello(&address, json!({"spectate": true}));
-    let start = eye.player("Bob", |_| true);
+    let start = seen(&address, "Bob", |_| true);
     wait_for("the game", || display.picture(&window).find(COIN).pop());
     display.xdotool(&format!(
         "windowfocus --sync {window} mousemove --window {window} 300 300 click 1"
@@ -43,7 +39,7 @@ fn joins_moves_chats_and_reloads(name: &str, command: impl FnOnce(&Display) -> C
     // Firefox would open its find bar for these two, and take all keys after them.
     display.press("apostrophe slash");
     display.xdotool("keydown Right");
-    eye.player("Bob", |it| figure(it, "x") > figure(&start, "x") + 30.0);
+    seen(&address, "Bob", |it| figure(it, "x") > figure(&start, "x") + 30.0);
     display.xdotool("keyup Right");
     // The first word comes before the frame that opens the chat's field, and the rest after it.
     for text in ["tI'm", " 1/2 there"] {
@@ -58,12 +54,17 @@ fn joins_moves_chats_and_reloads(name: &str, command: impl FnOnce(&Display) -> C
         display.xdotool("sleep 0.5");
     }
     display.picture(&window).save(&format!("browser-{name}"));
+    let mut eye = spectator(&address);
     display.press("Return");
     assert_eq!(eye.next_of("chat")["text"], "I'm 1/2 there");
 
-    display.press("F5");
-    eye.player("Bob", |it| it["away"] == true);
-    assert_eq!(eye.player("Bob", |it| it["away"] == false)["id"], start["id"]);
+    // In the menu Left does not steer, so it does only once the page is new.
+    display.press("Escape F5");
+    let bob = wait_for("the reload", || {
+        display.press("Left");
+        Some(seen(&address, "Bob", |_| true)).filter(|bob| bob["facing"] == "left")
+    });
+    assert_eq!(bob["id"], start["id"]);
 }
 
 #[test]

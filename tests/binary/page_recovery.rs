@@ -60,7 +60,7 @@ fn a_reload_or_a_lost_webgl_context_keeps_seat_score_lock_and_settings() {
             assert_eq!((&rob["id"], figure(&rob, "score")), (&seat, 10.0), "{script}");
             let room = &rooms(&address)[0];
             assert_eq!((&room["players"], &room["locked"]), (&json!(1), &json!(true)));
-            assert!(!browser.picture("reloaded").find(RED).is_empty());
+            wait_for("Rob to be drawn", || browser.picture("reloaded").find(RED).pop());
             has_saved(&mut browser, "music_volume = 7");
         }
     });

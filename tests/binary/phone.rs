@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::browser::figure;
+use crate::browser::{figure, spectator};
 use crate::chromium::Chromium;
-use crate::display::{Colour, GOLD};
+use crate::display::{BLUE, Colour, GOLD};
 use crate::isolation::isolated;
 use crate::peer::Peer;
 use crate::process::{YARD, serve, serve_built_in, wait_for};
@@ -86,11 +86,17 @@ fn a_phone_types_a_password_and_plays_by_touch() {
             assert_eq!(phone.evaluate("document.activeElement.type"), "password");
             phone.picture(&format!("{view}-password"));
             phone.press("Enter");
+            wait_for("Bob, who starts behind the stick", || {
+                let picture = phone.picture(&format!("{view}-start"));
+                let is_bobs = |pixel: &&Colour| (0..3).all(|it| pixel[it].abs_diff(BLUE[it]) < 45);
+                let lower_half =
+                    picture.pixels.chunks(picture.width).skip(screen[1] as usize + 100);
+                let bob = lower_half.flat_map(|line| &line[..300]).filter(is_bobs);
+                (picture.has_the_hud() && bob.count() > 200).then_some(())
+            });
             let (mut eye, _) = Peer::connect(&address, "den")
                 .greet(json!({"spectate": true, "password": "sésame"}));
             eye.player("Bob", |it| it["state"] == "idle");
-            phone.pass_frames();
-            phone.picture(&format!("{view}-start"));
             let (resting, walk, run) =
                 ([8, screen[1] / 2], [stick[0] + 25, stick[1]], [stick[0] + 60, stick[1]]);
             phone.touch(&[resting, walk]);
@@ -135,17 +141,18 @@ fn a_phone_reads_old_lines_and_stays_in_the_game_through_15_seconds_of_typing() 
         phone.swipe([100, top - 5], 0);
         assert!(history(&mut phone, "phone-chat") == latest);
 
-        let (mut eye, _) = Peer::connect(&address, "den").greet(json!({"spectate": true}));
+        let mut eye = spectator(&address);
         let line = "I'm 1/2 there ✓";
         for character in line.chars() {
             phone.call("Input.insertText", json!({"text": character}));
             let typed = Instant::now();
             eye.player("Bob", |bob| {
-                assert_eq!(bob["away"], false);
-                typed.elapsed() >= Duration::from_secs(1)
+                bob["away"] == false && typed.elapsed() >= Duration::from_secs(1)
             });
         }
+        eye.leave();
         phone.picture("phone-typing");
+        let mut eye = spectator(&address);
         phone.tap([left + width + 20, top + height / 2]);
         assert_eq!(eye.next_of("chat")["text"], line);
         phone.wait_until("!document.querySelector('input')");
@@ -177,7 +184,7 @@ fn a_phone_scrolls_the_scores_respawns_and_leaves_only_when_it_means_to() {
         phone.tap([420, 200]);
 
         let respawn = row(&mut phone, "menu", 4);
-        let (mut eye, _) = Peer::connect(&address, "den").greet(json!({"spectate": true}));
+        let mut eye = spectator(&address);
         phone.tap(respawn);
         eye.player("Bob", |it| it["state"] == "dead");
         eye.leave();

@@ -4,12 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::display::{Colour, Display, GOLD, RED};
+use crate::display::{BLUE, Colour, Display, GOLD, RED};
 use crate::peer::Peer;
 use crate::process::{YARD, folder_with_yard, serve, serve_built_in, stompede, wait_for};
 
-/// The middle shade of the second player.
-const BLUE: Colour = [0x44, 0x85, 0xf0];
 const INK: Colour = [0x21, 0x18, 0x2f];
 const WHITE: Colour = [0xff, 0xfc, 0xf2];
 const BOOT: Colour = [0xcb, 0x8a, 0x55];

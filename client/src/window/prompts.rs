@@ -63,3 +63,16 @@ impl Prompts {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_device_is_told_its_own_way_to_the_checkpoint_and_the_menu() {
+        let keys = Layout::new(Default::default(), &Default::default(), &Default::default());
+        let devices = [Prompts::of_keys(&keys), Prompts::of_a_pad(), Prompts::of_a_touch_screen()];
+        let told = devices.map(|it| it.spell_out("{respawn}") + it.menu_hint);
+        assert_eq!(told, ["Backspace   Esc: menu", "R3   Start: menu", "Menu"]);
+    }
+}

@@ -13,7 +13,7 @@ const TOP: i32 = 54;
 const WIDTH: i32 = 220;
 /// A margin that is narrower than this is no use for words.
 const LEAST_WIDTH: i32 = 60;
-/// Rows shown at most: in the open box or in a margin, and otherwise.
+/// Rows shown at most: in the open box, in a margin or with notices, and otherwise.
 const MOST_ROWS: [usize; 2] = [12, 4];
 /// The font pixels of the box's width that its padding and its scroll bar take.
 const INSET: i32 = 8;
@@ -81,11 +81,15 @@ pub(in crate::window) fn draw(canvas: &Canvas, world: &World, lines: &[Line], ma
     let left = 5 * view.zoom;
     let margin = margin.map(|it| it - left).filter(|&it| it >= LEAST_WIDTH * zoom);
     let width = (WIDTH * zoom).min(margin.unwrap_or(view.width - 2 * left));
-    let rows = lines
-        .iter()
-        .rev()
-        .flat_map(|it| it.rows(canvas, Some(world), width, zoom).into_iter().rev());
-    let rows = Vec::from_iter(rows.take(MOST_ROWS[usize::from(margin.is_none())]));
+    let mut rows = Vec::new();
+    for line in lines.iter().rev() {
+        // Talk does not push a notice out of sight.
+        let is_notice = matches!(line, Line::Received(Chat { from: None, .. }));
+        let room = MOST_ROWS[usize::from(margin.is_none() && !is_notice)].saturating_sub(rows.len());
+        if room > 0 {
+            rows.extend(line.rows(canvas, Some(world), width, zoom).into_iter().rev().take(room));
+        }
+    }
     draw_rows(canvas, &rows, left, TOP * view.zoom + rows.len() as i32 * LINE * zoom, zoom);
 }
 
