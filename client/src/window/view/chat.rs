@@ -85,7 +85,8 @@ pub(in crate::window) fn draw(canvas: &Canvas, world: &World, lines: &[Line], ma
     for line in lines.iter().rev() {
         // Talk does not push a notice out of sight.
         let is_notice = matches!(line, Line::Received(Chat { from: None, .. }));
-        let room = MOST_ROWS[usize::from(margin.is_none() && !is_notice)].saturating_sub(rows.len());
+        let room =
+            MOST_ROWS[usize::from(margin.is_none() && !is_notice)].saturating_sub(rows.len());
         if room > 0 {
             rows.extend(line.rows(canvas, Some(world), width, zoom).into_iter().rev().take(room));
         }
