@@ -21,12 +21,12 @@ fn an_owner_chats_without_moving_kicks_and_changes_the_room() {
     assert_eq!(bob.player("Ann", |_| true)["x"], before["x"]);
 
     // The menu, People, Bob, Kick.
-    display.press("Escape Down Down Down Return Down Down Down Return Down Return");
+    display.press("Escape Down Down Down Return Down Down Down Return Down Return Down Return");
     assert_eq!(bob.next_of("refused")["reason"], "the room's owner has kicked you");
     // The menu, Room, two computer players, a password with an Enter too many, and the bomb arena.
     display.press("Escape Up Up Up Return Down Down Down Right Right Down p Return Return");
     wait_for("the lock", || (rooms(&address)[0]["locked"] == true).then_some(()));
-    display.press("Down Down Down Right Right Down Down Return");
+    display.press("Down Down Down Right Right Down Down Return Down Return");
     let changed = json!([{"code": "main", "mode": "bomber", "level": "hedge-garden", "players": 1,
                           "max_players": 32, "bots": 2, "spectators": 0, "locked": true}]);
     wait_for("the changes", || (rooms(&address) == changed).then_some(()));

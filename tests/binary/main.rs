@@ -52,4 +52,6 @@ mod serving;
 mod sound;
 mod visitors;
 #[cfg(all(feature = "window", target_os = "linux"))]
+mod window_sizes;
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod windows;

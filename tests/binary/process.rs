@@ -89,6 +89,11 @@ impl Process {
         assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
     }
 
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    pub(crate) fn is_running(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_none()
+    }
+
     pub(crate) fn exit_code(&mut self) -> Option<i32> {
         wait_for("the process to end", || self.child.try_wait().unwrap()).code()
     }

@@ -244,3 +244,32 @@ fn in_a_window_a_key_moves_one_cell_and_a_bomb_shows_under_its_player() {
     display.press("space");
     wait_for("the bomb", || underfoot().contains(&POD).then_some(()));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_winner_who_watches_a_rival_keeps_their_own_score_and_place() {
+    let rows =
+        [format!("{:.<70}", "..........................................S..G"), "#".repeat(70)];
+    let (display, (_server, address)) =
+        (Display::new(), serve(&[&rows[0], &rows[1]], &["--mode", "race"]));
+    let (_game, window) = display.join(&address, "Ann");
+    display.wait_for_the_game(&window);
+    let top_row = || {
+        let white = display.picture(&window).find([255; 3]).into_iter();
+        Vec::from_iter(white.filter(|&(x, y)| y < 30 && !(400..600).contains(&x)))
+    };
+    let (mut bob, _) = Peer::hello(&address, json!({"name": "Bob"}));
+    bob.send(json!({"input": {"keys": ["left"]}}));
+    bob.until(|message| (message["snapshot"]["phase"] == "playing").then_some(()));
+    let before = top_row();
+    display.xdotool(&format!("windowfocus --sync {window} keydown Right"));
+    bob.player("Ann", |ann| ann["state"] == "finished");
+    display.xdotool("keyup Right sleep 0.5");
+    let own = top_row();
+    bob.player("Bob", |bob| bob["x"] == 0.0);
+    wait_for("the camera", || {
+        display.picture(&window).find(RED).iter().all(|at| at.1 < 100).then_some(())
+    });
+    display.picture(&window).save("window-watching");
+    assert!(own != before && top_row() == own);
+}

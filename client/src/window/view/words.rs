@@ -53,6 +53,7 @@ pub(super) fn obituary(event: &Event, world: &World) -> Option<String> {
         Deed::Fell => "Fell down a pit",
         Deed::Spiked => "Stepped on spikes",
         Deed::Burned => "Sank in lava",
+        Deed::GaveUp => "Back to the checkpoint",
         Deed::Crushed => "Crushed by the walls",
         Deed::BlastedBy(owner) if owner == event.who => "Blown up by your own bomb",
         Deed::BlastedBy(owner) => return Some(format!("Blown up by {}", name(owner)?)),
