@@ -12,7 +12,7 @@ from sheet import TILE
 
 COLUMNS = 13
 TURN = {"dir": ""}
-PATH = {"right": "", "down": ""}
+PATH = {"right": "", "left": "", "down": "", "up": ""}
 
 # Class, sprite, and the props that Tiled is to offer. An empty one has its default.
 ENTITIES = (
