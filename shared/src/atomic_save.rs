@@ -59,7 +59,12 @@ pub fn stage(path: &Path, content: &[u8], access: Access) -> io::Result<Staged> 
     let temp = tempfile::Builder::new()
         .prefix(TEMP_PREFIX)
         .suffix(TEMP_SUFFIX)
-        .make_in(folder_of(&target), |path| options.open(path))?;
+        .make_in(folder_of(&target), |path| options.open(path))
+        .map_err(|error| {
+            let cause =
+                format!("no file can be made in {:?}: {}", folder_of(&target), error.kind());
+            io::Error::new(error.kind(), cause)
+        })?;
     let mut file = temp.as_file();
     // Not every file system has locks, owners or permissions, and a save works without them.
     let _ = file.lock();

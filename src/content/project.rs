@@ -38,10 +38,6 @@ impl Project {
             let is_in_levels = is_one_of(own.file_name(), &LEVEL_FOLDERS);
             project.roots.push(if is_in_levels { above.into() } else { above.join("sprites") });
         }
-        let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
-        let is_too_wide = |folder: &Path| {
-            folder.parent().is_none() || home.as_ref().is_some_and(|it| it.starts_with(folder))
-        };
         for folder in own.ancestors().take(MAX_DEPTH) {
             let Some(above) = folder.parent().filter(|above| !is_too_wide(above)) else { break };
             // LDtk exports the maps of `NAME.ldtk` to `NAME/tiled`.
@@ -52,7 +48,11 @@ impl Project {
                 project.asset_parents.push(above.into());
             }
         }
-        project.roots.extend(own.ancestors().filter(|it| has_project_file(it)).map(PathBuf::from));
+        project.roots.extend(
+            own.ancestors()
+                .filter(|it| !is_too_wide(it) && has_project_file(it))
+                .map(PathBuf::from),
+        );
         project
     }
 
@@ -61,12 +61,13 @@ impl Project {
         let real = path.canonicalize()?;
         if !self.contains(&real) {
             let mut above = self.roots.first().into_iter().flat_map(|own| own.ancestors());
-            let advice = match above.find(|folder| real.starts_with(folder)) {
+            let common = above.find(|folder| real.starts_with(folder));
+            let advice = match common.filter(|common| !is_too_wide(common)) {
                 Some(common) => format!(
                     "; to include it, put a file named game.tiled-project, which may be empty, in \
                      {common:?}"
                 ),
-                None => String::new(),
+                None => "; copy it into the level's folder, and name the copy".into(),
             };
             return Err(io::Error::other(format!("it is outside the project folder{advice}")));
         }
@@ -88,6 +89,12 @@ impl Project {
         self.roots.iter().any(|root| real.starts_with(root))
             || self.asset_parents.iter().any(is_in_assets)
     }
+}
+
+/// The root, the home folder and the folders between them are never a project.
+fn is_too_wide(folder: &Path) -> bool {
+    let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
+    folder.parent().is_none() || home.is_some_and(|home| home.starts_with(folder))
 }
 
 fn is_one_of(name: Option<&OsStr>, names: &[&str]) -> bool {

@@ -104,6 +104,26 @@ fn a_check_warns_of_a_start_or_a_checkpoint_over_a_hazard() {
 }
 
 #[test]
+fn a_project_file_in_the_home_folder_does_not_open_it_to_a_level() {
+    let home = tempfile::tempdir().unwrap();
+    for folder in ["downloads/game/sprites", "photos"] {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+    }
+    for (file, content) in [
+        ("stray.tiled-project", &b""[..]),
+        ("photos/me.png", include_bytes!("../fixtures/tiled/own.png")),
+        ("downloads/game/sprites/own.json", br#"{"imageURL": "../../../photos/me.png"}"#),
+        ("downloads/game/a.json", br#"{"spriteSheet": "own", "rows": ["S.G", "BBB"]}"#),
+    ] {
+        fs::write(home.path().join(file), content).unwrap();
+    }
+    let mut command = stompede(&["level", "map", "downloads/game/a.json"]);
+    let output = command.current_dir(home.path()).env("HOME", home.path()).output().unwrap();
+    let warning = String::from_utf8(output.stderr).unwrap();
+    assert!(warning.contains("outside the project folder; copy it into"), "{warning}");
+}
+
+#[test]
 fn a_save_reaches_everyone_and_a_broken_one_only_the_log() {
     let folder = folder_with_yard(&YARD);
     let [file, swap, log] = ["yard.json", "yard.swap", "log"].map(|name| folder.path().join(name));

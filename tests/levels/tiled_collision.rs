@@ -64,6 +64,7 @@ fn rectangles_are_solid_by_their_own_class_or_by_their_layer() {
         objects(r#"class="ground""#, &rectangle(r#"name="end""#, [0, 32, 96, 16])),
         objects(r#"class="ground" offsety="32""#, &rectangle("", [0, 0, 96, 4])),
         objects(r#"name="Collisions""#, &plain),
+        objects(r#"name="Collisions""#, &rectangle(r#"type="static""#, [0, 32, 96, 16])),
         objects("", &(collidable.clone() + &plain)),
         format!(r#"<group class="ground">{}</group>"#, objects("", &plain)),
     ] {
@@ -202,4 +203,18 @@ fn objects_without_a_class_take_the_entity_that_their_layers_class_names() {
     let walkers = objects(r#"class="walker""#, &rectangle("", [64, 16, 16, 16]).repeat(2));
     let (level, warnings) = load("", &[&floor(r#"class="ground""#), &walkers]);
     assert_eq!((World::new(&level).entities().len(), &*warnings), (2, ""));
+}
+
+#[test]
+fn in_a_map_that_states_its_ground_a_name_alone_makes_no_wall_or_hazard_of_an_object() {
+    for (layer, object) in [
+        ("", r#"name="wall""#),
+        ("", r#"name="death zone""#),
+        (r#"name="Main""#, r#"name="camera""#),
+    ] {
+        let note = objects(layer, &rectangle(object, [64, 0, 16, 32]));
+        let (level, warnings) = load("", &[&floor(r#"class="ground""#), &note]);
+        assert_eq!(cells(&level), ["........", "........", "########"], "{note}");
+        assert!(warnings.contains("is left out"), "{warnings}");
+    }
 }

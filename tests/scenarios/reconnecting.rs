@@ -199,6 +199,10 @@ fn a_lost_seat_or_lock_is_said_and_a_kept_one_is_not() {
         game.break_off(ann);
         game.run_seconds(2.0);
         assert_eq!(notices(&game, ann), [""; 0]);
+        let reloaded = Options::player("Ann").password("p").rejoining(game.session(ann).rejoin());
+        let mut restarted = Game::with(settings(), 1);
+        let page = restarted.join(reloaded);
+        assert_eq!(notices(&restarted, page), [SEAT_LOST, lock_notice]);
         game.restart_server(settings(), 1.0);
         game.run_seconds(2.0);
         assert_eq!(notices(&game, ann), [SEAT_LOST, lock_notice]);

@@ -5,7 +5,7 @@ use stompede::harness::{Chair, ClientId, Deed, Game, Keys, Lag, Mode, Options, P
 use stompede::harness::{Settings, State};
 use stompede::shared::Cell;
 
-use crate::{ann_in, duel, jump, level, level_with, place};
+use crate::{ann_in, duel, find, jump, level, level_with, place};
 
 const WELL: [&str; 9] = [
     "S.C......G",
@@ -84,7 +84,7 @@ fn a_checkpoint_whose_bricks_are_broken_is_no_longer_used() {
 
 #[test]
 fn a_start_on_a_lift_holds_only_while_the_lift_is_sure_to_be_there() {
-    for (path, later) in [(0, (4, 0)), (4, (1, 0))] {
+    for (path, later) in [(0, (4, 0)), (1, (4, 0)), (4, (1, 0))] {
         let legend = json!({"L": {"entity": "lift", "props": {"right": path}}});
         let mut game = Game::new(level_with(legend, &["....S.........G", "##.L.........##"]));
         let ann = game.join("Ann");
@@ -93,6 +93,31 @@ fn a_start_on_a_lift_holds_only_while_the_lift_is_sure_to_be_there() {
         let bob = game.join("Bob");
         assert_eq!(cell(&game, bob), later);
     }
+}
+
+#[test]
+fn dying_is_no_way_across_a_lake() {
+    let lake = |top: &str, lift: &str| {
+        let legend = json!({"L": {"entity": "lift", "props": {"right": 23}}});
+        Game::new(level_with(legend, &[top, lift, "#%%%%%%%%%%%%%%%%%%%%%%%%%%%%###"]))
+    };
+    let mut game = lake("S.......................C......G", "");
+    let ann = game.join("Ann");
+    game.place(ann, 24 * 16, 16);
+    game.run_seconds(5.0);
+    assert_eq!(
+        (deaths(&game, ann), game.player(ann).checkpoint(), cell(&game, ann)),
+        (1, 1, (0, 1))
+    );
+
+    let mut game = lake("......S........................G", ".....L");
+    let ann = game.join("Ann");
+    game.run_seconds(1.0);
+    game.session_mut(ann).respawn(Chair::default());
+    game.run_seconds(3.0);
+    let (lift, player) = (find(&game, "lift").unwrap().bounds(), game.player(ann).bounds());
+    assert!(lift.left < player.left && player.right < lift.right && player.bottom == lift.top);
+    assert_eq!(deaths(&game, ann), 1);
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Session {
     /// A change while it is connected needs no notice, since the server announces that.
     pub(super) fn check_the_lock(&mut self, room: &RoomState) {
         let Rejoin { was_locked, has_set_a_password, .. } = self.rejoin;
-        let is_reconnection = self.stats.snapshots > 0;
+        let is_reconnection = self.stats.snapshots > 0 || self.options.hello.token.is_some();
         let notice = match self.admission.take() {
             Some(_) if was_locked && !room.is_locked => Some(LOCK_LOST),
             // It has reconnected with the password that it first came with, which is the server's.

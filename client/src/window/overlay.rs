@@ -56,9 +56,7 @@ impl Overlay {
 
     /// Works and draws one frame.
     pub(super) fn show(&mut self, desk: &mut Desk, game: Game) -> Option<Wish> {
-        let is_t_free = !game.couch.plays_with(KeyCode::T, desk);
-        let chat_keys = [Some(KeyCode::F1), is_t_free.then_some(KeyCode::T)];
-        let chat_key = chat_keys.into_iter().flatten().find(|&it| desk.ui.gestures.has_pressed(it));
+        let chat_key = game.couch.chat_keys(desk).find(|&it| desk.ui.gestures.has_pressed(it));
         // It opens at once, so that what is typed in the rest of this frame is not lost.
         if let (Overlay::None, Some(key)) = (&self, chat_key) {
             desk.ui.gestures.use_up_through(key);

@@ -62,9 +62,7 @@ impl World {
         if level.kind == LevelKind::Platform {
             let points = next.spawn_points(level);
             let player = |seat: &Seat| {
-                let wanted = place(seat.id);
-                let position = points.near(wanted, wanted).unwrap_or(wanted);
-                Entity::new(seat.id.entity(), Kind::PLAYER, position)
+                Entity::new(seat.id.entity(), Kind::PLAYER, points.at_entrance(place(seat.id)))
             };
             next.entities = self.seats.iter().map(player).collect();
         }

@@ -7,9 +7,12 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::{Absences, World};
 use crate::collision::Terrain;
-use crate::level::{Behavior, LevelKind};
-use crate::{Cell, Kind, Level, Point, Rect, Subpixels};
+use crate::level::{Behavior, LevelKind, Spawn};
+use crate::traits::Carrier;
+use crate::{Cell, Entity, EntityId, Kind, Level, Point, Rect, Subpixels};
 
+/// Ground within this many steps is used in any direction. Further off, it could be a shortcut.
+const NEARBY: u32 = 3;
 /// Bounds the search for safe ground, which a client repeats when it predicts.
 const MAX_CELLS_SEARCHED: usize = 4_096;
 
@@ -25,40 +28,62 @@ enum Hazard {
 pub(crate) struct SpawnPoints<'a> {
     level: &'a Level,
     terrain: Terrain<'a>,
-    /// Until the round's clock runs, every lift is where the level placed it.
-    has_clock_started: bool,
+    /// The round's clock, which decides where the lifts are.
+    clock: u32,
 }
 
 impl<'a> SpawnPoints<'a> {
     pub(crate) fn new(level: &'a Level, terrain: Terrain<'a>, clock: u32) -> SpawnPoints<'a> {
-        SpawnPoints { level, terrain, has_clock_started: clock > 0 }
+        SpawnPoints { level, terrain, clock }
     }
 
-    /// Falls back on the checkpoint before, and then on the start, if no safe ground is near.
+    /// Beyond nearby ground, a checkpoint moves only back towards the one before it, so that dying
+    /// never takes a player across a hazard.
     pub(crate) fn at_checkpoint(self, number: usize) -> Point {
         let checkpoints = self.level.checkpoints();
-        let position = |number: usize| checkpoints.get(number).unwrap_or(&checkpoints[0]).position;
-        let near = |number: usize| self.near(position(number), position(number.saturating_sub(1)));
-        let mut numbers = vec![number, number.saturating_sub(1), 0];
-        numbers.dedup();
-        numbers.into_iter().find_map(near).unwrap_or(position(number))
+        let near = |number: usize| {
+            let [previous, wanted] = [number.checked_sub(1)?, number].map(|it| checkpoints.get(it));
+            let (previous, wanted) = (previous?.position, wanted?.position);
+            let (from, to) = (cell_of(previous), cell_of(wanted));
+            let is_fair =
+                |it: Cell| it.steps_to(to) <= NEARBY || it.steps_to(from) <= to.steps_to(from);
+            self.safe_ground(wanted, previous, is_fair)
+        };
+        let found = near(number).or_else(|| near(number.saturating_sub(1)));
+        found.unwrap_or_else(|| self.at_entrance(self.level.start()))
     }
 
-    /// `wanted` if that is safe, and otherwise the nearest safe ground that open cells lead to. Of
-    /// two that are equally near, it is the one on the side of `came_from`.
-    pub(crate) fn near(self, wanted: Point, came_from: Point) -> Option<Point> {
+    /// For the start, or the way back from another level, where there is nowhere to go back to.
+    pub(crate) fn at_entrance(self, wanted: Point) -> Point {
+        self.safe_ground(wanted, wanted, |it| it.steps_to(cell_of(wanted)) <= NEARBY)
+            .or_else(|| self.on_the_lift_from(wanted))
+            .or_else(|| self.safe_ground(wanted, wanted, |_| true))
+            .unwrap_or(wanted)
+    }
+
+    /// Returns `wanted` if that is safe, and otherwise the nearest safe ground that is allowed and
+    /// that open cells lead to. Of two that are equally near, it is the one towards `came_from`.
+    fn safe_ground(
+        self,
+        wanted: Point,
+        came_from: Point,
+        is_allowed: impl Fn(Cell) -> bool,
+    ) -> Option<Point> {
         if self.hazard_under(wanted).is_none() {
             return Some(wanted);
         }
         let (map, size) = (self.terrain.map, Kind::PLAYER.size());
-        let Cell { x, y } = Rect::new(wanted, size).middle().cell();
+        let Cell { x, y } = cell_of(wanted);
         let first = Cell { x, y: y.clamp(0, map.height - 1) };
         let back = if came_from.x > wanted.x { 1 } else { -1 };
         let (mut seen, mut frontier) = (BTreeSet::from([first]), VecDeque::from([first]));
         while let Some(cell) = frontier.pop_front().filter(|_| seen.len() < MAX_CELLS_SEARCHED) {
             let corner = cell.corner();
             let position = Point { x: corner.x + (Subpixels::TILE - size.width).half(), ..corner };
-            if self.terrain.is_floor(cell.offset(0, 1)) && self.hazard_under(position).is_none() {
+            if is_allowed(cell)
+                && self.terrain.is_floor(cell.offset(0, 1))
+                && self.hazard_under(position).is_none()
+            {
                 return Some(position);
             }
             let steps = [(back, 0), (0, -1), (-back, 0), (0, 1)];
@@ -76,8 +101,20 @@ impl<'a> SpawnPoints<'a> {
             && !doors.chain(self.level.goal()).any(|exit| exit.overlaps(cell.bounds()))
     }
 
-    /// Follows a player's fall from there, row by row.
+    /// A lift counts as ground if the player is sure to land on it.
     fn hazard_under(self, position: Point) -> Option<Hazard> {
+        let (hazard, fall) = self.harmful_fall(position)?;
+        let stays_under = |lift: &Spawn| {
+            let (right, down) = (Subpixels::TILE * lift.path.0, Subpixels::TILE * lift.path.1);
+            let far_end = Point { x: lift.position.x + right, y: lift.position.y + down };
+            self.clock == 0 || Rect::new(far_end, lift.kind.size()).overlaps(fall)
+        };
+        (!self.lifts_that_start_in(fall).any(stays_under)).then_some(hazard)
+    }
+
+    /// Follows a player's fall from there, row by row. Returns what it ends in and the area that it
+    /// passes through, unless it ends on the ground.
+    fn harmful_fall(self, position: Point) -> Option<(Hazard, Rect)> {
         let (map, body) = (self.terrain.map, Rect::new(position, Kind::PLAYER.size()));
         let columns = [body.left.tile(), (body.right - Subpixels::LEAST).tile()];
         let lowest_row = (body.bottom - Subpixels::LEAST).tile();
@@ -94,17 +131,28 @@ impl<'a> SpawnPoints<'a> {
             }
         }
         let (hazard, row) = found;
-        let fall = Rect { top: body.bottom, bottom: Subpixels::TILE * (row + 1), ..body };
-        (!self.has_lift_in(fall)).then_some(hazard)
+        Some((hazard, Rect { top: body.bottom, bottom: Subpixels::TILE * (row + 1), ..body }))
     }
 
-    fn has_lift_in(self, area: Rect) -> bool {
-        self.level.spawns.iter().any(|spawn| {
-            spawn.kind.is_carrier()
-                && (spawn.path == (0, 0) || !self.has_clock_started)
-                && Rect::new(spawn.position, spawn.kind.size()).overlaps(area)
-        })
+    fn lifts_that_start_in(self, area: Rect) -> impl Iterator<Item = &'a Spawn> {
+        let lifts = self.level.spawns.iter().filter(|spawn| spawn.kind.is_carrier());
+        lifts.filter(move |lift| Rect::new(lift.position, lift.kind.size()).overlaps(area))
     }
+
+    /// Returns a place on the lift that began the round under `wanted`, wherever that is by now.
+    fn on_the_lift_from(self, wanted: Point) -> Option<Point> {
+        let lift = self.lifts_that_start_in(self.harmful_fall(wanted)?.1).next()?;
+        let (corner, _) =
+            Entity::spawned(EntityId(0), lift).traits.shuttle?.motion(lift, self.clock);
+        let size = Kind::PLAYER.size();
+        let x = corner.x + (lift.kind.size().width - size.width).half();
+        let position = Point { x, y: corner.y - size.height - Carrier::GRIP };
+        self.terrain.is_free(Rect::new(position, size)).then_some(position)
+    }
+}
+
+fn cell_of(player: Point) -> Cell {
+    Rect::new(player, Kind::PLAYER.size()).middle().cell()
 }
 
 impl World {
@@ -118,15 +166,16 @@ impl Level {
     #[doc(hidden)]
     pub fn spawn_warnings(&self) -> Vec<String> {
         let broken = Absences::default();
-        let points = SpawnPoints::new(self, Terrain { map: &self.map, broken: &broken }, 1);
-        let cell = |position| Rect::new(position, Kind::PLAYER.size()).middle().cell();
         let warning = |(number, position): (usize, Point)| {
+            // The start is judged as the round begins, and a checkpoint at any later time.
+            let terrain = Terrain { map: &self.map, broken: &broken };
+            let points = SpawnPoints::new(self, terrain, u32::from(number > 0));
             let hazard = match points.hazard_under(position)? {
                 Hazard::Lava => "lava",
                 Hazard::Spikes => "spikes",
                 Hazard::Pit => "a pit",
             };
-            let (from, to) = (cell(position), cell(points.at_checkpoint(number)));
+            let (from, to) = (cell_of(position), cell_of(points.at_checkpoint(number)));
             let outcome = match from == to {
                 true => "and there is no safe ground near it".into(),
                 false => format!("so players appear at ({}, {}) instead", to.x, to.y),

@@ -78,6 +78,7 @@ impl Couch {
         is_in_menu: bool,
     ) -> Presses {
         let unplugged = self.mind_the_chairs(desk, session);
+        let menu_keys = Vec::from_iter(self.chat_keys(desk).chain([KeyCode::Escape]));
         let keyboard = self.chairs.keyboard().iter();
         let keyboard = keyboard.map(|&share| {
             // A touch screen stands in for the keyboard, and brings no player of its own.
@@ -99,7 +100,7 @@ impl Couch {
             let mut stale =
                 if is_in_menu { states[1] } else { stale.without(stale.without(states[0])) };
             let live = states[1].without(stale);
-            let respawns = !is_in_menu && has_pressed_respawn(device, desk);
+            let respawns = !is_in_menu && has_pressed_respawn(device, desk, &menu_keys);
             let chair = self.chairs.chair_of(device);
             let chair = chair.or_else(|| {
                 self.chairs.hand_over(Some(device).filter(|_| live != Keys::NONE || respawns)?)
@@ -118,6 +119,11 @@ impl Couch {
             self.stale.insert(device, stale);
         }
         presses
+    }
+
+    /// F1, and T unless someone plays with it.
+    pub(super) fn chat_keys(&self, desk: &Desk) -> impl Iterator<Item = KeyCode> + use<> {
+        [KeyCode::F1].into_iter().chain((!self.plays_with(KeyCode::T, desk)).then_some(KeyCode::T))
     }
 
     /// True if a pad has just been unplugged.
@@ -219,10 +225,20 @@ pub(super) fn can_respawn(session: &Session) -> bool {
     matches!(session.world().map(World::activity), Some(Activity::Coop | Activity::Race))
 }
 
-fn has_pressed_respawn(device: Device, desk: &Desk) -> bool {
+/// In a slow frame, the keys after one that opens the chat or the menu are meant for that.
+fn is_pressed_in_play(
+    key: KeyCode,
+    frame: impl Iterator<Item = Gesture>,
+    menu_keys: &[KeyCode],
+) -> bool {
+    let opens_a_menu = |it: &Gesture| matches!(it, Gesture::Press(key) if menu_keys.contains(key));
+    frame.take_while(|it| !opens_a_menu(it)).any(|it| it == Gesture::Press(key))
+}
+
+fn has_pressed_respawn(device: Device, desk: &Desk, menu_keys: &[KeyCode]) -> bool {
     match device {
         Device::Keyboard(share) => {
-            let is_pressed = |key| desk.ui.gestures.iter().any(|it| it == Gesture::Press(key));
+            let is_pressed = |key| is_pressed_in_play(key, desk.ui.gestures.iter(), menu_keys);
             desk.preferences.layout(share).respawn_keys().any(is_pressed)
         }
         Device::Pad(id) => desk.pads().any(|(other, pad)| {
@@ -240,5 +256,19 @@ fn name_on(chair: Chair, name: &str) -> String {
             String::from_iter(name.chars().take(Seat::LONGEST_NAME - 2)),
             index + 1
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use KeyCode::{R, T};
+
+    use super::*;
+
+    #[test]
+    fn an_r_that_is_typed_into_the_chat_in_the_frame_that_opens_it_is_no_respawn() {
+        let respawns =
+            |keys: [KeyCode; 2]| is_pressed_in_play(R, keys.map(Gesture::Press).into_iter(), &[T]);
+        assert_eq!([[T, R], [R, T]].map(respawns), [false, true]);
     }
 }

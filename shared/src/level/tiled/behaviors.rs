@@ -99,7 +99,10 @@ impl Import {
             leaf.guess = match by_alias(leaf) {
                 // Where nothing else is ground, "Platforms" is the whole terrain.
                 Some(Behavior::Platform) if !has_ground => Some(Behavior::Ground),
-                None if leaf.layer.as_object_layer().is_some() && is_terrain(leaf) => {
+                None if leaf.layer.as_object_layer().is_some()
+                    && is_terrain(leaf)
+                    && !self.states_floor =>
+                {
                     Some(Behavior::Ground)
                 }
                 None if has_ground && leaf.labels().any(aliases::is_decoration) => {
@@ -116,7 +119,7 @@ impl Import {
                 .iter()
                 .zip(&are_shaped)
                 .any(|(it, cells)| cells.is_some() && is_collision(it))
-            || leaves.iter().any(|leaf| shapes::has_solid(leaf, self.is_arena));
+            || leaves.iter().any(|leaf| shapes::has_solid(leaf, self));
         for (leaf, is_shaped) in leaves.iter_mut().zip(are_shaped) {
             let is_floor = is_terrain(leaf) || by_alias(leaf) == Some(Behavior::Platform);
             if let Some(is_shaped) = is_shaped.filter(|_| is_floor && !is_collision(leaf)) {

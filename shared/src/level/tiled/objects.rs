@@ -66,7 +66,7 @@ impl Import {
         let layers = leaves.iter().filter_map(|leaf| Some((leaf, leaf.layer.as_object_layer()?)));
         let (mut objects, mut shapes) = (Vec::new(), Vec::new());
         for (leaf, object) in layers.flat_map(|(leaf, it)| it.objects().map(move |it| (leaf, it))) {
-            match shapes::source(&object, leaf, self.is_arena).filter(|_| self.infers) {
+            match shapes::source(&object, leaf, self).filter(|_| self.infers) {
                 Some(source) => shapes.push((leaf, object, source)),
                 None => objects.push((leaf, object)),
             }

@@ -23,7 +23,7 @@ pub(super) enum Source {
 }
 
 /// Returns what gives an object a behaviour, unless it is an entity or has none.
-pub(super) fn source(object: &Object, leaf: &Leaf, is_arena: bool) -> Option<Source> {
+pub(super) fn source(object: &Object, leaf: &Leaf, import: &Import) -> Option<Source> {
     let (class, tile) = (class(object), object.get_tile().and_then(|it| it.get_tile()));
     // A piece of floor may well be named "end", so such a name alone makes no goal of it.
     let is_landmark = |alias: String| class.is_some() || aliases::is_start(&alias);
@@ -31,18 +31,23 @@ pub(super) fn source(object: &Object, leaf: &Leaf, is_arena: bool) -> Option<Sou
         return None;
     }
     let by_alias = |word: &str| {
-        let is_terrain = !is_arena && aliases::is_terrain(word);
+        let is_terrain = !import.is_arena && aliases::is_terrain(word);
         aliases::behavior(word).or(is_terrain.then_some(Behavior::Ground))
     };
     let by_class = class.as_deref().and_then(by_alias);
     let own = stated(&object.properties, class.as_deref().unwrap_or_default())
         .or_else(|| stated(&tile.as_ref()?.properties, ""));
-    let by_name = by_alias(&object.name).filter(|&it| class.is_none() || it == Behavior::Coin);
+    // In a map that was made for Stompede, an object that is only named "wall" is its maker's note.
+    let trusts_names = class.is_none() && !import.states_floor;
+    let by_name = by_alias(&object.name).filter(|&it| trusts_names || it == Behavior::Coin);
     let is_marked = leaf.collides
         || collides(&object.properties)
         || tile.as_ref().is_some_and(|tile| collides(&tile.properties));
     let guess = leaf.guess.filter(|&it| it != Behavior::Scenery);
-    let guess = guess.filter(|&it| class.is_none() || it < Behavior::Platform);
+    let is_collision_layer =
+        leaf.labels().any(|it| aliases::behavior(it) == Some(Behavior::Ground));
+    let guess =
+        guess.filter(|&it| class.is_none() || is_collision_layer || it < Behavior::Platform);
     let source = own
         .map(Source::Stated)
         .or(by_class.filter(|it| !it.is_solid()).map(Source::Implied))
@@ -63,9 +68,9 @@ impl Source {
     }
 }
 
-pub(super) fn has_solid(leaf: &Leaf, is_arena: bool) -> bool {
+pub(super) fn has_solid(leaf: &Leaf, import: &Import) -> bool {
     let mut objects = leaf.layer.as_object_layer().into_iter().flat_map(|it| it.objects());
-    objects.any(|it| source(&it, leaf, is_arena).is_some_and(|it| it.behavior().is_solid()))
+    objects.any(|it| source(&it, leaf, import).is_some_and(|it| it.behavior().is_solid()))
 }
 
 impl Import {
