@@ -9,6 +9,7 @@ mod art;
 mod audio;
 mod camera;
 mod net;
+mod netcode;
 #[cfg(target_family = "wasm")]
 mod page;
 mod session;
@@ -19,4 +20,5 @@ pub mod window;
 pub use art::{Art, ArtError, Portrait};
 pub use camera::{Camera, Viewport};
 pub use net::{Address, Client, DelayLine, Lag};
-pub use session::{Figure, LinkHealth, Options, Rejoin, Scene, Session, Stats, Status, Viewer};
+pub use netcode::Figure;
+pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status, Viewer};

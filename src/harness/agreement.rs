@@ -7,13 +7,15 @@ use stompede_shared::World;
 use super::machine::Machine;
 use super::{ClientId, Game};
 
-/// A client whose world is not the server's. It prints the seed and the first difference.
+/// A client whose world is not the server's. It prints the seed, the first difference, and how to
+/// [watch a replay](Game::save_replay_on_failure).
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("with seed {seed}, {client:?} {difference}")]
+#[error("with seed {seed}, {client:?} {difference}\n{replay_hint}")]
 pub struct Disagreement {
     seed: u64,
     client: ClientId,
     difference: String,
+    replay_hint: String,
 }
 
 impl fmt::Debug for Disagreement {
@@ -40,7 +42,8 @@ impl Game {
                 Some(world) => difference(world, self.world()),
                 None => "has no world".into(),
             };
-            return Err(Disagreement { seed: self.seed, client: ClientId(index), difference });
+            let (client, replay_hint) = (ClientId(index), self.replay_hint());
+            return Err(Disagreement { seed: self.seed, client, difference, replay_hint });
         }
         Ok(())
     }

@@ -26,6 +26,7 @@
 //! was refused, panics with the reason, as an assertion does.
 
 mod agreement;
+mod failure_replay;
 mod inspect;
 mod machine;
 mod player;
@@ -45,6 +46,7 @@ use std::time::Duration;
 use stompede_server::{ConnectionId, Room};
 use stompede_shared::{Point, Tick};
 
+use failure_replay::Recorder;
 use machine::Machine;
 
 /// The longest that [`Game::join`] waits for a first snapshot.
@@ -63,6 +65,7 @@ pub struct Game {
     now: Duration,
     seed: u64,
     chance: fastrand::Rng,
+    recorder: Option<Recorder>,
 }
 
 impl Game {
@@ -82,6 +85,7 @@ impl Game {
             now: Duration::ZERO,
             seed,
             chance,
+            recorder: Recorder::from_environment(),
         }
     }
 
@@ -168,6 +172,9 @@ impl Game {
                 }
             }
             self.room.tick();
+            if let Some(recorder) = &mut self.recorder {
+                recorder.record_tick(&self.room);
+            }
             while let Some((connection, outgoing)) = self.room.poll_outgoing() {
                 if let Some(&index) = self.ends.get(&connection) {
                     self.machines[index].send_down(outgoing, self.now);
@@ -195,9 +202,10 @@ impl Game {
             }
         }
         panic!(
-            "it did not happen within {seconds} s (seed {}, tick {})",
+            "it did not happen within {seconds} s (seed {}, tick {})\n{}",
             self.seed,
-            self.world().tick()
+            self.world().tick(),
+            self.replay_hint()
         );
     }
 

@@ -13,7 +13,7 @@ impl Session {
 
     /// As [`Session::set_keys`], for the player on any chair.
     pub fn set_keys_of(&mut self, chair: Chair, keys: Keys) {
-        self.hands.hold(chair, keys);
+        self.input.hold(chair, keys);
     }
 
     /// Asks for a seat on a free chair. Once the server has answered, either [`Session::couch`] has
@@ -52,6 +52,6 @@ impl Session {
             self.names[chair.index()] = None;
         }
         self.couch = couch;
-        self.uplink = self.uplink.take().filter(|_| couch.first().is_some());
+        self.sender = self.sender.take().filter(|_| couch.first().is_some());
     }
 }

@@ -7,9 +7,8 @@ use stompede_shared::{Event, Tick};
 
 use super::link::Link;
 use super::options::Sight;
-use super::outlook::Outlook;
-use super::uplink::Uplink;
 use super::{Session, Status, has_our_rules};
+use crate::netcode::{InputSender, Presentation};
 
 /// Inputs that are this many ticks late make the link unsteady for a while.
 const NOTICEABLY_LATE: i64 = 6;
@@ -29,15 +28,15 @@ impl Session {
                 self.check_the_seats(&welcome);
                 self.couch = Couch::of(&welcome.seats);
                 // After a restart the server's ticks begin anew.
-                (self.newest, self.acknowledged, self.effects) = Default::default();
-                self.hands.change_pilot(self.options.pilot);
-                (self.welcome, self.uplink, self.outlook) = (Some(welcome), None, None);
+                (self.newest, self.acknowledged, self.events) = Default::default();
+                self.input.change_pilot(self.options.pilot);
+                (self.welcome, self.sender, self.presentation) = (Some(welcome), None, None);
             }
             Ok(Some(Received::Couch(couch, refusal))) => self.handle_couch(couch, refusal),
             Ok(Some(Received::Level(level))) => {
-                (self.level, self.outlook) = (Some(level.into()), None);
+                (self.level, self.presentation) = (Some(level.into()), None);
                 (self.records, self.ghost) = Default::default();
-                self.hands.forget_the_level();
+                self.input.forget_level();
             }
             Ok(Some(Received::Snapshot { tick, newest_input, events, .. }))
                 if self.level.is_some() =>
@@ -90,11 +89,12 @@ impl Session {
         self.stats.snapshots += 1;
         let seat = self.seat();
         if seat.is_some() {
-            let uplink =
-                self.uplink.get_or_insert_with(|| Uplink::new(tick, self.stats.round_trip, now));
-            uplink.observe(tick, newest_input, now);
+            let sender = self
+                .sender
+                .get_or_insert_with(|| InputSender::new(tick, self.stats.round_trip, now));
+            sender.handle_snapshot(tick, newest_input, now);
             if !follows_on {
-                uplink.restart(tick, now);
+                sender.resync(tick, now);
             }
             self.stats.margin = newest_input.since(tick);
             if newest_input > Tick(0) && self.stats.margin <= -NOTICEABLY_LATE {
@@ -108,15 +108,15 @@ impl Session {
         let predicts = seat.is_some()
             && self.options.sight == Sight::Predicted
             && has_our_rules(&self.welcome);
-        match (&mut self.outlook, predicts.then_some(self.couch)) {
-            (Some(outlook), seats) if follows_on && outlook.is_for(seats) => {
-                outlook.observe(world, now, &mut self.stats)
+        let couch = predicts.then_some(self.couch);
+        match &mut self.presentation {
+            Some(presentation) if follows_on && presentation.couch() == couch => {
+                self.stats.corrections += u64::from(presentation.handle_snapshot(world, now));
             }
-            (outlook, Some(couch)) => *outlook = Some(Outlook::predicted(world, couch)),
-            (outlook, None) => *outlook = Some(Outlook::played_back(world, now)),
+            presentation => *presentation = Some(Presentation::new(couch, world, now)),
         }
         for event in events {
-            self.effects.confirm(event);
+            self.events.confirm(event);
         }
     }
 }

@@ -2,26 +2,19 @@
 
 mod chat;
 mod chat_outbox;
-mod clock;
 mod couch;
-mod effects;
-mod hands;
 mod inbound;
 mod link;
 mod options;
-mod outlook;
-mod playback;
-mod prediction;
 mod rejoin;
-mod stage;
+mod scene;
 mod status;
-mod uplink;
 mod viewer;
 
 pub(crate) use link::SUSPICIOUS_SILENCE;
 pub use options::Options;
 pub use rejoin::Rejoin;
-pub use stage::{Figure, Scene};
+pub use scene::Scene;
 pub use status::{LinkHealth, Stats, Status};
 pub use viewer::Viewer;
 
@@ -36,14 +29,11 @@ use stompede_shared::protocol::{
 };
 use stompede_shared::{Event, Keys, Level, SeatId, Tick, World};
 
+use crate::netcode::{CouchInput, EventQueue, Frame, InputSender, InputSource, Presentation};
 use chat::Inbox;
 use chat_outbox::ChatOutbox;
-use effects::Effects;
-use hands::{Handful, Hands};
 use link::Link;
-use outlook::{Frame, Outlook};
 use rejoin::Admission;
-use uplink::Uplink;
 
 /// After this long without a snapshot the game stands still, rather than guess its way into a pit.
 const STALL: Duration = Duration::from_millis(500);
@@ -81,10 +71,10 @@ pub struct Session {
     level: Option<Arc<Level>>,
     records: Vec<Record>,
     ghost: Option<Ghost>,
-    hands: Hands,
-    uplink: Option<Uplink>,
-    outlook: Option<Outlook>,
-    effects: Effects,
+    input: InputSource,
+    sender: Option<InputSender>,
+    presentation: Option<Presentation>,
+    events: EventQueue,
     outbox: VecDeque<Vec<u8>>,
     newest: Tick,
     acknowledged: Tick,
@@ -120,10 +110,10 @@ impl Session {
             level: None,
             records: Vec::new(),
             ghost: None,
-            hands: Hands::new(options.pilot),
-            uplink: None,
-            outlook: None,
-            effects: Effects::default(),
+            input: InputSource::new(options.pilot),
+            sender: None,
+            presentation: None,
+            events: EventQueue::default(),
             outbox: [ToServer::Hello(options.hello.clone()).encode()].into(),
             newest: Tick(0),
             acknowledged: Tick(0),
@@ -181,26 +171,26 @@ impl Session {
         self.mind_the_link(elapsed);
         // What happened while nobody was looking is not acted out afterwards.
         if elapsed > LONGEST_BLINK {
-            self.effects.skip_the_waiting();
+            self.events.discard_waiting();
         }
         if self.status != Status::Playing {
             return;
         }
-        let inputs = match &mut self.uplink {
-            Some(uplink) if silence < STALL => {
-                uplink.advance(|tick| self.hands.input_for(tick), self.newest, now)
+        let inputs = match &mut self.sender {
+            Some(sender) if silence < STALL => {
+                sender.advance(|tick| self.input.input_for(tick), self.newest, now)
             }
             _ => Vec::new(),
         };
         self.send(&inputs);
         self.send_chat();
-        if self.hands.is_piloted()
+        if self.input.is_piloted()
             && let (Some(world), Some(level), Some(seat)) =
                 (self.decoder.world(), &self.level, self.seat())
         {
-            self.hands.observe(world, level, seat);
+            self.input.observe(world, level, seat);
         }
-        if let (Some(outlook), Some(level)) = (&mut self.outlook, &self.level)
+        if let (Some(presentation), Some(level)) = (&mut self.presentation, &self.level)
             && let Some(confirmed) = self.decoder.world()
         {
             let frame = Frame {
@@ -208,17 +198,17 @@ impl Session {
                 elapsed,
                 level,
                 confirmed,
-                uplink: self.uplink.as_ref(),
+                sender: self.sender.as_ref(),
                 inputs: &inputs,
             };
-            outlook.update(frame, &mut self.effects, &mut self.stats);
+            self.stats.replays += u64::from(presentation.update(&frame, &mut self.events));
         }
     }
 
-    fn send(&mut self, inputs: &[(Tick, Handful)]) {
+    fn send(&mut self, inputs: &[(Tick, CouchInput)]) {
         let last = Chair::ALL.iter().rposition(|&chair| self.couch.seat(chair).is_some());
-        let messages = inputs.iter().map(|(tick, handful)| {
-            ToServer::Inputs(Inputs::new(*tick, self.newest, handful[..=last.unwrap_or(0)].into()))
+        let messages = inputs.iter().map(|(tick, by_chair)| {
+            ToServer::Inputs(Inputs::new(*tick, self.newest, by_chair[..=last.unwrap_or(0)].into()))
         });
         let owed = self.newest.since(self.acknowledged);
         // The server resumes a paused client only once it has acknowledged the very last snapshot.
@@ -241,19 +231,20 @@ impl Session {
     /// The next event to show or play. Each comes once: the own jumps, stomps and coins and all
     /// explosions as soon as they are predicted, and everything else when the server confirms it.
     pub fn poll_event(&mut self) -> Option<Event> {
-        self.effects.poll()
+        self.events.poll()
     }
 
     /// Work that a [piloted](Options::piloted) session wants done, on any thread. If it is still
     /// here at the next update it is done there, which is repeatable but can take seconds.
     pub fn poll_thought(&mut self) -> Option<Thought> {
-        self.hands.poll_thought()
+        self.input.poll_thought()
     }
 
     /// What to draw, as of the last update.
     pub fn scene(&self) -> Option<Scene<'_>> {
-        let (outlook, level, confirmed) = (self.outlook.as_ref()?, self.level()?, self.world()?);
-        let (blend, figures) = (outlook.blend(), outlook.figures());
+        let (presentation, level, confirmed) =
+            (self.presentation.as_ref()?, self.level()?, self.world()?);
+        let (blend, figures) = (presentation.blend(), presentation.figures());
         Some(Scene {
             level,
             world: blend.after,
@@ -310,9 +301,9 @@ impl Session {
 
     /// Its running totals.
     pub fn stats(&self) -> Stats {
-        self.uplink.as_ref().map_or(self.stats, |uplink| Stats {
-            round_trip: uplink.round_trip(),
-            lead: uplink.last_sent().since(self.newest),
+        self.sender.as_ref().map_or(self.stats, |sender| Stats {
+            round_trip: sender.round_trip(),
+            lead: sender.last_sent().since(self.newest),
             ..self.stats
         })
     }

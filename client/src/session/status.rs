@@ -71,7 +71,7 @@ pub struct Stats {
     pub corrections: u64,
     /// Times that it has got back in after losing its connection.
     pub reconnections: u64,
-    /// Times that the prediction was made anew from a snapshot.
+    /// Rollbacks: times that the prediction was re-simulated from a snapshot.
     pub replays: u64,
     /// The ticks by which the newest input was early in the latest snapshot; below 0 it was late.
     pub margin: i64,

@@ -6,8 +6,8 @@ use stompede_shared::protocol::Couch;
 use stompede_shared::protocol::replay::{Ending, Playhead, Replay};
 use stompede_shared::{Event, World};
 
-use super::clock::in_ticks;
-use super::stage::{Blend, Cause, Scene, Stage};
+use super::Scene;
+use crate::netcode::{Blend, Change, Smoother, in_ticks};
 
 const MOST_BOOKMARKS: u32 = 32;
 const LEAST_BOOKMARK_GAP: u32 = 120;
@@ -26,7 +26,7 @@ pub struct Viewer {
     /// Evenly apart, as far as it has been played.
     bookmarks: Vec<Playhead>,
     is_seeking: bool,
-    stage: Stage,
+    smoother: Smoother,
 }
 
 impl Viewer {
@@ -42,7 +42,7 @@ impl Viewer {
             head,
             replay,
             is_seeking: false,
-            stage: Stage::default(),
+            smoother: Smoother::default(),
         };
         viewer.play(Duration::ZERO);
         viewer
@@ -68,12 +68,12 @@ impl Viewer {
             }
         }
         if std::mem::replace(&mut self.is_seeking, self.head.position() < target) {
-            self.stage = Stage::default();
+            self.smoother = Smoother::default();
         }
-        let mut stage = std::mem::take(&mut self.stage);
-        stage.shift(self.blend(), Cause::Movement);
-        stage.age(time);
-        self.stage = stage;
+        let mut smoother = std::mem::take(&mut self.smoother);
+        smoother.move_to(self.blend(), Change::Movement);
+        smoother.end_frame(time);
+        self.smoother = smoother;
         events
     }
 
@@ -109,7 +109,7 @@ impl Viewer {
             level: self.head.level(),
             world,
             confirmed: world,
-            figures: self.stage.figures(),
+            figures: self.smoother.figures(),
             seat: None,
             couch: Couch::default(),
             seconds: self.blend().seconds(),
@@ -135,7 +135,7 @@ impl Viewer {
     }
 
     fn blend(&self) -> Blend<'_> {
-        let share = (1.0 + self.time - f64::from(self.head.position())).min(1.0);
-        Blend { before: &self.before, after: self.head.world(), share }
+        let alpha = (1.0 + self.time - f64::from(self.head.position())).min(1.0);
+        Blend { before: &self.before, after: self.head.world(), alpha }
     }
 }

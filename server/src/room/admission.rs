@@ -5,9 +5,8 @@ use stompede_shared::{Order, Seat, SeatId};
 use unicode_normalization::UnicodeNormalization;
 
 use super::connection::{ConnectionId, Dialect, Link, Member, Outgoing, Stranger};
-use super::feed::Feed;
-use super::input_queue::InputQueue;
 use super::names::Name;
+use super::netcode::{InputBuffer, SnapshotStream};
 use super::{Room, json};
 use crate::refusal::{Cause, Refusal, check_length};
 
@@ -22,7 +21,7 @@ impl Room {
             return Err(Cause::Malformed.because("a connection says hello only once"));
         };
         hello.token.iter().try_for_each(|&token| self.connections.deliver_kick(token))?;
-        let link = Link::Up(Feed::new(self.world.tick()));
+        let link = Link::Up(SnapshotStream::default());
         let member = match hello.token.and_then(|token| self.take_back(token)) {
             Some(member) => Member { link, dialect, pass: stranger.pass, ..member },
             None => {
@@ -45,8 +44,8 @@ impl Room {
         };
         for seat in member.seats.seats() {
             *self.seating.queue(seat) = match dialect {
-                Dialect::Binary => InputQueue::default(),
-                Dialect::Json => InputQueue::patient(),
+                Dialect::Binary => InputBuffer::default(),
+                Dialect::Json => InputBuffer::on_change(),
             };
         }
         self.welcome(id, &member);
@@ -170,11 +169,11 @@ impl Room {
             let ending = if most == 1 { "" } else { "s" };
             return Err(Cause::Full.because(format!("the room is full ({most} player{ending})")));
         }
-        Ok(names.iter().map(|name| self.seat(name, is_bot, InputQueue::default())).collect())
+        Ok(names.iter().map(|name| self.seat(name, is_bot, InputBuffer::default())).collect())
     }
 
     /// There must be a free seat.
-    pub(super) fn seat(&mut self, wish: &str, is_bot: bool, queue: InputQueue) -> SeatId {
+    pub(super) fn seat(&mut self, wish: &str, is_bot: bool, queue: InputBuffer) -> SeatId {
         let seat = self.seating.next_free();
         let name = self.name_for(wish, seat.into());
         tracing::info!(%seat, name = name.shown, "joined");

@@ -115,7 +115,7 @@ impl Room {
             self.connections.strangers.iter().filter(|(_, it)| now.since(it.since) > patience);
         let mute = mute.map(|(&id, _)| (id, Refusal::no_hello(seconds)));
         let gone = self.connections.members().filter_map(|(id, member)| match &member.link {
-            Link::Up(feed) if feed.is_abandoned() => {
+            Link::Up(stream) if stream.has_timed_out() => {
                 Some((id, Cause::Silence.because("this client read nothing for 10 s").for_now()))
             }
             Link::Down { since, .. } if now.since(*since) > KEEPING_TIME => {

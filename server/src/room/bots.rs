@@ -4,7 +4,7 @@ use stompede_shared::SeatId;
 use stompede_shared::pilot::{Pilot, Skill, Thought};
 
 use super::Room;
-use super::input_queue::InputQueue;
+use super::netcode::InputBuffer;
 use crate::Settings;
 use crate::bot_quota::BotLease;
 
@@ -68,7 +68,7 @@ impl Room {
                 (name, 0) => name.into(),
                 (name, round) => format!("{name} {}", round + 1),
             };
-            let seat = self.seat(&name, true, InputQueue::patient());
+            let seat = self.seat(&name, true, InputBuffer::on_change());
             self.bots.seated.push(Bot { seat, number, pilot: Pilot::new(skill, number as u64) });
         }
     }

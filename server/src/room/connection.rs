@@ -7,8 +7,8 @@ use std::sync::Arc;
 use stompede_shared::Tick;
 use stompede_shared::protocol::{Couch, GuestId, Token};
 
-use super::feed::Feed;
 use super::names::Name;
+use super::netcode::SnapshotStream;
 use crate::Network;
 use crate::allowance::Allowance;
 use crate::gate::Pass;
@@ -82,7 +82,7 @@ pub(super) struct Member {
 }
 
 pub(super) enum Link {
-    Up(Feed),
+    Up(SnapshotStream),
     Down {
         since: Tick,
         /// False once another member from its address has been down at the same time, so that one
@@ -92,9 +92,9 @@ pub(super) enum Link {
 }
 
 impl Member {
-    pub(super) fn feed(&mut self) -> Option<&mut Feed> {
+    pub(super) fn stream(&mut self) -> Option<&mut SnapshotStream> {
         match &mut self.link {
-            Link::Up(feed) => Some(feed),
+            Link::Up(stream) => Some(stream),
             Link::Down { .. } => None,
         }
     }

@@ -97,15 +97,19 @@ impl Room {
     }
 
     fn acknowledge(&mut self, id: ConnectionId, tick: Tick) -> Result<(), Refusal> {
-        self.connections.member(id)?.feed().into_iter().for_each(|feed| feed.acknowledge(tick));
+        self.connections
+            .member(id)?
+            .stream()
+            .into_iter()
+            .for_each(|stream| stream.acknowledge(tick));
         Ok(())
     }
 
     fn queue_inputs(&mut self, id: ConnectionId, inputs: &Inputs) -> Result<(), Refusal> {
         let (member, now) = (self.connections.member(id)?, self.world.tick());
-        let Some(feed) = member.feed() else { return Ok(()) };
-        feed.acknowledge(inputs.ack);
-        if feed.accept_input(inputs.tick, now) {
+        let Some(stream) = member.stream() else { return Ok(()) };
+        stream.acknowledge(inputs.ack);
+        if stream.accept_input(inputs.tick, now) {
             self.tally.late_inputs += u64::from(inputs.tick <= now);
             for (seat, input) in member.seats.paired_with(&inputs.seats) {
                 self.seating.queue(seat).push(inputs.tick, input);

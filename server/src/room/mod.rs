@@ -3,19 +3,17 @@
 mod admission;
 mod attendance;
 mod bots;
-mod broadcast;
 mod capacity;
 mod census;
 mod chat;
 mod connection;
-mod feed;
 mod filming;
 mod inbound;
-mod input_queue;
 mod itinerary;
 mod json;
 mod moderation;
 mod names;
+mod netcode;
 mod seating;
 mod timekeeping;
 
@@ -29,7 +27,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use stompede_shared::pilot::Thought;
 use stompede_shared::protocol::{Encoder, RoomState, Token};
-use stompede_shared::{Level, Order, Phase, Point, SeatId, Stash, Tick, World};
+use stompede_shared::{Event, Level, Order, Phase, Point, SeatId, Stash, Tick, World};
 
 use crate::Settings;
 use crate::allowance::Allowance;
@@ -53,6 +51,8 @@ pub struct Room {
     world: World,
     /// The settings have another game, which the next tick begins.
     is_called_off: bool,
+    /// Those of the last tick.
+    events: Vec<Event>,
     stash: Stash,
     chance: Rng,
     encoder: Encoder,
@@ -83,6 +83,7 @@ impl Room {
         Room {
             world,
             is_called_off: false,
+            events: Vec::new(),
             itinerary,
             stash: Stash::new(chance.u64(..)),
             chance,
@@ -135,6 +136,7 @@ impl Room {
         self.film(&delta);
         self.keep_time(&events);
         self.give_up_on_the_silent();
+        self.events = events;
     }
 
     /// The next thing for a socket to do.
@@ -168,6 +170,12 @@ impl Room {
         &self.world
     }
 
+    /// What happened in the last tick.
+    #[doc(hidden)]
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     /// The level being played.
     pub fn level(&self) -> &Level {
         &self.itinerary.course().level
@@ -195,7 +203,7 @@ impl Room {
             return;
         }
         for (_, member) in self.connections.members_mut() {
-            if let Some(millis) = member.feed().and_then(|feed| feed.take_ping()) {
+            if let Some(millis) = member.stream().and_then(|stream| stream.take_ping()) {
                 self.orders.extend(member.seats.seats().map(|seat| Order::Ping(seat, millis)));
             }
         }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use stompede_shared::protocol::GuestId;
 use stompede_shared::{Order, SeatId, Tick};
 
-use super::input_queue::InputQueue;
 use super::names::Name;
+use super::netcode::InputBuffer;
 
 /// A seat whose keys have not come for this many ticks is away.
 const AWAY_AFTER: u32 = 45;
@@ -19,7 +19,7 @@ pub(super) struct Seating {
 
 struct Occupant {
     name: Name,
-    queue: InputQueue,
+    queue: InputBuffer,
     /// As the world was last told.
     is_away: bool,
 }
@@ -36,7 +36,7 @@ impl Seating {
         free.inspect(|seat| self.last_given = seat.number()).expect("room was made")
     }
 
-    pub(super) fn occupy(&mut self, seat: SeatId, name: Name, queue: InputQueue) {
+    pub(super) fn occupy(&mut self, seat: SeatId, name: Name, queue: InputBuffer) {
         self.occupants.insert(seat, Occupant { name, queue, is_away: false });
     }
 
@@ -61,7 +61,7 @@ impl Seating {
         self.occupants.get(&seat).map_or(0, |occupant| occupant.queue.absence())
     }
 
-    pub(super) fn queue(&mut self, seat: SeatId) -> &mut InputQueue {
+    pub(super) fn queue(&mut self, seat: SeatId) -> &mut InputBuffer {
         &mut self.occupants.get_mut(&seat).expect("a connection's seats are occupied").queue
     }
 

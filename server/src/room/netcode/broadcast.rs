@@ -1,20 +1,21 @@
-//! Hands one tick to every connection. Each form of it is encoded once, and only if it is wanted.
+//! Sends one tick to every connection. The delta, the full snapshot and the JSON are each encoded at
+//! most once a room, and only if some client needs them.
 
 use std::cell::LazyCell;
 
 use stompede_shared::protocol::{Offer, RoomState, Snapshot};
 
-use super::connection::{Dialect, Link, Outgoing};
-use super::{Room, json};
+use crate::room::connection::{Dialect, Link, Outgoing};
+use crate::room::{Room, json};
 
-/// The ticks between looks at whether the room's state has changed. However fast spectators come
-/// and go, it is sent no more often.
+/// The ticks between checks for a change in the room's state. It is sent no more often, however fast
+/// spectators come and go.
 const STATE_INTERVAL: u32 = 10;
 
 impl Room {
-    /// To those who have just come, and to all if it has changed.
-    pub(super) fn broadcast_the_state(&mut self) {
-        let is_new = |link: &Link| matches!(link, Link::Up(feed) if feed.is_new());
+    /// Sends the room's state to new connections, and to all of them if it has changed.
+    pub(in crate::room) fn broadcast_the_state(&mut self) {
+        let is_new = |link: &Link| matches!(link, Link::Up(stream) if stream.is_new());
         let is_due =
             self.world.tick().0.is_multiple_of(STATE_INTERVAL) || self.state.levels.is_empty();
         let changed = is_due.then(|| self.present_state()).filter(|state| *state != self.state);
@@ -28,7 +29,7 @@ impl Room {
         }
     }
 
-    pub(super) fn tell_everyone(&mut self, frame: impl Fn(Dialect) -> Option<Outgoing>) {
+    pub(in crate::room) fn tell_everyone(&mut self, frame: impl Fn(Dialect) -> Option<Outgoing>) {
         let (binary, text) = (frame(Dialect::Binary), frame(Dialect::Json));
         for (id, member) in self.connections.members().filter(|(_, member)| member.is_up()) {
             let frame = if member.dialect == Dialect::Json { &text } else { &binary };
@@ -46,36 +47,36 @@ impl Room {
         state
     }
 
-    pub(super) fn broadcast(&mut self, delta: &Snapshot) {
+    pub(in crate::room) fn broadcast(&mut self, delta: &Snapshot) {
         let (tick, course) = (self.world.tick(), self.itinerary.course());
         let full = LazyCell::new(|| self.encoder.full());
         let text = LazyCell::new(|| json::snapshot(&self.world, &course.level, self.state.owner));
 
         for (id, member) in self.connections.members_mut() {
-            let Link::Up(feed) = &mut member.link else { continue };
-            let Some(portion) = feed.portion(tick, self.itinerary.moves()) else { continue };
+            let Link::Up(stream) = &mut member.link else { continue };
+            let Some(update) = stream.next_update(self.itinerary.moves()) else { continue };
             let mut bytes = 0;
             let mut send = |outgoing: Outgoing| {
                 bytes += outgoing.size();
                 self.outbox.push_back((id, outgoing));
             };
             if member.dialect == Dialect::Json {
-                if portion.level {
+                if update.needs_level {
                     send(Outgoing::Text(
                         course.json.get_or_init(|| json::level(&course.level)).clone(),
                     ));
                 }
                 send(Outgoing::Text(text.clone()));
             } else {
-                if portion.level {
+                if update.needs_level {
                     send(Outgoing::Binary(course.binary().into()));
                 }
-                let snapshot = if portion.full { &*full } else { delta };
-                send(Outgoing::Binary(snapshot.frame(feed.newest_input())));
+                let snapshot = if update.needs_full_snapshot { &*full } else { delta };
+                send(Outgoing::Binary(snapshot.frame(stream.newest_input())));
             }
-            let keeper = self.timekeeper.as_ref().filter(|_| portion.level);
+            let keeper = self.timekeeper.as_ref().filter(|_| update.needs_level);
             keeper.into_iter().flat_map(|keeper| keeper.frames(member.dialect)).for_each(send);
-            if feed.count_sent(bytes) && member.dialect == Dialect::Json {
+            if stream.record_sent(tick, bytes) && member.dialect == Dialect::Json {
                 self.outbox.push_back((id, Outgoing::Ping(tick.0.to_be_bytes().into())));
             }
         }

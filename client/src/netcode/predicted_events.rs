@@ -1,27 +1,29 @@
-//! Decides when each event is shown and heard, so that it is once, however often it is replayed.
+//! Plays each event's sound and particles exactly once, although prediction produces the event again
+//! with every rollback and the server then confirms it.
 
 use std::collections::VecDeque;
 
 use stompede_shared::protocol::Couch;
 use stompede_shared::{Deed, Event, Tick};
 
-/// A deed that is no longer predicted may still be confirmed this many ticks later than it was.
-const GRACE: u32 = 6;
+/// An event that was played and is no longer predicted is remembered for this many ticks, since the
+/// server may still confirm it late.
+const GRACE_TICKS: u32 = 6;
 /// If nobody takes the events, the oldest are dropped.
-const MOST_WAITING: usize = 1_024;
-/// A server that keeps setting its tick back lets none of these expire.
-const MOST_PLAYED_EARLY: usize = 1_024;
+const MAX_WAITING: usize = 1_024;
+/// Bounds the memory if a server keeps setting its tick back, so that no event expires.
+const MAX_PLAYED_EARLY: usize = 1_024;
 
 #[derive(Default)]
-pub(super) struct Effects {
+pub(crate) struct EventQueue {
     /// Events that were played when predicted and are not yet confirmed, each with its tick.
     played_early: Vec<(Tick, Event)>,
     waiting: VecDeque<Event>,
 }
 
-/// What a player must feel at once: their own deeds, and the bang of any flame that they are shown.
-/// Deaths, losses and wins are too bad to get wrong, and wait.
-pub(super) fn is_immediate(event: Event, couch: Couch) -> bool {
+/// A local player's own actions and all explosions are played as soon as they are predicted. Deaths,
+/// lost power-ups and finishes wait for the server, since showing a wrong one is worse than a delay.
+pub(super) fn plays_when_predicted(event: Event, couch: Couch) -> bool {
     use Deed::*;
     match event.deed {
         Exploded(_) => true,
@@ -31,19 +33,20 @@ pub(super) fn is_immediate(event: Event, couch: Couch) -> bool {
     }
 }
 
-impl Effects {
-    pub(super) fn confirm(&mut self, event: Event) {
+impl EventQueue {
+    /// Plays an event from the server, unless it was played when it was predicted.
+    pub(crate) fn confirm(&mut self, event: Event) {
         match self.played_early.iter().position(|&(_, played)| played == event) {
             Some(index) => drop(self.played_early.remove(index)),
             None => self.play(event),
         }
     }
 
-    /// Takes in all the immediate events predicted after `confirmed`.
+    /// Plays those of the events predicted after `confirmed` that have not been played yet.
     ///
-    /// They are paired off with those already played by order and not by tick, since a late input
+    /// They are matched with those already played by order and not by tick, since a late input
     /// moves a jump to another tick without making it another jump.
-    pub(super) fn foresee(&mut self, events: &[(Tick, Event)], confirmed: Tick) {
+    pub(crate) fn predict(&mut self, events: &[(Tick, Event)], confirmed: Tick) {
         let mut unpaired = std::mem::take(&mut self.played_early);
         for &(tick, event) in events {
             match unpaired.iter().position(|&(_, played)| played == event) {
@@ -53,20 +56,20 @@ impl Effects {
             self.played_early.push((tick, event));
         }
         self.played_early
-            .extend(unpaired.into_iter().filter(|(tick, _)| tick.after(GRACE) > confirmed));
-        self.played_early.truncate(MOST_PLAYED_EARLY);
+            .extend(unpaired.into_iter().filter(|(tick, _)| tick.after(GRACE_TICKS) > confirmed));
+        self.played_early.truncate(MAX_PLAYED_EARLY);
     }
 
-    pub(super) fn skip_the_waiting(&mut self) {
+    pub(crate) fn discard_waiting(&mut self) {
         self.waiting.clear();
     }
 
-    pub(super) fn poll(&mut self) -> Option<Event> {
+    pub(crate) fn poll(&mut self) -> Option<Event> {
         self.waiting.pop_front()
     }
 
     fn play(&mut self, event: Event) {
-        if self.waiting.len() == MOST_WAITING {
+        if self.waiting.len() == MAX_WAITING {
             self.waiting.pop_front();
         }
         self.waiting.push_back(event);
@@ -85,12 +88,12 @@ mod tests {
         let mut world = World::new(&level);
         world.step(&level, &[Order::Join(SeatId::new(1).unwrap(), "Ann".into())]);
         let mut event = (0..600).find_map(|_| world.step(&level, &[]).pop()).unwrap();
-        let mut effects = Effects::default();
+        let mut queue = EventQueue::default();
         for number in 0..2_000 {
             event.deed = Deed::ReachedCheckpoint(number);
-            effects.foresee(&[(Tick(9), event)], Tick(1));
+            queue.predict(&[(Tick(9), event)], Tick(1));
         }
-        assert_eq!(effects.played_early.len(), MOST_PLAYED_EARLY);
-        assert_eq!(effects.played_early[0], (Tick(9), event));
+        assert_eq!(queue.played_early.len(), MAX_PLAYED_EARLY);
+        assert_eq!(queue.played_early[0], (Tick(9), event));
     }
 }

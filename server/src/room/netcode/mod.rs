@@ -1,0 +1,9 @@
+//! The server's netcode: inputs in, and snapshots out. `docs/netcode.md` explains it.
+
+mod back_pressure;
+mod broadcast;
+mod input_buffer;
+mod snapshot_stream;
+
+pub(super) use input_buffer::InputBuffer;
+pub(super) use snapshot_stream::SnapshotStream;

@@ -1,0 +1,89 @@
+//! One connection's state in the stream of snapshots: what it needs next, what it has acknowledged,
+//! and the newest input that it has sent.
+
+use stompede_shared::Tick;
+
+use super::back_pressure::SendWindow;
+
+/// A client that acknowledges nothing new for this many ticks has timed out.
+const ACK_TIMEOUT: u32 = 10 * Tick::PER_SECOND;
+/// An input for a tick further ahead than this is ignored, which bounds the input buffer.
+const MAX_INPUT_LEAD: i64 = 2 * Tick::PER_SECOND as i64;
+/// The ticks between pings to a JSON client, which acknowledges by answering them.
+const PING_INTERVAL: u32 = 10;
+
+#[derive(Default)]
+pub(in crate::room) struct SnapshotStream {
+    /// The room's count of level changes when this client was last sent a level.
+    level: Option<usize>,
+    window: SendWindow,
+    ticks_since_ack: u32,
+    newest_input: Tick,
+    /// The round trips, in ticks, of the acknowledgements since the last [`Self::take_ping`].
+    round_trip_sum: u32,
+    round_trip_count: u32,
+}
+
+/// What one client must be sent in one tick.
+pub(super) struct Update {
+    pub(super) needs_level: bool,
+    /// The client lacks the previous snapshot, so it cannot apply a delta.
+    pub(super) needs_full_snapshot: bool,
+}
+
+impl SnapshotStream {
+    pub(in crate::room) fn acknowledge(&mut self, tick: Tick) {
+        if let Some(round_trip) = self.window.acknowledge(tick) {
+            self.ticks_since_ack = 0;
+            self.round_trip_sum += round_trip;
+            self.round_trip_count += 1;
+        }
+    }
+
+    /// Returns the mean round trip since the last call, in milliseconds. The client's wait for its
+    /// next frame and the rounding down to whole ticks average half a tick each, and cancel out.
+    pub(in crate::room) fn take_ping(&mut self) -> Option<u16> {
+        let ticks = std::mem::take(&mut self.round_trip_sum);
+        let count = std::mem::take(&mut self.round_trip_count);
+        (ticks * 1_000).checked_div(count * Tick::PER_SECOND)?.try_into().ok()
+    }
+
+    /// Returns whether to keep an input: each tick counts once, in order, and not far ahead.
+    pub(in crate::room) fn accept_input(&mut self, tick: Tick, now: Tick) -> bool {
+        let is_valid = self.newest_input < tick && tick.since(now) <= MAX_INPUT_LEAD;
+        if is_valid {
+            self.newest_input = tick;
+        }
+        is_valid
+    }
+
+    pub(in crate::room) fn has_timed_out(&self) -> bool {
+        self.ticks_since_ack > ACK_TIMEOUT
+    }
+
+    /// Whether the client has been sent nothing yet.
+    pub(super) fn is_new(&self) -> bool {
+        self.level.is_none()
+    }
+
+    /// Each snapshot carries this, and the client synchronises its clock by it.
+    pub(super) fn newest_input(&self) -> Tick {
+        self.newest_input
+    }
+
+    /// Call it once a tick. Returns `None` while back-pressure has paused the client.
+    pub(super) fn next_update(&mut self, level_changes: usize) -> Option<Update> {
+        self.ticks_since_ack += 1;
+        if !self.window.is_open() {
+            return None;
+        }
+        let needs_level = self.level.replace(level_changes) != Some(level_changes);
+        Some(Update { needs_level, needs_full_snapshot: needs_level || self.window.is_paused() })
+    }
+
+    /// Records the update that was just sent, and returns whether a JSON client is due for a ping.
+    pub(super) fn record_sent(&mut self, tick: Tick, bytes: usize) -> bool {
+        self.window.record_sent(tick, bytes);
+        self.window.needs_ack() || tick.0.is_multiple_of(PING_INTERVAL)
+    }
+}
