@@ -53,7 +53,7 @@ use pane::Pane;
 use tiles::Tiles;
 
 /// The keys of an activity are shown for this long, the first time that it is played.
-const CONTROLS_TIME: Duration = Duration::from_secs(9);
+const CONTROLS_TIME: Duration = Duration::from_secs(12);
 
 /// The scoreboard leaves this long for seeing how a round ended.
 const RESULTS_DELAY: Duration = Duration::from_millis(700);
@@ -187,7 +187,9 @@ impl View {
                 Shot { scene, lens: pane.lens(canvas), own, viewer, jolts, standings, prompts };
             hud::draw(&shot, &pane.news);
             if scroll.is_none() && session.is_some() {
-                hud::hint(&shot, !self.taught.1.is_zero() && !prompts[0].are_in_view);
+                let teaches = !self.taught.1.is_zero() && !prompts[0].are_in_view;
+                let lesson = 1.0 - self.taught.1.div_duration_f64(CONTROLS_TIME);
+                hud::hint(&shot, teaches.then_some(lesson));
             }
         }
         if let Some(spare) = split::spare_part(self.panes.len(), canvas.stage()) {

@@ -38,8 +38,10 @@ pub(super) fn call(shot: &Shot) -> Option<String> {
     })
 }
 
-/// The keys while they are being taught, or whom the player is watching.
-pub(in crate::window::view) fn hint(shot: &Shot, teaches: bool) {
+/// The keys while they are being taught, or whom the player is watching. `lesson` goes from 0 to 1
+/// over the time for which the keys are shown.
+pub(in crate::window::view) fn hint(shot: &Shot, lesson: Option<f64>) {
+    let teaches = lesson.is_some();
     let (canvas, scene, view) = (shot.lens.canvas, shot.scene, shot.lens.canvas.viewport);
     let is_ghost =
         |seat: &&SeatId| scene.world.entity(seat.entity()).is_some_and(|it| it.is_haunting());
@@ -59,7 +61,8 @@ pub(in crate::window::view) fn hint(shot: &Shot, teaches: bool) {
         _ => return,
     };
     let pen = canvas.small_pen(WHITE);
-    // Too long a line is broken between two controls.
+    // Too long a line is broken between two controls, and its parts are shown in turn. A second row
+    // would cover a player who stands on the lowest floor.
     let mut lines: Vec<String> = Vec::new();
     for part in hint.split(GAP) {
         match lines.last_mut() {
@@ -69,8 +72,10 @@ pub(in crate::window::view) fn hint(shot: &Shot, teaches: bool) {
             _ => lines.push(part.into()),
         }
     }
-    for (row, line) in (0..).zip(lines.iter().rev()) {
-        let top = view.height - (MARGIN + LINE - 3) * view.zoom - row * LINE * pen.zoom;
-        canvas.centred_text(&canvas.fitted(line, view.width, pen), view.width / 2, top, pen);
-    }
+    // Each part is shown for a time that goes with its length.
+    let mut ahead = (lesson.unwrap_or(0.0) * hint.len() as f64) as usize;
+    let is_due = |line: &&String| ahead.checked_sub(line.len()).map(|rest| ahead = rest).is_none();
+    let Some(line) = lines.iter().find(is_due).or(lines.last()) else { return };
+    let top = view.height - (MARGIN + LINE - 3) * view.zoom;
+    canvas.centred_text(&canvas.fitted(line, view.width, pen), view.width / 2, top, pen);
 }
