@@ -133,3 +133,24 @@ fn a_damaged_settings_file_is_reported_and_left_as_it_is() {
     assert!(display.errors().contains("Using default settings"), "{}", display.errors());
     assert_eq!(fs::read_to_string(display.settings_file()).unwrap(), damaged);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_that_the_title_screen_began_refuses_a_foreign_web_page() {
+    use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Error, connect};
+
+    let display = Display::new();
+    let (mut game, window) = display.open(&mut stompede(&[]), "");
+    display.wait_for_the_title(&window);
+    display.press("Return");
+    let address = game.address();
+    let status = |origin: &str| {
+        let request = ClientRequestBuilder::new(format!("ws://{address}").parse().unwrap());
+        match connect(request.with_header("Origin", origin)) {
+            Ok((_, response)) => response.status().as_u16(),
+            Err(Error::Http(response)) => response.status().as_u16(),
+            Err(error) => panic!("{error}"),
+        }
+    };
+    assert_eq!([status("https://example.com"), status(&format!("http://{address}"))], [403, 101]);
+}
