@@ -58,6 +58,11 @@ impl TileMap {
         !area.cells().any(|cell| self.is_solid(cell))
     }
 
+    /// Whether any cell can be stood on.
+    pub(crate) fn has_floor(&self) -> bool {
+        self.cells.iter().any(|&cell| cell.is_solid() || cell == Behavior::Platform)
+    }
+
     /// A free cell with ground or a platform under it.
     pub(crate) fn is_standing_room(&self, cell: Cell) -> bool {
         let below = cell.offset(0, 1);

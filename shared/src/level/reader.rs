@@ -13,8 +13,8 @@ use super::plan::Plan;
 use super::problem::quoted;
 use super::warnings::Warnings;
 use super::{
-    Behavior, Level, LevelKind, OwnSheet, Problem, SheetPacker, Spiral, arena, coins, foreign,
-    landmarks, paint, passages, sheets, spawns, tiled,
+    Level, LevelKind, OwnSheet, Problem, SheetPacker, Spiral, arena, coins, foreign, landmarks,
+    paint, passages, sheets, spawns, tiled,
 };
 use crate::printable;
 
@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
             read_json(bytes, &mut self.files, Warnings::default())
                 .map_err(|error| foreign::advice(&file, bytes).map_or(error, problem))?
         };
-        if !reading.level.map.cells.iter().any(|&cell| cell >= Behavior::Platform) {
+        if !reading.level.map.has_floor() {
             let owner = if is_map { "a tile or its layer" } else { "a tile" };
             reading.warnings.push(problem(&format!(
                 "no tile is solid; give {owner} the property \"behavior\", with the value \"ground\""

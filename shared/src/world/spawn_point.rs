@@ -188,7 +188,7 @@ impl Level {
         };
         let positions = self.checkpoints.iter().map(|checkpoint| checkpoint.position).enumerate();
         // A level with no floor at all has been warned of that.
-        let has_floor = self.map.cells.iter().any(|&it| it.is_solid() || it == Behavior::Platform);
+        let has_floor = self.map.has_floor();
         positions
             .filter(|_| self.kind == LevelKind::Platform && has_floor)
             .filter_map(warning)

@@ -198,7 +198,7 @@ impl Couch {
     }
 
     /// Whether a key is bound to a control, on the keyboard as it is shared now.
-    pub(super) fn plays_with(&self, key: KeyCode, desk: &Desk) -> bool {
+    fn plays_with(&self, key: KeyCode, desk: &Desk) -> bool {
         self.chairs.keyboard().iter().any(|&share| desk.preferences.layout(share).has(key))
     }
 
