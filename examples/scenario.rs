@@ -3,7 +3,7 @@
 //! Run it with `cargo run --example scenario`. To use it as a test, depend on `stompede` with
 //! `default-features = false`, and put the body of `main` in a `#[test]`.
 
-use stompede::harness::{Deed, Game, Keys, Lag, Level, Mode, Phase, Player, Settings};
+use stompede::harness::{EventKind, Game, Keys, Lag, Level, Mode, Phase, Player, Settings};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // `S` is the start, `o` a coin and `G` the goal. docs/levels.md has the other characters.
@@ -35,7 +35,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     // `deeds`, `drawn` and `scene` are what a client showed. Ann heard each coin once, although
     // she predicted it many times.
-    let heard = game.deeds(ann, ann).into_iter().filter(|it| matches!(it, Deed::TookCoin(_)));
+    let heard =
+        game.event_kinds(ann, ann).into_iter().filter(|it| matches!(it, EventKind::TookCoin(_)));
     assert_eq!(heard.count(), 2);
 
     // Every client ends with the server's exact world.

@@ -3,6 +3,8 @@
 //!
 //! The three crates that make up the game are here as [`shared`], [`server`] and [`client`].
 
+#[cfg(not(target_family = "wasm"))]
+mod compat;
 pub mod content;
 #[cfg(not(target_family = "wasm"))]
 pub mod harness;

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use stompede::content;
+use stompede::shared::bots::{RouteFinder, Verdict};
 use stompede::shared::level::LevelKind;
-use stompede::shared::pilot::{RouteFinder, Verdict};
 use stompede::shared::{Level, Mode};
 
 const COURSE: &str = include_str!("course.json");
@@ -12,7 +12,7 @@ const COURSE: &str = include_str!("course.json");
 /// A level of 212 by 15 cells. Without its lift, it cannot be finished.
 pub(crate) fn course(has_lift: bool) -> Level {
     let text = if has_lift { COURSE.into() } else { COURSE.replace("#L", "#.") };
-    let reader = stompede::shared::level::Reader::new("course.json");
+    let reader = stompede::shared::formats::Reader::new("course.json");
     reader.read(text.as_bytes()).expect("the course is sound").level
 }
 

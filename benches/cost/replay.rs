@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use stompede::shared::{Input, Level, Order, Point, SeatId, World, pilot};
+use stompede::shared::{Input, Level, Point, SeatId, World, WorldCommand, bots};
 
 const TICKS_REPLAYED: usize = 18;
 
@@ -24,26 +24,26 @@ pub(crate) fn milliseconds(is_stacked: bool) -> Vec<f64> {
     let mut world = World::new(&level);
     world.step(
         &level,
-        &seats.iter().map(|&seat| Order::Join(seat, "Bot".into())).collect::<Vec<_>>(),
+        &seats.iter().map(|&seat| WorldCommand::Join(seat, "Bot".into())).collect::<Vec<_>>(),
     );
     if !is_stacked {
-        let places = (0..)
-            .zip(&seats)
-            .map(|(index, &seat)| Order::Place(seat, Point::from_pixels(index * 12, 14 * 16)));
+        let places = (0..).zip(&seats).map(|(index, &seat)| {
+            WorldCommand::Place(seat, Point::from_pixels(index * 12, 14 * 16))
+        });
         world.step(&level, &places.collect::<Vec<_>>());
     }
 
     let mut inputs = [Input::default(); 256];
     let times = (0..1_260).map(|tick| {
         let orders = seats.iter().zip(&mut inputs).enumerate().map(|(index, (&seat, input))| {
-            input.hold(pilot::patrol(if is_stacked { 0 } else { index }, tick));
-            Order::Input(seat, input.take())
+            input.hold(bots::patrol(if is_stacked { 0 } else { index }, tick));
+            WorldCommand::Input(seat, input.take())
         });
         world.step(&level, &orders.collect::<Vec<_>>());
         let began = Instant::now();
         let mut predicted = world.clone();
         for _ in 0..TICKS_REPLAYED {
-            black_box(predicted.step(&level, &[Order::Input(seats[0], inputs[0])]));
+            black_box(predicted.step(&level, &[WorldCommand::Input(seats[0], inputs[0])]));
         }
         began.elapsed().as_secs_f64() * 1e3
     });

@@ -10,7 +10,7 @@ use crate::Figure;
 const IDEAL_HEIGHT: f64 = 260.0;
 const NARROWEST: u32 = 300;
 /// Creatures further from a player than this may be asleep.
-const WIDEST: u32 = 640;
+const MAX_WIDTH: u32 = 640;
 /// The camera looks as far ahead as the player goes in this time.
 const LOOK_AHEAD_SECONDS: f64 = 0.25;
 const LOOK_AHEAD_EASING_SECONDS: f64 = 0.45;
@@ -38,7 +38,7 @@ impl Viewport {
     pub fn new(width: u32, height: u32) -> Viewport {
         let (width, height) = (width.max(1), height.max(1));
         let by_height = (f64::from(height) / IDEAL_HEIGHT).round() as u32;
-        let zoom = by_height.min(width / NARROWEST).max(width.div_ceil(WIDEST)).max(1);
+        let zoom = by_height.min(width / NARROWEST).max(width.div_ceil(MAX_WIDTH)).max(1);
         Viewport { width: width as i32, height: height as i32, zoom: zoom as i32 }
     }
 

@@ -8,6 +8,7 @@ mod art;
 #[cfg(feature = "window")]
 mod audio;
 mod camera;
+mod compat;
 mod net;
 mod netcode;
 #[cfg(target_family = "wasm")]
@@ -17,8 +18,10 @@ mod time;
 #[cfg(feature = "window")]
 pub mod window;
 
-pub use art::{Art, ArtError, Portrait};
+pub use art::{Art, ArtError, LevelPreview};
 pub use camera::{Camera, Viewport};
+#[doc(hidden)]
+pub use compat::root::*;
 pub use net::{Address, Client, DelayLine, Lag};
 pub use netcode::Figure;
 pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status, Viewer};

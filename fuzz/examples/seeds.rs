@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use stompede::client::{Options, Session};
 use stompede::server::{Outgoing, Room, Settings};
-use stompede::shared::level::Reader;
+use stompede::shared::formats::{Reader};
 use stompede::shared::protocol::{Chair, Command, GuestId, Record, ToServer};
 use stompede::shared::{Keys, Mode, Tick};
 use stompede_fuzz::records::{self, down, up};

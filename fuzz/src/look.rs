@@ -3,18 +3,18 @@
 use std::hint::black_box as keep;
 use std::sync::LazyLock;
 
-use stompede::client::{Art, Portrait};
-use stompede::shared::{Cell, Deed, Entity, Event, Level, World};
+use stompede::client::{Art, LevelPreview};
+use stompede::shared::{Cell, EventKind, Entity, Event, Level, World};
 
 static ART: LazyLock<Art> = LazyLock::new(|| stompede::content::art().unwrap());
 /// A portrait of more cells than this is too slow to write for every input.
-const MOST_PORTRAYED: i32 = 200;
+const MAX_PORTRAYED: i32 = 200;
 
 /// The level's own sheets and its tileset. This takes milliseconds.
 pub fn at_art(level: &Level) {
     keep(ART.warnings(level));
-    let portrait = Portrait::new(level, &ART).unwrap();
-    if level.width() * level.height() <= MOST_PORTRAYED {
+    let portrait = LevelPreview::new(level, &ART).unwrap();
+    if level.width() * level.height() <= MAX_PORTRAYED {
         portrait.write_png(std::io::sink()).unwrap();
     }
 }
@@ -31,7 +31,7 @@ pub fn at_level(level: &Level) {
 }
 
 pub fn at_world(world: &World, level: &Level) {
-    keep((world.standings(level), world.leaderboard(), world.leading_ballot(), world.sequel()));
+    keep((world.standings(level), world.leaderboard(), world.leading_ballot(), world.next_round()));
     keep((world.winner(), world.champion(), world.round_number(), world.ticks_left()));
     keep((world.ticks_until_walls(), world.doomed_cells(level, 100)));
     keep(world.doomed_cells(level, u32::MAX));
@@ -46,7 +46,7 @@ pub fn at_world(world: &World, level: &Level) {
 
 pub fn at_event(event: Event, world: &World, level: &Level) {
     keep((event.deed.points(), event.deed.is_death()));
-    if let Deed::TookCoin(cell) | Deed::Broke(cell) | Deed::Planted(cell) | Deed::Exploded(cell) =
+    if let EventKind::TookCoin(cell) | EventKind::Broke(cell) | EventKind::Planted(cell) | EventKind::Exploded(cell) =
         event.deed
     {
         at_cell(cell, world, level);
@@ -67,6 +67,6 @@ pub fn at_cell(cell: Cell, world: &World, level: &Level) {
 fn at_entity(it: &Entity) {
     keep((it.bounds(), it.state(), it.motion(), it.power(), it.wounds(), it.depth_in_pipe()));
     keep((it.is_shielded(), it.is_tumbling(), it.is_lurking(), it.is_haunting(), it.star_ticks()));
-    keep((it.kit(), it.fuse(), it.flame(), it.pickup(), it.killer(), it.id().thrower()));
+    keep((it.bomber_stats(), it.fuse(), it.flame(), it.pickup(), it.killer(), it.id().thrower()));
     keep((it.checkpoint(), it.cells_under_test().count()));
 }

@@ -5,14 +5,14 @@
 use std::io;
 use std::path::Path;
 
-use stompede::shared::level::Reader;
-use stompede::shared::protocol::{Decoder, Encoder, MOST_BYTES_DOWN, Received, Welcome};
-use stompede::shared::{Input, Keys, Level, Mode, Order, SeatId, World};
+use stompede::shared::formats::{Reader};
+use stompede::shared::protocol::{Decoder, Encoder, MAX_BYTES_DOWN, Received, Welcome};
+use stompede::shared::{Input, Keys, Level, Mode, WorldCommand, SeatId, World};
 use stompede_fuzz::{look, records};
 
 const TICKS: u32 = 12;
 /// What only takes long because a level is large is left to smaller ones.
-const MOST_CELLS: i32 = 20_000;
+const MAX_CELLS: i32 = 20_000;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let files = Vec::from_iter(records::split(input).filter_map(file));
@@ -28,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let level = &reading.level;
     let mut decoder = send(level);
     look::at_level(level);
-    if level.width() * level.height() <= MOST_CELLS {
+    if level.width() * level.height() <= MAX_CELLS {
         std::hint::black_box((level.flaws(), reading.to_json()));
         play(level, &mut decoder);
     }
@@ -45,7 +45,7 @@ fn file(record: &[u8]) -> Option<(&str, &[u8])> {
 /// Whatever the reader accepts, a client must.
 fn send(level: &Level) -> Decoder {
     let (mut decoder, frame) = (Decoder::default(), level.encode());
-    assert!(frame.len() <= MOST_BYTES_DOWN);
+    assert!(frame.len() <= MAX_BYTES_DOWN);
     decoder.read(&Welcome::new(Vec::new()).encode()).unwrap();
     let Ok(Some(Received::Level(received))) = decoder.read(&frame) else {
         panic!("a client refuses the level")
@@ -59,12 +59,12 @@ fn send(level: &Level) -> Decoder {
 fn play(level: &Level, decoder: &mut Decoder) {
     let (mut world, mut encoder) = (World::in_mode(level, Mode::Coop), Encoder::default());
     let (seat, mut input) = (SeatId::new(1).unwrap(), Input::default());
-    world.step(level, &[Order::Join(seat, "Ann".into())]);
+    world.step(level, &[WorldCommand::Join(seat, "Ann".into())]);
     encoder.advance(&world, &[]);
     decoder.read(&encoder.full().frame(world.tick())).unwrap();
     for _ in 0..TICKS {
         input.hold(Keys::RIGHT | Keys::DOWN | Keys::JUMP);
-        let events = world.step(level, &[Order::Input(seat, input.take())]);
+        let events = world.step(level, &[WorldCommand::Input(seat, input.take())]);
         decoder.read(&encoder.advance(&world, &events).frame(world.tick())).unwrap();
     }
     assert_eq!(decoder.world(), Some(&world));

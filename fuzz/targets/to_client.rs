@@ -5,15 +5,15 @@
 use std::time::Duration;
 
 use stompede::client::{Camera, Options, Session, Viewport};
-use stompede::shared::pilot::Skill;
+use stompede::shared::bots::Skill;
 use stompede::shared::protocol::Welcome;
 use stompede::shared::{Keys, Point, SeatId};
 use stompede_fuzz::records::{self, down};
 use stompede_fuzz::{look, rooms};
 
-const MOST_RECORDS: usize = 100;
+const MAX_RECORDS: usize = 100;
 /// A computer player charts every cell, which takes seconds in the largest level.
-const MOST_CELLS_CHARTED: i32 = 20_000;
+const MAX_CELLS_CHARTED: i32 = 20_000;
 const LEVEL_TAG: u8 = 1;
 const DELTA_TAG: u8 = 3;
 
@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some(&[role, art, ..]) = records.next() else { return };
     let (mut now, mut camera) = (Duration::ZERO, Camera::default());
     let (mut session, mut wants_art) = (Session::new(options(role), now), art == u8::MAX);
-    for record in records.take(MOST_RECORDS) {
+    for record in records.take(MAX_RECORDS) {
         let &[kind, pause, ref bytes @ ..] = record else { continue };
         let frame = frame(kind, bytes);
         session.handle_frame(&frame, now);
@@ -88,8 +88,8 @@ fn delta(part: u8, list: impl Iterator<Item = impl bincode::Encode>) -> Vec<u8> 
 
 /// A slice of each thought, since a whole one may rightly take seconds.
 fn think(session: &mut Session) {
-    let is_small = session.level().is_some_and(|it| it.width() * it.height() <= MOST_CELLS_CHARTED);
-    if let Some(thought) = session.poll_thought().filter(|_| is_small) {
+    let is_small = session.level().is_some_and(|it| it.width() * it.height() <= MAX_CELLS_CHARTED);
+    if let Some(thought) = session.poll_plan_job().filter(|_| is_small) {
         drop(thought.advance());
     }
 }

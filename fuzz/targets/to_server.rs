@@ -4,22 +4,22 @@
 use std::collections::BTreeMap;
 
 use stompede::server::{ConnectionId, Outgoing, Room};
-use stompede::shared::protocol::{Decoder, MOST_BYTES_UP};
+use stompede::shared::protocol::{Decoder, MAX_BYTES_UP};
 use stompede_fuzz::records::{self, up};
 use stompede_fuzz::rooms;
 
 const CONNECTIONS: u8 = 8;
 /// Enough to outlast the room's patience with a silent client.
-const MOST_TICKS: usize = 700;
+const MAX_TICKS: usize = 700;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut records = records::split(input);
     let Some(&[level, mode, ..]) = records.next() else { return };
-    let (mut room, mut ticks) = (rooms::room(level, mode), 0..MOST_TICKS);
+    let (mut room, mut ticks) = (rooms::room(level, mode), 0..MAX_TICKS);
     let (mut connections, mut decoders) = (BTreeMap::new(), BTreeMap::new());
     for record in records {
         let &[number, kind, ref bytes @ ..] = record else { continue };
-        let (number, bytes) = (number % CONNECTIONS, &bytes[..bytes.len().min(MOST_BYTES_UP)]);
+        let (number, bytes) = (number % CONNECTIONS, &bytes[..bytes.len().min(MAX_BYTES_UP)]);
         let id = *connections.entry(number).or_insert_with(|| room.connect(number.into()));
         match kind % up::KINDS {
             up::BINARY => room.handle_binary(id, bytes),

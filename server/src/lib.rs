@@ -6,6 +6,7 @@
 mod allowance;
 mod archive;
 mod bot_quota;
+mod compat;
 mod gate;
 mod limits;
 mod net;
@@ -16,9 +17,11 @@ mod settings;
 mod thinkers;
 
 pub use archive::{Archive, RecordEntry};
+#[doc(hidden)]
+pub use compat::*;
 pub use gate::{Bans, Network};
 pub use limits::Limits;
 pub use net::{Listen, Server};
 pub use room::{ConnectionId, Outgoing, Room, snapshot_as_json};
 pub use settings::Settings;
-pub use thinkers::Thinkers;
+pub use thinkers::BotPool;

@@ -1,7 +1,7 @@
 //! What every room of a server plays, and whom it lets in.
 
+use stompede_shared::bots::Skill;
 use stompede_shared::level::LevelKind;
-use stompede_shared::pilot::Skill;
 use stompede_shared::{Level, Mode, SeatId, printable};
 
 use crate::bot_quota::BotQuota;
@@ -86,7 +86,7 @@ impl Settings {
     /// The seats in a room, from 1 to 256.
     #[must_use]
     pub fn max_players(self, count: u16) -> Settings {
-        Settings { max_players: count.clamp(1, SeatId::MOST).into(), ..self }
+        Settings { max_players: count.clamp(1, SeatId::MAX).into(), ..self }
     }
 
     /// The computer players in each room, as far as people leave seats for them.

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum, value_parser};
 use stompede::client::{Address, Client, Options, Stats, Status};
-use stompede::server::Thinkers;
-use stompede::shared::{Tick, pilot};
+use stompede::server::BotPool;
+use stompede::shared::{Tick, bots};
 
 use super::choices::SkillName;
 use super::logging::Log;
@@ -51,7 +51,7 @@ pub(super) struct Bots {
     #[arg(long)]
     json: bool,
     #[arg(skip)]
-    thinkers: Thinkers,
+    thinkers: BotPool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -134,12 +134,12 @@ impl Bots {
                 }
                 if self.style == Style::Patrol {
                     let session = client.session_mut();
-                    session.set_keys(pilot::patrol(index, session.ticks_played()));
+                    session.set_keys(bots::patrol(index, session.ticks_played()));
                 }
                 client.update();
                 client
                     .session_mut()
-                    .poll_thought()
+                    .poll_plan_job()
                     .into_iter()
                     .for_each(|it| self.thinkers.submit(it));
                 while client.session_mut().poll_event().is_some() {}

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 use serde::Deserialize;
-use stompede::shared::pilot::Skill;
+use stompede::shared::bots::Skill;
 use stompede::shared::protocol::Hello;
 use stompede::shared::{Mode, SeatId};
 use tracing::Level;
@@ -84,8 +84,8 @@ impl<const FEWEST: u16> TryFrom<i64> for Seats<FEWEST> {
     type Error = String;
 
     fn try_from(number: i64) -> Result<Self, String> {
-        let seats = number.try_into().ok().filter(|it| (FEWEST..=SeatId::MOST).contains(it));
-        seats.map(Seats).ok_or(format!("give a number from {FEWEST} to {}", SeatId::MOST))
+        let seats = number.try_into().ok().filter(|it| (FEWEST..=SeatId::MAX).contains(it));
+        seats.map(Seats).ok_or(format!("give a number from {FEWEST} to {}", SeatId::MAX))
     }
 }
 
@@ -115,8 +115,8 @@ impl FromStr for Password {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.chars().count() {
-            0..=Hello::LONGEST_PASSWORD => Ok(Password(text.into())),
-            _ => Err(format!("a password has at most {} characters", Hello::LONGEST_PASSWORD)),
+            0..=Hello::MAX_PASSWORD_LEN => Ok(Password(text.into())),
+            _ => Err(format!("a password has at most {} characters", Hello::MAX_PASSWORD_LEN)),
         }
     }
 }

@@ -10,7 +10,7 @@ use stompede::server::Server;
 use super::playlist::Playlist;
 use super::{Outcome, say};
 
-const LONGEST_LINE: u64 = 4 << 10;
+const MAX_LINE_LEN: u64 = 4 << 10;
 /// A terminal cannot be read from the background, and can again after `fg`.
 const TERMINAL_RETRY: Duration = Duration::from_secs(1);
 
@@ -23,10 +23,10 @@ pub(super) fn attend(server: Arc<Server>) -> Outcome {
         let mut input = io::stdin().lock();
         loop {
             let mut line = Vec::new();
-            match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+            match input.by_ref().take(MAX_LINE_LEN).read_until(b'\n', &mut line) {
                 Ok(0) => return,
-                Ok(length) if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") => {
-                    let _ = say(format_args!("error: a line has at most {LONGEST_LINE} bytes"));
+                Ok(length) if length as u64 == MAX_LINE_LEN && !line.ends_with(b"\n") => {
+                    let _ = say(format_args!("error: a line has at most {MAX_LINE_LEN} bytes"));
                     let _ = input.skip_until(b'\n');
                 }
                 Ok(_) => answer(&server, encoding_rs::UTF_8.decode(&line).0.trim()),

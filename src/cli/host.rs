@@ -16,13 +16,13 @@ pub(super) struct Host {
 impl Host {
     #[cfg(feature = "window")]
     pub(super) fn run(self) -> Outcome {
-        use stompede::client::window::{Start, Visit};
+        use stompede::client::window::{JoinParams, Start};
 
         let (window, mut options) = (self.window.window()?, self.server.completed()?);
         options.record = true;
         let (trouble, latest) = tokio::sync::watch::channel(None);
         let (hosting, server) = super::hosting::Hosting::of(&options, trouble)?;
-        let mut visit = Visit::to(server.address().into());
+        let mut visit = JoinParams::to(server.address().into());
         (visit.password, visit.is_host) = (options.password.map(|it| it.0), true);
         visit.ways_in = super::neighbours::ways_to(server.address());
         let stopped = hosting.stopped();

@@ -28,9 +28,9 @@ pub(super) struct Join {
 impl Join {
     #[cfg(feature = "window")]
     pub(super) fn run(self) -> Outcome {
-        use stompede::client::window::{Start, Visit, Window};
+        use stompede::client::window::{JoinParams, Start, Window};
 
-        let mut visit = Visit::to(self.address);
+        let mut visit = JoinParams::to(self.address);
         (visit.password, visit.only_watches) = (self.password, self.spectate);
         let window = self.window.window()?.lag(self.link.lag());
         let drawn =

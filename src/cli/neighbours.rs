@@ -54,7 +54,7 @@ impl Beacon {
         })?;
         let id = format!("stompede-{:08x}", fastrand::u32(..));
         let (host, properties) =
-            (format!("{id}.local."), [("name", printable(name, Seat::LONGEST_NAME))]);
+            (format!("{id}.local."), [("name", printable(name, Seat::MAX_NAME_LEN))]);
         let service = |ips: &[IpAddr]| {
             ServiceInfo::new(MDNS_SERVICE, &id, &host, ips, listener.port(), &properties[..])
         };

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use stompede::content::{self, LevelError, Library};
 use stompede::server::{Server, Settings};
-use stompede::shared::level::{LevelKind, Problem, Reading};
+use stompede::shared::formats::{Problem, Reading};
+use stompede::shared::level::LevelKind;
 use stompede::shared::{Level, Mode};
 use tokio::sync::watch;
 

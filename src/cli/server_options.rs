@@ -9,7 +9,7 @@ use clap::Args;
 use serde::{Deserialize, Deserializer};
 use stompede::content;
 use stompede::server::{Archive, Limits, Network, Settings};
-use stompede::shared::pilot::Skill;
+use stompede::shared::bots::Skill;
 use stompede::shared::{Mode, printable};
 
 use super::Outcome;

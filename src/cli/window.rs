@@ -19,8 +19,8 @@ pub(super) struct WindowOptions {
 
 fn short_name(name: &str) -> Result<String, String> {
     match name.trim().chars().count() {
-        0..=Seat::LONGEST_NAME => Ok(name.into()),
-        _ => Err(format!("a name has at most {} characters", Seat::LONGEST_NAME)),
+        0..=Seat::MAX_NAME_LEN => Ok(name.into()),
+        _ => Err(format!("a name has at most {} characters", Seat::MAX_NAME_LEN)),
     }
 }
 

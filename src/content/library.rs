@@ -8,13 +8,14 @@ use std::time::SystemTime;
 
 use stompede_client::Art;
 use stompede_shared::Level;
-use stompede_shared::level::{MOST_FILE_BYTES, Reader, Reading};
+use stompede_shared::formats::{Reader, Reading};
+use stompede_shared::level::MAX_FILE_BYTES;
 
 use super::project::Project;
 use super::{LEVELS, LevelError, embedded, is_built_in};
 
 /// The most levels that are loaded because pipes and triggers lead to them from one.
-const MOST_BESIDE: usize = 64;
+const MAX_BESIDE: usize = 64;
 
 /// When a file was last written, and its size. One that is missing has none.
 type Stamp = Option<(SystemTime, u64)>;
@@ -50,7 +51,7 @@ impl Library {
         let (mut names, mut readings) = (vec![first.name().to_string()], Vec::new());
         let note = |level: &Level, names: &mut Vec<String>| {
             for door in level.doors() {
-                if names.len() <= MOST_BESIDE && !names.iter().any(|name| name == door) {
+                if names.len() <= MAX_BESIDE && !names.iter().any(|name| name == door) {
                     names.push(door.into());
                 }
             }
@@ -100,7 +101,7 @@ impl Library {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
         self.note(path);
         let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 

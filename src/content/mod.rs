@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use stompede_client::{Art, ArtError};
-use stompede_shared::level::{LevelKind, Problem, Reading, suggestion};
+use stompede_shared::formats::{Problem, Reading, suggestion};
+use stompede_shared::level::LevelKind;
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use stompede_server::Room;
 use stompede_shared::atomic_save::{Access, save};
-use stompede_shared::protocol::replay::{EXTENSION, Heading, Reel, Writer};
+use stompede_shared::protocol::replay::{EXTENSION, Header, ReplayChunk, Writer};
 use stompede_shared::protocol::{Encoder, Welcome};
 use stompede_shared::{Level, Tick};
 
@@ -23,7 +23,7 @@ pub(super) struct Recorder {
 struct Recording {
     level: Level,
     encoder: Encoder,
-    frames: Reel,
+    frames: ReplayChunk,
     last_tick: Option<Tick>,
 }
 
@@ -37,7 +37,7 @@ impl Recorder {
         self.recording.take_if(|recording| recording.level != *room.level());
         let Recording { encoder, frames, last_tick, .. } =
             self.recording.get_or_insert_with(|| {
-                let mut frames = Reel::default();
+                let mut frames = ReplayChunk::default();
                 frames.push(&Welcome::new(Vec::new()).encode());
                 frames.push(&room.level().encode());
                 Recording {
@@ -56,7 +56,7 @@ impl Recorder {
     /// The file is named after the thread, which `cargo test` names after the test.
     fn save(&self, room: &Room, seed: u64) -> io::Result<PathBuf> {
         let recording = self.recording.as_ref().ok_or(io::Error::other("no tick has run"))?;
-        let mut writer = Writer::new(Vec::new(), &Heading::of(room.world(), &recording.level))?;
+        let mut writer = Writer::new(Vec::new(), &Header::of(room.world(), &recording.level))?;
         writer.append(&recording.frames)?;
         let thread = std::thread::current();
         let name =

@@ -2,7 +2,7 @@
 
 use stompede_client::{Figure, Scene, Session};
 use stompede_shared::protocol::Chat;
-use stompede_shared::{Deed, Entity, Event, Level, Seat, World};
+use stompede_shared::{Entity, Event, EventKind, Level, Seat, World};
 
 use super::{ClientId, Game};
 
@@ -68,7 +68,7 @@ impl Game {
     }
 
     /// The deeds of `subject` among the events of `viewer`. The two may be the same.
-    pub fn deeds(&self, viewer: ClientId, subject: ClientId) -> Vec<Deed> {
+    pub fn event_kinds(&self, viewer: ClientId, subject: ClientId) -> Vec<EventKind> {
         let who = self.session(subject).seat().map(|seat| seat.entity());
         self.events(viewer)
             .iter()

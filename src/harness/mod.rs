@@ -32,13 +32,15 @@ mod machine;
 mod player;
 mod trouble;
 
+#[doc(hidden)]
+pub use crate::compat::*;
 pub use agreement::Disagreement;
 pub use player::Player;
 pub use stompede_client::{Lag, Options, Scene, Session, Status};
 pub use stompede_server::Settings;
-pub use stompede_shared::pilot::Skill;
+pub use stompede_shared::bots::Skill;
 pub use stompede_shared::protocol::{Chair, Chat, Command, GuestId};
-pub use stompede_shared::{Deed, Keys, Level, Mode, Phase, State, World};
+pub use stompede_shared::{EventKind, Keys, Level, Mode, Phase, State, World};
 
 use std::collections::BTreeMap;
 use std::time::Duration;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use stompede::shared::level::Reader;
+use stompede::shared::formats::Reader;
 
 use crate::peer::Peer;
 use crate::process::{Process, YARD, folder_with_yard, stompede, wait_for};

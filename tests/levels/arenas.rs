@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 use stompede::content;
-use stompede::shared::level::{Flaw, LevelKind, Reader, Reading};
-use stompede::shared::{Cell, Level, Order, SeatId, World};
+use stompede::shared::Flaw;
+use stompede::shared::formats::{Reader, Reading};
+use stompede::shared::level::LevelKind;
+use stompede::shared::{Cell, Level, SeatId, World, WorldCommand};
 
 fn built_in() -> impl Iterator<Item = Level> {
     content::names_of(LevelKind::Arena).map(|name| content::level(name).unwrap().level)
@@ -70,8 +72,8 @@ fn any_even_number_of_players_begin_opposite_each_other() {
     for level in built_in() {
         for count in (2..=level.starts().len() as u16).step_by(2) {
             let mut world = World::new(&level);
-            let joins =
-                (1..=count).map(|seat| Order::Join(SeatId::new(seat).unwrap(), String::new()));
+            let joins = (1..=count)
+                .map(|seat| WorldCommand::Join(SeatId::new(seat).unwrap(), String::new()));
             world.step(&level, &Vec::from_iter(joins));
             let cells = BTreeSet::from_iter(world.players().iter().map(|player| player.cell()));
             let opposite =

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use stompede::content;
+use stompede::shared::bots::{RouteFinder, Verdict};
 use stompede::shared::level::LevelKind;
-use stompede::shared::pilot::{RouteFinder, Verdict};
-use stompede::shared::{Input, Keys, Level, Mode, Order, SeatId, State, World};
+use stompede::shared::{Input, Keys, Level, Mode, SeatId, State, World, WorldCommand};
 
 fn levels() -> impl Iterator<Item = Level> {
     content::names_of(LevelKind::Platform).map(|name| content::level(name).unwrap().level)
@@ -45,12 +45,12 @@ fn each_can_be_finished_in_both_modes_and_even_the_finder_needs_half_a_minute() 
 fn a_timer_finishes(level: &Level, (period, hold): (u32, u32)) -> bool {
     let (seat, mut world, mut input) =
         (SeatId::new(1).unwrap(), World::new(level), Input::default());
-    world.step(level, &[Order::Join(seat, "Ann".into())]);
+    world.step(level, &[WorldCommand::Join(seat, "Ann".into())]);
     (0..3 * 60 * 60).any(|tick| {
         input.hold(
             Keys::RUN | Keys::RIGHT | if tick % period < hold { Keys::JUMP } else { Keys::NONE },
         );
-        world.step(level, &[Order::Input(seat, input.take())]);
+        world.step(level, &[WorldCommand::Input(seat, input.take())]);
         world.players()[0].state() == State::Finished
     })
 }

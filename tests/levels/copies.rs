@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use stompede::shared::World;
-use stompede::shared::level::{Problem, Reader, Reading};
+use stompede::shared::formats::{Problem, Reader, Reading};
 
 /// A map of one tile of this class, with a thousand of an object. `heavy.tx` has `bytes` in a
 /// property, and `heir.tx` only uses that.

@@ -1,7 +1,7 @@
 //! Lists of positions, coins that are listed as entities, and the paths of lifts.
 
-use stompede::shared::level::Reading;
-use stompede::shared::{Order, SeatId, World};
+use stompede::shared::formats::Reading;
+use stompede::shared::{SeatId, World, WorldCommand};
 
 use crate::maps::{cells, floor, load_map, map, tileset};
 use crate::read;
@@ -38,7 +38,7 @@ fn a_lift_travels_up_and_left() {
     let Reading { level, warnings, .. } = lift("up: 5, left: 2");
     assert_eq!(warnings, []);
     let mut world = World::new(&level);
-    world.step(&level, &[Order::Join(SeatId::new(1).unwrap(), "Ann".into())]);
+    world.step(&level, &[WorldCommand::Join(SeatId::new(1).unwrap(), "Ann".into())]);
     let ends = (0..120).map(|_| {
         world.step(&level, &[]);
         let lift = world.entities().iter().find(|it| it.kind().name() == "lift").unwrap();

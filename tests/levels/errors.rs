@@ -1,6 +1,6 @@
 //! A level that is wrong gets one message, with the place.
 
-use stompede::shared::level::Reader;
+use stompede::shared::formats::Reader;
 
 use crate::{error, warnings};
 

@@ -1,7 +1,8 @@
 //! Each form of the format, from our own fixtures. They all draw the same map.
 
 use stompede::content;
-use stompede::shared::level::{Behavior, Reader};
+use stompede::shared::formats::Reader;
+use stompede::shared::level::Behavior;
 use stompede::shared::{Cell, Level, Point, World};
 
 use crate::{read, warnings};

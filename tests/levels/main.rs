@@ -19,7 +19,7 @@ mod tiled_collision;
 mod tiled_optional;
 mod traps;
 
-use stompede::shared::level::{Reader, Reading};
+use stompede::shared::formats::{Reader, Reading};
 
 fn read(text: &str) -> Reading {
     Reader::new("test.json").read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}"))

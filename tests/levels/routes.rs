@@ -1,8 +1,8 @@
 //! The route finder. Each level here has one way through, and a twin that lacks it.
 
 use serde_json::json;
-use stompede::shared::pilot::{Route, RouteFinder, Verdict};
-use stompede::shared::{Cell, Input, Level, Mode, Order, SeatId, World};
+use stompede::shared::bots::{Route, RouteFinder, Verdict};
+use stompede::shared::{Cell, Input, Level, Mode, SeatId, World, WorldCommand};
 
 fn level(rows: &[impl AsRef<str>]) -> Level {
     let legend = json!({
@@ -34,10 +34,10 @@ fn assert_has_a_route(rows: &[&str]) {
     let route = search(&level).unwrap();
     let (seat, mut world, mut input) =
         (SeatId::new(1).unwrap(), World::new(&level), Input::default());
-    world.step(&level, &[Order::Join(seat, "Ann".into())]);
+    world.step(&level, &[WorldCommand::Join(seat, "Ann".into())]);
     for &keys in route.keys() {
         input.hold(keys);
-        world.step(&level, &[Order::Input(seat, input.take())]);
+        world.step(&level, &[WorldCommand::Input(seat, input.take())]);
     }
     assert_eq!(world.seats()[0].time(), Some(route.keys().len() as u32 + 1));
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
 use serde_json::json;
-use stompede::client::Portrait;
+use stompede::client::LevelPreview;
 use stompede::content;
 use stompede::harness::{Game, Level};
 use tempfile::TempDir;
@@ -29,7 +29,7 @@ pub(crate) fn png(side: u32) -> Vec<u8> {
 /// Which quarter of a cell is red in the level's picture: 0 and 1 are the top ones, from the left.
 pub(crate) fn red_quarter(level: &Level, x: u32, y: u32) -> Option<u32> {
     let mut bytes = Vec::new();
-    Portrait::new(level, &content::art().unwrap()).unwrap().write_png(&mut bytes).unwrap();
+    LevelPreview::new(level, &content::art().unwrap()).unwrap().write_png(&mut bytes).unwrap();
     let picture = image::load_from_memory(&bytes).unwrap().into_rgba8();
     (0..4).find(|n| picture[(16 * x + 4 + n % 2 * 8, 16 * y + 4 + n / 2 * 8)] == RED)
 }

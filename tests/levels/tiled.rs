@@ -3,7 +3,8 @@
 use std::fs;
 
 use stompede::content;
-use stompede::shared::level::{Behavior, Reader, Reading};
+use stompede::shared::formats::{Reader, Reading};
+use stompede::shared::level::Behavior;
 use stompede::shared::{Cell, Level, Point, World};
 
 use crate::sheets::{folder_with, load, png, red_quarter};
@@ -166,7 +167,7 @@ fn a_map_as_people_save_it_reads_like_a_clean_one() {
 }
 
 /// All that a level is, with tiles by what they are and not by their numbers.
-fn essence(level: &Level) -> impl PartialEq + std::fmt::Debug {
+fn gameplay(level: &Level) -> impl PartialEq + std::fmt::Debug {
     let cells = (0..level.height()).flat_map(|y| (0..level.width()).map(move |x| Cell { x, y }));
     let stack = |cell| {
         (0..level.layer_count())
@@ -191,8 +192,8 @@ fn the_built_in_levels_come_back_whole_from_tiled_and_then_from_json() {
         let map = map.read(tmx.as_bytes()).unwrap();
         let again = crate::read(&map.to_json());
         assert_eq!([&map.warnings[..], &again.warnings].concat(), [], "{name}");
-        assert!(essence(&map.level) == essence(&original.level), "{name} as a map");
-        assert!(essence(&again.level) == essence(&original.level), "{name} as JSON");
+        assert!(gameplay(&map.level) == gameplay(&original.level), "{name} as a map");
+        assert!(gameplay(&again.level) == gameplay(&original.level), "{name} as JSON");
     }
 }
 

@@ -1,6 +1,6 @@
 //! How maps that were made for other games say what is solid, and where their players start.
 
-use stompede::shared::level::Reader;
+use stompede::shared::formats::Reader;
 use stompede::shared::{Cell, Level, Point, World};
 
 use crate::maps::{cells, floor, layer, load_map, map, tileset};

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use stompede::content;
+use stompede::shared::bots::{RouteFinder, Verdict, traps};
 use stompede::shared::level::LevelKind;
-use stompede::shared::pilot::{RouteFinder, Verdict, traps};
 use stompede::shared::{Cell, Level, Mode};
 
 use crate::routes::search;

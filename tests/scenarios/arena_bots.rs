@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use stompede::content;
 use stompede::harness::{Game, Keys, Lag, Level, Mode, Options, Player, Settings, Skill, World};
+use stompede::shared::bots::{Guide, Pilot};
 use stompede::shared::level::LevelKind;
-use stompede::shared::pilot::{Guide, Pilot};
-use stompede::shared::{Deed, Event, Input, Order, Phase, SeatId, Stash};
+use stompede::shared::{Event, EventKind, HiddenLoot, Input, Phase, SeatId, WorldCommand};
 
 fn arenas() -> Vec<Arc<Level>> {
     content::names_of(LevelKind::Arena)
@@ -36,20 +36,20 @@ fn hundred_rounds(first: Skill, second: Option<Skill>) -> Tally {
             Some((Pilot::new(skill?, seed), seat, Input::default()))
         });
         let (mut pilots, me) = (Vec::from_iter(pilots), seats[0].entity());
-        world.step(level, &seats.map(|seat| Order::Join(seat, String::new())));
+        world.step(level, &seats.map(|seat| WorldCommand::Join(seat, String::new())));
         while world.phase() != Phase::Results {
-            let mut orders = vec![Order::Reveal(Stash::new(seed))];
+            let mut orders = vec![WorldCommand::Reveal(HiddenLoot::new(seed))];
             for (pilot, seat, input) in &mut pilots {
                 input.hold(pilot.keys(world.tick().after(1)));
                 assert!(pilot.observe(&world, *seat, &guide).is_none());
-                orders.push(Order::Input(*seat, input.take()));
+                orders.push(WorldCommand::Input(*seat, input.take()));
             }
             let is_early = world.ticks_until_walls() > Some(1);
             for Event { who, deed, .. } in world.step(level, &orders) {
-                tally.own_bombs += u32::from(who == me && deed == Deed::BlastedBy(me));
+                tally.own_bombs += u32::from(who == me && deed == EventKind::BlastedBy(me));
                 tally.kills_before_the_walls +=
-                    u32::from(who != me && deed == Deed::BlastedBy(me) && is_early);
-                tally.power_ups += u32::from(who == me && matches!(deed, Deed::TookItem(_)));
+                    u32::from(who != me && deed == EventKind::BlastedBy(me) && is_early);
+                tally.power_ups += u32::from(who == me && matches!(deed, EventKind::TookItem(_)));
             }
         }
         tally.wins += u32::from(world.winner().is_some_and(|winner| winner.id() == seats[0]));

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use stompede::harness::{ClientId, Deed, Game, Keys, Lag, Player, State, World};
+use stompede::harness::{ClientId, EventKind, Game, Keys, Lag, Player, State, World};
 use stompede::shared::{Cell, Phase, Tick};
 
 use crate::{arena, place, walk};
@@ -42,7 +42,7 @@ fn at_250_ms_own_and_others_explosions_and_their_chain_come_on_the_tick_predicte
     walk(&mut game, ann, &[Keys::ACTION, Keys::DOWN, Keys::RIGHT]);
     walk(&mut game, bob, &[Keys::ACTION, Keys::DOWN, Keys::RIGHT]);
     let bangs = |game: &Game| {
-        game.events(ann).iter().filter(|it| matches!(it.deed, Deed::Exploded(_))).count()
+        game.events(ann).iter().filter(|it| matches!(it.deed, EventKind::Exploded(_))).count()
     };
     let mut real = BTreeMap::new();
     game.run_until(3.0, |game| {

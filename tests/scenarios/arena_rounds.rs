@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use stompede::content;
-use stompede::harness::{ClientId, Deed, Game, Keys, Mode, Settings, State};
+use stompede::harness::{ClientId, EventKind, Game, Keys, Mode, Settings, State};
 use stompede::shared::level::LevelKind;
 use stompede::shared::{Cell, Phase, Seat, Square};
 
@@ -95,7 +95,7 @@ fn after_two_minutes_and_a_warning_the_walls_close_in_a_spiral_until_the_round_i
     );
     game.run_until(40.0, |game| game.world().phase() == Phase::Results);
     game.run_ticks(5);
-    assert_eq!((game.seat(ann).wins(), game.deeds(bob, bob)), (1, vec![Deed::Crushed]));
+    assert_eq!((game.seat(ann).wins(), game.event_kinds(bob, bob)), (1, vec![EventKind::Crushed]));
     game.agree().unwrap();
 }
 
@@ -110,11 +110,11 @@ fn the_dead_are_told_who_got_them_and_toss_bombs_in_from_the_rim() {
     game.run_until(4.0, |game| game.player(bob).is_haunting());
     let [annes, bobs] = [ann, bob].map(|client| game.player(client).id());
     assert_eq!(
-        (game.deeds(bob, bob), game.player(bob).killer()),
-        (vec![Deed::BlastedBy(annes)], Some(annes))
+        (game.event_kinds(bob, bob), game.player(bob).killer()),
+        (vec![EventKind::BlastedBy(annes)], Some(annes))
     );
     assert_eq!(game.seat(bob).score(), 0, "nobody leads for having died first");
-    assert!(game.deeds(cy, ann).contains(&Deed::Defeated(bobs)));
+    assert!(game.event_kinds(cy, ann).contains(&EventKind::Defeated(bobs)));
 
     walk(&mut game, bob, &[Keys::DOWN, Keys::RIGHT, Keys::ACTION, Keys::RIGHT, Keys::ACTION]);
     assert_eq!((place(&game, bob), game.player(bob).state()), ((64.0, 0.0), State::Dead));

@@ -1,6 +1,6 @@
 //! Tiles that do something: prize blocks, bricks, platforms, spikes, lava and water.
 
-use stompede::harness::{Deed, Keys, State};
+use stompede::harness::{EventKind, Keys, State};
 use stompede::shared::{Cell, Power};
 
 use crate::{ann_in, find, jump, place, speed};
@@ -16,17 +16,17 @@ fn a_prize_block_bumps_and_gives_each_player_one_coin() {
     }
     assert_eq!([ann, bob].map(|client| game.seat(client).coins()), [1, 1]);
     let knocks = game
-        .deeds(ann, ann)
+        .event_kinds(ann, ann)
         .into_iter()
-        .filter(|deed| !matches!(deed, Deed::Jumped | Deed::Bounced));
-    assert_eq!(knocks.collect::<Vec<_>>(), [Deed::Bumped(BLOCK), Deed::TookCoin(BLOCK)]);
+        .filter(|deed| !matches!(deed, EventKind::Jumped | EventKind::Bounced));
+    assert_eq!(knocks.collect::<Vec<_>>(), [EventKind::Bumped(BLOCK), EventKind::TookCoin(BLOCK)]);
 }
 
 #[test]
 fn bricks_hold_against_a_small_player_and_break_for_a_big_one_and_a_late_joiner_sees_that() {
     let (mut game, ann) = ann_in(&["..#..", "B.!..", ".....", "S...G", "#####"]);
     jump(&mut game, ann);
-    assert_eq!(game.deeds(ann, ann), [Deed::Jumped, Deed::Bumped(BLOCK)]);
+    assert_eq!(game.event_kinds(ann, ann), [EventKind::Jumped, EventKind::Bumped(BLOCK)]);
     game.place(ann, 33, 48);
     game.run_ticks(5);
     jump(&mut game, ann);
@@ -34,7 +34,7 @@ fn bricks_hold_against_a_small_player_and_break_for_a_big_one_and_a_late_joiner_
     game.place(ann, 1, 48);
     game.run_ticks(5);
     jump(&mut game, ann);
-    assert_eq!(game.deeds(ann, ann).last(), Some(&Deed::Broke(BLOCK)));
+    assert_eq!(game.event_kinds(ann, ann).last(), Some(&EventKind::Broke(BLOCK)));
 
     game.hold(ann, Keys::JUMP);
     game.run_until(1.0, |game| place(game, ann).1 < 0.0);
@@ -76,7 +76,10 @@ fn spikes_spare_a_shielded_player_and_lava_spares_nobody() {
     game.run_until(1.5, |game| game.player(ann).is_shielded());
     game.place(ann, 65, 0);
     game.run_seconds(0.5);
-    assert_eq!(game.deeds(ann, ann), [Deed::Spiked, Deed::Respawned, Deed::Burned]);
+    assert_eq!(
+        game.event_kinds(ann, ann),
+        [EventKind::Spiked, EventKind::Respawned, EventKind::Burned]
+    );
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn in_water_one_sinks_slowly_rises_by_strokes_and_jumps_out_at_the_surface() {
         game.run_ticks(3);
     }
     assert_eq!(game.player(ann).state(), State::Finished);
-    let deeds = game.deeds(ann, ann);
-    assert_eq!(deeds[..2], [Deed::Splashed, Deed::Swam]);
-    assert!(deeds.contains(&Deed::Jumped));
+    let deeds = game.event_kinds(ann, ann);
+    assert_eq!(deeds[..2], [EventKind::Splashed, EventKind::Swam]);
+    assert!(deeds.contains(&EventKind::Jumped));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use stompede::harness::{Deed, Game, Keys, Settings, State};
+use stompede::harness::{EventKind, Game, Keys, Settings, State};
 use stompede::shared::{Cell, Item, Phase, Square};
 
 use crate::{ann_before, ann_practises, ann_with, arena, cells_of, duel, find, place, walk};
@@ -140,7 +140,10 @@ fn monsters_roam_every_open_cell_and_kill_by_touch() {
     game.place(ann, 64, 0);
     game.run_until(60.0, |game| game.player(ann).state() == State::Dead);
     game.run_seconds(1.1);
-    assert!(matches!(game.deeds(ann, ann)[..], [Deed::KilledBy(_), Deed::Respawned]));
+    assert!(matches!(
+        game.event_kinds(ann, ann)[..],
+        [EventKind::KilledBy(_), EventKind::Respawned]
+    ));
     assert!(game.player(ann).is_shielded() && place(&game, ann) == (0.0, 0.0));
 }
 

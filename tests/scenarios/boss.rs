@@ -1,6 +1,6 @@
 //! The boss.
 
-use stompede::harness::{Deed, Game, Keys, State};
+use stompede::harness::{EventKind, Game, Keys, State};
 
 use crate::{ann_in, find, level};
 
@@ -32,7 +32,7 @@ fn it_spits_and_leaps_and_catches_someone_who_stands_still() {
     let (mut game, ann) = ann_in(&HALL);
     game.run_until(3.0, |game| find(game, "ember").is_some());
     game.run_until(3.0, |game| find(game, "boss").unwrap().state() == State::Jump);
-    assert!(game.deeds(ann, ann).iter().any(|deed| matches!(deed, Deed::KilledBy(_))));
+    assert!(game.event_kinds(ann, ann).iter().any(|deed| matches!(deed, EventKind::KilledBy(_))));
 }
 
 #[test]
@@ -52,6 +52,6 @@ fn it_keeps_the_goal_shut_until_the_third_stomp() {
     }
     game.place(ann, 225, 96);
     game.run_ticks(5);
-    use Deed::*;
-    assert_eq!(game.deeds(ann, ann), [Wounded(boss), Wounded(boss), Stomped(boss), Finished]);
+    use EventKind::*;
+    assert_eq!(game.event_kinds(ann, ann), [Wounded(boss), Wounded(boss), Stomped(boss), Finished]);
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use stompede::content;
 use stompede::harness::{ClientId, Game, Keys, Lag, Level, Mode, Options, Player, Settings};
 use stompede::harness::{Skill, State, Status, World};
+use stompede::shared::bots::{Guide, Pilot};
 use stompede::shared::level::LevelKind;
-use stompede::shared::pilot::{Guide, Pilot};
-use stompede::shared::{Deed, Entity, Input, Order, Phase, Point, Seat, SeatId};
+use stompede::shared::{Entity, EventKind, Input, Phase, Point, Seat, SeatId, WorldCommand};
 
 use crate::{level, plain};
 
@@ -93,17 +93,20 @@ fn those_of_one_skill_do_not_run_as_one() {
 }
 
 /// Plays `HAZARDS` with each thought done `delay` ticks late, and gives the player's deeds.
-fn lone_run(delay: u32, mut meddle: impl FnMut(&World, SeatId) -> Option<Order>) -> Vec<Deed> {
+fn lone_run(
+    delay: u32,
+    mut meddle: impl FnMut(&World, SeatId) -> Option<WorldCommand>,
+) -> Vec<EventKind> {
     let (level, seat) = (Arc::new(level(&HAZARDS)), SeatId::new(1).unwrap());
     let (guide, mut pilot) = (Guide::new(level.clone(), Mode::Coop), Pilot::new(Skill::Hard, 0));
     let (mut world, mut input, mut deeds) = (World::new(&level), Input::default(), Vec::new());
     let mut thoughts = Vec::new();
-    world.step(&level, &[Order::Join(seat, "Cog".into())]);
+    world.step(&level, &[WorldCommand::Join(seat, "Cog".into())]);
     for tick in 0..60 * 60 {
         thoughts.extend(pilot.observe(&world, seat, &guide).map(|thought| (tick + delay, thought)));
         thoughts.extract_if(.., |(due, _)| *due <= tick).for_each(|(_, thought)| thought.finish());
         input.hold(pilot.keys(world.tick().after(1)));
-        let orders = [Some(Order::Input(seat, input.take())), meddle(&world, seat)];
+        let orders = [Some(WorldCommand::Input(seat, input.take())), meddle(&world, seat)];
         let events = world.step(&level, &Vec::from_iter(orders.into_iter().flatten()));
         deeds.extend(events.iter().filter(|e| e.who == seat.entity()).map(|e| e.deed));
     }
@@ -113,17 +116,20 @@ fn lone_run(delay: u32, mut meddle: impl FnMut(&World, SeatId) -> Option<Order>)
 #[test]
 fn thrown_back_or_dropped_into_a_pit_it_recovers() {
     let deeds = lone_run(0, |world, seat| match world.tick().0 {
-        90 => Some(Order::Place(seat, Point::from_pixels(40, -30))),
-        200 => Some(Order::Place(seat, Point::from_pixels(23 * 16, 70))),
+        90 => Some(WorldCommand::Place(seat, Point::from_pixels(40, -30))),
+        200 => Some(WorldCommand::Place(seat, Point::from_pixels(23 * 16, 70))),
         _ => None,
     });
-    assert!(deeds.contains(&Deed::Fell) && deeds.contains(&Deed::Finished), "{deeds:?}");
+    assert!(deeds.contains(&EventKind::Fell) && deeds.contains(&EventKind::Finished), "{deeds:?}");
 }
 
 #[test]
 fn when_its_thoughts_come_half_a_second_late_it_is_slower_and_no_less_safe() {
     let deeds = lone_run(30, |_, _| None);
-    assert!(deeds.contains(&Deed::Finished) && !deeds.contains(&Deed::Respawned), "{deeds:?}");
+    assert!(
+        deeds.contains(&EventKind::Finished) && !deeds.contains(&EventKind::Respawned),
+        "{deeds:?}"
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use stompede::client::{Options, Session, Status};
-use stompede::harness::{Deed, Keys, Settings};
+use stompede::harness::{EventKind, Keys, Settings};
 use stompede::server::{Outgoing, Room};
 use stompede::shared::protocol::{Chair, RULES_VERSION, ToServer};
 use stompede::shared::{Point, Tick};
@@ -71,7 +71,7 @@ fn a_client_copes_with_an_extra_kind_field_part_event_and_message() {
     );
     assert_eq!(
         std::iter::from_fn(|| session.poll_event()).map(|e| e.deed).collect::<Vec<_>>(),
-        [Deed::Fell]
+        [EventKind::Fell]
     );
 }
 

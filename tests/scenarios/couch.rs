@@ -1,7 +1,7 @@
 //! Up to four players on one connection.
 
 use stompede::harness::{
-    Chair, ClientId, Deed, Game, Keys, Lag, Options, Player, Settings, Status,
+    Chair, ClientId, EventKind, Game, Keys, Lag, Options, Player, Settings, Status,
 };
 
 use crate::{level, plain};
@@ -28,7 +28,10 @@ fn four_share_a_slow_link_beside_a_remote_player_and_a_bot_and_each_is_predicted
     game.run_ticks(2);
     let jumper = game.session(couch).couch().seat(Chair::ALL[1]).unwrap().entity();
     let jumps = |game: &Game| {
-        game.events(couch).iter().filter(|it| (it.who, it.deed) == (jumper, Deed::Jumped)).count()
+        game.events(couch)
+            .iter()
+            .filter(|it| (it.who, it.deed) == (jumper, EventKind::Jumped))
+            .count()
     };
     assert_eq!(jumps(&game), 1, "it is heard at once");
     game.run_seconds(2.0);

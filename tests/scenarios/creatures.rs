@@ -1,8 +1,8 @@
 //! Enemies, and what comes of meeting one.
 
 use serde_json::json;
-use stompede::harness::{Deed, Game, Keys, State};
-use stompede::shared::level::Reader;
+use stompede::harness::{EventKind, Game, Keys, State};
+use stompede::shared::formats::Reader;
 use stompede::shared::{Cell, Entity, Facing};
 
 use crate::{ann_in, find, level_with, place};
@@ -28,7 +28,7 @@ fn landing_on_a_walker_squashes_it_bounces_and_scores() {
     game.run_until(1.0, |game| walker(game).unwrap().state() == State::Dead);
     assert_eq!((game.player(ann).state(), game.seat(ann).score()), (State::Jump, 50));
     game.run_until(1.0, |game| walker(game).is_none());
-    assert_eq!(game.deeds(ann, ann), [Deed::Stomped(victim)]);
+    assert_eq!(game.event_kinds(ann, ann), [EventKind::Stomped(victim)]);
 }
 
 #[test]
@@ -49,7 +49,10 @@ fn a_walker_kills_from_the_side_but_not_in_the_first_two_seconds_of_a_life() {
     game.run_until(1.5, |game| game.player(ann).state() != State::Dead);
     assert_eq!(place(&game, ann), (1.0, 0.0));
     assert_eq!(game.run_until(3.0, |game| !game.player(ann).is_shielded()), 120);
-    assert_eq!(game.deeds(ann, ann)[..2], [Deed::KilledBy(killer), Deed::Respawned]);
+    assert_eq!(
+        game.event_kinds(ann, ann)[..2],
+        [EventKind::KilledBy(killer), EventKind::Respawned]
+    );
 }
 
 #[test]
@@ -97,9 +100,9 @@ fn a_kicked_shell_knocks_over_enemies_and_bricks_for_the_kicker_and_hurts_on_the
     game.hold(ann, Keys::NONE);
     game.run_until(4.0, |game| game.player(ann).state() == State::Dead);
     game.run_ticks(2);
-    let deeds = game.deeds(ann, ann);
+    let deeds = game.event_kinds(ann, ann);
     assert!(
-        matches!(deeds[..], [Deed::Stomped(_), Deed::Kicked(_), Deed::Defeated(_), Deed::Defeated(_), Deed::KilledBy(by)] if by == shell),
+        matches!(deeds[..], [EventKind::Stomped(_), EventKind::Kicked(_), EventKind::Defeated(_), EventKind::Defeated(_), EventKind::KilledBy(by)] if by == shell),
         "{deeds:?}"
     );
     assert!(game.world().is_broken(Cell { x: 12, y: 2 }));

@@ -2,7 +2,7 @@
 
 use stompede::content;
 use stompede::harness::{Game, Lag, Player, Settings};
-use stompede::shared::pilot;
+use stompede::shared::bots;
 
 use crate::{level, plain};
 
@@ -12,7 +12,7 @@ fn after_a_minute_of_eight_players_all_have_the_servers_exact_world() {
     for index in 0..8 {
         let client =
             game.join(Player::named("Runner").lag(Lag::millis(10 * index as u64).jitter_millis(5)));
-        game.steer(client, move |session| pilot::patrol(index, session.ticks_played()));
+        game.steer(client, move |session| bots::patrol(index, session.ticks_played()));
     }
     game.run_seconds(60.0);
     game.agree().unwrap();
@@ -39,7 +39,7 @@ fn the_same_seed_plays_the_same_game_and_another_does_not() {
     let play = |seed| {
         let mut game = Game::with(Settings::new(level(&plain())), seed);
         let client = game.join(Player::named("Ann").lag(Lag::millis(80).jitter_millis(200)));
-        game.steer(client, |session| pilot::patrol(0, session.ticks_played()));
+        game.steer(client, |session| bots::patrol(0, session.ticks_played()));
         game.run_seconds(5.0);
         (game.world().clone(), game.session(client).stats())
     };

@@ -1,7 +1,7 @@
 //! Lifts and springs.
 
 use serde_json::json;
-use stompede::harness::{Deed, Game, Keys, Lag, Player, State};
+use stompede::harness::{EventKind, Game, Keys, Lag, Player, State};
 
 use crate::{ann_in, find, level_with, place};
 
@@ -53,5 +53,8 @@ fn a_spring_throws_a_player_seven_cells_high() {
     game.hold(ann, Keys::NONE);
     game.run_until(1.0, |game| game.player(ann).state() == State::Fall);
     assert!((7.0..7.5).contains(&(-place(&game, ann).1 / 16.0)), "{:?}", place(&game, ann));
-    assert_eq!(game.deeds(ann, ann), [Deed::Sprang(find(&game, "spring").unwrap().id())]);
+    assert_eq!(
+        game.event_kinds(ann, ann),
+        [EventKind::Sprang(find(&game, "spring").unwrap().id())]
+    );
 }

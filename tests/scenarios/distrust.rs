@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::Serialize;
 use stompede::client::{Options, Session, Status};
 use stompede::content;
-use stompede::harness::{Deed, Game, Keys, Level, Player};
-use stompede::shared::pilot::Skill;
+use stompede::harness::{EventKind, Game, Keys, Level, Player};
+use stompede::shared::bots::Skill;
 use stompede::shared::protocol::RULES_VERSION;
 use stompede::shared::{Cell, SeatId, Tick};
 
@@ -163,7 +163,7 @@ fn a_flood_of_events_is_cut_short() {
     let mut victim = Victim::player();
     victim.gets(&[full(1, [], &[]), part(5, events)].concat());
     let last = std::iter::from_fn(|| victim.0.poll_event()).last().unwrap();
-    assert_eq!(last.deed, Deed::ReachedCheckpoint(4_095));
+    assert_eq!(last.deed, EventKind::ReachedCheckpoint(4_095));
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn a_computer_player_without_a_seat_has_no_thoughts() {
     let thinks = |rows: &[(u16, u32)]| {
         let mut victim = Victim::bot(level(&plain()).encode());
         victim.gets(&full(1, rows.to_vec(), &[]));
-        (0..60).any(|_| victim.runs(1).0.poll_thought().is_some())
+        (0..60).any(|_| victim.runs(1).0.poll_plan_job().is_some())
     };
     assert_eq!([thinks(&[(SEAT, 1), (PLAYER, 1)]), thinks(&[(PLAYER, 1)])], [true, false]);
 }

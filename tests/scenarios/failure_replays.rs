@@ -2,13 +2,13 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use stompede::harness::{Deed, Game, Keys, Settings, World};
+use stompede::harness::{EventKind, Game, Keys, Settings, World};
 use stompede::shared::protocol::replay::{Ending, Replay};
 
 use crate::{ann_in, level, plain};
 
 /// Plays the file that a failure's message names. Returns its last world and all its deeds.
-fn watch(message: &str) -> (World, Vec<Deed>) {
+fn watch(message: &str) -> (World, Vec<EventKind>) {
     let (_, file) = message.split_once("\nTo watch it: stompede replay ").expect(message);
     let file: String = serde_json::from_str(file).unwrap();
     let replay = Replay::read(&std::fs::read(file).unwrap()[..]).unwrap();
@@ -31,7 +31,7 @@ fn a_disagreement_leaves_a_replay_that_ends_on_the_servers_world() {
     game.tamper(ann, |frame| frame.truncate(1));
     game.run_seconds(0.5);
     let message = game.agree().unwrap_err().to_string();
-    assert_eq!(watch(&message), (game.world().clone(), vec![Deed::Jumped]));
+    assert_eq!(watch(&message), (game.world().clone(), vec![EventKind::Jumped]));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The numbers that make up the feel, counted tick by tick on a bare world.
 
-use stompede::shared::{Deed, Entity, Input, Keys, Level, Order, Point, SeatId, World};
+use stompede::shared::{Entity, EventKind, Input, Keys, Level, Point, SeatId, World, WorldCommand};
 
 use crate::{level, plain};
 
@@ -14,7 +14,9 @@ impl Runner {
     fn on(rows: &[impl AsRef<str>]) -> Runner {
         let level = level(rows);
         let mut runner = Runner { world: World::new(&level), level, input: Input::default() };
-        runner.world.step(&runner.level, &[Order::Join(SeatId::new(1).unwrap(), "Ann".into())]);
+        runner
+            .world
+            .step(&runner.level, &[WorldCommand::Join(SeatId::new(1).unwrap(), "Ann".into())]);
         runner
     }
 
@@ -22,15 +24,19 @@ impl Runner {
     fn hold(&mut self, keys: Keys, ticks: u32) -> bool {
         self.input.hold(keys);
         let mut step = |_| {
-            self.world
-                .step(&self.level, &[Order::Input(SeatId::new(1).unwrap(), self.input.take())])
+            self.world.step(
+                &self.level,
+                &[WorldCommand::Input(SeatId::new(1).unwrap(), self.input.take())],
+            )
         };
-        (0..ticks).flat_map(&mut step).filter(|event| event.deed == Deed::Jumped).count() > 0
+        (0..ticks).flat_map(&mut step).filter(|event| event.deed == EventKind::Jumped).count() > 0
     }
 
     fn put(&mut self, x: i32, y: i32) {
-        self.world
-            .step(&self.level, &[Order::Place(SeatId::new(1).unwrap(), Point::from_pixels(x, y))]);
+        self.world.step(
+            &self.level,
+            &[WorldCommand::Place(SeatId::new(1).unwrap(), Point::from_pixels(x, y))],
+        );
     }
 
     fn me(&self) -> &Entity {

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use stompede::client::LinkHealth;
-use stompede::harness::{ClientId, Deed, Game, Keys, Lag, Player, Session, Settings, State};
-use stompede::shared::{Level, pilot};
+use stompede::harness::{ClientId, EventKind, Game, Keys, Lag, Player, Session, Settings, State};
+use stompede::shared::{Level, bots};
 
 use crate::{level, place, plain, speed};
 
@@ -39,12 +39,12 @@ pub(crate) fn record<T: 'static>(
 
 /// Ann patrols for a while. Gives the share of snapshots that corrected her, and the mean margin.
 fn patrol(game: &mut Game, ann: ClientId) -> (f64, f64) {
-    game.steer(ann, |session| pilot::patrol(0, session.ticks_played()));
+    game.steer(ann, |session| bots::patrol(0, session.ticks_played()));
     let before = game.session(ann).stats();
     let margins = record(game, ann, |session| Some(session.stats().margin));
     game.run_seconds(30.0);
     let (after, margins) = (game.session(ann).stats(), margins.take());
-    assert!(game.deeds(ann, ann).len() >= 20, "she hardly played");
+    assert!(game.event_kinds(ann, ann).len() >= 20, "she hardly played");
     let corrected = (after.corrections - before.corrections) as f64
         / (after.snapshots - before.snapshots) as f64;
     let margin = margins.iter().sum::<i64>() as f64 / margins.len() as f64;
@@ -71,8 +71,8 @@ fn a_key_press_moves_ones_own_player_on_the_next_tick() {
         assert_eq!(game.scene(ann).world.tick(), tick.after(1));
         assert!(game.drawn(ann, ann).x() > x);
         assert_eq!(
-            (game.drawn(ann, ann).state(), game.deeds(ann, ann)),
-            (State::Jump, vec![Deed::Jumped])
+            (game.drawn(ann, ann).state(), game.event_kinds(ann, ann)),
+            (State::Jump, vec![EventKind::Jumped])
         );
         assert_eq!(game.player(ann).state(), State::Idle);
     });
@@ -128,10 +128,10 @@ fn every_stomp_that_is_seen_is_confirmed_and_heard_once() {
         game.steer(ann, hunt);
         game.run_until(60.0, |game| game.world().entities().len() == 1);
         game.run_seconds(1.0);
-        let mut stomps = game.deeds(ann, ann);
-        stomps.retain(|deed| *deed != Deed::Jumped);
+        let mut stomps = game.event_kinds(ann, ann);
+        stomps.retain(|deed| *deed != EventKind::Jumped);
         assert!(
-            stomps.len() == 10 && stomps.iter().all(|deed| matches!(deed, Deed::Stomped(_))),
+            stomps.len() == 10 && stomps.iter().all(|deed| matches!(deed, EventKind::Stomped(_))),
             "{stomps:?}"
         );
         assert_eq!((game.seat(ann).score(), game.session(ann).stats().corrections), (500, 0));
@@ -149,8 +149,8 @@ fn a_tap_inside_a_300_ms_stall_acts_exactly_once() {
             game.tap(ann, Keys::JUMP);
             game.run_seconds(2.0);
             assert_eq!(
-                [game.deeds(bob, ann), game.deeds(ann, ann)],
-                [(); 2].map(|()| vec![Deed::Jumped; taps])
+                [game.event_kinds(bob, ann), game.event_kinds(ann, ann)],
+                [(); 2].map(|()| vec![EventKind::Jumped; taps])
             );
         }
     });
@@ -182,7 +182,7 @@ fn the_lead_settles_within_two_seconds_of_a_change_of_link_and_shrinks_again() {
     {
         let mut game = Game::with(Settings::new(level(&plain())), seed);
         let ann = game.join(Player::named("Ann").lag(Lag::millis(50)).clock_drift(drift));
-        game.steer(ann, |session| pilot::patrol(0, session.ticks_played()));
+        game.steer(ann, |session| bots::patrol(0, session.ticks_played()));
         for round_trip in [50, 250, 50] {
             game.set_lag(ann, Lag::millis(round_trip));
             game.run_seconds(2.0);
@@ -210,7 +210,7 @@ fn a_clock_that_jumps_neither_repeats_nor_loses_a_press() {
         game.run_ticks(delay);
         game.tap(ann, Keys::JUMP);
         game.run_seconds(1.5);
-        assert_eq!([game.deeds(bob, ann).len(), game.deeds(ann, ann).len()], [taps; 2]);
+        assert_eq!([game.event_kinds(bob, ann).len(), game.event_kinds(ann, ann).len()], [taps; 2]);
     }
 }
 

@@ -42,7 +42,7 @@ mod soak;
 
 use serde_json::json;
 use stompede::harness::{ClientId, Game, Keys, Level, Settings};
-use stompede::shared::level::Reader;
+use stompede::shared::formats::Reader;
 use stompede::shared::{Entity, Item};
 
 /// A room on this level with one player, Ann, standing at the start.

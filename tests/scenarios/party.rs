@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use stompede::harness::{ClientId, Game, Keys, Level, Mode, Settings};
-use stompede::shared::level::Reader;
+use stompede::shared::formats::Reader;
 use stompede::shared::{Activity, Phase};
 
 use crate::place;

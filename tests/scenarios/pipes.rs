@@ -3,8 +3,8 @@
 use std::io::ErrorKind;
 
 use serde_json::{Value, json};
-use stompede::harness::{Deed, Game, Keys, Lag, Level, Mode, Player, Settings, State};
-use stompede::shared::level::Reader;
+use stompede::harness::{EventKind, Game, Keys, Lag, Level, Mode, Player, Settings, State};
+use stompede::shared::formats::Reader;
 
 use crate::{level, level_with, level_with_pipes, place};
 
@@ -21,7 +21,7 @@ fn a_pipe_carries_whoever_presses_down_on_it_to_its_other_end_and_it_is_predicte
     game.hold(ann, Keys::NONE);
     game.run_seconds(1.0);
     assert_eq!((place(&game, ann), game.player(ann).state()), ((137.0, 0.0), State::Idle));
-    assert_eq!(game.deeds(ann, ann), [Deed::EnteredPipe]);
+    assert_eq!(game.event_kinds(ann, ann), [EventKind::EnteredPipe]);
     assert_eq!(game.session(ann).stats().corrections, corrections);
 }
 

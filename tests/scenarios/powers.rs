@@ -1,6 +1,6 @@
 //! Growing, throwing and invincibility.
 
-use stompede::harness::{ClientId, Deed, Game, Keys, State};
+use stompede::harness::{ClientId, EventKind, Game, Keys, State};
 use stompede::shared::{Cell, Item, Power};
 
 use crate::{ann_in, find, jump, place};
@@ -91,7 +91,10 @@ fn a_thrower_has_two_acorns_in_the_air_and_each_defeats_one_enemy() {
     }
     game.run_seconds(1.0);
     assert_eq!(
-        game.deeds(ann, ann).iter().filter(|deed| matches!(deed, Deed::Launched(_))).count(),
+        game.event_kinds(ann, ann)
+            .iter()
+            .filter(|deed| matches!(deed, EventKind::Launched(_)))
+            .count(),
         2
     );
     assert_eq!(game.seat(ann).score(), 0, "the wall stops them");

@@ -8,10 +8,10 @@ use proptest::test_runner::RngSeed;
 use stompede::client::{Options, Session};
 use stompede::harness::Settings;
 use stompede::server::Room;
-use stompede::shared::level::Reader;
+use stompede::shared::formats::Reader;
 use stompede::shared::protocol::{Decoder, Encoder, Received, ToServer, Welcome};
 use stompede::shared::{
-    Entity, Input, Keys, Level, Mode, Order, SeatId, Stash, State, Tick, World,
+    Entity, HiddenLoot, Input, Keys, Level, Mode, SeatId, State, Tick, World, WorldCommand,
 };
 
 /// A level with some of everything, and a mode to play it in.
@@ -32,7 +32,7 @@ fn any_course() -> impl Strategy<Value = (Level, Mode)> {
 }
 
 /// The orders of each tick.
-fn any_script() -> impl Strategy<Value = Vec<Vec<Order>>> {
+fn any_script() -> impl Strategy<Value = Vec<Vec<WorldCommand>>> {
     let order = (1..5u16, 0..24u8, 0..128usize).prop_map(|(seat, what, bits)| {
         let (seat, mut input) = (SeatId::new(seat * 64).unwrap(), Input::default());
         let keys =
@@ -44,19 +44,19 @@ fn any_script() -> impl Strategy<Value = Vec<Vec<Order>>> {
                 .fold(Keys::NONE, |all, (_, key)| all | key),
         );
         match what {
-            0 => Order::Leave(seat),
-            1..6 => Order::Join(seat, format!("Player {bits}")),
-            _ => Order::Input(seat, input),
+            0 => WorldCommand::Leave(seat),
+            1..6 => WorldCommand::Join(seat, format!("Player {bits}")),
+            _ => WorldCommand::Input(seat, input),
         }
     });
     vec(prop_oneof![5 => Just(vec![]), 1 => vec(order, 1..4)], 100..700).prop_map(|mut script| {
-        script.iter_mut().for_each(|orders| orders.push(Order::Reveal(Stash::new(1))));
+        script.iter_mut().for_each(|orders| orders.push(WorldCommand::Reveal(HiddenLoot::new(1))));
         script
     })
 }
 
 /// The frames that a client gets who joins at once.
-fn stream(level: &Level, mode: Mode, script: &[Vec<Order>]) -> Vec<Vec<u8>> {
+fn stream(level: &Level, mode: Mode, script: &[Vec<WorldCommand>]) -> Vec<Vec<u8>> {
     let (mut world, mut encoder) = (World::in_mode(level, mode), Encoder::default());
     let mut frames = vec![Welcome::new(vec![SeatId::new(64).unwrap()]).encode(), level.encode()];
     for orders in script {

@@ -172,7 +172,7 @@ fn a_tab_that_was_hidden_for_any_time_comes_back_on_the_present_with_its_keys_up
         game.hold(ann, Keys::NONE);
         game.run_seconds(seconds);
         assert!(game.world().tick().since(game.scene(ann).confirmed.tick()) < 3);
-        assert_eq!((game.seat(ann).coins(), game.deeds(ann, bob)), (coins, vec![]));
+        assert_eq!((game.seat(ann).coins(), game.event_kinds(ann, bob)), (coins, vec![]));
     }
 }
 

@@ -6,7 +6,7 @@ use stompede::harness::{
     ClientId, Game, Keys, Lag, Level, Mode, Options, Phase, Player, Settings, Skill,
 };
 use stompede::server::Archive;
-use stompede::shared::level::Reader;
+use stompede::shared::formats::Reader;
 use stompede::shared::protocol::RULES_VERSION;
 use tempfile::TempDir;
 

@@ -7,11 +7,11 @@ use std::time::{Duration, SystemTime};
 
 use stompede::client::Viewer;
 use stompede::content;
-use stompede::harness::{Deed, Game, Keys, Mode, Options, Phase, Settings, World};
+use stompede::harness::{EventKind, Game, Keys, Mode, Options, Phase, Settings, World};
 use stompede::server::Archive;
 use stompede::shared::Tick;
-use stompede::shared::pilot::patrol;
-use stompede::shared::protocol::replay::{Ending, Heading, Replay, Unplayable};
+use stompede::shared::bots::patrol;
+use stompede::shared::protocol::replay::{Ending, Header, Replay, Unplayable};
 use tempfile::TempDir;
 
 use crate::level;
@@ -151,7 +151,7 @@ fn old_rounds_go_first_but_never_a_records_or_a_renamed_one() {
 
 #[test]
 fn a_version_1_replay_plays_whole() {
-    let heading = Heading::read(&mut &*VERSION_1).unwrap();
+    let heading = Header::read(&mut &*VERSION_1).unwrap();
     assert_eq!((&*heading.title, &*heading.activity), ("Clover Run", "race"));
     let replay = Replay::read(VERSION_1).unwrap();
     let (mut viewer, last) =
@@ -162,8 +162,10 @@ fn a_version_1_replay_plays_whole() {
         Vec::from_iter(results),
         [("Bot 1", Some(2_101), 1_400), ("Bot 2", Some(2_153), 1_070)]
     );
-    let finishes =
-        viewer.play(Duration::from_secs(60)).into_iter().filter(|it| it.deed == Deed::Finished);
+    let finishes = viewer
+        .play(Duration::from_secs(60))
+        .into_iter()
+        .filter(|it| it.deed == EventKind::Finished);
     assert_eq!(finishes.count(), 2);
     assert_eq!(viewer.scene().figures[0].feet(), (6_063.5, 208.0));
 

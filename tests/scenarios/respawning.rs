@@ -1,7 +1,9 @@
 //! Where players appear, and going back to the checkpoint on purpose.
 
 use serde_json::json;
-use stompede::harness::{Chair, ClientId, Deed, Game, Keys, Lag, Mode, Options, Phase, Player};
+use stompede::harness::{
+    Chair, ClientId, EventKind, Game, Keys, Lag, Mode, Options, Phase, Player,
+};
 use stompede::harness::{Settings, State};
 use stompede::shared::Cell;
 
@@ -20,7 +22,7 @@ const WELL: [&str; 9] = [
 ];
 
 fn deaths(game: &Game, client: ClientId) -> usize {
-    game.deeds(client, client).into_iter().filter(|deed| deed.is_death()).count()
+    game.event_kinds(client, client).into_iter().filter(|deed| deed.is_death()).count()
 }
 
 fn cell(game: &Game, client: ClientId) -> (i32, i32) {
@@ -135,8 +137,8 @@ fn a_player_in_a_well_goes_back_to_the_checkpoint_at_the_cost_of_a_death() {
     let ticks_dead = game.run_until(2.0, |game| game.player(ann).state() != State::Dead);
     game.run_seconds(1.0);
     assert_eq!((ticks_dead, cell(&game, ann)), (59, (2, 0)));
-    let deaths = game.deeds(ann, ann).into_iter().filter(|deed| deed.is_death());
-    assert_eq!(Vec::from_iter(deaths), [Deed::GaveUp]);
+    let deaths = game.event_kinds(ann, ann).into_iter().filter(|deed| deed.is_death());
+    assert_eq!(Vec::from_iter(deaths), [EventKind::GaveUp]);
     game.agree().unwrap();
 }
 

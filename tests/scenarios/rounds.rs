@@ -1,6 +1,6 @@
 //! Coins, pits, checkpoints, the goal, and the next level.
 
-use stompede::harness::{Deed, Game, Keys, Settings, State};
+use stompede::harness::{EventKind, Game, Keys, Settings, State};
 use stompede::server::Room;
 use stompede::shared::protocol::{Hello, ToServer};
 use stompede::shared::{Cell, Phase};
@@ -19,7 +19,7 @@ fn a_coin_is_there_once_for_each_player() {
     game.hold(bob, Keys::RIGHT);
     game.run_seconds(1.0);
     assert_eq!([ann, bob].map(|client| game.seat(client).score()), [10, 10]);
-    assert_eq!(game.deeds(ann, ann), [Deed::TookCoin(Cell { x: 2, y: 0 })]);
+    assert_eq!(game.event_kinds(ann, ann), [EventKind::TookCoin(Cell { x: 2, y: 0 })]);
 }
 
 #[test]
@@ -34,8 +34,11 @@ fn whoever_falls_into_a_pit_is_back_at_the_teams_latest_checkpoint_within_three_
     let cy = game.join("Cy");
     game.run_seconds(3.0);
     assert_eq!([ann, bob, cy].map(|client| place(&game, client)), [(97.0, 0.0); 3]);
-    use Deed::*;
-    assert_eq!(game.deeds(ann, ann), [ReachedCheckpoint(1), ReachedCheckpoint(2), Fell, Respawned]);
+    use EventKind::*;
+    assert_eq!(
+        game.event_kinds(ann, ann),
+        [ReachedCheckpoint(1), ReachedCheckpoint(2), Fell, Respawned]
+    );
 }
 
 #[test]

@@ -6,7 +6,9 @@ use std::fmt::Write;
 use sha1::{Digest, Sha1};
 use stompede::content;
 use stompede::shared::protocol::RULES_VERSION;
-use stompede::shared::{Event, Input, Keys, Level, Mode, Order, Phase, SeatId, Stash, World};
+use stompede::shared::{
+    Event, HiddenLoot, Input, Keys, Level, Mode, Phase, SeatId, World, WorldCommand,
+};
 
 /// A line for each rules version and level: the version, the level, and the hash of scripted play.
 const HASHES: &str = include_str!("../fixtures/rules-hashes.txt");
@@ -92,14 +94,14 @@ fn play(
     let (mut random, mut inputs, mut text) = (Random(1), [Input::default(); 4], String::new());
     for tick in 0..ticks {
         let mut orders = match tick {
-            0 => seats.map(|seat| Order::Join(seat, "Ann".into())).into(),
-            600 | 800 => vec![Order::Away(seats[3], tick == 600)],
-            300 | 900 => vec![Order::Respawn(seats[2])],
-            1_000 => vec![Order::Leave(seats[3])],
-            1_500 => vec![Order::Join(seats[3], "Bob".into())],
+            0 => seats.map(|seat| WorldCommand::Join(seat, "Ann".into())).into(),
+            600 | 800 => vec![WorldCommand::Away(seats[3], tick == 600)],
+            300 | 900 => vec![WorldCommand::Respawn(seats[2])],
+            1_000 => vec![WorldCommand::Leave(seats[3])],
+            1_500 => vec![WorldCommand::Join(seats[3], "Bob".into())],
             _ => Vec::new(),
         };
-        orders.push(Order::Reveal(Stash::new(7)));
+        orders.push(WorldCommand::Reveal(HiddenLoot::new(7)));
         for (seat, input) in seats.into_iter().zip(&mut inputs) {
             if seat == seats[0] && !route.is_empty() {
                 let step = world.clock().checked_sub(1).and_then(|it| route.get(it as usize));
@@ -107,7 +109,7 @@ fn play(
             } else if random.below(12) == 0 {
                 input.hold(random.keys().without(unused));
             }
-            orders.push(Order::Input(seat, input.take()));
+            orders.push(WorldCommand::Input(seat, input.take()));
         }
         let events = world.step(level, &orders);
         describe(&mut text, &world, &events).unwrap();
@@ -157,12 +159,12 @@ fn the_runs_of_the_first_release_are_still_possible_and_on_the_same_tables() {
     assert_eq!(released_runs().count(), 16);
     for Run { level: name, mode, fingerprint, ticks, keys } in released_runs() {
         let level = content::level(name).unwrap().level;
-        assert_eq!(format!("{:x}", Sha1::digest(level.essence())), fingerprint, "{name}");
+        assert_eq!(format!("{:x}", Sha1::digest(level.canonical_bytes())), fingerprint, "{name}");
         let (mut world, mut input) = (World::in_mode(&level, mode), Input::default());
-        world.step(&level, &[Order::Join(seat, "Ann".into())]);
+        world.step(&level, &[WorldCommand::Join(seat, "Ann".into())]);
         for held in keys {
             input.hold(held);
-            world.step(&level, &[Order::Input(seat, input.take())]);
+            world.step(&level, &[WorldCommand::Input(seat, input.take())]);
         }
         let outcome = (world.seats()[0].time(), world.phase());
         assert_eq!(outcome, (Some(ticks), Phase::Results), "{name}, {mode:?}");

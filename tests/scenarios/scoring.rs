@@ -1,6 +1,6 @@
 //! When a score becomes final.
 
-use stompede::harness::{ClientId, Deed, Game, Keys, Mode, Phase, Settings, State};
+use stompede::harness::{ClientId, EventKind, Game, Keys, Mode, Phase, Settings, State};
 
 use crate::{cells_of, duel, find, level};
 
@@ -18,7 +18,8 @@ fn a_coin_that_is_taken_under_the_results_is_worth_nothing() {
     game.run_until(35.0, |game| game.world().phase() == Phase::Results);
     game.hold(bob, Keys::LEFT);
     game.run_seconds(3.0);
-    let coins = game.deeds(bob, bob).into_iter().filter(|it| matches!(it, Deed::TookCoin(_)));
+    let coins =
+        game.event_kinds(bob, bob).into_iter().filter(|it| matches!(it, EventKind::TookCoin(_)));
     assert_eq!(coins.count(), 3);
     assert_eq!([ann, bob].map(|it| game.seat(it).score()), [1_000, 0]);
     assert_eq!(game.seat(bob).coins(), 0);
@@ -42,7 +43,10 @@ fn a_shell_scores_for_its_kicker_only_until_they_finish() {
         assert_eq!(game.seat(ann).time().is_some(), finishes);
         let before = game.seat(ann).score();
         game.run_seconds(2.0);
-        let defeats = game.deeds(ann, ann).into_iter().filter(|it| matches!(it, Deed::Defeated(_)));
+        let defeats = game
+            .event_kinds(ann, ann)
+            .into_iter()
+            .filter(|it| matches!(it, EventKind::Defeated(_)));
         assert_eq!(defeats.count(), 2);
         game.seat(ann).score() - before
     };
@@ -70,6 +74,6 @@ fn a_bomb_that_goes_off_after_an_arenas_round_is_worth_nothing() {
     game.run_ticks(5);
     game.place(bob, home, 0);
     game.run_until(3.0, |game| game.world().phase() == Phase::Results);
-    game.run_until(1.0, |game| game.deeds(bob, bob).contains(&Deed::Defeated(slime)));
+    game.run_until(1.0, |game| game.event_kinds(bob, bob).contains(&EventKind::Defeated(slime)));
     assert_eq!(game.seat(bob).score(), 1_000);
 }

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use stompede::client::{Camera, Viewport};
 use stompede::harness::{Game, Keys, Lag, Options, Player, Settings, State};
-use stompede::shared::pilot;
+use stompede::shared::bots;
 
 use crate::lag::record;
 use crate::{level, place, plain};
 
 /// The furthest that anyone may be drawn from where they were a tick ago: less than a body's width.
-const LONGEST_STEP: f64 = 14.0;
+const MAX_STEP: f64 = 14.0;
 
 fn longest_step(places: impl Iterator<Item = (f64, f64)> + Clone) -> f64 {
     places
@@ -29,7 +29,7 @@ fn others_never_jump_on_screen_and_their_drawn_error_is_small() {
         let [ann, bob] =
             ["Ann", "Bob"].map(|name| game.join(Player::named(name).lag(Lag::millis(round_trip))));
         game.place(bob, 1_000, 0);
-        game.steer(bob, |session| pilot::patrol(0, session.ticks_played()));
+        game.steer(bob, |session| bots::patrol(0, session.ticks_played()));
         game.run_seconds(2.0);
         let id = game.player(bob).id();
         let drawn = record(&mut game, ann, move |session| {
@@ -56,7 +56,7 @@ fn others_never_jump_on_screen_and_their_drawn_error_is_small() {
         println!(
             "{round_trip} ms: median {median:.1} px, 95th percentile {high:.1} px, longest step {step:.1} px"
         );
-        assert!(step < LONGEST_STEP && high < most);
+        assert!(step < MAX_STEP && high < most);
     }
 }
 
@@ -68,7 +68,7 @@ fn others_do_not_jump_through_jitter_stalls_and_changes_of_link() {
         let mut game = Game::with(Settings::new(level(&plain())), seed);
         let (ann, bob) = (game.join(options), game.join("Bob"));
         game.place(bob, 1_000, 0);
-        game.steer(bob, |session| pilot::patrol(0, session.ticks_played()));
+        game.steer(bob, |session| bots::patrol(0, session.ticks_played()));
         game.run_seconds(1.0);
         let id = game.player(bob).id();
         let drawn = record(&mut game, ann, move |session| {
@@ -83,7 +83,7 @@ fn others_do_not_jump_through_jitter_stalls_and_changes_of_link() {
             game.run_seconds(1.0);
         }
         let step = longest_step(drawn.take().into_iter());
-        assert!(step < LONGEST_STEP, "seed {seed}: {step}");
+        assert!(step < MAX_STEP, "seed {seed}: {step}");
     }
 }
 

@@ -1,7 +1,8 @@
 //! Seeded trouble of every kind, then calm, and then everyone must agree.
 
 use stompede::harness::{
-    Chair, ClientId, Deed, Disagreement, Game, Keys, Lag, Mode, Options, Player, Settings, Status,
+    Chair, ClientId, Disagreement, EventKind, Game, Keys, Lag, Mode, Options, Player, Settings,
+    Status,
 };
 
 use crate::{arena, level};
@@ -88,7 +89,7 @@ fn after_random_keys_joins_leaves_stalls_and_level_changes_everyone_has_the_serv
         for &client in &clients {
             assert_eq!(*game.session(client).status(), Status::Playing, "seed {seed}");
         }
-        let is_an_end = |deed| matches!(deed, Deed::Finished | Deed::BlastedBy(_));
+        let is_an_end = |deed| matches!(deed, EventKind::Finished | EventKind::BlastedBy(_));
         finishes += game.events(clients[0]).iter().filter(|it| is_an_end(it.deed)).count() as u64;
     }
     assert!(finishes > 2 * seeds, "the levels hardly changed");

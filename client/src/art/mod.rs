@@ -8,7 +8,7 @@ mod stand_ins;
 mod tileset;
 mod wardrobe;
 
-pub use portrait::Portrait;
+pub use portrait::LevelPreview;
 #[cfg(feature = "window")]
 pub(crate) use sheet::Ramp;
 pub(crate) use sheet::{Clip, Region, Sheet};
@@ -19,7 +19,8 @@ use std::io;
 
 use image::{ImageFormat, RgbaImage};
 use stompede_shared::Level;
-use stompede_shared::level::{LevelKind, Reading, Tile, suggestion};
+use stompede_shared::formats::{Reading, suggestion};
+use stompede_shared::level::{LevelKind, Tile};
 
 use wardrobe::{SIDE, Wardrobe};
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 /// As in a level's file.
-const DEEPEST: usize = 32;
+const MAX_NESTING: usize = 32;
 
 pub(super) fn check(text: &str) -> Result<(), json5::Error> {
     Depth(0).deserialize(&mut json5::Deserializer::from_str(text))
@@ -19,8 +19,8 @@ impl<'de> DeserializeSeed<'de> for Depth {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
-        if self.0 > DEEPEST {
-            return Err(Error::custom(format!("brackets are nested more than {DEEPEST} deep")));
+        if self.0 > MAX_NESTING {
+            return Err(Error::custom(format!("brackets are nested more than {MAX_NESTING} deep")));
         }
         parser.deserialize_any(self)
     }

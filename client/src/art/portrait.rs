@@ -16,7 +16,7 @@ const TRAIL: Rgba<u8> = Rgba([0xff, 0x3d, 0x8b, 255]);
 const TRAIL_EDGE: Rgba<u8> = Rgba([255; 4]);
 
 /// A picture of a level as it begins, at 16 pixels a cell.
-pub struct Portrait<'a> {
+pub struct LevelPreview<'a> {
     level: &'a Level,
     tileset: Tileset,
     tiles: RgbaImage,
@@ -27,13 +27,13 @@ pub struct Portrait<'a> {
     trail: Vec<Point>,
 }
 
-impl<'a> Portrait<'a> {
+impl<'a> LevelPreview<'a> {
     /// The tiles, the creatures, the signs, the start, the checkpoints and the goal.
-    pub fn new(level: &'a Level, art: &Art) -> Result<Portrait<'a>, ArtError> {
+    pub fn new(level: &'a Level, art: &Art) -> Result<LevelPreview<'a>, ArtError> {
         let clips = &art.sheets[look_of(level)].0.clips;
         let (tileset, tiles) = Tileset::new(level, art);
         let look = art.image(look_of(level))?;
-        Ok(Portrait {
+        Ok(LevelPreview {
             level,
             tileset,
             tiles,
@@ -46,8 +46,8 @@ impl<'a> Portrait<'a> {
 
     /// Adds a dot at each of these points, such as those of a route.
     #[must_use]
-    pub fn with_trail(self, points: &[Point]) -> Portrait<'a> {
-        Portrait { trail: points.into(), ..self }
+    pub fn with_trail(self, points: &[Point]) -> LevelPreview<'a> {
+        LevelPreview { trail: points.into(), ..self }
     }
 
     /// Writes it a row of cells at a time, so that the largest level takes little memory.

@@ -7,13 +7,14 @@ use image::codecs::png::PngDecoder;
 use image::io::Limits;
 use image::{DynamicImage, ImageDecoder, RgbaImage};
 use serde::Deserialize;
-use stompede_shared::level::{LARGEST_IMAGE, suggestion};
+use stompede_shared::formats::suggestion;
+use stompede_shared::level::MAX_IMAGE_SIDE;
 
 use super::nesting;
 
 const VERSION: u32 = 1;
 /// What a PNG may unpack besides its pixels, such as a colour profile.
-const MOST_EXTRA_BYTES: u64 = 8 << 20;
+const MAX_EXTRA_BYTES: u64 = 8 << 20;
 
 /// A part of an image, in pixels: left, top, width and height.
 pub(crate) type Region = [u16; 4];
@@ -144,12 +145,12 @@ impl Sheet {
 
     /// The sheet's image, which every one of its clips lies inside.
     pub(crate) fn decode(&self, png: &[u8]) -> Result<RgbaImage, String> {
-        self.decode_up_to(png, LARGEST_IMAGE)
+        self.decode_up_to(png, MAX_IMAGE_SIDE)
     }
 
     pub(super) fn decode_up_to(&self, png: &[u8], max_side: u32) -> Result<RgbaImage, String> {
         let mut limits = Limits::default();
-        limits.max_alloc = Some(MOST_EXTRA_BYTES);
+        limits.max_alloc = Some(MAX_EXTRA_BYTES);
         let damaged = |error| format!("the image is not a sound PNG: {error}");
         let decoder = PngDecoder::with_limits(Cursor::new(png), limits).map_err(damaged)?;
         let (width, height) = decoder.dimensions();
@@ -218,7 +219,7 @@ mod tests {
             Sheet::parse(SHEET.as_bytes()).unwrap().decode(&png).map(|image| image.width())
         };
         assert_eq!(with_exif(1 << 20), Ok(32));
-        assert!(with_exif(2 * MOST_EXTRA_BYTES).unwrap_err().contains("limit"));
+        assert!(with_exif(2 * MAX_EXTRA_BYTES).unwrap_err().contains("limit"));
     }
 
     #[test]

@@ -16,7 +16,7 @@ const SIDES: [(char, i32, i32); 4] = [('n', 0, -1), ('e', 1, 0), ('s', 0, 1), ('
 /// About one cell in this many shows each variation of a fill.
 const VARIATION_RARITY: u32 = 11;
 /// Of one tile's animation.
-const MOST_FRAMES: usize = 256;
+const MAX_FRAMES: usize = 256;
 // Props: the sprites that no level places, but that its kind calls for.
 const PLATFORM_PROPS: [&str; 1] = ["chance-used"];
 const ARENA_PROPS: [&str; 6] = ["floor", "floor-odd", "shadow", "bricks-burn", "closing", "void"];
@@ -59,7 +59,7 @@ impl Gatherer {
 
     fn sprite(&mut self, source: &Source, name: &str, flip: Flip) -> Option<Sprite> {
         let clips = &source.sheet.clips;
-        let frames = clips[name].frames.iter().take(MOST_FRAMES);
+        let frames = clips[name].frames.iter().take(MAX_FRAMES);
         let frames = frames.map(|&frame| self.add(source, frame, flip)).collect::<Option<_>>()?;
         // An edge belongs to the side that is open, whichever way the tile was painted.
         let mut variant = |ending: String| {

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use image::{Rgba, RgbaImage};
-use stompede_shared::level::{Flip, LARGEST_IMAGE, LevelKind, OwnSheet, Tile, suggestion};
+use stompede_shared::formats::suggestion;
+use stompede_shared::level::{Flip, LevelKind, MAX_IMAGE_SIDE, OwnSheet, Tile};
 use stompede_shared::{Level, printable};
 
 use super::{Art, PLATFORM_LOOKS, Region, Sheet, look_of, stand_ins};
 
 /// Of a tile, in pixels.
 pub(super) const SIDE: u32 = 16;
-const LONGEST_CAUSE: usize = 300;
+const MAX_CAUSE_LEN: usize = 300;
 /// How many unknown sprites get a suggestion, each of which takes a search through all names.
 const MAX_HINTS: usize = 64;
 
@@ -60,7 +61,7 @@ impl Wardrobe {
     }
 
     fn with(level: &Level, art: &Art, image: impl Fn(&str) -> RgbaImage) -> Wardrobe {
-        let own = level.own_sheets().iter().map(|own| Source::own(own, LARGEST_IMAGE)).collect();
+        let own = level.own_sheets().iter().map(|own| Source::own(own, MAX_IMAGE_SIDE)).collect();
         let spare = (level.kind() == LevelKind::Arena).then_some(PLATFORM_LOOKS[0].0);
         let source = |look| Source { sheet: art.sheets[look].0.clone(), image: image(look) };
         Wardrobe { own, looks: [look_of(level)].into_iter().chain(spare).map(source).collect() }
@@ -89,7 +90,7 @@ impl Wardrobe {
         let unsound = self.own.iter().filter_map(|own| own.as_ref().err()).map(|cause| {
             format!(
                 "a sprite sheet of the level's is left out: {}",
-                printable(cause, LONGEST_CAUSE)
+                printable(cause, MAX_CAUSE_LEN)
             )
         });
         let is_used =

@@ -12,8 +12,8 @@ use super::synth::{Cue, Playing};
 use super::units::{Fraction, Pan, Seconds};
 use super::{Effect, SAMPLE_RATE, Sounds};
 
-const MOST_VOICES: usize = 16;
-const MOST_VOICES_OF_ONE_EFFECT: usize = 3;
+const MAX_VOICES: usize = 16;
+const MAX_VOICES_OF_ONE_EFFECT: usize = 3;
 /// Two of an effect that start this close together are heard as one, only louder.
 const SAME_MOMENT: Duration = Duration::from_millis(25);
 /// The fade of an effect that loses its voice to another.
@@ -39,7 +39,7 @@ impl Mixer {
         let Ok(mut manager) = AudioManager::<Detached>::new(settings);
         let renderer = manager.backend_mut().0.take().expect("a new manager starts its backend");
         let (music, effects) = (Bus::new(&mut manager), Bus::new(&mut manager));
-        let voices = Vec::with_capacity(MOST_VOICES);
+        let voices = Vec::with_capacity(MAX_VOICES);
         (Mixer { sounds, music, effects, tune: None, voices, _manager: manager }, renderer)
     }
 
@@ -72,8 +72,8 @@ impl Mixer {
             |a: &(_, &Voice), b: &(_, &Voice)| f32::total_cmp(&a.1.claim().0, &b.1.claim().0);
         let rival = match alike().find(|(_, voice)| voice.is_new()) {
             Some(twin) => Some(twin),
-            None if alike().count() >= MOST_VOICES_OF_ONE_EFFECT => alike().min_by(by_claim),
-            None if self.voices.len() >= MOST_VOICES => all().min_by(by_claim),
+            None if alike().count() >= MAX_VOICES_OF_ONE_EFFECT => alike().min_by(by_claim),
+            None if self.voices.len() >= MAX_VOICES => all().min_by(by_claim),
             None => None,
         };
         rival.map(|(index, _)| index)

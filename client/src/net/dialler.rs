@@ -9,7 +9,7 @@ use crate::{Status, time};
 /// Up to as much again is added by chance, so that a server's clients do not all return at once.
 const SHORTEST_INTERVAL: Duration = Duration::from_millis(500);
 /// One that hangs must not hold up the next, which may meet a link that is back.
-const MOST_AT_ONCE: usize = 8;
+const MAX_AT_ONCE: usize = 8;
 
 pub(super) struct Dialler {
     address: Address,
@@ -26,7 +26,7 @@ impl Dialler {
 
     /// Begins an attempt, unless it is too soon for another.
     pub(super) fn dial(&mut self) -> Result<(), Status> {
-        if time::now() >= self.next_at && self.attempts.len() < MOST_AT_ONCE {
+        if time::now() >= self.next_at && self.attempts.len() < MAX_AT_ONCE {
             self.next_at = time::now() + SHORTEST_INTERVAL.mul_f64(1.0 + self.chance.f64());
             self.attempts.push(Attempt::begin(&self.address)?);
         }

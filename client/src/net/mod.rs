@@ -22,7 +22,7 @@ use transport::Socket;
 
 const BROKE_OFF: &str = "the connection to the server broke off";
 /// A server that floods cannot keep one frame from ending.
-const MOST_MESSAGES_AT_ONCE: usize = 1_024;
+const MAX_MESSAGES_AT_ONCE: usize = 1_024;
 /// However dear a server makes its frames, an update spends about this long on them at most.
 const READING_TIME: Duration = Duration::from_millis(100);
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stompede_shared::pilot::{Guide, Pilot, Skill, Thought};
+use stompede_shared::bots::{Guide, Pilot, PlanJob, Skill};
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Input, Keys, Level, SeatId, Tick, World};
 
@@ -17,7 +17,7 @@ pub(crate) struct InputSource {
     /// A computer player, which controls the first chair.
     pilot: Option<Box<Pilot>>,
     guide: Option<Guide>,
-    thought: Option<Thought>,
+    thought: Option<PlanJob>,
 }
 
 impl InputSource {
@@ -63,7 +63,7 @@ impl InputSource {
         self.thought = pilot.observe(world, seat, guide);
     }
 
-    pub(crate) fn poll_thought(&mut self) -> Option<Thought> {
+    pub(crate) fn poll_plan_job(&mut self) -> Option<PlanJob> {
         self.thought.take()
     }
 }

@@ -11,7 +11,7 @@ use super::clock_sync::{Bias, SyncedClock, in_ticks};
 /// The interpolation delay: how many ticks before it is drawn even a slow snapshot should arrive.
 const DELAY: f64 = 1.5;
 const MAX_SNAPSHOTS: usize = 64;
-/// The most [items](World::bulk) in all buffered snapshots together, which bounds their memory.
+/// The most [items](World::item_count) in all buffered snapshots together, which bounds their memory.
 const MAX_ITEMS: usize = 1 << 18;
 /// Smooth motion needs this many snapshots, so they are kept however large they are.
 const MIN_SNAPSHOTS: usize = 4;
@@ -72,7 +72,7 @@ impl InterpolationBuffer {
         self.snapshots.push_back(snapshot.clone());
         while self.snapshots.len() > MAX_SNAPSHOTS
             || (self.snapshots.len() > MIN_SNAPSHOTS
-                && self.snapshots.iter().map(World::bulk).sum::<usize>() > MAX_ITEMS)
+                && self.snapshots.iter().map(World::item_count).sum::<usize>() > MAX_ITEMS)
         {
             self.snapshots.pop_front();
         }

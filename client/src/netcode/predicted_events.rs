@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use stompede_shared::protocol::Couch;
-use stompede_shared::{Deed, Event, Tick};
+use stompede_shared::{Event, EventKind, Tick};
 
 /// An event that was played and is no longer predicted is remembered for this many ticks, since the
 /// server may still confirm it late.
@@ -24,7 +24,7 @@ pub(crate) struct EventQueue {
 /// A local player's own actions and all explosions are played as soon as they are predicted. Deaths,
 /// lost power-ups and finishes wait for the server, since showing a wrong one is worse than a delay.
 pub(super) fn plays_when_predicted(event: Event, couch: Couch) -> bool {
-    use Deed::*;
+    use EventKind::*;
     match event.deed {
         Exploded(_) => true,
         Shrank | Respawned | Finished | TookDoor(_) => false,
@@ -78,7 +78,7 @@ impl EventQueue {
 
 #[cfg(test)]
 mod tests {
-    use stompede_shared::{Level, Order, SeatId, World};
+    use stompede_shared::{Level, SeatId, World, WorldCommand};
 
     use super::*;
 
@@ -86,11 +86,11 @@ mod tests {
     fn what_is_never_confirmed_does_not_pile_up() {
         let level = Level::from_rows(&["S..G", "...."]).unwrap();
         let mut world = World::new(&level);
-        world.step(&level, &[Order::Join(SeatId::new(1).unwrap(), "Ann".into())]);
+        world.step(&level, &[WorldCommand::Join(SeatId::new(1).unwrap(), "Ann".into())]);
         let mut event = (0..600).find_map(|_| world.step(&level, &[]).pop()).unwrap();
         let mut queue = EventQueue::default();
         for number in 0..2_000 {
-            event.deed = Deed::ReachedCheckpoint(number);
+            event.deed = EventKind::ReachedCheckpoint(number);
             queue.predict(&[(Tick(9), event)], Tick(1));
         }
         assert_eq!(queue.played_early.len(), MAX_PLAYED_EARLY);

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use stompede_shared::protocol::Couch;
-use stompede_shared::{Entity, EntityId, Event, Level, Order, Point, Tick, World};
+use stompede_shared::{Entity, EntityId, Event, Level, Point, Tick, World, WorldCommand};
 
 use super::input_source::CouchInput;
 use super::interpolation::Blend;
@@ -92,7 +92,7 @@ impl Prediction {
                 self.before.clone_from(&self.after);
             }
             let keys = input.iter().flat_map(|by_chair| couch.paired_with(by_chair));
-            orders.splice(.., keys.map(|(seat, input)| Order::Input(seat, input)));
+            orders.splice(.., keys.map(|(seat, input)| WorldCommand::Input(seat, input)));
             let (events, tick) = (self.after.step(level, &orders), self.after.tick());
             let early = events.into_iter().filter(|&event| plays_when_predicted(event, couch));
             let space = MAX_EVENTS - self.events.len();

@@ -8,7 +8,7 @@ use super::link::Link;
 use super::{STALL, Session};
 
 /// If nobody takes the lines, the oldest are dropped.
-const MOST_WAITING: usize = 256;
+const MAX_WAITING: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Inbox {
@@ -19,7 +19,7 @@ pub(super) struct Inbox {
 impl Inbox {
     pub(super) fn take_in(&mut self, line: Chat) {
         if line.from.as_ref().is_none_or(|(who, _)| !self.muted.contains(who)) {
-            self.waiting.drain(..usize::from(self.waiting.len() == MOST_WAITING));
+            self.waiting.drain(..usize::from(self.waiting.len() == MAX_WAITING));
             self.waiting.push_back(line);
         }
     }

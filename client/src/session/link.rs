@@ -11,7 +11,7 @@ use super::{Session, Status};
 pub(crate) const SUSPICIOUS_SILENCE: Duration = Duration::from_millis(750);
 /// The same, while the answer to a hello is awaited.
 const GREETING_PATIENCE: Duration = Duration::from_secs(5);
-const LONGEST_SILENCE: Duration = Duration::from_secs(10);
+const MAX_SILENCE: Duration = Duration::from_secs(10);
 /// Twice the time for which seats are kept, since a server may take that to restart.
 const PERSISTENCE: Duration = Duration::from_secs(120);
 
@@ -81,10 +81,10 @@ impl Session {
 
     /// The time for which a tab was hidden, or a laptop shut, was not spent trying.
     pub(super) fn mind_the_link(&mut self, elapsed: Duration) {
-        if elapsed > LONGEST_SILENCE {
+        if elapsed > MAX_SILENCE {
             self.dropped_at = self.now;
         }
-        if self.link != Link::Closed && self.now.saturating_sub(self.heard_at) > LONGEST_SILENCE {
+        if self.link != Link::Closed && self.now.saturating_sub(self.heard_at) > MAX_SILENCE {
             self.handle_close("the server has not answered for 10 s");
         }
         if let Status::Reconnecting(reason) = &self.status

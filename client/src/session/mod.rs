@@ -22,7 +22,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use stompede_shared::pilot::Thought;
+use stompede_shared::bots::PlanJob;
 use stompede_shared::protocol::{
     Chair, Command, Couch, Decoder, Ghost, Inputs, RULES_VERSION, Record, RoomState, ToServer,
     Welcome,
@@ -37,7 +37,7 @@ use rejoin::Admission;
 
 /// After this long without a snapshot the game stands still, rather than guess its way into a pit.
 const STALL: Duration = Duration::from_millis(500);
-const LONGEST_BLINK: Duration = Duration::from_secs(1);
+const MAX_BLINK: Duration = Duration::from_secs(1);
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(200);
 /// With no keys to send, snapshots are acknowledged in batches of this many.
 const ACK_INTERVAL: i64 = 6;
@@ -170,7 +170,7 @@ impl Session {
         let silence = now.saturating_sub(self.heard_at);
         self.mind_the_link(elapsed);
         // What happened while nobody was looking is not acted out afterwards.
-        if elapsed > LONGEST_BLINK {
+        if elapsed > MAX_BLINK {
             self.events.discard_waiting();
         }
         if self.status != Status::Playing {
@@ -236,8 +236,8 @@ impl Session {
 
     /// Work that a [piloted](Options::piloted) session wants done, on any thread. If it is still
     /// here at the next update it is done there, which is repeatable but can take seconds.
-    pub fn poll_thought(&mut self) -> Option<Thought> {
-        self.input.poll_thought()
+    pub fn poll_plan_job(&mut self) -> Option<PlanJob> {
+        self.input.poll_plan_job()
     }
 
     /// What to draw, as of the last update.

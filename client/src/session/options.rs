@@ -1,6 +1,6 @@
 //! How a session asks to join, and how it shows the game.
 
-use stompede_shared::pilot::Skill;
+use stompede_shared::bots::Skill;
 use stompede_shared::protocol::Hello;
 
 use super::Rejoin;

@@ -1,6 +1,6 @@
 //! What a session or a replay gives the renderer for one frame.
 
-use stompede_shared::protocol::{Couch, Ghost, Glimpse, Record};
+use stompede_shared::protocol::{Couch, Ghost, GhostFrame, Record};
 use stompede_shared::{EntityId, Level, SeatId, World};
 
 use crate::netcode::Figure;
@@ -26,7 +26,7 @@ pub struct Scene<'a> {
     /// The level's best times, the best first.
     pub records: &'a [Record],
     /// In a race, the record's ghost and its current position.
-    pub ghost: Option<(&'a Ghost, Glimpse)>,
+    pub ghost: Option<(&'a Ghost, GhostFrame)>,
 }
 
 impl<'a> Scene<'a> {

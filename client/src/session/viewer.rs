@@ -9,10 +9,10 @@ use stompede_shared::{Event, World};
 use super::Scene;
 use crate::netcode::{Blend, Change, Smoother, in_ticks};
 
-const MOST_BOOKMARKS: u32 = 32;
+const MAX_BOOKMARKS: u32 = 32;
 const LEAST_BOOKMARK_GAP: u32 = 120;
 /// A longer way is gone over several frames.
-const MOST_TICKS_AT_ONCE: u32 = 3_600;
+const MAX_TICKS_AT_ONCE: u32 = 3_600;
 
 /// What a [`Session`](crate::Session) is to a server, for a replay. Times are in ticks from its start.
 pub struct Viewer {
@@ -52,7 +52,7 @@ impl Viewer {
     pub fn play(&mut self, time: Duration) -> Vec<Event> {
         self.time = (self.time + in_ticks(time)).min(self.last.into());
         let (target, mut events) = (self.time.ceil() as u32, Vec::new());
-        for _ in 0..target.saturating_sub(self.head.position()).min(MOST_TICKS_AT_ONCE) {
+        for _ in 0..target.saturating_sub(self.head.position()).min(MAX_TICKS_AT_ONCE) {
             if self.head.position() + 1 == target {
                 self.before = self.head.world().clone();
             }
@@ -131,7 +131,7 @@ impl Viewer {
     }
 
     fn bookmark_gap(&self) -> u32 {
-        (self.replay.length() / MOST_BOOKMARKS).max(LEAST_BOOKMARK_GAP)
+        (self.replay.length() / MAX_BOOKMARKS).max(LEAST_BOOKMARK_GAP)
     }
 
     fn blend(&self) -> Blend<'_> {

@@ -16,7 +16,7 @@ use super::screens::settings::Settings;
 use super::screens::trouble::Trouble;
 use super::screens::{Choice, doorstep, hosting, joining, rivals, title};
 use super::view::poster;
-use super::{Drawn, Host, Plan, Start, Visit};
+use super::{Drawn, Host, JoinParams, Plan, Start};
 use crate::{Client, Lag, Options};
 
 enum Screen {
@@ -28,9 +28,9 @@ enum Screen {
     /// With the list that it was picked from.
     Cinema(Box<Cinema>, Option<Box<Replays>>),
     Settings(Settings),
-    Doorstep(Menu, Visit),
-    Play(Box<Play>, Visit),
-    Trouble(Trouble, Visit),
+    Doorstep(Menu, JoinParams),
+    Play(Box<Play>, JoinParams),
+    Trouble(Trouble, JoinParams),
     Closed(Result<(), String>),
 }
 
@@ -144,7 +144,7 @@ impl App {
             }
             Screen::Joining => match self.joining.show(desk) {
                 Some(joining::Choice::Join { address, password, only_watches }) => {
-                    self.join(Visit { password, only_watches, ..Visit::to(address) })
+                    self.join(JoinParams { password, only_watches, ..JoinParams::to(address) })
                 }
                 Some(joining::Choice::Back) => Screen::Title,
                 None => Screen::Joining,
@@ -160,7 +160,7 @@ impl App {
             },
             Screen::Doorstep(mut menu, visit) => {
                 match doorstep::show(&mut menu, desk, &visit.address) {
-                    Some(only_watches) => self.join(Visit { only_watches, ..visit }),
+                    Some(only_watches) => self.join(JoinParams { only_watches, ..visit }),
                     None => Screen::Doorstep(menu, visit),
                 }
             }
@@ -171,7 +171,7 @@ impl App {
             Screen::Play(play, visit) => self.play(play, visit, elapsed),
             Screen::Trouble(mut trouble, visit) => match trouble.show(desk) {
                 Some(true) => {
-                    self.join(Visit { password: trouble.password.or(visit.password), ..visit })
+                    self.join(JoinParams { password: trouble.password.or(visit.password), ..visit })
                 }
                 Some(false) if self.host.is_some() && !visit.is_host => Screen::Joining,
                 Some(false) => self.leave(visit, Err(trouble.status.to_string())),
@@ -181,7 +181,7 @@ impl App {
         }
     }
 
-    fn play(&mut self, mut play: Box<Play>, mut visit: Visit, elapsed: Duration) -> Screen {
+    fn play(&mut self, mut play: Box<Play>, mut visit: JoinParams, elapsed: Duration) -> Screen {
         let (had_begun, host) =
             (play.has_begun(), self.host.as_deref_mut().filter(|_| visit.is_host));
         let outcome = play.frame(&mut self.desk, host, elapsed);
@@ -223,11 +223,11 @@ impl App {
             .as_mut()
             .map(|host| host.open(&plan).map(|address| (address, host.ways_in())))
         {
-            Some(Ok((address, ways_in))) => self.join(Visit {
+            Some(Ok((address, ways_in))) => self.join(JoinParams {
                 password: plan.password,
                 is_host: true,
                 ways_in,
-                ..Visit::to(address)
+                ..JoinParams::to(address)
             }),
             failure => {
                 self.hosting.error = failure.and_then(Result::err);
@@ -240,7 +240,7 @@ impl App {
         super::player_name(self.name.as_deref(), &self.desk.preferences, &self.desk.login)
     }
 
-    fn join(&mut self, visit: Visit) -> Screen {
+    fn join(&mut self, visit: JoinParams) -> Screen {
         let name = self.name();
         let (couch, options) = Couch::new((!visit.only_watches).then_some(name), &self.desk);
         let options = if visit.only_watches { options.watching_as(name) } else { options };
@@ -252,7 +252,7 @@ impl App {
         Screen::Play(Box::new(Play::new(client, couch, visit.clone())), visit)
     }
 
-    fn leave(&mut self, visit: Visit, outcome: Result<(), String>) -> Screen {
+    fn leave(&mut self, visit: JoinParams, outcome: Result<(), String>) -> Screen {
         if self.came_by_link {
             return Screen::Doorstep(Menu::default(), visit);
         }

@@ -79,7 +79,7 @@ impl ChatBox {
             (_, true) => "A: write   Start: send",
             _ => "Enter sends it",
         };
-        let mut field = Field::new(&mut self.text, hint, Chat::LONGEST);
+        let mut field = Field::new(&mut self.text, hint, Chat::MAX_LEN);
         ui.text_input.read(FIELD_LABEL, &mut field);
         let mut sends = None;
         for gesture in ui.gestures.iter() {

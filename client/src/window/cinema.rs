@@ -22,7 +22,7 @@ const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 2;
 const LEAP: f64 = 5.0 * Tick::PER_SECOND as f64;
 /// A window that was held up does not skip ahead.
-const LONGEST_FRAME: Duration = Duration::from_millis(100);
+const MAX_FRAME: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 enum Wish {
@@ -85,8 +85,7 @@ impl Cinema {
             }
         }
         let is_moving = !self.is_paused && !self.is_dragging && !self.has_ended();
-        let time =
-            elapsed.min(LONGEST_FRAME).mul_f64(if is_moving { SPEEDS[self.speed] } else { 0.0 });
+        let time = elapsed.min(MAX_FRAME).mul_f64(if is_moving { SPEEDS[self.speed] } else { 0.0 });
         let events = self.viewer.play(time);
         let (scene, scores) = (self.viewer.scene(), Scores::asked_of(desk));
         let moment = Moment { events: &events, presses, elapsed: time };

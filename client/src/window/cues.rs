@@ -1,6 +1,6 @@
 //! Which sound goes with what happens, and how loud it is from where the camera stands.
 
-use stompede_shared::{Activity, Cell, Deed, Entity, EntityId, Event, Phase, State};
+use stompede_shared::{Activity, Cell, Entity, EntityId, Event, EventKind, Phase, State};
 
 use super::view::{WALL_WARNING_SECONDS, has_just_begun, words};
 use crate::audio::{Audio, Effect};
@@ -80,7 +80,7 @@ fn heard<'a>(scene: &Scene, event: &Event, ears: impl Iterator<Item = &'a Figure
 /// All of an arena is in sight, and so in earshot.
 fn in_the_arena(scene: &Scene, event: &Event) -> (f64, f64) {
     let cell = match event.deed {
-        Deed::Exploded(cell) => Some(cell),
+        EventKind::Exploded(cell) => Some(cell),
         _ => scene.world.entity(event.who).map(Entity::cell),
     };
     (1.0, cell.map_or(0.0, |cell| f64::from(cell.x) / f64::from(scene.level.width()) - 0.5))
@@ -108,33 +108,33 @@ fn call(scene: &Scene) -> Option<(Effect, u32)> {
 fn effect(event: &Event, is_own: bool, is_arena: bool) -> Option<Effect> {
     let is_player = event.who.seat().is_some();
     Some(match event.deed {
-        Deed::TookCoin(_) if is_own => Effect::Coin,
-        Deed::Revealed(_) if is_own => Effect::Prize,
-        Deed::TookItem(_) if is_own => Effect::PowerUp,
-        Deed::ReachedCheckpoint(_) if is_own => Effect::Checkpoint,
-        Deed::Respawned if is_own => Effect::Respawn,
+        EventKind::TookCoin(_) if is_own => Effect::Coin,
+        EventKind::Revealed(_) if is_own => Effect::Prize,
+        EventKind::TookItem(_) if is_own => Effect::PowerUp,
+        EventKind::ReachedCheckpoint(_) if is_own => Effect::Checkpoint,
+        EventKind::Respawned if is_own => Effect::Respawn,
         deed if deed.is_death() && is_player => Effect::Die,
-        Deed::Launched(_) if is_player => Effect::Throw,
-        Deed::Launched(_) => Effect::Cannon,
-        Deed::Jumped => Effect::Jump,
-        Deed::Stomped(_) => Effect::Stomp,
-        Deed::Bounced => Effect::Bounce,
-        Deed::Finished => Effect::Finish,
-        Deed::Bumped(_) => Effect::Bump,
-        Deed::Broke(_) if !is_arena => Effect::Break,
-        Deed::Shrank => Effect::Shrink,
-        Deed::Kicked(_) => Effect::Kick,
-        Deed::Defeated(_) => Effect::Defeat,
-        Deed::Wounded(_) => Effect::BossHit,
-        Deed::Sprang(_) => Effect::Spring,
-        Deed::Swam => Effect::Swim,
-        Deed::Splashed => Effect::Splash,
-        Deed::EnteredPipe => Effect::Pipe,
-        Deed::Planted(_) => Effect::Plant,
-        Deed::Exploded(_) => Effect::Blast,
-        Deed::Voted(_) => Effect::Vote,
-        Deed::Readied(true) => Effect::Ready,
-        Deed::Readied(false) => Effect::Bump,
+        EventKind::Launched(_) if is_player => Effect::Throw,
+        EventKind::Launched(_) => Effect::Cannon,
+        EventKind::Jumped => Effect::Jump,
+        EventKind::Stomped(_) => Effect::Stomp,
+        EventKind::Bounced => Effect::Bounce,
+        EventKind::Finished => Effect::Finish,
+        EventKind::Bumped(_) => Effect::Bump,
+        EventKind::Broke(_) if !is_arena => Effect::Break,
+        EventKind::Shrank => Effect::Shrink,
+        EventKind::Kicked(_) => Effect::Kick,
+        EventKind::Defeated(_) => Effect::Defeat,
+        EventKind::Wounded(_) => Effect::BossHit,
+        EventKind::Sprang(_) => Effect::Spring,
+        EventKind::Swam => Effect::Swim,
+        EventKind::Splashed => Effect::Splash,
+        EventKind::EnteredPipe => Effect::Pipe,
+        EventKind::Planted(_) => Effect::Plant,
+        EventKind::Exploded(_) => Effect::Blast,
+        EventKind::Voted(_) => Effect::Vote,
+        EventKind::Readied(true) => Effect::Ready,
+        EventKind::Readied(false) => Effect::Bump,
         _ => return None,
     })
 }

@@ -56,7 +56,7 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn password(text: &'a mut String, hint: &'a str) -> Field<'a> {
-        Field { is_secret: true, ..Field::new(text, hint, Hello::LONGEST_PASSWORD) }
+        Field { is_secret: true, ..Field::new(text, hint, Hello::MAX_PASSWORD_LEN) }
     }
 
     /// `behind` is the number of characters after the caret.

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use stompede_shared::pilot::Skill;
+use stompede_shared::bots::Skill;
 use stompede_shared::{Mode, Point, SeatId};
 
 use crate::Address;

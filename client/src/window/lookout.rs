@@ -12,7 +12,7 @@ use crate::{Address, Status, time};
 
 const REFRESH: Duration = Duration::from_secs(2);
 /// Anyone on the network can announce anything.
-const MOST_SERVERS: usize = 64;
+const MAX_SERVERS: usize = 64;
 
 /// The address that answered and its rooms, or why none did.
 pub(super) type Answer = Result<(Address, Vec<Listing>), Status>;
@@ -52,7 +52,7 @@ impl Lookout {
         for (id, found) in self.mdns.iter().flat_map(Search::tidings) {
             match found {
                 Some((name, addresses))
-                    if self.servers.len() < MOST_SERVERS || self.servers.contains_key(&id) =>
+                    if self.servers.len() < MAX_SERVERS || self.servers.contains_key(&id) =>
                 {
                     let server = self.servers.entry(id).or_default();
                     (server.name, server.addresses, server.answered_at) = (name, addresses, None);

@@ -35,6 +35,8 @@ mod tab_state;
 mod text_input;
 mod view;
 
+#[doc(hidden)]
+pub use crate::compat::window::*;
 pub use host::{Host, Plan};
 
 use std::io;
@@ -58,7 +60,7 @@ const WINDOW_SIZE: [i32; 2] = [960, 540];
 /// A room to join, and how.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Visit {
+pub struct JoinParams {
     /// The room.
     pub address: Address,
     /// Its password.
@@ -73,10 +75,10 @@ pub struct Visit {
     rejoin: Rejoin,
 }
 
-impl Visit {
+impl JoinParams {
     /// Playing in someone else's room, which has no password.
-    pub fn to(address: Address) -> Visit {
-        Visit {
+    pub fn to(address: Address) -> JoinParams {
+        JoinParams {
             address,
             password: None,
             only_watches: false,
@@ -93,9 +95,9 @@ pub enum Start {
     /// The title screen, from which games are hosted on this server or joined.
     Title(Box<dyn Host>),
     /// One game. Leaving it closes the window.
-    Game(Visit),
+    Game(JoinParams),
     /// One game, which can be left and joined again.
-    Link(Visit),
+    Link(JoinParams),
     /// One replay. Leaving it closes the window.
     Replay(Box<Replay>),
 }
@@ -184,7 +186,7 @@ impl Window {
         let login = ["USER", "USERNAME"].iter().find_map(|key| std::env::var(key).ok());
         let login = login.unwrap_or_else(|| "Player".into());
         let shown =
-            printable(player_name(name.as_deref(), &preferences, &login), Seat::LONGEST_NAME);
+            printable(player_name(name.as_deref(), &preferences, &login), Seat::MAX_NAME_LEN);
         let conf = Conf {
             window_title: format!("Stompede - {shown}"),
             window_width: WINDOW_SIZE[0],

@@ -3,7 +3,7 @@
 use macroquad::input::KeyCode;
 use stompede_shared::SeatId;
 
-use super::Visit;
+use super::JoinParams;
 use super::chat::{ChatBox, ChatLog};
 use super::couch::Couch;
 use super::desk::Desk;
@@ -38,7 +38,7 @@ pub(super) enum Wish {
 
 /// What overlays look at and change.
 pub(super) struct Game<'a> {
-    pub(super) visit: &'a Visit,
+    pub(super) visit: &'a JoinParams,
     pub(super) session: &'a mut Session,
     pub(super) couch: &'a mut Couch,
     pub(super) chat: &'a mut ChatLog,

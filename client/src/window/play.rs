@@ -15,7 +15,7 @@ use super::overlay::{Game, Overlay, Wish};
 use super::scores::Scores;
 use super::screens::trouble::{self, Trouble};
 use super::view::{Moment, View, chat, debug, poster, thumbs};
-use super::{Host, Visit};
+use super::{Host, JoinParams};
 use crate::{Client, Session, Status};
 
 pub(super) enum Outcome {
@@ -26,7 +26,7 @@ pub(super) enum Outcome {
 
 pub(super) struct Play {
     client: Client,
-    visit: Visit,
+    visit: JoinParams,
     view: View,
     cues: Cues,
     debug: Option<debug::Layer>,
@@ -44,7 +44,7 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(client: Client, couch: Couch, visit: Visit) -> Play {
+    pub(super) fn new(client: Client, couch: Couch, visit: JoinParams) -> Play {
         let (view, cues, debug, overlay, chat, owns, worn, named) = Default::default();
         let joining = Some(Menu::notice());
         Play { client, visit, view, cues, debug, overlay, chat, owns, couch, worn, named, joining }

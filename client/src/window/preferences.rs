@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keyboard::{Bindings, Layout, RightHalf, Share};
 
-const MOST_RECENT_SERVERS: usize = 4;
+const MAX_RECENT_SERVERS: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -38,7 +38,7 @@ impl Preferences {
     pub(super) fn remember_server(&mut self, address: String) {
         self.recent_servers.retain(|other| *other != address);
         self.recent_servers.insert(0, address);
-        self.recent_servers.truncate(MOST_RECENT_SERVERS);
+        self.recent_servers.truncate(MAX_RECENT_SERVERS);
     }
 }
 

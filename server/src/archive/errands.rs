@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 
 use stompede_shared::Activity;
 use stompede_shared::protocol::RULES_VERSION;
-use stompede_shared::protocol::replay::{Heading, Reel};
+use stompede_shared::protocol::replay::{Header, ReplayChunk};
 
 use super::records::{Board, Run};
 use super::{Archive, Worth};
@@ -76,7 +76,12 @@ impl Archive {
     }
 
     /// The first reel of a round comes with its heading. False if the disk is too far behind.
-    pub(crate) fn append(&self, round: RoundId, heading: Option<Heading>, reel: Reel) -> bool {
+    pub(crate) fn append(
+        &self,
+        round: RoundId,
+        heading: Option<Header>,
+        reel: ReplayChunk,
+    ) -> bool {
         self.send(Worth::Replay, reel.size(), move |it| {
             let is_wanted = heading.is_some() || it.shelf.name_of(round).is_some();
             if is_wanted && it.shelf.make_room(|| it.records.replays()) {

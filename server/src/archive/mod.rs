@@ -21,7 +21,7 @@ use records::Records;
 use shelf::Shelf;
 
 /// The bytes that may wait for the disk before rounds go unrecorded.
-const MOST_WAITING: usize = 8 << 20;
+const MAX_WAITING: usize = 8 << 20;
 /// What an errand weighs beside its own bytes.
 const OVERHEAD: usize = 256;
 const WARNING_INTERVAL: Duration = Duration::from_secs(60);
@@ -125,8 +125,8 @@ impl Archive {
     ) -> bool {
         let Some(counter) = &self.counter else { return false };
         let most = match worth {
-            Worth::Replay => MOST_WAITING,
-            Worth::Record => 2 * MOST_WAITING,
+            Worth::Replay => MAX_WAITING,
+            Worth::Record => 2 * MAX_WAITING,
             Worth::Essential => usize::MAX,
         };
         if counter.waiting.load(Relaxed) > most {

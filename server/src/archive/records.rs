@@ -68,7 +68,7 @@ impl Board {
     fn place_for(&self, run: &Run) -> Option<usize> {
         let ahead = self.runs.partition_point(|other| other.ticks <= run.ticks);
         let has_done_better = self.runs[..ahead].iter().any(|other| other.name == run.name);
-        (ahead < Record::MOST && !has_done_better).then_some(ahead)
+        (ahead < Record::MAX && !has_done_better).then_some(ahead)
     }
 }
 
@@ -117,7 +117,7 @@ impl Records {
             let Some(place) = board.place_for(run) else { return Ok(None) };
             tables.remove_runs(&key, &mut board, |_, other| other.name == run.name)?;
             board.runs.insert(place, run.clone());
-            tables.remove_runs(&key, &mut board, |place, _| place >= Record::MOST)?;
+            tables.remove_runs(&key, &mut board, |place, _| place >= Record::MAX)?;
             if let Some(ghost) = ghost {
                 tables.ghosts.insert(&*ghost_key(&key, run), ghost)?;
             }
@@ -205,8 +205,9 @@ impl Tables<'_> {
 }
 
 fn key_of(Fixture { course, activity }: &Fixture) -> String {
-    let content =
-        course.fingerprint.get_or_init(|| format!("{:x}", Sha1::digest(course.level.essence())));
+    let content = course
+        .fingerprint
+        .get_or_init(|| format!("{:x}", Sha1::digest(course.level.canonical_bytes())));
     format!("{content}/{LEADERBOARD_VERSION}/{}", activity.name())
 }
 

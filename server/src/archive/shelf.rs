@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use stompede_shared::protocol::replay::{EXTENSION, Heading, Reel, Writer};
+use stompede_shared::protocol::replay::{EXTENSION, Header, ReplayChunk, Writer};
 use time::OffsetDateTime;
 
 use super::{Alarm, RoundId};
@@ -15,7 +15,7 @@ use super::{Alarm, RoundId};
 const BLOCK: u64 = 4 << 10;
 /// How every name that is given here begins, with 0 for any digit.
 const STAMP: &str = "0000-00-00_00-00-00_";
-const LONGEST_TITLE: usize = 40;
+const MAX_TITLE_LEN: usize = 40;
 /// A file that was written to since then may be another server's round under way.
 const LATELY: Duration = Duration::from_secs(5);
 
@@ -41,7 +41,7 @@ impl Shelf {
     }
 
     /// After a failure the rest of that round is passed over, and what there is of it plays.
-    pub(super) fn append(&mut self, round: RoundId, heading: Option<Heading>, reel: &Reel) {
+    pub(super) fn append(&mut self, round: RoundId, heading: Option<Header>, reel: &ReplayChunk) {
         let begun = heading.map_or(Ok(()), |heading| self.begin(round, &heading));
         let writer = self.open.get_mut(&round);
         match begun.and_then(|()| writer.map_or(Ok(0), |(_, writer)| writer.append(reel))) {
@@ -58,7 +58,7 @@ impl Shelf {
         writer.and_then(|(_, writer)| writer.close().err()).inspect(|error| self.complain(error));
     }
 
-    fn begin(&mut self, round: RoundId, heading: &Heading) -> io::Result<()> {
+    fn begin(&mut self, round: RoundId, heading: &Header) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         let (name, file) = loop {
             let name = self.next_name(heading);
@@ -75,12 +75,12 @@ impl Shelf {
         Ok(())
     }
 
-    fn next_name(&mut self, heading: &Heading) -> String {
+    fn next_name(&mut self, heading: &Header) -> String {
         let now = OffsetDateTime::now_utc();
         let number =
             if self.last_named.0 == now.unix_timestamp() { self.last_named.1 + 1 } else { 1 };
         self.last_named = (now.unix_timestamp(), number);
-        let title = String::from_iter(heading.title.to_lowercase().chars().take(LONGEST_TITLE));
+        let title = String::from_iter(heading.title.to_lowercase().chars().take(MAX_TITLE_LEN));
         let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
         let (date, (hour, minute, second)) = (now.date(), now.to_hms());
         let ending = if number > 1 { format!("_{number}") } else { String::new() };

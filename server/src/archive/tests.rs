@@ -50,10 +50,10 @@ fn a_disk_that_hangs_costs_the_rest_of_a_replay_and_neither_ticks_nor_memory() {
     let mut room = room_with_ann(&archive, &["S..#G", "#####"]);
     run(&mut room, 60);
     archive.records().unwrap();
-    let disk = hang(&archive, MOST_WAITING);
+    let disk = hang(&archive, MAX_WAITING);
     run(&mut room, 300);
     let counter = archive.counter.as_ref().unwrap();
-    assert!(counter.waiting.load(Relaxed) <= MOST_WAITING + 3 * OVERHEAD);
+    assert!(counter.waiting.load(Relaxed) <= MAX_WAITING + 3 * OVERHEAD);
     assert!(counter.alarm.0.lock().unwrap().is_some());
     drop((disk, room));
     archive.records().unwrap();

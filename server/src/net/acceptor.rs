@@ -18,7 +18,7 @@ const BACKLOG: i32 = 2_048;
 /// An error in accepting, such as running out of descriptors, would come again at once.
 const ACCEPT_RETRY: Duration = Duration::from_millis(20);
 /// Connections past a limit that are told so at one time. Any more are closed without a word.
-const MOST_BEING_REFUSED: usize = 64;
+const MAX_BEING_REFUSED: usize = 64;
 
 pub(super) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
@@ -37,7 +37,7 @@ pub(super) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 /// be told why they are not served.
 pub(super) async fn accept(listener: TcpListener, lobby: Arc<Lobby>) {
     let reserve_one = || Socket::new(Domain::IPV4, Type::STREAM, None).ok();
-    let (mut reserve, refusing) = (reserve_one(), Arc::new(Semaphore::new(MOST_BEING_REFUSED)));
+    let (mut reserve, refusing) = (reserve_one(), Arc::new(Semaphore::new(MAX_BEING_REFUSED)));
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,

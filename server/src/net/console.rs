@@ -39,7 +39,7 @@ pub(super) fn obey(
             Err(format!("use it as: {}", usage.split("  ").next().unwrap_or_default()))
         }
         ("say", text) => {
-            check_length("a line of chat", text, Chat::LONGEST).map_err(|it| it.reason)?;
+            check_length("a line of chat", text, Chat::MAX_LEN).map_err(|it| it.reason)?;
             let text = text.to_string();
             let rooms = in_every_room(lobby, move |room| room.announce(&text));
             Ok(format!("said in {}", counted(rooms.len(), "room")))
@@ -95,7 +95,7 @@ fn list(lobby: &Lobby) -> String {
 
 /// A ban by ID sends away only that one, and not the others behind the same router.
 fn ban(lobby: &Lobby, (target, reason): (&str, &str)) -> Answer {
-    let reason = (!reason.is_empty()).then(|| printable(reason, Chat::LONGEST));
+    let reason = (!reason.is_empty()).then(|| printable(reason, Chat::MAX_LEN));
     let unsaved = |error| format!("{error}; the ban holds until the server ends");
     if !target.contains(['.', ':']) {
         let (code, who) = guest(target)?;

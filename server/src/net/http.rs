@@ -25,7 +25,7 @@ use super::{origin, pending};
 use crate::gate::Pass;
 use crate::refusal::{Cause, Refusal};
 
-const MOST_HEADER_BYTES: usize = 32 << 10;
+const MAX_HEADER_BYTES: usize = 32 << 10;
 /// For a connection that is only going to be refused.
 const SHORT_PATIENCE: Duration = Duration::from_secs(1);
 /// For the browser client to get down a slow link.
@@ -62,7 +62,7 @@ pub(super) async fn serve(stream: TcpStream, pass: Result<Pass, Refusal>, lobby:
     let mut served = pin!(
         http1::Builder::new()
             .header_read_timeout(None)
-            .max_buf_size(MOST_HEADER_BYTES)
+            .max_buf_size(MAX_HEADER_BYTES)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );

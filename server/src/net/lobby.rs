@@ -22,7 +22,7 @@ use super::timer_resolution::FineTimer;
 use crate::gate::Gate;
 use crate::refusal::{Cause, Refusal};
 use crate::room::{Census, Tally};
-use crate::{Room, Settings, Thinkers};
+use crate::{BotPool, Room, Settings};
 
 /// For the last replays to be closed.
 const DISK_PATIENCE: Duration = Duration::from_millis(250);
@@ -34,7 +34,7 @@ pub(super) struct Lobby {
     pub(super) conductor: Conductor,
     pub(super) metrics: Metrics,
     _timer_resolution: Option<FineTimer>,
-    pub(super) thinkers: Thinkers,
+    pub(super) thinkers: BotPool,
     pub(super) site: Site,
     /// Commands are only sent under this lock.
     rooms: Mutex<Rooms>,
@@ -68,7 +68,7 @@ impl Lobby {
             conductor: Conductor::new(),
             metrics: Metrics::default(),
             _timer_resolution: FineTimer::request(),
-            thinkers: Thinkers::default(),
+            thinkers: BotPool::default(),
             rooms: Mutex::default(),
             bans_to_save,
             shutdown: watch::Sender::new(None),

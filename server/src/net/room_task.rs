@@ -126,7 +126,7 @@ impl RoomTask {
 
     /// What would take longer than a tick is done on other threads.
     fn hand_on_work(&mut self, lobby: &Lobby) {
-        std::iter::from_fn(|| self.room.poll_thought()).for_each(|it| lobby.thinkers.submit(it));
+        std::iter::from_fn(|| self.room.poll_plan_job()).for_each(|it| lobby.thinkers.submit(it));
         while let Some((ban, target)) = self.room.poll_ban() {
             lobby.queue_ban(BanRequest { ban, room: self.code.clone(), target });
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use futures::{FutureExt, SinkExt, StreamExt};
 use stompede_shared::Tick;
-use stompede_shared::protocol::{MOST_BYTES_DOWN, MOST_BYTES_UP};
+use stompede_shared::protocol::{MAX_BYTES_DOWN, MAX_BYTES_UP};
 use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -24,7 +24,7 @@ const READ_BUFFER: usize = 512;
 /// The ticks that a closing socket gets to deliver its reason.
 const LINGER: u32 = Tick::PER_SECOND;
 /// The most that a close frame can carry.
-const LONGEST_REASON: usize = 123;
+const MAX_REASON_LEN: usize = 123;
 /// An honest client sends 60 messages and 1 kB in a second. Four seconds' worth may come at once.
 const MESSAGES_PER_SECOND: u32 = 600;
 const KIB_PER_SECOND: u32 = 32;
@@ -63,12 +63,12 @@ impl Socket {
     ) -> io::Result<Socket> {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
-            .max_frame_size(Some(MOST_BYTES_UP))
-            .max_message_size(Some(MOST_BYTES_UP))
+            .max_frame_size(Some(MAX_BYTES_UP))
+            .max_message_size(Some(MAX_BYTES_UP))
             // Everything waits for the tick's one flush, and a socket that takes nothing is dropped
             // when this is full.
-            .write_buffer_size(MOST_BYTES_DOWN - 1)
-            .max_write_buffer_size(MOST_BYTES_DOWN);
+            .write_buffer_size(MAX_BYTES_DOWN - 1)
+            .max_write_buffer_size(MAX_BYTES_DOWN);
         let wire = Wire::new(stream)?;
         let stream =
             WebSocketStream::from_partially_read(wire, already_read, Role::Server, Some(config));
@@ -169,7 +169,7 @@ impl Socket {
             Outgoing::Ping(payload) => Message::Ping(payload.into()),
             Outgoing::Close(reason) => {
                 self.state = State::Closing { ticks_left: LINGER };
-                let reason = reason[..reason.floor_char_boundary(LONGEST_REASON)].into();
+                let reason = reason[..reason.floor_char_boundary(MAX_REASON_LEN)].into();
                 Message::Close(Some(CloseFrame { code: CloseCode::Away, reason }))
             }
         };
@@ -210,7 +210,7 @@ fn refusal_for(error: &Error) -> Option<Refusal> {
     match error {
         Error::Io(_) | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
         Error::Capacity(_) => {
-            Some(Cause::Size.because(format!("a message has at most {MOST_BYTES_UP} bytes")))
+            Some(Cause::Size.because(format!("a message has at most {MAX_BYTES_UP} bytes")))
         }
         _ => Some(Cause::Malformed.because(error.to_string())),
     }

@@ -7,7 +7,7 @@ use stompede_shared::Tick;
 use tokio::time::{Instant, Interval, MissedTickBehavior};
 
 /// A room that is later than this skips the lost time, rather than rush through it.
-const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 
 /// Rooms that tick at the same moment share a wake-up, but each waits for those before it.
 const ROOMS_TOGETHER: u32 = 4;
@@ -62,7 +62,7 @@ impl Ticker {
     /// Waits for the next tick, and says how late it is.
     pub(super) async fn tick(&mut self) -> Duration {
         let lateness = self.interval.tick().await.elapsed();
-        if lateness > LONGEST_CATCH_UP {
+        if lateness > MAX_CATCH_UP {
             self.interval.reset_at(self.beat.next());
         }
         lateness

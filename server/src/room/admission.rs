@@ -1,7 +1,7 @@
 //! Answers a hello, or one more on a couch: with seats, or with the reason why not.
 
 use stompede_shared::protocol::{Chair, Couch, GuestId, Hello, Token, Welcome};
-use stompede_shared::{Order, Seat, SeatId};
+use stompede_shared::{Seat, SeatId, WorldCommand};
 use unicode_normalization::UnicodeNormalization;
 
 use super::connection::{ConnectionId, Dialect, Link, Member, Outgoing, Stranger};
@@ -159,8 +159,8 @@ impl Room {
     }
 
     fn new_seats(&mut self, names: &[String], is_bot: bool) -> Result<Vec<SeatId>, Refusal> {
-        if names.len() > Hello::MOST_SEATS {
-            let reason = format!("one connection holds at most {} seats", Hello::MOST_SEATS);
+        if names.len() > Hello::MAX_SEATS {
+            let reason = format!("one connection holds at most {} seats", Hello::MAX_SEATS);
             return Err(Cause::Size.because(reason));
         }
         names.iter().try_for_each(|name| check_name(name))?;
@@ -177,8 +177,8 @@ impl Room {
         let seat = self.seating.next_free();
         let name = self.name_for(wish, seat.into());
         tracing::info!(%seat, name = name.shown, "joined");
-        self.orders.push(Order::Join(seat, name.shown.clone()));
-        self.orders.extend(is_bot.then_some(Order::MarkAsBot(seat)));
+        self.orders.push(WorldCommand::Join(seat, name.shown.clone()));
+        self.orders.extend(is_bot.then_some(WorldCommand::MarkAsBot(seat)));
         self.seating.occupy(seat, name, queue);
         seat
     }
@@ -189,7 +189,7 @@ impl Room {
         let Some(seat) = self.connections.member(id)?.seats.first() else { return Ok(()) };
         let name = self.name_for(wish, seat.into());
         tracing::info!(%seat, name = name.shown, "is renamed");
-        self.orders.push(Order::Rename(seat, name.shown.clone()));
+        self.orders.push(WorldCommand::Rename(seat, name.shown.clone()));
         self.seating.rename(seat, name);
         Ok(())
     }
@@ -224,5 +224,5 @@ impl Room {
 }
 
 fn check_name(name: &str) -> Result<(), Refusal> {
-    check_length("a name", name.trim(), Seat::LONGEST_NAME)
+    check_length("a name", name.trim(), Seat::MAX_NAME_LEN)
 }

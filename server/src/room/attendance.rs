@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stompede_shared::{Order, SeatId, Tick};
+use stompede_shared::{SeatId, Tick, WorldCommand};
 
 use super::connection::{ConnectionId, Dialect, Link, Outgoing, Stranger};
 use super::{Room, json};
@@ -105,7 +105,7 @@ impl Room {
     pub(super) fn vacate(&mut self, seat: SeatId) {
         tracing::info!(%seat, "left");
         self.seating.vacate(seat);
-        self.orders.push(Order::Leave(seat));
+        self.orders.push(WorldCommand::Leave(seat));
     }
 
     pub(super) fn give_up_on_the_silent(&mut self) {

@@ -1,7 +1,7 @@
 //! The room's own computer players: seats with no socket, whose keys a pilot holds.
 
 use stompede_shared::SeatId;
-use stompede_shared::pilot::{Pilot, Skill, Thought};
+use stompede_shared::bots::{Pilot, PlanJob, Skill};
 
 use super::Room;
 use super::netcode::InputBuffer;
@@ -45,9 +45,9 @@ impl Bots {
 }
 
 impl Room {
-    /// Work that the computer players want done. Hand it to [`Thinkers`](crate::Thinkers): what is
+    /// Work that the computer players want done. Hand it to [`BotPool`](crate::BotPool): what is
     /// still here at the next tick is done in that tick, which is repeatable but can take seconds.
-    pub fn poll_thought(&mut self) -> Option<Thought> {
+    pub fn poll_plan_job(&mut self) -> Option<PlanJob> {
         self.thoughts.pop()
     }
 
@@ -96,7 +96,7 @@ impl Room {
     }
 
     pub(super) fn steer_bots(&mut self) {
-        self.thoughts.drain(..).for_each(Thought::finish);
+        self.thoughts.drain(..).for_each(PlanJob::finish);
         for Bot { seat, pilot, .. } in &mut self.bots.seated {
             self.seating.queue(*seat).hold(pilot.keys(self.world.tick().after(1)));
             self.thoughts.extend(pilot.observe(&self.world, *seat, self.itinerary.guide()));

@@ -21,7 +21,7 @@ impl Room {
 
     pub(super) fn chat(&mut self, id: ConnectionId, text: &str) -> Result<(), Refusal> {
         let (now, text) = (self.now(), text.trim());
-        check_length("a line of chat", text, Chat::LONGEST)?;
+        check_length("a line of chat", text, Chat::MAX_LEN)?;
         let member = self.connections.member(id)?;
         let Some(who) = member.guests().next().filter(|_| !text.is_empty()) else { return Ok(()) };
         if !member.chat.take(1, LINES, now) || !self.chatter.take(1, LINES_OF_ALL, now) {

@@ -18,7 +18,7 @@ use crate::refusal::{Cause, Refusal};
 /// others. It is longer than a reconnection takes.
 pub(super) const RECONNECT_GRACE: u32 = 3 * Tick::PER_SECOND;
 const FIRST_SPECTATOR: u16 = 1_001;
-const MOST_KICKS_KEPT: usize = 256;
+const MAX_KICKS_KEPT: usize = 256;
 
 /// A room's name for one of its connections. It is never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -181,7 +181,7 @@ impl Connections {
     }
 
     pub(super) fn note_kick(&mut self, id: ConnectionId, refusal: &Refusal) {
-        self.kicks.truncate(MOST_KICKS_KEPT - 1);
+        self.kicks.truncate(MAX_KICKS_KEPT - 1);
         if let Some(member) = self.members.get(&id) {
             self.kicks.push_front((member.token, refusal.clone()));
         }

@@ -1,6 +1,6 @@
 //! Records each round as a spectator would have been sent it, and hands it to the archive in reels.
 
-use stompede_shared::protocol::replay::{Heading, Reel};
+use stompede_shared::protocol::replay::{Header, ReplayChunk};
 use stompede_shared::protocol::{RoomState, Snapshot, Welcome};
 use stompede_shared::{Activity, SeatId, Tick};
 
@@ -11,15 +11,15 @@ use crate::archive::RoundId;
 /// What a `kill -9` can cost. A round that is shorter than this is not kept.
 const REEL_TICKS: u32 = Tick::PER_SECOND / 2;
 /// A round that is longer or larger goes on in another file.
-const MOST_TICKS: u32 = 30 * 60 * Tick::PER_SECOND;
-const MOST_BYTES: usize = 48 << 20;
+const MAX_TICKS: u32 = 30 * 60 * Tick::PER_SECOND;
+const MAX_BYTES: usize = 48 << 20;
 
 /// It is closed when it is dropped.
 pub(super) struct Film {
     round: RoundId,
     archive: Archive,
     progress: Progress,
-    reel: Reel,
+    reel: ReplayChunk,
     ticks: u32,
     bytes: usize,
     /// The last that it has.
@@ -41,13 +41,12 @@ impl Room {
         let is_a_round = !matches!(self.world.activity(), Activity::Vote | Activity::Podium);
         let is_wanted =
             self.settings.archive.is_recording && is_a_round && !self.world.seats().is_empty();
-        self.film
-            .take_if(|film| !is_wanted || film.ticks >= MOST_TICKS || film.bytes >= MOST_BYTES);
+        self.film.take_if(|film| !is_wanted || film.ticks >= MAX_TICKS || film.bytes >= MAX_BYTES);
         if !is_wanted || self.world.is_paused() {
             return;
         }
         let film = self.film.get_or_insert_with(|| {
-            let mut reel = Reel::default();
+            let mut reel = ReplayChunk::default();
             reel.push(&Welcome::new(Vec::new()).encode());
             reel.push(self.itinerary.course().binary());
             let (archive, (ticks, bytes, tick, owner)) =
@@ -81,13 +80,13 @@ impl Room {
     pub(super) fn hand_over_the_reel(&mut self) -> Option<RoundId> {
         let film = self.film.as_mut()?;
         let is_first = film.progress == Progress::Unsent;
-        film.hand_over(is_first.then(|| Heading::of(&self.world, &self.itinerary.course().level)));
+        film.hand_over(is_first.then(|| Header::of(&self.world, &self.itinerary.course().level)));
         Some(film.round)
     }
 }
 
 impl Film {
-    fn hand_over(&mut self, heading: Option<Heading>) {
+    fn hand_over(&mut self, heading: Option<Header>) {
         let reel = std::mem::take(&mut self.reel);
         self.bytes += reel.size();
         let was_open = self.progress == Progress::Open;

@@ -1,7 +1,7 @@
 //! What a room does with each frame from a connection.
 
 use stompede_shared::protocol::{Inputs, ToServer};
-use stompede_shared::{Order, Tick};
+use stompede_shared::{Tick, WorldCommand};
 
 use super::connection::{ConnectionId, Dialect};
 use super::{Room, json};
@@ -77,12 +77,13 @@ impl Room {
             Some(ToServer::Ack(tick)) => self.acknowledge(id, tick),
             Some(ToServer::Wear(colour)) => {
                 let seat = self.connections.member(id)?.seats.first();
-                self.orders.extend(seat.map(|seat| Order::Wear(seat, colour)));
+                self.orders.extend(seat.map(|seat| WorldCommand::Wear(seat, colour)));
                 Ok(())
             }
             Some(ToServer::Respawn(chair)) => {
-                self.orders
-                    .extend(self.connections.member(id)?.seats.seat(chair).map(Order::Respawn));
+                self.orders.extend(
+                    self.connections.member(id)?.seats.seat(chair).map(WorldCommand::Respawn),
+                );
                 Ok(())
             }
             Some(ToServer::Rename(name)) => self.or_explain(id, |room| room.rename(id, &name)),

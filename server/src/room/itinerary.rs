@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
+use stompede_shared::bots::Guide;
 use stompede_shared::level::LevelKind;
-use stompede_shared::pilot::Guide;
-use stompede_shared::{Activity, Level, Mode, Sequel, World};
+use stompede_shared::{Activity, Level, Mode, NextRound, World};
 
 use crate::Settings;
 use crate::playlist::Course;
@@ -69,16 +69,16 @@ impl Itinerary {
 
     /// Goes to the level that follows a round, and gives that level's world.
     pub(super) fn move_on(&mut self, world: &World, settings: &Settings) -> World {
-        match world.sequel() {
-            Sequel::Vote(kind) => return self.hold_a_vote(kind, world, settings),
-            Sequel::Podium => return self.enter_interlude(world.at_podium(), settings),
-            Sequel::Ballot(ballot) => {
+        match world.next_round() {
+            NextRound::Vote(kind) => return self.hold_a_vote(kind, world, settings),
+            NextRound::Podium => return self.enter_interlude(world.at_podium(), settings),
+            NextRound::Ballot(ballot) => {
                 let entry =
                     self.ballots.get(ballot).filter(|&&it| it < settings.playlist.entries.len());
                 self.enter_entry(entry.copied().unwrap_or(0), settings);
                 self.note_as_offered(self.entry);
             }
-            Sequel::Door(door) if let Some(behind) = self.behind(door, settings) => {
+            NextRound::Door(door) if let Some(behind) = self.behind(door, settings) => {
                 self.came_from = Some((self.course.clone(), door));
                 self.enter(behind, settings);
             }
@@ -112,7 +112,7 @@ impl Itinerary {
         entries
             .sort_by_key(|&it| (unfitness(it), self.offered.iter().position(|&other| other == it)));
         let fit = entries.iter().take_while(|&&entry| unfitness(entry) == unfitness(entries[0]));
-        self.ballots = fit.take(World::MOST_BALLOTS).copied().collect();
+        self.ballots = fit.take(World::MAX_BALLOTS).copied().collect();
         self.ballots.clone().into_iter().for_each(|entry| self.note_as_offered(entry));
         let titles: Vec<&str> = self.ballots.iter().map(|&entry| level(entry).title()).collect();
         self.enter_interlude(world.at_vote(&titles), settings)

@@ -25,9 +25,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use fastrand::Rng;
-use stompede_shared::pilot::Thought;
+use stompede_shared::bots::PlanJob;
 use stompede_shared::protocol::{Encoder, RoomState, Token};
-use stompede_shared::{Event, Level, Order, Phase, Point, SeatId, Stash, Tick, World};
+use stompede_shared::{Event, HiddenLoot, Level, Phase, Point, SeatId, Tick, World, WorldCommand};
 
 use crate::Settings;
 use crate::allowance::Allowance;
@@ -53,7 +53,7 @@ pub struct Room {
     is_called_off: bool,
     /// Those of the last tick.
     events: Vec<Event>,
-    stash: Stash,
+    stash: HiddenLoot,
     chance: Rng,
     encoder: Encoder,
     /// As it was last sent.
@@ -61,9 +61,9 @@ pub struct Room {
     connections: Connections,
     seating: Seating,
     bots: Bots,
-    thoughts: Vec<Thought>,
+    thoughts: Vec<PlanJob>,
     /// For the next step.
-    orders: Vec<Order>,
+    orders: Vec<WorldCommand>,
     outbox: VecDeque<(ConnectionId, Outgoing)>,
     /// The owner's, each with the token of the connection to close once it is saved.
     bans: Vec<(Ban, Token)>,
@@ -85,7 +85,7 @@ impl Room {
             is_called_off: false,
             events: Vec::new(),
             itinerary,
-            stash: Stash::new(chance.u64(..)),
+            stash: HiddenLoot::new(chance.u64(..)),
             chance,
             bots: Bots::new(&settings),
             settings,
@@ -116,11 +116,11 @@ impl Room {
         }
         // What a lone player has found in practice tells them nothing about the round.
         if self.world.clock() == 0 {
-            self.stash = Stash::new(self.chance.u64(..));
+            self.stash = HiddenLoot::new(self.chance.u64(..));
         }
-        self.orders.push(Order::Reveal(self.stash));
+        self.orders.push(WorldCommand::Reveal(self.stash));
         if self.world.is_paused() && !self.is_one_couch() {
-            self.orders.push(Order::Pause(false));
+            self.orders.push(WorldCommand::Pause(false));
         }
         self.seat_bots();
         self.steer_bots();
@@ -147,13 +147,13 @@ impl Room {
     /// Puts a seat's player somewhere on the next tick, after which the round sets no record. No
     /// message can ask for this.
     pub fn place(&mut self, seat: SeatId, position: Point) {
-        self.orders.push(Order::Place(seat, position));
+        self.orders.push(WorldCommand::Place(seat, position));
     }
 
     /// Stops the game or lets it go on. It stays stopped only while all its people share one
     /// connection. No message can ask for this.
     pub fn pause(&mut self, is_paused: bool) {
-        self.orders.push(Order::Pause(is_paused && self.is_one_couch()));
+        self.orders.push(WorldCommand::Pause(is_paused && self.is_one_couch()));
     }
 
     /// Takes on the levels of these settings. If the one being played has changed, the round
@@ -204,7 +204,8 @@ impl Room {
         }
         for (_, member) in self.connections.members_mut() {
             if let Some(millis) = member.stream().and_then(|stream| stream.take_ping()) {
-                self.orders.extend(member.seats.seats().map(|seat| Order::Ping(seat, millis)));
+                self.orders
+                    .extend(member.seats.seats().map(|seat| WorldCommand::Ping(seat, millis)));
             }
         }
     }

@@ -81,7 +81,7 @@ impl Room {
     fn lock(&mut self, password: Option<String>) -> Result<String, Refusal> {
         password
             .iter()
-            .try_for_each(|it| check_length("a password", it, Hello::LONGEST_PASSWORD))?;
+            .try_for_each(|it| check_length("a password", it, Hello::MAX_PASSWORD_LEN))?;
         self.own_password = password;
         Ok(if self.own_password.is_some() { "set a password".into() } else { self.unlock() })
     }

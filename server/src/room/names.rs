@@ -18,12 +18,12 @@ impl Name {
         let wish = match Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ").trim() {
             "" if who.seat().is_some() => format!("Player {who}"),
             "" => format!("Spectator {who}"),
-            words => printable(words, Seat::LONGEST_NAME),
+            words => printable(words, Seat::MAX_NAME_LEN),
         };
         let numbered = (1..).map(|attempt| {
             let ending =
                 if attempt == 1 { format!(" ({who})") } else { format!(" ({who}-{attempt})") };
-            printable(&wish, Seat::LONGEST_NAME - ending.len()) + &ending
+            printable(&wish, Seat::MAX_NAME_LEN - ending.len()) + &ending
         });
         let mut names = [wish.clone()].into_iter().chain(numbered).map(Name::new);
         let is_distinct = |name: &Name| others.iter().all(|other| other.likeness != name.likeness);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use stompede_shared::protocol::GuestId;
-use stompede_shared::{Order, SeatId, Tick};
+use stompede_shared::{SeatId, Tick, WorldCommand};
 
 use super::names::Name;
 use super::netcode::InputBuffer;
@@ -31,7 +31,7 @@ impl Seating {
 
     /// Numbers go round in turn, so that a newcomer is not mistaken for whoever just left.
     pub(super) fn next_free(&mut self) -> SeatId {
-        let numbers = (self.last_given + 1..=SeatId::MOST).chain(1..=self.last_given);
+        let numbers = (self.last_given + 1..=SeatId::MAX).chain(1..=self.last_given);
         let free = numbers.filter_map(SeatId::new).find(|seat| !self.occupants.contains_key(seat));
         free.inspect(|seat| self.last_given = seat.number()).expect("room was made")
     }
@@ -66,12 +66,12 @@ impl Seating {
     }
 
     /// Exactly one input for every seat, and word of who has gone away or come back.
-    pub(super) fn give_orders(&mut self, tick: Tick, orders: &mut Vec<Order>) {
+    pub(super) fn give_orders(&mut self, tick: Tick, orders: &mut Vec<WorldCommand>) {
         for (&seat, Occupant { queue, is_away, .. }) in &mut self.occupants {
-            orders.push(Order::Input(seat, queue.take(tick)));
+            orders.push(WorldCommand::Input(seat, queue.take(tick)));
             if *is_away != (queue.is_abandoned() || queue.absence() >= AWAY_AFTER) {
                 *is_away ^= true;
-                orders.push(Order::Away(seat, *is_away));
+                orders.push(WorldCommand::Away(seat, *is_away));
             }
         }
     }

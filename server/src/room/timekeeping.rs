@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use stompede_shared::protocol::{Record, Trail};
-use stompede_shared::{Activity, Deed, Event, Order, Phase, Seat, SeatId};
+use stompede_shared::protocol::{GhostRecorder, Record};
+use stompede_shared::{Activity, Event, EventKind, Phase, Seat, SeatId, WorldCommand};
 
 use super::connection::{Dialect, Outgoing};
 use super::{Room, json};
@@ -17,7 +17,7 @@ pub(super) struct Timekeeper {
     /// Everyone began at the start, and nobody has been put anywhere by hand or been carried by a
     /// computer player.
     is_fair: bool,
-    trails: BTreeMap<SeatId, Trail>,
+    trails: BTreeMap<SeatId, GhostRecorder>,
     table: Vec<Record>,
     /// As a frame. It stays for the round, also once it is beaten.
     ghost: Option<Arc<[u8]>>,
@@ -45,7 +45,7 @@ impl Room {
 
     pub(super) fn keep_time(&mut self, events: &[Event]) {
         self.follow_the_racers();
-        let finishes = events.iter().filter(|event| event.deed == Deed::Finished);
+        let finishes = events.iter().filter(|event| event.deed == EventKind::Finished);
         for seat in finishes.filter_map(|event| event.who.seat()) {
             self.submit(seat);
         }
@@ -61,7 +61,7 @@ impl Room {
     pub(super) fn note_any_help(&mut self) {
         let is_carried =
             self.world.activity() == Activity::Coop && self.world.seats().iter().any(Seat::is_bot);
-        if is_carried || self.orders.iter().any(|order| matches!(order, Order::Place(..))) {
+        if is_carried || self.orders.iter().any(|order| matches!(order, WorldCommand::Place(..))) {
             self.timekeeper.iter_mut().for_each(|keeper| keeper.is_fair = false);
         }
     }
@@ -72,9 +72,10 @@ impl Room {
             return;
         };
         let (world, clock) = (&self.world, self.world.clock());
-        trails.retain(|&seat, _| world.seat(seat).is_some() && clock <= Trail::LONGEST);
-        let is_running =
-            |time: Option<u32>| clock <= Trail::LONGEST && time.is_none_or(|it| it == clock);
+        trails.retain(|&seat, _| world.seat(seat).is_some() && clock <= GhostRecorder::MAX_TICKS);
+        let is_running = |time: Option<u32>| {
+            clock <= GhostRecorder::MAX_TICKS && time.is_none_or(|it| it == clock)
+        };
         for seat in world.people().filter(|seat| is_running(seat.time())) {
             let player = world.entity(seat.id().entity());
             player.inspect(|it| trails.entry(seat.id()).or_default().follow(it, clock));

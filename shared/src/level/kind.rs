@@ -1,6 +1,4 @@
-//! The two kinds of level.
-
-use crate::Kind;
+//! The kinds of level.
 
 /// Which of the two games a level is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +12,10 @@ pub enum LevelKind {
 }
 
 impl LevelKind {
+    /// Every kind, in the order in which lists show them.
+    #[doc(hidden)]
+    pub const ALL: [LevelKind; 2] = [LevelKind::Platform, LevelKind::Arena];
+
     /// Its name in level files and in the JSON protocol.
     pub fn name(self) -> &'static str {
         match self {
@@ -22,15 +24,28 @@ impl LevelKind {
         }
     }
 
-    /// What a seat steers in it.
-    pub(crate) fn player(self) -> Kind {
+    /// What an English message calls one such level, such as "an arena".
+    #[doc(hidden)]
+    pub fn noun(self) -> &'static str {
         match self {
-            LevelKind::Platform => Kind::PLAYER,
-            LevelKind::Arena => Kind::BOMBER,
+            LevelKind::Platform => "a platform level",
+            LevelKind::Arena => "an arena",
         }
     }
 
+    /// Whether players move from cell to cell, seen from above. Such a level has several starts.
+    #[doc(hidden)]
+    pub fn is_grid(self) -> bool {
+        self == LevelKind::Arena
+    }
+
+    /// Whether such a level is finished by reaching a goal, and so has checkpoints and a route.
+    #[doc(hidden)]
+    pub fn has_goal(self) -> bool {
+        self == LevelKind::Platform
+    }
+
     pub(crate) fn named(name: &str) -> Option<LevelKind> {
-        [LevelKind::Platform, LevelKind::Arena].into_iter().find(|kind| kind.name() == name)
+        LevelKind::ALL.into_iter().find(|kind| kind.name() == name)
     }
 }

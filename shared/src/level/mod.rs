@@ -1,62 +1,33 @@
-//! Levels: reading them from files, and what the game needs of them afterwards.
+//! The level model: the part of a game that does not change while it is played.
 //!
-//! A file goes through `document` (syntax), `plan` (ranges, rows and patterns, and what painting
-//! them would cost), `paint` (layers and collision), `landmarks` (start, checkpoints, goal),
-//! `spawns` (creatures) and `passages` (pipes and doors), and an arena through `arena`. A map from
-//! `tiled` first becomes a `draft`, and that a file of our own.
+//! [`formats`](crate::formats) reads levels from files.
 
-mod aliases;
 mod arena;
-mod coins;
-mod document;
-mod draft;
-mod files;
-mod foreign;
-mod form;
 mod kind;
-mod landmarks;
-mod legend;
 mod limits;
 mod objects;
-mod paint;
-mod passages;
-mod plan;
-mod problem;
-mod ranges;
-mod reader;
-mod sheets;
-mod signs;
-mod spawns;
-mod suggestion;
+mod spiral;
 mod tile;
-mod tiled;
-mod warnings;
+mod tile_map;
+mod tile_table;
 
-pub use arena::Flaw;
-pub(crate) use arena::Spiral;
+#[doc(hidden)]
+pub use crate::compat::level::*;
 pub use kind::LevelKind;
-pub(crate) use limits::LARGEST_ARENA;
-pub use limits::{LARGEST_IMAGE, MOST_FILE_BYTES};
-pub(crate) use limits::{LONGEST_PATH, MOST_CREATURES, MOST_FIXTURES, TALLEST, WIDEST};
-pub(crate) use limits::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS};
-pub(crate) use limits::{MOST_SHEET_BYTES, MOST_SHEETS, MOST_TILES};
-pub(crate) use passages::{Door, Leads, Passages, Pipe};
-pub use problem::Problem;
-pub use reader::{Reader, Reading};
-pub use sheets::OwnSheet;
-#[doc(hidden)]
-pub use sheets::SheetPacker;
-pub(crate) use spawns::Spawn;
-#[doc(hidden)]
-pub use suggestion::suggestion;
-pub use tile::{Behavior, Flip, Tile};
+pub(crate) use limits::*;
+pub use limits::{MAX_FILE_BYTES, MAX_IMAGE_SIDE};
+pub use objects::{Ballot, Checkpoint, Sign};
+pub(crate) use objects::{Door, Leads, Passages, Pipe, Spawn};
+pub(crate) use spiral::Spiral;
+pub use tile::{Flip, Tile};
 pub(crate) use tile::{Layer, Slot};
-pub use tiled::Tmx;
+pub(crate) use tile_map::TileMap;
+pub use tile_table::Behavior;
+pub(crate) use tile_table::{Damage, Medium, TileType};
 
-use crate::collision::TileMap;
-use crate::{Cell, Point, Rect};
+use crate::core::{Cell, Point, Rect};
 
-/// The part of a game that never changes: tiles, landmarks, and where creatures begin.
+/// A level: its tiles, its checkpoints and goal, and where its creatures start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(crate) name: String,
@@ -77,78 +48,33 @@ pub struct Level {
     pub(crate) spiral: Spiral,
 }
 
-/// A place where players come back after dying.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checkpoint {
-    /// Where a player appears.
-    pub position: Point,
-    /// Touching this claims the checkpoint. It reaches from the floor to the ceiling.
-    pub area: Rect,
-}
-
-/// Words that stand in the scenery.
+/// The contents of a sprite sheet's two files. Only the client parses them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Sign {
-    /// The cell that its post stands in.
-    pub cell: Cell,
-    /// `{jump}` and the like stand for the key that the reader uses for that.
-    pub text: String,
-}
-
-/// A level that a party can vote for, and where to stand for that.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ballot {
-    /// The level's title.
-    pub title: String,
-    /// Touching this casts the vote.
-    pub area: Rect,
+pub struct OwnSheet {
+    /// The JSON that names the parts of the image.
+    pub description: String,
+    /// The image, which should be a PNG.
+    pub image: Vec<u8>,
 }
 
 impl Level {
-    /// A level drawn as text, for tests.
-    ///
-    /// `#` is ground, `o` a coin, `S` the start, `C` a checkpoint, `G` the goal and `w` a walker.
-    /// `docs/levels.md` has the other characters.
-    ///
-    /// ```
-    /// let level = stompede_shared::Level::from_rows(&["S..o..G", "#######"])?;
-    /// assert_eq!((level.width(), level.height()), (7, 2));
-    /// # Ok::<(), stompede_shared::level::Problem>(())
-    /// ```
-    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
-        Level::drawn(LevelKind::Platform, rows)
-    }
-
-    /// An arena drawn as text, for tests: `#` is a wall, `B` a crate, `S` a start and `m` a slime.
-    pub fn arena_from_rows(rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
-        Level::drawn(LevelKind::Arena, rows)
-    }
-
-    fn drawn(kind: LevelKind, rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
-        let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
-        let file = serde_json::json!({"version": 1, "kind": kind.name(), "rows": rows});
-        Ok(Reader::new("rows").read(file.to_string().as_bytes())?.level)
-    }
-
-    /// Its file's name, less the folder and the ending.
+    /// Its file's name, without the folder and the extension.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// What to call it on screen.
+    /// The title that players see.
     pub fn title(&self) -> &str {
         &self.title
     }
 
-    /// The sheets that came with it, whose tiles are drawn in place of the look's.
+    /// The level's own sprite sheets, whose tiles replace the built-in look's.
     pub fn own_sheets(&self) -> &[OwnSheet] {
         &self.own_sheets
     }
 
-    /// The look that it asks to be drawn in. Empty if it names none.
+    /// The name of its built-in look, or an empty string if it names none.
     pub fn look(&self) -> &str {
         &self.look
     }
@@ -188,7 +114,7 @@ impl Level {
             .map(move |row| row.iter().map(symbol).collect())
     }
 
-    /// Every different tile that the layers hold.
+    /// The distinct tiles that its layers hold.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
@@ -203,7 +129,7 @@ impl Level {
         self.layers.get(layer).is_some_and(|layer| layer.foreground)
     }
 
-    /// What one layer has in a cell, as a place in [`Level::tiles`].
+    /// The tile that a layer has in a cell, as an index into [`Level::tiles`].
     pub fn tile_at(&self, layer: usize, cell: Cell) -> Option<usize> {
         self.layers.get(layer)?.cells[self.map.index(cell)?].index()
     }
@@ -219,12 +145,12 @@ impl Level {
         &self.checkpoints
     }
 
-    /// The area to reach. An arena has none, and nor has a level with nowhere to go.
+    /// The area that players must reach, if there is one. An arena has none.
     pub fn goal(&self) -> Option<Rect> {
         self.goal
     }
 
-    /// If a power-up can wait in this cell, the block below that it comes from.
+    /// The prize block below this cell, if a power-up from it can appear here.
     pub(crate) fn block_under_item(&self, cell: Cell) -> Option<Behavior> {
         let block = self.behavior(cell.offset(0, 1));
         (block.holds_item() && cell.y >= 0 && self.behavior(cell) == Behavior::Scenery)
@@ -236,12 +162,12 @@ impl Level {
         &self.signs
     }
 
-    /// What there is to vote for, if this is where a party meets between its rounds.
+    /// The levels on offer, if this is the level in which a party votes.
     pub fn ballots(&self) -> &[Ballot] {
         &self.ballots
     }
 
-    /// For each pipe or trigger that leads to a level beside this one, that level's name.
+    /// The name of the level behind each pipe or trigger that leads to another level.
     pub fn doors(&self) -> impl Iterator<Item = &str> {
         self.passages.doors.iter().map(|door| &*door.level)
     }

@@ -1,105 +1,137 @@
-//! The arena: the last one standing wins the round, and the walls see to it that there is one.
+//! Bomber: the last one standing in an arena wins. After two minutes the walls close in.
 
-use super::{Activity, Mode, Phase, Rules, race};
-use crate::units::Countdown;
-use crate::{Cell, Entity, Event, Level, Seat, Tick, World};
-
-pub(super) const RULES: Rules = Rules {
-    last_call: Countdown::OVER,
-    results_time: Countdown(4 * 60),
-    comeback: Countdown::OVER,
-    ..race::RULES
-};
+use super::{BotGoal, GameMode, ModeContext, ModeState, Progress, Round, Rules};
+use crate::core::{Cell, Countdown, EntityId, Phase, Tick};
+use crate::games::{Entity, RoundInfo, arena};
+use crate::level::{Level, LevelKind};
 
 const MATCH_RESULTS_TIME: Countdown = Countdown(8 * 60);
 const WALLS_CLOSE_AFTER: u32 = 2 * 60 * Tick::PER_SECOND;
-/// The time from the first cell to the last, however many there are.
+/// The time from the first closed cell to the last, however many there are.
 const CLOSING_TIME: u32 = 40 * Tick::PER_SECOND;
 
-impl World {
-    /// The rounds that win a match.
-    pub const WINS_FOR_A_MATCH: u32 = 3;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bomber {
+    /// How many cells the closing walls have filled.
+    pub(super) closed_cells: u16,
+    /// The last one standing.
+    pub(crate) winner: Option<EntityId>,
+}
 
-    pub(crate) fn close_the_walls(&mut self, level: &Level) {
-        if self.ticks_until_walls() == Some(0) {
-            self.round.walled = walled_by(self.round.clock, level);
+impl GameMode for Bomber {
+    fn rules() -> &'static Rules {
+        &Rules {
+            name: "bomber",
+            summary: "The last one standing in an arena wins",
+            level_kind: LevelKind::Arena,
+            bot_goal: BotGoal::Survive,
+            results_time: Countdown(4 * 60),
+            respawn_delay: Countdown::STOPPED,
+            ranks_by_wins: true,
+            ..Rules::DEFAULTS
         }
     }
 
-    pub(super) fn judge_the_arena(&mut self, level: &Level, events: &[Event]) {
-        let mut standing = self.players().iter().filter(|player| player.body.is_alive());
-        let (count, first) = (standing.clone().count(), standing.next().map(Entity::id));
-        match self.round.phase {
-            Phase::Waiting => {
-                // A match does not outlast its rivals.
-                if self.round.mode != Mode::Party {
-                    self.round.number = 0;
-                    self.seats.iter_mut().for_each(|seat| seat.wins = 0);
-                }
-                let is_monster = |it: &Entity| it.traits.wander.is_some() && it.body.is_alive();
-                if !level.spawns.is_empty() && !self.entities.iter().any(is_monster) {
-                    self.seats.iter_mut().for_each(|seat| seat.time = Some(self.round.clock));
-                    self.round.end();
-                }
-            }
-            Phase::Playing => {
-                for death in events.iter().filter(|event| event.deed.is_death()) {
-                    let haunt = self.entity_mut(death.who).and_then(|it| it.traits.haunt.as_mut());
-                    haunt.into_iter().for_each(|haunt| haunt.outlived_by = count.max(1) as u16);
-                }
-                if count <= 1 {
-                    self.round.winner = first;
-                    self.award_the_round();
-                }
-            }
+    fn before_contacts(&mut self, progress: &Progress, level: &Level) {
+        if ticks_until_walls(progress) == Some(0) {
+            self.closed_cells = cells_closed_at(progress.clock, level);
+        }
+    }
+
+    fn update(&mut self, ctx: &mut ModeContext) {
+        match ctx.progress.phase {
+            Phase::Waiting => practise(ctx),
+            Phase::Playing => self.play(ctx),
             Phase::Countdown | Phase::Results => {}
         }
     }
 
-    /// Each scores as a runner does who comes in behind those who outlived them. Those who had no
-    /// start come in behind everyone.
-    fn award_the_round(&mut self) {
-        for index in 0..self.seats.len() {
-            let id = self.seats[index].id.entity();
-            let haunt = self.entity(id).and_then(|player| player.traits.haunt);
-            let seat = &mut self.seats[index];
-            seat.earn(RULES.points_behind(haunt.map_or(usize::MAX, |it| it.outlived_by.into())));
-            seat.wins = seat.wins.saturating_add((self.round.winner == Some(id)).into());
-        }
-        self.send_the_players_to_the_back();
-        self.round.end();
-        let has_enough = |winner: &Seat| winner.wins() >= World::WINS_FOR_A_MATCH;
-        if self.round.mode != Mode::Party && self.winner().is_some_and(has_enough) {
-            (self.round.is_final, self.round.timer) = (true, MATCH_RESULTS_TIME);
-        }
-    }
-
-    /// The last one standing in an arena. There is none before the results, or after a draw.
-    pub fn winner(&self) -> Option<&Seat> {
-        self.seat(self.round.winner?.seat()?)
-    }
-
-    /// The winner of the round, if that has won them the match. A party has no matches.
-    pub fn champion(&self) -> Option<&Seat> {
-        self.winner().filter(|_| self.round.is_final)
-    }
-
-    /// The ticks until the walls begin to close in, from an arena's countdown to its results.
-    pub fn ticks_until_walls(&self) -> Option<u32> {
-        let is_on = self.round.activity == Activity::Bomber
-            && matches!(self.round.phase, Phase::Countdown | Phase::Playing);
-        is_on.then(|| WALLS_CLOSE_AFTER.saturating_sub(self.round.clock))
-    }
-
-    /// The cells that the walls close on within that many ticks, the next one first.
-    pub fn doomed_cells<'a>(&self, level: &'a Level, ticks: u32) -> &'a [Cell] {
-        let by_then = self.ticks_until_walls().map(|_| self.round.clock.saturating_add(ticks));
-        let places = self.round.walled.into()..by_then.map_or(0, |it| walled_by(it, level)).into();
-        level.spiral.cells.get(places).unwrap_or_default()
+    fn inform(&self, info: &mut RoundInfo) {
+        info.closed_cells = self.closed_cells;
     }
 }
 
-fn walled_by(clock: u32, level: &Level) -> u16 {
-    let closing = clock.saturating_sub(WALLS_CLOSE_AFTER - 1).min(CLOSING_TIME);
-    (closing * level.spiral.cells.len() as u32).div_ceil(CLOSING_TIME) as u16
+impl Bomber {
+    pub(crate) const WINS_FOR_A_MATCH: u32 = 3;
+
+    /// A round's state, if the round is played in this mode.
+    pub(crate) fn of(round: &Round) -> Option<Bomber> {
+        if let ModeState::Bomber(it) = round.state { Some(it) } else { None }
+    }
+
+    pub(crate) fn ticks_until_walls(round: &Round) -> Option<u32> {
+        Bomber::of(round).and(ticks_until_walls(&round.progress))
+    }
+
+    /// The cells that the walls fill within `ticks`, the next one first.
+    pub(crate) fn cells_closing<'a>(
+        round: &Round,
+        level: &'a Level,
+        ticks: u32,
+    ) -> Option<&'a [Cell]> {
+        ticks_until_walls(&round.progress)?;
+        let end = cells_closed_at(round.progress.clock.saturating_add(ticks), level);
+        level.spiral.cells.get(Bomber::of(round)?.closed_cells.into()..end.into())
+    }
+
+    fn play(&mut self, ctx: &mut ModeContext) {
+        let mut alive = ctx.entities.players().iter().filter(|player| player.body.is_alive());
+        let (count, first) = (alive.clone().count(), alive.next().map(Entity::id));
+        for death in ctx.events.iter().filter(|event| event.deed.is_death()) {
+            if let Some(life) =
+                ctx.entities.find_mut(death.who).and_then(|it| it.traits.arena_life.as_mut())
+            {
+                life.outlived_by = count.max(1) as u16;
+            }
+        }
+        if count <= 1 {
+            self.winner = first;
+            self.award_points(ctx);
+            arena::rotate_queue(ctx.entities, ctx.seats);
+            let winner = first.and_then(|winner| ctx.seats.of_player(winner));
+            let wins_match =
+                !ctx.is_party && winner.is_some_and(|it| it.wins() >= Bomber::WINS_FOR_A_MATCH);
+            ctx.progress.is_final |= wins_match;
+            ctx.progress.end(if wins_match {
+                MATCH_RESULTS_TIME
+            } else {
+                Bomber::rules().results_time
+            });
+        }
+    }
+
+    /// A player's place is one behind those who outlived them. A seat that had no start is last.
+    fn award_points(self, ctx: &mut ModeContext) {
+        for seat in ctx.seats.iter_mut() {
+            let life = ctx.entities.find(seat.id.entity()).and_then(|it| it.traits.arena_life);
+            seat.add_points(
+                Bomber::rules().points(life.map_or(usize::MAX, |it| it.outlived_by.into())),
+            );
+            seat.wins = seat.wins.saturating_add((self.winner == Some(seat.id.entity())).into());
+        }
+    }
+}
+
+/// A lone player plays against the arena's monsters, and the round ends when all are dead.
+fn practise(ctx: &mut ModeContext) {
+    // The rivals have left, so the match starts again.
+    if !ctx.is_party {
+        ctx.progress.number = 0;
+        ctx.seats.iter_mut().for_each(|seat| seat.wins = 0);
+    }
+    let is_monster = |it: &Entity| it.traits.wander.is_some() && it.body.is_alive();
+    if !ctx.level.spawns.is_empty() && !ctx.entities.iter().any(is_monster) {
+        ctx.seats.iter_mut().for_each(|seat| seat.time = Some(ctx.progress.clock));
+        ctx.progress.end(Bomber::rules().results_time);
+    }
+}
+
+fn ticks_until_walls(progress: &Progress) -> Option<u32> {
+    let is_on = matches!(progress.phase, Phase::Countdown | Phase::Playing);
+    is_on.then(|| WALLS_CLOSE_AFTER.saturating_sub(progress.clock))
+}
+
+fn cells_closed_at(clock: u32, level: &Level) -> u16 {
+    let elapsed = clock.saturating_sub(WALLS_CLOSE_AFTER - 1).min(CLOSING_TIME);
+    (elapsed * level.spiral.cells.len() as u32).div_ceil(CLOSING_TIME) as u16
 }

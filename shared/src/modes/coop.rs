@@ -1,15 +1,77 @@
 //! Co-op: everyone heads for the goal, and the first one there brings the rest along.
 
-use super::{Phase, Rules};
-use crate::units::Countdown;
+use super::{GameMode, ModeContext, Rules, course};
+use crate::core::{Countdown, EventKind, Phase, SeatId};
+use crate::games::{Entity, RoundInfo, SpawnAt};
+use crate::level::Level;
 
-pub(super) const RULES: Rules = Rules {
-    first_phase: Phase::Playing,
-    countdown: Countdown::OVER,
-    last_call: Countdown(8 * 60),
-    results_time: Countdown(3 * 60),
-    finish_points: &[500],
-    comeback: Countdown::OVER,
-    is_teamwork: true,
-    has_doors: true,
-};
+const TIME_TO_FINISH: Countdown = Countdown(8 * 60);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Coop {
+    /// The furthest checkpoint that anyone has reached. Everyone respawns there.
+    pub(super) shared_checkpoint: u16,
+    /// Whether a boss is alive, which keeps the goal shut.
+    pub(super) is_goal_guarded: bool,
+    /// The door by which the first player to finish left.
+    pub(super) door: Option<u16>,
+}
+
+impl GameMode for Coop {
+    fn rules() -> &'static Rules {
+        &Rules {
+            name: "coop",
+            summary: "Everyone heads for the goal together",
+            first_phase: Phase::Playing,
+            countdown: Countdown::STOPPED,
+            results_time: Countdown(3 * 60),
+            points_by_place: &[500],
+            respawn_delay: Countdown::STOPPED,
+            has_doors: true,
+            has_finish_times: true,
+            is_cooperative: true,
+            ..Rules::DEFAULTS
+        }
+    }
+
+    fn update(&mut self, ctx: &mut ModeContext) {
+        let is_undecided = ctx.progress.phase == Phase::Playing && !ctx.progress.timer.is_running();
+        for event in ctx.events.iter() {
+            match event.deed {
+                EventKind::ReachedCheckpoint(index) => {
+                    self.shared_checkpoint = self.shared_checkpoint.max(index)
+                }
+                EventKind::TookDoor(door) if is_undecided => self.door = self.door.or(Some(door)),
+                _ => {}
+            }
+        }
+        let is_boss = |it: &Entity| it.traits.boss.is_some() && it.body.is_alive();
+        self.is_goal_guarded = ctx.entities.creatures().iter().any(is_boss);
+        let rules = Coop::rules();
+        if course::update(ctx, rules, TIME_TO_FINISH) {
+            ctx.progress.end(if self.door.is_some() {
+                Countdown::STOPPED
+            } else {
+                rules.results_time
+            });
+        }
+    }
+
+    fn inform(&self, info: &mut RoundInfo) {
+        info.shared_checkpoint = self.shared_checkpoint;
+        info.is_goal_guarded = self.is_goal_guarded;
+    }
+
+    fn spawn_point(&self, _seat: SeatId) -> SpawnAt {
+        SpawnAt::Checkpoint(self.shared_checkpoint.into())
+    }
+
+    fn exit_door(&self) -> Option<usize> {
+        self.door.map(usize::from)
+    }
+
+    fn on_level_edited(&mut self, level: &Level) {
+        self.shared_checkpoint = self.shared_checkpoint.min(level.checkpoints().len() as u16 - 1);
+        self.door = None;
+    }
+}

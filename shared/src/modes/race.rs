@@ -1,16 +1,26 @@
-//! Race: all start together, and the course mends itself behind the leaders.
+//! Race: everyone starts together, and enemies and bricks respawn behind the leaders.
 
-use super::{Phase, Rules};
-use crate::units::Countdown;
+use super::{GameMode, ModeContext, Rules, course};
+use crate::core::Countdown;
 
-pub(super) const RULES: Rules = Rules {
-    first_phase: Phase::Waiting,
-    countdown: Countdown(3 * 60),
-    last_call: Countdown(30 * 60),
-    results_time: Countdown(7 * 60),
-    finish_points: &[1_000, 700, 500, 400, 300],
-    comeback: Countdown(3 * 60),
-    is_teamwork: false,
-    // One runner could otherwise call off everyone's race.
-    has_doors: false,
-};
+const TIME_TO_FINISH: Countdown = Countdown(30 * 60);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Race;
+
+impl GameMode for Race {
+    fn rules() -> &'static Rules {
+        &Rules {
+            name: "race",
+            summary: "The first to the goal wins",
+            has_finish_times: true,
+            ..Rules::DEFAULTS
+        }
+    }
+
+    fn update(&mut self, ctx: &mut ModeContext) {
+        if course::update(ctx, Race::rules(), TIME_TO_FINISH) {
+            ctx.progress.end(Race::rules().results_time);
+        }
+    }
+}

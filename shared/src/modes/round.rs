@@ -1,135 +1,227 @@
-//! One round on one level: its phase, its clock, and what follows it.
+//! One round on one level: its phase, its clock, its mode's state, and what follows it.
 
-use super::{Activity, Mode, Phase, Rules};
-use crate::level::LevelKind;
-use crate::protocol::{Fields, Guess};
-use crate::units::Countdown;
-use crate::{EntityId, Event, Input, Level, World};
+use super::{Activity, Bomber, Mode, ModeContext, ModeState, Rules, party};
+use crate::core::{Countdown, Event, Fields, Guess, Input, Phase, SeatId, Seats};
+use crate::games::{Entities, RoundInfo, SpawnAt};
+use crate::level::{Level, LevelKind};
+use crate::modes::coop::Coop;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     /// What the room was set up to play.
-    pub(crate) mode: Mode,
-    pub(crate) activity: Activity,
-    /// The races and arena rounds that came before it in this match or party.
+    mode: Mode,
+    pub(crate) state: ModeState,
+    pub(crate) progress: Progress,
+}
+
+/// The part of a round that every mode has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// The rounds played before this one in its match or party.
     pub(crate) number: u16,
     pub(crate) phase: Phase,
-    /// Until the next phase. It does not run while nobody has finished.
+    /// The time left in this phase, if it has a limit.
     pub(crate) timer: Countdown,
     /// Ticks of play so far.
     pub(crate) clock: u32,
-    /// The furthest checkpoint that anyone has reached, where that counts for all.
-    pub(crate) rally: u16,
-    /// A boss keeps the goal shut.
-    pub(crate) is_guarded: bool,
-    /// The door that the first to finish left by.
-    pub(crate) door: Option<u16>,
-    /// Nothing moves, and the clock stands.
+    /// Nothing moves, and the clock is stopped.
     pub(crate) is_paused: bool,
-    /// How many of an arena's cells the walls have closed in on.
-    pub(crate) walled: u16,
-    /// The last one standing in an arena.
-    pub(crate) winner: Option<EntityId>,
-    /// It has ended a match, even if its winner leaves.
+    /// Whether it has ended a match. That holds even if the winner leaves.
     pub(crate) is_final: bool,
 }
 
-/// Where a room goes once its round [is over](World::is_over).
+/// Where a room goes once its round [is over](crate::World::is_over).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Sequel {
+pub enum NextRound {
     /// To its next level.
     NextLevel,
-    /// Through the door with this place in [`Level::doors`].
+    /// Through the door with this index in [`Level::doors`].
     Door(usize),
-    /// To a [vote](World::at_vote) among levels of this kind.
+    /// To a [vote](crate::World::at_vote) among levels of this kind.
     Vote(LevelKind),
-    /// To the level with this place in [`Level::ballots`].
+    /// To the level with this index in [`Level::ballots`].
     Ballot(usize),
-    /// To the [podium](World::at_podium).
+    /// To the [podium](crate::World::at_podium).
     Podium,
 }
 
-impl Round {
-    /// A fresh round of this one's mode and number.
-    pub(crate) fn anew(self, activity: Activity) -> Round {
-        let Rules { first_phase: phase, results_time, .. } = *activity.rules();
-        let timer = if phase == Phase::Results { results_time } else { Countdown::OVER };
-        Round { mode: self.mode, activity, number: self.number, phase, timer, ..Round::default() }
+impl Progress {
+    fn new(rules: &Rules, number: u16) -> Progress {
+        let phase = rules.first_phase;
+        let timer = if phase == Phase::Results { rules.results_time } else { Countdown::STOPPED };
+        Progress { number, phase, timer, ..Progress::default() }
     }
 
-    pub(crate) fn rules(&self) -> &'static Rules {
-        self.activity.rules()
-    }
-
-    /// Opens a tick. True if the level is to be put back as it began, for a countdown.
-    pub(crate) fn begin_tick(&mut self, players: usize) -> bool {
-        let countdown = self.rules().countdown;
-        match self.phase {
-            Phase::Waiting if players >= 2 && countdown.is_running() => {
-                *self =
-                    Round { phase: Phase::Countdown, timer: countdown, ..self.anew(self.activity) };
-                return true;
-            }
-            Phase::Countdown if players < 2 => *self = self.anew(self.activity),
-            Phase::Countdown if self.timer.0 <= 1 => {
-                (self.phase, self.timer) = (Phase::Playing, Countdown::OVER)
-            }
-            _ => {}
-        }
-        if self.timer.run() && self.phase != Phase::Results {
-            self.end();
-        }
-        self.clock =
-            self.clock.saturating_add((self.phase != Phase::Countdown && players > 0).into());
-        false
-    }
-
-    /// A door is no victory, so there are no results to dwell on.
-    pub(super) fn end(&mut self) {
-        self.phase = Phase::Results;
-        self.timer = if self.door.is_some() { Countdown::OVER } else { self.rules().results_time };
-    }
-
-    pub(crate) fn fields(&mut self, fields: &mut impl Fields) {
-        fields.field("mode", Guess::Holds, &mut self.mode);
-        fields.field("activity", Guess::Holds, &mut self.activity);
-        fields.field("number", Guess::Holds, &mut self.number);
-        fields.field("phase", Guess::Holds, &mut self.phase);
-        fields.field("timer", Guess::CountsDown, &mut self.timer);
-        fields.field("clock", Guess::Trends { up_to: 1 }, &mut self.clock);
-        fields.field("rally", Guess::Holds, &mut self.rally);
-        fields.field("guarded", Guess::Holds, &mut self.is_guarded);
-        fields.field("door", Guess::Holds, &mut self.door);
-        fields.field("paused", Guess::Holds, &mut self.is_paused);
-        fields.field("walled", Guess::Holds, &mut self.walled);
-        fields.field("winner", Guess::Holds, &mut self.winner);
-        fields.field("final", Guess::Holds, &mut self.is_final);
+    /// Ends the round, and shows its results for this long.
+    pub(super) fn end(&mut self, results_time: Countdown) {
+        (self.phase, self.timer) = (Phase::Results, results_time);
     }
 }
 
-impl World {
-    /// Closes a tick: scores what decides the round, and ends it if it is decided.
-    pub(crate) fn judge(&mut self, level: &Level, inputs: &[Input], events: &mut Vec<Event>) {
-        match self.round.activity {
-            Activity::Coop | Activity::Race => self.judge_the_course(events),
-            Activity::Bomber => self.judge_the_arena(level, events),
-            Activity::Vote => self.count_the_votes(level, inputs, events),
-            Activity::Podium => {}
+impl Default for Round {
+    fn default() -> Round {
+        Round {
+            mode: Mode::default(),
+            state: ModeState::new(Activity::default()),
+            progress: Progress::default(),
+        }
+    }
+}
+
+impl Round {
+    /// This round, ended early so that the next one starts a new game in `mode`.
+    pub(crate) fn cancelled_for(self, mode: Mode) -> Round {
+        Round { mode, progress: Progress { is_final: true, ..self.progress }, ..self }
+    }
+
+    /// The round that follows this one.
+    pub(crate) fn next(&self, activity: Activity) -> Round {
+        let Progress { number, phase, .. } = self.progress;
+        let was_played = phase == Phase::Results && !self.activity().is_interlude();
+        self.start(
+            activity,
+            if self.ends_game() { 0 } else { number.saturating_add(was_played.into()) },
+        )
+    }
+
+    fn start(&self, activity: Activity, number: u16) -> Round {
+        let progress = Progress::new(activity.rules(), number);
+        Round { mode: self.mode, state: ModeState::new(activity), progress }
+    }
+
+    /// Whether scores start again after this round.
+    pub(crate) fn ends_game(&self) -> bool {
+        self.progress.is_final || self.rules().ends_game
+    }
+
+    /// The mode that is being played, which is not the room's own on a level that does not suit it.
+    pub(crate) fn mode(&self) -> Mode {
+        if self.is_party() { self.mode } else { self.activity().mode().unwrap_or_default() }
+    }
+
+    pub(crate) fn is_party(&self) -> bool {
+        self.mode == Mode::Party
+    }
+
+    pub(crate) fn activity(&self) -> Activity {
+        self.state.activity()
+    }
+
+    /// What the room's mode plays on a level of this kind.
+    pub(crate) fn activity_on(&self, kind: LevelKind) -> Activity {
+        self.mode.activity_on(kind)
+    }
+
+    pub(crate) fn rules(&self) -> &'static Rules {
+        self.activity().rules()
+    }
+
+    /// What the game needs to know about the round.
+    pub(crate) fn info(&self) -> RoundInfo {
+        let (Progress { phase, clock, number, .. }, rules) = (self.progress, self.rules());
+        let mut info = RoundInfo {
+            phase,
+            clock,
+            number,
+            respawn_delay: rules.respawn_delay,
+            has_doors: rules.has_doors,
+            shared_checkpoint: 0,
+            is_goal_guarded: false,
+            closed_cells: 0,
+        };
+        self.state.get().inform(&mut info);
+        info
+    }
+
+    /// Advances the phase and the clock. Returns true if a countdown has started, for which the level
+    /// must be reset.
+    pub(crate) fn begin_tick(&mut self, players: usize) -> bool {
+        let (rules, progress) = (self.rules(), &mut self.progress);
+        match progress.phase {
+            Phase::Waiting if players >= 2 && rules.countdown.is_running() => {
+                self.restart();
+                (self.progress.phase, self.progress.timer) = (Phase::Countdown, rules.countdown);
+                return true;
+            }
+            Phase::Countdown if players < 2 => self.restart(),
+            Phase::Countdown if progress.timer.0 <= 1 => {
+                (progress.phase, progress.timer) = (Phase::Playing, Countdown::STOPPED)
+            }
+            _ => {}
+        }
+        let progress = &mut self.progress;
+        if progress.timer.tick() && progress.phase != Phase::Results {
+            let left_by_door = self.state.get().exit_door().is_some();
+            progress.end(if left_by_door { Countdown::STOPPED } else { rules.results_time });
+        }
+        let is_playing = progress.phase != Phase::Countdown && players > 0;
+        progress.clock = progress.clock.saturating_add(is_playing.into());
+        false
+    }
+
+    fn restart(&mut self) {
+        *self = self.start(self.activity(), self.progress.number);
+    }
+
+    pub(crate) fn before_contacts(&mut self, level: &Level) {
+        self.state.get_mut().before_contacts(&self.progress, level);
+    }
+
+    /// Lets the mode score a tick.
+    pub(crate) fn end_tick(
+        &mut self,
+        level: &Level,
+        seats: &mut Seats,
+        entities: &mut Entities,
+        inputs: &[Input],
+        events: &mut Vec<Event>,
+    ) {
+        let (is_party, progress) = (self.is_party(), &mut self.progress);
+        let mut ctx = ModeContext { level, progress, is_party, seats, entities, inputs, events };
+        self.state.get_mut().update(&mut ctx);
+    }
+
+    pub(crate) fn spawn_point(&self, seat: SeatId) -> SpawnAt {
+        self.state.get().spawn_point(seat)
+    }
+
+    pub(crate) fn on_level_edited(&mut self, level: &Level) {
+        self.state.get_mut().on_level_edited(level);
+    }
+
+    pub(crate) fn next_round(&self, seats: &Seats) -> NextRound {
+        match self.state.get().exit_door() {
+            _ if self.is_party() => party::next_round(self.activity(), self.progress.number, seats),
+            Some(door) => NextRound::Door(door),
+            None => NextRound::NextLevel,
         }
     }
 
-    /// Whether the round is done with, so that the room should move on.
-    pub fn is_over(&self) -> bool {
-        self.round.phase == Phase::Results && !self.round.timer.is_running()
-    }
-
-    /// What is to follow this round.
-    pub fn sequel(&self) -> Sequel {
-        match (self.round.mode, self.round.door) {
-            (Mode::Party, _) => self.sequel_in_party(),
-            (_, Some(door)) => Sequel::Door(door.into()),
-            (_, None) => Sequel::NextLevel,
-        }
+    /// Visits the fields of the `round` row. The state of co-op and of the bomber mode is in this
+    /// row, because released clients read it there. Other modes use [`GameMode::fields`].
+    pub(crate) fn fields(&mut self, fields: &mut impl Fields) {
+        let mut coop = if let ModeState::Coop(it) = self.state { it } else { Coop::default() };
+        let mut bomber = Bomber::of(self).unwrap_or_default();
+        let (mut activity, progress) = (self.activity(), &mut self.progress);
+        fields.field("mode", Guess::Unchanged, &mut self.mode);
+        fields.field("activity", Guess::Unchanged, &mut activity);
+        fields.field("number", Guess::Unchanged, &mut progress.number);
+        fields.field("phase", Guess::Unchanged, &mut progress.phase);
+        fields.field("timer", Guess::CountsDown, &mut progress.timer);
+        fields.field("clock", Guess::Trends { up_to: 1 }, &mut progress.clock);
+        fields.field("rally", Guess::Unchanged, &mut coop.shared_checkpoint);
+        fields.field("guarded", Guess::Unchanged, &mut coop.is_goal_guarded);
+        fields.field("door", Guess::Unchanged, &mut coop.door);
+        fields.field("paused", Guess::Unchanged, &mut progress.is_paused);
+        fields.field("walled", Guess::Unchanged, &mut bomber.closed_cells);
+        fields.field("winner", Guess::Unchanged, &mut bomber.winner);
+        fields.field("final", Guess::Unchanged, &mut progress.is_final);
+        self.state = match activity {
+            Activity::Coop => ModeState::Coop(coop),
+            Activity::Bomber => ModeState::Bomber(bomber),
+            _ if activity == self.activity() => self.state,
+            _ => ModeState::new(activity),
+        };
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::messages::down;
 use super::wire::{Malformed, message, take};
-use crate::{Seat, SeatId, printable};
+use crate::core::{Seat, SeatId, printable};
 
 /// The number of someone in a room: a player's is their seat's, and a spectator's is above 1,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,16 +41,16 @@ pub struct Chat {
 
 impl Chat {
     /// The most characters in a line.
-    pub const LONGEST: usize = 200;
+    pub const MAX_LEN: usize = 200;
 
     /// A line from the server itself.
     pub fn notice(text: &str) -> Chat {
-        Chat { from: None, text: printable(text.trim(), Chat::LONGEST) }
+        Chat { from: None, text: printable(text.trim(), Chat::MAX_LEN) }
     }
 
     /// A line from someone in the room.
     pub fn said_by(who: GuestId, name: &str, text: &str) -> Chat {
-        Chat { from: Some((who, printable(name, Seat::LONGEST_NAME))), ..Chat::notice(text) }
+        Chat { from: Some((who, printable(name, Seat::MAX_NAME_LEN))), ..Chat::notice(text) }
     }
 
     /// The line as a binary frame from the server.

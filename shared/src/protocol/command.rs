@@ -2,7 +2,7 @@
 
 use super::GuestId;
 use super::wire::{Malformed, Parts, put_part};
-use crate::Mode;
+use crate::modes::Mode;
 
 /// Each kind of command is a part of its own, so that a server skips those of later releases.
 mod part {

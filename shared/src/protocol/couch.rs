@@ -1,9 +1,9 @@
 //! A couch: the up to four seats that share one connection.
 
-use super::decoder::{LONGEST_REASON, Received};
+use super::decoder::{MAX_REASON_LEN, Received};
 use super::messages::{down, seat};
 use super::wire::{Malformed, message, take};
-use crate::{EntityId, SeatId, printable};
+use crate::core::{EntityId, SeatId, printable};
 
 /// One of the four places on a [`Couch`]. It stays the same while others come and go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,7 +77,7 @@ impl Couch {
             couch.set(chair, number.map(seat).transpose()?);
         }
         let refusal = refusal.map(|(chair, reason)| {
-            Ok((Chair::from_wire(chair)?, printable(reason, LONGEST_REASON)))
+            Ok((Chair::from_wire(chair)?, printable(reason, MAX_REASON_LEN)))
         });
         Ok(Received::Couch(couch, refusal.transpose()?))
     }

@@ -7,22 +7,24 @@ use super::events::{self, cell_from_wire};
 use super::messages::{down, part, seat};
 use super::rows::Translation;
 use super::schema::Schema;
-use super::table::{MOST_ROWS, MOST_VALUES, Row, Table};
+use super::table::{MAX_ROWS, MAX_VALUES, Row, Table};
 use super::wire::{AtMost, Malformed, Parts, ensure, take};
 use super::{Chair, Chat, Couch, Ghost, Goodbye, Record, RoomState, Welcome};
-use crate::world::Taken;
-use crate::{Cell, Event, Level, Seat, SeatId, Tick, World};
+use crate::core::{Cell, Event, Seat, SeatId, Tick};
+use crate::games::Collected;
+use crate::level::Level;
+use crate::world::World;
 
-pub(super) const LONGEST_REASON: usize = 300;
+pub(super) const MAX_REASON_LEN: usize = 300;
 /// Many times what our schema takes.
-const MOST_WELCOME_BYTES: usize = 256 << 10;
+const MAX_WELCOME_BYTES: usize = 256 << 10;
 /// The cells with something taken that a client keeps track of. In any more, coins go on showing.
-const MOST_TAKEN: usize = 1 << 16;
+const MAX_TAKEN: usize = 1 << 16;
 /// Of one tick. Events only make sights and sounds, so any more are passed over.
-const MOST_EVENTS: usize = 4_096;
+const MAX_EVENTS: usize = 4_096;
 
-type Takers = AtMost<{ SeatId::MOST as usize }, u16>;
-type Values = AtMost<MOST_VALUES, i32>;
+type Takers = AtMost<{ SeatId::MAX as usize }, u16>;
+type Values = AtMost<MAX_VALUES, i32>;
 
 /// A message from the server.
 #[derive(Debug)]
@@ -68,7 +70,7 @@ struct State {
     tick: Tick,
     table: Table,
     names: BTreeMap<SeatId, Arc<str>>,
-    taken: Taken,
+    taken: Collected,
     /// Built when asked for: of a burst of snapshots, often only the last is looked at.
     world: OnceLock<World>,
 }
@@ -78,7 +80,7 @@ impl Decoder {
     /// After an error, the connection is of no more use.
     pub fn read(&mut self, mut frame: &[u8]) -> Result<Option<Received>, Malformed> {
         let is_welcome = frame.first() == Some(&down::WELCOME);
-        ensure(!is_welcome || frame.len() <= MOST_WELCOME_BYTES, "the welcome is too long")?;
+        ensure(!is_welcome || frame.len() <= MAX_WELCOME_BYTES, "the welcome is too long")?;
         let message = match take(&mut frame)? {
             tag @ (down::FULL | down::DELTA) => return self.snapshot(tag, frame).map(Some),
             down::WELCOME => {
@@ -107,7 +109,8 @@ impl Decoder {
     pub fn world(&self) -> Option<&World> {
         let ((schema, translation), state) = (self.schema.as_ref()?, self.state.as_ref()?);
         Some(state.world.get_or_init(|| {
-            let mut world = World { taken: state.taken.clone(), ..World::empty(state.tick) };
+            let mut world = World::empty(state.tick);
+            world.game.collected = state.taken.clone();
             translation.fill(&mut world, &state.table, schema, &state.names);
             world
         }))
@@ -118,7 +121,7 @@ impl Decoder {
             self.schema.as_ref().ok_or(Malformed("a snapshot came before the welcome"))?;
         let margin: i32 = take(&mut frame)?;
         if tag == down::FULL {
-            let (tick, rows, values, trends): (_, AtMost<MOST_ROWS, Row>, Values, Values) =
+            let (tick, rows, values, trends): (_, AtMost<MAX_ROWS, Row>, Values, Values) =
                 take(&mut frame)?;
             let table = Table::whole(schema, rows.0, values.0, trends.0)?;
             let (names, taken, world) = Default::default();
@@ -132,12 +135,12 @@ impl Decoder {
             state.advance(schema, &parts)?;
         }
         for (number, name) in parts.list::<(u16, &str)>(part::NAMES)? {
-            state.names.insert(seat(number)?, Seat::presentable(seat(number)?, name));
+            state.names.insert(seat(number)?, Seat::display_name(seat(number)?, name));
         }
         parts.each(part::TAKEN, |(cell, seats)| state.toggle(cell_from_wire(cell), &seats))?;
         let mut events = Vec::new();
         parts.each(part::EVENTS, |event| {
-            events.extend(events::from_wire(event).filter(|_| events.len() < MOST_EVENTS));
+            events.extend(events::from_wire(event).filter(|_| events.len() < MAX_EVENTS));
             Ok(())
         })?;
         let newest_input = Tick(state.tick.0.wrapping_add_signed(margin));
@@ -147,7 +150,7 @@ impl Decoder {
 
 impl State {
     fn toggle(&mut self, cell: Cell, seats: &Takers) -> Result<(), Malformed> {
-        if self.taken.len() < MOST_TAKEN || self.taken.has_any(cell) {
+        if self.taken.len() < MAX_TAKEN || self.taken.has_any(cell) {
             for &number in seats.iter() {
                 self.taken.toggle(cell, seat(number)?);
             }
@@ -159,7 +162,7 @@ impl State {
         self.tick = self.tick.after(1);
         self.table.reshape(schema, &parts.list(part::REMOVED)?, &parts.list(part::ADDED)?)?;
         let mut next = 0;
-        let placed = parts.at_most::<MOST_VALUES, (u32, i32)>(part::MISSES)?.into_iter().map(
+        let placed = parts.at_most::<MAX_VALUES, (u32, i32)>(part::MISSES)?.into_iter().map(
             |(skipped, by)| {
                 next += u64::from(skipped) + 1;
                 (next - 1, by)

@@ -8,8 +8,9 @@ use super::rows;
 use super::schema::Schema;
 use super::table::{Row, Table};
 use super::wire::{put, put_part};
-use crate::world::Taken;
-use crate::{Event, Seat, Tick, World};
+use crate::core::{Event, Seat, Tick};
+use crate::games::Collected;
+use crate::world::World;
 
 /// Turns a room's worlds into snapshots: once a tick, however many clients there are.
 #[derive(Debug, Default)]
@@ -18,7 +19,7 @@ pub struct Encoder {
     table: Table,
     tick: Tick,
     seats: Vec<Seat>,
-    taken: Taken,
+    taken: Collected,
     events: Vec<WireEvent>,
     // Kept for their memory only.
     rows: Vec<Row>,
@@ -65,8 +66,8 @@ impl Encoder {
         put_part(&mut body, part::REMOVED, &removed);
         put_part(&mut body, part::ADDED, &added);
         put_part(&mut body, part::MISSES, &misses);
-        let seats_before = std::mem::replace(&mut self.seats, world.seats.clone());
-        let taken_before = std::mem::replace(&mut self.taken, world.taken.clone());
+        let seats_before = std::mem::replace(&mut self.seats, world.seats.to_vec());
+        let taken_before = std::mem::replace(&mut self.taken, world.game.collected.clone());
         self.events = events.iter().map(events::to_wire).collect();
         self.tick = world.tick;
         self.put_the_rest(&mut body, &seats_before, &taken_before);
@@ -77,12 +78,12 @@ impl Encoder {
     pub fn full(&self) -> Snapshot {
         let mut body = Vec::new();
         put(&mut body, &(self.tick.0, &self.table.rows, &self.table.values, &self.table.trends));
-        self.put_the_rest(&mut body, &[], &Taken::default());
+        self.put_the_rest(&mut body, &[], &Collected::default());
         Snapshot { tag: down::FULL, tick: self.tick, body }
     }
 
     /// The parts that are not rows, for a client that has these seats and taken tiles.
-    fn put_the_rest(&self, body: &mut Vec<u8>, seats: &[Seat], taken: &Taken) {
+    fn put_the_rest(&self, body: &mut Vec<u8>, seats: &[Seat], taken: &Collected) {
         let is_known = |seat: &Seat| {
             seats.binary_search_by_key(&seat.id, Seat::id).is_ok_and(|i| seats[i].name == seat.name)
         };

@@ -2,32 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::Field;
-use super::level::{Edges, LONGEST_TEXT, coordinates, edges, point, rect};
+use super::level::{Edges, MAX_TEXT_LEN, coordinates, edges, point, rect};
 use super::wire::AtMost;
-use crate::level::{
-    Door, LONGEST_PATH, Leads, MOST_CREATURES, MOST_FIXTURES, Passages, Pipe, Sign, Spawn,
-};
-use crate::{Cell, Kind, Level, printable};
+use crate::core::{Cell, Field, Kind, MAX_CREATURES, printable};
+use crate::level::{Door, Leads, Level, MAX_OBJECTS, MAX_PATH_CELLS, Passages, Pipe, Sign, Spawn};
 
 type Coordinates = [i32; 2];
 
 /// One for each pipe and each trigger.
-const MOST_DOORS: usize = 2 * MOST_FIXTURES;
+const MAX_DOORS: usize = 2 * MAX_OBJECTS;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct WireFixtures<'a> {
     /// Kind, position, facing, and the path in cells.
     #[serde(borrow)]
-    spawns: AtMost<MOST_CREATURES, (&'a str, Coordinates, i32, (i32, i32))>,
+    spawns: AtMost<MAX_CREATURES, (&'a str, Coordinates, i32, (i32, i32))>,
     /// Where to stand, the way in, and where it leads: nowhere, to a pipe, to a door, or out.
-    pipes: AtMost<MOST_FIXTURES, (Coordinates, i32, (u8, u16))>,
+    pipes: AtMost<MAX_OBJECTS, (Coordinates, i32, (u8, u16))>,
     /// The other level, the trigger, and the place to come back to.
     #[serde(borrow)]
-    doors: AtMost<MOST_DOORS, (&'a str, Option<Edges>, Option<Coordinates>)>,
+    doors: AtMost<MAX_DOORS, (&'a str, Option<Edges>, Option<Coordinates>)>,
     /// The cell and the text.
     #[serde(borrow)]
-    signs: AtMost<MOST_FIXTURES, ([i32; 2], &'a str)>,
+    signs: AtMost<MAX_OBJECTS, ([i32; 2], &'a str)>,
 }
 
 impl<'a> WireFixtures<'a> {
@@ -65,7 +62,7 @@ impl<'a> WireFixtures<'a> {
     pub(super) fn read(&self) -> (Vec<Spawn>, Passages, Vec<Sign>) {
         let spawn = |&(kind, position, facing, path): &(_, _, _, (i32, i32))| {
             let [right, down] =
-                [path.0, path.1].map(|cells| cells.clamp(-LONGEST_PATH, LONGEST_PATH));
+                [path.0, path.1].map(|cells| cells.clamp(-MAX_PATH_CELLS, MAX_PATH_CELLS));
             let kind = Kind::named(kind).filter(|kind| !kind.is_player())?;
             Some(Spawn {
                 kind,
@@ -84,13 +81,13 @@ impl<'a> WireFixtures<'a> {
             Pipe { stand: point(stand), inward: Field::from_wire(inward), leads }
         };
         let door = |&(level, trigger, back_at): &(_, Option<_>, Option<_>)| Door {
-            level: printable(level, LONGEST_TEXT),
+            level: printable(level, MAX_TEXT_LEN),
             trigger: trigger.map(rect),
             back_at: back_at.map(point),
         };
         let sign = |&([x, y], text): &([i32; 2], _)| Sign {
             cell: Cell { x, y },
-            text: printable(text, LONGEST_TEXT),
+            text: printable(text, MAX_TEXT_LEN),
         };
         let passages = Passages {
             pipes: self.pipes.iter().map(pipe).collect(),

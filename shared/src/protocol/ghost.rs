@@ -1,16 +1,16 @@
 //! A ghost: where a runner was and how they looked, from the start of a race to their finish.
 
-use super::fields::Field;
 use super::messages::down;
 use super::wire::{Malformed, ensure, message, put, take};
-use crate::{Entity, Facing, Power, Seat, State, Tick, printable};
+use crate::core::{Facing, Field, Power, Seat, State, Tick, printable};
+use crate::games::Entity;
 
 /// The ticks from one footprint to the next.
 const STRIDE: u32 = 2;
 /// Places are kept in quarters of a pixel, which makes a stride one byte.
 const STEPS_IN_A_PIXEL: f64 = 4.0;
 /// A longer stride, in pixels, was a pipe or a respawn, and is not glided over.
-const LONGEST_STRIDE: f64 = 40.0;
+const MAX_STRIDE: f64 = 40.0;
 /// By their numbers on the wire, which are for good.
 const POSES: [State; 10] = {
     use State::*;
@@ -19,20 +19,22 @@ const POSES: [State; 10] = {
 
 /// A run as far as it has come, to make a [`Ghost`] of.
 #[derive(Clone, Debug, Default)]
-pub struct Trail {
+pub struct GhostRecorder {
     footprints: Vec<u8>,
     count: u32,
     last: [i32; 2],
 }
 
-impl Trail {
+impl GhostRecorder {
     /// The ticks of the longest run that leaves a ghost.
-    pub const LONGEST: u32 = 5 * 60 * Tick::PER_SECOND;
+    pub const MAX_TICKS: u32 = 5 * 60 * Tick::PER_SECOND;
 
     /// Call it on each tick, with the round's clock. One who came late is taken to have waited.
     pub fn follow(&mut self, player: &Entity, clock: u32) {
         let is_last = player.state() == State::Finished;
-        while self.count * STRIDE < clock.min(Trail::LONGEST) + if is_last { STRIDE } else { 1 } {
+        while self.count * STRIDE
+            < clock.min(GhostRecorder::MAX_TICKS) + if is_last { STRIDE } else { 1 }
+        {
             let bounds = player.bounds();
             let feet = [(bounds.left + bounds.right).pixels() / 2.0, bounds.bottom.pixels()];
             let place = feet.map(|pixels| (pixels * STEPS_IN_A_PIXEL) as i32);
@@ -57,13 +59,13 @@ impl Trail {
 pub struct Ghost {
     name: String,
     colour: u8,
-    footprints: Vec<Glimpse>,
+    footprints: Vec<GhostFrame>,
 }
 
 /// A ghost at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Glimpse {
+pub struct GhostFrame {
     /// The middle of the bottom of its body, in pixels.
     pub feet: (f64, f64),
     /// What it is doing.
@@ -86,13 +88,13 @@ impl Ghost {
     }
 
     /// As it was when the round's clock showed this many ticks. It stays at the goal.
-    pub fn at(&self, clock: f64) -> Option<Glimpse> {
+    pub fn at(&self, clock: f64) -> Option<GhostFrame> {
         let strides = clock.max(0.0) / f64::from(STRIDE);
         let footprint = |index: f64| self.footprints.get(index as usize).or(self.footprints.last());
         let (from, to) = (*footprint(strides)?, footprint(strides + 1.0)?.feet);
         let (right, down) = (to.0 - from.feet.0, to.1 - from.feet.1);
-        let share = if right.hypot(down) > LONGEST_STRIDE { 0.0 } else { strides.fract() };
-        Some(Glimpse { feet: (from.feet.0 + right * share, from.feet.1 + down * share), ..from })
+        let share = if right.hypot(down) > MAX_STRIDE { 0.0 } else { strides.fract() };
+        Some(GhostFrame { feet: (from.feet.0 + right * share, from.feet.1 + down * share), ..from })
     }
 
     pub(super) fn read(head: &mut &[u8]) -> Result<Ghost, Malformed> {
@@ -103,13 +105,13 @@ impl Ghost {
             let (right, down, look): (i32, i32, u8) = take(&mut bytes)?;
             feet.0 += f64::from(right) / STEPS_IN_A_PIXEL;
             feet.1 += f64::from(down) / STEPS_IN_A_PIXEL;
-            footprints.push(Glimpse {
+            footprints.push(GhostFrame {
                 feet,
                 state: POSES.get(usize::from(look & 15)).copied().unwrap_or(State::Idle),
                 facing: Field::from_wire((look >> 4 & 3).into()),
                 power: Field::from_wire((look >> 6).into()),
             });
         }
-        Ok(Ghost { name: printable(name, Seat::LONGEST_NAME), colour, footprints })
+        Ok(Ghost { name: printable(name, Seat::MAX_NAME_LEN), colour, footprints })
     }
 }

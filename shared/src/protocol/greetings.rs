@@ -1,11 +1,11 @@
 //! The messages that open and close a connection.
 
-use super::decoder::LONGEST_REASON;
+use super::decoder::MAX_REASON_LEN;
 use super::messages::{down, seat, up};
 use super::schema::Schema;
 use super::wire::{Malformed, Parts, ensure, message, put_part, take};
 use super::{Chair, PROTOCOL_VERSION, RULES_VERSION, Token};
-use crate::{SeatId, printable};
+use crate::core::{SeatId, printable};
 
 /// Tags of a hello's parts.
 mod hello {
@@ -44,9 +44,9 @@ pub struct Hello {
 
 impl Hello {
     /// The most seats that one connection may hold.
-    pub const MOST_SEATS: usize = Chair::ALL.len();
+    pub const MAX_SEATS: usize = Chair::ALL.len();
     /// The most characters in a password.
-    pub const LONGEST_PASSWORD: usize = 128;
+    pub const MAX_PASSWORD_LEN: usize = 128;
 
     pub(super) fn encode(&self) -> Vec<u8> {
         let head = (PROTOCOL_VERSION, RULES_VERSION, &self.names, &self.password);
@@ -134,7 +134,7 @@ pub struct Goodbye {
 impl Goodbye {
     /// With this reason.
     pub fn new(reason: &str, is_for_now: bool) -> Goodbye {
-        let reason = printable(reason, LONGEST_REASON);
+        let reason = printable(reason, MAX_REASON_LEN);
         Goodbye { reason, is_for_now, wants_a_password: false, is_protocol_error: false }
     }
 

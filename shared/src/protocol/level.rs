@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::fixtures::WireFixtures;
 use super::messages::down;
 use super::wire::{AtMost, Malformed, Parts, ensure, message, put, put_part, take};
-use crate::collision::TileMap;
-use crate::level::{Ballot, LARGEST_ARENA, MOST_SHEET_BYTES, MOST_SHEETS, Spiral};
-use crate::level::{Behavior, Checkpoint, Flip, Layer, LevelKind, OwnSheet, Slot, Tile};
-use crate::level::{MOST_CELLS, MOST_CHECKPOINTS, MOST_LAYER_CELLS, MOST_LAYERS, MOST_TILES};
-use crate::level::{TALLEST, WIDEST};
-use crate::{Level, Point, Rect, Subpixels, printable};
+use crate::core::{MAX_ARENA_SIDE, Point, Rect, Subpixels, printable};
+use crate::level::{
+    Ballot, Behavior, Checkpoint, Flip, Layer, Level, LevelKind, MAX_CELLS, MAX_CHECKPOINTS,
+    MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_SHEET_BYTES, MAX_SHEETS, MAX_TILES, MAX_WIDTH,
+    OwnSheet, Slot, Spiral, Tile, TileMap,
+};
 
-pub(super) const LONGEST_TEXT: usize = 128;
-const MOST_BEHAVIORS: usize = 256;
-const MOST_BALLOTS: usize = u8::MAX as usize;
+pub(super) const MAX_TEXT_LEN: usize = 128;
+const MAX_BEHAVIORS: usize = 256;
+const MAX_BALLOTS: usize = u8::MAX as usize;
 
 /// The part with the letters of each tile's flip, if any tile has one.
 const FLIPS: u8 = 0;
@@ -24,7 +24,7 @@ const SHEETS: u8 = 1;
 const BALLOTS: u8 = 2;
 
 /// Cells row by row, as counts of equal values.
-type Runs = AtMost<MOST_CELLS, (u32, u16)>;
+type Runs = AtMost<MAX_CELLS, (u32, u16)>;
 /// Left, top, right and bottom, in subpixels.
 pub(super) type Edges = [i32; 4];
 
@@ -38,13 +38,13 @@ struct WireLevel<'a> {
     height: u16,
     /// The names of the behaviours that `map` and `tiles` count in.
     #[serde(borrow)]
-    behaviors: AtMost<MOST_BEHAVIORS, &'a str>,
+    behaviors: AtMost<MAX_BEHAVIORS, &'a str>,
     map: Runs,
     #[serde(borrow)]
-    tiles: AtMost<MOST_TILES, (&'a str, u16)>,
+    tiles: AtMost<MAX_TILES, (&'a str, u16)>,
     /// Whether it is foreground, and its cells: 0 for none, or a place in `tiles` counted from 1.
-    layers: AtMost<MOST_LAYERS, (bool, Runs)>,
-    checkpoints: AtMost<MOST_CHECKPOINTS, ([i32; 2], Edges)>,
+    layers: AtMost<MAX_LAYERS, (bool, Runs)>,
+    checkpoints: AtMost<MAX_CHECKPOINTS, ([i32; 2], Edges)>,
     goal: Option<Edges>,
     #[serde(borrow)]
     fixtures: WireFixtures<'a>,
@@ -53,10 +53,7 @@ struct WireLevel<'a> {
 impl Level {
     /// The level as a binary frame.
     pub fn encode(&self) -> Vec<u8> {
-        let mut behaviors = Vec::from(Behavior::WORDS.map(|(_, behavior)| behavior));
-        behaviors.sort();
-        behaviors.dedup();
-        let number = |behavior| behaviors.partition_point(|&other| other < behavior) as u16;
+        let number = |behavior: Behavior| behavior as u16;
         let checkpoint = |c: &Checkpoint| (coordinates(c.position), edges(c.area));
         let wire = WireLevel {
             name: &self.name,
@@ -65,7 +62,7 @@ impl Level {
             kind: self.kind.name(),
             width: self.map.width as u16,
             height: self.map.height as u16,
-            behaviors: behaviors.iter().map(|behavior| behavior.name()).collect(),
+            behaviors: Behavior::ALL.iter().map(|behavior| behavior.name()).collect(),
             map: pack(&self.map.cells, number),
             tiles: self.tiles.iter().map(|tile| (&*tile.style, number(tile.behavior))).collect(),
             layers: self
@@ -94,7 +91,7 @@ impl Level {
 
     /// Bytes that are the same for two levels that play alike, whatever they are called and however
     /// they look. Records are filed under these, so they do not change from release to release.
-    pub fn essence(&self) -> Vec<u8> {
+    pub fn canonical_bytes(&self) -> Vec<u8> {
         let runs = self.map.cells.chunk_by(Behavior::eq).map(|run| (run.len(), run[0].name()));
         let wet = self.map.wet.chunk_by(bool::eq).map(|run| (run.len(), run[0]));
         let checkpoints =
@@ -110,19 +107,19 @@ impl Level {
 pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let wire: WireLevel = take(head)?;
     let parts = Parts::read(head)?;
-    let flips = parts.at_most::<MOST_TILES, &str>(FLIPS)?;
-    let sheets = parts.at_most::<MOST_SHEETS, (&str, &[u8])>(SHEETS)?;
-    let ballots = parts.at_most::<MOST_BALLOTS, (&str, Edges)>(BALLOTS)?;
+    let flips = parts.at_most::<MAX_TILES, &str>(FLIPS)?;
+    let sheets = parts.at_most::<MAX_SHEETS, (&str, &[u8])>(SHEETS)?;
+    let ballots = parts.at_most::<MAX_BALLOTS, (&str, Edges)>(BALLOTS)?;
     let kind = LevelKind::named(wire.kind).unwrap_or_default();
     let (width, height) = (i32::from(wire.width), i32::from(wire.height));
     let count = usize::from(wire.width) * usize::from(wire.height);
-    let is_in_limits = (1..=WIDEST).contains(&width)
-        && (1..=TALLEST).contains(&height)
-        && count <= MOST_CELLS
-        && (kind != LevelKind::Arena || width.max(height) <= LARGEST_ARENA)
+    let is_in_limits = (1..=MAX_WIDTH).contains(&width)
+        && (1..=MAX_HEIGHT).contains(&height)
+        && count <= MAX_CELLS
+        && (!kind.is_grid() || width.max(height) <= MAX_ARENA_SIDE)
         && sheets.iter().map(|(text, image)| text.len() + image.len()).sum::<usize>()
-            <= MOST_SHEET_BYTES
-        && wire.layers.len() <= MOST_LAYER_CELLS / count
+            <= MAX_SHEET_BYTES
+        && wire.layers.len() <= MAX_LAYER_CELLS / count
         && !wire.checkpoints.is_empty();
     ensure(is_in_limits, "the level is past the limits")?;
 
@@ -136,7 +133,7 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     };
     let tile = |(index, &(style, number))| {
         let flip = Flip::from_letters(flips.get(index).copied().unwrap_or(""));
-        Ok(Tile { style: printable(style, LONGEST_TEXT), behavior: behavior(number)?, flip })
+        Ok(Tile { style: printable(style, MAX_TEXT_LEN), behavior: behavior(number)?, flip })
     };
     let layer = |(foreground, runs): &(bool, Runs)| {
         Ok(Layer { foreground: *foreground, cells: unpack(runs, count, slot)? })
@@ -147,11 +144,11 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let layers: Vec<Layer> = wire.layers.iter().map(layer).collect::<Result<_, _>>()?;
     let (spawns, passages, signs) = wire.fixtures.read();
     let map = TileMap::new(width, unpack(&wire.map, count, behavior)?, &layers, &tiles);
-    let ballot = |(title, area)| Ballot { title: printable(title, LONGEST_TEXT), area: rect(area) };
+    let ballot = |(title, area)| Ballot { title: printable(title, MAX_TEXT_LEN), area: rect(area) };
     Ok(Level {
-        name: printable(wire.name, LONGEST_TEXT),
-        title: printable(wire.title, LONGEST_TEXT),
-        look: printable(wire.look, LONGEST_TEXT),
+        name: printable(wire.name, MAX_TEXT_LEN),
+        title: printable(wire.title, MAX_TEXT_LEN),
+        look: printable(wire.look, MAX_TEXT_LEN),
         own_sheets: sheets
             .iter()
             .map(|&(text, image)| OwnSheet { description: text.into(), image: image.into() })

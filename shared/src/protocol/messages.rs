@@ -2,7 +2,7 @@
 
 use super::wire::{Malformed, Parts, message, put_part, take};
 use super::{Chair, Command, Hello};
-use crate::{Input, Keys, SeatId, Tick};
+use crate::core::{Input, Keys, SeatId, Tick};
 
 /// Tags of messages from a client.
 pub(super) mod up {

@@ -9,7 +9,6 @@ mod couch;
 mod decoder;
 mod encoder;
 mod events;
-mod fields;
 mod fixtures;
 mod ghost;
 mod greetings;
@@ -24,19 +23,19 @@ mod table;
 mod token;
 mod wire;
 
+#[doc(hidden)]
+pub use crate::compat::protocol::*;
 pub use chat::{Chat, GuestId};
 pub use code::RoomCode;
 pub use command::Command;
 pub use couch::{Chair, Couch};
 pub use decoder::{Decoder, Received};
 pub use encoder::{Encoder, Snapshot};
-pub(crate) use fields::{Fields, Guess};
-pub use ghost::{Ghost, Glimpse, Trail};
+pub use ghost::{Ghost, GhostFrame, GhostRecorder};
 pub use greetings::{Goodbye, Hello, Welcome};
 pub use messages::{Inputs, ToServer};
 pub use records::Record;
 pub use room::{Listing, Offer, RoomState};
-pub(crate) use table::MOST_ROWS;
 pub use token::Token;
 pub use wire::Malformed;
 
@@ -54,7 +53,7 @@ pub const DEFAULT_PORT: u16 = 7660;
 pub const MDNS_SERVICE: &str = "_stompede._tcp.local.";
 
 /// The size of the largest message that a server accepts.
-pub const MOST_BYTES_UP: usize = 4 << 10;
+pub const MAX_BYTES_UP: usize = 4 << 10;
 
 /// The size of the largest message that a client accepts, which is enough for any level.
-pub const MOST_BYTES_DOWN: usize = 16 << 20;
+pub const MAX_BYTES_DOWN: usize = 16 << 20;

@@ -2,10 +2,10 @@
 
 use super::messages::down;
 use super::wire::{AtMost, Malformed, message, take};
-use crate::{Seat, printable};
+use crate::core::{Seat, printable};
 
 /// A later server may list more than this release does.
-const MOST_READ: usize = 1_024;
+const MAX_READ: usize = 1_024;
 
 /// One line of a level's best times.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +21,11 @@ pub struct Record {
 
 impl Record {
     /// The most that a level has.
-    pub const MOST: usize = 10;
+    pub const MAX: usize = 10;
 
     /// With a name that is safe to show.
     pub fn new(name: &str, time: u32, is_new: bool) -> Record {
-        Record { name: printable(name, Seat::LONGEST_NAME), time, is_new }
+        Record { name: printable(name, Seat::MAX_NAME_LEN), time, is_new }
     }
 
     /// A table of them, the best first, as a binary frame.
@@ -37,7 +37,7 @@ impl Record {
     }
 
     pub(super) fn read(head: &mut &[u8]) -> Result<Vec<Record>, Malformed> {
-        let rows = take::<AtMost<MOST_READ, _>>(head)?.0.into_iter().take(Record::MOST);
+        let rows = take::<AtMost<MAX_READ, _>>(head)?.0.into_iter().take(Record::MAX);
         Ok(rows.map(|(name, time, is_new)| Record::new(name, time, is_new)).collect())
     }
 }

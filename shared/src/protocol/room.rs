@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::GuestId;
-use super::level::LONGEST_TEXT;
+use super::level::MAX_TEXT_LEN;
 use super::messages::down;
 use super::wire::{Malformed, ensure, message, take};
+use crate::core::{Seat, SeatId, printable};
 use crate::level::LevelKind;
-use crate::{Seat, SeatId, printable};
 
 /// It would hold tens of thousands of levels and spectators.
-const MOST_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 /// What there is to know of a room beside its world.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,11 +57,11 @@ impl RoomState {
     }
 
     pub(super) fn read(head: &mut &[u8]) -> Result<RoomState, Malformed> {
-        ensure(head.len() <= MOST_BYTES, "the room's state is too large")?;
+        ensure(head.len() <= MAX_BYTES, "the room's state is too large")?;
         let (owner, is_locked, bots): (Option<u16>, _, _) = take(head)?;
         let spectators = take::<Vec<(u16, &str)>>(head)?.into_iter();
         let offer = |(name, title, kind)| {
-            let [name, title] = [name, title].map(|text| printable(text, LONGEST_TEXT));
+            let [name, title] = [name, title].map(|text| printable(text, MAX_TEXT_LEN));
             Some(Offer { name, title, kind: LevelKind::named(kind)? })
         };
         Ok(RoomState {
@@ -69,7 +69,7 @@ impl RoomState {
             is_locked,
             bots,
             spectators: spectators
-                .map(|(who, name)| (GuestId(who), printable(name, Seat::LONGEST_NAME)))
+                .map(|(who, name)| (GuestId(who), printable(name, Seat::MAX_NAME_LEN)))
                 .collect(),
             levels: take::<Vec<_>>(head)?.into_iter().filter_map(offer).collect(),
         })

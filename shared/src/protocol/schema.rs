@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::fields::{Field, Fields, Guess};
 use super::wire::{Malformed, ensure};
-use crate::modes::Round;
-use crate::units::Countdown;
-use crate::{Entity, EntityId, Kind, Point, Seat, SeatId};
+use crate::core::{Countdown, EntityId, Field, Fields, Guess, Kind, Point, Seat, SeatId};
+use crate::games::Entity;
+use crate::modes::{Activity, ModeState, Round};
 
-const MOST_KINDS: usize = 1_024;
-const MOST_FIELDS: usize = 128;
+const MAX_KINDS: usize = 1_024;
+const MAX_FIELDS: usize = 128;
 
 /// What a row stands for in this release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +20,15 @@ pub(super) enum Subject {
     /// A creature that is going to come back, by its id.
     Absent,
     Entity(Kind),
+    /// The state of a mode that has a row of its own.
+    Mode(Activity),
 }
+
+/// The activities whose state has any fields.
+static MODES_WITH_ROWS: LazyLock<Vec<Activity>> = LazyLock::new(|| {
+    let has_fields = |it: &Activity| !Subject::Mode(*it).layout().fields.is_empty();
+    Activity::ALL.iter().copied().filter(has_fields).collect()
+});
 
 /// The one field of a row for something that is out of the level.
 pub(super) fn wait_field(wait: &mut Countdown, fields: &mut impl Fields) {
@@ -33,6 +40,11 @@ impl Subject {
         [Subject::Round, Subject::Seat, Subject::Broken, Subject::Absent]
             .into_iter()
             .chain(Kind::all().map(Subject::Entity))
+            .chain(MODES_WITH_ROWS.iter().copied().map(Subject::Mode))
+    }
+
+    pub(super) fn of_mode(activity: Activity) -> Option<Subject> {
+        MODES_WITH_ROWS.contains(&activity).then_some(Subject::Mode(activity))
     }
 
     /// Its place in [`Subject::all`], and so in our own schema.
@@ -43,6 +55,7 @@ impl Subject {
             Subject::Broken => 2,
             Subject::Absent => 3,
             Subject::Entity(kind) => 4 + kind.index() as u16,
+            Subject::Mode(_) => Subject::all().take_while(|&it| it != self).count() as u16,
         }
     }
 
@@ -58,12 +71,16 @@ impl Subject {
                 "seat"
             }
             Subject::Broken | Subject::Absent => {
-                wait_field(&mut { Countdown::OVER }, &mut fields);
+                wait_field(&mut { Countdown::STOPPED }, &mut fields);
                 if self == Subject::Broken { "broken" } else { "absent" }
             }
             Subject::Entity(kind) => {
                 Entity::new(EntityId(0), kind, Point::default()).fields(&mut fields);
                 kind.name()
+            }
+            Subject::Mode(activity) => {
+                ModeState::new(activity).fields(&mut fields);
+                &format!("mode-{}", activity.name())
             }
         };
         let (fields, guesses) = fields.into_iter().unzip();
@@ -100,7 +117,7 @@ impl Schema {
 
     pub(super) fn to_wire(&self) -> WireSchema<'_> {
         let fields = |(name, guess): (_, &Guess)| match *guess {
-            Guess::Holds => (name, 0, 0),
+            Guess::Unchanged => (name, 0, 0),
             Guess::CountsDown => (name, 1, 0),
             Guess::Trends { up_to } => (name, 2, up_to),
             Guess::Moves { fields_back } => (name, 3, fields_back),
@@ -114,9 +131,9 @@ impl Schema {
     }
 
     pub(super) fn from_wire(kinds: WireSchema) -> Result<Schema, Malformed> {
-        ensure(kinds.len() <= MOST_KINDS, "too many kinds")?;
+        ensure(kinds.len() <= MAX_KINDS, "too many kinds")?;
         let guess = |(index, &(_, code, argument)): (usize, &(&str, u8, u16))| match code {
-            0 => Ok(Guess::Holds),
+            0 => Ok(Guess::Unchanged),
             1 => Ok(Guess::CountsDown),
             2 => Ok(Guess::Trends { up_to: argument }),
             3 if (1..=index).contains(&argument.into()) => {
@@ -125,7 +142,7 @@ impl Schema {
             _ => Err(Malformed("a field has an unknown guess")),
         };
         let layouts = kinds.into_iter().map(|(name, fields)| {
-            ensure(fields.len() <= MOST_FIELDS, "too many fields")?;
+            ensure(fields.len() <= MAX_FIELDS, "too many fields")?;
             let guesses = fields.iter().enumerate().map(guess).collect::<Result<_, _>>()?;
             Ok(Layout {
                 name: name.into(),

@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::Guess;
 use super::schema::Schema;
 use super::wire::{Malformed, ensure};
+use crate::core::Guess;
+use crate::physics::BroadPhase;
 
 /// The most rows in a snapshot: the round, the seats, what is absent, and the entities.
-pub(crate) const MOST_ROWS: usize = 1 << 16;
+pub(crate) const MAX_ROWS: usize = 1 << 16;
+const _: () = assert!(MAX_ROWS <= BroadPhase::MAX_ENTITIES);
 /// The most fields in all of them together.
-pub(super) const MOST_VALUES: usize = 1 << 20;
+pub(super) const MAX_VALUES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Row {
@@ -62,7 +64,7 @@ impl Table {
             return Ok(());
         }
         ensure(
-            self.rows.len() + added.len() <= MOST_ROWS + removed.len().min(self.rows.len()),
+            self.rows.len() + added.len() <= MAX_ROWS + removed.len().min(self.rows.len()),
             "too many rows",
         )?;
         let width =
@@ -87,7 +89,7 @@ impl Table {
             } else {
                 break;
             }
-            ensure(new.values.len() <= MOST_VALUES, "too many values")?;
+            ensure(new.values.len() <= MAX_VALUES, "too many values")?;
         }
         ensure(removed.peek().is_none() && added.peek().is_none(), "a row is out of place")?;
         *self = new;
@@ -102,7 +104,7 @@ impl Table {
             for &guess in &schema.0[usize::from(row.kind)].guesses {
                 let old = self.values[place];
                 let change = match guess {
-                    Guess::Holds => 0,
+                    Guess::Unchanged => 0,
                     Guess::CountsDown => -i32::from(old > 0),
                     Guess::Trends { .. } => self.trends[place],
                     Guess::Moves { fields_back } => self.values[place - usize::from(fields_back)],
@@ -123,9 +125,9 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::MOST_CREATURES;
+    use crate::core::MAX_CREATURES;
+    use crate::core::{Kind, SeatId};
     use crate::protocol::schema::Subject;
-    use crate::{Kind, SeatId};
 
     #[test]
     fn the_fullest_world_that_a_level_can_make_fits_a_table() {
@@ -134,12 +136,11 @@ mod tests {
             let kinds = Kind::all().filter(|kind| kind.is_player() == is_player);
             kinds.map(|kind| width(Subject::Entity(kind))).max().unwrap()
         };
-        let seats = usize::from(SeatId::MOST);
+        let seats = usize::from(SeatId::MAX);
         // Everyone has two missiles out, which is more than an arena has bombs, flames and pickups.
-        let (others, absences) =
-            (MOST_CREATURES + 2 * (MOST_CREATURES + seats), 2 * MOST_CREATURES);
-        assert!(1 + 2 * seats + others + absences <= MOST_ROWS);
+        let (others, absences) = (MAX_CREATURES + 2 * (MAX_CREATURES + seats), 2 * MAX_CREATURES);
+        assert!(1 + 2 * seats + others + absences <= MAX_ROWS);
         let players = seats * (width(Subject::Seat) + widest(true));
-        assert!(width(Subject::Round) + players + others * widest(false) + absences <= MOST_VALUES);
+        assert!(width(Subject::Round) + players + others * widest(false) + absences <= MAX_VALUES);
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 /// bincode counts integers at their full width against this. Strings and bytes are borrowed, and
 /// any list that a long message has is an [`AtMost`].
-const DECODED_LIMIT: usize = 4 * super::MOST_BYTES_DOWN;
+const DECODED_LIMIT: usize = 4 * super::MAX_BYTES_DOWN;
 const CONFIG: Configuration<LittleEndian, Varint, Limit<DECODED_LIMIT>> =
     bincode::config::standard().with_limit();
 
@@ -58,7 +58,7 @@ pub(super) struct Parts<'a>([&'a [u8]; Parts::KNOWN_TAGS]);
 
 impl<'a> Parts<'a> {
     const KNOWN_TAGS: usize = 8;
-    const MOST_ITEMS: usize = 1 << 16;
+    const MAX_ITEMS: usize = 1 << 16;
 
     /// Fails unless the bytes are parts to the very end.
     pub(super) fn read(mut bytes: &'a [u8]) -> Result<Parts<'a>, Malformed> {
@@ -74,16 +74,16 @@ impl<'a> Parts<'a> {
 
     /// The list in one part. A part that is absent holds an empty one.
     pub(super) fn list<T: Deserialize<'a>>(&self, tag: u8) -> Result<Vec<T>, Malformed> {
-        self.at_most::<{ Parts::MOST_ITEMS }, T>(tag)
+        self.at_most::<{ Parts::MAX_ITEMS }, T>(tag)
     }
 
     /// The same, for a list with a limit of its own.
-    pub(super) fn at_most<const MOST: usize, T: Deserialize<'a>>(
+    pub(super) fn at_most<const MAX: usize, T: Deserialize<'a>>(
         &self,
         tag: u8,
     ) -> Result<Vec<T>, Malformed> {
         let mut bytes = self.0[usize::from(tag)];
-        let list: AtMost<MOST, T> =
+        let list: AtMost<MAX, T> =
             if bytes.is_empty() { AtMost(Vec::new()) } else { take(&mut bytes)? };
         ensure(bytes.is_empty(), "a part is longer than its content")?;
         Ok(list.0)

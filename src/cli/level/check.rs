@@ -7,15 +7,16 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde_json::{Value, json};
 use stompede::content::{self, LevelError, Library};
-use stompede::shared::level::{LevelKind, Problem};
-use stompede::shared::pilot::{Route, RouteFinder, Verdict, traps};
+use stompede::shared::bots::{Route, RouteFinder, Verdict, traps};
+use stompede::shared::formats::Problem;
+use stompede::shared::level::LevelKind;
 use stompede::shared::{Cell, Level, Mode, Tick, printable};
 
 use crate::cli::choices::ModeName;
 use crate::cli::{Outcome, say};
 
 /// On a slow machine this ends a search before its effort does.
-const LONGEST_SEARCH: Duration = Duration::from_secs(25);
+const MAX_SEARCH: Duration = Duration::from_secs(25);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 const MAX_TRAPS_LISTED: usize = 12;
 const ERASE_LINE: &str = "\r\x1b[K";
@@ -118,7 +119,7 @@ pub(super) fn search(level: &Level, mode: Mode) -> Verdict {
     let verdict = loop {
         match finder.advance() {
             Some(verdict) => break verdict,
-            None if began.elapsed() > LONGEST_SEARCH => {
+            None if began.elapsed() > MAX_SEARCH => {
                 break Verdict::NotFound { furthest: finder.furthest() };
             }
             None if is_watched && shown.elapsed() > PROGRESS_INTERVAL => {

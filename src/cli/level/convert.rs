@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use stompede::content;
-use stompede::shared::level::{Reader, Reading};
+use stompede::shared::formats::{Reader, Reading};
 
 use super::{OutputFile, if_missing, print_warnings, save_all};
 use crate::cli::{Outcome, complain};

@@ -11,7 +11,7 @@ use clap::Subcommand;
 use stompede::content;
 use stompede::shared::Level;
 use stompede::shared::atomic_save::{self, Access};
-use stompede::shared::level::Reading;
+use stompede::shared::formats::Reading;
 
 use super::{Outcome, complain, say};
 

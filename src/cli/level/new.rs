@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use stompede::shared::level::Reader;
+use stompede::shared::formats::Reader;
 
 use super::convert::{Format, tmx_files};
 use super::{if_missing, save_all};

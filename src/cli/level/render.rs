@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use stompede::client::Portrait;
+use stompede::client::LevelPreview;
 use stompede::content;
+use stompede::shared::bots::Verdict;
 use stompede::shared::level::LevelKind;
-use stompede::shared::pilot::Verdict;
 use stompede::shared::{Cell, Mode, Point};
 
 use super::check::{describe, search};
@@ -45,7 +45,7 @@ impl Render {
             _ => Vec::new(),
         };
         let mut png = Vec::new();
-        Portrait::new(&level, &content::art()?)?.with_trail(&trail).write_png(&mut png)?;
+        LevelPreview::new(&level, &content::art()?)?.with_trail(&trail).write_png(&mut png)?;
         super::save_all(&[(output, png)])
     }
 }

@@ -13,8 +13,8 @@ use crate::audio::Effect;
 use crate::audio::units::Seconds;
 
 const VERSION: u32 = 1;
-const MOST_BYTES: usize = 256 * 1024;
-const MOST_SECTIONS: usize = 256;
+const MAX_BYTES: usize = 256 * 1024;
+const MAX_SECTIONS: usize = 256;
 const SHORTEST_STEP: Seconds = Seconds(0.005);
 const EFFECT_LIMITS: Limits = Limits { notes: 256, length: Duration::from_secs(5) };
 const TUNE_LIMITS: Limits = Limits { notes: 20_000, length: Duration::from_secs(600) };
@@ -95,8 +95,8 @@ pub(crate) fn parse_tune(bytes: &[u8]) -> Result<Score, String> {
     if file.bar == Steps(0) {
         return Err("a bar needs at least one step".into());
     }
-    if file.order.len() > MOST_SECTIONS {
-        return Err(format!("the order names more than {MOST_SECTIONS} sections"));
+    if file.order.len() > MAX_SECTIONS {
+        return Err(format!("the order names more than {MAX_SECTIONS} sections"));
     }
     let mut draft = Draft::new(&file.instruments, file.step, TUNE_LIMITS)?;
     for name in &file.order {
@@ -108,8 +108,8 @@ pub(crate) fn parse_tune(bytes: &[u8]) -> Result<Score, String> {
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
-    if bytes.len() > MOST_BYTES {
-        return Err(format!("the file is larger than {} KiB", MOST_BYTES / 1024));
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("the file is larger than {} KiB", MAX_BYTES / 1024));
     }
     json5::from_str(&String::from_utf8_lossy(bytes)).map_err(|error| error.to_string())
 }

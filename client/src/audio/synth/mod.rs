@@ -21,7 +21,7 @@ use tone::Tone;
 /// Notes start, and pitches and envelopes are worked out, once in this many frames.
 const SLICE: usize = 32;
 /// Of one score at one time, echoes included. Further ones are left out.
-const MOST_TONES: usize = 64;
+const MAX_TONES: usize = 64;
 
 /// A score, and how to play it.
 pub(super) struct Cue {
@@ -67,7 +67,7 @@ impl SoundData for Cue {
         let performance = Performance {
             cue: self,
             progress: progress.clone(),
-            tones: Vec::with_capacity(MOST_TONES),
+            tones: Vec::with_capacity(MAX_TONES),
             now: Duration::ZERO,
             lap_start: Duration::ZERO,
             next_note: 0,
@@ -94,7 +94,7 @@ impl Performance {
         while let Some(note) = score.notes.get(self.next_note)
             && self.lap_start + note.start <= self.now
         {
-            let room = MOST_TONES - self.tones.len();
+            let room = MAX_TONES - self.tones.len();
             self.tones.extend(Tone::with_echoes(*note, self.next_note as u64).take(room));
             self.next_note += 1;
             if score.loops && self.next_note == score.notes.len() {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use stompede_shared::printable;
 use stompede_shared::protocol::Listing;
 
-use super::{Arrival, BROKE_OFF, MOST_MESSAGES_AT_ONCE, Tiding};
+use super::{Arrival, BROKE_OFF, MAX_MESSAGES_AT_ONCE, Tiding};
 use crate::{Address, Status, page};
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -27,7 +27,7 @@ impl Socket {
 
     pub(super) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
         let frames = std::iter::from_fn(|| page::receive(self.number));
-        frames.take(MOST_MESSAGES_AT_ONCE).for_each(|frame| take(Arrival::Frame(frame.into())));
+        frames.take(MAX_MESSAGES_AT_ONCE).for_each(|frame| take(Arrival::Frame(frame.into())));
         if let Some(reason) = page::end_of(self.number).filter(|_| self.is_open) {
             self.is_open = false;
             take(Arrival::Closed(if reason.is_empty() {

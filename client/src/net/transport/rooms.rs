@@ -10,8 +10,8 @@ use super::stream::Stream;
 use crate::Status;
 
 /// Enough for ten thousand rooms.
-const MOST_BYTES: u64 = 2 << 20;
-const LONGEST_NAME: usize = 64;
+const MAX_BYTES: u64 = 2 << 20;
+const MAX_NAME_LEN: usize = 64;
 
 impl Address {
     /// Asks the server for its rooms, and waits for the answer. Their codes are sound, and their
@@ -23,7 +23,7 @@ impl Address {
         let request = format!("GET /rooms HTTP/1.0\r\nHost: {}\r\n\r\n", self.authority());
         let asked = stream.write_all(request.as_bytes()).and_then(|()| stream.flush());
         asked
-            .and_then(|()| stream.take(MOST_BYTES).read_to_end(&mut answer))
+            .and_then(|()| stream.take(MAX_BYTES).read_to_end(&mut answer))
             .map_err(|error| self.not_ours(&error.to_string()))?;
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut response = httparse::Response::new(&mut headers);
@@ -38,7 +38,7 @@ impl Address {
             serde_json::from_slice(body).map_err(|_| self.not_ours("it has no list of rooms"))?;
         rooms.retain_mut(|room| {
             [room.mode, room.level] =
-                [&room.mode, &room.level].map(|text| printable(text, LONGEST_NAME));
+                [&room.mode, &room.level].map(|text| printable(text, MAX_NAME_LEN));
             room.code.parse::<RoomCode>().is_ok()
         });
         Ok(rooms)

@@ -10,7 +10,7 @@ use crate::Address;
 use crate::net::Tiding;
 
 /// Anyone on the network can announce anything.
-const MOST_ADDRESSES: usize = 4;
+const MAX_ADDRESSES: usize = 4;
 
 pub(crate) struct Search(ServiceDaemon, Receiver<ServiceEvent>);
 
@@ -47,7 +47,7 @@ fn describe(found: &ResolvedService) -> (String, Vec<Address>) {
     ips.retain(|ip| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local()));
     ips.sort();
     let addresses =
-        ips.into_iter().take(MOST_ADDRESSES).map(|ip| SocketAddr::new(ip, found.port).into());
+        ips.into_iter().take(MAX_ADDRESSES).map(|ip| SocketAddr::new(ip, found.port).into());
     let name = found.get_property_val_str("name").unwrap_or("A game");
-    (printable(name, Seat::LONGEST_NAME), addresses.collect())
+    (printable(name, Seat::MAX_NAME_LEN), addresses.collect())
 }

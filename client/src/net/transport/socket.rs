@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 use stompede_shared::printable;
-use stompede_shared::protocol::MOST_BYTES_DOWN;
+use stompede_shared::protocol::MAX_BYTES_DOWN;
 use tokio_tungstenite::tungstenite::client::client_with_config;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, HandshakeError, Message, WebSocket};
@@ -12,12 +12,12 @@ use tokio_tungstenite::tungstenite::{Error, HandshakeError, Message, WebSocket};
 use super::Address;
 use super::stream::Stream;
 use crate::Status;
-use crate::net::{Arrival, BROKE_OFF, MOST_MESSAGES_AT_ONCE};
+use crate::net::{Arrival, BROKE_OFF, MAX_MESSAGES_AT_ONCE};
 
 /// tungstenite zeroes this much for every read.
 const READ_BUFFER: usize = 2 << 10;
-const MOST_UNSENT: usize = 1 << 20;
-const MOST_BYTES_AT_ONCE: usize = 1 << 20;
+const MAX_UNSENT: usize = 1 << 20;
+const MAX_BYTES_AT_ONCE: usize = 1 << 20;
 
 pub(in crate::net) struct Socket {
     stream: WebSocket<Stream>,
@@ -30,9 +30,9 @@ impl Socket {
         let stream = Stream::open(address).map_err(Status::Unreachable)?;
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
-            .max_frame_size(Some(MOST_BYTES_DOWN))
-            .max_message_size(Some(MOST_BYTES_DOWN))
-            .max_write_buffer_size(MOST_UNSENT);
+            .max_frame_size(Some(MAX_BYTES_DOWN))
+            .max_message_size(Some(MAX_BYTES_DOWN))
+            .max_write_buffer_size(MAX_UNSENT);
         let (stream, _) =
             client_with_config(address.to_string(), stream, Some(config)).map_err(|error| {
                 let cause = match error {
@@ -61,9 +61,9 @@ impl Socket {
 
     pub(in crate::net) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
         let mut bytes = 0;
-        for _ in 0..MOST_MESSAGES_AT_ONCE {
+        for _ in 0..MAX_MESSAGES_AT_ONCE {
             let reason =
-                match (self.is_open && bytes < MOST_BYTES_AT_ONCE).then(|| self.stream.read()) {
+                match (self.is_open && bytes < MAX_BYTES_AT_ONCE).then(|| self.stream.read()) {
                     None => return,
                     Some(Err(Error::Io(error))) if error.kind() == ErrorKind::WouldBlock => return,
                     Some(Ok(Message::Binary(frame))) => {

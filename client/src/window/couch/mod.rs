@@ -253,7 +253,7 @@ fn name_on(chair: Chair, name: &str) -> String {
         0 => name.into(),
         index => format!(
             "{} {}",
-            String::from_iter(name.chars().take(Seat::LONGEST_NAME - 2)),
+            String::from_iter(name.chars().take(Seat::MAX_NAME_LEN - 2)),
             index + 1
         ),
     }

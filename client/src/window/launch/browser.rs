@@ -3,16 +3,16 @@
 use stompede_shared::{Seat, printable};
 
 use super::tab_state::TabState;
-use super::{Start, Visit, Window};
+use super::{JoinParams, Start, Window};
 use crate::page;
 
 impl Window {
     /// Returns at once, and the browser calls for each frame from then on.
     pub fn run_in_the_page(self) -> Result<(), String> {
-        let mut visit = Visit::to(page::link("socket").unwrap_or_default().parse()?);
+        let mut visit = JoinParams::to(page::link("socket").unwrap_or_default().parse()?);
         (visit.password, visit.only_watches) =
             (page::link("password"), page::link("spectate").is_some());
-        let mut name = page::link("name").map(|name| printable(name.trim(), Seat::LONGEST_NAME));
+        let mut name = page::link("name").map(|name| printable(name.trim(), Seat::MAX_NAME_LEN));
         if let Some(state) = TabState::load() {
             (visit.rejoin, visit.only_watches, name) =
                 (state.rejoin, state.only_watches, state.name);

@@ -3,7 +3,7 @@
 use super::{Button, PadId, Signal};
 use crate::page;
 
-const MOST_PADS: usize = 8;
+const MAX_PADS: usize = 8;
 
 /// In the order of the standard layout. Pressing the left stick does nothing.
 const BUTTONS: [Option<Button>; 17] = {
@@ -39,7 +39,7 @@ impl Driver {
 
     /// A browser tells no changes, so this is the whole state of each.
     pub(in crate::window) fn poll(&mut self) -> impl Iterator<Item = (PadId, Signal)> {
-        (0..MOST_PADS)
+        (0..MAX_PADS)
             .flat_map(|pad| signals(pad).into_iter().map(move |signal| (PadId(pad), signal)))
     }
 }

@@ -11,7 +11,7 @@ use crate::window::menu::{Control, Menu, button, row};
 
 /// Once they go in again, gives whether that is only to watch.
 pub(in crate::window) fn show(menu: &mut Menu, desk: &mut Desk, address: &Address) -> Option<bool> {
-    let name = Field::new(&mut desk.preferences.name, &desk.login, Seat::LONGEST_NAME);
+    let name = Field::new(&mut desk.preferences.name, &desk.login, Seat::MAX_NAME_LEN);
     let rows = &mut [
         button("Join again", Some(false)),
         button("Watch", Some(true)),

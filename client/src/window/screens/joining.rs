@@ -9,8 +9,8 @@ use crate::window::lookout::Lookout;
 use crate::window::menu::{Control, Menu, button, row};
 use crate::window::view::ALARM;
 
-const LONGEST_ADDRESS: usize = 300;
-const MOST_SHOWN: usize = 4;
+const MAX_ADDRESS_LEN: usize = 300;
+const MAX_SHOWN: usize = 4;
 
 pub(in crate::window) enum Choice {
     Join { address: Address, password: Option<String>, only_watches: bool },
@@ -51,7 +51,7 @@ impl Form {
             }
             return self.choice(pick.only_watches);
         }
-        let address = Field::new(&mut self.address, "192.168.1.20", LONGEST_ADDRESS);
+        let address = Field::new(&mut self.address, "192.168.1.20", MAX_ADDRESS_LEN);
         let password = Field::password(&mut self.password, "None");
         let mut rows = vec![
             row("Address", Control::Text(address, Some(Button::Join))),
@@ -63,7 +63,7 @@ impl Form {
             button("Join", Button::Join),
             button("Watch", Button::Watch),
         ];
-        let recent = desk.preferences.recent_servers.iter().take(MOST_SHOWN).enumerate();
+        let recent = desk.preferences.recent_servers.iter().take(MAX_SHOWN).enumerate();
         rows.extend(recent.map(|(index, address)| {
             let short = address.parse().map_or(address.clone(), |it: Address| it.short());
             row("Recent", Control::Button(Button::Recent(index), Some(short)))
@@ -75,7 +75,7 @@ impl Form {
         match button {
             Button::Back => return Some(Choice::Back),
             Button::Paste => {
-                self.address = stompede_shared::printable(&pasted(), LONGEST_ADDRESS);
+                self.address = stompede_shared::printable(&pasted(), MAX_ADDRESS_LEN);
                 self.error =
                     self.address.is_empty().then(|| "there is no text on the clipboard".into());
                 self.menu.focus_on(0);

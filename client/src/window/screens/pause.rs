@@ -4,14 +4,14 @@ use macroquad::color::WHITE;
 use stompede_shared::protocol::Chair;
 
 use crate::Session;
-use crate::window::Visit;
+use crate::window::JoinParams;
 use crate::window::couch::can_respawn;
 use crate::window::desk::Desk;
 use crate::window::menu::{Menu, button};
 use crate::window::view::MUTED;
 use crate::window::view::panel::Panel;
 
-const MOST_ADDRESSES: usize = 3;
+const MAX_ADDRESSES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(in crate::window) enum Choice {
@@ -28,7 +28,7 @@ pub(in crate::window) enum Choice {
 pub(in crate::window) fn show(
     menu: &mut Menu,
     desk: &mut Desk,
-    Visit { address, is_host, ways_in, .. }: &Visit,
+    JoinParams { address, is_host, ways_in, .. }: &JoinParams,
     session: &Session,
     is_stopped: bool,
 ) -> Option<Choice> {
@@ -39,7 +39,7 @@ pub(in crate::window) fn show(
     };
     let notes: Vec<_> = [(place, MUTED)]
         .into_iter()
-        .chain(ways_in.iter().take(MOST_ADDRESSES).map(|address| (address.clone(), WHITE)))
+        .chain(ways_in.iter().take(MAX_ADDRESSES).map(|address| (address.clone(), WHITE)))
         .chain((!is_stopped).then(|| ("The game goes on".into(), WHITE)))
         .collect();
     let mut rows = vec![

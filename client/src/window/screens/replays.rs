@@ -6,7 +6,7 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use stompede_shared::protocol::replay::{EXTENSION, Heading, Replay, Unplayable};
+use stompede_shared::protocol::replay::{EXTENSION, Header, Replay, Unplayable};
 use stompede_shared::{Mode, printable};
 
 use super::{MODES, form, sentence};
@@ -17,7 +17,7 @@ use crate::window::view::panel::Panel;
 use crate::window::view::{ALARM, MUTED};
 
 /// Beside those of records.
-const MOST_LISTED: usize = 700;
+const MAX_LISTED: usize = 700;
 
 #[derive(Default)]
 pub(in crate::window) struct Replays {
@@ -46,7 +46,7 @@ impl Replays {
         let records = host.record_replays();
         let entries = dated.into_iter().enumerate().filter_map(|(index, (time, path))| {
             let has_a_record = records.iter().any(|name| path.ends_with(name));
-            (index < MOST_LISTED || has_a_record)
+            (index < MAX_LISTED || has_a_record)
                 .then(|| Entry::new(path, time.elapsed().unwrap_or_default(), has_a_record))
         });
         Replays { entries: entries.collect(), ..Replays::default() }
@@ -80,8 +80,8 @@ impl Replays {
 
 impl Entry {
     fn new(path: PathBuf, age: Duration, has_a_record: bool) -> Entry {
-        let (label, players) = match open(&path).and_then(|mut file| Heading::read(&mut file)) {
-            Ok(Heading { title, activity, players, .. }) => {
+        let (label, players) = match open(&path).and_then(|mut file| Header::read(&mut file)) {
+            Ok(Header { title, activity, players, .. }) => {
                 let mode = MODES.iter().find(|(_, mode)| Some(*mode) == Mode::named(&activity));
                 (format!("{title}, {}", mode.map_or(&*activity, |it| it.0)), players.join(", "))
             }

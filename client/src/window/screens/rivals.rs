@@ -1,7 +1,7 @@
 //! The form for a game against computer players, and the rows of it that hosting has too.
 
 use stompede_shared::Mode;
-use stompede_shared::pilot::Skill;
+use stompede_shared::bots::Skill;
 
 use super::{Choice, MODES, form};
 use crate::window::Host;

@@ -11,7 +11,7 @@ use crate::window::field::Field;
 use crate::window::menu::{Control, Menu, button, row};
 use crate::window::view::MUTED;
 
-const MOST_BOTS: u16 = 15;
+const MAX_BOTS: u16 = 15;
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -73,7 +73,7 @@ impl RoomForm {
         }
         let (mode, modes) = (MODES[self.mode].1, MODES.map(|(name, _)| name.into()));
         let ((names, titles), bots) = (levels(session, mode), self.bots.0);
-        let counts = Vec::from_iter((0..=room.bots.clamp(MOST_BOTS, 256)).map(|it| it.to_string()));
+        let counts = Vec::from_iter((0..=room.bots.clamp(MAX_BOTS, 256)).map(|it| it.to_string()));
         let password = Field::password(&mut self.password, "A new one");
         let mut rows = vec![row("Mode", Control::OneOf(&mut self.mode, &modes))];
         rows.extend(first_level(&mut self.level, &titles));

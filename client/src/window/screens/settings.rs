@@ -33,7 +33,7 @@ impl Settings {
             return true;
         }
         let chosen = &mut desk.preferences;
-        let name = Field::new(&mut chosen.name, &desk.login, Seat::LONGEST_NAME);
+        let name = Field::new(&mut chosen.name, &desk.login, Seat::MAX_NAME_LEN);
         let mut rows = vec![
             row("Name", Control::Text(name, None)),
             row("Colour", Control::Colour(&mut chosen.colour, desk.ui.canvas.colour_count())),

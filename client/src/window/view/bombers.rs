@@ -12,7 +12,7 @@ use crate::art::Region;
 /// A player on a bomb stands this many pixels higher, so that it shows under them.
 const BOMB_HEIGHT: f64 = 7.0;
 /// All that a full room can lay.
-const MOST_BOMBS: usize = 2_048;
+const MAX_BOMBS: usize = 2_048;
 const GHOST_OPACITY: f32 = 0.75;
 /// The seconds in which a monster's death plays.
 const MONSTERS_END: f64 = 0.6;
@@ -53,7 +53,7 @@ pub(super) fn rise(shot: &Shot, figure: &Figure) -> f64 {
 }
 
 fn bombs<'a>(shot: &Shot<'a>) -> impl Iterator<Item = &'a Figure> {
-    shot.scene.figures.iter().filter(|it| it.entity().fuse().is_some()).take(MOST_BOMBS)
+    shot.scene.figures.iter().filter(|it| it.entity().fuse().is_some()).take(MAX_BOMBS)
 }
 
 fn rise_on<'a>(bombs: impl Iterator<Item = &'a Figure>, figure: &Figure) -> f64 {

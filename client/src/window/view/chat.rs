@@ -14,7 +14,7 @@ const WIDTH: i32 = 220;
 /// A margin that is narrower than this is no use for words.
 const LEAST_WIDTH: i32 = 60;
 /// Rows shown at most: in the open box, in a margin or with notices, and otherwise.
-const MOST_ROWS: [usize; 2] = [12, 4];
+const MAX_ROWS: [usize; 2] = [12, 4];
 /// The font pixels of the box's width that its padding and its scroll bar take.
 const INSET: i32 = 8;
 /// The size of the box's buttons, in font pixels.
@@ -85,8 +85,7 @@ pub(in crate::window) fn draw(canvas: &Canvas, world: &World, lines: &[Line], ma
     for line in lines.iter().rev() {
         // Talk does not push a notice out of sight.
         let is_notice = matches!(line, Line::Received(Chat { from: None, .. }));
-        let room =
-            MOST_ROWS[usize::from(margin.is_none() && !is_notice)].saturating_sub(rows.len());
+        let room = MAX_ROWS[usize::from(margin.is_none() && !is_notice)].saturating_sub(rows.len());
         if room > 0 {
             rows.extend(line.rows(canvas, Some(world), width, zoom).into_iter().rev().take(room));
         }
@@ -113,7 +112,7 @@ impl BoxLayout {
         let [button, height] = BUTTON.map(|it| it * zoom);
         let (button, height) = (button.max(canvas.fingertip * 3 / 2), height.max(canvas.fingertip));
         let width = (WIDTH * zoom + 2 * button).min(view.width - 2 * left);
-        let room = ((view.height - top - height) / pitch - 1).clamp(1, MOST_ROWS[0] as i32);
+        let room = ((view.height - top - height) / pitch - 1).clamp(1, MAX_ROWS[0] as i32);
         let needed =
             lines.iter().rev().flat_map(|it| it.rows(canvas, None, width - INSET * zoom, zoom));
         let rows =

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use macroquad::color::{Color, WHITE};
-use stompede_shared::protocol::Glimpse;
+use stompede_shared::protocol::GhostFrame;
 use stompede_shared::{Facing, Point, Power, State};
 
 use super::Shot;
@@ -69,7 +69,7 @@ fn draw_one(shot: &Shot, figure: &Figure, opacity: f32) {
 }
 
 fn draw_the_ghost(shot: &Shot) -> Option<()> {
-    let (ghost, Glimpse { feet: (x, y), state, facing, power, .. }) = shot.scene.ghost?;
+    let (ghost, GhostFrame { feet: (x, y), state, facing, power, .. }) = shot.scene.ghost?;
     let progress = if state == State::Run { x.abs() } else { shot.scene.seconds };
     let region = hero(shot, ghost.colour(), power, state, progress)?;
     let flip = Flip { sideways: facing == Facing::Left, ..Flip::NONE };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f64::consts::PI;
 
-use stompede_shared::{Cell, Deed, EntityId, Event};
+use stompede_shared::{Cell, EntityId, Event, EventKind};
 
 use crate::Scene;
 
@@ -39,7 +39,7 @@ impl Jolts {
         self.hops.retain(|_, age| lasts(age, HOP_SECONDS));
         self.squashes.retain(|_, age| lasts(age, SQUASH_SECONDS));
         for event in events {
-            if let Deed::Bumped(cell) = event.deed {
+            if let EventKind::Bumped(cell) = event.deed {
                 self.hops.entry(cell).or_default();
             }
         }

@@ -60,7 +60,7 @@ fn kit(
         left += 11 * zoom;
     }
     let mut items = vec![("icon-cup", seat.wins().to_string())];
-    match player.filter(|it| it.state() != State::Dead).and_then(|it| it.kit()) {
+    match player.filter(|it| it.state() != State::Dead).and_then(|it| it.bomber_stats()) {
         Some(kit) => {
             let counts =
                 [("icon-bomb", kit.bombs), ("icon-range", kit.range), ("icon-speed", kit.speed)];

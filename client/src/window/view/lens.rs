@@ -8,7 +8,7 @@ use super::canvas::{Area, Canvas, INK};
 use crate::Figure;
 
 /// More than a level can place, and a fifth of what a server can send.
-const MOST_FIGURES: usize = 12_000;
+const MAX_FIGURES: usize = 12_000;
 
 pub(in crate::window) struct Lens<'a> {
     pub(super) canvas: &'a Canvas,
@@ -37,7 +37,7 @@ impl Lens<'_> {
 
     /// The figures that could show. Players come first, so they are never left out.
     pub(super) fn showing<'f>(&self, figures: &'f [Figure]) -> impl Iterator<Item = &'f Figure> {
-        figures.iter().filter(|figure| self.shows(figure.feet())).take(MOST_FIGURES)
+        figures.iter().filter(|figure| self.shows(figure.feet())).take(MAX_FIGURES)
     }
 
     /// The mouse, in level pixels.

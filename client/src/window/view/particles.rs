@@ -2,7 +2,7 @@
 
 use macroquad::color::WHITE;
 use stompede_shared::level::LevelKind;
-use stompede_shared::{Cell, Deed, Entity, EntityId, Event, State};
+use stompede_shared::{Cell, Entity, EntityId, Event, EventKind, State};
 
 use super::canvas::{Flip, GOLD};
 use super::lens::Lens;
@@ -10,7 +10,7 @@ use crate::{Figure, Scene};
 
 const TRAIL_PUFFS_PER_SECOND: f64 = 20.0;
 /// A crowd makes no more than this.
-const MOST: usize = 300;
+const MAX: usize = 300;
 /// So that a crowd does not hide what a player has scored.
 const ROOM_FOR_POINTS: usize = 100;
 
@@ -90,35 +90,35 @@ impl Particles {
         let mut scored_at = None;
         match event.deed {
             // Others are drawn ahead of the news of them, and are in the air by now.
-            Deed::Jumped | Deed::Bounced if is_own => thing("dust", at(event.who), DRIFT),
-            Deed::TookCoin(cell) if is_own && scene.level.is_solid(cell) => {
+            EventKind::Jumped | EventKind::Bounced if is_own => thing("dust", at(event.who), DRIFT),
+            EventKind::TookCoin(cell) if is_own && scene.level.is_solid(cell) => {
                 scored_at = foot_of(cell.offset(0, -1));
                 self.add(Look::Coin, scored_at, TOSS);
             }
-            Deed::TookCoin(cell) if is_own => thing("sparkle", foot_of(cell), DRIFT),
-            Deed::Stomped(enemy) | Deed::Defeated(enemy) | Deed::Wounded(enemy) => {
+            EventKind::TookCoin(cell) if is_own => thing("sparkle", foot_of(cell), DRIFT),
+            EventKind::Stomped(enemy) | EventKind::Defeated(enemy) | EventKind::Wounded(enemy) => {
                 scored_at = at(enemy);
                 thing("poof", scored_at, DRIFT);
             }
-            Deed::Launched(missile) if event.who.seat().is_none() => {
+            EventKind::Launched(missile) if event.who.seat().is_none() => {
                 thing("poof", at(missile), DRIFT)
             }
-            Deed::Kicked(shell) => thing("dust", at(shell), DRIFT),
-            Deed::Respawned | Deed::Shrank | Deed::TookItem(_) => {
+            EventKind::Kicked(shell) => thing("dust", at(shell), DRIFT),
+            EventKind::Respawned | EventKind::Shrank | EventKind::TookItem(_) => {
                 thing("poof", at(event.who), DRIFT)
             }
-            Deed::Splashed => {
+            EventKind::Splashed => {
                 let surface =
                     at(event.who).map(|(x, y)| (x, ((y - 8.0) / 16.0).round() * 16.0 + 4.0));
                 thing("splash", surface, STILL);
             }
-            Deed::Swam => thing("bubble", at(event.who).map(|(x, y)| (x, y - 14.0)), POP_UP),
-            Deed::Planted(cell)
+            EventKind::Swam => thing("bubble", at(event.who).map(|(x, y)| (x, y - 14.0)), POP_UP),
+            EventKind::Planted(cell)
                 if scene.world.entity(event.who).is_some_and(Entity::is_haunting) =>
             {
                 thing("poof", foot_of(cell), DRIFT)
             }
-            Deed::Broke(cell) if scene.level.kind() == LevelKind::Platform => {
+            EventKind::Broke(cell) if scene.level.kind() == LevelKind::Platform => {
                 for speed in SHARDS {
                     thing("shard", foot_of(cell), Flight { speed, seconds: 0.9, ..TOSS });
                 }
@@ -140,7 +140,7 @@ impl Particles {
     }
 
     fn add(&mut self, look: Look, foot: Option<Pair>, flight: Flight) {
-        let most = if matches!(look, Look::Points(_)) { MOST + ROOM_FOR_POINTS } else { MOST };
+        let most = if matches!(look, Look::Points(_)) { MAX + ROOM_FOR_POINTS } else { MAX };
         let foot = foot.filter(|_| self.live.len() < most);
         self.live.extend(foot.map(|foot| Particle { look, foot, flight, age: 0.0 }));
     }

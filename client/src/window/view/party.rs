@@ -10,7 +10,7 @@ use super::{Shot, words};
 
 /// The scores stand in columns of this many, this many font pixels wide.
 const ROWS: usize = 3;
-const MOST_COLUMNS: i32 = 3;
+const MAX_COLUMNS: i32 = 3;
 const COLUMN: i32 = 125;
 /// The pixels between a ballot's platform and its board, which leave room for names.
 const HEADROOM: f64 = 40.0;
@@ -91,7 +91,7 @@ fn advice(shot: &Shot) -> String {
 fn running_scores(Shot { lens, own, .. }: &Shot, leaders: &[(usize, &Seat)], top: i32) {
     let (canvas, view) = (lens.canvas, lens.canvas.viewport);
     let (zoom, line) = (view.zoom, (LINE + 1) * view.zoom);
-    let most = (view.width / (COLUMN * zoom)).clamp(1, MOST_COLUMNS) as usize * ROWS;
+    let most = (view.width / (COLUMN * zoom)).clamp(1, MAX_COLUMNS) as usize * ROWS;
     let mut shown = leaders.to_vec();
     while shown.len() > most
         && let Some(last) = shown.iter().rposition(|(_, seat)| !own.contains(&seat.id()))

@@ -8,7 +8,7 @@ use crate::Scene;
 
 const WIDTH: i32 = 220;
 /// With more runners than this, the others are thin strokes, which pile up into a picture of the field.
-const MOST_PIPS: usize = 16;
+const MAX_PIPS: usize = 16;
 
 pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], top: i32) {
     let view = canvas.viewport;
@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &Canvas, scene: &Scene, standings: &[Standing], top: 
             + (i64::from(width) * i64::from(standing.progress) / i64::from(Standing::WHOLE_COURSE))
                 as i32;
         let tone = canvas.tone(scene.confirmed.seat(standing.seat).map_or(0, |seat| seat.colour()));
-        if standings.len() > MOST_PIPS && standing.place > 1 && !is_own(&standing) {
+        if standings.len() > MAX_PIPS && standing.place > 1 && !is_own(&standing) {
             canvas.fill([x, top + zoom, zoom, 7 * zoom], tone);
             continue;
         }

@@ -1,7 +1,7 @@
 //! Who is where: names over the players on screen, and arrows towards those who are not.
 
 use macroquad::color::{Color, WHITE};
-use stompede_shared::protocol::Glimpse;
+use stompede_shared::protocol::GhostFrame;
 use stompede_shared::{Activity, Phase, Power, Seat, State};
 
 use super::canvas::{Area, Flip, MUTED};
@@ -17,7 +17,7 @@ const WIDEST_NAME: i32 = 90;
 const LARGEST_KNOT: usize = 4;
 const KNOT_PIXELS: f64 = 40.0;
 /// Arrows are for the nearest players only, and keep clear of the HUD.
-const MOST_ARROWS: usize = 6;
+const MAX_ARROWS: usize = 6;
 const ARROW_TOP: i32 = 44;
 const GHOST: &str = "Record";
 
@@ -68,7 +68,7 @@ pub(super) fn draw(shot: &Shot) {
         }
     }
     far.sort_by_key(|(figure, _)| (shot.lens.at(figure.x(), 0.0).0 - view.width / 2).abs());
-    for (figure, seat) in far.into_iter().take(MOST_ARROWS) {
+    for (figure, seat) in far.into_iter().take(MAX_ARROWS) {
         arrow(shot, figure.feet(), seat.name(), shot.lens.canvas.tone(seat.colour()), &mut taken);
     }
     ghost(shot, &mut taken);
@@ -76,7 +76,7 @@ pub(super) fn draw(shot: &Shot) {
 
 /// It is called by what it is, since its runner may be in the race too.
 fn ghost(shot: &Shot, taken: &mut Taken) -> Option<()> {
-    let (canvas, (_, Glimpse { feet, power, .. })) = (shot.lens.canvas, shot.scene.ghost?);
+    let (canvas, (_, GhostFrame { feet, power, .. })) = (shot.lens.canvas, shot.scene.ghost?);
     let pen = canvas.small_pen(MUTED.with_alpha(0.8));
     let (x, y) = shot.lens.at(feet.0, feet.1 - if power == Power::Small { 22.0 } else { 36.0 });
     if !(0..canvas.viewport.width).contains(&x) {
@@ -99,7 +99,7 @@ fn has_names(Shot { scene: Scene { world, .. }, .. }: &Shot) -> bool {
 /// number stands in for a name. Gives the place above all that.
 fn marker(shot: &Shot, figure: &Figure, seat: &Seat) -> (i32, i32) {
     let (canvas, couch) = (shot.lens.canvas, shot.scene.couch);
-    let gap = if figure.entity().kit().is_some() {
+    let gap = if figure.entity().bomber_stats().is_some() {
         TAG_GAP_IN_ARENA + bombers::rise(shot, figure)
     } else {
         TAG_GAP

@@ -1,6 +1,6 @@
 //! Times, places and news, as the player reads them.
 
-use stompede_shared::{Deed, EntityId, Event, Item, Seat, Tick, World};
+use stompede_shared::{EntityId, Event, EventKind, Item, Seat, Tick, World};
 
 /// Minutes and seconds.
 pub(super) fn clock(ticks: u32) -> String {
@@ -31,16 +31,16 @@ pub(in crate::window) fn seconds(ticks: u32) -> u32 {
 }
 
 /// What to tell a player of their own luck. `{action}` and the like stand for keys.
-pub(super) fn tidings(deed: Deed) -> Option<&'static str> {
+pub(super) fn tidings(deed: EventKind) -> Option<&'static str> {
     Some(match deed {
-        Deed::ReachedCheckpoint(_) => "Checkpoint!",
-        Deed::TookItem(Item::Grow) => "Big! You can break bricks",
-        Deed::TookItem(Item::Throw) => "Acorns! Throw with {action}",
-        Deed::TookItem(Item::Star) => "Invincible!",
-        Deed::TookItem(Item::Range) => "Longer flames",
-        Deed::TookItem(Item::Bomb) => "One more bomb",
-        Deed::TookItem(Item::Speed) => "Faster",
-        Deed::TookItem(Item::Kick) => "Walk into a bomb to kick it",
+        EventKind::ReachedCheckpoint(_) => "Checkpoint!",
+        EventKind::TookItem(Item::Grow) => "Big! You can break bricks",
+        EventKind::TookItem(Item::Throw) => "Acorns! Throw with {action}",
+        EventKind::TookItem(Item::Star) => "Invincible!",
+        EventKind::TookItem(Item::Range) => "Longer flames",
+        EventKind::TookItem(Item::Bomb) => "One more bomb",
+        EventKind::TookItem(Item::Speed) => "Faster",
+        EventKind::TookItem(Item::Kick) => "Walk into a bomb to kick it",
         _ => return None,
     })
 }
@@ -50,22 +50,24 @@ pub(super) fn obituary(event: &Event, world: &World) -> Option<String> {
     let name =
         |id: EntityId| Some(world.seat(id.seat()?).map_or("someone who has left", Seat::name));
     let text = match event.deed {
-        Deed::Fell => "Fell down a pit",
-        Deed::Spiked => "Stepped on spikes",
-        Deed::Burned => "Sank in lava",
-        Deed::GaveUp => "Back to the checkpoint",
-        Deed::Crushed => "Crushed by the walls",
-        Deed::BlastedBy(owner) if owner == event.who => "Blown up by your own bomb",
-        Deed::BlastedBy(owner) => return Some(format!("Blown up by {}", name(owner)?)),
-        Deed::Defeated(rival) => return Some(format!("You got {}!", name(rival)?)),
-        Deed::KilledBy(killer) => match world.entity(killer).map(|killer| killer.kind().name()) {
-            Some("ball") => "Hit by a cannon ball",
-            Some("ember") => "Scorched by an ember",
-            Some("boss") => "Flattened by the boss",
-            Some(kind @ ("plant" | "fish")) => return Some(format!("Bitten by a {kind}")),
-            Some(kind) => return Some(format!("Caught by a {kind}")),
-            None => "Caught by an enemy",
-        },
+        EventKind::Fell => "Fell down a pit",
+        EventKind::Spiked => "Stepped on spikes",
+        EventKind::Burned => "Sank in lava",
+        EventKind::GaveUp => "Back to the checkpoint",
+        EventKind::Crushed => "Crushed by the walls",
+        EventKind::BlastedBy(owner) if owner == event.who => "Blown up by your own bomb",
+        EventKind::BlastedBy(owner) => return Some(format!("Blown up by {}", name(owner)?)),
+        EventKind::Defeated(rival) => return Some(format!("You got {}!", name(rival)?)),
+        EventKind::KilledBy(killer) => {
+            match world.entity(killer).map(|killer| killer.kind().name()) {
+                Some("ball") => "Hit by a cannon ball",
+                Some("ember") => "Scorched by an ember",
+                Some("boss") => "Flattened by the boss",
+                Some(kind @ ("plant" | "fish")) => return Some(format!("Bitten by a {kind}")),
+                Some(kind) => return Some(format!("Caught by a {kind}")),
+                None => "Caught by an enemy",
+            }
+        }
         _ => return None,
     };
     Some(text.into())

@@ -15,7 +15,7 @@ use file::BanFile;
 
 /// Anyone can come to own a room, so the bans of owners end, and the oldest make way.
 const ROOM_BAN_TIME: Duration = Duration::from_secs(24 * 60 * 60);
-const MOST_ROOM_BANS: usize = 4_096;
+const MAX_ROOM_BANS: usize = 4_096;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -104,7 +104,7 @@ impl Bans {
                 list.push(ban);
                 let mut of_rooms =
                     (0..list.len()).rev().filter(|&place| list[place].room.is_some());
-                of_rooms.nth(MOST_ROOM_BANS).map(|oldest| list.remove(oldest));
+                of_rooms.nth(MAX_ROOM_BANS).map(|oldest| list.remove(oldest));
             }
         })
     }

@@ -94,8 +94,8 @@ fn the_bans_of_owners_never_crowd_out_the_hosts() {
     let bans = Bans::default();
     bans.add([ban("192.0.2.1")]).unwrap();
     let of_room = |number| ban("192.0.2.2").by_the_owner_of(&format!("{number}").parse().unwrap());
-    bans.list.write().unwrap().extend((0..MOST_ROOM_BANS).map(of_room));
-    bans.add([of_room(MOST_ROOM_BANS)]).unwrap();
+    bans.list.write().unwrap().extend((0..MAX_ROOM_BANS).map(of_room));
+    bans.add([of_room(MAX_ROOM_BANS)]).unwrap();
     let is_banned = |(address, room)| told(&bans, address, room).is_some();
     assert_eq!(
         [("192.0.2.1", "0"), ("192.0.2.2", "0"), ("192.0.2.2", "1")].map(is_banned),

@@ -6,7 +6,7 @@ use stompede_shared::{Keys, Mode, printable};
 
 use crate::refusal::{Cause, Refusal};
 
-const LONGEST_QUOTE: usize = 160;
+const MAX_QUOTE_LEN: usize = 160;
 
 pub(in crate::room) enum Request {
     /// What the binary protocol has too, or with none, a message from a later release.
@@ -70,7 +70,7 @@ impl Request {
 }
 
 fn quote(text: &str) -> String {
-    printable(text, LONGEST_QUOTE)
+    printable(text, MAX_QUOTE_LEN)
 }
 
 impl Envelope {

@@ -154,7 +154,7 @@ fn seat(seat: &Seat) -> SeatFields<'_> {
 
 fn of_player(player: &Entity, seat: &Seat, world: &World) -> Particulars {
     let power = player.power().name();
-    match (player.kit(), world.activity()) {
+    match (player.bomber_stats(), world.activity()) {
         (Some(kit), _) => Particulars::Bomber {
             power,
             bombs: kit.bombs,

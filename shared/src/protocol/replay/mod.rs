@@ -5,28 +5,32 @@
 mod playhead;
 mod writer;
 
+#[doc(hidden)]
+pub use crate::compat::replay::*;
 pub use playhead::Playhead;
-pub use writer::{Reel, Writer};
+pub use writer::{ReplayChunk, Writer};
 
 use std::io::{self, BufRead, Read};
 
 use flate2::{Decompress, FlushDecompress, Status};
 use serde::{Deserialize, Serialize};
 
-use super::level::LONGEST_TEXT;
+use super::level::MAX_TEXT_LEN;
 use super::messages::down;
 use super::wire::take;
-use crate::{Level, Seat, World, printable};
+use crate::core::{Seat, printable};
+use crate::level::Level;
+use crate::world::World;
 
 /// The ending of a replay's file name.
 pub const EXTENSION: &str = "replay";
 
 const MAGIC: &str = "stompede-replay ";
 const VERSION: u32 = 1;
-const LONGEST_HEADING: u64 = 4 << 10;
-const MOST_NAMES: usize = 8;
+const MAX_HEADER_LEN: u64 = 4 << 10;
+const MAX_NAMES: usize = 8;
 /// Of frames, once they are unpacked. It is over twice what a server writes to one file.
-const MOST_BYTES: u64 = 128 << 20;
+const MAX_BYTES: u64 = 128 << 20;
 
 /// Why a file cannot be played.
 #[derive(Debug, thiserror::Error)]
@@ -50,7 +54,7 @@ pub enum Unplayable {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
-pub struct Heading {
+pub struct Header {
     /// The level's title.
     pub title: String,
     /// The [name](crate::Activity::name) of what was played.
@@ -59,20 +63,20 @@ pub struct Heading {
     pub players: Vec<String>,
 }
 
-impl Heading {
+impl Header {
     /// For a round that has come to this.
-    pub fn of(world: &World, level: &Level) -> Heading {
+    pub fn of(world: &World, level: &Level) -> Header {
         let mut seats = Vec::from_iter(world.seats());
         seats.sort_by_key(|seat| seat.is_bot());
-        let players = seats.iter().take(MOST_NAMES).map(|seat| seat.name().into()).collect();
-        let title = printable(level.title(), LONGEST_TEXT);
-        Heading { title, activity: world.activity().name().into(), players }
+        let players = seats.iter().take(MAX_NAMES).map(|seat| seat.name().into()).collect();
+        let title = printable(level.title(), MAX_TEXT_LEN);
+        Header { title, activity: world.activity().name().into(), players }
     }
 
     /// Reads the first line of a file, and no more.
-    pub fn read(file: &mut impl BufRead) -> Result<Heading, Unplayable> {
+    pub fn read(file: &mut impl BufRead) -> Result<Header, Unplayable> {
         let mut line = Vec::new();
-        file.take(LONGEST_HEADING).read_until(b'\n', &mut line)?;
+        file.take(MAX_HEADER_LEN).read_until(b'\n', &mut line)?;
         let line = String::from_utf8_lossy(&line);
         let (version, json) = line
             .strip_prefix(MAGIC)
@@ -83,12 +87,12 @@ impl Heading {
             Ok(later) if later > VERSION => return Err(Unplayable::Later(later)),
             _ => return Err(Unplayable::Foreign),
         }
-        let heading: Heading = serde_json::from_str(json)
+        let heading: Header = serde_json::from_str(json)
             .map_err(|_| Unplayable::Damaged("its heading cannot be read".into()))?;
-        Ok(Heading {
-            title: printable(&heading.title, LONGEST_TEXT),
-            activity: printable(&heading.activity, LONGEST_TEXT),
-            players: heading.players.iter().map(|it| printable(it, Seat::LONGEST_NAME)).collect(),
+        Ok(Header {
+            title: printable(&heading.title, MAX_TEXT_LEN),
+            activity: printable(&heading.activity, MAX_TEXT_LEN),
+            players: heading.players.iter().map(|it| printable(it, Seat::MAX_NAME_LEN)).collect(),
         })
     }
 }
@@ -126,7 +130,7 @@ fn decompress(mut file: impl BufRead, frames: &mut Vec<u8>) -> io::Result<()> {
         let status = zlib.decompress(input, &mut output, FlushDecompress::None);
         frames.extend(&output[..(zlib.total_out() - written) as usize]);
         file.consume((zlib.total_in() - read) as usize);
-        if zlib.total_out() >= MOST_BYTES {
+        if zlib.total_out() >= MAX_BYTES {
             return Err(io::Error::other("it is too long"));
         }
         let is_stalled = (zlib.total_in(), zlib.total_out()) == (read, written);
@@ -141,7 +145,7 @@ fn decompress(mut file: impl BufRead, frames: &mut Vec<u8>) -> io::Result<()> {
 impl Replay {
     /// Takes as much of a file as can be unpacked.
     pub fn read(mut file: impl BufRead) -> Result<Replay, Unplayable> {
-        Heading::read(&mut file)?;
+        Header::read(&mut file)?;
         let mut frames = Vec::new();
         let unpacked = decompress(file, &mut frames);
         let (mut rest, mut length, mut is_closed) = (&frames[..], 0, false);

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::Replay;
+use crate::core::{Event, SeatId};
+use crate::level::Level;
 use crate::protocol::wire::take;
 use crate::protocol::{Decoder, Malformed, Received};
-use crate::{Event, Level, SeatId, World};
+use crate::world::World;
 
 /// One snapshot of a [`Replay`]. A clone is a bookmark.
 #[derive(Clone)]

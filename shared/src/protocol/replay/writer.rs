@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
-use super::{Heading, MAGIC, VERSION};
+use super::{Header, MAGIC, VERSION};
 use crate::protocol::wire::put;
 
 /// Some of a replay's frames: a welcome and the level first, and then snapshots.
 #[derive(Debug, Default)]
-pub struct Reel(Vec<u8>);
+pub struct ReplayChunk(Vec<u8>);
 
-impl Reel {
+impl ReplayChunk {
     /// Adds a frame.
     pub fn push(&mut self, frame: &[u8]) {
         put(&mut self.0, &frame.len());
@@ -30,14 +30,14 @@ pub struct Writer<W: Write>(ZlibEncoder<W>);
 
 impl<W: Write> Writer<W> {
     /// Writes the heading.
-    pub fn new(mut file: W, heading: &Heading) -> io::Result<Writer<W>> {
+    pub fn new(mut file: W, heading: &Header) -> io::Result<Writer<W>> {
         let line = format!("{MAGIC}{VERSION} {}\n", serde_json::to_string(heading)?);
         file.write_all(line.as_bytes())?;
         Ok(Writer(ZlibEncoder::new(file, Compression::default())))
     }
 
     /// Writes a reel through to the file, and says by how many bytes that has grown.
-    pub fn append(&mut self, reel: &Reel) -> io::Result<u64> {
+    pub fn append(&mut self, reel: &ReplayChunk) -> io::Result<u64> {
         let before = self.0.total_out();
         self.0.write_all(&reel.0)?;
         self.0.flush()?;

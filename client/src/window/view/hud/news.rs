@@ -60,23 +60,24 @@ impl News {
 
 #[cfg(test)]
 mod tests {
-    use stompede_shared::{Deed, Input, Keys, Level, Mode, Order, Tick};
+    use stompede_shared::{EventKind, Input, Keys, Level, Mode, Tick, WorldCommand};
 
     use super::*;
 
     /// What a couch of `players` is told at `end`, after the first has stood on their own bomb.
-    fn told_after_a_blast(players: u16, end: impl Fn(&World) -> bool) -> Vec<Deed> {
+    fn told_after_a_blast(players: u16, end: impl Fn(&World) -> bool) -> Vec<EventKind> {
         let level = Level::arena_from_rows(&["S.S#S.S"]).unwrap();
         let seats = Vec::from_iter((1..=players).filter_map(SeatId::new));
         let mut world = World::in_mode(&level, Mode::Bomber);
         let mut news = News::default();
-        let mut orders = Vec::from_iter(seats.iter().map(|&seat| Order::Join(seat, "Ann".into())));
+        let mut orders =
+            Vec::from_iter(seats.iter().map(|&seat| WorldCommand::Join(seat, "Ann".into())));
         let mut has_laid = false;
         for _ in 0..20 * Tick::PER_SECOND {
             if !has_laid && world.phase() != Phase::Countdown && world.clock() == 1 {
                 let mut input = Input::default();
                 input.hold(Keys::ACTION);
-                orders.push(Order::Input(seats[0], input));
+                orders.push(WorldCommand::Input(seats[0], input));
                 has_laid = true;
             }
             let events = world.step(&level, &std::mem::take(&mut orders));
@@ -89,8 +90,8 @@ mod tests {
         panic!("the end did not come");
     }
 
-    fn blasted() -> Deed {
-        Deed::BlastedBy(SeatId::new(1).unwrap().entity())
+    fn blasted() -> EventKind {
+        EventKind::BlastedBy(SeatId::new(1).unwrap().entity())
     }
 
     #[test]

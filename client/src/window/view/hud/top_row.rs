@@ -8,7 +8,7 @@ use crate::window::view::canvas::{ALARM, Canvas, Flip, GOLD, INK};
 use crate::window::view::text::LINE;
 use crate::window::view::{Shot, progress, words};
 
-const MOST_HEARTS: u32 = 12;
+const MAX_HEARTS: u32 = 12;
 
 /// The figures are the pane's own player's, also while its camera follows someone else. A spectator
 /// has those of whoever they watch.
@@ -63,7 +63,7 @@ fn boss_hearts(Shot { scene, lens, .. }: &Shot) {
         let Some((wounds, toughness)) = boss.entity().wounds() else { continue };
         let (middle, top) = lens.at(boss.feet().0, boss.y() - 20.0);
         let left_over = toughness.saturating_sub(wounds);
-        if toughness > MOST_HEARTS {
+        if toughness > MAX_HEARTS {
             canvas.icon("icon-heart", (middle - 11 * zoom, top), Flip::NONE, ALARM);
             canvas.text(&left_over.to_string(), middle, top, canvas.pen(WHITE));
             continue;

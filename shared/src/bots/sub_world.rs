@@ -1,0 +1,28 @@
+//! Cuts a world down to the part that one computer player needs to simulate.
+
+use crate::core::Subpixels;
+use crate::games::{Entity, GameState};
+use crate::level::Level;
+use crate::world::World;
+
+/// The world with one player, and only the creatures that can soon come within `sight` of them. It
+/// steps several times faster, with the same result until the player meets what was left out.
+pub(super) fn around(world: &World, player: &Entity, sight: Subpixels, level: &Level) -> World {
+    let matters = |it: &&Entity| {
+        it.traits.boss.is_some() || it.distance_to(player) <= sight + it.path_length(level)
+    };
+    let creatures = world.game.entities.creatures().iter().filter(matters);
+    with_only(world, [player].into_iter().chain(creatures).copied().collect())
+}
+
+/// The world with only these entities, which must be sorted by id, and their seats.
+pub(super) fn with_only(world: &World, entities: Vec<Entity>) -> World {
+    let seats = Vec::from_iter(entities.iter().map_while(|it| world.seat(it.id.seat()?)).cloned());
+    let game = GameState {
+        entities: entities.into(),
+        collected: world.game.collected.clone(),
+        broken: world.game.broken.clone(),
+        defeated: world.game.defeated.clone(),
+    };
+    World { seats: seats.into(), game, ..*world }
+}

@@ -1,0 +1,194 @@
+//! A seat is one player's place in a room. It holds the name and the score, and outlives the level.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{EntityId, Fields, Guess};
+
+/// A seat's number in its room, from 1 to [`SeatId::MAX`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SeatId(u16);
+
+impl SeatId {
+    /// The most seats that a room can have.
+    pub const MAX: u16 = 256;
+    pub(crate) const FIRST: SeatId = SeatId(1);
+
+    /// The seat with this number, if there can be one.
+    pub fn new(number: u16) -> Option<SeatId> {
+        (1..=Self::MAX).contains(&number).then_some(SeatId(number))
+    }
+
+    /// Its number.
+    pub fn number(self) -> u16 {
+        self.0
+    }
+
+    /// The id of the entity that this seat controls, which has the same number in every level.
+    pub fn entity(self) -> EntityId {
+        EntityId(self.0.into())
+    }
+}
+
+impl fmt::Display for SeatId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One player in a room, human or computer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub(crate) id: SeatId,
+    pub(crate) name: Arc<str>,
+    pub(crate) colour: u8,
+    pub(crate) score: u32,
+    pub(crate) coins: u32,
+    pub(crate) time: Option<u32>,
+    pub(crate) ping: u16,
+    pub(crate) is_bot: bool,
+    pub(crate) wins: u8,
+    /// Its position in the queue for an arena's starts. `None` until a round has ended.
+    pub(crate) queue: Option<u16>,
+    pub(crate) vote: Option<u8>,
+    pub(crate) is_ready: bool,
+    pub(crate) is_away: bool,
+}
+
+impl Seat {
+    /// The most characters in a name.
+    pub const MAX_NAME_LEN: usize = 32;
+
+    pub(crate) fn new(id: SeatId, name: Arc<str>, colour: u8) -> Seat {
+        Seat {
+            id,
+            name,
+            colour,
+            score: 0,
+            coins: 0,
+            time: None,
+            ping: 0,
+            is_bot: false,
+            wins: 0,
+            queue: None,
+            vote: None,
+            is_ready: false,
+            is_away: false,
+        }
+    }
+
+    /// A name that is safe to show and to log, and never blank.
+    pub(crate) fn display_name(id: SeatId, name: &str) -> Arc<str> {
+        match name.trim() {
+            "" => format!("Player {id}").into(),
+            name => crate::printable(name, Self::MAX_NAME_LEN).into(),
+        }
+    }
+
+    /// Its number.
+    pub fn id(&self) -> SeatId {
+        self.id
+    }
+
+    /// The player's name, free of control characters.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Which colour the player wears: the one they chose, or else one that nobody else has.
+    pub fn colour(&self) -> usize {
+        self.colour.into()
+    }
+
+    /// Points, over all levels of a game, a match or a party.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Coins taken, over all levels.
+    pub fn coins(&self) -> u32 {
+        self.coins
+    }
+
+    /// The ticks from the start of this round to the player's finish.
+    pub fn time(&self) -> Option<u32> {
+        self.time
+    }
+
+    /// The round trip to the player, in milliseconds, as the server last measured it.
+    pub fn ping(&self) -> u32 {
+        self.ping.into()
+    }
+
+    /// Whether a computer player sits in it.
+    pub fn is_bot(&self) -> bool {
+        self.is_bot
+    }
+
+    /// The arena rounds that it has won in this match or party.
+    pub fn wins(&self) -> u32 {
+        self.wins.into()
+    }
+
+    /// The index in [`Level::ballots`](crate::Level::ballots) of the level that it votes for.
+    pub fn vote(&self) -> Option<usize> {
+        self.vote.map(usize::from)
+    }
+
+    /// Whether it is ready for a party's next round.
+    pub fn is_ready(&self) -> bool {
+        self.is_ready
+    }
+
+    /// Whether its player has lost their connection, and the seat is being kept for them.
+    pub fn is_away(&self) -> bool {
+        self.is_away
+    }
+
+    pub(crate) fn add_points(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    pub(crate) fn fields(&mut self, fields: &mut impl Fields) {
+        fields.field("colour", Guess::Unchanged, &mut self.colour);
+        fields.field("score", Guess::Unchanged, &mut self.score);
+        fields.field("coins", Guess::Unchanged, &mut self.coins);
+        fields.field("time", Guess::Unchanged, &mut self.time);
+        fields.field("ping", Guess::Unchanged, &mut self.ping);
+        fields.field("bot", Guess::Unchanged, &mut self.is_bot);
+        fields.field("wins", Guess::Unchanged, &mut self.wins);
+        fields.field("queue", Guess::Unchanged, &mut self.queue);
+        fields.field("vote", Guess::Unchanged, &mut self.vote);
+        fields.field("ready", Guess::Unchanged, &mut self.is_ready);
+        fields.field("away", Guess::Unchanged, &mut self.is_away);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SeatSet([u64; SeatId::MAX as usize / 64]);
+
+impl SeatSet {
+    pub(crate) fn contains(&self, seat: SeatId) -> bool {
+        let (word, bit) = SeatSet::position(seat);
+        self.0[word] & bit != 0
+    }
+
+    pub(crate) fn toggle(&mut self, seat: SeatId) {
+        let (word, bit) = SeatSet::position(seat);
+        self.0[word] ^= bit;
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == SeatSet::default()
+    }
+
+    /// The seats that are in one of the two sets only.
+    pub(crate) fn differences(self, other: SeatSet) -> impl Iterator<Item = SeatId> {
+        (1..=SeatId::MAX).map(SeatId).filter(move |&s| self.contains(s) != other.contains(s))
+    }
+
+    fn position(seat: SeatId) -> (usize, u64) {
+        let index = usize::from(seat.0 - 1);
+        (index / 64, 1 << (index % 64))
+    }
+}

@@ -1,0 +1,79 @@
+//! The seats of a room.
+
+use std::ops::{Deref, DerefMut};
+
+use super::{EntityId, Seat, SeatId};
+
+/// Sorted by id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seats(Vec<Seat>);
+
+impl Seats {
+    pub(crate) fn find(&self, id: SeatId) -> Option<&Seat> {
+        self.search(id).ok().map(|index| &self.0[index])
+    }
+
+    pub(crate) fn find_mut(&mut self, id: SeatId) -> Option<&mut Seat> {
+        self.search(id).ok().map(|index| &mut self.0[index])
+    }
+
+    /// The seat that controls an entity.
+    pub(crate) fn of_player(&mut self, player: EntityId) -> Option<&mut Seat> {
+        self.find_mut(player.seat()?)
+    }
+
+    /// The seats that are not computer players.
+    pub(crate) fn people(&self) -> impl Iterator<Item = &Seat> {
+        self.0.iter().filter(|seat| !seat.is_bot)
+    }
+
+    /// The first colour that nobody wears.
+    pub(crate) fn free_colour(&self) -> u8 {
+        let is_free = |colour: &u8| self.0.iter().all(|seat| seat.colour != *colour);
+        (0..=u8::MAX).find(is_free).unwrap_or_default()
+    }
+
+    /// Returns false, and changes nothing, if the id is taken.
+    pub(crate) fn insert(&mut self, seat: Seat) -> bool {
+        self.search(seat.id).err().map(|index| self.0.insert(index, seat)).is_some()
+    }
+
+    pub(crate) fn remove(&mut self, id: SeatId) {
+        self.0.retain(|seat| seat.id != id);
+    }
+
+    /// Clears what belongs to one round, and with `is_new_game` the scores too.
+    pub(crate) fn reset(&mut self, is_new_game: bool) {
+        for seat in &mut self.0 {
+            (seat.time, seat.vote, seat.is_ready) = (None, None, false);
+            if is_new_game {
+                (seat.score, seat.coins, seat.wins) = (0, 0, 0);
+            }
+        }
+    }
+
+    fn search(&self, id: SeatId) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&id, |seat| seat.id)
+    }
+}
+
+/// The seats must already be sorted by id.
+impl From<Vec<Seat>> for Seats {
+    fn from(seats: Vec<Seat>) -> Seats {
+        Seats(seats)
+    }
+}
+
+impl Deref for Seats {
+    type Target = [Seat];
+
+    fn deref(&self) -> &[Seat] {
+        &self.0
+    }
+}
+
+impl DerefMut for Seats {
+    fn deref_mut(&mut self) -> &mut [Seat] {
+        &mut self.0
+    }
+}

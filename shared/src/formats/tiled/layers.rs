@@ -1,0 +1,202 @@
+//! A map's layers: groups flattened, and tile layers painted into the draft.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use tiled::{ChunkData, LayerTile, LayerType, Map, TileLayer};
+
+use super::behaviors::{BEHAVIOR_KEYS, collides, stated};
+use super::import::{Import, Origin};
+use super::is_set;
+use super::objects::entity_named;
+use super::pictures::Pictures;
+use crate::core::{Cell, MAX_CREATURES};
+use crate::formats::problem::quoted;
+use crate::level::{
+    Behavior, Layer, MAX_CELLS, MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_WIDTH, Slot,
+};
+
+/// Rows of sky over an infinite map that reaches above its origin. Without any, its highest wall
+/// would be in the top row, and go on upward for ever.
+const HEADROOM: i32 = 8;
+pub(super) const NO_TILES: &str = "the map has no tiles; add a tile layer and paint some ground";
+
+/// A layer that is no group, with what the groups around it add.
+pub(super) struct Leaf<'map> {
+    pub(super) layer: tiled::Layer<'map>,
+    pub(super) offset: (f32, f32),
+    pub(super) is_visible: bool,
+    is_foreground: bool,
+    /// For its tiles that have none of their own.
+    pub(super) behavior: Option<String>,
+    /// Whether a property says that everything in it collides.
+    pub(super) collides: bool,
+    /// The behaviour that its name suggests.
+    pub(super) guess: Option<Behavior>,
+}
+
+impl Import {
+    pub(super) fn flatten<'map>(
+        &mut self,
+        layer: tiled::Layer<'map>,
+        group: Option<&Leaf>,
+        leaves: &mut Vec<Leaf<'map>>,
+    ) {
+        let (x, y) = group.map_or((0.0, 0.0), |group| group.offset);
+        let leaf = Leaf {
+            layer,
+            behavior: stated(&layer.properties, &layer.user_type)
+                .or_else(|| group?.behavior.clone()),
+            collides: collides(&layer.properties) || group.is_some_and(|it| it.collides),
+            guess: None,
+            offset: (x + layer.offset_x, y + layer.offset_y),
+            is_visible: layer.visible && group.is_none_or(|group| group.is_visible),
+            is_foreground: is_set(&layer.properties, "foreground")
+                || group.is_some_and(|it| it.is_foreground),
+        };
+        let kind = layer.layer_type();
+        let is_drawn = !matches!(kind, LayerType::Objects(_)) && leaf.is_visible;
+        let unsupported = [
+            ("image", matches!(kind, LayerType::Image(_))),
+            ("offset", matches!(kind, LayerType::Tiles(_)) && leaf.offset != (0.0, 0.0)),
+            ("opacity", is_drawn && layer.opacity != 1.0),
+            ("tint", is_drawn && layer.tint_color.is_some()),
+            ("blend mode", is_drawn && layer.blend_mode != "normal"),
+            ("parallax", (layer.parallax_x, layer.parallax_y) != (1.0, 1.0)),
+        ];
+        for (what, _) in unsupported.into_iter().filter(|(_, is_used)| *is_used) {
+            let name = quoted(&layer.name);
+            let message = format!("the {what} of layer {name} is not supported, and is left out");
+            self.count(what, Some(&layer.name), &leaf.origin(), message);
+        }
+        self.check_properties(
+            &leaf.origin(),
+            &layer.properties,
+            &[&BEHAVIOR_KEYS[..], &["foreground"]].concat(),
+        );
+        self.check_class(&layer.user_type, &leaf.origin());
+        match kind {
+            LayerType::Group(group) => {
+                group.layers().for_each(|it| self.flatten(it, Some(&leaf), leaves))
+            }
+            _ => leaves.push(leaf),
+        }
+    }
+
+    /// Gives the cell of the map that is the level's first.
+    pub(super) fn tile_layers(
+        &mut self,
+        map: &Map,
+        leaves: &[Leaf],
+        pictures: &mut Pictures,
+    ) -> Result<Cell, String> {
+        let grids: Vec<_> =
+            leaves.iter().filter_map(|it| Some((it, it.layer.as_tile_layer()?))).collect();
+        let (first, end) = extent(map, &grids)?;
+        (self.draft.width, self.height) = ((end.x - first.x) as usize, (end.y - first.y) as usize);
+        for (leaf, grid) in &grids {
+            let mut cells = vec![Slot::EMPTY; self.draft.width * self.height];
+            // A layer has a say in what its tiles do, so each has its own cache.
+            let mut slots = BTreeMap::new();
+            for (Cell { x, y }, tile) in tiles_of(map, grid) {
+                let cell = Cell { x: x - first.x, y: y - first.y };
+                match tile.get_tile().filter(|tile| entity_named(&tile.user_type).is_some()) {
+                    Some(_) if self.origins.len() > MAX_CREATURES => {}
+                    Some(data) => self.painted_entity(&data, tile.flip_h, cell, leaf),
+                    None => {
+                        let flips = [tile.flip_h, tile.flip_v, tile.flip_d];
+                        let parts = match slots.entry((tile.tileset_index(), tile.id(), flips)) {
+                            Entry::Occupied(known) => known.into_mut(),
+                            Entry::Vacant(new) => {
+                                new.insert(self.tile_slots(&tile, leaf, pictures)?)
+                            }
+                        };
+                        paint_parts(&mut cells, self.draft.width, cell, parts);
+                    }
+                }
+            }
+            self.draft.layers.push(Layer { foreground: leaf.is_foreground, cells });
+        }
+        Ok(first)
+    }
+}
+
+impl Leaf<'_> {
+    /// Returns its class and its name.
+    pub(super) fn labels(&self) -> impl Iterator<Item = &str> {
+        [&*self.layer.user_type, &self.layer.name].into_iter()
+    }
+
+    pub(super) fn origin(&self) -> Origin {
+        Origin::Layer(self.layer.id(), self.layer.name.clone())
+    }
+}
+
+/// Paints a tile's parts. Those that lie outside its own cell replace no other tile.
+fn paint_parts(cells: &mut [Slot], width: usize, anchor: Cell, parts: &[(Cell, Slot)]) {
+    for &(offset, slot) in parts {
+        let Cell { x, y } = anchor.offset(offset.x, offset.y);
+        if y >= 0 && (x as usize) < width {
+            let cell = &mut cells[y as usize * width + x as usize];
+            if offset == Cell::default() || *cell == Slot::EMPTY {
+                *cell = slot;
+            }
+        }
+    }
+}
+
+/// A layer's tiles in a fixed order.
+pub(super) fn tiles_of<'map>(
+    map: &Map,
+    grid: &TileLayer<'map>,
+) -> impl Iterator<Item = (Cell, LayerTile<'map>)> {
+    let (wide, high) = (ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
+    let mut blocks: Vec<_> = match grid {
+        TileLayer::Finite(it) => {
+            vec![(0, 0, it.width().min(map.width) as i32, it.height().min(map.height) as i32)]
+        }
+        TileLayer::Infinite(it) => {
+            it.chunks().map(|((x, y), _)| (x * wide, y * high, wide, high)).collect()
+        }
+    };
+    blocks.sort_unstable();
+    let cells = blocks.into_iter().flat_map(|(left, top, width, height)| {
+        (top..top + height).flat_map(move |y| (left..left + width).map(move |x| Cell { x, y }))
+    });
+    cells.filter_map(|cell| Some((cell, grid.get_tile(cell.x, cell.y)?)))
+}
+
+/// The first cell of the level and the one past its last. An infinite map ends with its tiles, and
+/// begins at its origin unless they reach past that.
+fn extent(map: &Map, grids: &[(&Leaf, TileLayer)]) -> Result<(Cell, Cell), String> {
+    let (mut first, mut end) = (Cell::default(), Cell::default());
+    if map.infinite() && !grids.is_empty() {
+        for (index, (cell, _)) in grids.iter().flat_map(|(_, grid)| tiles_of(map, grid)).enumerate()
+        {
+            let past = if index == 0 { cell } else { end };
+            first = Cell { x: first.x.min(cell.x), y: first.y.min(cell.y) };
+            end = Cell { x: past.x.max(cell.x + 1), y: past.y.max(cell.y + 1) };
+        }
+        first.y -= if first.y < 0 { HEADROOM } else { 0 };
+    } else {
+        let [x, y] = [map.width, map.height].map(|side| side.try_into().unwrap_or(i32::MAX));
+        end = Cell { x, y };
+    }
+    let (width, height) = (end.x - first.x, end.y - first.y);
+    let most = MAX_CELLS.min(MAX_LAYER_CELLS / grids.len().max(1));
+    if width == 0 || height == 0 {
+        Err(NO_TILES.into())
+    } else if width > MAX_WIDTH
+        || height > MAX_HEIGHT
+        || (width * height) as usize > most
+        || grids.len() > MAX_LAYERS
+    {
+        Err(format!(
+            "the map is {width} by {height} cells in {} layers; the limit is {MAX_WIDTH} wide, {MAX_HEIGHT} \
+             high, {MAX_LAYERS} layers and, with this many, {most} cells",
+            grids.len()
+        ))
+    } else {
+        Ok((first, end))
+    }
+}

@@ -1,0 +1,101 @@
+//! Decides which seats play an arena's round, and from which starts.
+
+use crate::core::{Cell, Facing, Kind, Phase, SeatId, Seats};
+use crate::games::{Entities, Entity, TickContext};
+use crate::level::Level;
+
+/// The seats in the order in which they get a start: those who are waiting before those who play,
+/// people before computer players, and newcomers last.
+fn queue(entities: &Entities, seats: &Seats) -> Vec<SeatId> {
+    let mut seats = Vec::from_iter(seats.iter());
+    seats.sort_by_key(|it| {
+        (entities.find(it.id.entity()).is_some(), it.is_bot, it.queue.unwrap_or(u16::MAX))
+    });
+    seats.into_iter().map(|seat| seat.id).collect()
+}
+
+/// Moves those who played this round to the back of the queue.
+pub(crate) fn rotate_queue(entities: &Entities, seats: &mut Seats) {
+    for (position, id) in (0..).zip(queue(entities, seats)) {
+        if let Some(seat) = seats.find_mut(id) {
+            seat.queue = Some(position);
+        }
+    }
+}
+
+/// Gives the free starts to the first seats in the queue, until the round begins.
+pub(super) fn fill(entities: &mut Entities, seats: &Seats, ctx: &TickContext) {
+    let starts = ctx.level.starts().len().min(seats.len());
+    if starts == 0 || !matches!(ctx.round.phase, Phase::Waiting | Phase::Countdown) {
+        return;
+    }
+    remove_surplus_bots(entities, seats, starts);
+    let free = starts.saturating_sub(entities.players().len());
+    if free == 0 {
+        return;
+    }
+    let mut entrants = queue(entities, seats);
+    entrants.truncate(free);
+    // The same players get different starts in each round.
+    entrants.sort();
+    let rotation = usize::from(ctx.round.number).checked_rem(entrants.len());
+    entrants.rotate_left(rotation.unwrap_or(0));
+    let mut starts = FreeStarts::of(ctx.level);
+    for player in entities.players() {
+        starts.take(player.cell());
+    }
+    for seat in entrants {
+        let Some(start) = starts.fairest() else { return };
+        let mut player = Entity::new(seat.entity(), Kind::BOMBER, start.corner());
+        player.body.facing = Facing::Down;
+        entities.spawn(player, ctx.tick);
+        starts.take(start);
+    }
+}
+
+/// Takes computer players off the starts that people need.
+fn remove_surplus_bots(entities: &mut Entities, seats: &Seats, starts: usize) {
+    let bots = seats.iter().filter(|seat| seat.is_bot).map(|seat| seat.id.entity());
+    let playing = bots.filter(|&bot| entities.find(bot).is_some());
+    let surplus = Vec::from_iter(playing.skip(starts.saturating_sub(seats.people().count())));
+    entities.retain(|entity| !surplus.contains(&entity.id));
+}
+
+struct FreeStarts<'a> {
+    level: &'a Level,
+    starts: Vec<FreeStart>,
+}
+
+struct FreeStart {
+    cell: Cell,
+    is_opposite_a_player: bool,
+    steps_to_nearest_player: u32,
+}
+
+impl FreeStarts<'_> {
+    fn of(level: &Level) -> FreeStarts<'_> {
+        let free = |cell| FreeStart {
+            cell,
+            is_opposite_a_player: false,
+            steps_to_nearest_player: u32::MAX,
+        };
+        FreeStarts { level, starts: level.starts().map(free).collect() }
+    }
+
+    fn take(&mut self, taken: Cell) {
+        let opposite =
+            Cell { x: self.level.width() - 1 - taken.x, y: self.level.height() - 1 - taken.y };
+        self.starts.retain_mut(|it| {
+            it.is_opposite_a_player |= it.cell == opposite;
+            it.steps_to_nearest_player = it.steps_to_nearest_player.min(taken.steps_to(it.cell));
+            it.cell != taken
+        });
+    }
+
+    /// A start opposite a player, or else the one furthest from all of them. In a symmetric arena,
+    /// an even number of players then starts symmetrically.
+    fn fairest(&self) -> Option<Cell> {
+        let merit = |it: &&FreeStart| (it.is_opposite_a_player, it.steps_to_nearest_player);
+        self.starts.iter().rev().max_by_key(merit).map(|it| it.cell)
+    }
+}

@@ -1,0 +1,155 @@
+//! The entities and the changes to the level, with the steps of a tick that both games share.
+
+use super::{
+    ActiveZones, Collected, Entities, Entity, EntityContext, Launch, Occupancy, TickContext,
+};
+use crate::core::{
+    Cell, Countdown, EntityId, Event, EventKind, Input, Kind, Phase, Point, Power, Rect,
+    RespawnTimers, Subpixels, Velocity,
+};
+use crate::level::Level;
+use crate::physics::{Life, Terrain};
+
+/// Nothing respawns while a player is within this distance of its place.
+const RESPAWN_CLEARANCE: Subpixels = Subpixels::from_pixels(3 * 16);
+
+/// The part of a world that belongs to one level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GameState {
+    pub(crate) entities: Entities,
+    pub(crate) collected: Collected,
+    /// Broken bricks and burnt crates.
+    pub(crate) broken: RespawnTimers<Cell>,
+    /// The creatures that are going to respawn.
+    pub(crate) defeated: RespawnTimers<EntityId>,
+}
+
+/// Whether creatures far from every player are skipped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sleep {
+    Never,
+    WhenFar,
+}
+
+impl GameState {
+    pub(super) fn terrain<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
+        Terrain { map: &level.map, broken: &self.broken }
+    }
+
+    /// Adds the creatures that the level places.
+    pub(crate) fn spawn_creatures(&mut self, ctx: &TickContext) {
+        for (index, spawn) in ctx.level.spawns.iter().enumerate() {
+            self.entities.spawn(Entity::spawned(EntityId::of_spawn(index), spawn), ctx.tick);
+        }
+    }
+
+    /// Advances the respawn timers, and restores the bricks and creatures that are due.
+    pub(crate) fn respawn(&mut self, ctx: &TickContext, events: &mut Vec<Event>) {
+        let entities = &self.entities;
+        let is_clear = |area: Rect| {
+            let area = area.expanded(RESPAWN_CLEARANCE);
+            !entities.players().iter().any(|player| player.bounds().overlaps(area))
+        };
+        self.broken.tick(|cell| {
+            let is_inside = |creature: &Entity| creature.bounds().overlaps(cell.bounds());
+            is_clear(cell.bounds()) && !entities.creatures().iter().any(is_inside)
+        });
+        let mut respawned = Vec::new();
+        self.defeated.tick(|id| {
+            let creature = ctx.level.spawns.get(id.spawn_index()).map(|it| Entity::spawned(id, it));
+            let creature = creature.filter(|creature| is_clear(creature.bounds()));
+            respawned.extend(creature);
+            creature.is_some()
+        });
+        for creature in respawned {
+            events.push(Event::new(creature.id, EventKind::Respawned));
+            self.entities.spawn(creature, ctx.tick);
+        }
+    }
+
+    /// Updates the players, and then the creatures.
+    pub(super) fn update_entities(
+        &mut self,
+        inputs: &[Input],
+        occupancy: &Occupancy,
+        sleep: Sleep,
+        tick: &TickContext,
+        events: &mut Vec<Event>,
+    ) -> Vec<Launch> {
+        let (players, creatures) = self.entities.split_at_mut(inputs.len());
+        let mut launches = Vec::new();
+        let mut ctx = EntityContext {
+            who: EntityId(0),
+            input: Input::default(),
+            power: Power::Small,
+            can_kick: false,
+            level: tick.level,
+            round: tick.round,
+            players: &[],
+            occupancy,
+            collected: &mut self.collected,
+            broken: &mut self.broken,
+            launches: &mut launches,
+            events,
+        };
+        for (player, &input) in players.iter_mut().zip(inputs) {
+            (ctx.who, ctx.input) = (player.id, input);
+            player.update(&mut ctx);
+        }
+        let zones = ActiveZones::around(players);
+        (ctx.players, ctx.input, ctx.power) = (players, Input::default(), Power::Small);
+        ctx.can_kick = false;
+        for creature in creatures {
+            if ctx.round.phase != Phase::Countdown
+                && (sleep == Sleep::Never || zones.is_awake(creature))
+            {
+                ctx.who = creature.id;
+                creature.update(&mut ctx);
+            } else {
+                // The codec guesses a body at rest correctly, so a sleeping one costs no bytes.
+                creature.body.velocity = Velocity::default();
+            }
+        }
+        launches
+    }
+
+    /// A projectile starts just ahead of its thrower, or inside the thrower if a wall is there.
+    pub(crate) fn launch(
+        &mut self,
+        launches: &[Launch],
+        ctx: &TickContext,
+        events: &mut Vec<Event>,
+    ) {
+        for Launch { by, kind, from } in launches {
+            let kind = Kind::named(kind).expect("projectiles are in the list of recipes");
+            let (size, middle) = (kind.size(), from.bounds().middle());
+            let inside =
+                Point { x: middle.x - size.width.half(), y: middle.y - size.height.half() };
+            let offset = (from.size.width + size.width).half() * from.facing.sign();
+            let is_free = |at: &Point| self.terrain(ctx.level).is_free(Rect::new(*at, size));
+            let position =
+                [Point { x: inside.x + offset, ..inside }, inside].into_iter().find(is_free);
+            let id = by.projectile_ids().find(|&id| self.entities.find(id).is_none());
+            if let (Some(position), Some(id)) = (position, id) {
+                let mut projectile = Entity::new(id, kind, position);
+                projectile.body.facing = from.facing;
+                self.entities.spawn(projectile, ctx.tick);
+                events.push(Event::new(*by, EventKind::Launched(id)));
+            }
+        }
+    }
+
+    /// Removes the entities that are gone, and starts the timers of those that will respawn.
+    pub(crate) fn remove_dead(&mut self, ctx: &TickContext) {
+        let delay = ctx.round.respawn_delay;
+        self.entities.retain(|entity| {
+            let is_gone = entity.body.life == Life::Gone;
+            if is_gone && delay.is_running() && entity.id.spawn_index() < ctx.level.spawns.len() {
+                // The delay counts from the death, so it includes the time as a corpse.
+                let elapsed = entity.traits.killable.map_or(0, |it| it.corpse_duration().0);
+                self.defeated.add(entity.id, Countdown(delay.0 - elapsed));
+            }
+            !is_gone
+        });
+    }
+}

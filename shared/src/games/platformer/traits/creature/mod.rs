@@ -1,0 +1,25 @@
+//! The traits of enemies, projectiles and devices.
+
+mod ambush;
+mod boss;
+mod carrier;
+mod path_follower;
+mod patrol;
+mod projectile;
+mod shell;
+mod shooter;
+mod spring;
+mod striker;
+mod swim;
+
+pub(crate) use ambush::Ambush;
+pub(crate) use boss::Boss;
+pub(crate) use carrier::Carrier;
+pub(crate) use path_follower::PathFollower;
+pub(crate) use patrol::Patrol;
+pub(crate) use projectile::Projectile;
+pub(crate) use shell::Shell;
+pub(crate) use shooter::Shooter;
+pub(crate) use spring::Spring;
+pub(crate) use striker::Striker;
+pub(crate) use swim::Swim;

@@ -1,0 +1,49 @@
+//! Moves a player sideways: walking, running and skidding.
+
+use crate::core::{Facing, Input, Keys, Speed};
+use crate::games::{EntityContext, Trait};
+use crate::physics::Body;
+
+const WALK_SPEED: Speed = Speed::from_pixels_per_second(90);
+const RUN_SPEED: Speed = Speed::from_pixels_per_second(180);
+const FAST_SWIM_SPEED: Speed = Speed::from_pixels_per_second(120);
+
+// Each of these is the change of speed in one tick. They are constant and divide the top speeds, so
+// that the snapshot codec guesses nearly every tick of a run.
+const ACCELERATION: Speed = Speed(32);
+const GROUND_FRICTION: Speed = Speed(32);
+const SKID_BRAKING: Speed = Speed(64);
+const AIR_DRAG: Speed = Speed(16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Walk;
+
+impl Trait for Walk {
+    fn before_moving(&mut self, body: &mut Body, ctx: &mut EntityContext) {
+        let Some(heading) = heading(ctx.input, body.facing) else {
+            let drag = if body.grounded { GROUND_FRICTION } else { AIR_DRAG };
+            body.velocity.x = body.velocity.x.towards(Speed::ZERO, drag);
+            return;
+        };
+        body.facing = heading;
+        let top_speed = match (ctx.input.is_down(Keys::RUN), body.swimming) {
+            (false, _) => WALK_SPEED,
+            (true, false) => RUN_SPEED,
+            (true, true) => FAST_SWIM_SPEED,
+        };
+        let skidding = body.grounded && body.speed_ahead() < Speed::ZERO;
+        let rate = if skidding { SKID_BRAKING } else { ACCELERATION };
+        body.velocity.x = body.velocity.x.towards(top_speed * heading.sign(), rate);
+    }
+}
+
+/// If both directions are held, the newer one wins. `facing` remembers which that is.
+fn heading(input: Input, facing: Facing) -> Option<Facing> {
+    let only = |keys: Keys| match (keys.contains(Keys::LEFT), keys.contains(Keys::RIGHT)) {
+        (true, false) => Some(Facing::Left),
+        (false, true) => Some(Facing::Right),
+        _ => None,
+    };
+    let both = input.is_down(Keys::LEFT | Keys::RIGHT);
+    only(input.pressed).or(only(input.held)).or(both.then_some(facing))
+}

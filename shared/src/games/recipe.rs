@@ -1,0 +1,162 @@
+//! Recipes. A recipe defines one kind of entity, and holds everything that is known about it.
+
+use super::{Traits, arena, platformer};
+use crate::core::{Kind, Size};
+use crate::level::LevelKind;
+
+/// The definition of one kind of entity.
+pub(super) struct Recipe {
+    /// Its name in the protocol, in level files and in the sprite sheets.
+    pub(super) name: &'static str,
+    /// Its character in the built-in legend. A level can place only a kind that has one.
+    pub(super) symbol: Option<char>,
+    /// Other engines' names for it in level files. A final `*` matches any ending.
+    pub(super) aliases: &'static [&'static str],
+    /// What a player reads in English after being killed by it.
+    pub(super) death_message: Option<&'static str>,
+    pub(super) size: Size,
+    pub(super) placement: Placement,
+    pub(super) traits: Traits,
+}
+
+/// How a body is fitted to the cell that a level puts it in.
+#[derive(Clone, Copy)]
+pub(crate) enum Placement {
+    /// On the cell's floor, and moved out of any wall.
+    Free,
+    /// On the cell's floor, even inside a wall.
+    Fixed,
+    /// At the cell's top.
+    Hanging,
+    /// Centred inside the pipe below.
+    InPipe,
+    /// Exactly on a cell of an arena.
+    OnGrid,
+}
+
+impl Recipe {
+    /// For `..Recipe::DEFAULTS`, after at least a name and the traits.
+    pub(super) const DEFAULTS: Recipe = Recipe {
+        name: "",
+        symbol: None,
+        aliases: &[],
+        death_message: None,
+        size: Size::CELL,
+        placement: Placement::Free,
+        traits: Traits::NONE,
+    };
+}
+
+const FIRST_ARENA_KIND: usize = platformer::RECIPES.len();
+const KIND_COUNT: usize = FIRST_ARENA_KIND + arena::RECIPES.len();
+
+/// The size of the largest body, which is the margin of a broad-phase search.
+pub(super) const MAX_SIZE: Size = {
+    let (mut max, mut index) = (Size::from_pixels(0, 0), 0);
+    while index < KIND_COUNT {
+        let size = Kind(index as u8).recipe().size;
+        if size.width.0 > max.width.0 {
+            max.width = size.width;
+        }
+        if size.height.0 > max.height.0 {
+            max.height = size.height;
+        }
+        index += 1;
+    }
+    max
+};
+
+impl Kind {
+    pub(crate) const PLAYER: Kind = Kind(0);
+    pub(super) const BOMBER: Kind = Kind(FIRST_ARENA_KIND as u8);
+    pub(super) const BOMB: Kind = Kind(Kind::BOMBER.0 + 1);
+    pub(super) const FLAME: Kind = Kind(Kind::BOMBER.0 + 2);
+    pub(super) const PICKUP: Kind = Kind(Kind::BOMBER.0 + 3);
+
+    /// Its name in the protocol and in the sprite sheets, such as `player` or `walker`.
+    pub fn name(self) -> &'static str {
+        self.recipe().name
+    }
+
+    /// What a player reads in English after being killed by it. `None` if it cannot kill.
+    #[doc(hidden)]
+    pub fn death_message(self) -> Option<&'static str> {
+        self.recipe().death_message
+    }
+
+    /// Every kind.
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = Kind> {
+        (0..KIND_COUNT as u8).map(Kind)
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Kind> {
+        Kind::all().find(|kind| kind.name() == name)
+    }
+
+    /// The kinds that a level can place.
+    pub(crate) fn placeable() -> impl Iterator<Item = Kind> {
+        Kind::all().filter(|kind| kind.symbol().is_some())
+    }
+
+    /// The kind that a level file means by `name`.
+    pub(crate) fn placed_as(name: &str) -> Option<Kind> {
+        let matches = |alias: &&str| {
+            alias.strip_suffix('*').map_or(name == *alias, |it| name.starts_with(it))
+        };
+        Kind::placeable()
+            .find(|kind| kind.name() == name || kind.recipe().aliases.iter().any(matches))
+    }
+
+    /// Its character in the built-in legend.
+    pub(crate) fn symbol(self) -> Option<char> {
+        self.recipe().symbol
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn size(self) -> Size {
+        self.recipe().size
+    }
+
+    pub(crate) fn placement(self) -> Placement {
+        self.recipe().placement
+    }
+
+    /// Whether a seat controls it.
+    pub(crate) fn is_player(self) -> bool {
+        self == Kind::PLAYER || self == Kind::BOMBER
+    }
+
+    /// The kind of level that it belongs in.
+    pub(crate) fn level_kind(self) -> LevelKind {
+        if self.index() < FIRST_ARENA_KIND { LevelKind::Platform } else { LevelKind::Arena }
+    }
+
+    pub(crate) fn is_spring(self) -> bool {
+        self.recipe().traits.spring.is_some()
+    }
+
+    pub(crate) fn is_carrier(self) -> bool {
+        self.recipe().traits.carrier.is_some()
+    }
+
+    pub(crate) fn follows_path(self) -> bool {
+        self.recipe().traits.path_follower.is_some()
+    }
+
+    pub(super) const fn recipe(self) -> &'static Recipe {
+        match (self.0 as usize).checked_sub(FIRST_ARENA_KIND) {
+            None => &platformer::RECIPES[self.0 as usize],
+            Some(index) => &arena::RECIPES[index],
+        }
+    }
+}
+
+impl std::fmt::Debug for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.name())
+    }
+}

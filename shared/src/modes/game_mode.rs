@@ -1,0 +1,124 @@
+//! The trait that every mode implements.
+
+use super::Progress;
+use crate::core::{Countdown, Event, Fields, Input, Phase, SeatId, Seats};
+use crate::games::{Entities, RoundInfo, SpawnAt};
+use crate::level::{Level, LevelKind};
+
+/// A mode's rules and scoring. The value is the mode's state for one round, and starts as `default`.
+pub(super) trait GameMode {
+    fn rules() -> &'static Rules
+    where
+        Self: Sized;
+
+    /// Scores a tick, and ends the round if that decides it. Called after the tick's contacts.
+    fn update(&mut self, ctx: &mut ModeContext);
+
+    /// Called after entities have moved, and before their contacts.
+    fn before_contacts(&mut self, _progress: &Progress, _level: &Level) {}
+
+    /// Sets whatever the game needs to know of the mode's state.
+    fn inform(&self, _info: &mut RoundInfo) {}
+
+    /// Where a player who joins during the round appears.
+    fn spawn_point(&self, _seat: SeatId) -> SpawnAt {
+        SpawnAt::Checkpoint(0)
+    }
+
+    /// The door by which the players left the level. Such a round shows no results.
+    fn exit_door(&self) -> Option<usize> {
+        None
+    }
+
+    /// The level was edited during the round.
+    fn on_level_edited(&mut self, _level: &Level) {}
+
+    /// Visits all of the mode's state, which is then sent in a snapshot row of its own. The names
+    /// are on the wire, and must never change.
+    fn fields(&mut self, _fields: &mut impl Fields)
+    where
+        Self: Sized,
+    {
+    }
+}
+
+/// What a mode can read and change as a tick ends.
+pub(crate) struct ModeContext<'a> {
+    pub(crate) level: &'a Level,
+    pub(crate) progress: &'a mut Progress,
+    /// Whether this round is one of a party's.
+    pub(crate) is_party: bool,
+    pub(crate) seats: &'a mut Seats,
+    pub(crate) entities: &'a mut Entities,
+    /// One for each player.
+    pub(crate) inputs: &'a [Input],
+    /// This tick's.
+    pub(crate) events: &'a mut Vec<Event>,
+}
+
+/// The constants of a mode.
+pub(crate) struct Rules {
+    /// Its name on the command line and in the JSON protocol.
+    pub(super) name: &'static str,
+    /// One line of English for `--help`.
+    pub(super) summary: &'static str,
+    pub(super) level_kind: LevelKind,
+    pub(crate) bot_goal: BotGoal,
+    pub(super) first_phase: Phase,
+    /// The countdown that starts once two players are waiting. If it is stopped, none does.
+    pub(super) countdown: Countdown,
+    pub(super) results_time: Countdown,
+    /// The points for each place. The last is also for all later places.
+    pub(super) points_by_place: &'static [u32],
+    /// The time until enemies and bricks respawn. If it is stopped, they never do.
+    pub(super) respawn_delay: Countdown,
+    /// Whether pipes and triggers lead to other levels.
+    pub(crate) has_doors: bool,
+    /// See [`Activity::has_finish_times`].
+    pub(super) has_finish_times: bool,
+    /// Whether players keep their power between levels, and computer players wait for people.
+    pub(crate) is_cooperative: bool,
+    /// Whether the leaderboard ranks by rounds won before points.
+    pub(super) ranks_by_wins: bool,
+    /// Whether scores start again after it.
+    pub(super) ends_game: bool,
+}
+
+impl Rules {
+    /// For `..Rules::DEFAULTS`: a contest on a platform level, which starts with a countdown.
+    pub(super) const DEFAULTS: Rules = Rules {
+        name: "",
+        summary: "",
+        level_kind: LevelKind::Platform,
+        bot_goal: BotGoal::ReachGoal,
+        first_phase: Phase::Waiting,
+        countdown: Countdown(3 * 60),
+        results_time: Countdown(7 * 60),
+        points_by_place: &[1_000, 700, 500, 400, 300],
+        respawn_delay: Countdown(3 * 60),
+        // One player could otherwise end the round for everyone.
+        has_doors: false,
+        has_finish_times: false,
+        is_cooperative: false,
+        ranks_by_wins: false,
+        ends_game: false,
+    };
+
+    /// The points for a player who has this many players ahead of them.
+    pub(super) fn points(&self, ahead: usize) -> u32 {
+        self.points_by_place[ahead.min(self.points_by_place.len() - 1)]
+    }
+}
+
+/// What computer players try to do in a mode.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum BotGoal {
+    /// Find a route to the level's goal.
+    ReachGoal,
+    /// Bomb the others and stay alive.
+    Survive,
+    /// Walk and jump at random.
+    Wander,
+    /// Jump on the spot.
+    Cheer,
+}

@@ -1,0 +1,63 @@
+//! A party's vote. Players vote by standing on a ballot, and press the action key when ready.
+
+use super::hall;
+use crate::core::{Countdown, Event, EventKind, Keys, Phase, Seat, SeatId, Seats};
+use crate::games::SpawnAt;
+use crate::modes::{BotGoal, GameMode, ModeContext, Rules};
+
+pub(crate) const MAX_BALLOTS: usize = 3;
+const VOTING_TIME: Countdown = Countdown(25 * 60);
+
+/// The votes themselves are stored in the seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Vote;
+
+impl GameMode for Vote {
+    fn rules() -> &'static Rules {
+        &Rules {
+            name: "vote",
+            bot_goal: BotGoal::Wander,
+            countdown: Countdown::STOPPED,
+            results_time: Countdown(2 * 60),
+            ..Rules::DEFAULTS
+        }
+    }
+
+    /// Computer players do not vote, and nobody waits for them.
+    fn update(&mut self, ctx: &mut ModeContext) {
+        if ctx.progress.phase != Phase::Waiting {
+            return;
+        }
+        for (player, input) in ctx.entities.iter().zip(ctx.inputs) {
+            let Some(seat) = ctx.seats.of_player(player.id).filter(|seat| !seat.is_bot) else {
+                continue;
+            };
+            let ballot = ctx.level.ballots.iter().position(|it| it.area.overlaps(player.bounds()));
+            if let Some(ballot) = ballot.filter(|_| ballot != seat.vote()) {
+                seat.vote = Some(ballot as u8);
+                ctx.events.push(Event::new(player.id, EventKind::Voted(ballot as u8)));
+            }
+            if input.pressed.contains(Keys::ACTION) {
+                seat.is_ready ^= true;
+                ctx.events.push(Event::new(player.id, EventKind::Readied(seat.is_ready)));
+            }
+        }
+        if ctx.seats.people().next().is_some() && ctx.seats.people().all(Seat::is_ready) {
+            ctx.progress.end(Vote::rules().results_time);
+        } else if ctx.seats.len() < 2 {
+            ctx.progress.timer = Countdown::STOPPED;
+        } else if !ctx.progress.timer.is_running() {
+            ctx.progress.timer = VOTING_TIME;
+        }
+    }
+
+    fn spawn_point(&self, seat: SeatId) -> SpawnAt {
+        SpawnAt::Entrance(hall::floor_position(seat))
+    }
+}
+
+/// The index of the ballot with the most votes. The first wins a tie.
+pub(crate) fn leading_ballot(seats: &Seats) -> usize {
+    let votes = |ballot| seats.iter().filter(|seat| seat.vote() == Some(ballot)).count();
+    (0..MAX_BALLOTS).rev().max_by_key(|&ballot| votes(ballot)).unwrap_or(0)
+}

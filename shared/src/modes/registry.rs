@@ -1,0 +1,202 @@
+//! Generates [`Mode`], [`Activity`] and the state of a round from the list of modes, and answers
+//! what other code asks about them.
+
+use super::{Activity, Mode, party};
+use crate::core::field;
+use crate::level::LevelKind;
+
+/// A mode can be chosen for a room, and is also an activity. An interlude is only an activity.
+macro_rules! registry {
+    (
+        modes { $($(#[doc = $doc:literal])* $(#[cfg($cfg:meta)])? $mode:ident($type:ty) = $number:literal,)* }
+        interludes { $($interludes:tt)* }
+    ) => {
+        /// Which game a room plays. On a kind of level that it is not for, the room plays the
+        /// default mode of that kind.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Mode {
+            $($(#[doc = $doc])* $(#[cfg($cfg)])? $mode = $number,)*
+            /// Races and arenas in turn, for one score.
+            Party = 3,
+        }
+
+        impl Mode {
+            /// Every mode, in the order in which menus show them.
+            #[doc(hidden)]
+            pub const ALL: &[Mode] = &[$($(#[cfg($cfg)])? Mode::$mode,)* Mode::Party];
+
+            /// The one activity that it plays. A party has several.
+            fn activity(self) -> Option<Activity> {
+                match self {
+                    $($(#[cfg($cfg)])? Mode::$mode => Some(Activity::$mode),)*
+                    Mode::Party => None,
+                }
+            }
+        }
+
+        registry::registry! {
+            $($(#[doc = $doc])* $(#[cfg($cfg)])? $mode($type) = $number,)*
+            $($interludes)*
+        }
+    };
+    ($($(#[doc = $doc:literal])* $(#[cfg($cfg:meta)])? $activity:ident($type:ty) = $number:literal,)*) => {
+        /// What is played in one round. Only a party goes through several of these.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Activity {
+            $($(#[doc = $doc])* $(#[cfg($cfg)])? $activity = $number,)*
+        }
+
+        impl Activity {
+            /// Every activity.
+            #[doc(hidden)]
+            pub const ALL: &[Activity] = &[$($(#[cfg($cfg)])? Activity::$activity,)*];
+
+            pub(crate) fn rules(self) -> &'static Rules {
+                match self {
+                    $($(#[cfg($cfg)])? Activity::$activity => <$type>::rules(),)*
+                }
+            }
+        }
+
+        /// The state of the activity that a round plays. It is an enum and not a box, so that a
+        /// world is cheap to copy.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum ModeState {
+            $($(#[cfg($cfg)])? $activity($type),)*
+        }
+
+        impl ModeState {
+            pub(crate) fn new(activity: Activity) -> ModeState {
+                match activity {
+                    $($(#[cfg($cfg)])? Activity::$activity => ModeState::$activity(<$type>::default()),)*
+                }
+            }
+
+            fn activity(&self) -> Activity {
+                match self {
+                    $($(#[cfg($cfg)])? ModeState::$activity(_) => Activity::$activity,)*
+                }
+            }
+
+            fn get(&self) -> &dyn GameMode {
+                match self {
+                    $($(#[cfg($cfg)])? ModeState::$activity(it) => it,)*
+                }
+            }
+
+            fn get_mut(&mut self) -> &mut dyn GameMode {
+                match self {
+                    $($(#[cfg($cfg)])? ModeState::$activity(it) => it,)*
+                }
+            }
+
+            /// Visits the fields of the mode's own snapshot row.
+            pub(crate) fn fields(&mut self, fields: &mut impl $crate::core::Fields) {
+                match self {
+                    $($(#[cfg($cfg)])? ModeState::$activity(it) => it.fields(fields),)*
+                }
+            }
+        }
+    };
+}
+
+pub(super) use registry;
+
+impl Mode {
+    /// The mode of this [name](Mode::name).
+    pub fn named(name: &str) -> Option<Mode> {
+        Mode::ALL.iter().copied().find(|mode| mode.name() == name)
+    }
+
+    /// Its name on the command line and in the JSON protocol.
+    pub fn name(self) -> &'static str {
+        self.activity().map_or(party::NAME, Activity::name)
+    }
+
+    /// One line of English for `--help`.
+    #[doc(hidden)]
+    pub fn summary(self) -> &'static str {
+        self.activity().map_or(party::SUMMARY, |activity| activity.rules().summary)
+    }
+
+    /// Whether it is meant for levels of this kind.
+    pub fn suits(self, kind: LevelKind) -> bool {
+        self.activity().is_none_or(|activity| activity.level_kind() == kind)
+    }
+
+    /// The mode that levels of this kind are played in, if none is chosen.
+    #[doc(hidden)]
+    pub fn default_for(kind: LevelKind) -> Mode {
+        Mode::ALL.iter().copied().find(|mode| mode.suits(kind)).unwrap_or_default()
+    }
+
+    /// If its players choose every level by a vote, the kind of level that the first is among.
+    #[doc(hidden)]
+    pub fn opening_vote(self) -> Option<LevelKind> {
+        (self == Mode::Party).then(party::first_level_kind)
+    }
+
+    /// What it plays on a level of this kind.
+    pub(crate) fn activity_on(self, kind: LevelKind) -> Activity {
+        let mode = if self.suits(kind) { self } else { Mode::default_for(kind) };
+        mode.activity().unwrap_or_else(|| party::activity_on(kind))
+    }
+}
+
+impl Activity {
+    /// Its name in the JSON protocol.
+    pub fn name(self) -> &'static str {
+        self.rules().name
+    }
+
+    /// The kind of level that it is played on.
+    #[doc(hidden)]
+    pub fn level_kind(self) -> LevelKind {
+        self.rules().level_kind
+    }
+
+    /// Whether it comes between rounds, as a vote does. It is then neither counted nor recorded.
+    #[doc(hidden)]
+    pub fn is_interlude(self) -> bool {
+        self.mode().is_none()
+    }
+
+    /// Whether players run to the goal against the clock, which lets them respawn and set records.
+    #[doc(hidden)]
+    pub fn has_finish_times(self) -> bool {
+        self.rules().has_finish_times
+    }
+
+    /// Whether the players are one team, so that each benefits from the others' progress.
+    #[doc(hidden)]
+    pub fn is_cooperative(self) -> bool {
+        self.rules().is_cooperative
+    }
+
+    /// The mode that plays only this activity.
+    pub(super) fn mode(self) -> Option<Mode> {
+        Mode::ALL.iter().copied().find(|mode| mode.activity() == Some(self))
+    }
+}
+
+impl Default for Mode {
+    fn default() -> Mode {
+        Mode::ALL[0]
+    }
+}
+
+impl Default for Activity {
+    fn default() -> Activity {
+        Activity::ALL[0]
+    }
+}
+
+// A mode or an activity from a later release is read as the default.
+field!(Mode, |mode| mode as i32, |wire| {
+    Mode::ALL.iter().copied().find(|&it| it as i32 == wire).unwrap_or_default()
+});
+field!(Activity, |activity| activity as i32, |wire| {
+    Activity::ALL.iter().copied().find(|&it| it as i32 == wire).unwrap_or_default()
+});

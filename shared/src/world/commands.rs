@@ -1,0 +1,128 @@
+//! Commands: every change that reaches a world from outside.
+
+use super::World;
+use crate::core::{EntityId, Event, EventKind, Input, Phase, Point, Seat, SeatId};
+use crate::games::{Entity, HiddenLoot};
+use crate::level::Level;
+use crate::physics::Body;
+
+/// An input to [`World::step`]. A command for a seat that is not taken does nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WorldCommand {
+    /// A player with this name takes a free seat, and appears at the start or with their team.
+    /// In an arena whose round is on, they wait for the next.
+    Join(SeatId, String),
+    /// The seat is given up.
+    Leave(SeatId),
+    /// The seat's keys for this tick.
+    Input(SeatId, Input),
+    /// Teleports the seat's player, unless a wall is there. No message from a client can ask for
+    /// this.
+    Place(SeatId, Point),
+    /// The seat has this name from now on.
+    Rename(SeatId, String),
+    /// The seat's player wears this colour.
+    Wear(SeatId, u8),
+    /// The round trip to the seat's player is this many milliseconds.
+    Ping(SeatId, u16),
+    /// The seat's player is a computer player.
+    MarkAsBot(SeatId),
+    /// Whether the seat's player is disconnected. In a platform level, nothing hurts one who is.
+    Away(SeatId, bool),
+    /// Pauses or resumes the game.
+    Pause(bool),
+    /// Gives the contents of the crates that burn down in this tick. Without it they are empty.
+    Reveal(HiddenLoot),
+    /// The seat's player dies, and comes back at their checkpoint as after any death. It does
+    /// nothing unless they are running a platform level.
+    Respawn(SeatId),
+}
+
+impl World {
+    /// Applies every command but the inputs, and returns the hidden loot if a command has it.
+    pub(super) fn apply(
+        &mut self,
+        commands: &[WorldCommand],
+        level: &Level,
+        events: &mut Vec<Event>,
+    ) -> Option<HiddenLoot> {
+        let mut loot = None;
+        for command in commands {
+            match *command {
+                WorldCommand::Join(seat, ref name) => self.join(seat, name, level),
+                WorldCommand::Leave(seat) => self.leave(seat),
+                WorldCommand::Place(seat, position) => {
+                    self.teleport(seat.entity(), position, level)
+                }
+                WorldCommand::Rename(id, ref name) => {
+                    self.edit_seat(id, |seat| seat.name = Seat::display_name(id, name))
+                }
+                WorldCommand::Wear(id, colour) => self.edit_seat(id, |seat| seat.colour = colour),
+                WorldCommand::Ping(id, millis) => self.edit_seat(id, |seat| seat.ping = millis),
+                WorldCommand::MarkAsBot(id) => self.edit_seat(id, |seat| seat.is_bot = true),
+                WorldCommand::Away(id, is_away) => {
+                    self.edit_seat(id, |seat| seat.is_away = is_away)
+                }
+                WorldCommand::Pause(is_paused) => self.round.progress.is_paused = is_paused,
+                WorldCommand::Reveal(given) => loot = Some(given),
+                WorldCommand::Respawn(seat) => events.extend(self.give_up(seat.entity())),
+                WorldCommand::Input(..) => {}
+            }
+        }
+        loot
+    }
+
+    fn join(&mut self, id: SeatId, name: &str, level: &Level) {
+        let seat = Seat::new(id, Seat::display_name(id, name), self.seats.free_colour());
+        if self.entity(id.entity()).is_none() && self.seats.insert(seat) {
+            let (at, ctx) = (self.round.spawn_point(id), self.context(level));
+            if let Some(player) = level.kind.game().spawn_player(id, at, &self.game, &ctx) {
+                self.game.entities.insert(player);
+            }
+        }
+    }
+
+    fn leave(&mut self, seat: SeatId) {
+        self.seats.remove(seat);
+        self.game.entities.retain(|entity| entity.id != seat.entity());
+        self.game.collected.remove_seat(seat);
+    }
+
+    fn edit_seat(&mut self, id: SeatId, edit: impl FnOnce(&mut Seat)) {
+        if let Some(seat) = self.seats.find_mut(id) {
+            edit(seat);
+        }
+    }
+
+    fn give_up(&mut self, id: EntityId) -> Option<Event> {
+        let is_running = self.activity().has_finish_times()
+            && matches!(self.phase(), Phase::Waiting | Phase::Playing);
+        let player =
+            self.game.entities.find_mut(id).filter(|it| is_running && it.body.is_alive())?;
+        Some(Event::new(id, player.die(EventKind::GaveUp)?))
+    }
+
+    pub(super) fn teleport(&mut self, id: EntityId, position: Point, level: &Level) {
+        if let Some(body) = self.entity(id).map(|player| player.body).filter(Body::is_alive)
+            && let Some(moved) =
+                level.kind.game().teleport(body, position, &self.game, &self.context(level))
+            && let Some(player) = self.game.entities.find_mut(id)
+        {
+            player.body = moved;
+        }
+    }
+}
+
+/// This tick's input for each player. One who has no command repeats their held keys.
+pub(super) fn inputs(commands: &[WorldCommand], players: &[Entity]) -> Vec<Input> {
+    let mut inputs = Vec::from_iter(players.iter().map(|player| Input::holding(player.keys())));
+    for command in commands {
+        if let WorldCommand::Input(seat, input) = *command
+            && let Ok(index) = players.binary_search_by_key(&seat.entity(), Entity::id)
+        {
+            inputs[index] = input;
+        }
+    }
+    inputs
+}

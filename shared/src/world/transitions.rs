@@ -1,0 +1,134 @@
+//! Builds the world for a round: the first one, the next one, or the same one on an edited level.
+
+use super::World;
+use crate::core::{Point, SeatId, Tick};
+use crate::games::SpawnAt;
+use crate::games::platformer::traits::Powered;
+use crate::level::Level;
+use crate::modes::party::hall;
+use crate::modes::{Activity, Mode, Round};
+use crate::physics::Life;
+
+impl World {
+    /// A level at its start, in the default mode for its kind, with nobody in it.
+    pub fn new(level: &Level) -> World {
+        World::in_mode(level, Mode::default())
+    }
+
+    /// A level at its start, with nobody in it.
+    pub fn in_mode(level: &Level, mode: Mode) -> World {
+        World::empty(Tick(0)).called_off_for(mode).moved_to(level)
+    }
+
+    pub(crate) fn empty(tick: Tick) -> World {
+        let (round, seats, game) = Default::default();
+        World { tick, round, seats, game }
+    }
+
+    /// Another level at its start, with this world's mode, seats and tick. Scores carry over, unless
+    /// a match or a party has just ended.
+    #[must_use]
+    pub fn moved_to(&self, level: &Level) -> World {
+        self.start_round(level, self.round.activity_on(level.kind), |_| level.start())
+    }
+
+    /// This world with its game cancelled. The level that it [moves to](World::moved_to) starts a
+    /// new game in `mode`.
+    #[must_use]
+    pub fn called_off_for(&self, mode: Mode) -> World {
+        World { round: self.round.cancelled_for(mode), ..self.clone() }
+    }
+
+    /// Like [`World::moved_to`], for a room that comes back from the level behind one of `level`'s
+    /// [doors](Level::doors). Returns `None` if that door names no way back.
+    pub fn returned_to(&self, level: &Level, door: usize) -> Option<World> {
+        let position = level.passages.doors.get(door)?.back_at?;
+        Some(self.start_round(level, self.round.activity_on(level.kind), |_| position))
+    }
+
+    /// The level in which a party votes among levels with these titles, and this party in it.
+    pub fn at_vote(&self, titles: &[&str]) -> (Level, World) {
+        let (level, activity) = hall::for_voting(titles);
+        let world = self.start_round(&level, activity, hall::floor_position);
+        (level, world)
+    }
+
+    /// The level of the podium, and this party in it with its leaders on the steps.
+    pub fn at_podium(&self) -> (Level, World) {
+        let ((level, activity), leaders) = (hall::with_podium(), self.leaderboard());
+        let world = self.start_round(&level, activity, |seat| {
+            let place = leaders.iter().find(|(_, leader)| leader.id == seat).map(|it| it.0);
+            place.and_then(hall::podium_position).unwrap_or(hall::floor_position(seat))
+        });
+        (level, world)
+    }
+
+    /// `entrance` returns where a seat's player appears, unless the game assigns starts itself.
+    fn start_round(
+        &self,
+        level: &Level,
+        activity: Activity,
+        entrance: impl Fn(SeatId) -> Point,
+    ) -> World {
+        let mut next = self.without_entities(self.round.next(activity));
+        next.seats.reset(self.round.ends_game());
+        let (game, ctx) = (level.kind.game(), next.context(level));
+        for seat in self.seats.iter() {
+            let at = SpawnAt::Entrance(entrance(seat.id));
+            if let Some(player) = game.spawn_player(seat.id, at, &next.game, &ctx) {
+                next.game.entities.insert(player);
+            }
+        }
+        game.admit_players(&mut next.game, &next.seats, &ctx);
+        for player in next.game.entities.iter_mut() {
+            let Some(previous) = self.entity(player.id) else { continue };
+            player.succeed(previous);
+            if activity.is_cooperative() {
+                player.traits.powered = Some(Powered::with(previous.power()));
+            }
+        }
+        next.game.spawn_creatures(&ctx);
+        next
+    }
+
+    /// This round on an edited version of its level. Creatures, coins and bricks are reset. Players
+    /// stay where they are if that is still free, and otherwise go to their checkpoint. In an arena
+    /// the round restarts, and only a lone player stays where they are.
+    #[must_use]
+    pub fn revised_to(&self, level: &Level) -> World {
+        let (game, old_game) = (level.kind.game(), self.activity().level_kind().game());
+        if !(game.survives_level_edits() && old_game.survives_level_edits()) {
+            let mut next = self.moved_to(level);
+            if let ([player], false) = (self.players(), old_game.survives_level_edits()) {
+                next.teleport(player.id, player.position(), level);
+            }
+            return next;
+        }
+        let mut next = self.without_entities(self.round);
+        next.round.on_level_edited(level);
+        let ctx = next.context(level);
+        for &(mut player) in self.players() {
+            let checkpoint = player.checkpoint().min(level.checkpoints().len() - 1);
+            let is_free =
+                level.map.is_free(player.bounds()) && player.position().cell().y < level.height();
+            if (player.body.life == Life::InPipe || (player.body.is_alive() && !is_free))
+                && let Some(seat) = player.id.seat()
+                && let Some(mut moved) =
+                    game.spawn_player(seat, SpawnAt::Checkpoint(checkpoint), &next.game, &ctx)
+            {
+                moved.succeed(&player);
+                player = moved;
+            }
+            if let Some(respawn) = &mut player.traits.respawn {
+                respawn.reset_to(checkpoint as u16);
+            }
+            next.game.entities.insert(player);
+        }
+        next.game.spawn_creatures(&ctx);
+        next
+    }
+
+    fn without_entities(&self, round: Round) -> World {
+        World { round, seats: self.seats.clone(), ..World::empty(self.tick) }
+    }
+}
