@@ -4,24 +4,24 @@
 //! frames and a [`Scene`] to draw. A [`Client`] puts one on a real socket. With the `window`
 //! feature, `window::Window` puts that on a screen.
 
-mod art;
+mod assets;
 #[cfg(feature = "window")]
 mod audio;
 mod camera;
 mod compat;
-mod net;
 mod netcode;
 #[cfg(target_family = "wasm")]
 mod page;
 mod session;
 mod time;
+mod transport;
 #[cfg(feature = "window")]
 pub mod window;
 
-pub use art::{Art, ArtError, LevelPreview};
+pub use assets::{Art, ArtError, LevelPreview};
 pub use camera::{Camera, Viewport};
 #[doc(hidden)]
 pub use compat::root::*;
-pub use net::{Address, Client, DelayLine, Lag};
 pub use netcode::Figure;
 pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status, Viewer};
+pub use transport::{Address, Client, DelayLine, Lag};

@@ -14,6 +14,7 @@ mod ghost;
 mod greetings;
 mod level;
 mod messages;
+mod notice;
 mod records;
 pub mod replay;
 mod room;
@@ -34,6 +35,8 @@ pub use encoder::{Encoder, Snapshot};
 pub use ghost::{Ghost, GhostFrame, GhostRecorder};
 pub use greetings::{Goodbye, Hello, Welcome};
 pub use messages::{Inputs, ToServer};
+#[doc(hidden)]
+pub use notice::{Notice, NoticeArg};
 pub use records::Record;
 pub use room::{Listing, Offer, RoomState};
 pub use token::Token;

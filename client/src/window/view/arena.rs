@@ -6,7 +6,7 @@ use stompede_shared::{Entity, Facing, Flame, Square};
 use super::Shot;
 use super::canvas::Flip;
 use super::tiles::Tiles;
-use crate::art::Region;
+use crate::assets::Region;
 
 /// A cell is marked for this many ticks before a wall falls on it.
 const WALL_WARNING: u32 = 100;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
-use crate::art::{Clip, Ramp, Region};
+use crate::assets::{Clip, Ramp, Region};
 use crate::{Art, ArtError};
 
 pub(super) const SIDE: u16 = 2_048;

@@ -8,7 +8,7 @@ use macroquad::texture::Image;
 use super::atlas::Atlas;
 use super::canvas::Canvas;
 use super::canvas::Flip;
-use crate::art::{Region, looks};
+use crate::assets::{Region, looks};
 
 /// Each layer from the back, with the share of the camera's movement that it follows.
 const LAYERS: [(&str, f64); 3] = [("backdrop-1", 0.1), ("backdrop-2", 0.25), ("backdrop-3", 0.45)];

@@ -7,7 +7,7 @@ use super::Shot;
 use super::canvas::Flip;
 use super::figures::shield_opacity;
 use crate::Figure;
-use crate::art::Region;
+use crate::assets::Region;
 
 /// A player on a bomb stands this many pixels higher, so that it shows under them.
 const BOMB_HEIGHT: f64 = 7.0;

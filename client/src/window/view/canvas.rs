@@ -9,7 +9,7 @@ use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 use super::atlas::{Atlas, Packer};
 use super::backdrop::Backdrops;
 use super::text::Font;
-use crate::art::{Region, Tileset};
+use crate::assets::{Region, Tileset};
 use crate::{Art, ArtError, Viewport};
 
 // From the art's palette.

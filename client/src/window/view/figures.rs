@@ -11,7 +11,7 @@ use super::canvas::Flip;
 use super::particles::Particles;
 use super::tiles::Tiles;
 use crate::Figure;
-use crate::art::Region;
+use crate::assets::Region;
 
 const BLINKS_PER_SECOND: f64 = 6.0;
 const STAR_COLOURS_PER_SECOND: f64 = 14.0;

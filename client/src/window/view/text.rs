@@ -9,7 +9,7 @@ use macroquad::texture::Image;
 use super::atlas::{Atlas, Packer, SIDE};
 use super::canvas::Flip;
 use super::canvas::{Canvas, INK};
-use crate::art::Region;
+use crate::assets::Region;
 
 /// The height of a line, in font pixels.
 pub(super) const LINE: i32 = 11;

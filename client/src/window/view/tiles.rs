@@ -8,7 +8,7 @@ use stompede_shared::{Cell, Level};
 
 use super::Shot;
 use super::canvas::Canvas;
-use crate::art::{Region, Tileset, look_of};
+use crate::assets::{Region, Tileset, look_of};
 use crate::{Art, Scene};
 
 /// One level's tiles as play has left them.

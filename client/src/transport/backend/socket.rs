@@ -12,21 +12,21 @@ use tokio_tungstenite::tungstenite::{Error, HandshakeError, Message, WebSocket};
 use super::Address;
 use super::stream::Stream;
 use crate::Status;
-use crate::net::{Arrival, BROKE_OFF, MAX_MESSAGES_AT_ONCE};
+use crate::transport::{Arrival, BROKE_OFF, MAX_MESSAGES_AT_ONCE};
 
 /// tungstenite zeroes this much for every read.
 const READ_BUFFER: usize = 2 << 10;
 const MAX_UNSENT: usize = 1 << 20;
 const MAX_BYTES_AT_ONCE: usize = 1 << 20;
 
-pub(in crate::net) struct Socket {
+pub(in crate::transport) struct Socket {
     stream: WebSocket<Stream>,
     is_open: bool,
 }
 
 impl Socket {
     /// Waits until the socket is open, or says why it cannot be.
-    pub(in crate::net) fn connect(address: &Address) -> Result<Socket, Status> {
+    pub(in crate::transport) fn connect(address: &Address) -> Result<Socket, Status> {
         let stream = Stream::open(address).map_err(Status::Unreachable)?;
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
@@ -50,16 +50,16 @@ impl Socket {
     }
 
     /// Whether it has ended, or not a byte has come for that long.
-    pub(in crate::net) fn is_quiet_for(&self, time: Duration) -> bool {
+    pub(in crate::transport) fn is_quiet_for(&self, time: Duration) -> bool {
         !self.is_open || self.stream.get_ref().heard_at.elapsed() >= time
     }
 
     /// Tells the server that its seats need not be kept. Dropping it does not.
-    pub(in crate::net) fn leave(mut self) {
+    pub(in crate::transport) fn leave(mut self) {
         let _ = self.stream.close(None);
     }
 
-    pub(in crate::net) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
+    pub(in crate::transport) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
         let mut bytes = 0;
         for _ in 0..MAX_MESSAGES_AT_ONCE {
             let reason =
@@ -90,7 +90,7 @@ impl Socket {
     }
 
     /// A failure to send needs no handling here: the next read or the silence after it tells.
-    pub(in crate::net) fn send(&mut self, frames: impl Iterator<Item = Vec<u8>>) {
+    pub(in crate::transport) fn send(&mut self, frames: impl Iterator<Item = Vec<u8>>) {
         for frame in frames {
             let _ = self.stream.write(Message::binary(frame));
         }

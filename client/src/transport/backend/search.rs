@@ -7,7 +7,7 @@ use stompede_shared::protocol::MDNS_SERVICE;
 use stompede_shared::{Seat, printable};
 
 use crate::Address;
-use crate::net::Tiding;
+use crate::transport::Tiding;
 
 /// Anyone on the network can announce anything.
 const MAX_ADDRESSES: usize = 4;

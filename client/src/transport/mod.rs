@@ -1,15 +1,15 @@
 //! A session on a real socket.
 
 mod address;
+#[cfg_attr(target_family = "wasm", path = "backend/browser.rs")]
+mod backend;
 mod delay;
 mod dialler;
-#[cfg_attr(target_family = "wasm", path = "transport/browser.rs")]
-mod transport;
 
 pub use address::Address;
-pub use delay::{DelayLine, Lag};
 #[cfg(feature = "window")]
-pub(crate) use transport::Search;
+pub(crate) use backend::Search;
+pub use delay::{DelayLine, Lag};
 
 use std::time::Duration;
 
@@ -17,8 +17,8 @@ use bytes::Bytes;
 
 use crate::session::SUSPICIOUS_SILENCE;
 use crate::{Options, Session, Status, time};
+use backend::Socket;
 use dialler::Dialler;
-use transport::Socket;
 
 const BROKE_OFF: &str = "the connection to the server broke off";
 /// A server that floods cannot keep one frame from ending.

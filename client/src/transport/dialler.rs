@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Address;
-use super::transport::{Attempt, Socket};
+use super::backend::{Attempt, Socket};
 use crate::{Status, time};
 
 /// Up to as much again is added by chance, so that a server's clients do not all return at once.
