@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Fails if folders of a crate import each other, directly or through others."""
+
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CRATES = ("shared/src", "server/src", "client/src", "src")
+
+Module = tuple[str, ...]
+
+
+def paths(code: str, start: str) -> Iterator[Module]:
+    """Every path in the code that begins with the pattern `start`, with its braces expanded."""
+    code = re.sub(r"//.*|(?s:#\[cfg\(test\)\]\nmod \w+ \{.*)", "", code)
+    for match in re.finditer(rf"{start}((?:\w+::)*)(\w+|\{{[^;]*\}};)", code):
+        prefixes, name = [match[1]], ""
+        for token in re.findall(r"[\w:]+|[{},]", re.sub(r" as \w+", "", match[2])) + [","]:
+            if token == "{":
+                prefixes, name = [*prefixes, prefixes[-1] + name], ""
+            elif token in ",}":
+                if name:
+                    yield tuple((prefixes[-1] + name).split("::"))
+                prefixes, name = prefixes[:-1] if token == "}" else prefixes, ""
+            else:
+                name = token
+
+
+def imports(crate: Path) -> Iterator[tuple[Module, Module]]:
+    """Each module of the crate with each path that it uses, both from the crate's root."""
+    exported = {path[-1]: path for path in paths((crate / "lib.rs").read_text(), "pub use (?:self::)?")}
+    for file in crate.rglob("*.rs"):
+        module = tuple(part for part in file.relative_to(crate).with_suffix("").parts if part != "mod")
+        for path in paths(file.read_text(), r"\b(?=(?:crate|super)::)"):
+            if path[0] == "crate":
+                yield module, exported.get(path[1], path[1:])
+            else:
+                yield module, module[: -path.count("super")] + path[path.count("super") :]
+
+
+def cycles(crate: Path) -> Iterator[str]:
+    """One cycle for each folder whose subfolders have any."""
+    graphs: dict[Module, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for module, path in imports(crate):
+        for depth, (user, used) in enumerate(zip(module, path)):
+            if user != used:
+                parent = module[:depth]
+                if all(crate.joinpath(*parent, name).is_dir() for name in (user, used)):
+                    graphs[parent][user].add(used)
+                break
+    for parent, graph in graphs.items():
+        try:
+            TopologicalSorter(graph).prepare()
+        except CycleError as error:
+            folder = crate.relative_to(ROOT).joinpath(*parent)
+            yield f"{folder}: these folders import each other: {' -> '.join(reversed(error.args[1]))}"
+
+
+if __name__ == "__main__":
+    found = [cycle for crate in CRATES for cycle in cycles(ROOT / crate)]
+    sys.exit("\n".join(found) or None)
