@@ -1,10 +1,10 @@
-//! The binary embeds these folders, and cargo would not notice a file being added to them.
+//! Rebuilds when an embedded folder changes. Cargo would not otherwise notice a new file in one.
 
 fn main() {
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=assets/sprites");
     println!("cargo::rerun-if-changed=assets/sounds");
-    // The browser client is written there, and would otherwise never be up to date.
+    // The browser build writes its output to `web`, so watching that would always make it stale.
     if std::env::var("CARGO_CFG_TARGET_FAMILY").as_deref() != Ok("wasm") {
         println!("cargo::rerun-if-changed=web");
     }

@@ -1,4 +1,4 @@
-//! The `stompede` command, or built for a browser, the client that a server hands out.
+//! The `stompede` command. Built for wasm32, it is the browser client that a server serves.
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;

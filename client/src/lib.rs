@@ -9,9 +9,13 @@ mod assets;
 mod audio;
 mod camera;
 mod compat;
+#[cfg(feature = "window")]
+mod discovery;
 mod netcode;
+mod notices;
 #[cfg(target_family = "wasm")]
 mod page;
+mod replay;
 mod session;
 mod time;
 mod transport;
@@ -23,5 +27,7 @@ pub use camera::{Camera, Viewport};
 #[doc(hidden)]
 pub use compat::root::*;
 pub use netcode::Figure;
-pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status, Viewer};
+pub use notices::WithNotice;
+pub use replay::Viewer;
+pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status};
 pub use transport::{Address, Client, DelayLine, Lag};

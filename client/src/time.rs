@@ -1,4 +1,4 @@
-//! The clock, which the standard library does not have in a browser.
+//! The clock. `std::time` does not work in a browser, so each platform has its own.
 
 #[cfg(feature = "window")]
 pub(crate) use platform::sleep;
@@ -11,13 +11,13 @@ mod platform {
     pub(crate) use std::thread::sleep;
     use std::time::{Duration, Instant, SystemTime};
 
-    /// Since some fixed moment.
+    /// Returns the time since an arbitrary fixed moment.
     pub(crate) fn now() -> Duration {
         static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
         EPOCH.elapsed()
     }
 
-    /// Different for each client, and no secret.
+    /// Returns a seed that differs between clients. It is not cryptographically secure.
     pub(crate) fn seed() -> u64 {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos().into())
     }

@@ -1,4 +1,4 @@
-//! `stompede bots`: simulated clients, which are the real session on real sockets with no window.
+//! `stompede bots`: a load test with real sessions on real sockets, and no window.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -8,16 +8,16 @@ use stompede::client::{Address, Client, Options, Stats, Status};
 use stompede::server::BotPool;
 use stompede::shared::{Tick, bots};
 
-use super::choices::SkillName;
 use super::logging::Log;
-use super::{LagOptions, Outcome, say, seconds};
+use super::option_values::SkillArg;
+use super::{CliResult, LagOptions, parse_seconds, print_line};
 
 const WARM_UP: Duration = Duration::from_secs(2);
-/// The clients are looked after in this many turns a tick, so that their traffic is spread out as
-/// that of separate machines is.
-const TURNS_PER_TICK: usize = 16;
-/// The clients in one turn. A few come round every turn, and a crowd once a tick.
-const FEWEST_PER_TURN: usize = 16;
+/// Clients are updated in this many batches a tick, which spreads out their traffic as if they were
+/// on separate machines.
+const BATCHES_PER_TICK: usize = 16;
+/// With this minimum, a few clients are updated in every batch, and a large number once a tick.
+const MIN_BATCH_SIZE: usize = 16;
 
 #[derive(Args)]
 pub(super) struct Bots {
@@ -28,7 +28,7 @@ pub(super) struct Bots {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     count: u16,
     /// How long to measure, after a warm-up of 2 s
-    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "S", default_value = "10", value_parser = parse_seconds)]
     seconds: Duration,
     /// Spread the clients over rooms bots-0, bots-1... of this size
     #[arg(long, value_name = "K", value_parser = value_parser!(u16).range(1..))]
@@ -38,7 +38,7 @@ pub(super) struct Bots {
     style: Style,
     /// How well they play, in the style `play`
     #[arg(long, value_enum, default_value = "hard")]
-    skill: SkillName,
+    skill: SkillArg,
     /// The server's password
     #[arg(long, value_name = "P")]
     password: Option<String>,
@@ -51,7 +51,7 @@ pub(super) struct Bots {
     #[arg(long)]
     json: bool,
     #[arg(skip)]
-    thinkers: BotPool,
+    bot_pool: BotPool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -63,10 +63,10 @@ enum Style {
 }
 
 impl Bots {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         let _log = Log::start(Default::default());
         let mut clients =
-            (0..self.count).map(|index| self.connect(index)).collect::<Outcome<Vec<Client>>>()?;
+            (0..self.count).map(|index| self.connect(index)).collect::<CliResult<Vec<Client>>>()?;
         let totals = |clients: &[Client]| {
             clients.iter().map(|c| c.session().stats()).collect::<Vec<Stats>>()
         };
@@ -95,15 +95,15 @@ impl Bots {
         }
     }
 
-    fn connect(&self, index: u16) -> Outcome<Client> {
+    fn connect(&self, index: u16) -> CliResult<Client> {
         let address = match self.per_room {
             Some(size) => self.address.clone().in_room(format!("bots-{}", index / size).parse()?),
             None => self.address.clone(),
         };
-        let options = self
-            .password
-            .iter()
-            .fold(Options::player(format!("Bot {}", index + 1)), Options::password);
+        let mut options = Options::player(format!("Bot {}", index + 1));
+        if let Some(password) = &self.password {
+            options = options.password(password);
+        }
         let options = match self.style {
             Style::Patrol => options,
             Style::Play => options.piloted(self.skill.into(), index.into()),
@@ -115,21 +115,21 @@ impl Bots {
         ))
     }
 
-    /// Plays until `is_done`, or until no client is left, and says how long that was.
+    /// Updates the clients until `is_done` or until all have ended, and returns the time taken.
     fn play(
         &self,
         clients: &mut [Client],
         is_done: impl Fn(&[Client], Duration) -> bool,
     ) -> Duration {
-        let per_turn = clients.len().div_ceil(TURNS_PER_TICK).max(FEWEST_PER_TURN);
-        let (began, turn) = (Instant::now(), Tick::PERIOD / TURNS_PER_TICK as u32);
-        let mut due = began;
-        while !is_done(clients, began.elapsed())
+        let batch_size = clients.len().div_ceil(BATCHES_PER_TICK).max(MIN_BATCH_SIZE);
+        let (started, batch_period) = (Instant::now(), Tick::PERIOD / BATCHES_PER_TICK as u32);
+        let mut due = started;
+        while !is_done(clients, started.elapsed())
             && !clients.iter().all(|client| client.status().has_ended())
         {
             for (index, client) in clients.iter_mut().enumerate() {
-                if index % per_turn == 0 {
-                    due = (due + turn).max(Instant::now() - Tick::PERIOD);
+                if index % batch_size == 0 {
+                    due = (due + batch_period).max(Instant::now() - Tick::PERIOD);
                     std::thread::sleep(due.saturating_duration_since(Instant::now()));
                 }
                 if self.style == Style::Patrol {
@@ -137,31 +137,30 @@ impl Bots {
                     session.set_keys(bots::patrol(index, session.ticks_played()));
                 }
                 client.update();
-                client
-                    .session_mut()
-                    .poll_plan_job()
-                    .into_iter()
-                    .for_each(|it| self.thinkers.submit(it));
+                if let Some(job) = client.session_mut().poll_plan_job() {
+                    self.bot_pool.submit(job);
+                }
                 while client.session_mut().poll_event().is_some() {}
             }
         }
-        began.elapsed()
+        started.elapsed()
     }
 
-    /// `runs` has the totals before and after, of each client that is still there.
+    /// `runs` has the statistics before and after the measurement, for each client that is still
+    /// playing.
     fn report(&self, runs: &[(Stats, Stats)], elapsed: Duration) -> std::io::Result<()> {
         let connected = runs.len();
-        let gained = |of: fn(&Stats) -> u64| {
+        let increase = |of: fn(&Stats) -> u64| {
             runs.iter().map(|(before, after)| of(after) - of(before)).sum::<u64>()
         };
-        let each = |total: f64| total / connected.max(1) as f64;
-        let rate = |of| each(gained(of) as f64) / elapsed.as_secs_f64().max(f64::EPSILON);
+        let mean = |total: f64| total / connected.max(1) as f64;
+        let rate = |of| mean(increase(of) as f64) / elapsed.as_secs_f64().max(f64::EPSILON);
         let (snapshots, down, up) =
             (rate(|s| s.snapshots), rate(|s| s.bytes_down), rate(|s| s.bytes_up));
         let round_trip =
-            each(runs.iter().map(|(_, after)| after.round_trip.as_secs_f64() * 1e3).sum());
-        let corrections = gained(|s| s.corrections);
-        say(match self.json {
+            mean(runs.iter().map(|(_, after)| after.round_trip.as_secs_f64() * 1e3).sum());
+        let corrections = increase(|s| s.corrections);
+        print_line(match self.json {
             true => serde_json::json!({
                 "connected": connected,
                 "snapshots_per_s": (snapshots * 10.0).round() / 10.0,

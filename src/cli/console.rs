@@ -8,16 +8,16 @@ use std::time::Duration;
 use stompede::server::Server;
 
 use super::playlist::Playlist;
-use super::{Outcome, say};
+use super::{CliResult, print_line};
 
 const MAX_LINE_LEN: u64 = 4 << 10;
-/// A terminal cannot be read from the background, and can again after `fg`.
+/// Reading a terminal fails while the process is in the background, and works again after `fg`.
 const TERMINAL_RETRY: Duration = Duration::from_secs(1);
 
-/// Its thread ends with the input, and the server goes on.
-pub(super) fn attend(server: Arc<Server>) -> Outcome {
+/// Starts the console's thread. At the end of the input only that thread ends.
+pub(super) fn spawn(server: Arc<Server>) -> CliResult {
     thread::Builder::new().name("console".into()).spawn(move || {
-        // Otherwise that read would stop the whole process.
+        // SIGTTIN would stop the whole process when it reads the terminal from the background.
         #[cfg(unix)]
         let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGTTIN).thread_block();
         let mut input = io::stdin().lock();
@@ -26,10 +26,11 @@ pub(super) fn attend(server: Arc<Server>) -> Outcome {
             match input.by_ref().take(MAX_LINE_LEN).read_until(b'\n', &mut line) {
                 Ok(0) => return,
                 Ok(length) if length as u64 == MAX_LINE_LEN && !line.ends_with(b"\n") => {
-                    let _ = say(format_args!("error: a line has at most {MAX_LINE_LEN} bytes"));
+                    let _ =
+                        print_line(format_args!("error: a line has at most {MAX_LINE_LEN} bytes"));
                     let _ = input.skip_until(b'\n');
                 }
-                Ok(_) => answer(&server, encoding_rs::UTF_8.decode(&line).0.trim()),
+                Ok(_) => execute(&server, encoding_rs::UTF_8.decode(&line).0.trim()),
                 Err(_) if input.is_terminal() => thread::sleep(TERMINAL_RETRY),
                 Err(_) => return,
             }
@@ -38,9 +39,11 @@ pub(super) fn attend(server: Arc<Server>) -> Outcome {
     Ok(())
 }
 
-fn answer(server: &Server, line: &str) {
+fn execute(server: &Server, line: &str) {
     let load = |name: &str| Playlist::new(&[name.into()], None).open().map_err(|it| it.to_string());
     if !line.is_empty() {
-        let _ = say(server.console(line, load).unwrap_or_else(|error| format!("error: {error}")));
+        let _ = print_line(
+            server.console(line, load).unwrap_or_else(|error| format!("error: {error}")),
+        );
     }
 }

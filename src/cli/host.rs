@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::server_options::ServerOptions;
-use super::{Outcome, WindowOptions};
+use super::{CliResult, WindowOptions};
 
 #[derive(Args)]
 pub(super) struct Host {
@@ -15,24 +15,24 @@ pub(super) struct Host {
 
 impl Host {
     #[cfg(feature = "window")]
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         use stompede::client::window::{JoinParams, Start};
 
-        let (window, mut options) = (self.window.window()?, self.server.completed()?);
+        let (window, mut options) = (self.window.window()?, self.server.merge_config_file()?);
         options.record = true;
-        let (trouble, latest) = tokio::sync::watch::channel(None);
-        let (hosting, server) = super::hosting::Hosting::of(&options, trouble)?;
-        let mut visit = JoinParams::to(server.address().into());
-        (visit.password, visit.is_host) = (options.password.map(|it| it.0), true);
-        visit.ways_in = super::neighbours::ways_to(server.address());
+        let (banner, latest) = tokio::sync::watch::channel(None);
+        let (hosting, server) = super::hosting::Hosting::from_options(&options, banner)?;
+        let mut params = JoinParams::to(server.address().into());
+        (params.password, params.is_host) = (options.password.map(|it| it.0), true);
+        params.ways_in = super::discovery::join_addresses(server.address());
         let stopped = hosting.stopped();
         let window = window.close_when(move || stopped.get().is_some());
-        window.banner(move || latest.borrow().clone()).run(Start::Game(visit))?;
+        window.banner(move || latest.borrow().clone()).run(Start::Game(params))?;
         Ok(())
     }
 
     #[cfg(not(feature = "window"))]
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         Err(super::NO_WINDOW.into())
     }
 }

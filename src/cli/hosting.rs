@@ -1,4 +1,4 @@
-//! Running a server, with all that goes with it in a process, until it is told to stop.
+//! Runs a server in this process, with its log, console, announcement and signal handling.
 
 use std::io::ErrorKind;
 use std::sync::{Arc, OnceLock};
@@ -10,20 +10,20 @@ use stompede::shared::protocol::DEFAULT_PORT;
 use tokio::runtime::{Handle, Runtime};
 use tokio::sync::watch;
 
-use super::choices::LogName;
-use super::data::DataFolder;
+use super::data_folder::DataFolder;
+use super::discovery::{self, Announcer};
 use super::logging::Log;
-use super::neighbours::{self, Beacon};
-use super::playlist::{Playlist, Trouble};
+use super::option_values::LogLevel;
+use super::playlist::{BannerSender, Playlist};
 use super::server_options::ServerOptions;
-use super::{Outcome, browser, console, say, signals};
+use super::{CliResult, console, print_line, signals, web_client};
 
-const EXIT_PATIENCE: Duration = Duration::from_millis(600);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(600);
 const AGONES_PORT: &str = "AGONES_SDK_HTTP_PORT";
 const AGONES_IDLE_SECONDS: u32 = 30;
 
-/// The threads that a server runs on. From their start, a signal to stop closes the server's
-/// sockets with a reason, and the process is then to end. So does a panic in the window.
+/// The runtime that a server runs on. Once it exists, a shutdown signal or a panic in the window
+/// closes the server's sockets with a reason, and the process then ends.
 pub(super) struct Hosting {
     runtime: Runtime,
     running: watch::Sender<Option<Running>>,
@@ -33,27 +33,28 @@ pub(super) struct Hosting {
 
 struct Running {
     server: Arc<Server>,
-    _beacon: Option<Beacon>,
+    _announcer: Option<Announcer>,
 }
 
 impl Hosting {
-    pub(super) fn new(log: LogName) -> Outcome<Hosting> {
-        take_all_descriptors();
+    pub(super) fn new(log: LogLevel) -> CliResult<Hosting> {
+        raise_file_limit();
         let (_log, runtime) = (Log::start(log), Runtime::new()?);
         let running = watch::Sender::new(None::<Running>);
-        let stop = runtime.block_on(async { signals::stop_request() })?;
+        let stop = runtime.block_on(async { signals::shutdown_signal() })?;
         let stopped = Arc::<OnceLock<()>>::default();
         let (current, has_stopped) = (running.clone(), stopped.clone());
         runtime.spawn(async move {
             stop.await;
-            if let Some(Running { server, _beacon }) = current.send_replace(None) {
+            if let Some(Running { server, _announcer }) = current.send_replace(None) {
                 tracing::info!("shutting down");
                 server.shut_down_for_now("the server is shutting down").await;
             }
             has_stopped.get_or_init(|| ());
-            // Exiting under a window that is drawing can crash, so it is left for one that hangs.
+            // Exiting while the window is drawing can crash, so the exit is forced only if the
+            // window does not close in time.
             std::thread::spawn(|| {
-                std::thread::sleep(EXIT_PATIENCE);
+                std::thread::sleep(EXIT_TIMEOUT);
                 std::process::exit(0);
             });
         });
@@ -61,49 +62,52 @@ impl Hosting {
         Ok(Hosting { runtime, running, stopped, _log })
     }
 
-    /// The server of `serve` and `host`. With `--watch`, `trouble` is kept told of what is wrong
-    /// with the last save.
-    pub(super) fn of(options: &ServerOptions, trouble: Trouble) -> Outcome<(Hosting, Arc<Server>)> {
+    /// Starts the server for `serve` and `host`. With `--watch`, `banner` receives the error or
+    /// warning from each reload.
+    pub(super) fn from_options(
+        options: &ServerOptions,
+        banner: BannerSender,
+    ) -> CliResult<(Hosting, Arc<Server>)> {
         if options.watch && options.level.iter().all(|level| content::is_built_in(level)) {
             return Err("--watch needs a file to watch; name one with --level".into());
         }
-        let sidecar = std::env::var(AGONES_PORT).ok().map(|port| {
+        let agones_port = std::env::var(AGONES_PORT).ok().map(|port| {
             port.trim()
                 .parse()
                 .map_err(|_| format!("{AGONES_PORT} is {port:?}, which is not a port"))
         });
-        let (sidecar, hosting) =
-            (sidecar.transpose()?, Hosting::new(options.log.unwrap_or_default())?);
-        let mut playlist = Playlist::new(&options.level, options.game());
+        let (agones_port, hosting) =
+            (agones_port.transpose()?, Hosting::new(options.log.unwrap_or_default())?);
+        let mut playlist = Playlist::new(&options.level, options.mode());
         let data = DataFolder::new(options.data_dir.clone())?;
         let settings = options
-            .applied_to(playlist.open()?)
+            .apply_to(playlist.open()?)
             .bans(data.bans()?)
             .archive(data.archive(options.replay_cap())?);
         let listen = options.listen.map_or(Listen::Everywhere(DEFAULT_PORT), Listen::At);
-        let name = options.server_name.clone().unwrap_or_else(neighbours::machine_name);
+        let name = options.server_name.clone().unwrap_or_else(discovery::host_name);
         let opened = hosting.open(listen, settings, Some(&*name).filter(|_| !options.no_announce));
         let server =
             opened.map_err(|error| format!("{error}. Choose another with --listen ADDR:PORT"))?;
         if options.watch {
-            playlist.watch(server.clone(), trouble)?;
+            playlist.watch(server.clone(), banner)?;
         }
-        if let Some(port) = sidecar {
+        if let Some(port) = agones_port {
             let idle =
                 Duration::from_secs(options.agones_idle.unwrap_or(AGONES_IDLE_SECONDS).into());
             hosting.runtime.spawn(server.report_to_agones(port, idle));
         }
-        console::attend(server.clone())?;
+        console::spawn(server.clone())?;
         Ok((hosting, server))
     }
 
-    /// Is set once a signal has closed the server.
+    /// Returns a flag that is set once a signal has shut the server down.
     pub(super) fn stopped(&self) -> Arc<OnceLock<()>> {
         self.stopped.clone()
     }
 
-    /// Starts a server in place of any that is running, and says where it listens. With a name, it
-    /// is announced on whatever networks it can be reached from.
+    /// Starts a server, replacing any that is running, and prints its addresses. Given a name, it
+    /// announces the server on every network that can reach it.
     pub(super) fn open(
         &self,
         listen: Listen,
@@ -111,7 +115,7 @@ impl Hosting {
         name: Option<&str>,
     ) -> Result<Arc<Server>, String> {
         self.close();
-        let settings = browser::served_by(settings);
+        let settings = web_client::add_files_to(settings);
         let server = self.runtime.block_on(Server::start(listen, settings)).map_err(|error| {
             let cause = match error.kind() {
                 ErrorKind::AddrInUse => "it is in use, perhaps by another Stompede".into(),
@@ -121,12 +125,13 @@ impl Hosting {
             format!("cannot listen on {listen}: {cause}")
         })?;
         let (address, server) = (server.address(), Arc::new(server));
-        let _beacon = name.and_then(|name| Beacon::light(name, address));
-        self.running.send_replace(Some(Running { server: server.clone(), _beacon }));
-        let invitations =
-            neighbours::ways_to(address).into_iter().map(|it| format!("friends can join {it}"));
+        let _announcer = name.and_then(|name| Announcer::start(name, address));
+        self.running.send_replace(Some(Running { server: server.clone(), _announcer }));
+        let invitations = discovery::join_addresses(address)
+            .into_iter()
+            .map(|it| format!("friends can join {it}"));
         let mut lines = [format!("listening on ws://{address}")].into_iter().chain(invitations);
-        lines.try_for_each(say).map_err(|error| error.to_string())?;
+        lines.try_for_each(print_line).map_err(|error| error.to_string())?;
         Ok(server)
     }
 
@@ -143,12 +148,12 @@ impl Drop for Hosting {
     }
 }
 
-/// A panic on this thread, which is the window's, tells the players before it unwinds: through the
-/// system's event loop it may abort, and then no destructor runs.
+/// Makes a panic on this thread, which is the window's, tell the players before it unwinds.
+/// Unwinding through the system's event loop may abort, and then no destructor runs.
 fn shut_down_on_panic(runtime: Handle, running: watch::Sender<Option<Running>>) {
-    let (window_thread, report) = (std::thread::current().id(), std::panic::take_hook());
+    let (window_thread, previous_hook) = (std::thread::current().id(), std::panic::take_hook());
     std::panic::set_hook(Box::new(move |panic| {
-        report(panic);
+        previous_hook(panic);
         if std::thread::current().id() == window_thread
             && Handle::try_current().is_err()
             && let Some(running) = running.send_replace(None)
@@ -158,8 +163,8 @@ fn shut_down_on_panic(runtime: Handle, running: watch::Sender<Option<Running>>) 
     }));
 }
 
-/// The usual soft limit of 1,024 is below the server's own for connections.
-fn take_all_descriptors() {
+/// The usual soft limit of 1,024 open files is below the server's limit on connections.
+fn raise_file_limit() {
     #[cfg(unix)]
     {
         use nix::sys::resource::{Resource::RLIMIT_NOFILE, getrlimit, setrlimit};
@@ -178,13 +183,14 @@ mod tests {
 
     #[test]
     fn a_panic_in_the_window_tells_the_players_even_if_nothing_is_dropped() {
-        let ((tell, address), (crash, order)) = (mpsc::channel(), mpsc::channel::<()>());
+        let ((send_address, address), (crash, crash_signal)) =
+            (mpsc::channel(), mpsc::channel::<()>());
         let window = std::thread::spawn(move || {
-            let hosting = std::mem::ManuallyDrop::new(Hosting::new(LogName::Error).unwrap());
+            let hosting = std::mem::ManuallyDrop::new(Hosting::new(LogLevel::Error).unwrap());
             let settings = Settings::new(Level::from_rows(&["S.G", "###"]).unwrap());
             let server = hosting.open(Listen::At(([127, 0, 0, 1], 0).into()), settings, None);
-            tell.send(server.unwrap().address()).unwrap();
-            let _ = order.recv();
+            send_address.send(server.unwrap().address()).unwrap();
+            let _ = crash_signal.recv();
             panic!("on purpose");
         });
         let address = address.recv().unwrap().into();

@@ -1,9 +1,9 @@
-//! `stompede join`: a window on someone's server.
+//! `stompede join`: a window that joins someone else's server.
 
 use clap::Args;
 use stompede::client::Address;
 
-use super::{LagOptions, Outcome, WindowOptions};
+use super::{CliResult, LagOptions, WindowOptions};
 
 #[derive(Args)]
 pub(super) struct Join {
@@ -21,22 +21,24 @@ pub(super) struct Join {
     #[command(flatten)]
     link: LagOptions,
     /// Close after this many seconds of the game, and print the frame rate
-    #[arg(long, value_name = "S", value_parser = super::seconds)]
+    #[arg(long, value_name = "S", value_parser = super::parse_seconds)]
     measure: Option<std::time::Duration>,
 }
 
 impl Join {
     #[cfg(feature = "window")]
-    pub(super) fn run(self) -> Outcome {
-        use stompede::client::window::{JoinParams, Start, Window};
+    pub(super) fn run(self) -> CliResult {
+        use stompede::client::window::{JoinParams, Start};
 
-        let mut visit = JoinParams::to(self.address);
-        (visit.password, visit.only_watches) = (self.password, self.spectate);
-        let window = self.window.window()?.lag(self.link.lag());
-        let drawn =
-            self.measure.into_iter().fold(window, Window::close_after).run(Start::Game(visit))?;
+        let mut params = JoinParams::to(self.address);
+        (params.password, params.only_watches) = (self.password, self.spectate);
+        let mut window = self.window.window()?.lag(self.link.lag());
+        if let Some(time) = self.measure {
+            window = window.close_after(time);
+        }
+        let drawn = window.run(Start::Game(params))?;
         if self.measure.is_some() {
-            super::say(format_args!(
+            super::print_line(format_args!(
                 "{:.1} frames/s",
                 drawn.frames as f64 / drawn.time.as_secs_f64()
             ))?;
@@ -45,7 +47,7 @@ impl Join {
     }
 
     #[cfg(not(feature = "window"))]
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         Err(super::NO_WINDOW.into())
     }
 }

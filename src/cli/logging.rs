@@ -2,20 +2,21 @@
 
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
-use super::choices::LogName;
+use super::option_values::LogLevel;
 
-/// Past this many lines that standard error has not taken, lines are lost rather than ticks.
-const MAX_WAITING: usize = 4_096;
+/// If stderr falls further behind than this, lines are dropped, so that logging never delays a
+/// tick.
+const MAX_BUFFERED_LINES: usize = 4_096;
 
-/// Dropping it writes the lines that are left.
+/// Dropping it flushes the remaining lines.
 pub(super) struct Log {
     _writer: WorkerGuard,
 }
 
 impl Log {
-    /// At most once in a process.
-    pub(super) fn start(level: LogName) -> Log {
-        let queue = NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING);
+    /// Call this at most once in a process.
+    pub(super) fn start(level: LogLevel) -> Log {
+        let queue = NonBlockingBuilder::default().buffered_lines_limit(MAX_BUFFERED_LINES);
         let (writer, _writer) = queue.finish(std::io::stderr());
         tracing_subscriber::fmt()
             .with_writer(writer)

@@ -1,16 +1,16 @@
 //! The command line, with a file for each subcommand.
 
 mod bots;
-mod browser;
-mod choices;
 mod console;
-mod data;
+mod data_folder;
+mod discovery;
 mod host;
 mod hosting;
 mod join;
 mod level;
 mod logging;
-mod neighbours;
+mod mode_arg;
+mod option_values;
 mod playlist;
 mod records;
 mod replay;
@@ -20,6 +20,7 @@ mod server_options;
 mod signals;
 #[cfg(feature = "window")]
 mod title;
+mod web_client;
 mod window;
 
 use std::fmt::Display;
@@ -32,8 +33,8 @@ use stompede::client::Lag;
 
 use window::WindowOptions;
 
-/// A failure says what is wrong and what to do, and ends the process with 1.
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+/// An error says what is wrong and what to do. It is printed, and the process exits with 1.
+type CliResult<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 /// A multiplayer platformer and bomb arena for 2 friends or 256. With no command, it opens the game.
 #[derive(Parser)]
@@ -56,7 +57,7 @@ enum Command {
     /// List a server's rooms: code, mode, level, seats and access, parted by tabs
     Rooms(rooms::Rooms),
     /// Watch a recorded round
-    Replay(replay::Watch),
+    Replay(replay::ReplayCommand),
     /// List the best times: level, mode, place, seconds, name and replay, parted by tabs
     Records(records::Records),
     /// Put simulated clients on a server
@@ -67,18 +68,18 @@ enum Command {
 }
 
 pub(crate) fn main() -> ExitCode {
-    signals::survive_the_file_size_limit();
+    signals::block_file_size_signal();
     match CommandLine::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            complain(format_args!("error: {failure}"));
+            print_error(format_args!("error: {failure}"));
             ExitCode::FAILURE
         }
     }
 }
 
 impl CommandLine {
-    fn run(self) -> Outcome {
+    fn run(self) -> CliResult {
         match self.command {
             #[cfg(feature = "window")]
             None => title::run(self.window),
@@ -115,20 +116,20 @@ impl LagOptions {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0 && *seconds <= 1e6);
     seconds
         .map(Duration::from_secs_f64)
         .ok_or("give a number of seconds above 0, and at most a million")
 }
 
-/// Writes a line to standard output. A reader that has gone away, as `head` does, is no failure.
-fn say(line: impl Display) -> io::Result<()> {
+/// Writes a line to standard output. A broken pipe, as with `| head`, is not an error.
+fn print_line(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
         .or_else(|e| if e.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(e) })
 }
 
-/// Writes a line to standard error. If that fails there is nobody left to tell.
-pub(crate) fn complain(line: impl Display) {
+/// Writes a line to standard error. A failure is ignored, since there is nowhere to report it.
+pub(crate) fn print_error(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }

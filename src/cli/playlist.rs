@@ -1,4 +1,4 @@
-//! The levels that a server plays: loading them, and loading them again when they are saved.
+//! Loads the levels that a server plays, and reloads them when their files change.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,19 +12,19 @@ use stompede::shared::level::LevelKind;
 use stompede::shared::{Level, Mode};
 use tokio::sync::watch;
 
-use super::{Outcome, complain};
+use super::{CliResult, mode_arg, print_error};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 
-/// What is wrong with the files as they were last saved.
-pub(super) type Trouble = watch::Sender<Option<String>>;
+/// Carries the error or warning from the latest reload to the window's banner.
+pub(super) type BannerSender = watch::Sender<Option<String>>;
 
 pub(super) struct Playlist {
     names: Vec<PathBuf>,
-    /// With none, each level is played as its kind is by default.
+    /// With `None`, each level is played in the default mode for its kind.
     mode: Option<Mode>,
     library: Library,
-    known_warnings: Vec<String>,
+    initial_warnings: Vec<String>,
 }
 
 struct Loaded {
@@ -40,31 +40,30 @@ impl Playlist {
             names: names.into(),
             mode,
             library: Library::default(),
-            known_warnings: Vec::new(),
+            initial_warnings: Vec::new(),
         }
     }
 
-    /// Loads the levels for the first time, and prints their warnings. A broken level behind a door
-    /// costs only one more, as a missing one does.
-    pub(super) fn open(&mut self) -> Outcome<Settings> {
+    /// Loads the levels for the first time, and prints their warnings. A broken or missing level
+    /// behind a door is only a warning.
+    pub(super) fn open(&mut self) -> CliResult<Settings> {
         let Loaded { settings, warnings, broken } = self.load()?;
-        let broken =
-            broken.iter().map(|error| format!("{error}; the way there ends the level instead"));
-        warnings
-            .iter()
-            .cloned()
-            .chain(broken)
-            .for_each(|it| complain(format_args!("warning: {it}")));
-        self.known_warnings = warnings;
+        for warning in &warnings {
+            print_error(format_args!("warning: {warning}"));
+        }
+        for error in broken {
+            print_error(format_args!("warning: {error}; the way there ends the level instead"));
+        }
+        self.initial_warnings = warnings;
         Ok(settings)
     }
 
-    /// From now on, hands the server the levels whenever their files change.
-    pub(super) fn watch(mut self, server: Arc<Server>, trouble: Trouble) -> Outcome {
+    /// Starts a thread that gives the server the new levels whenever their files change.
+    pub(super) fn watch(mut self, server: Arc<Server>, banner: BannerSender) -> CliResult {
         thread::Builder::new().name("watcher".into()).spawn(move || {
             loop {
-                self.wait_for_a_save();
-                trouble.send_replace(self.reload(&server).unwrap_or_else(|error| {
+                self.wait_for_change();
+                banner.send_replace(self.reload(&server).unwrap_or_else(|error| {
                     tracing::error!("{error}; the last good level goes on");
                     Some(error.to_string())
                 }));
@@ -73,33 +72,34 @@ impl Playlist {
         Ok(())
     }
 
-    /// Gives the first warning that the levels did not have at the start.
-    fn reload(&mut self, server: &Server) -> Outcome<Option<String>> {
+    /// Returns the first warning that the levels did not have at the start.
+    fn reload(&mut self, server: &Server) -> CliResult<Option<String>> {
         let Loaded { settings, mut warnings, mut broken } = self.load()?;
         if let Some(error) = broken.pop() {
             return Err(error.into());
         }
         server.revise_levels(&settings);
         tracing::info!("reloaded the levels");
-        warnings.retain(|warning| !self.known_warnings.contains(warning));
+        warnings.retain(|warning| !self.initial_warnings.contains(warning));
         warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         Ok(warnings.first().map(|warning| format!("warning: {warning}")))
     }
 
-    fn load(&mut self) -> Outcome<Loaded> {
+    fn load(&mut self) -> CliResult<Loaded> {
         self.library = Library::default();
         let (mut settings, mut warnings, mut broken) = (None::<Settings>, Vec::new(), Vec::new());
         let mut accept = |reading: Reading, file: &Path| {
             warnings.extend(content::warnings(&reading, file)?.iter().map(Problem::to_string));
-            Outcome::Ok(reading.level)
+            CliResult::Ok(reading.level)
         };
         let (mut levels, mut spares) = (Vec::new(), Vec::new());
         for name in &self.names {
-            let level = playable(accept(self.library.level(name)?, name)?, name, self.mode)?;
+            let level = check_mode(accept(self.library.level(name)?, name)?, name, self.mode)?;
             levels.push((name.clone(), level));
         }
-        // The built-in levels stand in for a kind that was not named, once a mode needs it.
-        for kind in [LevelKind::Platform, LevelKind::Arena] {
+        // A kind of level that was not named gets the built-in levels: in the playlist if the mode
+        // needs it, and otherwise as spares for a later change of mode.
+        for kind in LevelKind::ALL {
             let is_needed = self.mode.map_or(levels.is_empty(), |mode| mode.suits(kind));
             if levels.iter().all(|(_, level)| level.kind() != kind) {
                 for name in content::names_of(kind) {
@@ -127,8 +127,8 @@ impl Playlist {
         Ok(Loaded { settings, warnings, broken })
     }
 
-    /// Editors save in several steps, so a change counts once it is followed by none.
-    fn wait_for_a_save(&mut self) {
+    /// Waits for a change, and then for an interval with none, since editors save in several steps.
+    fn wait_for_change(&mut self) {
         for awaited in [true, false] {
             thread::sleep(WATCH_INTERVAL);
             while self.library.notice_changes() != awaited {
@@ -138,15 +138,9 @@ impl Playlist {
     }
 }
 
-fn playable(level: Level, name: &Path, mode: Option<Mode>) -> Outcome<Level> {
+fn check_mode(level: Level, name: &Path, mode: Option<Mode>) -> CliResult<Level> {
     let Some(mode) = mode.filter(|mode| !mode.suits(level.kind())) else { return Ok(level) };
-    let (kind, instead) = match level.kind() {
-        LevelKind::Arena => ("an arena", "bomber"),
-        _ => ("a platform level", "coop, race"),
-    };
-    Err(format!(
-        "{name:?} is {kind}, which --mode {} cannot play; choose {instead} or party",
-        mode.name()
-    )
-    .into())
+    let (noun, others) = (level.kind().noun(), mode_arg::names_for(level.kind()));
+    let mode = mode.name();
+    Err(format!("{name:?} is {noun}, which --mode {mode} cannot play; choose {others}").into())
 }

@@ -6,8 +6,8 @@ use clap::Args;
 use stompede::server::RecordEntry;
 use stompede::shared::{Tick, printable};
 
-use super::data::DataFolder;
-use super::{Outcome, say};
+use super::data_folder::DataFolder;
+use super::{CliResult, print_line};
 
 #[derive(Args)]
 pub(super) struct Records {
@@ -20,7 +20,7 @@ pub(super) struct Records {
 }
 
 impl Records {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         if let Some(folder) = self.data_dir.as_ref().filter(|it| !it.is_dir()) {
             return Err(format!("there is no folder {folder:?}").into());
         }
@@ -28,15 +28,15 @@ impl Records {
         if let Some(name) = self.strike {
             return match archive.strike(&name)? {
                 0 => Err(format!("nobody called {name:?} has a record").into()),
-                1 => Ok(say("took out 1 time")?),
-                count => Ok(say(format_args!("took out {count} times"))?),
+                1 => Ok(print_line("took out 1 time")?),
+                count => Ok(print_line(format_args!("took out {count} times"))?),
             };
         }
         for RecordEntry { level, activity, place, name, time, replay, .. } in archive.records()? {
             let seconds = format!("{:.2}", f64::from(time) / f64::from(Tick::PER_SECOND));
             let cells =
                 [level, activity, place.to_string(), seconds, name, replay.unwrap_or_default()];
-            say(cells.map(|cell| printable(&cell, 256)).join("\t"))?;
+            print_line(cells.map(|cell| printable(&cell, 256)).join("\t"))?;
         }
         Ok(())
     }

@@ -8,10 +8,10 @@ use clap::Args;
 use stompede::server::snapshot_as_json;
 use stompede::shared::protocol::replay::{Ending, Replay, Unplayable};
 
-use super::{Outcome, WindowOptions, complain, say};
+use super::{CliResult, WindowOptions, print_error, print_line};
 
 #[derive(Args)]
-pub(super) struct Watch {
+pub(super) struct ReplayCommand {
     /// A file from the folder `replays`
     file: PathBuf,
     /// Open no window, and print each tick's snapshot message on a line
@@ -21,18 +21,18 @@ pub(super) struct Watch {
     window: WindowOptions,
 }
 
-impl Watch {
-    pub(super) fn run(self) -> Outcome {
+impl ReplayCommand {
+    pub(super) fn run(self) -> CliResult {
         let file = File::open(&self.file).map_err(Unplayable::from);
         let replay = file.and_then(|file| Replay::read(BufReader::new(file)));
         let replay = replay.map_err(|cause| format!("cannot play {:?}: {cause}", self.file))?;
         if self.json { self.print(&replay) } else { self.show(replay) }
     }
 
-    fn print(&self, replay: &Replay) -> Outcome {
+    fn print(&self, replay: &Replay) -> CliResult {
         let (mut head, file) = (replay.start(), &self.file);
         let ending = loop {
-            say(snapshot_as_json(head.world(), head.level(), head.owner()))?;
+            print_line(snapshot_as_json(head.world(), head.level(), head.owner()))?;
             match head.advance(replay) {
                 Ok(true) => {}
                 Ok(false) => break replay.ending().clone(),
@@ -42,7 +42,7 @@ impl Watch {
         match ending {
             Ending::Damaged(cause) => return Err(format!("{file:?} is damaged: {cause}").into()),
             Ending::CutShort => {
-                complain(format_args!("note: {file:?} was cut off before its round ended"))
+                print_error(format_args!("note: {file:?} was cut off before its round ended"))
             }
             _ => {}
         }
@@ -50,13 +50,13 @@ impl Watch {
     }
 
     #[cfg(feature = "window")]
-    fn show(self, replay: Replay) -> Outcome {
+    fn show(self, replay: Replay) -> CliResult {
         self.window.window()?.run(stompede::client::window::Start::Replay(replay.into()))?;
         Ok(())
     }
 
     #[cfg(not(feature = "window"))]
-    fn show(self, _: Replay) -> Outcome {
+    fn show(self, _: Replay) -> CliResult {
         Err("this build has no window; --json needs none".into())
     }
 }

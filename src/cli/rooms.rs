@@ -3,7 +3,7 @@
 use clap::Args;
 use stompede::client::Address;
 
-use super::{Outcome, say};
+use super::{CliResult, print_line};
 
 #[derive(Args)]
 pub(super) struct Rooms {
@@ -13,11 +13,11 @@ pub(super) struct Rooms {
 }
 
 impl Rooms {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         for room in self.address.rooms().map_err(|failure| failure.to_string())? {
             let seats = format!("{}/{}", room.players, room.max_players);
             let access = if room.locked { "password" } else { "open" };
-            say([&*room.code, &room.mode, &room.level, &seats, access].join("\t"))?;
+            print_line([&*room.code, &room.mode, &room.level, &seats, access].join("\t"))?;
         }
         Ok(())
     }

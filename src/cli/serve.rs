@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::Outcome;
+use super::CliResult;
 use super::hosting::Hosting;
 use super::server_options::ServerOptions;
 
@@ -13,8 +13,9 @@ pub(super) struct Serve {
 }
 
 impl Serve {
-    pub(super) fn run(self) -> Outcome {
-        let (hosting, _) = Hosting::of(&self.server.completed()?, Default::default())?;
+    pub(super) fn run(self) -> CliResult {
+        let (hosting, _) =
+            Hosting::from_options(&self.server.merge_config_file()?, Default::default())?;
         hosting.stopped().wait();
         Ok(())
     }

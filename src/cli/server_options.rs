@@ -1,5 +1,5 @@
-//! The options of a server. One struct is both the flags and the config file, so neither can lack
-//! what the other has.
+//! The options of a server. One struct defines both the flags and the config file, so that they
+//! cannot diverge.
 
 use std::net::SocketAddr;
 use std::num::NonZero;
@@ -9,11 +9,11 @@ use clap::Args;
 use serde::{Deserialize, Deserializer};
 use stompede::content;
 use stompede::server::{Archive, Limits, Network, Settings};
-use stompede::shared::bots::Skill;
 use stompede::shared::{Mode, printable};
 
-use super::Outcome;
-use super::choices::{LogName, ModeName, Password, Seats, SkillName};
+use super::CliResult;
+use super::mode_arg::{self, ModeArg};
+use super::option_values::{LogLevel, Password, SeatCount, SkillArg};
 
 const VERSION: i64 = 1;
 
@@ -34,19 +34,18 @@ pub(super) struct ServerOptions {
     #[arg(long, value_name = "LEVEL")]
     #[serde(alias = "levels", deserialize_with = "one_or_more")]
     pub(super) level: Vec<PathBuf>,
-    /// The game to play [default: coop on a platform level, bomber on an arena]
-    #[arg(long, value_enum)]
-    pub(super) mode: Option<ModeName>,
+    #[arg(long, value_enum, help = mode_arg::help())]
+    mode: Option<ModeArg>,
     /// The seats in a room, up to 256 [default: 32]
     #[arg(long, value_name = "N")]
     #[serde(alias = "max-players")]
-    max_players: Option<Seats<1>>,
+    max_players: Option<SeatCount<1>>,
     /// Computer players in each room; they give up their seats to people [default: 0]
     #[arg(long, value_name = "N")]
-    bots: Option<Seats<0>>,
+    bots: Option<SeatCount<0>>,
     /// The skill of all computer players [default: normal, easy and hard in turn]
     #[arg(long, value_enum)]
-    skill: Option<SkillName>,
+    skill: Option<SkillArg>,
     /// Let in only those who know this
     #[arg(long, value_name = "P")]
     pub(super) password: Option<Password>,
@@ -82,7 +81,7 @@ pub(super) struct ServerOptions {
     pub(super) watch: bool,
     /// How much to log [default: info]
     #[arg(long, value_enum)]
-    pub(super) log: Option<LogName>,
+    pub(super) log: Option<LogLevel>,
     /// Under Agones, shut down after being empty for this long [default: 30]
     #[arg(long, value_name = "S")]
     #[serde(alias = "agones-idle")]
@@ -92,12 +91,13 @@ pub(super) struct ServerOptions {
 }
 
 impl ServerOptions {
-    /// With whatever the flags leave open taken from the config file.
-    pub(super) fn completed(self) -> Outcome<ServerOptions> {
+    /// Fills in the options that no flag has set from the config file.
+    pub(super) fn merge_config_file(self) -> CliResult<ServerOptions> {
         let Some(path) = &self.config else { return Ok(self) };
-        let file = read(path).map_err(|cause| format!("{}{cause}", path.display()))?;
-        let beside = |name: PathBuf| path.parent().map_or(name.clone(), |folder| folder.join(name));
-        let level = |name: PathBuf| if content::is_built_in(&name) { name } else { beside(name) };
+        let file = read_config(path).map_err(|cause| format!("{}{cause}", path.display()))?;
+        let resolve =
+            |name: PathBuf| path.parent().map_or(name.clone(), |folder| folder.join(name));
+        let level = |name: PathBuf| if content::is_built_in(&name) { name } else { resolve(name) };
         Ok(ServerOptions {
             config: None,
             version: file.version,
@@ -116,7 +116,7 @@ impl ServerOptions {
             proxy: if self.proxy.is_empty() { file.proxy } else { self.proxy },
             server_name: self.server_name.or(file.server_name),
             no_announce: self.no_announce || file.no_announce,
-            data_dir: self.data_dir.or(file.data_dir.map(beside)),
+            data_dir: self.data_dir.or(file.data_dir.map(resolve)),
             record: self.record || file.record,
             replay_cap: self.replay_cap.or(file.replay_cap),
             watch: self.watch || file.watch,
@@ -126,53 +126,58 @@ impl ServerOptions {
         })
     }
 
-    pub(super) fn applied_to(&self, settings: Settings) -> Settings {
-        let settings = settings
+    pub(super) fn apply_to(&self, settings: Settings) -> Settings {
+        let mut settings = settings
             .max_players(self.max_players.map_or(Settings::DEFAULT_MAX_PLAYERS, |seats| seats.0))
             .bots(self.bots.map_or(0, |seats| seats.0))
             .limits(self.limits);
-        let settings = self.skill.map(Skill::from).into_iter().fold(settings, Settings::skill);
-        let settings = self.proxy.iter().copied().fold(settings, Settings::proxy);
-        let settings = if self.no_owners { settings.without_owners() } else { settings };
-        self.password
-            .iter()
-            .map(|it| &it.0)
-            .filter(|it| !it.is_empty())
-            .fold(settings, Settings::password)
+        if let Some(skill) = self.skill {
+            settings = settings.skill(skill.into());
+        }
+        for &proxy in &self.proxy {
+            settings = settings.proxy(proxy);
+        }
+        if self.no_owners {
+            settings = settings.without_owners();
+        }
+        match &self.password {
+            Some(Password(password)) if !password.is_empty() => settings.password(password),
+            _ => settings,
+        }
     }
 
-    /// In megabytes, if it records.
+    /// The cap on replays in megabytes, or `None` if they are not recorded.
     pub(super) fn replay_cap(&self) -> Option<NonZero<u32>> {
         self.record.then(|| self.replay_cap.unwrap_or(Archive::USUAL_CAP))
     }
 
-    pub(super) fn game(&self) -> Option<Mode> {
-        self.mode.map(Mode::from)
+    pub(super) fn mode(&self) -> Option<Mode> {
+        self.mode.map(|ModeArg(mode)| mode)
     }
 }
 
-/// An error begins with the place in the file. It quotes no line, which might hold the password.
-fn read(path: &Path) -> Result<ServerOptions, String> {
+/// An error is written to follow the path. It never quotes a line, which might hold the password.
+fn read_config(path: &Path) -> Result<ServerOptions, String> {
     let bytes = std::fs::read(path).map_err(|error| format!(": {error}"))?;
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-    if is_garbled {
+    let (text, _, is_invalid) = encoding_rs::UTF_8.decode(&bytes);
+    if is_invalid {
         return Err(": it is not UTF-8".into());
     }
-    let placed = |mut error: toml::de::Error| {
+    let with_line = |mut error: toml::de::Error| {
         let line = 1 + text[..error.span().map_or(0, |span| span.start)].matches('\n').count();
         error.set_input(None);
         format!(":{line}: {}", printable(&error.to_string().trim().replace('\n', ", "), 600))
     };
-    let table: toml::Table = text.parse().map_err(placed)?;
+    let table: toml::Table = text.parse().map_err(with_line)?;
     match table.get("version").map(toml::Value::as_integer) {
         Some(Some(other)) if other != VERSION => {
             Err(format!(": this Stompede reads version {VERSION} only"))
         }
-        _ => toml::from_str(&text).map_err(placed),
+        _ => toml::from_str(&text).map_err(with_line),
     }
 }
 
-/// A flag that can be repeated is a list, or the one value alone.
+/// Deserialises a repeatable option from a list or from a single value.
 fn one_or_more<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     value: D,
 ) -> Result<Vec<T>, D::Error> {

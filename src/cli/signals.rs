@@ -1,18 +1,18 @@
-//! The signals that would otherwise kill the process without a word.
+//! Handles the signals that would otherwise kill the process without telling the players.
 
 use std::io;
 
-/// Makes a write past `ulimit -f` fail, as on a full disk. Call it before any thread is started,
-/// since threads inherit the mask.
-pub(super) fn survive_the_file_size_limit() {
+/// Makes a write past `ulimit -f` return an error, as on a full disk. Call this before starting any
+/// thread, since threads inherit the signal mask.
+pub(super) fn block_file_size_signal() {
     #[cfg(unix)]
     let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
 }
 
-/// Ends on Ctrl-C, SIGTERM or SIGHUP. The handlers are in place when this returns, so a signal just
-/// after `listening on` is heard.
+/// Returns a future that completes on Ctrl-C, SIGTERM or SIGHUP. The handlers are installed before
+/// this returns, so a signal just after `listening on` is not missed.
 #[cfg(unix)]
-pub(super) fn stop_request() -> io::Result<impl Future<Output = ()> + use<>> {
+pub(super) fn shutdown_signal() -> io::Result<impl Future<Output = ()> + use<>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
@@ -26,7 +26,7 @@ pub(super) fn stop_request() -> io::Result<impl Future<Output = ()> + use<>> {
     })
 }
 
-/// `nohup` starts a process so.
+/// `nohup` starts a process with SIGHUP ignored, and that must be respected.
 #[cfg(unix)]
 #[allow(unsafe_code)]
 fn is_hangup_ignored() -> bool {
@@ -38,9 +38,9 @@ fn is_hangup_ignored() -> bool {
     }
 }
 
-/// Ends on Ctrl-C or Ctrl-Break, or when the console is closed.
+/// Returns a future that completes on Ctrl-C or Ctrl-Break, or when the console is closed.
 #[cfg(windows)]
-pub(super) fn stop_request() -> io::Result<impl Future<Output = ()> + use<>> {
+pub(super) fn shutdown_signal() -> io::Result<impl Future<Output = ()> + use<>> {
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
     let (mut interrupt, mut terminate, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
     Ok(async move {

@@ -1,4 +1,4 @@
-//! `stompede` alone: the title screen, and the server that it hosts games on.
+//! `stompede` with no subcommand: the title screen, and the embedded server that hosts its games.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -11,16 +11,16 @@ use stompede::server::{Archive, Listen, Room, Server, Settings};
 use stompede::shared::protocol::{DEFAULT_PORT, RoomCode};
 use stompede::shared::{Level, Mode, Point, SeatId};
 
-use super::data::DataFolder;
+use super::data_folder::DataFolder;
 use super::hosting::Hosting;
-use super::{Outcome, WindowOptions, level, neighbours};
+use super::{CliResult, WindowOptions, discovery, level};
 
-pub(super) fn run(options: WindowOptions) -> Outcome {
+pub(super) fn run(options: WindowOptions) -> CliResult {
     let levels =
-        content::level_names().map(|name| level::load(name.as_ref())).collect::<Outcome<_>>()?;
+        content::level_names().map(|name| level::load(name.as_ref())).collect::<CliResult<_>>()?;
     let data = DataFolder::new(None)?;
     let (archive, hosting) = (data.archive(None)?, Hosting::new(Default::default())?);
-    let embedded = Embedded { levels, data, archive, hosting, server: None };
+    let embedded = EmbeddedServer { levels, data, archive, hosting, server: None };
     let stopped = embedded.hosting.stopped();
     options
         .window()?
@@ -29,7 +29,7 @@ pub(super) fn run(options: WindowOptions) -> Outcome {
     Ok(())
 }
 
-struct Embedded {
+struct EmbeddedServer {
     levels: Vec<Level>,
     data: DataFolder,
     archive: Archive,
@@ -37,35 +37,41 @@ struct Embedded {
     server: Option<Arc<Server>>,
 }
 
-impl Embedded {
+impl EmbeddedServer {
     fn levels_for(&self, mode: Mode) -> impl Iterator<Item = &Level> + Clone {
         self.levels.iter().filter(move |level| mode.suits(level.kind()))
     }
 
-    fn with_room(&self, act: impl FnOnce(&mut Room) + Send + 'static) {
+    fn with_room(&self, action: impl FnOnce(&mut Room) + Send + 'static) {
         if let Some(server) = &self.server {
-            server.with_room(&RoomCode::default(), act);
+            server.with_room(&RoomCode::default(), action);
         }
     }
 }
 
-impl Host for Embedded {
+impl Host for EmbeddedServer {
     fn levels(&self, mode: Mode) -> Vec<String> {
-        (1..)
-            .zip(self.levels_for(mode).filter(|_| mode != Mode::Party))
-            .map(|(number, level)| format!("{number}. {}", level.title()))
-            .collect()
+        // A mode whose players vote on every level offers no choice here.
+        if mode.opening_vote().is_some() {
+            return Vec::new();
+        }
+        let levels = (1..).zip(self.levels_for(mode));
+        levels.map(|(number, level)| format!("{number}. {}", level.title())).collect()
     }
 
-    /// The usual port comes first, so that `stompede join localhost` finds the game.
+    /// The default port is tried first, so that `stompede join localhost` finds the game.
     fn open(&mut self, plan: &Plan) -> Result<Address, String> {
         let mut levels = Vec::from_iter(self.levels_for(plan.mode).cloned());
         levels.rotate_left(plan.level);
         let mut levels = levels.into_iter();
         let first = Settings::new(levels.next().ok_or("there are no levels")?);
-        let settings = levels.fold(first, Settings::then).mode(plan.mode).bots(plan.bots);
-        let settings = plan.skill.into_iter().fold(settings, Settings::skill);
-        let settings = plan.password.iter().fold(settings, Settings::password);
+        let mut settings = levels.fold(first, Settings::then).mode(plan.mode).bots(plan.bots);
+        if let Some(skill) = plan.skill {
+            settings = settings.skill(skill);
+        }
+        if let Some(password) = &plan.password {
+            settings = settings.password(password);
+        }
         let others = self.levels.iter().filter(|level| !plan.mode.suits(level.kind()));
         let settings = others.cloned().fold(settings, Settings::spare);
         let settings = match plan.is_public {
@@ -87,7 +93,7 @@ impl Host for Embedded {
     }
 
     fn ways_in(&self) -> Vec<String> {
-        self.server.iter().flat_map(|server| neighbours::ways_to(server.address())).collect()
+        self.server.iter().flat_map(|server| discovery::join_addresses(server.address())).collect()
     }
 
     fn replay_folder(&self) -> Option<PathBuf> {

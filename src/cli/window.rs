@@ -10,14 +10,14 @@ use stompede::shared::Seat;
 #[derive(Args)]
 pub(super) struct WindowOptions {
     /// The name that others see [default: the one in your settings, or your login name]
-    #[arg(long, value_name = "N", value_parser = short_name)]
+    #[arg(long, value_name = "N", value_parser = parse_name)]
     name: Option<String>,
     /// A folder whose files under sprites/ and sounds/ replace the built-in ones
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
 }
 
-fn short_name(name: &str) -> Result<String, String> {
+fn parse_name(name: &str) -> Result<String, String> {
     match name.trim().chars().count() {
         0..=Seat::MAX_NAME_LEN => Ok(name.into()),
         _ => Err(format!("a name has at most {} characters", Seat::MAX_NAME_LEN)),
@@ -26,7 +26,7 @@ fn short_name(name: &str) -> Result<String, String> {
 
 #[cfg(feature = "window")]
 impl WindowOptions {
-    pub(super) fn window(self) -> super::Outcome<Window> {
+    pub(super) fn window(self) -> super::CliResult<Window> {
         let assets = self.assets.as_deref();
         if let Some(folder) =
             assets.filter(|f| !f.join("sprites").is_dir() && !f.join("sounds").is_dir())
@@ -36,12 +36,13 @@ impl WindowOptions {
             )
             .into());
         }
-        let window = Window::new(|name| stompede::content::asset(name, assets))?;
-        let folders = directories::ProjectDirs::from("", "", "stompede");
-        let settings = folders.map(|folders| folders.config_dir().join("settings.toml"));
-        Ok(self
-            .name
-            .into_iter()
-            .fold(settings.into_iter().fold(window, Window::settings_file), Window::named))
+        let mut window = Window::new(|name| stompede::content::asset(name, assets))?;
+        if let Some(folders) = directories::ProjectDirs::from("", "", "stompede") {
+            window = window.settings_file(folders.config_dir().join("settings.toml"));
+        }
+        if let Some(name) = self.name {
+            window = window.named(name);
+        }
+        Ok(window)
     }
 }

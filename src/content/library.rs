@@ -1,4 +1,4 @@
-//! Loads levels from files, and remembers which files those were.
+//! Loads levels from files, and tracks those files for changes.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -14,22 +14,22 @@ use stompede_shared::level::MAX_FILE_BYTES;
 use super::project::Project;
 use super::{LEVELS, LevelError, embedded, is_built_in};
 
-/// The most levels that are loaded because pipes and triggers lead to them from one.
-const MAX_BESIDE: usize = 64;
+/// The limit on levels that are loaded because the doors of one level lead to them.
+const MAX_LINKED_LEVELS: usize = 64;
 
-/// When a file was last written, and its size. One that is missing has none.
-type Stamp = Option<(SystemTime, u64)>;
+/// A file's modification time and size, or `None` if it is missing.
+type FileStamp = Option<(SystemTime, u64)>;
 
-/// Loads levels, and can tell afterwards whether that would now turn out differently.
+/// Loads levels, and detects later changes to their files.
 #[derive(Debug, Default)]
 pub struct Library {
-    /// Every file that was looked for, as it was just before.
-    stamps: BTreeMap<PathBuf, Stamp>,
+    /// Every file that was looked for, stamped just before it was read.
+    stamps: BTreeMap<PathBuf, FileStamp>,
 }
 
 impl Library {
-    /// Loads the built-in level of this name, or else the file at this path. The names in it reach
-    /// only files in its project folder.
+    /// Loads the built-in level of this name, or else the file at this path. A level can refer only
+    /// to files in its project folder.
     pub fn level(&mut self, name_or_path: &Path) -> Result<Reading, LevelError> {
         let path = name_or_path;
         if is_built_in(path) {
@@ -41,43 +41,47 @@ impl Library {
         self.parse(path, &bytes, &Project::of(path))
     }
 
-    /// Loads every level that the [doors](Level::doors) of the one from this file lead to, and those
-    /// that theirs lead to, up to 64. Each comes with its file.
+    /// Loads up to 64 levels that can be reached through [doors](Level::doors) from `first`, which
+    /// came from `file`. Returns each with its path.
     pub fn levels_beside(
         &mut self,
         file: &Path,
         first: &Level,
     ) -> Vec<(PathBuf, Result<Reading, LevelError>)> {
         let (mut names, mut readings) = (vec![first.name().to_string()], Vec::new());
-        let note = |level: &Level, names: &mut Vec<String>| {
+        let queue_doors = |level: &Level, names: &mut Vec<String>| {
             for door in level.doors() {
-                if names.len() <= MAX_BESIDE && !names.iter().any(|name| name == door) {
+                if names.len() <= MAX_LINKED_LEVELS && !names.iter().any(|name| name == door) {
                     names.push(door.into());
                 }
             }
         };
-        note(first, &mut names);
+        queue_doors(first, &mut names);
         let project = Project::of(file);
         while let Some(name) = names.get(readings.len() + 1) {
             let [json, tmx] =
-                ["json", "tmx"].map(|ending| file.with_file_name(format!("{name}.{ending}")));
+                ["json", "tmx"].map(|extension| file.with_file_name(format!("{name}.{extension}")));
             let path = if json.exists() { json } else { tmx };
             let bytes = self.read_within(&path, &project).map_err(|error| unreadable(&path, error));
             let reading = bytes.and_then(|bytes| self.parse(&path, &bytes, &project));
-            reading.iter().for_each(|reading| note(&reading.level, &mut names));
+            if let Ok(reading) = &reading {
+                queue_doors(&reading.level, &mut names);
+            }
             readings.push((path, reading));
         }
         readings
     }
 
-    /// Whether any file that it looked for has been written, made or removed since then, or since
-    /// this was last asked.
+    /// Returns whether any tracked file has been written, created or removed since it was loaded,
+    /// or since the last call.
     pub fn notice_changes(&mut self) -> bool {
-        let changed = self.stamps.iter_mut().map(|(path, known)| {
-            let now = stamp(path);
-            std::mem::replace(known, now) != now
-        });
-        changed.filter(|&has_changed| has_changed).count() > 0
+        let mut has_changed = false;
+        for (path, known) in &mut self.stamps {
+            let current = stamp(path);
+            has_changed |= current != *known;
+            *known = current;
+        }
+        has_changed
     }
 
     fn parse(
@@ -92,27 +96,28 @@ impl Library {
     }
 
     fn read_within(&mut self, path: &Path, project: &Project) -> io::Result<Vec<u8>> {
-        self.note(path);
-        project.admit(path)?;
+        self.track(path);
+        project.check_access(path)?;
         self.read(path)
     }
 
-    /// Reads one byte more than the reader accepts, so that it can say that the file is too large.
+    /// Reads up to one byte past the size limit, so that the parser can report a file that is too
+    /// large.
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
-        self.note(path);
+        self.track(path);
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
-    fn note(&mut self, path: &Path) {
+    fn track(&mut self, path: &Path) {
         self.stamps.entry(path.into()).or_insert_with(|| stamp(path));
     }
 }
 
-fn stamp(path: &Path) -> Stamp {
-    let facts = fs::metadata(path).ok()?;
-    Some((facts.modified().ok()?, facts.len()))
+fn stamp(path: &Path) -> FileStamp {
+    let metadata = fs::metadata(path).ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
 }
 
 fn unreadable(path: &Path, error: io::Error) -> LevelError {

@@ -40,7 +40,7 @@ pub enum LevelError {
     /// The file cannot be read.
     #[error("cannot read {0:?}: {1}")]
     Unreadable(PathBuf, io::Error),
-    /// The file is not a sound level.
+    /// The file is not a valid level.
     #[error(transparent)]
     Invalid(#[from] Problem),
 }
@@ -48,7 +48,7 @@ pub enum LevelError {
 /// The names of the built-in levels, in the order in which they are played: the platform levels,
 /// and then the arenas.
 pub fn level_names() -> impl Iterator<Item = &'static str> {
-    names_of(LevelKind::Platform).chain(names_of(LevelKind::Arena))
+    LevelKind::ALL.into_iter().flat_map(names_of)
 }
 
 /// The names of the built-in levels of one kind.
@@ -67,8 +67,8 @@ pub fn level(name_or_path: impl AsRef<Path>) -> Result<Reading, LevelError> {
     Library::default().level(name_or_path.as_ref())
 }
 
-/// A reading's own warnings, one for each sprite that the level in `file` names and the art lacks,
-/// and for an arena one for each of its [flaws](stompede_shared::Level::flaws).
+/// Returns all warnings for the level in `file`: those from parsing, one for each unknown sprite,
+/// and one for each of an arena's [flaws](stompede_shared::Level::flaws).
 pub fn warnings(reading: &Reading, file: &Path) -> Result<Vec<Problem>, ArtError> {
     let flaws = reading.level.flaws().into_iter().map(|flaw| flaw.to_string());
     let others = art()?.reading_warnings(reading).into_iter().chain(flaws);
@@ -81,17 +81,18 @@ pub fn art() -> Result<Art, ArtError> {
     Art::load(|name| asset(name, None))
 }
 
-/// A file such as `sprites/hero.png` or `sounds/cave.json`: the one under `overrides` if there is
-/// one, and else the built-in one.
+/// Reads a file such as `sprites/hero.png` or `sounds/cave.json`, from `overrides` if it is there,
+/// and otherwise from the built-in assets.
 pub fn asset(name: &str, overrides: Option<&Path>) -> io::Result<Vec<u8>> {
-    match (overrides.map(|folder| std::fs::read(folder.join(name))), name.split_once('/')) {
-        (Some(read), _)
-            if !read.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) =>
-        {
-            read
+    if let Some(folder) = overrides {
+        match std::fs::read(folder.join(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            result => return result,
         }
-        (_, Some(("sprites", file))) => embedded(&SPRITES, Path::new(file)),
-        (_, Some(("sounds", file))) => embedded(&SOUNDS, Path::new(file)),
+    }
+    match name.split_once('/') {
+        Some(("sprites", file)) => embedded(&SPRITES, Path::new(file)),
+        Some(("sounds", file)) => embedded(&SOUNDS, Path::new(file)),
         _ => Err(io::ErrorKind::NotFound.into()),
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use stompede_shared::World;
 
-use super::machine::Machine;
+use super::simulated_client::SimulatedClient;
 use super::{ClientId, Game};
 
 /// A client whose world is not the server's. It prints the seed, the first difference, and how to
@@ -25,16 +25,16 @@ impl fmt::Debug for Disagreement {
 }
 
 impl Game {
-    /// Holds the server still until every snapshot on its way has arrived, and then compares each
+    /// Pauses the server until every snapshot in flight has arrived, and then compares each
     /// client's newest world with the server's.
     ///
     /// A session that ended on a decode or protocol error, in either direction, is a disagreement.
     /// One that left, was refused, was kicked or lost its link does not count.
     pub fn agree(&mut self) -> Result<(), Disagreement> {
-        while !self.machines.iter().all(Machine::has_caught_up) {
-            self.pass_to_next_tick();
+        while !self.clients.iter().all(SimulatedClient::has_caught_up) {
+            self.run_clients_to_next_tick();
         }
-        for (index, Machine { session, .. }) in self.machines.iter().enumerate() {
+        for (index, SimulatedClient { session, .. }) in self.clients.iter().enumerate() {
             let difference = match session.world() {
                 _ if session.has_protocol_error() => format!("is {}", session.status()),
                 _ if session.status().has_ended() => continue,

@@ -11,12 +11,12 @@ use stompede_shared::{Level, Tick};
 
 use super::Game;
 
-/// Names a folder for every game's replay, with no change to the scenario's code.
+/// The environment variable that turns recording on for every game, and names the folder.
 const FOLDER_VARIABLE: &str = "STOMPEDE_REPLAY_DIR";
 
 pub(super) struct Recorder {
     folder: PathBuf,
-    /// A replay has one level, so this starts again with each.
+    /// A replay holds one level, so the recording restarts whenever the level changes.
     recording: Option<Recording>,
 }
 

@@ -1,4 +1,4 @@
-//! What a scenario can look at: the server's truth, and each client's picture of it.
+//! What a scenario can inspect: the server's authoritative state, and each client's view of it.
 
 use stompede_client::{Figure, Scene, Session};
 use stompede_shared::protocol::Chat;
@@ -35,7 +35,7 @@ impl Game {
 
     /// A client's session: its status, statistics and newest world.
     pub fn session(&self, client: ClientId) -> &Session {
-        &self.machines[client.0].session
+        &self.clients[client.0].session
     }
 
     /// What a client drew in its last frame.
@@ -59,15 +59,16 @@ impl Game {
 
     /// Every event that a client has shown or played so far, in order.
     pub fn events(&self, client: ClientId) -> &[Event] {
-        &self.machines[client.0].events
+        &self.clients[client.0].events
     }
 
     /// Every line of chat that a client has shown so far, in order.
     pub fn chat(&self, client: ClientId) -> &[Chat] {
-        &self.machines[client.0].chat
+        &self.clients[client.0].chat
     }
 
-    /// The deeds of `subject` among the events of `viewer`. The two may be the same.
+    /// The kinds of those events of `viewer` that are about the player of `subject`. The two may be
+    /// the same client.
     pub fn event_kinds(&self, viewer: ClientId, subject: ClientId) -> Vec<EventKind> {
         let who = self.session(subject).seat().map(|seat| seat.entity());
         self.events(viewer)

@@ -22,15 +22,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A method that is asked about something that is not there, such as the player of a client that
-//! was refused, panics with the reason, as an assertion does.
+//! Like an assertion, a method panics with the reason if it is asked for something that does not
+//! exist, such as the player of a client that was refused.
 
 mod agreement;
 mod failure_replay;
+mod faults;
 mod inspect;
-mod machine;
 mod player;
-mod trouble;
+mod simulated_client;
 
 #[doc(hidden)]
 pub use crate::compat::*;
@@ -49,24 +49,24 @@ use stompede_server::{ConnectionId, Room};
 use stompede_shared::{Point, Tick};
 
 use failure_replay::Recorder;
-use machine::Machine;
+use simulated_client::SimulatedClient;
 
-/// The longest that [`Game::join`] waits for a first snapshot.
-const JOIN_PATIENCE: f64 = 15.0;
+/// How long [`Game::join`] waits for a first snapshot.
+const JOIN_TIMEOUT_SECONDS: f64 = 15.0;
 
 /// One of a game's simulated clients.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClientId(usize);
 
-/// A room and its clients. Time passes only inside the methods that say so.
+/// A room and its clients. Virtual time advances only in the methods that say so.
 pub struct Game {
     room: Room,
-    machines: Vec<Machine>,
-    /// The machine at the other end of each connection that is in use.
-    ends: BTreeMap<ConnectionId, usize>,
+    clients: Vec<SimulatedClient>,
+    /// The index of the client on each live connection.
+    client_by_connection: BTreeMap<ConnectionId, usize>,
     now: Duration,
     seed: u64,
-    chance: fastrand::Rng,
+    rng: fastrand::Rng,
     recorder: Option<Recorder>,
 }
 
@@ -76,80 +76,84 @@ impl Game {
         Game::with(Settings::new(level), 0)
     }
 
-    /// An empty room with a playlist, a size or a password. The seed decides the links' jitter,
-    /// where each client's frames fall between the server's ticks, and what crates hold.
+    /// An empty room with these settings, such as a playlist, a size or a password. The seed
+    /// decides the jitter, the phase of each client's frames against the server's ticks, and the
+    /// contents of crates.
     pub fn with(settings: Settings, seed: u64) -> Game {
-        let (room, chance) = (Room::new(settings, seed), fastrand::Rng::with_seed(seed));
+        let (room, rng) = (Room::new(settings, seed), fastrand::Rng::with_seed(seed));
         Game {
             room,
-            machines: Vec::new(),
-            ends: BTreeMap::new(),
+            clients: Vec::new(),
+            client_by_connection: BTreeMap::new(),
             now: Duration::ZERO,
             seed,
-            chance,
+            rng,
             recorder: Recorder::from_environment(),
         }
     }
 
-    /// Connects a client, and lets time pass until it is playing or has been refused.
+    /// Connects a client, and advances time until it is playing or has been refused.
     pub fn join(&mut self, player: impl Into<Player>) -> ClientId {
         let client = self.connect(player);
-        self.run_until(JOIN_PATIENCE, |game| *game.session(client).status() != Status::Joining);
+        self.run_until(JOIN_TIMEOUT_SECONDS, |game| {
+            *game.session(client).status() != Status::Joining
+        });
         client
     }
 
-    /// Connects a client, and lets no time pass.
+    /// Connects a client without advancing time.
     pub fn connect(&mut self, player: impl Into<Player>) -> ClientId {
-        let connection = self.room.connect(self.chance.u128(..));
-        self.machines.push(Machine::new(player.into(), connection, self.now, &mut self.chance));
-        self.ends.insert(connection, self.machines.len() - 1);
-        ClientId(self.machines.len() - 1)
+        let connection = self.room.connect(self.rng.u128(..));
+        self.clients.push(SimulatedClient::new(player.into(), connection, self.now, &mut self.rng));
+        self.client_by_connection.insert(connection, self.clients.len() - 1);
+        ClientId(self.clients.len() - 1)
     }
 
-    /// Closes a client's connection. The server learns of it once that has crossed the link.
+    /// Closes a client's connection. The server learns of it after the link's delay.
     pub fn leave(&mut self, client: ClientId) {
-        self.machines[client.0].leave(self.now);
+        self.clients[client.0].leave(self.now);
     }
 
     /// Holds exactly these keys from now on.
     pub fn hold(&mut self, client: ClientId, keys: Keys) {
-        self.machines[client.0].hold(keys);
+        self.clients[client.0].hold(keys);
     }
 
-    /// The same for the player on any chair of a client's couch.
+    /// Like [`Game::hold`], for the player on any chair.
     pub fn hold_on(&mut self, client: ClientId, chair: Chair, keys: Keys) {
-        self.machines[client.0].session.set_keys_of(chair, keys);
+        self.clients[client.0].session.set_keys_of(chair, keys);
     }
 
-    /// Has a client ask for one more seat. Its [couch](Session::couch) has that after a round trip.
+    /// Makes a client ask for another seat, which is on its [couch](Session::couch) after a round
+    /// trip.
     pub fn sit(&mut self, client: ClientId, chair: Chair, name: &str) {
-        self.machines[client.0].session.sit(chair, name);
+        self.clients[client.0].session.sit(chair, name);
     }
 
-    /// Has a client give up the seat on a chair.
+    /// Makes a client give up the seat on a chair.
     pub fn rise(&mut self, client: ClientId, chair: Chair) {
-        self.machines[client.0].session.rise(chair);
+        self.clients[client.0].session.rise(chair);
     }
 
-    /// A client's session, to chat, mute or give commands with.
+    /// A client's session, for chatting, muting and sending commands.
     pub fn session_mut(&mut self, client: ClientId) -> &mut Session {
-        &mut self.machines[client.0].session
+        &mut self.clients[client.0].session
     }
 
-    /// Presses keys and lets go of them at once, beside those that are held.
+    /// Presses and immediately releases these keys, in addition to those that are held.
     pub fn tap(&mut self, client: ClientId, keys: Keys) {
-        self.machines[client.0].tap(keys);
+        self.clients[client.0].tap(keys);
     }
 
-    /// Has `pilot` choose a client's keys before each of its frames, from what the client knows.
-    /// [`Game::hold`] takes the keys back.
+    /// Calls `pilot` before each of a client's frames to choose its keys, until the next
+    /// [`Game::hold`].
     pub fn steer(&mut self, client: ClientId, pilot: impl FnMut(&Session) -> Keys + 'static) {
-        self.machines[client.0].pilot = Some(Box::new(pilot));
+        self.clients[client.0].pilot = Some(Box::new(pilot));
     }
 
     /// Calls `observer` after each of a client's frames, to see what it would draw.
     pub fn observe(&mut self, client: ClientId, observer: impl FnMut(&Session) + 'static) {
-        self.machines[client.0].observer = Some(Box::new(observer));
+        self.clients[client.0].observer = Some(Box::new(observer));
     }
 
     /// Puts a client's player at a point, in pixels, on the next tick.
@@ -157,20 +161,20 @@ impl Game {
         self.room.place(self.seat(client).id(), Point::from_pixels(x, y));
     }
 
-    /// Swaps in the levels of these settings, as `--watch` does when a file is saved.
+    /// Replaces the levels with those of these settings, as `--watch` does when a file is saved.
     pub fn revise_levels(&mut self, settings: &Settings) {
         self.room.revise_levels(settings);
     }
 
-    /// Lets time pass until the server has stepped this many times.
+    /// Advances time by this many server ticks.
     pub fn run_ticks(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.pass_to_next_tick();
-            for (index, machine) in self.machines.iter_mut().enumerate() {
-                machine.deliver_up(&mut self.room, self.now);
-                if machine.redial(&mut self.room, self.now, &mut self.chance) {
-                    self.ends.retain(|_, &mut other| other != index);
-                    self.ends.insert(machine.connection, index);
+            self.run_clients_to_next_tick();
+            for (index, client) in self.clients.iter_mut().enumerate() {
+                client.deliver_up(&mut self.room, self.now);
+                if client.reconnect(&mut self.room, self.now, &mut self.rng) {
+                    self.client_by_connection.retain(|_, &mut other| other != index);
+                    self.client_by_connection.insert(client.connection, index);
                 }
             }
             self.room.tick();
@@ -178,23 +182,23 @@ impl Game {
                 recorder.record_tick(&self.room);
             }
             while let Some((connection, outgoing)) = self.room.poll_outgoing() {
-                if let Some(&index) = self.ends.get(&connection) {
-                    self.machines[index].send_down(outgoing, self.now);
+                if let Some(&index) = self.client_by_connection.get(&connection) {
+                    self.clients[index].send_down(outgoing, self.now);
                 }
             }
         }
     }
 
-    /// Lets this much time pass, to the nearest tick.
+    /// Advances time by this many seconds, rounded to whole ticks.
     pub fn run_seconds(&mut self, seconds: f64) {
         self.run_ticks(in_ticks(seconds));
     }
 
-    /// Lets time pass until `is_done` holds after a tick, and says how many ticks that took.
+    /// Advances time until `is_done` returns true after a tick, and returns the number of ticks.
     ///
     /// # Panics
     ///
-    /// If it does not hold within that many seconds.
+    /// If that does not happen within `seconds`.
     #[track_caller]
     pub fn run_until(&mut self, seconds: f64, mut is_done: impl FnMut(&Game) -> bool) -> u32 {
         for ticks in 1..=in_ticks(seconds) {
@@ -211,10 +215,12 @@ impl Game {
         );
     }
 
-    /// Clients share nothing between two ticks, so each can run all its frames in turn.
-    fn pass_to_next_tick(&mut self) {
+    /// Clients do not interact between two ticks, so each can run all its frames in turn.
+    fn run_clients_to_next_tick(&mut self) {
         self.now += Tick::PERIOD;
-        self.machines.iter_mut().for_each(|machine| machine.run_until(self.now));
+        for client in &mut self.clients {
+            client.run_until(self.now);
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use stompede_client::{Lag, Options};
 use stompede_shared::Tick;
 
-/// Who joins, over what link, and on what machine. A name alone will do for a perfect link and a
-/// 60 Hz display.
+/// A client's options, link, display rate and clock. A name converts into one with no lag and a 60
+/// Hz display.
 #[derive(Clone, Debug)]
 pub struct Player {
     pub(super) options: Options,
@@ -21,22 +21,23 @@ impl Player {
         Options::player(name).into()
     }
 
-    /// The link to the server.
+    /// Sets the lag of the link to the server.
     #[must_use]
     pub fn lag(self, lag: Lag) -> Player {
         Player { lag, ..self }
     }
 
-    /// The frames that it draws in a second, from 1 to 1,000.
+    /// Sets the frames per second, from 1 to 1,000.
     #[must_use]
     pub fn display_hz(self, rate: u32) -> Player {
         Player { frame_time: Duration::from_secs(1) / rate.clamp(1, 1_000), ..self }
     }
 
-    /// How much faster its clock runs than the server's: 0.01 is 1% fast, and -0.01 is 1% slow.
+    /// Sets how much faster its clock runs than the server's: 0.01 is 1% fast, and -0.01 is 1%
+    /// slow.
     #[must_use]
-    pub fn clock_drift(self, share: f64) -> Player {
-        Player { clock_rate: 1.0 + share.clamp(-0.5, 0.5), ..self }
+    pub fn clock_drift(self, fraction: f64) -> Player {
+        Player { clock_rate: 1.0 + fraction.clamp(-0.5, 0.5), ..self }
     }
 }
 

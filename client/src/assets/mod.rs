@@ -1,14 +1,18 @@
-//! The sprite sheets, and which sprite shows what.
+//! Loads the sprite sheets, and chooses the sprite for each tile.
 
-mod atlas;
-mod nesting;
-mod portrait;
+mod json_depth;
+mod level_preview;
+mod looks;
 mod sheet;
-mod stand_ins;
+mod sheet_packer;
+mod tile_aliases;
+mod tile_sheets;
 mod tileset;
-mod wardrobe;
 
-pub use portrait::LevelPreview;
+pub use level_preview::LevelPreview;
+pub(crate) use looks::look_of;
+#[cfg(feature = "window")]
+pub(crate) use looks::looks;
 #[cfg(feature = "window")]
 pub(crate) use sheet::Ramp;
 pub(crate) use sheet::{Clip, Region, Sheet};
@@ -19,24 +23,13 @@ use std::io;
 
 use image::{ImageFormat, RgbaImage};
 use stompede_shared::Level;
-use stompede_shared::formats::{Reading, suggestion};
-use stompede_shared::level::{LevelKind, Tile};
+use stompede_shared::formats::Reading;
+use stompede_shared::level::Tile;
 
-use wardrobe::{SIDE, Wardrobe};
+use looks::{sheet_names, unknown_look};
+use tile_sheets::{TILE_SIZE, TileSheets};
 
-/// Each look, with the other names that levels may ask for it by. The first is the default.
-type Looks = [(&'static str, &'static [&'static str]); 4];
-
-const PLATFORM_LOOKS: Looks = [
-    ("meadow", &["", "overworld", "underwater"]),
-    ("cave", &["underworld"]),
-    ("sky", &[]),
-    ("castle", &[]),
-];
-const ARENA_LOOKS: Looks = [("garden", &[""]), ("dunes", &[]), ("frost", &[]), ("foundry", &[])];
-const OTHER_SHEETS: [&str; 5] = ["hero", "bomber", "things", "blasts", "font"];
-
-/// A file of the art or the sound is missing or wrong.
+/// An art or sound file is missing or invalid.
 #[derive(Debug, thiserror::Error)]
 #[error("{file}: {cause}")]
 pub struct ArtError {
@@ -50,10 +43,10 @@ pub struct Art {
 }
 
 impl Art {
-    /// Reads the sheets. `open` gets names such as `sprites/hero.json`.
+    /// Loads the sheets. `open` is called with names such as `sprites/hero.json`.
     pub fn load(mut open: impl FnMut(&str) -> io::Result<Vec<u8>>) -> Result<Art, ArtError> {
         let mut sheets = BTreeMap::new();
-        for name in looks().chain(OTHER_SHEETS) {
+        for name in sheet_names() {
             let file = format!("sprites/{name}.json");
             let sheet = open(&file)
                 .map_err(|error| error.to_string())
@@ -73,10 +66,13 @@ impl Art {
             .map_err(|cause| ArtError { file: format!("sprites/{}", sheet.image), cause })
     }
 
-    /// One line for each sheet or sprite that a level names and that cannot be drawn.
+    /// Returns a warning for each sheet or sprite that the level names but that cannot be drawn.
     pub fn warnings(&self, level: &Level) -> Vec<String> {
         let look = level.own_sheets().is_empty().then(|| unknown_look(level, level.look(), &[]));
-        look.flatten().into_iter().chain(Wardrobe::of_names(level, self).warnings(level)).collect()
+        look.flatten()
+            .into_iter()
+            .chain(TileSheets::without_images(level, self).warnings(level))
+            .collect()
     }
 
     /// Like [`Art::warnings`], but checks every name that the level's file gives for a look.
@@ -84,56 +80,20 @@ impl Art {
     pub fn reading_warnings(&self, reading: &Reading) -> Vec<String> {
         let Reading { level, look_names, nearby_sheets, .. } = reading;
         let looks = look_names.iter().filter_map(|name| unknown_look(level, name, nearby_sheets));
-        looks.chain(Wardrobe::of_names(level, self).warnings(level)).collect()
+        looks.chain(TileSheets::without_images(level, self).warnings(level)).collect()
     }
 
-    /// A PNG of these tiles in one row, as the level draws them.
+    /// Returns a PNG of these tiles in one row, as the level draws them.
     pub fn strip(&self, level: &Level, tiles: &[Tile]) -> io::Result<Vec<u8>> {
-        let (wardrobe, mut png) = (Wardrobe::new(level, self), io::Cursor::new(Vec::new()));
-        let mut strip = RgbaImage::new(SIDE * tiles.len() as u32, SIDE);
-        for (x, tile) in (0..).step_by(SIDE as usize).zip(tiles) {
-            if let Some((source, name)) = wardrobe.sprite(tile) {
-                let picture = source.picture(source.sheet.clips[name].frames[0], tile.flip);
-                image::imageops::replace(&mut strip, &picture, x, 0);
+        let (tile_sheets, mut png) = (TileSheets::new(level, self), io::Cursor::new(Vec::new()));
+        let mut strip = RgbaImage::new(TILE_SIZE * tiles.len() as u32, TILE_SIZE);
+        for (x, tile) in (0..).step_by(TILE_SIZE as usize).zip(tiles) {
+            if let Some((source, name)) = tile_sheets.sprite(tile) {
+                let tile_image = source.tile_image(source.sheet.clips[name].frames[0], tile.flip);
+                image::imageops::replace(&mut strip, &tile_image, x, 0);
             }
         }
         strip.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
         Ok(png.into_inner())
     }
-}
-
-pub(crate) fn looks() -> impl Iterator<Item = &'static str> {
-    PLATFORM_LOOKS.into_iter().chain(ARENA_LOOKS).map(|(name, _)| name)
-}
-
-fn looks_for(level: &Level) -> Looks {
-    if level.kind() == LevelKind::Arena { ARENA_LOOKS } else { PLATFORM_LOOKS }
-}
-
-fn find_look(level: &Level, asked: &str) -> Option<&'static str> {
-    looks_for(level)
-        .iter()
-        .find(|(name, others)| *name == asked || others.contains(&asked))
-        .map(|(name, _)| *name)
-}
-
-/// Returns a warning if no look has this name. `sheets` are further names that may have been meant.
-fn unknown_look(level: &Level, asked: &str, sheets: &[String]) -> Option<String> {
-    let looks = looks_for(level);
-    find_look(level, asked).is_none().then(|| {
-        let names = looks.map(|(name, _)| name);
-        let others = looks.iter().flat_map(|(_, others)| others.iter().copied());
-        let known = names.into_iter().chain(others).chain(sheets.iter().map(String::as_str));
-        format!(
-            "unknown sprite sheet {asked:?} is drawn as {:?}; the looks are {}{}",
-            look_of(level),
-            names.join(", "),
-            suggestion(asked, known.filter(|name| !name.is_empty()))
-        )
-    })
-}
-
-/// The sheet that a level is drawn with.
-pub(crate) fn look_of(level: &Level) -> &'static str {
-    find_look(level, level.look()).unwrap_or(looks_for(level)[0].0)
 }

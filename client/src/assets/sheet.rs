@@ -1,4 +1,5 @@
-//! Sprite sheets: the JSON that names the parts of a PNG, in both of its public spellings.
+//! Sprite sheets: JSON that names the regions of a PNG. Each key has two spellings in public use,
+//! and both are accepted.
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -10,13 +11,13 @@ use serde::Deserialize;
 use stompede_shared::formats::suggestion;
 use stompede_shared::level::MAX_IMAGE_SIDE;
 
-use super::nesting;
+use super::json_depth;
 
 const VERSION: u32 = 1;
-/// What a PNG may unpack besides its pixels, such as a colour profile.
+/// The limit on memory for the metadata of a PNG, such as a colour profile.
 const MAX_EXTRA_BYTES: u64 = 8 << 20;
 
-/// A part of an image, in pixels: left, top, width and height.
+/// A rectangle in an image, in pixels: left, top, width and height.
 pub(crate) type Region = [u16; 4];
 
 /// Three colours for a dark, a middle and a light shade.
@@ -31,28 +32,29 @@ pub(crate) struct Clip {
 }
 
 impl Clip {
-    /// `progress` is pixels travelled for a runner, and seconds for everything else.
+    /// Returns the frame of a looping clip. `progress` is pixels travelled for a running animation,
+    /// and seconds for any other.
     pub(crate) fn frame(&self, progress: f64) -> Region {
         self.frames[(progress / self.frame_length) as usize % self.frames.len()]
     }
 
-    /// Played once, from 0 to 1. It stays on its last frame.
-    pub(crate) fn played(&self, share: f64) -> Region {
-        self.frames[((share * self.frames.len() as f64) as usize).min(self.frames.len() - 1)]
+    /// Returns the frame of a clip that plays once, for a `fraction` from 0 to 1.
+    pub(crate) fn played(&self, fraction: f64) -> Region {
+        self.frames[((fraction * self.frames.len() as f64) as usize).min(self.frames.len() - 1)]
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sheet {
-    /// The PNG's name, less any folders.
+    /// The PNG's file name, without any folders.
     pub(crate) image: String,
     pub(crate) clips: BTreeMap<String, Clip>,
-    /// The ramp that the image is drawn in, and those that stand in for it, one for each colour.
+    /// For palette swaps: the ramp in the image, and its replacement for each player colour.
     pub(crate) recolor: Option<(Ramp, Vec<Ramp>)>,
 }
 
 #[derive(Deserialize)]
-struct File {
+struct SheetFile {
     version: Option<u32>,
     #[serde(rename = "imageURL", alias = "tileImgUrl")]
     image: String,
@@ -98,7 +100,7 @@ struct Recolor {
 impl Sheet {
     pub(crate) fn parse(bytes: &[u8]) -> Result<Sheet, String> {
         let text = String::from_utf8_lossy(bytes);
-        let file: File = nesting::check(&text)
+        let file: SheetFile = json_depth::check(&text)
             .and_then(|()| json5::from_str(&text))
             .map_err(|error| error.to_string())?;
         if let Some(version) = file.version.filter(|&version| version > VERSION) {
@@ -143,7 +145,7 @@ impl Sheet {
         })
     }
 
-    /// The sheet's image, which every one of its clips lies inside.
+    /// Decodes the sheet's image, and checks that every clip lies inside it.
     pub(crate) fn decode(&self, png: &[u8]) -> Result<RgbaImage, String> {
         self.decode_up_to(png, MAX_IMAGE_SIDE)
     }
@@ -160,8 +162,8 @@ impl Sheet {
             ));
         }
         let fits = |region: &Region| {
-            let [x, y, across, down] = region.map(u32::from);
-            x + across <= width && y + down <= height
+            let [x, y, region_width, region_height] = region.map(u32::from);
+            x + region_width <= width && y + region_height <= height
         };
         match self.clips.iter().find(|(_, clip)| !clip.frames.iter().all(fits)) {
             Some((clip, _)) => Err(format!("{clip:?} lies outside the image")),
@@ -209,7 +211,7 @@ mod tests {
     }
 
     #[test]
-    fn what_an_image_holds_besides_its_pixels_has_a_limit() {
+    fn the_metadata_of_an_image_has_a_size_limit() {
         let with_exif = |bytes: u64| {
             let mut png = Vec::new();
             let mut writer = png::Encoder::new(&mut png, 32, 32).write_header().unwrap();

@@ -1,4 +1,4 @@
-//! The names of the short sounds.
+//! The list of sound effects.
 
 use serde::Deserialize;
 

@@ -18,10 +18,10 @@ pub(crate) use sounds::{SoundError, Sounds};
 use mixer::Mixer;
 use output::Output;
 
-/// Frames a second, unless the device insists on another rate.
+/// Frames a second, unless the device needs another rate.
 const SAMPLE_RATE: u32 = 48_000;
 
-/// The game's sound. No call waits for the device, and all of them work without one.
+/// The game's sound. No call blocks on the device, and every call works without one.
 pub(crate) struct Audio {
     mixer: Mixer,
     output: Output,
@@ -34,7 +34,7 @@ impl Audio {
         Audio { mixer, output: Output::open(renderer) }
     }
 
-    /// Call it once a frame. It gives why there is no sound, once and at any time.
+    /// Call this once a frame. If sound has failed, it returns a message about that, once.
     pub(crate) fn update(&mut self) -> Option<String> {
         self.output.poll().map(|failure| format!("Playing without sound: {failure}."))
     }
@@ -44,12 +44,13 @@ impl Audio {
         self.mixer.play(effect, loudness, pan);
     }
 
-    /// Fades over to a tune, unless it is already playing. `None` or an unknown name is silence.
+    /// Cross-fades to a tune, unless it is already playing. `None` or an unknown name means
+    /// silence.
     pub(crate) fn play_tune(&mut self, name: Option<&str>) {
         self.mixer.play_tune(name);
     }
 
-    /// Each goes from 0 (silent) to 1, in steps that sound even.
+    /// Each volume goes from 0 (silent) to 1, on a perceptual scale.
     pub(crate) fn set_volumes(&mut self, music: f32, effects: f32) {
         self.mixer.set_volumes(music, effects);
     }

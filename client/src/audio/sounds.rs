@@ -1,4 +1,4 @@
-//! Every effect and tune, read from their files.
+//! Loads all effects and tunes from their files.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -9,7 +9,7 @@ use super::score::{self, Score};
 
 const TUNES: [&str; 6] = ["meadow", "cave", "sky", "castle", "arena", "title"];
 
-/// A sound file is missing or wrong.
+/// A sound file is missing or invalid.
 #[derive(Debug, thiserror::Error)]
 #[error("{file}: {cause}")]
 pub(crate) struct SoundError {
@@ -24,7 +24,7 @@ pub(crate) struct Sounds {
 }
 
 impl Sounds {
-    /// Reads the scores. `open` gets names such as `sounds/effects.json` and `sounds/meadow.json`.
+    /// Loads the scores. `open` is called with names such as `sounds/effects.json`.
     pub(crate) fn load(
         mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Sounds, SoundError> {

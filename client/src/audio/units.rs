@@ -1,4 +1,4 @@
-//! The quantities that sound files give, each refusing a value outside its range as it is read.
+//! The units in sound files. Each checks its range when it is deserialised.
 
 use serde::Deserialize;
 
@@ -31,7 +31,7 @@ unit!(
     Semitones, "a number of semitones", -48.0..=48.0
 );
 unit!(
-    /// From left to right.
+    /// From -1 (left) to 1 (right).
     Pan, "a pan", -1.0..=1.0
 );
 
@@ -42,14 +42,14 @@ impl Semitones {
 }
 
 impl Fraction {
-    /// The nearest fraction. What is not a number is 0.
+    /// Clamps to the range. NaN becomes 0.
     pub(super) fn clamped(value: f32) -> Fraction {
         Fraction(if value.is_nan() { 0.0 } else { value.clamp(0.0, 1.0) })
     }
 }
 
 impl Pan {
-    /// The nearest pan. What is not a number is the middle.
+    /// Clamps to the range. NaN becomes the centre.
     pub(super) fn clamped(value: f32) -> Pan {
         Pan(if value.is_nan() { 0.0 } else { value.clamp(-1.0, 1.0) })
     }

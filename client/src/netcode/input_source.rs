@@ -17,7 +17,7 @@ pub(crate) struct InputSource {
     /// A computer player, which controls the first chair.
     pilot: Option<Box<Pilot>>,
     guide: Option<Guide>,
-    thought: Option<PlanJob>,
+    plan_job: Option<PlanJob>,
 }
 
 impl InputSource {
@@ -45,25 +45,21 @@ impl InputSource {
         self.guide = None;
     }
 
-    pub(crate) fn is_piloted(&self) -> bool {
-        self.pilot.is_some()
-    }
-
     /// Shows the computer player the newest world. If no other thread has taken its last planning
     /// job, that runs here first.
     pub(crate) fn observe(&mut self, world: &World, level: &Arc<Level>, seat: SeatId) {
         let Some(pilot) = &mut self.pilot else { return };
-        if let Some(job) = self.thought.take() {
+        if let Some(job) = self.plan_job.take() {
             job.finish();
         }
         if world.effort(level) > MAX_EFFORT {
             return;
         }
         let guide = self.guide.get_or_insert_with(|| Guide::new(level.clone(), world.mode()));
-        self.thought = pilot.observe(world, seat, guide);
+        self.plan_job = pilot.observe(world, seat, guide);
     }
 
     pub(crate) fn poll_plan_job(&mut self) -> Option<PlanJob> {
-        self.thought.take()
+        self.plan_job.take()
     }
 }

@@ -11,7 +11,7 @@ use super::clock_sync::{Bias, SyncedClock, in_ticks};
 /// The interpolation delay: how many ticks before it is drawn even a slow snapshot should arrive.
 const DELAY: f64 = 1.5;
 const MAX_SNAPSHOTS: usize = 64;
-/// The most [items](World::item_count) in all buffered snapshots together, which bounds their memory.
+/// The limit on [items](World::item_count) in all buffered snapshots, which bounds their memory.
 const MAX_ITEMS: usize = 1 << 18;
 /// Smooth motion needs this many snapshots, so they are kept however large they are.
 const MIN_SNAPSHOTS: usize = 4;

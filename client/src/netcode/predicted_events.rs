@@ -29,7 +29,7 @@ pub(super) fn plays_when_predicted(event: Event, couch: Couch) -> bool {
         Exploded(_) => true,
         Shrank | Respawned | Finished | TookDoor(_) => false,
         Defeated(victim) if victim.seat().is_some() => false,
-        deed => !deed.is_death() && couch.chair_of(event.who).is_some(),
+        kind => !kind.is_death() && couch.chair_of(event.who).is_some(),
     }
 }
 

@@ -10,7 +10,7 @@ use super::input_source::CouchInput;
 use super::interpolation::Blend;
 use super::predicted_events::plays_when_predicted;
 
-/// The most [effort](World::effort) to spend on one run of steps. A world that needs more is
+/// The limit on [effort](World::effort) for one run of steps. A world that needs more is
 /// predicted less far ahead, so that a server cannot freeze a client.
 pub(super) const MAX_EFFORT: u64 = 50_000_000;
 /// Predicted events past this number wait until the server confirms them.
@@ -79,7 +79,7 @@ impl Prediction {
         level: &Level,
         inputs: impl Iterator<Item = Option<CouchInput>>,
     ) -> bool {
-        let (couch, mut inputs, mut orders) = (self.couch, inputs.peekable(), Vec::new());
+        let (couch, mut inputs, mut commands) = (self.couch, inputs.peekable(), Vec::new());
         let has_inputs = inputs.peek().is_some();
         let mut effort = 0;
         while let Some(input) = inputs.next() {
@@ -92,8 +92,8 @@ impl Prediction {
                 self.before.clone_from(&self.after);
             }
             let keys = input.iter().flat_map(|by_chair| couch.paired_with(by_chair));
-            orders.splice(.., keys.map(|(seat, input)| WorldCommand::Input(seat, input)));
-            let (events, tick) = (self.after.step(level, &orders), self.after.tick());
+            commands.splice(.., keys.map(|(seat, input)| WorldCommand::Input(seat, input)));
+            let (events, tick) = (self.after.step(level, &commands), self.after.tick());
             let early = events.into_iter().filter(|&event| plays_when_predicted(event, couch));
             let space = MAX_EVENTS - self.events.len();
             self.events.extend(early.take(space).map(|event| (tick, event)));

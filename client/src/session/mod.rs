@@ -1,314 +1,251 @@
 //! One client's side of a game, with no I/O and no clock of its own.
+//!
+//! This file is the state machine: it routes the server's frames to the session's parts, and runs
+//! them once for each display frame. The rest of the public methods are in `api`.
 
+mod api;
 mod chat;
-mod chat_outbox;
-mod couch;
-mod inbound;
-mod link;
+mod connection;
+mod local_players;
+mod netcode_pipeline;
 mod options;
+mod outbox;
+mod pending_chat;
 mod rejoin;
+mod room_info;
 mod scene;
 mod status;
-mod viewer;
 
-pub(crate) use link::SUSPICIOUS_SILENCE;
+pub(crate) use connection::HALF_OPEN_TIMEOUT;
 pub use options::Options;
 pub use rejoin::Rejoin;
 pub use scene::Scene;
 pub use status::{LinkHealth, Stats, Status};
-pub use viewer::Viewer;
 
-use std::collections::VecDeque;
-use std::sync::Arc;
 use std::time::Duration;
 
-use stompede_shared::bots::PlanJob;
-use stompede_shared::protocol::{
-    Chair, Command, Couch, Decoder, Ghost, Inputs, RULES_VERSION, Record, RoomState, ToServer,
-    Welcome,
-};
-use stompede_shared::{Event, Keys, Level, SeatId, Tick, World};
+use stompede_shared::protocol::{Couch, Decoder, Goodbye, Received, Welcome};
+use stompede_shared::{Event, Tick};
 
-use crate::netcode::{CouchInput, EventQueue, Frame, InputSender, InputSource, Presentation};
-use chat::Inbox;
-use chat_outbox::ChatOutbox;
-use link::Link;
-use rejoin::Admission;
+use crate::notices::{self, Text, WithNotice};
+use chat::ChatState;
+use connection::Connection;
+use local_players::LocalPlayers;
+use netcode_pipeline::{NetcodePipeline, Snapshot};
+use outbox::Outbox;
+use rejoin::RejoinTracker;
+use room_info::RoomInfo;
 
-/// After this long without a snapshot the game stands still, rather than guess its way into a pit.
-const STALL: Duration = Duration::from_millis(500);
-const MAX_BLINK: Duration = Duration::from_secs(1);
-const SLOW_ROUND_TRIP: Duration = Duration::from_millis(200);
-/// With no keys to send, snapshots are acknowledged in batches of this many.
-const ACK_INTERVAL: i64 = 6;
+/// After a longer gap between updates, as in a hidden tab, the queued events are too old to play.
+const MAX_EVENT_AGE: Duration = Duration::from_secs(1);
 
 /// A client as a state machine.
 ///
-/// In each frame of the display: hand it what arrived, set the keys, call [`Session::update`], send
-/// what [`Session::poll_frame`] gives, and draw [`Session::scene`]. Times count from any fixed moment.
+/// In each frame of the display: pass in the frames that have arrived, set the keys, call
+/// [`Session::update`], send what [`Session::poll_frame`] returns, and draw [`Session::scene`]. Times
+/// count from any fixed moment.
 ///
-/// It outlives its connection: whenever it [wants one](Session::wants_a_connection), open another.
+/// A session outlives its connection: whenever it [wants one](Session::wants_a_connection), open
+/// another.
 pub struct Session {
     options: Options,
-    status: Status,
-    wants_a_password: bool,
-    has_protocol_error: bool,
-    link: Link,
-    /// Whom it has asked seats for, by chair.
-    names: [Option<String>; Chair::ALL.len()],
-    colour: Option<u8>,
-    room: RoomState,
-    inbox: Inbox,
-    chat_outbox: ChatOutbox,
-    rejoin: Rejoin,
-    admission: Option<Admission>,
-    /// The password that it has asked for, until the server says that the room is locked.
-    unconfirmed_lock: Option<String>,
+    connection: Connection,
     decoder: Decoder,
-    welcome: Option<Welcome>,
-    couch: Couch,
-    refusals: [Option<String>; Chair::ALL.len()],
-    level: Option<Arc<Level>>,
-    records: Vec<Record>,
-    ghost: Option<Ghost>,
-    input: InputSource,
-    sender: Option<InputSender>,
-    presentation: Option<Presentation>,
-    events: EventQueue,
-    outbox: VecDeque<Vec<u8>>,
-    newest: Tick,
-    acknowledged: Tick,
-    /// The time of the last update.
-    now: Duration,
-    heard_at: Duration,
-    /// When it began to reconnect.
-    dropped_at: Duration,
-    unsteady_until: Duration,
+    outbox: Outbox,
+    room: RoomInfo,
+    players: LocalPlayers,
+    rejoin: RejoinTracker,
+    chat: ChatState,
+    netcode: NetcodePipeline,
     stats: Stats,
 }
 
 impl Session {
-    /// A session whose connection opened at `now`. Its hello is ready to send.
+    /// Returns a session whose connection opened at `now`. Its hello is ready to send.
     pub fn new(options: Options, now: Duration) -> Session {
+        let mut outbox = Outbox::default();
+        outbox.push_hello(options.hello.clone());
         Session {
-            link: Link::Greeting,
-            names: Chair::ALL.map(|chair| options.hello.names.get(chair.index()).cloned()),
-            colour: None,
-            room: RoomState::default(),
-            inbox: Inbox::default(),
-            chat_outbox: ChatOutbox::default(),
-            rejoin: options.rejoin.clone(),
-            admission: None,
-            unconfirmed_lock: None,
-            status: Status::Joining,
-            wants_a_password: false,
-            has_protocol_error: false,
+            connection: Connection::new(now),
             decoder: Decoder::default(),
-            welcome: None,
-            couch: Couch::default(),
-            refusals: Default::default(),
-            level: None,
-            records: Vec::new(),
-            ghost: None,
-            input: InputSource::new(options.pilot),
-            sender: None,
-            presentation: None,
-            events: EventQueue::default(),
-            outbox: [ToServer::Hello(options.hello.clone()).encode()].into(),
-            newest: Tick(0),
-            acknowledged: Tick(0),
-            now,
-            heard_at: now,
-            dropped_at: now,
-            unsteady_until: now,
+            outbox,
+            room: RoomInfo::default(),
+            players: LocalPlayers::new(&options.hello),
+            rejoin: RejoinTracker::new(options.rejoin.clone()),
+            chat: ChatState::default(),
+            netcode: NetcodePipeline::new(&options),
             stats: Stats::default(),
             options,
         }
     }
 
-    /// Says that exactly these keys are down. A key that goes down and up between two ticks counts.
-    pub fn set_keys(&mut self, keys: Keys) {
-        self.set_keys_of(Chair::default(), keys);
-    }
-
-    /// Asks to wear the colour with this number.
-    pub fn wear(&mut self, colour: u8) {
-        self.outbox.push_back(ToServer::Wear(*self.colour.insert(colour)).encode());
-    }
-
-    /// Asks for another name for the first seat. If it is not given, a line of chat says why.
-    pub fn rename(&mut self, name: &str) {
-        if let Some(own) = self.names.iter_mut().flatten().next() {
-            *own = name.into();
-            self.outbox.push_back(ToServer::Rename(name.into()).encode());
-        }
-    }
-
-    /// Asks for something as the room's owner. If it is not done, a line of chat says why.
-    pub fn command(&mut self, command: Command) {
-        if let Command::Password(password) = &command {
-            self.rejoin.has_set_a_password = password.is_some() && self.owns_the_room();
-            let is_new_lock = self.rejoin.has_set_a_password && !self.room.is_locked;
-            self.unconfirmed_lock = password.clone().filter(|_| is_new_lock);
-        }
-        self.outbox.push_back(ToServer::Command(command).encode());
-    }
-
-    /// What the server has told of the room.
-    pub fn room(&self) -> &RoomState {
-        &self.room
-    }
-
-    /// Whether the server takes its [commands](Session::command).
-    pub fn owns_the_room(&self) -> bool {
-        self.couch.seats().any(|seat| Some(seat) == self.room.owner)
-    }
-
-    /// Moves on to `now`: makes an input for each tick that is due, and brings the scene up to date.
+    /// Advances to `now`: sends an input for each tick that is due, and updates the scene.
     pub fn update(&mut self, now: Duration) {
-        let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        let silence = now.saturating_sub(self.heard_at);
-        self.mind_the_link(elapsed);
-        // What happened while nobody was looking is not acted out afterwards.
-        if elapsed > MAX_BLINK {
-            self.events.discard_waiting();
+        let elapsed = self.connection.advance(now);
+        if self.connection.has_timed_out() {
+            self.close(notices::server_timed_out());
         }
-        if self.status != Status::Playing {
+        self.connection.check_reconnect_timeout();
+        if elapsed > MAX_EVENT_AGE {
+            self.netcode.events.discard_waiting();
+        }
+        if *self.status() != Status::Playing {
             return;
         }
-        let inputs = match &mut self.sender {
-            Some(sender) if silence < STALL => {
-                sender.advance(|tick| self.input.input_for(tick), self.newest, now)
-            }
-            _ => Vec::new(),
-        };
-        self.send(&inputs);
-        self.send_chat();
-        if self.input.is_piloted()
-            && let (Some(world), Some(level), Some(seat)) =
-                (self.decoder.world(), &self.level, self.seat())
-        {
-            self.input.observe(world, level, seat);
-        }
-        if let (Some(presentation), Some(level)) = (&mut self.presentation, &self.level)
-            && let Some(confirmed) = self.decoder.world()
-        {
-            let frame = Frame {
-                now,
-                elapsed,
-                level,
-                confirmed,
-                sender: self.sender.as_ref(),
-                inputs: &inputs,
-            };
-            self.stats.replays += u64::from(presentation.update(&frame, &mut self.events));
-        }
-    }
-
-    fn send(&mut self, inputs: &[(Tick, CouchInput)]) {
-        let last = Chair::ALL.iter().rposition(|&chair| self.couch.seat(chair).is_some());
-        let messages = inputs.iter().map(|(tick, by_chair)| {
-            ToServer::Inputs(Inputs::new(*tick, self.newest, by_chair[..=last.unwrap_or(0)].into()))
-        });
-        let owed = self.newest.since(self.acknowledged);
-        // The server resumes a paused client only once it has acknowledged the very last snapshot.
-        let is_quiet = self.now.saturating_sub(self.heard_at) > 2 * Tick::PERIOD;
-        let must_ack = inputs.is_empty() && (owed >= ACK_INTERVAL || (owed > 0 && is_quiet));
-        for message in messages.chain(must_ack.then_some(ToServer::Ack(self.newest))) {
-            self.outbox.push_back(message.encode());
-            self.acknowledged = self.newest;
-        }
+        let couch = self.players.couch;
+        let inputs = self.netcode.send_inputs(couch, &self.connection, &mut self.outbox, now);
         self.stats.inputs += inputs.len() as u64;
-    }
-
-    /// The next binary frame to send to the server.
-    pub fn poll_frame(&mut self) -> Option<Vec<u8>> {
-        self.outbox
-            .pop_front_if(|_| self.link != Link::Closed)
-            .inspect(|frame| self.stats.bytes_up += frame.len() as u64)
-    }
-
-    /// The next event to show or play. Each comes once: the own jumps, stomps and coins and all
-    /// explosions as soon as they are predicted, and everything else when the server confirms it.
-    pub fn poll_event(&mut self) -> Option<Event> {
-        self.events.poll()
-    }
-
-    /// Work that a [piloted](Options::piloted) session wants done, on any thread. If it is still
-    /// here at the next update it is done there, which is repeatable but can take seconds.
-    pub fn poll_plan_job(&mut self) -> Option<PlanJob> {
-        self.input.poll_plan_job()
-    }
-
-    /// What to draw, as of the last update.
-    pub fn scene(&self) -> Option<Scene<'_>> {
-        let (presentation, level, confirmed) =
-            (self.presentation.as_ref()?, self.level()?, self.world()?);
-        let (blend, figures) = (presentation.blend(), presentation.figures());
-        Some(Scene {
-            level,
-            world: blend.after,
-            confirmed,
-            figures,
-            seat: self.seat(),
-            couch: self.couch,
-            seconds: blend.seconds(),
-            records: &self.records,
-            ghost: self.ghost.as_ref().and_then(|ghost| Some((ghost, ghost.at(blend.clock())?))),
-        })
-    }
-
-    /// The newest world that the server has sent.
-    pub fn world(&self) -> Option<&World> {
-        self.decoder.world()
-    }
-
-    /// The level that the server has sent.
-    pub fn level(&self) -> Option<&Level> {
-        self.level.as_deref()
-    }
-
-    /// The first seat that the server gave. A spectator has none.
-    pub fn seat(&self) -> Option<SeatId> {
-        self.couch.first()
-    }
-
-    /// Where the session stands.
-    pub fn status(&self) -> &Status {
-        &self.status
-    }
-
-    /// Whether the server plays by other rules than this release, so that nothing is predicted.
-    pub fn rules_differ(&self) -> bool {
-        self.welcome.is_some() && !has_our_rules(&self.welcome)
-    }
-
-    /// How well the link is doing, as of the last update.
-    pub fn link_health(&self) -> LinkHealth {
-        match () {
-            _ if matches!(self.status, Status::Reconnecting(_)) => LinkHealth::Stalled,
-            _ if self.now.saturating_sub(self.heard_at) >= STALL => LinkHealth::Stalled,
-            _ if self.now < self.unsteady_until => LinkHealth::Unsteady,
-            _ if self.stats().round_trip >= SLOW_ROUND_TRIP => LinkHealth::Slow,
-            _ => LinkHealth::Good,
+        self.flush_chat();
+        if let (Some(world), Some(level)) = (self.decoder.world(), &self.room.level) {
+            if let Some(seat) = couch.first() {
+                self.netcode.input.observe(world, level, seat);
+            }
+            let has_rolled_back = self.netcode.present(level, world, &inputs, now, elapsed);
+            self.stats.replays += u64::from(has_rolled_back);
         }
     }
 
-    /// The ticks for which keys have been sent.
-    pub fn ticks_played(&self) -> u64 {
-        self.stats.inputs
+    /// Returns the next binary frame to send to the server.
+    pub fn poll_frame(&mut self) -> Option<Vec<u8>> {
+        if self.connection.is_closed() {
+            return None;
+        }
+        self.outbox.pop().inspect(|frame| self.stats.bytes_up += frame.len() as u64)
     }
 
-    /// Its running totals.
-    pub fn stats(&self) -> Stats {
-        self.sender.as_ref().map_or(self.stats, |sender| Stats {
-            round_trip: sender.round_trip(),
-            lead: sender.last_sent().since(self.newest),
-            ..self.stats
-        })
+    /// Handles a binary frame from the server.
+    pub fn handle_frame(&mut self, frame: &[u8], now: Duration) {
+        if self.status().has_ended() || self.connection.is_closed() {
+            return;
+        }
+        self.stats.bytes_down += frame.len() as u64;
+        let waited = self.connection.handle_frame(now);
+        match self.decoder.read(frame) {
+            Ok(Some(message)) => self.handle_message(message, waited, now),
+            Ok(None) => {}
+            Err(error) => {
+                self.connection.has_protocol_error = true;
+                self.connection.end(notices::protocol_error(error).map(Status::Lost));
+            }
+        }
     }
-}
 
-fn has_our_rules(welcome: &Option<Welcome>) -> bool {
-    welcome.as_ref().is_some_and(|welcome| welcome.rules == RULES_VERSION)
+    /// Reports that a new connection has replaced the old one. The session asks for its seats back,
+    /// or for new ones if the server no longer has them.
+    pub fn handle_open(&mut self, now: Duration) {
+        self.close(notices::server_silent());
+        self.connection.handle_open(now);
+        let mut hello = self.options.hello.clone();
+        (hello.chairs, hello.names) = self.players.chairs_and_names();
+        hello.token = self.rejoin.token();
+        self.outbox.push_hello(hello);
+    }
+
+    /// Reports that the connection has closed.
+    pub fn handle_close(&mut self, reason: &str) {
+        self.close(Text::untranslated(reason.into()));
+    }
+
+    /// [`Session::handle_close`] for a reason that may have a notice.
+    pub(crate) fn close(&mut self, reason: Text) {
+        self.chat.handle_close(&mut self.outbox);
+        self.connection.handle_close(reason);
+    }
+
+    /// `waited` is the time since the previous frame, which for a welcome is one round trip.
+    fn handle_message(&mut self, message: Received, waited: Duration, now: Duration) {
+        match message {
+            Received::Welcome(welcome) => self.handle_welcome(welcome, waited),
+            Received::Couch(couch, refusal) => {
+                if let Some((chair, reason)) = refusal {
+                    self.players.handle_refusal(chair, self.with_server_notice(reason));
+                }
+                self.players.couch = couch;
+                self.netcode.handle_couch(couch);
+            }
+            Received::Level(level) => {
+                self.room.set_level(level.into());
+                self.netcode.handle_new_level();
+            }
+            Received::Snapshot { tick, newest_input, events, .. } if self.room.level.is_some() => {
+                self.handle_snapshot(tick, newest_input, events, now);
+            }
+            Received::Chat(line) => {
+                self.chat.handle_line(self.with_server_notice(line), self.players.couch);
+            }
+            Received::Records(records) => self.room.records = records,
+            Received::Ghost(ghost) => self.room.ghost = Some(ghost),
+            Received::Room(state) => {
+                let has_played = self.stats.snapshots > 0;
+                if let Some(notice) = self.rejoin.handle_room_state(&state, has_played) {
+                    self.chat.notify(notice);
+                }
+                self.room.state = state;
+            }
+            Received::Goodbye(goodbye) => self.handle_goodbye(goodbye),
+            _ => {}
+        }
+    }
+
+    fn handle_welcome(&mut self, welcome: Welcome, round_trip: Duration) {
+        self.stats.round_trip = round_trip;
+        if let Some(notice) = self.rejoin.handle_welcome(&welcome) {
+            self.chat.notify(notice);
+        }
+        self.players.couch = Couch::of(&welcome.seats);
+        self.netcode.handle_welcome(&self.options);
+        self.room.welcome = Some(welcome);
+    }
+
+    fn handle_snapshot(
+        &mut self,
+        tick: Tick,
+        newest_input: Tick,
+        events: Vec<Event>,
+        now: Duration,
+    ) {
+        let (world, couch) = (self.decoder.world(), self.players.couch);
+        match self.connection.handle_snapshot() {
+            Status::Reconnecting(_) => {
+                self.stats.reconnections += 1;
+                self.players.resend_requests(&mut self.outbox);
+                let is_owner = self.owns_the_room();
+                self.rejoin.resend_password(is_owner, &self.room.state, &mut self.outbox);
+            }
+            Status::Joining if self.rejoin.has_resumed_earlier_session() => {
+                self.players.adopt_seats(world, &mut self.outbox);
+            }
+            _ => {}
+        }
+        self.chat.unmute_departed(world, &self.room.state);
+        self.stats.snapshots += 1;
+        let snapshot = Snapshot { tick, newest_input, world, events };
+        let has_same_rules = self.room.has_same_rules();
+        self.netcode.handle_snapshot(snapshot, couch, has_same_rules, &mut self.stats, now);
+        if couch.first().is_some() && newest_input > Tick(0) {
+            self.connection.handle_input_margin(self.stats.margin, now);
+        }
+    }
+
+    fn handle_goodbye(&mut self, goodbye: Goodbye) {
+        self.connection.needs_password = goodbye.wants_a_password;
+        let reason = self.with_server_notice(goodbye.reason);
+        if self.room.welcome.is_none() {
+            self.connection.end(reason.map(Status::Refused));
+        } else if goodbye.is_for_now {
+            self.close(reason);
+        } else {
+            self.connection.has_protocol_error = goodbye.is_protocol_error;
+            self.connection.end(reason.map(Status::Lost));
+        }
+    }
+
+    /// Pairs text from the frame that was decoded last with that frame's notice.
+    fn with_server_notice<T>(&self, value: T) -> WithNotice<T> {
+        WithNotice { value, notice: None }
+    }
+
+    fn flush_chat(&mut self) {
+        self.chat.flush(self.connection.is_alive(), self.stats.snapshots, &mut self.outbox);
+    }
 }

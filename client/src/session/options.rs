@@ -9,45 +9,45 @@ use super::Rejoin;
 #[derive(Clone, Debug)]
 pub struct Options {
     pub(super) hello: Hello,
-    pub(super) sight: Sight,
-    /// With its seed.
+    pub(super) view_mode: ViewMode,
+    /// The skill and the seed of a computer player.
     pub(super) pilot: Option<(Skill, u64)>,
     pub(super) rejoin: Rejoin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sight {
+pub(super) enum ViewMode {
     Predicted,
     Interpolated,
-    Blind,
+    Headless,
 }
 
 impl Options {
-    /// A player with this name. The server names one who leaves it blank.
+    /// A player with this name. If it is blank, the server chooses one.
     pub fn player(name: impl Into<String>) -> Options {
         let mut options = Options::spectator();
         options.hello.names.push(name.into());
         options
     }
 
-    /// One more player on the same connection, on the couch's next chair.
+    /// Adds a player on the same connection, on the next chair.
     #[must_use]
     pub fn and_player(mut self, name: impl Into<String>) -> Options {
         self.hello.names.push(name.into());
         self
     }
 
-    /// Someone who only watches.
+    /// A spectator, who has no seat.
     pub fn spectator() -> Options {
         Options {
             hello: Hello::default(),
-            sight: Sight::Predicted,
+            view_mode: ViewMode::Predicted,
             pilot: None,
             rejoin: Rejoin::default(),
         }
     }
 
-    /// What a spectator is called in the chat.
+    /// Sets a spectator's name in the chat.
     #[must_use]
     pub fn watching_as(mut self, name: impl Into<String>) -> Options {
         self.hello.spectator = Some(name.into());
@@ -59,7 +59,7 @@ impl Options {
         self.hello.names.first().map(String::as_str)
     }
 
-    /// Gives the room's password.
+    /// Sets the password to join with.
     #[must_use]
     pub fn password(mut self, password: impl Into<String>) -> Options {
         self.hello.password = Some(password.into());
@@ -74,22 +74,23 @@ impl Options {
         self
     }
 
-    /// Has a computer player hold the keys. Those with different seeds play differently.
+    /// Lets a computer player control the keys. Different seeds play differently.
     #[must_use]
     pub fn piloted(mut self, skill: Skill, seed: u64) -> Options {
         (self.hello.is_bot, self.pilot) = (true, Some((skill, seed)));
         self
     }
 
-    /// Shows the server's snapshots a little late rather than predicting.
+    /// Interpolates between the server's snapshots, slightly in the past, instead of predicting.
     #[must_use]
     pub fn interpolated(self) -> Options {
-        Options { sight: Sight::Interpolated, ..self }
+        Options { view_mode: ViewMode::Interpolated, ..self }
     }
 
-    /// Decodes every snapshot, and makes no scene and no events: the cheapest load on a server.
+    /// Decodes every snapshot, but produces no scene and no events. This is the cheapest client for
+    /// load tests.
     #[must_use]
     pub fn blind(self) -> Options {
-        Options { sight: Sight::Blind, ..self }
+        Options { view_mode: ViewMode::Headless, ..self }
     }
 }

@@ -1,17 +1,14 @@
-//! What a session remembers of its place in a room, so that it or a later one can take that place
-//! back, and can tell the player what was lost if that fails.
+//! Rejoining a room: the token that gets a session's seats back, and the notices that tell the
+//! player if a seat or the room's password was lost in between.
 
 use serde::{Deserialize, Serialize};
-use stompede_shared::protocol::{Chair, Chat, RoomState, Token, Welcome};
+use stompede_shared::protocol::{Command, RoomState, ToServer, Token, Welcome};
 
-use super::{Session, Status};
+use super::outbox::Outbox;
+use super::status::Status;
+use crate::notices::{self, Text};
 
-const SEAT_LOST: &str =
-    "The server no longer had your seat. You have a new one, without your score";
-const LOCK_LOST: &str = "This room has lost its password, so anyone can join";
-const OWN_PASSWORD_LOST: &str = "The password that you set for this room is gone";
-
-/// What one session hands to the next in the same room, such as over the reload of a page.
+/// The state that one session passes to the next in the same room, such as across a page reload.
 #[doc(hidden)]
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,10 +16,10 @@ pub struct Rejoin {
     token: Option<String>,
     had_seats: bool,
     was_locked: bool,
-    pub(super) has_set_a_password: bool,
+    has_set_a_password: bool,
 }
 
-/// The token is a secret.
+/// Omits the fields, since the token is a secret.
 impl std::fmt::Debug for Rejoin {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.debug_struct("Rejoin").finish_non_exhaustive()
@@ -30,7 +27,7 @@ impl std::fmt::Debug for Rejoin {
 }
 
 impl Rejoin {
-    /// Records that the player has left on purpose, so that new seats are no loss.
+    /// Records that the player left on purpose, so that new seats cause no notice.
     pub fn give_up_the_seats(&mut self) {
         (self.token, self.had_seats) = (None, false);
     }
@@ -40,64 +37,101 @@ impl Rejoin {
     }
 }
 
-/// How the latest connection was let in, until the room's state has come over it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Admission {
-    SamePlace,
-    NewPlace,
+enum Admission {
+    /// The server accepted the token.
+    Resumed,
+    New,
 }
 
-impl Session {
-    /// What to give to [`Options::rejoining`](super::Options::rejoining) for the next session.
-    #[doc(hidden)]
-    pub fn rejoin(&self) -> Rejoin {
-        // The token of someone who was kicked would only be refused again.
-        let is_turned_away = matches!(self.status, Status::Lost(_) | Status::Refused(_));
-        let token = self.rejoin.token.clone().filter(|_| !is_turned_away);
-        Rejoin { token, ..self.rejoin.clone() }
+pub(super) struct RejoinTracker {
+    saved: Rejoin,
+    /// The token of an earlier session, if this one started with one.
+    inherited_token: Option<Token>,
+    /// How the latest connection was admitted. It is kept until the room's state arrives.
+    admission: Option<Admission>,
+    /// The password that the session has asked to set, until the server reports the room locked.
+    unconfirmed_password: Option<String>,
+}
+
+impl RejoinTracker {
+    pub(super) fn new(saved: Rejoin) -> RejoinTracker {
+        let inherited_token = saved.token();
+        RejoinTracker { saved, inherited_token, admission: None, unconfirmed_password: None }
     }
 
-    pub(super) fn check_the_seats(&mut self, welcome: &Welcome) {
-        let is_same = welcome.token.is_some() && welcome.token == self.rejoin.token();
-        if !is_same && self.rejoin.had_seats && !welcome.seats.is_empty() {
-            self.inbox.take_in(Chat::notice(SEAT_LOST));
-        }
-        self.rejoin.token = welcome.token.map(|token| token.to_string());
-        self.rejoin.had_seats = !welcome.seats.is_empty();
-        self.admission = Some(if is_same { Admission::SamePlace } else { Admission::NewPlace });
+    pub(super) fn token(&self) -> Option<Token> {
+        self.saved.token()
     }
 
-    /// A change while it is connected needs no notice, since the server announces that.
-    pub(super) fn check_the_lock(&mut self, room: &RoomState) {
-        let Rejoin { was_locked, has_set_a_password, .. } = self.rejoin;
-        let is_reconnection = self.stats.snapshots > 0 || self.options.hello.token.is_some();
+    /// Whether the server accepted the token of an earlier session.
+    pub(super) fn has_resumed_earlier_session(&self) -> bool {
+        self.inherited_token.is_some() && self.inherited_token == self.token()
+    }
+
+    /// Returns the state for the next session, given this one's status.
+    pub(super) fn export(&self, status: &Status) -> Rejoin {
+        // The token of a player who was kicked would only be refused again.
+        let is_rejected = matches!(status, Status::Lost(_) | Status::Refused(_));
+        let token = self.saved.token.clone().filter(|_| !is_rejected);
+        Rejoin { token, ..self.saved.clone() }
+    }
+
+    /// Returns a notice if the session had seats and was given new ones.
+    pub(super) fn handle_welcome(&mut self, welcome: &Welcome) -> Option<Text> {
+        let is_resumed = welcome.token.is_some() && welcome.token == self.token();
+        let has_seats = !welcome.seats.is_empty();
+        let has_lost_seats = !is_resumed && self.saved.had_seats && has_seats;
+        self.saved.token = welcome.token.map(|token| token.to_string());
+        self.saved.had_seats = has_seats;
+        self.admission = Some(if is_resumed { Admission::Resumed } else { Admission::New });
+        has_lost_seats.then(notices::seat_lost)
+    }
+
+    /// Returns a notice if the room lost its password while the session was disconnected. The server
+    /// itself announces a change at any other time.
+    pub(super) fn handle_room_state(&mut self, room: &RoomState, has_played: bool) -> Option<Text> {
+        let is_reconnection = has_played || self.inherited_token.is_some();
         let notice = match self.admission.take() {
-            Some(_) if was_locked && !room.is_locked => Some(LOCK_LOST),
-            // It has reconnected with the password that it first came with, which is the server's.
-            Some(Admission::NewPlace) if has_set_a_password && is_reconnection => {
-                Some(OWN_PASSWORD_LOST)
+            Some(_) if self.saved.was_locked && !room.is_locked => Some(notices::room_unlocked()),
+            // The hello's password was accepted, so the room is back on the server's own password.
+            Some(Admission::New) if self.saved.has_set_a_password && is_reconnection => {
+                Some(notices::own_password_lost())
             }
             _ => None,
         };
-        if let Some(notice) = notice {
-            self.inbox.take_in(Chat::notice(notice));
-            self.rejoin.has_set_a_password = false;
+        if notice.is_some() {
+            self.saved.has_set_a_password = false;
         }
-        self.rejoin.was_locked = room.is_locked;
-        self.unconfirmed_lock.take_if(|_| room.is_locked);
+        self.saved.was_locked = room.is_locked;
+        if room.is_locked {
+            self.unconfirmed_password = None;
+        }
+        notice
     }
 
-    /// Takes on the players whose seats an earlier session's token has brought back, if it has.
-    pub(super) fn adopt_the_seats(&mut self) {
-        let token = self.options.hello.token;
-        if token.is_none() || token != self.rejoin.token() {
-            return;
-        }
-        let wanted = self.names.iter().flatten().next().cloned();
-        let name_on = |chair| Some(self.world()?.seat(self.couch.seat(chair)?)?.name().to_string());
-        self.names = Chair::ALL.map(name_on);
-        if let Some(name) = wanted {
-            self.rename(&name);
+    /// Records a request to set or remove the room's password. Only the owner's has any effect.
+    pub(super) fn handle_password_request(
+        &mut self,
+        password: Option<&str>,
+        is_owner: bool,
+        room: &RoomState,
+    ) {
+        self.saved.has_set_a_password = password.is_some() && is_owner;
+        let locks_room = self.saved.has_set_a_password && !room.is_locked;
+        self.unconfirmed_password = password.filter(|_| locks_room).map(String::from);
+    }
+
+    /// Repeats a request to lock the room, which may have been lost with the previous connection.
+    pub(super) fn resend_password(
+        &mut self,
+        is_owner: bool,
+        room: &RoomState,
+        outbox: &mut Outbox,
+    ) {
+        if let Some(password) = self.unconfirmed_password.take() {
+            self.handle_password_request(Some(&password), is_owner, room);
+            outbox.push(ToServer::Command(Command::Password(Some(password))));
         }
     }
 }

@@ -5,7 +5,7 @@ use stompede_shared::{EntityId, Level, SeatId, World};
 
 use crate::netcode::Figure;
 
-/// What to draw at this moment.
+/// Everything that is needed to draw one frame.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Scene<'a> {
@@ -21,7 +21,7 @@ pub struct Scene<'a> {
     pub seat: Option<SeatId>,
     /// All local seats.
     pub couch: Couch,
-    /// The room's time, which paces the animations of tiles.
+    /// The time since the room opened, which drives tile animations.
     pub seconds: f64,
     /// The level's best times, the best first.
     pub records: &'a [Record],

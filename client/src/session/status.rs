@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-/// Where a session stands. It prints as a sentence for the player.
+/// The state of a session. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Status {
@@ -11,13 +11,13 @@ pub enum Status {
     Joining,
     /// In the room, as a player or a spectator.
     Playing,
-    /// Its connection has ended, for this reason, and it is trying to get back in.
+    /// The connection was lost for this reason, and the session is reconnecting.
     Reconnecting(String),
     /// No connection could be made, for this reason.
     Unreachable(String),
-    /// The server did not let it in, for this reason.
+    /// The server refused the session, for this reason.
     Refused(String),
-    /// It was in and is not any more, for this reason.
+    /// The session was disconnected for this reason, and will not reconnect.
     Lost(String),
 }
 
@@ -41,21 +41,21 @@ impl fmt::Display for Status {
     }
 }
 
-/// How well the link to the server is doing.
+/// The quality of the connection to the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinkHealth {
-    /// Nothing to tell the player.
+    /// There is no noticeable problem.
     Good,
-    /// The round trip is long enough to see in how other players move.
+    /// The round trip is long enough to show in other players' movement.
     Slow,
-    /// Keys have lately been reaching the server too late.
+    /// Inputs have recently reached the server too late.
     Unsteady,
     /// Nothing is arriving.
     Stalled,
 }
 
-/// Running totals of a session.
+/// The counters and timings of a session.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -65,19 +65,19 @@ pub struct Stats {
     pub bytes_down: u64,
     /// Payload bytes sent.
     pub bytes_up: u64,
-    /// Ticks for which keys were sent.
+    /// Ticks for which inputs were sent.
     pub inputs: u64,
-    /// Snapshots in which the own player was not where it had been predicted.
+    /// Snapshots that showed a local player to have been mispredicted.
     pub corrections: u64,
-    /// Times that it has got back in after losing its connection.
+    /// Successful reconnections.
     pub reconnections: u64,
     /// Rollbacks: times that the prediction was re-simulated from a snapshot.
     pub replays: u64,
-    /// The ticks by which the newest input was early in the latest snapshot; below 0 it was late.
+    /// How many ticks early the newest input was, in the latest snapshot. Below 0 it was late.
     pub margin: i64,
-    /// The ticks that the own clock runs ahead of the newest snapshot.
+    /// How many ticks the client's clock runs ahead of the newest snapshot.
     pub lead: i64,
-    /// The median time from sending keys to hearing that they arrived. It includes their wait for
-    /// the server's next tick.
+    /// The median time from sending an input to its acknowledgement. This includes its wait for the
+    /// server's next tick.
     pub round_trip: Duration,
 }

@@ -5,9 +5,16 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use http::Uri;
-use stompede_shared::protocol::{DEFAULT_PORT, RoomCode};
+use stompede_shared::printable;
+use stompede_shared::protocol::{DEFAULT_PORT, Listing, RoomCode};
+
+use super::backend;
+use crate::notices::{self, WithNotice};
+use crate::session::Status;
 
 const SECURE_PORT: u16 = 443;
+/// How many characters of an invalid room code an error repeats.
+const MAX_QUOTED_LEN: usize = 64;
 
 /// A server and a room on it. It prints as a WebSocket URL.
 ///
@@ -29,6 +36,58 @@ impl Address {
         Address { room, ..self }
     }
 
+    /// Like `parse`, for a caller that translates the error.
+    #[doc(hidden)]
+    pub fn parse_with_notice(text: &str) -> Result<Address, WithNotice<String>> {
+        let url = match text.trim() {
+            url if url.contains("://") => url.into(),
+            bare if bare.parse::<Ipv6Addr>().is_ok() => format!("ws://[{bare}]"),
+            bare => format!("ws://{bare}"),
+        };
+        let uri: Uri = url.parse().map_err(|_| notices::address_malformed())?;
+        let secure = match uri.scheme_str().unwrap_or_default().to_ascii_lowercase().as_str() {
+            "ws" | "http" => false,
+            "wss" | "https" => true,
+            _ => return Err(notices::address_bad_scheme()),
+        };
+        let host =
+            uri.host().filter(|host| !host.is_empty()).ok_or_else(notices::address_no_host)?;
+        let port = match uri.authority().map_or("", |all| all.as_str()).strip_prefix(host) {
+            Some("") if secure => SECURE_PORT,
+            Some("") => DEFAULT_PORT,
+            Some(_) => {
+                uri.port_u16().filter(|&port| port > 0).ok_or_else(notices::address_bad_port)?
+            }
+            None => return Err(notices::address_has_user()),
+        };
+        let room = match uri.path().trim_end_matches('/') {
+            "" => RoomCode::default(),
+            path => {
+                let code = path.strip_prefix("/rooms/").ok_or_else(notices::address_bad_path)?;
+                let quoted = || format!("{:?}", printable(code, MAX_QUOTED_LEN));
+                code.parse().map_err(|_| notices::address_bad_room(quoted()))?
+            }
+        };
+        Ok(Address {
+            secure,
+            host: unspecified_to_localhost(host.trim_matches(['[', ']']).into()),
+            port,
+            room,
+        })
+    }
+
+    /// Fetches the server's list of rooms, and blocks until it has arrived. The codes are valid, and
+    /// the other texts are safe to print. In a browser it always fails, since a page may not block.
+    pub fn rooms(&self) -> Result<Vec<Listing>, Status> {
+        self.rooms_with_notice().map_err(|error| error.value)
+    }
+
+    /// Like [`Address::rooms`], for a caller that translates the error.
+    #[doc(hidden)]
+    pub fn rooms_with_notice(&self) -> Result<Vec<Listing>, WithNotice<Status>> {
+        backend::fetch_rooms(self)
+    }
+
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn is_secure(&self) -> bool {
         self.secure
@@ -38,7 +97,7 @@ impl Address {
         (&self.host, self.port)
     }
 
-    /// As someone would type it.
+    /// The short form that a player would type.
     #[cfg(feature = "window")]
     pub(crate) fn short(&self) -> String {
         self.to_string().trim_start_matches("ws://").trim_end_matches("/rooms/main").into()
@@ -50,15 +109,15 @@ impl Address {
     }
 }
 
-/// The main room of a server that listens there. One on every interface is reached over loopback.
+/// The main room of a server that listens on this address. An unspecified IP becomes `localhost`.
 impl From<SocketAddr> for Address {
     fn from(listener: SocketAddr) -> Address {
-        let host = reachable(listener.ip().to_string());
+        let host = unspecified_to_localhost(listener.ip().to_string());
         Address { secure: false, host, port: listener.port(), room: RoomCode::default() }
     }
 }
 
-fn reachable(host: String) -> String {
+fn unspecified_to_localhost(host: String) -> String {
     if host.parse().is_ok_and(|ip: IpAddr| ip.is_unspecified()) { "localhost".into() } else { host }
 }
 
@@ -66,43 +125,7 @@ impl FromStr for Address {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Address, String> {
-        let wrong = |what: &str| {
-            format!(
-                "{what}; an address looks like example.org, 192.168.1.5:7660 or host/rooms/CODE"
-            )
-        };
-        let url = match text.trim() {
-            url if url.contains("://") => url.into(),
-            bare if bare.parse::<Ipv6Addr>().is_ok() => format!("ws://[{bare}]"),
-            bare => format!("ws://{bare}"),
-        };
-        let uri: Uri = url.parse().map_err(|_| wrong("this is not an address"))?;
-        let secure = match uri.scheme_str().unwrap_or_default().to_ascii_lowercase().as_str() {
-            "ws" | "http" => false,
-            "wss" | "https" => true,
-            _ => return Err(wrong("the scheme is not ws, wss, http or https")),
-        };
-        let host = uri
-            .host()
-            .filter(|host| !host.is_empty())
-            .ok_or_else(|| wrong("the host is missing"))?;
-        let port = match uri.authority().map_or("", |all| all.as_str()).strip_prefix(host) {
-            Some("") if secure => SECURE_PORT,
-            Some("") => DEFAULT_PORT,
-            Some(_) => uri
-                .port_u16()
-                .filter(|&port| port > 0)
-                .ok_or_else(|| wrong("the port is not 1 to 65535"))?,
-            None => return Err(wrong("an address holds no user name")),
-        };
-        let room = match uri.path().trim_end_matches('/') {
-            "" => RoomCode::default(),
-            path => path
-                .strip_prefix("/rooms/")
-                .ok_or_else(|| wrong("the path is not /rooms/CODE"))?
-                .parse()?,
-        };
-        Ok(Address { secure, host: reachable(host.trim_matches(['[', ']']).into()), port, room })
+        Address::parse_with_notice(text).map_err(|error| error.value)
     }
 }
 
@@ -140,8 +163,15 @@ mod tests {
     }
 
     #[test]
-    fn a_wrong_address_is_told_which_part_is_wrong() {
-        for (typed, complaint) in [
+    fn the_notice_for_a_wrong_room_code_has_the_words_of_the_room_codes_own_error() {
+        let error = Address::parse_with_notice("example.org/rooms/a_b").unwrap_err();
+        assert_eq!(error.value, "a_b".parse::<RoomCode>().unwrap_err());
+        assert_eq!(error.notice.unwrap().code, "client-address-bad-room");
+    }
+
+    #[test]
+    fn the_error_for_a_wrong_address_names_the_wrong_part() {
+        for (typed, expected) in [
             ("", "not an address"),
             ("two words", "not an address"),
             ("ftp://example.org", "scheme"),
@@ -153,7 +183,7 @@ mod tests {
             ("example.org/rooms/a_b", "not a room code"),
         ] {
             let error = typed.parse::<Address>().unwrap_err();
-            assert!(error.contains(complaint), "{typed:?}: {error}");
+            assert!(error.contains(expected), "{typed:?}: {error}");
         }
     }
 }

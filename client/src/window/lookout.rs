@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use stompede_shared::protocol::Listing;
 
-use crate::transport::Search;
+use crate::discovery::Search;
 use crate::{Address, Status, time};
 
 const REFRESH: Duration = Duration::from_secs(2);

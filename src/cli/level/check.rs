@@ -1,4 +1,4 @@
-//! `stompede level check`: what is wrong with a level, and whether it can be finished or fought in.
+//! `stompede level check`: reports a level's errors and warnings, and whether it is playable.
 
 use std::io::{IsTerminal, Write, stderr};
 use std::path::{Path, PathBuf};
@@ -9,14 +9,13 @@ use serde_json::{Value, json};
 use stompede::content::{self, LevelError, Library};
 use stompede::shared::bots::{Route, RouteFinder, Verdict, traps};
 use stompede::shared::formats::Problem;
-use stompede::shared::level::LevelKind;
 use stompede::shared::{Cell, Level, Mode, Tick, printable};
 
-use crate::cli::choices::ModeName;
-use crate::cli::{Outcome, say};
+use crate::cli::mode_arg::ModeArg;
+use crate::cli::{CliResult, print_line};
 
-/// On a slow machine this ends a search before its effort does.
-const MAX_SEARCH: Duration = Duration::from_secs(25);
+/// On a slow machine, this ends a search before its effort limit does.
+const MAX_SEARCH_TIME: Duration = Duration::from_secs(25);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 const MAX_TRAPS_LISTED: usize = 12;
 const ERASE_LINE: &str = "\r\x1b[K";
@@ -27,8 +26,8 @@ pub(in crate::cli) struct Check {
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// The rules to finish a platform level under
-    #[arg(long, value_enum, default_value = "coop")]
-    mode: ModeName,
+    #[arg(long, value_enum, default_value = Mode::default().name())]
+    mode: ModeArg,
     /// Print a line of JSON for each level
     #[arg(long)]
     json: bool,
@@ -37,23 +36,24 @@ pub(in crate::cli) struct Check {
 struct Report {
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
-    finding: Finding,
+    analysis: Analysis,
 }
 
-enum Finding {
+enum Analysis {
     Unreadable,
-    Course(Verdict),
-    Arena { starts: usize },
+    RouteSearch(Verdict),
+    /// The number of starts, for a level that has no goal.
+    Starts(usize),
 }
 
 impl Check {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         let mut failed = 0;
         for name in &self.levels {
-            let report = examine(name, self.mode.into())?;
+            let report = check_level(name, self.mode.0)?;
             failed += usize::from(!report.passes());
             let name = name.to_string_lossy();
-            if self.json { say(report.as_json(&name)) } else { report.print(&name) }?;
+            if self.json { print_line(report.as_json(&name)) } else { report.print(&name) }?;
         }
         match (failed, self.levels.len()) {
             (0, _) => Ok(()),
@@ -63,7 +63,7 @@ impl Check {
     }
 }
 
-fn examine(name: &Path, mode: Mode) -> Outcome<Report> {
+fn check_level(name: &Path, mode: Mode) -> CliResult<Report> {
     let of_file = |message: String| Problem::of_file(&name.to_string_lossy(), message);
     let problem = |error| match error {
         LevelError::Invalid(problem) => problem,
@@ -74,23 +74,25 @@ fn examine(name: &Path, mode: Mode) -> Outcome<Report> {
         Ok(reading) => reading,
         Err(error) => {
             let errors = vec![problem(error)];
-            return Ok(Report { errors, warnings: Vec::new(), finding: Finding::Unreadable });
+            return Ok(Report { errors, warnings: Vec::new(), analysis: Analysis::Unreadable });
         }
     };
-    let beside = library.levels_beside(name, &reading.level).into_iter();
+    let linked = library.levels_beside(name, &reading.level).into_iter();
     let mut warnings = content::warnings(&reading, name)?;
-    warnings.extend(beside.filter_map(|(_, reading)| reading.err()).map(problem));
-    // To a server an arena's flaws are only warnings.
+    warnings.extend(linked.filter_map(|(_, reading)| reading.err()).map(problem));
+    // A server only warns about an arena's flaws, but here the fatal ones are errors.
     let flaws = reading.level.flaws().into_iter().filter(|flaw| flaw.is_fatal());
     let errors = Vec::from_iter(flaws.map(|flaw| of_file(flaw.to_string())));
     warnings.retain(|warning| !errors.contains(warning));
-    let finding = match reading.level.kind() {
-        LevelKind::Arena => Finding::Arena { starts: reading.level.starts().len() },
-        _ => Finding::Course(search(&reading.level, mode)),
+    let has_goal = reading.level.kind().has_goal();
+    let analysis = if has_goal {
+        Analysis::RouteSearch(search(&reading.level, mode))
+    } else {
+        Analysis::Starts(reading.level.starts().len())
     };
-    let mut report = Report { errors, warnings, finding };
+    let mut report = Report { errors, warnings, analysis };
     report.warnings.extend(reading.guesses);
-    if reading.level.kind() == LevelKind::Platform {
+    if has_goal {
         report.warnings.extend(reading.level.spawn_warnings().into_iter().map(of_file));
         let traps = traps(&reading.level, report.route().map_or(&[], Route::path));
         report.warnings.extend(describe_traps(&traps).map(of_file));
@@ -112,17 +114,17 @@ fn describe_traps(traps: &[Cell]) -> Option<String> {
     ))
 }
 
-/// Searches for a route, and shows how that goes if someone is watching.
+/// Searches for a route, and shows the progress if stderr is a terminal.
 pub(super) fn search(level: &Level, mode: Mode) -> Verdict {
-    let (began, is_watched) = (Instant::now(), stderr().is_terminal());
-    let (mut finder, mut shown) = (RouteFinder::new(level, mode), began);
+    let (started, shows_progress) = (Instant::now(), stderr().is_terminal());
+    let (mut finder, mut last_shown) = (RouteFinder::new(level, mode), started);
     let verdict = loop {
         match finder.advance() {
             Some(verdict) => break verdict,
-            None if began.elapsed() > MAX_SEARCH => {
+            None if started.elapsed() > MAX_SEARCH_TIME => {
                 break Verdict::NotFound { furthest: finder.furthest() };
             }
-            None if is_watched && shown.elapsed() > PROGRESS_INTERVAL => {
+            None if shows_progress && last_shown.elapsed() > PROGRESS_INTERVAL => {
                 let (cell, spent) = (finder.furthest(), finder.spent() * 100.0);
                 let _ = write!(
                     stderr(),
@@ -130,12 +132,12 @@ pub(super) fn search(level: &Level, mode: Mode) -> Verdict {
                     cell.x,
                     cell.y
                 );
-                shown = Instant::now();
+                last_shown = Instant::now();
             }
             None => {}
         }
     };
-    if shown != began {
+    if last_shown != started {
         let _ = write!(stderr(), "{ERASE_LINE}");
     }
     verdict
@@ -157,15 +159,15 @@ fn seconds(route: &Route) -> f64 {
 
 impl Report {
     fn route(&self) -> Option<&Route> {
-        match &self.finding {
-            Finding::Course(Verdict::Found(route)) => Some(route),
+        match &self.analysis {
+            Analysis::RouteSearch(Verdict::Found(route)) => Some(route),
             _ => None,
         }
     }
 
     fn starts(&self) -> Option<usize> {
-        match self.finding {
-            Finding::Arena { starts } => Some(starts),
+        match self.analysis {
+            Analysis::Starts(starts) => Some(starts),
             _ => None,
         }
     }
@@ -175,12 +177,16 @@ impl Report {
     }
 
     fn print(&self, name: &str) -> std::io::Result<()> {
-        self.warnings.iter().try_for_each(|warning| say(format_args!("warning: {warning}")))?;
-        self.errors.iter().try_for_each(|error| say(format_args!("error: {error}")))?;
+        self.warnings
+            .iter()
+            .try_for_each(|warning| print_line(format_args!("warning: {warning}")))?;
+        self.errors.iter().try_for_each(|error| print_line(format_args!("error: {error}")))?;
         let name = printable(name, usize::MAX);
-        match &self.finding {
-            Finding::Course(verdict) => say(format_args!("{name}: {}", describe(verdict))),
-            Finding::Arena { starts } if self.passes() => say(format_args!(
+        match &self.analysis {
+            Analysis::RouteSearch(verdict) => {
+                print_line(format_args!("{name}: {}", describe(verdict)))
+            }
+            Analysis::Starts(starts) if self.passes() => print_line(format_args!(
                 "{name}: each of {starts} starts can escape its first bomb and reach the others"
             )),
             _ => Ok(()),
@@ -192,8 +198,8 @@ impl Report {
             let (line, column) = problem.position().unzip();
             json!({"file": problem.file(), "line": line, "column": column, "path": problem.path(), "message": problem.message()})
         };
-        let furthest = match self.finding {
-            Finding::Course(Verdict::NotFound { furthest }) => {
+        let furthest = match self.analysis {
+            Analysis::RouteSearch(Verdict::NotFound { furthest }) => {
                 Some(json!({"x": furthest.x, "y": furthest.y}))
             }
             _ => None,

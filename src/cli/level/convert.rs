@@ -1,4 +1,4 @@
-//! `stompede level convert`: between our format and Tiled's.
+//! `stompede level convert`: converts between our JSON format and Tiled's.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -7,8 +7,8 @@ use clap::Args;
 use stompede::content;
 use stompede::shared::formats::{Reader, Reading};
 
-use super::{OutputFile, if_missing, print_warnings, save_all};
-use crate::cli::{Outcome, complain};
+use super::{OutputFile, file_if_missing, print_warnings, save_all};
+use crate::cli::{CliResult, print_error};
 
 const TILESET: (&str, &[u8]) =
     ("stompede.tsx", include_bytes!("../../../assets/maker/stompede.tsx"));
@@ -31,7 +31,7 @@ pub(super) enum Format {
 }
 
 impl Format {
-    pub(super) fn of(file: &Path) -> Outcome<Format> {
+    pub(super) fn of(file: &Path) -> CliResult<Format> {
         match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("json") => Ok(Format::Json),
             Some("tmx") => Ok(Format::Tmx),
@@ -41,7 +41,7 @@ impl Format {
 }
 
 impl Convert {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         let Convert { input, output } = self;
         let (format, reading) = (Format::of(&output)?, content::level(&input)?);
         if input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|it| it == input))
@@ -58,19 +58,19 @@ impl Convert {
             Format::Tmx => tmx_files(&reading, &output)?,
         })?;
         let (before, after) = (reading.level, content::level(&output)?.level);
-        let losses = [
+        let checks = [
             ("the level's own pictures", before.own_sheets() != after.own_sheets()),
             ("the levels that it leads to", !before.doors().eq(after.doors())),
         ];
-        for (what, _) in losses.into_iter().filter(|(_, is_lost)| *is_lost) {
-            complain(format_args!("warning: {what} are not carried over to {output:?}"));
+        for (what, _) in checks.into_iter().filter(|(_, is_lost)| *is_lost) {
+            print_error(format_args!("warning: {what} are not carried over to {output:?}"));
         }
         Ok(())
     }
 }
 
-/// The map, and the tileset and the images that Tiled needs beside it.
-pub(super) fn tmx_files(reading: &Reading, map: &Path) -> Outcome<Vec<OutputFile>> {
+/// Returns the map, and the tileset and images that Tiled needs next to it.
+pub(super) fn tmx_files(reading: &Reading, map: &Path) -> CliResult<Vec<OutputFile>> {
     let tileset = map.with_file_name(TILESET.0);
     let tsx = match std::fs::read(&tileset) {
         Err(error) if error.kind() == ErrorKind::NotFound => TILESET.1.into(),
@@ -82,13 +82,14 @@ pub(super) fn tmx_files(reading: &Reading, map: &Path) -> Outcome<Vec<OutputFile
         &tsx,
         &extras.file_name().unwrap_or_default().to_string_lossy(),
     )?;
-    let only_the_tileset = |file: &Path| match file.ends_with(TILESET.0) {
+    let read_tileset = |file: &Path| match file.ends_with(TILESET.0) {
         true => Ok(tsx.clone()),
         false => Err(ErrorKind::NotFound.into()),
     };
-    check_that_it_loads(Reader::new(map).files(only_the_tileset), tmx.text.as_bytes(), map)?;
-    let mut files =
-        Vec::from_iter([TILESET_IMAGE, TILESET].into_iter().filter_map(|it| if_missing(map, it)));
+    check_that_it_loads(Reader::new(map).files(read_tileset), tmx.text.as_bytes(), map)?;
+    let mut files = Vec::from_iter(
+        [TILESET_IMAGE, TILESET].into_iter().filter_map(|it| file_if_missing(map, it)),
+    );
     if !tmx.extras.is_empty() {
         files.push((extras, content::art()?.strip(&reading.level, &tmx.extras)?));
     }
@@ -97,7 +98,8 @@ pub(super) fn tmx_files(reading: &Reading, map: &Path) -> Outcome<Vec<OutputFile
 }
 
 /// A level can be within the limits in one format and past them in the other.
-fn check_that_it_loads(reader: Reader, content: &[u8], file: &Path) -> Outcome {
-    let refusal = |problem| format!("{file:?} was not written, since it would not load: {problem}");
-    Ok(reader.read(content).map(drop).map_err(refusal)?)
+fn check_that_it_loads(reader: Reader, content: &[u8], file: &Path) -> CliResult {
+    let describe =
+        |problem| format!("{file:?} was not written, since it would not load: {problem}");
+    Ok(reader.read(content).map(drop).map_err(describe)?)
 }

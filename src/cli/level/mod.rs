@@ -13,7 +13,7 @@ use stompede::shared::Level;
 use stompede::shared::atomic_save::{self, Access};
 use stompede::shared::formats::Reading;
 
-use super::{Outcome, complain, say};
+use super::{CliResult, print_error, print_line};
 
 #[derive(Subcommand)]
 pub(super) enum LevelCommand {
@@ -35,31 +35,31 @@ pub(super) enum LevelCommand {
 }
 
 impl LevelCommand {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         match self {
-            LevelCommand::Map { level } => Ok(load(&level)?.map_rows().try_for_each(say)?),
+            LevelCommand::Map { level } => Ok(load(&level)?.map_rows().try_for_each(print_line)?),
             LevelCommand::Check(check) => check.run(),
             LevelCommand::Render(render) => render.run(),
             LevelCommand::New(new) => new.run(),
             LevelCommand::Convert(convert) => convert.run(),
             LevelCommand::List => content::level_names().try_for_each(|name| {
                 let level = load(name.as_ref())?;
-                Ok(say(format_args!("{name}\t{}\t{}", level.kind().name(), level.title()))?)
+                Ok(print_line(format_args!("{name}\t{}\t{}", level.kind().name(), level.title()))?)
             }),
         }
     }
 }
 
 /// Loads a level, and prints its warnings.
-pub(super) fn load(name_or_path: &Path) -> Outcome<Level> {
+pub(super) fn load(name_or_path: &Path) -> CliResult<Level> {
     let reading = content::level(name_or_path)?;
     print_warnings(&reading, name_or_path)?;
     Ok(reading.level)
 }
 
-fn print_warnings(reading: &Reading, file: &Path) -> Outcome {
+fn print_warnings(reading: &Reading, file: &Path) -> CliResult {
     for warning in content::warnings(reading, file)? {
-        complain(format_args!("warning: {warning}"));
+        print_error(format_args!("warning: {warning}"));
     }
     Ok(())
 }
@@ -67,8 +67,8 @@ fn print_warnings(reading: &Reading, file: &Path) -> Outcome {
 /// A file to write, and its content.
 type OutputFile = (PathBuf, Vec<u8>);
 
-/// Writes all of the files, or if one cannot be written, leaves all as they were.
-fn save_all(files: &[OutputFile]) -> Outcome {
+/// Writes all of the files. If one cannot be staged, none is changed.
+fn save_all(files: &[OutputFile]) -> CliResult {
     let failure = |file: &Path, error| format!("cannot write {file:?}: {error}");
     let mut staged = Vec::new();
     for (file, content) in files {
@@ -81,8 +81,9 @@ fn save_all(files: &[OutputFile]) -> Outcome {
     Ok(())
 }
 
-/// A file that levels rely on, to go beside one. `None` if it is there: its maker may have changed it.
-fn if_missing(level: &Path, (name, bytes): (&str, &[u8])) -> Option<OutputFile> {
+/// Returns a support file to write next to a level, or `None` if it exists, since the user may have
+/// edited it.
+fn file_if_missing(level: &Path, (name, bytes): (&str, &[u8])) -> Option<OutputFile> {
     let file = level.with_file_name(name);
     (!file.exists()).then(|| (file, bytes.into()))
 }

@@ -6,10 +6,10 @@ use clap::Args;
 use stompede::shared::formats::Reader;
 
 use super::convert::{Format, tmx_files};
-use super::{if_missing, save_all};
-use crate::cli::{Outcome, say};
+use super::{file_if_missing, save_all};
+use crate::cli::{CliResult, print_line};
 
-const STARTER: &str = include_str!("../../../assets/maker/template.json");
+const TEMPLATE: &str = include_str!("../../../assets/maker/template.json");
 const SCHEMA: (&str, &[u8]) =
     ("level.schema.json", include_bytes!("../../../assets/maker/level.schema.json"));
 
@@ -21,7 +21,7 @@ pub(in crate::cli) struct New {
 }
 
 impl New {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         let New { output } = self;
         let format = Format::of(&output)?;
         if output.symlink_metadata().is_ok() {
@@ -31,16 +31,18 @@ impl New {
             std::fs::create_dir_all(folder)
                 .map_err(|error| format!("cannot make {folder:?}: {error}"))?;
         }
-        save_all(&match format {
-            Format::Json => if_missing(&output, SCHEMA)
-                .into_iter()
-                .chain([(output.clone(), STARTER.into())])
-                .collect(),
-            Format::Tmx => {
-                tmx_files(&Reader::new("template.json").read(STARTER.as_bytes())?, &output)?
+        let files = match format {
+            Format::Json => {
+                let mut files = Vec::from_iter(file_if_missing(&output, SCHEMA));
+                files.push((output.clone(), TEMPLATE.into()));
+                files
             }
-        })?;
-        Ok(say(format_args!(
+            Format::Tmx => {
+                tmx_files(&Reader::new("template.json").read(TEMPLATE.as_bytes())?, &output)?
+            }
+        };
+        save_all(&files)?;
+        Ok(print_line(format_args!(
             "wrote {output:?}. To play it as you change it: stompede host --watch --level {output:?}"
         ))?)
     }

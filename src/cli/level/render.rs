@@ -1,4 +1,4 @@
-//! `stompede level render`: a level as a picture.
+//! `stompede level render`: draws a level to a PNG.
 
 use std::path::PathBuf;
 
@@ -6,11 +6,10 @@ use clap::Args;
 use stompede::client::LevelPreview;
 use stompede::content;
 use stompede::shared::bots::Verdict;
-use stompede::shared::level::LevelKind;
 use stompede::shared::{Cell, Mode, Point};
 
 use super::check::{describe, search};
-use crate::cli::{Outcome, complain};
+use crate::cli::{CliResult, print_error};
 
 #[derive(Args)]
 pub(in crate::cli) struct Render {
@@ -25,21 +24,21 @@ pub(in crate::cli) struct Render {
 }
 
 impl Render {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> CliResult {
         let Render { level: name, output, route } = self;
-        if !output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) {
+        if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
             return Err(format!("the picture is a PNG, so {output:?} must end in .png").into());
         }
         let level = super::load(&name)?;
-        if route && level.kind() == LevelKind::Arena {
-            return Err(
-                format!("{name:?} is an arena, which has no route; leave out --route").into()
-            );
+        let kind = level.kind();
+        if route && !kind.has_goal() {
+            let noun = kind.noun();
+            return Err(format!("{name:?} is {noun}, which has no route; leave out --route").into());
         }
-        let trail = match route.then(|| search(&level, Mode::Coop)) {
+        let trail = match route.then(|| search(&level, Mode::default_for(kind))) {
             Some(Verdict::Found(route)) => route.path().to_vec(),
             Some(verdict @ Verdict::NotFound { furthest }) => {
-                complain(format_args!("warning: {}; that cell is ringed", describe(&verdict)));
+                print_error(format_args!("warning: {}; that cell is ringed", describe(&verdict)));
                 ring_around(furthest).collect()
             }
             _ => Vec::new(),

@@ -1,4 +1,5 @@
-//! ALSA's default device, through a library loaded at run time so that building needs no headers.
+//! Output to ALSA's default device. The library is loaded at run time, so the build needs no
+//! headers.
 
 #![allow(unsafe_code)]
 
@@ -10,8 +11,8 @@ use std::time::Duration;
 
 use libloading::Library;
 
-use super::pump::{self, Device, LATENCY, Pair};
-use super::{Failure, Mix, Stop};
+use super::pump::{self, Device, LATENCY, StereoFrame};
+use super::{OutputError, SharedRenderer, StopSignal};
 use crate::audio::SAMPLE_RATE;
 
 const LIBRARY: &str = "libasound.so.2";
@@ -27,9 +28,9 @@ const SILENTLY: c_int = 1;
 type Handle = *mut c_void;
 type ErrorHandler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
 
-pub(super) fn play(mix: &Mix, stop: &Stop) -> Result<(), Failure> {
+pub(super) fn play(mix: &SharedRenderer, stop: &StopSignal) -> Result<(), OutputError> {
     static ALSA: LazyLock<Option<Alsa>> = LazyLock::new(|| Alsa::load().ok());
-    pump::run(Pcm::open(ALSA.as_ref().ok_or(Failure::NoLibrary)?)?, mix, stop)
+    pump::run(Pcm::open(ALSA.as_ref().ok_or(OutputError::NoLibrary)?)?, mix, stop)
 }
 
 struct Alsa {
@@ -44,8 +45,8 @@ struct Alsa {
 
 impl Alsa {
     fn load() -> Result<Alsa, libloading::Error> {
-        // SAFETY: ALSA's initialisers ask nothing of the caller. Each field has the type that
-        // ALSA's headers give its function. The library is never unloaded, so they stay valid.
+        // SAFETY: ALSA's initialisers have no preconditions. Each field has the type that ALSA's
+        // headers give its function. The library is never unloaded, so the pointers stay valid.
         unsafe {
             let library = Box::leak(Box::new(Library::new(LIBRARY)?));
             Ok(Alsa {
@@ -61,8 +62,8 @@ impl Alsa {
     }
 }
 
-/// Stands in for ALSA's own handler, which prints to stderr.
-extern "C" fn say_nothing(
+/// Replaces ALSA's own error handler, which prints to stderr.
+extern "C" fn ignore_error(
     _: *const c_char,
     _: c_int,
     _: *const c_char,
@@ -71,22 +72,22 @@ extern "C" fn say_nothing(
 ) {
 }
 
-/// An open device. Its raw handle keeps it on one thread.
+/// An open device. The raw handle makes it neither `Send` nor `Sync`.
 struct Pcm {
     alsa: &'static Alsa,
     handle: Handle,
 }
 
 impl Pcm {
-    fn open(alsa: &'static Alsa) -> Result<Pcm, Failure> {
+    fn open(alsa: &'static Alsa) -> Result<Pcm, OutputError> {
         // SAFETY: ALSA calls the handler as a variadic function, which stable Rust cannot define.
-        // On Linux the caller clears its arguments away, so one that reads none of them is sound.
-        unsafe { (alsa.set_error_handler)(say_nothing) };
+        // On Linux the caller cleans up the arguments, so a handler that reads none is sound.
+        unsafe { (alsa.set_error_handler)(ignore_error) };
 
         let mut handle = ptr::null_mut();
         // SAFETY: `handle` can be written to, and the name ends in a NUL.
         if unsafe { (alsa.open)(&mut handle, c"default".as_ptr(), STREAM_PLAYBACK, NONBLOCK) } < 0 {
-            return Err(Failure::NoDevice);
+            return Err(OutputError::NoDevice);
         }
         let pcm = Pcm { alsa, handle };
         // SAFETY: the handle is open.
@@ -101,17 +102,18 @@ impl Pcm {
                 LATENCY.as_micros() as c_uint,
             )
         };
-        if status < 0 { Err(Failure::NoDevice) } else { Ok(pcm) }
+        if status < 0 { Err(OutputError::NoDevice) } else { Ok(pcm) }
     }
 }
 
 impl Device for Pcm {
-    fn write(&mut self, frames: &[Pair]) -> Result<usize, Failure> {
+    fn write(&mut self, frames: &[StereoFrame]) -> Result<usize, OutputError> {
         let (start, count) = (frames.as_ptr().cast(), frames.len() as c_ulong);
-        // SAFETY: the handle is open and set to frames laid out as `Pair`, and `count` are there.
+        // SAFETY: the handle is open and configured for `StereoFrame`, and `start` points to
+        // `count` of them.
         let status = unsafe { (self.alsa.writei)(self.handle, start, count) };
-        if let Ok(taken) = usize::try_from(status) {
-            return Ok(taken);
+        if let Ok(written) = usize::try_from(status) {
+            return Ok(written);
         }
         let error = status as c_int;
         let is_full = Error::from_raw_os_error(-error).kind() == ErrorKind::WouldBlock;
@@ -119,7 +121,7 @@ impl Device for Pcm {
         if is_full || unsafe { (self.alsa.recover)(self.handle, error, SILENTLY) } >= 0 {
             Ok(0)
         } else {
-            Err(Failure::DeviceLost)
+            Err(OutputError::DeviceLost)
         }
     }
 

@@ -1,4 +1,4 @@
-//! Carries the mix to a browser's speakers, a frame's worth at a time.
+//! Output through Web Audio. Each display frame renders as many samples as the page asks for.
 
 use kira::backend::Renderer;
 

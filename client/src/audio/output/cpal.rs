@@ -1,4 +1,4 @@
-//! The default device of Windows or macOS, through cpal.
+//! Output to the default device on Windows and macOS, through cpal.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,13 +7,13 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Error, ErrorKind, OutputCallbackInfo};
 
-use super::{Failure, Mix, Stop};
+use super::{OutputError, SharedRenderer, StopSignal};
 
-const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
-pub(super) fn play(mix: &Mix, stop: &Stop) -> Result<(), Failure> {
-    let device = cpal::default_host().default_output_device().ok_or(Failure::NoDevice)?;
-    let config = device.default_output_config().map_err(|_| Failure::NoDevice)?.config();
+pub(super) fn play(mix: &SharedRenderer, stop: &StopSignal) -> Result<(), OutputError> {
+    let device = cpal::default_host().default_output_device().ok_or(OutputError::NoDevice)?;
+    let config = device.default_output_config().map_err(|_| OutputError::NoDevice)?.config();
     mix.set_sample_rate(config.sample_rate);
 
     let (mix, channels) = (mix.clone(), config.channels);
@@ -25,13 +25,14 @@ pub(super) fn play(mix: &Mix, stop: &Stop) -> Result<(), Failure> {
         ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
         _ => report.store(true, Ordering::Relaxed),
     };
-    let stream =
-        device.build_output_stream(config, mix, on_error, None).map_err(|_| Failure::NoDevice)?;
-    stream.play().map_err(|_| Failure::NoDevice)?;
+    let stream = device
+        .build_output_stream(config, mix, on_error, None)
+        .map_err(|_| OutputError::NoDevice)?;
+    stream.play().map_err(|_| OutputError::NoDevice)?;
 
-    while !stop.comes_within(TIME_BETWEEN_CHECKS) {
+    while !stop.wait_for(POLL_INTERVAL) {
         if lost.load(Ordering::Relaxed) {
-            return Err(Failure::DeviceLost);
+            return Err(OutputError::DeviceLost);
         }
     }
     Ok(())

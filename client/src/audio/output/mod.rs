@@ -1,4 +1,4 @@
-//! Carries the mix to the speakers, on a thread of its own. `browser.rs` does that in a browser.
+//! Sends the mix to the sound device, on its own thread. `browser.rs` does that in a browser.
 
 #[cfg(target_os = "linux")]
 mod alsa;
@@ -21,14 +21,14 @@ use self::cpal::play;
 use super::SAMPLE_RATE;
 
 /// A device that hangs must not keep the game from closing.
-const TIME_TO_CLOSE: Duration = Duration::from_millis(250);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(250);
 /// The wait before a device is opened again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
-/// Meanwhile, this much of the mix is thrown away at a time.
+/// During that wait, the mix is rendered and discarded in blocks of this length.
 const DISCARD_STEP: Duration = Duration::from_millis(100);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub(super) enum Failure {
+pub(super) enum OutputError {
     #[cfg(target_os = "linux")]
     #[error("the ALSA library, libasound.so.2, is not installed")]
     NoLibrary,
@@ -38,11 +38,11 @@ pub(super) enum Failure {
     DeviceLost,
 }
 
-/// The mix, which outlives each device that plays it.
+/// The source of samples, which outlives each device that plays it.
 #[derive(Clone)]
-struct Mix(Arc<Mutex<Renderer>>);
+struct SharedRenderer(Arc<Mutex<Renderer>>);
 
-impl Mix {
+impl SharedRenderer {
     fn set_sample_rate(&self, rate: u32) {
         self.renderer().on_change_sample_rate(rate);
     }
@@ -58,34 +58,35 @@ impl Mix {
     }
 }
 
-/// Plays on the default device until it is dropped, and opens that again whenever it fails.
+/// Plays on the default device until it is dropped, and reopens the device whenever it fails.
 pub(super) struct Output {
     stop: Sender<()>,
-    failure: Receiver<Failure>,
+    failure: Receiver<OutputError>,
 }
 
 impl Output {
     pub(super) fn open(renderer: Renderer) -> Output {
-        let mix = Mix(Arc::new(renderer.into()));
+        let mix = SharedRenderer(Arc::new(renderer.into()));
         Output::spawn(move |stop, report| {
-            keep_playing(|| play(&mix, stop), || wait_in_silence(&mix, stop), report)
+            play_with_retries(|| play(&mix, stop), || discard_until_retry(&mix, stop), report)
         })
     }
 
-    fn spawn(run: impl FnOnce(&Stop, &Sender<Failure>) + Send + 'static) -> Output {
+    fn spawn(run: impl FnOnce(&StopSignal, &Sender<OutputError>) + Send + 'static) -> Output {
         let (stop, stopped) = mpsc::channel();
         let (report, failure) = mpsc::channel();
         let report_no_thread = report.clone();
-        let thread =
-            thread::Builder::new().name("sound".into()).spawn(move || run(&Stop(stopped), &report));
+        let thread = thread::Builder::new()
+            .name("sound".into())
+            .spawn(move || run(&StopSignal(stopped), &report));
         if thread.is_err() {
-            report_no_thread.send(Failure::NoDevice).ok();
+            report_no_thread.send(OutputError::NoDevice).ok();
         }
         Output { stop, failure }
     }
 
-    /// There is at most one failure.
-    pub(super) fn poll(&mut self) -> Option<Failure> {
+    /// Returns an error at most once.
+    pub(super) fn poll(&mut self) -> Option<OutputError> {
         self.failure.try_recv().ok()
     }
 }
@@ -93,21 +94,21 @@ impl Output {
 impl Drop for Output {
     fn drop(&mut self) {
         self.stop.send(()).ok();
-        // The thread hangs up once it has closed the device.
-        while self.failure.recv_timeout(TIME_TO_CLOSE).is_ok() {}
+        // The thread drops its sender once it has closed the device.
+        while self.failure.recv_timeout(CLOSE_TIMEOUT).is_ok() {}
     }
 }
 
-/// A lost device is often just replaced, as when headphones are plugged in, so only the first
-/// failure to open one is reported. `wait` gives false once it is time to stop.
-fn keep_playing(
-    mut play: impl FnMut() -> Result<(), Failure>,
+/// A lost device is often just being replaced, as when headphones are plugged in. So only the first
+/// failure to open one is reported. `wait` returns false when the thread must stop.
+fn play_with_retries(
+    mut play: impl FnMut() -> Result<(), OutputError>,
     mut wait: impl FnMut() -> bool,
-    report: &Sender<Failure>,
+    report: &Sender<OutputError>,
 ) {
     let mut report = Some(report);
     while let Err(failure) = play() {
-        if let Some(report) = report.take_if(|_| failure != Failure::DeviceLost) {
+        if let Some(report) = report.take_if(|_| failure != OutputError::DeviceLost) {
             report.send(failure).ok();
         }
         if !wait() {
@@ -116,22 +117,23 @@ fn keep_playing(
     }
 }
 
-/// The mix goes on unheard, or every sound that was started meanwhile would play at once later.
-fn wait_in_silence(mix: &Mix, stop: &Stop) -> bool {
+/// Keeps rendering while there is no device. Otherwise every sound started in that time would play
+/// at once later.
+fn discard_until_retry(mix: &SharedRenderer, stop: &StopSignal) -> bool {
     let mut samples = vec![0.0; 2 * (DISCARD_STEP * SAMPLE_RATE).as_secs() as usize];
     mix.set_sample_rate(SAMPLE_RATE);
     (0..RETRY_INTERVAL.as_millis() / DISCARD_STEP.as_millis()).all(|_| {
         mix.fill(&mut samples, 2);
-        !stop.comes_within(DISCARD_STEP)
+        !stop.wait_for(DISCARD_STEP)
     })
 }
 
-/// The thread's side of the order to stop.
-struct Stop(Receiver<()>);
+/// The audio thread's end of the stop channel.
+struct StopSignal(Receiver<()>);
 
-impl Stop {
-    /// Sleeps for `time`, unless the order comes first.
-    fn comes_within(&self, time: Duration) -> bool {
+impl StopSignal {
+    /// Waits up to `time` for the signal, and returns whether it came.
+    fn wait_for(&self, time: Duration) -> bool {
         self.0.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
     }
 }
@@ -140,25 +142,25 @@ impl Stop {
 mod tests {
     use super::*;
 
-    /// The attempts that are made on a device that ends each in this way, and what is reported.
-    fn play_through(outcomes: Vec<Result<(), Failure>>) -> (usize, Vec<Failure>) {
+    /// Runs attempts with these results, and returns how many were made and the reported errors.
+    fn run_attempts(outcomes: Vec<Result<(), OutputError>>) -> (usize, Vec<OutputError>) {
         let ((report, reported), count) = (mpsc::channel(), outcomes.len());
         let mut outcomes = outcomes.into_iter();
-        keep_playing(|| outcomes.next().unwrap(), || true, &report);
+        play_with_retries(|| outcomes.next().unwrap(), || true, &report);
         (count - outcomes.len(), reported.try_iter().collect())
     }
 
     #[test]
-    fn a_device_that_is_replaced_is_opened_again_without_a_word() {
-        assert_eq!(play_through(vec![Err(Failure::DeviceLost), Ok(())]), (2, vec![]));
+    fn a_replaced_device_is_reopened_with_no_error() {
+        assert_eq!(run_attempts(vec![Err(OutputError::DeviceLost), Ok(())]), (2, vec![]));
     }
 
     #[test]
-    fn a_missing_device_is_told_once_and_played_on_when_it_comes() {
-        use Failure::{DeviceLost, NoDevice};
+    fn a_missing_device_is_reported_once_and_used_when_it_appears() {
+        use OutputError::{DeviceLost, NoDevice};
         let outcomes = [DeviceLost, NoDevice, NoDevice, DeviceLost, NoDevice].map(Err);
         assert_eq!(
-            play_through(outcomes.into_iter().chain([Ok(())]).collect()),
+            run_attempts(outcomes.into_iter().chain([Ok(())]).collect()),
             (6, vec![NoDevice])
         );
     }
@@ -167,7 +169,7 @@ mod tests {
     fn dropping_the_output_stops_its_thread() {
         let (report, stopped) = mpsc::channel();
         drop(Output::spawn(move |stop, _| {
-            report.send(stop.comes_within(Duration::from_secs(60))).unwrap();
+            report.send(stop.wait_for(Duration::from_secs(60))).unwrap();
         }));
         assert_eq!(stopped.recv(), Ok(true));
     }

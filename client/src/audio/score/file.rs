@@ -1,4 +1,4 @@
-//! The JSON of effects and tunes, and the limits that keep a file from asking for too much.
+//! Parses the JSON files of effects and tunes, within limits on their size and length.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use crate::audio::units::Seconds;
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 256 * 1024;
 const MAX_SECTIONS: usize = 256;
-const SHORTEST_STEP: Seconds = Seconds(0.005);
+const MIN_STEP: Seconds = Seconds(0.005);
 const EFFECT_LIMITS: Limits = Limits { notes: 256, length: Duration::from_secs(5) };
 const TUNE_LIMITS: Limits = Limits { notes: 20_000, length: Duration::from_secs(600) };
 
@@ -24,7 +24,8 @@ struct Limits {
     length: Duration,
 }
 
-/// Checked as it is read, so that a newer file is refused for its version and not for a new field.
+/// This is checked while parsing, so that the error for a newer file is about its version and not
+/// about an unknown field.
 #[derive(Deserialize)]
 #[serde(try_from = "u32")]
 struct Version;
@@ -75,13 +76,13 @@ struct TuneFile {
 pub(crate) fn parse_effects(bytes: &[u8]) -> Result<BTreeMap<Effect, Arc<Score>>, String> {
     let file: EffectsFile = parse(bytes)?;
     let compose = |entry: &EffectEntry| {
-        let mut draft = Draft::new(&file.instruments, entry.step, EFFECT_LIMITS)?;
+        let mut builder = ScoreBuilder::new(&file.instruments, entry.step, EFFECT_LIMITS)?;
         for (voice, text) in &entry.voices {
             let mut phrase = Phrase::default();
             phrase.append(text).map_err(|cause| format!("voice {voice:?}: {cause}"))?;
-            draft.add(voice, &phrase, Steps(0))?;
+            builder.add(voice, &phrase, Steps(0))?;
         }
-        draft.finish(false)
+        builder.finish(false)
     };
     let scores = file.effects.iter().map(|(&effect, entry)| match compose(entry) {
         Ok(score) => Ok((effect, Arc::new(score))),
@@ -98,13 +99,13 @@ pub(crate) fn parse_tune(bytes: &[u8]) -> Result<Score, String> {
     if file.order.len() > MAX_SECTIONS {
         return Err(format!("the order names more than {MAX_SECTIONS} sections"));
     }
-    let mut draft = Draft::new(&file.instruments, file.step, TUNE_LIMITS)?;
+    let mut builder = ScoreBuilder::new(&file.instruments, file.step, TUNE_LIMITS)?;
     for name in &file.order {
         let missing = || format!("the order names {name:?}, which is no section");
         let section = file.sections.get(name).ok_or_else(missing)?;
-        draft.append(section, file.bar).map_err(|cause| format!("section {name:?}: {cause}"))?;
+        builder.append(section, file.bar).map_err(|cause| format!("section {name:?}: {cause}"))?;
     }
-    draft.finish(true)
+    builder.finish(true)
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
@@ -114,8 +115,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     json5::from_str(&String::from_utf8_lossy(bytes)).map_err(|error| error.to_string())
 }
 
-/// A score being put together.
-struct Draft<'a> {
+struct ScoreBuilder<'a> {
     instruments: &'a Instruments,
     step: Seconds,
     limits: Limits,
@@ -123,12 +123,12 @@ struct Draft<'a> {
     end: Steps,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> ScoreBuilder<'a> {
     fn new(instruments: &'a Instruments, step: Seconds, limits: Limits) -> Result<Self, String> {
-        if step < SHORTEST_STEP {
-            return Err(format!("a step must last at least {} seconds", SHORTEST_STEP.0));
+        if step < MIN_STEP {
+            return Err(format!("a step must last at least {} seconds", MIN_STEP.0));
         }
-        Ok(Draft { instruments, step, limits, notes: Vec::new(), end: Steps(0) })
+        Ok(ScoreBuilder { instruments, step, limits, notes: Vec::new(), end: Steps(0) })
     }
 
     /// Shorter voices repeat to fill the section, so that all of them end together.
@@ -144,10 +144,10 @@ impl<'a> Draft<'a> {
             }
             let mut phrase = Phrase::default();
             for (number, text) in (1..).zip(bars) {
-                let place = |cause| format!("voice {voice:?}, bar {number}: {cause}");
-                let length = phrase.append(text).map_err(place)?;
+                let locate = |cause| format!("voice {voice:?}, bar {number}: {cause}");
+                let length = phrase.append(text).map_err(locate)?;
                 if length != bar {
-                    return Err(place(format!("it has {} steps, not {}", length.0, bar.0)));
+                    return Err(locate(format!("it has {} steps, not {}", length.0, bar.0)));
                 }
             }
             for repeat in 0..(longest / bars.len()) as u32 {
@@ -164,15 +164,15 @@ impl<'a> Draft<'a> {
         if self.time(self.end) > self.limits.length {
             return Err(format!("it runs past {} seconds", self.limits.length.as_secs()));
         }
-        if self.notes.len() + phrase.marks.len() > self.limits.notes {
+        if self.notes.len() + phrase.notes.len() > self.limits.notes {
             return Err(format!("it runs past {} notes", self.limits.notes));
         }
-        for mark in &phrase.marks {
+        for note in &phrase.notes {
             self.notes.push(Note {
-                start: self.time(Steps(start.0 + mark.start.0)),
-                length: Seconds(self.time(mark.length).as_secs_f32()),
-                pitch: mark.pitch,
-                last_pitch: mark.last_pitch,
+                start: self.time(Steps(start.0 + note.start.0)),
+                length: Seconds(self.time(note.length).as_secs_f32()),
+                pitch: note.pitch,
+                end_pitch: note.end_pitch,
                 instrument,
             });
         }

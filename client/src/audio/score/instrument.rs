@@ -1,4 +1,4 @@
-//! Instruments: the settings that give a note its character.
+//! Instruments: a note's waveform, filter, envelope and effects.
 
 use serde::Deserialize;
 
@@ -10,7 +10,7 @@ pub(crate) enum Wave {
     Pulse,
     Triangle,
     Sine,
-    /// A band of hiss around the note's pitch.
+    /// Band-pass noise, centred on the note's pitch.
     Noise,
 }
 
@@ -18,20 +18,20 @@ pub(crate) enum Wave {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Instrument {
     pub(crate) wave: Wave,
-    /// How much of its cycle a pulse is high.
+    /// The duty cycle of a pulse wave.
     pub(crate) duty: Fraction,
-    /// Where the overtones start to fade. Noise ignores it.
+    /// The cutoff of the low-pass filter. Noise ignores it.
     pub(crate) cutoff: Hertz,
     pub(crate) volume: Fraction,
     pub(crate) pan: Pan,
     pub(crate) attack: Seconds,
-    /// The time to fall about two thirds of the way to `sustain`.
+    /// The time constant of the fall to `sustain`.
     pub(crate) decay: Seconds,
     pub(crate) sustain: Fraction,
-    /// How much of its written length a note is held before its release.
+    /// The fraction of a note's written length after which it is released.
     pub(crate) hold: Fraction,
     pub(crate) release: Seconds,
-    /// How far from its pitch a note starts. It gets there at once, as a drum does.
+    /// A pitch offset at the start of a note, which decays quickly, as in a drum.
     pub(crate) bend: Semitones,
     pub(crate) vibrato: Vibrato,
     pub(crate) echo: Echo,
@@ -51,7 +51,7 @@ pub(crate) struct Vibrato {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Echo {
     pub(crate) delay: Seconds,
-    /// The volume of each repeat against the one before.
+    /// The volume of each repeat, relative to the previous one.
     pub(crate) volume: Fraction,
 }
 

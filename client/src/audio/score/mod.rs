@@ -13,9 +13,9 @@ use super::units::{Seconds, Semitones};
 
 #[derive(Debug)]
 pub(crate) struct Score {
-    /// In the order that they start.
+    /// Sorted by start time.
     pub(super) notes: Vec<Note>,
-    /// To the end of the last step. Releases and echoes ring on past it.
+    /// The time to the end of the last step. Releases and echoes continue past it.
     pub(super) length: Duration,
     pub(super) loops: bool,
 }
@@ -25,7 +25,7 @@ pub(super) struct Note {
     pub(super) start: Duration,
     pub(super) length: Seconds,
     pub(super) pitch: Semitones,
-    /// The pitch that it has slid to by its end.
-    pub(super) last_pitch: Semitones,
+    /// The note slides from `pitch` to this.
+    pub(super) end_pitch: Semitones,
     pub(super) instrument: Instrument,
 }

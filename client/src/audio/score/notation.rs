@@ -1,4 +1,4 @@
-//! The text that notes are written in, such as `c4 e4:2 . c4+g4 c5>c4:3`.
+//! Parses the notation for notes, such as `c4 e4:2 . c4+g4 c5>c4:3`.
 
 use std::num::NonZeroU8;
 
@@ -10,22 +10,22 @@ pub(super) struct Steps(pub(super) u32);
 
 /// A note, before it has an instrument and a tempo.
 #[derive(Debug, PartialEq)]
-pub(super) struct Mark {
+pub(super) struct PhraseNote {
     pub(super) start: Steps,
     pub(super) length: Steps,
     pub(super) pitch: Semitones,
-    pub(super) last_pitch: Semitones,
+    pub(super) end_pitch: Semitones,
 }
 
-/// What one voice plays.
+/// The notes of one voice.
 #[derive(Debug, Default)]
 pub(super) struct Phrase {
-    pub(super) marks: Vec<Mark>,
+    pub(super) notes: Vec<PhraseNote>,
     pub(super) length: Steps,
 }
 
 impl Phrase {
-    /// Adds the notes and rests in `text`, and tells how long they are.
+    /// Adds the notes and rests in `text`, and returns their total length.
     pub(super) fn append(&mut self, text: &str) -> Result<Steps, String> {
         let before = self.length;
         for word in text.split_whitespace() {
@@ -37,10 +37,10 @@ impl Phrase {
             if chord != "." {
                 for note in chord.split('+') {
                     let (first, last) = note.split_once('>').unwrap_or((note, note));
-                    let (pitch, last_pitch) = pitch(first).zip(pitch(last)).ok_or_else(|| {
+                    let (pitch, end_pitch) = pitch(first).zip(pitch(last)).ok_or_else(|| {
                         format!("{word:?} is not a note like \"c4\", \"f#5:2\" or \"bb3>d4\"")
                     })?;
-                    self.marks.push(Mark { start: self.length, length, pitch, last_pitch });
+                    self.notes.push(PhraseNote { start: self.length, length, pitch, end_pitch });
                 }
             }
             self.length.0 += length.0;
@@ -71,13 +71,13 @@ mod tests {
         let mut phrase = Phrase::default();
         assert_eq!(phrase.append("a4 .:2"), Ok(Steps(3)));
         assert_eq!(phrase.append("c4+bb4:2 f#5>a3"), Ok(Steps(3)));
-        let marks = phrase.marks.iter().map(|m| (m.start.0, m.length.0, m.pitch.0, m.last_pitch.0));
+        let notes = phrase.notes.iter().map(|m| (m.start.0, m.length.0, m.pitch.0, m.end_pitch.0));
         let expected = [(0, 1, 0.0, 0.0), (3, 2, -9.0, -9.0), (3, 2, 1.0, 1.0), (5, 1, 9.0, -12.0)];
-        assert_eq!(marks.collect::<Vec<_>>(), expected);
+        assert_eq!(notes.collect::<Vec<_>>(), expected);
     }
 
     #[test]
-    fn a_word_that_is_no_note_is_quoted() {
+    fn the_error_for_an_invalid_note_quotes_it() {
         for word in ["h4", "C4", "c", "c44", "é4", "c4+", "c4>", "c4:0", "c4:256", ".:x", ":2"] {
             let error = Phrase::default().append(word).unwrap_err();
             assert!(error.starts_with(&format!("{word:?}")), "{error}");

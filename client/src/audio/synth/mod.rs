@@ -1,4 +1,4 @@
-//! The synthesiser: plays a score on the output's thread, a few frames at a time.
+//! The synthesiser: renders a score on the audio thread, a few frames at a time.
 
 mod oscillator;
 mod tone;
@@ -18,13 +18,13 @@ use super::score::Score;
 use super::units::{Fraction, Pan, Seconds};
 use tone::Tone;
 
-/// Notes start, and pitches and envelopes are worked out, once in this many frames.
-const SLICE: usize = 32;
-/// Of one score at one time, echoes included. Further ones are left out.
+/// Notes start, and pitches and envelopes are updated, once in this many frames.
+const CONTROL_BLOCK: usize = 32;
+/// The polyphony of one score, including echoes. Further notes are dropped.
 const MAX_TONES: usize = 64;
 
 /// A score, and how to play it.
-pub(super) struct Cue {
+pub(super) struct PlayRequest {
     pub(super) score: Arc<Score>,
     pub(super) loudness: Fraction,
     pub(super) pan: Pan,
@@ -32,8 +32,8 @@ pub(super) struct Cue {
     pub(super) fade_out: Seconds,
 }
 
-/// Keeps a cue playing. Dropping it fades the cue out.
-pub(super) struct Playing(Arc<Progress>);
+/// Keeps a score playing. Dropping it fades the score out.
+pub(super) struct PlaybackHandle(Arc<Progress>);
 
 #[derive(Default)]
 struct Progress {
@@ -42,7 +42,7 @@ struct Progress {
     finished: AtomicBool,
 }
 
-impl Playing {
+impl PlaybackHandle {
     pub(super) fn elapsed(&self) -> Duration {
         Duration::from_micros(self.0.microseconds.load(Relaxed))
     }
@@ -52,63 +52,63 @@ impl Playing {
     }
 }
 
-impl Drop for Playing {
+impl Drop for PlaybackHandle {
     fn drop(&mut self) {
         self.0.stopping.store(true, Relaxed);
     }
 }
 
-impl SoundData for Cue {
+impl SoundData for PlayRequest {
     type Error = Infallible;
-    type Handle = Playing;
+    type Handle = PlaybackHandle;
 
-    fn into_sound(self) -> Result<(Box<dyn Sound>, Playing), Infallible> {
+    fn into_sound(self) -> Result<(Box<dyn Sound>, PlaybackHandle), Infallible> {
         let progress = Arc::<Progress>::default();
-        let performance = Performance {
-            cue: self,
+        let playback = Playback {
+            request: self,
             progress: progress.clone(),
             tones: Vec::with_capacity(MAX_TONES),
             now: Duration::ZERO,
-            lap_start: Duration::ZERO,
+            loop_start: Duration::ZERO,
             next_note: 0,
             fade: Fraction(0.0),
         };
-        Ok((Box::new(performance), Playing(progress)))
+        Ok((Box::new(playback), PlaybackHandle(progress)))
     }
 }
 
-struct Performance {
-    cue: Cue,
+struct Playback {
+    request: PlayRequest,
     progress: Arc<Progress>,
     tones: Vec<Tone>,
     now: Duration,
-    lap_start: Duration,
+    loop_start: Duration,
     next_note: usize,
     fade: Fraction,
 }
 
-impl Performance {
-    /// Tones outlive the lap that they start in, which is what hides the seam of a loop.
+impl Playback {
+    /// Tones continue past the end of a loop, which hides the seam.
     fn start_due_notes(&mut self) {
-        let score = &self.cue.score;
+        let score = &self.request.score;
         while let Some(note) = score.notes.get(self.next_note)
-            && self.lap_start + note.start <= self.now
+            && self.loop_start + note.start <= self.now
         {
-            let room = MAX_TONES - self.tones.len();
-            self.tones.extend(Tone::with_echoes(*note, self.next_note as u64).take(room));
+            let free = MAX_TONES - self.tones.len();
+            self.tones.extend(Tone::with_echoes(*note, self.next_note as u64).take(free));
             self.next_note += 1;
             if score.loops && self.next_note == score.notes.len() {
                 self.next_note = 0;
-                self.lap_start += score.length;
+                self.loop_start += score.length;
             }
         }
     }
 
-    /// Fades follow a quarter sine, so that two tunes crossing keep their power.
-    fn shape(&mut self, out: &mut [Frame], frame_time: Seconds, stopping: bool) {
-        let Cue { loudness, pan, fade_in, fade_out, .. } = self.cue;
+    /// Applies loudness, pan and fade. Fades follow a quarter sine, for an equal-power cross-fade.
+    fn apply_gain(&mut self, out: &mut [Frame], sample_period: Seconds, stopping: bool) {
+        let PlayRequest { loudness, pan, fade_in, fade_out, .. } = self.request;
         let gains = Frame::from_mono(loudness.0).panned(Panning(pan.0));
-        let change = frame_time.0 / if stopping { -fade_out.0 } else { fade_in.0 };
+        let change = sample_period.0 / if stopping { -fade_out.0 } else { fade_in.0 };
         for frame in out {
             self.fade = Fraction::clamped(self.fade.0 + change);
             let fade = if self.fade.0 < 1.0 { (self.fade.0 * FRAC_PI_2).sin() } else { 1.0 };
@@ -117,24 +117,24 @@ impl Performance {
     }
 }
 
-impl Sound for Performance {
+impl Sound for Playback {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        let frame_time = Seconds(dt as f32);
+        let sample_period = Seconds(dt as f32);
         out.fill(Frame::ZERO);
-        for slice in out.chunks_mut(SLICE) {
+        for block in out.chunks_mut(CONTROL_BLOCK) {
             self.start_due_notes();
             self.tones.retain_mut(|tone| {
-                tone.add_to(slice, frame_time);
-                !tone.is_over()
+                tone.add_to(block, sample_period);
+                !tone.is_finished()
             });
-            self.now += Duration::from_secs_f64(dt * slice.len() as f64);
+            self.now += Duration::from_secs_f64(dt * block.len() as f64);
         }
         let stopping = self.progress.stopping.load(Relaxed);
-        self.shape(out, frame_time, stopping);
+        self.apply_gain(out, sample_period, stopping);
 
-        let played_out = self.next_note == self.cue.score.notes.len() && self.tones.is_empty();
+        let has_ended = self.next_note == self.request.score.notes.len() && self.tones.is_empty();
         let faded_out = stopping && self.fade == Fraction(0.0);
-        self.progress.finished.store(played_out || faded_out, Relaxed);
+        self.progress.finished.store(has_ended || faded_out, Relaxed);
         self.progress.microseconds.store(self.now.as_micros() as u64, Relaxed);
     }
 

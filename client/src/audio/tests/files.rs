@@ -1,4 +1,4 @@
-//! Files that users write, right and wrong.
+//! Valid and invalid sound files.
 
 use super::*;
 use crate::audio::Effect;
@@ -12,14 +12,14 @@ const EFFECTS: &str = r#"{"version": 1, "instruments": {"blip": {}},
     "effects": {"jump": {"step": 0.1, "voices": {"blip": "c5"}}}}"#;
 
 fn assert_refused(file: &str, text: &str, cause: &str) {
-    let error = shipped_with(file, text).err().expect(cause);
+    let error = built_in_with(file, text).err().expect(cause);
     assert_eq!(error.file, file);
     assert!(error.cause.contains(cause), "{error}");
 }
 
 #[test]
 fn a_short_voice_repeats_to_the_length_of_its_section() {
-    let score = &shipped_with("sounds/sky.json", TUNE).unwrap().tunes["sky"];
+    let score = &built_in_with("sounds/sky.json", TUNE).unwrap().tunes["sky"];
     let drums = score.notes.iter().filter(|note| note.pitch.0 > 30.0);
     let starts: Vec<f32> = drums.map(|note| note.start.as_secs_f32()).collect();
     assert_eq!(starts, [0.5, 1.5, 2.5, 3.5, 4.5, 5.5]);
@@ -75,16 +75,16 @@ fn a_missing_file_is_named() {
 
 #[test]
 fn an_effect_that_a_file_leaves_out_is_silent() {
-    let sounds = shipped_with("sounds/effects.json", EFFECTS).unwrap();
-    assert!(peak(&hear(&sounds, 0.1, |mixer| mixer.play(Effect::Jump, 1.0, 0.0))) > 0.05);
-    assert_eq!(peak(&hear(&sounds, 0.1, |mixer| mixer.play(Effect::Coin, 1.0, 0.0))), 0.0);
+    let sounds = built_in_with("sounds/effects.json", EFFECTS).unwrap();
+    assert!(peak(&render_with(&sounds, 0.1, |mixer| mixer.play(Effect::Jump, 1.0, 0.0))) > 0.05);
+    assert_eq!(peak(&render_with(&sounds, 0.1, |mixer| mixer.play(Effect::Coin, 1.0, 0.0))), 0.0);
 }
 
 #[test]
 fn the_most_extreme_instruments_stay_under_the_ceiling() {
-    let mut random = fastrand::Rng::with_seed(3);
+    let mut rng = fastrand::Rng::with_seed(3);
     for wave in ["pulse", "triangle", "sine", "noise"].repeat(8) {
-        let mut either = |low: i32, high| if random.bool() { low } else { high };
+        let mut either = |low: i32, high| if rng.bool() { low } else { high };
         let [duty, sustain, hold] = [(); 3].map(|()| either(0, 1));
         let [attack, decay, release, onset] = [(); 4].map(|()| either(0, 4));
         let (cutoff, rate, bend) = (either(0, 20_000), either(0, 20_000), either(-48, 48));
@@ -94,8 +94,8 @@ fn the_most_extreme_instruments_stay_under_the_ceiling() {
             vibrato: {{depth: 48, rate: {rate}, onset: {onset}}}, echo: {{delay: 0, volume: 1}}}}"
         );
         let text = EFFECTS.replace("{}", &instrument).replace("c5", "c0>b9+b9>c0+c0+b9");
-        let sounds = shipped_with("sounds/effects.json", &text).unwrap();
-        let heard = hear(&sounds, 0.15, |mixer| mixer.play(Effect::Jump, 1.0, 0.0));
-        assert!(peak(&heard) < CEILING + 1e-4, "{instrument}");
+        let sounds = built_in_with("sounds/effects.json", &text).unwrap();
+        let output = render_with(&sounds, 0.15, |mixer| mixer.play(Effect::Jump, 1.0, 0.0));
+        assert!(peak(&output) < CEILING + 1e-4, "{instrument}");
     }
 }

@@ -1,8 +1,8 @@
-//! Tests that listen to the mix, and what they listen with.
+//! Tests of the rendered audio, and their helpers.
 
+mod built_in;
 mod files;
 mod mixing;
-mod shipped;
 
 use std::path::Path;
 use std::{fs, io};
@@ -12,48 +12,48 @@ use kira::backend::Renderer;
 use super::mixer::Mixer;
 use super::{SAMPLE_RATE, SoundError, Sounds};
 
-fn shipped_file(name: &str) -> io::Result<Vec<u8>> {
+fn built_in_file(name: &str) -> io::Result<Vec<u8>> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets").join(name))
 }
 
-fn shipped() -> Sounds {
-    Sounds::load(shipped_file).unwrap()
+fn built_in() -> Sounds {
+    Sounds::load(built_in_file).unwrap()
 }
 
-/// The shipped sounds, with one file replaced.
-fn shipped_with(file: &str, text: &str) -> Result<Sounds, SoundError> {
-    Sounds::load(|name| if name == file { Ok(text.into()) } else { shipped_file(name) })
+/// The built-in sounds, with one file replaced.
+fn built_in_with(file: &str, text: &str) -> Result<Sounds, SoundError> {
+    Sounds::load(|name| if name == file { Ok(text.into()) } else { built_in_file(name) })
 }
 
 /// Left and right.
-type Pair = [f32; 2];
+type StereoFrame = [f32; 2];
 
 fn frames(seconds: f32) -> usize {
     (seconds * SAMPLE_RATE as f32).round() as usize
 }
 
-fn listen(renderer: &mut Renderer, seconds: f32) -> Vec<Pair> {
-    let mut heard = vec![[0.0; 2]; frames(seconds)];
-    for block in heard.chunks_mut(256) {
+fn render(renderer: &mut Renderer, seconds: f32) -> Vec<StereoFrame> {
+    let mut output = vec![[0.0; 2]; frames(seconds)];
+    for block in output.chunks_mut(256) {
         renderer.on_start_processing();
         renderer.process(block.as_flattened_mut(), 2);
     }
-    heard
+    output
 }
 
-/// What a new mixer plays after it is given some orders.
-fn hear(sounds: &Sounds, seconds: f32, orders: impl FnOnce(&mut Mixer)) -> Vec<Pair> {
+/// Returns the output of a new mixer after `setup` has run on it.
+fn render_with(sounds: &Sounds, seconds: f32, setup: impl FnOnce(&mut Mixer)) -> Vec<StereoFrame> {
     let (mut mixer, mut renderer) = Mixer::new(sounds.clone());
-    orders(&mut mixer);
-    listen(&mut renderer, seconds)
+    setup(&mut mixer);
+    render(&mut renderer, seconds)
 }
 
-fn peak(heard: &[Pair]) -> f32 {
-    assert!(heard.as_flattened().iter().all(|sample| sample.is_finite()));
-    heard.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+fn peak(output: &[StereoFrame]) -> f32 {
+    assert!(output.as_flattened().iter().all(|sample| sample.is_finite()));
+    output.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-fn rms(heard: &[Pair]) -> f32 {
-    let samples = heard.as_flattened();
+fn rms(output: &[StereoFrame]) -> f32 {
+    let samples = output.as_flattened();
     (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
 }

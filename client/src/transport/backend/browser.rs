@@ -1,91 +1,84 @@
-//! The browser's way to a server: its own WebSocket, and nothing else.
+//! The browser backend, which uses the page's own `WebSocket`.
 
 use std::time::Duration;
 
 use stompede_shared::printable;
 use stompede_shared::protocol::Listing;
 
-use super::{Arrival, BROKE_OFF, MAX_MESSAGES_AT_ONCE, Tiding};
-use crate::{Address, Status, page};
+use super::{Address, ConnectError, MAX_MESSAGES_PER_READ, MAX_REASON_LEN, SocketEvent};
+use crate::notices::{self, Text};
+use crate::page;
+use crate::session::Status;
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Dropping it leaves its seats kept.
+/// If it is dropped without [`Socket::close`], the server keeps the seats.
 pub(super) struct Socket {
-    number: u32,
+    id: u32,
     is_open: bool,
 }
 
 impl Socket {
-    pub(super) fn is_quiet_for(&self, time: Duration) -> bool {
-        !self.is_open || page::page_socket_silence(self.number) >= time.as_secs_f64() * 1e3
+    pub(super) fn is_idle_for(&self, time: Duration) -> bool {
+        !self.is_open || page::page_socket_silence(self.id) >= time.as_secs_f64() * 1e3
     }
 
-    pub(super) fn leave(self) {
-        page::page_socket_close(self.number, true);
+    pub(super) fn close(self) {
+        page::page_socket_close(self.id, true);
     }
 
-    pub(super) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
-        let frames = std::iter::from_fn(|| page::receive(self.number));
-        frames.take(MAX_MESSAGES_AT_ONCE).for_each(|frame| take(Arrival::Frame(frame.into())));
-        if let Some(reason) = page::end_of(self.number).filter(|_| self.is_open) {
+    pub(super) fn receive(&mut self, mut on_event: impl FnMut(SocketEvent)) {
+        for frame in std::iter::from_fn(|| page::receive(self.id)).take(MAX_MESSAGES_PER_READ) {
+            on_event(SocketEvent::Frame(frame.into()));
+        }
+        if let Some(reason) = page::end_of(self.id).filter(|_| self.is_open) {
             self.is_open = false;
-            take(Arrival::Closed(if reason.is_empty() {
-                BROKE_OFF.into()
+            on_event(SocketEvent::Closed(if reason.is_empty() {
+                notices::connection_lost()
             } else {
-                printable(&reason, 200)
+                Text::untranslated(printable(&reason, MAX_REASON_LEN))
             }));
         }
     }
 
     pub(super) fn send(&mut self, frames: impl Iterator<Item = Vec<u8>>) {
-        frames.for_each(|frame| page::send(self.number, &frame));
+        for frame in frames {
+            page::send(self.id, &frame);
+        }
     }
 }
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        page::page_socket_close(self.number, false);
+        page::page_socket_close(self.id, false);
     }
 }
 
-pub(super) struct Attempt(Socket, String);
+pub(super) struct ConnectAttempt {
+    socket: Socket,
+    authority: String,
+}
 
-impl Attempt {
-    pub(super) fn begin(address: &Address) -> Result<Attempt, Status> {
-        let socket = Socket { number: page::open_socket(&address.to_string()), is_open: true };
-        Ok(Attempt(socket, address.authority()))
+impl ConnectAttempt {
+    pub(super) fn start(address: &Address) -> Result<ConnectAttempt, ConnectError> {
+        let socket = Socket { id: page::open_socket(&address.to_string()), is_open: true };
+        Ok(ConnectAttempt { socket, authority: address.authority() })
     }
 
-    pub(super) fn has_ended(&self) -> bool {
-        !page::page_socket_is_opening(self.0.number) || self.0.is_quiet_for(PATIENCE)
+    pub(super) fn is_finished(&self) -> bool {
+        !page::page_socket_is_opening(self.socket.id) || self.socket.is_idle_for(CONNECT_TIMEOUT)
     }
 
-    /// A browser keeps the cause of a failure from the page.
-    pub(super) fn outcome(self) -> Result<Socket, Status> {
-        match page::page_socket_has_opened(self.0.number) {
-            true => Ok(self.0),
-            false => Err(Status::Unreachable(format!("the server at {} is down or full", self.1))),
+    /// The error is vague, since a browser hides the cause of a failure from the page.
+    pub(super) fn result(self) -> Result<Socket, ConnectError> {
+        if page::page_socket_has_opened(self.socket.id) {
+            Ok(self.socket)
+        } else {
+            Err(notices::down_or_full(self.authority).map(Status::Unreachable))
         }
     }
 }
 
-/// A page has no UDP, so there never is one.
-pub(crate) enum Search {}
-
-impl Search {
-    pub(crate) fn begin() -> Result<Search, String> {
-        Err("a browser does not allow it".into())
-    }
-
-    pub(crate) fn tidings(&self) -> Vec<Tiding> {
-        match *self {}
-    }
-}
-
-impl Address {
-    /// It fails, since a page may not wait for an answer.
-    pub fn rooms(&self) -> Result<Vec<Listing>, Status> {
-        Err(Status::Unreachable("a browser cannot list rooms".into()))
-    }
+pub(super) fn fetch_rooms(_: &Address) -> Result<Vec<Listing>, ConnectError> {
+    Err(notices::room_list_unsupported().map(Status::Unreachable))
 }

@@ -1,36 +1,37 @@
-//! The desktop's way to a server. `browser.rs` is the browser's, with the same items.
+//! The desktop backend: tungstenite over TCP or TLS. `browser.rs` has the same items for a browser.
 
-mod rooms;
-#[cfg(feature = "window")]
-mod search;
+mod http;
 mod socket;
 mod stream;
 #[cfg(feature = "tls")]
 mod tls;
 
-#[cfg(feature = "window")]
-pub(crate) use search::Search;
+pub(super) use self::http::fetch_rooms;
 pub(super) use socket::Socket;
 
 use std::thread::{self, JoinHandle};
 
-use crate::{Address, Status};
+use super::{Address, ConnectError};
+use crate::notices;
+use crate::session::Status;
 
-/// A socket that is being opened, on a thread of its own.
-pub(super) struct Attempt(JoinHandle<Result<Socket, Status>>);
+/// A socket that is being opened on its own thread.
+pub(super) struct ConnectAttempt(JoinHandle<Result<Socket, ConnectError>>);
 
-impl Attempt {
-    pub(super) fn begin(address: &Address) -> Result<Attempt, Status> {
+impl ConnectAttempt {
+    pub(super) fn start(address: &Address) -> Result<ConnectAttempt, ConnectError> {
         let address = address.clone();
         let thread = thread::Builder::new().spawn(move || Socket::connect(&address));
-        thread.map(Attempt).map_err(|error| Status::Unreachable(error.to_string()))
+        thread
+            .map(ConnectAttempt)
+            .map_err(|error| notices::system_error(error).map(Status::Unreachable))
     }
 
-    pub(super) fn has_ended(&self) -> bool {
+    pub(super) fn is_finished(&self) -> bool {
         self.0.is_finished()
     }
 
-    pub(super) fn outcome(self) -> Result<Socket, Status> {
-        self.0.join().unwrap_or_else(|_| Err(Status::Unreachable("the attempt crashed".into())))
+    pub(super) fn result(self) -> Result<Socket, ConnectError> {
+        self.0.join().unwrap_or_else(|_| Err(notices::connect_crashed().map(Status::Unreachable)))
     }
 }

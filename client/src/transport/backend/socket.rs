@@ -1,4 +1,4 @@
-//! The WebSocket to the server. Once it is open, no call waits.
+//! The WebSocket to the server. Once it is open, no call blocks.
 
 use std::io::ErrorKind;
 use std::time::Duration;
@@ -9,15 +9,16 @@ use tokio_tungstenite::tungstenite::client::client_with_config;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use super::Address;
+use super::http::status_error;
 use super::stream::Stream;
-use crate::Status;
-use crate::transport::{Arrival, BROKE_OFF, MAX_MESSAGES_AT_ONCE};
+use crate::notices::{self, Text};
+use crate::session::Status;
+use crate::transport::{Address, ConnectError, MAX_MESSAGES_PER_READ, MAX_REASON_LEN, SocketEvent};
 
-/// tungstenite zeroes this much for every read.
+/// This is small because tungstenite zeroes the whole buffer for every read.
 const READ_BUFFER: usize = 2 << 10;
 const MAX_UNSENT: usize = 1 << 20;
-const MAX_BYTES_AT_ONCE: usize = 1 << 20;
+const MAX_BYTES_PER_READ: usize = 1 << 20;
 
 pub(in crate::transport) struct Socket {
     stream: WebSocket<Stream>,
@@ -25,9 +26,10 @@ pub(in crate::transport) struct Socket {
 }
 
 impl Socket {
-    /// Waits until the socket is open, or says why it cannot be.
-    pub(in crate::transport) fn connect(address: &Address) -> Result<Socket, Status> {
-        let stream = Stream::open(address).map_err(Status::Unreachable)?;
+    /// Blocks until the socket is open or has failed.
+    pub(in crate::transport) fn connect(address: &Address) -> Result<Socket, ConnectError> {
+        let unreachable = |reason: Text| reason.map(Status::Unreachable);
+        let stream = Stream::open(address).map_err(unreachable)?;
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .max_frame_size(Some(MAX_BYTES_DOWN))
@@ -35,61 +37,65 @@ impl Socket {
             .max_write_buffer_size(MAX_UNSENT);
         let (stream, _) =
             client_with_config(address.to_string(), stream, Some(config)).map_err(|error| {
-                let cause = match error {
-                    HandshakeError::Interrupted(_) => "it does not answer".into(),
+                let reason = match error {
+                    HandshakeError::Interrupted(_) => {
+                        notices::handshake_timed_out(address.authority())
+                    }
                     HandshakeError::Failure(Error::Http(response)) => {
                         let body = response.body().as_deref().unwrap_or_default();
-                        return address.failure(response.status().as_u16(), body);
+                        return status_error(address, response.status().as_u16(), body);
                     }
-                    HandshakeError::Failure(error) => printable(&error.to_string(), 200),
+                    HandshakeError::Failure(error) => {
+                        let cause = printable(&error.to_string(), MAX_REASON_LEN);
+                        notices::handshake_failed(address.authority(), cause)
+                    }
                 };
-                address.not_ours(&cause)
+                unreachable(reason)
             })?;
-        stream.get_ref().stop_waiting().map_err(|error| Status::Unreachable(error.to_string()))?;
+        stream.get_ref().set_nonblocking().map_err(notices::system_error).map_err(unreachable)?;
         Ok(Socket { stream, is_open: true })
     }
 
-    /// Whether it has ended, or not a byte has come for that long.
-    pub(in crate::transport) fn is_quiet_for(&self, time: Duration) -> bool {
-        !self.is_open || self.stream.get_ref().heard_at.elapsed() >= time
+    /// Whether the socket is closed, or has received no byte for this long.
+    pub(in crate::transport) fn is_idle_for(&self, time: Duration) -> bool {
+        !self.is_open || self.stream.get_ref().last_read_at.elapsed() >= time
     }
 
-    /// Tells the server that its seats need not be kept. Dropping it does not.
-    pub(in crate::transport) fn leave(mut self) {
+    /// Sends a close frame, so that the server frees the seats. After a plain drop it keeps them.
+    pub(in crate::transport) fn close(mut self) {
         let _ = self.stream.close(None);
     }
 
-    pub(in crate::transport) fn receive(&mut self, mut take: impl FnMut(Arrival)) {
+    pub(in crate::transport) fn receive(&mut self, mut on_event: impl FnMut(SocketEvent)) {
         let mut bytes = 0;
-        for _ in 0..MAX_MESSAGES_AT_ONCE {
-            let reason =
-                match (self.is_open && bytes < MAX_BYTES_AT_ONCE).then(|| self.stream.read()) {
-                    None => return,
-                    Some(Err(Error::Io(error))) if error.kind() == ErrorKind::WouldBlock => return,
-                    Some(Ok(Message::Binary(frame))) => {
-                        bytes += frame.len();
-                        take(Arrival::Frame(frame));
-                        continue;
-                    }
-                    Some(Ok(Message::Close(Some(close)))) if !close.reason.is_empty() => {
-                        printable(&close.reason, 200)
-                    }
-                    Some(Err(Error::Capacity(_))) => {
-                        "the server sent a message that is too large".into()
-                    }
-                    Some(Ok(Message::Close(_)) | Err(_)) => BROKE_OFF.into(),
-                    Some(Ok(other)) => {
-                        bytes += other.len();
-                        continue;
-                    }
-                };
+        for _ in 0..MAX_MESSAGES_PER_READ {
+            if !self.is_open || bytes >= MAX_BYTES_PER_READ {
+                return;
+            }
+            let close_reason = match self.stream.read() {
+                Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => return,
+                Ok(Message::Binary(frame)) => {
+                    bytes += frame.len();
+                    on_event(SocketEvent::Frame(frame));
+                    continue;
+                }
+                Ok(Message::Close(Some(close))) if !close.reason.is_empty() => {
+                    Text::untranslated(printable(&close.reason, MAX_REASON_LEN))
+                }
+                Err(Error::Capacity(_)) => notices::message_too_large(),
+                Ok(Message::Close(_)) | Err(_) => notices::connection_lost(),
+                Ok(other) => {
+                    bytes += other.len();
+                    continue;
+                }
+            };
             self.is_open = false;
-            self.stream.get_ref().hang_up();
-            take(Arrival::Closed(reason));
+            self.stream.get_ref().shutdown();
+            on_event(SocketEvent::Closed(close_reason));
         }
     }
 
-    /// A failure to send needs no handling here: the next read or the silence after it tells.
+    /// Errors are ignored here, since the next read or a timeout reports a broken connection.
     pub(in crate::transport) fn send(&mut self, frames: impl Iterator<Item = Vec<u8>>) {
         for frame in frames {
             let _ = self.stream.write(Message::binary(frame));

@@ -7,8 +7,9 @@ use rustls::pki_types::ServerName;
 use rustls::{ClientConfig, ClientConnection, Error, RootCertStore, StreamOwned};
 use stompede_shared::printable;
 
-use super::Address;
-use super::stream::Carrier;
+use super::stream::TcpLayer;
+use crate::notices::{self, Text};
+use crate::transport::{Address, MAX_REASON_LEN};
 
 static CONFIG: LazyLock<Arc<ClientConfig>> = LazyLock::new(|| {
     let mut roots = RootCertStore::empty();
@@ -26,32 +27,26 @@ static CONFIG: LazyLock<Arc<ClientConfig>> = LazyLock::new(|| {
         .into()
 });
 
-impl Carrier for StreamOwned<ClientConnection, TcpStream> {
+impl TcpLayer for StreamOwned<ClientConnection, TcpStream> {
     fn tcp(&self) -> &TcpStream {
         &self.sock
     }
 }
 
-/// Nothing is sent to a server before its certificate has been checked.
-pub(super) fn secure(mut tcp: TcpStream, address: &Address) -> Result<Box<dyn Carrier>, String> {
-    let (host, place) = (address.host_and_port().0, address.authority());
-    let name =
-        ServerName::try_from(host.to_string()).map_err(|error| format!("{host:?}: {error}"))?;
+/// Completes the handshake, so that no data is sent before the certificate has been checked.
+pub(super) fn handshake(mut tcp: TcpStream, address: &Address) -> Result<Box<dyn TcpLayer>, Text> {
+    let (host, authority) = (address.host_and_port().0, address.authority());
+    let name = ServerName::try_from(host.to_string())
+        .map_err(|error| notices::tls_bad_host(format!("{host:?}"), error))?;
     let mut connection =
-        ClientConnection::new(CONFIG.clone(), name).map_err(|error| error.to_string())?;
-    connection.complete_io(&mut tcp).map_err(|error| {
-        let shown = |cause: String| printable(&cause, 200);
-        match error.downcast::<Error>() {
-            Ok(Error::InvalidCertificate(cause)) => format!(
-                "the certificate of {place} is not trusted ({}); its host must get one that is, \
-                 or give you a file for SSL_CERT_FILE",
-                shown(cause.to_string())
-            ),
-            other => format!(
-                "{place} does not speak TLS ({}); try ws:// in place of wss://",
-                shown(other.map_or_else(|error| error.to_string(), |error| error.to_string()))
-            ),
+        ClientConnection::new(CONFIG.clone(), name).map_err(notices::system_error)?;
+    let clean = |cause: String| printable(&cause, MAX_REASON_LEN);
+    connection.complete_io(&mut tcp).map_err(|error| match error.downcast::<Error>() {
+        Ok(Error::InvalidCertificate(cause)) => {
+            notices::tls_untrusted(authority, clean(cause.to_string()))
         }
+        Ok(tls_error) => notices::tls_failed(authority, clean(tls_error.to_string())),
+        Err(io_error) => notices::tls_failed(authority, clean(io_error.to_string())),
     })?;
     Ok(Box::new(StreamOwned::new(connection, tcp)))
 }

@@ -1,4 +1,4 @@
-//! The browser client that this binary hands out, if `web/build` had made it when this was built.
+//! The browser client that this binary serves. It is embedded only if `web/build` ran first.
 
 use include_dir::{Dir, include_dir};
 use stompede::server::Settings;
@@ -11,8 +11,11 @@ pub(super) fn is_built_in() -> bool {
     FILES.iter().all(|path| WEB.contains(path))
 }
 
-pub(super) fn served_by(settings: Settings) -> Settings {
-    let files = FILES.into_iter().filter(|_| is_built_in()).filter_map(|path| {
+pub(super) fn add_files_to(settings: Settings) -> Settings {
+    if !is_built_in() {
+        return settings;
+    }
+    let files = FILES.into_iter().filter_map(|path| {
         Some((path.trim_start_matches("dist/"), WEB.get_file(path)?.contents()))
     });
     files.fold(settings, |settings, (name, content)| settings.web_file(name, content))

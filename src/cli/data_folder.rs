@@ -5,17 +5,16 @@ use std::path::PathBuf;
 
 use stompede::server::{Archive, Bans};
 
-use super::Outcome;
+use super::CliResult;
 
 pub(super) struct DataFolder(PathBuf);
 
 impl DataFolder {
-    /// The one that was named, or else the user's own.
-    pub(super) fn new(named: Option<PathBuf>) -> Result<DataFolder, &'static str> {
-        let own =
+    /// Uses `path`, or else the user's default data folder.
+    pub(super) fn new(path: Option<PathBuf>) -> Result<DataFolder, &'static str> {
+        let default =
             || directories::ProjectDirs::from("", "", "stompede").map(|it| it.data_dir().into());
-        named
-            .or_else(own)
+        path.or_else(default)
             .map(DataFolder)
             .ok_or("there is no home folder; name one with --data-dir")
     }
@@ -24,9 +23,13 @@ impl DataFolder {
         Bans::open(self.0.join("bans.toml"))
     }
 
-    /// With a cap in megabytes, it records replays.
-    pub(super) fn archive(&self, replay_cap: Option<NonZero<u32>>) -> Outcome<Archive> {
-        Ok(replay_cap.into_iter().fold(Archive::open(self.0.clone())?, Archive::recording))
+    /// The archive records replays only if it is given a cap, in megabytes.
+    pub(super) fn archive(&self, replay_cap: Option<NonZero<u32>>) -> CliResult<Archive> {
+        let archive = Archive::open(self.0.clone())?;
+        Ok(match replay_cap {
+            Some(cap) => archive.recording(cap),
+            None => archive,
+        })
     }
 
     #[cfg(feature = "window")]

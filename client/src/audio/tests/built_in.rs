@@ -9,24 +9,24 @@ use crate::audio::score::Wave;
 
 #[test]
 fn every_effect_is_audible_prompt_short_distinct_and_ends_without_a_click() {
-    let sounds = shipped();
+    let sounds = built_in();
     assert_eq!(sounds.effects.len(), Effect::MenuSelect as usize + 1);
     let mut others = Vec::new();
     for &effect in sounds.effects.keys() {
-        let heard = hear(&sounds, 2.1, |mixer| mixer.play(effect, 1.0, 0.0));
-        assert!((0.15..CEILING - 0.01).contains(&peak(&heard)), "{effect:?}: {}", peak(&heard));
-        assert!(peak(&heard[..frames(0.005)]) > 0.02, "{effect:?} starts late");
-        let end = heard.iter().rposition(|pair| *pair != [0.0; 2]).unwrap();
+        let output = render_with(&sounds, 2.1, |mixer| mixer.play(effect, 1.0, 0.0));
+        assert!((0.15..CEILING - 0.01).contains(&peak(&output)), "{effect:?}: {}", peak(&output));
+        assert!(peak(&output[..frames(0.005)]) > 0.02, "{effect:?} starts late");
+        let end = output.iter().rposition(|pair| *pair != [0.0; 2]).unwrap();
         assert!(end < frames(2.0), "{effect:?} is long");
-        assert!(peak(&heard[end - frames(0.001)..]) < 0.002, "{effect:?} ends with a click");
-        assert!(!others.contains(&heard), "{effect:?} sounds like another");
-        others.push(heard);
+        assert!(peak(&output[end - frames(0.001)..]) < 0.002, "{effect:?} ends with a click");
+        assert!(!others.contains(&output), "{effect:?} sounds like another");
+        others.push(output);
     }
 }
 
 #[test]
-fn every_tune_is_long_and_has_a_band_playing_to_its_last_bars() {
-    for (name, score) in shipped().tunes {
+fn every_tune_is_long_and_has_bass_melody_and_drums_to_its_last_bars() {
+    for (name, score) in built_in().tunes {
         assert!(score.loops && score.length >= Duration::from_secs(30), "{name}");
         let last_bars = score.length - Duration::from_secs(3);
         let ending = || score.notes.iter().filter(|note| note.start >= last_bars);
@@ -42,13 +42,13 @@ fn every_tune_is_long_and_has_a_band_playing_to_its_last_bars() {
 
 #[test]
 fn every_tune_keeps_its_level_across_the_loop_and_leaves_room_for_effects() {
-    let sounds = shipped();
+    let sounds = built_in();
     for (name, score) in &sounds.tunes {
         let length = score.length.as_secs_f32();
-        let heard = hear(&sounds, length + 2.0, |mixer| mixer.play_tune(Some(name)));
-        assert!(peak(&heard) < 0.6, "{name} peaks at {}", peak(&heard));
-        assert!((0.05..0.12).contains(&rms(&heard)), "{name} is at {}", rms(&heard));
-        for (index, half_second) in heard.chunks_exact(frames(0.5)).enumerate() {
+        let output = render_with(&sounds, length + 2.0, |mixer| mixer.play_tune(Some(name)));
+        assert!(peak(&output) < 0.6, "{name} peaks at {}", peak(&output));
+        assert!((0.05..0.12).contains(&rms(&output)), "{name} is at {}", rms(&output));
+        for (index, half_second) in output.chunks_exact(frames(0.5)).enumerate() {
             assert!(rms(half_second) > 0.01, "{name} has a gap at {} s", index / 2);
         }
     }

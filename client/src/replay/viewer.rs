@@ -6,39 +6,41 @@ use stompede_shared::protocol::Couch;
 use stompede_shared::protocol::replay::{Ending, Playhead, Replay};
 use stompede_shared::{Event, World};
 
-use super::Scene;
 use crate::netcode::{Blend, Change, Smoother, in_ticks};
+use crate::session::Scene;
 
-const MAX_BOOKMARKS: u32 = 32;
-const LEAST_BOOKMARK_GAP: u32 = 120;
-/// A longer way is gone over several frames.
-const MAX_TICKS_AT_ONCE: u32 = 3_600;
+/// A keyframe is a saved playhead, from which a seek can start.
+const MAX_KEYFRAMES: u32 = 32;
+const MIN_KEYFRAME_INTERVAL: u32 = 120;
+/// A longer seek is spread over several frames.
+const MAX_TICKS_PER_FRAME: u32 = 3_600;
 
-/// What a [`Session`](crate::Session) is to a server, for a replay. Times are in ticks from its start.
+/// Plays a replay, and gives scenes and events as a [`Session`](crate::Session) does. Times are in
+/// ticks from the start of the replay.
 pub struct Viewer {
     replay: Replay,
     ending: Ending,
-    last: u32,
+    last_tick: u32,
     time: f64,
     head: Playhead,
-    /// The world of the tick before the head's, or else that one again.
+    /// The world one tick before the playhead. After a rewind it is the playhead's own world.
     before: World,
-    /// Evenly apart, as far as it has been played.
-    bookmarks: Vec<Playhead>,
+    /// At even intervals, up to the furthest point that has been played.
+    keyframes: Vec<Playhead>,
     is_seeking: bool,
     smoother: Smoother,
 }
 
 impl Viewer {
-    /// On the first snapshot.
+    /// Returns a viewer at the first snapshot.
     pub fn new(replay: Replay) -> Viewer {
         let head = replay.start();
         let mut viewer = Viewer {
             ending: replay.ending().clone(),
-            last: replay.length() - 1,
+            last_tick: replay.length() - 1,
             time: 0.0,
             before: head.world().clone(),
-            bookmarks: vec![head.clone()],
+            keyframes: vec![head.clone()],
             head,
             replay,
             is_seeking: false,
@@ -48,23 +50,23 @@ impl Viewer {
         viewer
     }
 
-    /// Moves on by this much of the replay's time, and gives what happened in it.
+    /// Advances by this much replay time, and returns the events in it.
     pub fn play(&mut self, time: Duration) -> Vec<Event> {
-        self.time = (self.time + in_ticks(time)).min(self.last.into());
+        self.time = (self.time + in_ticks(time)).min(self.last_tick.into());
         let (target, mut events) = (self.time.ceil() as u32, Vec::new());
-        for _ in 0..target.saturating_sub(self.head.position()).min(MAX_TICKS_AT_ONCE) {
+        for _ in 0..target.saturating_sub(self.head.position()).min(MAX_TICKS_PER_FRAME) {
             if self.head.position() + 1 == target {
                 self.before = self.head.world().clone();
             }
             if let Err(error) = self.head.advance(&self.replay) {
-                (self.last, self.ending) =
+                (self.last_tick, self.ending) =
                     (self.head.position(), Ending::Damaged(error.to_string()));
                 self.rewind();
                 return self.play(Duration::ZERO);
             }
             events.extend(self.head.events().iter().filter(|_| !self.is_seeking));
-            if self.head.position() == self.bookmarks.len() as u32 * self.bookmark_gap() {
-                self.bookmarks.push(self.head.clone());
+            if self.head.position() == self.keyframes.len() as u32 * self.keyframe_interval() {
+                self.keyframes.push(self.head.clone());
             }
         }
         if std::mem::replace(&mut self.is_seeking, self.head.position() < target) {
@@ -77,27 +79,27 @@ impl Viewer {
         events
     }
 
-    /// Goes to a moment with the next [`Viewer::play`], or the next few if it is minutes away. What
-    /// happened on the way is passed over.
+    /// Seeks to `time` in the next [`Viewer::play`], or the next few if it is minutes away. The
+    /// events in between are skipped.
     pub fn seek(&mut self, time: f64) {
-        (self.time, self.is_seeking) = (time.clamp(0.0, self.last.into()), true);
-        let nearest = self.nearest_bookmark().position();
+        (self.time, self.is_seeking) = (time.clamp(0.0, self.last_tick.into()), true);
+        let nearest = self.nearest_keyframe().position();
         if !(nearest..self.time.ceil() as u32).contains(&self.head.position()) {
             self.rewind();
         }
     }
 
-    /// How far it has come.
+    /// The current position.
     pub fn time(&self) -> f64 {
         self.time
     }
 
-    /// The time of its last snapshot.
+    /// The time of the last snapshot.
     pub fn end(&self) -> u32 {
-        self.last
+        self.last_tick
     }
 
-    /// How it ends. Damage may be found only on getting there.
+    /// How the replay ends. Damage may be found only when playback reaches it.
     pub fn ending(&self) -> &Ending {
         &self.ending
     }
@@ -119,19 +121,20 @@ impl Viewer {
     }
 
     fn rewind(&mut self) {
-        (self.time, self.is_seeking) = (self.time.min(self.last.into()), true);
-        self.head = self.nearest_bookmark().clone();
+        (self.time, self.is_seeking) = (self.time.min(self.last_tick.into()), true);
+        self.head = self.nearest_keyframe().clone();
         self.before = self.head.world().clone();
     }
 
-    /// Before the time, so that there is a tick to blend from.
-    fn nearest_bookmark(&self) -> &Playhead {
-        let index = (self.time.ceil() as u32).saturating_sub(1) / self.bookmark_gap();
-        &self.bookmarks[(index as usize).min(self.bookmarks.len() - 1)]
+    /// Returns the last keyframe strictly before `time`, so that there is a tick to interpolate
+    /// from.
+    fn nearest_keyframe(&self) -> &Playhead {
+        let index = (self.time.ceil() as u32).saturating_sub(1) / self.keyframe_interval();
+        &self.keyframes[(index as usize).min(self.keyframes.len() - 1)]
     }
 
-    fn bookmark_gap(&self) -> u32 {
-        (self.replay.length() / MAX_BOOKMARKS).max(LEAST_BOOKMARK_GAP)
+    fn keyframe_interval(&self) -> u32 {
+        (self.replay.length() / MAX_KEYFRAMES).max(MIN_KEYFRAME_INTERVAL)
     }
 
     fn blend(&self) -> Blend<'_> {

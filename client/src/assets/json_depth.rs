@@ -1,17 +1,18 @@
-//! Refuses JSON that is nested too deep. The parser recurses without limit, even to skip a value.
+//! Rejects deeply nested JSON, which would overflow the stack: json5 recurses without a limit, even
+//! to skip a value.
 
 use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-/// As in a level's file.
+/// The same limit as for level files.
 const MAX_NESTING: usize = 32;
 
 pub(super) fn check(text: &str) -> Result<(), json5::Error> {
     Depth(0).deserialize(&mut json5::Deserializer::from_str(text))
 }
 
-/// Passes over a value that is inside this many brackets.
+/// A visitor that skips a value at this depth.
 #[derive(Clone, Copy)]
 struct Depth(usize);
 
@@ -26,7 +27,7 @@ impl<'de> DeserializeSeed<'de> for Depth {
     }
 }
 
-macro_rules! pass_over {
+macro_rules! ignore_scalars {
     ($($visit:ident($($value:ty)?)),*) => {
         $(fn $visit<E: Error>(self $(, _: $value)?) -> Result<(), E> { Ok(()) })*
     };
@@ -39,8 +40,8 @@ impl<'de> Visitor<'de> for Depth {
         f.write_str("a value")
     }
 
-    pass_over!(visit_unit(), visit_bool(bool), visit_str(&str), visit_f64(f64));
-    pass_over!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
+    ignore_scalars!(visit_unit(), visit_bool(bool), visit_str(&str), visit_f64(f64));
+    ignore_scalars!(visit_i64(i64), visit_u64(u64), visit_i128(i128), visit_u128(u128));
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
         while list.next_element_seed(Depth(self.0 + 1))?.is_some() {}

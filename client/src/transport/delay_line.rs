@@ -1,9 +1,10 @@
-//! A simulated slow link. As on TCP, nothing is lost or overtaken: trouble is a stall, then a burst.
+//! Simulated latency and jitter. As on TCP, nothing is lost or reordered, so packet loss appears as
+//! a stall followed by a burst.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-/// How slow a link is. The default is no delay at all.
+/// The latency and jitter of a simulated link. The default is no delay.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lag {
     round_trip: Duration,
@@ -16,7 +17,7 @@ impl Lag {
         Lag { round_trip: Duration::from_millis(round_trip), jitter: Duration::ZERO }
     }
 
-    /// Its round trip, without jitter.
+    /// The round trip, without jitter.
     pub fn round_trip(self) -> Duration {
         self.round_trip
     }
@@ -28,10 +29,10 @@ impl Lag {
     }
 }
 
-/// One direction of a link.
+/// One direction of a simulated link.
 pub struct DelayLine<T> {
     lag: Lag,
-    chance: fastrand::Rng,
+    rng: fastrand::Rng,
     stalled_until: Duration,
     in_flight: VecDeque<(Duration, T)>,
 }
@@ -39,8 +40,8 @@ pub struct DelayLine<T> {
 impl<T> DelayLine<T> {
     /// An empty line. The same seed gives the same jitter.
     pub fn new(lag: Lag, seed: u64) -> DelayLine<T> {
-        let chance = fastrand::Rng::with_seed(seed);
-        DelayLine { lag, chance, stalled_until: Duration::ZERO, in_flight: VecDeque::new() }
+        let rng = fastrand::Rng::with_seed(seed);
+        DelayLine { lag, rng, stalled_until: Duration::ZERO, in_flight: VecDeque::new() }
     }
 
     /// Changes the lag of what is sent from now on.
@@ -48,24 +49,24 @@ impl<T> DelayLine<T> {
         self.lag = lag;
     }
 
-    /// Lets nothing out before this time.
+    /// Holds back every message until this time.
     pub fn stall_until(&mut self, end: Duration) {
         self.stalled_until = self.stalled_until.max(end);
     }
 
     /// Sends a message.
     pub fn push(&mut self, message: T, now: Duration) {
-        let delay = self.lag.round_trip / 2 + self.lag.jitter.mul_f64(self.chance.f64());
+        let delay = self.lag.round_trip / 2 + self.lag.jitter.mul_f64(self.rng.f64());
         self.in_flight.push_back((now + delay, message));
     }
 
-    /// The next message that has come through by now.
+    /// Returns the next message that has arrived by `now`.
     pub fn pop(&mut self, now: Duration) -> Option<T> {
         let has_arrived = |(due, _): &mut (Duration, T)| now >= self.stalled_until.max(*due);
         self.in_flight.pop_front_if(has_arrived).map(|(_, message)| message)
     }
 
-    /// Whether nothing is on its way.
+    /// Whether no message is in flight.
     pub fn is_empty(&self) -> bool {
         self.in_flight.is_empty()
     }

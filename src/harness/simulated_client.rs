@@ -11,9 +11,9 @@ use super::Player;
 
 type Pilot = Box<dyn FnMut(&Session) -> Keys>;
 type Observer = Box<dyn FnMut(&Session)>;
-type Tamperer = Box<dyn FnMut(&mut Vec<u8>)>;
+type FrameFilter = Box<dyn FnMut(&mut Vec<u8>)>;
 
-pub(super) struct Machine {
+pub(super) struct SimulatedClient {
     pub(super) connection: ConnectionId,
     pub(super) session: Session,
     pub(super) events: Vec<Event>,
@@ -21,35 +21,37 @@ pub(super) struct Machine {
     pub(super) next_frame: Duration,
     pub(super) pilot: Option<Pilot>,
     pub(super) observer: Option<Observer>,
-    pub(super) tamperer: Option<Tamperer>,
+    pub(super) frame_filter: Option<FrameFilter>,
     frame_time: Duration,
     clock_rate: f64,
     held: Keys,
     lag: Lag,
     stalled_until: Duration,
-    /// Since when it has been opening a new connection.
-    dialling_since: Option<Duration>,
-    /// Nothing crosses the connection any more, and neither end has been told.
+    /// When it started to open a new connection.
+    connecting_since: Option<Duration>,
+    /// Whether the connection drops everything, without either end knowing.
     is_half_open: bool,
-    up: DelayLine<Up>,
+    up: DelayLine<Upstream>,
     down: DelayLine<Outgoing>,
 }
 
-enum Up {
+enum Upstream {
     Frame(Vec<u8>),
+    /// The client closed the connection.
     Left,
+    /// The connection was reset.
     Broken,
 }
 
-impl Machine {
+impl SimulatedClient {
     pub(super) fn new(
         player: Player,
         connection: ConnectionId,
         now: Duration,
-        chance: &mut fastrand::Rng,
-    ) -> Machine {
-        let next_frame = now + player.frame_time.mul_f64(chance.f64());
-        Machine {
+        rng: &mut fastrand::Rng,
+    ) -> SimulatedClient {
+        let next_frame = now + player.frame_time.mul_f64(rng.f64());
+        SimulatedClient {
             connection,
             session: Session::new(player.options, next_frame.mul_f64(player.clock_rate)),
             events: Vec::new(),
@@ -57,16 +59,16 @@ impl Machine {
             next_frame,
             pilot: None,
             observer: None,
-            tamperer: None,
+            frame_filter: None,
             frame_time: player.frame_time.div_f64(player.clock_rate),
             clock_rate: player.clock_rate,
             held: Keys::NONE,
             lag: player.lag,
             stalled_until: now,
-            dialling_since: None,
+            connecting_since: None,
             is_half_open: false,
-            up: DelayLine::new(player.lag, chance.u64(..)),
-            down: DelayLine::new(player.lag, chance.u64(..)),
+            up: DelayLine::new(player.lag, rng.u64(..)),
+            down: DelayLine::new(player.lag, rng.u64(..)),
         }
     }
 
@@ -77,9 +79,9 @@ impl Machine {
         }
     }
 
-    /// What the window does in a frame, less the drawing.
+    /// Runs one frame as the window does, without the drawing.
     fn frame(&mut self, now: Duration) {
-        let own_time = now.mul_f64(self.clock_rate);
+        let local_time = now.mul_f64(self.clock_rate);
         if let Some(pilot) = &mut self.pilot {
             self.held = pilot(&self.session);
             self.session.set_keys(self.held);
@@ -87,48 +89,52 @@ impl Machine {
         while let Some(outgoing) = self.down.pop(now) {
             match outgoing {
                 Outgoing::Binary(mut frame) => {
-                    self.tamperer.iter_mut().for_each(|change| change(&mut frame));
-                    self.session.handle_frame(&frame, own_time);
+                    if let Some(filter) = &mut self.frame_filter {
+                        filter(&mut frame);
+                    }
+                    self.session.handle_frame(&frame, local_time);
                 }
                 Outgoing::Close(reason) => self.session.handle_close(&reason),
                 _ => {}
             }
         }
-        self.session.update(own_time);
+        self.session.update(local_time);
         while let Some(frame) = self.session.poll_frame() {
             self.send(frame, now);
         }
         self.events.extend(std::iter::from_fn(|| self.session.poll_event()));
         self.chat.extend(std::iter::from_fn(|| self.session.poll_chat()));
-        self.observer.iter_mut().for_each(|observer| observer(&self.session));
+        if let Some(observer) = &mut self.observer {
+            observer(&self.session);
+        }
         if self.session.status().has_ended() {
-            self.send_up(Up::Left, now);
+            self.send_up(Upstream::Left, now);
         }
     }
 
     pub(super) fn send(&mut self, frame: Vec<u8>, now: Duration) {
-        self.send_up(Up::Frame(frame), now);
+        self.send_up(Upstream::Frame(frame), now);
     }
 
-    fn send_up(&mut self, up: Up, now: Duration) {
+    fn send_up(&mut self, message: Upstream, now: Duration) {
         if !self.is_half_open {
-            self.up.push(up, now);
+            self.up.push(message, now);
         }
     }
 
     pub(super) fn leave(&mut self, now: Duration) {
         self.session.end("it left");
-        self.send_up(Up::Left, now);
+        self.send_up(Upstream::Left, now);
     }
 
-    /// Both ends learn of it.
+    /// Resets the connection, which both ends notice.
     pub(super) fn break_off(&mut self, now: Duration) {
-        self.send_up(Up::Broken, now);
+        self.send_up(Upstream::Broken, now);
         self.send_down(Outgoing::Close("the connection to the server broke off".into()), now);
         self.cut();
     }
 
-    pub(super) fn lose_what_it_sent(&mut self) {
+    pub(super) fn drop_upstream(&mut self) {
         self.up = DelayLine::new(self.lag, 0);
     }
 
@@ -136,36 +142,35 @@ impl Machine {
         self.is_half_open = true;
     }
 
-    /// What [`Client`](stompede_client::Client) does. The handshakes take two round trips and the
-    /// server's next tick, and no stall lets them through. True if it has a new connection.
-    pub(super) fn redial(
+    /// Reconnects as [`Client`](stompede_client::Client) does, and returns whether there is a new
+    /// connection. The handshakes take two round trips and two ticks, and wait for any stall to
+    /// end.
+    pub(super) fn reconnect(
         &mut self,
         room: &mut Room,
         now: Duration,
-        chance: &mut fastrand::Rng,
+        rng: &mut fastrand::Rng,
     ) -> bool {
-        let is_wanted = self.session.wants_a_connection() && now >= self.stalled_until;
-        self.dialling_since = is_wanted.then(|| self.dialling_since.unwrap_or(now));
+        let should_connect = self.session.wants_a_connection() && now >= self.stalled_until;
+        self.connecting_since = should_connect.then(|| self.connecting_since.unwrap_or(now));
         let handshakes = 2 * (self.lag.round_trip() + Tick::PERIOD);
-        if self
-            .dialling_since
-            .take_if(|since| now >= *since + handshakes && self.down.is_empty())
-            .is_none()
-        {
+        let is_connected = self.connecting_since.is_some_and(|since| now >= since + handshakes);
+        if !is_connected || !self.down.is_empty() {
             return false;
         }
-        (self.connection, self.is_half_open) = (room.connect(chance.u128(..)), false);
-        self.up = DelayLine::new(self.lag, chance.u64(..));
+        self.connecting_since = None;
+        (self.connection, self.is_half_open) = (room.connect(rng.u128(..)), false);
+        self.up = DelayLine::new(self.lag, rng.u64(..));
         self.session.handle_open(now.mul_f64(self.clock_rate));
         true
     }
 
     pub(super) fn deliver_up(&mut self, room: &mut Room, now: Duration) {
-        while let Some(arrival) = self.up.pop(now) {
-            match arrival {
-                Up::Frame(frame) => room.handle_binary(self.connection, &frame),
-                Up::Left => room.leave(self.connection),
-                Up::Broken => room.disconnect(self.connection),
+        while let Some(message) = self.up.pop(now) {
+            match message {
+                Upstream::Frame(frame) => room.handle_binary(self.connection, &frame),
+                Upstream::Left => room.leave(self.connection),
+                Upstream::Broken => room.disconnect(self.connection),
             }
         }
     }
@@ -176,7 +181,7 @@ impl Machine {
         }
     }
 
-    /// Whether it has read all that it will.
+    /// Whether no frame is left for it to read.
     pub(super) fn has_caught_up(&self) -> bool {
         self.down.is_empty() || self.session.status().has_ended()
     }

@@ -1,0 +1,57 @@
+//! Searches the local network for servers with mDNS.
+
+use std::net::{IpAddr, SocketAddr};
+
+use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent};
+use stompede_shared::protocol::MDNS_SERVICE;
+use stompede_shared::{Seat, printable};
+
+use super::{Announcement, SearchEvent};
+use crate::notices::{self, Text};
+
+/// Announcements are untrusted, so only this many of a server's addresses are kept.
+const MAX_ADDRESSES: usize = 4;
+
+/// An mDNS query that runs until it is dropped.
+pub(crate) struct Search {
+    daemon: ServiceDaemon,
+    events: Receiver<ServiceEvent>,
+}
+
+impl Search {
+    pub(crate) fn begin() -> Result<Search, Text> {
+        let daemon = ServiceDaemon::new().map_err(notices::system_error)?;
+        let events = daemon.browse(MDNS_SERVICE).map_err(notices::system_error)?;
+        Ok(Search { daemon, events })
+    }
+
+    /// Returns the changes since the last call, without blocking.
+    pub(crate) fn tidings(&self) -> Vec<SearchEvent> {
+        let events = self.events.drain().filter_map(|event| match event {
+            ServiceEvent::ServiceResolved(found) => {
+                Some((found.fullname.clone(), Some(announcement(&found))))
+            }
+            ServiceEvent::ServiceRemoved(_, id) => Some((id, None)),
+            _ => None,
+        });
+        events.collect()
+    }
+}
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        let _ = self.daemon.shutdown();
+    }
+}
+
+fn announcement(found: &ResolvedService) -> Announcement {
+    let mut ips = Vec::from_iter(found.addresses.iter().map(|ip| ip.to_ip_addr()));
+    // A link-local IPv6 address needs its interface, which an `Address` cannot hold.
+    ips.retain(|ip| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local()));
+    ips.sort();
+    let addresses =
+        ips.into_iter().take(MAX_ADDRESSES).map(|ip| SocketAddr::new(ip, found.port).into());
+    let default_name = notices::unnamed_server().value;
+    let name = found.get_property_val_str("name").unwrap_or(&default_name);
+    (printable(name, Seat::MAX_NAME_LEN), addresses.collect())
+}

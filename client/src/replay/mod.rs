@@ -1,0 +1,5 @@
+//! Playback of replay files.
+
+mod viewer;
+
+pub use viewer::Viewer;

@@ -1,0 +1,238 @@
+//! The public requests and queries of a session. Each forwards to the part that owns the data.
+
+use stompede_shared::bots::PlanJob;
+use stompede_shared::protocol::{
+    Chair, Chat, Command, Couch, GuestId, Notice, RoomState, ToServer,
+};
+use stompede_shared::{Event, Keys, Level, SeatId, World};
+
+use super::{LinkHealth, Rejoin, Scene, Session, Stats, Status};
+use crate::notices::WithNotice;
+
+/// Playing and drawing.
+impl Session {
+    /// Sets exactly these keys as held. A key that is pressed and released between two ticks counts.
+    pub fn set_keys(&mut self, keys: Keys) {
+        self.set_keys_of(Chair::default(), keys);
+    }
+
+    /// Like [`Session::set_keys`], for the player on any chair.
+    pub fn set_keys_of(&mut self, chair: Chair, keys: Keys) {
+        self.netcode.input.hold(chair, keys);
+    }
+
+    /// Returns the next event to show or play. Each is returned once: a local player's jumps, stomps
+    /// and coins and all explosions when they are predicted, and the rest when they are confirmed.
+    pub fn poll_event(&mut self) -> Option<Event> {
+        self.netcode.events.poll()
+    }
+
+    /// Returns a [piloted](super::Options::piloted) session's planning job, to run on any thread. If
+    /// nobody takes it, the next update runs it, which is deterministic but can take seconds.
+    pub fn poll_plan_job(&mut self) -> Option<PlanJob> {
+        self.netcode.input.poll_plan_job()
+    }
+
+    /// What to draw, as of the last update.
+    pub fn scene(&self) -> Option<Scene<'_>> {
+        let presentation = self.netcode.presentation()?;
+        let (blend, ghost) = (presentation.blend(), self.room.ghost.as_ref());
+        Some(Scene {
+            level: self.level()?,
+            world: blend.after,
+            confirmed: self.world()?,
+            figures: presentation.figures(),
+            seat: self.seat(),
+            couch: self.couch(),
+            seconds: blend.seconds(),
+            records: &self.room.records,
+            ghost: ghost.and_then(|ghost| Some((ghost, ghost.at(blend.clock())?))),
+        })
+    }
+
+    /// The newest world that the server has sent.
+    pub fn world(&self) -> Option<&World> {
+        self.decoder.world()
+    }
+
+    /// The level that the server has sent.
+    pub fn level(&self) -> Option<&Level> {
+        self.room.level.as_deref()
+    }
+}
+
+/// The couch.
+impl Session {
+    /// The seats that the server has given.
+    pub fn couch(&self) -> Couch {
+        self.players.couch
+    }
+
+    /// The first seat that the server gave. A spectator has none.
+    pub fn seat(&self) -> Option<SeatId> {
+        self.couch().first()
+    }
+
+    /// Asks for a seat on a free chair. Once the server has answered, either [`Session::couch`] has
+    /// it or [`Session::poll_refusal`] says why not.
+    pub fn sit(&mut self, chair: Chair, name: &str) {
+        self.players.sit(chair, name, &mut self.outbox);
+    }
+
+    /// Gives up the seat on a chair.
+    pub fn rise(&mut self, chair: Chair) {
+        self.players.rise(chair, &mut self.outbox);
+    }
+
+    /// Sends the player on a chair back to their checkpoint, at the cost of a death. The server
+    /// ignores it unless they are running a platform level.
+    pub fn respawn(&mut self, chair: Chair) {
+        self.outbox.push(ToServer::Respawn(chair));
+    }
+
+    /// Asks for the colour with this number.
+    pub fn wear(&mut self, colour: u8) {
+        self.players.set_colour(colour, &mut self.outbox);
+    }
+
+    /// Asks to rename the first seat. If the server refuses, a chat line says why.
+    pub fn rename(&mut self, name: &str) {
+        self.players.rename_first(name, &mut self.outbox);
+    }
+
+    /// Whether a chair has a seat, or has asked for one.
+    #[cfg(feature = "window")]
+    pub(crate) fn has_player_on(&self, chair: Chair) -> bool {
+        self.players.has_player_on(chair)
+    }
+
+    /// Returns a chair that was refused a seat, and the reason.
+    pub fn poll_refusal(&mut self) -> Option<(Chair, String)> {
+        self.poll_refusal_with_notice().map(|(chair, reason)| (chair, reason.value))
+    }
+
+    /// Like [`Session::poll_refusal`], for a caller that translates the reason.
+    #[doc(hidden)]
+    pub fn poll_refusal_with_notice(&mut self) -> Option<(Chair, WithNotice<String>)> {
+        self.players.poll_refusal()
+    }
+}
+
+/// The room and its chat.
+impl Session {
+    /// The room's state, as the server last sent it.
+    pub fn room(&self) -> &RoomState {
+        &self.room.state
+    }
+
+    /// Whether the server accepts this session's [commands](Session::command).
+    pub fn owns_the_room(&self) -> bool {
+        self.couch().seats().any(|seat| Some(seat) == self.room.state.owner)
+    }
+
+    /// Sends a command as the room's owner. If the server refuses, a chat line says why.
+    pub fn command(&mut self, command: Command) {
+        if let Command::Password(password) = &command {
+            let is_owner = self.owns_the_room();
+            self.rejoin.handle_password_request(password.as_deref(), is_owner, &self.room.state);
+        }
+        self.outbox.push(ToServer::Command(command));
+    }
+
+    /// Whether the server has another rules version than this client, which turns prediction off.
+    pub fn rules_differ(&self) -> bool {
+        self.room.welcome.is_some() && !self.room.has_same_rules()
+    }
+
+    /// Sends a chat line. [`Session::poll_chat`] later returns either the line or a notice that it
+    /// was not sent. While the connection is down or stalled, the line waits.
+    pub fn say(&mut self, text: &str) {
+        self.chat.pending.push(text);
+        self.flush_chat();
+    }
+
+    /// The session's own lines that the server has not relayed yet.
+    #[cfg(feature = "window")]
+    pub(crate) fn pending_chat(&self) -> impl Iterator<Item = &str> {
+        self.chat.pending.lines()
+    }
+
+    /// Returns the next chat line from the server, or from someone who is not muted.
+    pub fn poll_chat(&mut self) -> Option<Chat> {
+        self.poll_chat_with_notice().map(|line| line.value)
+    }
+
+    /// Like [`Session::poll_chat`], for a caller that translates notices.
+    #[doc(hidden)]
+    pub fn poll_chat_with_notice(&mut self) -> Option<WithNotice<Chat>> {
+        self.chat.poll(self.status().has_ended())
+    }
+
+    /// Mutes or unmutes someone. Their lines are dropped locally, so nobody else learns of it.
+    pub fn mute(&mut self, who: GuestId, is_muted: bool) {
+        self.chat.set_muted(who, is_muted);
+    }
+
+    /// Whether someone is [muted](Session::mute).
+    pub fn has_muted(&self, who: GuestId) -> bool {
+        self.chat.is_muted(who)
+    }
+}
+
+/// The connection.
+impl Session {
+    /// Whether the session is joining, playing, reconnecting or over.
+    pub fn status(&self) -> &Status {
+        &self.connection.status().value
+    }
+
+    /// The notice for the reason in [`Session::status`], if that can be translated.
+    #[doc(hidden)]
+    pub fn status_notice(&self) -> Option<&Notice> {
+        self.connection.status().notice.as_ref()
+    }
+
+    /// Whether the connection was closed or seemed dead at the last update. If so, open another. If
+    /// this is still true once that is open, drop the old one without a close frame and call
+    /// [`Session::handle_open`].
+    pub fn wants_a_connection(&self) -> bool {
+        self.connection.should_reconnect(|| self.stats().round_trip)
+    }
+
+    /// Whether the session ended because its password was missing or wrong.
+    pub fn wants_a_password(&self) -> bool {
+        self.connection.needs_password
+    }
+
+    /// Whether the session ended because either side could not decode a message from the other.
+    #[doc(hidden)]
+    pub fn has_protocol_error(&self) -> bool {
+        self.connection.has_protocol_error
+    }
+
+    /// Ends the session with this reason. It does not reconnect.
+    pub fn end(&mut self, reason: &str) {
+        self.connection.end(WithNotice::untranslated(Status::Lost(reason.into())));
+    }
+
+    /// The state to pass to [`Options::rejoining`](super::Options::rejoining) for the next session.
+    #[doc(hidden)]
+    pub fn rejoin(&self) -> Rejoin {
+        self.rejoin.export(self.status())
+    }
+
+    /// The quality of the connection, as of the last update.
+    pub fn link_health(&self) -> LinkHealth {
+        self.connection.health(self.stats().round_trip)
+    }
+
+    /// The number of ticks for which inputs have been sent.
+    pub fn ticks_played(&self) -> u64 {
+        self.stats.inputs
+    }
+
+    /// The session's counters and timings.
+    pub fn stats(&self) -> Stats {
+        self.netcode.add_timing(self.stats)
+    }
+}

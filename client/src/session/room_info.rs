@@ -1,0 +1,30 @@
+//! What the server has sent about the room, other than snapshots.
+
+use std::sync::Arc;
+
+use stompede_shared::Level;
+use stompede_shared::protocol::{Ghost, RULES_VERSION, Record, RoomState, Welcome};
+
+#[derive(Default)]
+pub(super) struct RoomInfo {
+    /// `None` until the server has first admitted the session.
+    pub(super) welcome: Option<Welcome>,
+    pub(super) state: RoomState,
+    pub(super) level: Option<Arc<Level>>,
+    pub(super) records: Vec<Record>,
+    pub(super) ghost: Option<Ghost>,
+}
+
+impl RoomInfo {
+    /// Also drops the records and the ghost, which belong to the previous level.
+    pub(super) fn set_level(&mut self, level: Arc<Level>) {
+        self.level = Some(level);
+        self.records.clear();
+        self.ghost = None;
+    }
+
+    /// Whether the server simulates exactly as this client does, which prediction needs.
+    pub(super) fn has_same_rules(&self) -> bool {
+        self.welcome.as_ref().is_some_and(|welcome| welcome.rules == RULES_VERSION)
+    }
+}

@@ -1,0 +1,56 @@
+//! Moves frames between a socket and a session, through the simulated lag of `--lag`.
+
+use std::time::Duration;
+
+use super::backend::Socket;
+use super::{DelayLine, Lag, SocketEvent};
+use crate::session::Session;
+use crate::time;
+
+/// An update stops handling frames after this long, however expensive a server makes them.
+const MAX_DECODE_TIME: Duration = Duration::from_millis(100);
+
+pub(super) struct DelayedSocket {
+    socket: Socket,
+    outgoing: DelayLine<Vec<u8>>,
+    incoming: DelayLine<SocketEvent>,
+    /// Whether the last update ran out of time. If so, the next reads nothing new from the socket.
+    has_backlog: bool,
+}
+
+impl DelayedSocket {
+    pub(super) fn new(socket: Socket, lag: Lag, seed: u64) -> DelayedSocket {
+        let (outgoing, incoming) = (DelayLine::new(lag, seed), DelayLine::new(lag, !seed));
+        DelayedSocket { socket, outgoing, incoming, has_backlog: false }
+    }
+
+    /// Receives, updates the session, and sends. The session's time counts from `epoch`.
+    pub(super) fn pump(&mut self, session: &mut Session, epoch: Duration) {
+        let now = time::now() - epoch;
+        if !std::mem::take(&mut self.has_backlog) {
+            self.socket.receive(|event| self.incoming.push(event, now));
+        }
+        while !self.has_backlog
+            && let Some(event) = self.incoming.pop(now)
+        {
+            match event {
+                SocketEvent::Frame(frame) => session.handle_frame(&frame, now),
+                SocketEvent::Closed(reason) => session.close(reason),
+            }
+            self.has_backlog = time::now() - epoch > now + MAX_DECODE_TIME;
+        }
+        session.update(now);
+        while let Some(frame) = session.poll_frame() {
+            self.outgoing.push(frame, now);
+        }
+        self.socket.send(std::iter::from_fn(|| self.outgoing.pop(now)));
+    }
+
+    pub(super) fn is_idle_for(&self, time: Duration) -> bool {
+        self.socket.is_idle_for(time)
+    }
+
+    pub(super) fn close(self) {
+        self.socket.close();
+    }
+}
