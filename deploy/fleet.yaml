@@ -27,7 +27,7 @@ spec:
                 requests: { cpu: 100m, memory: 64Mi }
                 limits: { memory: 512Mi }
 ---
-# A server counts as one of the replicas while it is allocated, so this keeps two free.
+# Allocated servers count as replicas, so an autoscaler is needed to keep two servers free.
 apiVersion: autoscaling.agones.dev/v1
 kind: FleetAutoscaler
 metadata:

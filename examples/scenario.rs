@@ -29,12 +29,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     game.run_until(10.0, |game| game.world().phase() == Phase::Results);
     assert_eq!(game.session(bob).stats().reconnections, 1);
 
-    // `seat`, `player` and `world` are the server's truth.
+    // `seat`, `player` and `world` return the server's authoritative state.
     assert!(game.seat(ann).time() < game.seat(bob).time());
     assert_eq!(game.seat(bob).coins(), 2);
 
-    // `deeds`, `drawn` and `scene` are what a client showed. Ann heard each coin once, although
-    // she predicted it many times.
+    // `event_kinds`, `drawn` and `scene` return what a client showed. Ann heard each coin once,
+    // although she predicted it many times.
     let heard =
         game.event_kinds(ann, ann).into_iter().filter(|it| matches!(it, EventKind::TookCoin(_)));
     assert_eq!(heard.count(), 2);

@@ -1,4 +1,4 @@
-//! Puts `stompede bots` on `stompede serve`, over loopback, and watches the server's process.
+//! Runs `stompede bots` against `stompede serve` over loopback, and measures the server's process.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -7,14 +7,14 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// The time that the bots get to connect and warm up before the server is watched.
-const SETTLING: Duration = Duration::from_secs(3);
+const WARM_UP: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Load<'a> {
     pub(crate) level: &'a Path,
     pub(crate) clients: u32,
     pub(crate) per_room: u32,
-    /// The server's own computer players, in each room.
+    /// The number of server-side bots in each room.
     pub(crate) bots: u32,
     pub(crate) seconds: u32,
 }
@@ -24,23 +24,32 @@ pub(crate) struct Cost {
     pub(crate) snapshots_per_s: f64,
     pub(crate) bytes_per_s: f64,
     pub(crate) cores: f64,
-    /// For each snapshot delivered.
-    pub(crate) micros_each: f64,
+    /// Server CPU time for each snapshot delivered.
+    pub(crate) micros_per_snapshot: f64,
     pub(crate) megabytes: f64,
     pub(crate) late_ms: f64,
+}
+
+pub(crate) struct AbuseCost {
+    /// The rate at which the honest clients received snapshots.
+    pub(crate) snapshots_per_s: f64,
+    /// The rate at which the misbehaving clients connected.
+    pub(crate) connections_per_s: f64,
+    /// The server's memory in MB, after each tenth of the run.
+    pub(crate) memory: Vec<f64>,
 }
 
 impl Load<'_> {
     pub(crate) fn measure(self) -> Cost {
         let (server, address, mut bots) = self.start();
-        let sample = || (Instant::now(), server.cpu_seconds(), late_ticks(&address));
+        let sample = || (Instant::now(), server.cpu_seconds(), lateness_histogram(&address));
         let before = sample();
         std::thread::sleep(Duration::from_secs(self.seconds.into()));
         let (after, megabytes) = (sample(), megabytes(server.0.id(), "VmRSS:"));
         let report = self.report(&mut bots);
 
-        let figure = |name: &str| report[name].as_f64().expect("a number");
-        let (clients, snapshots_per_s) = (f64::from(self.clients), figure("snapshots_per_s"));
+        let metric = |name: &str| report[name].as_f64().expect("a number");
+        let (clients, snapshots_per_s) = (f64::from(self.clients), metric("snapshots_per_s"));
         let cores = (after.1 - before.1) / (after.0 - before.0).as_secs_f64();
         let buckets: Vec<_> =
             after.2.iter().zip(&before.2).map(|(now, then)| (now.0, now.1 - then.1)).collect();
@@ -48,25 +57,24 @@ impl Load<'_> {
         Cost {
             clients,
             snapshots_per_s,
-            bytes_per_s: figure("bytes_down_per_s"),
+            bytes_per_s: metric("bytes_down_per_s"),
             cores,
-            micros_each: cores * 1e6 / (clients * snapshots_per_s),
+            micros_per_snapshot: cores * 1e6 / (clients * snapshots_per_s),
             megabytes,
             late_ms: late.map_or(f64::NAN, |(seconds, _)| seconds * 1e3),
         }
     }
 
-    /// Gives the honest clients' snapshots a second, how often a second the others connected, and
-    /// the server's memory after each tenth of the time.
-    pub(crate) fn under_siege(self) -> (f64, f64, Vec<f64>) {
+    /// Runs this load beside 200 misbehaving clients.
+    pub(crate) fn measure_under_abuse(self) -> AbuseCost {
         let (server, address, mut bots) = self.start();
-        let (time, visits) = (Duration::from_secs(self.seconds.into()), Default::default());
+        let (time, connections) = (Duration::from_secs(self.seconds.into()), Default::default());
         let memory = std::thread::scope(|scope| {
-            crate::siege::lay(
+            crate::abuse::spawn_clients(
                 scope,
                 &address,
                 Instant::now() + time + Duration::from_secs(1),
-                &visits,
+                &connections,
             );
             let sample = |_| {
                 std::thread::sleep(time / 10);
@@ -74,8 +82,11 @@ impl Load<'_> {
             };
             (0..10).map(sample).collect()
         });
-        let visits = visits.into_inner() as f64 / time.as_secs_f64();
-        (self.report(&mut bots)["snapshots_per_s"].as_f64().expect("a number"), visits, memory)
+        AbuseCost {
+            snapshots_per_s: self.report(&mut bots)["snapshots_per_s"].as_f64().expect("a number"),
+            connections_per_s: connections.into_inner() as f64 / time.as_secs_f64(),
+            memory,
+        }
     }
 
     fn report(self, bots: &mut Process) -> serde_json::Value {
@@ -86,7 +97,7 @@ impl Load<'_> {
         report
     }
 
-    /// The frame rate of a window among the bots, if there is an Xvfb to open it on.
+    /// Measures the frame rate of a window that joins the bots. Returns `None` if there is no Xvfb.
     pub(crate) fn frames_per_s(self) -> Option<f64> {
         let mut xvfb = Process::start(
             Command::new("Xvfb")
@@ -117,21 +128,21 @@ impl Load<'_> {
         );
         let bots = Process::start(&mut stompede(&format!("bots {address} {options}")))
             .expect("the bots start");
-        std::thread::sleep(SETTLING);
+        std::thread::sleep(WARM_UP);
         (server, address, bots)
     }
 }
 
-fn stompede(words: &str) -> Command {
+fn stompede(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_stompede"));
-    // It neither reads nor changes the settings or the bans of whoever runs this.
-    command.args(words.split(' ')).env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
+    // Keep the benchmark away from the user's own settings and bans.
+    command.args(arguments.split(' ')).env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 
-/// Each bucket of the server's histogram: its upper end in seconds, and the ticks no later than that.
-fn late_ticks(address: &str) -> Vec<(f64, f64)> {
+/// Returns each bucket's upper bound in seconds, and its cumulative count of ticks.
+fn lateness_histogram(address: &str) -> Vec<(f64, f64)> {
     let (mut stream, mut text) =
         (TcpStream::connect(address).expect("the server is there"), String::new());
     stream
@@ -167,7 +178,7 @@ impl Process {
         std::fs::read_to_string(format!("/proc/{}/{file}", self.0.id())).expect("this is Linux")
     }
 
-    /// User and system time, counted as the peer's script counts it.
+    /// Returns user plus system time, as the Colyseus script measures it.
     fn cpu_seconds(&self) -> f64 {
         let stat = self.read("stat");
         let fields = stat.rsplit(") ").next().unwrap_or_default().split(' ');
@@ -179,10 +190,10 @@ impl Process {
     }
 }
 
-/// A figure of a process's memory, such as `VmRSS:`.
-pub(crate) fn megabytes(process: impl std::fmt::Display, figure: &str) -> f64 {
+/// Reads a memory field such as `VmRSS:` from `/proc/PROCESS/status`.
+pub(crate) fn megabytes(process: impl std::fmt::Display, metric: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).expect("this is Linux");
-    let kilobytes = status.split_whitespace().skip_while(|word| *word != figure).nth(1);
+    let kilobytes = status.split_whitespace().skip_while(|word| *word != metric).nth(1);
     kilobytes.and_then(|kilobytes| kilobytes.parse::<f64>().ok()).expect("a number") / 1_024.0
 }
 

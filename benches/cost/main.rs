@@ -2,17 +2,17 @@
 //!
 //! `cargo bench --bench cost -- [PEER_FOLDER]`
 
-mod finder;
+mod abuse;
+mod colyseus;
 mod load;
-mod peer;
-mod replay;
-mod siege;
+mod resimulation;
+mod route_finder;
 
 use std::path::PathBuf;
 
 use clap::Parser;
 
-use load::{Cost, Load};
+use load::{AbuseCost, Cost, Load};
 
 /// Prints the table of costs, as medians of several runs.
 #[derive(Parser)]
@@ -45,16 +45,16 @@ fn main() {
         seconds: bench.seconds,
     };
     let wants = |part: &str| bench.only.is_empty() || bench.only.iter().any(|only| only == part);
-    // Ours and the peer's take turns, so that both meet the same machine.
-    let in_turns = |ours: Load, theirs: Option<Load>| -> (Vec<Cost>, Vec<Cost>) {
-        let peer_run = || Some(peer::measure(bench.peer.as_ref()?, theirs?));
+    // Stompede and Colyseus alternate, so that both run under the same conditions.
+    let measure_both = |ours: Load, theirs: Option<Load>| -> (Vec<Cost>, Vec<Cost>) {
+        let peer_run = || Some(colyseus::measure(bench.peer.as_ref()?, theirs?));
         let (ours, theirs): (Vec<_>, Vec<_>) =
             (0..bench.runs).map(|_| (ours.measure(), peer_run())).unzip();
         (ours, theirs.into_iter().flatten().collect())
     };
     let row =
-        |what: &str, runs: &(Vec<Cost>, Vec<Cost>), figure: fn(&Cost) -> f64, digits: usize| {
-            let [ours, theirs] = [&runs.0, &runs.1].map(|runs| median(runs.iter().map(figure)));
+        |what: &str, runs: &(Vec<Cost>, Vec<Cost>), metric: fn(&Cost) -> f64, digits: usize| {
+            let [ours, theirs] = [&runs.0, &runs.1].map(|runs| median(runs.iter().map(metric)));
             let cell = |value: f64| {
                 if value.is_nan() { String::new() } else { format!("{value:.digits$}") }
             };
@@ -62,25 +62,28 @@ fn main() {
             ours / theirs
         };
 
-    let before = stolen_and_all_time();
+    let before = steal_and_total_time();
     println!("| | Stompede | Colyseus |\n| --- | --- | --- |");
-    // First, so that the peak of this process's memory is the finder's.
+    // This part runs first, so that this process's peak memory is the route finder's.
     for (what, has_route) in
         [("a level of 212 by 15 cells", true), ("the same with no route", false)]
             .into_iter()
             .filter(|_| wants("finder"))
     {
-        let times = (0..bench.runs).map(|_| finder::seconds(&finder::course(has_route), has_route));
+        let times = (0..bench.runs)
+            .map(|_| route_finder::seconds(&route_finder::course(has_route), has_route));
         println!("| Route finder: {what}, s | {:.2} | |", median(times));
         println!("| Its peak memory, MB | {:.0} | |", load::megabytes("self", "VmHWM:"));
     }
     if wants("finder") {
-        let times = finder::built_in().map(|level| finder::seconds(&level, true));
+        let times = route_finder::built_in().map(|level| route_finder::seconds(&level, true));
         println!("| The slowest built-in level, s | {:.2} | |", times.fold(0.0, f64::max));
     }
     for level in ["clover-run", "cloud-ferry"].into_iter().filter(|_| wants("bots")) {
-        let runs =
-            in_turns(Load { level: level.as_ref(), bots: 15, seconds: 40, ..load(16, 1) }, None);
+        let runs = measure_both(
+            Load { level: level.as_ref(), bots: 15, seconds: 40, ..load(16, 1) },
+            None,
+        );
         row(
             &format!("16 rooms of 15 computer players on {level}: server cores"),
             &runs,
@@ -100,18 +103,18 @@ fn main() {
             ),
         ];
         for (who, load) in loads {
-            let runs = in_turns(load, None);
+            let runs = measure_both(load, None);
             row(&format!("{who} on iron-foundry: server cores"), &runs, |c| c.cores, 2);
             row("Payload down per client, B/s", &runs, |c| c.bytes_per_s, 0);
             row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
         }
     }
     if wants("rooms") {
-        let runs = in_turns(load(256, 16), Some(load(256, 16)));
+        let runs = measure_both(load(256, 16), Some(load(256, 16)));
         let share = row(
             "256 clients in rooms of 16: server CPU per client per tick, µs",
             &runs,
-            |c| c.micros_each,
+            |c| c.micros_per_snapshot,
             1,
         );
         if share.is_finite() {
@@ -122,19 +125,19 @@ fn main() {
         row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
     }
     if wants("crowd") {
-        let runs = in_turns(load(256, 256), None);
+        let runs = measure_both(load(256, 256), None);
         row("256 players in one room: snapshots/s", &runs, |c| c.snapshots_per_s, 1);
         row("Payload down per client, B/s", &runs, |c| c.bytes_per_s, 0);
         row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
         row(
             "64 players in one room: payload down per client, B/s",
-            &in_turns(load(64, 64), Some(load(64, 64))),
+            &measure_both(load(64, 64), Some(load(64, 64))),
             |c| c.bytes_per_s,
             0,
         );
     }
     for clients in [100, 1_000].into_iter().filter(|_| wants("scale")) {
-        let runs = in_turns(load(clients, 16), None);
+        let runs = measure_both(load(clients, 16), None);
         row(
             &format!("{clients} clients in rooms of 16: snapshots/s"),
             &runs,
@@ -142,14 +145,14 @@ fn main() {
             1,
         );
         row("Server cores", &runs, |c| c.cores, 2);
-        row("Server CPU per client per tick, µs", &runs, |c| c.micros_each, 1);
+        row("Server CPU per client per tick, µs", &runs, |c| c.micros_per_snapshot, 1);
         row("Server memory per client, kB", &runs, |c| 1_024.0 * c.megabytes / c.clients, 1);
     }
     for (how, is_stacked) in [("spread out", false), ("stacked on the start", true)]
         .into_iter()
         .filter(|_| wants("replay"))
     {
-        let time = median(replay::milliseconds(is_stacked).into_iter());
+        let time = median(resimulation::milliseconds(is_stacked).into_iter());
         println!(
             "| Client: replaying 18 ticks of 256 players and 100 enemies, {how}, ms | {time:.2} | |"
         );
@@ -163,34 +166,39 @@ fn main() {
     }
     if wants("siege") {
         let runs = Vec::from_iter(
-            (0..bench.runs).map(|_| Load { seconds: 30, ..load(16, 16) }.under_siege()),
+            (0..bench.runs).map(|_| Load { seconds: 30, ..load(16, 16) }.measure_under_abuse()),
         );
-        let worst = runs.iter().map(|run| run.0).fold(f64::INFINITY, f64::min);
+        let worst = runs.iter().map(|run| run.snapshots_per_s).fold(f64::INFINITY, f64::min);
         println!(
             "| 16 honest clients among 200 vandals: snapshots/s in the worst run | {worst:.1} | |"
         );
-        println!("| The vandals' connections/s | {:.0} | |", median(runs.iter().map(|run| run.1)));
+        println!(
+            "| The vandals' connections/s | {:.0} | |",
+            median(runs.iter().map(|run| run.connections_per_s))
+        );
     }
     if bench.only.iter().any(|only| only == "churn") {
-        let (snapshots, visits, memory) = Load { seconds: 600, ..load(16, 16) }.under_siege();
+        let AbuseCost { snapshots_per_s, connections_per_s, memory } =
+            Load { seconds: 600, ..load(16, 16) }.measure_under_abuse();
         println!(
-            "| Ten minutes of that: snapshots/s, and connections/s | {snapshots:.1}, {visits:.0} | |"
+            "| Ten minutes of that: snapshots/s, and connections/s | {snapshots_per_s:.1}, {connections_per_s:.0} | |"
         );
         println!("| Server memory after each minute, MB | {memory:.1?} | |");
     }
-    let after = stolen_and_all_time();
+    let after = steal_and_total_time();
     let stolen = 100.0 * (after.0 - before.0) / (after.1 - before.1);
     println!("\nThis machine's host held back {stolen:.1}% of its processor time.");
 }
 
-/// A virtual machine that is short of its cores gives figures that say little about the game.
-fn stolen_and_all_time() -> (f64, f64) {
+/// Returns the CPU steal time and the total CPU time. A virtual machine with much steal time gives
+/// unreliable results.
+fn steal_and_total_time() -> (f64, f64) {
     let stat = std::fs::read_to_string("/proc/stat").expect("this is Linux");
     let times: Vec<f64> = stat.split_whitespace().skip(1).take(8).flat_map(str::parse).collect();
     (times[7], times.iter().sum())
 }
 
-/// Not a number, if there are no values.
+/// Returns NaN if there are no values.
 fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);

@@ -1,11 +1,11 @@
-//! Writes each target's first corpus, from the built-in levels, the fixtures and real games.
+//! Writes each target's seed corpus, from the built-in levels, the fixtures and real games.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use stompede::client::{Options, Session};
 use stompede::server::{Outgoing, Room, Settings};
-use stompede::shared::formats::{Reader};
+use stompede::shared::formats::Reader;
 use stompede::shared::protocol::{Chair, Command, GuestId, Record, ToServer};
 use stompede::shared::{Keys, Mode, Tick};
 use stompede_fuzz::records::{self, down, up};
@@ -13,8 +13,8 @@ use stompede_fuzz::rooms;
 
 const FOLDERS: [&str; 5] =
     ["levels", "tests/fixtures/levels", "tests/fixtures/tiled", "assets/maker", "fuzz/examples"];
-/// Files that levels name. Each goes with the levels that have its stem in them.
-const NAMED: [&str; 5] = [
+/// Files that levels refer to. Each is added to the seed of every level that mentions its stem.
+const REFERENCED_FILES: [&str; 5] = [
     "levels/scenery.json",
     "tests/fixtures/sprites/patterns/masonry.json",
     "tests/fixtures/tiled/own.png",
@@ -28,32 +28,42 @@ const JSON_FRAMES: [&str; 5] = [
     r#"{"command": {"mode": "race", "level": "clover-run"}}"#,
     r#"{"hello": {"name": "Jo", "token": "00000000000000000000000000000001"}}"#,
 ];
-/// Of a game, a client's seed has this many ticks.
+/// A `to_client` seed holds this many ticks from the end of a game.
 const TICKS_KEPT: usize = 8;
 
 fn main() {
-    levels();
+    write_level_seeds();
     for level in 0..rooms::LEVELS.len() as u8 {
         for mode in (0..rooms::MODES.len() as u8).filter(|&mode| level < 2 || mode == 0) {
             let name = format!("{level}-{mode}");
-            let (sent, _) = game(rooms::room(level, mode), 20);
-            write("to_server", &name, &[vec![vec![level, mode]], sent, others()].concat());
+            let (sent, _) = record_game(rooms::room(level, mode), 20);
+            write("to_server", &name, &[vec![vec![level, mode]], sent, other_records()].concat());
             for ticks in [10, 260] {
-                let (_, received) = game(rooms::room(level, mode), ticks);
+                let (_, received) = record_game(rooms::room(level, mode), ticks);
 
-                streams(&format!("{name}-{ticks}"), &received, (level >= 2).then_some(level), 0);
+                write_client_seeds(
+                    &format!("{name}-{ticks}"),
+                    &received,
+                    (level >= 2).then_some(level),
+                    0,
+                );
             }
         }
     }
     for name in ["tiled/csv.tmx", "tiled/objects.tmx", "levels/version-1.json"] {
         let level = stompede::content::level(root().join("tests/fixtures").join(name)).unwrap();
-        let (_, received) = game(Room::new(Settings::new(level.level), 1), 3);
-        streams(&name.replace('/', "-"), &received, None, u8::MAX);
+        let (_, received) = record_game(Room::new(Settings::new(level.level), 1), 3);
+        write_client_seeds(&name.replace('/', "-"), &received, None, u8::MAX);
     }
-    // Its doors lead somewhere only if the reader finds a file for them.
+    // The reader keeps a door only if the file of its target level exists.
     let reader = Reader::new("everything.json").files(|_| Ok(Vec::new()));
     let level = reader.read(include_bytes!("everything.json")).unwrap().level;
-    streams("everything", &game(Room::new(Settings::new(level), 1), 20).1, None, 0);
+    write_client_seeds(
+        "everything",
+        &record_game(Room::new(Settings::new(level), 1), 20).1,
+        None,
+        0,
+    );
 }
 
 fn root() -> PathBuf {
@@ -66,14 +76,14 @@ fn write(target: &str, name: &str, records: &[Vec<u8>]) {
     fs::write(folder.join(name), records::join(records)).unwrap();
 }
 
-fn levels() {
+fn write_level_seeds() {
     let name = |path: &Path| path.file_name().unwrap().to_string_lossy().into_owned();
     let record = |path: &Path| [name(path).as_bytes(), b"\n", &fs::read(path).unwrap()].concat();
     let paths = FOLDERS.iter().flat_map(|folder| fs::read_dir(root().join(folder)).unwrap());
     for path in paths.map(|entry| entry.unwrap().path()) {
         if path.extension().is_some_and(|ending| ending == "json" || ending == "tmx") {
             let text = fs::read_to_string(&path).unwrap();
-            let named = NAMED.iter().map(|it| root().join(it));
+            let named = REFERENCED_FILES.iter().map(|it| root().join(it));
             let named = named.filter(|it| text.contains(it.file_stem().unwrap().to_str().unwrap()));
             let files = [path.clone()].into_iter().chain(named);
             write("level", &name(&path), &Vec::from_iter(files.map(|it| record(&it))));
@@ -81,12 +91,13 @@ fn levels() {
     }
 }
 
-/// What a couch of two sends in a game, as records, and the frames for a spectator who joins
-/// near its end, which begin with a full snapshot of a game that is under way.
-fn game(mut room: Room, ticks: u32) -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
+/// Plays a game. Returns the records that a couch of two sent, and the frames received by a
+/// spectator who joined near the end. Those frames start with a full snapshot of a game in
+/// progress.
+fn record_game(mut room: Room, ticks: u32) -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
     let mut session = Session::new(Options::player("Ann"), Default::default());
     let (id, mut sent, mut received) = (room.connect(0), Vec::new(), Vec::new());
-    let mut watcher = None;
+    let mut spectator = None;
     for tick in 0..ticks {
         let now = Tick::PERIOD * tick;
         session.set_keys(if tick % 30 < 5 { Keys::JUMP | Keys::ACTION } else { Keys::RIGHT });
@@ -95,8 +106,8 @@ fn game(mut room: Room, ticks: u32) -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
             session.sit(Chair::ALL[1], "Bob");
             session.wear(3);
         }
-        if tick as usize + TICKS_KEPT >= ticks as usize && watcher.is_none() {
-            let late = *watcher.insert(room.connect(1));
+        if tick as usize + TICKS_KEPT >= ticks as usize && spectator.is_none() {
+            let late = *spectator.insert(room.connect(1));
             let hello = Session::new(Options::spectator(), now).poll_frame().unwrap();
             room.handle_binary(late, &hello);
         }
@@ -117,8 +128,8 @@ fn game(mut room: Room, ticks: u32) -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
     (sent, received)
 }
 
-/// What else clients send: JSON, pongs, and the tags that a game did not use.
-fn others() -> Vec<Vec<u8>> {
+/// Returns records for the messages that a recorded game lacks: JSON, pongs, commands and chat.
+fn other_records() -> Vec<Vec<u8>> {
     let json = [1, 1, 1, 1, 2].into_iter().zip(JSON_FRAMES);
     let mut records =
         Vec::from_iter(json.map(|(by, it)| [&[by, up::TEXT], it.as_bytes()].concat()));
@@ -144,8 +155,8 @@ fn others() -> Vec<Vec<u8>> {
     records
 }
 
-/// A seed for each kind of client. One with `art` has every frame as it was sent.
-fn streams(name: &str, frames: &[Vec<u8>], built_in: Option<u8>, art: u8) {
+/// Writes a seed for each kind of client. If `art` is not 0, the welcome is kept as it was sent.
+fn write_client_seeds(name: &str, frames: &[Vec<u8>], built_in: Option<u8>, art: u8) {
     let record = |frame: &Vec<u8>| match (frame[0], built_in) {
         (0, _) if art == 0 => vec![down::WELCOME, 0, 1, 2],
         (1, Some(level)) => vec![down::LEVEL, 0, level],
@@ -159,9 +170,9 @@ fn streams(name: &str, frames: &[Vec<u8>], built_in: Option<u8>, art: u8) {
     records.push(vec![down::ROWS, 17, 3, 2, 1, 0, 0, 0]);
     records.push(vec![down::EVENTS, 17, 3, 1, 1, 0, 0, 0]);
     records.push(record(&Record::encode(&[Record::new("Ann", 99, true)])));
-    // A ghost of two footprints.
+    // A ghost with two frames.
     records.push(vec![down::FRAME, 17, 9, 1, b'A', 0, 6, 9, 9, 1, 4, 0, 3]);
-    // A computer player takes a moment to have its first thought.
+    // A bot needs a few ticks before it starts planning.
     records.extend(vec![vec![down::FRAME, 17, 3, 0]; 12]);
     for role in 0..4 {
         write("to_client", &format!("{name}-{role}"), &[&[vec![role, art]], &records[..]].concat());

@@ -1,5 +1,5 @@
-//! What the fuzz targets and the maker of their seeds have in common.
+//! Code shared by the fuzz targets and the seed generator.
 
-pub mod look;
+pub mod queries;
 pub mod records;
 pub mod rooms;

@@ -6,16 +6,17 @@ use stompede::content;
 use stompede::server::{Room, Settings};
 use stompede::shared::{Level, Mode};
 
-/// The built-in levels, and two in which a round is over within an input.
+/// Two levels short enough for a round to end within one input, and then the built-in levels.
 pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let short = [Level::from_rows(&["SoG.w", "#####"]), Level::arena_from_rows(&["S.BS", "..Bm"])];
     let built_in = content::level_names().map(|name| content::level(name).unwrap().level);
     short.into_iter().map(Result::unwrap).chain(built_in).collect()
 });
 
+/// The modes that an input picks from, by index.
 pub const MODES: [Mode; 4] = [Mode::Coop, Mode::Race, Mode::Bomber, Mode::Party];
 
-/// A room of five seats, whose playlist is a level and then the two short ones.
+/// Creates a room of five seats, whose playlist is the chosen level and then the two short ones.
 pub fn room(level: u8, mode: u8) -> Room {
     static SETTINGS: LazyLock<Vec<Settings>> = LazyLock::new(|| {
         let playlist = |first: &Level| {

@@ -1,17 +1,17 @@
-//! The level reader. Each record is a file: its name, a line break, and its content. The first is
-//! the level, and the others are there for it to name.
+//! Fuzzes the level reader. Each record is a file: its name, a line break, and its content. The
+//! first is the level, and the others are files that it can refer to.
 #![no_main]
 
 use std::io;
 use std::path::Path;
 
-use stompede::shared::formats::{Reader};
+use stompede::shared::formats::Reader;
 use stompede::shared::protocol::{Decoder, Encoder, MAX_BYTES_DOWN, Received, Welcome};
-use stompede::shared::{Input, Keys, Level, Mode, WorldCommand, SeatId, World};
-use stompede_fuzz::{look, records};
+use stompede::shared::{Input, Keys, Level, Mode, SeatId, World, WorldCommand};
+use stompede_fuzz::{queries, records};
 
 const TICKS: u32 = 12;
-/// What only takes long because a level is large is left to smaller ones.
+/// Larger levels skip the checks whose time grows with the size of the level.
 const MAX_CELLS: i32 = 20_000;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -27,13 +27,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     };
     let level = &reading.level;
     let mut decoder = send(level);
-    look::at_level(level);
+    queries::on_level(level);
     if level.width() * level.height() <= MAX_CELLS {
         std::hint::black_box((level.flaws(), reading.to_json()));
         play(level, &mut decoder);
     }
     if !level.own_sheets().is_empty() {
-        look::at_art(level);
+        queries::on_art(level);
     }
 });
 
@@ -42,7 +42,7 @@ fn file(record: &[u8]) -> Option<(&str, &[u8])> {
     Some((str::from_utf8(&record[..end]).ok()?, &record[end + 1..]))
 }
 
-/// Whatever the reader accepts, a client must.
+/// Checks that a client can decode any level that the reader accepts.
 fn send(level: &Level) -> Decoder {
     let (mut decoder, frame) = (Decoder::default(), level.encode());
     assert!(frame.len() <= MAX_BYTES_DOWN);
@@ -68,5 +68,5 @@ fn play(level: &Level, decoder: &mut Decoder) {
         decoder.read(&encoder.advance(&world, &events).frame(world.tick())).unwrap();
     }
     assert_eq!(decoder.world(), Some(&world));
-    look::at_world(&world, level);
+    queries::on_world(&world, level);
 }

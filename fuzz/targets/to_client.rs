@@ -1,5 +1,5 @@
-//! Frames from a server into a session. The first record picks what kind of client it is, and
-//! whether it looks at each level's art.
+//! Feeds a session frames from a server. The first record picks the kind of client, and whether it
+//! loads the level's art.
 #![no_main]
 
 use std::time::Duration;
@@ -9,11 +9,11 @@ use stompede::shared::bots::Skill;
 use stompede::shared::protocol::Welcome;
 use stompede::shared::{Keys, Point, SeatId};
 use stompede_fuzz::records::{self, down};
-use stompede_fuzz::{look, rooms};
+use stompede_fuzz::{queries, rooms};
 
 const MAX_RECORDS: usize = 100;
-/// A computer player charts every cell, which takes seconds in the largest level.
-const MAX_CELLS_CHARTED: i32 = 20_000;
+/// A bot computes a heuristic for every cell, which takes seconds in the largest level.
+const MAX_PLANNING_CELLS: i32 = 20_000;
 const LEVEL_TAG: u8 = 1;
 const DELTA_TAG: u8 = 3;
 
@@ -30,9 +30,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             return;
         }
         if let (Some(&LEVEL_TAG), Some(level)) = (frame.first(), session.level()) {
-            look::at_level(level);
+            queries::on_level(level);
             if std::mem::take(&mut wants_art) {
-                look::at_art(level);
+                queries::on_art(level);
             }
         }
         if pause > 0 {
@@ -40,8 +40,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             now += elapsed;
             session.set_keys(keys(pause));
             session.update(now);
-            think(&mut session);
-            show(&mut session, &mut camera, elapsed);
+            advance_planning(&mut session);
+            query_scene(&mut session, &mut camera, elapsed);
         }
     }
 });
@@ -75,8 +75,8 @@ fn frame(kind: u8, bytes: &[u8]) -> Vec<u8> {
         down::MISSES => {
             delta(2, items.map(|(low, high, by)| (u16::from_le_bytes([low, high]), by as i32)))
         }
-        down::ROWS => delta(1, items.map(|(place, kind, id)| (u32::from(place), kind, id))),
-        _ => delta(5, items.map(|(deed, who, detail)| (deed, u32::from(who), detail))),
+        down::ROWS => delta(1, items.map(|(index, kind, id)| (u32::from(index), kind, id))),
+        _ => delta(5, items.map(|(kind, who, detail)| (kind, u32::from(who), detail))),
     }
 }
 
@@ -86,27 +86,29 @@ fn delta(part: u8, list: impl Iterator<Item = impl bincode::Encode>) -> Vec<u8> 
     bincode::encode_to_vec((DELTA_TAG, 0, part, content), config).unwrap()
 }
 
-/// A slice of each thought, since a whole one may rightly take seconds.
-fn think(session: &mut Session) {
-    let is_small = session.level().is_some_and(|it| it.width() * it.height() <= MAX_CELLS_CHARTED);
-    if let Some(thought) = session.poll_plan_job().filter(|_| is_small) {
-        drop(thought.advance());
+/// Runs one slice of each planning job, since a whole job may legitimately take seconds.
+fn advance_planning(session: &mut Session) {
+    let is_small = session.level().is_some_and(|it| it.width() * it.height() <= MAX_PLANNING_CELLS);
+    if let Some(job) = session.poll_plan_job().filter(|_| is_small) {
+        drop(job.advance());
     }
 }
 
-fn show(session: &mut Session, camera: &mut Camera, elapsed: Duration) {
+fn query_scene(session: &mut Session, camera: &mut Camera, elapsed: Duration) {
     while session.poll_frame().is_some() || session.poll_refusal().is_some() {}
     std::hint::black_box((session.stats(), session.link_health()));
     let events = Vec::from_iter(std::iter::from_fn(|| session.poll_event()));
     let Some(scene) = session.scene() else { return };
-    look::at_world(scene.world, scene.level);
-    look::at_world(scene.confirmed, scene.level);
-    events.into_iter().for_each(|event| look::at_event(event, scene.world, scene.level));
+    queries::on_world(scene.world, scene.level);
+    queries::on_world(scene.confirmed, scene.level);
+    for event in events {
+        queries::on_event(event, scene.world, scene.level);
+    }
     let (view, followed) = (Viewport::new(1280, 720), scene.me().or(scene.figures.first()));
     camera.overlook(followed, scene.level, view, 48);
     camera.follow(followed, scene.level, view, elapsed);
     let (left, top) = camera.origin();
     let corner = Point::from_pixels(left / view.zoom, top / view.zoom).cell();
-    look::at_cell(corner, scene.world, scene.level);
+    queries::on_cell(corner, scene.world, scene.level);
     assert!(scene.figures.iter().all(|it| it.x().is_finite() && it.y().is_finite()));
 }

@@ -1,4 +1,4 @@
-//! Frames from several connections into a room. The first record picks its level and its mode.
+//! Feeds a room frames from several connections. The first record picks the room's level and mode.
 #![no_main]
 
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use stompede_fuzz::records::{self, up};
 use stompede_fuzz::rooms;
 
 const CONNECTIONS: u8 = 8;
-/// Enough to outlast the room's patience with a silent client.
+/// Longer than the room's timeout for a silent client.
 const MAX_TICKS: usize = 700;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -37,7 +37,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     deliver(&mut room, &mut decoders);
 });
 
-/// Nothing that one client sends may make the room send what another refuses or misreads.
+/// Checks that, whatever the clients sent, each can decode what the room sends and gets its world.
 fn deliver(room: &mut Room, decoders: &mut BTreeMap<ConnectionId, Decoder>) {
     while let Some((id, outgoing)) = room.poll_outgoing() {
         if let Outgoing::Binary(frame) = outgoing {

@@ -1,57 +1,66 @@
-//! The real binary, over real sockets on loopback, and in real windows.
+//! Tests of the real binary and the real server: over loopback sockets, in windows and in browsers.
 
 #![cfg(unix)]
 
-mod admission;
-mod agones;
-mod arena;
-mod bans;
+mod support {
+    pub(crate) mod client;
+    pub(crate) mod http;
+    pub(crate) mod peer;
+    pub(crate) mod port_forward;
+    pub(crate) mod process;
+    pub(crate) mod virtual_clock;
+    pub(crate) mod wait;
+}
+
+mod cli {
+    mod commands;
+    mod config;
+    mod failed_writes;
+    mod level_tools;
+}
+
+mod server {
+    mod admission;
+    mod agones;
+    mod arena;
+    mod bans;
+    mod bots;
+    mod console;
+    mod http;
+    mod json;
+    mod limits;
+    #[cfg(all(feature = "tls", target_os = "linux"))]
+    mod nginx;
+    mod reconnecting;
+    mod replays;
+    mod signals;
+    mod sockets;
+}
+
 #[cfg(all(feature = "window", target_os = "linux"))]
-mod browser;
+mod window {
+    pub(crate) mod display;
+    mod gamepad;
+    pub(crate) mod isolation;
+
+    mod confirmations;
+    mod couch;
+    mod gameplay;
+    mod lan_discovery;
+    mod lobby;
+    mod menus;
+    mod replays;
+    mod resizing;
+    mod sound;
+}
+
 #[cfg(all(feature = "window", target_os = "linux"))]
-mod chromium;
-mod command_line;
-mod config;
-mod console;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod couch;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod display;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod engines;
-mod http;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod isolation;
-mod json;
-mod limits;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod lobby;
-mod maker;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod menus;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod neighbours;
-#[cfg(all(feature = "tls", target_os = "linux"))]
-mod nginx;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod pad;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod page_recovery;
-mod peer;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod phone;
-mod process;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod questions;
-mod reconnecting;
-mod relay;
-mod replays;
-mod saving;
-mod serving;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod sound;
-mod visitors;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod window_sizes;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod windows;
+mod browser {
+    mod chromium;
+    mod spectator;
+
+    mod desktop;
+    mod firefox_and_webkit;
+    mod page_recovery;
+    mod phone;
+}

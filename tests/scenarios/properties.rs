@@ -1,4 +1,4 @@
-//! What holds for any level, any keys and any bytes.
+//! Property tests over random levels, inputs and bytes.
 
 use std::time::Duration;
 
@@ -14,26 +14,29 @@ use stompede::shared::{
     Entity, HiddenLoot, Input, Keys, Level, Mode, SeatId, State, Tick, World, WorldCommand,
 };
 
-/// A level with some of everything, and a mode to play it in.
+use crate::support;
+
+/// A random level that may have any tile or entity, and a mode to play it in.
 fn any_level() -> impl Strategy<Value = (Level, Mode)> {
     prop_oneof![2 => any_course(), 1 => any_arena()]
 }
 
 fn any_arena() -> impl Strategy<Value = (Level, Mode)> {
-    vec("S[.][.S][.B#]([.][.BB#mM]){2}", 2..6).prop_map(|rows| (crate::arena(&rows), Mode::Bomber))
+    vec("S[.][.S][.B#]([.][.BB#mM]){2}", 2..6)
+        .prop_map(|rows| (support::arena(&rows), Mode::Bomber))
 }
 
 fn any_course() -> impl Strategy<Value = (Level, Mode)> {
     let rows = vec("([.]{1,4}[#ow#CBB=^%~?!!*sfpcFKjLUV]){6}", 3..8);
     (rows, prop::sample::select(&[Mode::Coop, Mode::Race][..])).prop_map(|(mut rows, mode)| {
         rows.push("#######..#########".into());
-        (crate::level_with_pipes(&rows), mode)
+        (support::level_with_pipes(&rows), mode)
     })
 }
 
-/// The orders of each tick.
+/// A random list of world commands for each tick.
 fn any_script() -> impl Strategy<Value = Vec<Vec<WorldCommand>>> {
-    let order = (1..5u16, 0..24u8, 0..128usize).prop_map(|(seat, what, bits)| {
+    let command = (1..5u16, 0..24u8, 0..128usize).prop_map(|(seat, what, bits)| {
         let (seat, mut input) = (SeatId::new(seat * 64).unwrap(), Input::default());
         let keys =
             [Keys::LEFT, Keys::RIGHT, Keys::JUMP, Keys::RUN, Keys::DOWN, Keys::ACTION, Keys::UP]
@@ -49,18 +52,20 @@ fn any_script() -> impl Strategy<Value = Vec<Vec<WorldCommand>>> {
             _ => WorldCommand::Input(seat, input),
         }
     });
-    vec(prop_oneof![5 => Just(vec![]), 1 => vec(order, 1..4)], 100..700).prop_map(|mut script| {
-        script.iter_mut().for_each(|orders| orders.push(WorldCommand::Reveal(HiddenLoot::new(1))));
+    vec(prop_oneof![5 => Just(vec![]), 1 => vec(command, 1..4)], 100..700).prop_map(|mut script| {
+        for commands in &mut script {
+            commands.push(WorldCommand::Reveal(HiddenLoot::new(1)));
+        }
         script
     })
 }
 
-/// The frames that a client gets who joins at once.
+/// Returns the frames that a client would get if it joined on the first tick.
 fn stream(level: &Level, mode: Mode, script: &[Vec<WorldCommand>]) -> Vec<Vec<u8>> {
     let (mut world, mut encoder) = (World::in_mode(level, mode), Encoder::default());
     let mut frames = vec![Welcome::new(vec![SeatId::new(64).unwrap()]).encode(), level.encode()];
-    for orders in script {
-        let events = world.step(level, orders);
+    for commands in script {
+        let events = world.step(level, commands);
         let delta = encoder.advance(&world, &events);
         frames.push(if frames.len() == 2 { encoder.full() } else { delta }.frame(world.tick()));
     }
@@ -71,10 +76,10 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7660), failure_persistence: None, ..ProptestConfig::with_cases(288) })]
 
     #[test]
-    fn nothing_that_walls_stop_is_ever_inside_one((level, mode) in any_level(), script in any_script()) {
+    fn no_entity_that_collides_with_walls_is_ever_inside_one((level, mode) in any_level(), script in any_script()) {
         let mut world = World::in_mode(&level, mode);
-        for orders in &script {
-            world.step(&level, orders);
+        for commands in &script {
+            world.step(&level, commands);
             let is_stopped = |entity: &&Entity| !["flyer", "lift", "plant", "cannon", "spring", "flame"].contains(&entity.kind().name());
             for entity in world.entities().iter().filter(is_stopped).filter(|entity| entity.state() != State::Dead) {
                 let is_wall = |cell| level.is_solid(cell) && !world.is_broken(cell);
@@ -84,26 +89,26 @@ proptest! {
     }
 
     #[test]
-    fn decoding_gives_back_the_world_and_its_events_whenever_one_joins(
+    fn decoding_gives_back_the_world_and_its_events_whenever_a_client_joins(
         (level, mode) in any_level(), script in any_script(), joins_at in 0..100usize,
     ) {
         let (mut world, mut encoder, mut decoder) = (World::in_mode(&level, mode), Encoder::default(), Decoder::default());
         decoder.read(&Welcome::new(vec![]).encode())?;
-        for (index, orders) in script.iter().enumerate() {
-            let happened = world.step(&level, orders);
-            let delta = encoder.advance(&world, &happened);
+        for (index, commands) in script.iter().enumerate() {
+            let expected_events = world.step(&level, commands);
+            let delta = encoder.advance(&world, &expected_events);
             if index >= joins_at {
                 let frame = if index == joins_at { encoder.full() } else { delta }.frame(Tick(50));
                 let Some(Received::Snapshot { events, newest_input, .. }) = decoder.read(&frame)? else { panic!() };
-                prop_assert_eq!((decoder.world(), events, newest_input), (Some(&world), happened, Tick(50)));
+                prop_assert_eq!((decoder.world(), events, newest_input), (Some(&world), expected_events, Tick(50)));
             }
         }
     }
 
-    /// The replay starts from a decoded world on a decoded level, so it fails if any state that
-    /// matters is not on the wire.
+    /// The resimulation starts from a decoded world and a decoded level, so it fails if any state
+    /// that matters is missing from the wire.
     #[test]
-    fn replaying_from_any_tick_gives_the_same_world((level, mode) in any_level(), script in any_script(), from in 1..100usize) {
+    fn resimulating_from_any_tick_gives_the_same_world((level, mode) in any_level(), script in any_script(), from in 1..100usize) {
         let (mut decoder, mut levels) = (Decoder::default(), Vec::new());
         for frame in stream(&level, mode, &script[..from]) {
             if let Some(Received::Level(level)) = decoder.read(&frame)? {
@@ -111,8 +116,12 @@ proptest! {
             }
         }
         let (mut world, mut replayed) = (World::in_mode(&level, mode), decoder.world().unwrap().clone());
-        script.iter().for_each(|orders| drop(world.step(&level, orders)));
-        script[from..].iter().for_each(|orders| drop(replayed.step(&levels[0], orders)));
+        for commands in &script {
+            world.step(&level, commands);
+        }
+        for commands in &script[from..] {
+            replayed.step(&levels[0], commands);
+        }
         prop_assert_eq!(replayed, world);
     }
 
@@ -137,13 +146,15 @@ proptest! {
 
     #[test]
     fn no_bytes_make_a_room_panic_or_lose_a_bystander(frames in vec((0..9u8, vec(prop_oneof![0..4u8, any::<u8>()], 0..12)), 1..20)) {
-        let mut room = Room::new(Settings::new(crate::level(&crate::plain())), 0);
+        let mut room = Room::new(Settings::new(support::level(&support::plain())), 0);
         let bystander = room.connect(0);
         room.handle_text(bystander, r#"{"hello": {"name": "Ann"}}"#);
         for (tag, bytes) in frames {
-            let (stranger, member, writer) = (room.connect(1), room.connect(2), room.connect(3));
+            let (pending, member, writer) = (room.connect(1), room.connect(2), room.connect(3));
             room.handle_binary(member, &ToServer::Hello(Default::default()).encode());
-            [stranger, member].into_iter().for_each(|id| room.handle_binary(id, &[&[tag], &bytes[..]].concat()));
+            for id in [pending, member] {
+                room.handle_binary(id, &[&[tag], &bytes[..]].concat());
+            }
             room.handle_text(writer, &String::from_utf8_lossy(&bytes));
             room.tick();
         }

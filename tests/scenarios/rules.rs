@@ -1,5 +1,5 @@
-//! The two versions that a change to `World::step` can touch: `RULES_VERSION`, which prediction
-//! needs, and `LEADERBOARD_VERSION`, which decides whether a best time still stands.
+//! Guards the two versions that a change to `World::step` can affect: `RULES_VERSION`, which
+//! prediction needs, and `LEADERBOARD_VERSION`, which decides whether a best time is still valid.
 
 use std::fmt::Write;
 
@@ -61,13 +61,13 @@ impl Random {
     }
 }
 
-/// Writes down what players can observe. It leaves out the layout of `World` and of snapshots, which
-/// may change while the rules do not.
+/// Writes out the state that players can observe. It leaves out the layout of `World` and of
+/// snapshots, which may change while the rules do not.
 fn describe(text: &mut String, world: &World, events: &[Event]) -> std::fmt::Result {
     write!(text, "{} {} {:?};", world.phase().name(), world.clock(), world.ticks_left())?;
     for seat in world.seats() {
-        let figures = (seat.score(), seat.coins(), seat.time(), seat.wins(), seat.vote());
-        write!(text, "{figures:?};")?;
+        let stats = (seat.score(), seat.coins(), seat.time(), seat.wins(), seat.vote());
+        write!(text, "{stats:?};")?;
     }
     for it in world.entities() {
         let (area, speed) = (it.bounds(), it.velocity());
@@ -79,7 +79,7 @@ fn describe(text: &mut String, world: &World, events: &[Event]) -> std::fmt::Res
     events.iter().try_for_each(|event| write!(text, "{:?} {:?};", event.who, event.deed))
 }
 
-/// Plays for so many ticks with four players, who change their keys at random but never press
+/// Hashes `ticks` ticks of play by four players, who change their keys at random but never press
 /// `unused`. The first follows `route` instead, if there is one. The third respawns twice. The last
 /// is away for a while, and then leaves and joins again.
 fn play(
@@ -93,7 +93,7 @@ fn play(
     let seats = [1, 2, 3, 4].map(|number| SeatId::new(number).unwrap());
     let (mut random, mut inputs, mut text) = (Random(1), [Input::default(); 4], String::new());
     for tick in 0..ticks {
-        let mut orders = match tick {
+        let mut commands = match tick {
             0 => seats.map(|seat| WorldCommand::Join(seat, "Ann".into())).into(),
             600 | 800 => vec![WorldCommand::Away(seats[3], tick == 600)],
             300 | 900 => vec![WorldCommand::Respawn(seats[2])],
@@ -101,7 +101,7 @@ fn play(
             1_500 => vec![WorldCommand::Join(seats[3], "Bob".into())],
             _ => Vec::new(),
         };
-        orders.push(WorldCommand::Reveal(HiddenLoot::new(7)));
+        commands.push(WorldCommand::Reveal(HiddenLoot::new(7)));
         for (seat, input) in seats.into_iter().zip(&mut inputs) {
             if seat == seats[0] && !route.is_empty() {
                 let step = world.clock().checked_sub(1).and_then(|it| route.get(it as usize));
@@ -109,9 +109,9 @@ fn play(
             } else if random.below(12) == 0 {
                 input.hold(random.keys().without(unused));
             }
-            orders.push(WorldCommand::Input(seat, input.take()));
+            commands.push(WorldCommand::Input(seat, input.take()));
         }
-        let events = world.step(level, &orders);
+        let events = world.step(level, &commands);
         describe(&mut text, &world, &events).unwrap();
         hash.update(std::mem::take(&mut text));
         if world.is_over() {
@@ -134,16 +134,20 @@ fn hash_of_play_on(name: &str) -> String {
             play(&mut hash, &level, World::in_mode(&level, mode), &route, Keys::NONE, 5_400);
         }
     }
-    let (paddock, vote) = World::in_mode(&level, Mode::Party).at_vote(&["A", "B", "C"]);
-    play(&mut hash, &paddock, vote, &[], Keys::NONE, 300);
+    let (vote_level, vote) = World::in_mode(&level, Mode::Party).at_vote(&["A", "B", "C"]);
+    play(&mut hash, &vote_level, vote, &[], Keys::NONE, 300);
     format!("{:x}", hash.finalize())
 }
 
 #[test]
 fn step_changes_only_with_a_new_rules_version() {
-    let lines = content::level_names()
-        .map(|name| format!("{RULES_VERSION} {name} {}", hash_of_play_on(name)));
-    let unknown = Vec::from_iter(lines.filter(|line| !HASHES.lines().any(|known| known == line)));
+    let mut unknown: Vec<String> = std::thread::scope(|scope| {
+        let line = |name| format!("{RULES_VERSION} {name} {}", hash_of_play_on(name));
+        let threads =
+            Vec::from_iter(content::level_names().map(|name| scope.spawn(move || line(name))));
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    });
+    unknown.retain(|line| !HASHES.lines().any(|known| known == line));
     assert!(
         unknown.is_empty(),
         "Scripted play gives hashes that tests/fixtures/rules-hashes.txt lacks. If `step` has \
