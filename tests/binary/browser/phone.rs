@@ -171,7 +171,7 @@ fn a_phone_scrolls_the_scores_respawns_and_does_not_leave_on_a_double_tap() {
         let mut phone = join(&address, LANDSCAPE);
         open_menu(&mut phone);
         tap_row(&mut phone, "menu", 7);
-        // The bright pixels in the column of names, below the player's own row.
+        // Returns a mask of the bright pixels in the column of names, below the player's own row.
         let names = |phone: &mut Chromium, name| {
             let screenshot = phone.screenshot(name);
             let column = screenshot.pixels.chunks(screenshot.width).skip(250).take(300);

@@ -32,7 +32,9 @@ fn a_full_server_says_so_and_stays_healthy() {
     let silent = [(); 2].map(|()| wait_for("a turn", || try_connect(&address, "main", None).ok()));
     assert_eq!(try_connect(&address, "main", None).err(), Some(format!("503 {reason}")));
     assert!(get(&address, "/healthz").starts_with("HTTP/1.1 200"));
-    peers.into_iter().chain(silent).for_each(Peer::leave);
+    for peer in peers.into_iter().chain(silent) {
+        peer.leave();
+    }
     wait_for("room", || {
         try_connect(&address, "main", None).ok()?.send_hello(json!({})).1.get("welcome").cloned()
     });

@@ -55,7 +55,9 @@ fn room_codes_ignore_case_and_rooms_are_separate_and_close_when_empty() {
     });
     assert_eq!(seats, [1, 2, 1]);
     assert_eq!(metric(&address, "rooms"), 2.0);
-    peers.into_iter().for_each(Peer::leave);
+    for peer in peers {
+        peer.leave();
+    }
     wait_for("the rooms to close", || (metric(&address, "rooms") == 0.0).then_some(()));
 }
 

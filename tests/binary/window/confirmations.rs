@@ -70,7 +70,7 @@ fn the_wheel_reaches_the_end_of_a_long_list_and_menus_survive_any_window_size() 
     let (_game, window) = join(&display, &address);
     display.screenshot(&window).save("window-hint");
     let mut server = Peer::spectator(&address);
-    // The last row above Back is the spectator's.
+    // In the People list, the last row above Back is the spectator.
     display.press("Escape Down Down Down Return");
     display.xdotool(&format!(
         "mousemove --window {window} 480 200 click --repeat 40 --delay 10 5 sleep 0.3"

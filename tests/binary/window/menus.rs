@@ -38,7 +38,7 @@ fn wait_for_setting(display: &Display, line: &str) {
 #[ignore = "needs Xvfb"]
 fn the_default_keys_work_on_every_layout_and_a_rebound_key_is_saved() {
     for layout in ["us", "fr", "ru"] {
-        let display = Display::shared();
+        let display = Display::exclusive();
         assert!(display.command("setxkbmap").arg(layout).status().unwrap().success());
         let (game, mut server) = solo_game(&display);
         display.xdotool(&format!("keydown {SHIFT} keydown {RIGHT}"));

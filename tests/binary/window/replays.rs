@@ -15,7 +15,7 @@ fn a_game_from_the_title_screen_is_recorded_and_watched_from_there() {
     display.wait_for_game(&window);
     display.xdotool("keydown Right sleep 2 keyup Right");
     display.press("Escape Up Return Down Return Up Up Up Return Return");
-    // The timeline is gold as far as it has played.
+    // The played part of the timeline is gold.
     let played = || display.screenshot(&window).find(GOLD).iter().filter(|at| at.1 == 479).count();
     wait_for("the end", || (played() > 800).then_some(()));
     display.press("End space space Home");

@@ -71,7 +71,7 @@ fn a_checkpoint_whose_bricks_are_broken_is_no_longer_used() {
     ];
     let (mut game, ann) = ann_in(&rows);
     jump(&mut game, ann);
-    // To the power-up, to the checkpoint, and to the edge of the pit under its bricks.
+    // Move Ann to the power-up, then the checkpoint, then the edge of the pit under its bricks.
     for (x, y) in [(16, 2 * 16), (6 * 16 + 1, 2 * 16), (6 * 16 + 4, 6 * 16)] {
         game.place(ann, x, y);
         game.run_seconds(0.2);

@@ -201,7 +201,7 @@ fn a_truncated_replay_plays_as_far_as_it_goes_and_damage_is_reported() {
             replay => Viewer::new(replay.unwrap()),
         };
         viewer.play(Duration::from_secs(60));
-        // Some bits are only padding.
+        // A flipped padding bit changes nothing, so it need not be reported.
         let is_unchanged = || worlds_of(&Replay::read(&damaged[..]).unwrap()) == whole;
         assert!(*viewer.ending() != Ending::Whole || is_unchanged(), "at byte {end}");
     }
