@@ -4,7 +4,7 @@ from canvas import Canvas, art, noise, strip
 from palette import alpha, mix
 from sheet import TILE, Sheet
 
-# A weight with a hazard band. The looks colour its plate, which is written in violet.
+# A weight with a hazard band. Its plate is drawn in violet, which each look recolours.
 CLOSING = art("""
     DDDDDDDDDDDDDC
     DWCCCCCCCCCWCB
@@ -27,7 +27,7 @@ def speckled(base, marks, seed):
     """A flat tile with faint marks, each (colour, strength, shape); "W" in a shape is the mark."""
     out = Canvas(TILE, TILE, base)
     for n, (colour, strength, shape) in enumerate(marks):
-        mark = art(shape).swapped("W", [mix(base, colour, strength)])
+        mark = art(shape).recoloured("W", [mix(base, colour, strength)])
         x, y = (n + seed) % 2 * 7, n // 2 % 2 * 7
         out.paste(mark, 1 + x + int(noise(seed, n, 0) * (8 - mark.w)),
                   1 + y + int(noise(seed, n, 1) * (8 - mark.h)))
@@ -42,7 +42,7 @@ def shadow():
 
 
 def burning(crate, stage):
-    """Fire eats the crate from the top and the edges, and leaves embers."""
+    """A burning crate, which disappears from the top and the edges and leaves embers."""
     def pixel(x, y):
         if not crate.has(x, y):
             return "."
@@ -52,7 +52,7 @@ def burning(crate, stage):
             if left < depth:
                 return colour
         return mix(crate.get(x, y), "a", (0.3, 0.55, 0.8, 1)[stage])
-    out = crate.remade(TILE, TILE, pixel)
+    out = crate.generate(TILE, TILE, pixel)
     for n in range(2 * stage):
         x, y = 1 + int(noise(stage, n, 1) * 14), int(noise(stage, n, 2) * 3 * stage)
         out.rect(x, y, 1, 2, "s").set(x, y + 1, "u")
@@ -73,7 +73,7 @@ def build(name, *, floors, ground, crate, closing, void):
     for tile, image in zip(("ground", "ground:1", "ground:2"), ground, strict=True):
         sheet.tile(tile, image)
     sheet.tile("bricks", crate)
-    sheet.tile("closing", Canvas(TILE, TILE, "K").paste(CLOSING.swapped("ABCD", closing)))
+    sheet.tile("closing", Canvas(TILE, TILE, "K").paste(CLOSING.recoloured("ABCD", closing)))
     sheet.tile("void", void)
     sheet.animation("bricks-burn", 0.125, [burning(crate, n) for n in range(4)], tiles=True)
     return sheet

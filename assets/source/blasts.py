@@ -1,4 +1,4 @@
-"""The blasts sheet: what is in an arena besides its tiles, the players and their bombs."""
+"""The blasts sheet: the arena's flames, power-ups, monsters and effects."""
 
 import flames
 import monsters
@@ -27,14 +27,14 @@ def warning(n):
     """Hazard stripes around a shadow that grows."""
     def stripe(x, y):
         return alpha("v" if (x + y + 4 * n) % 8 < 4 else "K", 230)
-    out = Canvas(16, 16).remade(16, 16, stripe).rect(2, 2, 12, 12, alpha("s", 70 + 50 * n))
+    out = Canvas(16, 16).generate(16, 16, stripe).rect(2, 2, 12, 12, alpha("s", 70 + 50 * n))
     return out.rect(5 - n, 5 - n, 6 + 2 * n, 6 + 2 * n, alpha("K", 110 + 40 * n))
 
 
 def aim():
     out = Canvas(16, 16)
     for _ in range(4):
-        out = out.paste(CORNER).turned()
+        out = out.paste(CORNER).rotated()
     return out
 
 

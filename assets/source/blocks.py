@@ -53,8 +53,8 @@ COINS = [centred(coin.outlined()) for coin in strip("""
 
 
 def glint(at):
-    """The casket with a diagonal band of light across it."""
-    out, lit = CASKET.copy(), CASKET.swapped("gxytuvrsCD", "xyzvWWCDDW")
+    """The prize block with a diagonal band of light across it."""
+    out, lit = CASKET.copy(), CASKET.recoloured("gxytuvrsCD", "xyzvWWCDDW")
     for x, y in out.points():
         if at <= x + y < at + 4 or x + y == at + 5:
             out.set(x, y, lit.get(x, y))
@@ -63,10 +63,10 @@ def glint(at):
 
 def add(sheet, bricks):
     """`bricks` is a ramp of five colours, dark first."""
-    sheet.tile("bricks", BRICKS.swapped("bcdef", bricks))
+    sheet.tile("bricks", BRICKS.recoloured("bcdef", bricks))
     sheet.tile("chocolate", STONE)
     sheet.tile("plank", PLANK)
     sheet.tile("stand-in-solid", STAND_IN)
     sheet.animation("chance", 0.1, [CASKET, glint(7), glint(17)], [1] * 8 + [2, 3], tiles=True)
-    sheet.tile("chance-used", CASKET_USED.swapped("1234", "2345"))
+    sheet.tile("chance-used", CASKET_USED.recoloured("1234", "2345"))
     sheet.animation("coin", 0.12, COINS, tiles=True)

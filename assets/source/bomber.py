@@ -69,7 +69,7 @@ TOECAP, COUNTER, SOLE = (boot.outlined() for boot in strip("""
     ffffe  ffffe  .ffe.
 """))
 
-# The player's colour shows through the soot, so that it is plain who fell.
+# The player's colour shows through the soot, so that it is clear who died.
 HEAPS = [heap.outlined() for heap in strip("""
     ................  ................
     .......Wf.......  ................
@@ -95,7 +95,7 @@ STAR = art("""
     .v.
 """)
 
-# What a ghost has instead of boots, as it sways.
+# The frames of a ghost's swaying tail, which replaces the boots.
 WISPS = strip("""
     .XYYYYYYYYYYX.  .XYYYYYYYYYYX.  .XYYYYYYYYYYX.
     ..YZZZZZZZZY..  ..YZZZZZZZZY..  ..YZZZZZZZZY..
@@ -137,7 +137,7 @@ def up(y=1, left=(COUNTER, 14), right=(COUNTER, 14), wag=0):
 
 def right(y=1, far=(FLAT, 9, 14), near=(FLAT, 3, 14)):
     out = Canvas(20, 20).paste(shaded(far[0]).outlined(), *far[1:])
-    out.paste(TAIL.turned(), 0, 9 + y).paste(SIDE.copy().paste(OPEN, 6, 5), 2, y)
+    out.paste(TAIL.rotated(), 0, 9 + y).paste(SIDE.copy().paste(OPEN, 6, 5), 2, y)
     return out.paste(near[0].outlined(), *near[1:])
 
 
@@ -164,10 +164,10 @@ def facings(sheet):
 
 
 def dead():
-    sooty = FRONT.swapped("XYZD", "123X")
+    sooty = FRONT.recoloured("XYZD", "123X")
     for x, y, w in ((2, 1, 3), (11, 1, 3), (1, 10, 2), (13, 10, 2), (2, 12, 2), (12, 12, 2)):
         sooty.paste(FRONT.crop(x, y, w, 2), x, y)
-    boot = TOECAP.swapped("Wfedc", "edcba")
+    boot = TOECAP.recoloured("Wfedc", "edcba")
     boots = (boot, 14), (boot, 14)
     frames = [
         down(face(STARING, True, sooty), 0, *boots),
@@ -182,11 +182,12 @@ def dead():
 
 
 def ghost(n):
-    body = Canvas(14, 17).paste(BARE[0].crop(0, 0, 14, 12).swapped("K", "Z")).paste(WISPS[n], 0, 12)
+    body = Canvas(14, 17).paste(BARE[0].crop(0, 0, 14, 12).recoloured("K", "Z"))
+    body.paste(WISPS[n], 0, 12)
     head = face(AWAKE, body=body.outlined()).rect(7, 12, 2, 2, "K")
     wing = WINGS[n]
     out = Canvas(20, 20).paste(head, 2, n % 2).paste(wing, 0, 9).paste(wing.mirrored(), 15, 9)
-    return out.swapped("K", "l")
+    return out.recoloured("K", "l")
 
 
 def cheer(y, left, right, hooves, shout=True):

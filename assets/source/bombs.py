@@ -2,7 +2,7 @@
 
 from canvas import Canvas, strip
 
-# Tall, at rest and squat. The band is low, to show under the boots of a player standing on it.
+# Stretched, at rest and squashed. The band is low, so that it shows under a player on the bomb.
 PODS = [pod.outlined() for pod in strip("""
     .....jiih.....  ..............  ..............
     ...3jihiih1...  .....jiih.....  ..............
@@ -37,6 +37,6 @@ def add(sheet):
     frames = [lit(pod, spark, drop) for drop, (pod, spark) in enumerate(zip(PODS, SPARKS))]
     sheet.animation("bomb", 0.14, frames, order=[1, 2, 3, 2])
     sheet.animation("bomb-hot", 0.06, [
-        lit(PODS[1].swapped("12345hij", "vWWWWuvv"), SPARKS[1], 1),
-        lit(PODS[2].swapped("12345hij", "tuvWWrst"), SPARKS[0], 2),
+        lit(PODS[1].recoloured("12345hij", "vWWWWuvv"), SPARKS[1], 1),
+        lit(PODS[2].recoloured("12345hij", "tuvWWrst"), SPARKS[0], 2),
     ])

@@ -75,7 +75,7 @@ EMBERS = strip("""
 def carapace():
     """A ribbed dome on a studded gold rim."""
     dome = orb(26, 30, "lmno").crop(0, 0, 26, 18)
-    ribs = dome.swapped("lmno", "1lmn")
+    ribs = dome.recoloured("lmno", "1lmn")
     for radius in (8.5, 3):
         rib = Canvas(26, 18).ellipse(15, 17, radius + 1.5, 17, "K")
         for x, y in rib.points():

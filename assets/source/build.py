@@ -1,7 +1,8 @@
-"""Writes every sheet and Tiled's tileset, or with --check reports the files that are stale."""
+"""Writes the sprite sheets, Tiled's tileset and the level schema's lists of names."""
 
 import argparse
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 sys.dont_write_bytecode = True
@@ -9,6 +10,7 @@ sys.dont_write_bytecode = True
 import blasts
 import bomber
 import castle
+import catalog
 import cave
 import dunes
 import font
@@ -18,31 +20,37 @@ import garden
 import hero
 import meadow
 import png
+import schema
 import sky
 import things
 import tileset
+from canvas import Canvas
 
 SHEETS = (hero, things, meadow, cave, sky, castle, font,
           bomber, blasts, garden, dunes, frost, foundry)
 ASSETS = Path(__file__).resolve().parent.parent
+MAKER = ASSETS / "maker"
 
 
-def outputs():
-    """Each description's path, with its image and its text."""
+def images_and_texts() -> Iterator[tuple[Path, Canvas | None, str]]:
+    """Yield each text file's path, the image that goes beside it, if any, and its text."""
     for module in SHEETS:
         sheet = module.build()
         yield ASSETS / "sprites" / f"{sheet.name}.json", *sheet.pack()
-    yield ASSETS / "maker" / "stompede.tsx", *tileset.build()
+    names = catalog.read(MAKER / "catalog.json")
+    tsx_path, schema_path = MAKER / "stompede.tsx", MAKER / "level.schema.json"
+    yield tsx_path, *tileset.build(names, tsx_path.read_text())
+    yield schema_path, None, schema.build(names, schema_path.read_text())
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if stale")
     check = parser.parse_args().check
     stale = []
-    for text_path, image, text in outputs():
+    for text_path, image, text in images_and_texts():
         image_path = text_path.with_suffix(".png")
-        if not (image_path.exists() and png.matches(image_path.read_bytes(), image)):
+        if image and not (image_path.exists() and png.matches(image_path.read_bytes(), image)):
             stale.append((image_path, png.encode(image)))
         if not (text_path.exists() and text_path.read_text(errors="replace") == text):
             stale.append((text_path, text.encode()))

@@ -62,25 +62,26 @@ class Canvas:
 
     # Transforms
 
-    def remade(self, w, h, pixel):
+    def generate(self, w, h, pixel):
+        """Return a new image whose colour at each point is `pixel(x, y)`."""
         out = Canvas(w, h)
         out.rows = [[rgba(pixel(x, y)) for x in range(w)] for y in range(h)]
         return out
 
     def crop(self, x, y, w, h):
-        return self.remade(w, h, lambda i, j: self.get(x + i, y + j))
+        return self.generate(w, h, lambda i, j: self.get(x + i, y + j))
 
     def copy(self):
         return self.crop(0, 0, self.w, self.h)
 
     def mirrored(self):
-        return self.remade(self.w, self.h, lambda x, y: self.get(self.w - 1 - x, y))
+        return self.generate(self.w, self.h, lambda x, y: self.get(self.w - 1 - x, y))
 
     def flipped(self):
-        return self.remade(self.w, self.h, lambda x, y: self.get(x, self.h - 1 - y))
+        return self.generate(self.w, self.h, lambda x, y: self.get(x, self.h - 1 - y))
 
-    def turned(self, quarters=1):
-        """Quarter turns clockwise."""
+    def rotated(self, quarters=1):
+        """Rotate clockwise by this many quarter turns."""
         out = self
         for _ in range(quarters % 4):
             out = out.flipped().transposed()
@@ -88,14 +89,14 @@ class Canvas:
 
     def transposed(self):
         """Swap the axes, which keeps the light at the upper left."""
-        return self.remade(self.h, self.w, lambda x, y: self.get(y, x))
+        return self.generate(self.h, self.w, lambda x, y: self.get(y, x))
 
     def mapped(self, change):
-        return self.remade(
+        return self.generate(
             self.w, self.h, lambda x, y: change(self.get(x, y)) if self.has(x, y) else CLEAR
         )
 
-    def swapped(self, old, new):
+    def recoloured(self, old, new):
         """Replace each colour of `old` with the one at the same place in `new`."""
         table = {rgba(a): rgba(b) for a, b in zip(old, new, strict=True)}
         return self.mapped(lambda c: table.get(c, c))
@@ -104,12 +105,12 @@ class Canvas:
         return self.mapped(lambda c: mix(c, colour, amount))
 
     def outlined(self, colour="K"):
-        """One pixel larger on every side."""
+        """Add an outline, which makes the image one pixel larger on every side."""
         def pixel(x, y):
             if self.has(x - 1, y - 1):
                 return self.get(x - 1, y - 1)
             return colour if any(self.has(x - 1 + i, y - 1 + j) for i, j in SIDES) else CLEAR
-        return self.remade(self.w + 2, self.h + 2, pixel)
+        return self.generate(self.w + 2, self.h + 2, pixel)
 
 
 def strip(text):
@@ -130,7 +131,7 @@ def art(text):
     return sprite
 
 
-def standing(sprite, w=16, h=16):
+def bottom_centred(sprite, w=16, h=16):
     """Put a sprite at the bottom centre of a frame."""
     return Canvas(w, h).paste(sprite, (w - sprite.w) // 2, h - sprite.h)
 
@@ -146,11 +147,11 @@ def orb(w, h, ramp):
     patches = (0.44, 0.4, 0.47), (0.39, 0.31, 0.3), (0.32, 0.22, 0.11)
     for colour, (x, y, size) in zip(ramp[1:], patches):
         lit.ellipse(w * x, h * y, w * size, h * size, colour)
-    return out.remade(w, h, lambda x, y: lit.get(x, y) if out.has(x, y) else CLEAR)
+    return out.generate(w, h, lambda x, y: lit.get(x, y) if out.has(x, y) else CLEAR)
 
 
 def noise(*numbers):
-    """A repeatable value in [0, 1) for some integers."""
+    """Hash some integers to a value in [0, 1)."""
     n = 0x9E3779B9
     for number in numbers:
         n = (n ^ number) * 0x85EBCA6B & 0xFFFFFFFF

@@ -12,7 +12,7 @@ from canvas import Canvas, art, noise, strip
 from palette import alpha, mix, rgba
 from scenery import lobes, plant
 
-ASHLAR = art("""
+STONE_BLOCKS = art("""
     4444444444424444
     3333333333324333
     3333333333324333
@@ -29,7 +29,7 @@ ASHLAR = art("""
     3332433333333333
     3322333333333333
     2222222222222222
-""").swapped("24", (mix("2", "1", 0.3), mix("3", "4", 0.5)))
+""").recoloured("24", (mix("2", "1", 0.3), mix("3", "4", 0.5)))
 
 FLAGSTONES = art("""
     KKKKKKKKKKKKKKKK
@@ -76,7 +76,7 @@ GLOOM = mix("K", "1", 0.35)
 EMBER = mix("r", "s", 0.3)
 
 
-def lancet(out, cx, top, half, height, colour):
+def pointed_arch(out, cx, top, half, height, colour):
     """A pointed arch."""
     for y in range(height):
         rise = max(0, 1.7 * half - y)
@@ -85,7 +85,7 @@ def lancet(out, cx, top, half, height, colour):
 
 
 def glow(out, cx, cy, radius):
-    """Warm whatever is already drawn, in three rings."""
+    """Tint the existing pixels with warm light, in three rings."""
     for y in range(cy - radius, cy + radius):
         for x in range(cx - radius, cx + radius):
             if out.has(x, y) and (near := 1 - hypot(x + 0.5 - cx, y + 0.5 - cy) / radius) > 0:
@@ -104,10 +104,10 @@ def hall():
         out.set(x, y, mix(stone, EMBER, max(0, row - 14) * 0.04))
     frame = mix("1", "2", 0.7)
     for cx in range(64, WIDTH, 128):
-        lancet(out, cx, 42, 19, 92, frame)
-        lancet(out, cx, 47, 16, 84, GLOOM)
+        pointed_arch(out, cx, 42, 19, 92, frame)
+        pointed_arch(out, cx, 47, 16, 84, GLOOM)
         glass = layer(250)
-        lancet(glass, cx, 50, 14, 79, "l")
+        pointed_arch(glass, cx, 50, 14, 79, "l")
         for y in range(50, 129):
             for x in range(cx - 14, cx + 14):
                 if glass.has(x, y):
@@ -158,8 +158,8 @@ def arcade():
     for x in range(0, WIDTH, 16):
         out.rect(x, 1, 9, 8, stone).rect(x, 0, 9, 1, mix(stone, EMBER, 0.4))
     for cx in range(24, WIDTH, 48):
-        lancet(out, cx, 18, 13, 58, mix(stone, EMBER, 0.18))
-        lancet(out, cx, 22, 10, 54, "r")
+        pointed_arch(out, cx, 18, 13, 58, mix(stone, EMBER, 0.18))
+        pointed_arch(out, cx, 22, 10, 54, "r")
         for y in range(22, 76):
             heat = mix(mix("a", "r", 0.4), mix("s", "t", 0.2), (y - 22) // 6 * 0.08)
             for x in range(cx - 10, cx + 10):
@@ -175,7 +175,7 @@ def build():
     ivy = mix("g", "1", 0.5), "g", mix("g", "h", 0.6)
     rubble = mix("1", "2", 0.4), "2", mix("2", "3", 0.6)
     return look.build(
-        "castle", fill=ASHLAR, buried=CRACKS, crust=FLAGSTONES, turf="1345W", rim="42",
+        "castle", fill=STONE_BLOCKS, buried=CRACKS, crust=FLAGSTONES, turf="1345W", rim="42",
         bricks="abcde", wood="11223", ledge="bcdef", water="lmnp", filler="4",
         wall=(GLOOM, "1", mix("1", "2", 0.5)),
         keep=(mix("1", "a", 0.5), mix("2", "b", 0.4), mix("3", "b", 0.4)),
@@ -184,8 +184,8 @@ def build():
         bush=lobes(Canvas(48, 16), scenery.BUSH, rubble),
         tree=lobes(Canvas(48, 32), scenery.CROWN, ivy, 0.6),
         small_tree=scenery.sapling(column, ivy), trunk=column,
-        tuft=BONES.hazed("2", 0.35), flower=CANDLES.swapped("def", "ars"), rock=cave.ROCK,
-        vine=cave.VINE.swapped("xyz", "ghi"),
+        tuft=BONES.hazed("2", 0.35), flower=CANDLES.recoloured("def", "ars"), rock=cave.ROCK,
+        vine=cave.VINE.recoloured("xyz", "ghi"),
         sky=backdrop.sky((GLOOM, GLOOM, GLOOM, mix("a", "r", 0.4))),
         layers=(hall(), pillars(), arcade()),
     )

@@ -25,7 +25,7 @@ STONE = art("""
     3322443333233333
     2223333333322222
     4432333333324444
-""").swapped("234", (mix("2", "A", 0.4), mix("3", "A", 0.35), mix("3", "D", 0.1)))
+""").recoloured("234", (mix("2", "A", 0.4), mix("3", "A", 0.35), mix("3", "D", 0.1)))
 
 BURIED = strip("""
     ..1D1...  ..11....
@@ -103,7 +103,7 @@ def crystal(out, cx, base, half, height, lean, ramp):
 
 
 def crystal_bed():
-    """Stands in for the bush. The prisms on the seams match, so the middle repeats."""
+    """The cave's bush. The prisms on the seams match, so the middle repeats."""
     out = Canvas(48, 16)
     for x, half, height, lean in ((24, 3, 15, 0), (16, 3, 11, 0.15), (32, 3, 11, 0.15),
                                   (10, 3, 9, -0.3), (39, 2, 8, 0.4), (5, 2, 5, -0.5),
@@ -113,7 +113,7 @@ def crystal_bed():
 
 
 def cap():
-    """Stands in for the tree crown: a glowing fungus cap with a repeatable middle."""
+    """The cave's tree crown: a glowing fungus cap with a repeatable middle."""
     out = Canvas(48, 32)
     for x in range(48):
         edge = max(0, abs(x + 0.5 - 24) - 8) / 16
@@ -175,7 +175,7 @@ def rubble():
 
 def build():
     stalk, crown = STALK.hazed("l", 0.3), cap()
-    small = crown.remade(16, 16, lambda x, y: crown.get(3 * x + 1, 2 * y + 2))
+    small = crown.generate(16, 16, lambda x, y: crown.get(3 * x + 1, 2 * y + 2))
     small = Canvas(16, 16).paste(stalk, 0, 12).paste(small)
     return look.build(
         "cave", fill=STONE, buried=BURIED, turf="1gxyz", rim="41", wood="12334", ledge="bcdef",

@@ -1,6 +1,6 @@
 """Enemies: each function adds one creature's frames to the things sheet."""
 
-from canvas import Canvas, art, orb, standing, strip
+from canvas import Canvas, art, bottom_centred, orb, strip
 
 
 def walker(sheet):
@@ -43,7 +43,7 @@ def walker(sheet):
         frame.paste(shell, 0, 2 - n % 2).paste(feelers[n // 2], 11, 2).paste(head, 9, 5)
         frames.append(frame)
     sheet.animation("walker-walk", 4, frames)
-    sheet.frame("walker-dead", standing(art("""
+    sheet.frame("walker-dead", bottom_centred(art("""
         ....DDADDC......
         ..CADCACCBKvuuu.
         .CCACCACBBKKuuKK
@@ -71,7 +71,7 @@ SPIRAL = art("""
 def snail(sheet):
     """Its shell is round, so that it can roll."""
     def shell(quarters):
-        return orb(12, 12, "stuv").paste(SPIRAL.turned(quarters)).outlined()
+        return orb(12, 12, "stuv").paste(SPIRAL.rotated(quarters)).outlined()
 
     head = art("""
         WWW.WWW
@@ -102,8 +102,8 @@ def snail(sheet):
         KKWKWK.
         KKKKK..
     """), 7, 8)
-    sheet.frame("shell-hide", standing(hidden, 16, 14))
-    sheet.animation("shell-slide", 0.05, [standing(shell(n), 16, 14) for n in range(4)])
+    sheet.frame("shell-hide", bottom_centred(hidden, 16, 14))
+    sheet.animation("shell-slide", 0.05, [bottom_centred(shell(n), 16, 14) for n in range(4)])
 
 
 def flyer(sheet):

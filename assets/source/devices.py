@@ -81,7 +81,7 @@ def lift():
 
 
 def spring(turns, turn):
-    """A coil of some `turns` between a pad and a foot."""
+    """A coil between a pad and a foot."""
     height = 8 + turns * turn.h
     out = Canvas(16, height)
     for n in range(turns):

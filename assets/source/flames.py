@@ -31,7 +31,7 @@ def painted(stage, depth):
     def pixel(x, y):
         inside = depth(x + 0.5, y + 0.5)
         return colours[min(int(inside), len(colours) - 1)] if inside > 0 else "."
-    return Canvas(16, 16).remade(16, 16, pixel)
+    return Canvas(16, 16).generate(16, 16, pixel)
 
 
 def pieces(stage):

@@ -86,6 +86,6 @@ def build():
         glyphs.update(zip(characters, strip(rows), strict=True))
     sheet = Sheet("font", 128)
     for character in map(chr, range(32, 127)):
-        glyph = glyphs[character].swapped("W", [WHITE])
+        glyph = glyphs[character].recoloured("W", [WHITE])
         sheet.frame(character, Canvas(glyph.w, HEIGHT).paste(glyph))
     return sheet

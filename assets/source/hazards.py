@@ -35,14 +35,14 @@ MOLTEN = art("""
     sssssrrsssssssss
     ssssssssssssssss
     ssssssssssssssss
-""").swapped("rs", (mix("s", "r", 0.15), mix("s", "t", 0.4)))
+""").recoloured("rs", (mix("s", "r", 0.15), mix("s", "t", 0.4)))
 
 
 def molten(phase):
     """The body of the lava, wavering in its own heat."""
     def pixel(x, y):
         return MOLTEN.get((x + round(sin(tau * (y / 16 + phase)))) % 16, y)
-    return MOLTEN.remade(16, 16, pixel)
+    return MOLTEN.generate(16, 16, pixel)
 
 
 def lava(step):

@@ -64,7 +64,7 @@ def build():
         pose(BODY, SHUT, (1, 2), *stand),
     ], order=[1, 1, 1, 2, 2, 2] * 2 + [1, 1, 1, 2, 3, 2])
 
-    # Strike, plant, push off, trail, swing, reach. The far boot is half a cycle behind.
+    # Run cycle: strike, plant, push off, trail, swing, reach. The far boot is half a cycle behind.
     stride = [(HEEL, 10, 13), (FLAT, 7, 14), (TOE, 3, 13),
               (TOE, 1, 12), (FLAT, 3, 13), (HEEL, 9, 12)]
     bob = [(BODY, 1), (BODY_SWEPT, 2), (BODY_SWEPT, 0)]

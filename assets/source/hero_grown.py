@@ -68,7 +68,7 @@ COLLAR = art("""
     ......uu..
 """)
 
-# Each arm with where it sits on the torso.
+# Each arm's sprite, with its position on the torso.
 DOWN, BACK, FORWARD, RAISED, OUT = (
     (arm.outlined(), x, y) for arm, (x, y) in zip(strip("""
         .ZY..  ..ZYY  ZY...  Wf...  .....
@@ -107,7 +107,7 @@ def pose(thrower, ear, eye, arm, far, near, drop=0, lean=0, hips=0, cape=0, shou
 def crouch(thrower):
     """The head, squashed by two rows, sunk onto the boots."""
     head = face(SWEPT, FIERCE, False, thrower)
-    head = head.remade(21, 16, lambda x, y: head.get(x, y + (y > 5) + (y > 10)))
+    head = head.generate(21, 16, lambda x, y: head.get(x, y + (y > 5) + (y > 10)))
     out = Canvas(24, 19).paste(shaded(FLAT).outlined(), 11, 13).paste(TORSO.outlined(), 1, 6)
     return out.paste(head, 3, 0).paste(FLAT.outlined(), 3, 13)
 

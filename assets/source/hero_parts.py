@@ -27,4 +27,4 @@ FLAT, HEEL, TOE = strip("""
 
 def shaded(boot):
     """The boot on the far side."""
-    return boot.swapped("Wfedc", "fedcb")
+    return boot.recoloured("Wfedc", "fedcb")

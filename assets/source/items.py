@@ -53,7 +53,7 @@ UPRIGHT, TILTED = strip("""
 def gem(ramp, twinkle):
     """`ramp` is five colours, dark first."""
     out = Canvas(16, 16).ellipse(8, 8, 8, 8, alpha(ramp[3], 90))
-    return out.paste(GEM.swapped("mnopq", ramp).outlined(), 1, 3).paste(TWINKLE, *twinkle)
+    return out.paste(GEM.recoloured("mnopq", ramp).outlined(), 1, 3).paste(TWINKLE, *twinkle)
 
 
 def add(sheet):
@@ -63,5 +63,5 @@ def add(sheet):
         gem("mnopq", (1, 1)), gem("xyyzq", (10, 1)), gem("tuuvf", (11, 9)), gem("BCCDf", (0, 9)),
     ])
     sheet.animation("acorn", 0.04, [
-        centred(acorn.turned(n).outlined(), 8, 8) for n in range(4) for acorn in (UPRIGHT, TILTED)
+        centred(acorn.rotated(n).outlined(), 8, 8) for n in range(4) for acorn in (UPRIGHT, TILTED)
     ])

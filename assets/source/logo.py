@@ -33,7 +33,7 @@ def letter(strokes):
             mask.set(x, y, "W")
     out = Canvas(mask.w, 33)
     for depth, colour in ((4, "a"), (3, "r"), (2, "r"), (1, "s")):
-        out.paste(mask.swapped("W", colour), 0, depth)
+        out.paste(mask.recoloured("W", colour), 0, depth)
     for x, y in mask.points():
         if mask.has(x, y):
             band = (y >= 12) + (y >= 22) + (y in (10, 20) and x % 2)

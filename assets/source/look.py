@@ -16,7 +16,7 @@ def build(name, *, fill, buried, turf, rim, bricks, ledge, wood, wall, keep, hil
           crust=terrain.TURF):
     """`turf` to `filler` are colours, dark first, and the rest are images."""
     sheet = Sheet(name, 400)
-    terrain.add(sheet, fill, buried, crust.swapped("ahijk", turf), rim)
+    terrain.add(sheet, fill, buried, crust.recoloured("ahijk", turf), rim)
     blocks.add(sheet, bricks)
     solids.add(sheet, ledge)
     pipes.add(sheet)

@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from canvas import Canvas, art, centred, orb, standing
+from canvas import Canvas, art, bottom_centred, centred, orb
 from palette import rgba
 
 FOOT = art("""
@@ -85,7 +85,7 @@ def add(sheet):
         .ut....tt.
     """).outlined())
     sheet.frame("goal-top", pole.copy().rect(0, 0, 16, 10, ".").paste(top))
-    sheet.frame("goal-base", pole.copy().paste(standing(art("""
+    sheet.frame("goal-base", pole.copy().paste(bottom_centred(art("""
         ....vvut....
         ...vuuutt...
         ..KKKKKKKK..

@@ -82,20 +82,20 @@ def torch(flame, radius):
 
 
 def battlements():
-    """Half a merlon at each side, so that a row of them joins up."""
+    """Half a raised block at each side, so that a row of these tiles joins up."""
     out = WALL.copy().rect(0, 0, 16, 1, "3").rect(4, 0, 8, 7, ".").rect(3, 1, 1, 6, "1")
     return out.rect(12, 0, 1, 7, "3").rect(0, 7, 16, 2, "3").rect(0, 9, 16, 1, "1")
 
 
 def add(sheet, wall, keep):
     """`wall` and `keep` are three colours each, dark first."""
-    sheet.tile("wall", WALL.swapped("123", wall))
+    sheet.tile("wall", WALL.recoloured("123", wall))
     door = Canvas(16, 16)
     for y in range(0, 16, 4):
         door.paste(ARCH.crop(0, 12, 16, 4), 0, y)
     for name, image in (("wall", WALL), ("top", battlements()), ("door", door),
                         ("window", WALL.copy().paste(WINDOW)), ("arch", WALL.copy().paste(ARCH))):
-        sheet.tile(f"castle-{name}", image.swapped("123a", (*keep, mix("K", "1", 0.3))))
+        sheet.tile(f"castle-{name}", image.recoloured("123a", (*keep, mix("K", "1", 0.3))))
     sheet.tile("chain", Canvas(16, 16).paste(LINK, 5, 0).paste(LINK, 5, 8))
     torches = [torch(flame, radius) for flame, radius in zip(FLAMES, (7, 6.5, 7, 6))]
     sheet.animation("torch", 0.11, torches, tiles=True)

@@ -25,7 +25,7 @@ SOIL = art("""
     ccccccccccddcccc
     ccccccccccbbcccc
     cccccccccccccccc
-""").swapped("bd", (mix("c", "b", 0.6), mix("c", "d", 0.55)))
+""").recoloured("bd", (mix("c", "b", 0.6), mix("c", "d", 0.55)))
 
 BURIED = strip("""
     ..eddd..  .dd.....

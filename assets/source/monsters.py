@@ -1,6 +1,6 @@
 """The arena's wandering monsters."""
 
-from canvas import Canvas, art, standing, strip
+from canvas import Canvas, art, bottom_centred, strip
 
 
 def slime(sheet):
@@ -36,7 +36,7 @@ def slime(sheet):
         body.outlined().paste(eye, 5, y).paste(jaws, 4, low)
         for body, y, low in zip(bodies, (6, 5, 4), (11, 10, 9))
     ], order=[1, 2, 3, 2])
-    sheet.animation("slime-dead", 0.15, [standing(splat.outlined()) for splat in strip("""
+    sheet.animation("slime-dead", 0.15, [bottom_centred(splat.outlined()) for splat in strip("""
         ..............  .kj........CB.  ..............
         ..............  .j....DC...B..  ..............
         .....CCCC.....  ......CB......  ..............
@@ -91,7 +91,7 @@ def beetle(sheet):
         for n in range(2)
     ]
     sheet.animation("beetle-walk", 4, frames)
-    struck = frames[0].swapped("vutsr", "WWfWf")
+    struck = frames[0].recoloured("vutsr", "WWfWf")
     on_its_back = Canvas(16, 16).paste(legs[1].flipped(), 2, 6)
     on_its_back.paste(head.flipped(), 7, 8).paste(shell.crop(0, 0, 11, 7).flipped(), 1, 9)
     crumbs = Canvas(16, 16)

@@ -16,7 +16,7 @@ HEX = {
     "x": "23898f", "y": "3fc0b0", "z": "96eed0",
     # violet
     "A": "5a2f7c", "B": "9047a8", "C": "d46bbd", "D": "f9a8c8",
-    # keys, which the game replaces with the player's ramp
+    # key colours, which the game replaces with the player's ramp
     "X": "b8394f", "Y": "f2614f", "Z": "ffa183",
 }
 KEYS = "XYZ"

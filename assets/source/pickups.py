@@ -36,7 +36,7 @@ RANGE, BOMB, SPEED, KICK = strip("""
 
 
 def token(emblem, face, rim):
-    return TOKEN.swapped("BCW5", face + rim).paste(emblem, 2, 2)
+    return TOKEN.recoloured("BCW5", face + rim).paste(emblem, 2, 2)
 
 
 def add(sheet):

@@ -13,11 +13,12 @@ def pipe():
     out = Canvas(32, 32)
     for y in range(32):
         out.paste(flange if y < 8 else shaft, 0, y)
-    out.paste(flange.swapped("bcdef", "deffW"), 0, 1).paste(flange.swapped("cdef", "bccd"), 0, 6)
+    out.paste(flange.recoloured("bcdef", "deffW"), 0, 1)
+    out.paste(flange.recoloured("cdef", "bccd"), 0, 6)
     out.rect(0, 0, 32, 1, "K").rect(0, 7, 32, 1, "K").set(0, 0, ".").set(31, 0, ".")
     for y in (8, 9, 26):
-        out.paste(shaft.swapped("bcdef", "abccd"), 0, y)
-    out.paste(shaft.swapped("bcde", "cdef"), 0, 27)
+        out.paste(shaft.recoloured("bcdef", "abccd"), 0, y)
+    out.paste(shaft.recoloured("bcde", "cdef"), 0, 27)
     for x in (3, 9, 15, 21, 27):
         out.paste(art("fe\ncb"), x, 3)
     for x in (5, 12, 19, 25):

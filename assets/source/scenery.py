@@ -2,7 +2,7 @@
 
 from math import atan2, hypot, pi, sin, tau
 
-from canvas import Canvas, art, standing, strip
+from canvas import Canvas, art, bottom_centred, strip
 from palette import alpha, mix
 
 FENCE, SIGN = strip("""
@@ -54,15 +54,15 @@ def lobes(out, circles, ramp, ragged=0.0):
 def cloud(ramp):
     """A flat-bottomed cloud in three colours, dark first."""
     mask = lobes(Canvas(48, 27), CLOUD, "WWW")
-    out = Canvas(48, 32).paste(mask.swapped("W", ramp[:1]))
+    out = Canvas(48, 32).paste(mask.recoloured("W", ramp[:1]))
     for colour, lift, shrink in ((ramp[1], 2, 0.5), (ramp[2], 4, 1)):
         for x, y, radius in CLOUD:
             out.ellipse(x, y - lift, radius - shrink, radius - shrink, colour)
-    return out.remade(48, 32, lambda x, y: out.get(x, y) if mask.has(x, y) else ".")
+    return out.generate(48, 32, lambda x, y: out.get(x, y) if mask.has(x, y) else ".")
 
 
 def plant(text):
-    return standing(art(text))
+    return bottom_centred(art(text))
 
 
 def sapling(trunk, ramp):
@@ -76,7 +76,7 @@ def hills(ramp):
     dark, body, light = ramp
     fill = Canvas(16, 16, body)
     for x, y in ((2, 4), (10, 11)):
-        fill.paste(art("K.K\n.K.").swapped("K", [mix(body, dark, 0.6)]), x, y)
+        fill.paste(art("K.K\n.K.").recoloured("K", [mix(body, dark, 0.6)]), x, y)
     fill.rect(11, 3, 2, 1, mix(body, light, 0.4)).rect(4, 13, 1, 1, mix(body, light, 0.4))
 
     def under(top, rim):
@@ -102,7 +102,7 @@ def weed(phase, ramp):
 
 def add(sheet, wood, hill, filler):
     """`wood` has five colours and `hill` three, dark first; `filler` is one."""
-    sheet.tile("fence", FENCE.swapped("bcdef", wood))
+    sheet.tile("fence", FENCE.recoloured("bcdef", wood))
     sheet.tile("sign", SIGN)
     for name, image in zip(("fill", "left", "right", "top"), hills(hill)):
         sheet.tile(f"hill-{name}", image)

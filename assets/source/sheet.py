@@ -43,7 +43,7 @@ class Sheet:
         self.animations.append({"name": name, "frameLen": frame_len, "frames": frames})
 
     def pack(self):
-        """Return the image and the JSON text: tiles on a grid, then frames on shelves."""
+        """Return the image and the JSON text: tiles on a grid, then frames by shelf packing."""
         columns = self.width // TILE
         placed, tiles, rects = [], [], {}
         for n, (name, image) in enumerate(self.tiles.items()):

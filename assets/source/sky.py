@@ -26,7 +26,7 @@ BOULDERS = art("""
     bbbbbbccccbbbbcc
     bdddcbbbbbbddbbb
     bcccccbbbddcccbb
-""").swapped("bcd", (mix("b", "3", 0.5), mix("c", "4", 0.45), mix("d", "4", 0.4)))
+""").recoloured("bcd", (mix("b", "3", 0.5), mix("c", "4", 0.45), mix("d", "4", 0.4)))
 
 BURIED = strip("""
     ..5554..  ...v....
@@ -41,7 +41,7 @@ HAZE = mix("D", "f", 0.5)
 
 
 def bank(out, level, count, size, ramp, seed):
-    """Billows from `level` to the bottom; `ramp` is the shade, the body and the sunlit edge."""
+    """Cloud from `level` to the bottom; `ramp` is the shade, the body and the sunlit edge."""
     shade, body, lit = ramp
     puffs = []
     for n in range(count):
@@ -110,7 +110,7 @@ def billows():
 
 def build():
     blossom = mix("C", "B", 0.35), mix("C", "D", 0.6), mix("D", "W", 0.6)
-    trunk = meadow.TRUNK.swapped("bcd", ("a", "b", "c"))
+    trunk = meadow.TRUNK.recoloured("bcd", ("a", "b", "c"))
     return look.build(
         "sky", fill=BOULDERS, buried=BURIED, turf="ahijk", rim="ea", bricks="arste", wood="3445W",
         ledge="bcdef", water="mnoW", filler="m",

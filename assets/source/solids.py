@@ -1,4 +1,4 @@
-"""Things to stand on other than ground and blocks: ledges, bridges, metal, coral and cloud."""
+"""Solid tiles other than ground and blocks: ledges, bridges, metal, coral and cloud."""
 
 from canvas import Canvas, art, strip
 from palette import mix
@@ -45,7 +45,7 @@ CORAL = art("""
     BDDDDCCAABfDAA
     BBAADCAABBDCAA
     .AADCCCAAADCA.
-""").swapped("CD", (mix("s", "C", 0.5), mix("t", "D", 0.6))).outlined()
+""").recoloured("CD", (mix("s", "C", 0.5), mix("t", "D", 0.6))).outlined()
 
 BRIDGE = art("""
     KKKKKKKK
@@ -71,7 +71,7 @@ def bridge():
 
 
 def cloud():
-    """Billows that join up sideways, outlined to tell them from the clouds that are scenery."""
+    """A solid cloud that tiles sideways. Its outline sets it apart from scenery clouds."""
     out = Canvas(16, 14, wrap=True).rect(0, 3, 16, 8, "p")
     for x, radius in ((4, 4.6), (12, 4.6)):
         out.ellipse(x, 9.6, radius, 4.4, "o").ellipse(x - 0.5, 8.4, radius, 4, "p")
@@ -84,8 +84,8 @@ def cloud():
 
 def add(sheet, ledge):
     """`ledge` is five colours, dark first."""
-    sheet.tile("platform", Canvas(16, 16).paste(PLATFORM.swapped("bcdef", ledge)))
-    sheet.tile("metal", METAL.swapped("lmno", [mix(c, "3", 0.45) for c in "lmno"]))
+    sheet.tile("platform", Canvas(16, 16).paste(PLATFORM.recoloured("bcdef", ledge)))
+    sheet.tile("metal", METAL.recoloured("lmno", [mix(c, "3", 0.45) for c in "lmno"]))
     sheet.tile("coral", CORAL)
     sheet.tile("bridge", bridge())
     sheet.tile("cloud-tile", cloud())

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from canvas import SIDES, Canvas, art
+from canvas import Canvas, SIDES, art
 
 # Drawn in meadow colours. A look supplies its own fill and swaps the turf and rim ramps.
 TURF = art("""
@@ -47,7 +47,7 @@ def edged(fill, turf, rim, sides):
 
 
 def add(sheet, fill, details, turf, rim):
-    """`details` are two small sprites set into the fill; `turf` lies along its top."""
+    """`details` are two small sprites embedded in the fill, and `turf` is its top edge."""
     sheet.tile("ground", fill)
     for n, (detail, at) in enumerate(zip(details, ((3, 6), (7, 3)), strict=True), 1):
         sheet.tile(f"ground:{n}", Canvas(16, 16).paste(fill).paste(detail, *at))

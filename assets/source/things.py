@@ -1,4 +1,4 @@
-"""The things sheet: everything that moves or is on the HUD, apart from the hero."""
+"""The things sheet: the platformer's creatures, items and effects, and the HUD's icons."""
 
 import boss
 import creatures

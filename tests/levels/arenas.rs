@@ -1,4 +1,4 @@
-//! Arenas: the built-in ones, what their files may hold, and what spoils one.
+//! Arenas: the built-in ones, what their files can hold, and the flaws that are reported.
 
 use std::collections::BTreeSet;
 
@@ -22,8 +22,8 @@ fn flaws(rows: &[&str]) -> Vec<Flaw> {
     Level::arena_from_rows(rows).unwrap().flaws()
 }
 
-/// The open cells around one, with no crate broken.
-fn room(level: &Level, start: Cell) -> usize {
+/// Counts the cells that can be reached from `start` without breaking a crate.
+fn open_area(level: &Level, start: Cell) -> usize {
     let (mut cells, mut frontier) = (BTreeSet::from([start]), vec![start]);
     while let Some(cell) = frontier.pop() {
         let around = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y));
@@ -34,7 +34,7 @@ fn room(level: &Level, start: Cell) -> usize {
 }
 
 #[test]
-fn there_are_four_for_up_to_sixteen_each_with_its_own_look_and_monsters_and_no_flaw() {
+fn the_four_built_in_arenas_have_up_to_16_starts_their_own_looks_monsters_and_no_flaw() {
     assert!(built_in().map(|level| level.starts().len()).eq([4, 8, 12, 16]));
     assert_eq!(BTreeSet::from_iter(built_in().map(|level| level.look().to_string())).len(), 4);
     assert!(
@@ -44,7 +44,7 @@ fn there_are_four_for_up_to_sixteen_each_with_its_own_look_and_monsters_and_no_f
 }
 
 #[test]
-fn each_is_its_own_mirror_image_and_its_starts_have_the_same_room_and_as_near_a_rival() {
+fn each_built_in_arena_is_symmetric_and_its_starts_are_equally_good() {
     for level in built_in() {
         let (right, bottom) = (level.width() - 1, level.height() - 1);
         for (x, y) in (0..=right).flat_map(|x| (0..=bottom).map(move |y| (x, y))) {
@@ -61,9 +61,10 @@ fn each_is_its_own_mirror_image_and_its_starts_have_the_same_room_and_as_near_a_
             let others = level.starts().filter(|&other| other != start);
             others.map(|other| other.x.abs_diff(start.x) + other.y.abs_diff(start.y)).min()
         };
-        let lots =
-            BTreeSet::from_iter(level.starts().map(|start| (room(&level, start), nearest(start))));
-        assert_eq!(lots.len(), 1, "{}: {lots:?}", level.name());
+        let start_conditions = BTreeSet::from_iter(
+            level.starts().map(|start| (open_area(&level, start), nearest(start))),
+        );
+        assert_eq!(start_conditions.len(), 1, "{}: {start_conditions:?}", level.name());
     }
 }
 
@@ -84,7 +85,7 @@ fn any_even_number_of_players_begin_opposite_each_other() {
 }
 
 #[test]
-fn a_start_must_outlive_a_bomb_that_gets_it_somewhere() {
+fn a_start_needs_room_to_bomb_a_crate_and_survive() {
     let first = Cell { x: 0, y: 0 };
     assert_eq!(flaws(&["S...B...S"]), []);
     assert_eq!(flaws(&["SB...S"]), [Flaw::NoEscape(first)]);

@@ -12,7 +12,7 @@ fn levels() -> impl Iterator<Item = Level> {
 }
 
 #[test]
-fn they_load_without_a_warning_and_every_tile_has_its_own_art() {
+fn built_in_levels_load_without_a_warning_and_every_tile_has_art() {
     for name in content::level_names() {
         let reading = content::level(name).unwrap();
         assert_eq!(content::warnings(&reading, name.as_ref()).unwrap(), [], "{name}");
@@ -26,7 +26,7 @@ fn there_are_eight_platform_levels_in_four_looks() {
 }
 
 #[test]
-fn each_can_be_finished_in_both_modes_and_even_the_finder_needs_half_a_minute() {
+fn each_platform_level_has_a_route_of_over_30_seconds_in_both_modes() {
     std::thread::scope(|threads| {
         for level in levels() {
             threads.spawn(move || {
@@ -42,7 +42,7 @@ fn each_can_be_finished_in_both_modes_and_even_the_finder_needs_half_a_minute() 
 }
 
 /// Holds run and right for three minutes, and jump for `hold` ticks in every `period`.
-fn a_timer_finishes(level: &Level, (period, hold): (u32, u32)) -> bool {
+fn timed_jumps_finish(level: &Level, period: u32, hold: u32) -> bool {
     let (seat, mut world, mut input) =
         (SeatId::new(1).unwrap(), World::new(level), Input::default());
     world.step(level, &[WorldCommand::Join(seat, "Ann".into())]);
@@ -56,9 +56,10 @@ fn a_timer_finishes(level: &Level, (period, hold): (u32, u32)) -> bool {
 }
 
 #[test]
-fn running_right_and_jumping_on_a_timer_finishes_none_but_the_first() {
+fn running_right_and_jumping_on_a_timer_finishes_only_the_first_level() {
     let timers =
         || [20, 30, 37, 45, 60, 90].into_iter().flat_map(|period| [(period, 5), (period, 18)]);
-    let finished = levels().filter(|level| timers().any(|timer| a_timer_finishes(level, timer)));
+    let finished = levels()
+        .filter(|level| timers().any(|(period, hold)| timed_jumps_finish(level, period, hold)));
     assert_eq!(finished.map(|level| level.name().to_string()).collect::<Vec<_>>(), ["clover-run"]);
 }

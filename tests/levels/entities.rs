@@ -3,28 +3,29 @@
 use stompede::shared::formats::Reading;
 use stompede::shared::{SeatId, World, WorldCommand};
 
-use crate::maps::{cells, floor, load_map, map, tileset};
+use crate::map_builder::{cells, floor, load_map, map, tileset};
 use crate::read;
 
-fn with(entities: &str) -> Reading {
+fn with_entities(entities: &str) -> Reading {
     read(&format!("{{version: 1, rows: ['S......G', '########'], entities: [{entities}]}}"))
 }
 
 fn lift(props: &str) -> Reading {
-    with(&format!("{{name: 'lift', pos: [64, 0], props: {{{props}}}}}"))
+    with_entities(&format!("{{name: 'lift', pos: [64, 0], props: {{{props}}}}}"))
 }
 
 #[test]
 fn a_list_of_positions_places_one_entity_at_each() {
-    let listed = with("{name: 'walker', pos: [[64, 0], [96, 0]]}, {name: 'shell', pos: []}");
-    let single = with("{name: 'walker', pos: [64, 0]}, {name: 'walker', pos: [96, 0]}");
+    let listed =
+        with_entities("{name: 'walker', pos: [[64, 0], [96, 0]]}, {name: 'shell', pos: []}");
+    let single = with_entities("{name: 'walker', pos: [64, 0]}, {name: 'walker', pos: [96, 0]}");
     assert_eq!(World::new(&listed.level).entities().len(), 2);
     assert_eq!((listed.level, listed.warnings), (single.level, vec![]));
 }
 
 #[test]
 fn a_coin_that_is_listed_as_an_entity_is_a_coin_and_survives_converting() {
-    let reading = with("{name: 'coin', pos: [[32, 0], [50, 3], [0, 16], [900, 0]]}");
+    let reading = with_entities("{name: 'coin', pos: [[32, 0], [50, 3], [0, 16], [900, 0]]}");
     assert_eq!(cells(&reading.level), ["..oo....", "########"]);
     assert_eq!(
         Vec::from_iter(reading.warnings.iter().map(|it| it.message())),
@@ -61,7 +62,7 @@ fn a_lift_in_a_map_travels_up_too() {
 }
 
 #[test]
-fn a_direction_that_contradicts_another_or_is_no_number_is_ignored_with_a_warning() {
+fn a_path_prop_that_conflicts_or_is_not_a_number_is_ignored_with_a_warning() {
     for (props, same, cause) in [
         ("right: 3, left: 2", "right: 3", r#""left" is ignored: "right" is given too"#),
         ("up: true", "", r#""up" is ignored: it must be a whole number of cells"#),

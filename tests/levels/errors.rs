@@ -1,11 +1,11 @@
-//! A level that is wrong gets one message, with the place.
+//! An invalid level gets one error message, with its position.
 
 use stompede::shared::formats::Reader;
 
 use crate::{error, warnings};
 
 #[test]
-fn broken_syntax_is_placed_by_line_and_column() {
+fn a_syntax_error_gives_its_line_and_column() {
     assert_eq!(
         error("{\n  \"rows\": [\"#\" \"#\"]\n}"),
         "test.json:2:16: this is not valid JSON: expected comma"
@@ -27,7 +27,7 @@ fn a_range_of_five_numbers_is_refused() {
 }
 
 #[test]
-fn a_missing_pattern_is_named_with_its_nearest_neighbour() {
+fn a_missing_pattern_is_named_with_a_suggestion() {
     assert_eq!(
         error(
             "{patterns: {'pipe-5h': {}},\n layers: [{tiles: [{pattern: 'pipe-5', ranges: [[0, 0]]}]}]}"
@@ -37,7 +37,7 @@ fn a_missing_pattern_is_named_with_its_nearest_neighbour() {
 }
 
 #[test]
-fn a_pattern_that_contains_itself_shows_the_circle() {
+fn a_pattern_that_contains_itself_shows_the_cycle() {
     let uses = |name| format!("{{tiles: [{{pattern: '{name}', ranges: [[0, 0]]}}]}}");
     assert_eq!(
         error(&format!(
@@ -62,8 +62,8 @@ fn an_error_in_a_pattern_sheet_names_the_sheet() {
 }
 
 #[test]
-fn other_mistakes_say_what_was_wanted() {
-    for (text, complaint) in [
+fn other_errors_say_what_was_expected() {
+    for (text, expected) in [
         ("[]", "1:1: expected an object, found a list"),
         ("{name: 'x'}", r#"found no tiles; looked for "layers", "tiles" and "backgrounds""#),
         ("{tiles: [{ranges: [[0.5, 0]]}]}", "1:21: expected a whole number, found 0.5"),
@@ -78,12 +78,12 @@ fn other_mistakes_say_what_was_wanted() {
         ("{patternSheet: 'gone', rows: ['.']}", r#"pattern sheet "gone" is not found; looked for"#),
         ("{patternSheet: '../../secret', rows: ['.']}", "named without a folder"),
     ] {
-        assert!(error(text).contains(complaint), "{text} gave {}", error(text));
+        assert!(error(text).contains(expected), "{text} gave {}", error(text));
     }
 }
 
 #[test]
-fn a_level_with_nothing_solid_is_told_so_and_the_advice_works() {
+fn a_level_with_no_solid_tile_gets_a_warning_whose_advice_works() {
     let level =
         |more| format!("{{backgrounds: [{{tile: 'turf', {more} ranges: [[0, 12, 4, 5]]}}]}}");
     assert_eq!(
@@ -96,7 +96,7 @@ fn a_level_with_nothing_solid_is_told_so_and_the_advice_works() {
 }
 
 #[test]
-fn another_editors_file_is_refused_with_the_way_to_convert_it() {
+fn another_editors_file_is_refused_with_a_hint_on_converting_it() {
     let ldtk = "this is an LDtk file; turn on the export to Tiled";
     let huge = format!("{{\"levels\": [{}]}}", "0,".repeat(400_000));
     for (file, text, advice) in [
@@ -113,7 +113,7 @@ fn another_editors_file_is_refused_with_the_way_to_convert_it() {
 }
 
 #[test]
-fn words_from_a_file_cannot_act_on_the_terminal() {
-    let said = warnings(r##"{rows: [".", "#"], "\u001b[2J\nforged": 1}"##).concat();
-    assert!(said.contains("forged") && !said.contains(char::is_control), "{said:?}");
+fn control_characters_from_a_file_do_not_reach_the_terminal() {
+    let messages = warnings(r##"{rows: [".", "#"], "\u001b[2J\nforged": 1}"##).concat();
+    assert!(messages.contains("forged") && !messages.contains(char::is_control), "{messages:?}");
 }

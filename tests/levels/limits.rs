@@ -1,10 +1,10 @@
-//! Levels past the limits are refused, and levels far beyond real use are not.
+//! Levels past the limits are refused, and levels much larger than real ones still load.
 
 use crate::{error, read};
 
-fn assert_refused(text: &str, complaint: &str) {
+fn assert_refused(text: &str, expected: &str) {
     let error = error(text);
-    assert!(error.contains(complaint), "{error}");
+    assert!(error.contains(expected), "{error}");
 }
 
 /// Patterns `p0` to `p{depth}`, where each stamps the next over `range`.
@@ -76,7 +76,7 @@ fn patterns_nest_32_deep_and_no_deeper() {
 }
 
 #[test]
-fn a_swarm_of_entities_is_refused() {
+fn too_many_entities_are_refused() {
     assert_refused(
         "{tiles: [{entity: 'walker', ranges: [[0, 10001, 0]]}]}",
         "limit of 10000 entities",

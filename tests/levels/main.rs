@@ -1,21 +1,22 @@
-//! Reading levels: the four public forms, our additions, landmarks, and files that are wrong.
+//! Tests of level files: reading JSON and Tiled maps, their errors and limits, and finding routes.
 
 mod arenas;
 mod built_in;
-mod copies;
+mod catalog;
+mod dialects;
 mod entities;
 mod errors;
-mod forms;
-mod landmarks;
 mod limits;
-mod maps;
-mod others;
+mod map_builder;
 mod routes;
 mod sheets;
+mod start_and_goal;
 mod suggestions;
+mod third_party;
 mod tiled;
 mod tiled_art;
 mod tiled_collision;
+mod tiled_limits;
 mod tiled_optional;
 mod traps;
 

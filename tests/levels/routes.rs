@@ -1,4 +1,4 @@
-//! The route finder. Each level here has one way through, and a twin that lacks it.
+//! The route finder. Most levels here have one route, and are tested again without what it needs.
 
 use serde_json::json;
 use stompede::shared::bots::{Route, RouteFinder, Verdict};
@@ -15,7 +15,7 @@ fn level(rows: &[impl AsRef<str>]) -> Level {
     crate::read(&json!({"version": 1, "legend": legend, "rows": rows}).to_string()).level
 }
 
-/// What a hundredth of the finder's effort comes to: a route, or the furthest cell.
+/// Searches with 1% of the finder's budget, and returns a route or the furthest cell reached.
 pub(crate) fn search(level: &Level) -> Result<Route, Cell> {
     let mut finder = RouteFinder::new(level, Mode::Coop);
     loop {
@@ -27,7 +27,7 @@ pub(crate) fn search(level: &Level) -> Result<Route, Cell> {
     }
 }
 
-/// The found keys finish the level in a world of the test's own.
+/// Asserts that a route is found, and that its keys finish the level in a new world.
 #[track_caller]
 fn assert_has_a_route(rows: &[&str]) {
     let level = level(rows);
@@ -42,21 +42,21 @@ fn assert_has_a_route(rows: &[&str]) {
     assert_eq!(world.seats()[0].time(), Some(route.keys().len() as u32 + 1));
 }
 
-/// There is a route, and none once `means` is taken out.
+/// Asserts that the level has a route, and has none once `symbol` is removed.
 #[track_caller]
-fn assert_needs(means: char, rows: &[&str]) {
+fn assert_needs(symbol: char, rows: &[&str]) {
     assert_has_a_route(rows);
-    let twin: Vec<String> = rows.iter().map(|row| row.replace(means, ".")).collect();
-    assert!(search(&level(&twin)).is_err());
+    let without: Vec<String> = rows.iter().map(|row| row.replace(symbol, ".")).collect();
+    assert!(search(&level(&without)).is_err());
 }
 
 #[test]
-fn it_goes_back_for_a_run_up() {
+fn the_finder_goes_back_for_a_run_up() {
     assert_has_a_route(&["......S.........G", "#######........##"]);
 }
 
 #[test]
-fn too_wide_a_gap_is_named_by_its_edge() {
+fn a_gap_that_is_too_wide_is_reported_at_its_edge() {
     assert_eq!(
         search(&level(&["S.................G", "###..............##"])),
         Err(Cell { x: 3, y: 0 })
@@ -64,7 +64,7 @@ fn too_wide_a_gap_is_named_by_its_edge() {
 }
 
 #[test]
-fn it_doubles_back_and_climbs() {
+fn the_finder_doubles_back_and_climbs() {
     let wall = "..........#.";
     let mut rows = vec!["...........G", "......######", wall, wall, wall, "==........#."];
     rows.extend([wall, wall, ".........S#.", "############"]);
@@ -81,19 +81,19 @@ fn a_goal_on_a_platform_is_not_reached_from_under_it() {
 }
 
 #[test]
-fn it_takes_a_spring() {
+fn the_finder_takes_a_spring() {
     let mut rows = vec!["......G"];
     rows.extend([".....##"; 6].into_iter().chain(["S.j..##", "#######"]));
     assert_needs('j', &rows);
 }
 
 #[test]
-fn it_rides_a_lift() {
+fn the_finder_rides_a_lift() {
     assert_needs('L', &["S........................G", "##L.....................##"]);
 }
 
 #[test]
-fn it_waits_for_a_lift_wherever_that_is_when_it_comes() {
+fn the_finder_waits_for_a_lift_in_any_phase_of_its_path() {
     for approach in (0..120).step_by(15) {
         let (air, floor) = (".".repeat(approach), "#".repeat(approach));
         let rows = [
@@ -105,19 +105,19 @@ fn it_waits_for_a_lift_wherever_that_is_when_it_comes() {
 }
 
 #[test]
-fn it_goes_through_a_pipe() {
+fn the_finder_goes_through_a_pipe() {
     assert_needs('U', &["SU..#V..G", "#########"]);
 }
 
 #[test]
-fn it_swims_up_a_shaft() {
+fn the_finder_swims_up_a_shaft() {
     let mut rows = vec!["....G"];
     rows.extend(["#~~##"; 8].into_iter().chain(["S~~##", "#####"]));
     assert_needs('~', &rows);
 }
 
 #[test]
-fn it_bounces_off_an_enemy() {
+fn the_finder_bounces_off_an_enemy() {
     assert_needs(
         'f',
         &["S....................G", "#######......f......##", "......................"],
@@ -125,7 +125,7 @@ fn it_bounces_off_an_enemy() {
 }
 
 #[test]
-fn it_grows_to_break_through_bricks() {
+fn the_finder_takes_a_power_up_to_break_through_bricks() {
     let rows = [
         "......G....",
         "#####BB####",
@@ -139,7 +139,7 @@ fn it_grows_to_break_through_bricks() {
 }
 
 #[test]
-fn too_high_a_wall_is_named_by_its_foot_and_not_by_a_step_far_before_it() {
+fn a_wall_that_is_too_high_is_reported_at_its_foot_and_not_at_an_earlier_step() {
     for step_height in 0..=3 {
         let mut rows = vec!["......................".to_string(), "....................G.".into()];
         rows.extend((0..9).rev().map(|height| {

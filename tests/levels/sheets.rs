@@ -1,4 +1,4 @@
-//! A level's own sprite sheet, and how far the names in a level reach.
+//! A level's own sprite sheet, and the files that a level is allowed to read.
 
 use std::fs;
 use std::io::Cursor;
@@ -13,7 +13,7 @@ use tempfile::TempDir;
 pub(crate) const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);
 pub(crate) const BLUE: Rgba<u8> = Rgba([0, 0, 255, 255]);
 
-/// Blue, with a red quarter at the top right.
+/// Returns a blue PNG whose top right quarter is red.
 pub(crate) fn png(side: u32) -> Vec<u8> {
     let image =
         RgbaImage::from_fn(
@@ -26,7 +26,7 @@ pub(crate) fn png(side: u32) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// Which quarter of a cell is red in the level's picture: 0 and 1 are the top ones, from the left.
+/// Returns which quarter of a cell is red in the level's preview, counting in reading order from 0.
 pub(crate) fn red_quarter(level: &Level, x: u32, y: u32) -> Option<u32> {
     let mut bytes = Vec::new();
     LevelPreview::new(level, &content::art().unwrap()).unwrap().write_png(&mut bytes).unwrap();
@@ -44,7 +44,7 @@ pub(crate) fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
-/// The level, and all its warnings as one text.
+/// Returns the level, and all its warnings as one string.
 pub(crate) fn load(folder: &TempDir, file: &str) -> (Level, String) {
     let file = folder.path().join(file);
     let reading = content::level(&file).unwrap_or_else(|error| panic!("{error}"));
@@ -126,7 +126,7 @@ fn a_level_may_share_its_name_with_a_look() {
 }
 
 #[test]
-fn no_name_reaches_a_file_outside_the_project() {
+fn a_sheet_or_an_image_outside_the_project_is_not_read() {
     let outside = [("secret.png", &png(16)[..]), ("secret.json", &sheet("secret.png", 16))];
     for (level, name, url) in [
         ("game/levels/a.json", "mine", "../../secret.png"),
@@ -151,7 +151,7 @@ fn no_name_reaches_a_file_outside_the_project() {
 
 #[cfg(unix)]
 #[test]
-fn nor_does_a_link_in_place_of_a_pattern_sheet_or_of_a_level_behind_a_door() {
+fn a_symlink_to_a_pattern_sheet_or_a_level_outside_the_project_is_not_followed() {
     let door = br#"{"rows": ["S.........G", "==========="],
         "triggers": [{"type": "goto", "name": "link", "pos": [64, 0]}]}"#;
     let patterns = br#"{"patternSheet": "link", "rows": ["S.G", "==="]}"#;

@@ -2,7 +2,7 @@
 
 use stompede::content;
 
-use crate::maps::{floor, map, tileset};
+use crate::map_builder::{floor, map, tileset};
 use crate::sheets::{folder_with, png};
 
 /// Returns the error or the warnings for a level that has a few other files beside it.
@@ -72,7 +72,7 @@ fn each_mistyped_name_in_a_level_gets_a_suggestion() {
 }
 
 #[test]
-fn a_kind_that_is_like_neither_gets_both() {
+fn an_unknown_kind_with_no_close_match_lists_both_kinds() {
     let report = report("a.json", "{kind: 'bomber', rows: ['S.G', '###']}");
     assert!(report.contains(r#"is taken as "platform"; use "platform" or "arena""#), "{report}");
 }

@@ -7,6 +7,7 @@ use stompede::shared::formats::{Reader, Reading};
 use stompede::shared::level::Behavior;
 use stompede::shared::{Cell, Level, Point, World};
 
+use crate::catalog::creatures_of;
 use crate::sheets::{folder_with, load, png, red_quarter};
 
 const TILESET: &[u8] = include_bytes!("../../assets/maker/stompede.tsx");
@@ -30,7 +31,7 @@ fn every_encoding_reads_as_the_same_map_with_its_flips_and_its_own_pictures() {
     for name in ["xml", "csv", "base64", "gzip", "zlib", "zstd", "infinite-xml", "infinite-zlib"] {
         let Reading { level, warnings, .. } = fixture(name);
         assert_eq!(warnings, [], "{name}");
-        // The infinite ones lie above and left of their origin, and get sky over them.
+        // The infinite maps extend above and left of their origin, so empty rows are added on top.
         let sky = if name.starts_with("infinite") { 8 } else { 0 };
         let rows = [&["......"; 8][..sky], &[".....#", "......", "#####."]].concat();
         assert_eq!(Vec::from_iter(level.map_rows()), rows, "{name}");
@@ -64,7 +65,7 @@ fn objects_are_entities_whether_tiles_boxes_points_or_templates() {
 }
 
 #[test]
-fn what_is_not_supported_is_named_with_its_place() {
+fn each_unsupported_feature_is_reported_with_its_position() {
     let warnings = fixture("unsupported").warnings;
     let said = warnings
         .iter()
@@ -88,7 +89,7 @@ fn what_is_not_supported_is_named_with_its_place() {
     );
 }
 
-/// A map of two cells in which `from` is replaced.
+/// Returns the error for a two-cell map in which `from` is replaced with `to`.
 fn error_with(from: &str, to: &str) -> String {
     let map = r#"<map version="1.8" orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
  <tileset firstgid="1" source="stompede.tsx"/>
@@ -106,7 +107,7 @@ fn error_with(from: &str, to: &str) -> String {
 }
 
 #[test]
-fn a_map_that_is_damaged_or_would_exhaust_the_machine_is_refused_with_the_cause() {
+fn a_map_that_is_damaged_or_would_exhaust_memory_is_refused_with_the_cause() {
     // 2 GiB of zeros, in blocks of 128 KiB.
     let bomb = format!(
         r#""base64" compression="zstd">KLUv/QBY{}AwAQAA=="#,
@@ -145,7 +146,7 @@ fn a_map_that_is_damaged_or_would_exhaust_the_machine_is_refused_with_the_cause(
 }
 
 #[test]
-fn a_map_as_people_save_it_reads_like_a_clean_one() {
+fn a_map_with_a_byte_order_mark_crlf_or_utf_16_reads_the_same() {
     let fixtures = format!("{}/tests/fixtures/tiled", env!("CARGO_MANIFEST_DIR"));
     let [map, tileset] = ["csv.tmx", "own.tsx"]
         .map(|name| fs::read_to_string(format!("{fixtures}/{name}")).unwrap());
@@ -166,7 +167,7 @@ fn a_map_as_people_save_it_reads_like_a_clean_one() {
     }
 }
 
-/// All that a level is, with tiles by what they are and not by their numbers.
+/// Returns a level's content for comparison, with tiles by value and not by index.
 fn gameplay(level: &Level) -> impl PartialEq + std::fmt::Debug {
     let cells = (0..level.height()).flat_map(|y| (0..level.width()).map(move |x| Cell { x, y }));
     let stack = |cell| {
@@ -181,7 +182,7 @@ fn gameplay(level: &Level) -> impl PartialEq + std::fmt::Debug {
 }
 
 #[test]
-fn the_built_in_levels_come_back_whole_from_tiled_and_then_from_json() {
+fn built_in_levels_round_trip_through_tmx_and_json() {
     for name in content::level_names() {
         let original = content::level(name).unwrap();
         let tmx = original.to_tmx("stompede.tsx", TILESET, "extras.png").unwrap().text;
@@ -198,7 +199,7 @@ fn the_built_in_levels_come_back_whole_from_tiled_and_then_from_json() {
 }
 
 #[test]
-fn maps_may_be_made_as_is_usual_for_other_games() {
+fn a_map_can_follow_other_games_conventions() {
     let map = r#"<map version="1.10" orientation="orthogonal" width="4" height="2" tilewidth="16" tileheight="16">
  <tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1">
   <image source="t.png" width="16" height="16"/></tileset>
@@ -241,14 +242,17 @@ fn every_tile_of_the_shipped_tileset_is_one_that_the_game_knows() {
     );
     let (level, warnings) =
         load(&folder_with(&[("a.tmx", map.as_bytes()), ("stompede.tsx", TILESET)]), "a.tmx");
+    let monsters = creatures_of("arena");
+    assert!(["slime", "beetle"].iter().all(|name| monsters.iter().any(|it| it == name)));
     let (for_arenas, others): (Vec<_>, Vec<_>) =
         warnings.lines().partition(|it| it.contains("has no place in a platform"));
     assert!(
-        for_arenas.len() == 2 && others.iter().all(|line| line.contains("a sign needs the prop")),
+        for_arenas.len() == monsters.len()
+            && others.iter().all(|line| line.contains("a sign needs the prop")),
         "{warnings}"
     );
     assert_eq!(
         level.tiles().len() + creatures(&level).len(),
-        count - ["start", "checkpoint", "goal", "pipe", "sign", "slime", "beetle"].len()
+        count - ["start", "checkpoint", "goal", "pipe", "sign"].len() - monsters.len()
     );
 }

@@ -1,10 +1,10 @@
-//! A map's art: where it may lie, and what of it players are sent.
+//! A map's images: where they can be, and which of them are sent to players.
 
 use std::fs;
 
 use stompede::harness::Game;
 
-use crate::maps::{cells, floor, layer, load_map, map, tileset};
+use crate::map_builder::{cells, floor, layer, load_map, map, tileset};
 use crate::sheets::{folder_with, load, png, red_quarter};
 
 /// A map whose floor is the red tile of this image.
@@ -71,7 +71,7 @@ fn a_picture_outside_the_project_loads_once_the_advice_is_followed() {
 }
 
 #[test]
-fn a_file_that_is_no_picture_is_never_sent_to_players() {
+fn a_file_that_is_not_an_image_is_never_sent_to_players() {
     for name in [".env", "server.toml", "notes.png"] {
         let files =
             [("levels/a.tmx", &red_floor(&format!("../{name}"))[..]), (name, b"password=hunter2")];

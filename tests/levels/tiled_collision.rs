@@ -3,7 +3,7 @@
 use stompede::shared::formats::Reader;
 use stompede::shared::{Cell, Level, Point, World};
 
-use crate::maps::{cells, floor, layer, load_map, map, tileset};
+use crate::map_builder::{cells, floor, layer, load_map, map, tileset};
 
 const HITBOX: &str = r#"<objectgroup><object x="4" y="4" width="8" height="8"/></objectgroup>"#;
 const ROW: [&str; 3] = ["........", "..22....", "........"];
@@ -41,7 +41,7 @@ fn a_layers_class_beats_a_tiles_collision_shape() {
         (flags(&[("collides", true)]), r#"class="lava""#, "..%%...."),
         (flags(&[("collides", true), ("isSpike", true)]), "", "..^^...."),
         (flags(&[("solid", true)]), r#"class="coin""#, "..##...."),
-        // In a map that states its ground, a name alone gives a tile no behaviour.
+        // In a map with explicit ground, a layer's name alone gives a tile no behaviour.
         (String::new(), r#"name="Lava""#, "........"),
     ] {
         let layers = [&*floor(r#"class="ground""#), &layer(attributes, ROW)];
@@ -77,14 +77,14 @@ fn rectangles_are_solid_by_their_own_class_or_by_their_layer() {
 }
 
 #[test]
-fn level_lines_and_right_angled_polygons_are_solid_and_slopes_are_left_out() {
+fn horizontal_lines_and_right_angled_polygons_are_solid_and_slopes_are_left_out() {
     let shapes = r#"<object x="0" y="16"><polygon points="0,0 16,0 16,16 48,16 48,32 0,32"/></object>
         <object type="platform" x="64" y="17"><polyline points="0,0 32,0"/></object>
         <object id="3" x="96" y="48"><polygon points="0,0 32,-32 32,0"/></object>"#;
     let (level, warnings) = load("", &[&objects(r#"class="ground""#, shapes)]);
     assert_eq!(cells(&level), ["........", "#...==..", "###....."]);
     assert!(warnings.contains("the sloped or round collision shape of object 3"), "{warnings}");
-    // The map has no tiles to show the floor, so the game's own are drawn.
+    // The map has no tiles that show the floor, so the built-in tiles are drawn.
     assert_eq!(level.tiles()[level.tile_at(0, Cell { x: 0, y: 2 }).unwrap()].style, "ground");
 }
 
@@ -108,7 +108,7 @@ fn each_coin_object_is_one_coin() {
 }
 
 #[test]
-fn layers_are_read_by_their_names_only_where_nothing_else_says_what_is_solid() {
+fn layer_names_decide_what_is_solid_only_if_nothing_else_does() {
     let named = |name: &str| format!(r#"name="{name}""#);
     let (level, warnings) =
         load("", &[&floor(&named("Terrain")), &layer(&named("Platforms"), ROW)]);
@@ -185,7 +185,7 @@ fn the_usual_spellings_of_a_start_and_a_goal_are_understood() {
 }
 
 #[test]
-fn a_start_of_our_own_beats_a_similar_name_and_an_enemys_spawn_is_none() {
+fn an_explicit_start_overrides_an_alias_and_an_enemy_spawn_is_not_a_start() {
     let all = [
         rectangle(r#"name="Enemy Spawn""#, [16, 16, 16, 16]),
         rectangle(r#"name="start" type="trigger""#, [32, 16, 16, 16]),
@@ -206,7 +206,7 @@ fn objects_without_a_class_take_the_entity_that_their_layers_class_names() {
 }
 
 #[test]
-fn in_a_map_that_states_its_ground_a_name_alone_makes_no_wall_or_hazard_of_an_object() {
+fn object_names_imply_no_wall_or_hazard_in_a_map_with_explicit_ground() {
     for (layer, object) in [
         ("", r#"name="wall""#),
         ("", r#"name="death zone""#),

@@ -4,10 +4,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use stompede::content;
 use stompede::shared::World;
 
-use crate::maps::{cells, floor, layer, load_map, map, tileset};
+use crate::map_builder::{cells, floor, layer, load_map, map, tileset};
 use crate::sheets::{folder_with, load, png, red_quarter};
 
-/// Its floor begins with tile 1, which is blue, and tile 2, which is red.
+/// Returns a map with every optional attribute. Its floor starts with a blue tile and a red one.
 fn complete() -> String {
     map(&(tileset("t.png", "") + &layer(r#"class="ground""#, ["........", "........", "12111111"])))
 }
@@ -74,7 +74,7 @@ fn an_objects_class_overrides_its_templates() {
 }
 
 #[test]
-fn a_value_that_cannot_be_read_is_placed_by_file_line_and_column() {
+fn an_invalid_value_is_reported_with_its_file_line_and_column() {
     let set = "<tileset tilewidth=\"16\" tileheight=\"16\">\n\n <tile id=\"x\"/></tileset>";
     for (content, place) in [
         ("<objectgroup>\n  <object x=\"1,5\"/></objectgroup>", "a.tmx:4:3: "),

@@ -1,4 +1,4 @@
-//! Places that a player can enter and never leave.
+//! Finding traps: places that a player can enter and never leave.
 
 use serde_json::json;
 use stompede::content;
@@ -41,7 +41,7 @@ fn a_well_is_a_trap_only_if_the_finder_cannot_get_out_of_it_either() {
 }
 
 #[test]
-fn a_well_with_any_way_out_is_no_trap() {
+fn a_well_with_any_way_out_is_not_a_trap() {
     for bottom in [
         &["..j"][..],
         &["L.."],
@@ -68,7 +68,7 @@ fn a_sealed_room_is_a_trap_only_if_a_pipe_leads_there() {
 }
 
 #[test]
-fn each_trap_is_named_once_and_none_beyond_the_goal() {
+fn each_trap_is_reported_once_and_none_beyond_the_goal() {
     let mut rows = vec!["S...........G....".to_string()];
     rows.extend(std::iter::repeat_n("##..###...####..#".into(), 8).chain(["#".repeat(17)]));
     assert_eq!(traps(&level(&rows), &[]), [2, 7].map(|x| Cell { x, y: 8 }));

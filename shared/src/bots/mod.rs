@@ -1,48 +1,37 @@
-//! Players that are programs.
+//! Computer players, and the route finder.
 //!
-//! One `search` through [`World::step`](crate::World::step) serves both the [`RouteFinder`], which
-//! runs it to the goal, and each computer player's [`Pilot`], which runs it a leg at a time. An
-//! `arena` has no goal to search for, and there a pilot goes by a forecast of the flames.
+//! A [`Pilot`] chooses one computer player's keys. On a platform level it plans with a best-first
+//! search through [`World::step`](crate::World::step), which the [`RouteFinder`] also uses. In an
+//! arena it predicts where the flames will be.
 
 mod arena;
-mod attempt;
-mod chart;
-mod computer;
-mod finder;
-mod frontier;
-mod goal_distance;
 mod guide;
-mod plan;
-mod search;
-mod situation;
+mod input_plan;
+mod pilot;
+mod platformer;
 mod skill;
-mod stride;
 mod sub_world;
-mod thought;
-mod traps;
-mod tree;
 
-pub use computer::Pilot;
-pub use finder::{Route, RouteFinder, Verdict};
 pub use guide::Guide;
-pub use skill::Skill;
-pub use thought::PlanJob;
+pub use pilot::Pilot;
 #[doc(hidden)]
-pub use traps::traps;
+pub use platformer::traps;
+pub use platformer::{PlanJob, Route, RouteFinder, Verdict};
+pub use skill::Skill;
 
 use crate::core::Keys;
 
-/// The keys of a player who paces up and down for ever: the workload of the benchmarks.
+/// Returns the keys of a player who runs back and forth for ever. The benchmarks use it.
 ///
 /// It holds run, goes right for 90 ticks, left for 90 and rests for 30, and holds jump for 5 ticks
 /// in every 90. Player number `index` starts `37 * index` ticks into that cycle.
 pub fn patrol(index: usize, ticks_played: u64) -> Keys {
     let tick = ticks_played + 37 * index as u64;
-    let heading = match tick % 210 {
+    let direction = match tick % 210 {
         0..90 => Keys::RIGHT,
         90..180 => Keys::LEFT,
         _ => Keys::NONE,
     };
     let jump = if tick % 90 < 5 { Keys::JUMP } else { Keys::NONE };
-    Keys::RUN | heading | jump
+    Keys::RUN | direction | jump
 }

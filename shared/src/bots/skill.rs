@@ -1,4 +1,4 @@
-//! How well a computer player plays.
+//! The skill levels of computer players, and their parameters.
 
 use std::ops::RangeInclusive;
 
@@ -11,51 +11,63 @@ pub enum Skill {
     /// Runs more often than not, and sometimes hesitates. In an arena it sets traps.
     #[default]
     Normal,
-    /// Runs, and hardly stops. In an arena it also keeps out of them.
+    /// Runs, and hardly stops. In an arena it also avoids rivals' traps.
     Hard,
 }
 
-pub(super) struct Habits {
-    /// The ticks from one look at the world to the next.
-    pub(super) glance: u32,
-    /// The ticks from a look to the first key that it can change.
-    pub(super) reaction: u32,
-    /// The cells that it plans at a time.
-    pub(super) leg: RangeInclusive<u32>,
-    /// Of a hundred legs, how many it runs, and before how many it stops.
-    pub(super) runs: u32,
-    pub(super) hesitates: u32,
-    pub(super) hesitation: RangeInclusive<u32>,
+/// The parameters of a skill on a platform level.
+pub(super) struct PlatformerParams {
+    /// The ticks between checks of the plan against the world.
+    pub(super) check_interval: u32,
+    /// The ticks from a check to the first key that it can change.
+    pub(super) reaction_time: u32,
+    /// The cells that one search advances toward the goal.
+    pub(super) segment_cells: RangeInclusive<u32>,
+    /// The chance that a segment is run and not walked.
+    pub(super) run_percent: u32,
+    /// The chance of a pause before a segment.
+    pub(super) pause_percent: u32,
+    pub(super) pause_ticks: RangeInclusive<u32>,
 }
 
-pub(super) struct Tactics {
-    /// The ticks from one look at the arena to the next, while it stands.
-    pub(super) glance: u32,
-    /// The ticks for which it does not see a rival's new bomb as a danger.
-    pub(super) overlooks: u32,
-    /// Of a hundred moves that could wait, how many do.
-    pub(super) dawdles: u32,
+/// The parameters of a skill in an arena.
+pub(super) struct ArenaParams {
+    /// The ticks between decisions while the bot stands still.
+    pub(super) check_interval: u32,
+    /// The ticks before the bot sees a rival's new bomb as a danger.
+    pub(super) reaction_time: u32,
+    /// The chance that the bot skips a move that is not urgent.
+    pub(super) idle_percent: u32,
     pub(super) sets_traps: bool,
-    /// Whether it reckons with the bombs that rivals could lay.
-    pub(super) is_wary: bool,
+    /// Whether the bot avoids the bombs that rivals could lay.
+    pub(super) predicts_rivals: bool,
 }
 
 impl Skill {
-    pub(super) fn tactics(self) -> Tactics {
-        let (glance, overlooks, dawdles, sets_traps, is_wary) = match self {
+    pub(super) fn arena_params(self) -> ArenaParams {
+        let (check_interval, reaction_time, idle_percent, sets_traps, predicts_rivals) = match self
+        {
             Skill::Easy => (24, 110, 45, false, false),
             Skill::Normal => (10, 30, 20, true, false),
             Skill::Hard => (4, 0, 5, true, true),
         };
-        Tactics { glance, overlooks, dawdles, sets_traps, is_wary }
+        ArenaParams { check_interval, reaction_time, idle_percent, sets_traps, predicts_rivals }
     }
 
-    pub(super) fn habits(self) -> Habits {
-        let (glance, reaction, leg, runs, hesitates, hesitation) = match self {
-            Skill::Easy => (15, 12, 5..=9, 0, 100, 30..=90),
-            Skill::Normal => (10, 6, 8..=14, 70, 50, 15..=50),
-            Skill::Hard => (6, 3, 14..=22, 100, 30, 2..=12),
-        };
-        Habits { glance, reaction, leg, runs, hesitates, hesitation }
+    pub(super) fn platformer_params(self) -> PlatformerParams {
+        let (check_interval, reaction_time, segment_cells, run_percent, pause_percent, pause_ticks) =
+            match self {
+                Skill::Easy => (15, 12, 5..=9, 0, 100, 30..=90),
+                Skill::Normal => (10, 6, 8..=14, 70, 50, 15..=50),
+                Skill::Hard => (6, 3, 14..=22, 100, 30, 2..=12),
+            };
+        PlatformerParams {
+            check_interval,
+            reaction_time,
+            segment_cells,
+            run_percent,
+            pause_percent,
+            pause_ticks,
+        }
     }
 }

@@ -5,17 +5,17 @@ use crate::games::{Entity, GameState};
 use crate::level::Level;
 use crate::world::World;
 
-/// The world with one player, and only the creatures that can soon come within `sight` of them. It
+/// Returns the world with one player, and only the creatures that can come within `radius`. It
 /// steps several times faster, with the same result until the player meets what was left out.
-pub(super) fn around(world: &World, player: &Entity, sight: Subpixels, level: &Level) -> World {
-    let matters = |it: &&Entity| {
-        it.traits.boss.is_some() || it.distance_to(player) <= sight + it.path_length(level)
+pub(super) fn around(world: &World, player: &Entity, radius: Subpixels, level: &Level) -> World {
+    let is_relevant = |it: &&Entity| {
+        it.traits.boss.is_some() || it.distance_to(player) <= radius + it.path_length(level)
     };
-    let creatures = world.game.entities.creatures().iter().filter(matters);
+    let creatures = world.game.entities.creatures().iter().filter(is_relevant);
     with_only(world, [player].into_iter().chain(creatures).copied().collect())
 }
 
-/// The world with only these entities, which must be sorted by id, and their seats.
+/// Returns the world with only these entities, which must be sorted by id, and their seats.
 pub(super) fn with_only(world: &World, entities: Vec<Entity>) -> World {
     let seats = Vec::from_iter(entities.iter().map_while(|it| world.seat(it.id.seat()?)).cloned());
     let game = GameState {

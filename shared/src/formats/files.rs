@@ -1,11 +1,10 @@
-//! A level's file, and the others that it names.
+//! Access to the other files that a level refers to.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::document::{At, Document};
 use super::problem::quoted;
-use super::{Problem, suggestion};
+use super::suggestion;
 
 type Open<'a> = Box<dyn FnMut(&Path) -> io::Result<Vec<u8>> + 'a>;
 
@@ -32,13 +31,13 @@ impl<'a> Files<'a> {
         suggestion(&name, names.iter().map(String::as_str))
     }
 
-    /// Lists the files with these endings in these folders, without the endings. The folders count
-    /// from the level's, and the level itself is left out.
-    pub(super) fn stems(&self, folders: &[&str], endings: &[&str]) -> Vec<String> {
+    /// Lists the stems of the files with these extensions, except the level's own. The folders are
+    /// relative to the level's folder.
+    pub(super) fn stems(&self, folders: &[&str], extensions: &[&str]) -> Vec<String> {
         let names = folders.iter().flat_map(|folder| (self.list)(&self.folder().join(folder)));
         let stem = |name: String| {
-            let (stem, ending) = name.rsplit_once('.')?;
-            (endings.contains(&ending) && !self.level.ends_with(&name)).then(|| stem.into())
+            let (stem, extension) = name.rsplit_once('.')?;
+            (extensions.contains(&extension) && !self.level.ends_with(&name)).then(|| stem.into())
         };
         names.filter_map(stem).collect()
     }
@@ -48,50 +47,36 @@ impl<'a> Files<'a> {
     }
 
     pub(super) fn has_level(&mut self, name: &str) -> bool {
-        let places = ["json", "tmx"].map(|ending| self.folder().join(format!("{name}.{ending}")));
-        is_bare(name) && places.iter().any(|place| (self.open)(place).is_ok())
+        let paths =
+            ["json", "tmx"].map(|extension| self.folder().join(format!("{name}.{extension}")));
+        is_file_name(name) && paths.iter().any(|path| (self.open)(path).is_ok())
     }
 
-    /// Where `NAME.json` is in each of these folders, which count from the level's.
-    pub(super) fn places(&self, name: &str, folders: &[&str]) -> Result<Vec<PathBuf>, String> {
-        if !is_bare(name) {
+    /// Returns the path of `NAME.json` in each folder. The folders are relative to the level's.
+    pub(super) fn json_paths(&self, name: &str, folders: &[&str]) -> Result<Vec<PathBuf>, String> {
+        if !is_file_name(name) {
             return Err(format!("a sheet is named without a folder, unlike {}", quoted(name)));
         }
         Ok(folders.iter().map(|it| self.folder().join(it).join(format!("{name}.json"))).collect())
     }
 
-    /// The first of these files that there is.
-    pub(super) fn first_of<'p>(
+    /// Reads the first of these files that exists.
+    pub(super) fn read_first<'p>(
         &mut self,
-        places: &'p [PathBuf],
+        paths: &'p [PathBuf],
     ) -> Result<Option<(&'p Path, Vec<u8>)>, String> {
-        for place in places {
-            match (self.open)(place) {
-                Ok(bytes) => return Ok(Some((place, bytes))),
+        for path in paths {
+            match (self.open)(path) {
+                Ok(bytes) => return Ok(Some((path, bytes))),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => return Err(format!("cannot read {place:?}: {error}")),
+                Err(error) => return Err(format!("cannot read {path:?}: {error}")),
             }
         }
         Ok(None)
     }
-
-    pub(super) fn pattern_sheet(&mut self, at: At) -> Result<Document, Problem> {
-        let name = at.word()?;
-        let folders = ["../sprites/patterns", ""];
-        let places = self.places(name, &folders).map_err(|it| at.error(it))?;
-        match self.first_of(&places).map_err(|cause| at.error(cause))? {
-            Some((place, bytes)) => Document::parse(&place.to_string_lossy(), &bytes),
-            None => Err(at.error(format!(
-                "pattern sheet {name:?} is not found; looked for {:?} and {:?}{}",
-                places[0],
-                places[1],
-                suggestion(name, self.stems(&folders, &["json"]).iter().map(String::as_str))
-            ))),
-        }
-    }
 }
 
-/// Whether a name can only mean a file in the folder where it is looked for.
-fn is_bare(name: &str) -> bool {
+/// Whether a name has no folder or drive in it, and so cannot reach outside a folder.
+fn is_file_name(name: &str) -> bool {
     !name.contains(['/', '\\', ':']) && !name.contains(char::is_control)
 }

@@ -1,30 +1,29 @@
-//! Reads levels from JSON files and Tiled maps, and writes them back.
+//! Reads levels from files, and writes them back.
+//!
+//! `json` is our own format. `tiled` converts a Tiled map to that format and has `json` read the
+//! result, so both are checked by the same code. This folder has what both use.
+//!
+//! Our format extends that of the "Code Super Mario in JS" tutorial, and still reads its levels.
+//! The comments here call that "the tutorial".
 
 mod aliases;
-mod arena;
-mod coins;
-mod document;
-mod draft;
+mod catalog;
+mod entity_names;
 mod files;
-mod foreign;
-mod form;
-mod landmarks;
-mod legend;
-mod objects;
-mod paint;
-mod passages;
-mod plan;
+mod flat_level;
+mod from_rows;
+mod json;
+mod other_formats;
 mod problem;
-mod ranges;
 mod reader;
-mod rows;
 mod sheets;
-mod signs;
-mod spawns;
 mod suggestion;
+mod text;
 mod tiled;
 mod warnings;
 
+#[doc(hidden)]
+pub use catalog::catalog;
 pub use problem::Problem;
 pub use reader::{Reader, Reading};
 #[doc(hidden)]

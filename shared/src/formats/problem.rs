@@ -1,16 +1,17 @@
-//! What is wrong with a level file, and where.
+//! An error or a warning about a level file, with its location.
 
 use std::fmt;
 
+use crate::core::printable;
 use crate::level::MAX_WORD_LEN;
 
-/// An error or a warning about a level file. It prints as one line, with the file and the place.
+/// An error or a warning about a level file. It prints as one line, with the file and the position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Problem {
     pub(super) file: String,
     /// Line and column, both from 1.
     pub(super) position: Option<(usize, usize)>,
-    /// The way to the value, such as `layers[0].tiles[2]`.
+    /// The JSON path of the value, such as `layers[0].tiles[2]`.
     pub(super) path: String,
     pub(super) message: String,
 }
@@ -31,7 +32,7 @@ impl Problem {
         self.position
     }
 
-    /// The way to the value that it is about, such as `layers[0].tiles[2]`.
+    /// The JSON path of the value that it is about, such as `layers[0].tiles[2]`.
     pub fn path(&self) -> Option<&str> {
         Some(&*self.path).filter(|path| !path.is_empty())
     }
@@ -44,7 +45,7 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&crate::printable(&self.file, usize::MAX))?;
+        f.write_str(&printable(&self.file, usize::MAX))?;
         if let Some((line, column)) = self.position {
             write!(f, ":{line}:{column}")?;
         }
@@ -56,7 +57,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// A word from a file, fit to stand in a message.
+/// Quotes, escapes and truncates text from a file, for use in a message.
 pub(super) fn quoted(word: &str) -> String {
     format!("{:?}", word.chars().take(MAX_WORD_LEN).collect::<String>())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::document::At;
+use super::json::JsonNode;
 use super::problem::quoted;
 use super::{Problem, suggestion};
 
@@ -14,8 +14,8 @@ const MAX_CHOICES: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Warnings {
-    /// Whether the level is a Tiled map. Unknown words of one sort then share a warning, since a map
-    /// that was made for another game has dozens of them.
+    /// Whether the level is a Tiled map. Unknown words of one category then share a warning,
+    /// because a map that was made for another game has dozens of them.
     pub(super) is_for_map: bool,
     /// The index in `entries` for each cause.
     causes: BTreeMap<String, usize>,
@@ -37,9 +37,9 @@ impl Warnings {
         Warnings { is_for_map: true, ..Warnings::default() }
     }
 
-    pub(super) fn add(&mut self, at: At, message: impl Into<String>) {
+    pub(super) fn add(&mut self, node: JsonNode, message: impl Into<String>) {
         let message = message.into();
-        self.once(&message, || at.remark(&message));
+        self.once(&message, || node.warning(&message));
     }
 
     /// Adds a warning unless there is one for this cause.
@@ -75,40 +75,43 @@ impl Warnings {
         }
     }
 
-    /// Warns that `word` is not one of the `known` ones of its sort, and says what comes of that.
+    /// Warns that `word` is not one of the `known` words of its category. `outcome` says what the
+    /// reader does about it.
     pub(super) fn unknown<'k>(
         &mut self,
-        at: At,
-        sort: &str,
+        node: JsonNode,
+        category: &str,
         word: &str,
         outcome: &str,
         known: impl IntoIterator<Item = &'k str>,
     ) {
-        self.unknown_at(|message| at.remark(message), sort, word, outcome, known);
+        self.unknown_at(|message| node.warning(message), category, word, outcome, known);
     }
 
-    /// Like [`Warnings::unknown`], for a place that is not in a JSON document.
+    /// Like [`Warnings::unknown`], for a location that is not in a JSON document.
     pub(super) fn unknown_at<'k>(
         &mut self,
-        place: impl FnOnce(String) -> Problem,
-        sort: &str,
+        make_problem: impl FnOnce(String) -> Problem,
+        category: &str,
         word: &str,
         outcome: &str,
         known: impl IntoIterator<Item = &'k str>,
     ) {
-        let message = format!("unknown {sort} {} {outcome}", quoted(word));
+        let message = format!("unknown {category} {} {outcome}", quoted(word));
         let known = Vec::from_iter(known);
         let hint = suggestion(word, known.iter().copied());
-        let problem = || place(format!("{message}{}", way_out(&hint, &known)));
+        let problem = || make_problem(format!("{message}{}", hint_or_choices(&hint, &known)));
         match (self.is_for_map, hint.is_empty()) {
             (false, _) => self.once(&message, problem),
             (true, false) => self.count(&message, None, problem),
-            (true, true) => self.count(&format!("unknown {sort} {outcome}"), Some(word), problem),
+            (true, true) => {
+                self.count(&format!("unknown {category} {outcome}"), Some(word), problem)
+            }
         }
     }
 
-    /// Warns of each key of an object that is not one of `known`, or that stands twice.
-    pub(super) fn check_keys(&mut self, object: At, known: &[&str]) -> Result<(), Problem> {
+    /// Warns of each key of an object that is not one of `known`, or that appears twice.
+    pub(super) fn check_keys(&mut self, object: JsonNode, known: &[&str]) -> Result<(), Problem> {
         let mut seen = Vec::new();
         for (key, value) in object.members()? {
             if !known.contains(&key) {
@@ -128,8 +131,10 @@ impl Warnings {
 
     /// Adds any mistyped key to an error. It is often the cause, and warnings are not shown for a
     /// level that fails to load.
-    pub(super) fn explain(&self, mut error: Problem) -> Problem {
-        error.message.extend(self.mistyped_key.iter().map(|hint| format!("; also, {hint}")));
+    pub(super) fn add_hint(&self, mut error: Problem) -> Problem {
+        if let Some(hint) = &self.mistyped_key {
+            error.message += &format!("; also, {hint}");
+        }
         error
     }
 
@@ -156,7 +161,7 @@ impl Entry {
 }
 
 /// Returns the hint, or if it is empty and the choices are few, a list of them.
-fn way_out(hint: &str, known: &[&str]) -> String {
+fn hint_or_choices(hint: &str, known: &[&str]) -> String {
     if !hint.is_empty() || known.len() > MAX_CHOICES {
         return hint.into();
     }

@@ -104,13 +104,17 @@ impl Kind {
         let matches = |alias: &&str| {
             alias.strip_suffix('*').map_or(name == *alias, |it| name.starts_with(it))
         };
-        Kind::placeable()
-            .find(|kind| kind.name() == name || kind.recipe().aliases.iter().any(matches))
+        Kind::placeable().find(|kind| kind.name() == name || kind.aliases().iter().any(matches))
     }
 
     /// Its character in the built-in legend.
     pub(crate) fn symbol(self) -> Option<char> {
         self.recipe().symbol
+    }
+
+    /// Other engines' names for it in level files. A final `*` matches any ending.
+    pub(crate) fn aliases(self) -> &'static [&'static str] {
+        self.recipe().aliases
     }
 
     pub(crate) fn index(self) -> usize {
@@ -145,6 +149,15 @@ impl Kind {
 
     pub(crate) fn follows_path(self) -> bool {
         self.recipe().traits.path_follower.is_some()
+    }
+
+    pub(crate) fn hits_blocks(self) -> bool {
+        self.recipe().traits.block_hitter.is_some()
+    }
+
+    /// Whether it faces left or right when it starts.
+    pub(crate) fn has_facing(self) -> bool {
+        matches!(self.placement(), Placement::Free | Placement::Fixed) && !self.is_spring()
     }
 
     pub(super) const fn recipe(self) -> &'static Recipe {

@@ -91,7 +91,7 @@ const DEFAULTS: TileType = TileType {
 pub(crate) struct TileType {
     pub(crate) behavior: Behavior,
     /// Its names in level files. The first is also its name on the wire, and must never change.
-    names: &'static [&'static str],
+    pub(crate) names: &'static [&'static str],
     /// Its sprites. The first is the default.
     pub(crate) styles: &'static [&'static str],
     /// Its character in the built-in legend.
@@ -164,6 +164,11 @@ impl Behavior {
     #[doc(hidden)]
     pub fn style(self) -> &'static str {
         self.row().styles[0]
+    }
+
+    /// Where layers overlap, the behaviour with the highest precedence wins.
+    pub(crate) fn precedence(self) -> u8 {
+        self as u8
     }
 
     /// Whether it stops a body from every side.

@@ -1,18 +1,17 @@
 //! Decides what a map's tiles and layers do.
 //!
-//! A behaviour that the maker states, by a class or a property, always beats one that is inferred
-//! from a collision shape, a similar word or a layer's name.
+//! An explicit behaviour, from a class or a property, always overrides one that is inferred from a
+//! collision shape, a similar word or a layer's name.
 
 use tiled::{Map, ObjectShape, Properties, TileData};
 
-use super::import::{Import, Origin};
-use super::layers::{Leaf, tiles_of};
+use super::import::{Importer, Origin};
+use super::layers::{LeafLayer, tiles_of};
 use super::objects::entity_named;
 use super::{flag, shapes, text};
 use crate::core::printable;
-use crate::formats::objects::entity_names;
 use crate::formats::problem::quoted;
-use crate::formats::{aliases, suggestion};
+use crate::formats::{aliases, entity_names, suggestion};
 use crate::level::{Behavior, MAX_WORD_LEN};
 
 /// Properties that say that something collides, but not what then happens.
@@ -22,10 +21,10 @@ pub(super) const BEHAVIOR_KEYS: [&str; 5] =
     ["behavior", "solid", "collides", "collision", "collidable"];
 const MAX_GUESSES_LISTED: usize = 12;
 
-/// Returns the behaviour's word that a property or a class states. It may be a mistyped one.
-pub(super) fn stated(properties: &Properties, class: &str) -> Option<String> {
+/// Returns the behaviour name that a property or a class gives. It may be mistyped.
+pub(super) fn explicit_behavior(properties: &Properties, class: &str) -> Option<String> {
     let class = Some(class.to_lowercase()).filter(|class| Behavior::named(class).is_some());
-    // Every layer of a group gets a copy.
+    // Truncated, because every layer of a group gets a copy.
     let word = text(properties, "behavior").map(|it| printable(it, MAX_WORD_LEN).to_lowercase());
     word.or(class).or((flag(properties, "solid") == Some(true)).then(|| "ground".into()))
 }
@@ -35,34 +34,38 @@ pub(super) fn collides(properties: &Properties) -> bool {
 }
 
 /// Returns the behaviour that a class such as `Coins` or a property such as `isSpike` implies. Of
-/// several it takes the lowest, which is the most specific.
+/// several it takes the one with the lowest precedence, which is the most specific.
 fn implied(properties: &Properties, class: &str) -> Option<Behavior> {
     let flags = properties.keys().filter(|key| flag(properties, key) == Some(true));
-    flags.map(String::as_str).chain([class]).filter_map(aliases::behavior).min()
+    flags
+        .map(String::as_str)
+        .chain([class])
+        .filter_map(aliases::behavior)
+        .min_by_key(|it| it.precedence())
 }
 
 fn collision_shapes(tile: &TileData) -> &[tiled::ObjectData] {
     tile.collision.as_ref().map_or(&[], |layer| layer.object_data())
 }
 
-/// What a tile says about itself, wherever it is painted.
+/// What a tileset says about one tile, whichever layer the tile is painted on.
 #[derive(Clone)]
-pub(super) struct TileTraits {
-    stated: Option<String>,
+pub(super) struct TileInfo {
+    explicit: Option<String>,
     implied: Option<Behavior>,
     collides: bool,
-    /// It has a collision shape, and no property that denies that it collides.
+    /// Whether it has a collision shape, and no property that turns collision off.
     has_shape: bool,
     is_sloped: bool,
 }
 
-impl TileTraits {
-    fn of(tile: &TileData, (width, height): (f32, f32)) -> TileTraits {
+impl TileInfo {
+    fn of(tile: &TileData, (width, height): (f32, f32)) -> TileInfo {
         let mut keys = COLLISION_KEYS.into_iter().chain(["solid"]);
         let is_denied = keys.any(|key| flag(&tile.properties, key) == Some(false));
         let shapes = collision_shapes(tile);
-        TileTraits {
-            stated: stated(&tile.properties, &tile.user_type),
+        TileInfo {
+            explicit: explicit_behavior(&tile.properties, &tile.user_type),
             implied: implied(&tile.properties, &tile.user_type),
             collides: collides(&tile.properties),
             has_shape: !shapes.is_empty() && !is_denied,
@@ -71,37 +74,38 @@ impl TileTraits {
     }
 }
 
-impl Import {
+impl Importer {
     /// Sets each layer's `guess` from its name, or from a class that is only similar to ours.
-    pub(super) fn guess_layers(&mut self, map: &Map, leaves: &mut [Leaf]) {
+    pub(super) fn guess_layers(&mut self, map: &Map, leaves: &mut [LeafLayer]) {
         let is_floor = |word: &Option<String>| {
-            word.as_deref().and_then(Behavior::named) >= Some(Behavior::Platform)
+            word.as_deref().and_then(Behavior::named).is_some_and(Behavior::is_floor)
         };
-        // For each layer, whether most of its cells have a collision shape, unless it is empty.
+        // For each layer that has tiles, whether most of them have a collision shape.
         let (mut are_shaped, mut has_flags) = (Vec::new(), false);
         for leaf in &*leaves {
             let (mut cells, mut shaped) = (0, 0);
             for (_, tile) in leaf.layer.as_tile_layer().iter().flat_map(|it| tiles_of(map, it)) {
-                let traits = self.traits(&tile);
-                let (is_stated, collides) = (is_floor(&traits.stated), traits.collides);
-                (cells, shaped) = (cells + 1, shaped + usize::from(traits.has_shape));
-                self.states_floor |= is_stated || is_floor(&leaf.behavior);
+                let info = self.info(&tile);
+                let (is_explicit, collides) = (is_floor(&info.explicit), info.collides);
+                (cells, shaped) = (cells + 1, shaped + usize::from(info.has_shape));
+                self.has_explicit_floor |= is_explicit || is_floor(&leaf.behavior);
                 has_flags |= collides;
             }
             are_shaped.push((cells > 0).then_some(2 * shaped > cells));
         }
 
-        let is_terrain = |leaf: &Leaf| !self.is_arena && leaf.labels().any(aliases::is_terrain);
-        let by_alias = |leaf: &Leaf| leaf.labels().find_map(aliases::behavior);
-        let is_ground = |leaf: &Leaf| is_terrain(leaf) || by_alias(leaf) == Some(Behavior::Ground);
-        let has_ground = self.states_floor || leaves.iter().any(is_ground);
+        let is_terrain = |leaf: &LeafLayer| !self.is_grid && leaf.labels().any(aliases::is_terrain);
+        let by_alias = |leaf: &LeafLayer| leaf.labels().find_map(aliases::behavior);
+        let is_ground =
+            |leaf: &LeafLayer| is_terrain(leaf) || by_alias(leaf) == Some(Behavior::Ground);
+        let has_ground = self.has_explicit_floor || leaves.iter().any(is_ground);
         for leaf in leaves.iter_mut() {
             leaf.guess = match by_alias(leaf) {
-                // Where nothing else is ground, "Platforms" is the whole terrain.
+                // If no other layer is ground, a layer called "Platforms" is the whole terrain.
                 Some(Behavior::Platform) if !has_ground => Some(Behavior::Ground),
                 None if leaf.layer.as_object_layer().is_some()
                     && is_terrain(leaf)
-                    && !self.states_floor =>
+                    && !self.has_explicit_floor =>
                 {
                     Some(Behavior::Ground)
                 }
@@ -112,8 +116,8 @@ impl Import {
             };
         }
 
-        // A tile layer called "Ground" or "Platforms" is only art if collision is given otherwise.
-        let is_collision = |leaf: &Leaf| by_alias(leaf) == Some(Behavior::Ground);
+        // A tile layer called "Ground" or "Platforms" is only art if the map has other collision.
+        let is_collision = |leaf: &LeafLayer| by_alias(leaf) == Some(Behavior::Ground);
         let has_collision = has_flags
             || leaves
                 .iter()
@@ -123,27 +127,27 @@ impl Import {
         for (leaf, is_shaped) in leaves.iter_mut().zip(are_shaped) {
             let is_floor = is_terrain(leaf) || by_alias(leaf) == Some(Behavior::Platform);
             if let Some(is_shaped) = is_shaped.filter(|_| is_floor && !is_collision(leaf)) {
-                let is_art = has_collision || is_shaped || self.states_floor;
+                let is_art = has_collision || is_shaped || self.has_explicit_floor;
                 leaf.guess = (!is_art).then(|| leaf.guess.unwrap_or(Behavior::Ground));
             }
         }
     }
 
-    fn traits(&mut self, tile: &tiled::LayerTile) -> &TileTraits {
-        self.tile_traits.entry((tile.tileset_index(), tile.id())).or_insert_with(|| {
+    fn info(&mut self, tile: &tiled::LayerTile) -> &TileInfo {
+        self.tile_info.entry((tile.tileset_index(), tile.id())).or_insert_with(|| {
             let (data, tileset) = (tile.get_tile(), tile.get_tileset());
             let size = (tileset.tile_width as f32, tileset.tile_height as f32);
-            TileTraits::of(data.as_deref().unwrap_or(&TileData::default()), size)
+            TileInfo::of(data.as_deref().unwrap_or(&TileData::default()), size)
         })
     }
 
-    pub(super) fn tile_behavior(&mut self, tile: &tiled::LayerTile, leaf: &Leaf) -> Behavior {
-        let traits = self.traits(tile).clone();
-        let behavior = match traits.stated.as_ref().or(leaf.behavior.as_ref()) {
+    pub(super) fn tile_behavior(&mut self, tile: &tiled::LayerTile, leaf: &LeafLayer) -> Behavior {
+        let info = self.info(tile).clone();
+        let behavior = match info.explicit.as_ref().or(leaf.behavior.as_ref()) {
             Some(word) => self.behavior_named(word, &leaf.origin()),
-            None => self.inferred(&traits, leaf),
+            None => self.inferred(&info, leaf),
         };
-        if traits.is_sloped && behavior >= Behavior::Platform {
+        if info.is_sloped && behavior.is_floor() {
             let message =
                 "slopes and other collision shapes are not supported; each fills its whole cell";
             self.warn(&leaf.origin(), message.into());
@@ -152,25 +156,29 @@ impl Import {
     }
 
     pub(super) fn has_collision_shape(&mut self, tile: &tiled::LayerTile) -> bool {
-        self.traits(tile).has_shape
+        self.info(tile).has_shape
     }
 
-    fn inferred(&mut self, tile: &TileTraits, leaf: &Leaf) -> Behavior {
-        let is_marked = tile.collides || tile.has_shape || leaf.collides;
-        let by_mark = if is_marked { Behavior::Ground } else { Behavior::Scenery };
-        // In a map that was made for Stompede, a tile that nothing marks is meant as scenery.
-        if !self.infers || (self.states_floor && !is_marked) {
-            return by_mark;
+    fn inferred(&mut self, tile: &TileInfo, leaf: &LeafLayer) -> Behavior {
+        let is_collidable = tile.collides || tile.has_shape || leaf.collides;
+        let by_collision = if is_collidable { Behavior::Ground } else { Behavior::Scenery };
+        // In a map that was made for Stompede, a tile with no behaviour or collision is scenery.
+        if !self.use_inference || (self.has_explicit_floor && !is_collidable) {
+            return by_collision;
         }
         let guess = leaf.guess.filter(|&it| it != Behavior::Scenery || tile.implied.is_none());
-        let behavior = guess.into_iter().chain(tile.implied).min().unwrap_or(by_mark);
-        if behavior != tile.implied.unwrap_or(by_mark) {
-            self.note_guess(leaf, behavior);
+        let behavior = guess
+            .into_iter()
+            .chain(tile.implied)
+            .min_by_key(|it| it.precedence())
+            .unwrap_or(by_collision);
+        if behavior != tile.implied.unwrap_or(by_collision) {
+            self.record_guess(leaf, behavior);
         }
         behavior
     }
 
-    pub(super) fn note_guess(&mut self, leaf: &Leaf, behavior: Behavior) {
+    pub(super) fn record_guess(&mut self, leaf: &LeafLayer, behavior: Behavior) {
         self.guessed_layers.entry(leaf.layer.name.clone()).or_insert(behavior);
     }
 
@@ -201,7 +209,7 @@ impl Import {
             || aliases::behavior(class).is_some()
             || aliases::is_terrain(class)
             || entity_named(class).is_some();
-        let known = Behavior::names().chain(entity_names());
+        let known = Behavior::names().chain(entity_names::suggestions());
         let hint = suggestion(class, known);
         if !is_known && !hint.is_empty() {
             self.warn(origin, format!("unknown class {} is ignored{hint}", quoted(class)));

@@ -1,16 +1,16 @@
-//! Writes a level as a map that Tiled opens.
+//! Exports a level as a TMX map.
 
 use quick_xml::escape::escape;
 use serde_json::Value;
 use tiled::Tileset;
 
+use super::images::IS_PREVIEW;
 use super::loader::load_tileset;
 use super::objects::ORDER;
-use super::pictures::IS_PREVIEW;
 use super::text;
 use crate::core::{Kind, printable};
-use crate::formats::draft::{Draft, TRIGGER, Thing};
 use crate::formats::files::Files;
+use crate::formats::flat_level::{FlatEntity, FlatLevel, TRIGGER};
 use crate::formats::{Problem, Reading};
 use crate::level::{Behavior, Flip, Tile};
 
@@ -20,22 +20,22 @@ use crate::level::{Behavior, Flip, Tile};
 pub struct Tmx {
     /// The `.tmx` file.
     pub text: String,
-    /// The tiles that the tileset lacks. The map shows them from an image that has them in one row.
+    /// The tiles that the tileset lacks. The map expects an image that has them in one row.
     pub extras: Vec<Tile>,
 }
 
 impl Reading {
-    /// The level as a Tiled map that uses the tileset in the file `tileset`, which holds `tsx`.
-    /// `image` is the file that the map looks in for any [extra tiles](Tmx::extras).
-    pub fn to_tmx(&self, tileset: &str, tsx: &[u8], image: &str) -> Result<Tmx, Problem> {
-        let palette = load_tileset(tsx, &mut Files::new(tileset.into()))?;
-        let (draft, mut extras) = (self.draft(), Vec::new());
-        let first_extra = palette.tiles().map(|(id, _)| id).max().unwrap_or(0).saturating_add(2);
+    /// Returns the level as a Tiled map that uses the tileset file `tsx_name`, whose content is
+    /// `tsx`. `image` is the file name of the image for any [`Tmx::extras`].
+    pub fn to_tmx(&self, tsx_name: &str, tsx: &[u8], image: &str) -> Result<Tmx, Problem> {
+        let tileset = load_tileset(tsx, &mut Files::new(tsx_name.into()))?;
+        let (flat, mut extras) = (self.flatten(), Vec::new());
+        let first_extra = tileset.tiles().map(|(id, _)| id).max().unwrap_or(0).saturating_add(2);
         let gids: Vec<u32> =
-            draft.tiles.iter().map(|tile| gid(tile, &palette, first_extra, &mut extras)).collect();
+            flat.tiles.iter().map(|tile| gid(tile, &tileset, first_extra, &mut extras)).collect();
 
         let (width, height) = (self.level.width(), self.level.height());
-        let (layers, objects) = (draft.layers.len() + 2, draft.things.len() + 1);
+        let (layers, objects) = (flat.layers.len() + 2, flat.entities.len() + 1);
         let mut text = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
              <map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"{width}\" \
@@ -43,16 +43,16 @@ impl Reading {
              backgroundcolor=\"#78b4e6\" nextlayerid=\"{layers}\" nextobjectid=\"{objects}\">\n"
         );
         text +=
-            &properties(1, draft.heading.iter().map(|(key, word)| (*key, word.as_str().into())));
-        text += &format!(" <tileset firstgid=\"1\" source=\"{}\"/>\n", quote(tileset));
+            &properties(1, flat.metadata.iter().map(|(key, word)| (*key, word.as_str().into())));
+        text += &format!(" <tileset firstgid=\"1\" source=\"{}\"/>\n", quote(tsx_name));
         text += &extra_tileset(&extras, first_extra, image);
-        text += &tile_layers(&draft, &gids, height);
-        text += &object_layer(draft, &palette);
+        text += &tile_layers(&flat, &gids, height);
+        text += &object_layer(flat, &tileset);
         Ok(Tmx { text: text + "</map>\n", extras })
     }
 }
 
-/// XML has no way to hold a control character, other than these three.
+/// Escapes an attribute's value. XML can hold no control characters other than these three.
 fn quote(text: &str) -> String {
     let quoted = text.chars().map(|letter| match letter {
         '\t' | '\n' | '\r' => format!("&#{};", u32::from(letter)),
@@ -61,20 +61,23 @@ fn quote(text: &str) -> String {
     quoted.collect()
 }
 
-fn first_id(palette: &Tileset, is_it: impl Fn(&tiled::Tile) -> bool) -> Option<u32> {
-    palette.tiles().filter(|(_, tile)| is_it(tile)).map(|(id, _)| id).min()
+fn first_id(tileset: &Tileset, matches: impl Fn(&tiled::Tile) -> bool) -> Option<u32> {
+    tileset.tiles().filter(|(_, tile)| matches(tile)).map(|(id, _)| id).min()
 }
 
-/// Tiled keeps a cell's flips in the top bits of its number.
-fn gid(tile: &Tile, palette: &Tileset, first_extra: u32, extras: &mut Vec<Tile>) -> u32 {
-    let is_it = |other: &tiled::Tile| {
+/// Returns a tile's global id, with its flips in the top bits. A tile that the tileset lacks is
+/// added to `extras`.
+fn gid(tile: &Tile, tileset: &Tileset, first_extra: u32, extras: &mut Vec<Tile>) -> u32 {
+    let matches = |other: &tiled::Tile| {
         let behavior = text(&other.properties, "behavior").and_then(Behavior::named);
         (text(&other.properties, "style"), behavior) == (Some(&tile.style), Some(tile.behavior))
     };
-    let number = first_id(palette, is_it).map(|id| id.saturating_add(1)).unwrap_or_else(|| {
-        let upright = Tile { flip: Flip::default(), ..tile.clone() };
-        let index = extras.iter().position(|extra| *extra == upright).unwrap_or(extras.len());
-        extras.extend((index == extras.len()).then_some(upright));
+    let number = first_id(tileset, matches).map(|id| id.saturating_add(1)).unwrap_or_else(|| {
+        let unflipped = Tile { flip: Flip::default(), ..tile.clone() };
+        let index = extras.iter().position(|extra| *extra == unflipped).unwrap_or(extras.len());
+        if index == extras.len() {
+            extras.push(unflipped);
+        }
         first_extra.saturating_add(index as u32)
     });
     let Flip { horizontal, vertical, diagonal } = tile.flip;
@@ -120,9 +123,9 @@ fn extra_tileset(extras: &[Tile], first: u32, image: &str) -> String {
     }
 }
 
-fn tile_layers(draft: &Draft, gids: &[u32], height: i32) -> String {
-    let layers = (1..).zip(&draft.layers).map(|(id, layer)| {
-        let rows = layer.cells.chunks(draft.width).map(|row| {
+fn tile_layers(flat: &FlatLevel, gids: &[u32], height: i32) -> String {
+    let layers = (1..).zip(&flat.layers).map(|(id, layer)| {
+        let rows = layer.cells.chunks(flat.width).map(|row| {
             let cells =
                 row.iter().map(|slot| slot.index().map_or(0, |tile| gids[tile]).to_string());
             cells.collect::<Vec<_>>().join(",")
@@ -130,7 +133,7 @@ fn tile_layers(draft: &Draft, gids: &[u32], height: i32) -> String {
         format!(
             " <layer id=\"{id}\" name=\"Tiles {id}\" width=\"{}\" height=\"{height}\">\n{}  \
              <data encoding=\"csv\">\n{}\n</data>\n </layer>\n",
-            draft.width,
+            flat.width,
             properties(2, layer.foreground.then(|| ("foreground", true.into()))),
             rows.collect::<Vec<_>>().join(",\n"),
         )
@@ -138,18 +141,18 @@ fn tile_layers(draft: &Draft, gids: &[u32], height: i32) -> String {
     layers.collect()
 }
 
-fn object_layer(mut draft: Draft, palette: &Tileset) -> String {
+fn object_layer(mut flat: FlatLevel, tileset: &Tileset) -> String {
     let checkpoints: Vec<_> =
-        draft.things.iter_mut().filter(|it| it.name == "checkpoint").collect();
+        flat.entities.iter_mut().filter(|it| it.name == "checkpoint").collect();
     if !checkpoints.is_sorted_by_key(|checkpoint| checkpoint.pos) {
-        (1..)
-            .zip(checkpoints)
-            .for_each(|(n, it): (i32, _)| drop(it.props.insert(ORDER.into(), n.into())));
+        for (order, checkpoint) in (1..).zip(checkpoints) {
+            checkpoint.props.insert(ORDER.into(), order.into());
+        }
     }
     let objects =
-        (1..).zip(&draft.things).map(|(number, Thing { name, pos: [x, y], id, props })| {
+        (1..).zip(&flat.entities).map(|(number, FlatEntity { name, pos: [x, y], id, props })| {
             let class = Kind::placed_as(name).map_or(&**name, |kind| kind.name());
-            let shape = match first_id(palette, |tile| tile.user_type == class) {
+            let shape = match first_id(tileset, |tile| tile.user_type == class) {
                 Some(tile) => format!(
                     "gid=\"{}\" x=\"{x}\" y=\"{}\" width=\"16\" height=\"16\"",
                     tile.saturating_add(1),
@@ -167,7 +170,7 @@ fn object_layer(mut draft: Draft, palette: &Tileset) -> String {
                 props => format!("{start}>\n{props}  </object>\n"),
             }
         });
-    let id = draft.layers.len() + 1;
+    let id = flat.layers.len() + 1;
     format!(
         " <objectgroup id=\"{id}\" name=\"Entities\">\n{} </objectgroup>\n",
         objects.collect::<String>()

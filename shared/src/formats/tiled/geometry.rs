@@ -5,19 +5,19 @@ use std::ops::Range;
 
 use tiled::{Map, Object, ObjectAlignment, ObjectShape};
 
-use super::layers::Leaf;
+use super::layers::LeafLayer;
 use crate::core::{Cell, Point};
 use crate::level::MAX_COORDINATE;
 
-/// An edge counts as level or upright if it is off by at most this share of a cell.
+/// An edge counts as horizontal or vertical if it is off by at most this fraction of a cell.
 const TOLERANCE: f32 = 0.25;
-/// The corners of a polygon that is filled. The work grows with the square of this.
+/// Filling a polygon takes time quadratic in its corners.
 const MAX_CORNERS: usize = 1_024;
 
 /// A position in cells.
 type Vertex = (f32, f32);
 
-/// A block of cells.
+/// A rectangle of cells.
 #[derive(Clone, Copy)]
 pub(super) struct Area {
     pub(super) first: Cell,
@@ -41,33 +41,33 @@ impl Area {
     }
 }
 
-/// How a map's pixels become the level's.
+/// Converts the map's pixel coordinates to the level's.
 #[derive(Clone, Copy)]
-pub(super) struct Site {
+pub(super) struct MapTransform {
     scale: (f32, f32),
-    /// The cell of the map that is the level's first.
+    /// The map cell that becomes the level's top left cell.
     first: Cell,
 }
 
-impl Site {
-    pub(super) fn new(map: &Map, first: Cell) -> Site {
-        Site { scale: (16.0 / map.tile_width as f32, 16.0 / map.tile_height as f32), first }
+impl MapTransform {
+    pub(super) fn new(map: &Map, first: Cell) -> MapTransform {
+        MapTransform { scale: (16.0 / map.tile_width as f32, 16.0 / map.tile_height as f32), first }
     }
 
-    /// The top left corner of a cell's worth of room in the bottom left of an object. For a point
-    /// or a trigger it is the object's own corner.
-    pub(super) fn position(self, object: &Object, leaf: &Leaf, is_trigger: bool) -> Point {
+    /// Returns an entity's position: the top left corner of a one-cell box in the object's bottom
+    /// left corner. For a point or a trigger it is the object's own top left corner.
+    pub(super) fn position(self, object: &Object, leaf: &LeafLayer, is_trigger: bool) -> Point {
         let ((width, height), (across, down)) = (size(object), anchor(object));
         let left = (object.x + leaf.offset.0 - across * width) * self.scale.0;
         let top = (object.y + leaf.offset.1 - down * height) * self.scale.1;
-        let sunk = if is_trigger || height == 0.0 { 0.0 } else { height * self.scale.1 - 16.0 };
-        let [x, y] = [(left, self.first.x), (top + sunk, self.first.y)];
+        let y_shift = if is_trigger || height == 0.0 { 0.0 } else { height * self.scale.1 - 16.0 };
+        let [x, y] = [(left, self.first.x), (top + y_shift, self.first.y)];
         let pixels = |(at, cell): (f32, i32)| (at - cell as f32 * 16.0).round() as i32;
         Point::from_pixels(pixels(x), pixels(y))
     }
 
     /// Returns the corners of an object's shape, or of the box around it, in the level's cells.
-    pub(super) fn outline(self, object: &Object, leaf: &Leaf) -> Vec<Vertex> {
+    pub(super) fn outline(self, object: &Object, leaf: &LeafLayer) -> Vec<Vertex> {
         let points = match &object.shape {
             ObjectShape::Polygon { points } | ObjectShape::Polyline { points } => points.clone(),
             _ => {
@@ -113,7 +113,7 @@ pub(super) fn has_extent(object: &Object) -> bool {
         || size(object) != (0.0, 0.0)
 }
 
-/// Where in its picture a tile object's position is, as shares of its width and height.
+/// Returns a tile object's anchor point, as fractions of its width and height.
 fn anchor(object: &Object) -> (f32, f32) {
     use ObjectAlignment::*;
     match object.get_tile().map_or(TopLeft, |it| it.get_tileset().object_alignment) {
@@ -129,8 +129,8 @@ fn anchor(object: &Object) -> (f32, f32) {
     }
 }
 
-/// Returns the cells between two coordinates, rounded to the grid. It is never empty: something
-/// thin gets the cell of its middle, and a line the cell after the nearest grid line.
+/// Returns the cells between two coordinates, rounded to the grid. The range is never empty. A thin
+/// shape gets the cell of its middle, and a line the cell after the nearest grid line.
 fn span(from: f32, to: f32) -> Range<i32> {
     let (start, end) = (from.min(to), from.max(to));
     let rounded = start.round() as i32..end.round() as i32;
@@ -156,20 +156,23 @@ pub(super) fn bounding_area(outline: &[Vertex], is_single: bool) -> Area {
     Area::new(side(across, down), side(down, across))
 }
 
-/// Returns the cells along a line or inside a polygon, unless one of its edges is sloped.
-pub(super) fn cover(outline: &[Vertex], is_line: bool) -> Option<Vec<Area>> {
+/// Returns the cells along a line or inside a polygon, or `None` if an edge is sloped.
+pub(super) fn rasterize(outline: &[Vertex], is_line: bool) -> Option<Vec<Area>> {
     let is_line = is_line && outline.first() != outline.last();
     let closing = outline.first().filter(|_| !is_line);
     let edges = Vec::from_iter(outline.iter().zip(outline.iter().skip(1).chain(closing)));
-    let is_upright = |(a, b): &(&Vertex, &Vertex)| (a.0 - b.0).abs() <= TOLERANCE;
-    let is_level = |(a, b): &(&Vertex, &Vertex)| (a.1 - b.1).abs() <= TOLERANCE;
-    if edges.len() > MAX_CORNERS || !edges.iter().all(|it| is_upright(it) || is_level(it)) {
+    let is_vertical = |(a, b): &(&Vertex, &Vertex)| (a.0 - b.0).abs() <= TOLERANCE;
+    let is_horizontal = |(a, b): &(&Vertex, &Vertex)| (a.1 - b.1).abs() <= TOLERANCE;
+    if edges.len() > MAX_CORNERS || !edges.iter().all(|it| is_vertical(it) || is_horizontal(it)) {
         return None;
     }
     if is_line {
-        let cells = |edge @ (a, b): (&Vertex, &Vertex)| match is_level(&edge) {
-            true => Area::new(span(a.0, b.0), span(a.1, a.1)),
-            false => Area::new(span(a.0, a.0), span(a.1, b.1)),
+        let cells = |edge @ (a, b): (&Vertex, &Vertex)| {
+            if is_horizontal(&edge) {
+                Area::new(span(a.0, b.0), span(a.1, a.1))
+            } else {
+                Area::new(span(a.0, a.0), span(a.1, b.1))
+            }
         };
         return Some(edges.into_iter().map(cells).collect());
     }

@@ -1,27 +1,26 @@
-//! Makes a draft of a Tiled map, and says where in the map each problem with that draft is.
+//! Converts a Tiled map to a flat level, reads that as JSON, and maps each problem back to the map.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use tiled::{Map, Orientation, Properties};
 
-use super::behaviors::TileTraits;
-use super::geometry::Site;
+use super::behaviors::TileInfo;
+use super::geometry::MapTransform;
+use super::images::TilesetImages;
 use super::layers::NO_TILES;
 use super::loader::{Loaded, load_map};
-use super::pictures::Pictures;
-use super::screen::{FIRST_GENERATED_ID, Screened};
+use super::sanitizer::{FIRST_GENERATED_ID, SanitizedFile};
 use super::text;
-use crate::formats::document::position_of;
-use crate::formats::draft::{Draft, HEADING, TRIGGER, Thing};
 use crate::formats::files::Files;
+use crate::formats::flat_level::{FlatEntity, FlatLevel, METADATA_KEYS, TRIGGER};
 use crate::formats::problem::quoted;
-use crate::formats::reader::read_json;
+use crate::formats::text::position_of;
 use crate::formats::warnings::Warnings;
-use crate::formats::{Problem, Reading, SheetPacker, sheets};
-use crate::level::{Behavior, OwnSheet, Slot, Tile};
+use crate::formats::{Problem, Reading, SheetPacker, json, sheets};
+use crate::level::{Behavior, LevelKind, OwnSheet, Slot, Tile};
 
-/// What in a map a problem is about.
+/// The part of a map that a problem is about.
 pub(super) enum Origin {
     Map,
     Layer(u32, String),
@@ -34,8 +33,8 @@ pub(super) fn object_label(id: u32) -> String {
 }
 
 impl Origin {
-    fn problem(&self, screened: &Screened, message: String) -> Problem {
-        let Screened { file, source, objects, layers, .. } = screened;
+    fn problem(&self, sanitized: &SanitizedFile, message: String) -> Problem {
+        let SanitizedFile { file, source, objects, layers, .. } = sanitized;
         let (offset, path) = match self {
             Origin::Map => (None, String::new()),
             Origin::Layer(id, name) => (layers.get(id), format!("layer {}", quoted(name))),
@@ -47,22 +46,22 @@ impl Origin {
 }
 
 #[derive(Default)]
-pub(super) struct Import {
-    screened: Rc<Screened>,
-    pub(super) draft: Draft,
-    /// The draft's height in cells.
+pub(super) struct Importer {
+    sanitized: Rc<SanitizedFile>,
+    pub(super) flat: FlatLevel,
+    /// The flat level's height in cells.
     pub(super) height: usize,
-    /// Where each of the draft's things came from.
+    /// The origin of each of the flat level's entities.
     pub(super) origins: Vec<Origin>,
     pub(super) slots: BTreeMap<Tile, Slot>,
     pub(super) sheets: Vec<OwnSheet>,
-    pub(super) is_arena: bool,
+    pub(super) is_grid: bool,
     /// Whether shapes are painted and behaviours are inferred from names.
-    pub(super) infers: bool,
-    /// Whether a tile layer or one of its tiles is stated to be ground or a platform.
-    pub(super) states_floor: bool,
-    /// By tileset and id.
-    pub(super) tile_traits: BTreeMap<(usize, u32), TileTraits>,
+    pub(super) use_inference: bool,
+    /// Whether a tile layer or one of its tiles explicitly has a behaviour that can be stood on.
+    pub(super) has_explicit_floor: bool,
+    /// A cache, by tileset index and tile id.
+    pub(super) tile_info: BTreeMap<(usize, u32), TileInfo>,
     /// The layers that got a behaviour from their names.
     pub(super) guessed_layers: BTreeMap<String, Behavior>,
     /// The properties that have been checked, by their addresses in the map.
@@ -75,19 +74,21 @@ pub(in crate::formats) fn read(
     files: &mut Files,
     packer: Option<SheetPacker>,
 ) -> Result<Reading, Problem> {
-    let Loaded { value: map, screened, images } = load_map(bytes, files)?;
-    let mut attempt = |infers| {
-        let (screened, warnings) = (screened.clone(), Warnings::for_map());
-        let mut import = Import { screened, warnings, infers, ..Import::default() };
-        let mut pictures = Pictures::new(&map, files, &images);
-        import
-            .map(&map, &mut pictures)
-            .map_err(|message| Problem::of_file(&import.screened.file, message))?;
-        pictures.finish(packer, &mut import);
-        let reading = read_json(import.draft.to_json().as_bytes(), files, Warnings::for_map());
-        import.complete(reading)
+    let Loaded { value: map, sanitized, images: embedded } = load_map(bytes, files)?;
+    let mut attempt = |use_inference| {
+        let (sanitized, warnings) = (sanitized.clone(), Warnings::for_map());
+        let mut importer = Importer { sanitized, warnings, use_inference, ..Importer::default() };
+        let mut images = TilesetImages::new(&map, files, &embedded);
+        importer
+            .import_map(&map, &mut images)
+            .map_err(|message| Problem::of_file(&importer.sanitized.file, message))?;
+        images.finish(packer, &mut importer);
+        let reading =
+            json::read(json::write(&importer.flat).as_bytes(), files, Warnings::for_map());
+        importer.finish(reading)
     };
-    // Shapes and guesses can fill every cell or pass a limit, in a map that is sound without them.
+    // Inference can fill every cell or exceed a limit in a map that is valid without it, so a
+    // failed import is retried without inference.
     attempt(true).or_else(|mut error| {
         let mut reading = attempt(false).map_err(|_| error.clone())?;
         error.message.insert_str(0, "shapes and layer names are ignored, because with them ");
@@ -96,23 +97,23 @@ pub(in crate::formats) fn read(
     })
 }
 
-impl Import {
-    /// Adds what the draft could not carry to the reading of it.
-    fn complete(mut self, read: Result<Reading, Problem>) -> Result<Reading, Problem> {
-        let mut reading = read.map_err(|problem| self.relocated(problem))?;
+impl Importer {
+    /// Adds the map's sheets and warnings, which the flat level does not carry.
+    fn finish(mut self, read: Result<Reading, Problem>) -> Result<Reading, Problem> {
+        let mut reading = read.map_err(|problem| self.locate_in_map(problem))?;
         for sheet in std::mem::take(&mut reading.level.own_sheets) {
             if let Err(cause) = sheets::add(&mut self.sheets, sheet) {
                 self.warn(&Origin::Map, format!("the sprite sheet is left out: {cause}"));
             }
         }
-        let later: Vec<_> = reading.warnings.drain(..).map(|it| self.relocated(it)).collect();
+        let later: Vec<_> = reading.warnings.drain(..).map(|it| self.locate_in_map(it)).collect();
         reading.warnings = [self.warnings.into_list(), later].concat();
         reading.level.own_sheets = self.sheets;
         Ok(reading)
     }
 
     pub(super) fn warn(&mut self, origin: &Origin, message: String) {
-        self.warnings.once(&message, || origin.problem(&self.screened, message.clone()));
+        self.warnings.once(&message, || origin.problem(&self.sanitized, message.clone()));
     }
 
     /// Warns of the first occurrence of a cause, and counts the others.
@@ -123,28 +124,29 @@ impl Import {
         origin: &Origin,
         message: String,
     ) {
-        self.warnings.count(cause, name, || origin.problem(&self.screened, message));
+        self.warnings.count(cause, name, || origin.problem(&self.sanitized, message));
     }
 
-    /// From a place such as `entities[3].props` in the draft to the object that that came from.
-    fn relocated(&self, problem: Problem) -> Problem {
+    /// Replaces a JSON path such as `entities[3].props` with the location of the map's object.
+    fn locate_in_map(&self, problem: Problem) -> Problem {
         let origin = || {
             let (list, rest) = problem.path.split_once('[')?;
-            let is_listed =
-                |thing: &Thing| list == if thing.name == TRIGGER { "triggers" } else { "entities" };
+            let is_listed = |entity: &FlatEntity| {
+                list == if entity.name == TRIGGER { "triggers" } else { "entities" }
+            };
             let mut listed =
-                self.draft.things.iter().zip(&self.origins).filter(|(it, _)| is_listed(it));
+                self.flat.entities.iter().zip(&self.origins).filter(|(it, _)| is_listed(it));
             Some(listed.nth(rest.split_once(']')?.0.parse().ok()?)?.1)
         };
-        let mut relocated =
-            origin().unwrap_or(&Origin::Map).problem(&self.screened, problem.message.clone());
-        relocated
-            .path
-            .extend(problem.path.split_once(".props.").map(|(_, key)| format!(", {key}")));
-        relocated
+        let mut located =
+            origin().unwrap_or(&Origin::Map).problem(&self.sanitized, problem.message.clone());
+        if let Some((_, key)) = problem.path.split_once(".props.") {
+            located.path += &format!(", {key}");
+        }
+        located
     }
 
-    fn map(&mut self, map: &Map, pictures: &mut Pictures) -> Result<(), String> {
+    fn import_map(&mut self, map: &Map, images: &mut TilesetImages) -> Result<(), String> {
         if map.orientation != Orientation::Orthogonal {
             return Err(format!(
                 "this map is {}, and only orthogonal ones are read",
@@ -155,21 +157,24 @@ impl Import {
             return Err("the map's tiles have no size".into());
         }
         let word = |key| Some((key, text(&map.properties, key)?.into()));
-        self.draft.heading = HEADING.into_iter().filter_map(word).collect();
-        self.is_arena = text(&map.properties, "kind") == Some("arena");
-        self.check_properties(&Origin::Map, &map.properties, &HEADING);
+        self.flat.metadata = METADATA_KEYS.into_iter().filter_map(word).collect();
+        let kind = text(&map.properties, "kind").and_then(LevelKind::named);
+        self.is_grid = kind.is_some_and(LevelKind::is_grid);
+        self.check_properties(&Origin::Map, &map.properties, &METADATA_KEYS);
 
         let mut leaves = Vec::new();
-        map.layers().for_each(|layer| self.flatten(layer, None, &mut leaves));
+        for layer in map.layers() {
+            self.flatten(layer, None, &mut leaves);
+        }
         self.guess_layers(map, &mut leaves);
-        let first = self.tile_layers(map, &leaves, pictures)?;
-        self.objects(&leaves, Site::new(map, first))?;
+        let first = self.tile_layers(map, &leaves, images)?;
+        self.import_objects(&leaves, MapTransform::new(map, first))?;
         self.warn_of_guesses();
-        if self.draft.layers.is_empty() { Err(NO_TILES.into()) } else { Ok(()) }
+        if self.flat.layers.is_empty() { Err(NO_TILES.into()) } else { Ok(()) }
     }
 
-    /// Returns true on the first call for these properties. A tile's are met once for each use.
-    pub(super) fn is_unchecked(&mut self, properties: &Properties) -> bool {
+    /// Returns true on the first call for these properties. A tile's are seen once for each use.
+    pub(super) fn first_visit(&mut self, properties: &Properties) -> bool {
         self.checked.insert(properties)
     }
 
@@ -181,7 +186,7 @@ impl Import {
     ) {
         let is_unknown = |key: &&String| !known.contains(&key.as_str());
         for key in properties.keys().filter(is_unknown).collect::<BTreeSet<_>>() {
-            let place = |message| origin.problem(&self.screened, message);
+            let place = |message| origin.problem(&self.sanitized, message);
             self.warnings.unknown_at(place, "property", key, "is ignored", known.iter().copied());
         }
     }

@@ -1,33 +1,33 @@
-//! A map's layers: groups flattened, and tile layers painted into the draft.
+//! Flattens a map's group layers, and paints its tile layers into the flat level.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use tiled::{ChunkData, LayerTile, LayerType, Map, TileLayer};
 
-use super::behaviors::{BEHAVIOR_KEYS, collides, stated};
-use super::import::{Import, Origin};
+use super::behaviors::{BEHAVIOR_KEYS, collides, explicit_behavior};
+use super::images::TilesetImages;
+use super::import::{Importer, Origin};
 use super::is_set;
 use super::objects::entity_named;
-use super::pictures::Pictures;
 use crate::core::{Cell, MAX_CREATURES};
 use crate::formats::problem::quoted;
 use crate::level::{
     Behavior, Layer, MAX_CELLS, MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_WIDTH, Slot,
 };
 
-/// Rows of sky over an infinite map that reaches above its origin. Without any, its highest wall
-/// would be in the top row, and go on upward for ever.
+/// The empty rows added above an infinite map that extends above its origin. Without them its
+/// highest wall would be in the top row, which continues upward for ever.
 const HEADROOM: i32 = 8;
 pub(super) const NO_TILES: &str = "the map has no tiles; add a tile layer and paint some ground";
 
-/// A layer that is no group, with what the groups around it add.
-pub(super) struct Leaf<'map> {
+/// A layer that is not a group, with the settings that it inherits from its groups.
+pub(super) struct LeafLayer<'map> {
     pub(super) layer: tiled::Layer<'map>,
     pub(super) offset: (f32, f32),
     pub(super) is_visible: bool,
     is_foreground: bool,
-    /// For its tiles that have none of their own.
+    /// The explicit behaviour, for those of its tiles that have none of their own.
     pub(super) behavior: Option<String>,
     /// Whether a property says that everything in it collides.
     pub(super) collides: bool,
@@ -35,17 +35,17 @@ pub(super) struct Leaf<'map> {
     pub(super) guess: Option<Behavior>,
 }
 
-impl Import {
+impl Importer {
     pub(super) fn flatten<'map>(
         &mut self,
         layer: tiled::Layer<'map>,
-        group: Option<&Leaf>,
-        leaves: &mut Vec<Leaf<'map>>,
+        group: Option<&LeafLayer>,
+        leaves: &mut Vec<LeafLayer<'map>>,
     ) {
         let (x, y) = group.map_or((0.0, 0.0), |group| group.offset);
-        let leaf = Leaf {
+        let leaf = LeafLayer {
             layer,
-            behavior: stated(&layer.properties, &layer.user_type)
+            behavior: explicit_behavior(&layer.properties, &layer.user_type)
                 .or_else(|| group?.behavior.clone()),
             collides: collides(&layer.properties) || group.is_some_and(|it| it.collides),
             guess: None,
@@ -77,51 +77,51 @@ impl Import {
         self.check_class(&layer.user_type, &leaf.origin());
         match kind {
             LayerType::Group(group) => {
-                group.layers().for_each(|it| self.flatten(it, Some(&leaf), leaves))
+                for child in group.layers() {
+                    self.flatten(child, Some(&leaf), leaves);
+                }
             }
             _ => leaves.push(leaf),
         }
     }
 
-    /// Gives the cell of the map that is the level's first.
+    /// Paints the tile layers, and returns the map cell that becomes the level's top left cell.
     pub(super) fn tile_layers(
         &mut self,
         map: &Map,
-        leaves: &[Leaf],
-        pictures: &mut Pictures,
+        leaves: &[LeafLayer],
+        images: &mut TilesetImages,
     ) -> Result<Cell, String> {
         let grids: Vec<_> =
             leaves.iter().filter_map(|it| Some((it, it.layer.as_tile_layer()?))).collect();
         let (first, end) = extent(map, &grids)?;
-        (self.draft.width, self.height) = ((end.x - first.x) as usize, (end.y - first.y) as usize);
+        (self.flat.width, self.height) = ((end.x - first.x) as usize, (end.y - first.y) as usize);
         for (leaf, grid) in &grids {
-            let mut cells = vec![Slot::EMPTY; self.draft.width * self.height];
-            // A layer has a say in what its tiles do, so each has its own cache.
+            let mut cells = vec![Slot::EMPTY; self.flat.width * self.height];
+            // A tile's behaviour depends on its layer, so each layer has its own cache.
             let mut slots = BTreeMap::new();
             for (Cell { x, y }, tile) in tiles_of(map, grid) {
                 let cell = Cell { x: x - first.x, y: y - first.y };
                 match tile.get_tile().filter(|tile| entity_named(&tile.user_type).is_some()) {
                     Some(_) if self.origins.len() > MAX_CREATURES => {}
-                    Some(data) => self.painted_entity(&data, tile.flip_h, cell, leaf),
+                    Some(data) => self.add_painted_entity(&data, tile.flip_h, cell, leaf),
                     None => {
                         let flips = [tile.flip_h, tile.flip_v, tile.flip_d];
                         let parts = match slots.entry((tile.tileset_index(), tile.id(), flips)) {
                             Entry::Occupied(known) => known.into_mut(),
-                            Entry::Vacant(new) => {
-                                new.insert(self.tile_slots(&tile, leaf, pictures)?)
-                            }
+                            Entry::Vacant(new) => new.insert(self.tile_slots(&tile, leaf, images)?),
                         };
-                        paint_parts(&mut cells, self.draft.width, cell, parts);
+                        paint_parts(&mut cells, self.flat.width, cell, parts);
                     }
                 }
             }
-            self.draft.layers.push(Layer { foreground: leaf.is_foreground, cells });
+            self.flat.layers.push(Layer { foreground: leaf.is_foreground, cells });
         }
         Ok(first)
     }
 }
 
-impl Leaf<'_> {
+impl LeafLayer<'_> {
     /// Returns its class and its name.
     pub(super) fn labels(&self) -> impl Iterator<Item = &str> {
         [&*self.layer.user_type, &self.layer.name].into_iter()
@@ -132,7 +132,7 @@ impl Leaf<'_> {
     }
 }
 
-/// Paints a tile's parts. Those that lie outside its own cell replace no other tile.
+/// Paints a tile's parts. A part outside the tile's own cell does not replace another tile.
 fn paint_parts(cells: &mut [Slot], width: usize, anchor: Cell, parts: &[(Cell, Slot)]) {
     for &(offset, slot) in parts {
         let Cell { x, y } = anchor.offset(offset.x, offset.y);
@@ -145,7 +145,7 @@ fn paint_parts(cells: &mut [Slot], width: usize, anchor: Cell, parts: &[(Cell, S
     }
 }
 
-/// A layer's tiles in a fixed order.
+/// Returns a layer's tiles in a deterministic order.
 pub(super) fn tiles_of<'map>(
     map: &Map,
     grid: &TileLayer<'map>,
@@ -166,9 +166,9 @@ pub(super) fn tiles_of<'map>(
     cells.filter_map(|cell| Some((cell, grid.get_tile(cell.x, cell.y)?)))
 }
 
-/// The first cell of the level and the one past its last. An infinite map ends with its tiles, and
-/// begins at its origin unless they reach past that.
-fn extent(map: &Map, grids: &[(&Leaf, TileLayer)]) -> Result<(Cell, Cell), String> {
+/// Returns the level's top left cell and its exclusive bottom right corner. An infinite map ends
+/// where its tiles do, and starts at its origin unless it has tiles before that.
+fn extent(map: &Map, grids: &[(&LeafLayer, TileLayer)]) -> Result<(Cell, Cell), String> {
     let (mut first, mut end) = (Cell::default(), Cell::default());
     if map.infinite() && !grids.is_empty() {
         for (index, (cell, _)) in grids.iter().flat_map(|(_, grid)| tiles_of(map, grid)).enumerate()
@@ -183,17 +183,17 @@ fn extent(map: &Map, grids: &[(&Leaf, TileLayer)]) -> Result<(Cell, Cell), Strin
         end = Cell { x, y };
     }
     let (width, height) = (end.x - first.x, end.y - first.y);
-    let most = MAX_CELLS.min(MAX_LAYER_CELLS / grids.len().max(1));
+    let max = MAX_CELLS.min(MAX_LAYER_CELLS / grids.len().max(1));
     if width == 0 || height == 0 {
         Err(NO_TILES.into())
     } else if width > MAX_WIDTH
         || height > MAX_HEIGHT
-        || (width * height) as usize > most
+        || (width * height) as usize > max
         || grids.len() > MAX_LAYERS
     {
         Err(format!(
             "the map is {width} by {height} cells in {} layers; the limit is {MAX_WIDTH} wide, {MAX_HEIGHT} \
-             high, {MAX_LAYERS} layers and, with this many, {most} cells",
+             high, {MAX_LAYERS} layers and, with this many, {max} cells",
             grids.len()
         ))
     } else {

@@ -1,4 +1,4 @@
-//! Runs the `tiled` crate on screened files, and gives its errors a position.
+//! Runs the `tiled` crate on sanitized files, and adds a position to its errors.
 //!
 //! The crate reports no positions. It is therefore fed one tag at a time, and an error is placed at
 //! the last tag that it read.
@@ -10,18 +10,18 @@ use std::rc::Rc;
 
 use tiled::{DefaultResourceCache, Map, Tileset};
 
-use super::screen::{EmbeddedImages, Screen, Screened};
+use super::sanitizer::{EmbeddedImages, SanitizedFile, Sanitizer};
 use crate::formats::Problem;
-use crate::formats::document::position_of;
 use crate::formats::files::Files;
+use crate::formats::text::position_of;
 
 /// The file that was read last, and the offset of that tag in its source.
-type LastRead = Rc<RefCell<(Rc<Screened>, usize)>>;
+type LastRead = Rc<RefCell<(Rc<SanitizedFile>, usize)>>;
 type Loader<'a, 'f> = tiled::Loader<DefaultResourceCache, Resources<'a, 'f>>;
 
 pub(super) struct Loaded<T> {
     pub(super) value: T,
-    pub(super) screened: Rc<Screened>,
+    pub(super) sanitized: Rc<SanitizedFile>,
     pub(super) images: EmbeddedImages,
 }
 
@@ -38,19 +38,20 @@ fn load<T>(
     files: &mut Files,
     parse: impl FnOnce(&mut Loader, &Path) -> tiled::Result<T>,
 ) -> Result<Loaded<T>, Problem> {
-    let (path, mut screen) = (files.level.clone(), Screen::default());
-    let screened = Rc::new(screen.file(&path.to_string_lossy(), bytes)?);
-    let last_read = Rc::new(RefCell::new((screened.clone(), 0)));
-    let first = Some(screened.clone());
-    let resources = Resources { screen: &mut screen, first, files, last_read: last_read.clone() };
+    let (path, mut sanitizer) = (files.level.clone(), Sanitizer::default());
+    let sanitized = Rc::new(sanitizer.sanitize(&path.to_string_lossy(), bytes)?);
+    let last_read = Rc::new(RefCell::new((sanitized.clone(), 0)));
+    let first = Some(sanitized.clone());
+    let resources =
+        Resources { sanitizer: &mut sanitizer, first, files, last_read: last_read.clone() };
     let parsed = parse(&mut tiled::Loader::with_reader(resources), &path);
     let value = parsed.map_err(|error| {
-        let (screened, offset) = &*last_read.borrow();
-        let message = crate::printable(&describe(error, files), usize::MAX);
-        let position = Some(position_of(*offset, &screened.source));
-        Problem { position, ..Problem::of_file(&screened.file, message) }
+        let (sanitized, offset) = &*last_read.borrow();
+        let message = crate::core::printable(&describe(error, files), usize::MAX);
+        let position = Some(position_of(*offset, &sanitized.source));
+        Problem { position, ..Problem::of_file(&sanitized.file, message) }
     })?;
-    Ok(Loaded { value, screened, images: screen.images })
+    Ok(Loaded { value, sanitized, images: sanitizer.images })
 }
 
 fn describe(error: tiled::Error, files: &Files) -> String {
@@ -61,7 +62,7 @@ fn describe(error: tiled::Error, files: &Files) -> String {
                 err.downcast_ref().is_some_and(is_missing).then(|| files.suggest_file(&path));
             format!("cannot read {path:?}: {err}{}", hint.unwrap_or_default())
         }
-        // The crate says this of any fault in a tileset that is embedded in a map.
+        // The crate gives this error for any fault in a tileset that is embedded in a map.
         tiled::Error::MalformedAttributes(cause) if cause == "Missing attribute: source" => {
             "this is not as Tiled writes it: an attribute is missing or has a wrong value".into()
         }
@@ -69,10 +70,10 @@ fn describe(error: tiled::Error, files: &Files) -> String {
     }
 }
 
-/// Hands the crate the first file, which is already screened, and screens any other that it opens.
+/// Opens files for the crate, and sanitizes each. The first file is already sanitized.
 struct Resources<'a, 'f> {
-    screen: &'a mut Screen,
-    first: Option<Rc<Screened>>,
+    sanitizer: &'a mut Sanitizer,
+    first: Option<Rc<SanitizedFile>>,
     files: &'a mut Files<'f>,
     last_read: LastRead,
 }
@@ -85,24 +86,25 @@ impl tiled::ResourceReader for Resources<'_, '_> {
         let file = match self.first.take() {
             Some(first) => first,
             None => {
-                let screened = self.screen.file(&path.to_string_lossy(), &(self.files.open)(path)?);
-                Rc::new(screened.map_err(io::Error::other)?)
+                let sanitized =
+                    self.sanitizer.sanitize(&path.to_string_lossy(), &(self.files.open)(path)?);
+                Rc::new(sanitized.map_err(io::Error::other)?)
             }
         };
         Ok(TagReader { file, offset: 0, last_read: self.last_read.clone() })
     }
 }
 
-/// Reads a screened file, but never past the end of the next start tag in one call.
+/// Reads a sanitized file, but never past the end of the next start tag in one call.
 struct TagReader {
-    file: Rc<Screened>,
+    file: Rc<SanitizedFile>,
     offset: usize,
     last_read: LastRead,
 }
 
 impl Read for TagReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Screened { xml, tags, .. } = &*self.file;
+        let SanitizedFile { xml, tags, .. } = &*self.file;
         let next = tags.get(tags.partition_point(|tag| tag.xml_end <= self.offset));
         if let Some(tag) = next {
             self.last_read.replace((self.file.clone(), tag.source_start));

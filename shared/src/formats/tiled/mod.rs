@@ -1,20 +1,21 @@
-//! Maps of the Tiled editor, in and out.
+//! Imports and exports the Tiled editor's TMX maps.
 //!
-//! On the way in, `screen` checks each file for what the `tiled` crate cannot take, `loader` has the
-//! crate parse it, and `import` makes a draft of it: `layers` and `tiles` paint the tile layers,
-//! `shapes` the objects that stand for cells, and `objects` places the entities.
+//! To import a map, `sanitizer` checks each file for what the `tiled` crate cannot handle, `loader`
+//! has the crate parse it, and `import` converts it to a flat level. `layers` and `tiles` paint the
+//! tile layers, `shapes` paints the objects that stand for cells, and `objects` places the
+//! entities.
 
 mod behaviors;
-mod cells;
 mod export;
 mod geometry;
+mod images;
 mod import;
+mod layer_data;
 mod layers;
 mod loader;
 mod objects;
-mod pictures;
-mod props;
-mod screen;
+mod properties;
+mod sanitizer;
 mod shapes;
 mod tag;
 mod templates;
@@ -25,7 +26,7 @@ pub(super) use import::read;
 
 use tiled::{Properties, PropertyValue};
 
-/// A property that is text, unless it is empty, as Tiled's defaults are.
+/// Reads a string property. An empty one counts as unset, because that is Tiled's default value.
 fn text<'a>(properties: &'a Properties, key: &str) -> Option<&'a str> {
     match properties.get(key)? {
         PropertyValue::StringValue(text) => Some(text.trim()).filter(|text| !text.is_empty()),
@@ -36,7 +37,7 @@ fn text<'a>(properties: &'a Properties, key: &str) -> Option<&'a str> {
 /// Reads a boolean property, which maps from before Tiled 0.16 write as text.
 fn flag(properties: &Properties, key: &str) -> Option<bool> {
     match properties.get(key)? {
-        PropertyValue::BoolValue(truth) => Some(*truth),
+        PropertyValue::BoolValue(boolean) => Some(*boolean),
         _ => text(properties, key)?.parse().ok(),
     }
 }

@@ -1,101 +1,107 @@
-//! Objects that stand for cells: collision rectangles, hazards and coins.
+//! Paints the objects that stand for cells: collision rectangles, hazards and coins.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 use tiled::{Object, ObjectShape};
 
-use super::behaviors::{collides, stated};
-use super::geometry::{self, Area, Site};
-use super::import::{Import, Origin, object_label};
-use super::layers::Leaf;
-use super::objects::{class, entity_of, landmark_alias};
+use super::behaviors::{collides, explicit_behavior};
+use super::geometry::{self, Area, MapTransform};
+use super::import::{Importer, Origin, object_label};
+use super::layers::LeafLayer;
+use super::objects::{class, entity_of, start_or_goal_alias};
 use crate::formats::aliases;
 use crate::level::{Behavior, Layer, MAX_PAINTED, Slot, Tile};
 
-/// Why an object stands for cells.
-pub(super) enum Source {
-    /// A class or a property has this word, which may be mistyped.
-    Stated(String),
+/// Where an object's behaviour comes from.
+pub(super) enum BehaviorSource {
+    /// A class or a property gives this behaviour name, which may be mistyped.
+    Explicit(String),
     /// The object's class or name is similar to one of our words.
     Implied(Behavior),
     LayerName(Behavior),
 }
 
-/// Returns what gives an object a behaviour, unless it is an entity or has none.
-pub(super) fn source(object: &Object, leaf: &Leaf, import: &Import) -> Option<Source> {
+/// Returns the source of an object's behaviour, or `None` if it is an entity or has no behaviour.
+pub(super) fn behavior_source(
+    object: &Object,
+    leaf: &LeafLayer,
+    importer: &Importer,
+) -> Option<BehaviorSource> {
     let (class, tile) = (class(object), object.get_tile().and_then(|it| it.get_tile()));
-    // A piece of floor may well be named "end", so such a name alone makes no goal of it.
-    let is_landmark = |alias: String| class.is_some() || aliases::is_start(&alias);
-    if entity_of(object, leaf).is_some() || landmark_alias(object, leaf).is_some_and(is_landmark) {
+    // A piece of floor may be named "end", so a name without a class does not make it the goal.
+    let is_start_or_goal = |alias: String| class.is_some() || aliases::is_start(&alias);
+    if entity_of(object, leaf).is_some()
+        || start_or_goal_alias(object, leaf).is_some_and(is_start_or_goal)
+    {
         return None;
     }
     let by_alias = |word: &str| {
-        let is_terrain = !import.is_arena && aliases::is_terrain(word);
+        let is_terrain = !importer.is_grid && aliases::is_terrain(word);
         aliases::behavior(word).or(is_terrain.then_some(Behavior::Ground))
     };
     let by_class = class.as_deref().and_then(by_alias);
-    let own = stated(&object.properties, class.as_deref().unwrap_or_default())
-        .or_else(|| stated(&tile.as_ref()?.properties, ""));
-    // In a map that was made for Stompede, an object that is only named "wall" is its maker's note.
-    let trusts_names = class.is_none() && !import.states_floor;
-    let by_name = by_alias(&object.name).filter(|&it| trusts_names || it == Behavior::Coin);
-    let is_marked = leaf.collides
+    let own = explicit_behavior(&object.properties, class.as_deref().unwrap_or_default())
+        .or_else(|| explicit_behavior(&tile.as_ref()?.properties, ""));
+    // In a map that was made for Stompede, an object's name is only a note, even if it is "wall".
+    let trusts_names = class.is_none() && !importer.has_explicit_floor;
+    let by_name = by_alias(&object.name).filter(|&it| trusts_names || it.is_coin());
+    let is_collidable = leaf.collides
         || collides(&object.properties)
         || tile.as_ref().is_some_and(|tile| collides(&tile.properties));
     let guess = leaf.guess.filter(|&it| it != Behavior::Scenery);
     let is_collision_layer =
         leaf.labels().any(|it| aliases::behavior(it) == Some(Behavior::Ground));
-    let guess =
-        guess.filter(|&it| class.is_none() || is_collision_layer || it < Behavior::Platform);
+    let guess = guess.filter(|&it| class.is_none() || is_collision_layer || !it.is_floor());
     let source = own
-        .map(Source::Stated)
-        .or(by_class.filter(|it| !it.is_solid()).map(Source::Implied))
-        .or(leaf.behavior.clone().map(Source::Stated))
-        .or(by_class.or(by_name).map(Source::Implied))
-        .or(guess.filter(|it| !is_marked || !it.is_solid()).map(Source::LayerName))
-        .or(is_marked.then_some(Source::Implied(Behavior::Ground)))?;
+        .map(BehaviorSource::Explicit)
+        .or(by_class.filter(|it| !it.is_solid()).map(BehaviorSource::Implied))
+        .or(leaf.behavior.clone().map(BehaviorSource::Explicit))
+        .or(by_class.or(by_name).map(BehaviorSource::Implied))
+        .or(guess.filter(|it| !is_collidable || !it.is_solid()).map(BehaviorSource::LayerName))
+        .or(is_collidable.then_some(BehaviorSource::Implied(Behavior::Ground)))?;
     // A point cannot be stood on.
-    (source.behavior() < Behavior::Platform || geometry::has_extent(object)).then_some(source)
+    (!source.behavior().is_floor() || geometry::has_extent(object)).then_some(source)
 }
 
-impl Source {
+impl BehaviorSource {
     fn behavior(&self) -> Behavior {
         match self {
-            Source::Stated(word) => Behavior::named(word).unwrap_or(Behavior::Scenery),
-            Source::Implied(behavior) | Source::LayerName(behavior) => *behavior,
+            BehaviorSource::Explicit(word) => Behavior::named(word).unwrap_or(Behavior::Scenery),
+            BehaviorSource::Implied(behavior) | BehaviorSource::LayerName(behavior) => *behavior,
         }
     }
 }
 
-pub(super) fn has_solid(leaf: &Leaf, import: &Import) -> bool {
+pub(super) fn has_solid(leaf: &LeafLayer, importer: &Importer) -> bool {
     let mut objects = leaf.layer.as_object_layer().into_iter().flat_map(|it| it.objects());
-    objects.any(|it| source(&it, leaf, import).is_some_and(|it| it.behavior().is_solid()))
+    objects
+        .any(|it| behavior_source(&it, leaf, importer).is_some_and(|it| it.behavior().is_solid()))
 }
 
-impl Import {
+impl Importer {
     /// Paints these objects into one more layer.
     pub(super) fn paint_shapes(
         &mut self,
-        mut shapes: Vec<(&Leaf, Object, Source)>,
-        site: Site,
+        mut shapes: Vec<(&LeafLayer, Object, BehaviorSource)>,
+        transform: MapTransform,
     ) -> Result<(), String> {
         if shapes.is_empty() {
             return Ok(());
         }
-        let (width, count) = (self.draft.width, self.draft.width * self.height);
+        let (width, count) = (self.flat.width, self.flat.width * self.height);
         let is_drawn =
-            |slot: &Slot| slot.index().is_some_and(|it| !self.draft.tiles[it].style.is_empty());
-        let has_art = |index| self.draft.layers.iter().any(|layer| is_drawn(&layer.cells[index]));
+            |slot: &Slot| slot.index().is_some_and(|it| !self.flat.tiles[it].style.is_empty());
+        let has_art = |index| self.flat.layers.iter().any(|layer| is_drawn(&layer.cells[index]));
         let has_art = Vec::from_iter((0..count).map(has_art));
-        let (has_any_art, layer) = (has_art.contains(&true), self.draft.layers.len());
-        self.draft.layers.push(Layer { foreground: false, cells: vec![Slot::EMPTY; count] });
+        let (has_any_art, layer) = (has_art.contains(&true), self.flat.layers.len());
+        self.flat.layers.push(Layer { foreground: false, cells: vec![Slot::EMPTY; count] });
         let mut budget = MAX_PAINTED as usize;
-        // Where shapes overlap, the higher behaviour is painted first and stays.
-        shapes.sort_by_key(|(.., source)| Reverse(source.behavior()));
+        // Where shapes overlap, the higher precedence is painted first and is not overwritten.
+        shapes.sort_by_key(|(.., source)| Reverse(source.behavior().precedence()));
         for (leaf, object, source) in &shapes {
             let behavior = self.resolve(source, leaf, object);
-            let Some(areas) = self.areas(object, leaf, behavior, site) else { continue };
+            let Some(areas) = self.areas(object, leaf, behavior, transform) else { continue };
             let rows = |area: &Area| {
                 let (columns, rows) = area.clipped(width, self.height);
                 rows.map(move |y| y * width + columns.start..y * width + columns.end)
@@ -106,52 +112,55 @@ impl Import {
                 .ok_or(format!("the objects cover more than the limit of {MAX_PAINTED} cells"))?;
             // Floors and walls are left invisible where the map's own tiles show them.
             let is_shown = rows.iter().any(|row| has_art[row.clone()].contains(&true));
-            let is_hidden = matches!(behavior, Behavior::Ground | Behavior::Platform)
+            let is_plain_floor =
+                behavior.is_floor() && !behavior.is_breakable() && !behavior.is_prize();
+            let is_hidden = is_plain_floor
                 && ((!leaf.is_visible && has_any_art) || (is_shown && object.get_tile().is_none()));
             let standard = Tile::standard(behavior);
             let tile = if is_hidden { Tile { style: String::new(), ..standard } } else { standard };
             let slot = self.slot_of(tile)?;
             for index in rows.into_iter().flatten() {
-                let cell = &mut self.draft.layers[layer].cells[index];
-                *cell = if *cell == Slot::EMPTY { slot } else { *cell };
+                let cell = &mut self.flat.layers[layer].cells[index];
+                if *cell == Slot::EMPTY {
+                    *cell = slot;
+                }
             }
         }
         Ok(())
     }
 
-    fn resolve(&mut self, source: &Source, leaf: &Leaf, object: &Object) -> Behavior {
+    fn resolve(&mut self, source: &BehaviorSource, leaf: &LeafLayer, object: &Object) -> Behavior {
         let origin = Origin::Object(object.id());
         self.check_class(&object.user_type, &origin);
         match source {
-            Source::Stated(word) => _ = self.behavior_named(word, &origin),
-            Source::LayerName(behavior) => self.note_guess(leaf, *behavior),
-            Source::Implied(_) => {}
+            BehaviorSource::Explicit(word) => _ = self.behavior_named(word, &origin),
+            BehaviorSource::LayerName(behavior) => self.record_guess(leaf, *behavior),
+            BehaviorSource::Implied(_) => {}
         }
         source.behavior()
     }
 
-    /// Returns the cells that an object covers, unless it is scenery or cannot be put on the grid.
+    /// Returns the cells that an object covers, or `None` if it is scenery, sloped or round.
     fn areas(
         &mut self,
         object: &Object,
-        leaf: &Leaf,
+        leaf: &LeafLayer,
         behavior: Behavior,
-        site: Site,
+        transform: MapTransform,
     ) -> Option<Vec<Area>> {
-        let outline = site.outline(object, leaf);
+        let outline = transform.outline(object, leaf);
         let is_line = matches!(object.shape, ObjectShape::Polyline { .. });
         let is_round =
             matches!(object.shape, ObjectShape::Ellipse { .. } | ObjectShape::Capsule { .. });
         match behavior {
             Behavior::Scenery => None,
-            Behavior::Coin | Behavior::Spikes | Behavior::Lava => {
-                let is_single = behavior == Behavior::Coin;
-                let area = geometry::bounding_area(&outline, is_single);
+            _ if !behavior.is_floor() => {
+                let area = geometry::bounding_area(&outline, behavior.is_coin());
                 let is_buried = !geometry::has_extent(object) && self.is_floor(area.first);
                 Some(vec![Area { first: area.first.offset(0, -i32::from(is_buried)), ..area }])
             }
             _ => {
-                let areas = geometry::cover(&outline, is_line).filter(|_| !is_round);
+                let areas = geometry::rasterize(&outline, is_line).filter(|_| !is_round);
                 if areas.is_none() {
                     let message = format!(
                         "the sloped or round collision shape of {} is not supported, and is \

@@ -15,10 +15,10 @@ const UNUSED: [&str; 18] = [
     "staggeraxis", "staggerindex", "tilerendersize", "fillmode", "pixelsize", "wrap", "bold",
     "italic", "underline", "strikeout", "halign", "valign",
 ];
-/// Attributes for which an empty value differs from none: it overrides a template's.
+/// Attributes for which an empty value is not the same as none, because it overrides a template's.
 const MAY_BE_EMPTY: [&str; 4] = ["name", "type", "class", "value"];
 
-/// As in the crate, a namespace prefix does not count, and the last of two attributes does.
+/// As in the crate, namespace prefixes are ignored, and the last of duplicate attributes wins.
 #[derive(Clone, PartialEq)]
 pub(super) struct Tag {
     pub(super) name: String,
@@ -71,7 +71,9 @@ impl Tag {
             "polygon" | "polyline" => &[("points", "0,0")],
             _ => &[],
         };
-        defaults.iter().for_each(|(key, value)| self.set_default(key, value));
+        for (key, value) in defaults {
+            self.set_default(key, value);
+        }
         match &*self.name {
             "property" | "item" => self.fix_value(has_content),
             // The crate lets a template's `type` hide the object's own `class`.
@@ -87,8 +89,8 @@ impl Tag {
         }
     }
 
-    /// Gives an unset property the default of its type, and makes any value that the crate cannot
-    /// parse a string.
+    /// Gives an unset property its type's default value. A value that the crate cannot parse
+    /// becomes a string.
     fn fix_value(&mut self, has_content: bool) {
         let (value, kind) = (self.get("value"), self.get("type").unwrap_or("string"));
         let is_unset = value.map_or(!has_content, str::is_empty);

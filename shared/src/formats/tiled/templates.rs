@@ -1,13 +1,13 @@
-//! Counts what templates come to, since the `tiled` crate copies one for each object that uses it.
+//! Limits the memory that templates use, since the `tiled` crate copies one for each object.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;
 
-/// The size of each template's file, times the objects that use it.
-const MAX_COPIED: u64 = 16 << 20;
+/// The limit on the sum of each template's file size times the objects that use it.
+const MAX_COPIED_BYTES: u64 = 16 << 20;
 
-/// Files go by their bare names, so that no two ways to write a path count apart.
+/// Files are keyed by name without the folder, so that two spellings of one path count together.
 #[derive(Default)]
 pub(super) struct Templates {
     files: BTreeMap<OsString, File>,
@@ -18,17 +18,17 @@ pub(super) struct Templates {
 struct File {
     bytes: u64,
     uses: u64,
-    /// Another template uses it, so any object may get a copy.
+    /// Whether another template uses it, in which case any object may get a copy.
     is_inherited: bool,
 }
 
 impl Templates {
-    pub(super) fn note_file(&mut self, path: &str, bytes: usize) {
+    pub(super) fn record_file(&mut self, path: &str, bytes: usize) {
         let file = self.file(path);
         file.bytes = file.bytes.max(bytes as u64);
     }
 
-    pub(super) fn note_use(&mut self, path: &str, is_by_template: bool) {
+    pub(super) fn record_use(&mut self, path: &str, is_by_template: bool) {
         self.uses += 1;
         let file = self.file(path);
         file.uses += 1;
@@ -38,11 +38,11 @@ impl Templates {
     pub(super) fn check(&self) -> Result<(), String> {
         let copied =
             |file: &File| file.bytes * if file.is_inherited { self.uses } else { file.uses };
-        if self.files.values().map(copied).sum::<u64>() > MAX_COPIED {
+        if self.files.values().map(copied).sum::<u64>() > MAX_COPIED_BYTES {
             return Err(format!(
                 "the templates, counted once for each object that uses them, are larger than the \
                  limit of {} MiB",
-                MAX_COPIED >> 20
+                MAX_COPIED_BYTES >> 20
             ));
         }
         Ok(())

@@ -1,11 +1,11 @@
-//! Gives each different tile that a map paints its slot in the draft.
+//! Assigns a slot in the flat level to each distinct tile that a map uses.
 
 use tiled::LayerTile;
 
 use super::behaviors::BEHAVIOR_KEYS;
-use super::import::Import;
-use super::layers::Leaf;
-use super::pictures::{Part, Pictures, tile_size};
+use super::images::{Part, TilesetImages, tile_size};
+use super::import::Importer;
+use super::layers::LeafLayer;
 use super::{flag, text};
 use crate::core::Cell;
 use crate::formats::aliases;
@@ -14,17 +14,17 @@ use crate::level::{Behavior, Flip, MAX_TILES, Slot, Tile};
 
 /// How many boolean properties of one tile are accepted without a warning.
 const MAX_FLAGS: usize = 16;
-/// The most cells that a tile is split into, either way.
+/// The maximum number of cells that a tile is split into along each axis.
 const MAX_PARTS: u32 = 8;
 
-impl Import {
+impl Importer {
     /// Returns the slots that a tile paints, each with its offset from the tile's own cell. A tile
-    /// that is larger than the grid reaches up and to the right.
+    /// that is larger than the grid extends up and to the right.
     pub(super) fn tile_slots(
         &mut self,
         tile: &LayerTile,
-        leaf: &Leaf,
-        pictures: &mut Pictures,
+        leaf: &LeafLayer,
+        images: &mut TilesetImages,
     ) -> Result<Vec<(Cell, Slot)>, String> {
         let (tileset, data) = (tile.get_tileset(), tile.get_tile());
         // A tileset that does not give its number of tiles has as many as its image holds.
@@ -35,7 +35,7 @@ impl Import {
                 tile.id()
             ));
         }
-        if let Some(data) = data.as_ref().filter(|data| self.is_unchecked(&data.properties)) {
+        if let Some(data) = data.as_ref().filter(|data| self.first_visit(&data.properties)) {
             // Flags such as `isSpike` are understood too.
             let flags = data.properties.keys().map(String::as_str).filter(|key| {
                 flag(&data.properties, key).is_some() && aliases::behavior(key).is_some()
@@ -52,7 +52,7 @@ impl Import {
         // A coin or a hazard stays in one cell, as does a tile whose shape says where it is solid.
         let can_split = behavior == Behavior::Scenery
             || (behavior == Behavior::Ground && !self.has_collision_shape(tile));
-        let can_split = can_split && self.infers && named.is_none() && !flip.diagonal;
+        let can_split = can_split && self.use_inference && named.is_none() && !flip.diagonal;
         let counts = cells_spanned(tile).filter(|_| can_split).unwrap_or([1, 1]);
         let [columns, rows] = counts;
         let mut slots = Vec::new();
@@ -60,10 +60,11 @@ impl Import {
             let column = if flip.horizontal { columns - 1 - x } else { x };
             let row = if flip.vertical { y } else { rows - 1 - y };
             let part = Part { id: tile.id(), index: [column, row], counts };
-            let style = match leaf.is_visible {
-                true => (pictures.style(tile, part, named, self).or(named.map(String::from)))
-                    .unwrap_or(Tile::standard(behavior).style),
-                false => String::new(),
+            let style = if leaf.is_visible {
+                let style = images.style(tile, part, named, self).or(named.map(String::from));
+                style.unwrap_or(behavior.style().into())
+            } else {
+                String::new()
             };
             let slot = self.slot_of(Tile { style, behavior, flip })?;
             slots.push((Cell { x: x as i32, y: -(y as i32) }, slot));
@@ -71,9 +72,9 @@ impl Import {
         Ok(slots)
     }
 
-    /// Returns the slot of a tile, which is added to the draft if it is new.
+    /// Returns a tile's slot, and adds the tile to the flat level if it is new.
     pub(super) fn slot_of(&mut self, tile: Tile) -> Result<Slot, String> {
-        let tiles = &mut self.draft.tiles;
+        let tiles = &mut self.flat.tiles;
         let slot = *self.slots.entry(tile).or_insert_with_key(|tile| {
             tiles.push(tile.clone());
             Slot::of(tiles.len() - 1)

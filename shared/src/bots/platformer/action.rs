@@ -1,0 +1,113 @@
+//! The search's actions. An action holds some keys for a few ticks.
+
+use crate::core::{Event, Input, Keys, Power, Speed, State, Subpixels};
+use crate::games::Entity;
+use crate::level::Level;
+use crate::world::{World, WorldCommand};
+
+/// Keys for entering a pipe or bouncing off a creature are tried only within this distance of it.
+const NEAR: Subpixels = Subpixels::from_pixels(40);
+/// Within this distance of a creature, the time is part of the state key.
+pub(super) const CREATURE_RANGE: Subpixels = Subpixels::from_pixels(12 * 16);
+const WAIT_TICKS: u8 = 30;
+/// Long enough to slide to a halt from a run, and to plan the next segment.
+pub(super) const STOP_TICKS: u8 = 50;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Action {
+    pub(super) keys: Keys,
+    pub(super) ticks: u8,
+}
+
+impl Action {
+    pub(super) fn is_wait(self) -> bool {
+        self.keys == Keys::NONE && self.ticks == WAIT_TICKS
+    }
+
+    /// Steps a one-player world through the action, and returns the action with its actual
+    /// duration. Landing, dying and finishing end it early, and a pipe extends it.
+    pub(super) fn apply(self, world: &mut World, level: &Level, events: &mut Vec<Event>) -> Action {
+        let mut ticks = 0;
+        loop {
+            let was_grounded = world.entities()[0].is_grounded();
+            events.extend(step(world, level, self.keys));
+            ticks += 1;
+            let player = &world.entities()[0];
+            let is_over = match player.state() {
+                State::Pipe => ticks == u8::MAX,
+                State::Dead | State::Finished => true,
+                _ => ticks >= self.ticks || (player.is_grounded() && !was_grounded),
+            };
+            if is_over {
+                return Action { ticks, ..self };
+            }
+        }
+    }
+}
+
+/// Steps a world by one tick, with its first player holding `keys`.
+pub(super) fn step(world: &mut World, level: &Level, keys: Keys) -> Vec<Event> {
+    let mut input = Input::holding(world.entities()[0].keys());
+    input.hold(keys);
+    world.step(level, &[WorldCommand::Input(world.seats[0].id, input)])
+}
+
+/// Whether the player is alive, and standing or swimming, after releasing all keys for a while.
+pub(super) fn can_stop_safely(world: &World, level: &Level) -> bool {
+    let mut world = world.clone();
+    let survives = (0..STOP_TICKS).all(|_| {
+        step(&mut world, level, Keys::NONE);
+        world.entities()[0].state() != State::Dead
+    });
+    survives && is_supported(&world.entities()[0])
+}
+
+pub(super) fn is_supported(player: &Entity) -> bool {
+    player.is_grounded() || player.body.swimming
+}
+
+/// Returns the actions that are worth trying from this state.
+pub(super) fn candidate_actions(
+    world: &World,
+    level: &Level,
+    run_key: Keys,
+    ticks: u8,
+) -> Vec<Action> {
+    let (player, creatures) = (&world.entities()[0], &world.entities()[1..]);
+    let is_near = |x: Subpixels, y: Subpixels| {
+        (x - player.position().x).abs() <= NEAR && (y - player.position().y).abs() <= NEAR
+    };
+    let is_creature_near =
+        |creature: &Entity| is_near(creature.position().x, creature.position().y);
+    let is_at_pipe = level.passages.pipes.iter().any(|pipe| is_near(pipe.stand.x, pipe.stand.y));
+    let (is_jump_held, body) = (player.keys().contains(Keys::JUMP), &player.body);
+    let can_jump = body.swimming || player.traits.jump.is_some_and(|jump| jump.can_jump(body));
+    // Holding jump adds height to a rising jump, and to a bounce off a creature.
+    let is_jump_useful = if can_jump {
+        !is_jump_held || body.velocity.y < Speed::ZERO
+    } else {
+        (is_jump_held && body.velocity.y < Speed::ZERO) || creatures.iter().any(is_creature_near)
+    };
+    let is_under_roof = || level.is_solid(player.position().cell().offset(body.facing.sign(), 0));
+    let is_duck_useful = player.power() != Power::Small && body.grounded && is_under_roof();
+    let verticals = [
+        Some(Keys::NONE),
+        is_jump_useful.then_some(if is_at_pipe { Keys::JUMP | Keys::UP } else { Keys::JUMP }),
+        (body.swimming || is_duck_useful || is_at_pipe).then_some(Keys::DOWN),
+    ];
+    let mut actions = Vec::with_capacity(10);
+    for horizontal in [Keys::RIGHT | run_key, Keys::LEFT | run_key, Keys::NONE] {
+        actions.extend(
+            verticals.iter().flatten().map(|&keys| Action { keys: keys | horizontal, ticks }),
+        );
+    }
+    let is_worth_waiting_for = |creature: &Entity| {
+        let is_in_range =
+            creature.distance_to(player) <= CREATURE_RANGE + creature.path_length(level);
+        is_in_range && (body.velocity.x == Speed::ZERO || creature.traits.path_follower.is_some())
+    };
+    if body.grounded && creatures.iter().any(is_worth_waiting_for) {
+        actions.push(Action { keys: Keys::NONE, ticks: WAIT_TICKS });
+    }
+    actions
+}

@@ -1,0 +1,40 @@
+//! The length of the shortest path from each cell to the goal, for a player who could fly.
+//!
+//! It ranks the cells that a failed search reached. The heuristic cannot do that: it underprices
+//! long flights, so it prefers any high spot to the foot of the wall that blocks the route.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::grid::Grid;
+use super::heuristic::{ACROSS, Distance, THROUGH_WALL, entry_cost, exits};
+use crate::level::{Leads, Level};
+use crate::modes::Mode;
+
+const UP: Distance = 2 * ACROSS;
+const DOWN: Distance = ACROSS / 4;
+
+/// Runs Dijkstra's algorithm backward from the level's exits.
+pub(super) fn goal_distances(level: &Level, mode: Mode) -> Grid<Distance> {
+    let (map, pipes) = (&level.map, &level.passages.pipes);
+    let mut distances = Grid::new(map, Distance::MAX);
+    let mut open: BinaryHeap<_> = exits(level, mode).map(|cell| Reverse((0, cell))).collect();
+    while let Some(Reverse((distance, to))) = open.pop() {
+        if distance >= distances.at(to) {
+            continue;
+        }
+        distances.set(to, distance);
+        let down = if map.behavior(to).is_one_way() { THROUGH_WALL } else { DOWN };
+        let steps = [(-1, 0, ACROSS), (1, 0, ACROSS), (0, 1, UP), (0, -1, down)]
+            .map(|(x, y, cost)| (to.offset(x, y), cost + entry_cost(map, to)));
+        let by_pipe = pipes.iter().filter(|pipe| {
+            matches!(pipe.leads, Leads::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
+        });
+        for (from, cost) in steps.into_iter().chain(by_pipe.map(|it| (it.stand.cell(), ACROSS))) {
+            if distances.contains(from) && distances.at(from) == Distance::MAX {
+                open.push(Reverse((distance.saturating_add(cost), from)));
+            }
+        }
+    }
+    distances
+}

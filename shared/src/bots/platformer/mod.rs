@@ -1,0 +1,25 @@
+//! Route planning on platform levels.
+//!
+//! `search` is a best-first search over `action`s, ordered by `heuristic`. `route_finder` runs it
+//! all the way to the goal. A bot's `planner` runs it for one short segment at a time, in a
+//! `plan_job`.
+
+mod action;
+mod attempt;
+mod frontier;
+mod goal_distance;
+mod grid;
+mod heuristic;
+mod plan_job;
+mod planner;
+mod route_finder;
+mod search;
+mod search_tree;
+mod state_key;
+mod traps;
+
+pub(super) use heuristic::{Distance, Heuristic};
+pub use plan_job::PlanJob;
+pub(super) use planner::Planner;
+pub use route_finder::{Route, RouteFinder, Verdict};
+pub use traps::traps;

@@ -1,0 +1,162 @@
+//! A plan job: it checks a bot's plan against the current world, and searches for the next segment.
+
+use std::sync::{Arc, OnceLock, Weak};
+
+use super::action::{can_stop_safely, step};
+use super::attempt::Attempt;
+use super::heuristic::{ACROSS, Distance};
+use super::search::{Search, SearchOptions, SearchResult, Target, estimate};
+use crate::bots::Guide;
+use crate::bots::input_plan::InputPlan;
+use crate::core::{Cell, Keys, State, Tick};
+use crate::world::World;
+
+/// The budget of one call of [`PlanJob::advance`], in entity-ticks.
+const EFFORT_PER_CALL: u64 = 20_000;
+/// The search for the next segment starts once the plan has at most this many ticks left.
+const REPLAN_TICKS: i64 = 45;
+/// A plan is replaced if it would end this much further from the goal than expected.
+const MAX_DRIFT: Distance = 3 * ACROSS;
+/// A bot waits while it is this far ahead of all its teammates.
+const MAX_AHEAD: Distance = 6 * ACROSS;
+
+pub(super) struct PlanRequest {
+    pub(super) guide: Guide,
+    /// A sub-world in which the bot is the only player.
+    pub(super) world: World,
+    pub(super) plan: InputPlan,
+    /// The last tick whose keys can no longer change.
+    pub(super) fixed_until: Tick,
+    /// The ticks to stand still before the next segment, if that is safe.
+    pub(super) pause: u32,
+    /// How much nearer to the goal the next segment should end.
+    pub(super) segment: Distance,
+    pub(super) options: SearchOptions,
+    pub(super) attempt: Attempt,
+    /// The cells of the people that the bot waits for.
+    pub(super) teammates: Vec<Cell>,
+}
+
+#[derive(Clone)]
+pub(super) enum PlanResult {
+    /// The current plan needs no change.
+    Keep,
+    Splice(InputPlan),
+    NotFound,
+}
+
+/// Planning work for a [`Pilot`](crate::bots::Pilot). The job itself delivers its result.
+pub struct PlanJob {
+    request: Box<PlanRequest>,
+    /// The search in progress, and the tick that it starts from.
+    search: Option<Box<(Search, Tick)>>,
+    result_slot: Weak<OnceLock<PlanResult>>,
+}
+
+impl PlanJob {
+    pub(super) fn new(request: PlanRequest, result_slot: &Arc<OnceLock<PlanResult>>) -> PlanJob {
+        PlanJob { request: request.into(), search: None, result_slot: Arc::downgrade(result_slot) }
+    }
+
+    /// Works for about a millisecond, and returns the job if it is not finished.
+    #[must_use]
+    pub fn advance(mut self) -> Option<PlanJob> {
+        let result_slot = self.result_slot.upgrade()?;
+        let Some(result) = self.run_slice() else { return Some(self) };
+        result_slot.get_or_init(|| result);
+        None
+    }
+
+    /// Runs the job to completion, which can take seconds.
+    pub fn finish(self) {
+        let mut rest = Some(self);
+        while let Some(job) = rest {
+            rest = job.advance();
+        }
+    }
+
+    fn run_slice(&mut self) -> Option<PlanResult> {
+        let PlanRequest { guide, options, attempt, .. } = &*self.request;
+        if self.search.is_none() {
+            let Some((world, target)) = self.request.next_segment() else {
+                return Some(PlanResult::Keep);
+            };
+            let since = world.tick;
+            self.search =
+                Some((Search::new(world, guide.heuristic(), *options, target), since).into());
+        }
+        let (search, since) = self.search.as_deref_mut()?;
+        match search.advance(&guide.level, guide.heuristic(), EFFORT_PER_CALL) {
+            Some(SearchResult::Found { keys, distance }) => {
+                let plan = InputPlan {
+                    since: *since,
+                    keys: keys.into(),
+                    expected_distance: Some(distance),
+                };
+                Some(PlanResult::Splice(plan))
+            }
+            None if search.effort() < attempt.max_effort() => None,
+            _ => Some(PlanResult::NotFound),
+        }
+    }
+}
+
+impl PlanRequest {
+    /// Returns the start state and the target of the next search, or `None` if none is needed yet.
+    fn next_segment(&self) -> Option<(World, Target)> {
+        let (level, heuristic) = (&*self.guide.level, self.guide.heuristic());
+        let fixed = self.simulate_plan(self.world.clone(), self.fixed_until).ok()?;
+        let is_on_course = |end: &World| {
+            self.plan.expected_distance.is_none_or(|expected| {
+                estimate(end, heuristic) <= expected.saturating_add(MAX_DRIFT)
+            })
+        };
+        let start = match self.simulate_plan(fixed.clone(), self.plan.end()) {
+            Err(State::Finished) => return None,
+            Ok(end) if is_on_course(&end) && can_stop_safely(&end, level) => end,
+            _ if can_stop_safely(&fixed, level) => fixed,
+            _ => return Some((fixed, Target::SafeSpot(Distance::MAX))),
+        };
+        let own = heuristic.of(&start.entities()[0]);
+        let nearest = self.teammates.iter().map(|&cell| heuristic.at(cell)).min();
+        let is_far_ahead = nearest.is_some_and(|nearest| own.saturating_add(MAX_AHEAD) < nearest);
+        if start.tick >= self.plan.end()
+            && (is_far_ahead || start.tick.since(self.fixed_until) > REPLAN_TICKS)
+        {
+            return None;
+        }
+        let target = match self.attempt {
+            Attempt::Respawn => Target::Death,
+            _ => Target::SafeSpot(estimate(&start, heuristic).saturating_sub(self.segment)),
+        };
+        Some((self.simulate_pause(start), target))
+    }
+
+    /// Follows the plan up to a tick. If the player dies or finishes first, returns that state.
+    fn simulate_plan(&self, mut world: World, until: Tick) -> Result<World, State> {
+        while world.tick < until {
+            let keys = self.plan.at(world.tick.after(1));
+            step(&mut world, &self.guide.level, keys);
+            if let end @ (State::Dead | State::Finished) = world.entities()[0].state() {
+                return Err(end);
+            }
+        }
+        Ok(world)
+    }
+
+    /// Returns the world after as much of the pause as is safe.
+    fn simulate_pause(&self, mut world: World) -> World {
+        const STEP_TICKS: u32 = 30;
+        for waited in (0..self.pause).step_by(STEP_TICKS as usize) {
+            let mut later = world.clone();
+            for _ in 0..STEP_TICKS.min(self.pause - waited) {
+                step(&mut later, &self.guide.level, Keys::NONE);
+            }
+            if !can_stop_safely(&later, &self.guide.level) {
+                break;
+            }
+            world = later;
+        }
+        world
+    }
+}

@@ -1,0 +1,209 @@
+//! A best-first search through `World::step`, for a player who is alone in the world.
+//!
+//! It expands first the nodes that the heuristic puts nearest to the goal. Progress in the air is
+//! discounted until the player lands, because most blind jumps end in a pit.
+
+use std::collections::HashSet;
+
+use super::action::{STOP_TICKS, can_stop_safely, candidate_actions, is_supported};
+use super::frontier::{Candidate, Frontier};
+use super::heuristic::{ACROSS, Distance, Heuristic, feet_cell, is_exit};
+use super::search_tree::SearchTree;
+use super::state_key::StateKey;
+use crate::core::{Cell, Event, EventKind, Keys, State};
+use crate::games::Entity;
+use crate::level::Level;
+use crate::world::World;
+
+/// This many ticks cost as much as a pixel of distance.
+const TICKS_PER_PIXEL: u32 = 2;
+/// Progress since the player last stood or swam is divided by this.
+const AIRBORNE_DIVISOR: Distance = 4;
+/// Added to the estimate for each hit that a boss who guards the goal can still take.
+const COST_PER_BOSS_HIT: Distance = 60 * ACROSS;
+/// The search counts opened blocks and broken bricks up to this many.
+const MAX_CHANGES: u8 = 6;
+
+/// The duration of an action, and the distance within which two positions count as the same.
+#[derive(Clone, Copy)]
+pub(super) struct Resolution {
+    ticks: u8,
+    pixels: i32,
+}
+
+impl Resolution {
+    pub(super) const COARSE: Resolution = Resolution { ticks: 6, pixels: 6 };
+    pub(super) const FINE: Resolution = Resolution { ticks: 3, pixels: 2 };
+
+    pub(super) const fn with_ticks(self, ticks: u8) -> Resolution {
+        Resolution { ticks, ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct SearchOptions {
+    pub(super) resolution: Resolution,
+    /// [`Keys::RUN`] or [`Keys::NONE`].
+    pub(super) run_key: Keys,
+}
+
+/// The search's goal test. Finishing the level passes every one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Target {
+    Goal,
+    /// A place where the player can stop safely, at most this far from the goal.
+    SafeSpot(Distance),
+    Death,
+}
+
+pub(super) enum SearchResult {
+    Found {
+        keys: Vec<Keys>,
+        distance: Distance,
+    },
+    /// Every state that differs at this resolution has been expanded.
+    Exhausted,
+}
+
+pub(super) struct Search {
+    tree: SearchTree,
+    frontier: Frontier,
+    /// The closed set: the exact key of every state that has been pushed.
+    seen: HashSet<u64>,
+    options: SearchOptions,
+    target: Target,
+    start_tick: u32,
+    /// Of the places where the player has stood or swum, the one nearest to the goal.
+    pub(super) furthest: (Distance, Cell),
+    /// Every cell where the player has stood or swum. It is kept only for [`Target::Goal`].
+    pub(super) visited: HashSet<Cell>,
+}
+
+impl Search {
+    pub(super) fn new(
+        world: World,
+        heuristic: &Heuristic,
+        options: SearchOptions,
+        target: Target,
+    ) -> Search {
+        let (start, start_tick) = (feet_cell(&world.entities()[0]), world.tick.0);
+        let (mut frontier, grounded_distance) = (Frontier::new(), estimate(&world, heuristic));
+        frontier.push(
+            Candidate { node: SearchTree::ROOT, cost: 0, grounded_distance, changes: 0 },
+            StateKey::default(),
+        );
+        Search {
+            tree: SearchTree::new(world),
+            frontier,
+            seen: HashSet::new(),
+            options,
+            target,
+            start_tick,
+            furthest: (heuristic.at(start), start),
+            visited: HashSet::from_iter((target == Target::Goal).then_some(start)),
+        }
+    }
+
+    pub(super) fn effort(&self) -> u64 {
+        self.tree.effort
+    }
+
+    /// Searches until there is a result, or until about `effort` more has been spent.
+    pub(super) fn advance(
+        &mut self,
+        level: &Level,
+        heuristic: &Heuristic,
+        effort: u64,
+    ) -> Option<SearchResult> {
+        let (until, mut result) = (self.effort() + effort, None);
+        while result.is_none() && self.effort() < until {
+            result = self.expand(level, heuristic);
+        }
+        result
+    }
+
+    /// Pops the most promising node, and pushes a child for each action.
+    fn expand(&mut self, level: &Level, heuristic: &Heuristic) -> Option<SearchResult> {
+        let Some(candidate) = self.frontier.pop() else { return Some(SearchResult::Exhausted) };
+        let from = self.tree.world(candidate.node, level);
+        for action in
+            candidate_actions(&from, level, self.options.run_key, self.options.resolution.ticks)
+        {
+            let (mut world, mut events) = (from.clone(), Vec::new());
+            let action = action.apply(&mut world, level, &mut events);
+            self.tree.add_effort(action.ticks, &world);
+            let (player, distance) = (&world.entities()[0], estimate(&world, heuristic));
+            if has_won(level, &events) || self.is_target(&world, level, distance) {
+                let node = self.tree.add_child(candidate.node, action);
+                return Some(SearchResult::Found { keys: self.tree.keys_to(node), distance });
+            }
+            let is_change =
+                |event: &Event| matches!(event.deed, EventKind::Revealed(_) | EventKind::Broke(_));
+            let changes =
+                (candidate.changes + u8::from(events.iter().any(is_change))).min(MAX_CHANGES);
+            let state_key = StateKey::of(&world, action, changes, self.options.resolution.pixels);
+            let has_left = events.iter().any(|event| matches!(event.deed, EventKind::TookDoor(_)));
+            if has_left
+                || matches!(player.state(), State::Dead | State::Finished)
+                || !self.seen.insert(state_key.exact)
+            {
+                continue;
+            }
+            if is_supported(player) {
+                self.furthest =
+                    self.furthest.min((heuristic.at(feet_cell(player)), feet_cell(player)));
+                if self.target == Target::Goal {
+                    self.visited.insert(feet_cell(player));
+                }
+            }
+            let grounded_distance =
+                if is_supported(player) { distance } else { candidate.grounded_distance };
+            let cost = (grounded_distance.max(distance)
+                - grounded_distance.saturating_sub(distance) / AIRBORNE_DIVISOR)
+                .saturating_add(world.tick.0.wrapping_sub(self.start_tick) / TICKS_PER_PIXEL);
+            let node = self.tree.add_child(candidate.node, action);
+            self.frontier.push(Candidate { node, cost, grounded_distance, changes }, state_key);
+        }
+        None
+    }
+
+    fn is_target(&mut self, world: &World, level: &Level, distance: Distance) -> bool {
+        let player = &world.entities()[0];
+        match self.target {
+            Target::SafeSpot(max_distance)
+                if distance <= max_distance && player.body.is_alive() && is_supported(player) =>
+            {
+                self.tree.add_effort(STOP_TICKS, world);
+                can_stop_safely(world, level)
+            }
+            Target::Death => player.state() == State::Dead,
+            _ => false,
+        }
+    }
+}
+
+pub(super) fn has_won(level: &Level, events: &[Event]) -> bool {
+    events.iter().any(|event| match event.deed {
+        EventKind::TookDoor(door) => is_exit(level, door),
+        deed => deed == EventKind::Finished,
+    })
+}
+
+/// Returns the estimated distance to the goal. While a boss guards the goal, the estimate leads to
+/// the boss.
+pub(super) fn estimate(world: &World, heuristic: &Heuristic) -> Distance {
+    let player_distance = heuristic.of(&world.entities()[0]);
+    let Some(boss) = guarding_boss(world) else { return player_distance };
+    let bosses = world.entities().iter().filter(|entity| entity.body.is_alive());
+    let hits_left: u32 = bosses.filter_map(Entity::wounds).map(|(taken, max)| max - taken).sum();
+    let boss_distance = heuristic.at(feet_cell(boss));
+    player_distance
+        .max(boss_distance.saturating_add(boss_distance.saturating_sub(player_distance)))
+        .saturating_add(hits_left.saturating_mul(COST_PER_BOSS_HIT))
+}
+
+/// Returns the boss that must be defeated before the goal opens.
+pub(super) fn guarding_boss(world: &World) -> Option<&Entity> {
+    let is_boss = |entity: &&Entity| entity.wounds().is_some() && entity.body.is_alive();
+    if world.is_goal_guarded() { world.entities().iter().find(is_boss) } else { None }
+}

@@ -1,0 +1,67 @@
+//! State keys: hashes that decide which states the search treats as the same.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::action::{Action, CREATURE_RANGE};
+use super::heuristic::feet_cell;
+use super::search::guarding_boss;
+use crate::core::{Keys, State, Subpixels};
+use crate::games::Entity;
+use crate::world::World;
+
+/// The position of a lift within this distance is part of the key.
+const LIFT_RANGE: Subpixels = Subpixels::from_pixels(7 * 16);
+const LIFT_BUCKET_CELLS: i32 = 3;
+const SHORT_BUCKET_TICKS: u32 = 24;
+const LONG_BUCKET_TICKS: u32 = 120;
+
+/// Three hashes of one state, from coarse to fine.
+#[derive(Clone, Copy, Default)]
+pub(super) struct StateKey {
+    /// The player's cell, approximate velocity and power, and the state of any boss.
+    pub(super) place: u64,
+    /// `place`, the approximate time, and the positions of nearby lifts.
+    pub(super) place_and_time: u64,
+    /// The state at the search's resolution. Only one state with this hash is expanded.
+    pub(super) exact: u64,
+}
+
+impl StateKey {
+    /// `action` is the one that led to `world`. Positions are rounded to multiples of `pixels`.
+    pub(super) fn of(world: &World, action: Action, changes: u8, pixels: i32) -> StateKey {
+        let (player, creatures) = (&world.entities()[0], &world.entities()[1..]);
+        let (position, velocity) = (player.position(), player.velocity());
+        let speed = [velocity.x, velocity.y]
+            .map(|speed| (speed.per_tick().whole_pixels() + 1).div_euclid(3).clamp(-1, 1));
+        let boss = guarding_boss(world).map(|boss| (boss.wounds(), boss.state() == State::Hurt));
+        let place = hash((feet_cell(player), speed, player.is_grounded(), player.power(), boss));
+
+        let is_lift =
+            |it: &&Entity| it.traits.path_follower.is_some() && it.traits.carrier.is_some();
+        let lifts =
+            creatures.iter().filter(is_lift).filter(|it| it.distance_to(player) <= LIFT_RANGE);
+        let lifts = lifts.map(|lift| lift.position().cell()).fold(0, |others, cell| {
+            hash((others, cell.x / LIFT_BUCKET_CELLS, cell.y / LIFT_BUCKET_CELLS))
+        });
+        let is_waiting = action.is_wait() && player.is_grounded();
+        let bucket = if is_waiting { SHORT_BUCKET_TICKS } else { LONG_BUCKET_TICKS };
+        let place_and_time = hash((place, lifts, is_waiting, world.tick.0 / bucket));
+
+        let does_time_matter =
+            is_waiting || creatures.iter().any(|it| it.distance_to(player) <= CREATURE_RANGE);
+        let exact = hash((
+            (place, lifts, changes),
+            [position.x, position.y].map(|axis| axis.whole_pixels().div_euclid(pixels)),
+            [velocity.x, velocity.y].map(|speed| (speed.per_tick() * 12).whole_pixels() / pixels),
+            player.keys().contains(Keys::JUMP),
+            does_time_matter.then_some(world.tick.0 / SHORT_BUCKET_TICKS),
+        ));
+        StateKey { place, place_and_time, exact }
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

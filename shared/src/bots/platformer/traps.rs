@@ -1,0 +1,171 @@
+//! Finds traps: places that a player can enter and then never leave, not even by dying.
+//!
+//! It uses two flood fills. The fill for reachable cells underestimates the player, and the fill
+//! for ways out overestimates them. So it can miss a trap, but reports no false one.
+
+use std::collections::VecDeque;
+
+use super::grid::{Grid, SKY};
+use crate::core::{Cell, Kind, Point, Rect};
+use crate::level::{Leads, Level, Spawn, TileMap};
+
+// The maximum rise in cells: from the ground, from water or a lift, and from a spring.
+const JUMP_RISE: u8 = 5;
+const ASSISTED_RISE: u8 = 6;
+const SPRING_RISE: u8 = 9;
+/// The cells across that a jump is sure to cover, indexed by the cells that it first rises.
+const SAFE_JUMP_LENGTHS: [i32; 5] = [1, 3, 5, 6, 5];
+const NEIGHBORS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+/// Returns one cell of each trap in a platform level, from left to right. `route` holds points that
+/// a player is known to reach.
+pub fn traps(level: &Level, route: &[Point]) -> Vec<Cell> {
+    let (map, needed) = (&level.map, rise_needed(level));
+    let is_stuck =
+        |cell| needed.contains(cell) && !map.is_solid(cell) && needed.at(cell) > JUMP_RISE;
+    let mut candidates = reachable_cells(level, route);
+    candidates.sort_unstable();
+    let (mut traps, mut seen) = (Vec::new(), Grid::new(map, false));
+    for first in candidates {
+        if is_stuck(first) && !seen.at(first) {
+            traps.push(first);
+        }
+        let mut open = vec![first];
+        while let Some(cell) = open.pop() {
+            if is_stuck(cell) && !seen.at(cell) {
+                seen.set(cell, true);
+                open.extend(NEIGHBORS.map(|(x, y)| cell.offset(x, y)));
+            }
+        }
+    }
+    traps
+}
+
+fn is_harmful(map: &TileMap, cell: Cell) -> bool {
+    map.behavior(cell).damage().is_some()
+}
+
+/// Returns the cells where a player can stand or swim after walking, falling and modest jumps.
+fn reachable_cells(level: &Level, route: &[Point]) -> Vec<Cell> {
+    let (map, mut seen) = (&level.map, Grid::new(&level.map, false));
+    let goal = level.goal();
+    let is_open = |cell: Cell| {
+        let is_goal = goal.is_some_and(|goal| goal.overlaps(cell.bounds()));
+        !map.is_solid(cell) && !is_harmful(map, cell) && !is_goal
+    };
+    let checkpoints = level.checkpoints.iter().map(|it| it.position);
+    let middle = |corner: Point| Rect::new(corner, Kind::PLAYER.size()).middle();
+    let origins = checkpoints.map(middle).chain(route.iter().copied());
+    let mut open = Vec::from_iter(origins.map(|point| point.cell()));
+    let (pipes, mut reached) = (&level.passages.pipes, Vec::new());
+    while let Some(cell) = open.pop() {
+        if !seen.contains(cell) || seen.at(cell) || !is_open(cell) {
+            continue;
+        }
+        seen.set(cell, true);
+        if !map.is_standing_room(cell) {
+            open.push(cell.offset(0, 1));
+            if !map.is_wet(cell) {
+                continue;
+            }
+        }
+        reached.push(cell);
+        let tops = (0..).map(|rise| cell.offset(0, -rise)).take_while(|&top| is_open(top));
+        for (top, length) in tops.zip(SAFE_JUMP_LENGTHS) {
+            open.push(top);
+            for side in [-1, 1] {
+                let across = (1..=length).map(|x| top.offset(side * x, 0));
+                open.extend(across.take_while(|&next| is_open(next)));
+            }
+        }
+        for pipe in pipes.iter().filter(|pipe| pipe.stand.cell() == cell) {
+            if let Leads::ToPipe(end) = pipe.leads {
+                open.push(middle(pipes[usize::from(end)].stand).cell());
+            }
+        }
+    }
+    reached
+}
+
+/// Returns, for each cell, the rise that a player there needs to get out. It assumes that the
+/// player can move sideways without limit until they start to fall.
+fn rise_needed(level: &Level) -> Grid<u8> {
+    let (map, available) = (&level.map, rise_available(level));
+    let has_shells = level.spawns.iter().any(|spawn| spawn.kind.hits_blocks());
+    let (exits, mut needed) = (ways_out(level), Grid::new(map, u8::MAX));
+    let mut open =
+        VecDeque::from_iter(all_cells(map).filter(|&cell| exits.at(cell)).map(|cell| (cell, 0)));
+    while let Some((cell, rise)) = open.pop_front() {
+        let is_breakable = map.behavior(cell).is_breakable();
+        let rise = if rise <= available.at(cell) { 0 } else { rise };
+        if !needed.contains(cell)
+            || (map.is_solid(cell) && !is_breakable)
+            || rise >= needed.at(cell)
+        {
+            continue;
+        }
+        needed.set(cell, rise);
+        if rise < SPRING_RISE {
+            open.push_back((cell.offset(0, 1), rise + 1));
+        }
+        // Players break bricks only from below, and shells also from the side.
+        if !is_breakable || has_shells {
+            open.extend([-1, 1].map(|x| (cell.offset(x, 0), rise)));
+        }
+        if rise == 0 && !map.behavior(cell).is_one_way() && (!is_breakable || has_shells) {
+            open.push_back((cell.offset(0, -1), 0));
+        }
+    }
+    needed
+}
+
+/// Returns, for each cell, how many cells a player can rise by pushing off there.
+fn rise_available(level: &Level) -> Grid<u8> {
+    let (map, mut rises) = (&level.map, Grid::new(&level.map, 0));
+    for cell in all_cells(map) {
+        if map.is_wet(cell) {
+            rises.set(cell, ASSISTED_RISE);
+        } else if map.is_standing_room(cell) {
+            rises.set(cell, JUMP_RISE);
+        }
+    }
+    for spawn in level.spawns.iter().filter(|it| it.kind.is_carrier() || it.kind.is_spring()) {
+        let rise = if spawn.kind.is_spring() { SPRING_RISE } else { ASSISTED_RISE };
+        for cell in cells_near(spawn) {
+            rises.set(cell, rise.max(rises.at(cell)));
+        }
+    }
+    rises
+}
+
+/// Marks the ways out: the start, the goal, pipes, doors and anything that kills.
+fn ways_out(level: &Level) -> Grid<bool> {
+    let (map, passages) = (&level.map, &level.passages);
+    let triggers = passages.doors.iter().filter_map(|door| door.trigger);
+    let areas = triggers.chain(level.goal()).chain([level.checkpoints[0].area]);
+    let pipes = passages.pipes.iter().filter(|pipe| pipe.leads != Leads::Nowhere);
+    let enemies = level.spawns.iter().filter(|it| !it.kind.is_carrier() && !it.kind.is_spring());
+    let deadly = all_cells(map)
+        .filter(|&cell| is_harmful(map, cell) || (cell.y == map.height - 1 && !map.is_solid(cell)));
+    let cells = areas.flat_map(|area| area.cells()).chain(pipes.map(|pipe| pipe.stand.cell()));
+    let mut exits = Grid::new(map, false);
+    for cell in cells.chain(enemies.flat_map(cells_near)).chain(deadly) {
+        exits.set(cell, true);
+    }
+    exits
+}
+
+/// Returns the cells that an entity covers along its path, and those just above.
+fn cells_near(spawn: &Spawn) -> impl Iterator<Item = Cell> {
+    let (right, down) = if spawn.kind.follows_path() { spawn.path } else { (0, 0) };
+    let (steps, body) =
+        (right.abs().max(down.abs()).max(1), Rect::new(spawn.position, spawn.kind.size()));
+    (0..=steps).flat_map(move |step| {
+        let (x, y) = (right * step / steps, down * step / steps);
+        body.cells().flat_map(move |cell| [cell.offset(x, y), cell.offset(x, y - 1)])
+    })
+}
+
+fn all_cells(map: &TileMap) -> impl Iterator<Item = Cell> {
+    (-SKY..map.height).flat_map(|y| (0..map.width).map(move |x| Cell { x, y }))
+}

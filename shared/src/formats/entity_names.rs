@@ -1,0 +1,39 @@
+//! The names and props of the entities that a level file can place.
+//!
+//! Creatures come from their recipes. Only the entities that have no recipe are listed here.
+
+use crate::core::Kind;
+
+/// The props that give the length of a path, in cells.
+pub(super) const PATH_PROPS: [&str; 4] = ["right", "left", "down", "up"];
+pub(super) const PIPE_PROPS: [&str; 4] = ["dir", "to", "goesTo", "backTo"];
+pub(super) const SIGN_PROPS: [&str; 1] = ["text"];
+/// Every prop that any entity reads.
+pub(super) const ALL_PROPS: [&str; 9] =
+    ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo"];
+
+/// The entities that mark a place in the level and are not creatures, each with its props.
+pub(super) const MARKERS: [(&str, &[&str]); 5] = [
+    ("start", &[]),
+    ("checkpoint", &[]),
+    ("goal", &[]),
+    ("pipe", &PIPE_PROPS),
+    ("sign", &SIGN_PROPS),
+];
+/// The tutorial's goal and pipe, which differ from ours in their geometry.
+pub(super) const TUTORIAL_MARKERS: [&str; 2] = ["flag-pole", "pipe-portal"];
+/// A coin can be listed as an entity, and then becomes a tile.
+pub(super) const COIN: &str = "coin";
+
+pub(super) fn is_marker(name: &str) -> bool {
+    MARKERS.iter().any(|&(marker, _)| marker == name) || TUTORIAL_MARKERS.contains(&name)
+}
+
+/// Returns the names to suggest for a mistyped entity.
+pub(super) fn suggestions<'a>() -> impl Iterator<Item = &'a str> {
+    // An alias such as `name-*` matches only with an ending, so it is not suggested.
+    let aliases = Kind::placeable().flat_map(Kind::aliases).map(|it| it.trim_end_matches('*'));
+    let aliases = aliases.filter(|alias| !alias.ends_with('-'));
+    let others = MARKERS.map(|(name, _)| name).into_iter().chain(TUTORIAL_MARKERS).chain([COIN]);
+    Kind::placeable().map(Kind::name).chain(aliases).chain(others).map(|name| name as &str)
+}

@@ -1,0 +1,85 @@
+//! The intermediate form for converting a level between formats: tile layers and entities.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Reading;
+use super::entity_names::ALL_PROPS;
+use super::json::{self, JsonNode};
+use crate::core::Point;
+use crate::level::{Layer, MAX_WORD_LEN, Tile};
+
+/// The name of an entity that is a trigger. Its prop `name` is the level that it leads to.
+pub(super) const TRIGGER: &str = "goto";
+
+/// The top-level keys whose values are short strings.
+pub(super) const METADATA_KEYS: [&str; 4] = ["title", "kind", "spriteSheet", "look"];
+
+#[derive(Default)]
+pub(super) struct FlatLevel {
+    /// The values of those [`METADATA_KEYS`] that the level has.
+    pub(super) metadata: Vec<(&'static str, String)>,
+    pub(super) width: usize,
+    pub(super) tiles: Vec<Tile>,
+    pub(super) layers: Vec<Layer>,
+    pub(super) entities: Vec<FlatEntity>,
+}
+
+/// An entity or a trigger, exactly where its file put it.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct FlatEntity {
+    pub(super) name: String,
+    pub(super) pos: [i32; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) id: Option<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) props: BTreeMap<String, Value>,
+}
+
+impl FlatEntity {
+    pub(super) fn new(name: &str, position: Point) -> FlatEntity {
+        let pos = [position.x, position.y].map(|it| it.whole_pixels());
+        FlatEntity { name: name.into(), pos, id: None, props: BTreeMap::new() }
+    }
+
+    /// Copies the `id` and the known props of the entry that places it. Unknown props are dropped,
+    /// because one entry can place thousands of entities.
+    pub(super) fn with_id_and_props(self, entry: JsonNode) -> FlatEntity {
+        let prop = |key: &str| {
+            let node = entry.get("props")?.get(key)?;
+            Some((key.into(), node.get("name").unwrap_or(node).scalar()?))
+        };
+        FlatEntity {
+            id: entry
+                .get("id")
+                .and_then(JsonNode::scalar)
+                .and_then(|id| id.as_str().map(String::from)),
+            props: ALL_PROPS.into_iter().filter_map(prop).collect(),
+            ..self
+        }
+    }
+}
+
+impl Reading {
+    /// Returns the level as a file in our own format, with its patterns expanded.
+    pub fn to_json(&self) -> String {
+        json::write(&self.flatten())
+    }
+
+    pub(super) fn flatten(&self) -> FlatLevel {
+        FlatLevel {
+            metadata: self.metadata.clone(),
+            width: self.level.width() as usize,
+            tiles: self.level.tiles.clone(),
+            layers: self.level.layers.clone(),
+            entities: self.entities.clone(),
+        }
+    }
+}
+
+/// Truncates text to one character over the limit, so that the reader still rejects it as too long.
+pub(super) fn truncated(text: &str) -> Value {
+    text.chars().take(MAX_WORD_LEN + 1).collect::<String>().into()
+}

@@ -1,0 +1,31 @@
+//! Builds a level from rows of text, for tests.
+
+use super::{Problem, Reader};
+use crate::level::{Level, LevelKind};
+
+impl Level {
+    /// Builds a platform level from rows of text, for tests.
+    ///
+    /// `#` is ground, `o` a coin, `S` the start, `C` a checkpoint, `G` the goal and `w` a walker.
+    /// `docs/levels.md` has the other characters.
+    ///
+    /// ```
+    /// let level = stompede_shared::Level::from_rows(&["S..o..G", "#######"])?;
+    /// assert_eq!((level.width(), level.height()), (7, 2));
+    /// # Ok::<(), stompede_shared::formats::Problem>(())
+    /// ```
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
+        Level::from_rows_of_kind(LevelKind::Platform, rows)
+    }
+
+    /// Builds an arena from rows of text: `#` is a wall, `B` a crate, `S` a start and `m` a slime.
+    pub fn arena_from_rows(rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
+        Level::from_rows_of_kind(LevelKind::Arena, rows)
+    }
+
+    fn from_rows_of_kind(kind: LevelKind, rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
+        let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
+        let file = serde_json::json!({"version": 1, "kind": kind.name(), "rows": rows});
+        Ok(Reader::new("rows").read(file.to_string().as_bytes())?.level)
+    }
+}

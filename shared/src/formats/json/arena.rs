@@ -1,0 +1,59 @@
+//! The steps that apply only to an arena, where a cell is open, a crate or a wall.
+
+use super::document::JsonNode;
+use super::objects::Objects;
+use super::placement::open_cell;
+use crate::core::{Cell, MAX_ARENA_SIDE};
+use crate::formats::Problem;
+use crate::formats::warnings::Warnings;
+use crate::level::{Behavior, Checkpoint, TileMap};
+
+/// Checks the arena's size, and replaces platformer-only tiles with wall or floor.
+pub(super) fn simplify_tiles(
+    map: &mut TileMap,
+    level: JsonNode,
+    warnings: &mut Warnings,
+) -> Result<(), Problem> {
+    if map.width.max(map.height) > MAX_ARENA_SIDE {
+        return Err(level.error(format!(
+            "this arena is {} by {} cells, and the limit is {MAX_ARENA_SIDE} each way",
+            map.width, map.height
+        )));
+    }
+    for behavior in &mut map.cells {
+        let (plain, outcome) = if behavior.is_solid() {
+            (Behavior::Ground, "a wall")
+        } else {
+            (Behavior::Scenery, "only scenery")
+        };
+        if *behavior != plain && !behavior.is_breakable() {
+            warnings.add(level, format!("in an arena, {:?} is {outcome}", behavior.name()));
+            *behavior = plain;
+        }
+    }
+    Ok(())
+}
+
+/// Returns the starts, each on a different open cell. The default is the first open cell.
+pub(super) fn starts(
+    map: &TileMap,
+    objects: &Objects,
+    warnings: &mut Warnings,
+) -> Option<Vec<Checkpoint>> {
+    let mut cells = Vec::new();
+    for &placed in &objects.starts {
+        match open_cell(map, placed, warnings) {
+            Some(cell) if cells.contains(&cell) => warnings.add(
+                placed.node,
+                format!("cell ({}, {}) has two starts; one is left out", cell.x, cell.y),
+            ),
+            cell => cells.extend(cell),
+        }
+    }
+    if cells.is_empty() {
+        let mut all = (0..map.height).flat_map(|y| (0..map.width).map(move |x| Cell { x, y }));
+        cells.push(all.find(|&cell| !map.is_solid(cell))?);
+    }
+    let start = |cell: Cell| Checkpoint { position: cell.corner(), area: cell.bounds() };
+    Some(cells.into_iter().map(start).collect())
+}

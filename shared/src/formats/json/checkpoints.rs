@@ -1,0 +1,43 @@
+//! Places a platform level's start and checkpoints.
+
+use super::objects::Objects;
+use super::placement::{fit_body, free_column, nearest_free};
+use crate::core::{Cell, Kind, Point};
+use crate::formats::warnings::Warnings;
+use crate::level::{Checkpoint, TileMap};
+
+/// Returns the start and then the other checkpoints, or `None` if every cell is solid.
+pub(super) fn place(
+    map: &TileMap,
+    objects: &Objects,
+    warnings: &mut Warnings,
+) -> Option<Vec<Checkpoint>> {
+    let size = Kind::PLAYER.size();
+    if let Some(second) = objects.starts.get(1) {
+        warnings.add(
+            second.node,
+            "there is more than one start; the first counts, unless \"kind\" is \"arena\"",
+        );
+    }
+    let wanted = objects.starts.first().map(|start| start.position);
+    let wanted = wanted.or(first_standing_room(map).map(Cell::corner)).unwrap_or_default();
+    let start = nearest_free(map, wanted, size, map.width.max(map.height))?;
+    let others =
+        objects.checkpoints.iter().filter_map(|placed| fit_body(map, *placed, size, warnings));
+    let checkpoint = |position: Point| {
+        let middle =
+            Point { x: position.x + size.width.half(), y: position.y + size.height.half() };
+        Checkpoint { position, area: free_column(map, middle.cell()) }
+    };
+    Some([start].into_iter().chain(others).map(checkpoint).collect())
+}
+
+/// Returns the default start: the leftmost and then lowest cell that a player can stand in. A cell
+/// with walls on both sides is the last resort.
+fn first_standing_room(map: &TileMap) -> Option<Cell> {
+    let cells = (0..map.width).flat_map(|x| (0..map.height).rev().map(move |y| Cell { x, y }));
+    let mut rooms = cells.filter(|&cell| map.is_standing_room(cell));
+    let has_room_to_move =
+        |cell: &Cell| !map.is_solid(cell.offset(1, 0)) || !map.is_solid(cell.offset(-1, 0));
+    rooms.clone().find(has_room_to_move).or_else(|| rooms.next())
+}

@@ -1,0 +1,29 @@
+//! Our own level format, which is JSON5.
+//!
+//! `reader` runs the stages. `document` parses the file, `paint_list` and `paint` turn its layers
+//! and patterns into tiles, and `objects` collects its entities. `checkpoints`, `goal`, `spawns` and
+//! `passages` then fit those to the tiles.
+
+mod arena;
+mod checkpoints;
+mod coins;
+mod dialect;
+mod document;
+mod goal;
+mod legend;
+mod objects;
+mod paint;
+mod paint_list;
+mod parser;
+mod passages;
+mod placement;
+mod ranges;
+mod reader;
+mod signs;
+mod spawns;
+mod sprite_sheet;
+mod writer;
+
+pub(super) use document::JsonNode;
+pub(super) use reader::read;
+pub(super) use writer::write;

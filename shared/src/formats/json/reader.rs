@@ -1,0 +1,152 @@
+//! Reads a JSON level, stage by stage.
+
+use super::dialect::Dialect;
+use super::document::{Document, JsonNode};
+use super::objects::Objects;
+use super::paint_list::PaintList;
+use super::{arena, checkpoints, coins, goal, paint, passages, spawns, sprite_sheet};
+use crate::core::{Cell, Point, Rect, Subpixels, printable};
+use crate::formats::files::Files;
+use crate::formats::flat_level::METADATA_KEYS;
+use crate::formats::warnings::Warnings;
+use crate::formats::{Problem, Reading, other_formats, suggestion};
+use crate::level::{Level, LevelKind, MAX_WORD_LEN, Spiral};
+
+#[rustfmt::skip]
+const LEVEL_KEYS: [&str; 17] = [
+    "version", "title", "kind", "spriteSheet", "musicSheet", "patternSheet", "patterns", "layers",
+    "backgrounds", "tiles", "rows", "legend", "checkpoints", "entities", "triggers", "$schema",
+    "look",
+];
+
+pub(in crate::formats) fn read(
+    bytes: &[u8],
+    files: &mut Files,
+    mut warnings: Warnings,
+) -> Result<Reading, Problem> {
+    let document = Document::parse(&files.level.to_string_lossy(), bytes)?;
+    let root = document.root();
+    if let Some(node) = root.get("tiledversion") {
+        return Err(node.error(other_formats::TILED_JSON));
+    }
+    if document.has_invalid_bytes {
+        warnings
+            .add(root, "some characters are lost, since the file is not UTF-8; save it as UTF-8");
+    }
+    warnings.check_keys(root, &LEVEL_KEYS)?;
+    let dialect = Dialect::of(root)?;
+    let sheet = root.get("patternSheet").map(|name| pattern_sheet(name, files)).transpose()?;
+    let mut list =
+        PaintList::read(root, sheet.as_ref().map(Document::root), dialect, &mut warnings)
+            .map_err(|error| warnings.add_hint(error))?;
+    let paint::PaintedLevel { mut map, mut layers, entities } =
+        paint::paint(&list, dialect, root).map_err(|error| warnings.add_hint(error))?;
+
+    let kind = read_kind(root, &mut warnings)?;
+    let objects = Objects::read(root, kind, entities, &mut warnings)?;
+    coins::paint(&objects.coins, &mut map, &mut layers, &mut list.tiles, &mut warnings);
+    let checkpoints = if kind.is_grid() {
+        arena::simplify_tiles(&mut map, root, &mut warnings)?;
+        arena::starts(&map, &objects, &mut warnings)
+    } else {
+        checkpoints::place(&map, &objects, &mut warnings)
+    };
+    let checkpoints = checkpoints
+        .ok_or_else(|| root.error("every cell is solid, so there is no room for a player"))?;
+    let start = checkpoints[0].position;
+    let (marked_goal, goal) = if kind.has_goal() {
+        let marked = goal::marked(&map, &layers, &list.tiles, &objects, start, &mut warnings);
+        (marked, marked.or_else(|| goal::guess(&map, start)))
+    } else {
+        (None, None)
+    };
+    let spawns = spawns::read(&map, &objects, &mut warnings)?;
+    let passages = passages::read(&map, &objects, start, files, &mut warnings)?;
+
+    let name =
+        printable(&files.level.file_stem().unwrap_or_default().to_string_lossy(), MAX_WORD_LEN);
+    let title = printable(root.get("title").map_or(Ok(&*name), JsonNode::word)?, MAX_WORD_LEN);
+    let look = root.get_any(&["look", "spriteSheet"]).map_or(Ok(""), JsonNode::word)?.into();
+    let own_sheets = sprite_sheet::read(root, files, &mut warnings)?;
+    let look_keys = if own_sheets.is_empty() { &["look", "spriteSheet"][..] } else { &["look"] };
+    let look_names = look_keys.iter().filter_map(|key| root.get(key)?.word().ok());
+    let look_names = look_names.map(String::from).collect();
+    let word = |key| Some((key, root.get(key)?.word().ok()?.into()));
+    let metadata = METADATA_KEYS.into_iter().filter_map(word).collect();
+    let (tiles, signs) = (list.tiles, objects.signs);
+    let level = Level {
+        name,
+        title,
+        look,
+        own_sheets,
+        kind,
+        ballots: Vec::new(),
+        spiral: Spiral::of(&map, kind),
+        map,
+        tiles,
+        layers,
+        checkpoints,
+        goal,
+        spawns,
+        passages,
+        signs,
+    };
+    let guesses = if kind.has_goal() {
+        guess_messages(&level, !objects.starts.is_empty(), marked_goal.is_some())
+    } else {
+        Vec::new()
+    };
+    Ok(Reading {
+        level,
+        warnings: warnings.into_list(),
+        guesses: guesses.into_iter().map(|it| Problem::of_file(root.file(), it)).collect(),
+        look_names,
+        nearby_sheets: files.stems(&sprite_sheet::FOLDERS, &["json"]),
+        metadata,
+        entities: objects.entities,
+    })
+}
+
+fn read_kind(level: JsonNode, warnings: &mut Warnings) -> Result<LevelKind, Problem> {
+    let Some(node) = level.get("kind") else { return Ok(LevelKind::default()) };
+    let word = node.word()?;
+    Ok(LevelKind::named(word).unwrap_or_else(|| {
+        let outcome = format!("is taken as {:?}", LevelKind::default().name());
+        warnings.unknown(node, "kind", word, &outcome, LevelKind::ALL.map(LevelKind::name));
+        LevelKind::default()
+    }))
+}
+
+fn pattern_sheet(node: JsonNode, files: &mut Files) -> Result<Document, Problem> {
+    let name = node.word()?;
+    let folders = ["../sprites/patterns", ""];
+    let paths = files.json_paths(name, &folders).map_err(|it| node.error(it))?;
+    match files.read_first(&paths).map_err(|cause| node.error(cause))? {
+        Some((path, bytes)) => Document::parse(&path.to_string_lossy(), &bytes),
+        None => Err(node.error(format!(
+            "pattern sheet {name:?} is not found; looked for {:?} and {:?}{}",
+            paths[0],
+            paths[1],
+            suggestion(name, files.stems(&folders, &["json"]).iter().map(String::as_str))
+        ))),
+    }
+}
+
+/// Returns a message for the start and for the goal of a platform level, if it does not mark them.
+fn guess_messages(level: &Level, has_start: bool, has_goal: bool) -> Vec<String> {
+    let message = |name: &str, cell: Option<Cell>| {
+        let outcome = match cell {
+            Some(Cell { x, y }) => format!("it is guessed to be at cell ({x}, {y})"),
+            None => "the level has none".into(),
+        };
+        format!(
+            "no {name} is marked, so {outcome}; add an entity named {name:?}, or in Tiled an object \
+             of that class"
+        )
+    };
+    let foot =
+        |area: Rect| Point { y: area.bottom - Subpixels::TILE.half(), ..area.middle() }.cell();
+    let start = (!has_start).then(|| message("start", Some(level.start().cell())));
+    let goal = (!has_goal).then(|| message("goal", level.goal().map(foot)));
+    start.into_iter().chain(goal).collect()
+}
