@@ -7,24 +7,13 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 
-import blasts
-import bomber
-import castle
-import catalog
-import cave
-import dunes
 import font
-import foundry
-import frost
-import garden
-import hero
-import meadow
-import png
-import schema
-import sky
-import things
-import tileset
-from canvas import Canvas
+from arenas import blasts, bomber, dunes, foundry, frost, garden
+from drawing import png
+from drawing.canvas import Canvas
+from entities import hero, things
+from looks import castle, cave, meadow, sky
+from maker import catalog, schema, tileset
 
 SHEETS = (hero, things, meadow, cave, sky, castle, font,
           bomber, blasts, garden, dunes, frost, foundry)

@@ -1,7 +1,7 @@
 """A proportional font for printable ASCII: 7 px capitals over 2 px descenders."""
 
-from canvas import Canvas, strip
-from sheet import Sheet
+from drawing.canvas import Canvas, strip
+from drawing.sheet import Sheet
 
 HEIGHT = 9
 WHITE = (255, 255, 255, 255)  # pure, so that tinting gives the exact colour

@@ -1,0 +1,95 @@
+"""The hero, a rhino calf in big boots, posed from a body, a face and two boots."""
+
+from drawing.canvas import Canvas, strip
+from drawing.palette import HEX, KEYS
+from drawing.sheet import Sheet
+from entities import hero_grown
+from entities.hero_parts import (
+    CROSSED, FIERCE, FLAT, HAPPY, HEEL, OPEN, SHOUT, SHUT, TOE, WIDE, shaded,
+)
+
+RAMPS = (
+    "b8394f f2614f ffa183",  # red
+    "2f4fb5 4485f0 93c8ff",  # blue
+    "d1832a fccb36 fff08f",  # yellow
+    "6339ad a063e8 d4a8ff",  # violet
+    "238a4f 52cc52 b0f280",  # green
+    "c4488f fb86c0 ffc6df",  # pink
+    "1a8fa6 2fd6d6 a6f7ec",  # cyan
+    "c2502b fb9029 ffc873",  # orange
+    "9399bf dadeee f6f8ff",  # white
+    "3b3857 5d5c7d 9496b3",  # slate
+    "7d9c26 c2e33b eeff9e",  # lime
+    "701f5c b32d80 e86fae",  # plum
+)
+RECOLOR = (
+    ["#" + HEX[key] for key in KEYS],
+    [["#" + colour for colour in ramp.split()] for ramp in RAMPS],
+)
+
+# The ear is up, swept back or lifted by a fall.
+BODY, BODY_SWEPT, BODY_LIFTED = strip("""
+    .ZZ............W  ...............W  ..ZZ...........W
+    .ZDY.ZZZZ.....WW  .....ZZZZ.....WW  ..ZDKZZZZ.....WW
+    .YDYZZZZZZY...Wf  ZZZYZZZZZZY...Wf  ..YDYZZZZZY...Wf
+    ..YZZZYYYYYY.WWf  YDDYZZYYYYYY.WWf  ..YYZZYYYYYY.WWf
+    ..YZYYYYYYYYKWfe  .YYYYYYYYYYYKWfe  ..YZYYYYYYYYKWfe
+    .YYYYYYYYYYYZZZY  .XYYYYYYYYYYZZZY  .YYYYYYYYYYYZZZY
+    .YYYYYYYYYYZZZZZ  .YYYYYYYYYYZZZZZ  .YYYYYYYYYYZZZZZ
+    .XYYYYYYYYZZZZXZ  YXYYYYYYYYZZZZXZ  YXYYYYYYYYZZZZXZ
+    YXYYYYZZYKZZZZZZ  .XYYYYZZYKZZZZZZ  .XYYYYZZYKZZZZZZ
+    .XXYYYYYYYKKYYY.  .XXYYYYYYYKKYYY.  .XXYYYYYYYKKYYY.
+    .XXYYYYYYYYYX...  .XXYYYYYYYYYX...  .XXYYYYYYYYYX...
+    ..XXYYYYYYYXX...  ..XXYYYYYYYXX...  ..XXYYYYYYYXX...
+    ...XXXXXXXXX....  ...XXXXXXXXX....  ...XXXXXXXXX....
+""")
+
+
+def pose(body, eye, at, far, near, shout=False, lean=0):
+    """`at` places the body; `far` and `near` are (boot, x, y); `lean` drags the belly left."""
+    body = body.outlined().paste(eye, 7, 4)
+    if shout:
+        body.paste(SHOUT, 10, 9)
+    out = Canvas(20, 20)
+    out.paste(shaded(far[0]).outlined(), *far[1:])
+    for y in range(body.h):
+        out.paste(body.crop(0, y, body.w, 1), at[0] - lean * max(0, y - 8) // 5, at[1] + y)
+    return out.paste(near[0].outlined(), *near[1:])
+
+
+def build():
+    sheet = Sheet("hero", 256)
+    stand = (FLAT, 9, 14), (FLAT, 2, 14)
+    sheet.animation("idle", 0.16, [
+        pose(BODY, OPEN, (1, 1), *stand),
+        pose(BODY, OPEN, (1, 2), *stand),
+        pose(BODY, SHUT, (1, 2), *stand),
+    ], order=[1, 1, 1, 2, 2, 2] * 2 + [1, 1, 1, 2, 3, 2])
+
+    # Run cycle: strike, plant, push off, trail, swing, reach. The far boot is half a cycle behind.
+    stride = [(HEEL, 10, 13), (FLAT, 7, 14), (TOE, 3, 13),
+              (TOE, 1, 12), (FLAT, 3, 13), (HEEL, 9, 12)]
+    bob = [(BODY, 1), (BODY_SWEPT, 2), (BODY_SWEPT, 0)]
+    sheet.animation("run", 7, [
+        pose(bob[n % 3][0], OPEN, (2, bob[n % 3][1]), stride[(n + 3) % 6], stride[n])
+        for n in range(6)
+    ])
+
+    sheet.frame("skid", pose(BODY_LIFTED, FIERCE, (2, 2), (FLAT, 4, 14), (FLAT, 0, 14), lean=3))
+    sheet.frame("jump", pose(BODY_SWEPT, OPEN, (1, 0), (HEEL, 10, 11), (TOE, 3, 13)))
+    sheet.frame("fall", pose(BODY_LIFTED, WIDE, (1, 1), (FLAT, 10, 13), (FLAT, 2, 14), True))
+    sheet.frame("dead", pose(BODY_SWEPT, CROSSED, (1, 2), (HEEL, 11, 13), (TOE, 0, 13), True))
+    sheet.animation("finished", 0.14, [
+        pose(BODY_SWEPT, HAPPY, (1, 3), *stand),
+        pose(BODY, HAPPY, (1, 0), (HEEL, 11, 12), (FLAT, 3, 13), True),
+        pose(BODY_LIFTED, HAPPY, (1, 0), (FLAT, 8, 13), (TOE, 1, 11), True),
+    ], order=[1, 2, 2, 1, 3, 3])
+    sheet.animation("swim", 0.13, [
+        pose(BODY_SWEPT, OPEN, (2, 1), (TOE, 6, 13), (TOE, 0, 9)),
+        pose(BODY_SWEPT, OPEN, (2, 1), (TOE, 3, 12), (TOE, 1, 11)),
+        pose(BODY_LIFTED, OPEN, (2, 0), (TOE, 0, 9), (TOE, 5, 13)),
+    ], order=[1, 2, 3, 2])
+    hero_grown.add(sheet)
+
+    sheet.recolor = RECOLOR
+    return sheet
