@@ -1,7 +1,7 @@
 """A proportional font for printable ASCII: 7 px capitals over 2 px descenders."""
 
-from canvas import Canvas, strip
-from sheet import Sheet
+from drawing.canvas import Canvas, strip
+from drawing.sheet import Sheet
 
 HEIGHT = 9
 WHITE = (255, 255, 255, 255)  # pure, so that tinting gives the exact colour
@@ -86,6 +86,6 @@ def build():
         glyphs.update(zip(characters, strip(rows), strict=True))
     sheet = Sheet("font", 128)
     for character in map(chr, range(32, 127)):
-        glyph = glyphs[character].swapped("W", [WHITE])
+        glyph = glyphs[character].recoloured("W", [WHITE])
         sheet.frame(character, Canvas(glyph.w, HEIGHT).paste(glyph))
     return sheet
