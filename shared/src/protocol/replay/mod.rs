@@ -1,4 +1,5 @@
-//! Replay files: a line of heading, and then what a spectator would have been sent, compressed.
+//! Replay files: a header line, followed by the compressed frames that a spectator would have
+//! received.
 //!
 //! `docs/replays.md` describes the bytes.
 
@@ -15,42 +16,40 @@ use std::io::{self, BufRead, Read};
 use flate2::{Decompress, FlushDecompress, Status};
 use serde::{Deserialize, Serialize};
 
-use super::level::MAX_TEXT_LEN;
-use super::messages::down;
-use super::wire::take;
+use super::wire::{MAX_TEXT_LEN, take, to_client};
 use crate::core::{Seat, printable};
 use crate::level::Level;
 use crate::world::World;
 
-/// The ending of a replay's file name.
+/// The extension of a replay's file name.
 pub const EXTENSION: &str = "replay";
 
 const MAGIC: &str = "stompede-replay ";
 const VERSION: u32 = 1;
 const MAX_HEADER_LEN: u64 = 4 << 10;
 const MAX_NAMES: usize = 8;
-/// Of frames, once they are unpacked. It is over twice what a server writes to one file.
+/// The limit on the decompressed frames. It is over twice what a server writes to one file.
 const MAX_BYTES: u64 = 128 << 20;
 
 /// Why a file cannot be played.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unplayable {
-    /// It is some other file.
+    /// The file is not a replay.
     #[error("it is not a Stompede replay")]
     Foreign,
-    /// It has this version of the format.
+    /// The file has this later version of the format.
     #[error("it is a version {0} replay, from a later Stompede")]
     Later(u32),
-    /// It holds nothing that can be shown, for this reason.
+    /// The file is too damaged to show anything, for this reason.
     #[error("it is damaged: {0}")]
     Damaged(String),
-    /// It could not be read.
+    /// The file could not be read.
     #[error(transparent)]
     Unreadable(#[from] std::io::Error),
 }
 
-/// What a list of replays shows of one. Its texts are safe to print.
+/// The summary of a replay that lists show. Its texts are safe to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -59,12 +58,12 @@ pub struct Header {
     pub title: String,
     /// The [name](crate::Activity::name) of what was played.
     pub activity: String,
-    /// The first few of those who were there as it began.
+    /// The names of the first few players at the start of the round.
     pub players: Vec<String>,
 }
 
 impl Header {
-    /// For a round that has come to this.
+    /// Returns the header for the round that this world is in.
     pub fn of(world: &World, level: &Level) -> Header {
         let mut seats = Vec::from_iter(world.seats());
         seats.sort_by_key(|seat| seat.is_bot());
@@ -73,7 +72,7 @@ impl Header {
         Header { title, activity: world.activity().name().into(), players }
     }
 
-    /// Reads the first line of a file, and no more.
+    /// Reads only the first line of a file.
     pub fn read(file: &mut impl BufRead) -> Result<Header, Unplayable> {
         let mut line = Vec::new();
         file.take(MAX_HEADER_LEN).read_until(b'\n', &mut line)?;
@@ -87,12 +86,12 @@ impl Header {
             Ok(later) if later > VERSION => return Err(Unplayable::Later(later)),
             _ => return Err(Unplayable::Foreign),
         }
-        let heading: Header = serde_json::from_str(json)
+        let header: Header = serde_json::from_str(json)
             .map_err(|_| Unplayable::Damaged("its heading cannot be read".into()))?;
         Ok(Header {
-            title: printable(&heading.title, MAX_TEXT_LEN),
-            activity: printable(&heading.activity, MAX_TEXT_LEN),
-            players: heading.players.iter().map(|it| printable(it, Seat::MAX_NAME_LEN)).collect(),
+            title: printable(&header.title, MAX_TEXT_LEN),
+            activity: printable(&header.activity, MAX_TEXT_LEN),
+            players: header.players.iter().map(|it| printable(it, Seat::MAX_NAME_LEN)).collect(),
         })
     }
 }
@@ -101,15 +100,15 @@ impl Header {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
-    /// As its server closed it.
+    /// The server closed the file normally.
     Whole,
-    /// It is still being written, or its server was killed. All of it that is there is sound.
+    /// The file is still being written, or its server was killed. What it holds is valid.
     CutShort,
-    /// What plays may be wrong, for this reason.
+    /// The file is damaged for this reason, so playback may be wrong.
     Damaged(String),
 }
 
-/// One round, unpacked.
+/// One recorded round, decompressed.
 pub struct Replay {
     frames: Vec<u8>,
     length: u32,
@@ -117,8 +116,8 @@ pub struct Replay {
     start: Playhead,
 }
 
-/// Appends all that comes before any error. `ZlibDecoder` would drop the output of the read that
-/// fails, which can be half of a round.
+/// Appends everything that decompresses before any error. `ZlibDecoder` would drop the output of
+/// the read that fails, which can be half of a round.
 fn decompress(mut file: impl BufRead, frames: &mut Vec<u8>) -> io::Result<()> {
     const INPUT_STEP: usize = 256;
     // Deflate expands by at most 1,032 to 1, so a step's output always fits.
@@ -143,22 +142,23 @@ fn decompress(mut file: impl BufRead, frames: &mut Vec<u8>) -> io::Result<()> {
 }
 
 impl Replay {
-    /// Takes as much of a file as can be unpacked.
+    /// Reads as much of a file as can be decompressed.
     pub fn read(mut file: impl BufRead) -> Result<Replay, Unplayable> {
         Header::read(&mut file)?;
         let mut frames = Vec::new();
-        let unpacked = decompress(file, &mut frames);
+        let decompressed = decompress(file, &mut frames);
         let (mut rest, mut length, mut is_closed) = (&frames[..], 0, false);
         while !is_closed && let Ok(frame) = take::<&[u8]>(&mut rest) {
-            length += u32::from(matches!(frame.first(), Some(&(down::FULL | down::DELTA))));
+            length +=
+                u32::from(matches!(frame.first(), Some(&(to_client::FULL | to_client::DELTA))));
             is_closed = frame.is_empty();
         }
-        let ending = match unpacked {
+        let ending = match decompressed {
             Err(error) => Ending::Damaged(error.to_string()),
             _ if is_closed => Ending::Whole,
             _ => Ending::CutShort,
         };
-        let start = Playhead::at_the_start(&frames).map_err(|cause| match &ending {
+        let start = Playhead::at_start(&frames).map_err(|cause| match &ending {
             Ending::Damaged(first_cause) => Unplayable::Damaged(first_cause.clone()),
             _ => Unplayable::Damaged(cause),
         })?;
@@ -175,7 +175,7 @@ impl Replay {
         &self.ending
     }
 
-    /// On its first snapshot.
+    /// Returns a playhead on the first snapshot.
     pub fn start(&self) -> Playhead {
         self.start.clone()
     }

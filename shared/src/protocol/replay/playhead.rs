@@ -1,18 +1,18 @@
-//! A place in a replay. It decodes snapshots, and runs no rule of the game.
+//! A position in a replay. Playback only decodes snapshots, and never simulates.
 
 use std::sync::Arc;
 
 use super::Replay;
 use crate::core::{Event, SeatId};
 use crate::level::Level;
-use crate::protocol::wire::take;
-use crate::protocol::{Decoder, Malformed, Received};
+use crate::protocol::decoder::{Decoder, Received};
+use crate::protocol::wire::{Malformed, take, to_client};
 use crate::world::World;
 
-/// One snapshot of a [`Replay`]. A clone is a bookmark.
+/// A cursor on one snapshot of a [`Replay`]. Clone it to come back to that snapshot later.
 #[derive(Clone)]
 pub struct Playhead {
-    /// The bytes of frames that are behind it.
+    /// The byte offset of the next frame.
     offset: usize,
     position: u32,
     decoder: Decoder,
@@ -22,7 +22,7 @@ pub struct Playhead {
 }
 
 impl Playhead {
-    pub(super) fn at_the_start(frames: &[u8]) -> Result<Playhead, String> {
+    pub(super) fn at_start(frames: &[u8]) -> Result<Playhead, String> {
         let (mut rest, mut decoder) = (frames, Decoder::default());
         let (mut level, mut owner) = (None::<Arc<Level>>, None);
         while let Ok(frame @ [_, ..]) = take::<&[u8]>(&mut rest) {
@@ -39,14 +39,14 @@ impl Playhead {
         Err("it ends before its first snapshot".into())
     }
 
-    /// Moves on to the next snapshot of the replay that it came from. False if there is none. After
-    /// an error it stays on a world that may be wrong.
+    /// Advances to the next snapshot of `replay`, which must be the one that this playhead came
+    /// from. Returns false at the end. After an error, its world may be wrong.
     pub fn advance(&mut self, replay: &Replay) -> Result<bool, Malformed> {
         let mut rest = replay.frames.get(self.offset..).unwrap_or_default();
         while let Ok(frame @ [tag, ..]) = take::<&[u8]>(&mut rest) {
             self.offset = replay.frames.len();
-            // Either would leave the decoder with no world.
-            if [super::down::WELCOME, super::down::LEVEL].contains(tag) {
+            // A second welcome or level would leave the decoder with no world.
+            if [to_client::WELCOME, to_client::LEVEL].contains(tag) {
                 return Err(Malformed("a replay has one level"));
             }
             match self.decoder.read(frame)? {
@@ -67,7 +67,7 @@ impl Playhead {
         self.position
     }
 
-    /// The world as it was.
+    /// The world in this snapshot.
     pub fn world(&self) -> &World {
         self.decoder.world().expect("a playhead is always on a snapshot")
     }

@@ -1,4 +1,4 @@
-//! Writes a replay a reel at a time, so that a file that is cut off plays up to its last reel.
+//! Writes a replay in chunks, so that a truncated file still plays up to its last chunk.
 
 use std::io::{self, Write};
 
@@ -8,7 +8,7 @@ use flate2::write::ZlibEncoder;
 use super::{Header, MAGIC, VERSION};
 use crate::protocol::wire::put;
 
-/// Some of a replay's frames: a welcome and the level first, and then snapshots.
+/// Consecutive frames of a replay. The first chunk starts with a welcome and the level.
 #[derive(Debug, Default)]
 pub struct ReplayChunk(Vec<u8>);
 
@@ -19,32 +19,32 @@ impl ReplayChunk {
         self.0.extend(frame);
     }
 
-    /// In bytes, before it is compressed.
+    /// Its size in bytes, before compression.
     pub fn size(&self) -> usize {
         self.0.len()
     }
 }
 
-/// A replay's file, as it is being written. One that is dropped reads as cut short.
+/// Writes a replay's file. If it is dropped without being closed, the file reads as cut short.
 pub struct Writer<W: Write>(ZlibEncoder<W>);
 
 impl<W: Write> Writer<W> {
-    /// Writes the heading.
-    pub fn new(mut file: W, heading: &Header) -> io::Result<Writer<W>> {
-        let line = format!("{MAGIC}{VERSION} {}\n", serde_json::to_string(heading)?);
+    /// Writes the header.
+    pub fn new(mut file: W, header: &Header) -> io::Result<Writer<W>> {
+        let line = format!("{MAGIC}{VERSION} {}\n", serde_json::to_string(header)?);
         file.write_all(line.as_bytes())?;
         Ok(Writer(ZlibEncoder::new(file, Compression::default())))
     }
 
-    /// Writes a reel through to the file, and says by how many bytes that has grown.
-    pub fn append(&mut self, reel: &ReplayChunk) -> io::Result<u64> {
+    /// Writes and flushes a chunk, and returns the number of bytes that the file grew by.
+    pub fn append(&mut self, chunk: &ReplayChunk) -> io::Result<u64> {
         let before = self.0.total_out();
-        self.0.write_all(&reel.0)?;
+        self.0.write_all(&chunk.0)?;
         self.0.flush()?;
         Ok(self.0.total_out() - before)
     }
 
-    /// Marks the file as whole, with an empty frame.
+    /// Ends the file with an empty frame, which marks it as complete.
     pub fn close(mut self) -> io::Result<W> {
         self.0.write_all(&[0])?;
         self.0.finish()

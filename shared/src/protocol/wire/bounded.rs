@@ -1,6 +1,7 @@
-//! A list that is refused by its length, before any of it is read.
+//! A list whose length is checked before any of its items is decoded.
 //!
-//! An item of one byte on the wire can take thirty in memory, so the size of a message is no limit.
+//! An item of one byte on the wire can take thirty in memory, so limiting a message's size does not
+//! limit its memory enough.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -9,12 +10,12 @@ use std::ops::Deref;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// On the wire it is any other list.
+/// A list of at most `MAX` items. It is encoded like any other list.
 #[derive(Serialize)]
 #[serde(transparent)]
-pub(in crate::protocol) struct AtMost<const MAX: usize, T>(pub(in crate::protocol) Vec<T>);
+pub(in crate::protocol) struct BoundedVec<const MAX: usize, T>(pub(in crate::protocol) Vec<T>);
 
-impl<const MAX: usize, T> Deref for AtMost<MAX, T> {
+impl<const MAX: usize, T> Deref for BoundedVec<MAX, T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -22,22 +23,22 @@ impl<const MAX: usize, T> Deref for AtMost<MAX, T> {
     }
 }
 
-impl<const MAX: usize, T> FromIterator<T> for AtMost<MAX, T> {
+impl<const MAX: usize, T> FromIterator<T> for BoundedVec<MAX, T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        AtMost(Vec::from_iter(items))
+        BoundedVec(Vec::from_iter(items))
     }
 }
 
-impl<'de, const MAX: usize, T: Deserialize<'de>> Deserialize<'de> for AtMost<MAX, T> {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_seq(Items::<MAX, T>(PhantomData))
+impl<'de, const MAX: usize, T: Deserialize<'de>> Deserialize<'de> for BoundedVec<MAX, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(ListVisitor::<MAX, T>(PhantomData))
     }
 }
 
-struct Items<const MAX: usize, T>(PhantomData<T>);
+struct ListVisitor<const MAX: usize, T>(PhantomData<T>);
 
-impl<'de, const MAX: usize, T: Deserialize<'de>> Visitor<'de> for Items<MAX, T> {
-    type Value = AtMost<MAX, T>;
+impl<'de, const MAX: usize, T: Deserialize<'de>> Visitor<'de> for ListVisitor<MAX, T> {
+    type Value = BoundedVec<MAX, T>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "a list of at most {MAX}")
@@ -49,6 +50,6 @@ impl<'de, const MAX: usize, T: Deserialize<'de>> Visitor<'de> for Items<MAX, T> 
         while let Some(item) = list.next_element()? {
             items.push(item);
         }
-        Ok(AtMost(items))
+        Ok(BoundedVec(items))
     }
 }

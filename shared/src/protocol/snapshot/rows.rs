@@ -1,45 +1,45 @@
-//! Lays a world out as rows, and builds one from rows that another release may have laid out.
+//! Flattens a world into rows, and rebuilds one from rows that may come from another release.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::events::{cell_from_wire, cell_to_wire};
-use super::schema::{Schema, Subject, wait_field};
+use super::schema::{RowKind, Schema, wait_field};
 use super::table::{Row, Table};
 use crate::core::{Countdown, EntityId, Field, Fields, Guess, Kind, Point, Seat, SeatId};
 use crate::games::Entity;
 use crate::world::World;
 
 /// Replaces `rows` and `values` with the world's, in our own schema.
-pub(super) fn lay_out(world: &World, rows: &mut Vec<Row>, values: &mut Vec<i32>) {
+pub(super) fn flatten(world: &World, rows: &mut Vec<Row>, values: &mut Vec<i32>) {
     rows.clear();
     values.clear();
-    rows.push(Row { kind: Subject::Round.number(), id: 0 });
+    rows.push(Row { kind: RowKind::Round.number(), id: 0 });
     { world.round }.fields(values);
     for seat in world.seats.iter() {
-        rows.push(Row { kind: Subject::Seat.number(), id: seat.id.number().into() });
+        rows.push(Row { kind: RowKind::Seat.number(), id: seat.id.number().into() });
         seat.clone().fields(values);
     }
     let broken =
-        world.game.broken.iter().map(|(cell, wait)| (Subject::Broken, cell_to_wire(cell), wait));
-    let absent = world.game.defeated.iter().map(|(id, wait)| (Subject::Absent, id.0, wait));
-    for (subject, id, mut wait) in broken.chain(absent) {
-        rows.push(Row { kind: subject.number(), id });
+        world.game.broken.iter().map(|(cell, wait)| (RowKind::Broken, cell_to_wire(cell), wait));
+    let absent = world.game.defeated.iter().map(|(id, wait)| (RowKind::Absent, id.0, wait));
+    for (row_kind, id, mut wait) in broken.chain(absent) {
+        rows.push(Row { kind: row_kind.number(), id });
         wait_field(&mut wait, values);
     }
-    if let Some(subject) = Subject::of_mode(world.activity()) {
-        rows.push(Row { kind: subject.number(), id: 0 });
+    if let Some(row_kind) = RowKind::of_mode(world.activity()) {
+        rows.push(Row { kind: row_kind.number(), id: 0 });
         { world.round.state }.fields(values);
     }
     for entity in world.entities() {
-        rows.push(Row { kind: Subject::Entity(entity.kind).number(), id: entity.id.0 });
+        rows.push(Row { kind: RowKind::Entity(entity.kind).number(), id: entity.id.0 });
         { *entity }.fields(values);
     }
 }
 
-/// The order in which [`lay_out`] puts rows.
-pub(super) fn order(row: Row) -> (u16, u32, u16) {
-    (row.kind.min(Subject::Entity(Kind::PLAYER).number()), row.id, row.kind)
+/// The key by which the rows from [`flatten`] are sorted.
+pub(super) fn sort_key(row: Row) -> (u16, u32, u16) {
+    (row.kind.min(RowKind::Entity(Kind::PLAYER).number()), row.id, row.kind)
 }
 
 impl Fields for Vec<i32> {
@@ -49,23 +49,30 @@ impl Fields for Vec<i32> {
     }
 }
 
-/// For each of a server's kinds that we know: what it is, and where each of our fields is in it.
+/// Maps each kind of row in a server's schema to ours, by name. Unknown kinds are `None`.
 #[derive(Clone)]
-pub(super) struct Translation(Vec<Option<(Subject, Vec<Option<usize>>)>>);
+pub(super) struct SchemaMapping(Vec<Option<KindMapping>>);
 
-impl Translation {
-    pub(super) fn from(theirs: &Schema) -> Translation {
+#[derive(Clone)]
+struct KindMapping {
+    row_kind: RowKind,
+    /// For each of our fields, its index in the server's row.
+    indices: Vec<Option<usize>>,
+}
+
+impl SchemaMapping {
+    pub(super) fn new(theirs: &Schema) -> SchemaMapping {
         let kinds = theirs.0.iter().map(|layout| {
-            let mut ours = Subject::all().zip(&Schema::ours().0);
-            let (subject, known) = ours.find(|(_, known)| known.name == layout.name)?;
-            let place = |name| layout.fields.iter().position(|field| field == name);
-            Some((subject, known.fields.iter().map(place).collect()))
+            let mut ours = RowKind::all().zip(&Schema::ours().0);
+            let (row_kind, known) = ours.find(|(_, known)| known.name == layout.name)?;
+            let index = |name| layout.fields.iter().position(|field| field == name);
+            Some(KindMapping { row_kind, indices: known.fields.iter().map(index).collect() })
         });
-        Translation(kinds.collect())
+        SchemaMapping(kinds.collect())
     }
 
-    /// Fills an empty world. Unknown kinds and fields are left out, and missing fields keep their
-    /// first values. Whatever the rows hold, the world is one that can be stepped.
+    /// Fills an empty world. Unknown kinds and fields are skipped, and missing fields keep their
+    /// defaults. Whatever the rows hold, the resulting world is safe to step.
     pub(super) fn fill(
         &self,
         world: &mut World,
@@ -75,31 +82,33 @@ impl Translation {
     ) {
         let (mut seats, mut entities) = (Vec::<Seat>::new(), Vec::with_capacity(table.rows.len()));
         for (row, values) in table.iter(schema) {
-            let Some((subject, places)) = &self.0[usize::from(row.kind)] else { continue };
-            let mut fields = Setter { values, places: places.iter() };
+            let Some(KindMapping { row_kind, indices }) = &self.0[usize::from(row.kind)] else {
+                continue;
+            };
+            let mut fields = FieldReader { values, indices: indices.iter() };
             let id = EntityId(row.id);
-            match (*subject, id.seat()) {
-                (Subject::Round, _) => world.round.fields(&mut fields),
-                (Subject::Seat, Some(id)) if seats.last().is_none_or(|last| last.id < id) => {
+            match (*row_kind, id.seat()) {
+                (RowKind::Round, _) => world.round.fields(&mut fields),
+                (RowKind::Seat, Some(id)) if seats.last().is_none_or(|last| last.id < id) => {
                     let name =
                         names.get(&id).cloned().unwrap_or_else(|| Seat::display_name(id, ""));
                     seats.push_mut(Seat::new(id, name, 0)).fields(&mut fields);
                 }
-                (Subject::Broken | Subject::Absent, _) => {
+                (RowKind::Broken | RowKind::Absent, _) => {
                     let mut wait = Countdown::STOPPED;
                     wait_field(&mut wait, &mut fields);
-                    match subject {
-                        Subject::Broken => world.game.broken.add(cell_from_wire(row.id), wait),
+                    match row_kind {
+                        RowKind::Broken => world.game.broken.add(cell_from_wire(row.id), wait),
                         _ => world.game.defeated.add(id, wait),
                     };
                 }
-                (Subject::Entity(kind), seat)
+                (RowKind::Entity(kind), seat)
                     if kind.is_player() == seat.is_some()
                         && entities.last().map_or(EntityId(0), Entity::id) < id =>
                 {
                     entities.push_mut(Entity::new(id, kind, Point::default())).fields(&mut fields);
                 }
-                (Subject::Mode(activity), _) if activity == world.activity() => {
+                (RowKind::Mode(activity), _) if activity == world.activity() => {
                     world.round.state.fields(&mut fields)
                 }
                 _ => {}
@@ -109,26 +118,26 @@ impl Translation {
     }
 }
 
-struct Setter<'a> {
+struct FieldReader<'a> {
     values: &'a [i32],
-    places: std::slice::Iter<'a, Option<usize>>,
+    indices: std::slice::Iter<'a, Option<usize>>,
 }
 
-impl Fields for Setter<'_> {
+impl Fields for FieldReader<'_> {
     #[inline]
     fn field(&mut self, _name: &'static str, _guess: Guess, value: &mut impl Field) {
-        if let Some(&Some(place)) = self.places.next() {
-            *value = Field::from_wire(self.values[place]);
+        if let Some(&Some(index)) = self.indices.next() {
+            *value = Field::from_wire(self.values[index]);
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Decoder, Encoder, Welcome};
     use crate::core::{Input, Keys, Phase, SeatId};
     use crate::level::Level;
     use crate::modes::{Mode, ModeState};
+    use crate::protocol::{Decoder, Encoder, Welcome};
     use crate::world::{World, WorldCommand};
 
     #[test]

@@ -2,22 +2,22 @@
 
 use std::sync::LazyLock;
 
-use super::wire::{Malformed, ensure};
 use crate::core::{Countdown, EntityId, Field, Fields, Guess, Kind, Point, Seat, SeatId};
 use crate::games::Entity;
 use crate::modes::{Activity, ModeState, Round};
+use crate::protocol::wire::{Malformed, ensure};
 
 const MAX_KINDS: usize = 1_024;
 const MAX_FIELDS: usize = 128;
 
-/// What a row stands for in this release.
+/// The kinds of row in this release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Subject {
+pub(super) enum RowKind {
     Round,
     Seat,
-    /// Bricks, by the number of their cell.
+    /// A broken brick. The id is the number of its cell.
     Broken,
-    /// A creature that is going to come back, by its id.
+    /// A defeated creature that will respawn.
     Absent,
     Entity(Kind),
     /// The state of a mode that has a row of its own.
@@ -26,59 +26,59 @@ pub(super) enum Subject {
 
 /// The activities whose state has any fields.
 static MODES_WITH_ROWS: LazyLock<Vec<Activity>> = LazyLock::new(|| {
-    let has_fields = |it: &Activity| !Subject::Mode(*it).layout().fields.is_empty();
+    let has_fields = |it: &Activity| !RowKind::Mode(*it).layout().fields.is_empty();
     Activity::ALL.iter().copied().filter(has_fields).collect()
 });
 
-/// The one field of a row for something that is out of the level.
+/// Visits the only field of a `Broken` or `Absent` row: the time until it respawns.
 pub(super) fn wait_field(wait: &mut Countdown, fields: &mut impl Fields) {
     fields.field("wait", Guess::CountsDown, wait);
 }
 
-impl Subject {
-    pub(super) fn all() -> impl Iterator<Item = Subject> {
-        [Subject::Round, Subject::Seat, Subject::Broken, Subject::Absent]
+impl RowKind {
+    pub(super) fn all() -> impl Iterator<Item = RowKind> {
+        [RowKind::Round, RowKind::Seat, RowKind::Broken, RowKind::Absent]
             .into_iter()
-            .chain(Kind::all().map(Subject::Entity))
-            .chain(MODES_WITH_ROWS.iter().copied().map(Subject::Mode))
+            .chain(Kind::all().map(RowKind::Entity))
+            .chain(MODES_WITH_ROWS.iter().copied().map(RowKind::Mode))
     }
 
-    pub(super) fn of_mode(activity: Activity) -> Option<Subject> {
-        MODES_WITH_ROWS.contains(&activity).then_some(Subject::Mode(activity))
+    pub(super) fn of_mode(activity: Activity) -> Option<RowKind> {
+        MODES_WITH_ROWS.contains(&activity).then_some(RowKind::Mode(activity))
     }
 
-    /// Its place in [`Subject::all`], and so in our own schema.
+    /// Its index in [`RowKind::all`], and so in our own schema.
     pub(super) fn number(self) -> u16 {
         match self {
-            Subject::Round => 0,
-            Subject::Seat => 1,
-            Subject::Broken => 2,
-            Subject::Absent => 3,
-            Subject::Entity(kind) => 4 + kind.index() as u16,
-            Subject::Mode(_) => Subject::all().take_while(|&it| it != self).count() as u16,
+            RowKind::Round => 0,
+            RowKind::Seat => 1,
+            RowKind::Broken => 2,
+            RowKind::Absent => 3,
+            RowKind::Entity(kind) => 4 + kind.index() as u16,
+            RowKind::Mode(_) => RowKind::all().take_while(|&it| it != self).count() as u16,
         }
     }
 
     fn layout(self) -> Layout {
         let mut fields = Vec::new();
         let name = match self {
-            Subject::Round => {
+            RowKind::Round => {
                 Round::default().fields(&mut fields);
                 "round"
             }
-            Subject::Seat => {
+            RowKind::Seat => {
                 Seat::new(SeatId::FIRST, "".into(), 0).fields(&mut fields);
                 "seat"
             }
-            Subject::Broken | Subject::Absent => {
+            RowKind::Broken | RowKind::Absent => {
                 wait_field(&mut { Countdown::STOPPED }, &mut fields);
-                if self == Subject::Broken { "broken" } else { "absent" }
+                if self == RowKind::Broken { "broken" } else { "absent" }
             }
-            Subject::Entity(kind) => {
+            RowKind::Entity(kind) => {
                 Entity::new(EntityId(0), kind, Point::default()).fields(&mut fields);
                 kind.name()
             }
-            Subject::Mode(activity) => {
+            RowKind::Mode(activity) => {
                 ModeState::new(activity).fields(&mut fields);
                 &format!("mode-{}", activity.name())
             }
@@ -94,7 +94,7 @@ impl Fields for Vec<(String, Guess)> {
     }
 }
 
-/// One kind of row.
+/// The name and fields of one kind of row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Layout {
     pub(super) name: String,
@@ -103,19 +103,19 @@ pub(super) struct Layout {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Schema(pub(super) Vec<Layout>);
+pub(crate) struct Schema(pub(super) Vec<Layout>);
 
 /// Each kind's name and fields; each field's name, guess and the guess's argument.
 pub(super) type WireSchema<'a> = Vec<(&'a str, Vec<(&'a str, u8, u16)>)>;
 
 impl Schema {
-    pub(super) fn ours() -> &'static Schema {
+    pub(crate) fn ours() -> &'static Schema {
         static OURS: LazyLock<Schema> =
-            LazyLock::new(|| Schema(Subject::all().map(Subject::layout).collect()));
+            LazyLock::new(|| Schema(RowKind::all().map(RowKind::layout).collect()));
         &OURS
     }
 
-    pub(super) fn to_wire(&self) -> WireSchema<'_> {
+    pub(crate) fn to_wire(&self) -> WireSchema<'_> {
         let fields = |(name, guess): (_, &Guess)| match *guess {
             Guess::Unchanged => (name, 0, 0),
             Guess::CountsDown => (name, 1, 0),
@@ -130,7 +130,7 @@ impl Schema {
             .collect()
     }
 
-    pub(super) fn from_wire(kinds: WireSchema) -> Result<Schema, Malformed> {
+    pub(crate) fn from_wire(kinds: WireSchema) -> Result<Schema, Malformed> {
         ensure(kinds.len() <= MAX_KINDS, "too many kinds")?;
         let guess = |(index, &(_, code, argument)): (usize, &(&str, u8, u16))| match code {
             0 => Ok(Guess::Unchanged),

@@ -1,21 +1,21 @@
-//! A world as rows of integers, and the guessing that both ends do alike.
+//! A world as rows of integers, and the guesses that both ends make about the next tick.
 
 use serde::{Deserialize, Serialize};
 
 use super::schema::Schema;
-use super::wire::{Malformed, ensure};
 use crate::core::Guess;
 use crate::physics::BroadPhase;
+use crate::protocol::wire::{Malformed, ensure};
 
-/// The most rows in a snapshot: the round, the seats, what is absent, and the entities.
-pub(crate) const MAX_ROWS: usize = 1 << 16;
+/// The limit on rows in a snapshot: the round, seats, respawn timers and entities.
+pub(super) const MAX_ROWS: usize = 1 << 16;
 const _: () = assert!(MAX_ROWS <= BroadPhase::MAX_ENTITIES);
-/// The most fields in all of them together.
+/// The limit on the fields of all rows together.
 pub(super) const MAX_VALUES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Row {
-    /// A place in the schema.
+    /// An index into the schema.
     pub(super) kind: u16,
     pub(super) id: u32,
 }
@@ -23,21 +23,21 @@ pub(super) struct Row {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Table {
     pub(super) rows: Vec<Row>,
-    /// The fields of all rows, end to end.
+    /// The fields of all rows, concatenated.
     pub(super) values: Vec<i32>,
     /// For each value, the change that it is expected to repeat.
     pub(super) trends: Vec<i32>,
 }
 
 impl Table {
-    pub(super) fn whole(
+    pub(super) fn new(
         schema: &Schema,
         rows: Vec<Row>,
         values: Vec<i32>,
         trends: Vec<i32>,
     ) -> Result<Table, Malformed> {
         let mut table = Table::default();
-        table.reshape(schema, &[], &(0..).zip(rows).collect::<Vec<_>>())?;
+        table.edit_rows(schema, &[], &(0..).zip(rows).collect::<Vec<_>>())?;
         let fits = values.len() == table.values.len() && trends.len() == values.len();
         ensure(fits, "a snapshot's values do not fit its rows")?;
         Ok(Table { values, trends, ..table })
@@ -53,8 +53,9 @@ impl Table {
         })
     }
 
-    /// Removes rows by their old places, and adds rows of zeros at their new ones. Both lists rise.
-    pub(super) fn reshape(
+    /// Removes rows by their old indices, and adds rows of zeros at their new indices. Both lists
+    /// must be in ascending order.
+    pub(super) fn edit_rows(
         &mut self,
         schema: &Schema,
         removed: &[u32],
@@ -72,16 +73,16 @@ impl Table {
         let (mut removed, mut added) = (removed.iter().peekable(), added.iter().peekable());
         let (mut old, mut start, mut new) = ((0..).zip(&self.rows), 0, Table::default());
         loop {
-            if let Some(&(_, row)) = added.next_if(|(place, _)| *place as usize == new.rows.len()) {
+            if let Some(&(_, row)) = added.next_if(|(index, _)| *index as usize == new.rows.len()) {
                 let end =
                     new.values.len() + width(row).ok_or(Malformed("a row is of no known kind"))?;
                 new.rows.push(row);
                 new.values.resize(end, 0);
                 new.trends.resize(end, 0);
-            } else if let Some((place, &row)) = old.next() {
+            } else if let Some((index, &row)) = old.next() {
                 let fields = start..start + width(row).unwrap_or(0);
                 start = fields.end;
-                if removed.next_if_eq(&&place).is_none() {
+                if removed.next_if_eq(&&index).is_none() {
                     new.rows.push(row);
                     new.values.extend(&self.values[fields.clone()]);
                     new.trends.extend(&self.trends[fields]);
@@ -96,27 +97,28 @@ impl Table {
         Ok(())
     }
 
-    /// Moves every value on by a tick. `truth` gets a value's place and guess, and gives the value.
+    /// Advances every value by a tick. `actual` is called with a value's index and guess, and
+    /// returns the real value.
     #[inline]
-    pub(super) fn advance(&mut self, schema: &Schema, mut truth: impl FnMut(usize, i32) -> i32) {
-        let mut place = 0;
+    pub(super) fn advance(&mut self, schema: &Schema, mut actual: impl FnMut(usize, i32) -> i32) {
+        let mut index = 0;
         for row in &self.rows {
             for &guess in &schema.0[usize::from(row.kind)].guesses {
-                let old = self.values[place];
+                let old = self.values[index];
                 let change = match guess {
                     Guess::Unchanged => 0,
                     Guess::CountsDown => -i32::from(old > 0),
-                    Guess::Trends { .. } => self.trends[place],
-                    Guess::Moves { fields_back } => self.values[place - usize::from(fields_back)],
+                    Guess::Trends { .. } => self.trends[index],
+                    Guess::Moves { fields_back } => self.values[index - usize::from(fields_back)],
                 };
-                let new = truth(place, old.wrapping_add(change));
+                let new = actual(index, old.wrapping_add(change));
                 if let Guess::Trends { up_to } = guess {
                     let change = new.wrapping_sub(old);
-                    self.trends[place] =
+                    self.trends[index] =
                         if change.unsigned_abs() <= up_to.into() { change } else { 0 };
                 }
-                self.values[place] = new;
-                place += 1;
+                self.values[index] = new;
+                index += 1;
             }
         }
     }
@@ -127,20 +129,24 @@ mod tests {
     use super::*;
     use crate::core::MAX_CREATURES;
     use crate::core::{Kind, SeatId};
-    use crate::protocol::schema::Subject;
+    use crate::protocol::snapshot::schema::RowKind;
 
     #[test]
     fn the_fullest_world_that_a_level_can_make_fits_a_table() {
-        let width = |it: Subject| Schema::ours().0[usize::from(it.number())].guesses.len();
+        let width = |it: RowKind| Schema::ours().0[usize::from(it.number())].guesses.len();
         let widest = |is_player| {
             let kinds = Kind::all().filter(|kind| kind.is_player() == is_player);
-            kinds.map(|kind| width(Subject::Entity(kind))).max().unwrap()
+            kinds.map(|kind| width(RowKind::Entity(kind))).max().unwrap()
         };
         let seats = usize::from(SeatId::MAX);
-        // Everyone has two missiles out, which is more than an arena has bombs, flames and pickups.
-        let (others, absences) = (MAX_CREATURES + 2 * (MAX_CREATURES + seats), 2 * MAX_CREATURES);
-        assert!(1 + 2 * seats + others + absences <= MAX_ROWS);
-        let players = seats * (width(Subject::Seat) + widest(true));
-        assert!(width(Subject::Round) + players + others * widest(false) + absences <= MAX_VALUES);
+        // The worst case is two missiles each, which outnumber an arena's bombs, flames and
+        // pickups.
+        let (others, respawn_timers) =
+            (MAX_CREATURES + 2 * (MAX_CREATURES + seats), 2 * MAX_CREATURES);
+        assert!(1 + 2 * seats + others + respawn_timers <= MAX_ROWS);
+        let players = seats * (width(RowKind::Seat) + widest(true));
+        assert!(
+            width(RowKind::Round) + players + others * widest(false) + respawn_timers <= MAX_VALUES
+        );
     }
 }

@@ -1,17 +1,24 @@
-//! The layout that all messages share, and the only place that knows bincode.
+//! The framing that all messages share. This is the only code that uses bincode.
 //!
-//! A message is a tag, a head whose type the tag decides, and then any number of parts. A part is
-//! a tag and a length, so a reader skips those that it does not know.
+//! A message is a tag, a head whose type depends on the tag, and then any number of parts. Each
+//! part starts with a tag and a length, so a reader can skip the parts that it does not know.
 
 mod bounded;
+mod tags;
 
-pub(super) use bounded::AtMost;
+pub(super) use bounded::BoundedVec;
+pub(super) use tags::{to_client, to_server};
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use serde::{Deserialize, Serialize};
 
-/// bincode counts integers at their full width against this. Strings and bytes are borrowed, and
-/// any list that a long message has is an [`AtMost`].
+use crate::core::SeatId;
+
+/// The limit, in characters, on names, titles and signs in a level.
+pub(super) const MAX_TEXT_LEN: usize = 128;
+
+/// bincode's limit on decoded size, which counts integers at their full width. It is only a
+/// backstop: strings and bytes are borrowed, and every list in a long message is a [`BoundedVec`].
 const DECODED_LIMIT: usize = 4 * super::MAX_BYTES_DOWN;
 const CONFIG: Configuration<LittleEndian, Varint, Limit<DECODED_LIMIT>> =
     bincode::config::standard().with_limit();
@@ -21,8 +28,20 @@ const CONFIG: Configuration<LittleEndian, Varint, Limit<DECODED_LIMIT>> =
 #[error("malformed message: {0}")]
 pub struct Malformed(pub(super) &'static str);
 
-pub(super) fn ensure(holds: bool, or_else: &'static str) -> Result<(), Malformed> {
-    if holds { Ok(()) } else { Err(Malformed(or_else)) }
+impl Malformed {
+    /// What is wrong with the message.
+    #[doc(hidden)]
+    pub fn detail(&self) -> &'static str {
+        self.0
+    }
+}
+
+pub(super) fn ensure(condition: bool, error: &'static str) -> Result<(), Malformed> {
+    if condition { Ok(()) } else { Err(Malformed(error)) }
+}
+
+pub(super) fn seat_from_wire(number: u16) -> Result<SeatId, Malformed> {
+    SeatId::new(number).ok_or(Malformed("there is no such seat"))
 }
 
 pub(super) fn put(frame: &mut Vec<u8>, value: &impl Serialize) {
@@ -45,7 +64,7 @@ pub(super) fn put_part(frame: &mut Vec<u8>, tag: u8, list: &[impl Serialize]) {
     }
 }
 
-/// Reads one value off the front.
+/// Decodes one value from the front of `bytes`, and advances past it.
 pub(super) fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, Malformed> {
     let (value, length) = bincode::serde::borrow_decode_from_slice(bytes, CONFIG)
         .map_err(|_| Malformed("it is cut short, or holds a wrong value or too long a list"))?;
@@ -54,13 +73,13 @@ pub(super) fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, Ma
 }
 
 /// The parts that follow a message's head.
-pub(super) struct Parts<'a>([&'a [u8]; Parts::KNOWN_TAGS]);
+pub(crate) struct Parts<'a>([&'a [u8]; Parts::KNOWN_TAGS]);
 
 impl<'a> Parts<'a> {
     const KNOWN_TAGS: usize = 8;
     const MAX_ITEMS: usize = 1 << 16;
 
-    /// Fails unless the bytes are parts to the very end.
+    /// Splits `bytes` into parts. Fails if any bytes are left over.
     pub(super) fn read(mut bytes: &'a [u8]) -> Result<Parts<'a>, Malformed> {
         let mut parts = Parts([&[]; Parts::KNOWN_TAGS]);
         while !bytes.is_empty() {
@@ -72,32 +91,32 @@ impl<'a> Parts<'a> {
         Ok(parts)
     }
 
-    /// The list in one part. A part that is absent holds an empty one.
+    /// Decodes the list in one part. A missing part is an empty list.
     pub(super) fn list<T: Deserialize<'a>>(&self, tag: u8) -> Result<Vec<T>, Malformed> {
-        self.at_most::<{ Parts::MAX_ITEMS }, T>(tag)
+        self.bounded_list::<{ Parts::MAX_ITEMS }, T>(tag)
     }
 
-    /// The same, for a list with a limit of its own.
-    pub(super) fn at_most<const MAX: usize, T: Deserialize<'a>>(
+    /// Like [`Parts::list`], with a limit of `MAX` items.
+    pub(super) fn bounded_list<const MAX: usize, T: Deserialize<'a>>(
         &self,
         tag: u8,
     ) -> Result<Vec<T>, Malformed> {
         let mut bytes = self.0[usize::from(tag)];
-        let list: AtMost<MAX, T> =
-            if bytes.is_empty() { AtMost(Vec::new()) } else { take(&mut bytes)? };
+        let list: BoundedVec<MAX, T> =
+            if bytes.is_empty() { BoundedVec(Vec::new()) } else { take(&mut bytes)? };
         ensure(bytes.is_empty(), "a part is longer than its content")?;
         Ok(list.0)
     }
 
-    /// Goes through a list of any length, and keeps none of it.
-    pub(super) fn each<T: Deserialize<'a>>(
+    /// Visits each item of a list of any length, without storing the list.
+    pub(super) fn for_each<T: Deserialize<'a>>(
         &self,
         tag: u8,
-        mut act: impl FnMut(T) -> Result<(), Malformed>,
+        mut visit: impl FnMut(T) -> Result<(), Malformed>,
     ) -> Result<(), Malformed> {
         let mut bytes = self.0[usize::from(tag)];
         let length: u64 = if bytes.is_empty() { 0 } else { take(&mut bytes)? };
-        (0..length).try_for_each(|_| act(take(&mut bytes)?))?;
+        (0..length).try_for_each(|_| visit(take(&mut bytes)?))?;
         ensure(bytes.is_empty(), "a part is longer than its content")
     }
 }

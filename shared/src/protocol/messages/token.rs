@@ -1,10 +1,10 @@
-//! The secret with which a client takes its seats back.
+//! The secret with which a client reclaims its seats after reconnecting.
 
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-/// 128 random bits that stand for a connection's seats. It prints as 32 hexadecimal digits.
+/// 128 random bits that identify a connection's seats. It prints as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Token(pub(super) u128);
 
@@ -28,7 +28,7 @@ impl fmt::Display for Token {
     }
 }
 
-/// It stays out of logs.
+/// Hides the secret, so that it stays out of logs.
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("Token(..)")

@@ -1,30 +1,31 @@
-//! A level on the wire: already painted, so that only the host needs its files or their reader.
+//! The wire format of a level. Its tiles are already resolved, so only the host needs level files
+//! and their parsers.
 
 use serde::{Deserialize, Serialize};
 
-use super::fixtures::WireFixtures;
-use super::messages::down;
-use super::wire::{AtMost, Malformed, Parts, ensure, message, put, put_part, take};
+use super::level_objects::WireObjects;
 use crate::core::{MAX_ARENA_SIDE, Point, Rect, Subpixels, printable};
 use crate::level::{
     Ballot, Behavior, Checkpoint, Flip, Layer, Level, LevelKind, MAX_CELLS, MAX_CHECKPOINTS,
     MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_SHEET_BYTES, MAX_SHEETS, MAX_TILES, MAX_WIDTH,
     OwnSheet, Slot, Spiral, Tile, TileMap,
 };
+use crate::protocol::wire::{
+    BoundedVec, MAX_TEXT_LEN, Malformed, Parts, ensure, message, put, put_part, take, to_client,
+};
 
-pub(super) const MAX_TEXT_LEN: usize = 128;
 const MAX_BEHAVIORS: usize = 256;
 const MAX_BALLOTS: usize = u8::MAX as usize;
 
-/// The part with the letters of each tile's flip, if any tile has one.
+/// The tag of the part that holds each tile's flip flags, if any tile is flipped.
 const FLIPS: u8 = 0;
-/// The part with the description and the image of each of the level's own sheets.
+/// The tag of the part that holds the description and image of each of the level's tile sheets.
 const SHEETS: u8 = 1;
-/// The part with the title and the area of each ballot.
+/// The tag of the part that holds the title and area of each ballot.
 const BALLOTS: u8 = 2;
 
-/// Cells row by row, as counts of equal values.
-type Runs = AtMost<MAX_CELLS, (u32, u16)>;
+/// Cells row by row, run-length encoded as (count, value).
+type Runs = BoundedVec<MAX_CELLS, (u32, u16)>;
 /// Left, top, right and bottom, in subpixels.
 pub(super) type Edges = [i32; 4];
 
@@ -36,22 +37,23 @@ struct WireLevel<'a> {
     kind: &'a str,
     width: u16,
     height: u16,
-    /// The names of the behaviours that `map` and `tiles` count in.
+    /// The names of the behaviours. `map` and `tiles` hold indices into this list.
     #[serde(borrow)]
-    behaviors: AtMost<MAX_BEHAVIORS, &'a str>,
+    behaviors: BoundedVec<MAX_BEHAVIORS, &'a str>,
     map: Runs,
     #[serde(borrow)]
-    tiles: AtMost<MAX_TILES, (&'a str, u16)>,
-    /// Whether it is foreground, and its cells: 0 for none, or a place in `tiles` counted from 1.
-    layers: AtMost<MAX_LAYERS, (bool, Runs)>,
-    checkpoints: AtMost<MAX_CHECKPOINTS, ([i32; 2], Edges)>,
+    tiles: BoundedVec<MAX_TILES, (&'a str, u16)>,
+    /// For each layer, whether it is foreground, and its cells: 0 for empty, or a 1-based index
+    /// into `tiles`.
+    layers: BoundedVec<MAX_LAYERS, (bool, Runs)>,
+    checkpoints: BoundedVec<MAX_CHECKPOINTS, ([i32; 2], Edges)>,
     goal: Option<Edges>,
     #[serde(borrow)]
-    fixtures: WireFixtures<'a>,
+    objects: WireObjects<'a>,
 }
 
 impl Level {
-    /// The level as a binary frame.
+    /// Encodes the level as a binary frame.
     pub fn encode(&self) -> Vec<u8> {
         let number = |behavior: Behavior| behavior as u16;
         let checkpoint = |c: &Checkpoint| (coordinates(c.position), edges(c.area));
@@ -63,18 +65,18 @@ impl Level {
             width: self.map.width as u16,
             height: self.map.height as u16,
             behaviors: Behavior::ALL.iter().map(|behavior| behavior.name()).collect(),
-            map: pack(&self.map.cells, number),
+            map: run_length_encode(&self.map.cells, number),
             tiles: self.tiles.iter().map(|tile| (&*tile.style, number(tile.behavior))).collect(),
             layers: self
                 .layers
                 .iter()
-                .map(|l| (l.foreground, pack(&l.cells, |slot| slot.0)))
+                .map(|l| (l.foreground, run_length_encode(&l.cells, |slot| slot.0)))
                 .collect(),
             checkpoints: self.checkpoints.iter().map(checkpoint).collect(),
             goal: self.goal.map(edges),
-            fixtures: WireFixtures::of(self),
+            objects: WireObjects::of(self),
         };
-        let mut frame = message(down::LEVEL, &wire);
+        let mut frame = message(to_client::LEVEL, &wire);
         if self.tiles.iter().any(|tile| tile.flip != Flip::default()) {
             put_part(
                 &mut frame,
@@ -89,8 +91,8 @@ impl Level {
         frame
     }
 
-    /// Bytes that are the same for two levels that play alike, whatever they are called and however
-    /// they look. Records are filed under these, so they do not change from release to release.
+    /// Returns bytes that are equal for two levels that play the same, whatever their names and
+    /// looks. Records are stored under a hash of them, so they must not change between releases.
     pub fn canonical_bytes(&self) -> Vec<u8> {
         let runs = self.map.cells.chunk_by(Behavior::eq).map(|run| (run.len(), run[0].name()));
         let wet = self.map.wet.chunk_by(bool::eq).map(|run| (run.len(), run[0]));
@@ -99,17 +101,17 @@ impl Level {
         let mut bytes = Vec::new();
         put(&mut bytes, &(self.map.width, Vec::from_iter(runs), Vec::from_iter(wet)));
         put(&mut bytes, &(Vec::from_iter(checkpoints), self.goal.map(edges)));
-        put(&mut bytes, &WireFixtures::of(self).without_signs());
+        put(&mut bytes, &WireObjects::of(self).without_signs());
         bytes
     }
 }
 
-pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
+pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let wire: WireLevel = take(head)?;
     let parts = Parts::read(head)?;
-    let flips = parts.at_most::<MAX_TILES, &str>(FLIPS)?;
-    let sheets = parts.at_most::<MAX_SHEETS, (&str, &[u8])>(SHEETS)?;
-    let ballots = parts.at_most::<MAX_BALLOTS, (&str, Edges)>(BALLOTS)?;
+    let flips = parts.bounded_list::<MAX_TILES, &str>(FLIPS)?;
+    let sheets = parts.bounded_list::<MAX_SHEETS, (&str, &[u8])>(SHEETS)?;
+    let ballots = parts.bounded_list::<MAX_BALLOTS, (&str, Edges)>(BALLOTS)?;
     let kind = LevelKind::named(wire.kind).unwrap_or_default();
     let (width, height) = (i32::from(wire.width), i32::from(wire.height));
     let count = usize::from(wire.width) * usize::from(wire.height);
@@ -123,7 +125,8 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         && !wire.checkpoints.is_empty();
     ensure(is_in_limits, "the level is past the limits")?;
 
-    // A behaviour from a later release is only drawn: with other rules, nothing is predicted.
+    // An unknown behaviour is read as scenery. It comes from a server with other rules, so the
+    // client does not predict and only has to draw it.
     let behavior = |number: u16| {
         let name = wire.behaviors.get(usize::from(number)).ok_or(Malformed("no such behaviour"))?;
         Ok(Behavior::named(name).unwrap_or(Behavior::Scenery))
@@ -136,14 +139,14 @@ pub(super) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         Ok(Tile { style: printable(style, MAX_TEXT_LEN), behavior: behavior(number)?, flip })
     };
     let layer = |(foreground, runs): &(bool, Runs)| {
-        Ok(Layer { foreground: *foreground, cells: unpack(runs, count, slot)? })
+        Ok(Layer { foreground: *foreground, cells: run_length_decode(runs, count, slot)? })
     };
     let checkpoint =
         |&(position, area): &(_, Edges)| Checkpoint { position: point(position), area: rect(area) };
     let tiles: Vec<Tile> = wire.tiles.iter().enumerate().map(tile).collect::<Result<_, _>>()?;
     let layers: Vec<Layer> = wire.layers.iter().map(layer).collect::<Result<_, _>>()?;
-    let (spawns, passages, signs) = wire.fixtures.read();
-    let map = TileMap::new(width, unpack(&wire.map, count, behavior)?, &layers, &tiles);
+    let (spawns, passages, signs) = wire.objects.read();
+    let map = TileMap::new(width, run_length_decode(&wire.map, count, behavior)?, &layers, &tiles);
     let ballot = |(title, area)| Ballot { title: printable(title, MAX_TEXT_LEN), area: rect(area) };
     Ok(Level {
         name: printable(wire.name, MAX_TEXT_LEN),
@@ -185,11 +188,11 @@ pub(super) fn rect(edges: Edges) -> Rect {
     Rect { left, top, right, bottom }
 }
 
-fn pack<T: Copy + Eq>(cells: &[T], number: impl Fn(T) -> u16) -> Runs {
+fn run_length_encode<T: Copy + Eq>(cells: &[T], number: impl Fn(T) -> u16) -> Runs {
     cells.chunk_by(T::eq).map(|run| (run.len() as u32, number(run[0]))).collect()
 }
 
-fn unpack<T: Copy>(
+fn run_length_decode<T: Copy>(
     runs: &Runs,
     count: usize,
     value: impl Fn(u16) -> Result<T, Malformed>,

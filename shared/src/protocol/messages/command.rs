@@ -1,10 +1,10 @@
-//! What a room's owner can ask for.
+//! The commands of a room's owner.
 
 use super::GuestId;
-use super::wire::{Malformed, Parts, put_part};
 use crate::modes::Mode;
+use crate::protocol::wire::{Malformed, Parts, put_part};
 
-/// Each kind of command is a part of its own, so that a server skips those of later releases.
+/// Each kind of command has its own part, so that a server skips commands from later releases.
 mod part {
     pub(super) const PLAY: u8 = 0;
     pub(super) const BOTS: u8 = 1;
@@ -17,16 +17,16 @@ mod part {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Begins a new game. With no mode, the room's goes on if it suits the level. With no level,
-    /// the mode's first is played.
+    /// Starts a new game with this mode and level. With no mode, the room keeps its mode if that
+    /// suits the level. With no level, the mode's first level is played.
     Play(Option<Mode>, Option<String>),
-    /// Has this many computer players.
+    /// Sets the number of computer players.
     Bots(u16),
-    /// Asks newcomers for this password. With none, the server's holds again, if it has one.
+    /// Sets the room's password. `None` restores the server's password, if there is one.
     Password(Option<String>),
     /// Closes someone's connection. They may come back.
     Kick(GuestId),
-    /// The same, and keeps their address out of the room.
+    /// Kicks someone, and bans their address from the room.
     Ban(GuestId),
 }
 

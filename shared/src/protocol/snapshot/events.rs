@@ -1,4 +1,4 @@
-//! Events on the wire: a number for the deed, whom it is about, and one detail.
+//! The wire format of an event: a number for its kind, the entity that it is about, and one detail.
 
 use crate::core::{Cell, EntityId, Event, EventKind, Item};
 use crate::level::MAX_HEIGHT;
@@ -43,9 +43,9 @@ pub(super) fn to_wire(event: &Event) -> WireEvent {
     (number, event.who.0, detail)
 }
 
-/// A deed from a later release gives `None`.
+/// Returns `None` for a kind of event from a later release.
 pub(super) fn from_wire((number, who, detail): WireEvent) -> Option<Event> {
-    let deed = match number {
+    let kind = match number {
         0 => EventKind::Jumped,
         1 => EventKind::Stomped(EntityId(detail)),
         2 => EventKind::Bounced,
@@ -80,17 +80,18 @@ pub(super) fn from_wire((number, who, detail): WireEvent) -> Option<Event> {
         31 => EventKind::GaveUp,
         _ => return None,
     };
-    Some(Event { who: EntityId(who), deed })
+    Some(Event { who: EntityId(who), deed: kind })
 }
 
-/// Cells are numbered down columns of this height, whatever the level's own, which is their order.
-const COLUMN: u32 = 1 << 12;
-const _: () = assert!(MAX_HEIGHT as u32 <= COLUMN);
+/// Cells are numbered down columns of this height, whatever the level's height. The numbers then
+/// sort in the same order as the cells.
+const COLUMN_HEIGHT: u32 = 1 << 12;
+const _: () = assert!(MAX_HEIGHT as u32 <= COLUMN_HEIGHT);
 
 pub(super) fn cell_to_wire(cell: Cell) -> u32 {
-    cell.x as u32 * COLUMN + cell.y as u32
+    cell.x as u32 * COLUMN_HEIGHT + cell.y as u32
 }
 
 pub(super) fn cell_from_wire(number: u32) -> Cell {
-    Cell { x: (number / COLUMN) as i32, y: (number % COLUMN) as i32 }
+    Cell { x: (number / COLUMN_HEIGHT) as i32, y: (number % COLUMN_HEIGHT) as i32 }
 }

@@ -1,19 +1,18 @@
 //! A couch: the up to four seats that share one connection.
 
-use super::decoder::{MAX_REASON_LEN, Received};
-use super::messages::{down, seat};
-use super::wire::{Malformed, message, take};
+use super::MAX_REASON_LEN;
 use crate::core::{EntityId, SeatId, printable};
+use crate::protocol::wire::{Malformed, message, seat_from_wire, take, to_client};
 
-/// One of the four places on a [`Couch`]. It stays the same while others come and go.
+/// One of the four positions on a [`Couch`]. A player keeps their chair while others come and go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Chair(pub(super) u8);
 
 impl Chair {
-    /// In order. A hello's names take the first ones.
+    /// All chairs, in order. By default, the names in a hello get the first ones.
     pub const ALL: [Chair; 4] = [Chair(0), Chair(1), Chair(2), Chair(3)];
 
-    /// Its place in [`Chair::ALL`].
+    /// Its index in [`Chair::ALL`].
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -28,7 +27,7 @@ impl Chair {
 pub struct Couch([Option<SeatId>; Chair::ALL.len()]);
 
 impl Couch {
-    /// With these seats on its first chairs.
+    /// Returns a couch with these seats on its first chairs.
     pub fn of(seats: &[SeatId]) -> Couch {
         Couch(Chair::ALL.map(|chair| seats.get(chair.index()).copied()))
     }
@@ -53,32 +52,32 @@ impl Couch {
         self.seats().next()
     }
 
-    /// The chair of the seat that steers this entity, if that is one of its own.
+    /// Returns the chair whose seat controls this entity, if there is one.
     pub fn chair_of(self, player: EntityId) -> Option<Chair> {
         let seat = player.seat()?;
         Chair::ALL.into_iter().find(|&chair| self.seat(chair) == Some(seat))
     }
 
-    /// Its seats, each with the item that a list by chairs has for it.
+    /// Pairs each seat with its chair's item in `by_chair`.
     pub fn paired_with<T: Copy>(self, by_chair: &[T]) -> impl Iterator<Item = (SeatId, T)> {
         self.0.into_iter().zip(by_chair).filter_map(|(seat, &item)| Some((seat?, item)))
     }
 
-    /// The frame that answers a change of chairs, with the reason if one could not be taken.
+    /// Encodes the reply to a request for a chair, with the reason if the request was refused.
     pub fn encode(self, refusal: Option<(Chair, String)>) -> Vec<u8> {
         let seats = self.0.map(|seat| seat.map(SeatId::number));
-        message(down::COUCH, &(seats, refusal.map(|(chair, reason)| (chair.0, reason))))
+        message(to_client::COUCH, &(seats, refusal.map(|(chair, reason)| (chair.0, reason))))
     }
 
-    pub(super) fn read(head: &mut &[u8]) -> Result<Received, Malformed> {
+    pub(crate) fn read(head: &mut &[u8]) -> Result<(Couch, Option<(Chair, String)>), Malformed> {
         let (numbers, refusal): ([Option<u16>; 4], Option<(u8, &str)>) = take(head)?;
         let mut couch = Couch::default();
         for (chair, number) in Chair::ALL.into_iter().zip(numbers) {
-            couch.set(chair, number.map(seat).transpose()?);
+            couch.set(chair, number.map(seat_from_wire).transpose()?);
         }
         let refusal = refusal.map(|(chair, reason)| {
             Ok((Chair::from_wire(chair)?, printable(reason, MAX_REASON_LEN)))
         });
-        Ok(Received::Couch(couch, refusal.transpose()?))
+        Ok((couch, refusal.transpose()?))
     }
 }

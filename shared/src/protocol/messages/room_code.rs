@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// The name of a room: 1 to 32 letters, digits or `-`, where case makes no difference.
+/// The name of a room: 1 to 32 letters, digits or `-`. It is case-insensitive.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RoomCode(String);
 
-/// The room of an address that names none: `main`.
+/// The default is `main`, which is used when an address names no room.
 impl Default for RoomCode {
     fn default() -> RoomCode {
         RoomCode("main".into())

@@ -1,34 +1,35 @@
-//! What a level places, on the wire: spawns, pipes, doors and signs.
+//! The wire format of a level's objects: spawns, pipes, doors and signs.
 
 use serde::{Deserialize, Serialize};
 
-use super::level::{Edges, MAX_TEXT_LEN, coordinates, edges, point, rect};
-use super::wire::AtMost;
+use super::level::{Edges, coordinates, edges, point, rect};
 use crate::core::{Cell, Field, Kind, MAX_CREATURES, printable};
 use crate::level::{Door, Leads, Level, MAX_OBJECTS, MAX_PATH_CELLS, Passages, Pipe, Sign, Spawn};
+use crate::protocol::wire::{BoundedVec, MAX_TEXT_LEN};
 
 type Coordinates = [i32; 2];
 
-/// One for each pipe and each trigger.
+/// Each pipe and each trigger can have a door.
 const MAX_DOORS: usize = 2 * MAX_OBJECTS;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct WireFixtures<'a> {
+pub(super) struct WireObjects<'a> {
     /// Kind, position, facing, and the path in cells.
     #[serde(borrow)]
-    spawns: AtMost<MAX_CREATURES, (&'a str, Coordinates, i32, (i32, i32))>,
-    /// Where to stand, the way in, and where it leads: nowhere, to a pipe, to a door, or out.
-    pipes: AtMost<MAX_OBJECTS, (Coordinates, i32, (u8, u16))>,
-    /// The other level, the trigger, and the place to come back to.
+    spawns: BoundedVec<MAX_CREATURES, (&'a str, Coordinates, i32, (i32, i32))>,
+    /// Where a player stands, the direction of entry, and the destination: nowhere, a pipe, a door
+    /// or the level's exit.
+    pipes: BoundedVec<MAX_OBJECTS, (Coordinates, i32, (u8, u16))>,
+    /// The destination level, the trigger area, and the position to return to.
     #[serde(borrow)]
-    doors: AtMost<MAX_DOORS, (&'a str, Option<Edges>, Option<Coordinates>)>,
+    doors: BoundedVec<MAX_DOORS, (&'a str, Option<Edges>, Option<Coordinates>)>,
     /// The cell and the text.
     #[serde(borrow)]
-    signs: AtMost<MAX_OBJECTS, ([i32; 2], &'a str)>,
+    signs: BoundedVec<MAX_OBJECTS, ([i32; 2], &'a str)>,
 }
 
-impl<'a> WireFixtures<'a> {
-    pub(super) fn of(level: &'a Level) -> WireFixtures<'a> {
+impl<'a> WireObjects<'a> {
+    pub(super) fn of(level: &'a Level) -> WireObjects<'a> {
         let spawn =
             |s: &Spawn| (s.kind.name(), coordinates(s.position), s.facing.to_wire(), s.path);
         let pipe = |pipe: &Pipe| {
@@ -42,7 +43,7 @@ impl<'a> WireFixtures<'a> {
         };
         let door =
             |door: &'a Door| (&*door.level, door.trigger.map(edges), door.back_at.map(coordinates));
-        WireFixtures {
+        WireObjects {
             spawns: level.spawns.iter().map(spawn).collect(),
             pipes: level.passages.pipes.iter().map(pipe).collect(),
             doors: level.passages.doors.iter().map(door).collect(),
@@ -54,11 +55,12 @@ impl<'a> WireFixtures<'a> {
         }
     }
 
-    pub(super) fn without_signs(self) -> WireFixtures<'a> {
-        WireFixtures { signs: AtMost(Vec::new()), ..self }
+    pub(super) fn without_signs(self) -> WireObjects<'a> {
+        WireObjects { signs: BoundedVec(Vec::new()), ..self }
     }
 
-    /// Spawns serve prediction only, and a server that has a kind unknown here has other rules too.
+    /// Spawns are read only up to the first unknown kind. They are used only for prediction, and a
+    /// server that has an unknown kind has other rules, which turns prediction off.
     pub(super) fn read(&self) -> (Vec<Spawn>, Passages, Vec<Sign>) {
         let spawn = |&(kind, position, facing, path): &(_, _, _, (i32, i32))| {
             let [right, down] =

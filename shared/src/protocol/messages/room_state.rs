@@ -1,30 +1,28 @@
-//! What a room tells of itself: to those in it, and to anyone who asks for the list of rooms.
+//! Descriptions of a room: its state for its members, and its entry in the list of rooms.
 
 use serde::{Deserialize, Serialize};
 
 use super::GuestId;
-use super::level::MAX_TEXT_LEN;
-use super::messages::down;
-use super::wire::{Malformed, ensure, message, take};
 use crate::core::{Seat, SeatId, printable};
 use crate::level::LevelKind;
+use crate::protocol::wire::{MAX_TEXT_LEN, Malformed, ensure, message, take, to_client};
 
-/// It would hold tens of thousands of levels and spectators.
+/// This is enough for tens of thousands of levels and spectators.
 const MAX_BYTES: usize = 1 << 20;
 
-/// What there is to know of a room beside its world.
+/// The state of a room that is not part of its world.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RoomState {
-    /// The first seat of whoever may give [commands](super::Command).
+    /// The first seat of the room's owner, who may send [commands](super::Command).
     pub owner: Option<SeatId>,
     /// Whether newcomers need a password.
     pub is_locked: bool,
-    /// The computer players that it is set to have.
+    /// The number of computer players that the room is set to have.
     pub bots: u16,
-    /// Those who only watch, with their names.
+    /// Each spectator's id and name.
     pub spectators: Vec<(GuestId, String)>,
-    /// What the owner can choose from.
+    /// The levels that the owner can choose from.
     pub levels: Vec<Offer>,
 }
 
@@ -32,11 +30,11 @@ pub struct RoomState {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Offer {
-    /// What a [command](super::Command::Play) calls it.
+    /// Its name in a [command](super::Command::Play).
     pub name: String,
-    /// What people call it.
+    /// The title that players see.
     pub title: String,
-    /// Which modes it is for.
+    /// Its kind, which decides the modes that can play it.
     pub kind: LevelKind,
 }
 
@@ -47,16 +45,16 @@ impl From<&crate::Level> for Offer {
 }
 
 impl RoomState {
-    /// The state as a binary frame.
+    /// Encodes the state as a binary frame.
     pub fn encode(&self) -> Vec<u8> {
         let spectators = Vec::from_iter(self.spectators.iter().map(|(who, name)| (who.0, name)));
         let levels =
             Vec::from_iter(self.levels.iter().map(|it| (&it.name, &it.title, it.kind.name())));
         let owner = self.owner.map(SeatId::number);
-        message(down::ROOM, &(owner, self.is_locked, self.bots, spectators, levels))
+        message(to_client::ROOM, &(owner, self.is_locked, self.bots, spectators, levels))
     }
 
-    pub(super) fn read(head: &mut &[u8]) -> Result<RoomState, Malformed> {
+    pub(crate) fn read(head: &mut &[u8]) -> Result<RoomState, Malformed> {
         ensure(head.len() <= MAX_BYTES, "the room's state is too large")?;
         let (owner, is_locked, bots): (Option<u16>, _, _) = take(head)?;
         let spectators = take::<Vec<(u16, &str)>>(head)?.into_iter();
@@ -87,13 +85,13 @@ pub struct Listing {
     pub mode: String,
     /// The name of its level.
     pub level: String,
-    /// The seats that clients hold, also those that are kept for a dropped one.
+    /// The number of seats that clients hold, including those kept for disconnected clients.
     pub players: u16,
-    /// All its seats.
+    /// Its total number of seats.
     pub max_players: u16,
-    /// Its own computer players, who make way for clients.
+    /// The number of the server's computer players, which give their seats up to clients.
     pub bots: u16,
-    /// Those who only watch.
+    /// The number of spectators.
     pub spectators: u16,
     /// Whether it needs a password.
     pub locked: bool,

@@ -1,17 +1,17 @@
-//! Who is in a room, and what they say.
+//! Chat messages, and the ids of the people who send them.
 
 use std::fmt;
 
-use super::messages::down;
-use super::wire::{Malformed, message, take};
 use crate::core::{Seat, SeatId, printable};
+use crate::protocol::wire::{Malformed, message, take, to_client};
 
-/// The number of someone in a room: a player's is their seat's, and a spectator's is above 1,000.
+/// The id of a player or spectator in a room. A player's id is their seat's number, and a
+/// spectator's is above 1,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GuestId(pub u16);
 
 impl GuestId {
-    /// The seat of a player.
+    /// Returns the player's seat, or `None` for a spectator.
     pub fn seat(self) -> Option<SeatId> {
         SeatId::new(self.0)
     }
@@ -33,14 +33,14 @@ impl fmt::Display for GuestId {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Chat {
-    /// Who said it, with their name. With none, the server did.
+    /// The sender's id and name, or `None` if the server sent it.
     pub from: Option<(GuestId, String)>,
     /// What was said.
     pub text: String,
 }
 
 impl Chat {
-    /// The most characters in a line.
+    /// The limit on a line, in characters.
     pub const MAX_LEN: usize = 200;
 
     /// A line from the server itself.
@@ -53,12 +53,12 @@ impl Chat {
         Chat { from: Some((who, printable(name, Seat::MAX_NAME_LEN))), ..Chat::notice(text) }
     }
 
-    /// The line as a binary frame from the server.
+    /// Encodes the line as a binary frame from the server.
     pub fn encode(&self) -> Vec<u8> {
-        message(down::CHAT, &(self.from.as_ref().map(|(who, name)| (who.0, name)), &self.text))
+        message(to_client::CHAT, &(self.from.as_ref().map(|(who, name)| (who.0, name)), &self.text))
     }
 
-    pub(super) fn read(head: &mut &[u8]) -> Result<Chat, Malformed> {
+    pub(crate) fn read(head: &mut &[u8]) -> Result<Chat, Malformed> {
         Ok(match take(head)? {
             (Some((who, name)), text) => Chat::said_by(GuestId(who), name, text),
             (None, text) => Chat::notice(text),

@@ -1,0 +1,30 @@
+//! Every message other than a snapshot: its type, and how it is encoded and decoded.
+
+mod chat;
+mod command;
+mod couch;
+mod ghost;
+mod handshake;
+pub(super) mod level;
+mod level_objects;
+mod notice;
+mod records;
+mod room_code;
+mod room_state;
+mod to_server;
+mod token;
+
+pub use chat::{Chat, GuestId};
+pub use command::Command;
+pub use couch::{Chair, Couch};
+pub use ghost::{Ghost, GhostFrame, GhostRecorder};
+pub use handshake::{Goodbye, Hello, Welcome};
+pub use notice::{Notice, NoticeArg};
+pub use records::Record;
+pub use room_code::RoomCode;
+pub use room_state::{Listing, Offer, RoomState};
+pub use to_server::{Inputs, ToServer};
+pub use token::Token;
+
+/// The limit, in characters, on the reason for a refusal.
+const MAX_REASON_LEN: usize = 300;
