@@ -5,8 +5,8 @@
 
 use stompede_shared::bots::PlanJob;
 
-pub use crate::BotPool as Thinkers;
-use crate::Room;
+use crate::hosted_room::Room;
+pub use crate::lobby::BotPool as Thinkers;
 
 #[doc(hidden)]
 impl Room {

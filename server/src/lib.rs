@@ -3,25 +3,46 @@
 //! A [`Room`] is one game and does no I/O: frames go in, [`Room::tick`] steps the world, and frames
 //! come out. A [`Server`] runs any number of rooms behind one port.
 
-mod allowance;
-mod archive;
-mod bot_quota;
-mod compat;
-mod gate;
+// The layers. Each imports only those above it. These use no runtime, thread, file or clock:
+mod ip_network;
 mod limits;
-mod net;
-mod playlist;
-mod refusal;
-mod room;
-mod settings;
-mod thinkers;
+mod notices;
 
-pub use archive::{Archive, RecordEntry};
+mod playlist;
+
+mod observers;
+
+mod room;
+
+// These do the I/O:
+mod access;
+mod storage;
+mod transport;
+
+mod config;
+mod metrics;
+
+mod hosted_room;
+
+mod lobby;
+
+mod http;
+mod ops;
+
+mod server;
+
+mod compat;
+
+pub use access::Bans;
 #[doc(hidden)]
 pub use compat::*;
-pub use gate::{Bans, Network};
+pub use config::Settings;
+pub use hosted_room::Room;
+pub use ip_network::Network;
 pub use limits::Limits;
-pub use net::{Listen, Server};
-pub use room::{ConnectionId, Outgoing, Room, snapshot_as_json};
-pub use settings::Settings;
-pub use thinkers::BotPool;
+pub use lobby::BotPool;
+#[doc(hidden)]
+pub use notices::notice_samples;
+pub use room::{ConnectionId, Outgoing, snapshot_as_json};
+pub use server::{Listen, Server};
+pub use storage::{Archive, RecordEntry};

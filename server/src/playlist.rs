@@ -1,58 +1,69 @@
-//! The levels that a room goes round, and those that its owner can bring in instead.
+//! What a room plays: its mode, the levels in its rotation, and the spare levels that its owner can
+//! choose instead.
 
 use std::sync::{Arc, OnceLock};
 
-use stompede_shared::{Level, Mode};
+use stompede_shared::{Level, Mode, printable};
 
-/// A level, and the messages that carry it, which all rooms share.
-pub(crate) struct Course {
+use crate::notices::ServerText;
+
+/// A level with its encodings, each computed once and shared by all rooms.
+pub(crate) struct CachedLevel {
     pub(crate) level: Arc<Level>,
     binary: OnceLock<Vec<u8>>,
     pub(crate) json: OnceLock<String>,
-    /// What its records are filed under.
-    pub(crate) fingerprint: OnceLock<String>,
+    /// The hash that its records are stored under.
+    pub(crate) content_hash: OnceLock<String>,
 }
 
-impl Course {
-    pub(crate) fn new(level: Level) -> Arc<Course> {
-        let (binary, json, fingerprint) = Default::default();
-        Arc::new(Course { level: level.into(), binary, json, fingerprint })
+impl CachedLevel {
+    pub(crate) fn new(level: Level) -> Arc<CachedLevel> {
+        Arc::new(CachedLevel {
+            level: level.into(),
+            binary: OnceLock::new(),
+            json: OnceLock::new(),
+            content_hash: OnceLock::new(),
+        })
     }
 
+    /// The level as a binary frame.
     pub(crate) fn binary(&self) -> &[u8] {
         self.binary.get_or_init(|| self.level.encode())
     }
 }
 
-/// A level, followed by the levels that lie beside it.
-pub(crate) type Entry = Vec<Arc<Course>>;
+/// A main level, followed by the levels that its doors lead to.
+pub(crate) type Entry = Vec<Arc<CachedLevel>>;
 
 #[derive(Clone, Default)]
 pub(crate) struct Playlist {
-    /// Never empty, in settings.
+    pub(crate) mode: Mode,
+    /// The rotation. `Settings::new` adds the first entry, so it is never empty.
     pub(crate) entries: Vec<Entry>,
     pub(crate) spares: Vec<Entry>,
-    /// The entry to begin on. With none it is the first, or in a party a vote.
+    /// The index of the entry to start on. `None` means the first, or a vote if the mode opens with
+    /// one.
     pub(crate) first: Option<usize>,
 }
 
 impl Playlist {
+    /// Returns the main level of an entry.
     pub(crate) fn level(&self, entry: usize) -> &Level {
         &self.entries[entry][0].level
     }
 
-    /// The level of this name among an entry and those beside it.
-    pub(crate) fn beside(&self, entry: usize, name: &str) -> Option<Arc<Course>> {
-        self.entries[entry].iter().find(|course| course.level.name() == name).cloned()
+    /// Finds a level by name within one entry.
+    pub(crate) fn find_in_entry(&self, entry: usize, name: &str) -> Option<Arc<CachedLevel>> {
+        self.entries[entry].iter().find(|cached| cached.level.name() == name).cloned()
     }
 
-    /// All that can be chosen.
+    /// Returns every level that an owner can choose.
     pub(crate) fn offers(&self) -> impl Iterator<Item = &Level> {
         self.entries.iter().chain(&self.spares).map(|entry| &*entry[0].level)
     }
 
-    /// Adds an entry, or puts it in the place of its namesake.
-    pub(crate) fn take_in(&mut self, new: Entry) {
+    /// Replaces the entry of the same name, or adds `new` as a spare if there is none.
+    pub(crate) fn insert(&mut self, new: Entry) {
         let mut all = self.entries.iter_mut().chain(&mut self.spares);
         match all.find(|old| old[0].level.name() == new[0].level.name()) {
             Some(old) => *old = new,
@@ -60,11 +71,44 @@ impl Playlist {
         }
     }
 
-    /// The round of all the levels that suit a mode, if there are any.
-    pub(crate) fn for_mode(&self, mode: Mode, first: Option<&str>) -> Option<Playlist> {
+    /// Changes the mode and the first level as a [`Command::Play`](stompede_shared::protocol::Command)
+    /// asks.
+    pub(crate) fn switch_to(
+        &mut self,
+        mode: Option<Mode>,
+        level: Option<&str>,
+    ) -> Result<(), ServerText> {
+        // Levels of different kinds can share a name. One that suits the mode is preferred.
+        let kind_of = |name| {
+            let matches = self.offers().filter(|level| level.name() == name);
+            let found = matches.min_by_key(|level| mode.is_some_and(|it| !it.suits(level.kind())));
+            let unknown = || ServerText::UnknownLevel { name: printable(name, 64) };
+            found.map(Level::kind).ok_or_else(unknown)
+        };
+        let kind = level.map(kind_of).transpose()?;
+        let mode = match (mode, kind) {
+            (Some(mode), _) => mode,
+            (None, Some(kind)) if !self.mode.suits(kind) => Mode::default_for(kind),
+            (None, _) => self.mode,
+        };
+        let is_suitable = kind.is_none_or(|kind| mode.suits(kind));
+        let playlist = self.for_mode(mode, level).filter(|_| is_suitable);
+        *self = playlist.ok_or_else(|| ServerText::WrongLevelKind { mode: mode.name().into() })?;
+        Ok(())
+    }
+
+    /// Takes the levels of `revised`, and keeps this playlist's mode.
+    pub(crate) fn revise(&mut self, revised: &Playlist) {
+        let mode = self.mode;
+        let switched = if mode == revised.mode { None } else { revised.for_mode(mode, None) };
+        *self = switched.unwrap_or_else(|| Playlist { mode, ..revised.clone() });
+    }
+
+    /// Returns a playlist that rotates through all the levels that suit `mode`, if there are any.
+    fn for_mode(&self, mode: Mode, first: Option<&str>) -> Option<Playlist> {
         let all = self.entries.iter().chain(&self.spares).cloned();
         let (entries, spares): (Vec<Entry>, _) = all.partition(|it| mode.suits(it[0].level.kind()));
         let first = entries.iter().position(|entry| Some(entry[0].level.name()) == first);
-        (!entries.is_empty()).then_some(Playlist { entries, spares, first })
+        (!entries.is_empty()).then_some(Playlist { mode, entries, spares, first })
     }
 }

@@ -1,129 +1,96 @@
-//! What a room does with each frame from a connection.
+//! Decodes each frame from a connection, and passes it to the part of the room that handles it.
 
-use stompede_shared::protocol::{Inputs, ToServer};
+use stompede_shared::protocol::ToServer;
 use stompede_shared::{Tick, WorldCommand};
 
-use super::connection::{ConnectionId, Dialect};
-use super::{Room, json};
-use crate::allowance::Rate;
-use crate::refusal::{Cause, Refusal};
+use super::frames::{ConnectionId, Protocol};
+use super::{RoomCore, json};
+use crate::notices::{Cause, Refusal, ServerText};
 
-/// Of what is dear to the room: commands, and new seats.
-const REQUESTS: Rate = Rate::per_second(1, 20);
-
-impl Room {
-    /// Takes in a binary frame.
-    pub fn handle_binary(&mut self, id: ConnectionId, frame: &[u8]) {
-        self.handle(id, Dialect::Binary, |room| {
-            room.obey(id, Dialect::Binary, ToServer::decode(frame)?)
+impl RoomCore {
+    pub(crate) fn handle_binary(&mut self, id: ConnectionId, frame: &[u8]) {
+        self.handle_frame(id, Protocol::Binary, |room| {
+            room.handle_message(id, Protocol::Binary, ToServer::decode(frame)?)
         });
     }
 
-    /// Takes in a text frame.
-    pub fn handle_text(&mut self, id: ConnectionId, frame: &str) {
-        self.handle(id, Dialect::Json, |room| match json::Request::parse(frame)? {
-            json::Request::Common(message) => room.obey(id, Dialect::Json, message),
-            json::Request::Hold(keys) => {
-                for seat in room.connections.member(id)?.seats.seats() {
-                    room.seating.queue(seat).hold(keys);
-                }
-                Ok(())
-            }
+    pub(crate) fn handle_text(&mut self, id: ConnectionId, frame: &str) {
+        self.handle_frame(id, Protocol::Json, |room| match json::Request::parse(frame)? {
+            json::Request::Common(message) => room.handle_message(id, Protocol::Json, message),
+            json::Request::Hold(keys) => room.members.handle_held_keys(id, keys),
         });
     }
 
-    /// Takes in the payload of a pong, which is how a JSON client acknowledges snapshots.
-    pub fn handle_pong(&mut self, id: ConnectionId, payload: &[u8]) {
+    /// A JSON client acknowledges a snapshot by answering a ping that holds its tick.
+    pub(crate) fn handle_pong(&mut self, id: ConnectionId, payload: &[u8]) {
         if let Ok(tick) = payload.try_into() {
-            let _ = self.acknowledge(id, Tick(u32::from_be_bytes(tick)));
+            self.members.handle_ack(id, Tick(u32::from_be_bytes(tick)));
         }
     }
 
-    /// Acts on a frame, and closes the connection with the reason if that fails.
-    fn handle(
+    /// Runs `handle` if the connection is open, and closes the connection if that fails.
+    fn handle_frame(
         &mut self,
         id: ConnectionId,
-        dialect: Dialect,
-        act: impl FnOnce(&mut Room) -> Result<(), Refusal>,
+        protocol: Protocol,
+        handle: impl FnOnce(&mut RoomCore) -> Result<(), Refusal>,
     ) {
-        let outcome = match self.connections.members.get(&id) {
-            Some(member) if !member.is_up() => Ok(()),
-            Some(member) if member.dialect == dialect => act(self),
-            Some(_) => Err(Cause::Malformed
-                .because("text and binary frames cannot be mixed on one connection")),
-            None if self.connections.strangers.contains_key(&id) => act(self),
-            None => Ok(()),
+        let connections = &self.members.connections;
+        let result = match connections.get(id) {
+            Some(member) if !member.is_connected() => return,
+            Some(member) if member.protocol == protocol => handle(self),
+            Some(_) => Err(Cause::Malformed.because(ServerText::MixedFrames)),
+            None if connections.is_pending(id) => handle(self),
+            None => return,
         };
-        match outcome {
+        match result {
             Ok(()) => {}
-            Err(refusal) if self.connections.members.contains_key(&id) => self.refuse(id, &refusal),
-            Err(refusal) => {
-                self.turn_away(id, Some(dialect), &refusal);
-                self.leave(id);
+            Err(refusal) if self.members.connections.get(id).is_some() => {
+                self.members.refuse(id, &refusal);
             }
+            Err(refusal) => self.members.refuse_hello(id, protocol, &refusal),
         }
     }
 
-    /// With no message, it was one from a later release.
-    fn obey(
+    /// `message` is `None` if it is from a later release. An error closes the connection.
+    fn handle_message(
         &mut self,
         id: ConnectionId,
-        dialect: Dialect,
+        protocol: Protocol,
         message: Option<ToServer>,
     ) -> Result<(), Refusal> {
+        let RoomCore { members, admission, bots, chat, .. } = self;
+        if let Some(ToServer::Hello(hello)) = message {
+            return admission.handle_hello(members, bots, id, protocol, &hello);
+        }
+        let couch = members.connections.member(id)?.couch;
+        let mut request_result = Ok(());
         match message {
-            Some(ToServer::Hello(hello)) => self.admit(id, dialect, hello),
-            Some(ToServer::Inputs(inputs)) => self.queue_inputs(id, &inputs),
-            Some(ToServer::Ack(tick)) => self.acknowledge(id, tick),
-            Some(ToServer::Wear(colour)) => {
-                let seat = self.connections.member(id)?.seats.first();
-                self.orders.extend(seat.map(|seat| WorldCommand::Wear(seat, colour)));
-                Ok(())
+            Some(ToServer::Inputs(inputs)) => members.handle_inputs(id, &inputs)?,
+            Some(ToServer::Ack(tick)) => members.handle_ack(id, tick),
+            Some(ToServer::Wear(colour)) if let Some(seat) = couch.first() => {
+                members.seats.queue(WorldCommand::Wear(seat, colour));
             }
-            Some(ToServer::Respawn(chair)) => {
-                self.orders.extend(
-                    self.connections.member(id)?.seats.seat(chair).map(WorldCommand::Respawn),
-                );
-                Ok(())
+            Some(ToServer::Respawn(chair)) if let Some(seat) = couch.seat(chair) => {
+                members.seats.queue(WorldCommand::Respawn(seat));
             }
-            Some(ToServer::Rename(name)) => self.or_explain(id, |room| room.rename(id, &name)),
-            Some(ToServer::Sit(chair, name)) => self.change_chair(id, chair, Some(name)),
-            Some(ToServer::Rise(chair)) => self.change_chair(id, chair, None),
-            Some(ToServer::Chat(text)) => self.or_explain(id, |room| room.chat(id, &text)),
-            Some(ToServer::Command(command)) => {
-                self.or_explain(id, |room| room.command(id, command))
+            Some(ToServer::Sit(chair, name)) => {
+                let result = admission.add_seat(members, bots, id, chair, name);
+                members.send_couch(id, chair, result.err())?;
             }
-            _ => self.connections.member(id).map(drop),
+            Some(ToServer::Rise(chair)) => {
+                let result = admission.remove_seat(members, id, chair);
+                members.send_couch(id, chair, result.err())?;
+            }
+            Some(ToServer::Rename(name)) => request_result = members.rename(id, &name),
+            Some(ToServer::Chat(text)) => request_result = chat.handle_line(members, id, &text),
+            Some(ToServer::Command(command)) => request_result = self.handle_command(id, command),
+            _ => {}
         }
-    }
-
-    fn acknowledge(&mut self, id: ConnectionId, tick: Tick) -> Result<(), Refusal> {
-        self.connections
-            .member(id)?
-            .stream()
-            .into_iter()
-            .for_each(|stream| stream.acknowledge(tick));
-        Ok(())
-    }
-
-    fn queue_inputs(&mut self, id: ConnectionId, inputs: &Inputs) -> Result<(), Refusal> {
-        let (member, now) = (self.connections.member(id)?, self.world.tick());
-        let Some(stream) = member.stream() else { return Ok(()) };
-        stream.acknowledge(inputs.ack);
-        if stream.accept_input(inputs.tick, now) {
-            self.tally.late_inputs += u64::from(inputs.tick <= now);
-            for (seat, input) in member.seats.paired_with(&inputs.seats) {
-                self.seating.queue(seat).push(inputs.tick, input);
-            }
+        // A refused request is explained in the chat, and the connection stays open.
+        if let Err(refusal) = request_result {
+            self.members.explain(id, &refusal)?;
         }
         Ok(())
-    }
-
-    pub(super) fn count_a_request(&mut self, id: ConnectionId) -> Result<(), Refusal> {
-        let now = self.now();
-        let is_allowed = self.connections.member(id)?.requests.take(1, REQUESTS, now);
-        is_allowed
-            .then_some(())
-            .ok_or_else(|| Cause::Rate.because("too many requests; wait a moment"))
     }
 }

@@ -1,212 +1,158 @@
-//! A room: one world, the seats in it, and the connections that watch and steer it. No I/O.
+//! A room: one world, its seats, and the connections that watch and control it.
+//!
+//! It does no I/O and reads no clock. `handle_*` takes things in, and `poll_*` hands things out.
 
-mod admission;
-mod attendance;
-mod bots;
-mod capacity;
-mod census;
-mod chat;
-mod connection;
-mod filming;
+mod config;
+mod frames;
+mod game;
 mod inbound;
-mod itinerary;
 mod json;
+mod members;
 mod moderation;
-mod names;
 mod netcode;
-mod seating;
-mod timekeeping;
+mod rotation;
+mod stats;
 
-pub(crate) use census::{Census, Tally};
-pub use connection::{ConnectionId, Outgoing};
+pub(crate) use config::RoomConfig;
+pub use frames::{ConnectionId, Outgoing};
 pub use json::snapshot as snapshot_as_json;
+pub(crate) use members::{AccessCheck, BanTarget, BotQuota};
+pub(crate) use moderation::Actor;
+pub(crate) use stats::{Counters, RoomStats, describe_guests};
 
-use std::collections::VecDeque;
-use std::time::Duration;
-
-use fastrand::Rng;
 use stompede_shared::bots::PlanJob;
-use stompede_shared::protocol::{Encoder, RoomState, Token};
-use stompede_shared::{Event, HiddenLoot, Level, Phase, Point, SeatId, Tick, World, WorldCommand};
+use stompede_shared::protocol::{Encoder, Offer, RoomState};
+use stompede_shared::{Point, SeatId, WorldCommand};
 
-use crate::Settings;
-use crate::allowance::Allowance;
-use crate::gate::Ban;
-use bots::Bots;
-use connection::Connections;
-use filming::Film;
-use itinerary::Itinerary;
-use seating::Seating;
-use timekeeping::Timekeeper;
+use crate::notices::ServerText;
+use crate::observers::{LeaderboardEvent, Observers, StorageRequest, StorageResponse, TickOutput};
+use game::Game;
+use members::{Admission, Bots, ChatRelay, Members};
+use netcode::Broadcaster;
 
-/// The ticks between updates of the seats' pings.
-const PING_REPORT_INTERVAL: u32 = 2 * Tick::PER_SECOND;
-
-/// One game. Call [`Room::tick`] 60 times a second, and after each call drain [`Room::poll_outgoing`].
-pub struct Room {
-    settings: Settings,
-    /// Set by an owner, in place of the server's.
-    own_password: Option<String>,
-    itinerary: Itinerary,
-    world: World,
-    /// The settings have another game, which the next tick begins.
-    is_called_off: bool,
-    /// Those of the last tick.
-    events: Vec<Event>,
-    stash: HiddenLoot,
-    chance: Rng,
-    encoder: Encoder,
-    /// As it was last sent.
-    state: RoomState,
-    connections: Connections,
-    seating: Seating,
+/// The logic of a room. The public [`Room`](crate::Room) joins it to storage.
+pub(crate) struct RoomCore {
+    pub(crate) game: Game,
+    pub(crate) members: Members,
+    admission: Admission,
     bots: Bots,
-    thoughts: Vec<PlanJob>,
-    /// For the next step.
-    orders: Vec<WorldCommand>,
-    outbox: VecDeque<(ConnectionId, Outgoing)>,
-    /// The owner's, each with the token of the connection to close once it is saved.
-    bans: Vec<(Ban, Token)>,
-    tally: Tally,
-    chatter: Allowance,
-    /// The moves of the itinerary, and the phase, as of the last tick.
-    last_seen: (usize, Phase),
-    film: Option<Film>,
-    timekeeper: Option<Timekeeper>,
+    chat: ChatRelay,
+    encoder: Encoder,
+    broadcaster: Broadcaster,
+    observers: Observers,
 }
 
-impl Room {
-    /// An empty room on the first level of the playlist. `seed` is a random secret, which decides
-    /// what the crates of its arenas hold.
-    pub fn new(settings: Settings, seed: u64) -> Room {
-        let ((itinerary, world), mut chance) = (Itinerary::new(&settings), Rng::with_seed(seed));
-        Room {
-            world,
-            is_called_off: false,
-            events: Vec::new(),
-            itinerary,
-            stash: HiddenLoot::new(chance.u64(..)),
-            chance,
-            bots: Bots::new(&settings),
-            settings,
-            own_password: None,
+impl RoomCore {
+    pub(crate) fn new(config: RoomConfig, seed: u64) -> RoomCore {
+        let game = Game::new(config.playlist.clone(), seed);
+        RoomCore {
+            members: Members::new(&config, game.world().tick()),
+            game,
+            admission: Admission::new(&config),
+            bots: Bots::new(&config),
+            chat: ChatRelay::default(),
             encoder: Encoder::default(),
-            state: RoomState::default(),
-            connections: Connections::default(),
-            seating: Seating::default(),
-            thoughts: Vec::new(),
-            orders: Vec::new(),
-            outbox: VecDeque::new(),
-            bans: Vec::new(),
-            tally: Tally::default(),
-            chatter: Allowance::default(),
-            last_seen: Default::default(),
-            film: None,
-            timekeeper: None,
+            broadcaster: Broadcaster::default(),
+            observers: Observers::new(config.is_recording),
         }
     }
 
-    /// Steps the world once, and queues that tick's snapshot for everyone.
-    pub fn tick(&mut self) {
-        if std::mem::take(&mut self.is_called_off) {
-            self.world = self.itinerary.begin(&self.world, &self.settings);
-        } else if self.world.is_over() {
-            self.world = self.itinerary.move_on(&self.world, &self.settings);
-            tracing::info!(level = self.level().name(), "next level");
+    pub(crate) fn tick(&mut self) {
+        self.game.change_level_if_due();
+
+        // Collect the commands for this step, with one input for every seat.
+        self.members.seats.queue(self.game.loot_command());
+        if self.game.world().is_paused() && !self.members.is_one_couch() {
+            self.members.seats.queue(WorldCommand::Pause(false));
         }
-        // What a lone player has found in practice tells them nothing about the round.
-        if self.world.clock() == 0 {
-            self.stash = HiddenLoot::new(self.chance.u64(..));
-        }
-        self.orders.push(WorldCommand::Reveal(self.stash));
-        if self.world.is_paused() && !self.is_one_couch() {
-            self.orders.push(WorldCommand::Pause(false));
-        }
-        self.seat_bots();
-        self.steer_bots();
-        self.seating.give_orders(self.world.tick().after(1), &mut self.orders);
-        self.report_pings();
-        let events = self.world.step(&self.itinerary.course().level, &self.orders);
-        self.note_a_new_round();
-        self.note_any_help();
-        self.orders.clear();
-        let delta = self.encoder.advance(&self.world, &events);
-        self.broadcast_the_state();
-        self.broadcast(&delta);
-        self.film(&delta);
-        self.keep_time(&events);
-        self.give_up_on_the_silent();
-        self.events = events;
+        self.bots.fill_seats(&mut self.members);
+        self.bots.queue_inputs(&mut self.members.seats, self.game.world(), self.game.guide());
+        self.members.queue_inputs_and_pings();
+
+        // Simulate, and encode the result once for everyone.
+        let round = self.game.step(self.members.seats.drain_commands().as_slice());
+        let delta = self.encoder.advance(self.game.world(), self.game.events());
+
+        // Send it to the clients, and show it to the observers.
+        self.broadcast_state();
+        let output = TickOutput {
+            world: self.game.world(),
+            level: self.game.level(),
+            events: self.game.events(),
+            delta: &delta,
+            encoder: &self.encoder,
+            owner: self.broadcaster.owner(),
+            round,
+        };
+        let recipients = self.members.connections.recipients();
+        self.broadcaster.send_snapshot(&output, recipients, &mut self.members.outbox);
+        self.observers.observe(&output);
+
+        self.members.handle_timeouts(self.game.world().tick());
     }
 
-    /// The next thing for a socket to do.
-    pub fn poll_outgoing(&mut self) -> Option<(ConnectionId, Outgoing)> {
-        self.outbox.pop_front()
+    pub(crate) fn poll_outgoing(&mut self) -> Option<(ConnectionId, Outgoing)> {
+        self.members.outbox.pop_front()
     }
 
-    /// Puts a seat's player somewhere on the next tick, after which the round sets no record. No
-    /// message can ask for this.
-    pub fn place(&mut self, seat: SeatId, position: Point) {
-        self.orders.push(WorldCommand::Place(seat, position));
+    pub(crate) fn poll_plan_job(&mut self) -> Option<PlanJob> {
+        self.bots.poll_job()
     }
 
-    /// Stops the game or lets it go on. It stays stopped only while all its people share one
-    /// connection. No message can ask for this.
-    pub fn pause(&mut self, is_paused: bool) {
-        self.orders.push(WorldCommand::Pause(is_paused && self.is_one_couch()));
+    pub(crate) fn poll_storage_request(&mut self) -> Option<StorageRequest> {
+        self.observers.poll_request()
     }
 
-    /// Takes on the levels of these settings. If the one being played has changed, the round
-    /// [goes on in it](World::revised_to).
-    pub fn revise_levels(&mut self, settings: &Settings) {
-        self.settings.revise_levels(settings);
-        if let Some(world) = self.itinerary.revise(&self.world, &self.settings) {
-            self.world = world;
-        }
-    }
-
-    /// The world as of the last tick.
-    pub fn world(&self) -> &World {
-        &self.world
-    }
-
-    /// What happened in the last tick.
-    #[doc(hidden)]
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
-
-    /// The level being played.
-    pub fn level(&self) -> &Level {
-        &self.itinerary.course().level
-    }
-
-    /// One begins with each level, and with a countdown that ends a lone player's practice.
-    fn note_a_new_round(&mut self) {
-        let (moves, phase) = (self.itinerary.moves(), self.world.phase());
-        let before = std::mem::replace(&mut self.last_seen, (moves, phase));
-        if before.0 != moves || (phase == Phase::Countdown && before.1 != phase) {
-            (self.film, self.timekeeper) = (None, self.new_timekeeper());
-        }
-    }
-
-    fn now(&self) -> Duration {
-        Tick::PERIOD * self.world.tick().0
-    }
-
-    fn is_one_couch(&self) -> bool {
-        self.connections.members().filter(|(_, member)| member.has_people()).count() == 1
-    }
-
-    fn report_pings(&mut self) {
-        if !self.world.tick().0.is_multiple_of(PING_REPORT_INTERVAL) {
-            return;
-        }
-        for (_, member) in self.connections.members_mut() {
-            if let Some(millis) = member.stream().and_then(|stream| stream.take_ping()) {
-                self.orders
-                    .extend(member.seats.seats().map(|seat| WorldCommand::Ping(seat, millis)));
+    pub(crate) fn handle_storage_response(&mut self, response: StorageResponse) {
+        for event in self.observers.handle_response(response) {
+            match event {
+                LeaderboardEvent::Table(table) => {
+                    self.members.send_to_all(|protocol| Some(protocol.records(&table)));
+                    self.broadcaster.records = Some(table);
+                }
+                LeaderboardEvent::Ghost(ghost) => {
+                    self.members.send_to_all(|protocol| protocol.ghost(&ghost));
+                    self.broadcaster.ghost = Some(ghost);
+                }
+                LeaderboardEvent::NewRecord(time) => {
+                    let (name, seconds) = (time.name, json::seconds(time.ticks));
+                    tracing::info!(name, seconds, "a record");
+                    let seconds = format!("{seconds:.2}");
+                    self.members.announce(&ServerText::NewRecord { name, seconds });
+                }
+                LeaderboardEvent::NotSaved => self.members.announce(&ServerText::TimeNotSaved),
             }
         }
+    }
+
+    /// Queues the storage requests that end the room's replay. Call it before dropping the room.
+    pub(crate) fn finish(&mut self) {
+        self.observers.finish();
+    }
+
+    pub(crate) fn place(&mut self, seat: SeatId, position: Point) {
+        self.members.seats.queue(WorldCommand::Place(seat, position));
+    }
+
+    pub(crate) fn pause(&mut self, is_paused: bool) {
+        let is_paused = is_paused && self.members.is_one_couch();
+        self.members.seats.queue(WorldCommand::Pause(is_paused));
+    }
+
+    fn broadcast_state(&mut self) {
+        let latest = self.broadcaster.is_state_due(self.game.world().tick()).then(|| self.state());
+        let recipients = self.members.connections.recipients();
+        self.broadcaster.send_state(latest, recipients, &mut self.members.outbox);
+    }
+
+    fn state(&self) -> RoomState {
+        let spectators = self.members.connections.spectators();
+        let mut state = RoomState::default();
+        state.owner = self.members.owner().and_then(|(_, owner)| owner.couch.first());
+        state.is_locked = self.admission.is_locked();
+        state.bots = self.bots.wanted() as u16;
+        state.spectators = spectators.map(|it| (it.id, it.name.shown.clone())).collect();
+        state.levels = self.game.playlist().offers().map(Offer::from).collect();
+        state
     }
 }

@@ -1,4 +1,4 @@
-//! The JSON protocol: the same room for programs in any language.
+//! The JSON protocol, with which a program in any language can join a room.
 
 mod request;
 mod snapshot;
@@ -7,29 +7,41 @@ pub(super) use request::Request;
 pub(super) use snapshot::seconds;
 pub use snapshot::snapshot;
 
-use serde_json::json;
-use stompede_shared::protocol::{Chat, Goodbye, Record, Token};
+use serde_json::{Map, Value, json};
+use stompede_shared::protocol::{Chat, Goodbye, Notice, NoticeArg, Record, Token};
 use stompede_shared::{Level, Point, Rect, SeatId};
 
 pub(super) fn welcome(seat: Option<SeatId>, token: Token) -> String {
     json!({"welcome": {"you": seat.map(SeatId::number), "token": token.to_string()}}).to_string()
 }
 
-pub(super) fn refused(goodbye: &Goodbye) -> String {
+pub(super) fn refused(goodbye: &Goodbye, notice: Option<&Notice>) -> String {
     let mut fields = json!({"reason": goodbye.reason});
     if goodbye.is_for_now {
         fields["retry"] = true.into();
     }
+    add_notice(&mut fields, notice);
     json!({"refused": fields}).to_string()
 }
 
-/// Snapshots have the names of players, and not those of spectators.
-pub(super) fn chat(line: &Chat) -> String {
+pub(super) fn chat(line: &Chat, notice: Option<&Notice>) -> String {
     let mut fields = json!({"from": line.from.as_ref().map(|(who, _)| who.0), "text": line.text});
+    // A client finds a player's name in the snapshot, but not a spectator's.
     if let Some((_, name)) = line.from.as_ref().filter(|(who, _)| who.seat().is_none()) {
         fields["name"] = name.as_str().into();
     }
+    add_notice(&mut fields, notice);
     json!({"chat": fields}).to_string()
+}
+
+fn add_notice(fields: &mut Value, notice: Option<&Notice>) {
+    let Some(notice) = notice else { return };
+    let args = notice.args.iter().map(|(name, value)| match value {
+        NoticeArg::Text(text) => (name.clone(), json!(text)),
+        NoticeArg::Number(number) => (name.clone(), json!(number)),
+        _ => (name.clone(), Value::Null),
+    });
+    fields["notice"] = json!({"code": notice.code, "args": Map::from_iter(args)});
 }
 
 pub(super) fn records(table: &[Record]) -> String {

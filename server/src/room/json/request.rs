@@ -1,16 +1,17 @@
-//! Reads a JSON client's messages.
+//! Parses a JSON client's messages.
 
 use serde::Deserialize;
 use stompede_shared::protocol::{Chair, Command, GuestId, Hello, ToServer};
 use stompede_shared::{Keys, Mode, printable};
 
-use crate::refusal::{Cause, Refusal};
+use crate::notices::{Cause, Refusal, ServerText, mode_names};
 
 const MAX_QUOTE_LEN: usize = 160;
 
 pub(in crate::room) enum Request {
-    /// What the binary protocol has too, or with none, a message from a later release.
+    /// A message that the binary protocol has too. `None` is a message from a later release.
     Common(Option<ToServer>),
+    /// The keys that are held from now on.
     Hold(Keys),
 }
 
@@ -64,7 +65,7 @@ struct CommandFields {
 impl Request {
     pub(in crate::room) fn parse(frame: &str) -> Result<Request, Refusal> {
         let envelope = serde_json::from_str(frame)
-            .map_err(|error| format!("malformed message: {}", quote(&error.to_string())));
+            .map_err(|error| ServerText::MalformedMessage { detail: quote(&error.to_string()) });
         envelope.and_then(Envelope::request).map_err(|reason| Cause::Malformed.because(reason))
     }
 }
@@ -74,7 +75,7 @@ fn quote(text: &str) -> String {
 }
 
 impl Envelope {
-    fn request(self) -> Result<Request, String> {
+    fn request(self) -> Result<Request, ServerText> {
         Ok(Request::Common(match self {
             Envelope { hello: Some(fields), .. } => Some(ToServer::Hello(fields.hello())),
             Envelope { input: Some(input), .. } => return input.keys().map(Request::Hold),
@@ -93,32 +94,28 @@ impl HelloFields {
             Some(true) => hello.spectator = self.name,
             _ => hello.names.push(self.name.unwrap_or_default()),
         }
-        (hello.password, hello.is_bot) = (self.password, self.bot == Some(true));
+        hello.password = self.password;
+        hello.is_bot = self.bot == Some(true);
         hello.token = self.token.and_then(|digits| digits.parse().ok());
         hello
     }
 }
 
 impl InputFields {
-    fn keys(&self) -> Result<Keys, String> {
+    fn keys(&self) -> Result<Keys, ServerText> {
         self.keys.iter().try_fold(Keys::NONE, |held, name| match Keys::named(name) {
             Some(key) => Ok(held | key),
-            None => Err(format!(
-                "there is no key {:?}; the keys are left, right, up, down, jump, run and action",
-                quote(name)
-            )),
+            None => Err(ServerText::UnknownKey { name: quote(name) }),
         })
     }
 }
 
 impl CommandFields {
-    fn command(self) -> Result<Option<Command>, String> {
+    fn command(self) -> Result<Option<Command>, ServerText> {
         let mode = self.mode.map(|name| {
             Mode::named(&name).ok_or_else(|| {
-                format!(
-                    "there is no mode {:?}; the modes are coop, race, bomber and party",
-                    quote(&name)
-                )
+                let (others, last) = mode_names();
+                ServerText::UnknownMode { name: quote(&name), others, last }
             })
         });
         let mode = mode.transpose()?;
@@ -132,7 +129,7 @@ impl CommandFields {
         let mut commands = commands.into_iter().flatten();
         match (commands.next(), commands.next()) {
             (command, None) => Ok(command),
-            _ => Err("a message holds one command; only mode and level go together".into()),
+            _ => Err(ServerText::SeveralCommands),
         }
     }
 }

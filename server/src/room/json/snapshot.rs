@@ -1,4 +1,5 @@
-//! A world as JSON. Snapshots go out 60 times a second, so they are written straight from structs.
+//! Encodes a world as JSON. Snapshots are sent 60 times a second, so they are serialised from
+//! structs, without building a `Value`.
 
 use serde::Serialize;
 use stompede_shared::{Activity, Cell, Entity, EntityId, Level, Seat, SeatId, Square, Tick, World};
@@ -47,7 +48,7 @@ struct EntityFields<'a> {
     #[serde(flatten)]
     seat: Option<SeatFields<'a>>,
     #[serde(flatten)]
-    particulars: Option<Particulars>,
+    by_kind: Option<KindFields>,
 }
 
 #[derive(Serialize)]
@@ -62,9 +63,10 @@ struct SeatFields<'a> {
     time: Option<f64>,
 }
 
+/// The fields that depend on the kind of entity.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Particulars {
+enum KindFields {
     Runner {
         power: &'static str,
     },
@@ -94,7 +96,7 @@ enum Particulars {
     },
 }
 
-/// A world as the JSON protocol's `snapshot` message.
+/// Encodes a world as the JSON protocol's `snapshot` message.
 pub fn snapshot(world: &World, level: &Level, owner: Option<SeatId>) -> String {
     let message = Message::Snapshot {
         tick: world.tick().0,
@@ -103,7 +105,7 @@ pub fn snapshot(world: &World, level: &Level, owner: Option<SeatId>) -> String {
         phase: world.phase().name(),
         owner: owner.map(SeatId::number),
         entities: world.entities().iter().map(|it| entity(it, world)).collect(),
-        arena: (world.activity() == Activity::Bomber).then(|| arena(world, level)),
+        arena: world.activity().level_kind().is_grid().then(|| arena(world, level)),
     };
     serde_json::to_string(&message).expect("numbers and strings always serialise")
 }
@@ -136,7 +138,9 @@ fn entity<'a>(entity: &Entity, world: &'a World) -> EntityFields<'a> {
         facing: entity.facing().name(),
         state: entity.state().name(),
         seat: own_seat.map(seat),
-        particulars: own_seat.map(|it| of_player(entity, it, world)).or_else(|| of_thing(entity)),
+        by_kind: own_seat
+            .map(|it| player_fields(entity, it, world))
+            .or_else(|| object_fields(entity)),
     }
 }
 
@@ -152,32 +156,32 @@ fn seat(seat: &Seat) -> SeatFields<'_> {
     }
 }
 
-fn of_player(player: &Entity, seat: &Seat, world: &World) -> Particulars {
+fn player_fields(player: &Entity, seat: &Seat, world: &World) -> KindFields {
     let power = player.power().name();
     match (player.bomber_stats(), world.activity()) {
-        (Some(kit), _) => Particulars::Bomber {
+        (Some(stats), _) => KindFields::Bomber {
             power,
-            bombs: kit.bombs,
-            range: kit.range,
-            speed: kit.speed,
-            kick: kit.can_kick,
+            bombs: stats.bombs,
+            range: stats.range,
+            speed: stats.speed,
+            kick: stats.can_kick,
             killed_by: player.killer().map(EntityId::number),
         },
         (_, Activity::Vote) => {
-            Particulars::Voter { power, vote: seat.vote(), ready: seat.is_ready() }
+            KindFields::Voter { power, vote: seat.vote(), ready: seat.is_ready() }
         }
-        _ => Particulars::Runner { power },
+        _ => KindFields::Runner { power },
     }
 }
 
-fn of_thing(thing: &Entity) -> Option<Particulars> {
-    let bomb = thing.fuse().map(|ticks| Particulars::Bomb {
-        owner: thing.id().thrower().map(EntityId::number),
+fn object_fields(object: &Entity) -> Option<KindFields> {
+    let bomb = object.fuse().map(|ticks| KindFields::Bomb {
+        owner: object.id().thrower().map(EntityId::number),
         fuse: seconds(ticks),
-        range: thing.blast_range(),
+        range: object.blast_range(),
     });
-    let flame = thing.flame().map(|flame| Particulars::Flame { owner: flame.owner.number() });
-    bomb.or(flame).or(thing.pickup().map(|item| Particulars::Pickup { item: item.name() }))
+    let flame = object.flame().map(|flame| KindFields::Flame { owner: flame.owner.number() });
+    bomb.or(flame).or(object.pickup().map(|item| KindFields::Pickup { item: item.name() }))
 }
 
 pub(in crate::room) fn seconds(ticks: u32) -> f64 {

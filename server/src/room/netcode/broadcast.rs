@@ -2,82 +2,107 @@
 //! most once a room, and only if some client needs them.
 
 use std::cell::LazyCell;
+use std::sync::Arc;
 
-use stompede_shared::protocol::{Offer, RoomState, Snapshot};
+use stompede_shared::protocol::{Record, RoomState};
+use stompede_shared::{SeatId, Tick};
 
-use crate::room::connection::{Dialect, Link, Outgoing};
-use crate::room::{Room, json};
+use super::SnapshotStream;
+use crate::observers::TickOutput;
+use crate::room::frames::{ConnectionId, Outbox, Outgoing, Protocol};
+use crate::room::json;
 
 /// The ticks between checks for a change in the room's state. It is sent no more often, however fast
 /// spectators come and go.
 const STATE_INTERVAL: u32 = 10;
 
-impl Room {
-    /// Sends the room's state to new connections, and to all of them if it has changed.
-    pub(in crate::room) fn broadcast_the_state(&mut self) {
-        let is_new = |link: &Link| matches!(link, Link::Up(stream) if stream.is_new());
-        let is_due =
-            self.world.tick().0.is_multiple_of(STATE_INTERVAL) || self.state.levels.is_empty();
-        let changed = is_due.then(|| self.present_state()).filter(|state| *state != self.state);
-        let has_changed = changed.map(|state| self.state = state).is_some();
+/// A connected client.
+pub(in crate::room) struct Recipient<'a> {
+    pub(in crate::room) id: ConnectionId,
+    pub(in crate::room) protocol: Protocol,
+    pub(in crate::room) stream: &'a mut SnapshotStream,
+}
+
+/// Holds what has been sent to everyone, so that it can be repeated for a client that joins later.
+#[derive(Default)]
+pub(in crate::room) struct Broadcaster {
+    state: RoomState,
+    /// The current round's best times and ghost, which a client is sent along with the level.
+    pub(in crate::room) records: Option<Vec<Record>>,
+    pub(in crate::room) ghost: Option<Arc<[u8]>>,
+}
+
+impl Broadcaster {
+    /// The room's owner, as clients were last told.
+    pub(in crate::room) fn owner(&self) -> Option<SeatId> {
+        self.state.owner
+    }
+
+    pub(in crate::room) fn is_state_due(&self, tick: Tick) -> bool {
+        let is_first = self.state.levels.is_empty();
+        is_first || tick.0.is_multiple_of(STATE_INTERVAL)
+    }
+
+    /// Sends the room's state to new connections, and to all of them if `latest` differs from it.
+    pub(in crate::room) fn send_state<'a>(
+        &mut self,
+        latest: Option<RoomState>,
+        recipients: impl Iterator<Item = Recipient<'a>>,
+        outbox: &mut Outbox,
+    ) {
+        let changed = latest.filter(|latest| *latest != self.state);
+        let has_changed = changed.is_some();
+        if let Some(state) = changed {
+            self.state = state;
+        }
         let frame = LazyCell::new(|| self.state.encode());
-        for (id, member) in self.connections.members() {
-            let is_owed = is_new(&member.link) || (has_changed && member.is_up());
-            if is_owed && member.dialect == Dialect::Binary {
-                self.outbox.push_back((id, Outgoing::Binary(frame.clone())));
+        for Recipient { id, protocol, stream } in recipients {
+            if protocol == Protocol::Binary && (has_changed || stream.is_new()) {
+                outbox.push_back((id, Outgoing::Binary(frame.clone())));
             }
         }
     }
 
-    pub(in crate::room) fn tell_everyone(&mut self, frame: impl Fn(Dialect) -> Option<Outgoing>) {
-        let (binary, text) = (frame(Dialect::Binary), frame(Dialect::Json));
-        for (id, member) in self.connections.members().filter(|(_, member)| member.is_up()) {
-            let frame = if member.dialect == Dialect::Json { &text } else { &binary };
-            self.outbox.extend(frame.clone().map(|frame| (id, frame)));
+    pub(in crate::room) fn send_snapshot<'a>(
+        &mut self,
+        output: &TickOutput,
+        recipients: impl Iterator<Item = Recipient<'a>>,
+        outbox: &mut Outbox,
+    ) {
+        if output.round.is_new {
+            (self.records, self.ghost) = (None, None);
         }
-    }
+        let (tick, cached) = (output.world.tick(), output.level);
+        let full = LazyCell::new(|| output.encoder.full());
+        let text = LazyCell::new(|| json::snapshot(output.world, &cached.level, output.owner));
 
-    fn present_state(&self) -> RoomState {
-        let mut state = RoomState::default();
-        state.owner = self.owner().and_then(|(_, owner)| owner.seats.first());
-        (state.is_locked, state.bots) = (self.password().is_some(), self.bots.wanted as u16);
-        state.spectators =
-            self.connections.spectators().map(|(who, name)| (*who, name.shown.clone())).collect();
-        state.levels = self.settings.playlist.offers().map(Offer::from).collect();
-        state
-    }
-
-    pub(in crate::room) fn broadcast(&mut self, delta: &Snapshot) {
-        let (tick, course) = (self.world.tick(), self.itinerary.course());
-        let full = LazyCell::new(|| self.encoder.full());
-        let text = LazyCell::new(|| json::snapshot(&self.world, &course.level, self.state.owner));
-
-        for (id, member) in self.connections.members_mut() {
-            let Link::Up(stream) = &mut member.link else { continue };
-            let Some(update) = stream.next_update(self.itinerary.moves()) else { continue };
+        for Recipient { id, protocol, stream } in recipients {
+            let Some(update) = stream.next_update(output.round.level_changes) else { continue };
             let mut bytes = 0;
             let mut send = |outgoing: Outgoing| {
                 bytes += outgoing.size();
-                self.outbox.push_back((id, outgoing));
+                outbox.push_back((id, outgoing));
             };
-            if member.dialect == Dialect::Json {
+            if protocol == Protocol::Json {
                 if update.needs_level {
-                    send(Outgoing::Text(
-                        course.json.get_or_init(|| json::level(&course.level)).clone(),
-                    ));
+                    let level = cached.json.get_or_init(|| json::level(&cached.level));
+                    send(Outgoing::Text(level.clone()));
                 }
                 send(Outgoing::Text(text.clone()));
             } else {
                 if update.needs_level {
-                    send(Outgoing::Binary(course.binary().into()));
+                    send(Outgoing::Binary(cached.binary().into()));
                 }
-                let snapshot = if update.needs_full_snapshot { &*full } else { delta };
+                let snapshot = if update.needs_full_snapshot { &*full } else { output.delta };
                 send(Outgoing::Binary(snapshot.frame(stream.newest_input())));
             }
-            let keeper = self.timekeeper.as_ref().filter(|_| update.needs_level);
-            keeper.into_iter().flat_map(|keeper| keeper.frames(member.dialect)).for_each(send);
-            if stream.record_sent(tick, bytes) && member.dialect == Dialect::Json {
-                self.outbox.push_back((id, Outgoing::Ping(tick.0.to_be_bytes().into())));
+            if update.needs_level {
+                let records = self.records.as_ref().map(|table| protocol.records(table));
+                let ghost = self.ghost.as_ref().and_then(|ghost| protocol.ghost(ghost));
+                records.into_iter().chain(ghost).for_each(send);
+            }
+            if stream.record_sent(tick, bytes) && protocol == Protocol::Json {
+                outbox.push_back((id, Outgoing::Ping(tick.0.to_be_bytes().into())));
             }
         }
     }

@@ -10,9 +10,9 @@ const INPUT_TIMEOUT: u32 = 15;
 /// Yields exactly one input a tick, however many or few arrive. The server never waits and never rewinds.
 #[derive(Default)]
 pub(in crate::room) struct InputBuffer {
-    /// In order of tick.
+    /// Sorted by tick.
     waiting: VecDeque<(Tick, Input)>,
-    /// The next tick's input, so far.
+    /// The next tick's input, into which due inputs are merged.
     next: Input,
     silent_ticks: u32,
     sender: Sender,
@@ -35,18 +35,18 @@ impl InputBuffer {
     }
 
     /// Releases all keys, and marks the sender as disconnected.
-    pub(in crate::room) fn abandon(&mut self) {
-        let silent_ticks = self.absence();
+    pub(in crate::room) fn disconnect(&mut self) {
+        let silent_ticks = self.ticks_without_input();
         *self =
             InputBuffer { sender: Sender::Disconnected, silent_ticks, ..InputBuffer::default() };
     }
 
-    pub(in crate::room) fn is_abandoned(&self) -> bool {
+    pub(in crate::room) fn is_disconnected(&self) -> bool {
         self.sender == Sender::Disconnected
     }
 
     /// Returns the ticks since an input last arrived, or 0 while any is still buffered.
-    pub(in crate::room) fn absence(&self) -> u32 {
+    pub(in crate::room) fn ticks_without_input(&self) -> u32 {
         if self.sender == Sender::OnChange || !self.waiting.is_empty() {
             0
         } else {
@@ -71,7 +71,7 @@ impl InputBuffer {
         {
             self.next = self.next.then(input);
         }
-        if self.absence() >= INPUT_TIMEOUT {
+        if self.ticks_without_input() >= INPUT_TIMEOUT {
             self.next.hold(Keys::NONE);
         }
         self.silent_ticks = self.silent_ticks.saturating_add(1);

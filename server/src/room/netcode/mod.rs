@@ -5,5 +5,6 @@ mod broadcast;
 mod input_buffer;
 mod snapshot_stream;
 
+pub(super) use broadcast::{Broadcaster, Recipient};
 pub(super) use input_buffer::InputBuffer;
-pub(super) use snapshot_stream::SnapshotStream;
+pub(super) use snapshot_stream::{ACK_TIMEOUT_SECONDS, SnapshotStream};

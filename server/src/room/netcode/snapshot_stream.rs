@@ -5,8 +5,8 @@ use stompede_shared::Tick;
 
 use super::back_pressure::SendWindow;
 
-/// A client that acknowledges nothing new for this many ticks has timed out.
-const ACK_TIMEOUT: u32 = 10 * Tick::PER_SECOND;
+/// A client that acknowledges nothing new for this long has timed out.
+pub(in crate::room) const ACK_TIMEOUT_SECONDS: u32 = 10;
 /// An input for a tick further ahead than this is ignored, which bounds the input buffer.
 const MAX_INPUT_LEAD: i64 = 2 * Tick::PER_SECOND as i64;
 /// The ticks between pings to a JSON client, which acknowledges by answering them.
@@ -58,7 +58,7 @@ impl SnapshotStream {
     }
 
     pub(in crate::room) fn has_timed_out(&self) -> bool {
-        self.ticks_since_ack > ACK_TIMEOUT
+        self.ticks_since_ack > ACK_TIMEOUT_SECONDS * Tick::PER_SECOND
     }
 
     /// Whether the client has been sent nothing yet.

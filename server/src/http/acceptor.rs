@@ -1,0 +1,60 @@
+//! Accepts TCP connections, and turns away those that are over a limit.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use socket2::{Domain, Socket, Type};
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+
+use super::static_files::StaticFiles;
+use crate::lobby::Lobby;
+use crate::notices::{Cause, ServerText};
+
+/// The delay after an accept error. An error such as running out of descriptors would recur at
+/// once.
+const ACCEPT_RETRY: Duration = Duration::from_millis(20);
+/// How many refused connections can be waiting for their explanation at once. Any more are closed
+/// without one.
+const MAX_BEING_REFUSED: usize = 64;
+
+/// Accepts connections forever. One file descriptor is kept in reserve and released when they run
+/// out, so that new clients can still be told why they are refused.
+pub(crate) async fn accept(listener: TcpListener, lobby: Arc<Lobby>, files: Arc<StaticFiles>) {
+    let reserve_one = || Socket::new(Domain::IPV4, Type::STREAM, None).ok();
+    let (mut reserve, refusal_slots) = (reserve_one(), Arc::new(Semaphore::new(MAX_BEING_REFUSED)));
+    loop {
+        let (stream, peer) = match listener.accept().await {
+            Ok(accepted) => accepted,
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => continue,
+            Err(error) => {
+                match reserve.take() {
+                    Some(_) => tracing::warn!(%error, "cannot accept connections"),
+                    None => tokio::time::sleep(ACCEPT_RETRY).await,
+                }
+                continue;
+            }
+        };
+        reserve = reserve.or_else(reserve_one);
+        let permit = match reserve {
+            Some(_) => lobby.access.admit(peer.ip()),
+            None => Err(Cause::Files.because(ServerText::OutOfFiles)),
+        };
+        let refusal_slot = match &permit {
+            Ok(_) => None,
+            Err(_) if let Ok(refusal_slot) = refusal_slots.clone().try_acquire_owned() => {
+                Some(refusal_slot)
+            }
+            Err(refusal) => {
+                lobby.metrics.count_refusal(refusal.cause);
+                continue;
+            }
+        };
+        let (lobby, files) = (lobby.clone(), files.clone());
+        tokio::spawn(async move {
+            super::serve(stream, permit, &lobby, &files).await;
+            drop(refusal_slot);
+        });
+    }
+}

@@ -1,0 +1,198 @@
+//! The HTTP routes, and the WebSocket upgrade that passes a socket to its room. Each connection
+//! serves one request.
+
+mod acceptor;
+mod origin;
+mod reply;
+mod static_files;
+
+pub(crate) use acceptor::accept;
+pub(crate) use static_files::StaticFiles;
+
+use std::convert::Infallible;
+use std::pin::pin;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use http_body_util::Full;
+use hyper::body::Incoming;
+use hyper::header::{ALLOW, CONNECTION, HeaderName, HeaderValue, SEC_WEBSOCKET_VERSION, UPGRADE};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::upgrade::OnUpgrade;
+use hyper::{HeaderMap, Method, Request, StatusCode};
+use hyper_util::rt::TokioIo;
+use stompede_shared::protocol::RoomCode;
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use crate::access::Permit;
+use crate::lobby::{Lobby, await_hello};
+use crate::notices::{Cause, Refusal, ServerText};
+use crate::transport::Socket;
+use reply::{Reply, respond, text, with_headers};
+
+const MAX_HEADER_BYTES: usize = 32 << 10;
+/// The time allowed for the request of a connection that is going to be refused.
+const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
+/// The time allowed for downloading the browser client over a slow link.
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(120);
+
+enum RequestState {
+    Waiting(Result<Permit, Refusal>),
+    /// The permit is held until the response has been sent.
+    Answered(Option<Permit>),
+}
+
+async fn serve(
+    stream: TcpStream,
+    permit: Result<Permit, Refusal>,
+    lobby: &Arc<Lobby>,
+    files: &StaticFiles,
+) {
+    let (time_limit, cause) = match &permit {
+        Ok(_) => (
+            Duration::from_secs(lobby.access.limits.handshake_seconds.get().into()),
+            Cause::Handshake,
+        ),
+        Err(refusal) => (REFUSAL_TIMEOUT, refusal.cause),
+    };
+    let state = Mutex::new(RequestState::Waiting(permit));
+    let state = || state.lock().unwrap_or_else(PoisonError::into_inner);
+    let service = service_fn(|request| {
+        let mut state = state();
+        let permit = match std::mem::replace(&mut *state, RequestState::Answered(None)) {
+            RequestState::Waiting(permit) => permit,
+            RequestState::Answered(_) => Err(Cause::Malformed.because(ServerText::RequestRepeated)),
+        };
+        let (reply, permit) = route(request, permit, lobby, files);
+        *state = RequestState::Answered(permit);
+        std::future::ready(Ok::<_, Infallible>(reply))
+    });
+    let mut served = pin!(
+        http1::Builder::new()
+            .header_read_timeout(None)
+            .max_buf_size(MAX_HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
+    let mut outcome = timeout(time_limit, &mut served).await;
+    if outcome.is_err() && matches!(*state(), RequestState::Answered(Some(_))) {
+        outcome = timeout(DOWNLOAD_TIMEOUT, served).await;
+    }
+    match outcome {
+        Ok(Err(error)) if error.is_parse() => lobby.metrics.count_refusal(Cause::Malformed),
+        Ok(_) => {}
+        Err(_) => lobby.metrics.count_refusal(cause),
+    }
+}
+
+/// Returns the response, and the permit unless it has moved to a WebSocket.
+fn route(
+    request: Request<Incoming>,
+    permit: Result<Permit, Refusal>,
+    lobby: &Arc<Lobby>,
+    files: &StaticFiles,
+) -> (Reply, Option<Permit>) {
+    if !matches!(*request.method(), Method::GET | Method::HEAD) {
+        let reply = text(StatusCode::METHOD_NOT_ALLOWED, "only GET and HEAD are served");
+        return (with_headers(reply, [(ALLOW, "GET, HEAD")]), None);
+    }
+    let headers = request.headers();
+    let forwarded = headers.get_all("x-forwarded-for").iter().map(HeaderValue::as_bytes);
+    let permit = permit.and_then(|permit| permit.forwarded_for(forwarded));
+    let path = request.uri().path().trim_end_matches('/');
+    let room = if path.is_empty() {
+        Some(Ok(RoomCode::default()))
+    } else {
+        path.strip_prefix("/rooms/").map(str::parse)
+    };
+    let (reply, permit) = match (path, room, permit) {
+        // These two are served even over the limits: a full server is healthy, and needs monitoring
+        // most.
+        ("/healthz", _, permit) => (text(StatusCode::OK, "ok"), permit),
+        ("/metrics", _, permit) => (text(StatusCode::OK, lobby.metrics_page().trim_end()), permit),
+        (.., Err(refusal)) => (refuse(&refusal, lobby), Err(refusal)),
+        (_, Some(Ok(code)), Ok(permit)) if is_websocket_request(headers) => {
+            return (upgrade(request, code, permit, lobby), None);
+        }
+        (_, Some(Ok(_)), permit) => (files.page(headers), permit),
+        (_, Some(Err(reason)), permit) => (text(StatusCode::BAD_REQUEST, &reason), permit),
+        ("/rooms", _, permit) => (room_list(lobby), permit),
+        (.., permit) => {
+            let file = path.strip_prefix("/web/").and_then(|name| files.file(name, headers));
+            let not_found =
+                || text(StatusCode::NOT_FOUND, "there is nothing here; rooms are at /rooms/CODE");
+            (file.unwrap_or_else(not_found), permit)
+        }
+    };
+    (reply, permit.ok())
+}
+
+/// An offer of any other protocol, such as `h2c`, is ignored.
+fn is_websocket_request(request: &HeaderMap) -> bool {
+    header_items(request, UPGRADE).any(|protocol| protocol.eq_ignore_ascii_case("websocket"))
+}
+
+fn room_list(lobby: &Lobby) -> Reply {
+    let rooms = lobby.room_stats();
+    let list = Vec::from_iter(rooms.iter().map(|(code, stats)| stats.listing(code)));
+    let body = serde_json::to_string(&list).expect("numbers and strings always serialise");
+    respond(StatusCode::OK, "application/json", (body + "\n").into())
+}
+
+fn upgrade(
+    mut request: Request<Incoming>,
+    code: RoomCode,
+    mut permit: Permit,
+    lobby: &Arc<Lobby>,
+) -> Reply {
+    let Ok(response) = create_response_with_body(&request, Full::default) else {
+        let reply = text(StatusCode::UPGRADE_REQUIRED, "that is not a sound WebSocket handshake");
+        let wanted =
+            [(UPGRADE, "websocket"), (CONNECTION, "upgrade, close"), (SEC_WEBSOCKET_VERSION, "13")];
+        return with_headers(reply, wanted);
+    };
+    if lobby.settings().refuses_foreign_origins && origin::is_foreign(request.headers()) {
+        return refuse(&Cause::Origin.because(ServerText::ForeignOrigin), lobby);
+    }
+    if let Err(refusal) = lobby.check_can_join(&code) {
+        return refuse(&refusal, lobby);
+    }
+    permit.room = code;
+    let (upgrade, lobby) = (hyper::upgrade::on(&mut request), lobby.clone());
+    tokio::spawn(async move {
+        match take_socket(upgrade, permit).await {
+            Ok(socket) => await_hello(socket.into(), lobby).await,
+            Err(error) => tracing::debug!(%error, "an upgrade failed"),
+        }
+    });
+    response
+}
+
+/// Gets the TCP stream back from hyper, with whatever hyper had read past the request.
+async fn take_socket(
+    upgrade: OnUpgrade,
+    permit: Permit,
+) -> Result<Socket, Box<dyn std::error::Error + Send + Sync>> {
+    let parts = upgrade.await?.downcast::<TokioIo<TcpStream>>().map_err(|_| "not a TCP stream")?;
+    Ok(Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), permit).await?)
+}
+
+fn refuse(refusal: &Refusal, lobby: &Lobby) -> Reply {
+    tracing::debug!(cause = refusal.cause.label(), "refused");
+    lobby.metrics.count_refusal(refusal.cause);
+    let status = match refusal.cause {
+        Cause::Address => StatusCode::TOO_MANY_REQUESTS,
+        Cause::Origin => StatusCode::FORBIDDEN,
+        _ => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    text(status, &refusal.reason.to_string())
+}
+
+/// Returns the items of a comma-separated header, which may be spread over several lines.
+fn header_items(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).map(str::trim)
+}

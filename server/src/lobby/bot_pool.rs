@@ -1,0 +1,65 @@
+//! A thread pool for computer players' planning, so that no tick waits for it.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use stompede_shared::bots::PlanJob;
+
+const MAX_THREADS: usize = 4;
+/// Jobs that have had this many slices are finished one at a time, which bounds their memory.
+const MAX_COUNTED_SLICES: u32 = 50;
+
+/// Runs [`PlanJob`]s on up to four threads, leaving one core free. The threads start with the first
+/// job, and end when this is dropped.
+#[derive(Default)]
+pub struct BotPool {
+    threads: OnceLock<Vec<Sender<PlanJob>>>,
+    submitted: AtomicUsize,
+}
+
+impl BotPool {
+    /// Queues a planning job without blocking.
+    pub fn submit(&self, job: PlanJob) {
+        let threads = self.threads.get_or_init(|| {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            (0..(cores - 1).clamp(1, MAX_THREADS)).map(|_| spawn_worker()).collect()
+        });
+        let index = self.submitted.fetch_add(1, Ordering::Relaxed) % threads.len();
+        if threads[index].send(job).is_err() {
+            tracing::error!("a computer player has no thread to think on, and stands still");
+        }
+    }
+}
+
+fn spawn_worker() -> Sender<PlanJob> {
+    let (sender, jobs) = channel();
+    if let Err(error) = thread::Builder::new().name("thinker".into()).spawn(|| run_worker(jobs)) {
+        tracing::error!(%error, "cannot start a thread");
+    }
+    sender
+}
+
+/// Runs jobs a slice at a time. The job that has had the fewest slices goes first, so that planning a
+/// jump never waits behind a long search.
+fn run_worker(jobs: Receiver<PlanJob>) {
+    // The keys are (slices so far, order of arrival).
+    let mut queue = BTreeMap::new();
+    let mut arrivals = 0u64..;
+    loop {
+        if queue.is_empty() {
+            let Ok(job) = jobs.recv() else { return };
+            queue.insert((0, arrivals.next()), job);
+        }
+        for job in jobs.try_iter() {
+            queue.insert((0, arrivals.next()), job);
+        }
+        if let Some(((slices, arrival), job)) = queue.pop_first()
+            && let Some(unfinished) = job.advance()
+        {
+            queue.insert((MAX_COUNTED_SLICES.min(slices + 1), arrival), unfinished);
+        }
+    }
+}

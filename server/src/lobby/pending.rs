@@ -1,0 +1,40 @@
+//! Handles a WebSocket between its upgrade and its hello. Until then it is in no room, and cannot
+//! open one.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Lobby;
+use super::room_task::Refused;
+use crate::notices::Refusal;
+use crate::room::{Counters, Outgoing};
+use crate::transport::Socket;
+
+pub(crate) async fn await_hello(mut socket: Box<Socket>, lobby: Arc<Lobby>) {
+    let (seconds, mut shutdown) =
+        (lobby.access.limits.hello_seconds.get(), lobby.shutdown_signal());
+    let first = tokio::select! {
+        biased;
+        Ok(refusal) = shutdown.wait_for(Option::is_some) => refusal.clone().map_or(Ok(None), Err),
+        first = socket.first_message() => first,
+        () = tokio::time::sleep(Duration::from_secs(seconds.into())) => Err(Refusal::hello_timeout(seconds)),
+    };
+    let mut counters = Counters::default();
+    match first {
+        Ok(Some(hello)) => match lobby.join(socket, hello) {
+            Ok(()) => return,
+            Err(refused) => Refused { socket, counters } = *refused,
+        },
+        Ok(None) => {}
+        Err(refusal) => refuse(&mut socket, &refusal, &mut counters),
+    }
+    lobby.metrics.record(socket.take_traffic(), &counters);
+    socket.finish_closing().await;
+}
+
+/// Closes a socket whose protocol is not known, so only the close frame carries the reason.
+pub(super) fn refuse(socket: &mut Socket, refusal: &Refusal, counters: &mut Counters) {
+    refusal.log();
+    counters.count_refusal(refusal.cause);
+    socket.send(Outgoing::Close(refusal.reason.to_string()));
+}

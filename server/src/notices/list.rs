@@ -1,0 +1,101 @@
+//! Every text that the server writes for a player: its code, its arguments and its English.
+//!
+//! Codes and argument names are on the wire, and must never change. The client's catalogue has a
+//! message `notice-CODE` for each.
+
+super::notices! {
+    // Joining a room.
+    "password-needed" PasswordNeeded => "this room needs a password";
+    "password-wrong" PasswordWrong => "the password is wrong";
+    "too-many-passwords" TooManyPasswords =>
+        "too many wrong passwords from your address; wait a minute";
+    "room-full" RoomFull { max: usize } =>
+        "the room is full ({max} player{})", if *max == 1 { "" } else { "s" };
+    "too-many-spectators" TooManySpectators { max: usize } =>
+        "the room has all the spectators that it takes ({max})";
+    "too-many-seats" TooManySeats { max: usize } => "one connection holds at most {max} seats";
+    "name-too-long" NameTooLong { max: usize } => "a name has at most {max} characters";
+    "banned" Banned => "you are banned from this server";
+    "banned-with-reason" BannedWithReason { reason: String } =>
+        "you are banned from this server: {reason}";
+    "banned-from-room" BannedFromRoom => "the owner has banned you from this room for a day";
+
+    // The server's limits.
+    "server-full" ServerFull { max: usize } =>
+        "the server is full ({max} connections); try again later";
+    "address-full" AddressFull { max: usize } =>
+        "too many connections from your address (at most {max})";
+    "connects-too-often" ConnectsTooOften => "your address connects too often; wait a moment";
+    "out-of-files" OutOfFiles => "the server is out of file descriptors; try again later";
+    "too-many-rooms" TooManyRooms { max: usize } =>
+        "the server has all the rooms that it takes ({max}); join one that is open";
+    "foreign-origin" ForeignOrigin => "this game is not open to other web pages";
+
+    // Losing a connection or a seat.
+    "kicked-by-owner" KickedByOwner => "the room's owner has kicked you";
+    "kicked-by-host" KickedByHost => "the host has kicked you";
+    "kicked-by-host-with-reason" KickedByHostWithReason { reason: String } =>
+        "the host has kicked you: {reason}";
+    "seat-taken-over" SeatTakenOver =>
+        "this seat was taken over by another connection with its token";
+    "bot-replaced" BotReplaced => "this computer player has given its seat to a person";
+    "hello-timeout" HelloTimeout { seconds: usize } => "no hello came within {seconds} s";
+    "ack-timeout" AckTimeout { seconds: usize } => "this client read nothing for {seconds} s";
+    "reconnect-timeout" ReconnectTimeout => "this client did not come back";
+    "room-evicted" RoomEvicted => "the room was closed to make way for another";
+    "room-crashed" RoomCrashed => "the room crashed; join again for a fresh one";
+
+    // Protocol errors.
+    "malformed-message" MalformedMessage { detail: String } => "malformed message: {detail}";
+    "websocket-error" WebsocketError { detail: String } => "{detail}";
+    "hello-expected" HelloExpected => "the first message must be a hello";
+    "hello-repeated" HelloRepeated => "a connection says hello only once";
+    "request-repeated" RequestRepeated => "a connection makes one request";
+    "mixed-frames" MixedFrames => "text and binary frames cannot be mixed on one connection";
+    "message-too-large" MessageTooLarge { max: usize } => "a message has at most {max} bytes";
+    "too-many-messages" TooManyMessages { max: usize } =>
+        "a client sends at most {max} messages a second";
+    "too-many-bytes" TooManyBytes { kib: usize } => "a client sends at most {kib} KiB a second";
+    "unknown-key" UnknownKey { name: String } =>
+        "there is no key {name:?}; the keys are left, right, up, down, jump, run and action";
+    "unknown-mode" UnknownMode { name: String, others: String, last: String } =>
+        "there is no mode {name:?}; the modes are {others} and {last}";
+    "several-commands" SeveralCommands =>
+        "a message holds one command; only mode and level go together";
+
+    // A line of chat or a command that is refused.
+    "chat-too-long" ChatTooLong { max: usize } => "a line of chat has at most {max} characters";
+    "too-much-chat" TooMuchChat => "too many lines of chat; wait a moment";
+    "too-many-requests" TooManyRequests => "too many requests; wait a moment";
+    "not-owner" NotOwner => "only the room's owner can do that";
+    "target-is-self" TargetIsSelf => "that is you";
+    "target-is-senior" TargetIsSenior { name: String } => "you only stand in for {name}";
+    "unknown-guest" UnknownGuest { number: usize } => "nobody has the number {number}";
+    "unknown-level" UnknownLevel { name: String } => "there is no level {name:?} here";
+    "wrong-level-kind" WrongLevelKind { mode: String } => "{mode} needs another kind of level";
+    "no-spare-bots" NoSpareBots => "the server has no more computer players to spare";
+    "password-too-long" PasswordTooLong { max: usize } => "a password has at most {max} characters";
+
+    // Announcements.
+    "owner-started-level" OwnerStartedLevel { owner: String, level: String, mode: String } =>
+        "{owner} has begun {level} ({mode})";
+    "owner-started-party" OwnerStartedParty { owner: String } => "{owner} has begun a party";
+    "owner-set-password" OwnerSetPassword { owner: String } => "{owner} has set a password";
+    "owner-removed-password" OwnerRemovedPassword { owner: String } =>
+        "{owner} has taken the password off";
+    "owner-restored-password" OwnerRestoredPassword { owner: String } =>
+        "{owner} has gone back to the server's password";
+    "owner-kicked" OwnerKicked { owner: String, name: String } => "{owner} has kicked {name}";
+    "owner-banned" OwnerBanned { owner: String, name: String } => "{owner} has banned {name}";
+    "owner-could-not-ban" OwnerCouldNotBan { owner: String, name: String } =>
+        "{owner} has kicked {name}, who has no address of their own to ban";
+    "host-started-level" HostStartedLevel { level: String, mode: String } =>
+        "The host has begun {level} ({mode})";
+    "host-started-party" HostStartedParty => "The host has begun a party";
+    "host-removed-password" HostRemovedPassword => "The host has taken the password off";
+    "host-restored-password" HostRestoredPassword =>
+        "The host has gone back to the server's password";
+    "new-record" NewRecord { name: String, seconds: String } =>
+        "{name} has set a record: {seconds} s";
+    "time-not-saved" TimeNotSaved => "The server could not save that time";
+}

@@ -1,0 +1,142 @@
+//! Best times: loads a level's board as a round begins, submits each finish with its ghost, and
+//! reports what changed.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use stompede_shared::protocol::{GhostRecorder, Record};
+use stompede_shared::{Phase, Seat, SeatId, World};
+
+use super::{
+    BestTime, BoardKey, BoardResult, Finish, Requests, StorageRequest, StorageResponse, TickOutput,
+};
+
+/// News for a room's members.
+pub(crate) enum LeaderboardEvent {
+    Table(Vec<Record>),
+    /// The ghost to race against, as a binary frame. It lasts the round, even if it is beaten.
+    Ghost(Arc<[u8]>),
+    NewRecord(BestTime),
+    NotSaved,
+}
+
+#[derive(Default)]
+pub(super) struct Leaderboard {
+    /// The number of the current round.
+    round: u64,
+    /// `None` if the current round has no finish times.
+    timed: Option<TimedRound>,
+}
+
+struct TimedRound {
+    board: BoardKey,
+    /// Whether its times count: everyone began at the start, nobody has been teleported, and no
+    /// computer player has helped.
+    is_ranked: bool,
+    ghosts: BTreeMap<SeatId, GhostRecorder>,
+    table: Vec<Record>,
+}
+
+impl Leaderboard {
+    pub(super) fn observe(&mut self, tick: &TickOutput, requests: &mut Requests) {
+        if tick.round.is_new {
+            self.round += 1;
+            self.timed = TimedRound::new(tick);
+            if let Some(timed) = &self.timed {
+                let board = timed.board.clone();
+                requests.push_back(StorageRequest::LoadBoard { round: self.round, board });
+            }
+        }
+        let Some(timed) = &mut self.timed else { return };
+        timed.is_ranked &= !tick.round.has_teleport && !is_helped_by_bots(tick.world);
+        if !timed.is_ranked {
+            return;
+        }
+        if !timed.board.activity.is_cooperative() {
+            timed.record_ghosts(tick.world);
+        }
+        for seat in tick.finishers().filter_map(|seat| tick.world.seat(seat)) {
+            if let Some(finish) = timed.take_finish(seat) {
+                let board = timed.board.clone();
+                requests.push_back(StorageRequest::SubmitTime { round: self.round, board, finish });
+            }
+        }
+    }
+
+    pub(super) fn handle_response(&mut self, response: StorageResponse) -> Vec<LeaderboardEvent> {
+        let mut events = Vec::new();
+        let Some(timed) = self.timed.as_mut().filter(|_| response.round == self.round) else {
+            return events;
+        };
+        match response.result {
+            BoardResult::Loaded { times, best_ghost } => {
+                events.extend(timed.update_table(&times, None));
+                events.extend(best_ghost.map(LeaderboardEvent::Ghost));
+            }
+            BoardResult::Entered { times, new } => {
+                events.extend(timed.update_table(&times, Some(&new.name)));
+                if times.first() == Some(&new) {
+                    events.push(LeaderboardEvent::NewRecord(new));
+                }
+            }
+            BoardResult::NotSaved => events.push(LeaderboardEvent::NotSaved),
+        }
+        events
+    }
+}
+
+impl TimedRound {
+    fn new(tick: &TickOutput) -> Option<TimedRound> {
+        let activity = tick.world.activity();
+        let is_timed = activity.has_finish_times() && tick.level.level.goal().is_some();
+        is_timed.then(|| TimedRound {
+            board: BoardKey { level: tick.level.clone(), activity },
+            // A countdown puts everyone back at the start.
+            is_ranked: !tick.round.began_midway || tick.world.phase() == Phase::Countdown,
+            ghosts: BTreeMap::new(),
+            table: Vec::new(),
+        })
+    }
+
+    fn record_ghosts(&mut self, world: &World) {
+        let clock = world.clock();
+        if clock > GhostRecorder::MAX_TICKS {
+            self.ghosts.clear();
+            return;
+        }
+        self.ghosts.retain(|&seat, _| world.seat(seat).is_some());
+        for seat in world.people() {
+            let is_running = seat.time().is_none_or(|finish| finish == clock);
+            if is_running && let Some(player) = world.entity(seat.id().entity()) {
+                self.ghosts.entry(seat.id()).or_default().follow(player, clock);
+            }
+        }
+    }
+
+    /// Returns `None` for a computer player, whose times are not kept.
+    fn take_finish(&mut self, seat: &Seat) -> Option<Finish> {
+        let ticks = seat.time().filter(|_| !seat.is_bot())?;
+        let ghost = self.ghosts.remove(&seat.id()).map(|ghost| ghost.encode(seat));
+        Some(Finish { time: BestTime { name: seat.name().into(), ticks }, ghost })
+    }
+
+    /// The row of `new_name` is marked as new, and rows that were marked earlier in the round stay so.
+    fn update_table(
+        &mut self,
+        times: &[BestTime],
+        new_name: Option<&str>,
+    ) -> Option<LeaderboardEvent> {
+        let row = |BestTime { name, ticks }: &BestTime| {
+            let was_new = self.table.contains(&Record::new(name, *ticks, true));
+            Record::new(name, *ticks, was_new || new_name == Some(name))
+        };
+        self.table = times.iter().map(row).collect();
+        (!self.table.is_empty()).then(|| LeaderboardEvent::Table(self.table.clone()))
+    }
+}
+
+/// In a team, the checkpoints that a computer player reaches and the enemies that it defeats help
+/// everyone.
+fn is_helped_by_bots(world: &World) -> bool {
+    world.activity().is_cooperative() && world.seats().iter().any(Seat::is_bot)
+}

@@ -1,0 +1,97 @@
+//! Observers read each tick's output, and never affect the game: the replay recorder and the
+//! leaderboard. They do no I/O, and queue requests for storage instead.
+
+mod leaderboard;
+mod recorder;
+mod storage_requests;
+
+pub(crate) use leaderboard::LeaderboardEvent;
+pub(crate) use storage_requests::{
+    BestTime, BoardKey, BoardResult, Finish, StorageRequest, StorageResponse,
+};
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use stompede_shared::protocol::{Encoder, Snapshot};
+use stompede_shared::{Event, EventKind, SeatId, World};
+
+use crate::playlist::CachedLevel;
+use leaderboard::Leaderboard;
+use recorder::Recorder;
+
+type Requests = VecDeque<StorageRequest>;
+
+/// Everything that one tick produced.
+pub(crate) struct TickOutput<'a> {
+    pub(crate) world: &'a World,
+    pub(crate) level: &'a Arc<CachedLevel>,
+    pub(crate) events: &'a [Event],
+    pub(crate) delta: &'a Snapshot,
+    /// Makes this tick's full snapshot, for whoever needs one.
+    pub(crate) encoder: &'a Encoder,
+    pub(crate) owner: Option<SeatId>,
+    pub(crate) round: RoundStatus,
+}
+
+/// What a tick meant for the round, beyond what the world shows.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct RoundStatus {
+    /// How many times the room has changed level.
+    pub(crate) level_changes: usize,
+    /// Whether a round began in this tick.
+    pub(crate) is_new: bool,
+    /// Whether players entered the level in its middle, as they do on returning through a door.
+    pub(crate) began_midway: bool,
+    /// Whether the host program teleported a player in this tick.
+    pub(crate) has_teleport: bool,
+}
+
+impl TickOutput<'_> {
+    /// Returns the seats that reached the goal in this tick.
+    fn finishers(&self) -> impl Iterator<Item = SeatId> {
+        let finishes = self.events.iter().filter(|event| event.deed == EventKind::Finished);
+        finishes.filter_map(|event| event.who.seat())
+    }
+}
+
+pub(crate) struct Observers {
+    /// `None` if replays are turned off.
+    recorder: Option<Recorder>,
+    leaderboard: Leaderboard,
+    requests: Requests,
+}
+
+impl Observers {
+    pub(crate) fn new(is_recording: bool) -> Observers {
+        Observers {
+            recorder: is_recording.then(Recorder::default),
+            leaderboard: Leaderboard::default(),
+            requests: Requests::new(),
+        }
+    }
+
+    pub(crate) fn observe(&mut self, tick: &TickOutput) {
+        // The recorder goes first, so that a replay exists before a record refers to it.
+        if let Some(recorder) = &mut self.recorder {
+            recorder.observe(tick, &mut self.requests);
+        }
+        self.leaderboard.observe(tick, &mut self.requests);
+    }
+
+    /// Queues the end of the replay in progress.
+    pub(crate) fn finish(&mut self) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.stop(&mut self.requests);
+        }
+    }
+
+    pub(crate) fn poll_request(&mut self) -> Option<StorageRequest> {
+        self.requests.pop_front()
+    }
+
+    /// Returns what the room's members should be told.
+    pub(crate) fn handle_response(&mut self, response: StorageResponse) -> Vec<LeaderboardEvent> {
+        self.leaderboard.handle_response(response)
+    }
+}

@@ -1,0 +1,119 @@
+//! The simulation that a room runs: its world, the level that it is on, and its secret randomness.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use stompede_shared::bots::Guide;
+use stompede_shared::{Event, HiddenLoot, Mode, Phase, World, WorldCommand};
+
+use super::rotation::LevelRotation;
+use crate::notices::ServerText;
+use crate::observers::RoundStatus;
+use crate::playlist::{CachedLevel, Entry, Playlist};
+
+pub(crate) struct Game {
+    rotation: LevelRotation,
+    world: World,
+    /// The last step's events.
+    events: Vec<Event>,
+    /// Whether the playlist has been switched, so that the next tick starts a new game.
+    should_restart: bool,
+    /// What the crates hold. Clients are never told, so they cannot look inside.
+    loot: HiddenLoot,
+    rng: Rng,
+    /// The last step's count of level changes and its phase, for detecting a new round.
+    last_level_changes: usize,
+    last_phase: Phase,
+}
+
+impl Game {
+    pub(super) fn new(playlist: Playlist, seed: u64) -> Game {
+        let (rotation, world) = LevelRotation::new(playlist);
+        let mut rng = Rng::with_seed(seed);
+        Game {
+            rotation,
+            world,
+            events: Vec::new(),
+            should_restart: false,
+            loot: HiddenLoot::new(rng.u64(..)),
+            rng,
+            last_level_changes: 0,
+            last_phase: Phase::default(),
+        }
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn level(&self) -> &Arc<CachedLevel> {
+        self.rotation.current()
+    }
+
+    pub(super) fn guide(&self) -> &Guide {
+        self.rotation.guide()
+    }
+
+    pub(super) fn playlist(&self) -> &Playlist {
+        &self.rotation.playlist
+    }
+
+    pub(crate) fn add_level(&mut self, entry: Entry) {
+        self.rotation.playlist.insert(entry);
+    }
+
+    /// Starts a new game on the next tick.
+    pub(super) fn switch_to(
+        &mut self,
+        mode: Option<Mode>,
+        level: Option<&str>,
+    ) -> Result<(), ServerText> {
+        self.rotation.playlist.switch_to(mode, level)?;
+        self.should_restart = true;
+        Ok(())
+    }
+
+    pub(crate) fn revise_levels(&mut self, revised: &Playlist) {
+        if let Some(world) = self.rotation.revise(&self.world, revised) {
+            self.world = world;
+        }
+    }
+
+    pub(super) fn change_level_if_due(&mut self) {
+        if std::mem::take(&mut self.should_restart) {
+            self.world = self.rotation.restart(&self.world);
+        } else if self.world.is_over() {
+            self.world = self.rotation.advance(&self.world);
+            tracing::info!(level = self.level().level.name(), "next level");
+        }
+    }
+
+    /// Returns the command that tells the next step what the crates hold.
+    pub(super) fn loot_command(&mut self) -> WorldCommand {
+        // The loot is rerolled until the round starts, so that practice gives nothing away.
+        if self.world.clock() == 0 {
+            self.loot = HiddenLoot::new(self.rng.u64(..));
+        }
+        WorldCommand::Reveal(self.loot)
+    }
+
+    pub(super) fn step(&mut self, commands: &[WorldCommand]) -> RoundStatus {
+        self.events = self.world.step(&self.rotation.current().level, commands);
+
+        // A round begins with each level, and with the countdown that ends a lone player's practice.
+        let (level_changes, phase) = (self.rotation.level_changes(), self.world.phase());
+        let is_new = level_changes != self.last_level_changes
+            || (phase == Phase::Countdown && self.last_phase != phase);
+        (self.last_level_changes, self.last_phase) = (level_changes, phase);
+        RoundStatus {
+            level_changes,
+            is_new,
+            began_midway: self.rotation.began_midway(),
+            has_teleport: commands.iter().any(|it| matches!(it, WorldCommand::Place(..))),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Chooses each level that a room plays: the next in the playlist, the one behind a door, or the
+//! winner of a vote.
+
+mod ballots;
+
+use std::sync::Arc;
+
+use stompede_shared::bots::Guide;
+use stompede_shared::level::LevelKind;
+use stompede_shared::{Level, NextRound, World};
+
+use crate::playlist::{CachedLevel, Playlist};
+use ballots::Ballots;
+
+pub(super) struct LevelRotation {
+    pub(super) playlist: Playlist,
+    /// The index of the current entry in the playlist.
+    entry: usize,
+    current: Arc<CachedLevel>,
+    /// The computer players' routes through the current level.
+    guide: Guide,
+    /// The level that the room last left by a door, and the index of that door.
+    came_from: Option<(Arc<CachedLevel>, usize)>,
+    level_changes: usize,
+    /// Whether players entered the current level somewhere other than at its start.
+    began_midway: bool,
+    ballots: Ballots,
+}
+
+impl LevelRotation {
+    /// Also returns the room's first world.
+    pub(super) fn new(playlist: Playlist) -> (LevelRotation, World) {
+        let current = playlist.entries[0][0].clone();
+        let world = World::in_mode(&current.level, playlist.mode);
+        let mut rotation = LevelRotation {
+            guide: Guide::new(current.level.clone(), playlist.mode),
+            playlist,
+            entry: 0,
+            current,
+            came_from: None,
+            level_changes: 0,
+            began_midway: false,
+            ballots: Ballots::default(),
+        };
+        let world = rotation.restart(&world);
+        (rotation, world)
+    }
+
+    pub(super) fn current(&self) -> &Arc<CachedLevel> {
+        &self.current
+    }
+
+    pub(super) fn guide(&self) -> &Guide {
+        &self.guide
+    }
+
+    pub(super) fn level_changes(&self) -> usize {
+        self.level_changes
+    }
+
+    pub(super) fn began_midway(&self) -> bool {
+        self.began_midway
+    }
+
+    /// Starts a new game from the playlist, and returns its world, which has the seats of `world`.
+    pub(super) fn restart(&mut self, world: &World) -> World {
+        let world = world.called_off_for(self.playlist.mode);
+        self.came_from = None;
+        self.ballots.clear_history();
+        self.enter_entry(self.playlist.first.unwrap_or(0));
+        match (self.playlist.mode.opening_vote(), self.playlist.first) {
+            (Some(kind), None) => self.start_vote(kind, &world),
+            _ => world.moved_to(&self.current.level),
+        }
+    }
+
+    /// Moves to the level that follows a finished round, and returns its world.
+    pub(super) fn advance(&mut self, world: &World) -> World {
+        match world.next_round() {
+            NextRound::Vote(kind) => return self.start_vote(kind, world),
+            NextRound::Podium => return self.enter_interlude(world.at_podium()),
+            NextRound::Ballot(ballot) => {
+                let entry = self.ballots.choose(ballot, &self.playlist);
+                self.enter_entry(entry);
+            }
+            NextRound::Door(door) if let Some(destination) = self.destination_of(door) => {
+                self.came_from = Some((self.current.clone(), door));
+                self.enter(destination);
+            }
+            _ => {
+                if let Some((origin, door)) = self.came_from.take()
+                    && let Some(returned) = world.returned_to(&origin.level, door)
+                {
+                    self.enter(origin);
+                    self.began_midway = true;
+                    return returned;
+                }
+                let count = self.playlist.entries.len();
+                let mut upcoming = (1..=count).map(|step| (self.entry + step) % count);
+                let next = upcoming.find(|&entry| fits_everyone(&self.playlist, entry, world));
+                self.enter_entry(next.unwrap_or(0));
+            }
+        }
+        world.moved_to(&self.current.level)
+    }
+
+    /// Takes the levels of `revised`, matching them to the old ones by name. If the current level has
+    /// changed, returns the world that continues the round in the new version.
+    pub(super) fn revise(&mut self, world: &World, revised: &Playlist) -> Option<World> {
+        self.playlist.revise(revised);
+        self.entry = self.entry.min(self.playlist.entries.len() - 1);
+        if world.activity().is_interlude() {
+            return None;
+        }
+        let find = |old: &CachedLevel| self.playlist.find_in_entry(self.entry, old.level.name());
+        self.came_from = self.came_from.take().and_then(|(old, door)| Some((find(&old)?, door)));
+        let changed = find(&self.current).filter(|new| new.level != self.current.level)?;
+        self.enter(changed);
+        self.began_midway = true;
+        Some(world.revised_to(&self.current.level))
+    }
+
+    fn destination_of(&self, door: usize) -> Option<Arc<CachedLevel>> {
+        self.playlist.find_in_entry(self.entry, self.current.level.doors().nth(door)?)
+    }
+
+    fn start_vote(&mut self, kind: LevelKind, world: &World) -> World {
+        let entries = self.ballots.nominate(kind, &self.playlist, world);
+        let titles = Vec::from_iter(entries.iter().map(|&it| self.playlist.level(it).title()));
+        self.enter_interlude(world.at_vote(&titles))
+    }
+
+    fn enter_entry(&mut self, entry: usize) {
+        self.entry = entry;
+        self.enter(self.playlist.entries[entry][0].clone());
+    }
+
+    fn enter_interlude(&mut self, (level, world): (Level, World)) -> World {
+        self.enter(CachedLevel::new(level));
+        world
+    }
+
+    fn enter(&mut self, next: Arc<CachedLevel>) {
+        self.guide = Guide::new(next.level.clone(), self.playlist.mode);
+        self.current = next;
+        self.level_changes += 1;
+        self.began_midway = false;
+    }
+}
+
+/// Returns false for an arena that has too few starts for everyone, unless no level in the playlist
+/// has more.
+fn fits_everyone(playlist: &Playlist, entry: usize, world: &World) -> bool {
+    let level = playlist.level(entry);
+    let max_starts = playlist.entries.iter().map(|other| other[0].level.starts().len()).max();
+    !level.kind().is_grid()
+        || level.starts().len() >= world.seats().len().min(max_starts.unwrap_or(0))
+}

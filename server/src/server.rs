@@ -1,0 +1,128 @@
+//! The server: listens on one port, and runs any number of rooms behind it.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fmt, io};
+
+use stompede_shared::protocol::RoomCode;
+use tokio::task::JoinHandle;
+
+use crate::config::Settings;
+use crate::hosted_room::Room;
+use crate::http::{StaticFiles, accept};
+use crate::lobby::Lobby;
+use crate::notices::{Cause, Refusal, ServerText};
+use crate::ops::{agones, console};
+use crate::transport::listen;
+
+/// Where a server listens. Port 0 picks a free port.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Listen {
+    /// On this address only.
+    At(SocketAddr),
+    /// On this port of every interface, for IPv4 and IPv6.
+    Everywhere(u16),
+}
+
+impl fmt::Display for Listen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Listen::At(address) => address.fmt(f),
+            Listen::Everywhere(port) => write!(f, "port {port}"),
+        }
+    }
+}
+
+/// A running server. Dropping it stops new connections; [`Server::shut_down`] also ends the rooms.
+pub struct Server {
+    address: SocketAddr,
+    lobby: Arc<Lobby>,
+    acceptor: JoinHandle<()>,
+}
+
+impl Server {
+    /// Starts listening, and serves on the current tokio runtime.
+    pub async fn start(listen_on: Listen, settings: Settings) -> io::Result<Server> {
+        let listener = match listen_on {
+            Listen::At(address) => listen(address),
+            Listen::Everywhere(port) => {
+                listen((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|error| {
+                    match error.kind() {
+                        io::ErrorKind::AddrInUse => Err(error),
+                        // The machine has no IPv6.
+                        _ => listen((Ipv4Addr::UNSPECIFIED, port).into()),
+                    }
+                })
+            }
+        }?;
+        let files = Arc::new(StaticFiles::new(&settings.web_files));
+        let lobby = Lobby::new(settings);
+        Ok(Server {
+            address: listener.local_addr()?,
+            acceptor: tokio::spawn(accept(listener, lobby.clone(), files)),
+            lobby,
+        })
+    }
+
+    /// The address that it listens on, with the real port.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Calls `act` on a room just before its next tick, if the room is open.
+    pub fn with_room(&self, code: &RoomCode, act: impl FnOnce(&mut Room) + Send + 'static) {
+        self.lobby.with_room(code, act);
+    }
+
+    /// [Replaces the levels](Room::revise_levels) of every room, including rooms that open later.
+    pub fn revise_levels(&self, settings: &Settings) {
+        self.lobby.revise_levels(settings);
+    }
+
+    /// Executes a line of the host's console, and returns the reply. `help` lists the commands.
+    /// `load` takes a level's name or path, and returns settings whose playlist starts with that
+    /// level.
+    ///
+    /// It blocks on rooms and on the disk, so it must not be called on the runtime's threads.
+    pub fn console(
+        &self,
+        line: &str,
+        load: impl FnOnce(&str) -> Result<Settings, String>,
+    ) -> Result<String, String> {
+        console::execute(&self.lobby, line, load)
+    }
+
+    /// Reports to the Agones sidecar on this local port, and requests a shutdown once the server
+    /// has had players and then been empty for `idle`. The future never completes.
+    pub fn report_to_agones(
+        &self,
+        port: u16,
+        idle: Duration,
+    ) -> impl Future<Output = ()> + Send + use<> {
+        agones::report(self.lobby.clone(), port, idle)
+    }
+
+    /// Closes every socket with this reason, and waits up to about a second for it to be delivered.
+    pub async fn shut_down(&self, reason: &str) {
+        self.acceptor.abort();
+        self.lobby.shut_down(shutdown_refusal(reason)).await;
+    }
+
+    /// Like [`Server::shut_down`], and tells the clients to keep trying to reconnect.
+    pub async fn shut_down_for_now(&self, reason: &str) {
+        self.acceptor.abort();
+        self.lobby.shut_down(shutdown_refusal(reason).temporary()).await;
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.acceptor.abort();
+    }
+}
+
+fn shutdown_refusal(reason: &str) -> Refusal {
+    Cause::Shutdown.because(ServerText::Verbatim(reason.into()))
+}

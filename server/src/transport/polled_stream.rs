@@ -1,0 +1,145 @@
+//! A TCP stream that its room polls once a tick, instead of being woken by it.
+//!
+//! An input is not used before the next tick anyway, so readiness events would only cost wake-ups.
+//! After the hello, the stream is deregistered from tokio's reactor, and `Pending` no longer
+//! schedules a wake-up.
+
+use std::io::{self, Read, Write};
+use std::net::{Shutdown, TcpStream};
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+
+/// The limit on what is read from one client in a tick. The rest of a flood waits in the kernel,
+/// and then at the sender. A normal client sends about 15 bytes a tick.
+const MAX_BYTES_PER_TICK: usize = 4 << 10;
+/// The limit on what is read before the hello. A client that sends more is left to time out.
+const MAX_BYTES_BEFORE_HELLO: usize = 32 << 10;
+
+enum Stream {
+    Registered(tokio::net::TcpStream),
+    Polled(TcpStream),
+    /// Deregistering it failed.
+    Lost,
+}
+
+pub(super) struct PolledStream {
+    stream: Stream,
+    read_budget: usize,
+    pub(super) traffic: Traffic,
+}
+
+/// Byte counts, including WebSocket framing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Traffic {
+    pub(crate) received: u64,
+    pub(crate) sent: u64,
+}
+
+impl std::ops::AddAssign for Traffic {
+    fn add_assign(&mut self, more: Traffic) {
+        self.received += more.received;
+        self.sent += more.sent;
+    }
+}
+
+impl PolledStream {
+    pub(super) fn new(stream: tokio::net::TcpStream) -> io::Result<PolledStream> {
+        stream.set_nodelay(true)?;
+        let stream = Stream::Registered(stream);
+        Ok(PolledStream {
+            stream,
+            read_budget: MAX_BYTES_BEFORE_HELLO,
+            traffic: Traffic::default(),
+        })
+    }
+
+    pub(super) fn deregister(&mut self) {
+        self.stream = match std::mem::replace(&mut self.stream, Stream::Lost) {
+            Stream::Registered(stream) => stream.into_std().map_or(Stream::Lost, Stream::Polled),
+            stream => stream,
+        };
+    }
+
+    pub(super) fn begin_tick(&mut self) {
+        self.read_budget = MAX_BYTES_PER_TICK;
+    }
+
+    /// Shuts down the sending side, and discards what the peer still sends. Returns true once the
+    /// peer has closed its side.
+    ///
+    /// Closing with unread bytes would reset the connection, and the peer could lose our last
+    /// frames.
+    pub(super) fn half_close(&mut self) -> bool {
+        let Stream::Polled(stream) = &self.stream else { return true };
+        let _ = stream.shutdown(Shutdown::Write);
+        let mut rest = stream.take(16 * MAX_BYTES_PER_TICK as u64);
+        match io::copy(&mut rest, &mut io::sink()) {
+            Ok(_) => rest.limit() > 0,
+            Err(error) => error.kind() != io::ErrorKind::WouldBlock,
+        }
+    }
+}
+
+fn to_poll<T>(result: io::Result<T>) -> Poll<io::Result<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::WouldBlock => Poll::Pending,
+        result => Poll::Ready(result),
+    }
+}
+
+impl AsyncRead for PolledStream {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
+        if self.read_budget == 0 {
+            return Poll::Pending;
+        }
+        let (wanted, before) = (buffer.remaining().min(self.read_budget), buffer.filled().len());
+        let is_empty = match &mut self.stream {
+            Stream::Registered(stream) => {
+                ready!(Pin::new(stream).poll_read(context, buffer))?;
+                false
+            }
+            Stream::Polled(stream) => {
+                let count = ready!(to_poll(stream.read(buffer.initialize_unfilled_to(wanted))))?;
+                buffer.advance(count);
+                // A short read means that the socket is empty, which saves a system call.
+                count < wanted
+            }
+            Stream::Lost => true,
+        };
+        let count = buffer.filled().len() - before;
+        self.traffic.received += count as u64;
+        self.read_budget = if is_empty { 0 } else { self.read_budget.saturating_sub(count) };
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl AsyncWrite for PolledStream {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        let count = ready!(match &mut self.stream {
+            Stream::Registered(stream) => Pin::new(stream).poll_write(context, bytes),
+            Stream::Polled(stream) => to_poll(stream.write(bytes)),
+            Stream::Lost => Poll::Ready(Err(io::ErrorKind::NotConnected.into())),
+        })?;
+        self.traffic.sent += count as u64;
+        Poll::Ready(Ok(count))
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+
+    /// [`PolledStream::half_close`] does this.
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+}
