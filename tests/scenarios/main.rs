@@ -22,6 +22,7 @@ mod grid;
 mod key_press;
 mod lag;
 mod movement;
+mod notices;
 mod owners;
 mod party;
 mod pipes;

@@ -84,7 +84,7 @@ impl StaticFiles {
     }
 }
 
-/// RFC 9110, 12.5.3. A client that names no encoding, as `curl` does, gets none.
+/// Follows RFC 9110, 12.5.3. A client that names no encoding, such as `curl`, gets no compression.
 fn accepts_gzip(request: &HeaderMap) -> bool {
     let accepts = |wanted: &str| {
         header_items(request, ACCEPT_ENCODING).find_map(|item| {
@@ -96,7 +96,8 @@ fn accepts_gzip(request: &HeaderMap) -> bool {
     ["gzip", "x-gzip", "*"].into_iter().find_map(accepts).unwrap_or(false)
 }
 
-/// RFC 9110, 13.1.2. The comparison is the weak one, since proxies that compress mark tags as weak.
+/// Follows RFC 9110, 13.1.2. It uses weak comparison, since proxies that compress mark tags as
+/// weak.
 fn is_cached(request: &HeaderMap, tag: &str) -> bool {
     header_items(request, IF_NONE_MATCH).any(|it| it == "*" || it.trim_start_matches("W/") == tag)
 }

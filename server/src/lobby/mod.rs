@@ -60,10 +60,12 @@ struct RoomHandle {
 }
 
 impl RoomHandle {
+    fn call(&self, act: impl FnOnce(&mut Room) + Send + 'static) {
+        let _ = self.commands.send(RoomCommand::Call(Box::new(act)));
+    }
+
     fn close(self, refusal: Refusal) {
-        let _ = self
-            .commands
-            .send(RoomCommand::Call(Box::new(move |room| room.core.members.close_all(&refusal))));
+        self.call(move |room| room.core.members.close_all(&refusal));
     }
 }
 
@@ -156,7 +158,7 @@ impl Lobby {
     /// Runs `act` on a room just before its next tick, if the room is open.
     pub(crate) fn with_room(&self, code: &RoomCode, act: impl FnOnce(&mut Room) + Send + 'static) {
         if let Some(handle) = self.rooms().get(code) {
-            let _ = handle.commands.send(RoomCommand::Call(Box::new(act)));
+            handle.call(act);
         }
     }
 
@@ -187,11 +189,9 @@ impl Lobby {
     pub(crate) fn revise_levels(&self, settings: &Settings) {
         let rooms = self.rooms();
         self.settings().room.playlist.revise(&settings.room.playlist);
-        for room in rooms.values() {
+        for handle in rooms.values() {
             let settings = settings.clone();
-            let _ = room
-                .commands
-                .send(RoomCommand::Call(Box::new(move |room| room.revise_levels(&settings))));
+            handle.call(move |room| room.revise_levels(&settings));
         }
     }
 

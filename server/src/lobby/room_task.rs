@@ -110,7 +110,7 @@ impl RoomTask {
             socket.receive(id, &mut room.core);
         }
         room.tick();
-        // The stats are published before any frame is sent, so a client that has its welcome is counted.
+        // Publish the stats before sending, so that a client is listed once it has its welcome.
         stats.send_replace(RoomStats::of(&room.core));
         while let Some((id, outgoing)) = room.poll_outgoing() {
             if let Some(socket) = sockets.get_mut(&id) {

@@ -29,7 +29,7 @@ pub(super) struct Tables<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum OpenMode {
+pub(super) enum DbAccess {
     /// Nothing is written. If there is no file, the result is its default value.
     Read,
     /// The changes are on the disk when the call returns.
@@ -39,11 +39,11 @@ pub(super) enum OpenMode {
 /// Opens the database, and runs `act` in one transaction.
 pub(super) fn with<T: Default>(
     path: &Path,
-    mode: OpenMode,
+    access: DbAccess,
     act: impl FnOnce(&mut Tables) -> DbResult<T>,
 ) -> Result<T, String> {
-    let outcome = catch_unwind(AssertUnwindSafe(|| transact(path, mode, act)));
-    let verb = if mode == OpenMode::Read { "read" } else { "save" };
+    let outcome = catch_unwind(AssertUnwindSafe(|| transact(path, access, act)));
+    let verb = if access == DbAccess::Read { "read" } else { "save" };
     outcome
         .unwrap_or_else(|_| Err("the file is damaged".into()))
         .map_err(|cause| format!("cannot {verb} the records in {path:?}: {cause}"))
@@ -51,14 +51,14 @@ pub(super) fn with<T: Default>(
 
 fn transact<T: Default>(
     path: &Path,
-    mode: OpenMode,
+    access: DbAccess,
     act: impl FnOnce(&mut Tables) -> DbResult<T>,
 ) -> DbResult<T> {
-    let _lock = lock(path, mode)?;
+    let _lock = lock(path, access)?;
     let (memory, is_new) = match fs::read(path) {
         Ok(bytes) => (MemoryFile::with_content(&bytes)?, false),
         Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
-        Err(_) if mode == OpenMode::Read => return Ok(T::default()),
+        Err(_) if access == DbAccess::Read => return Ok(T::default()),
         Err(_) => (MemoryFile::default(), true),
     };
     let database = Database::builder()
@@ -75,7 +75,7 @@ fn transact<T: Default>(
     drop(format);
     let (boards, ghosts) = (transaction.open_table(BOARDS)?, transaction.open_table(GHOSTS)?);
     let result = act(&mut Tables { boards, ghosts })?;
-    if mode == OpenMode::Write {
+    if access == DbAccess::Write {
         transaction.commit()?;
         database.close()?;
         save(path, &memory.bytes()?, Access::Default)?;
@@ -85,9 +85,9 @@ fn transact<T: Default>(
 
 /// A writer takes an exclusive lock. A reader takes a shared one, because the first release writes
 /// the file in place, but reads without it if there is no lock file.
-fn lock(path: &Path, mode: OpenMode) -> DbResult<Option<File>> {
+fn lock(path: &Path, access: DbAccess) -> DbResult<Option<File>> {
     let path = path.with_extension("lock");
-    if mode == OpenMode::Read {
+    if access == DbAccess::Read {
         return Ok(File::open(path).ok().filter(|file| file.lock_shared().is_ok()));
     }
     if let Some(folder) = path.parent() {

@@ -49,7 +49,7 @@ struct Stores {
     replays: ReplayStore,
 }
 
-/// When the disk falls behind, the jobs with the earliest of these priorities are dropped first.
+/// When the disk falls behind, replays are dropped first, and then records.
 #[derive(Clone, Copy)]
 enum Priority {
     Replay,
@@ -68,7 +68,11 @@ impl Archive {
         let (jobs, receiver) = mpsc::channel::<Job>();
         let replays = ReplayStore::new(Archive::replays_in(&folder));
         let mut stores = Stores { records: RecordStore::new(&folder), replays };
-        let work = move || receiver.into_iter().for_each(|job| job(&mut stores));
+        let work = move || {
+            for job in receiver {
+                job(&mut stores);
+            }
+        };
         std::thread::Builder::new().name("archivist".into()).spawn(work)?;
         let queue = JobQueue { jobs, queued_bytes: Arc::default(), log: ThrottledLog::default() };
         Ok(Archive { queue: Some(queue.into()), is_recording: false })

@@ -11,12 +11,12 @@ use sha1::{Digest, Sha1};
 use stompede_shared::protocol::Record;
 
 use super::ThrottledLog;
-use super::database::{self, DbResult, OpenMode, Tables};
+use super::database::{self, DbAccess, DbResult, Tables};
 use crate::observers::{BestTime, BoardKey};
 
-/// Part of every board's key, so a new one empties every leaderboard. Raise it only for a change of
-/// the rules that makes a recorded run impossible, which `tests/scenarios/rules.rs` detects.
-/// `RULES_VERSION` changes far more often, and has no bearing on which times stand.
+/// This is part of every board's key, so raising it empties every leaderboard. Raise it only for a
+/// change of the rules that makes a recorded run impossible, which `tests/scenarios/rules.rs`
+/// detects. `RULES_VERSION` changes far more often, and does not invalidate any times.
 const LEADERBOARD_VERSION: u32 = 1;
 
 /// How long a board is cached, and so how long it can take to see the times that another server has
@@ -104,7 +104,7 @@ impl RecordStore {
             return Ok(cached.clone());
         }
         let loaded =
-            database::with(&self.path, OpenMode::Read, |tables| tables.board_with_ghost(&key))?;
+            database::with(&self.path, DbAccess::Read, |tables| tables.board_with_ghost(&key))?;
         Ok(self.cache.entry(key).or_insert(loaded).clone())
     }
 
@@ -120,7 +120,7 @@ impl RecordStore {
         }
         let key = key_of(board_key);
         self.cache.remove(&key);
-        database::with(&self.path, OpenMode::Write, |tables| {
+        database::with(&self.path, DbAccess::Write, |tables| {
             let mut board = tables.board(&key)?;
             let Some(place) = board.rank_for(run) else { return Ok(None) };
             tables.remove_runs(&key, &mut board, |_, other| other.name == run.name)?;
@@ -142,7 +142,7 @@ impl RecordStore {
             return Ok(0);
         }
         self.cache.clear();
-        database::with(&self.path, OpenMode::Write, |tables| {
+        database::with(&self.path, DbAccess::Write, |tables| {
             let mut count = 0;
             for (key, mut board) in tables.boards()? {
                 count += tables.remove_runs(&key, &mut board, |_, run| run.name == name)?;
@@ -153,7 +153,7 @@ impl RecordStore {
     }
 
     pub(super) fn all(&self) -> Result<Vec<RecordEntry>, String> {
-        let mut boards = database::with(&self.path, OpenMode::Read, |tables| tables.boards())?;
+        let mut boards = database::with(&self.path, DbAccess::Read, |tables| tables.boards())?;
         boards.sort_by_key(|(_, it)| (it.level.clone(), it.activity.clone()));
         let mut entries = Vec::new();
         for (_, board) in boards {

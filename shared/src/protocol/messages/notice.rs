@@ -29,7 +29,7 @@ enum WireArg<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notice {
-    /// Such as `player-joined`. A released code keeps its meaning and its arguments.
+    /// Such as `room-full`. A released code keeps its meaning and its arguments.
     pub code: String,
     /// The arguments, by name.
     pub args: Vec<(String, NoticeArg)>,
