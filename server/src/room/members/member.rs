@@ -1,6 +1,7 @@
 //! A member: a client that has been admitted. It outlives its socket, so that it can reconnect.
 
 use std::net::IpAddr;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use stompede_shared::Tick;
@@ -18,7 +19,9 @@ pub(in crate::room) const RECONNECT_GRACE: u32 = 3 * Tick::PER_SECOND;
 
 /// The server-wide checks on one connection: bans, and the limits on its address. A connection counts
 /// against those limits for as long as the room holds this.
-pub(crate) trait AccessCheck: Send + Sync {
+///
+/// The bounds keep the auto traits of the public `Room`, which holds one of these for each member.
+pub(crate) trait AccessCheck: Send + Sync + RefUnwindSafe {
     fn address(&self) -> IpAddr;
 
     /// Fails if the connection may only reclaim kept seats, and not join as a new member.

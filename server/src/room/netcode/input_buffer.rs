@@ -7,7 +7,8 @@ use stompede_shared::{Input, Keys, Tick};
 /// After this many ticks with no input from the client, its keys are released.
 const INPUT_TIMEOUT: u32 = 15;
 
-/// Yields exactly one input a tick, however many or few arrive. The server never waits and never rewinds.
+/// Yields exactly one input a tick, however many or few arrive. The server never waits and never
+/// rewinds.
 #[derive(Default)]
 pub(in crate::room) struct InputBuffer {
     /// Sorted by tick.
