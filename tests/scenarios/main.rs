@@ -54,6 +54,7 @@ mod room {
     mod couch;
     mod hot_reload;
     mod joining;
+    mod notices;
     mod owners;
 }
 

@@ -1,0 +1,207 @@
+//! The wire format of a level. Its tiles are already resolved, so only the host needs level files
+//! and their parsers.
+
+use serde::{Deserialize, Serialize};
+
+use super::level_objects::WireObjects;
+use crate::core::{MAX_ARENA_SIDE, Point, Rect, Subpixels, printable};
+use crate::level::{
+    Ballot, Behavior, Checkpoint, Flip, Layer, Level, LevelKind, MAX_CELLS, MAX_CHECKPOINTS,
+    MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_SHEET_BYTES, MAX_SHEETS, MAX_TILES, MAX_WIDTH,
+    OwnSheet, Slot, Spiral, Tile, TileMap,
+};
+use crate::protocol::wire::{
+    BoundedVec, MAX_TEXT_LEN, Malformed, Parts, ensure, message, put, put_part, take, to_client,
+};
+
+const MAX_BEHAVIORS: usize = 256;
+const MAX_BALLOTS: usize = u8::MAX as usize;
+
+/// The tag of the part that holds each tile's flip flags, if any tile is flipped.
+const FLIPS: u8 = 0;
+/// The tag of the part that holds the description and image of each of the level's tile sheets.
+const SHEETS: u8 = 1;
+/// The tag of the part that holds the title and area of each ballot.
+const BALLOTS: u8 = 2;
+
+/// Cells row by row, run-length encoded as (count, value).
+type Runs = BoundedVec<MAX_CELLS, (u32, u16)>;
+/// Left, top, right and bottom, in subpixels.
+pub(super) type Edges = [i32; 4];
+
+#[derive(Serialize, Deserialize)]
+struct WireLevel<'a> {
+    name: &'a str,
+    title: &'a str,
+    look: &'a str,
+    kind: &'a str,
+    width: u16,
+    height: u16,
+    /// The names of the behaviours. `map` and `tiles` hold indices into this list.
+    #[serde(borrow)]
+    behaviors: BoundedVec<MAX_BEHAVIORS, &'a str>,
+    map: Runs,
+    #[serde(borrow)]
+    tiles: BoundedVec<MAX_TILES, (&'a str, u16)>,
+    /// For each layer, whether it is foreground, and its cells: 0 for empty, or a 1-based index
+    /// into `tiles`.
+    layers: BoundedVec<MAX_LAYERS, (bool, Runs)>,
+    checkpoints: BoundedVec<MAX_CHECKPOINTS, ([i32; 2], Edges)>,
+    goal: Option<Edges>,
+    #[serde(borrow)]
+    objects: WireObjects<'a>,
+}
+
+impl Level {
+    /// Encodes the level as a binary frame.
+    pub fn encode(&self) -> Vec<u8> {
+        let number = |behavior: Behavior| behavior as u16;
+        let checkpoint = |c: &Checkpoint| (coordinates(c.position), edges(c.area));
+        let wire = WireLevel {
+            name: &self.name,
+            title: &self.title,
+            look: &self.look,
+            kind: self.kind.name(),
+            width: self.map.width as u16,
+            height: self.map.height as u16,
+            behaviors: Behavior::ALL.iter().map(|behavior| behavior.name()).collect(),
+            map: run_length_encode(&self.map.cells, number),
+            tiles: self.tiles.iter().map(|tile| (&*tile.style, number(tile.behavior))).collect(),
+            layers: self
+                .layers
+                .iter()
+                .map(|l| (l.foreground, run_length_encode(&l.cells, |slot| slot.0)))
+                .collect(),
+            checkpoints: self.checkpoints.iter().map(checkpoint).collect(),
+            goal: self.goal.map(edges),
+            objects: WireObjects::of(self),
+        };
+        let mut frame = message(to_client::LEVEL, &wire);
+        if self.tiles.iter().any(|tile| tile.flip != Flip::default()) {
+            put_part(
+                &mut frame,
+                FLIPS,
+                &Vec::from_iter(self.tiles.iter().map(|it| it.flip.letters())),
+            );
+        }
+        let sheets = self.own_sheets.iter().map(|sheet| (&sheet.description, &sheet.image));
+        put_part(&mut frame, SHEETS, &Vec::from_iter(sheets));
+        let ballots = self.ballots.iter().map(|ballot| (&ballot.title, edges(ballot.area)));
+        put_part(&mut frame, BALLOTS, &Vec::from_iter(ballots));
+        frame
+    }
+
+    /// Returns bytes that are equal for two levels that play the same, whatever their names and
+    /// looks. Records are stored under a hash of them, so they must not change between releases.
+    pub fn canonical_bytes(&self) -> Vec<u8> {
+        let runs = self.map.cells.chunk_by(Behavior::eq).map(|run| (run.len(), run[0].name()));
+        let wet = self.map.wet.chunk_by(bool::eq).map(|run| (run.len(), run[0]));
+        let checkpoints =
+            self.checkpoints.iter().map(|it| (coordinates(it.position), edges(it.area)));
+        let mut bytes = Vec::new();
+        put(&mut bytes, &(self.map.width, Vec::from_iter(runs), Vec::from_iter(wet)));
+        put(&mut bytes, &(Vec::from_iter(checkpoints), self.goal.map(edges)));
+        put(&mut bytes, &WireObjects::of(self).without_signs());
+        bytes
+    }
+}
+
+pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
+    let wire: WireLevel = take(head)?;
+    let parts = Parts::read(head)?;
+    let flips = parts.bounded_list::<MAX_TILES, &str>(FLIPS)?;
+    let sheets = parts.bounded_list::<MAX_SHEETS, (&str, &[u8])>(SHEETS)?;
+    let ballots = parts.bounded_list::<MAX_BALLOTS, (&str, Edges)>(BALLOTS)?;
+    let kind = LevelKind::named(wire.kind).unwrap_or_default();
+    let (width, height) = (i32::from(wire.width), i32::from(wire.height));
+    let count = usize::from(wire.width) * usize::from(wire.height);
+    let is_in_limits = (1..=MAX_WIDTH).contains(&width)
+        && (1..=MAX_HEIGHT).contains(&height)
+        && count <= MAX_CELLS
+        && (!kind.is_grid() || width.max(height) <= MAX_ARENA_SIDE)
+        && sheets.iter().map(|(text, image)| text.len() + image.len()).sum::<usize>()
+            <= MAX_SHEET_BYTES
+        && wire.layers.len() <= MAX_LAYER_CELLS / count
+        && !wire.checkpoints.is_empty();
+    ensure(is_in_limits, "the level is past the limits")?;
+
+    // An unknown behaviour is read as scenery. It comes from a server with other rules, so the
+    // client does not predict and only has to draw it.
+    let behavior = |number: u16| {
+        let name = wire.behaviors.get(usize::from(number)).ok_or(Malformed("no such behaviour"))?;
+        Ok(Behavior::named(name).unwrap_or(Behavior::Scenery))
+    };
+    let slot = |number| {
+        ensure(usize::from(number) <= wire.tiles.len(), "no such tile").map(|()| Slot(number))
+    };
+    let tile = |(index, &(style, number))| {
+        let flip = Flip::from_letters(flips.get(index).copied().unwrap_or(""));
+        Ok(Tile { style: printable(style, MAX_TEXT_LEN), behavior: behavior(number)?, flip })
+    };
+    let layer = |(foreground, runs): &(bool, Runs)| {
+        Ok(Layer { foreground: *foreground, cells: run_length_decode(runs, count, slot)? })
+    };
+    let checkpoint =
+        |&(position, area): &(_, Edges)| Checkpoint { position: point(position), area: rect(area) };
+    let tiles: Vec<Tile> = wire.tiles.iter().enumerate().map(tile).collect::<Result<_, _>>()?;
+    let layers: Vec<Layer> = wire.layers.iter().map(layer).collect::<Result<_, _>>()?;
+    let (spawns, passages, signs) = wire.objects.read();
+    let map = TileMap::new(width, run_length_decode(&wire.map, count, behavior)?, &layers, &tiles);
+    let ballot = |(title, area)| Ballot { title: printable(title, MAX_TEXT_LEN), area: rect(area) };
+    Ok(Level {
+        name: printable(wire.name, MAX_TEXT_LEN),
+        title: printable(wire.title, MAX_TEXT_LEN),
+        look: printable(wire.look, MAX_TEXT_LEN),
+        own_sheets: sheets
+            .iter()
+            .map(|&(text, image)| OwnSheet { description: text.into(), image: image.into() })
+            .collect(),
+        kind,
+        ballots: ballots.into_iter().map(ballot).collect(),
+        spiral: Spiral::of(&map, kind),
+        map,
+        tiles,
+        layers,
+        checkpoints: wire.checkpoints.iter().map(checkpoint).collect(),
+        goal: wire.goal.map(rect),
+        spawns,
+        passages,
+        signs,
+    })
+}
+
+pub(super) fn coordinates(point: Point) -> [i32; 2] {
+    [point.x.0, point.y.0]
+}
+
+pub(super) fn point(coordinates: [i32; 2]) -> Point {
+    let [x, y] = coordinates.map(Subpixels::bounded);
+    Point { x, y }
+}
+
+pub(super) fn edges(rect: Rect) -> Edges {
+    [rect.left.0, rect.top.0, rect.right.0, rect.bottom.0]
+}
+
+pub(super) fn rect(edges: Edges) -> Rect {
+    let [left, top, right, bottom] = edges.map(Subpixels::bounded);
+    Rect { left, top, right, bottom }
+}
+
+fn run_length_encode<T: Copy + Eq>(cells: &[T], number: impl Fn(T) -> u16) -> Runs {
+    cells.chunk_by(T::eq).map(|run| (run.len() as u32, number(run[0]))).collect()
+}
+
+fn run_length_decode<T: Copy>(
+    runs: &Runs,
+    count: usize,
+    value: impl Fn(u16) -> Result<T, Malformed>,
+) -> Result<Vec<T>, Malformed> {
+    let total: u64 = runs.iter().map(|&(length, _)| u64::from(length)).sum();
+    ensure(total == count as u64, "a layer is not the size of its level")?;
+    let mut cells = Vec::with_capacity(count);
+    for &(length, number) in runs.iter() {
+        cells.extend(std::iter::repeat_n(value(number)?, length as usize));
+    }
+    Ok(cells)
+}

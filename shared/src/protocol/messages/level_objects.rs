@@ -1,0 +1,104 @@
+//! The wire format of a level's objects: spawns, pipes, doors and signs.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::{Edges, coordinates, edges, point, rect};
+use crate::core::{Cell, Field, Kind, MAX_CREATURES, printable};
+use crate::level::{Door, Leads, Level, MAX_OBJECTS, MAX_PATH_CELLS, Passages, Pipe, Sign, Spawn};
+use crate::protocol::wire::{BoundedVec, MAX_TEXT_LEN};
+
+type Coordinates = [i32; 2];
+
+/// Each pipe and each trigger can have a door.
+const MAX_DOORS: usize = 2 * MAX_OBJECTS;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireObjects<'a> {
+    /// Kind, position, facing, and the path in cells.
+    #[serde(borrow)]
+    spawns: BoundedVec<MAX_CREATURES, (&'a str, Coordinates, i32, (i32, i32))>,
+    /// Where a player stands, the direction of entry, and the destination: nowhere, a pipe, a door
+    /// or the level's exit.
+    pipes: BoundedVec<MAX_OBJECTS, (Coordinates, i32, (u8, u16))>,
+    /// The destination level, the trigger area, and the position to return to.
+    #[serde(borrow)]
+    doors: BoundedVec<MAX_DOORS, (&'a str, Option<Edges>, Option<Coordinates>)>,
+    /// The cell and the text.
+    #[serde(borrow)]
+    signs: BoundedVec<MAX_OBJECTS, ([i32; 2], &'a str)>,
+}
+
+impl<'a> WireObjects<'a> {
+    pub(super) fn of(level: &'a Level) -> WireObjects<'a> {
+        let spawn =
+            |s: &Spawn| (s.kind.name(), coordinates(s.position), s.facing.to_wire(), s.path);
+        let pipe = |pipe: &Pipe| {
+            let leads = match pipe.leads {
+                Leads::Nowhere => (0, 0),
+                Leads::ToPipe(pipe) => (1, pipe),
+                Leads::ToDoor(door) => (2, door),
+                Leads::Out => (3, 0),
+            };
+            (coordinates(pipe.stand), pipe.inward.to_wire(), leads)
+        };
+        let door =
+            |door: &'a Door| (&*door.level, door.trigger.map(edges), door.back_at.map(coordinates));
+        WireObjects {
+            spawns: level.spawns.iter().map(spawn).collect(),
+            pipes: level.passages.pipes.iter().map(pipe).collect(),
+            doors: level.passages.doors.iter().map(door).collect(),
+            signs: level
+                .signs
+                .iter()
+                .map(|sign| ([sign.cell.x, sign.cell.y], &*sign.text))
+                .collect(),
+        }
+    }
+
+    pub(super) fn without_signs(self) -> WireObjects<'a> {
+        WireObjects { signs: BoundedVec(Vec::new()), ..self }
+    }
+
+    /// Spawns are read only up to the first unknown kind. They are used only for prediction, and a
+    /// server that has an unknown kind has other rules, which turns prediction off.
+    pub(super) fn read(&self) -> (Vec<Spawn>, Passages, Vec<Sign>) {
+        let spawn = |&(kind, position, facing, path): &(_, _, _, (i32, i32))| {
+            let [right, down] =
+                [path.0, path.1].map(|cells| cells.clamp(-MAX_PATH_CELLS, MAX_PATH_CELLS));
+            let kind = Kind::named(kind).filter(|kind| !kind.is_player())?;
+            Some(Spawn {
+                kind,
+                position: point(position),
+                facing: Field::from_wire(facing),
+                path: (right, down),
+            })
+        };
+        let pipe = |&(stand, inward, leads): &(_, _, (u8, u16))| {
+            let leads = match leads {
+                (1, pipe) if usize::from(pipe) < self.pipes.len() => Leads::ToPipe(pipe),
+                (2, door) if usize::from(door) < self.doors.len() => Leads::ToDoor(door),
+                (3, _) => Leads::Out,
+                _ => Leads::Nowhere,
+            };
+            Pipe { stand: point(stand), inward: Field::from_wire(inward), leads }
+        };
+        let door = |&(level, trigger, back_at): &(_, Option<_>, Option<_>)| Door {
+            level: printable(level, MAX_TEXT_LEN),
+            trigger: trigger.map(rect),
+            back_at: back_at.map(point),
+        };
+        let sign = |&([x, y], text): &([i32; 2], _)| Sign {
+            cell: Cell { x, y },
+            text: printable(text, MAX_TEXT_LEN),
+        };
+        let passages = Passages {
+            pipes: self.pipes.iter().map(pipe).collect(),
+            doors: self.doors.iter().map(door).collect(),
+        };
+        (
+            self.spawns.iter().map_while(spawn).collect(),
+            passages,
+            self.signs.iter().map(sign).collect(),
+        )
+    }
+}

@@ -1,0 +1,98 @@
+//! Descriptions of a room: its state for its members, and its entry in the list of rooms.
+
+use serde::{Deserialize, Serialize};
+
+use super::GuestId;
+use crate::core::{Seat, SeatId, printable};
+use crate::level::LevelKind;
+use crate::protocol::wire::{MAX_TEXT_LEN, Malformed, ensure, message, take, to_client};
+
+/// This is enough for tens of thousands of levels and spectators.
+const MAX_BYTES: usize = 1 << 20;
+
+/// The state of a room that is not part of its world.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RoomState {
+    /// The first seat of the room's owner, who may send [commands](super::Command).
+    pub owner: Option<SeatId>,
+    /// Whether newcomers need a password.
+    pub is_locked: bool,
+    /// The number of computer players that the room is set to have.
+    pub bots: u16,
+    /// Each spectator's id and name.
+    pub spectators: Vec<(GuestId, String)>,
+    /// The levels that the owner can choose from.
+    pub levels: Vec<Offer>,
+}
+
+/// A level that a room can play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// Its name in a [command](super::Command::Play).
+    pub name: String,
+    /// The title that players see.
+    pub title: String,
+    /// Its kind, which decides the modes that can play it.
+    pub kind: LevelKind,
+}
+
+impl From<&crate::Level> for Offer {
+    fn from(level: &crate::Level) -> Offer {
+        Offer { name: level.name().into(), title: level.title().into(), kind: level.kind() }
+    }
+}
+
+impl RoomState {
+    /// Encodes the state as a binary frame.
+    pub fn encode(&self) -> Vec<u8> {
+        let spectators = Vec::from_iter(self.spectators.iter().map(|(who, name)| (who.0, name)));
+        let levels =
+            Vec::from_iter(self.levels.iter().map(|it| (&it.name, &it.title, it.kind.name())));
+        let owner = self.owner.map(SeatId::number);
+        message(to_client::ROOM, &(owner, self.is_locked, self.bots, spectators, levels))
+    }
+
+    pub(crate) fn read(head: &mut &[u8]) -> Result<RoomState, Malformed> {
+        ensure(head.len() <= MAX_BYTES, "the room's state is too large")?;
+        let (owner, is_locked, bots): (Option<u16>, _, _) = take(head)?;
+        let spectators = take::<Vec<(u16, &str)>>(head)?.into_iter();
+        let offer = |(name, title, kind)| {
+            let [name, title] = [name, title].map(|text| printable(text, MAX_TEXT_LEN));
+            Some(Offer { name, title, kind: LevelKind::named(kind)? })
+        };
+        Ok(RoomState {
+            owner: owner.and_then(SeatId::new),
+            is_locked,
+            bots,
+            spectators: spectators
+                .map(|(who, name)| (GuestId(who), printable(name, Seat::MAX_NAME_LEN)))
+                .collect(),
+            levels: take::<Vec<_>>(head)?.into_iter().filter_map(offer).collect(),
+        })
+    }
+}
+
+/// One room in the answer to `GET /rooms`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Its [code](super::RoomCode).
+    pub code: String,
+    /// The name of its mode.
+    pub mode: String,
+    /// The name of its level.
+    pub level: String,
+    /// The number of seats that clients hold, including those kept for disconnected clients.
+    pub players: u16,
+    /// Its total number of seats.
+    pub max_players: u16,
+    /// The number of the server's computer players, which give their seats up to clients.
+    pub bots: u16,
+    /// The number of spectators.
+    pub spectators: u16,
+    /// Whether it needs a password.
+    pub locked: bool,
+}

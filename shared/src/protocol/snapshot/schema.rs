@@ -1,0 +1,155 @@
+//! The schema: the kinds of row that snapshots hold, their fields, and each field's guess.
+
+use std::sync::LazyLock;
+
+use crate::core::{Countdown, EntityId, Field, Fields, Guess, Kind, Point, Seat, SeatId};
+use crate::games::Entity;
+use crate::modes::{Activity, ModeState, Round};
+use crate::protocol::wire::{Malformed, ensure};
+
+const MAX_KINDS: usize = 1_024;
+const MAX_FIELDS: usize = 128;
+
+/// The kinds of row in this release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum RowKind {
+    Round,
+    Seat,
+    /// A broken brick. The id is the number of its cell.
+    Broken,
+    /// A defeated creature that will respawn.
+    Absent,
+    Entity(Kind),
+    /// The state of a mode that has a row of its own.
+    Mode(Activity),
+}
+
+/// The activities whose state has any fields.
+static MODES_WITH_ROWS: LazyLock<Vec<Activity>> = LazyLock::new(|| {
+    let has_fields = |it: &Activity| !RowKind::Mode(*it).layout().fields.is_empty();
+    Activity::ALL.iter().copied().filter(has_fields).collect()
+});
+
+/// Visits the only field of a `Broken` or `Absent` row: the time until it respawns.
+pub(super) fn wait_field(wait: &mut Countdown, fields: &mut impl Fields) {
+    fields.field("wait", Guess::CountsDown, wait);
+}
+
+impl RowKind {
+    pub(super) fn all() -> impl Iterator<Item = RowKind> {
+        [RowKind::Round, RowKind::Seat, RowKind::Broken, RowKind::Absent]
+            .into_iter()
+            .chain(Kind::all().map(RowKind::Entity))
+            .chain(MODES_WITH_ROWS.iter().copied().map(RowKind::Mode))
+    }
+
+    pub(super) fn of_mode(activity: Activity) -> Option<RowKind> {
+        MODES_WITH_ROWS.contains(&activity).then_some(RowKind::Mode(activity))
+    }
+
+    /// Its index in [`RowKind::all`], and so in our own schema.
+    pub(super) fn number(self) -> u16 {
+        match self {
+            RowKind::Round => 0,
+            RowKind::Seat => 1,
+            RowKind::Broken => 2,
+            RowKind::Absent => 3,
+            RowKind::Entity(kind) => 4 + kind.index() as u16,
+            RowKind::Mode(_) => RowKind::all().take_while(|&it| it != self).count() as u16,
+        }
+    }
+
+    fn layout(self) -> Layout {
+        let mut fields = Vec::new();
+        let name = match self {
+            RowKind::Round => {
+                Round::default().fields(&mut fields);
+                "round"
+            }
+            RowKind::Seat => {
+                Seat::new(SeatId::FIRST, "".into(), 0).fields(&mut fields);
+                "seat"
+            }
+            RowKind::Broken | RowKind::Absent => {
+                wait_field(&mut { Countdown::STOPPED }, &mut fields);
+                if self == RowKind::Broken { "broken" } else { "absent" }
+            }
+            RowKind::Entity(kind) => {
+                Entity::new(EntityId(0), kind, Point::default()).fields(&mut fields);
+                kind.name()
+            }
+            RowKind::Mode(activity) => {
+                ModeState::new(activity).fields(&mut fields);
+                &format!("mode-{}", activity.name())
+            }
+        };
+        let (fields, guesses) = fields.into_iter().unzip();
+        Layout { name: name.into(), fields, guesses }
+    }
+}
+
+impl Fields for Vec<(String, Guess)> {
+    fn field(&mut self, name: &'static str, guess: Guess, _value: &mut impl Field) {
+        self.push((name.into(), guess));
+    }
+}
+
+/// The name and fields of one kind of row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub(super) name: String,
+    pub(super) fields: Vec<String>,
+    pub(super) guesses: Vec<Guess>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Schema(pub(super) Vec<Layout>);
+
+/// Each kind's name and fields; each field's name, guess and the guess's argument.
+pub(super) type WireSchema<'a> = Vec<(&'a str, Vec<(&'a str, u8, u16)>)>;
+
+impl Schema {
+    pub(crate) fn ours() -> &'static Schema {
+        static OURS: LazyLock<Schema> =
+            LazyLock::new(|| Schema(RowKind::all().map(RowKind::layout).collect()));
+        &OURS
+    }
+
+    pub(crate) fn to_wire(&self) -> WireSchema<'_> {
+        let fields = |(name, guess): (_, &Guess)| match *guess {
+            Guess::Unchanged => (name, 0, 0),
+            Guess::CountsDown => (name, 1, 0),
+            Guess::Trends { up_to } => (name, 2, up_to),
+            Guess::Moves { fields_back } => (name, 3, fields_back),
+        };
+        let layouts = self.0.iter();
+        layouts
+            .map(|l| {
+                (&*l.name, l.fields.iter().map(|f| &**f).zip(&l.guesses).map(fields).collect())
+            })
+            .collect()
+    }
+
+    pub(crate) fn from_wire(kinds: WireSchema) -> Result<Schema, Malformed> {
+        ensure(kinds.len() <= MAX_KINDS, "too many kinds")?;
+        let guess = |(index, &(_, code, argument)): (usize, &(&str, u8, u16))| match code {
+            0 => Ok(Guess::Unchanged),
+            1 => Ok(Guess::CountsDown),
+            2 => Ok(Guess::Trends { up_to: argument }),
+            3 if (1..=index).contains(&argument.into()) => {
+                Ok(Guess::Moves { fields_back: argument })
+            }
+            _ => Err(Malformed("a field has an unknown guess")),
+        };
+        let layouts = kinds.into_iter().map(|(name, fields)| {
+            ensure(fields.len() <= MAX_FIELDS, "too many fields")?;
+            let guesses = fields.iter().enumerate().map(guess).collect::<Result<_, _>>()?;
+            Ok(Layout {
+                name: name.into(),
+                fields: fields.iter().map(|f| f.0.into()).collect(),
+                guesses,
+            })
+        });
+        layouts.collect::<Result<_, _>>().map(Schema)
+    }
+}
