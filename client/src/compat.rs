@@ -13,7 +13,7 @@ pub(crate) mod root {
 
 #[cfg(feature = "window")]
 pub(crate) mod window {
-    pub use crate::window::JoinParams as Visit;
+    pub use crate::ui::{HostOptions as Plan, JoinParams as Visit};
 }
 
 #[doc(hidden)]

@@ -1,7 +1,7 @@
-//! The calls into `web/stompede.js`, which has the other half of each. Only the browser's side of
-//! a seam uses them.
+//! Bindings to the JavaScript functions in `web/stompede.js`. Only code that is built for the
+//! browser uses them.
 
-// The script touches only the memory that a call names.
+// The script accesses only the memory that is passed to it.
 #![allow(unsafe_code)]
 
 #[link(wasm_import_module = "env")]
@@ -19,15 +19,16 @@ unsafe extern "C" {
     pub(crate) safe fn page_socket_silence(socket: u32) -> f64;
     pub(crate) safe fn page_socket_close(socket: u32, is_farewell: bool);
 
-    /// 0 if the browser has no sound.
+    /// Returns the sample rate, or 0 if the browser has no sound.
     pub(crate) safe fn page_sound_rate() -> u32;
     pub(crate) safe fn page_sound_frames_wanted() -> usize;
 
-    /// A bit for each button of the standard layout, or -1 if there is no such pad.
+    /// Returns a bit for each button of the standard layout, or -1 if there is no such pad.
     pub(crate) safe fn page_pad_buttons(pad: usize) -> i32;
     pub(crate) safe fn page_pad_axis(pad: usize, axis: usize) -> f32;
 
-    // A call that answers with bytes gives their number, or -1 for none, and `page_take` copies them.
+    // A function that returns bytes returns their length, or -1 for none. `page_take` then copies
+    // them.
     fn page_take(to: *mut u8);
     fn page_link(key: *const u8, length: usize) -> isize;
     safe fn page_field_changes() -> isize;
@@ -48,32 +49,32 @@ unsafe extern "C" {
     ) -> isize;
 }
 
-fn bytes(answer: isize) -> Option<Vec<u8>> {
-    let mut bytes = vec![0; answer.try_into().ok()?];
+fn bytes(length: isize) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; length.try_into().ok()?];
     unsafe { page_take(bytes.as_mut_ptr()) };
     Some(bytes)
 }
 
-fn text(answer: isize) -> Option<String> {
-    String::from_utf8(bytes(answer)?).ok()
+fn text(length: isize) -> Option<String> {
+    String::from_utf8(bytes(length)?).ok()
 }
 
-/// The `socket` that the page's address stands for, or one of that address's parameters.
+/// Returns a parameter of the page's URL. The key `socket` gives the room's WebSocket URL.
 pub(crate) fn link(key: &str) -> Option<String> {
     text(unsafe { page_link(key.as_ptr(), key.len()) })
 }
 
-/// What the player has done to the text fields since they were last shown, as JSON.
+/// Returns the edits to the text fields since the last [`show_fields`], as JSON.
 pub(crate) fn field_changes() -> String {
     text(page_field_changes()).unwrap_or_default()
 }
 
-/// Makes the page's text fields those of this JSON list.
+/// Replaces the page's text fields with those in this JSON list.
 pub(crate) fn show_fields(fields: &str) {
     unsafe { page_show_fields(fields.as_ptr(), fields.len()) }
 }
 
-/// What [`set_tab_state`] was last given in this tab, before a reload.
+/// Returns what [`set_tab_state`] stored in this tab before the page was reloaded.
 pub(crate) fn tab_state() -> Option<String> {
     text(page_tab_state())
 }
@@ -90,7 +91,7 @@ pub(crate) fn receive(socket: u32) -> Option<Vec<u8>> {
     bytes(page_socket_receive(socket))
 }
 
-/// The reason that was given, once it has closed and all its frames are taken.
+/// Returns the close reason, once the socket has closed and all its frames have been received.
 pub(crate) fn end_of(socket: u32) -> Option<String> {
     text(page_socket_end(socket))
 }
@@ -99,7 +100,7 @@ pub(crate) fn send(socket: u32, frame: &[u8]) {
     unsafe { page_socket_send(socket, frame.as_ptr(), frame.len()) }
 }
 
-/// Left and right in turn.
+/// Queues interleaved stereo samples.
 pub(crate) fn play(samples: &[f32]) {
     unsafe { page_sound_play(samples.as_ptr(), samples.len()) }
 }

@@ -1,0 +1,429 @@
+### Everything that a player reads in the window, in English. The syntax is Fluent's:
+### https://projectfluent.org. In a hint, three spaces mark where the line may be split.
+
+## Modes. The id is `mode-` and the name of the mode.
+
+mode-coop = Co-op
+mode-race = Race
+mode-bomber = Bomb arena
+mode-party = Party
+
+## Lists
+
+list-items = { $first }, { $second }
+list-sentences = { $first }.  { $second }
+
+## The window
+
+window-title = Stompede - { $name }
+window-no-pads = Gamepads do not work: { $cause }.
+window-guest-name = Guest { $number }
+window-choose-name = Choose your name in the menu, under Settings
+
+## Rows that several menus have
+
+menu-back = Back
+menu-cancel = Cancel
+menu-start = Start
+menu-leave = Leave
+menu-watch = Watch
+menu-on = On
+menu-off = Off
+menu-name = Name
+menu-mode = Mode
+menu-first-level = First level
+menu-local-players = Players here
+menu-password = Password
+menu-no-password = None
+menu-pick-row = Pick a row with Up or Down
+menu-keyboard-help = A: type   X: delete   B: done
+
+## The title screen
+
+title-play = Play co-op
+title-quit = Quit
+
+## A game against computer players
+
+bots-count = Computer players
+bots-skill = Their skill
+bots-easy = Easy
+bots-normal = Normal
+bots-hard = Hard
+bots-mixed = Mixed
+bots-more-can-join = More can join during the game, with a pad's A or with F2
+
+## Hosting
+
+host-heading = Host a game
+host-open-to = Open to
+host-network = The network
+host-this-machine = This machine only
+host-port = Port
+host-bad-port = A port is a number up to 65535
+host-game-name = { $name }'s game
+host-friends-can-join = Friends can join { $address }
+
+## Joining
+
+join-heading = Join a game
+join-address = Address
+join-paste = Paste an address
+join-rooms = Rooms at that address
+join-network = Games on this network
+join-button = Join
+join-recent = Recent
+join-needs-password = That room needs a password
+join-empty-clipboard = There is no text on the clipboard
+join-cannot-search = Cannot search the network: { $cause }
+
+rooms-heading = Rooms
+rooms-searching = Looking. A friend can start one with "Host a game"
+rooms-asking = Asking the server
+rooms-only-watch = Only watch
+rooms-on-server = { $server }: { $code }
+rooms-open = { $players }/{ $max }, { $mode }, { $level }
+rooms-locked = Password, { $players }/{ $max }, { $mode }, { $level }
+rooms-empty = Nobody is there yet
+rooms-unreachable = Could not connect: { $reason }
+rooms-refused = Refused: { $reason }
+rooms-lost = Disconnected: { $reason }
+
+rejoin-heading = You have left
+rejoin-button = Join again
+
+## The connection
+
+connection-joining = Joining
+connection-unreachable = Could not connect
+connection-refused = The server said no
+connection-lost = Disconnected
+connection-retry = Try again
+connection-unsent = Not sent: { $text }
+connection-reconnecting = Reconnecting, since { $reason }...
+connection-stalled = Waiting for the server...
+connection-unsteady = Unsteady link
+connection-slow = Slow link: { $milliseconds } ms
+connection-other-version = Not the server's version: an update would feel better
+
+## Settings
+
+settings-heading = Settings
+settings-default-name = Player
+settings-colour = Colour
+settings-any-colour = Any free one
+settings-music = Music
+settings-effects = Effects
+settings-hide-ghost = Hide the ghost
+settings-full-screen = Full screen
+settings-reduced-motion = Reduced motion
+settings-not-saved = Changes are not saved, since the settings file cannot be read: { $cause }
+settings-replace = Set that file aside and start a new one
+settings-replaced = The old file is now { $path }.
+settings-cannot-replace = Cannot replace the settings file: { $cause }.
+settings-cannot-save = Cannot save the settings to { $path }: { $cause }.
+settings-using-defaults = Using default settings, since { $path } cannot be read: { $cause }.
+
+keys-heading = Keys
+keys-right-half-heading = Keys of the right half
+keys-show-right-half = The right half, for two on one keyboard
+keys-show-own = Your own keys
+keys-press = Press a key
+keys-none = No key
+keys-reset = Reset all keys
+keys-reset-question = Reset all keys?
+keys-reset-consequence = The keys that you have chosen are lost, for both halves
+keys-refused = That key cannot be used here; try another
+keys-help = Choose a row, then press its new key
+
+control-left = Left
+control-right = Right
+control-up = Up
+control-down = Down
+control-jump = Jump
+control-run = Run
+control-action = Throw, bomb
+control-respawn = To checkpoint
+
+## The name of each control on a device. A pad's buttons have the letters of an Xbox pad.
+
+prompt-no-key = (no key)
+prompt-keyboard-scores = Tab
+prompt-pad =
+    { $control ->
+        [left] Left
+        [right] Right
+        [up] Up
+        [down] Down
+        [jump] A
+        [run] X
+        [action] B
+        [respawn] R3
+       *[scores] Select
+    }
+prompt-touch =
+    { $control ->
+        [left] Left
+        [right] Right
+        [up] Up
+        [down] Down
+        [jump] A
+        [run] the stick far out
+        [action] B
+        [respawn] Menu
+       *[scores] Menu
+    }
+
+## Hints. Arguments such as $jump are the names of controls.
+
+hint-platformer = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $scores }: scores
+hint-course = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $respawn }: to checkpoint   { $scores }: scores
+hint-arena = { $left } { $right } { $up } { $down }: move   { $jump }: bomb   { $scores }: scores
+hint-vote = { $left } { $right }: move   { $jump }: jump   { $action }: ready
+hint-ghost = Move along the edge, and toss bombs in with { $jump }
+hint-alone = { $controls }   T: chat   F2 or a pad's A: another player
+hint-watching = Watching { $name }.  Left, Right: someone else
+hint-nobody-playing = Watching.  Nobody is playing yet
+hint-with-menu =
+    { $device ->
+       *[keyboard] { $sentence }   Esc: menu
+        [pad] { $sentence }   Start: menu
+        [touch] { $sentence }
+    }
+
+## The menu over a game
+
+pause-paused = Paused
+pause-menu = Menu
+pause-local-only = For this machine only, on port { $port }
+pause-friends-can-join = Friends can join
+pause-game-goes-on = The game goes on
+pause-resume = Resume
+pause-scores = Scores
+pause-respawn = Back to the checkpoint
+pause-respawn-player = Player { $number }: back to the checkpoint
+pause-end = End the game
+pause-end-question = End the game?
+pause-end-consequence = It ends for everyone in it
+pause-leave-question = Leave the game?
+pause-leave-as-player = You give up your seat and your score
+pause-leave-as-spectator = You stop watching it
+
+people-heading = People and chat
+people-chat = Read and write chat
+people-mute-all = Mute everyone
+people-entry = { $number }. { $name }
+people-you = you
+people-owner = owner
+people-watching = watching
+people-computer = computer
+people-away = away
+people-muted = muted
+people-mute = Mute
+people-kick = Kick
+people-kick-question = Kick { $name }?
+people-kick-consequence = They lose their place and score, and can join again
+people-ban = Ban from this room for a day
+people-ban-question = Ban { $name }?
+people-ban-consequence = Nobody at their address can join this room for a day
+
+room-heading = Room
+room-own-heading = Your room
+room-locked = It has a password
+room-unlocked = It has no password
+room-no-owner = Nobody owns this room
+room-owner = { $name } owns this room, and can change it
+room-now-yours = This room is now yours.
+room-new-password = A new one
+room-unlock = Take my password off
+room-begin = Begin that game for everyone
+room-begin-question = Begin a new game?
+room-begin-consequence = The one that is running ends for everyone
+
+couch-heading = Couch
+couch-help = Up to four can play in this window. To join on a pad, press its A in the game
+couch-add = Add a player on the keyboard (F2)
+couch-on-keyboard = Player { $number }, keyboard
+couch-on-left-keys = Player { $number }, left keys
+couch-on-right-keys = Player { $number }, right keys
+couch-on-pad = Player { $number }, pad
+couch-without-pad = Player { $number }, no pad
+couch-remove = Leave the game
+couch-remove-question = Take player { $number } out?
+couch-remove-consequence = Their seat and score are lost
+couch-joined = Player { $number }.   { $controls }
+couch-refused = Player { $number } cannot join: { $reason }.
+couch-full = A couch has room for four, and a keyboard for two.
+couch-use-pad = Player { $number }: press a button on a pad
+couch-use-pad-or-touch = Player { $number }: press a button on a pad, or move the stick on the screen
+couch-use-pad-or-keyboard = Player { $number }: press a button on a pad, or an arrow key
+couch-use-pad-or-share = Player { $number }: press a button on a pad, or F2 to share the keyboard
+
+## Chat. The text of a line follows its prefix after one space.
+
+chat-label = Chat
+chat-author-prefix = { $name }:
+chat-pending-prefix = Sending...
+chat-touch-hint = Tap to write
+chat-pad-hint = A: write   Start: send
+chat-keyboard-hint = Enter sends it
+chat-send = Send
+chat-close = Close
+
+## Replays
+
+replays-heading = Replays
+replays-records-only = Records only
+replays-none = Each round that you host is recorded, and shows here
+replays-unplayable = That cannot be played: { $cause }
+replays-entry = { $level }, { $mode }
+replays-details = { $age }.  { $players }
+replays-record-details = { $age }.  Record.  { $players }
+replays-just-now = Just now
+replays-minutes-ago = { $count } min ago
+replays-hours-ago =
+    { $count ->
+        [one] { $count } hour ago
+       *[other] { $count } hours ago
+    }
+replays-days-ago =
+    { $count ->
+        [one] { $count } day ago
+       *[other] { $count } days ago
+    }
+
+playback-rewind = -{ $seconds } s
+playback-rewind-key = Left
+playback-forward = +{ $seconds } s
+playback-forward-key = Right
+playback-play = Play
+playback-pause = Pause
+playback-again = Again
+playback-pause-key = Space
+playback-speed = Speed { $speed }x
+playback-speed-keys = - +
+playback-following = Following { $name }
+playback-follow-keys = Up Down
+playback-all-in-view = All in view
+playback-leave-key = Esc
+playback-cut-short = The recording was cut off here
+playback-damaged = The file is damaged: { $cause }
+
+## The HUD
+
+hud-go = GO!
+hud-ghost = Record
+hud-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+hud-place =
+    { NUMBER($place, type: "ordinal") ->
+        [one] { $place }st of { $count }
+        [two] { $place }nd of { $count }
+        [few] { $place }rd of { $count }
+       *[other] { $place }th of { $count }
+    }
+hud-survivors = Round { $round }   { $alive } of { $count } left
+hud-walls-close = The walls close in { $seconds }
+hud-you-wait = You are waiting for the next round
+hud-others-wait = Waiting for the next round: { $names }
+hud-practice = Practice, until a rival joins
+hud-moving-on = Someone made it! Moving on in { $seconds }
+hud-round-ends = The round ends in { $seconds }
+hud-goal-guarded = Defeat the boss to open the goal
+
+## What happens to a player
+
+event-for-player = { $name }: { $text }
+event-checkpoint = Checkpoint!
+event-grow = Big! You can break bricks
+event-throw = Acorns! Throw with { $action }
+event-star = Invincible!
+event-range = Longer flames
+event-bomb = One more bomb
+event-speed = Faster
+event-kick = Walk into a bomb to kick it
+event-fell = Fell down a pit
+event-spiked = Stepped on spikes
+event-burned = Sank in lava
+event-gave-up = Back to the checkpoint
+event-crushed = Crushed by the walls
+event-own-bomb = Blown up by your own bomb
+event-blasted = Blown up by { $name }
+event-blasted-by-absent = Blown up by someone who has left
+event-defeated = You got { $name }!
+event-defeated-absent = You got someone who has left!
+event-killed = Caught by an enemy
+
+## Death by a creature. The id is `killed-by-` and its kind. A kind that is not listed here uses the
+## English message of its recipe.
+
+killed-by-ball = Hit by a cannon ball
+killed-by-beetle = Caught by a beetle
+killed-by-boss = Flattened by the boss
+killed-by-ember = Scorched by an ember
+killed-by-fish = Bitten by a fish
+killed-by-flyer = Caught by a flyer
+killed-by-plant = Bitten by a plant
+killed-by-shell = Caught by a shell
+killed-by-slime = Caught by a slime
+killed-by-walker = Caught by a walker
+
+## The scoreboard
+
+scores-time = Time
+scores-wins = Wins
+scores-score = Score
+scores-ping = Ping
+scores-away = away
+scores-bot = bot
+scores-scroll = Scroll for all { $count }
+scores-best-times = Best times
+scores-match-winner = { $name } wins the match!
+scores-round-winner = { $name } wins the round!
+scores-draw = A draw!
+scores-cleared = { $level } cleared!
+scores-next-level = Next level in { $seconds }
+
+## Text of one mode
+
+race-ends = The race ends in { $seconds }
+race-winner = { $name } wins!
+race-tie = A dead heat!
+
+bomber-next-round = First to { $wins }. Next round in { $seconds }
+bomber-next-match = A new match in { $seconds }
+
+party-heading = The party
+party-next-round = The party goes on in { $seconds }
+party-round = Round { $round } of { $rounds }
+party-round-begins = Round { $round } of { $rounds } begins in { $seconds }
+party-round-chosen = Round { $round } of { $rounds }: { $level }
+party-votes =
+    { $count ->
+        [one] { $count } vote
+       *[other] { $count } votes
+    }
+party-ready-count = { $ready } of { $count } ready
+party-press-ready = Press { $action } when ready
+party-player-press-ready = { $name }: press { $action } when ready
+party-vote-first = Jump onto a level to vote. { $next }
+party-winner = { $name } wins the party!
+party-tie = The party ends in a tie!
+party-next-party = A new party begins in { $seconds }
+
+## The debug overlay (F3)
+
+debug-rates = { $fps } frames/s, round trip { $milliseconds } ms
+debug-prediction = lead { $lead }, margin { $margin }, corrections { $corrections }
+debug-predicted = predicted
+debug-server = server
+debug-position = { $world } { $x }, { $y } at tick { $tick }
+debug-tick = { $world } tick { $tick }
+debug-tiles = tiles tested
+debug-tiles-and-drag = tiles tested; drag to place the player
+
+## Text from the server or the connection. The id is `notice-` and the code of the notice. A code
+## that is not listed here shows the English text that came with it.

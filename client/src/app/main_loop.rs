@@ -1,0 +1,150 @@
+//! The main loop: input, update, draw. It owns the devices, which the update stage never touches.
+
+use macroquad::input::{KeyCode, is_quit_requested, prevent_quit};
+use macroquad::miniquad::conf::Conf;
+use macroquad::window::screen_dpi_scale;
+use stompede_shared::{Seat, printable};
+
+use super::frame_pacer::FramePacer;
+use super::platform::{self, FullScreen};
+use super::screen_stack::App;
+use super::{Config, Drawn, Start, WINDOW_SIZE};
+use crate::audio::Audio;
+use crate::input::{InputReader, TextInput, TouchControls};
+use crate::messages::{Messages, tr};
+use crate::render::gfx::{Canvas, window_icon};
+use crate::render::platformer::title_backdrop;
+use crate::settings::{Preferences, Settings};
+use crate::ui::{DisplayInfo, FrameOutput, Toasts, Ui};
+
+/// Returns the window's configuration and its main loop.
+pub(super) fn prepare(
+    config: Config,
+    start: Start,
+) -> (Conf, impl Future<Output = Result<Drawn, String>>) {
+    let messages = Messages::english();
+    let settings = Settings::load(config.settings_path.clone(), &messages);
+    let name =
+        printable(config.name.as_deref().unwrap_or(settings.player_name()), Seat::MAX_NAME_LEN);
+    let conf = Conf {
+        window_title: tr!(messages, "window-title", name = name),
+        window_width: WINDOW_SIZE[0],
+        window_height: WINDOW_SIZE[1],
+        high_dpi: true,
+        fullscreen: settings.preferences.full_screen,
+        icon: window_icon(&config.art),
+        ..Conf::default()
+    };
+    (conf, async move { run(config, start, settings, &messages).await })
+}
+
+async fn run(
+    config: Config,
+    start: Start,
+    settings: Settings,
+    messages: &Messages,
+) -> Result<Drawn, String> {
+    let Config { art, sounds, name, lag, close_after, banner, should_close, .. } = config;
+    let mut canvas = Canvas::new(&art).map_err(|error| error.to_string())?;
+    let mut reader = InputReader::new();
+    let mut audio = Audio::open(sounds);
+    let mut text_input = TextInput::new();
+    let mut full_screen = FullScreen::new(settings.preferences.full_screen, screen_dpi_scale());
+    let mut toasts = Toasts::default();
+    let no_pads = reader.pad_error().map(|cause| tr!(messages, "window-no-pads", cause = cause));
+    for warning in settings.load_warning(messages).into_iter().chain(no_pads) {
+        toasts.warn(warning);
+    }
+    prevent_quit();
+    let mut pacer = FramePacer::calibrate().await;
+    let mut app = App::new(settings, art, name, lag);
+    app.start(start, &mut toasts, messages);
+
+    let mut drawn = Drawn::default();
+    loop {
+        let elapsed = pacer.elapsed();
+        if app.is_playing() {
+            drawn = Drawn { frames: drawn.frames + 1, time: drawn.time + elapsed };
+        }
+        let is_done = is_quit_requested() || close_after.is_some_and(|time| drawn.time >= time);
+
+        // Input
+        let display = measure_display(&mut canvas);
+        let input = reader.read(elapsed, (display.window.width, display.window.height));
+        let preferences = &mut app.settings.preferences;
+        preferences.full_screen ^= input.has_pressed(KeyCode::F11);
+        full_screen.update(&mut preferences.full_screen);
+
+        // Update
+        let mut ui = Ui::new(input, &display, messages, &mut toasts);
+        let transition = app.update(&mut ui);
+        let mut output = ui.output;
+        output.widgets.extend(toasts.update(banner(), elapsed));
+
+        // Draw
+        draw(&mut canvas, &app, &output, &input.touch, messages);
+        play_sounds(&mut audio, &output, &app.settings.preferences);
+        if let Some(failure) = audio.update() {
+            toasts.warn(messages.notice(None, &failure));
+        }
+        text_input.set_fields(&output.text_fields);
+
+        // The screen changes only after the draw, so that no screen is drawn before its first update.
+        let exit = transition.and_then(|transition| app.apply(transition, input, messages));
+        if should_close() {
+            return Ok(drawn);
+        }
+        match (exit, app.connection_error()) {
+            (Some(result), _) => return result.map(|()| drawn),
+            (_, Some(status)) if is_done || close_after.is_some() => return Err(status.to_string()),
+            _ if is_done => return Ok(drawn),
+            _ => {}
+        }
+        if let Some(params) = app.join_params() {
+            platform::store_for_reload(params, app.name_override());
+        }
+        if output.has_changed_screen {
+            reader.on_screen_change();
+        }
+        if output.wants_clipboard {
+            reader.request_clipboard();
+        }
+        pacer.next_frame().await;
+    }
+}
+
+fn measure_display(canvas: &mut Canvas) -> DisplayInfo {
+    DisplayInfo {
+        window: canvas.measure_window(),
+        font: canvas.font.metrics.clone(),
+        colour_count: canvas.colour_count(),
+        logo_bottom: title_backdrop::logo_bottom(canvas),
+        has_full_screen: FullScreen::is_available(),
+    }
+}
+
+fn draw(
+    canvas: &mut Canvas,
+    app: &App,
+    output: &FrameOutput,
+    touch: &TouchControls,
+    messages: &Messages,
+) {
+    canvas.reduced_motion = app.settings.preferences.reduced_motion;
+    canvas.bottom_inset = output.bottom_inset;
+    canvas.reset_viewport();
+    app.draw(canvas, touch, messages);
+    for widget in &output.widgets {
+        widget.draw(canvas, messages);
+    }
+}
+
+fn play_sounds(audio: &mut Audio, output: &FrameOutput, preferences: &Preferences) {
+    audio.set_volumes(preferences.music_volume.fraction(), preferences.effects_volume.fraction());
+    if output.tune.is_some() {
+        audio.play_tune(output.tune);
+    }
+    for sound in &output.sounds {
+        audio.play(sound.effect, sound.loudness, sound.pan);
+    }
+}

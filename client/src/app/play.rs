@@ -1,0 +1,292 @@
+//! The screen of a live game. It connects the local players, the network client and the view.
+
+use macroquad::input::KeyCode;
+use stompede_shared::protocol::Chair;
+use stompede_shared::{Point, World};
+
+use super::overlay::{Game, Overlay, OverlayOutcome};
+use crate::assets::Art;
+use crate::couch::{Couch, CouchEvent, Presses, Roster};
+use crate::input::{FrameInput, TouchControls};
+use crate::messages::{Messages, tr};
+use crate::modes::presenter_for;
+use crate::render::gfx::Canvas;
+use crate::render::hud::touch_overlay;
+use crate::render::platformer::title_backdrop;
+use crate::render::world::DebugOverlay;
+use crate::session::Status;
+use crate::settings::{Preferences, Settings};
+use crate::transport::Client;
+use crate::ui::screens::{ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu};
+use crate::ui::widgets::draw_chat_feed;
+use crate::ui::{Host, JoinParams, Ui};
+use crate::view::{GameView, ScoreboardRequest, ViewInput};
+
+pub(super) enum PlayOutcome {
+    Left,
+    Failed(Box<ErrorScreen>),
+}
+
+pub(super) struct Play {
+    client: Client,
+    params: JoinParams,
+    couch: Couch,
+    view: GameView,
+    chat: ChatLog,
+    overlay: Overlay,
+    debug: Option<DebugOverlay>,
+    /// It is shown until the first snapshot arrives.
+    connecting: Option<ConnectingScreen>,
+    /// Whether this window owned the room in the last frame. `None` if nobody did.
+    was_owner: Option<bool>,
+    /// The colour and the name from the settings that the server was last sent.
+    sent_colour: Option<u8>,
+    sent_name: Option<String>,
+}
+
+impl Play {
+    pub(super) fn new(client: Client, couch: Couch, params: JoinParams) -> Play {
+        Play {
+            client,
+            params,
+            couch,
+            view: GameView::default(),
+            chat: ChatLog::default(),
+            overlay: Overlay::None,
+            debug: None,
+            connecting: Some(ConnectingScreen::new()),
+            was_owner: None,
+            sent_colour: None,
+            sent_name: None,
+        }
+    }
+
+    pub(super) fn params(&self) -> &JoinParams {
+        &self.params
+    }
+
+    pub(super) fn roster(&self) -> Option<Roster> {
+        self.couch.roster()
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        *self.client.status() == Status::Playing
+    }
+
+    /// `host` is the server, if it runs in this process.
+    pub(super) fn update(
+        &mut self,
+        ui: &mut Ui,
+        settings: &mut Settings,
+        art: &Art,
+        mut host: Option<&mut (dyn Host + 'static)>,
+    ) -> Option<PlayOutcome> {
+        self.send_profile(settings);
+        let session = self.client.session_mut();
+        if ui.input.has_pressed(KeyCode::F2) {
+            self.couch.add_on_keyboard(session);
+        }
+        let has_lost_pad = self.couch.update_chairs(ui.input, session);
+        let presses =
+            self.couch.send_keys(ui.input, &settings.preferences, session, self.overlay.is_open());
+
+        self.update_network(&mut settings.preferences);
+        if self.client.status().has_ended() {
+            let error = ErrorScreen::new(self.client.status().clone(), self.client.session());
+            return Some(PlayOutcome::Failed(error.into()));
+        }
+        self.chat.update(
+            self.client.session_mut(),
+            settings.preferences.mute_chat,
+            ui.input.elapsed,
+        );
+        self.announce_changes(ui, &settings.preferences);
+        if let Some(screen) = &mut self.connecting {
+            return screen.update(ui, &self.params.address).map(|Closed| PlayOutcome::Left);
+        }
+
+        let session = self.client.session();
+        let people = session.world().map_or(0, |world| world.people().count());
+        let can_pause = host.is_some() && people == session.couch().seats().count();
+        self.update_view(ui, presses, &settings.preferences, art);
+        self.update_debug(ui.input, host.as_deref_mut(), can_pause && people == 1);
+
+        let was_open = self.overlay.is_open();
+        let (params, session) = (&self.params, self.client.session_mut());
+        let game =
+            Game { params, session, couch: &mut self.couch, chat: &mut self.chat, can_pause };
+        match self.overlay.update(ui, game, settings) {
+            Some(OverlayOutcome::Leave) => return Some(PlayOutcome::Left),
+            Some(OverlayOutcome::Watch(seat)) => self.view.follow(seat),
+            None if has_lost_pad && can_pause && !self.overlay.is_open() => {
+                self.overlay = Overlay::Pause(PauseMenu::guarded())
+            }
+            None => {}
+        }
+        if let Some(host) = host
+            && was_open != self.overlay.is_open()
+        {
+            host.pause(!was_open);
+        }
+        None
+    }
+
+    /// Sends a changed colour at once, and a changed name when the settings screen is closed.
+    fn send_profile(&mut self, settings: &Settings) {
+        let (session, Preferences { colour, name, .. }) =
+            (self.client.session_mut(), &settings.preferences);
+        if let Some(colour) = *colour
+            && self.sent_colour != Some(colour)
+        {
+            session.wear(colour);
+            self.sent_colour = Some(colour);
+        }
+        let sent_name = self.sent_name.get_or_insert_with(|| name.clone());
+        if sent_name != name && !matches!(self.overlay, Overlay::Settings(_)) {
+            session.rename(settings.player_name());
+            sent_name.clone_from(name);
+        }
+    }
+
+    fn update_network(&mut self, preferences: &mut Preferences) {
+        let was_playing = self.is_playing();
+        self.client.update();
+        self.params.rejoin = self.client.session().rejoin();
+        if self.is_playing() && !was_playing {
+            self.connecting = None;
+            if !self.params.is_host {
+                preferences.remember_server(self.params.address.to_string());
+            }
+        }
+    }
+
+    /// Shows toasts for new local players, a lost connection and a change of the room's owner.
+    fn announce_changes(&mut self, ui: &mut Ui, preferences: &Preferences) {
+        let (session, messages, is_touch) = (self.client.session(), ui.messages, ui.is_touch());
+        while let Some(event) = self.couch.poll_event() {
+            ui.toasts.announce(match event {
+                CouchEvent::Joined(chair) => {
+                    let activity = session.world().map(World::activity);
+                    let hint =
+                        activity.map_or("hint-platformer", |it| presenter_for(it).controls_hint());
+                    let controls = self
+                        .couch
+                        .prompts(chair, is_touch, preferences, messages)
+                        .format(messages, hint);
+                    tr!(messages, "couch-joined", number = chair.index() + 1, controls = controls)
+                }
+                CouchEvent::Refused(chair, reason) => {
+                    let reason = messages.notice(None, &reason);
+                    tr!(messages, "couch-refused", number = chair.index() + 1, reason = reason)
+                }
+                CouchEvent::Full => messages.get("couch-full"),
+            });
+        }
+        let with_menu_hint = |text| {
+            self.couch
+                .prompts(Chair::default(), is_touch, preferences, messages)
+                .with_menu_hint(messages, text)
+        };
+        if let Status::Reconnecting(reason) = session.status() {
+            let text =
+                tr!(messages, "connection-reconnecting", reason = messages.notice(None, reason));
+            ui.toasts.show_this_frame(with_menu_hint(text));
+        }
+        let is_owner = session.room().owner.map(|_| session.owns_the_room());
+        match (self.was_owner, is_owner, self.params.ways_in.first()) {
+            (None, Some(_), Some(address)) => {
+                ui.toasts.announce(tr!(messages, "host-friends-can-join", address = address))
+            }
+            (Some(false), Some(true), _) => {
+                ui.toasts.announce(with_menu_hint(messages.get("room-now-yours")))
+            }
+            _ => {}
+        }
+        self.was_owner = is_owner;
+    }
+
+    fn update_view(&mut self, ui: &mut Ui, presses: Presses, preferences: &Preferences, art: &Art) {
+        let events = &Vec::from_iter(std::iter::from_fn(|| self.client.session_mut().poll_event()));
+        let session = self.client.session();
+        // There is no scene between a new level and its first snapshot.
+        let Some(scene) = &session.scene() else { return };
+        let scoreboard = match self.overlay {
+            Overlay::None => ScoreboardRequest::from_input(ui.input, false),
+            Overlay::Scores => ScoreboardRequest::from_input(ui.input, true),
+            Overlay::Chat(_) => ScoreboardRequest::AtResults { scroll: 0 },
+            _ => ScoreboardRequest::Hidden,
+        };
+        ui.output.bottom_inset = ui.input.touch.bottom_inset;
+        let input = ViewInput {
+            events,
+            presses,
+            scoreboard,
+            elapsed: ui.input.elapsed,
+            viewport: ui.display.window.without_bottom(ui.output.bottom_inset),
+            reduced_motion: preferences.reduced_motion,
+        };
+        self.view.update(scene, &input, art);
+        ui.output.tune = Some(self.view.tune(scene));
+        ui.output.sounds.extend(self.view.sounds(scene, events));
+        if let Some(hint) = self.couch.device_hint(session, ui.is_touch(), ui.messages) {
+            ui.toasts.show_this_frame(hint);
+        }
+    }
+
+    /// Toggles the debug overlay. While it is on, a host who is alone can drag their player around.
+    fn update_debug(
+        &mut self,
+        input: &FrameInput,
+        host: Option<&mut (dyn Host + 'static)>,
+        can_drag: bool,
+    ) {
+        if input.has_pressed(KeyCode::F3) {
+            self.debug = self.debug.is_none().then(DebugOverlay::default);
+        }
+        let (Some(debug), Some(scene)) = (&mut self.debug, self.client.session().scene()) else {
+            return;
+        };
+        debug.update(input.elapsed, can_drag);
+        if input.is_mouse_down
+            && !self.overlay.is_open()
+            && let (Some(host), Some(seat)) = (host, scene.seat)
+            && let Some((x, y)) = self.view.to_level(input.mouse_position)
+        {
+            host.place(seat, Point::from_pixels(x as i32 - 7, y as i32 - 8));
+            self.view.hold_camera();
+        }
+    }
+
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        touch: &TouchControls,
+        preferences: &Preferences,
+        messages: &Messages,
+    ) {
+        if self.connecting.is_some() || self.client.status().has_ended() {
+            return title_backdrop::draw(canvas);
+        }
+        let session = self.client.session();
+        let Some(mut scene) = session.scene() else { return };
+        if preferences.hide_ghost {
+            scene.ghost = None;
+        }
+        let prompts =
+            Chair::ALL.map(|it| self.couch.prompts(it, touch.is_in_use, preferences, messages));
+        self.view.draw(canvas, &scene, Some(session), &prompts, messages);
+        if touch.is_in_use && !self.overlay.is_open() {
+            touch_overlay::draw(canvas, touch, &self.view.local_player_positions(&scene));
+        }
+        if !matches!(self.overlay, Overlay::Chat(_)) {
+            let (lines, margin) =
+                (self.chat.lines(session, false), self.view.side_margin(&scene, canvas.window));
+            draw_chat_feed(canvas, messages, scene.confirmed, &lines, margin);
+        }
+        if let Some(debug) = &self.debug {
+            self.view.draw_on_first_pane(canvas, |camera| {
+                debug.draw(camera, &scene, session.stats(), messages)
+            });
+        }
+    }
+}

@@ -1,0 +1,309 @@
+//! The stack of screens, and the transitions between them. Only the top screen is updated and drawn.
+
+use stompede_shared::Mode;
+
+use super::Start;
+use super::play::{Play, PlayOutcome};
+use super::playback::Playback;
+use crate::assets::Art;
+use crate::couch::{Couch, Roster};
+use crate::input::{FrameInput, TouchControls};
+use crate::messages::{Messages, tr};
+use crate::render::gfx::Canvas;
+use crate::render::platformer::title_backdrop;
+use crate::session::Status;
+use crate::settings::Settings;
+use crate::transport::{Client, Lag};
+use crate::ui::screens::{
+    BotSetupScreen, Closed, ErrorOutcome, ErrorScreen, HostOutcome, HostScreen, JoinOutcome,
+    JoinScreen, RejoinOutcome, RejoinScreen, ReplaysOutcome, ReplaysScreen, SettingsScreen,
+    TitleOutcome, TitleScreen,
+};
+use crate::ui::{Host, HostOptions, JoinParams, Toasts, Ui};
+
+pub(super) enum Screen {
+    Title,
+    BotSetup(Mode),
+    Host,
+    Join,
+    Replays(Box<ReplaysScreen>),
+    Playback(Box<Playback>),
+    Settings(Box<SettingsScreen>),
+    Play(Box<Play>),
+    Error(Box<ErrorScreen>, JoinParams),
+    Rejoin(RejoinScreen, JoinParams),
+}
+
+/// What the top screen's outcome asks of the stack.
+pub(super) enum Transition {
+    Push(Screen),
+    Replace(Screen),
+    /// Popping the last screen closes the window.
+    Pop,
+    HostGame(HostOptions),
+    Join(JoinParams),
+    /// Holds the result that the window returns if leaving closes it.
+    LeaveGame(JoinParams, Result<(), String>),
+}
+
+/// The screens whose state outlives their time on the stack, so that they keep what was typed.
+#[derive(Default)]
+struct Forms {
+    title: TitleScreen,
+    bot_setup: BotSetupScreen,
+    host: HostScreen,
+    join: JoinScreen,
+}
+
+pub(super) struct App {
+    /// It is dropped before `host`, because a closing server waits for its clients' sockets to close.
+    stack: Vec<Screen>,
+    forms: Forms,
+    /// Without one there is no title screen, and leaving the game closes the window.
+    host: Option<Box<dyn Host>>,
+    /// Leaving the game shows the rejoin screen, because a page cannot close itself.
+    came_by_link: bool,
+    pub(super) settings: Settings,
+    /// The name from the command line or the URL. It is used until the player chooses another.
+    name_override: Option<String>,
+    roster: Roster,
+    art: Art,
+    lag: Lag,
+}
+
+impl App {
+    pub(super) fn new(
+        settings: Settings,
+        art: Art,
+        name_override: Option<String>,
+        lag: Lag,
+    ) -> App {
+        let (stack, forms, roster) = Default::default();
+        App {
+            stack,
+            forms,
+            host: None,
+            came_by_link: false,
+            settings,
+            name_override,
+            roster,
+            art,
+            lag,
+        }
+    }
+
+    /// Opens the first screen.
+    pub(super) fn start(&mut self, start: Start, toasts: &mut Toasts, messages: &Messages) {
+        match start {
+            Start::Title(host) => {
+                self.host = Some(host);
+                self.stack.push(Screen::Title);
+            }
+            Start::Game(params) => self.join(params, &FrameInput::default()),
+            Start::Link(params) => {
+                self.came_by_link = true;
+                // A browser has no login name. Records are kept by name, so each guest gets their own.
+                if self.player_name() == self.settings.login_name {
+                    let number = 1_000 + crate::time::seed() % 9_000;
+                    self.settings.preferences.name =
+                        tr!(messages, "window-guest-name", number = number);
+                    toasts.announce(messages.get("window-choose-name"));
+                }
+                self.join(params, &FrameInput::default());
+            }
+            Start::Replay(replay) => {
+                self.stack.push(Screen::Playback(Playback::new(*replay).into()))
+            }
+        }
+    }
+
+    /// Updates the top screen and saves the settings. Pass the result to [`App::apply`] after drawing.
+    pub(super) fn update(&mut self, ui: &mut Ui) -> Option<Transition> {
+        if !matches!(self.stack.last(), Some(Screen::Play(_) | Screen::Playback(_))) {
+            ui.toasts.clear_announcement();
+            ui.output.tune = Some("title");
+        }
+        let old_name = self.settings.preferences.name.clone();
+        let transition = self.update_top_screen(ui);
+        if self.settings.preferences.name != old_name {
+            self.name_override = None;
+        }
+        if let Err(warning) = self.settings.save(ui.messages) {
+            ui.toasts.warn(warning);
+        }
+        transition
+    }
+
+    fn update_top_screen(&mut self, ui: &mut Ui) -> Option<Transition> {
+        let App { stack, forms, host, settings, roster, art, .. } = self;
+        let host_transition = |outcome| match outcome {
+            HostOutcome::Start(options) => Transition::HostGame(options),
+            HostOutcome::Back => Transition::Pop,
+        };
+        Some(match stack.last_mut()? {
+            Screen::Title => match forms.title.update(ui)? {
+                TitleOutcome::QuickPlay => Transition::HostGame(HostOptions::default()),
+                TitleOutcome::SetUp(mode) => Transition::Push(Screen::BotSetup(mode)),
+                TitleOutcome::Host => Transition::Push(Screen::Host),
+                TitleOutcome::Join => Transition::Push(Screen::Join),
+                TitleOutcome::Replays => Transition::Push(Screen::Replays(
+                    ReplaysScreen::new(host.as_deref()?, ui.messages).into(),
+                )),
+                TitleOutcome::Settings => Transition::Push(Screen::Settings(Box::default())),
+                TitleOutcome::Quit => Transition::Pop,
+            },
+            Screen::BotSetup(mode) => {
+                host_transition(forms.bot_setup.update(ui, *mode, host.as_deref()?, roster)?)
+            }
+            Screen::Host => host_transition(forms.host.update(ui, host.as_deref()?, roster)?),
+            Screen::Join => {
+                match forms.join.update(ui, &settings.preferences.recent_servers, roster)? {
+                    JoinOutcome::Join(params) => Transition::Join(params),
+                    JoinOutcome::Back => Transition::Pop,
+                }
+            }
+            Screen::Replays(list) => match list.update(ui)? {
+                ReplaysOutcome::Watch(replay) => {
+                    Transition::Push(Screen::Playback(Playback::new(*replay).into()))
+                }
+                ReplaysOutcome::Back => Transition::Pop,
+            },
+            Screen::Playback(playback) => {
+                playback.update(ui, &settings.preferences, art).map(|Closed| Transition::Pop)?
+            }
+            Screen::Settings(screen) => {
+                screen.update(ui, settings).map(|Closed| Transition::Pop)?
+            }
+            Screen::Play(play) => {
+                let host = host.as_deref_mut().filter(|_| play.params().is_host);
+                let outcome = play.update(ui, settings, art, host);
+                if let Some(latest) = play.roster() {
+                    *roster = latest;
+                }
+                let (outcome, mut params) = (outcome?, play.params().clone());
+                match outcome {
+                    PlayOutcome::Left => {
+                        params.rejoin.give_up_the_seats();
+                        Transition::LeaveGame(params, Ok(()))
+                    }
+                    PlayOutcome::Failed(error) => Transition::Replace(Screen::Error(error, params)),
+                }
+            }
+            Screen::Error(error, params) => match error.update(ui)? {
+                ErrorOutcome::Retry(typed) => Transition::Join(JoinParams {
+                    password: typed.or(params.password.clone()),
+                    ..params.clone()
+                }),
+                // The screen below is the form that the address was typed into.
+                ErrorOutcome::Leave if host.is_some() && !params.is_host => Transition::Pop,
+                ErrorOutcome::Leave => {
+                    Transition::LeaveGame(params.clone(), Err(error.status.to_string()))
+                }
+            },
+            Screen::Rejoin(screen, params) => {
+                let only_watches =
+                    screen.update(ui, &params.address, settings)? == RejoinOutcome::Watch;
+                Transition::Join(JoinParams { only_watches, ..params.clone() })
+            }
+        })
+    }
+
+    /// Draws what is behind the widgets: the game, or the title backdrop.
+    pub(super) fn draw(&self, canvas: &mut Canvas, touch: &TouchControls, messages: &Messages) {
+        let preferences = &self.settings.preferences;
+        match self.stack.last() {
+            Some(Screen::Play(play)) => play.draw(canvas, touch, preferences, messages),
+            Some(Screen::Playback(playback)) => playback.draw(canvas, preferences, messages),
+            _ => title_backdrop::draw(canvas),
+        }
+    }
+
+    /// Changes the stack. Returns the window's result if it should close.
+    pub(super) fn apply(
+        &mut self,
+        transition: Transition,
+        input: &FrameInput,
+        messages: &Messages,
+    ) -> Option<Result<(), String>> {
+        match transition {
+            Transition::Push(screen) => self.stack.push(screen),
+            Transition::Replace(screen) => *self.stack.last_mut()? = screen,
+            Transition::Pop => drop(self.stack.pop()),
+            Transition::HostGame(options) => self.host_game(options, input, messages),
+            Transition::Join(params) => self.join(params, input),
+            Transition::LeaveGame(params, _) if self.came_by_link => {
+                self.stack = vec![Screen::Rejoin(RejoinScreen::default(), params)];
+            }
+            Transition::LeaveGame(_, result) => {
+                let Some(host) = &mut self.host else { return Some(result) };
+                // The client's socket has to close first, because a closing server waits for it.
+                self.stack = vec![Screen::Title];
+                host.close();
+            }
+        }
+        self.stack.is_empty().then_some(Ok(()))
+    }
+
+    /// Starts a server and joins it. If it cannot start, the hosting form opens and shows why.
+    fn host_game(&mut self, mut options: HostOptions, input: &FrameInput, messages: &Messages) {
+        options.name = tr!(messages, "host-game-name", name = self.player_name());
+        options.replay_cap = self.settings.preferences.replay_cap;
+        let Some(host) = &mut self.host else { return };
+        match host.open(&options) {
+            Ok(address) => {
+                let (password, ways_in) = (options.password, host.ways_in());
+                self.join(
+                    JoinParams { password, is_host: true, ways_in, ..JoinParams::to(address) },
+                    input,
+                );
+            }
+            Err(error) => {
+                self.forms.host.show_error(&error, messages);
+                self.stack = vec![Screen::Title, Screen::Host];
+            }
+        }
+    }
+
+    fn join(&mut self, params: JoinParams, input: &FrameInput) {
+        let name = self.player_name();
+        let (couch, mut options) =
+            Couch::new((!params.only_watches).then_some(name), &self.roster, input);
+        if params.only_watches {
+            options = options.watching_as(name);
+        }
+        if let Some(password) = &params.password {
+            options = options.password(password);
+        }
+        let client =
+            Client::connect(&params.address, options.rejoining(params.rejoin.clone()), self.lag);
+        self.stack.pop_if(|top| matches!(top, Screen::Error(..) | Screen::Rejoin(..)));
+        self.stack.push(Screen::Play(Play::new(client, couch, params).into()));
+    }
+
+    fn player_name(&self) -> &str {
+        self.name_override().unwrap_or(self.settings.player_name())
+    }
+
+    pub(super) fn name_override(&self) -> Option<&str> {
+        self.name_override.as_deref()
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        matches!(self.stack.last(), Some(Screen::Play(play)) if play.is_playing())
+    }
+
+    /// The status that the error screen shows, if that is the top screen.
+    pub(super) fn connection_error(&self) -> Option<&Status> {
+        let Screen::Error(error, _) = self.stack.last()? else { return None };
+        Some(&error.status)
+    }
+
+    /// The room that the top screen is about, if any.
+    pub(super) fn join_params(&self) -> Option<&JoinParams> {
+        match self.stack.last()? {
+            Screen::Play(play) => Some(play.params()),
+            Screen::Error(_, params) | Screen::Rejoin(_, params) => Some(params),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Drives the screen stack and the overlays with made-up input, and with no window or socket.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use macroquad::input::KeyCode;
+use stompede_shared::{Mode, Point, SeatId};
+
+use super::Start;
+use super::overlay::{Game, Overlay};
+use super::screen_stack::{App, Transition};
+use crate::assets::Art;
+use crate::couch::{Couch, Roster};
+use crate::input::UiEvent;
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::transport::{Address, Lag};
+use crate::ui::screens::ChatLog;
+use crate::ui::test_rig::{TestRig, type_and_enter};
+use crate::ui::{Host, HostOptions, JoinParams};
+
+/// A host whose server never starts. Its error describes the game that it was asked for.
+struct FailingHost;
+
+impl Host for FailingHost {
+    fn levels(&self, _: Mode) -> Vec<String> {
+        vec!["Meadow".into(), "Cave".into()]
+    }
+
+    fn open(&mut self, options: &HostOptions) -> Result<Address, String> {
+        Err(format!("no {} with {} bots on level {}", options.name, options.bots, options.level))
+    }
+
+    fn ways_in(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn replay_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
+    fn record_replays(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn place(&mut self, _: SeatId, _: Point) {}
+
+    fn pause(&mut self, _: bool) {}
+
+    fn close(&mut self) {}
+}
+
+fn on_the_title() -> (TestRig, App) {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
+    let art = Art::load(|name: &str| std::fs::read(assets.join(name))).unwrap();
+    let (mut rig, mut app) =
+        (TestRig::new(), App::new(Settings::default(), art, Some("Ann".into()), Lag::default()));
+    app.start(Start::Title(Box::new(FailingHost)), &mut rig.toasts, &rig.messages);
+    (rig, app)
+}
+
+/// Chooses a row and applies the transition. Returns the window's result if it closes.
+fn go(rig: &mut TestRig, app: &mut App, label: &str) -> Option<Result<(), String>> {
+    let transition = rig.choose(label, |ui| app.update(ui)).expect("the row leads somewhere");
+    app.apply(transition, &rig.input, &rig.messages)
+}
+
+#[test]
+fn an_address_that_is_typed_into_the_join_form_is_joined_and_kept_for_next_time() {
+    let (mut rig, mut app) = on_the_title();
+    go(&mut rig, &mut app, "Join a game");
+    let Some(Transition::Join(params)) =
+        rig.frame(&type_and_enter("127.0.0.1:7000"), |ui| app.update(ui))
+    else {
+        panic!("it does not join");
+    };
+    assert_eq!(params.address.host_and_port().1, 7000);
+    assert!(params.password.is_none() && !params.only_watches && !params.is_host);
+
+    go(&mut rig, &mut app, "Back");
+    go(&mut rig, &mut app, "Join a game");
+    rig.frame(&[], |ui| app.update(ui));
+    assert_eq!(rig.value("Address"), "127.0.0.1:7000");
+}
+
+#[test]
+fn a_game_that_cannot_start_opens_the_hosting_form_and_back_leads_to_the_title() {
+    let (mut rig, mut app) = on_the_title();
+    go(&mut rig, &mut app, "Race");
+    rig.choose("First level", |ui| app.update(ui));
+    go(&mut rig, &mut app, "Start");
+    rig.frame(&[], |ui| app.update(ui));
+    assert_eq!(rig.text(), "Host a game No Ann's game with 3 bots on level 1");
+    assert_eq!(go(&mut rig, &mut app, "Back"), None);
+    assert_eq!(go(&mut rig, &mut app, "Quit"), Some(Ok(())));
+}
+
+#[test]
+fn a_name_that_is_chosen_in_the_settings_replaces_the_one_from_the_command_line() {
+    let (mut rig, mut app) = on_the_title();
+    go(&mut rig, &mut app, "Settings");
+    assert_eq!(app.name_override(), Some("Ann"));
+    rig.frame(&type_and_enter("Bo"), |ui| app.update(ui));
+    assert_eq!((app.name_override(), app.settings.player_name()), (None, "Bo"));
+}
+
+#[test]
+fn what_is_typed_in_the_frame_that_opens_the_chat_is_kept_without_the_key_that_opened_it() {
+    let (mut rig, mut overlay) = (TestRig::new(), Overlay::None);
+    let (mut couch, options) = Couch::new(Some("Ann"), &Roster::default(), &rig.input);
+    let game = Game {
+        params: &JoinParams::to("127.0.0.1".parse().unwrap()),
+        session: &mut Session::new(options, Duration::ZERO),
+        couch: &mut couch,
+        chat: &mut ChatLog::default(),
+        can_pause: false,
+    };
+    let events = [(KeyCode::T, 't'), (KeyCode::I, 'I')]
+        .map(|(key, typed)| [UiEvent::Press(key), UiEvent::Type(typed)]);
+    rig.frame(events.as_flattened(), |ui| overlay.update(ui, game, &mut Settings::default()));
+    assert_eq!(rig.output.text_fields[0].text, "I");
+}

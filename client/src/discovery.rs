@@ -1,0 +1,89 @@
+//! Polls the room list of one server, or of every server that announces itself on the local
+//! network. Polling stops when the [`Discovery`] is dropped.
+
+use std::collections::BTreeMap;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use stompede_shared::protocol::Listing;
+
+use crate::session::Status;
+use crate::time;
+use crate::transport::{Address, Search};
+
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
+/// A limit is needed because anyone on the network can announce any number of servers.
+const MAX_SERVERS: usize = 64;
+
+/// The address that responded and its rooms, or why no address did.
+pub(crate) type Response = Result<(Address, Vec<Listing>), Status>;
+
+pub(crate) struct Discovery {
+    mdns: Option<Search>,
+    servers: BTreeMap<String, Server>,
+}
+
+#[derive(Default)]
+pub(crate) struct Server {
+    pub(crate) name: String,
+    pub(crate) response: Option<Response>,
+    addresses: Vec<Address>,
+    request: Option<JoinHandle<Option<Response>>>,
+    responded_at: Option<Duration>,
+}
+
+impl Discovery {
+    pub(crate) fn of_server(server: Address) -> Discovery {
+        let entry = Server { addresses: vec![server], ..Server::default() };
+        Discovery { mdns: None, servers: [(String::new(), entry)].into() }
+    }
+
+    pub(crate) fn of_local_network() -> Result<Discovery, String> {
+        let mdns = Search::begin()?;
+        Ok(Discovery { mdns: Some(mdns), servers: BTreeMap::new() })
+    }
+
+    pub(crate) fn is_local_network(&self) -> bool {
+        self.mdns.is_some()
+    }
+
+    /// Returns the latest known state of each server, without blocking.
+    pub(crate) fn poll(&mut self) -> impl Iterator<Item = &Server> {
+        for (id, found) in self.mdns.iter().flat_map(Search::tidings) {
+            match found {
+                Some((name, addresses))
+                    if self.servers.len() < MAX_SERVERS || self.servers.contains_key(&id) =>
+                {
+                    let server = self.servers.entry(id).or_default();
+                    (server.name, server.addresses, server.responded_at) = (name, addresses, None);
+                }
+                Some(_) => {}
+                None => drop(self.servers.remove(&id)),
+            }
+        }
+        self.servers.values_mut().for_each(Server::refresh);
+        self.servers.values()
+    }
+}
+
+impl Server {
+    fn refresh(&mut self) {
+        if let Some(request) = self.request.take_if(|request| request.is_finished()) {
+            (self.response, self.responded_at) = (request.join().ok().flatten(), Some(time::now()));
+        }
+        if self.request.is_none()
+            && self.responded_at.is_none_or(|then| time::now() > then + POLL_INTERVAL)
+        {
+            let addresses = self.addresses.clone();
+            self.request = thread::Builder::new().spawn(move || request_rooms(addresses)).ok();
+        }
+    }
+}
+
+fn request_rooms(addresses: Vec<Address>) -> Option<Response> {
+    let mut responses =
+        addresses.into_iter().map(|address| address.rooms().map(|rooms| (address, rooms)));
+    responses
+        .next()
+        .map(|first| first.or_else(|failure| responses.find(Result::is_ok).unwrap_or(Err(failure))))
+}

@@ -1,0 +1,138 @@
+//! The state of one gamepad, and the mapping from its buttons and stick to game keys.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use stompede_shared::Keys;
+
+/// Hysteresis: a stick presses a direction at the first tilt, and releases it below the second.
+const TILT_THRESHOLDS: [f32; 2] = [0.5, 0.35];
+/// The same thresholds relative to the tilt on the other axis, so that only a true diagonal presses
+/// two directions.
+const DIAGONAL_THRESHOLDS: [f32; 2] = [0.8, 0.6];
+const REPEAT_DELAY: Duration = Duration::from_millis(400);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Button {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// The bottom face button.
+    South,
+    East,
+    /// The north and west face buttons, which drivers mix up, and the shoulder buttons.
+    Other,
+    Start,
+    Select,
+    /// The right stick, pressed in.
+    RightStick,
+}
+
+/// The negative and the positive direction of each axis.
+const DIRECTIONS: [[Button; 2]; 2] = [[Button::Left, Button::Right], [Button::Up, Button::Down]];
+
+impl Button {
+    fn keys(self) -> Keys {
+        match self {
+            Button::Left => Keys::LEFT,
+            Button::Right => Keys::RIGHT,
+            Button::Up => Keys::UP,
+            Button::Down => Keys::DOWN,
+            Button::South => Keys::JUMP,
+            Button::East => Keys::ACTION,
+            Button::Other => Keys::RUN,
+            Button::Start | Button::Select | Button::RightStick => Keys::NONE,
+        }
+    }
+}
+
+/// What a driver reports.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PadEvent {
+    /// The physical control with this number has pressed this button, or has been released.
+    Switch(u32, Option<Button>),
+    /// The left stick's tilt to the right and down, from -1 to 1, on the axes that have changed.
+    Stick([Option<f32>; 2]),
+    Unplugged,
+}
+
+#[derive(Default)]
+pub(crate) struct Pad {
+    switches: BTreeMap<u32, Button>,
+    tilt: [f32; 2],
+    tilted: [Option<Button>; 2],
+    /// The buttons that were pressed in this frame.
+    pressed: BTreeSet<Button>,
+    /// The direction that was pressed last, and the time until it auto-repeats.
+    repeating: Option<(Button, Duration)>,
+}
+
+impl Pad {
+    /// Starts a frame. Returns the held direction if it is due to auto-repeat.
+    pub(crate) fn begin_frame(&mut self, elapsed: Duration) -> Option<Button> {
+        self.pressed.clear();
+        let (direction, left) =
+            self.repeating.take().filter(|&(direction, _)| self.holds(direction))?;
+        self.repeating = Some((direction, left.checked_sub(elapsed).unwrap_or(REPEAT_INTERVAL)));
+        (left < elapsed).then_some(direction)
+    }
+
+    /// Applies an event, and returns the buttons that it presses.
+    pub(crate) fn apply(&mut self, event: PadEvent) -> impl Iterator<Item = Button> {
+        let before: BTreeSet<Button> = self.held().collect();
+        match event {
+            PadEvent::Switch(part, Some(button)) => drop(self.switches.insert(part, button)),
+            PadEvent::Switch(part, None) => drop(self.switches.remove(&part)),
+            PadEvent::Stick(tilt) => {
+                self.set_tilt([0, 1].map(|axis| tilt[axis].unwrap_or(self.tilt[axis])))
+            }
+            PadEvent::Unplugged => {}
+        }
+        let pressed: Vec<Button> = self.held().filter(|it| !before.contains(it)).collect();
+        for &button in &pressed {
+            self.pressed.insert(button);
+            if DIRECTIONS.as_flattened().contains(&button) {
+                self.repeating = Some((button, REPEAT_DELAY));
+            }
+        }
+        pressed.into_iter()
+    }
+
+    fn set_tilt(&mut self, tilt: [f32; 2]) {
+        self.tilt = tilt;
+        for (axis, directions) in DIRECTIONS.into_iter().enumerate() {
+            let direction = directions[usize::from(tilt[axis] > 0.0)];
+            let threshold = usize::from(self.tilted[axis] == Some(direction));
+            let is_pressed = tilt[axis].abs()
+                >= TILT_THRESHOLDS[threshold]
+                    .max(DIAGONAL_THRESHOLDS[threshold] * tilt[1 - axis].abs());
+            self.tilted[axis] = is_pressed.then_some(direction);
+        }
+    }
+
+    fn held(&self) -> impl Iterator<Item = Button> {
+        self.switches.values().copied().chain(self.tilted.into_iter().flatten())
+    }
+
+    pub(crate) fn holds(&self, button: Button) -> bool {
+        self.held().any(|held| held == button)
+    }
+
+    /// Whether the button went down since the last frame.
+    pub(crate) fn has_pressed(&self, button: Button) -> bool {
+        self.pressed.contains(&button)
+    }
+
+    /// Whether a button is down, or was in this frame.
+    pub(crate) fn is_in_use(&self) -> bool {
+        !self.pressed.is_empty() || self.held().next().is_some()
+    }
+
+    /// Returns the game keys that are held, and those that were pressed since the last frame.
+    pub(crate) fn keys(&self) -> (Keys, Keys) {
+        let add = |keys, button: Button| keys | button.keys();
+        (self.held().fold(Keys::NONE, add), self.pressed.iter().copied().fold(Keys::NONE, add))
+    }
+}

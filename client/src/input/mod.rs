@@ -1,0 +1,139 @@
+//! Reads the keyboard, pads, touch screen and mouse once a frame, into a plain [`FrameInput`].
+
+mod collector;
+mod gamepad;
+mod keyboard;
+mod pointer;
+mod prompts;
+mod system;
+mod text_input;
+mod touch;
+mod ui_event;
+
+pub(crate) use gamepad::{Button, Pad, PadId};
+pub(crate) use keyboard::{
+    Bindings, CONTROLS, Key, KeyMap, KeyboardPart, RightHalf, migrate_defaults,
+};
+pub(crate) use prompts::Prompts;
+pub(crate) use text_input::{NativeField, TextEdits, TextInput};
+pub(crate) use touch::{Circle, TouchControls};
+pub(crate) use ui_event::UiEvent;
+
+use std::time::Duration;
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{
+    KeyCode, MouseButton, get_keys_pressed, is_mouse_button_down, mouse_position,
+    simulate_mouse_with_touch,
+};
+use macroquad::window::screen_dpi_scale;
+
+use collector::EventCollector;
+use gamepad::{Driver, Pads};
+use keyboard::Keyboard;
+
+/// The UI counts a longer frame as this long, so that a slow device cannot stretch a double tap into
+/// two taps, or a tap into a long press.
+const MAX_UI_FRAME_TIME: Duration = Duration::from_millis(100);
+
+/// Everything that the player did in one frame.
+#[derive(Default)]
+pub(crate) struct FrameInput {
+    /// The time since the last frame.
+    pub(crate) elapsed: Duration,
+    pub(crate) events: Vec<UiEvent>,
+    pub(crate) keyboard: Keyboard,
+    pub(crate) touch: TouchControls,
+    /// In screen pixels.
+    pub(crate) mouse_position: (f64, f64),
+    pub(crate) is_mouse_down: bool,
+    pub(crate) text_edits: TextEdits,
+    /// The first non-empty line of the clipboard. It is read only for a paste or on request.
+    pub(crate) clipboard: String,
+    pads: Pads,
+    has_focus: bool,
+}
+
+impl FrameInput {
+    /// Every pad that is plugged in, with its state unless another window has the focus.
+    pub(crate) fn pads(&self) -> impl Iterator<Item = (PadId, Option<&Pad>)> {
+        self.pads.iter().map(|(id, pad)| (id, self.has_focus.then_some(pad)))
+    }
+
+    /// Whether a key was pressed, or the pad button that does the same in a menu.
+    pub(crate) fn has_pressed(&self, key: KeyCode) -> bool {
+        self.events.iter().any(|event| event.pad_as_key() == UiEvent::Press(key))
+    }
+
+    /// The time since the last frame, for timing clicks and taps.
+    pub(crate) fn ui_elapsed(&self) -> Duration {
+        self.elapsed.min(MAX_UI_FRAME_TIME)
+    }
+}
+
+/// Reads the devices. It needs an open window.
+pub(crate) struct InputReader {
+    input: FrameInput,
+    subscriber: usize,
+    collector: EventCollector,
+    pad_driver: Result<Driver, String>,
+    wants_clipboard: bool,
+}
+
+impl InputReader {
+    pub(crate) fn new() -> InputReader {
+        simulate_mouse_with_touch(false);
+        InputReader {
+            input: FrameInput { touch: TouchControls::new(), ..FrameInput::default() },
+            subscriber: register_input_subscriber(),
+            collector: EventCollector::default(),
+            pad_driver: Driver::open(),
+            wants_clipboard: false,
+        }
+    }
+
+    /// Why gamepads do not work, if they do not.
+    pub(crate) fn pad_error(&self) -> Option<&str> {
+        self.pad_driver.as_ref().err().map(String::as_str)
+    }
+
+    /// Call it once a frame. `window` is the width and height in screen pixels.
+    pub(crate) fn read(&mut self, elapsed: Duration, window: (i32, i32)) -> &FrameInput {
+        let InputReader { input, collector, .. } = self;
+        let dpi_scale = screen_dpi_scale();
+        input.elapsed = elapsed;
+        input.keyboard = Keyboard { held: system::held_keys(), pressed: get_keys_pressed() };
+        input.is_mouse_down = is_mouse_button_down(MouseButton::Left);
+        let (x, y) = mouse_position();
+        input.mouse_position = (f64::from(x * dpi_scale), f64::from(y * dpi_scale));
+
+        collector.pointer.begin_frame(input.ui_elapsed(), dpi_scale);
+        repeat_all_miniquad_input(collector, self.subscriber);
+        if !input.is_mouse_down {
+            collector.pointer.release_mouse();
+        }
+        let pad_events =
+            input.pads.update(self.pad_driver.iter_mut().flat_map(Driver::poll), elapsed);
+        input.has_focus = collector.add_pad_events(pad_events, system::is_key_window());
+        input.events = std::mem::take(&mut collector.events);
+
+        input.touch.update(input.events.iter().copied(), window, dpi_scale);
+        input.text_edits = TextInput::read_edits();
+        input.clipboard.clear();
+        if std::mem::take(&mut self.wants_clipboard) || input.events.contains(&UiEvent::Paste) {
+            let clipboard = system::clipboard().unwrap_or_default();
+            input.clipboard = clipboard.trim().lines().next().unwrap_or_default().into();
+        }
+        input
+    }
+
+    /// Makes the next frame's input include the clipboard.
+    pub(crate) fn request_clipboard(&mut self) {
+        self.wants_clipboard = true;
+    }
+
+    /// Call it when the screen changes, so that a double click does not act on both screens.
+    pub(crate) fn on_screen_change(&mut self) {
+        self.collector.pointer.on_screen_change();
+    }
+}

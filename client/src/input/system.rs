@@ -1,0 +1,98 @@
+//! Workarounds for input that miniquad 0.4.11 reports wrongly on Windows or macOS.
+
+// Both calls only read the state of this process's window or of the keyboard.
+#![allow(unsafe_code)]
+
+use std::collections::HashSet;
+use std::process::Command;
+
+use macroquad::input::{self, KeyCode};
+use macroquad::miniquad::window::clipboard_get;
+
+/// Whether the window has the focus on macOS, where miniquad reports every move as "minimized".
+#[cfg(target_os = "macos")]
+#[allow(unexpected_cfgs, reason = "objc's macros test for a feature `cargo-clippy`")]
+pub(super) fn is_key_window() -> bool {
+    use macroquad::miniquad::native::apple::frameworks::{
+        BOOL, NO, ObjcId, msg_send, sel, sel_impl,
+    };
+    let view = macroquad::miniquad::window::apple_view();
+    let window: ObjcId = unsafe { msg_send![view, window] };
+    let is_key: BOOL = unsafe { msg_send![window, isKeyWindow] };
+    is_key != NO
+}
+
+#[cfg(not(target_os = "macos"))]
+pub(super) fn is_key_window() -> bool {
+    false
+}
+
+pub(super) fn held_keys() -> HashSet<KeyCode> {
+    let mut keys = input::get_keys_down();
+    keys.retain(|&key| !is_released_shift(key, is_virtual_key_down));
+    keys
+}
+
+/// With both Shifts held, Windows sends no message for the first one that is released.
+fn is_released_shift(key: KeyCode, is_virtual_key_down: impl Fn(i32) -> bool) -> bool {
+    const VK_LSHIFT: i32 = 0xa0;
+    const VK_RSHIFT: i32 = 0xa1;
+    match key {
+        KeyCode::LeftShift => !is_virtual_key_down(VK_LSHIFT),
+        KeyCode::RightShift => !is_virtual_key_down(VK_RSHIFT),
+        _ => false,
+    }
+}
+
+#[cfg(windows)]
+fn is_virtual_key_down(key: i32) -> bool {
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        safe fn GetAsyncKeyState(key: i32) -> i16;
+    }
+    GetAsyncKeyState(key) < 0
+}
+
+/// Other systems report every release, so miniquad's state is right.
+#[cfg(not(windows))]
+fn is_virtual_key_down(_key: i32) -> bool {
+    true
+}
+
+/// The text on the clipboard. miniquad's is always empty on macOS.
+pub(super) fn clipboard() -> Option<String> {
+    if cfg!(target_os = "macos") {
+        output_of(Command::new("/usr/bin/pbpaste"))
+    } else {
+        clipboard_get()
+    }
+}
+
+/// `pbpaste` encodes by the locale, and a program that is started from the Finder has none.
+fn output_of(mut command: Command) -> Option<String> {
+    String::from_utf8(command.env("LC_ALL", "en_US.UTF-8").output().ok()?.stdout).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_two_held_shifts_the_one_that_windows_has_as_up_is_released() {
+        let only_the_right_is_down = |virtual_key| virtual_key == 0xa1;
+        let keys = [KeyCode::LeftShift, KeyCode::RightShift, KeyCode::A];
+        assert_eq!(
+            keys.map(|it| is_released_shift(it, only_the_right_is_down)),
+            [true, false, false]
+        );
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn the_paste_command_is_asked_for_utf_8_and_a_missing_one_pastes_nothing() {
+        let mut command = Command::new("sh");
+        command.args(["-c", "printf 'Яна %s' $LC_ALL"]);
+        assert_eq!(output_of(command).as_deref(), Some("Яна en_US.UTF-8"));
+        assert_eq!(output_of(Command::new("/no/pbpaste")), None);
+    }
+}

@@ -1,0 +1,107 @@
+//! Checks that the catalogue and the source agree, and how messages are formatted.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use stompede_shared::{Kind, Mode};
+
+use super::*;
+
+fn catalogue_ids() -> BTreeSet<&'static str> {
+    let entries = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    entries.filter_map(|line| line.split(' ').next()).collect()
+}
+
+/// The source of every file under `folder`, without its tests.
+fn source(folder: &Path) -> String {
+    let read = |path: &Path| {
+        if path.is_dir() {
+            return source(path);
+        }
+        let text = fs::read_to_string(path).unwrap();
+        text.split("mod tests {").next().unwrap().into()
+    };
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.file_stem().unwrap() != "tests").map(|path| read(&path)).collect()
+}
+
+/// The string literals in the client that are message ids: those that are passed straight to the
+/// catalogue, and those that begin with the same word as one of its ids.
+fn ids_in_source() -> BTreeSet<String> {
+    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let groups =
+        BTreeSet::from_iter(catalogue_ids().into_iter().filter_map(|id| id.split('-').next()));
+    let pieces = Vec::from_iter(source.split('"'));
+    let is_id = |pair: &&[&str]| {
+        let (before, text) = (pair[0].trim_end(), pair[1]);
+        let is_passed = before.ends_with("messages.get(") || before.ends_with("messages,");
+        text.chars().all(|it| it.is_ascii_lowercase() || it == '-')
+            && (is_passed || text.split_once('-').is_some_and(|(group, _)| groups.contains(group)))
+    };
+    pieces.windows(2).filter(is_id).map(|pair| pair[1].into()).collect()
+}
+
+#[test]
+fn the_english_catalogue_parses_and_a_broken_one_does_not() {
+    assert_eq!(Messages::parse("en", ENGLISH).err(), None);
+    assert!(Messages::parse("en", "unclosed = { $name").is_err());
+    assert!(Messages::parse("en", "twice = a\ntwice = b").is_err());
+}
+
+#[test]
+fn every_message_that_the_code_uses_exists() {
+    let (messages, mut ids) = (Messages::english(), ids_in_source());
+    ids.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.name())));
+    ids.retain(|id| !messages.0.has_message(id));
+    assert_eq!(ids, BTreeSet::new());
+}
+
+#[test]
+fn every_message_is_used() {
+    let mut used = ids_in_source();
+    used.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.name())));
+    used.extend(Kind::all().map(|kind| format!("killed-by-{}", kind.name())));
+    // The server chooses the codes of notices.
+    let mut unused = catalogue_ids();
+    unused.retain(|id| !used.contains(*id) && !id.starts_with("notice-"));
+    assert_eq!(unused, BTreeSet::new());
+}
+
+#[test]
+fn english_death_messages_match_those_of_the_recipes() {
+    let messages = Messages::english();
+    for kind in Kind::all() {
+        if let Some(text) = messages.try_get(&format!("killed-by-{}", kind.name())) {
+            assert_eq!(Some(&*text), kind.death_message());
+        }
+    }
+}
+
+#[test]
+fn places_have_their_english_endings_and_counts_their_plurals() {
+    let messages = Messages::english();
+    let places = [1, 2, 3, 4, 11, 13, 22, 101, 112]
+        .map(|it| tr!(messages, "hud-place", place = it, count = 200));
+    let ordinals = ["1st", "2nd", "3rd", "4th", "11th", "13th", "22nd", "101st", "112th"];
+    assert_eq!(places, ordinals.map(|it| format!("{it} of 200")));
+    let counts = [0, 1, 2].map(|it| tr!(messages, "hud-players", count = it));
+    assert_eq!(counts, ["0 players", "1 player", "2 players"]);
+}
+
+#[test]
+fn a_name_is_shown_as_it_is_with_no_isolation_marks() {
+    let text = tr!(Messages::english(), "race-winner", name = "{ $name } Яна");
+    assert_eq!(text, "{ $name } Яна wins!");
+}
+
+#[test]
+fn a_notice_is_translated_if_its_code_and_arguments_are_known_and_is_english_otherwise() {
+    let source = "notice-won = { $name } a { $count ->\n [one] un point\n *[other] des points\n }";
+    let french = Messages::parse("fr", source).unwrap();
+    let won = Notice::new("won").text("name", "Ann").number("count", 1);
+    assert_eq!(french.notice(Some(&won), "English"), "Ann a un point");
+    for notice in [None, Some(&Notice::new("won")), Some(&Notice::new("unknown"))] {
+        assert_eq!(french.notice(notice, "English"), "English");
+    }
+}

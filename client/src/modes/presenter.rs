@@ -1,0 +1,125 @@
+//! The trait that presents an activity, and its defaults.
+
+use stompede_shared::{Activity, Phase, Seat, World};
+
+use crate::audio::Effect;
+use crate::messages::{Messages, tr};
+use crate::render::hud::{EventLog, bomber_stats, hints, top_row};
+use crate::render::world::{PaneContext, Particles, Tiles};
+use crate::render::{arena, hud, platformer};
+use crate::session::Scene;
+
+/// How long "GO!" is shown after a countdown.
+const GO_TICKS: u32 = 45;
+
+/// How the camera frames a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Framing {
+    /// Each local player has a pane that follows them.
+    Follow,
+    /// One pane shows the whole level, from the side.
+    WholeLevel,
+    /// One pane shows the whole level from above, if it fits below the HUD.
+    Overhead,
+}
+
+/// Presents one activity. Every default is derived from the activity's rules and kind of level.
+pub(crate) trait Presenter {
+    fn activity(&self) -> Activity;
+
+    fn is_top_down(&self) -> bool {
+        self.activity().level_kind().is_grid()
+    }
+
+    fn framing(&self) -> Framing {
+        if self.is_top_down() { Framing::Overhead } else { Framing::Follow }
+    }
+
+    /// The name of the music. Each look of a platform level has a tune of the same name.
+    fn tune(&self, look: &'static str) -> &'static str {
+        if self.activity().is_interlude() {
+            "title"
+        } else if self.is_top_down() {
+            "arena"
+        } else {
+            look
+        }
+    }
+
+    /// The sound that plays when the round ends.
+    fn results_effect(&self) -> Effect {
+        Effect::Results
+    }
+
+    /// The id of the message that lists the controls.
+    fn controls_hint(&self) -> &'static str {
+        if self.is_top_down() {
+            "hint-arena"
+        } else if self.activity().has_finish_times() {
+            "hint-course"
+        } else {
+            "hint-platformer"
+        }
+    }
+
+    /// The id of the message that counts down the last `$seconds` of a round.
+    fn timer_message(&self) -> &'static str {
+        if self.activity().has_finish_times() { "hud-moving-on" } else { "hud-round-ends" }
+    }
+
+    /// Whether play starts with "GO!".
+    fn announces_start(&self) -> bool {
+        !self.activity().is_cooperative() && !self.activity().is_interlude()
+    }
+
+    /// Whether "GO!" is due in this frame.
+    fn has_just_started(&self, world: &World) -> bool {
+        self.announces_start() && world.phase() == Phase::Playing && world.clock() < GO_TICKS
+    }
+
+    /// Draws the level and everything in it.
+    fn draw_world(&self, pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
+        if self.is_top_down() {
+            arena::draw(pane, tiles, particles);
+        } else {
+            platformer::draw_background(pane, tiles);
+            platformer::draw_foreground(pane, tiles, particles);
+        }
+    }
+
+    fn shows_confetti(&self, world: &World) -> bool {
+        world.champion().is_some()
+    }
+
+    /// Draws one pane's HUD.
+    fn draw_hud(&self, pane: &PaneContext, log: &EventLog) {
+        if self.is_top_down() {
+            bomber_stats::draw(pane);
+            self.draw_status(pane, log, 1);
+        } else {
+            top_row::draw(pane, false);
+            self.draw_status(pane, log, 3);
+        }
+    }
+
+    /// Draws the status line and the latest event, from the HUD's row `first_row` on.
+    fn draw_status(&self, pane: &PaneContext, log: &EventLog, first_row: i32) {
+        let lines = [hints::status_line(pane, self.timer_message()), Some(log.text(pane))];
+        hud::draw_lines(pane.canvas(), first_row, lines.into_iter().flatten());
+    }
+
+    /// The scoreboard's rows: each player with their place, the best first.
+    fn ranking<'a>(&self, scene: &Scene<'a>) -> Vec<(usize, &'a Seat)> {
+        scene.confirmed.leaderboard()
+    }
+
+    /// The heading of the results, if the world names no winner of the round or the match.
+    fn results_heading(&self, scene: &Scene, messages: &Messages) -> String {
+        let is_cleared = scene.confirmed.seats().iter().any(|seat| seat.time().is_some());
+        if is_cleared || self.activity().is_cooperative() {
+            tr!(messages, "scores-cleared", level = scene.level.title())
+        } else {
+            messages.get("scores-draw")
+        }
+    }
+}

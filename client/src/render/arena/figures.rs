@@ -1,0 +1,90 @@
+//! Draws the players and monsters of an arena, sorted by depth.
+
+use macroquad::color::WHITE;
+use stompede_shared::{Facing, Seat, State};
+
+use crate::assets::Region;
+use crate::netcode::Figure;
+use crate::render::gfx::Flip;
+use crate::render::world::PaneContext;
+
+/// A player on a bomb is drawn this many pixels higher, so that the bomb stays visible.
+const BOMB_HEIGHT: f64 = 7.0;
+/// The number of bombs that a full room can lay.
+const MAX_BOMBS: usize = 2_048;
+const GHOST_OPACITY: f32 = 0.75;
+/// The length of a monster's death animation.
+const MONSTER_DEATH_SECONDS: f64 = 0.6;
+
+pub(crate) fn draw(pane: &PaneContext) {
+    let PaneContext { scene, camera, .. } = pane;
+    let canvas = camera.canvas;
+    let mut walkers = Vec::from_iter(
+        camera.visible(scene.figures).filter_map(|it| Some((it, sprite(pane, it)?))),
+    );
+    let bombs = Vec::from_iter(bombs(pane));
+    walkers.sort_by_key(|(it, _)| {
+        (it.entity().is_haunting(), it.feet().1 as i32, pane.is_featured(it))
+    });
+    for (figure, region) in walkers {
+        let (entity, seat, (x, y)) = (figure.entity(), pane.seat_of(figure), figure.feet());
+        let flip =
+            Flip { horizontal: seat.is_none() && entity.facing() == Facing::Left, ..Flip::NONE };
+        let opacity = if entity.is_haunting() { GHOST_OPACITY } else { pane.blink_opacity(figure) };
+        canvas.sprite_at_feet(
+            region,
+            camera.to_screen(x, y - height_on(bombs.iter().copied(), figure)),
+            flip,
+            WHITE.with_alpha(opacity),
+        );
+
+        let target = pane
+            .is_featured(figure)
+            .then(|| scene.world.toss_target(scene.level, entity))
+            .flatten();
+        if let (Some(cell), Some(aim)) = (target, canvas.atlas.frame("blasts", "aim", 0.0)) {
+            let player_colour = canvas.player_colour(seat.map_or(0, Seat::colour));
+            canvas.stretch(aim, camera.area(cell.bounds()), Flip::NONE, player_colour);
+        }
+    }
+}
+
+/// How many pixels higher to draw a figure because it stands on a bomb.
+pub(crate) fn height_on_bomb(pane: &PaneContext, figure: &Figure) -> f64 {
+    height_on(bombs(pane), figure)
+}
+
+fn bombs<'a>(pane: &PaneContext<'a>) -> impl Iterator<Item = &'a Figure> {
+    pane.scene.figures.iter().filter(|it| it.entity().fuse().is_some()).take(MAX_BOMBS)
+}
+
+fn height_on<'a>(bombs: impl Iterator<Item = &'a Figure>, figure: &Figure) -> f64 {
+    let gaps = bombs.map(|bomb| (bomb.x() - figure.x()).abs() + (bomb.y() - figure.y()).abs());
+    BOMB_HEIGHT * (2.0 - gaps.fold(16.0, f64::min) / 8.0).min(1.0)
+}
+
+/// A player has a clip for each state and facing. It restarts when either changes.
+fn sprite(pane: &PaneContext, figure: &Figure) -> Option<Region> {
+    let (atlas, entity, seconds) =
+        (&pane.canvas().atlas, figure.entity(), figure.seconds_in_pose());
+    let progress = if figure.state() == State::Walk { figure.pixels_in_pose() } else { seconds };
+    let Some(seat) = pane.seat_of(figure) else {
+        let clip = |pose| atlas.clip("blasts", &format!("{}-{pose}", entity.kind().name()));
+        return match figure.state() {
+            State::Dead => clip("dead")
+                .filter(|_| seconds < MONSTER_DEATH_SECONDS)
+                .map(|it| it.played(seconds / MONSTER_DEATH_SECONDS)),
+            _ => clip("walk").map(|it| it.frame(figure.pixels_in_pose())),
+        };
+    };
+    let clips = atlas.coloured("bomber", seat.colour());
+    let has_won = pane.scene.confirmed.winner().is_some_and(|winner| winner.id() == seat.id());
+    Some(match figure.state() {
+        State::Dead if entity.is_haunting() => clips.get("ghost")?.frame(pane.scene.seconds),
+        State::Dead => clips.get("dead")?.played(seconds),
+        State::Idle if has_won => clips.get("finished")?.frame(seconds),
+        state => {
+            clips.get(&format!("{}-{}", state.name(), entity.facing().name()))?.frame(progress)
+        }
+    })
+}

@@ -1,0 +1,102 @@
+//! Draws an arena from above: its floor, closing walls, power-ups, bombs and flames.
+
+mod figures;
+
+pub(crate) use figures::height_on_bomb;
+
+use macroquad::color::WHITE;
+use stompede_shared::{Entity, Facing, Flame, Square};
+
+use super::gfx::Flip;
+use super::world::{PaneContext, Particles, Tiles};
+use crate::assets::Region;
+
+/// A cell is marked for this many ticks before a wall falls on it.
+const WALL_WARNING_TICKS: u32 = 100;
+/// A bomb flashes for the last this many ticks of its fuse.
+const HOT_FUSE_TICKS: u32 = 30;
+
+pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
+    draw_floor(pane, tiles);
+    tiles.draw(pane, false);
+    draw_objects(pane, tiles);
+    figures::draw(pane);
+    particles.draw(&pane.camera, tiles.look);
+    tiles.draw(pane, true);
+}
+
+fn draw_floor(pane: &PaneContext, tiles: &Tiles) {
+    let PaneContext { scene, camera, .. } = pane;
+    let (level, world) = (scene.level, scene.world);
+    for (cell, corner) in camera.cells() {
+        let is_inside =
+            (0..level.width()).contains(&cell.x) && (0..level.height()).contains(&cell.y);
+        let is_shaded = cell.y > 0 && world.square(level, cell.offset(0, -1)) != Square::Open;
+        let draw = |region| tiles.draw_tile(camera.canvas, region, corner);
+        if is_inside {
+            tiles.tileset.floor(cell, is_shaded).for_each(draw);
+        } else if let Some(void) = tiles.tileset.prop("void", 0.0) {
+            draw(void);
+        }
+    }
+}
+
+fn draw_objects(pane: &PaneContext, tiles: &Tiles) {
+    let PaneContext { scene, camera, .. } = pane;
+    let (canvas, level, world) = (camera.canvas, scene.level, scene.world);
+    for (cell, corner) in camera.cells() {
+        let sprite = match world.square(level, cell) {
+            Square::Closed => tiles.tileset.prop("closing", 0.0),
+            Square::Crate => {
+                world.flame_in(cell).and_then(|it| tiles.tileset.prop("bricks-burn", it.spent))
+            }
+            _ => None,
+        };
+        if let Some(region) = sprite {
+            tiles.draw_tile(canvas, region, corner);
+        }
+    }
+    // Figures are in order of id, which puts flames last and so on top.
+    for figure in camera.visible(scene.figures) {
+        let (x, y) = figure.feet();
+        if let Some(region) = sprite(pane, figure.entity()) {
+            canvas.sprite_at_feet(region, camera.to_screen(x, y), Flip::NONE, WHITE);
+        }
+    }
+    if let Some(warning) = canvas.atlas.frame("blasts", "wall-warning", canvas.ambient_seconds()) {
+        for cell in world.doomed_cells(level, WALL_WARNING_TICKS) {
+            canvas.stretch(warning, camera.area(cell.bounds()), Flip::NONE, WHITE);
+        }
+    }
+}
+
+fn sprite(PaneContext { scene, camera, .. }: &PaneContext, entity: &Entity) -> Option<Region> {
+    let (canvas, atlas) = (camera.canvas, &camera.canvas.atlas);
+    if let Some(fuse) = entity.fuse() {
+        let owner = entity.id().thrower().and_then(|id| scene.world.seat(id.seat()?));
+        let clips = atlas.coloured("bomber", owner.map_or(0, |seat| seat.colour()));
+        let clip = clips.get(if fuse <= HOT_FUSE_TICKS { "bomb-hot" } else { "bomb" })?;
+        return Some(clip.frame(if canvas.reduced_motion { 0.0 } else { scene.seconds }));
+    }
+    if let Some(flame) = entity.flame() {
+        return atlas
+            .clip("blasts", flame_clip(flame))
+            .filter(|_| !flame.is_crate)
+            .map(|it| it.played(flame.spent));
+    }
+    atlas.frame("blasts", &format!("pickup-{}", entity.pickup()?.name()), canvas.ambient_seconds())
+}
+
+fn flame_clip(flame: Flame) -> &'static str {
+    match [Facing::Left, Facing::Right, Facing::Up, Facing::Down]
+        .map(|direction| flame.joins(direction))
+    {
+        [true, true, false, false] => "flame-across",
+        [false, false, true, true] => "flame-upright",
+        [true, false, false, false] => "flame-right",
+        [false, true, false, false] => "flame-left",
+        [false, false, true, false] => "flame-down",
+        [false, false, false, true] => "flame-up",
+        _ => "flame",
+    }
+}

@@ -1,0 +1,141 @@
+//! The camera, which chooses the part of a level that is on screen. It works in whole screen
+//! pixels, so that tiles meet without seams.
+
+use std::time::Duration;
+
+use stompede_shared::{Entity, Level, State};
+
+use crate::netcode::Figure;
+
+/// The preferred height of the view, in level pixels. The zoom is the integer that comes closest.
+const IDEAL_HEIGHT: f64 = 260.0;
+const MIN_WIDTH: u32 = 300;
+/// The view is never wider than this, because creatures further from a player may be asleep.
+const MAX_WIDTH: u32 = 640;
+/// The camera leads the player by the distance that they cover in this time.
+const LOOK_AHEAD_SECONDS: f64 = 0.25;
+const LOOK_AHEAD_EASING_SECONDS: f64 = 0.45;
+const VERTICAL_EASING_SECONDS: f64 = 0.12;
+/// The band of the view's height in which a player can move without moving the camera.
+const DEAD_ZONE: (f64, f64) = (0.3, 0.68);
+/// The level pixels that stay visible above a player who jumps over the top of the level.
+const HEADROOM: f64 = 28.0;
+
+/// A window's size, and the zoom that suits it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Viewport {
+    /// In screen pixels.
+    pub width: i32,
+    /// In screen pixels.
+    pub height: i32,
+    /// Screen pixels to a level pixel.
+    pub zoom: i32,
+}
+
+impl Viewport {
+    /// The viewport of a window with this many physical pixels. It has at least one each way,
+    /// since a minimised window reports none and drawing divides by its size.
+    pub fn new(width: u32, height: u32) -> Viewport {
+        let (width, height) = (width.max(1), height.max(1));
+        let by_height = (f64::from(height) / IDEAL_HEIGHT).round() as u32;
+        let zoom = by_height.min(width / MIN_WIDTH).max(width.div_ceil(MAX_WIDTH)).max(1);
+        Viewport { width: width as i32, height: height as i32, zoom: zoom as i32 }
+    }
+
+    /// A length or coordinate in level pixels, in screen pixels.
+    pub fn scale(self, pixels: f64) -> i32 {
+        // The limit is beyond any level, and leaves room for arithmetic without overflow.
+        (pixels * f64::from(self.zoom)).round().clamp(-1e8, 1e8) as i32
+    }
+
+    /// The same viewport without this many screen pixels at its bottom.
+    #[cfg(feature = "window")]
+    pub(crate) fn without_bottom(self, pixels: i32) -> Viewport {
+        Viewport { height: (self.height - pixels).max(1), ..self }
+    }
+}
+
+/// Follows one figure.
+#[derive(Clone, Debug, Default)]
+pub struct Camera {
+    followed: Option<Entity>,
+    is_calm: bool,
+    look_ahead: f64,
+    top: f64,
+    origin: (i32, i32),
+}
+
+impl Camera {
+    /// The level's point that is at the window's top left corner, in screen pixels.
+    pub fn origin(&self) -> (i32, i32) {
+        self.origin
+    }
+
+    /// Turns off the look-ahead, for players who have asked for reduced motion.
+    pub fn set_calm(&mut self, is_calm: bool) {
+        self.is_calm = is_calm;
+    }
+
+    /// Frames an arena below the top `reserved` screen pixels. It centres the whole arena if that
+    /// fits, and follows the figure otherwise.
+    pub fn overlook(
+        &mut self,
+        figure: Option<&Figure>,
+        level: &Level,
+        view: Viewport,
+        reserved: i32,
+    ) {
+        let start = (level.start().x.pixels(), level.start().y.pixels());
+        let (x, y) = figure.map_or(start, Figure::feet);
+        let along =
+            |at: f64, cells: i32, room: i32| match view.scale(f64::from(cells) * 16.0) - room {
+                slack @ ..=0 => slack / 2,
+                slack => (view.scale(at) - room / 2).clamp(0, slack),
+            };
+        self.origin = (
+            along(x, level.width(), view.width),
+            along(y, level.height(), view.height - reserved) - reserved,
+        );
+    }
+
+    /// Advances by one frame. With no figure it shows the level's start.
+    pub fn follow(
+        &mut self,
+        figure: Option<&Figure>,
+        level: &Level,
+        view: Viewport,
+        elapsed: Duration,
+    ) {
+        let entity = figure.map(|figure| *figure.entity());
+        let snaps = match (std::mem::replace(&mut self.followed, entity), entity) {
+            (Some(old), Some(new)) => old.id() != new.id() || new.has_warped_since(&old),
+            _ => true,
+        };
+        let ease =
+            |seconds: f64| if snaps { 1.0 } else { 1.0 - (-elapsed.as_secs_f64() / seconds).exp() };
+        let start = (level.start().x.pixels(), level.start().y.pixels());
+        let (x, y) = figure.map_or(start, |figure| (figure.x(), figure.feet().1 - 16.0));
+
+        let speed = entity
+            .filter(|_| !self.is_calm)
+            .map_or(0.0, |entity| entity.velocity().x.pixels_per_second());
+        self.look_ahead +=
+            (speed * LOOK_AHEAD_SECONDS - self.look_ahead) * ease(LOOK_AHEAD_EASING_SECONDS);
+        // The two terms are rounded separately, so that the player does not jitter by a pixel.
+        let left = view.scale(x) + view.scale(self.look_ahead + 7.0) - view.width / 2;
+        let slack = view.scale(f64::from(level.width()) * 16.0) - view.width;
+
+        let height = f64::from(view.height) / f64::from(view.zoom);
+        let lowest = f64::from(level.height()) * 16.0 - height;
+        if figure.is_none_or(|figure| figure.state() != State::Dead) {
+            let from = if snaps { lowest } else { self.top };
+            let target = from.clamp(y - height * DEAD_ZONE.1, y - height * DEAD_ZONE.0);
+            self.top += (target.max((y - HEADROOM).min(0.0)).min(lowest) - self.top)
+                * ease(VERTICAL_EASING_SECONDS);
+        }
+        self.top = self.top.min(lowest);
+        self.origin =
+            (if slack < 0 { slack / 2 } else { left.clamp(0, slack) }, view.scale(self.top));
+    }
+}

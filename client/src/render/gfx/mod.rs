@@ -1,0 +1,12 @@
+//! The drawing primitives: one texture atlas, a canvas of sprites, text, and parallax backgrounds.
+
+mod atlas;
+mod canvas;
+mod font;
+pub(crate) mod parallax;
+mod text;
+
+pub(crate) use atlas::window_icon;
+pub(crate) use canvas::{ALARM, Canvas, Flip, GOLD, INK, MUTED};
+pub(crate) use font::{FontMetrics, LINE_HEIGHT, small_zoom};
+pub(crate) use text::TextStyle;

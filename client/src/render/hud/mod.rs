@@ -1,0 +1,88 @@
+//! The parts of the HUD. A mode's presenter chooses which of them to show.
+
+mod best_times;
+pub(crate) mod bomber_stats;
+pub(crate) mod clock;
+mod event_log;
+pub(crate) mod hints;
+pub(crate) mod name_tags;
+pub(crate) mod progress_bar;
+mod scoreboard;
+pub(crate) mod top_row;
+pub(crate) mod touch_overlay;
+
+pub(crate) use event_log::EventLog;
+pub(crate) use scoreboard::Scoreboard;
+
+use macroquad::color::{Color, WHITE};
+
+use super::camera::Viewport;
+use super::gfx::{Canvas, Flip, GOLD, LINE_HEIGHT, TextStyle};
+use crate::geometry::Area;
+use crate::messages::{Messages, tr};
+use crate::session::{LinkHealth, Session};
+
+/// The HUD warns this long before an arena's walls close in.
+pub(crate) const WALL_WARNING_SECONDS: u32 = 10;
+/// The space around the HUD, in font pixels.
+pub(crate) const MARGIN: i32 = 5;
+
+/// Draws centred lines of text, one below the other from `first_row` on.
+pub(crate) fn draw_lines(canvas: &Canvas, first_row: i32, lines: impl Iterator<Item = String>) {
+    let (view, style) = (canvas.viewport, canvas.style(GOLD));
+    let (margin, pitch) = (MARGIN * view.zoom, (LINE_HEIGHT + 1) * view.zoom);
+    for (row, text) in (first_row..).zip(lines) {
+        let text = canvas.ellipsize(&text, view.width - 2 * margin, style);
+        canvas.centred_text(&text, view.width / 2, margin + row * pitch, style);
+    }
+}
+
+/// Draws one step of the countdown that starts a round.
+pub(crate) fn draw_countdown(canvas: &Canvas, text: &str) {
+    let view = canvas.viewport;
+    let style = TextStyle { zoom: 4 * view.zoom, colour: GOLD };
+    canvas.centred_text(text, view.width / 2, view.height * 3 / 10, style);
+}
+
+/// The area of the button that opens the pause menu.
+pub(crate) fn pause_button(Viewport { width, zoom, .. }: Viewport) -> Area {
+    [width - (MARGIN + 11) * zoom, (MARGIN - 1) * zoom, 12 * zoom, 12 * zoom]
+}
+
+pub(crate) fn draw_pause_button(canvas: &Canvas) {
+    let (button @ [left, top, ..], zoom) = (pause_button(canvas.window), canvas.viewport.zoom);
+    canvas.text_box(button);
+    for bar in [3, 7] {
+        canvas.fill([left + bar * zoom, top + 3 * zoom, 2 * zoom, 6 * zoom], WHITE);
+    }
+}
+
+/// Draws a warning if the connection is poor, or if the server has other rules.
+pub(crate) fn draw_link_warning(canvas: &Canvas, session: &Session, messages: &Messages) {
+    let warning = match session.link_health() {
+        LinkHealth::Stalled => messages.get("connection-stalled"),
+        LinkHealth::Unsteady => messages.get("connection-unsteady"),
+        LinkHealth::Slow => {
+            tr!(messages, "connection-slow", milliseconds = session.stats().round_trip.as_millis())
+        }
+        LinkHealth::Good if session.rules_differ() => messages.get("connection-other-version"),
+        LinkHealth::Good => return,
+    };
+    let Viewport { height, zoom, .. } = canvas.viewport;
+    let top = height - (MARGIN + 3 * (LINE_HEIGHT + 1)) * zoom;
+    icon_and_text(canvas, "icon-signal", &warning, (MARGIN * zoom, top), GOLD);
+}
+
+/// Draws an icon and then text, and returns the x at which the text ends.
+fn icon_and_text(
+    canvas: &Canvas,
+    icon: &str,
+    text: &str,
+    (left, top): (i32, i32),
+    colour: Color,
+) -> i32 {
+    let (zoom, style) = (canvas.viewport.zoom, canvas.style(colour));
+    let left = left + canvas.icon(icon, (left, top + zoom / 2), Flip::NONE, WHITE) + zoom;
+    canvas.text(text, left, top, style);
+    left + canvas.text_width(text, style)
+}

@@ -1,0 +1,194 @@
+//! Draws name tags over the players on screen, and arrows that point to those off screen.
+
+use macroquad::color::{Color, WHITE};
+use stompede_shared::protocol::GhostFrame;
+use stompede_shared::{Phase, Power, Seat, State};
+
+use crate::geometry::Area;
+use crate::netcode::Figure;
+use crate::render::arena::height_on_bomb;
+use crate::render::gfx::{Flip, LINE_HEIGHT, MUTED};
+use crate::render::world::{PaneContext, is_top_down};
+use crate::session::Scene;
+
+/// Pixels between the top of a body and its tag.
+const TAG_GAP: f64 = 6.0;
+const TAG_GAP_IN_ARENA: f64 = 1.0;
+const MAX_NAME_WIDTH: i32 = 90;
+/// Up to this many players in one place get their names stacked. In a larger cluster nobody gets
+/// one.
+const MAX_CLUSTER_SIZE: usize = 4;
+const CLUSTER_RADIUS: f64 = 40.0;
+/// Only the nearest players get arrows.
+const MAX_ARROWS: usize = 6;
+/// Arrows stay below this many font pixels, clear of the HUD.
+const ARROW_TOP: i32 = 44;
+
+/// The areas of the tags that have been drawn.
+#[derive(Default)]
+struct Occupied(Vec<Area>);
+
+impl Occupied {
+    /// Reserves and returns the first of `tops` at which a tag overlaps no other.
+    fn claim(
+        &mut self,
+        [left, width, height]: [i32; 3],
+        mut tops: impl Iterator<Item = i32>,
+    ) -> Option<i32> {
+        let top = tops.find(|&top| {
+            !self.0.iter().any(|&[x, y, w, h]| {
+                x < left + width && left < x + w && y < top + height && top < y + h
+            })
+        })?;
+        self.0.push([left, top, width, height]);
+        Some(top)
+    }
+}
+
+pub(crate) fn draw(pane: &PaneContext) {
+    let view = pane.canvas().viewport;
+    let players =
+        pane.scene.figures.iter().map_while(|figure| Some((figure, pane.seat_of(figure)?)));
+    let is_there = |figure: &Figure| figure.state() != State::Dead || figure.entity().is_haunting();
+    let (mut near, mut far): (Vec<_>, Vec<_>) =
+        players.filter(|(figure, _)| is_there(figure)).partition(|(figure, _)| {
+            let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
+            pane.is_featured(figure)
+                || ((0..view.width).contains(&x) && (0..view.height).contains(&y))
+        });
+    let mut occupied = Occupied::default();
+    near.sort_by_key(|(figure, _)| !pane.is_featured(figure));
+
+    for &(figure, seat) in &near {
+        let is_close = |(other, _): &&(&Figure, _)| {
+            (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < CLUSTER_RADIUS
+        };
+        let above = marker(pane, figure, seat);
+        if (shows_names(pane) || seat.is_away())
+            && (pane.is_featured(figure)
+                || near.iter().filter(is_close).nth(MAX_CLUSTER_SIZE).is_none())
+        {
+            name(pane, above, seat, &mut occupied);
+        }
+    }
+    far.sort_by_key(|(figure, _)| {
+        (pane.camera.to_screen(figure.x(), 0.0).0 - view.width / 2).abs()
+    });
+    for (figure, seat) in far.into_iter().take(MAX_ARROWS) {
+        arrow(
+            pane,
+            figure.feet(),
+            seat.name(),
+            pane.canvas().player_colour(seat.colour()),
+            &mut occupied,
+        );
+    }
+    if let Some((_, frame)) = pane.scene.ghost {
+        ghost(pane, frame, &mut occupied);
+    }
+}
+
+/// The ghost is not tagged with the record holder's name, since they may be in the race too.
+fn ghost(pane: &PaneContext, GhostFrame { feet, power, .. }: GhostFrame, occupied: &mut Occupied) {
+    let canvas = pane.canvas();
+    let label = pane.messages.get("hud-ghost");
+    let style = canvas.small_style(MUTED.with_alpha(0.8));
+    let (x, y) =
+        pane.camera.to_screen(feet.0, feet.1 - if power == Power::Small { 22.0 } else { 36.0 });
+    if !(0..canvas.viewport.width).contains(&x) {
+        return arrow(pane, feet, &label, style.colour, occupied);
+    }
+    let (width, height) = (canvas.text_width(&label, style), LINE_HEIGHT * style.zoom);
+    if let Some(top) = occupied.claim([x - width / 2, width, height], [y - height].into_iter()) {
+        canvas.centred_text(&label, x, top, style);
+    }
+}
+
+/// Names are hidden during play in an arena, where they would cover the cells above their players.
+fn shows_names(PaneContext { scene: Scene { world, .. }, .. }: &PaneContext) -> bool {
+    !is_top_down(world) || matches!(world.phase(), Phase::Countdown | Phase::Results)
+}
+
+/// Draws the marker over a local player, which is recognisable without relying on colour. Where
+/// names are hidden, couch players get their number too. Returns the point above the marker.
+fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat) -> (i32, i32) {
+    let (canvas, couch) = (pane.canvas(), pane.scene.couch);
+    let gap = if figure.entity().bomber_stats().is_some() {
+        TAG_GAP_IN_ARENA + height_on_bomb(pane, figure)
+    } else {
+        TAG_GAP
+    };
+    let (left, head) = pane.camera.to_screen(figure.x(), figure.y() - gap);
+    let middle = left + canvas.viewport.scale(figure.feet().0 - figure.x());
+    let marker =
+        canvas.atlas.frame("things", "marker", 0.0).filter(|_| pane.own.contains(&seat.id()));
+    let Some((marker, chair)) = marker.zip(couch.chair_of(seat.id().entity())) else {
+        return (middle, head);
+    };
+    canvas.sprite_at_feet(marker, (middle, head), Flip::NONE, WHITE);
+    let (width, height) = canvas.size_of(marker);
+    if pane.own.len() > 1 && !shows_names(pane) {
+        let style = canvas.small_style(canvas.player_colour(seat.colour()));
+        canvas.text(
+            &(chair.index() + 1).to_string(),
+            middle + width / 2,
+            head - LINE_HEIGHT * style.zoom,
+            style,
+        );
+    }
+    (middle, head - height)
+}
+
+/// Draws a name, with a badge if the player is away, a bot or ready. A name cannot imitate a badge.
+fn name(pane: &PaneContext, (middle, bottom): (i32, i32), seat: &Seat, occupied: &mut Occupied) {
+    let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
+    let style = canvas.small_style(canvas.player_colour(seat.colour()));
+    let text = canvas.ellipsize_name(seat.name(), MAX_NAME_WIDTH * style.zoom, style);
+    let (badge, tint) = if seat.is_away() {
+        (Some("icon-signal"), WHITE)
+    } else if seat.is_bot() {
+        (Some("icon-bot"), style.colour)
+    } else {
+        (seat.is_ready().then_some("icon-ready"), WHITE)
+    };
+    let badge = badge.and_then(|badge| canvas.atlas.frame("things", badge, 0.0));
+    let [badge_width, badge_height] = badge.map_or([0; 2], |[_, _, width, height]| {
+        [width, height].map(|side| i32::from(side) * style.zoom)
+    });
+    let (width, height) = (badge_width + canvas.text_width(&text, style), LINE_HEIGHT * style.zoom);
+    let (left, pitch) = ((middle - width / 2).min(view.width - width).max(0), height * 4 / 5);
+    let tops = (0..MAX_CLUSTER_SIZE as i32).map(|step| bottom - height - step * pitch);
+    if let Some(top) = occupied.claim([left, width, pitch], tops) {
+        if let Some(badge) = badge {
+            canvas.stretch(badge, [left, top, badge_width, badge_height], Flip::NONE, tint);
+        }
+        canvas.text(&text, left + badge_width, top, style);
+    }
+}
+
+fn arrow(pane: &PaneContext, feet: (f64, f64), name: &str, colour: Color, occupied: &mut Occupied) {
+    let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
+    let style = canvas.small_style(colour);
+    let text = canvas.ellipsize(name, MAX_NAME_WIDTH / 2 * style.zoom, style);
+    let (side, margin) = (10 * view.zoom, 2 * view.zoom);
+    let width = side + canvas.text_width(&text, style);
+    let (x, y) = pane.camera.to_screen(feet.0, feet.1 - 12.0);
+    let left = (x - side / 2).min(view.width - margin - width).max(margin);
+    let nearest = y.min(view.height - 3 * side).max(ARROW_TOP * view.zoom);
+    let Some(top) =
+        occupied.claim([left, width, side], [0, -1, 1].into_iter().map(|n| nearest + n * side))
+    else {
+        return;
+    };
+    let is_sideways = !(0..view.width).contains(&x);
+    let flip = Flip { horizontal: x < 0, vertical: !is_sideways && y > 0 };
+    let (icon_left, text_left) =
+        if x >= view.width { (left + width - side, left) } else { (left, left + side) };
+    canvas.icon(
+        if is_sideways { "arrow" } else { "arrow-up" },
+        (icon_left, top),
+        flip,
+        style.colour,
+    );
+    canvas.text(&text, text_left, top + (side - LINE_HEIGHT * style.zoom) / 2, style);
+}

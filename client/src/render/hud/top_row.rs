@@ -1,0 +1,64 @@
+//! The HUD of a platform level: coins, score, time, place, and a boss's hearts.
+
+use macroquad::color::WHITE;
+use stompede_shared::{Seat, State};
+
+use super::{MARGIN, clock, icon_and_text, pause_button};
+use crate::messages::tr;
+use crate::render::gfx::{ALARM, Flip, GOLD, INK};
+use crate::render::world::PaneContext;
+
+const MAX_HEARTS: u32 = 12;
+
+/// Draws the row for the pane's own player, even while its camera follows someone else. A spectator
+/// sees the row of the followed player. With `is_ranked` it shows the player's place instead of the
+/// number of players.
+pub(crate) fn draw(
+    pane @ PaneContext { scene, camera, own, followed, standings, messages, .. }: &PaneContext,
+    is_ranked: bool,
+) {
+    let subject = own.first().copied().or(*followed);
+    let (canvas, view) = (camera.canvas, camera.canvas.viewport);
+    let (margin, style) = (MARGIN * view.zoom, canvas.style(WHITE));
+    draw_boss_hearts(pane);
+    if let Some(seat) = subject.and_then(|seat| scene.world.seat(seat)) {
+        icon_and_text(canvas, "icon-coin", &seat.coins().to_string(), (margin, margin), WHITE);
+        let score = scene.confirmed.seat(seat.id()).map_or(0, Seat::score);
+        canvas.text(&format!("{score:06}"), margin + 42 * view.zoom, margin, style);
+    }
+    let standing = standings.iter().find(|standing| Some(standing.seat) == subject);
+    let (time, colour) = match standing.and_then(|standing| standing.time) {
+        Some(ticks) => (clock::format_exact(ticks), GOLD),
+        None => (clock::format(scene.world.clock()), WHITE),
+    };
+    icon_and_text(canvas, "icon-clock", &time, (view.width / 2 - 18 * view.zoom, margin), colour);
+
+    let count = standings.len();
+    let text = match standing {
+        Some(standing) if is_ranked => {
+            tr!(messages, "hud-place", place = standing.place, count = count)
+        }
+        _ => tr!(messages, "hud-players", count = count),
+    };
+    let [.., button, _] = pause_button(canvas.window);
+    canvas.right_text(&text, view.width - button - 2 * MARGIN * canvas.window.zoom, margin, style);
+}
+
+fn draw_boss_hearts(PaneContext { scene, camera, .. }: &PaneContext) {
+    let (canvas, zoom) = (camera.canvas, camera.canvas.viewport.zoom);
+    for boss in camera.visible(scene.figures).filter(|figure| figure.state() != State::Dead) {
+        let Some((wounds, toughness)) = boss.entity().wounds() else { continue };
+        let (middle, top) = camera.to_screen(boss.feet().0, boss.y() - 20.0);
+        let remaining = toughness.saturating_sub(wounds);
+        if toughness > MAX_HEARTS {
+            canvas.icon("icon-heart", (middle - 11 * zoom, top), Flip::NONE, ALARM);
+            canvas.text(&remaining.to_string(), middle, top, canvas.style(WHITE));
+            continue;
+        }
+        for heart in 0..toughness {
+            let left = middle + (2 * heart as i32 - toughness as i32) * 9 * zoom / 2;
+            let tint = if heart < remaining { ALARM } else { INK.with_alpha(0.6) };
+            canvas.icon("icon-heart", (left, top), Flip::NONE, tint);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Draws the touch controls, translucent so that the game shows through.
+
+use macroquad::color::{Color, WHITE};
+
+use crate::geometry::ScreenPoint;
+use crate::input::{Button, Circle, TouchControls};
+use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, TextStyle};
+
+/// The opacity of a control that covers a local player.
+const FADED_OPACITY: f32 = 0.25;
+
+/// `figures` are the screen positions of the local players.
+pub(crate) fn draw(canvas: &Canvas, touch: &TouchControls, figures: &[ScreenPoint]) {
+    let (window, (stick @ Circle { middle: (x, y), radius }, grip)) =
+        (canvas.window, touch.stick());
+    canvas.fill([0, window.height - canvas.bottom_inset, window.width, canvas.bottom_inset], INK);
+    let opacity = |circle: Circle| {
+        let covers = figures.iter().any(|&figure| circle.distance(figure) < 12 * window.zoom);
+        if covers && canvas.bottom_inset == 0 { FADED_OPACITY } else { 1.0 }
+    };
+    let tint =
+        |button| if touch.pad.holds(button) { GOLD.with_alpha(0.8) } else { WHITE.with_alpha(0.3) };
+    let base = Circle { radius: radius * 3 / 2, ..stick };
+    let alpha = opacity(base);
+    fill(canvas, base, INK.with_alpha(0.25 * alpha));
+    fill(canvas, stick, tint(Button::Other).with_alpha(0.3 * alpha));
+    let (half, reach) = (5 * window.zoom, radius * 5 / 4);
+    for (name, direction, at) in [
+        ("arrow", Button::Left, (x - reach, y)),
+        ("arrow", Button::Right, (x + reach, y)),
+        ("arrow-up", Button::Up, (x, y - reach)),
+        ("arrow-up", Button::Down, (x, y + reach)),
+    ] {
+        let flip =
+            Flip { horizontal: direction == Button::Left, vertical: direction == Button::Down };
+        canvas.icon(name, (at.0 - half, at.1 - half), flip, tint(direction).with_alpha(0.9));
+    }
+    let ScreenPoint(knob_x, knob_y) = grip.unwrap_or(ScreenPoint(x, y));
+    let middle = (knob_x.clamp(x - radius, x + radius), knob_y.clamp(y - radius, y + radius));
+    fill(canvas, Circle { middle, radius: radius / 2 }, WHITE.with_alpha(0.5 * alpha));
+    for (circle, (letter, button)) in touch.buttons.into_iter().zip(TouchControls::BUTTONS) {
+        let (tint, alpha) = (tint(button), opacity(circle));
+        let style =
+            TextStyle { zoom: (circle.radius / 12).max(1), colour: WHITE.with_alpha(0.9 * alpha) };
+        fill(canvas, circle, INK.with_alpha(0.25 * alpha));
+        fill(canvas, circle, tint.with_alpha(tint.a * alpha));
+        canvas.centred_text(
+            letter,
+            circle.middle.0,
+            circle.middle.1 - (LINE_HEIGHT - 2) * style.zoom / 2,
+            style,
+        );
+    }
+}
+
+/// Fills a circle with pixels of the art's size.
+fn fill(canvas: &Canvas, Circle { middle: (x, y), radius }: Circle, colour: Color) {
+    let (step, rows) = (canvas.window.zoom, radius / canvas.window.zoom);
+    for row in -rows..rows {
+        let half = (4 * rows * rows - (2 * row + 1).pow(2)).isqrt() / 2 * step;
+        canvas.fill([x - half, y + row * step, 2 * half, step], colour);
+    }
+}

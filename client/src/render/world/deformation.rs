@@ -1,0 +1,67 @@
+//! Short cosmetic deformations: a block bumps up when it is hit, and a player squashes on landing.
+
+use std::collections::BTreeMap;
+use std::f64::consts::PI;
+
+use stompede_shared::{Cell, EntityId, Event, EventKind};
+
+use crate::session::Scene;
+
+const BUMP_SECONDS: f64 = 0.16;
+const BUMP_PIXELS: f64 = 5.0;
+const SQUASH_SECONDS: f64 = 0.13;
+/// The fraction of its height that a body loses, and of its width that it gains.
+const MAX_SQUASH: f64 = 0.25;
+/// A slower landing, in pixels a second, causes no squash.
+const MIN_LANDING_SPEED: f64 = 150.0;
+
+#[derive(Default)]
+pub(crate) struct Deformations {
+    /// Both maps hold the age of each animation, in seconds.
+    bumps: BTreeMap<Cell, f64>,
+    squashes: BTreeMap<EntityId, f64>,
+    /// The players who were falling fast in the last frame, in order.
+    falling: Vec<EntityId>,
+}
+
+impl Deformations {
+    /// Advances the animations, and returns the players who landed in this frame.
+    pub(crate) fn update(
+        &mut self,
+        scene: &Scene,
+        events: &[Event],
+        elapsed: f64,
+    ) -> Vec<EntityId> {
+        let advance = |age: &mut f64, seconds| {
+            *age += elapsed;
+            *age < seconds
+        };
+        self.bumps.retain(|_, age| advance(age, BUMP_SECONDS));
+        self.squashes.retain(|_, age| advance(age, SQUASH_SECONDS));
+        for event in events {
+            if let EventKind::Bumped(cell) = event.deed {
+                self.bumps.entry(cell).or_default();
+            }
+        }
+        let players = scene.world.players().iter();
+        let has_landed =
+            |id: &EntityId| scene.world.entity(*id).is_some_and(|player| player.is_grounded());
+        let landed: Vec<EntityId> = self.falling.drain(..).filter(has_landed).collect();
+        self.falling.extend(
+            players
+                .filter(|p| p.velocity().y.pixels_per_second() > MIN_LANDING_SPEED)
+                .map(|p| p.id()),
+        );
+        self.squashes.extend(landed.iter().map(|&id| (id, 0.0)));
+        landed
+    }
+
+    /// How many pixels above its position to draw a block.
+    pub(crate) fn bump_height(&self, cell: Cell) -> f64 {
+        self.bumps.get(&cell).map_or(0.0, |age| BUMP_PIXELS * (PI * age / BUMP_SECONDS).sin())
+    }
+
+    pub(crate) fn squash(&self, id: EntityId) -> f64 {
+        self.squashes.get(&id).map_or(0.0, |age| MAX_SQUASH * (1.0 - age / SQUASH_SECONDS))
+    }
+}

@@ -1,0 +1,60 @@
+//! The interface through which the window starts and controls a server in its own process.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use stompede_shared::bots::Skill;
+use stompede_shared::{Mode, Point, SeatId};
+
+use crate::transport::Address;
+
+/// Runs a server for the window, which reaches it over a socket like any other.
+pub trait Host {
+    /// The titles of the levels that a game in this mode can begin on. A party votes, and has none.
+    fn levels(&self, mode: Mode) -> Vec<String>;
+
+    /// Starts a new game. Returns the address to join, or why the game cannot start.
+    fn open(&mut self, options: &HostOptions) -> Result<Address, String>;
+
+    /// The addresses at which other machines can join the game that is open.
+    fn ways_in(&self) -> Vec<String>;
+
+    /// The folder in which rounds are recorded.
+    fn replay_folder(&self) -> Option<PathBuf>;
+
+    /// The names of the replay files in which a record was set.
+    fn record_replays(&self) -> Vec<String>;
+
+    /// Teleports a player, if there is no other person in the game.
+    fn place(&mut self, seat: SeatId, position: Point);
+
+    /// Pauses or resumes the game. It only pauses if all its people are in this window.
+    fn pause(&mut self, is_paused: bool);
+
+    /// Ends the game.
+    fn close(&mut self);
+}
+
+/// The settings of a game that the player asks a [`Host`] to start.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct HostOptions {
+    /// The name under which it is announced on the local network.
+    pub name: String,
+    /// The game mode.
+    pub mode: Mode,
+    /// The index of the first level in [`Host::levels`].
+    pub level: usize,
+    /// The number of computer players.
+    pub bots: u16,
+    /// Their skill. `None` mixes all skills.
+    pub skill: Option<Skill>,
+    /// Whether other machines may join.
+    pub is_public: bool,
+    /// The port to listen on. `None` is the default port if that is free, and any port otherwise.
+    pub port: Option<u16>,
+    /// The megabytes of replays to keep, if the player has chosen.
+    pub replay_cap: Option<NonZero<u32>>,
+    /// The password that others need to join.
+    pub password: Option<String>,
+}

@@ -1,0 +1,99 @@
+//! The menus, as an immediate-mode UI that needs no window.
+//!
+//! A screen is plain state. Its `update` takes a [`Ui`], handles the frame's input, adds what should be
+//! seen and heard to the [`FrameOutput`], and returns an outcome once the player has chosen one.
+
+mod host;
+mod join_params;
+pub(crate) mod screens;
+#[cfg(test)]
+pub(crate) mod test_rig;
+mod toasts;
+pub(crate) mod widgets;
+
+pub use host::{Host, HostOptions};
+pub use join_params::JoinParams;
+pub(crate) use toasts::Toasts;
+
+use macroquad::input::KeyCode;
+
+use crate::input::{FrameInput, NativeField, UiEvent};
+use crate::messages::Messages;
+use crate::render::camera::Viewport;
+use crate::render::gfx::FontMetrics;
+use crate::view::Sound;
+use widgets::Widget;
+
+/// What layout needs to know about the window.
+pub(crate) struct DisplayInfo {
+    pub(crate) window: Viewport,
+    pub(crate) font: FontMetrics,
+    /// The number of player colours.
+    pub(crate) colour_count: usize,
+    /// The y of the bottom of the title screen's logo.
+    pub(crate) logo_bottom: i32,
+    pub(crate) has_full_screen: bool,
+}
+
+/// What the update stage asks of the screen, the speakers and the platform in one frame.
+#[derive(Default)]
+pub(crate) struct FrameOutput {
+    /// From back to front.
+    pub(crate) widgets: Vec<Widget>,
+    pub(crate) text_fields: Vec<NativeField>,
+    pub(crate) sounds: Vec<Sound>,
+    /// The music to change to. `None` leaves it as it is.
+    pub(crate) tune: Option<&'static str>,
+    /// The pixels at the bottom of the window that are reserved for controls.
+    pub(crate) bottom_inset: i32,
+    pub(crate) has_changed_screen: bool,
+    /// Asks for the clipboard in the next frame's input.
+    pub(crate) wants_clipboard: bool,
+}
+
+/// One frame of the UI.
+pub(crate) struct Ui<'a> {
+    pub(crate) input: &'a FrameInput,
+    pub(crate) display: &'a DisplayInfo,
+    pub(crate) messages: &'a Messages,
+    pub(crate) toasts: &'a mut Toasts,
+    /// The input's events that have not been consumed.
+    pub(crate) events: &'a [UiEvent],
+    pub(crate) output: FrameOutput,
+}
+
+impl<'a> Ui<'a> {
+    pub(crate) fn new(
+        input: &'a FrameInput,
+        display: &'a DisplayInfo,
+        messages: &'a Messages,
+        toasts: &'a mut Toasts,
+    ) -> Ui<'a> {
+        Ui {
+            input,
+            display,
+            messages,
+            toasts,
+            events: &input.events,
+            output: FrameOutput::default(),
+        }
+    }
+
+    pub(crate) fn is_touch(&self) -> bool {
+        self.input.touch.is_in_use
+    }
+
+    /// Hides this frame's events from the widgets that are updated next.
+    pub(crate) fn consume_events(&mut self) {
+        self.events = &[];
+    }
+
+    /// Consumes the events up to the first press of `key`, and the character that it typed.
+    pub(crate) fn consume_events_through(&mut self, key: KeyCode) {
+        if let Some(index) = self.events.iter().position(|&it| it == UiEvent::Press(key)) {
+            let has_typed = self.events[index].is_letter_press()
+                && matches!(self.events.get(index + 1), Some(UiEvent::Type(_)));
+            self.events = &self.events[index + 1 + usize::from(has_typed)..];
+        }
+    }
+}

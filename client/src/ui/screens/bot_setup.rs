@@ -1,0 +1,46 @@
+//! The form for a game against computer players.
+
+use stompede_shared::Mode;
+
+use super::form_rows::{BotChoice, level_row, local_players_row};
+use super::host::HostOutcome;
+use crate::couch::Roster;
+use crate::modes::mode_title;
+use crate::render::gfx::MUTED;
+use crate::ui::Ui;
+use crate::ui::host::{Host, HostOptions};
+use crate::ui::widgets::{Menu, Panel, button};
+
+pub(crate) struct BotSetupScreen {
+    menu: Menu,
+    level: usize,
+    bots: BotChoice,
+}
+
+impl Default for BotSetupScreen {
+    fn default() -> BotSetupScreen {
+        BotSetupScreen { menu: Menu::default(), level: 0, bots: BotChoice::THREE }
+    }
+}
+
+impl BotSetupScreen {
+    pub(crate) fn update(
+        &mut self,
+        ui: &mut Ui,
+        mode: Mode,
+        host: &dyn Host,
+        roster: &mut Roster,
+    ) -> Option<HostOutcome> {
+        let messages = ui.messages;
+        let mut rows =
+            vec![button(messages.get("menu-start"), true), local_players_row(roster, messages)];
+        rows.extend(self.bots.rows(messages));
+        rows.extend(level_row(&mut self.level, host.levels(mode), messages));
+        rows.push(button(messages.get("menu-back"), false));
+        let panel = Panel::new(mode_title(mode.name(), messages))
+            .notes([messages.get("bots-more-can-join")], MUTED);
+        let starts = self.menu.update(ui, panel, &mut rows, false)?;
+        let options = HostOptions { mode, level: self.level, ..self.bots.options() };
+        Some(if starts { HostOutcome::Start(options) } else { HostOutcome::Back })
+    }
+}

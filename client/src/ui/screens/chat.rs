@@ -1,0 +1,128 @@
+//! The chat history, and the box in which the player reads and writes chat.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use macroquad::input::KeyCode;
+use stompede_shared::protocol::Chat;
+
+use super::Closed;
+use crate::input::{Button, UiEvent};
+use crate::session::Session;
+use crate::ui::Ui;
+use crate::ui::widgets::{ChatLayout, ChatLine, Editor, TextField, Widget};
+
+const MAX_HISTORY: usize = 200;
+/// How long a line stays in the feed over the game.
+const FEED_TIME: Duration = Duration::from_secs(10);
+/// Lines are shown as pending once the server has left them unconfirmed for this long.
+const PENDING_DELAY: Duration = Duration::from_millis(300);
+
+#[derive(Default)]
+pub(crate) struct ChatLog {
+    /// Each line with its age, the latest last.
+    lines: VecDeque<(Chat, Duration)>,
+    /// How long there have been lines that the server has not confirmed.
+    pending_time: Duration,
+    /// The number of the latest lines that are scrolled out of the box.
+    scroll: usize,
+}
+
+impl ChatLog {
+    /// Takes new lines from the session. Muting someone also removes their earlier lines.
+    pub(crate) fn update(&mut self, session: &mut Session, mutes_all: bool, elapsed: Duration) {
+        for (_, age) in &mut self.lines {
+            *age += elapsed;
+        }
+        let before = self.lines.len();
+        self.lines
+            .extend(std::iter::from_fn(|| session.poll_chat()).map(|line| (line, Duration::ZERO)));
+        self.lines.retain(|(line, _)| {
+            line.from.as_ref().is_none_or(|(who, _)| !mutes_all && !session.has_muted(*who))
+        });
+        // Keep the scroll position on the lines that are being read.
+        if self.scroll > 0 {
+            self.scroll += self.lines.len().saturating_sub(before);
+        }
+        self.lines.drain(..self.lines.len().saturating_sub(MAX_HISTORY));
+        let is_pending = session.pending_chat().next().is_some();
+        self.pending_time = if is_pending { self.pending_time + elapsed } else { Duration::ZERO };
+    }
+
+    /// Returns the lines to show, the latest last.
+    pub(crate) fn lines<'a>(
+        &'a self,
+        session: &'a Session,
+        includes_old: bool,
+    ) -> Vec<ChatLine<'a>> {
+        let received = self.lines.iter().filter(|(_, age)| includes_old || *age < FEED_TIME);
+        let pending = session.pending_chat().filter(|_| self.pending_time >= PENDING_DELAY);
+        received
+            .map(|(line, _)| ChatLine::Received(line))
+            .chain(pending.map(ChatLine::Pending))
+            .collect()
+    }
+}
+
+/// The open chat: a scrolling history above a text field.
+pub(crate) struct ChatBox {
+    text: String,
+    editor: Editor,
+    was_opened_by_pad: bool,
+}
+
+impl ChatBox {
+    /// Call it in the frame of the event that opens it.
+    pub(crate) fn new(ui: &Ui) -> ChatBox {
+        let was_opened_by_pad = ui.events.iter().any(|it| matches!(it, UiEvent::Pad(_)));
+        ChatBox { text: String::new(), editor: Editor::default(), was_opened_by_pad }
+    }
+
+    /// It closes when the line is sent or cancelled.
+    pub(crate) fn update(
+        &mut self,
+        ui: &mut Ui,
+        log: &mut ChatLog,
+        session: &mut Session,
+    ) -> Option<Closed> {
+        let layout = ChatLayout::new(ui, &log.lines(session, true));
+        let hint = match (ui.is_touch(), self.was_opened_by_pad) {
+            (true, _) => "chat-touch-hint",
+            (_, true) => "chat-pad-hint",
+            _ => "chat-keyboard-hint",
+        };
+        let label = ui.messages.get("chat-label");
+        let mut field = TextField::new(&mut self.text, ui.messages.get(hint), Chat::MAX_LEN);
+        field.apply_native_edits(&label, &ui.input.text_edits);
+        for &event in ui.events {
+            // Start sends the line even while the on-screen keyboard is open.
+            let event = match event {
+                UiEvent::Pad(Button::Start) => Some(event),
+                _ => self.editor.filter(event, true),
+            };
+            match event.map(UiEvent::pad_as_key) {
+                Some(UiEvent::Press(KeyCode::Escape)) => {}
+                Some(UiEvent::Click(point)) if point.is_in(layout.close) => {}
+                Some(UiEvent::Press(KeyCode::Enter | KeyCode::KpEnter)) => session.say(field.text),
+                Some(UiEvent::Click(point)) if point.is_in(layout.send) => session.say(field.text),
+                Some(event) => {
+                    log.scroll = log.scroll.saturating_add_signed(-event.scroll());
+                    field.edit(event, &mut self.editor.after_caret, &ui.input.clipboard);
+                    continue;
+                }
+                None => continue,
+            }
+            log.scroll = 0;
+            return Some(Closed);
+        }
+        field.show_native(ui, &label, layout.field, true);
+        let keyboard =
+            self.editor.keyboard.map(|it| Widget::Keyboard(it, layout.field, layout.zoom));
+        let (lines, typed) = (log.lines(session, true), field.value(self.editor.after_caret));
+        let view = layout.fill(ui, session.world(), &lines, log.scroll, typed);
+        log.scroll = lines.len() - view.visible.end;
+        ui.output.widgets.push(Widget::ChatBox(view));
+        ui.output.widgets.extend(keyboard);
+        None
+    }
+}

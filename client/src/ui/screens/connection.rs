@@ -1,0 +1,84 @@
+//! The screens that show the state of the connection: connecting, and why it failed or ended.
+
+use macroquad::color::WHITE;
+
+use super::{Closed, capitalise};
+use crate::messages::tr;
+use crate::render::gfx::ALARM;
+use crate::session::{Session, Status};
+use crate::transport::Address;
+use crate::ui::Ui;
+use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
+
+const MAX_UNSENT_LINES: usize = 3;
+
+pub(crate) struct ConnectingScreen {
+    menu: Menu,
+}
+
+impl ConnectingScreen {
+    pub(crate) fn new() -> ConnectingScreen {
+        ConnectingScreen { menu: Menu::guarded() }
+    }
+
+    /// It closes if the player cancels.
+    pub(crate) fn update(&mut self, ui: &mut Ui, address: &Address) -> Option<Closed> {
+        let messages = ui.messages;
+        let panel =
+            Panel::new(messages.get("connection-joining")).notes([address.to_string()], WHITE);
+        self.menu.update(ui, panel, &mut [button(messages.get("menu-cancel"), Closed)], Closed)
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum ErrorOutcome {
+    /// Holds the password that was typed, if the server asked for one.
+    Retry(Option<String>),
+    Leave,
+}
+
+/// Shows why a session has ended, and offers to try again.
+pub(crate) struct ErrorScreen {
+    pub(crate) status: Status,
+    /// The text of the password field, which is only there if the server asked for a password.
+    password: Option<String>,
+    /// Chat lines that the server never confirmed.
+    unsent: Vec<String>,
+    menu: Menu,
+}
+
+impl ErrorScreen {
+    pub(crate) fn new(status: Status, session: &Session) -> ErrorScreen {
+        ErrorScreen {
+            menu: if matches!(status, Status::Lost(_)) { Menu::guarded() } else { Menu::default() },
+            status,
+            password: session.wants_a_password().then(String::new),
+            unsent: session.pending_chat().take(MAX_UNSENT_LINES).map(String::from).collect(),
+        }
+    }
+
+    pub(crate) fn update(&mut self, ui: &mut Ui) -> Option<ErrorOutcome> {
+        let messages = ui.messages;
+        let (heading, reason) = match &self.status {
+            Status::Unreachable(reason) => ("connection-unreachable", reason),
+            Status::Refused(reason) => ("connection-refused", reason),
+            Status::Lost(reason) => ("connection-lost", reason),
+            Status::Joining | Status::Playing | Status::Reconnecting(_) => return None,
+        };
+        let mut rows = Vec::new();
+        if let Some(password) = &mut self.password {
+            let field = TextField::password(password, String::new());
+            rows.push(row(messages.get("menu-password"), Control::Text(field, Some(true))));
+        }
+        rows.extend([
+            button(messages.get("connection-retry"), true),
+            button(messages.get("menu-leave"), false),
+        ]);
+        let unsent = self.unsent.iter().map(|text| tr!(messages, "connection-unsent", text = text));
+        let panel = Panel::new(messages.get(heading))
+            .notes([capitalise(&messages.notice(None, reason))], WHITE)
+            .notes(unsent, ALARM);
+        let retries = self.menu.update(ui, panel, &mut rows, false)?;
+        Some(if retries { ErrorOutcome::Retry(self.password.clone()) } else { ErrorOutcome::Leave })
+    }
+}

@@ -1,0 +1,77 @@
+//! The rows that several forms for starting a game share.
+
+use stompede_shared::Mode;
+use stompede_shared::bots::Skill;
+use stompede_shared::protocol::Chair;
+
+use crate::couch::Roster;
+use crate::messages::Messages;
+use crate::modes::mode_title;
+use crate::ui::host::HostOptions;
+use crate::ui::widgets::{Control, Row, row};
+
+const BOT_COUNTS: [u16; 7] = [0, 1, 2, 3, 5, 7, 15];
+const SKILLS: [(&str, Option<Skill>); 4] = [
+    ("bots-easy", Some(Skill::Easy)),
+    ("bots-normal", Some(Skill::Normal)),
+    ("bots-hard", Some(Skill::Hard)),
+    ("bots-mixed", None),
+];
+
+/// The chosen number and skill of computer players, as indices.
+#[derive(Default)]
+pub(super) struct BotChoice {
+    count: usize,
+    skill: usize,
+}
+
+impl BotChoice {
+    pub(super) const THREE: BotChoice = BotChoice { count: 3, skill: 0 };
+
+    pub(super) fn rows<Choice>(&mut self, messages: &Messages) -> [Row<'_, Choice>; 2] {
+        let counts = BOT_COUNTS.map(|count| count.to_string());
+        let skills = SKILLS.map(|(id, _)| messages.get(id));
+        [
+            row(messages.get("bots-count"), Control::OneOf(&mut self.count, counts.into())),
+            row(messages.get("bots-skill"), Control::OneOf(&mut self.skill, skills.into())),
+        ]
+    }
+
+    pub(super) fn options(&self) -> HostOptions {
+        HostOptions {
+            bots: BOT_COUNTS[self.count],
+            skill: SKILLS[self.skill].1,
+            ..HostOptions::default()
+        }
+    }
+}
+
+/// `mode` is an index into [`Mode::ALL`].
+pub(super) fn mode_row<'a, Choice>(mode: &'a mut usize, messages: &Messages) -> Row<'a, Choice> {
+    let titles = Mode::ALL.iter().map(|mode| mode_title(mode.name(), messages));
+    row(messages.get("menu-mode"), Control::OneOf(mode, titles.collect()))
+}
+
+/// There is no row if there are no levels to choose from.
+pub(super) fn level_row<'a, Choice>(
+    level: &'a mut usize,
+    titles: Vec<String>,
+    messages: &Messages,
+) -> Option<Row<'a, Choice>> {
+    if *level >= titles.len() {
+        *level = 0;
+    }
+    (!titles.is_empty())
+        .then(|| row(messages.get("menu-first-level"), Control::OneOf(level, titles)))
+}
+
+pub(super) fn local_players_row<'a, Choice>(
+    roster: &'a mut Roster,
+    messages: &Messages,
+) -> Row<'a, Choice> {
+    let counts = Chair::ALL.map(|chair| (chair.index() + 1).to_string());
+    row(
+        messages.get("menu-local-players"),
+        Control::OneOf(&mut roster.extra_players, counts.into()),
+    )
+}

@@ -1,0 +1,147 @@
+//! The form for joining a game: by its address, from a list of rooms, or from the recent servers.
+
+use stompede_shared::printable;
+
+use super::capitalise;
+use super::form_rows::local_players_row;
+use super::server_browser::{BrowserOutcome, ServerBrowser};
+use crate::couch::Roster;
+use crate::discovery::Discovery;
+use crate::messages::{Messages, tr};
+use crate::render::gfx::ALARM;
+use crate::transport::Address;
+use crate::ui::Ui;
+use crate::ui::join_params::JoinParams;
+use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
+
+const MAX_ADDRESS_LEN: usize = 300;
+const MAX_RECENT_ROWS: usize = 4;
+const ADDRESS_ROW: usize = 0;
+const PASSWORD_ROW: usize = 1;
+
+#[derive(Debug)]
+pub(crate) enum JoinOutcome {
+    Join(JoinParams),
+    Back,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Paste,
+    ListRooms,
+    SearchNetwork,
+    Join,
+    Watch,
+    Recent(usize),
+    Back,
+}
+
+#[derive(Default)]
+pub(crate) struct JoinScreen {
+    menu: Menu,
+    address: String,
+    password: String,
+    error: Option<String>,
+    browser: Option<ServerBrowser>,
+    /// The last frame asked for the clipboard.
+    awaits_clipboard: bool,
+}
+
+impl JoinScreen {
+    pub(crate) fn update(
+        &mut self,
+        ui: &mut Ui,
+        recent: &[String],
+        roster: &mut Roster,
+    ) -> Option<JoinOutcome> {
+        let messages = ui.messages;
+        if let Some(browser) = &mut self.browser {
+            let outcome = browser.update(ui)?;
+            self.browser = None;
+            let BrowserOutcome::Pick { address, is_locked, only_watches } = outcome else {
+                return None;
+            };
+            self.address = address.short();
+            if is_locked && self.password.is_empty() {
+                self.error = Some(messages.get("join-needs-password"));
+                self.menu.focus_on(PASSWORD_ROW);
+                return None;
+            }
+            return self.join(only_watches, messages);
+        }
+        if std::mem::take(&mut self.awaits_clipboard) {
+            self.address = printable(&ui.input.clipboard, MAX_ADDRESS_LEN);
+            self.error = self.address.is_empty().then(|| messages.get("join-empty-clipboard"));
+        }
+        match self.update_menu(ui, recent, roster)? {
+            Action::Back => return Some(JoinOutcome::Back),
+            Action::Join => return self.join(false, messages),
+            Action::Watch => return self.join(true, messages),
+            Action::Recent(index) => {
+                self.address = recent[index].clone();
+                return self.join(false, messages);
+            }
+            Action::Paste => {
+                (ui.output.wants_clipboard, self.awaits_clipboard) = (true, true);
+                self.menu.focus_on(ADDRESS_ROW);
+            }
+            Action::ListRooms => {
+                self.browser =
+                    self.parse_address(messages).map(Discovery::of_server).map(ServerBrowser::new);
+            }
+            Action::SearchNetwork => {
+                let discovery = Discovery::of_local_network();
+                self.error = discovery
+                    .as_ref()
+                    .err()
+                    .map(|it| tr!(messages, "join-cannot-search", cause = it));
+                self.browser = discovery.ok().map(ServerBrowser::new);
+            }
+        }
+        None
+    }
+
+    fn update_menu(
+        &mut self,
+        ui: &mut Ui,
+        recent: &[String],
+        roster: &mut Roster,
+    ) -> Option<Action> {
+        let messages = ui.messages;
+        let address = TextField::new(&mut self.address, "192.168.1.20".into(), MAX_ADDRESS_LEN);
+        let password = TextField::password(&mut self.password, messages.get("menu-no-password"));
+        let mut rows = vec![
+            row(messages.get("join-address"), Control::Text(address, Some(Action::Join))),
+            row(messages.get("menu-password"), Control::Text(password, Some(Action::Join))),
+            button(messages.get("join-paste"), Action::Paste),
+            button(messages.get("join-rooms"), Action::ListRooms),
+            button(messages.get("join-network"), Action::SearchNetwork),
+            local_players_row(roster, messages),
+            button(messages.get("join-button"), Action::Join),
+            button(messages.get("menu-watch"), Action::Watch),
+        ];
+        for (index, address) in recent.iter().take(MAX_RECENT_ROWS).enumerate() {
+            let short = address.parse().map_or(address.clone(), |it: Address| it.short());
+            rows.push(row(
+                messages.get("join-recent"),
+                Control::Button(Action::Recent(index), Some(short)),
+            ));
+        }
+        rows.push(button(messages.get("menu-back"), Action::Back));
+        let panel = Panel::new(messages.get("join-heading")).notes(self.error.clone(), ALARM);
+        self.menu.update(ui, panel, &mut rows, Action::Back)
+    }
+
+    /// Parses the typed address, and shows the error if it is invalid.
+    fn parse_address(&mut self, messages: &Messages) -> Option<Address> {
+        let address = self.address.parse::<Address>();
+        self.error = address.as_ref().err().map(|error| capitalise(&messages.notice(None, error)));
+        address.ok()
+    }
+
+    fn join(&mut self, only_watches: bool, messages: &Messages) -> Option<JoinOutcome> {
+        let address = self.parse_address(messages)?;
+        let password = Some(self.password.clone()).filter(|password| !password.is_empty());
+        Some(JoinOutcome::Join(JoinParams { password, only_watches, ..JoinParams::to(address) }))
+    }
+}

@@ -1,0 +1,66 @@
+//! The settings screen. Each change takes effect and is saved at once.
+
+use stompede_shared::Seat;
+
+use super::Closed;
+use super::rebinding::RebindingScreen;
+use crate::messages::tr;
+use crate::render::gfx::ALARM;
+use crate::settings::Settings;
+use crate::ui::Ui;
+use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
+
+#[derive(Clone, Copy)]
+enum Action {
+    Keys,
+    ReplaceFile,
+    Back,
+}
+
+#[derive(Default)]
+pub(crate) struct SettingsScreen {
+    menu: Menu,
+    rebinding: Option<RebindingScreen>,
+}
+
+impl SettingsScreen {
+    pub(crate) fn update(&mut self, ui: &mut Ui, settings: &mut Settings) -> Option<Closed> {
+        if let Some(rebinding) = &mut self.rebinding {
+            rebinding.update(ui, &mut settings.preferences)?;
+            self.rebinding = None;
+            return None;
+        }
+        let messages = ui.messages;
+        let error = settings.read_error().map(|it| tr!(messages, "settings-not-saved", cause = it));
+        let chosen = &mut settings.preferences;
+        let name =
+            TextField::new(&mut chosen.name, settings.login_name.clone(), Seat::MAX_NAME_LEN);
+        let colour = Control::Colour(&mut chosen.colour, ui.display.colour_count);
+        let toggle = |id, is_on| row(messages.get(id), Control::Toggle(is_on));
+        let mut rows = vec![
+            row(messages.get("menu-name"), Control::Text(name, None)),
+            row(messages.get("settings-colour"), colour),
+            row(messages.get("settings-music"), Control::Volume(&mut chosen.music_volume)),
+            row(messages.get("settings-effects"), Control::Volume(&mut chosen.effects_volume)),
+            toggle("settings-hide-ghost", &mut chosen.hide_ghost),
+        ];
+        if ui.display.has_full_screen {
+            rows.push(toggle("settings-full-screen", &mut chosen.full_screen));
+        }
+        rows.push(toggle("settings-reduced-motion", &mut chosen.reduced_motion));
+        if !ui.is_touch() {
+            rows.push(button(messages.get("keys-heading"), Action::Keys));
+        }
+        if error.is_some() {
+            rows.push(button(messages.get("settings-replace"), Action::ReplaceFile));
+        }
+        rows.push(button(messages.get("menu-back"), Action::Back));
+        let panel = Panel::new(messages.get("settings-heading")).notes(error, ALARM);
+        match self.menu.update(ui, panel, &mut rows, Action::Back)? {
+            Action::Keys => self.rebinding = Some(RebindingScreen::default()),
+            Action::ReplaceFile => ui.toasts.warn(settings.replace_file(messages)?),
+            Action::Back => return Some(Closed),
+        }
+        None
+    }
+}

@@ -1,0 +1,171 @@
+//! Drives single screens with made-up input.
+
+use std::time::Duration;
+
+use macroquad::input::KeyCode;
+use macroquad::input::KeyCode::{Down, Enter, Escape, Left, Right, Space};
+use stompede_shared::Mode;
+
+use super::connection::{ErrorOutcome, ErrorScreen};
+use super::join::JoinScreen;
+use super::pause::{PauseMenu, PauseOutcome};
+use super::rebinding::RebindingScreen;
+use super::settings::SettingsScreen;
+use super::title::{TitleOutcome, TitleScreen};
+use super::{Closed, capitalise};
+use crate::audio::Effect;
+use crate::couch::Roster;
+use crate::input::Key;
+use crate::input::UiEvent::{Press, Type};
+use crate::modes::mode_title;
+use crate::session::{Options, Session, Status};
+use crate::settings::{Preferences, Settings, Volume};
+use crate::transport::Address;
+use crate::ui::Ui;
+use crate::ui::join_params::JoinParams;
+use crate::ui::test_rig::{TestRig, type_and_enter};
+use crate::view::Sound;
+
+fn session() -> Session {
+    Session::new(Options::player("Ann"), Duration::ZERO)
+}
+
+fn params() -> JoinParams {
+    JoinParams::to("127.0.0.1:7660".parse().unwrap())
+}
+
+#[test]
+fn the_title_lists_every_mode_and_any_other_key_starts_a_game() {
+    let (mut rig, mut title) = (TestRig::new(), TitleScreen::default());
+    for &mode in &Mode::ALL[1..] {
+        let label = mode_title(mode.name(), &rig.messages);
+        assert_eq!(rig.choose(&label, |ui| title.update(ui)), Some(TitleOutcome::SetUp(mode)));
+    }
+    assert_eq!(rig.frame(&[Press(KeyCode::LeftShift)], |ui| title.update(ui)), None);
+    assert_eq!(rig.frame(&[Type('я')], |ui| title.update(ui)), Some(TitleOutcome::QuickPlay));
+}
+
+#[test]
+fn escape_on_the_title_only_moves_the_focus_to_quit() {
+    let (mut rig, mut title) = (TestRig::new(), TitleScreen::default());
+    assert_eq!(rig.frame(&[Press(Escape)], |ui| title.update(ui)), None);
+    assert_eq!(rig.frame(&[Press(Enter)], |ui| title.update(ui)), Some(TitleOutcome::Quit));
+}
+
+#[test]
+fn the_join_form_stays_open_and_shows_an_error_if_the_address_is_invalid() {
+    let (mut rig, mut form, mut roster) =
+        (TestRig::new(), JoinScreen::default(), Roster::default());
+    let mut update = |ui: &mut Ui| form.update(ui, &[], &mut roster);
+    assert!(rig.frame(&type_and_enter("host:port"), &mut update).is_none());
+    rig.frame(&[], &mut update);
+    let error = "host:port".parse::<Address>().unwrap_err();
+    assert_eq!(rig.text(), format!("Join a game {}", capitalise(&error)));
+}
+
+#[test]
+fn the_paste_button_asks_for_the_clipboard_and_uses_it_in_the_next_frame() {
+    let (mut rig, mut form, mut roster) =
+        (TestRig::new(), JoinScreen::default(), Roster::default());
+    let mut update = |ui: &mut Ui| form.update(ui, &[], &mut roster);
+    rig.choose("Paste an address", &mut update);
+    assert!(rig.output.wants_clipboard);
+    rig.input.clipboard = "127.0.0.1:9".into();
+    rig.frame(&[], &mut update);
+    assert_eq!((rig.focused_label(), &*rig.value("Address")), (Some("Address"), "127.0.0.1:9"));
+}
+
+#[test]
+fn a_browsers_own_field_edits_the_text_and_takes_the_focus() {
+    let (mut rig, mut form, mut roster) =
+        (TestRig::new(), JoinScreen::default(), Roster::default());
+    rig.input.text_edits.edits.insert("Password".into(), "sésame".into());
+    rig.input.text_edits.focused = Some("Password".into());
+    rig.frame(&[], |ui| form.update(ui, &[], &mut roster));
+    let field = &rig.output.text_fields[1];
+    assert!(field.text == "sésame" && field.is_secret && field.has_focus);
+}
+
+#[test]
+fn each_row_of_the_settings_changes_its_preference() {
+    let (mut rig, mut screen, mut settings) =
+        (TestRig::new(), SettingsScreen::default(), Settings::default());
+    let mut update = |ui: &mut Ui| screen.update(ui, &mut settings);
+    rig.frame(&type_and_enter("Ann"), &mut update);
+    rig.frame(&[Press(Right), Press(Down), Press(Left)], &mut update);
+    assert_eq!(rig.output.sounds, [Sound::new(Effect::MenuMove); 3]);
+    rig.choose("Reduced motion", &mut update);
+    assert_eq!(rig.value("Reduced motion"), "On");
+    assert_eq!(rig.frame(&[Press(Escape)], &mut update), Some(Closed));
+    let expected = Preferences {
+        name: "Ann".into(),
+        colour: Some(0),
+        music_volume: Volume::clamped(7),
+        reduced_motion: true,
+        ..Preferences::default()
+    };
+    assert_eq!(settings.preferences, expected);
+}
+
+#[test]
+fn rebinding_refuses_a_reserved_key_and_the_new_key_does_not_also_work_the_menu() {
+    let (mut rig, mut screen, mut preferences) =
+        (TestRig::new(), RebindingScreen::default(), Preferences::default());
+    let mut update = |ui: &mut Ui| screen.update(ui, &mut preferences);
+    rig.choose("Jump", &mut update);
+    rig.frame(&[Press(KeyCode::F5)], &mut update);
+    assert_eq!(rig.value("Jump"), "Press a key");
+    assert_eq!(rig.text(), "Keys That key cannot be used here; try another");
+    rig.frame(&[Press(Down)], &mut update);
+    assert_eq!((rig.focused_label(), &*rig.value("Jump")), (Some("Jump"), "Down, Space"));
+    assert_eq!(rig.value("Down"), "S");
+}
+
+#[test]
+fn resetting_the_keys_happens_only_if_it_is_confirmed() {
+    for (answer, resets) in [("Cancel", false), ("Reset all keys", true)] {
+        let (mut rig, mut screen, mut preferences) =
+            (TestRig::new(), RebindingScreen::default(), Preferences::default());
+        preferences.keys.bind(4, Key(KeyCode::J));
+        let mut update = |ui: &mut Ui| screen.update(ui, &mut preferences);
+        rig.choose("Reset all keys", &mut update);
+        rig.choose(answer, &mut update);
+        assert_eq!(preferences == Preferences::default(), resets);
+    }
+}
+
+#[test]
+fn leaving_from_the_pause_menu_asks_first_and_a_double_click_does_not_answer() {
+    let (mut rig, mut menu, params, session) =
+        (TestRig::new(), PauseMenu::default(), params(), session());
+    let mut update = |ui: &mut Ui| menu.update(ui, &params, &session, false);
+    assert_eq!(rig.choose("Leave", &mut update), None);
+    rig.frame(&[], &mut update);
+    assert_eq!(rig.labels(), ["Cancel", "Leave"]);
+    assert_eq!(rig.text(), "Leave the game? You stop watching it");
+    let click = rig.click_on("Leave");
+    assert_eq!(rig.frame(&[click], &mut update), None);
+    for _ in 0..5 {
+        rig.frame(&[], &mut update);
+    }
+    assert_eq!(rig.frame(&[click], &mut update), Some(PauseOutcome::Leave));
+}
+
+#[test]
+fn a_host_who_is_alone_is_told_that_the_game_is_paused() {
+    let (mut rig, mut menu, session) = (TestRig::new(), PauseMenu::default(), session());
+    let params = JoinParams { is_host: true, ..params() };
+    let outcome = rig.frame(&[Press(Escape)], |ui| menu.update(ui, &params, &session, true));
+    assert_eq!(outcome, Some(PauseOutcome::Resume));
+    assert_eq!(rig.text(), "Paused For this machine only, on port 7660");
+    assert_eq!(rig.labels().last(), Some(&"End the game"));
+}
+
+#[test]
+fn the_keys_of_the_game_do_not_dismiss_a_lost_connection() {
+    let mut rig = TestRig::new();
+    let mut screen = ErrorScreen::new(Status::Lost("the server has stopped".into()), &session());
+    assert_eq!(rig.frame(&[Press(Space), Press(Enter)], |ui| screen.update(ui)), None);
+    assert_eq!(rig.text(), "Disconnected The server has stopped Pick a row with Up or Down");
+    assert_eq!(rig.frame(&[Press(Escape)], |ui| screen.update(ui)), Some(ErrorOutcome::Leave));
+}

@@ -1,0 +1,128 @@
+//! Drives screens in tests, with no window.
+
+use std::time::Duration;
+
+use macroquad::input::KeyCode;
+
+use super::toasts::Toasts;
+use super::widgets::Widget;
+use super::widgets::panel::MenuView;
+use super::widgets::value::Value;
+use super::{DisplayInfo, FrameOutput, Ui};
+use crate::geometry::ScreenPoint;
+use crate::input::{FrameInput, UiEvent};
+use crate::messages::Messages;
+use crate::render::camera::Viewport;
+use crate::render::gfx::FontMetrics;
+
+/// Runs frames of a screen, and keeps the output of the last one.
+pub(crate) struct TestRig {
+    pub(crate) messages: Messages,
+    pub(crate) toasts: Toasts,
+    pub(crate) output: FrameOutput,
+    /// The input of the next frame, apart from its events.
+    pub(crate) input: FrameInput,
+    display: DisplayInfo,
+}
+
+impl TestRig {
+    pub(crate) fn new() -> TestRig {
+        let window = Viewport::new(960, 540);
+        let font = FontMetrics::default();
+        let mut input = FrameInput::default();
+        input.elapsed = Duration::from_millis(100);
+        TestRig {
+            messages: Messages::english(),
+            toasts: Toasts::default(),
+            output: FrameOutput::default(),
+            input,
+            display: DisplayInfo {
+                window,
+                font,
+                colour_count: 8,
+                logo_bottom: 0,
+                has_full_screen: true,
+            },
+        }
+    }
+
+    /// Runs one frame with these events.
+    pub(crate) fn frame<T>(&mut self, events: &[UiEvent], update: impl FnOnce(&mut Ui) -> T) -> T {
+        self.input.events = events.into();
+        let mut ui = Ui::new(&self.input, &self.display, &self.messages, &mut self.toasts);
+        let outcome = update(&mut ui);
+        self.output = ui.output;
+        outcome
+    }
+
+    /// Runs a frame with no input, moves down to the row with this label, and presses Enter.
+    pub(crate) fn choose<T>(
+        &mut self,
+        label: &str,
+        mut update: impl FnMut(&mut Ui) -> Option<T>,
+    ) -> Option<T> {
+        self.focus(label, &mut update);
+        self.frame(&[UiEvent::Press(KeyCode::Enter)], update)
+    }
+
+    /// Runs a frame with no input, and moves down to the row with this label.
+    pub(crate) fn focus<T>(&mut self, label: &str, mut update: impl FnMut(&mut Ui) -> Option<T>) {
+        assert!(self.frame(&[], &mut update).is_none());
+        for _ in 0..20 {
+            if self.focused_label() == Some(label) {
+                return;
+            }
+            assert!(self.frame(&[UiEvent::Press(KeyCode::Down)], &mut update).is_none());
+        }
+        panic!("there is no row {label:?} among {:?}", self.labels());
+    }
+
+    pub(crate) fn labels(&self) -> Vec<&str> {
+        self.menu().rows.iter().map(|row| &*row.label).collect()
+    }
+
+    pub(crate) fn focused_label(&self) -> Option<&str> {
+        self.menu().rows.iter().find(|row| row.has_focus).map(|row| &*row.label)
+    }
+
+    /// The text beside a row's label.
+    pub(crate) fn value(&self, label: &str) -> String {
+        match &self
+            .menu()
+            .rows
+            .iter()
+            .find(|row| row.label == label)
+            .expect("the row is shown")
+            .value
+        {
+            Value::Text(text) | Value::Choice(text) => text.clone(),
+            Value::Field { before, after, .. } => format!("{before}{after}"),
+            other => panic!("{other:?} is not text"),
+        }
+    }
+
+    /// The menu's heading and notes, joined by spaces.
+    pub(crate) fn text(&self) -> String {
+        Vec::from_iter(self.menu().layout.lines.iter().map(|(line, _)| &**line)).join(" ")
+    }
+
+    /// A click in the middle of a row.
+    pub(crate) fn click_on(&self, label: &str) -> UiEvent {
+        let index = self.labels().iter().position(|it| *it == label).expect("the row is shown");
+        let [left, top, width, height] = self.menu().layout.rows[index];
+        UiEvent::Click(ScreenPoint(left + width / 2, top + height / 2))
+    }
+
+    fn menu(&self) -> &MenuView {
+        let menu = self.output.widgets.iter().find_map(|widget| match widget {
+            Widget::Menu(menu) => Some(menu),
+            _ => None,
+        });
+        menu.expect("a menu is shown")
+    }
+}
+
+/// The events of typing `text` and then pressing Enter.
+pub(crate) fn type_and_enter(text: &str) -> Vec<UiEvent> {
+    text.chars().map(UiEvent::Type).chain([UiEvent::Press(KeyCode::Enter)]).collect()
+}

@@ -1,0 +1,218 @@
+//! Lays out and draws chat: the feed of recent lines over the game, and the open chat box. Both are
+//! high on the left, away from the ground on which the game is played.
+
+use std::ops::Range;
+
+use macroquad::color::{Color, WHITE};
+use stompede_shared::protocol::Chat;
+use stompede_shared::{Seat, World};
+
+use super::value::{Value, draw_value};
+use crate::geometry::Area;
+use crate::messages::{Messages, tr};
+use crate::render::gfx::{
+    Canvas, FontMetrics, GOLD, INK, LINE_HEIGHT, MUTED, TextStyle, small_zoom,
+};
+use crate::ui::Ui;
+
+// Sizes are in font pixels.
+/// The space above the chat, which belongs to the HUD.
+const TOP: i32 = 54;
+const WIDTH: i32 = 220;
+/// The feed only moves into a side margin that is at least this wide.
+const MIN_WIDTH: i32 = 60;
+/// The width that the box's padding and scroll bar take.
+const INSET: i32 = 8;
+const BUTTON_WIDTH: i32 = 34;
+const BUTTON_HEIGHT: i32 = 15;
+const MAX_ROWS: usize = 12;
+/// The limit for players' lines when the feed covers the level.
+const MAX_ROWS_OVER_LEVEL: usize = 4;
+
+pub(crate) enum ChatLine<'a> {
+    Received(&'a Chat),
+    /// A line of our own that the server has not confirmed yet.
+    Pending(&'a str),
+}
+
+/// One row of a wrapped line.
+struct ChatRow {
+    text: String,
+    colour: Color,
+    /// The start of `text` that belongs to the line's prefix, such as the author's name.
+    prefix: String,
+    /// The author's player colour, if they have a seat.
+    author_colour: Option<usize>,
+}
+
+/// Wraps lines into rows.
+struct Wrapper<'a> {
+    font: &'a FontMetrics,
+    messages: &'a Messages,
+    world: Option<&'a World>,
+    width: i32,
+    zoom: i32,
+}
+
+impl Wrapper<'_> {
+    /// The server's lines are gold, and players' lines are white after a coloured name. A player
+    /// therefore cannot imitate the server or another player.
+    fn rows(&self, line: &ChatLine) -> Vec<ChatRow> {
+        let messages = self.messages;
+        let (prefix, text, colour, seat) = match line {
+            ChatLine::Pending(text) => {
+                (messages.get("chat-pending-prefix") + " ", text.to_string(), MUTED, None)
+            }
+            ChatLine::Received(Chat { from: None, text, .. }) => {
+                (String::new(), messages.notice(None, text), GOLD, None)
+            }
+            ChatLine::Received(Chat { from: Some((who, name)), text, .. }) => (
+                tr!(messages, "chat-author-prefix", name = name) + " ",
+                text.clone(),
+                WHITE,
+                who.seat(),
+            ),
+        };
+        let author_colour = seat.and_then(|seat| self.world?.seat(seat)).map(Seat::colour);
+        let mut prefix_left = prefix.chars().count();
+        let row = |text: String| {
+            let prefix = String::from_iter(text.chars().take(prefix_left));
+            prefix_left = prefix_left.saturating_sub(text.chars().count() + 1);
+            ChatRow { text, colour, prefix, author_colour }
+        };
+        self.font.wrap(&(prefix + &text), self.width, self.zoom).into_iter().map(row).collect()
+    }
+}
+
+/// Draws `rows` from the bottom up.
+fn draw_rows(canvas: &Canvas, rows: &[ChatRow], left: i32, bottom: i32, zoom: i32) {
+    for (up, row) in (1..).zip(rows) {
+        let top = bottom - up * LINE_HEIGHT * zoom;
+        canvas.text(&row.text, left, top, TextStyle { zoom, colour: row.colour });
+        let colour = row.author_colour.map_or(MUTED, |it| canvas.player_colour(it));
+        canvas.text(&row.prefix, left, top, TextStyle { zoom, colour });
+    }
+}
+
+/// Draws the latest lines over the game, within the side `margin` if that is wide enough.
+pub(crate) fn draw_chat_feed(
+    canvas: &Canvas,
+    messages: &Messages,
+    world: &World,
+    lines: &[ChatLine],
+    margin: Option<i32>,
+) {
+    let (view, zoom) = (canvas.viewport, small_zoom(canvas.viewport.zoom));
+    let left = 5 * view.zoom;
+    let margin = margin.map(|it| it - left).filter(|&it| it >= MIN_WIDTH * zoom);
+    let width = (WIDTH * zoom).min(margin.unwrap_or(view.width - 2 * left));
+    let wrapper = Wrapper { font: &canvas.font.metrics, messages, world: Some(world), width, zoom };
+    let mut rows = Vec::new();
+    for line in lines.iter().rev() {
+        // The server's notices have the higher limit, so that players' lines cannot push them out.
+        let is_notice = matches!(line, ChatLine::Received(Chat { from: None, .. }));
+        let limit = if is_notice || margin.is_some() { MAX_ROWS } else { MAX_ROWS_OVER_LEVEL };
+        if rows.len() < limit {
+            rows.extend(wrapper.rows(line).into_iter().rev().take(limit - rows.len()));
+        }
+    }
+    draw_rows(canvas, &rows, left, TOP * view.zoom + rows.len() as i32 * LINE_HEIGHT * zoom, zoom);
+}
+
+/// The screen areas of the chat box.
+pub(crate) struct ChatLayout {
+    pub(crate) zoom: i32,
+    history: Area,
+    pub(crate) field: Area,
+    pub(crate) send: Area,
+    pub(crate) close: Area,
+}
+
+/// The chat box, ready to draw.
+pub(crate) struct ChatBoxView {
+    layout: ChatLayout,
+    /// From the bottom up.
+    rows: Vec<ChatRow>,
+    /// The range of lines that is visible.
+    pub(crate) visible: Range<usize>,
+    line_count: usize,
+    typed: Value,
+}
+
+impl ChatLayout {
+    /// The box grows with its lines, except on a touch screen, where its buttons must not move.
+    pub(crate) fn new(ui: &Ui, lines: &[ChatLine]) -> ChatLayout {
+        let (view, touch_size) = (ui.display.window, ui.input.touch.target_size());
+        // Small text is too small to read on a phone.
+        let zoom = if touch_size > 0 { view.zoom } else { small_zoom(view.zoom) };
+        let (left, top, pitch) = (5 * view.zoom, TOP * view.zoom, LINE_HEIGHT * zoom);
+        let button = (BUTTON_WIDTH * zoom).max(touch_size * 3 / 2);
+        let height = (BUTTON_HEIGHT * zoom).max(touch_size);
+        let width = (WIDTH * zoom + 2 * button).min(view.width - 2 * left);
+        let max_rows = ((view.height - top - height) / pitch - 1).clamp(1, MAX_ROWS as i32);
+        let (font, messages) = (&ui.display.font, ui.messages);
+        let wrapper = Wrapper { font, messages, world: None, width: width - INSET * zoom, zoom };
+        let needed = lines.iter().rev().flat_map(|line| wrapper.rows(line));
+        let rows =
+            if touch_size > 0 { max_rows } else { needed.take(max_rows as usize).count() as i32 };
+        let (right, bottom) = (left + width, top + rows * pitch);
+        ChatLayout {
+            zoom,
+            history: [left, top, width, rows * pitch],
+            field: [left, bottom, width - 2 * button, height],
+            send: [right - 2 * button, bottom, button, height],
+            close: [right - button, bottom, button, height],
+        }
+    }
+
+    /// Fills the box with the history up to its last `scroll` lines. It scrolls less if that would leave
+    /// rows empty.
+    pub(crate) fn fill(
+        self,
+        ui: &Ui,
+        world: Option<&World>,
+        lines: &[ChatLine],
+        scroll: usize,
+        typed: Value,
+    ) -> ChatBoxView {
+        let ([_, _, width, height], zoom) = (self.history, self.zoom);
+        let max_rows = (height / (LINE_HEIGHT * zoom)) as usize;
+        let (font, messages) = (&ui.display.font, ui.messages);
+        let wrapper = Wrapper { font, messages, world, width: width - INSET * zoom, zoom };
+        let mut used = 0;
+        let first_page = lines.iter().take_while(|line| {
+            used += wrapper.rows(line).len();
+            used <= max_rows
+        });
+        let end =
+            lines.len().saturating_sub(scroll).max(first_page.count().max(1)).min(lines.len());
+        let (mut start, mut rows) = (end, Vec::new());
+        while start > 0 && rows.len() < max_rows {
+            start -= 1;
+            rows.extend(wrapper.rows(&lines[start]).into_iter().rev());
+        }
+        rows.truncate(max_rows);
+        ChatBoxView { layout: self, rows, visible: start..end, line_count: lines.len(), typed }
+    }
+}
+
+impl ChatBoxView {
+    pub(super) fn draw(&self, canvas: &Canvas, messages: &Messages) {
+        let ChatLayout { zoom, history: [left, top, width, height], field, send, close } =
+            self.layout;
+        let filled = self.rows.len() as i32 * LINE_HEIGHT * zoom;
+        canvas.fill([left, top + height - filled, width, filled + field[3]], INK.with_alpha(0.7));
+        draw_rows(canvas, &self.rows, left + 2 * zoom, top + height, zoom);
+        let track = [left + width - 3 * zoom, top, 2 * zoom, height];
+        canvas.scroll_bar(track, self.visible.clone(), self.line_count);
+
+        let (style, [left, top, width, height]) = (TextStyle { zoom, colour: WHITE }, field);
+        let line_top = top + (height - BUTTON_HEIGHT * zoom) / 2;
+        draw_value(canvas, &self.typed, [left, line_top, width, BUTTON_HEIGHT * zoom], style, true);
+        for (id, [left, top, width, height]) in [("chat-send", send), ("chat-close", close)] {
+            let inside = [left + zoom, top + zoom, width - 2 * zoom, height - 2 * zoom];
+            canvas.fill(inside, WHITE.with_alpha(0.2));
+            canvas.centred_text(&messages.get(id), left + width / 2, line_top + 3 * zoom, style);
+        }
+    }
+}

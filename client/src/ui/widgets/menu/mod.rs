@@ -1,0 +1,242 @@
+//! A menu of rows, which works with the keyboard, the mouse, touch and gamepads. A screen passes in
+//! its rows on every frame, and the menu keeps only the focus and the scroll position.
+
+mod confirmation;
+mod guard;
+mod row;
+mod scroll;
+
+pub(crate) use row::{Control, Row, button, row};
+
+use macroquad::input::KeyCode;
+
+use super::Widget;
+use super::panel::{MenuView, Panel, PanelLayout, RowView, value_area};
+use super::text_field::Editor;
+use crate::audio::Effect;
+use crate::geometry::{Area, ScreenPoint};
+use crate::input::UiEvent;
+use crate::render::gfx::MUTED;
+use crate::settings::Volume;
+use crate::ui::Ui;
+use crate::view::Sound;
+use confirmation::{Answer, Confirmation};
+use guard::InputGuard;
+use scroll::Scroll;
+
+#[derive(Default)]
+pub(crate) struct Menu {
+    focus: usize,
+    editor: Editor,
+    scroll: Scroll,
+    guard: Option<InputGuard>,
+    confirmation: Option<Box<Confirmation>>,
+}
+
+impl Menu {
+    /// A menu that interrupts a game, and so ignores the game's keys.
+    pub(crate) fn guarded() -> Menu {
+        Menu { guard: Some(InputGuard::default()), ..Menu::default() }
+    }
+
+    /// Keeps the last `rows` rows in view while the others scroll. The default is 1.
+    pub(crate) fn pin(&mut self, rows: usize) {
+        self.scroll.pinned_before_last = rows - 1;
+    }
+
+    /// Handles one frame of input, and outputs the menu. Returns the choice that was made, which is
+    /// `back` for Escape.
+    pub(crate) fn update<Choice: Copy>(
+        &mut self,
+        ui: &mut Ui,
+        mut panel: Panel,
+        rows: &mut [Row<Choice>],
+        back: Choice,
+    ) -> Option<Choice> {
+        if let Some(confirmation) = &mut self.confirmation {
+            let answer = confirmation.update(ui, rows)?;
+            self.confirmation = None;
+            let Answer::Yes(index) = answer else { return None };
+            let Control::Button(choice, _) = rows[index].control else { return None };
+            return Some(choice);
+        }
+        if self.guard.is_some() && !ui.is_touch() {
+            panel = panel.notes([ui.messages.get("menu-pick-row")], MUTED);
+        }
+        let layout = panel.lay_out(ui, rows.len(), self.scroll.pinned());
+        let (count, old_count) =
+            (rows.len().saturating_sub(self.scroll.pinned()), self.scroll.window().1);
+        // The focus stays on a pinned row when the list above it grows or shrinks.
+        if old_count > 0 && self.focus >= old_count {
+            self.focus = self.focus - old_count + count;
+        }
+        self.focus = self.focus.min(rows.len() - 1);
+        self.scroll.fit(rows.len(), layout.rows.len());
+        self.apply_native_edits(ui, rows);
+        let chosen = self.handle_events(ui, rows, &layout, back);
+        self.output(ui, rows, layout);
+        ui.output.has_changed_screen |= chosen.is_some();
+        chosen.filter(|_| self.confirmation.is_none())
+    }
+
+    pub(crate) fn focus(&self) -> usize {
+        self.focus
+    }
+
+    pub(crate) fn focus_on(&mut self, row: usize) {
+        if self.focus != row {
+            (self.focus, self.editor) = (row, Editor::default());
+        }
+    }
+
+    /// Focuses a row that the player has pointed at.
+    fn pick(&mut self, row: usize) {
+        self.focus_on(row);
+        if let Some(guard) = &mut self.guard {
+            guard.pick();
+        }
+    }
+
+    fn apply_native_edits<Choice>(&mut self, ui: &Ui, rows: &mut [Row<Choice>]) {
+        for (index, Row { label, control, .. }) in rows.iter_mut().enumerate() {
+            if let Control::Text(field, _) = control
+                && field.apply_native_edits(label, &ui.input.text_edits)
+            {
+                self.pick(index);
+            }
+        }
+    }
+
+    fn handle_events<Choice: Copy>(
+        &mut self,
+        ui: &mut Ui,
+        rows: &mut [Row<Choice>],
+        layout: &PanelLayout,
+        back: Choice,
+    ) -> Option<Choice> {
+        if let Some(guard) = &mut self.guard {
+            guard.advance(ui.input.ui_elapsed());
+        }
+        for &event in ui.events {
+            if self.guard.as_mut().is_some_and(|guard| !guard.allows(event)) {
+                continue;
+            }
+            let state =
+                |menu: &Menu, rows: &[Row<Choice>]| (menu.focus, rows[menu.focus].control.index());
+            let before = state(self, rows);
+            let is_text = matches!(rows[self.focus].control, Control::Text(..));
+            let chosen = match self.editor.filter(event, is_text).map(UiEvent::pad_as_key) {
+                Some(UiEvent::Press(KeyCode::Escape)) => Some(back),
+                event => event.and_then(|it| self.handle(it, rows, layout, &ui.input.clipboard)),
+            };
+            if chosen.is_some() {
+                ui.output.sounds.push(Sound::new(Effect::MenuSelect));
+                return chosen;
+            } else if state(self, rows) != before {
+                ui.output.sounds.push(Sound::new(Effect::MenuMove));
+            }
+        }
+        None
+    }
+
+    fn handle<Choice: Copy>(
+        &mut self,
+        event: UiEvent,
+        rows: &mut [Row<Choice>],
+        layout: &PanelLayout,
+        clipboard: &str,
+    ) -> Option<Choice> {
+        use KeyCode::{Down, Enter, KpEnter, Left, PageDown, PageUp, Right, Space, Tab, Up};
+        let count = rows.len();
+        let mut area = Area::default();
+        if let UiEvent::Hover(point) | UiEvent::Click(point) | UiEvent::Drag(point, _) = event {
+            let mut visible = self.scroll.visible(count).zip(&layout.rows);
+            let (row, &row_area) = visible.find(|(_, area)| point.is_in(**area))?;
+            // Hovering over another row does not take the focus from a text field.
+            if event != UiEvent::Click(point)
+                && matches!(rows[self.focus].control, Control::Text(..))
+            {
+                return None;
+            }
+            area = value_area(row_area);
+            self.pick(row);
+        }
+        let [left, _, width, height] = area;
+        let Row { label, control, confirmation } = &mut rows[self.focus];
+        match (event, control) {
+            (
+                UiEvent::Wheel(_)
+                | UiEvent::Swipe(_)
+                | UiEvent::Press(PageUp | PageDown)
+                | UiEvent::Repeat(PageUp | PageDown),
+                _,
+            ) => {
+                let row = self.scroll.by(event.scroll(), self.focus);
+                self.focus_on(row);
+            }
+            (UiEvent::Press(Up) | UiEvent::Repeat(Up), _) => {
+                self.focus_on((self.focus + count - 1) % count)
+            }
+            (UiEvent::Press(Down | Tab) | UiEvent::Repeat(Down), _)
+            | (UiEvent::Press(Enter | KpEnter), Control::Text(_, None)) => {
+                self.focus_on((self.focus + 1) % count)
+            }
+            (UiEvent::Press(Enter | KpEnter), Control::Text(_, choice)) => return *choice,
+            (_, Control::Text(field, _)) => {
+                field.edit(event, &mut self.editor.after_caret, clipboard)
+            }
+            (
+                UiEvent::Press(Enter | KpEnter | Space) | UiEvent::Click(_),
+                Control::Button(choice, _),
+            ) => {
+                self.confirmation =
+                    confirmation.is_some().then(|| Confirmation::new(label.clone()).into());
+                return Some(*choice);
+            }
+            (
+                UiEvent::Click(ScreenPoint(start @ x, _))
+                | UiEvent::Drag(ScreenPoint(start, _), ScreenPoint(x, _)),
+                Control::Volume(volume),
+            ) => {
+                if start < left - height {
+                    return None;
+                }
+                let steps = (x - left) * i32::from(Volume::MAX) + width;
+                **volume = Volume::clamped(steps.div_euclid(width.max(1)));
+            }
+            (UiEvent::Click(ScreenPoint(x, _)), control) => {
+                control.step(if (left - height..left + width / 3).contains(&x) { -1 } else { 1 })
+            }
+            (UiEvent::Press(Left) | UiEvent::Repeat(Left), control) => control.step(-1),
+            (UiEvent::Press(Right | Enter | KpEnter | Space) | UiEvent::Repeat(Right), control) => {
+                control.step(1)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn output<Choice>(&mut self, ui: &mut Ui, rows: &[Row<Choice>], layout: PanelLayout) {
+        self.scroll.reveal(self.focus);
+        let focus =
+            Some(self.focus).filter(|_| self.guard.as_ref().is_none_or(InputGuard::has_picked));
+        let (mut views, mut focused_area) = (Vec::new(), Area::default());
+        for (index, &area) in self.scroll.visible(rows.len()).zip(&layout.rows) {
+            let (Row { label, control, .. }, has_focus) = (&rows[index], focus == Some(index));
+            let value =
+                control.value(if has_focus { self.editor.after_caret } else { 0 }, ui.messages);
+            views.push(RowView { label: label.clone(), value, has_focus });
+            if let Control::Text(field, _) = control {
+                field.show_native(ui, label, layout.field_area(area), has_focus);
+            }
+            if has_focus {
+                focused_area = area;
+            }
+        }
+        let keyboard =
+            self.editor.keyboard.map(|it| Widget::Keyboard(it, focused_area, layout.zoom));
+        let menu = MenuView { layout, rows: views, scroll: self.scroll.window() };
+        ui.output.widgets.push(Widget::Menu(menu));
+        ui.output.widgets.extend(keyboard);
+    }
+}

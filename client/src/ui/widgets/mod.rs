@@ -1,0 +1,67 @@
+//! The parts that screens are built from. Each has an update half, which handles input and lays the
+//! widget out, and a draw half, which only reads the resulting [`Widget`].
+
+mod chat;
+mod menu;
+mod on_screen_keyboard;
+pub(super) mod panel;
+mod replay_controls;
+mod text_field;
+pub(super) mod value;
+
+pub(crate) use chat::{ChatLayout, ChatLine, draw_chat_feed};
+pub(crate) use menu::{Control, Menu, Row, button, row};
+pub(crate) use panel::Panel;
+pub(crate) use replay_controls::{ReplayControls, ReplayLayout};
+pub(crate) use text_field::{Editor, TextField};
+
+use macroquad::color::Color;
+
+use crate::geometry::Area;
+use crate::messages::Messages;
+use crate::render::gfx::{Canvas, INK, LINE_HEIGHT};
+use crate::render::platformer::title_backdrop;
+use chat::ChatBoxView;
+use on_screen_keyboard::OnScreenKeyboard;
+use panel::MenuView;
+
+/// A widget that is laid out and ready to draw.
+pub(crate) enum Widget {
+    Logo,
+    Menu(MenuView),
+    ChatBox(ChatBoxView),
+    /// Holds the area of the field that it types into, and the zoom.
+    Keyboard(OnScreenKeyboard, Area, i32),
+    ReplayControls(ReplayControls),
+    Toast(String, Color),
+}
+
+impl Widget {
+    pub(crate) fn draw(&self, canvas: &Canvas, messages: &Messages) {
+        match self {
+            Widget::Logo => title_backdrop::draw_logo(canvas),
+            Widget::Menu(menu) => menu.draw(canvas),
+            Widget::ChatBox(chat) => chat.draw(canvas, messages),
+            Widget::Keyboard(keyboard, field, zoom) => {
+                keyboard.draw(canvas, messages, *field, *zoom)
+            }
+            Widget::ReplayControls(controls) => controls.draw(canvas),
+            Widget::Toast(text, colour) => draw_toast(canvas, text, *colour),
+        }
+    }
+}
+
+fn draw_toast(canvas: &Canvas, text: &str, colour: Color) {
+    let (view, style) = (canvas.game_viewport(), canvas.small_style(colour));
+    let lines = canvas.wrap(text, view.width - 16 * view.zoom, style);
+    let top = view.height - (lines.len() as i32 * LINE_HEIGHT + 4) * style.zoom;
+    canvas.fill([0, top, view.width, view.height - top], INK);
+    for (row, line) in (0..).zip(&lines) {
+        canvas.centred_text(
+            line,
+            view.width / 2,
+            top + (2 + row * LINE_HEIGHT) * style.zoom,
+            style,
+        );
+    }
+}

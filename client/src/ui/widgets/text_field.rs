@@ -1,0 +1,152 @@
+//! A single-line text field.
+
+use macroquad::input::KeyCode;
+use stompede_shared::printable;
+use stompede_shared::protocol::Hello;
+
+use super::on_screen_keyboard::OnScreenKeyboard;
+use super::value::Value;
+use crate::geometry::Area;
+use crate::input::{Button, NativeField, TextEdits, UiEvent};
+use crate::ui::Ui;
+
+pub(crate) struct TextField<'a> {
+    pub(crate) text: &'a mut String,
+    /// Shown while the field is empty.
+    hint: String,
+    /// In characters.
+    max_length: usize,
+    /// Its characters are drawn as stars.
+    is_secret: bool,
+}
+
+/// The editing state of the field that has the focus.
+#[derive(Default)]
+pub(crate) struct Editor {
+    /// The number of characters after the caret.
+    pub(crate) after_caret: usize,
+    /// The on-screen keyboard, while it is open.
+    pub(crate) keyboard: Option<OnScreenKeyboard>,
+}
+
+impl Editor {
+    /// Passes an event through the on-screen keyboard, which a pad's A opens on a text field. Returns
+    /// the event that the screen should handle, if any.
+    pub(crate) fn filter(&mut self, event: UiEvent, is_on_text: bool) -> Option<UiEvent> {
+        match &mut self.keyboard {
+            Some(keyboard) => match keyboard.handle(event) {
+                Some(UiEvent::Press(KeyCode::Escape)) => self.keyboard = None,
+                event => return event,
+            },
+            None if is_on_text && event == UiEvent::Pad(Button::South) => {
+                self.keyboard = Some(OnScreenKeyboard::default());
+            }
+            None => return Some(event),
+        }
+        None
+    }
+}
+
+impl<'a> TextField<'a> {
+    pub(crate) fn new(text: &'a mut String, hint: String, max_length: usize) -> TextField<'a> {
+        TextField { text, hint, max_length, is_secret: false }
+    }
+
+    pub(crate) fn password(text: &'a mut String, hint: String) -> TextField<'a> {
+        TextField { is_secret: true, ..TextField::new(text, hint, Hello::MAX_PASSWORD_LEN) }
+    }
+
+    pub(crate) fn edit(&mut self, event: UiEvent, after_caret: &mut usize, clipboard: &str) {
+        let (mut before, mut after) = self.split(*after_caret);
+        match event {
+            UiEvent::Type(character) => before.push(character),
+            UiEvent::Paste => before.extend(clipboard.chars().filter(|it| !it.is_control())),
+            UiEvent::Clear => (before, after) = Default::default(),
+            UiEvent::Press(key) | UiEvent::Repeat(key) => match key {
+                KeyCode::Backspace => drop(before.pop()),
+                KeyCode::Delete => drop(after.drain(..after.len().min(1))),
+                KeyCode::Left => drop(after.splice(..0, before.pop())),
+                KeyCode::Right => before.extend(after.drain(..after.len().min(1))),
+                KeyCode::Home => drop(after.splice(..0, before.drain(..))),
+                KeyCode::End => before.append(&mut after),
+                _ => {}
+            },
+            _ => {}
+        }
+        before.truncate(self.max_length.saturating_sub(after.len()));
+        *after_caret = after.len();
+        *self.text = before.into_iter().chain(after).collect();
+    }
+
+    /// Copies in what was typed into a browser's own field. Returns whether that was clicked or tapped.
+    pub(crate) fn apply_native_edits(&mut self, label: &str, edits: &TextEdits) -> bool {
+        if let Some(text) = edits.edits.get(label) {
+            *self.text = printable(text, self.max_length);
+        }
+        edits.focused.as_deref() == Some(label)
+    }
+
+    /// Tells the platform that the field is on screen in this frame.
+    pub(crate) fn show_native(&self, ui: &mut Ui, label: &str, area: Area, has_focus: bool) {
+        // On a touch screen only a tap focuses it, because the keyboard covers half of the screen.
+        let takes_focus = has_focus && !ui.is_touch();
+        ui.output.text_fields.push(NativeField {
+            label: label.into(),
+            text: self.text.clone(),
+            hint: self.hint.clone(),
+            area,
+            max_length: self.max_length,
+            is_secret: self.is_secret,
+            has_focus,
+            takes_focus,
+        });
+    }
+
+    pub(crate) fn value(&self, after_caret: usize) -> Value {
+        let (before, after) = self.split(after_caret);
+        let shown = |part: Vec<char>| {
+            if self.is_secret { "*".repeat(part.len()) } else { String::from_iter(part) }
+        };
+        Value::Field { before: shown(before), after: shown(after), hint: self.hint.clone() }
+    }
+
+    fn split(&self, after_caret: usize) -> (Vec<char>, Vec<char>) {
+        let mut before: Vec<char> = self.text.chars().collect();
+        let after = before.split_off(before.len().saturating_sub(after_caret));
+        (before, after)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_caret_goes_by_characters_and_a_full_field_takes_no_more() {
+        use {KeyCode::*, UiEvent::*};
+        let (mut text, mut after_caret) = (String::from("Яна林"), 0);
+        let mut field = TextField::new(&mut text, String::new(), 5);
+        for event in [
+            Press(Left),
+            Press(Backspace),
+            Type('é'),
+            Press(Home),
+            Press(Delete),
+            Type('a'),
+            Type('b'),
+            Type('c'),
+        ] {
+            field.edit(event, &mut after_caret, "");
+        }
+        assert_eq!(text, "abнé林");
+    }
+
+    #[test]
+    fn a_password_is_drawn_as_one_star_for_each_character() {
+        let mut text = String::from("sésame");
+        let shown = TextField::password(&mut text, String::new()).value(2);
+        assert!(
+            matches!(shown, Value::Field { before, after, .. } if before == "****" && after == "**")
+        );
+    }
+}

@@ -1,0 +1,122 @@
+//! Draws a [`GameView`]: each pane in turn, and then what the panes share.
+
+use stompede_shared::{Phase, World};
+
+use super::{CONTROLS_HINT_TIME, GameView, split_screen};
+use crate::input::Prompts;
+use crate::messages::{Messages, tr};
+use crate::modes::{Presenter, next_round_text, presenter_for};
+use crate::render::gfx::{Canvas, INK};
+use crate::render::hud;
+use crate::render::hud::{Scoreboard, clock, hints, name_tags};
+use crate::render::world::{CameraTransform, PaneContext, confetti};
+use crate::session::{Scene, Session};
+
+impl GameView {
+    /// `prompts` are by chair. A replay has no `session`, and so no hints and no pause button.
+    pub(crate) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        session: Option<&Session>,
+        prompts: &[Prompts],
+        messages: &Messages,
+    ) {
+        let Some(tiles) = &self.tiles else { return };
+        canvas.load_tiles(&tiles.image);
+        let presenter = &*presenter_for(scene.confirmed.activity());
+        let standings = &scene.confirmed.standings(scene.level);
+        let shows_controls = !self.controls_hint_left.is_zero() && !prompts[0].is_touch();
+        let hint_progress = 1.0 - self.controls_hint_left.div_duration_f64(CONTROLS_HINT_TIME);
+        for (pane, layout) in self.panes.iter().zip(&self.layouts) {
+            // The level and the HUD are drawn in separate passes, because their zooms can differ.
+            let mut pass = |viewport, draw: &dyn Fn(&PaneContext)| {
+                canvas.set_viewport(layout.corner, viewport);
+                draw(&PaneContext {
+                    scene,
+                    camera: CameraTransform { canvas, origin: pane.origin() },
+                    own: &layout.own,
+                    followed: pane.followed,
+                    deformations: &self.deformations,
+                    standings,
+                    prompts,
+                    messages,
+                });
+            };
+            pass(layout.world, &|context| {
+                presenter.draw_world(context, tiles, &pane.particles);
+                if presenter.shows_confetti(scene.confirmed) {
+                    confetti::draw(context);
+                }
+                name_tags::draw(context);
+            });
+            pass(layout.hud, &|context| {
+                presenter.draw_hud(context, &pane.log);
+                if self.scoreboard_scroll.is_none() && session.is_some() {
+                    let progress = shows_controls.then_some(hint_progress);
+                    hints::draw_hint(context, presenter.controls_hint(), progress);
+                }
+            });
+        }
+        if let Some(spare) = split_screen::spare_cell(self.panes.len(), canvas.game_viewport()) {
+            canvas.set_viewport(spare.corner, spare.hud);
+            canvas.fill([0, 0, spare.hud.width, spare.hud.height], INK);
+            scoreboard(presenter, scene, messages).draw(canvas, messages, 0);
+        }
+        canvas.set_viewport((0, 0), canvas.game_viewport());
+        split_screen::draw_dividers(self.panes.len(), canvas);
+        if let Some(text) = countdown(presenter, scene.world, messages) {
+            hud::draw_countdown(canvas, &text);
+        }
+        if let Some(session) = session {
+            hud::draw_pause_button(canvas);
+            hud::draw_link_warning(canvas, session, messages);
+        }
+        if let Some(scroll) = self.scoreboard_scroll {
+            scoreboard(presenter, scene, messages).draw(canvas, messages, scroll);
+        }
+        canvas.reset_viewport();
+    }
+
+    /// Calls `draw` with the camera of the first pane.
+    pub(crate) fn draw_on_first_pane(
+        &self,
+        canvas: &mut Canvas,
+        draw: impl FnOnce(&CameraTransform),
+    ) {
+        if let (Some(pane), Some(layout)) = (self.panes.first(), self.layouts.first()) {
+            canvas.set_viewport(layout.corner, layout.world);
+            draw(&CameraTransform { canvas, origin: pane.origin() });
+            canvas.reset_viewport();
+        }
+    }
+}
+
+/// The countdown follows the predicted world, so that the keys work on the very tick that shows "GO!".
+fn countdown(presenter: &dyn Presenter, predicted: &World, messages: &Messages) -> Option<String> {
+    match (predicted.phase(), predicted.ticks_left()) {
+        (Phase::Countdown, Some(ticks)) => Some(clock::seconds(ticks).to_string()),
+        _ => presenter.has_just_started(predicted).then(|| messages.get("hud-go")),
+    }
+}
+
+fn scoreboard<'a>(
+    presenter: &dyn Presenter,
+    scene: &'a Scene<'a>,
+    messages: &Messages,
+) -> Scoreboard<'a> {
+    let world = scene.confirmed;
+    let is_over = world.phase() == Phase::Results;
+    let heading = if !is_over {
+        scene.level.title().into()
+    } else if let Some(champion) = world.champion() {
+        tr!(messages, "scores-match-winner", name = champion.name())
+    } else if let Some(winner) = world.winner() {
+        tr!(messages, "scores-round-winner", name = winner.name())
+    } else {
+        presenter.results_heading(scene, messages)
+    };
+    let seconds = world.ticks_left().filter(|_| is_over).map(clock::seconds);
+    let next_round = seconds.map(|seconds| next_round_text(world, seconds, messages));
+    Scoreboard { scene, heading, rows: presenter.ranking(scene), next_round }
+}

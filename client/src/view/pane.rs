@@ -1,0 +1,74 @@
+//! The state of one pane of the window: its camera, whom that follows, and its particles.
+
+use stompede_shared::{EntityId, SeatId};
+
+use super::ViewInput;
+use super::camera_target::CameraTarget;
+use super::split_screen::PaneLayout;
+use crate::modes::Framing;
+use crate::render::camera::Camera;
+use crate::render::hud::EventLog;
+use crate::render::hud::bomber_stats::ARENA_HUD_HEIGHT;
+use crate::render::world::Particles;
+use crate::session::Scene;
+
+#[derive(Default)]
+pub(super) struct Pane {
+    pub(super) target: CameraTarget,
+    pub(super) followed: Option<SeatId>,
+    pub(super) particles: Particles,
+    pub(super) log: EventLog,
+    camera: Camera,
+}
+
+impl Pane {
+    /// Resets everything but the choice of whom to follow.
+    pub(super) fn reset(&mut self) {
+        *self = Pane { target: self.target, ..Pane::default() };
+    }
+
+    pub(super) fn update(
+        &mut self,
+        layout: &PaneLayout,
+        scene: &Scene,
+        input: &ViewInput,
+        landed: &[EntityId],
+    ) {
+        let &ViewInput { events, presses, elapsed, .. } = input;
+        let own = layout.own.first().copied();
+        let chair = own.and_then(|seat| scene.couch.chair_of(seat.entity()));
+        let pressed = chair.map_or(presses.all, |chair| presses.by_chair[chair.index()]);
+        self.followed = if layout.shows_whole_level {
+            own
+        } else {
+            self.target.update(scene, own, pressed, elapsed)
+        };
+        let featured =
+            Vec::from_iter(self.followed.iter().chain(&layout.own).map(|seat| seat.entity()));
+        self.particles.update(scene, &featured, events, landed, elapsed.as_secs_f64());
+        self.log.update(scene.confirmed, &layout.own, events, elapsed);
+    }
+
+    pub(super) fn move_camera(
+        &mut self,
+        layout: &PaneLayout,
+        scene: &Scene,
+        input: &ViewInput,
+        framing: Framing,
+    ) {
+        let followed = self.followed.filter(|_| !layout.shows_whole_level);
+        let figure = followed.and_then(|seat| scene.figure(seat.entity()));
+        self.camera.set_calm(input.reduced_motion);
+        if framing == Framing::Overhead {
+            let hud_height = ARENA_HUD_HEIGHT * layout.hud.zoom;
+            self.camera.overlook(figure, scene.level, layout.world, hud_height);
+        } else {
+            self.camera.follow(figure, scene.level, layout.world, input.elapsed);
+        }
+    }
+
+    /// The point of the level that is at the pane's top left corner, in screen pixels.
+    pub(super) fn origin(&self) -> (i32, i32) {
+        self.camera.origin()
+    }
+}

@@ -1,0 +1,88 @@
+//! The game in a window, on a desktop or in a browser.
+
+pub use crate::app::{Drawn, Start};
+#[doc(hidden)]
+pub use crate::compat::window::*;
+pub use crate::ui::{Host, HostOptions, JoinParams};
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::app::{Config, platform};
+use crate::assets::{Art, ArtError};
+use crate::audio::{SoundError, Sounds};
+use crate::transport::Lag;
+
+/// A window that has not been opened yet.
+pub struct Window(Config);
+
+impl Window {
+    /// Reads the art and the sounds. `open` gets names such as `sprites/hero.json`.
+    pub fn new(mut open: impl FnMut(&str) -> io::Result<Vec<u8>>) -> Result<Window, ArtError> {
+        let art = Art::load(&mut open)?;
+        let sounds =
+            Sounds::load(open).map_err(|SoundError { file, cause }| ArtError { file, cause })?;
+        Ok(Window(Config {
+            art,
+            sounds,
+            settings_path: None,
+            name: None,
+            lag: Lag::default(),
+            close_after: None,
+            banner: Box::new(|| None),
+            should_close: Box::new(|| false),
+        }))
+    }
+
+    /// Keeps the player's settings in this file. Without one they last until the window closes.
+    #[must_use]
+    pub fn settings_file(self, path: PathBuf) -> Window {
+        Window(Config { settings_path: Some(path), ..self.0 })
+    }
+
+    /// Plays under this name instead of the one in the settings.
+    #[must_use]
+    pub fn named(self, name: String) -> Window {
+        Window(Config { name: Some(name), ..self.0 })
+    }
+
+    /// Adds simulated lag to the connection.
+    #[must_use]
+    pub fn lag(self, lag: Lag) -> Window {
+        Window(Config { lag, ..self.0 })
+    }
+
+    /// Calls `text` on every frame, and shows what it returns along the bottom of the window.
+    #[must_use]
+    pub fn banner(self, text: impl Fn() -> Option<String> + 'static) -> Window {
+        Window(Config { banner: Box::new(text), ..self.0 })
+    }
+
+    /// Closes the window without an error in the first frame in which `should_close` returns true.
+    #[must_use]
+    pub fn close_when(self, should_close: impl Fn() -> bool + 'static) -> Window {
+        Window(Config { should_close: Box::new(should_close), ..self.0 })
+    }
+
+    /// Closes the window after it has drawn the game for this long, to measure its frame rate.
+    #[must_use]
+    pub fn close_after(self, time: Duration) -> Window {
+        Window(Config { close_after: Some(time), ..self.0 })
+    }
+
+    /// Opens the window, and returns when it is closed. Call it on the main thread.
+    ///
+    /// It fails if there is no display, or if the window was closed on a failed connection.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn run(self, start: Start) -> Result<Drawn, String> {
+        platform::run(self.0, start)
+    }
+
+    /// Joins the room that the page's URL names. It returns at once, and the browser then drives the
+    /// frames.
+    #[cfg(target_family = "wasm")]
+    pub fn run_in_the_page(self) -> Result<(), String> {
+        platform::run(self.0)
+    }
+}
