@@ -1,12 +1,12 @@
-// The page's half of client/src/page.rs. `canvas`, `importObject`, `wasm_memory`, `wasm_exports` and the names in
-// snake case are those of miniquad's gl.js. `notice`, `showNotice`, `fail` and `withRetries` are those of index.html.
+// The functions that client/src/page.rs imports. `canvas`, `importObject`, `wasm_memory`, `wasm_exports` and the names
+// in snake case come from miniquad's gl.js. `notice`, `showNotice`, `fail` and `withRetries` come from index.html.
 "use strict";
 
 (() => {
   const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length);
   const textAt = (pointer, length) => new TextDecoder().decode(bytesAt(pointer, length));
 
-  // An answer in bytes waits here until the game has made room for it.
+  // A function that returns bytes stores them here, until the game has allocated a buffer and calls `take`.
   let answer;
   const answerWith = (value) => {
     answer = typeof value == "string" ? new TextEncoder().encode(value) : value;
@@ -18,7 +18,7 @@
     milliseconds: () => performance.now(),
     random: Math.random,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
-    // What follows a # is sent to no server, which is where a password belongs.
+    // Parameters are in the URL's fragment, because that is never sent to a server and one may be a password.
     link(pointer, length) {
       const key = textAt(pointer, length);
       const port = location.port || (location.protocol == "https:" ? 443 : 80);
@@ -74,10 +74,10 @@
       sockets.delete(number);
     },
   });
-  // A page cannot tell a reload from a closed tab, so both leave the seats kept.
+  // A page cannot tell a reload from a closed tab, so the server keeps the seats in both cases.
   addEventListener("pagehide", () => sockets.forEach(({ socket }) => socket.close(BROKEN)));
 
-  // Full screen. It is the whole document's, so that the text fields show too. An iPhone has none.
+  // Full screen. It is requested for the whole document, so that text fields stay visible. An iPhone has none.
 
   const setFullScreen = (isOn) =>
     (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
@@ -139,7 +139,7 @@
       canvas.focus();
       wasm_exports.key_down(keyCode(event.key), 0, event.repeat);
     };
-    // gl.js takes the clipboard's events at the window.
+    // gl.js would otherwise intercept clipboard events at the window.
     input.onpaste = input.oncopy = input.oncut = (event) => event.stopPropagation();
     inputs.set(label, document.body.appendChild(input));
     return input;
@@ -149,7 +149,7 @@
     const [left, top, width, height] = area.map((pixels) => pixels / dpi_scale());
     const fontSize = Math.max(MIN_FONT_SIZE, height / 2);
     for (const [name, size] of Object.entries({ left, top, width, height, fontSize })) input.style[name] = `${size}px`;
-    // An input counts UTF-16 units, and the game cuts the text by characters.
+    // maxLength counts UTF-16 units, so it is doubled. The game applies the real limit, in characters.
     const wanted = { type: is_secret ? "password" : "text", placeholder: hint, maxLength: 2 * max_length };
     if (!isComposing) wanted.value = text;
     for (const [name, value] of Object.entries(wanted)) if (input[name] != value) input[name] = value;
@@ -183,7 +183,7 @@
   const LEAD_SECONDS = 0.09;
   const speakers = window.AudioContext ? new AudioContext() : null;
   let queuedFrames = 0, wasRunning = false;
-  // Until a first touch or key a browser keeps silent, and the mix goes by the wall clock into nothing.
+  // A browser plays no sound before the first touch or key. Until then, samples are discarded in real time.
   const isRunning = () => speakers.state == "running";
   const playedFrames = () =>
     Math.floor((isRunning() ? speakers.currentTime : performance.now() / 1000) * speakers.sampleRate);
@@ -221,7 +221,7 @@
     pad_axis: (number, axis) => pad(number)?.axes[axis] ?? 0,
   });
 
-  // Storage. It throws if it is full or switched off.
+  // Local storage, which throws if it is full or disabled.
 
   Object.assign(page, {
     storage_get(key, length) {
@@ -271,7 +271,7 @@
     event.preventDefault();
     showNotice("The browser has reset its graphics. Restarting...");
     const sinceLastReload = Date.now() - inSession((storage) => storage.getItem("reloaded at"));
-    // An animation frame comes only once the tab is in view, and the request succeeds only once the server is.
+    // Wait until the tab is visible, when animation frames resume, and then until the server responds.
     setTimeout(() => requestAnimationFrame(async () => {
       await withRetries(() => fetch("/web/gl.js"));
       inSession((storage) => storage.setItem("reloaded at", Date.now()));

@@ -80,10 +80,14 @@ impl Server {
     }
 }
 
+/// Tries each address in turn. Returns the first success, or else the first failure.
 fn request_rooms(addresses: Vec<Address>) -> Option<Response> {
-    let mut responses =
-        addresses.into_iter().map(|address| address.rooms().map(|rooms| (address, rooms)));
-    responses
-        .next()
-        .map(|first| first.or_else(|failure| responses.find(Result::is_ok).unwrap_or(Err(failure))))
+    let mut first_failure = None;
+    for address in addresses {
+        match address.rooms() {
+            Ok(rooms) => return Some(Ok((address, rooms))),
+            Err(failure) => first_failure = first_failure.or(Some(failure)),
+        }
+    }
+    first_failure.map(Err)
 }

@@ -23,7 +23,7 @@ pub(crate) enum UiEvent {
     Drag(ScreenPoint, ScreenPoint),
     /// The rows that a finger has scrolled. Positive is towards the end of a list.
     Swipe(isize),
-    /// Holds the id of the finger, as the next two do.
+    /// The number in a touch event identifies the finger.
     TouchStart(u64, ScreenPoint),
     TouchMove(u64, ScreenPoint),
     /// `None` ends all touches.

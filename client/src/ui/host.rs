@@ -8,9 +8,10 @@ use stompede_shared::{Mode, Point, SeatId};
 
 use crate::transport::Address;
 
-/// Runs a server for the window, which reaches it over a socket like any other.
+/// Runs a server for the window. The window connects to it over a socket, as any client does.
 pub trait Host {
-    /// The titles of the levels that a game in this mode can begin on. A party votes, and has none.
+    /// The titles of the levels that a game in this mode can start on. A party has none, because
+    /// its players vote.
     fn levels(&self, mode: Mode) -> Vec<String>;
 
     /// Starts a new game. Returns the address to join, or why the game cannot start.

@@ -47,12 +47,15 @@ fn draw_stats(
     PaneContext { scene, camera, own, .. }: &PaneContext,
     seat: SeatId,
     (mut left, top): (i32, i32),
-) -> Option<()> {
+) {
     let (canvas, zoom) = (camera.canvas, camera.canvas.viewport.zoom);
-    let (player, seat) = (scene.world.entity(seat.entity()), scene.confirmed.seat(seat)?);
+    let player = scene.world.entity(seat.entity());
+    let Some(seat) = scene.confirmed.seat(seat) else { return };
     let player_colour = canvas.player_colour(seat.colour());
-    if own.len() > 1 {
-        let number = scene.couch.chair_of(seat.id().entity())?.index() + 1;
+    if own.len() > 1
+        && let Some(chair) = scene.couch.chair_of(seat.id().entity())
+    {
+        let number = chair.index() + 1;
         canvas.text(&format!("{number}:"), left, top, canvas.style(player_colour));
         left += 11 * zoom;
     }
@@ -73,5 +76,4 @@ fn draw_stats(
     for (icon, text) in items {
         left = icon_and_text(canvas, icon, &text, (left, top), player_colour) + gap;
     }
-    Some(())
 }

@@ -84,7 +84,7 @@ fn frame(pane: &PaneContext, figure: &Figure) -> Option<Region> {
     let progress = if state == State::Run { figure.travelled() } else { seconds };
     let Some(seat) = pane.seat_of(figure) else {
         let kind = entity.kind().name();
-        // A boss has no falling pose.
+        // A falling boss keeps its jumping pose.
         let pose =
             if state == State::Fall && entity.wounds().is_some() { State::Jump } else { state };
         return atlas

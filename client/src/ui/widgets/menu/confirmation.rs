@@ -1,4 +1,4 @@
-//! The question that a menu asks before something that cannot be undone.
+//! The confirmation dialog that a menu shows before an action that cannot be undone.
 
 use std::time::Duration;
 
