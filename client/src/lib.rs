@@ -1,33 +1,67 @@
 //! Stompede's client.
 //!
-//! A [`Session`] is the whole of a client with no I/O: it takes frames, keys and the time, and gives
-//! frames and a [`Scene`] to draw. A [`Client`] puts one on a real socket. With the `window`
-//! feature, `window::Window` puts that on a screen.
+//! A [`Session`] is a whole client without I/O: it takes frames, keys and the time, and produces frames
+//! and a [`Scene`] to draw. A [`Client`] connects a session to a real socket. With the `window` feature,
+//! `window::Window` shows it on a screen.
 
-mod assets;
-#[cfg(feature = "window")]
-mod audio;
-mod camera;
-mod compat;
-#[cfg(feature = "window")]
-mod discovery;
-mod netcode;
-mod notices;
+// The layers. Each imports only those above it.
 #[cfg(target_family = "wasm")]
 mod page;
-mod replay;
-mod session;
 mod time;
+
+mod assets;
+mod netcode;
+mod notices;
+
+mod session;
+
+mod replay;
 mod transport;
+
+#[cfg(feature = "window")]
+mod audio;
+#[cfg(feature = "window")]
+mod discovery;
+#[cfg(feature = "window")]
+mod geometry;
+#[cfg(feature = "window")]
+mod messages;
+
+#[cfg(feature = "window")]
+mod input;
+
+#[cfg(feature = "window")]
+mod settings;
+
+#[cfg(feature = "window")]
+mod couch;
+
+// Without a window this is only the camera.
+mod render;
+
+#[cfg(feature = "window")]
+mod modes;
+
+#[cfg(feature = "window")]
+mod view;
+
+#[cfg(feature = "window")]
+mod ui;
+
+#[cfg(feature = "window")]
+mod app;
+
 #[cfg(feature = "window")]
 pub mod window;
 
+mod compat;
+
 pub use assets::{Art, ArtError, LevelPreview};
-pub use camera::{Camera, Viewport};
 #[doc(hidden)]
 pub use compat::root::*;
 pub use netcode::Figure;
 pub use notices::WithNotice;
+pub use render::camera::{Camera, Viewport};
 pub use replay::Viewer;
 pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status};
 pub use transport::{Address, Client, DelayLine, Lag};

@@ -123,6 +123,9 @@ impl Drop for Server {
     }
 }
 
+/// The public API takes English. A reason that is one of our own texts also gets its code.
 fn shutdown_refusal(reason: &str) -> Refusal {
-    Cause::Shutdown.because(ServerText::Verbatim(reason.into()))
+    let known = [ServerText::ShuttingDown, ServerText::HostLeft, ServerText::HostCrashed];
+    let text = known.into_iter().find(|text| text.to_string() == reason);
+    Cause::Shutdown.because(text.unwrap_or_else(|| ServerText::Verbatim(reason.into())))
 }

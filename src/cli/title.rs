@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use stompede::client::Address;
-use stompede::client::window::{Host, Plan, Start};
+use stompede::client::window::{Host, HostOptions, Start};
 use stompede::content;
 use stompede::server::{Archive, Listen, Room, Server, Settings};
 use stompede::shared::protocol::{DEFAULT_PORT, RoomCode};
@@ -60,7 +60,7 @@ impl Host for EmbeddedServer {
     }
 
     /// The default port is tried first, so that `stompede join localhost` finds the game.
-    fn open(&mut self, plan: &Plan) -> Result<Address, String> {
+    fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {
         let mut levels = Vec::from_iter(self.levels_for(plan.mode).cloned());
         levels.rotate_left(plan.level);
         let mut levels = levels.into_iter();

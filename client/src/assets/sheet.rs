@@ -39,7 +39,7 @@ impl Clip {
     }
 
     /// Returns the frame of a clip that plays once, for a `fraction` from 0 to 1.
-    pub(crate) fn played(&self, fraction: f64) -> Region {
+    pub(crate) fn frame_once(&self, fraction: f64) -> Region {
         self.frames[((fraction * self.frames.len() as f64) as usize).min(self.frames.len() - 1)]
     }
 }

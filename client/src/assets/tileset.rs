@@ -99,7 +99,7 @@ impl Tileset {
 
     /// Returns the frame of a [prop](LevelArt::props), at a fraction of its animation.
     pub(crate) fn prop(&self, name: &str, fraction: f64) -> Option<Region> {
-        self.props.get(name).map(|clip| clip.played(fraction))
+        self.props.get(name).map(|clip| clip.frame_once(fraction))
     }
 
     /// Returns the floor under a cell, and then its shadow if it has one. Only arenas have a floor.

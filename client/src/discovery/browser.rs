@@ -3,14 +3,14 @@
 use super::SearchEvent;
 use crate::notices::{self, Text};
 
-pub(crate) enum Search {}
+pub(super) enum Search {}
 
 impl Search {
-    pub(crate) fn begin() -> Result<Search, Text> {
+    pub(super) fn start() -> Result<Search, Text> {
         Err(notices::search_unsupported())
     }
 
-    pub(crate) fn tidings(&self) -> Vec<SearchEvent> {
+    pub(super) fn poll_events(&self) -> Vec<SearchEvent> {
         match *self {}
     }
 }

@@ -1,19 +1,105 @@
-//! Finds servers on the local network.
+//! Polls the room list of one server, or of every server that announces itself on the local
+//! network. Polling stops when the [`Discovery`] is dropped.
 
-#[cfg(target_family = "wasm")]
-mod browser;
-#[cfg(not(target_family = "wasm"))]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod mdns;
 
-#[cfg(target_family = "wasm")]
-pub(crate) use browser::Search;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use mdns::Search;
+use std::collections::BTreeMap;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
+use stompede_shared::protocol::Listing;
+
+use crate::notices::{Text, WithNotice};
+use crate::session::Status;
+use crate::time;
 use crate::transport::Address;
+use mdns::Search;
 
-/// The name and the addresses that a server has announced.
-type Announcement = (String, Vec<Address>);
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
+/// A limit is needed because anyone on the network can announce any number of servers.
+const MAX_SERVERS: usize = 64;
 
-/// A server's id, with its latest announcement or `None` if it has gone.
-type SearchEvent = (String, Option<Announcement>);
+/// The address that responded and its rooms, or why no address did.
+pub(crate) type Response = Result<(Address, Vec<Listing>), WithNotice<Status>>;
+
+/// A change among the servers on the local network.
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser cannot search"))]
+enum SearchEvent {
+    Found { id: String, name: String, addresses: Vec<Address> },
+    Gone { id: String },
+}
+
+pub(crate) struct Discovery {
+    mdns: Option<Search>,
+    servers: BTreeMap<String, Server>,
+}
+
+#[derive(Default)]
+pub(crate) struct Server {
+    pub(crate) name: String,
+    pub(crate) response: Option<Response>,
+    addresses: Vec<Address>,
+    request: Option<JoinHandle<Option<Response>>>,
+    responded_at: Option<Duration>,
+}
+
+impl Discovery {
+    pub(crate) fn of_server(server: Address) -> Discovery {
+        let entry = Server { addresses: vec![server], ..Server::default() };
+        Discovery { mdns: None, servers: [(String::new(), entry)].into() }
+    }
+
+    pub(crate) fn of_local_network() -> Result<Discovery, Text> {
+        let mdns = Search::start()?;
+        Ok(Discovery { mdns: Some(mdns), servers: BTreeMap::new() })
+    }
+
+    pub(crate) fn is_local_network(&self) -> bool {
+        self.mdns.is_some()
+    }
+
+    /// Returns the latest known state of each server, without blocking.
+    pub(crate) fn poll(&mut self) -> impl Iterator<Item = &Server> {
+        for event in self.mdns.iter().flat_map(Search::poll_events) {
+            match event {
+                SearchEvent::Found { id, name, addresses }
+                    if self.servers.len() < MAX_SERVERS || self.servers.contains_key(&id) =>
+                {
+                    let server = self.servers.entry(id).or_default();
+                    (server.name, server.addresses, server.responded_at) = (name, addresses, None);
+                }
+                SearchEvent::Found { .. } => {}
+                SearchEvent::Gone { id } => drop(self.servers.remove(&id)),
+            }
+        }
+        self.servers.values_mut().for_each(Server::refresh);
+        self.servers.values()
+    }
+}
+
+impl Server {
+    fn refresh(&mut self) {
+        if let Some(request) = self.request.take_if(|request| request.is_finished()) {
+            (self.response, self.responded_at) = (request.join().ok().flatten(), Some(time::now()));
+        }
+        if self.request.is_none()
+            && self.responded_at.is_none_or(|then| time::now() > then + POLL_INTERVAL)
+        {
+            let addresses = self.addresses.clone();
+            self.request = thread::Builder::new().spawn(move || request_rooms(addresses)).ok();
+        }
+    }
+}
+
+/// Tries each address in turn. Returns the first success, or else the first failure.
+fn request_rooms(addresses: Vec<Address>) -> Option<Response> {
+    let mut first_failure = None;
+    for address in addresses {
+        match address.rooms_with_notice() {
+            Ok(rooms) => return Some(Ok((address, rooms))),
+            Err(failure) => first_failure = first_failure.or(Some(failure)),
+        }
+    }
+    first_failure.map(Err)
+}

@@ -242,7 +242,7 @@ impl Session {
 
     /// Pairs text from the frame that was decoded last with that frame's notice.
     fn with_server_notice<T>(&self, value: T) -> WithNotice<T> {
-        WithNotice { value, notice: None }
+        WithNotice { value, notice: self.decoder.notice().cloned() }
     }
 
     fn flush_chat(&mut self) {

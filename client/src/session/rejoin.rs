@@ -28,7 +28,7 @@ impl std::fmt::Debug for Rejoin {
 
 impl Rejoin {
     /// Records that the player left on purpose, so that new seats cause no notice.
-    pub fn give_up_the_seats(&mut self) {
+    pub fn forget_seats(&mut self) {
         (self.token, self.had_seats) = (None, false);
     }
 

@@ -98,4 +98,9 @@ super::notices! {
     "new-record" NewRecord { name: String, seconds: String } =>
         "{name} has set a record: {seconds} s";
     "time-not-saved" TimeNotSaved => "The server could not save that time";
+
+    // The reasons that the `stompede` binary gives for shutting a server down.
+    "shutting-down" ShuttingDown => "the server is shutting down";
+    "host-left" HostLeft => "the host has left the game";
+    "host-crashed" HostCrashed => "the host's game has crashed";
 }

@@ -60,7 +60,11 @@ fn the_console_lists_players_sends_chat_kicks_and_changes_the_level() {
         assert!(answer.starts_with("error: ") && answer.contains(expected), "{answer}");
     }
     assert_eq!(server.console("kick den/1 too loud"), "kicked \"Bob\"");
-    assert_eq!(bob.next_of("refused"), json!({"reason": "the host has kicked you: too loud"}));
+    let notice = json!({"code": "kicked-by-host-with-reason", "args": {"reason": "too loud"}});
+    assert_eq!(
+        bob.next_of("refused"),
+        json!({"reason": "the host has kicked you: too loud", "notice": notice})
+    );
     assert!(join_as(&address, "192.0.2.2", "den", "Bob").1["welcome"].is_object());
 }
 

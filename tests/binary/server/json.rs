@@ -45,14 +45,18 @@ fn keys_stay_held_without_new_input_and_a_press_between_two_ticks_counts() {
 fn a_refusal_gives_its_reason_and_then_the_socket_closes() {
     let (_server, address) = serve(&YARD, &["--max-players", "1", "--password", "sesame"]);
     let (_ann, _) = Peer::hello(&address, json!({"password": "sesame"}));
-    for (hello, reason) in [
-        (json!({}), "this room needs a password"),
-        (json!({"password": "sesame"}), "the room is full (1 player)"),
+    for (hello, reason, notice) in [
+        (json!({}), "this room needs a password", json!({"code": "password-needed", "args": {}})),
+        (
+            json!({"password": "sesame"}),
+            "the room is full (1 player)",
+            json!({"code": "room-full", "args": {"max": 1}}),
+        ),
     ] {
         let (mut peer, answer) = Peer::hello(&address, hello);
         assert_eq!(
             [answer, peer.next()],
-            [json!({"refused": {"reason": reason}}), json!({"closed": reason})]
+            [json!({"refused": {"reason": reason, "notice": notice}}), json!({"closed": reason})]
         );
     }
     let (_, welcome) = Peer::hello(&address, json!({"password": "sesame", "spectate": true}));

@@ -47,7 +47,7 @@ fn sighup_ends_a_server_as_sigterm_does_unless_it_was_inherited_as_ignored() {
     let (mut server, mut ann) = start("--default-signal=HUP");
     assert_eq!(
         ann.next_of("refused"),
-        json!({"reason": "the server is shutting down", "retry": true})
+        json!({"reason": "the server is shutting down", "retry": true, "notice": {"code": "shutting-down", "args": {}}})
     );
     drop(ann);
     assert_eq!(server.exit_code(), Some(0));
