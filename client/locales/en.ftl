@@ -429,7 +429,7 @@ debug-tiles-and-drag = tiles tested; drag to place the player
 ## Text from the server or the connection. The id is `notice-` and the code of the notice. A code
 ## that is not listed here shows the English text that came with it.
 
-## Notices from the server. Each id is `notice-` and a code from server/src/notices/list.rs.
+## The server's notices, from server/src/notices/list.rs.
 
 ## Joining a room.
 
