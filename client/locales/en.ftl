@@ -85,6 +85,7 @@ rooms-only-watch = Only watch
 rooms-on-server = { $server }: { $code }
 rooms-open = { $players }/{ $max }, { $mode }, { $level }
 rooms-locked = Password, { $players }/{ $max }, { $mode }, { $level }
+rooms-unnamed-server = A game
 rooms-empty = Nobody is there yet
 rooms-unreachable = Could not connect: { $reason }
 rooms-refused = Refused: { $reason }
@@ -148,6 +149,8 @@ control-respawn = To checkpoint
 
 ## The name of each control on a device. A pad's buttons have the letters of an Xbox pad.
 
+# $key is the key's name in the settings file, such as Space or LeftControl.
+prompt-key = { $key }
 prompt-no-key = (no key)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -276,6 +279,9 @@ chat-close = Close
 replays-heading = Replays
 replays-records-only = Records only
 replays-none = Each round that you host is recorded, and shows here
+replays-error-foreign = it is not a Stompede replay
+replays-error-later = it is a version { $version } replay, from a later Stompede
+replays-error-damaged = it is damaged: { $cause }
 replays-unplayable = That cannot be played: { $cause }
 replays-entry = { $level }, { $mode }
 replays-details = { $age }.  { $players }
@@ -558,7 +564,6 @@ notice-client-no-room-list = { $address } is not a Stompede server (it has no li
 
 notice-client-room-list-unsupported = a browser cannot list rooms
 notice-client-search-unsupported = a browser does not allow it
-notice-client-unnamed-server = A game
 
 ## Losing a connection.
 

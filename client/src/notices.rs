@@ -103,7 +103,6 @@ notices! {
     // Finding servers.
     room_list_unsupported() = "a browser cannot list rooms";
     search_unsupported() = "a browser does not allow it";
-    unnamed_server() = "A game";
 
     // Losing a connection.
     connection_lost() = "the connection to the server broke off";

@@ -106,6 +106,7 @@ async fn run(
         if output.has_changed_screen {
             reader.on_screen_change();
         }
+        reader.is_typing = output.text_fields.iter().any(|field| field.has_focus);
         if output.wants_clipboard {
             reader.request_clipboard();
         }

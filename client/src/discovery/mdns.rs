@@ -49,8 +49,6 @@ fn found(service: &ResolvedService) -> SearchEvent {
     ips.sort();
     let addresses =
         ips.into_iter().take(MAX_ADDRESSES).map(|ip| SocketAddr::new(ip, service.port).into());
-    let default_name = notices::unnamed_server().value;
-    let name = service.get_property_val_str("name").unwrap_or(&default_name);
-    let (id, name) = (service.fullname.clone(), printable(name, Seat::MAX_NAME_LEN));
-    SearchEvent::Found { id, name, addresses: addresses.collect() }
+    let name = service.get_property_val_str("name").map(|it| printable(it, Seat::MAX_NAME_LEN));
+    SearchEvent::Found { id: service.fullname.clone(), name, addresses: addresses.collect() }
 }

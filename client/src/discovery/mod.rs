@@ -26,7 +26,7 @@ pub(crate) type Response = Result<(Address, Vec<Listing>), WithNotice<Status>>;
 /// A change among the servers on the local network.
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser cannot search"))]
 enum SearchEvent {
-    Found { id: String, name: String, addresses: Vec<Address> },
+    Found { id: String, name: Option<String>, addresses: Vec<Address> },
     Gone { id: String },
 }
 
@@ -37,7 +37,8 @@ pub(crate) struct Discovery {
 
 #[derive(Default)]
 pub(crate) struct Server {
-    pub(crate) name: String,
+    /// The name that it announced, if any.
+    pub(crate) name: Option<String>,
     pub(crate) response: Option<Response>,
     addresses: Vec<Address>,
     request: Option<JoinHandle<Option<Response>>>,

@@ -78,6 +78,8 @@ pub(crate) struct InputReader {
     collector: EventCollector,
     pad_driver: Result<Driver, String>,
     wants_clipboard: bool,
+    /// Whether a text field had the focus in the last frame.
+    pub(crate) is_typing: bool,
 }
 
 impl InputReader {
@@ -89,6 +91,7 @@ impl InputReader {
             collector: EventCollector::default(),
             pad_driver: Driver::open(),
             wants_clipboard: false,
+            is_typing: false,
         }
     }
 
@@ -120,7 +123,9 @@ impl InputReader {
         input.touch.update(input.events.iter().copied(), window, dpi_scale);
         input.text_edits = TextInput::read_edits();
         input.clipboard.clear();
-        if std::mem::take(&mut self.wants_clipboard) || input.events.contains(&UiEvent::Paste) {
+        // Reading the clipboard can block, so a paste shortcut outside a text field is ignored.
+        let is_pasting = self.is_typing && input.events.contains(&UiEvent::Paste);
+        if std::mem::take(&mut self.wants_clipboard) || is_pasting {
             let clipboard = system::clipboard().unwrap_or_default();
             input.clipboard = clipboard.trim().lines().next().unwrap_or_default().into();
         }

@@ -17,7 +17,10 @@ impl Prompts {
     pub(crate) fn for_keyboard(key_map: &KeyMap, messages: &Messages) -> Prompts {
         let controls = std::array::from_fn(|control| {
             let first = key_map.key_names(control).into_iter().next();
-            first.unwrap_or_else(|| messages.get("prompt-no-key"))
+            first.map_or_else(
+                || messages.get("prompt-no-key"),
+                |it| tr!(messages, "prompt-key", key = it),
+            )
         });
         Prompts { device: "keyboard", controls, scores: messages.get("prompt-keyboard-scores") }
     }

@@ -59,6 +59,10 @@ impl InputSource {
         self.plan_job = pilot.observe(world, seat, guide);
     }
 
+    pub(crate) fn is_piloted(&self) -> bool {
+        self.pilot.is_some()
+    }
+
     pub(crate) fn poll_plan_job(&mut self) -> Option<PlanJob> {
         self.plan_job.take()
     }

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use stompede_shared::World;
-use stompede_shared::protocol::{Chat, Couch, GuestId, RoomState};
+use stompede_shared::protocol::{Chat, Couch, Decoder, GuestId, RoomState};
 
 use super::outbox::Outbox;
 use super::pending_chat::PendingChat;
@@ -77,9 +76,9 @@ impl ChatState {
     }
 
     /// Unmutes the guests who have left, since the server reuses their ids.
-    pub(super) fn unmute_departed(&mut self, world: Option<&World>, room: &RoomState) {
+    pub(super) fn unmute_departed(&mut self, decoder: &Decoder, room: &RoomState) {
         self.muted.retain(|&who| match who.seat() {
-            Some(seat) => world.is_none_or(|world| world.seat(seat).is_some()),
+            Some(seat) => decoder.world().is_none_or(|world| world.seat(seat).is_some()),
             None => room.spectators.iter().any(|(spectator, _)| *spectator == who),
         });
     }

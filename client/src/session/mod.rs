@@ -96,7 +96,9 @@ impl Session {
         let inputs = self.netcode.send_inputs(couch, &self.connection, &mut self.outbox, now);
         self.stats.inputs += inputs.len() as u64;
         self.flush_chat();
-        if let (Some(world), Some(level)) = (self.decoder.world(), &self.room.level) {
+        if self.netcode.needs_world()
+            && let (Some(world), Some(level)) = (self.decoder.world(), &self.room.level)
+        {
             if let Some(seat) = couch.first() {
                 self.netcode.input.observe(world, level, seat);
             }
@@ -204,7 +206,7 @@ impl Session {
         events: Vec<Event>,
         now: Duration,
     ) {
-        let (world, couch) = (self.decoder.world(), self.players.couch);
+        let couch = self.players.couch;
         match self.connection.handle_snapshot() {
             Status::Reconnecting(_) => {
                 self.stats.reconnections += 1;
@@ -213,13 +215,13 @@ impl Session {
                 self.rejoin.resend_password(is_owner, &self.room.state, &mut self.outbox);
             }
             Status::Joining if self.rejoin.has_resumed_earlier_session() => {
-                self.players.adopt_seats(world, &mut self.outbox);
+                self.players.adopt_seats(self.decoder.world(), &mut self.outbox);
             }
             _ => {}
         }
-        self.chat.unmute_departed(world, &self.room.state);
+        self.chat.unmute_departed(&self.decoder, &self.room.state);
         self.stats.snapshots += 1;
-        let snapshot = Snapshot { tick, newest_input, world, events };
+        let snapshot = Snapshot { tick, newest_input, decoder: &self.decoder, events };
         let has_same_rules = self.room.has_same_rules();
         self.netcode.handle_snapshot(snapshot, couch, has_same_rules, &mut self.stats, now);
         if couch.first().is_some() && newest_input > Tick(0) {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use stompede_shared::protocol::{Chair, Couch, Inputs, ToServer};
+use stompede_shared::protocol::{Chair, Couch, Decoder, Inputs, ToServer};
 use stompede_shared::{Event, Level, Tick, World};
 
 use super::connection::Connection;
@@ -20,7 +20,8 @@ pub(super) struct Snapshot<'a> {
     pub(super) tick: Tick,
     /// The newest input that the server had received from this client.
     pub(super) newest_input: Tick,
-    pub(super) world: Option<&'a World>,
+    /// It builds the world on demand, which a headless client avoids.
+    pub(super) decoder: &'a Decoder,
     pub(super) events: Vec<Event>,
 }
 
@@ -76,7 +77,7 @@ impl NetcodePipeline {
         stats: &mut Stats,
         now: Duration,
     ) {
-        let Snapshot { tick, newest_input, world, events } = snapshot;
+        let Snapshot { tick, newest_input, decoder, events } = snapshot;
         let is_consecutive = std::mem::replace(&mut self.newest_snapshot, tick).after(1) == tick;
         let has_seat = couch.first().is_some();
         if has_seat {
@@ -91,7 +92,7 @@ impl NetcodePipeline {
         if self.view_mode == ViewMode::Headless {
             return;
         }
-        let Some(world) = world else { return };
+        let Some(world) = decoder.world() else { return };
         let predicts = has_seat && self.view_mode == ViewMode::Predicted && has_same_rules;
         let couch = predicts.then_some(couch);
         match &mut self.presentation {
@@ -135,6 +136,11 @@ impl NetcodePipeline {
             self.acknowledged = newest;
         }
         inputs
+    }
+
+    /// Whether a frame has any use for the world. A headless client with no pilot has none.
+    pub(super) fn needs_world(&self) -> bool {
+        self.presentation.is_some() || self.input.is_piloted()
     }
 
     /// Predicts or interpolates up to `now`, and returns whether the prediction was rolled back.

@@ -46,13 +46,15 @@ fn level_check_gives_the_time_of_a_route_or_the_edge_of_the_gap() {
 }
 
 #[test]
-fn level_render_draws_sixteen_pixels_to_a_cell() {
-    let folder = folder_with_yard(&UNCROSSABLE);
-    let [level, image] =
-        ["yard.json", "yard.png"].map(|name| folder.path().join(name).display().to_string());
-    assert_eq!(run(&["level", "render", &level, "-o", &image, "--route"]).0, 0);
-    let png = std::fs::read(image).unwrap();
-    assert_eq!((&png[1..4], &png[16..20]), (&b"PNG"[..], &(16 * 23u32).to_be_bytes()[..]));
+fn level_render_draws_sixteen_pixels_to_a_cell_with_or_without_a_route() {
+    for rows in [&["S.....................G", "#######################"][..], &UNCROSSABLE] {
+        let folder = folder_with_yard(rows);
+        let [level, image] =
+            ["yard.json", "yard.png"].map(|name| folder.path().join(name).display().to_string());
+        assert_eq!(run(&["level", "render", &level, "-o", &image, "--route"]).0, 0);
+        let png = std::fs::read(image).unwrap();
+        assert_eq!((&png[1..4], &png[16..20]), (&b"PNG"[..], &(16 * 23u32).to_be_bytes()[..]));
+    }
 }
 
 #[cfg(feature = "window")]

@@ -1,7 +1,6 @@
 //! A client of the JSON protocol that shares no code with the game.
 
 use std::net::{SocketAddr, TcpStream};
-use std::time::Instant;
 
 use serde_json::{Value, json};
 use socket2::{Domain, Socket, Type};
@@ -10,7 +9,7 @@ use tokio_tungstenite::tungstenite::{
 };
 
 use crate::support::virtual_clock::Stream;
-use crate::support::wait::TIMEOUT;
+use crate::support::wait::Deadline;
 
 pub(crate) struct Peer(pub(crate) WebSocket<Stream>);
 
@@ -90,13 +89,13 @@ impl Peer {
     /// Reads until `pick` finds something in a message.
     #[track_caller]
     pub(crate) fn until<T>(&mut self, mut pick: impl FnMut(&Value) -> Option<T>) -> T {
-        let began = Instant::now();
+        let deadline = Deadline::start();
         loop {
             let message = self.next();
             if let Some(found) = pick(&message) {
                 return found;
             }
-            assert!(began.elapsed() < TIMEOUT, "gave up at {message}");
+            assert!(!deadline.has_passed(), "gave up at {message}");
         }
     }
 

@@ -4,9 +4,10 @@
 //! a time. Seconds of play take milliseconds, and a busy machine cannot make a peer fall behind.
 //! `Client` and `stompede bots` use the wall clock, so they need the binary instead.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
+use std::time::Duration;
 
 use stompede::server::{Listen, Server, Settings};
 use stompede::shared::Tick;
@@ -17,6 +18,7 @@ use crate::support::wait::{TIMEOUT, wait_for};
 
 thread_local! {
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
+    static TICKS: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Dropping it stops the server, and puts the thread back on the wall clock.
@@ -56,8 +58,14 @@ pub(crate) fn is_running() -> bool {
     RUNTIME.with_borrow(Option::is_some)
 }
 
+/// The virtual time that has passed on this thread.
+pub(crate) fn elapsed() -> Duration {
+    Tick::PERIOD * TICKS.get()
+}
+
 /// Runs the server for one tick of virtual time.
 pub(crate) fn run_tick() {
+    TICKS.set(TICKS.get() + 1);
     RUNTIME.with_borrow(|runtime| {
         runtime.as_ref().unwrap().block_on(async { tokio::time::sleep(Tick::PERIOD).await });
     });

@@ -4,6 +4,7 @@ use macroquad::input::KeyCode;
 
 use super::Closed;
 use crate::input::{CONTROLS, Key, KeyboardPart, UiEvent};
+use crate::messages::tr;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::settings::Preferences;
 use crate::ui::Ui;
@@ -45,7 +46,10 @@ impl RebindingScreen {
             let keys = match key_map.key_names(index) {
                 _ if self.capturing == Some(index) => messages.get("keys-press"),
                 names if names.is_empty() => messages.get("keys-none"),
-                names => messages.join("list-items", names),
+                names => messages.join(
+                    "list-items",
+                    names.iter().map(|it| tr!(messages, "prompt-key", key = it)),
+                ),
             };
             rows.push(row(
                 messages.get(control.label),

@@ -85,8 +85,17 @@ impl ReplaysScreen {
         self.error = replay
             .as_ref()
             .err()
-            .map(|it| tr!(messages, "replays-unplayable", cause = it.to_string()));
+            .map(|it| tr!(messages, "replays-unplayable", cause = error_text(it, messages)));
         replay.ok().map(|replay| ReplaysOutcome::Watch(replay.into()))
+    }
+}
+
+fn error_text(error: &Unplayable, messages: &Messages) -> String {
+    match error {
+        Unplayable::Foreign => messages.get("replays-error-foreign"),
+        Unplayable::Later(version) => tr!(messages, "replays-error-later", version = version),
+        Unplayable::Damaged(cause) => tr!(messages, "replays-error-damaged", cause = cause),
+        _ => error.to_string(),
     }
 }
 
@@ -102,7 +111,7 @@ impl Entry {
             }
             Err(cause) => (
                 printable(&path.file_name().unwrap_or_default().to_string_lossy(), 64),
-                cause.to_string(),
+                error_text(&cause, messages),
             ),
         };
         let id = if has_record { "replays-record-details" } else { "replays-details" };

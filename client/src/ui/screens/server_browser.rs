@@ -55,10 +55,15 @@ impl ServerBrowser {
             ("rooms-heading", "rooms-asking")
         };
         let (mut found, mut error) = (Vec::new(), None);
+        let default_name = match self.discovery.is_local_network() {
+            true => messages.get("rooms-unnamed-server"),
+            false => String::new(),
+        };
         for server in self.discovery.poll() {
             match &server.response {
                 Some(Ok((address, rooms))) => {
-                    found.extend(entries(&server.name, address, rooms, messages))
+                    let name = server.name.as_ref().unwrap_or(&default_name);
+                    found.extend(entries(name, address, rooms, messages))
                 }
                 Some(Err(status)) if error.is_none() => error = failure_text(status, messages),
                 _ => {}

@@ -167,6 +167,9 @@ fn the_keys_of_the_game_do_not_dismiss_a_lost_connection() {
     let mut screen =
         ErrorScreen::new(crate::notices::connection_lost().map(Status::Lost), &session());
     assert_eq!(rig.frame(&[Press(Space), Press(Enter)], |ui| screen.update(ui)), None);
-    assert_eq!(rig.text(), "Disconnected The server has stopped Pick a row with Up or Down");
+    assert_eq!(
+        rig.text(),
+        "Disconnected The connection to the server broke off Pick a row with Up or Down"
+    );
     assert_eq!(rig.frame(&[Press(Escape)], |ui| screen.update(ui)), Some(ErrorOutcome::Leave));
 }

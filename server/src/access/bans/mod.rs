@@ -62,11 +62,8 @@ impl Ban {
     /// address. The host's ban of one person spares others behind the same router. Returns how many
     /// connections were closed.
     pub(crate) fn enforce(&self, room: &mut RoomCore, target: Option<Token>) -> usize {
-        let only_name = self.name.as_ref().filter(|_| self.room.is_none());
-        let matches = |address, names: &[String]| {
-            self.address.contains(address) && only_name.is_none_or(|name| names.contains(name))
-        };
-        room.members.kick_matching(target, matches, &self.explanation())
+        let only_name = self.name.as_deref().filter(|_| self.room.is_none());
+        room.members.kick_matching(target, self.address, only_name, &self.explanation())
     }
 
     fn is_active(&self) -> bool {

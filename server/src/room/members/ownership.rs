@@ -1,7 +1,5 @@
 //! Who owns a room, and whom they may kick or ban.
 
-use std::net::IpAddr;
-
 use stompede_shared::protocol::{Command, GuestId, Token};
 
 use super::Members;
@@ -59,17 +57,19 @@ impl Members {
         self.refuse(id, &refusal);
     }
 
-    /// Kicks the member that has `token`, and each member whose address and names match. Returns how
-    /// many were kicked.
+    /// Kicks the member that has `token`, and each member in `network` unless it lacks `only_name`.
+    /// Returns how many were kicked.
     pub(crate) fn kick_matching(
         &mut self,
         token: Option<Token>,
-        matches: impl Fn(IpAddr, &[String]) -> bool,
+        network: Network,
+        only_name: Option<&str>,
         reason: &ServerText,
     ) -> usize {
         let is_target = |member: &Member| {
-            let names = Vec::from_iter(member.guests().map(|who| self.name_of(who)));
-            Some(member.token) == token || member.address().is_some_and(|it| matches(it, &names))
+            let has_name = |name| member.guests().any(|who| self.name_of(who) == name);
+            let is_in_network = member.address().is_some_and(|it| network.contains(it));
+            Some(member.token) == token || (is_in_network && only_name.is_none_or(has_name))
         };
         let targets = self.connections.members().filter(|(_, member)| is_target(member));
         let ids = Vec::from_iter(targets.map(|(id, _)| id));
