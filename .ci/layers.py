@@ -43,7 +43,7 @@ def imports(crate: Path) -> Iterator[tuple[Module, Module]]:
 
 
 def cycles(crate: Path) -> Iterator[str]:
-    """One cycle for each folder whose subfolders have any."""
+    """One import cycle for each folder whose subfolders import each other."""
     graphs: dict[Module, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for module, path in imports(crate):
         for depth, (user, used) in enumerate(zip(module, path)):

@@ -15,7 +15,7 @@ use super::json_depth;
 
 const VERSION: u32 = 1;
 /// The limit on memory for the metadata of a PNG, such as a colour profile.
-const MAX_EXTRA_BYTES: u64 = 8 << 20;
+const MAX_METADATA_BYTES: u64 = 8 << 20;
 
 /// A rectangle in an image, in pixels: left, top, width and height.
 pub(crate) type Region = [u16; 4];
@@ -152,7 +152,7 @@ impl Sheet {
 
     pub(super) fn decode_up_to(&self, png: &[u8], max_side: u32) -> Result<RgbaImage, String> {
         let mut limits = Limits::default();
-        limits.max_alloc = Some(MAX_EXTRA_BYTES);
+        limits.max_alloc = Some(MAX_METADATA_BYTES);
         let damaged = |error| format!("the image is not a sound PNG: {error}");
         let decoder = PngDecoder::with_limits(Cursor::new(png), limits).map_err(damaged)?;
         let (width, height) = decoder.dimensions();
@@ -221,7 +221,7 @@ mod tests {
             Sheet::parse(SHEET.as_bytes()).unwrap().decode(&png).map(|image| image.width())
         };
         assert_eq!(with_exif(1 << 20), Ok(32));
-        assert!(with_exif(2 * MAX_EXTRA_BYTES).unwrap_err().contains("limit"));
+        assert!(with_exif(2 * MAX_METADATA_BYTES).unwrap_err().contains("limit"));
     }
 
     #[test]

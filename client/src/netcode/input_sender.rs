@@ -56,6 +56,7 @@ impl InputSender {
         let mut newly_arrived =
             self.sent.iter().filter(|s| self.arrived < s.tick && s.tick <= newest_input);
         if let Some(oldest) = newly_arrived.next() {
+            // The clock offset at which this input would have been exactly `INPUT_MARGIN` early.
             self.clock.add_sample(
                 oldest.clock_offset + INPUT_MARGIN - oldest.tick.since(snapshot) as f64,
             );

@@ -1,5 +1,6 @@
 //! Interpolation: positions between two ticks, and the buffer of snapshots for a client that does
-//! not predict. That is a spectator, or a player whose rules version is not the server's.
+//! not predict. That is a spectator, a player who has turned prediction off, or one whose rules
+//! version is not the server's.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,7 +9,8 @@ use stompede_shared::{Entity, Tick, World};
 
 use super::clock_sync::{Bias, SyncedClock, in_ticks};
 
-/// The interpolation delay: how many ticks before it is drawn even a slow snapshot should arrive.
+/// The interpolation delay, in ticks: even a slow snapshot should arrive this long before it is
+/// drawn.
 const DELAY: f64 = 1.5;
 const MAX_SNAPSHOTS: usize = 64;
 /// The limit on [items](World::item_count) in all buffered snapshots, which bounds their memory.

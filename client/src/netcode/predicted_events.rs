@@ -11,7 +11,7 @@ use stompede_shared::{Event, EventKind, Tick};
 const GRACE_TICKS: u32 = 6;
 /// If nobody takes the events, the oldest are dropped.
 const MAX_WAITING: usize = 1_024;
-/// Bounds the memory if a server keeps setting its tick back, so that no event expires.
+/// Bounds `played_early`, whose entries would never expire if a server kept setting its tick back.
 const MAX_PLAYED_EARLY: usize = 1_024;
 
 #[derive(Default)]

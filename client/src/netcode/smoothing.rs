@@ -83,7 +83,8 @@ impl Figure {
 pub(crate) enum Change {
     /// Time has passed. Figures are drawn at the new positions.
     Movement,
-    /// The prediction was wrong. Figures stay where they are drawn, and the difference decays.
+    /// A rollback, or a jump of the interpolation clock. Figures stay where they are drawn, and any
+    /// difference decays.
     Correction,
 }
 

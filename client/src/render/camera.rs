@@ -67,7 +67,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// The level's point that is at the window's top left corner, in screen pixels.
+    /// The scroll offset: the position in the level of the window's top left corner, in screen
+    /// pixels.
     pub fn origin(&self) -> (i32, i32) {
         self.origin
     }

@@ -233,6 +233,6 @@ impl Session {
 
     /// The session's counters and timings.
     pub fn stats(&self) -> Stats {
-        self.netcode.add_timing(self.stats)
+        self.netcode.stats_with_timing(self.stats)
     }
 }

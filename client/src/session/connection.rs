@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::status::{LinkHealth, Status};
 use crate::notices::{Text, WithNotice};
 
-/// After this long without a frame the game freezes, since prediction could run a player into a pit.
+/// After this long without a message from the server the game freezes, since prediction could run a
+/// player into a pit.
 const STALL_TIMEOUT: Duration = Duration::from_millis(500);
 /// A connection that has been silent for this long plus a round trip may be half open, so another
 /// is opened. The old one is kept until then, in case it has only stalled.

@@ -20,7 +20,7 @@ pub(super) struct Snapshot<'a> {
     pub(super) tick: Tick,
     /// The newest input that the server had received from this client.
     pub(super) newest_input: Tick,
-    /// It builds the world on demand, which a headless client avoids.
+    /// The decoder builds the `World` only when asked, so a headless client can skip that cost.
     pub(super) decoder: &'a Decoder,
     pub(super) events: Vec<Event>,
 }
@@ -162,7 +162,7 @@ impl NetcodePipeline {
     }
 
     /// Returns `stats` with the current round trip and clock lead.
-    pub(super) fn add_timing(&self, stats: Stats) -> Stats {
+    pub(super) fn stats_with_timing(&self, stats: Stats) -> Stats {
         let Some(sender) = &self.sender else { return stats };
         let lead = sender.last_sent().since(self.newest_snapshot);
         Stats { round_trip: sender.round_trip(), lead, ..stats }

@@ -117,8 +117,9 @@ fn pan_in_arena(scene: &Scene, event: &Event) -> f64 {
     cell.map_or(0.0, |cell| f64::from(cell.x) / f64::from(scene.level.width()) - 0.5)
 }
 
-/// The sound for the round's current phase, with the second of the countdown that it marks. The start
-/// follows the predicted world, as the keys do. The end waits for the server to confirm it.
+/// Returns the sound for the round's current phase, and the seconds left if it is part of a
+/// countdown. The start sounds follow the predicted world, as input does. The results sound waits
+/// for the server to confirm the end.
 fn round_signal(scene: &Scene) -> Option<(Effect, u32)> {
     let (world, presenter) = (scene.world, presenter_for(scene.world.activity()));
     match (scene.confirmed.phase(), world.phase(), world.ticks_left().map(clock::seconds)) {

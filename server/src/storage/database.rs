@@ -83,8 +83,8 @@ fn transact<T: Default>(
     Ok(result)
 }
 
-/// A writer takes an exclusive lock. A reader takes a shared one, because the first release writes
-/// the file in place, but reads without it if there is no lock file.
+/// A writer takes an exclusive lock. A reader takes a shared lock, because Stompede's first release
+/// writes the database in place. If there is no lock file, a reader goes on without a lock.
 fn lock(path: &Path, access: DbAccess) -> DbResult<Option<File>> {
     let path = path.with_extension("lock");
     if access == DbAccess::Read {

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-/// How well a computer player plays. Each finishes a level, and they differ in how long they take.
+/// How well a computer player plays. Bots of every skill can finish a level, and differ in how long
+/// they take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Skill {

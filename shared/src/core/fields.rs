@@ -16,7 +16,8 @@ pub(crate) enum Guess {
     Moves { fields_back: u16 },
 }
 
-/// A visitor over a value's fields. The codec has one each to list, read and set them.
+/// A visitor over a value's fields. The snapshot codec has three: one lists the fields, one reads
+/// them and one sets them.
 pub(crate) trait Fields {
     fn field(&mut self, name: &'static str, guess: Guess, value: &mut impl Field);
 }

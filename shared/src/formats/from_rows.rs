@@ -1,6 +1,8 @@
 //! Builds a level from rows of text, for tests.
 
-use super::{Problem, Reader};
+use super::files::Files;
+use super::warnings::Warnings;
+use super::{Problem, json};
 use crate::level::{Level, LevelKind};
 
 impl Level {
@@ -26,6 +28,12 @@ impl Level {
     fn from_rows_of_kind(kind: LevelKind, rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
         let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
         let file = serde_json::json!({"version": 1, "kind": kind.name(), "rows": rows});
-        Ok(Reader::new("rows").read(file.to_string().as_bytes())?.level)
+        Level::from_json("rows", &file)
+    }
+
+    /// Builds a level from JSON that the program has made, and that names no other file.
+    pub(crate) fn from_json(name: &str, file: &serde_json::Value) -> Result<Level, Problem> {
+        let mut files = Files::new(name.into());
+        Ok(json::read(file.to_string().as_bytes(), &mut files, Warnings::default())?.level)
     }
 }

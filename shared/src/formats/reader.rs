@@ -26,7 +26,8 @@ pub struct Reading {
     /// A warning for a start or a goal that the file does not mark. `level check` prints these.
     #[doc(hidden)]
     pub guesses: Vec<Problem>,
-    /// The names that should be built-in looks, because the level has no sheet of that name.
+    /// The sheet names for which the level has no sheet of its own. Each should name a built-in
+    /// look.
     #[doc(hidden)]
     pub look_names: Vec<String>,
     /// The sheets near the level, to suggest for a misspelt name in `look_names`.

@@ -17,7 +17,7 @@ pub use kind::LevelKind;
 pub(crate) use limits::*;
 pub use limits::{MAX_FILE_BYTES, MAX_IMAGE_SIDE};
 pub use objects::{Ballot, Checkpoint, Sign};
-pub(crate) use objects::{Door, Leads, Passages, Pipe, Spawn};
+pub(crate) use objects::{Door, Passages, Pipe, PipeDestination, Spawn};
 pub(crate) use spiral::Spiral;
 pub use tile::{Flip, Tile};
 pub(crate) use tile::{Layer, Slot};

@@ -53,11 +53,11 @@ pub(crate) struct Pipe {
     /// The position of a small player who stands at its mouth.
     pub(crate) stand: Point,
     pub(crate) inward: Side,
-    pub(crate) leads: Leads,
+    pub(crate) leads: PipeDestination,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Leads {
+pub(crate) enum PipeDestination {
     /// It is an exit only.
     Nowhere,
     /// An index into [`Passages::pipes`].

@@ -64,7 +64,7 @@ impl TileMap {
     }
 
     /// Whether the cell is free and has a floor under it.
-    pub(crate) fn is_standing_room(&self, cell: Cell) -> bool {
+    pub(crate) fn is_standable(&self, cell: Cell) -> bool {
         let below = cell.offset(0, 1);
         !self.is_solid(cell) && (self.is_solid(below) || self.behavior(below).is_one_way())
     }

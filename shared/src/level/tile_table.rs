@@ -14,7 +14,7 @@ macro_rules! tile_table {
         }
 
         impl Behavior {
-            /// Sorted.
+            /// Every behaviour, in the order of the table's rows.
             pub(crate) const ALL: &[Behavior] = &[$(Behavior::$behavior),*];
 
             #[inline(always)]

@@ -1,4 +1,5 @@
-//! Co-op: everyone heads for the goal, and the first one there brings the rest along.
+//! Co-op: everyone heads for the goal, and the first player to reach it finishes the level for the
+//! whole team.
 
 use super::{GameMode, ModeContext, Rules, course};
 use crate::core::{Countdown, EventKind, Phase, SeatId};

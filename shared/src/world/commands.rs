@@ -35,7 +35,7 @@ pub enum WorldCommand {
     /// Gives the contents of the crates that burn down in this tick. Without it they are empty.
     Reveal(HiddenLoot),
     /// The seat's player dies, and comes back at their checkpoint as after any death. It does
-    /// nothing unless they are running a platform level.
+    /// nothing unless they are in play on a platform level.
     Respawn(SeatId),
 }
 

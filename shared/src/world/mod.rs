@@ -58,7 +58,8 @@ impl World {
         TickContext { level, tick: self.tick, round: self.round.info() }
     }
 
-    /// An arena's players have no such shield, since pulling the cable would then escape any trap.
+    /// Keeps disconnected platformer players invulnerable. An arena's players are not protected,
+    /// since they could then escape any trap by disconnecting.
     fn shield_disconnected_players(&mut self) {
         for seat in self.seats.iter().filter(|seat| seat.is_away) {
             let player = self.game.entities.find_mut(seat.id.entity());

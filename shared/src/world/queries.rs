@@ -104,7 +104,8 @@ impl World {
         self.round.activity()
     }
 
-    /// This round's number in its match or party, from 1. A vote has that of the round to come.
+    /// This round's number in its match or party, from 1. During a vote it is the next round's
+    /// number.
     pub fn round_number(&self) -> u32 {
         u32::from(self.round.progress.number) + 1
     }

@@ -61,8 +61,7 @@ fn joins_moves_chats_and_reloads(name: &str, command: impl FnOnce(&Display) -> C
     display.press("Return");
     assert_eq!(observer.next_of("chat")["text"], "I'm 1/2 there");
 
-    // Left does not move the player while the menu is open, so a turn shows that the page has
-    // reloaded.
+    // The open menu takes the Left key, so Bob faces left only once the reload has closed the menu.
     display.press("Escape F5");
     let bob = wait_for("the reload", || {
         display.press("Left");

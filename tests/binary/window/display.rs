@@ -130,11 +130,13 @@ impl Display {
         let dump = self.output("xwd", &format!("-silent -nobdrs -id {window}"));
         let header = |field: usize| u32::from_be_bytes(dump.as_chunks().0[field]) as usize;
         let (width, height) = (header(4), header(5));
-        let pixels = dump[dump.len() - 4 * width * height..].as_chunks().0.iter();
-        Screenshot {
-            width,
-            pixels: pixels.map(|&[blue, green, red, _]| [red, green, blue]).collect(),
+        // Tests are not optimised, and iterator adapters would take several frames here.
+        let (mut pixels, mut rest) = (Vec::new(), &dump[dump.len() - 4 * width * height..]);
+        while let &[blue, green, red, _, ref tail @ ..] = rest {
+            pixels.push([red, green, blue]);
+            rest = tail;
         }
+        Screenshot { width, pixels }
     }
 
     /// Returns a command for another program on this display.
@@ -170,8 +172,16 @@ impl Screenshot {
     }
 
     /// Returns the positions of the pixels that have exactly this colour.
-    pub(crate) fn find(&self, colour: Colour) -> Vec<(i32, i32)> {
-        let found = self.pixels.iter().enumerate().filter(|(_, pixel)| **pixel == colour);
-        found.map(|(index, _)| ((index % self.width) as i32, (index / self.width) as i32)).collect()
+    pub(crate) fn find(&self, [red, green, blue]: Colour) -> Vec<(i32, i32)> {
+        // A plain loop, for the same reason as in `Display::screenshot`.
+        let (pixels, mut found, mut index) = (&self.pixels[..], Vec::new(), 0);
+        while index < pixels.len() {
+            let [r, g, b] = pixels[index];
+            if r == red && g == green && b == blue {
+                found.push(((index % self.width) as i32, (index / self.width) as i32));
+            }
+            index += 1;
+        }
+        found
     }
 }

@@ -112,19 +112,19 @@ impl Bindings {
     }
 }
 
-/// Reconciles bindings from a settings file with default keys that are newer than the file.
+/// Migrates the bindings of a settings file that is older than some of the default keys.
 ///
 /// A new default is dropped if the player has chosen that key for something else.
-/// `is_control_taken` means that Ctrl with a movement key is a shortcut on this platform, so the
+/// `is_ctrl_reserved` means that Ctrl with a movement key is a shortcut on this platform, so the
 /// first release's default of Right Ctrl is replaced.
 pub(crate) fn migrate_defaults(
     own: &mut Bindings,
     RightHalf(right): &mut RightHalf,
-    is_control_taken: bool,
+    is_ctrl_reserved: bool,
 ) {
     let defaults = Bindings::right_half();
     let is_first_default = right.action == [KeyCode::RightControl, KeyCode::Slash].map(Key);
-    if right.action == defaults.action || (is_control_taken && is_first_default) {
+    if right.action == defaults.action || (is_ctrl_reserved && is_first_default) {
         right.action.clear();
         let is_free = |key: &Key| !own.plays_with(key) && !right.plays_with(key);
         let keys =

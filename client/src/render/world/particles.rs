@@ -91,8 +91,8 @@ impl Particles {
         let mut spawn = |name, foot, motion| self.add(Appearance::Animation(name), foot, motion);
         let mut scored_at = None;
         match event.deed {
-            // Another player's event arrives after their predicted jump, so they are already in the
-            // air.
+            // Only local players raise dust. A remote player's event arrives late, when they are
+            // already drawn in the air.
             EventKind::Jumped | EventKind::Bounced if is_own => spawn("dust", at(event.who), DRIFT),
             EventKind::TookCoin(cell) if is_own && scene.level.is_solid(cell) => {
                 scored_at = foot_of(cell.offset(0, -1));

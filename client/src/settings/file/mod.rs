@@ -14,7 +14,7 @@ use crate::input::migrate_defaults;
 
 const VERSION: i64 = 1;
 /// Ctrl+W closes a browser's tab, and Ctrl with an arrow changes the desktop on macOS.
-const IS_CONTROL_TAKEN: bool = cfg!(any(target_family = "wasm", target_os = "macos"));
+const IS_CTRL_RESERVED: bool = cfg!(any(target_family = "wasm", target_os = "macos"));
 
 pub(crate) struct SettingsFile {
     path: PathBuf,
@@ -87,7 +87,7 @@ fn read(path: &Path) -> Result<(DocumentMut, Preferences), String> {
     }
     let mut preferences: Preferences =
         toml_edit::de::from_str(&text).map_err(|error| with_line(error.message(), error.span()))?;
-    migrate_defaults(&mut preferences.keys, &mut preferences.right_half_keys, IS_CONTROL_TAKEN);
+    migrate_defaults(&mut preferences.keys, &mut preferences.right_half_keys, IS_CTRL_RESERVED);
     Ok((document, preferences))
 }
 

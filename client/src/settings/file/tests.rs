@@ -93,7 +93,7 @@ fn version_1_reads_alike_however_an_editor_saved_it() {
         let (_folder, path) = folder_with(bytes);
         let read = SettingsFile::open(path).1;
         let throw_keys: &[&str] =
-            if IS_CONTROL_TAKEN { &["Slash", "Period", "End"] } else { &["RightControl", "Slash"] };
+            if IS_CTRL_RESERVED { &["Slash", "Period", "End"] } else { &["RightControl", "Slash"] };
         assert_eq!(read.key_map(KeyboardPart::Right).key_names(6), throw_keys);
         let [stored, defaults] = [&read, &chosen()].map(|it| it.key_map(KeyboardPart::Right));
         assert!(

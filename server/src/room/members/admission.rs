@@ -19,7 +19,7 @@ use crate::room::netcode::{InputBuffer, SnapshotStream};
 
 pub(in crate::room) struct Admission {
     server_password: Option<String>,
-    /// It overrides the server's.
+    /// The password that the room's owner has set. It overrides `server_password`.
     owner_password: Option<String>,
     max_spectators: usize,
 }

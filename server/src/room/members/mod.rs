@@ -131,7 +131,7 @@ impl Members {
             return;
         }
         for member in self.connections.members_mut() {
-            if let Some(millis) = member.stream().and_then(|stream| stream.take_ping()) {
+            if let Some(millis) = member.stream().and_then(|stream| stream.take_mean_round_trip()) {
                 for seat in member.couch.seats() {
                     self.seats.queue(WorldCommand::Ping(seat, millis));
                 }

@@ -7,9 +7,10 @@ use std::collections::VecDeque;
 
 use stompede_shared::Tick;
 
-/// Sending pauses when this many snapshots are unacknowledged,
+/// Sending pauses when this many snapshots are unacknowledged.
 const MAX_SNAPSHOTS_IN_FLIGHT: usize = 60;
-/// or this many bytes. The oldest tick's bytes do not count, since they may include a large level.
+/// Sending also pauses when this many bytes are unacknowledged. The oldest tick's bytes do not
+/// count, since they may include a large level.
 const MAX_BYTES_IN_FLIGHT: usize = 2 << 20;
 
 /// The ticks that one client has been sent and has not acknowledged.
@@ -27,7 +28,8 @@ impl SendWindow {
         !self.is_paused || self.in_flight.is_empty()
     }
 
-    /// Whether the last tick that was sent filled the window.
+    /// Whether the last tick that was sent filled the window. This stays true after the window
+    /// reopens, until the next send, which must therefore be a full snapshot.
     pub(super) fn is_paused(&self) -> bool {
         self.is_paused
     }

@@ -1,5 +1,6 @@
-//! Sends one tick to every connection. The delta, the full snapshot and the JSON are each encoded at
-//! most once a room, and only if some client needs them.
+//! Sends one tick's snapshot to every connection. The delta, the full snapshot and the JSON are
+//! each encoded at most once a tick and shared by all clients, the last two only if some client
+//! needs them.
 
 use std::cell::LazyCell;
 use std::sync::Arc;

@@ -19,7 +19,7 @@ pub(in crate::room) struct SnapshotStream {
     window: SendWindow,
     ticks_since_ack: u32,
     newest_input: Tick,
-    /// The round trips, in ticks, of the acknowledgements since the last [`Self::take_ping`].
+    /// The round trips, in ticks, of the acknowledgements since the last [`Self::take_mean_round_trip`].
     round_trip_sum: u32,
     round_trip_count: u32,
 }
@@ -42,7 +42,7 @@ impl SnapshotStream {
 
     /// Returns the mean round trip since the last call, in milliseconds. The client's wait for its
     /// next frame and the rounding down to whole ticks average half a tick each, and cancel out.
-    pub(in crate::room) fn take_ping(&mut self) -> Option<u16> {
+    pub(in crate::room) fn take_mean_round_trip(&mut self) -> Option<u16> {
         let ticks = std::mem::take(&mut self.round_trip_sum);
         let count = std::mem::take(&mut self.round_trip_count);
         (ticks * 1_000).checked_div(count * Tick::PER_SECOND)?.try_into().ok()

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::grid::Grid;
 use super::heuristic::{ACROSS, Distance, THROUGH_WALL, entry_cost, exits};
-use crate::level::{Leads, Level};
+use crate::level::{Level, PipeDestination};
 use crate::modes::Mode;
 
 const UP: Distance = 2 * ACROSS;
@@ -28,7 +28,7 @@ pub(super) fn goal_distances(level: &Level, mode: Mode) -> Grid<Distance> {
         let steps = [(-1, 0, ACROSS), (1, 0, ACROSS), (0, 1, UP), (0, -1, down)]
             .map(|(x, y, cost)| (to.offset(x, y), cost + entry_cost(map, to)));
         let by_pipe = pipes.iter().filter(|pipe| {
-            matches!(pipe.leads, Leads::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
+            matches!(pipe.leads, PipeDestination::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
         });
         for (from, cost) in steps.into_iter().chain(by_pipe.map(|it| (it.stand.cell(), ACROSS))) {
             if distances.contains(from) && distances.at(from) == Distance::MAX {

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 use super::grid::{Grid, SKY};
 use crate::core::{Cell, Subpixels};
 use crate::games::Entity;
-use crate::level::{Damage, Leads, Level, TileMap};
+use crate::level::{Damage, Level, PipeDestination, TileMap};
 use crate::modes::Mode;
 
 /// A path's cost, in pixels of running on flat ground.
@@ -70,7 +70,7 @@ impl Heuristic {
                 |(x, y, (needed, cost))| (to.offset(x, y), needed, cost + entry_cost(map, to)),
             );
             let by_pipe = pipes.iter().filter(|pipe| {
-                matches!(pipe.leads, Leads::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
+                matches!(pipe.leads, PipeDestination::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
             });
             let by_pipe = by_pipe.map(|pipe| (pipe.stand.cell(), 0, THROUGH_PIPE));
             for (from, needed, cost) in steps.into_iter().chain(by_pipe) {
@@ -120,8 +120,8 @@ pub(super) fn exits(level: &Level, mode: Mode) -> impl Iterator<Item = Cell> {
     let doors = (0..).zip(&level.passages.doors).filter(move |&(door, _)| is_open(door));
     let areas = doors.filter_map(|(_, door)| door.trigger).chain(level.goal());
     let pipes = level.passages.pipes.iter().filter(move |pipe| match pipe.leads {
-        Leads::ToDoor(door) => is_open(door),
-        leads => leads == Leads::Out,
+        PipeDestination::ToDoor(door) => is_open(door),
+        leads => leads == PipeDestination::Out,
     });
     areas.flat_map(|area| area.cells()).take(MAX_EXITS).chain(pipes.map(|pipe| pipe.stand.cell()))
 }
@@ -187,7 +187,7 @@ fn support_grid(level: &Level) -> Grid<Support> {
         }
     }
     let cells = (-SKY..map.height).flat_map(|y| (0..map.width).map(move |x| Cell { x, y }));
-    for cell in cells.filter(|&cell| map.is_standing_room(cell) || map.is_wet(cell)) {
+    for cell in cells.filter(|&cell| map.is_standable(cell) || map.is_wet(cell)) {
         mark(cell, Support::Ground);
     }
     supports

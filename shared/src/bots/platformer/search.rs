@@ -21,8 +21,8 @@ const TICKS_PER_PIXEL: u32 = 2;
 const AIRBORNE_DIVISOR: Distance = 4;
 /// Added to the estimate for each hit that a boss who guards the goal can still take.
 const COST_PER_BOSS_HIT: Distance = 60 * ACROSS;
-/// The search counts opened blocks and broken bricks up to this many.
-const MAX_CHANGES: u8 = 6;
+/// The cap on the count of opened blocks and broken bricks that is part of a [`StateKey`].
+const MAX_TILE_CHANGES: u8 = 6;
 
 /// The duration of an action, and the distance within which two positions count as the same.
 #[derive(Clone, Copy)]
@@ -140,7 +140,7 @@ impl Search {
             let is_change =
                 |event: &Event| matches!(event.deed, EventKind::Revealed(_) | EventKind::Broke(_));
             let changes =
-                (candidate.changes + u8::from(events.iter().any(is_change))).min(MAX_CHANGES);
+                (candidate.changes + u8::from(events.iter().any(is_change))).min(MAX_TILE_CHANGES);
             let state_key = StateKey::of(&world, action, changes, self.options.resolution.pixels);
             let has_left = events.iter().any(|event| matches!(event.deed, EventKind::TookDoor(_)));
             if has_left

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::grid::{Grid, SKY};
 use crate::core::{Cell, Kind, Point, Rect};
-use crate::level::{Leads, Level, Spawn, TileMap};
+use crate::level::{Level, PipeDestination, Spawn, TileMap};
 
 // The maximum rise in cells: from the ground, from water or a lift, and from a spring.
 const JUMP_RISE: u8 = 5;
@@ -63,7 +63,7 @@ fn reachable_cells(level: &Level, route: &[Point]) -> Vec<Cell> {
             continue;
         }
         seen.set(cell, true);
-        if !map.is_standing_room(cell) {
+        if !map.is_standable(cell) {
             open.push(cell.offset(0, 1));
             if !map.is_wet(cell) {
                 continue;
@@ -79,7 +79,7 @@ fn reachable_cells(level: &Level, route: &[Point]) -> Vec<Cell> {
             }
         }
         for pipe in pipes.iter().filter(|pipe| pipe.stand.cell() == cell) {
-            if let Leads::ToPipe(end) = pipe.leads {
+            if let PipeDestination::ToPipe(end) = pipe.leads {
                 open.push(middle(pipes[usize::from(end)].stand).cell());
             }
         }
@@ -125,7 +125,7 @@ fn rise_available(level: &Level) -> Grid<u8> {
     for cell in all_cells(map) {
         if map.is_wet(cell) {
             rises.set(cell, ASSISTED_RISE);
-        } else if map.is_standing_room(cell) {
+        } else if map.is_standable(cell) {
             rises.set(cell, JUMP_RISE);
         }
     }
@@ -143,7 +143,7 @@ fn ways_out(level: &Level) -> Grid<bool> {
     let (map, passages) = (&level.map, &level.passages);
     let triggers = passages.doors.iter().filter_map(|door| door.trigger);
     let areas = triggers.chain(level.goal()).chain([level.checkpoints[0].area]);
-    let pipes = passages.pipes.iter().filter(|pipe| pipe.leads != Leads::Nowhere);
+    let pipes = passages.pipes.iter().filter(|pipe| pipe.leads != PipeDestination::Nowhere);
     let enemies = level.spawns.iter().filter(|it| !it.kind.is_carrier() && !it.kind.is_spring());
     let deadly = all_cells(map)
         .filter(|&cell| is_harmful(map, cell) || (cell.y == map.height - 1 && !map.is_solid(cell)));

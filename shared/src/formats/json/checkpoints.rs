@@ -20,7 +20,7 @@ pub(super) fn place(
         );
     }
     let wanted = objects.starts.first().map(|start| start.position);
-    let wanted = wanted.or(first_standing_room(map).map(Cell::corner)).unwrap_or_default();
+    let wanted = wanted.or(first_standable_cell(map).map(Cell::corner)).unwrap_or_default();
     let start = nearest_free(map, wanted, size, map.width.max(map.height))?;
     let others =
         objects.checkpoints.iter().filter_map(|placed| fit_body(map, *placed, size, warnings));
@@ -34,9 +34,9 @@ pub(super) fn place(
 
 /// Returns the default start: the leftmost and then lowest cell that a player can stand in. A cell
 /// with walls on both sides is the last resort.
-fn first_standing_room(map: &TileMap) -> Option<Cell> {
+fn first_standable_cell(map: &TileMap) -> Option<Cell> {
     let cells = (0..map.width).flat_map(|x| (0..map.height).rev().map(move |y| Cell { x, y }));
-    let mut rooms = cells.filter(|&cell| map.is_standing_room(cell));
+    let mut rooms = cells.filter(|&cell| map.is_standable(cell));
     let has_room_to_move =
         |cell: &Cell| !map.is_solid(cell.offset(1, 0)) || !map.is_solid(cell.offset(-1, 0));
     rooms.clone().find(has_room_to_move).or_else(|| rooms.next())

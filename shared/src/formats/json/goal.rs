@@ -88,7 +88,7 @@ pub(super) fn guess(map: &TileMap, start: Point) -> Option<Rect> {
     let (mut seen, mut frontier) = (vec![false; map.cells.len()], VecDeque::from([first]));
     let (mut leftmost, mut rightmost) = (None::<Cell>, None::<Cell>);
     while let Some(cell) = frontier.pop_front() {
-        if map.is_standing_room(cell) {
+        if map.is_standable(cell) {
             rightmost = rightmost.max(Some(cell));
             leftmost = leftmost.filter(|best| (best.x, -best.y) < (cell.x, -cell.y)).or(Some(cell));
         }

@@ -148,8 +148,9 @@ fn combine(layers: &mut [Layer], tiles: &[Tile], dialect: Dialect) -> Vec<Behavi
     cells
 }
 
-/// The tutorial's prize blocks are plain ground with the style `chance`, and have no contents.
-/// Counting from the left, the second and every fifth after it get a power-up, and the rest a coin.
+/// In levels from the tutorial that this format comes from (see `docs/levels.md`), prize blocks are
+/// plain ground with the style `chance`, and have no contents. Counting from the left, the second
+/// and every fifth after it get a power-up, and the rest a coin.
 fn fill_prize_blocks(cells: &mut [Behavior], width: usize, layers: &[Layer], tiles: &[Tile]) {
     let is_empty_block = |tile: &Tile| tile.style == "chance" && tile.behavior == Behavior::Ground;
     let empty_blocks: Vec<bool> = tiles.iter().map(is_empty_block).collect();

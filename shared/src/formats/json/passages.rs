@@ -9,7 +9,7 @@ use crate::formats::files::Files;
 use crate::formats::problem::quoted;
 use crate::formats::warnings::Warnings;
 use crate::formats::{Problem, suggestion};
-use crate::level::{Door, Leads, Passages, Pipe, TileMap};
+use crate::level::{Door, Passages, Pipe, PipeDestination, TileMap};
 
 /// The size of the tutorial's `pipe-portal`, which is placed in the mouth of its pipe.
 const PORTAL_SIZE: (Subpixels, Subpixels) =
@@ -97,23 +97,25 @@ impl PassageReader<'_, '_, '_> {
             Side::Right => x + tile - size.width,
             Side::Left => x,
         };
-        let leads = if is_portal && !is_exit { Leads::Out } else { Leads::Nowhere };
+        let leads =
+            if is_portal && !is_exit { PipeDestination::Out } else { PipeDestination::Nowhere };
         let stand =
             fit_body(map, Placed { position: Point { x, y }, ..placed }, size, self.warnings);
         Ok(stand.map(|stand| Pipe { stand, inward, leads }))
     }
 
-    fn destination(&mut self, placed: Placed) -> Result<Option<Leads>, Problem> {
+    fn destination(&mut self, placed: Placed) -> Result<Option<PipeDestination>, Problem> {
         let leads = if let Some(level) = placed.prop("goesTo") {
             let back = placed.prop("backTo").map(|id| self.pipe_index(id)).transpose()?.flatten();
             let back_at = back.map(|pipe| self.passages.pipes[usize::from(pipe)].stand);
-            self.add_door(level.get("name").unwrap_or(level), None, back_at)?.map(Leads::ToDoor)
+            self.add_door(level.get("name").unwrap_or(level), None, back_at)?
+                .map(PipeDestination::ToDoor)
         } else if let Some(id) = placed.prop("to") {
-            self.pipe_index(id)?.map(Leads::ToPipe)
+            self.pipe_index(id)?.map(PipeDestination::ToPipe)
         } else {
             return Ok(None);
         };
-        Ok(leads.or(Some(Leads::Nowhere)))
+        Ok(leads.or(Some(PipeDestination::Nowhere)))
     }
 
     fn pipe_index(&mut self, node: JsonNode) -> Result<Option<u16>, Problem> {

@@ -49,7 +49,8 @@ impl Importer {
         let behavior = self.tile_behavior(tile, leaf);
         let named = data.as_ref().and_then(|data| text(&data.properties, "style"));
         let flip = Flip { horizontal: tile.flip_h, vertical: tile.flip_v, diagonal: tile.flip_d };
-        // A coin or a hazard stays in one cell, as does a tile whose shape says where it is solid.
+        // A tile that is larger than a cell is split into cells only if it is scenery, or ground
+        // with no collision shape. Any other, such as a coin or a hazard, stays in one cell.
         let can_split = behavior == Behavior::Scenery
             || (behavior == Behavior::Ground && !self.has_collision_shape(tile));
         let can_split = can_split && self.use_inference && named.is_none() && !flip.diagonal;

@@ -15,7 +15,7 @@ pub enum Square {
     Open,
     /// It stops a flame, and burns.
     Crate,
-    /// It stops a flame. Beyond the map, everything is this.
+    /// It stops a flame. Every cell outside the map is a wall.
     Wall,
     /// A wall that has closed in.
     Closed,

@@ -24,7 +24,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// Whether the arena cannot be played with it.
+    /// Whether this flaw makes the arena unplayable.
     pub fn is_fatal(self) -> bool {
         !matches!(self, Flaw::Cramped(_))
     }

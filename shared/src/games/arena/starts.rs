@@ -45,7 +45,7 @@ pub(super) fn fill(entities: &mut Entities, seats: &Seats, ctx: &TickContext) {
         starts.take(player.cell());
     }
     for seat in entrants {
-        let Some(start) = starts.fairest() else { return };
+        let Some(start) = starts.best_start() else { return };
         let mut player = Entity::new(seat.entity(), Kind::BOMBER, start.corner());
         player.body.facing = Facing::Down;
         entities.spawn(player, ctx.tick);
@@ -94,7 +94,7 @@ impl FreeStarts<'_> {
 
     /// A start opposite a player, or else the one furthest from all of them. In a symmetric arena,
     /// an even number of players then starts symmetrically.
-    fn fairest(&self) -> Option<Cell> {
+    fn best_start(&self) -> Option<Cell> {
         let merit = |it: &&FreeStart| (it.is_opposite_a_player, it.steps_to_nearest_player);
         self.starts.iter().rev().max_by_key(merit).map(|it| it.cell)
     }

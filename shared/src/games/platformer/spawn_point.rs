@@ -52,7 +52,8 @@ impl<'a> SpawnPoints<'a> {
         found.unwrap_or_else(|| self.at_entrance(self.level.start()))
     }
 
-    /// For the start, or the way back from another level, where there is nowhere to go back to.
+    /// Returns a safe spawn point near an entrance: the level's start, or where a player returns
+    /// from another level. An entrance has no earlier checkpoint to fall back to.
     pub(super) fn at_entrance(self, wanted: Point) -> Point {
         self.safe_ground(wanted, wanted, |it| it.steps_to(cell_of(wanted)) <= NEARBY)
             .or_else(|| self.on_the_lift_from(wanted))
@@ -100,7 +101,8 @@ impl<'a> SpawnPoints<'a> {
             && !doors.chain(self.level.goal()).any(|exit| exit.overlaps(cell.bounds()))
     }
 
-    /// A lift counts as ground if the player is sure to land on it.
+    /// Returns the hazard that a player would fall into from `position`, if any. A lift counts as
+    /// ground if the player is sure to land on it.
     fn hazard_under(self, position: Point) -> Option<Hazard> {
         let (hazard, fall) = self.harmful_fall(position)?;
         let stays_under = |lift: &Spawn| {

@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use crate::core::{Cell, Point, Rect, SeatId};
-use crate::formats::Reader;
 use crate::level::{Ballot, Level};
 use crate::modes::Activity;
 
@@ -56,7 +55,7 @@ fn hall(title: &str, above_the_floor: [&str; 3]) -> Level {
         "X": {"style": "metal", "behavior": "ground"},
         "t": "tuft", "f": "flower", "(": "bush-1", "-": "bush-2", ")": "bush-3",
     });
-    let file = json!({"version": 1, "title": title, "legend": legend, "rows": rows}).to_string();
-    let reading = Reader::new(title.to_lowercase()).read(file.as_bytes());
-    Level { goal: None, ..reading.expect("the hall is a valid level").level }
+    let file = json!({"version": 1, "title": title, "legend": legend, "rows": rows});
+    let level = Level::from_json(&title.to_lowercase(), &file);
+    Level { goal: None, ..level.expect("the hall is a valid level") }
 }

@@ -129,7 +129,7 @@ pub struct Goodbye {
     pub reason: String,
     /// Whether the client should connect again by itself.
     pub is_for_now: bool,
-    /// Whether another password might get it in.
+    /// Whether the client might be admitted with another password.
     pub wants_a_password: bool,
     /// Whether the client sent a malformed message.
     #[doc(hidden)]

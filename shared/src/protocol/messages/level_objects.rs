@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::level::{Edges, coordinates, edges, point, rect};
 use crate::core::{Cell, Field, Kind, MAX_CREATURES, printable};
-use crate::level::{Door, Leads, Level, MAX_OBJECTS, MAX_PATH_CELLS, Passages, Pipe, Sign, Spawn};
+use crate::level::{
+    Door, Level, MAX_OBJECTS, MAX_PATH_CELLS, Passages, Pipe, PipeDestination, Sign, Spawn,
+};
 use crate::protocol::wire::{BoundedVec, MAX_TEXT_LEN};
 
 type Coordinates = [i32; 2];
@@ -34,10 +36,10 @@ impl<'a> WireObjects<'a> {
             |s: &Spawn| (s.kind.name(), coordinates(s.position), s.facing.to_wire(), s.path);
         let pipe = |pipe: &Pipe| {
             let leads = match pipe.leads {
-                Leads::Nowhere => (0, 0),
-                Leads::ToPipe(pipe) => (1, pipe),
-                Leads::ToDoor(door) => (2, door),
-                Leads::Out => (3, 0),
+                PipeDestination::Nowhere => (0, 0),
+                PipeDestination::ToPipe(pipe) => (1, pipe),
+                PipeDestination::ToDoor(door) => (2, door),
+                PipeDestination::Out => (3, 0),
             };
             (coordinates(pipe.stand), pipe.inward.to_wire(), leads)
         };
@@ -75,10 +77,10 @@ impl<'a> WireObjects<'a> {
         };
         let pipe = |&(stand, inward, leads): &(_, _, (u8, u16))| {
             let leads = match leads {
-                (1, pipe) if usize::from(pipe) < self.pipes.len() => Leads::ToPipe(pipe),
-                (2, door) if usize::from(door) < self.doors.len() => Leads::ToDoor(door),
-                (3, _) => Leads::Out,
-                _ => Leads::Nowhere,
+                (1, pipe) if usize::from(pipe) < self.pipes.len() => PipeDestination::ToPipe(pipe),
+                (2, door) if usize::from(door) < self.doors.len() => PipeDestination::ToDoor(door),
+                (3, _) => PipeDestination::Out,
+                _ => PipeDestination::Nowhere,
             };
             Pipe { stand: point(stand), inward: Field::from_wire(inward), leads }
         };

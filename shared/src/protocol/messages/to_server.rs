@@ -68,7 +68,8 @@ impl ToServer {
             ToServer::Rise(chair) => message(to_server::RISE, &chair.0),
             ToServer::Chat(text) => message(to_server::CHAT, text),
             ToServer::Rename(name) => message(to_server::RENAME, name),
-            // A released server skips an unknown message only if it has no head.
+            // The chair is sent as a part and not as the head, because an older server can skip an
+            // unknown message only if it has no head.
             ToServer::Respawn(chair) => {
                 let mut frame = vec![to_server::RESPAWN];
                 put_part(&mut frame, RESPAWN_CHAIR, &[chair.0]);

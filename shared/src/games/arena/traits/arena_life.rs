@@ -13,7 +13,8 @@ pub(crate) struct ArenaLife {
     shield: Countdown,
     pub(crate) toss_cooldown: Countdown,
     pub(crate) killer: Option<EntityId>,
-    /// How many players were alive after this one died. In a draw, one.
+    /// How many players were still alive when this one died. It is at least 1, so that nobody takes
+    /// first place in a draw.
     pub(crate) outlived_by: u16,
 }
 

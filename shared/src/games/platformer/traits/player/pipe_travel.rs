@@ -3,7 +3,7 @@
 use crate::core::{Countdown, EventKind, Fields, Guess, Keys, Side, Subpixels, Velocity};
 use crate::games::platformer::traits::Finisher;
 use crate::games::{EntityContext, Trait};
-use crate::level::{Leads, Pipe};
+use crate::level::{Pipe, PipeDestination};
 use crate::physics::{Body, Life};
 
 /// The ticks that it takes to go in, and again to come out, at a pixel a tick.
@@ -33,13 +33,13 @@ impl PipeTravel {
     fn exit(&mut self, body: &mut Body, ctx: &mut EntityContext) {
         let pipes = &ctx.level.passages.pipes;
         let kind = match pipes.get(usize::from(self.pipe)).map(|pipe| pipe.leads) {
-            Some(Leads::ToPipe(far_end)) => {
+            Some(PipeDestination::ToPipe(far_end)) => {
                 let Pipe { stand, inward, .. } = pipes[usize::from(far_end)];
                 body.warp_to(stand);
                 self.inward = inward;
                 return;
             }
-            Some(Leads::ToDoor(door)) => EventKind::TookDoor(door),
+            Some(PipeDestination::ToDoor(door)) => EventKind::TookDoor(door),
             _ => EventKind::Finished,
         };
         self.timer = Countdown::STOPPED;
@@ -55,9 +55,9 @@ fn is_entering(pipe: &Pipe, body: &Body, ctx: &EntityContext) -> bool {
         Side::Right => (Keys::RIGHT, Subpixels::ZERO),
     };
     let is_open = match pipe.leads {
-        Leads::Nowhere => false,
-        Leads::ToDoor(_) => ctx.round.has_doors,
-        Leads::ToPipe(_) | Leads::Out => true,
+        PipeDestination::Nowhere => false,
+        PipeDestination::ToDoor(_) => ctx.round.has_doors,
+        PipeDestination::ToPipe(_) | PipeDestination::Out => true,
     };
     let is_level = match pipe.inward {
         Side::Top => body.position.y == pipe.stand.y,
