@@ -12,6 +12,7 @@ const ACTIVE_RADIUS: i32 = 5;
 pub(super) struct ActiveZones(Vec<Cell>);
 
 impl ActiveZones {
+    #[inline]
     pub(super) fn around(players: &[Entity]) -> ActiveZones {
         let mut zones = Vec::with_capacity(players.len());
         for zone in players.iter().map(zone) {
@@ -23,6 +24,7 @@ impl ActiveZones {
     }
 
     /// A creature that is placed by the clock, or that is about to disappear, never sleeps.
+    #[inline]
     pub(super) fn is_awake(&self, creature: &Entity) -> bool {
         let Entity { traits, body, .. } = creature;
         traits.path_follower.is_some()
@@ -41,6 +43,7 @@ impl ActiveZones {
     }
 }
 
+#[inline]
 fn zone(entity: &Entity) -> Cell {
     let cell = entity.position().cell();
     Cell { x: cell.x.div_euclid(ZONE_CELLS), y: cell.y.div_euclid(ZONE_CELLS) }

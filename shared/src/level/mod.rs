@@ -101,6 +101,7 @@ impl Level {
     }
 
     /// What a cell does, with all layers combined.
+    #[inline]
     pub fn behavior(&self, cell: Cell) -> Behavior {
         self.map.behavior(cell)
     }
@@ -151,6 +152,7 @@ impl Level {
     }
 
     /// The prize block below this cell, if a power-up from it can appear here.
+    #[inline]
     pub(crate) fn block_under_item(&self, cell: Cell) -> Option<Behavior> {
         let block = self.behavior(cell.offset(0, 1));
         (block.holds_item() && cell.y >= 0 && self.behavior(cell) == Behavior::Scenery)

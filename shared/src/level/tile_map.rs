@@ -39,16 +39,19 @@ impl TileMap {
         !self.wet.is_empty() && self.index(cell).is_some_and(|index| self.wet[index])
     }
 
+    #[inline]
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
         let inside = (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y);
         inside.then(|| (cell.y * self.width + cell.x) as usize)
     }
 
+    #[inline]
     pub(crate) fn behavior(&self, cell: Cell) -> Behavior {
         self.index(cell).map_or(Behavior::Scenery, |index| self.cells[index])
     }
 
     /// The sides are walls, below is a pit, and the top row continues upward.
+    #[inline]
     pub(crate) fn is_solid(&self, cell: Cell) -> bool {
         !(0..self.width).contains(&cell.x)
             || self.behavior(Cell { y: cell.y.max(0), ..cell }).is_solid()

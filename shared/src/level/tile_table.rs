@@ -19,11 +19,10 @@ macro_rules! tile_table {
 
             #[inline(always)]
             fn row(self) -> &'static TileType {
-                match self {
-                    $(Behavior::$behavior => {
-                        &TileType { behavior: Behavior::$behavior, $($property: $value,)* ..DEFAULTS }
-                    })*
-                }
+                const ROWS: &[TileType] = &[
+                    $(TileType { behavior: Behavior::$behavior, $($property: $value,)* ..DEFAULTS }),*
+                ];
+                &ROWS[self as usize]
             }
         }
     };
