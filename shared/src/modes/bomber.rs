@@ -15,7 +15,7 @@ pub(crate) struct Bomber {
     /// How many cells the closing walls have filled.
     pub(super) closed_cells: u16,
     /// The last one standing.
-    pub(crate) winner: Option<EntityId>,
+    pub(super) winner: Option<EntityId>,
 }
 
 impl GameMode for Bomber {
@@ -46,6 +46,10 @@ impl GameMode for Bomber {
         }
     }
 
+    fn winner(&self) -> Option<EntityId> {
+        self.winner
+    }
+
     fn inform(&self, info: &mut RoundInfo) {
         info.closed_cells = self.closed_cells;
     }
@@ -55,7 +59,7 @@ impl Bomber {
     pub(crate) const WINS_FOR_A_MATCH: u32 = 3;
 
     /// A round's state, if the round is played in this mode.
-    pub(crate) fn of(round: &Round) -> Option<Bomber> {
+    pub(super) fn of(round: &Round) -> Option<Bomber> {
         if let ModeState::Bomber(it) = round.state { Some(it) } else { None }
     }
 

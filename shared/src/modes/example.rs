@@ -25,6 +25,10 @@ impl GameMode for FirstCoin {
         }
     }
 
+    fn winner(&self) -> Option<EntityId> {
+        self.winner
+    }
+
     fn fields(&mut self, fields: &mut impl Fields) {
         fields.field("winner", Guess::Unchanged, &mut self.winner);
     }

@@ -1,7 +1,7 @@
 //! The trait that every mode implements.
 
 use super::Progress;
-use crate::core::{Countdown, Event, Fields, Input, Phase, SeatId, Seats};
+use crate::core::{Countdown, EntityId, Event, Fields, Input, Phase, SeatId, Seats};
 use crate::games::{Entities, RoundInfo, SpawnAt};
 use crate::level::{Level, LevelKind};
 
@@ -23,6 +23,11 @@ pub(super) trait GameMode {
     /// Where a player who joins during the round appears.
     fn spawn_point(&self, _seat: SeatId) -> SpawnAt {
         SpawnAt::Checkpoint(0)
+    }
+
+    /// The player who has won the round, for a mode that has one winner.
+    fn winner(&self) -> Option<EntityId> {
+        None
     }
 
     /// The door by which the players left the level. Such a round shows no results.

@@ -1,7 +1,7 @@
 //! One round on one level: its phase, its clock, its mode's state, and what follows it.
 
 use super::{Activity, Bomber, Mode, ModeContext, ModeState, Rules, party};
-use crate::core::{Countdown, Event, Fields, Guess, Input, Phase, SeatId, Seats};
+use crate::core::{Countdown, EntityId, Event, Fields, Guess, Input, Phase, SeatId, Seats};
 use crate::games::{Entities, RoundInfo, SpawnAt};
 use crate::level::{Level, LevelKind};
 use crate::modes::coop::Coop;
@@ -180,6 +180,10 @@ impl Round {
         let (is_party, progress) = (self.is_party(), &mut self.progress);
         let mut ctx = ModeContext { level, progress, is_party, seats, entities, inputs, events };
         self.state.get_mut().update(&mut ctx);
+    }
+
+    pub(crate) fn winner(&self) -> Option<EntityId> {
+        self.state.get().winner()
     }
 
     pub(crate) fn spawn_point(&self, seat: SeatId) -> SpawnAt {

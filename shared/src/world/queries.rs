@@ -158,9 +158,10 @@ impl World {
         self.round.info().is_goal_guarded
     }
 
-    /// The last one standing in an arena. There is none before the results, or after a draw.
+    /// The winner of the round, such as the last one standing in an arena. There is none before the
+    /// results, after a draw, or in a mode that ranks by finish times.
     pub fn winner(&self) -> Option<&Seat> {
-        self.seat(Bomber::of(&self.round)?.winner?.seat()?)
+        self.seat(self.round.winner()?.seat()?)
     }
 
     /// The winner of the round, if that has won them the match. A party has no matches.

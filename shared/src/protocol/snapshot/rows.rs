@@ -136,7 +136,7 @@ impl Fields for FieldReader<'_> {
 mod tests {
     use crate::core::{Input, Keys, Phase, SeatId};
     use crate::level::Level;
-    use crate::modes::{Mode, ModeState};
+    use crate::modes::Mode;
     use crate::protocol::{Decoder, Encoder, Welcome};
     use crate::world::{World, WorldCommand};
 
@@ -158,6 +158,6 @@ mod tests {
             assert_eq!(decoder.world(), Some(&world));
         }
         assert_eq!((world.phase(), world.seats()[1].score()), (Phase::Results, 1_010));
-        assert_ne!(world.round.state, ModeState::new(world.activity()));
+        assert_eq!(decoder.world().unwrap().winner().map(|it| it.id), Some(seats[1]));
     }
 }
