@@ -30,7 +30,7 @@
 
   // Transport
 
-  const MOST_WAITING_BYTES = 32 << 20;
+  const MAX_WAITING_BYTES = 32 << 20;
   // A server frees the seats of a socket that closes with 1000, and keeps them after any other code.
   const FAREWELL = 1000, BROKEN = 4000;
   const sockets = new Map();
@@ -45,7 +45,7 @@
       socket.onclose = (event) => link.end = event.reason;
       socket.onmessage = ({ data }) => {
         link.heardAt = performance.now();
-        if (link.bytes > MOST_WAITING_BYTES) return socket.close(BROKEN);
+        if (link.bytes > MAX_WAITING_BYTES) return socket.close(BROKEN);
         if (typeof data == "string") return;
         link.frames.push(new Uint8Array(data));
         link.bytes += data.byteLength + 100;
