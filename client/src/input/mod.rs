@@ -69,6 +69,20 @@ impl FrameInput {
     pub(crate) fn ui_elapsed(&self) -> Duration {
         self.elapsed.min(MAX_UI_FRAME_TIME)
     }
+
+    /// `read` can block, so a paste shortcut outside a text field is ignored.
+    fn update_clipboard(
+        &mut self,
+        is_typing: bool,
+        is_requested: bool,
+        read: impl FnOnce() -> Option<String>,
+    ) {
+        self.clipboard.clear();
+        if is_requested || (is_typing && self.events.contains(&UiEvent::Paste)) {
+            let clipboard = read().unwrap_or_default();
+            self.clipboard = clipboard.trim().lines().next().unwrap_or_default().into();
+        }
+    }
 }
 
 /// Reads the devices. It needs an open window.
@@ -122,13 +136,8 @@ impl InputReader {
 
         input.touch.update(input.events.iter().copied(), window, dpi_scale);
         input.text_edits = TextInput::read_edits();
-        input.clipboard.clear();
-        // Reading the clipboard can block, so a paste shortcut outside a text field is ignored.
-        let is_pasting = self.is_typing && input.events.contains(&UiEvent::Paste);
-        if std::mem::take(&mut self.wants_clipboard) || is_pasting {
-            let clipboard = system::clipboard().unwrap_or_default();
-            input.clipboard = clipboard.trim().lines().next().unwrap_or_default().into();
-        }
+        let is_requested = std::mem::take(&mut self.wants_clipboard);
+        input.update_clipboard(self.is_typing, is_requested, system::clipboard);
         input
     }
 
@@ -140,5 +149,19 @@ impl InputReader {
     /// Call it when the screen changes, so that a double click does not act on both screens.
     pub(crate) fn on_screen_change(&mut self) {
         self.collector.pointer.on_screen_change();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_paste_shortcut_reads_the_clipboard_only_while_a_text_field_has_the_focus() {
+        let mut input = FrameInput { events: vec![UiEvent::Paste], ..FrameInput::default() };
+        input.update_clipboard(true, false, || Some("den".into()));
+        assert_eq!(input.clipboard, "den");
+        input.update_clipboard(false, false, || panic!("the clipboard was read"));
+        assert_eq!(input.clipboard, "");
     }
 }

@@ -15,6 +15,8 @@ mod rejoin;
 mod room_info;
 mod scene;
 mod status;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use connection::HALF_OPEN_TIMEOUT;
 pub use options::Options;
