@@ -46,7 +46,7 @@
       socket.onmessage = ({ data }) => {
         link.heardAt = performance.now();
         if (link.bytes > MAX_WAITING_BYTES) return socket.close(BROKEN);
-        if (typeof data == "string") return;
+        if (typeof data == "string") return void (link.text = data);
         link.frames.push(new Uint8Array(data));
         link.bytes += data.byteLength + 100;
       };
@@ -65,6 +65,7 @@
       const { frames, end } = sockets.get(number);
       return answerWith(frames.length ? null : end);
     },
+    socket_last_text: (number) => answerWith(sockets.get(number).text),
     socket_send(number, pointer, length) {
       const { socket } = sockets.get(number);
       if (socket.readyState == WebSocket.OPEN) socket.send(bytesAt(pointer, length));

@@ -38,6 +38,7 @@ unsafe extern "C" {
     fn page_socket_open(url: *const u8, length: usize) -> u32;
     safe fn page_socket_receive(socket: u32) -> isize;
     safe fn page_socket_end(socket: u32) -> isize;
+    safe fn page_socket_last_text(socket: u32) -> isize;
     fn page_socket_send(socket: u32, frame: *const u8, length: usize);
     fn page_sound_play(samples: *const f32, count: usize);
     fn page_storage_get(key: *const u8, length: usize) -> isize;
@@ -94,6 +95,11 @@ pub(crate) fn receive(socket: u32) -> Option<Vec<u8>> {
 /// Returns the close reason, once the socket has closed and all its frames have been received.
 pub(crate) fn end_of(socket: u32) -> Option<String> {
     text(page_socket_end(socket))
+}
+
+/// Returns the last text frame that has arrived.
+pub(crate) fn last_text(socket: u32) -> Option<Vec<u8>> {
+    bytes(page_socket_last_text(socket))
 }
 
 pub(crate) fn send(socket: u32, frame: &[u8]) {

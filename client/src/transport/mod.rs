@@ -6,6 +6,7 @@
 mod address;
 #[cfg_attr(target_family = "wasm", path = "backend/browser.rs")]
 mod backend;
+mod bare_notice;
 mod client;
 mod connector;
 mod delay_line;

@@ -30,6 +30,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use crate::access::Permit;
 use crate::lobby::{Lobby, await_hello};
 use crate::notices::{Cause, Refusal, ServerText};
+use crate::room::bare_notice;
 use crate::transport::Socket;
 use reply::{Reply, respond, text, with_headers};
 
@@ -188,7 +189,11 @@ fn refuse(refusal: &Refusal, lobby: &Lobby) -> Reply {
         Cause::Origin => StatusCode::FORBIDDEN,
         _ => StatusCode::SERVICE_UNAVAILABLE,
     };
-    text(status, &refusal.reason.to_string())
+    let mut reply = text(status, &refusal.reason.to_string());
+    if let Some(Ok(notice)) = refusal.reason.notice().map(|it| bare_notice(&it).try_into()) {
+        reply.headers_mut().insert("stompede-notice", notice);
+    }
+    reply
 }
 
 /// Returns the items of a comma-separated header, which may be spread over several lines.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Lobby;
 use super::room_task::Refused;
 use crate::notices::Refusal;
-use crate::room::{Counters, Outgoing};
+use crate::room::Counters;
 use crate::transport::Socket;
 
 pub(crate) async fn await_hello(mut socket: Box<Socket>, lobby: Arc<Lobby>) {
@@ -32,9 +32,9 @@ pub(crate) async fn await_hello(mut socket: Box<Socket>, lobby: Arc<Lobby>) {
     socket.finish_closing().await;
 }
 
-/// Closes a socket whose protocol is not known, so only the close frame carries the reason.
+/// Closes a socket that is in no room, and so gets no goodbye.
 pub(super) fn refuse(socket: &mut Socket, refusal: &Refusal, counters: &mut Counters) {
     refusal.log();
     counters.count_refusal(refusal.cause);
-    socket.send(Outgoing::Close(refusal.reason.to_string()));
+    socket.close(&refusal.reason);
 }

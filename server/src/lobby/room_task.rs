@@ -17,7 +17,7 @@ use crate::access::Ban;
 use crate::config::Settings;
 use crate::hosted_room::Room;
 use crate::notices::ServerText;
-use crate::room::{BanTarget, ConnectionId, Counters, Outgoing, RoomStats};
+use crate::room::{BanTarget, ConnectionId, Counters, RoomStats};
 use crate::transport::{Socket, Traffic};
 
 pub(super) enum RoomCommand {
@@ -79,7 +79,7 @@ impl RoomTask {
                 tracing::error!("the room crashed, and is closed");
                 // The room cannot be trusted any more, but its players can still be told.
                 for socket in self.sockets.values_mut() {
-                    socket.send(Outgoing::Close(ServerText::RoomCrashed.to_string()));
+                    socket.close(&ServerText::RoomCrashed);
                 }
                 lobby.remove_crashed(&self.code, &mut commands);
                 break;

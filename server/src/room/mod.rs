@@ -15,6 +15,7 @@ mod stats;
 
 pub(crate) use config::RoomConfig;
 pub use frames::{ConnectionId, Outgoing};
+pub(crate) use json::bare_notice;
 pub use json::snapshot as snapshot_as_json;
 pub(crate) use members::{AccessCheck, BanTarget, BotQuota};
 pub(crate) use moderation::Actor;

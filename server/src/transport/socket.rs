@@ -17,7 +17,7 @@ use super::polled_stream::{PolledStream, Traffic};
 use crate::access::Permit;
 use crate::limits::{Rate, RateLimiter};
 use crate::notices::{Cause, Refusal, ServerText};
-use crate::room::{ConnectionId, Outgoing, RoomCore};
+use crate::room::{ConnectionId, Outgoing, RoomCore, bare_notice};
 
 /// tungstenite zeroes this much for every read, so it is kept near the size of an input.
 const READ_BUFFER: usize = 512;
@@ -36,6 +36,8 @@ pub(crate) struct Socket {
     pub(crate) permit: Arc<Permit>,
     stream: WebSocketStream<PolledStream>,
     state: State,
+    /// Whether its first message was text.
+    is_json: bool,
     /// The ticks since it joined its room, which is the clock of its rate limits.
     age: u32,
     message_limiter: RateLimiter,
@@ -77,6 +79,7 @@ impl Socket {
             permit: permit.into(),
             stream: stream.await,
             state: State::Open,
+            is_json: false,
             age: 0,
             message_limiter: RateLimiter::default(),
             byte_limiter: RateLimiter::default(),
@@ -88,6 +91,7 @@ impl Socket {
         loop {
             match self.stream.next().await {
                 Some(Ok(message @ (Message::Binary(_) | Message::Text(_)))) => {
+                    self.is_json = message.is_text();
                     return Ok(Some(message));
                 }
                 Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => {}
@@ -187,6 +191,15 @@ impl Socket {
         if self.stream.start_send_unpin(message).is_err() {
             self.state = State::Closed;
         }
+    }
+
+    /// Closes the socket with no goodbye. A close frame has no room for a notice, so that goes
+    /// before it in a text frame, which a binary client that does not know it skips.
+    pub(crate) fn close(&mut self, reason: &ServerText) {
+        if let Some(notice) = reason.notice().filter(|_| !self.is_json) {
+            self.send(Outgoing::Text(bare_notice(&notice)));
+        }
+        self.send(Outgoing::Close(reason.to_string()));
     }
 
     /// Writes as much of the queue as the kernel accepts. Returns false once the socket can be

@@ -5,6 +5,7 @@ use std::net::TcpStream;
 
 use serde_json::json;
 use stompede::client::Status;
+use stompede::shared::protocol::Notice;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::support::client::client;
@@ -72,6 +73,10 @@ fn rooms_spectators_and_password_attempts_are_limited() {
             .err()
             .unwrap()
             .starts_with("503 the server has all the rooms")
+    );
+    assert_eq!(
+        client(&format!("{address}/rooms/den"), "Cy").status_notice(),
+        Some(&Notice::new("too-many-rooms").number("max", 1))
     );
     assert_eq!(
         ["p", "a", "b", "p"].map(|password| hello(password).1["refused"]["reason"].clone()),

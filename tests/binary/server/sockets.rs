@@ -5,6 +5,7 @@ use std::net::TcpListener;
 
 use serde_json::json;
 use stompede::client::Status;
+use stompede::server::{Listen, Server};
 use stompede::shared::Keys;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -143,4 +144,17 @@ fn a_panic_in_one_room_ends_that_room_alone() {
         peer.player("Ann", |ann| ann["facing"] == "left");
     }
     assert_eq!(spared.player("Ann", |ann| ann["facing"] == "left")["id"], 2);
+}
+
+#[test]
+fn a_reason_that_is_only_in_a_close_frame_reaches_the_client_with_its_code() {
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let listen = Listen::At(([127, 0, 0, 1], 0).into());
+    let server = runtime.block_on(Server::start(listen, settings(&YARD))).unwrap();
+    let mut ann = client(&server.address().to_string(), "Ann");
+    server.with_room(&Default::default(), |_| panic!("on purpose"));
+    update_until(&mut ann, |ann| *ann.status() != Status::Playing);
+    let reason = "the room crashed; join again for a fresh one";
+    assert_eq!(*ann.status(), Status::Reconnecting(reason.into()));
+    assert_eq!(ann.status_notice().unwrap().code, "room-crashed");
 }

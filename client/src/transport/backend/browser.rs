@@ -5,7 +5,9 @@ use std::time::Duration;
 use stompede_shared::printable;
 use stompede_shared::protocol::Listing;
 
-use super::{Address, ConnectError, MAX_MESSAGES_PER_READ, MAX_REASON_LEN, SocketEvent};
+use super::{
+    Address, ConnectError, MAX_MESSAGES_PER_READ, MAX_REASON_LEN, SocketEvent, bare_notice,
+};
 use crate::notices::{self, Text};
 use crate::page;
 use crate::session::Status;
@@ -36,7 +38,8 @@ impl Socket {
             on_event(SocketEvent::Closed(if reason.is_empty() {
                 notices::connection_lost()
             } else {
-                Text::untranslated(printable(&reason, MAX_REASON_LEN))
+                let notice = page::last_text(self.id).and_then(|it| bare_notice::parse(&it));
+                Text { value: printable(&reason, MAX_REASON_LEN), notice }
             }));
         }
     }

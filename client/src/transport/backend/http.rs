@@ -8,11 +8,12 @@ use stompede_shared::protocol::{Listing, RoomCode};
 use super::stream::Stream;
 use crate::notices::{self, Text, WithNotice};
 use crate::session::Status;
-use crate::transport::{Address, ConnectError, MAX_REASON_LEN};
+use crate::transport::{Address, ConnectError, MAX_REASON_LEN, bare_notice};
 
 /// Enough for ten thousand rooms.
 const MAX_RESPONSE_BYTES: u64 = 2 << 20;
 const MAX_NAME_LEN: usize = 64;
+pub(super) const NOTICE_HEADER: &str = "stompede-notice";
 
 pub(in crate::transport) fn fetch_rooms(address: &Address) -> Result<Vec<Listing>, ConnectError> {
     let unreachable = |reason: Text| reason.map(Status::Unreachable);
@@ -28,7 +29,9 @@ pub(in crate::transport) fn fetch_rooms(address: &Address) -> Result<Vec<Listing
     let body = match (response.parse(&bytes), response.code) {
         (Ok(httparse::Status::Complete(head)), Some(200)) => &bytes[head..],
         (Ok(httparse::Status::Complete(head)), Some(code)) => {
-            return Err(status_error(address, code, &bytes[head..]));
+            let notice =
+                response.headers.iter().find(|it| it.name.eq_ignore_ascii_case(NOTICE_HEADER));
+            return Err(status_error(address, code, notice.map(|it| it.value), &bytes[head..]));
         }
         _ => return Err(unreachable(notices::not_http(authority))),
     };
@@ -43,12 +46,18 @@ pub(in crate::transport) fn fetch_rooms(address: &Address) -> Result<Vec<Listing
 }
 
 /// Returns the error for an unexpected HTTP status. A body in HTML is a proxy's, and is not shown.
-pub(super) fn status_error(address: &Address, status: u16, body: &[u8]) -> ConnectError {
+pub(super) fn status_error(
+    address: &Address,
+    status: u16,
+    notice: Option<&[u8]>,
+    body: &[u8],
+) -> ConnectError {
     let reason = printable(String::from_utf8_lossy(body).trim(), MAX_REASON_LEN);
     match status {
-        429 | 503 if !reason.is_empty() && !reason.starts_with('<') => {
-            WithNotice::untranslated(Status::Refused(reason))
-        }
+        429 | 503 if !reason.is_empty() && !reason.starts_with('<') => WithNotice {
+            value: Status::Refused(reason),
+            notice: notice.and_then(bare_notice::parse),
+        },
         502..=504 => notices::bad_gateway(address.authority()).map(Status::Unreachable),
         _ => notices::bad_http_status(address.authority(), status).map(Status::Unreachable),
     }

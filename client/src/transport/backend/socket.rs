@@ -4,16 +4,18 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 use stompede_shared::printable;
-use stompede_shared::protocol::MAX_BYTES_DOWN;
+use stompede_shared::protocol::{MAX_BYTES_DOWN, Notice};
 use tokio_tungstenite::tungstenite::client::client_with_config;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use super::http::status_error;
+use super::http::{NOTICE_HEADER, status_error};
 use super::stream::Stream;
 use crate::notices::{self, Text};
 use crate::session::Status;
-use crate::transport::{Address, ConnectError, MAX_MESSAGES_PER_READ, MAX_REASON_LEN, SocketEvent};
+use crate::transport::{
+    Address, ConnectError, MAX_MESSAGES_PER_READ, MAX_REASON_LEN, SocketEvent, bare_notice,
+};
 
 /// This is small because tungstenite zeroes the whole buffer for every read.
 const READ_BUFFER: usize = 2 << 10;
@@ -23,6 +25,8 @@ const MAX_BYTES_PER_READ: usize = 1 << 20;
 pub(in crate::transport) struct Socket {
     stream: WebSocket<Stream>,
     is_open: bool,
+    /// The notice for the reason in the close frame that follows it.
+    close_notice: Option<Notice>,
 }
 
 impl Socket {
@@ -43,7 +47,8 @@ impl Socket {
                     }
                     HandshakeError::Failure(Error::Http(response)) => {
                         let body = response.body().as_deref().unwrap_or_default();
-                        return status_error(address, response.status().as_u16(), body);
+                        let notice = response.headers().get(NOTICE_HEADER).map(|it| it.as_bytes());
+                        return status_error(address, response.status().as_u16(), notice, body);
                     }
                     HandshakeError::Failure(error) => {
                         let cause = printable(&error.to_string(), MAX_REASON_LEN);
@@ -53,7 +58,7 @@ impl Socket {
                 unreachable(reason)
             })?;
         stream.get_ref().set_nonblocking().map_err(notices::system_error).map_err(unreachable)?;
-        Ok(Socket { stream, is_open: true })
+        Ok(Socket { stream, is_open: true, close_notice: None })
     }
 
     /// Whether the socket is closed, or has received no byte for this long.
@@ -79,9 +84,15 @@ impl Socket {
                     on_event(SocketEvent::Frame(frame));
                     continue;
                 }
-                Ok(Message::Close(Some(close))) if !close.reason.is_empty() => {
-                    Text::untranslated(printable(&close.reason, MAX_REASON_LEN))
+                Ok(Message::Text(frame)) => {
+                    bytes += frame.len();
+                    self.close_notice = bare_notice::parse(frame.as_bytes());
+                    continue;
                 }
+                Ok(Message::Close(Some(close))) if !close.reason.is_empty() => Text {
+                    value: printable(&close.reason, MAX_REASON_LEN),
+                    notice: self.close_notice.take(),
+                },
                 Err(Error::Capacity(_)) => notices::message_too_large(),
                 Ok(Message::Close(_)) | Err(_) => notices::connection_lost(),
                 Ok(other) => {

@@ -34,6 +34,13 @@ pub(super) fn chat(line: &Chat, notice: Option<&Notice>) -> String {
     json!({"chat": fields}).to_string()
 }
 
+/// The notice for a reason that is sent as plain text, in an HTTP body or a close frame.
+pub(crate) fn bare_notice(notice: &Notice) -> String {
+    let mut message = json!({});
+    add_notice(&mut message, Some(notice));
+    message.to_string()
+}
+
 fn add_notice(fields: &mut Value, notice: Option<&Notice>) {
     let Some(notice) = notice else { return };
     let args = notice.args.iter().map(|(name, value)| match value {
