@@ -1,5 +1,6 @@
 // The functions that client/src/page.rs imports. `canvas`, `importObject`, `wasm_memory`, `wasm_exports` and the names
 // in snake case come from miniquad's gl.js. `notice`, `showNotice`, `fail` and `withRetries` come from index.html.
+// The server replaces each id in double braces with its message from client/locales/en.ftl.
 "use strict";
 
 (() => {
@@ -270,7 +271,7 @@
   const RESTORE_WAIT_MS = 1000, MIN_RELOAD_INTERVAL_MS = 10000;
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    showNotice("The browser has reset its graphics. Restarting...");
+    showNotice("{{page-graphics-reset}}");
     const sinceLastReload = Date.now() - inSession((storage) => storage.getItem("reloaded at"));
     // Wait until the tab is visible, when animation frames resume, and then until the server responds.
     setTimeout(() => requestAnimationFrame(async () => {
@@ -284,8 +285,8 @@
   window.alert = console.log;
 
   async function start() {
-    if (!window.WebAssembly) return fail("this browser has no WebAssembly, or has it switched off");
-    if (!canvas.getContext("webgl")) return fail("this browser has no WebGL, or has it switched off");
+    if (!window.WebAssembly) return fail("{{page-no-wasm}}");
+    if (!canvas.getContext("webgl")) return fail("{{page-no-webgl}}");
     for (const [name, call] of Object.entries(page)) importObject.env[`page_${name}`] = call;
     const module = await withRetries(() => WebAssembly.compileStreaming(fetch("/web/stompede.wasm")));
     add_missing_functions_stabs(module);

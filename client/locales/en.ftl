@@ -21,6 +21,26 @@ window-no-pads = Gamepads do not work: { $cause }.
 window-guest-name = Guest { $number }
 window-choose-name = Choose your name in the menu, under Settings
 
+## Why there is no sound
+
+sound-no-library = the ALSA library, libasound.so.2, is not installed
+sound-no-device = no sound device could be opened
+sound-device-lost = the sound device stopped working
+sound-no-web-audio = this browser has no Web Audio
+
+## The web page. The server copies these into web/index.html and web/stompede.js, so each is one
+## line of plain text, with at most one argument.
+
+page-loading = Loading Stompede...
+page-needs-script = It needs JavaScript.
+page-reload = Reload
+page-retrying = Stompede could not be loaded: { $cause }. Trying again...
+page-missing-file = { $file } did not arrive
+page-failed = Stompede cannot go on: { $cause }.
+page-no-wasm = this browser has no WebAssembly, or has it switched off
+page-no-webgl = this browser has no WebGL, or has it switched off
+page-graphics-reset = The browser has reset its graphics. Restarting...
+
 ## Rows that several menus have
 
 menu-back = Back
@@ -125,6 +145,13 @@ settings-replaced = The old file is now { $path }.
 settings-cannot-replace = Cannot replace the settings file: { $cause }.
 settings-cannot-save = Cannot save the settings to { $path }: { $cause }.
 settings-using-defaults = Using default settings, since { $path } cannot be read: { $cause }.
+settings-error-encoding = it is not UTF-8
+settings-error-later = it is version { $version }, from a later Stompede
+settings-error-version = its version is not { $version }
+settings-error-line = line { $line }: { $cause }
+settings-error-volume = a volume is 0 to { $max }, not { $value }
+# $value comes in quotes. The names are those of the settings file, and are not translated.
+settings-error-key = there is no key { $value }; names look like "A", "Space" or "LeftControl"
 
 keys-heading = Keys
 keys-right-half-heading = Keys of the right half
@@ -165,6 +192,7 @@ prompt-pad =
         [respawn] R3
        *[scores] Select
     }
+# `jump` and `action` are also the letters on the two touch buttons.
 prompt-touch =
     { $control ->
         [left] Left
@@ -282,6 +310,10 @@ replays-none = Each round that you host is recorded, and shows here
 replays-error-foreign = it is not a Stompede replay
 replays-error-later = it is a version { $version } replay, from a later Stompede
 replays-error-damaged = it is damaged: { $cause }
+replays-damage-heading = its heading cannot be read
+replays-damage-too-long = it is too long
+replays-damage-compression = corrupt deflate stream
+replays-damage-no-snapshot = it ends before its first snapshot
 replays-unplayable = That cannot be played: { $cause }
 replays-entry = { $level }, { $mode }
 replays-details = { $age }.  { $players }
@@ -522,6 +554,11 @@ notice-host-restored-password = The host has gone back to the server's password
 notice-new-record = { $name } has set a record: { $seconds } s
 notice-time-not-saved = The server could not save that time
 
+## Starting a server. `path` comes in quotes.
+
+notice-bans-unreadable = cannot read the bans in { $path }: { $cause }
+notice-bans-too-new = cannot read the bans in { $path }: they are from a later Stompede
+
 ## Shutting down.
 
 notice-shutting-down = the server is shutting down
@@ -559,6 +596,15 @@ notice-client-handshake-timed-out = { $address } is not a Stompede server (it do
 notice-client-not-http = { $address } is not a Stompede server (it does not speak HTTP); check the address and the port
 notice-client-bad-http-status = { $address } is not a Stompede server (HTTP status { $status }); check the address and the port
 notice-client-no-room-list = { $address } is not a Stompede server (it has no list of rooms); check the address and the port
+
+## Hosting.
+
+notice-client-no-levels = there are no levels
+notice-client-port-in-use = cannot listen on port { $port }: it is in use, perhaps by another Stompede
+notice-client-port-unusable = cannot listen on port { $port }: { $cause }
+notice-client-listen-address-in-use = cannot listen on { $address }: it is in use, perhaps by another Stompede
+notice-client-listen-address-unknown = cannot listen on { $address }: this machine has no such address
+notice-client-listen-address-unusable = cannot listen on { $address }: { $cause }
 
 ## Finding servers.
 

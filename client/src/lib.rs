@@ -11,7 +11,8 @@ mod time;
 
 mod assets;
 mod netcode;
-mod notices;
+#[doc(hidden)]
+pub mod notices;
 
 mod session;
 

@@ -1,9 +1,12 @@
-//! Every message that the client makes for a player about its connection, each with its code in the
-//! message catalogue and its English text.
+//! Every message that the client makes for a player about its connection or about hosting, each with
+//! its code in the message catalogue and its English text.
 
 use std::fmt;
 
 use stompede_shared::protocol::Notice;
+
+/// The source of the English catalogue. A server also needs it, for the web page's messages.
+pub const ENGLISH_CATALOGUE: &str = include_str!("../locales/en.ftl");
 
 /// A value that holds English text, with the notice from which that text can be translated.
 #[doc(hidden)]
@@ -15,7 +18,8 @@ pub struct WithNotice<T> {
     pub notice: Option<Notice>,
 }
 
-pub(crate) type Text = WithNotice<String>;
+/// English text, with its notice if it has one.
+pub type Text = WithNotice<String>;
 
 impl<T> WithNotice<T> {
     pub(crate) fn untranslated(value: T) -> WithNotice<T> {
@@ -37,8 +41,7 @@ impl<T: fmt::Display> fmt::Display for WithNotice<T> {
 macro_rules! notices {
     ($($name:ident($($arg:ident),*) = $english:expr;)*) => {
         $(
-            #[allow(dead_code, reason = "each platform and feature set uses only some")]
-            pub(crate) fn $name($($arg: impl fmt::Display),*) -> Text {
+            pub fn $name($($arg: impl fmt::Display),*) -> Text {
                 let code = concat!("client-", stringify!($name)).replace('_', "-");
                 let notice = Notice::new(&code)$(.text(stringify!($arg), &$arg))*;
                 Text { value: format!($english, $($arg = $arg),*), notice: Some(notice) }
@@ -99,6 +102,15 @@ notices! {
     not_http(address) = not_a_server!("it does not speak HTTP");
     bad_http_status(address, status) = not_a_server!("HTTP status {status}");
     no_room_list(address) = not_a_server!("it has no list of rooms");
+
+    // Hosting.
+    no_levels() = "there are no levels";
+    port_in_use(port) = "cannot listen on port {port}: it is in use, perhaps by another Stompede";
+    port_unusable(port, cause) = "cannot listen on port {port}: {cause}";
+    listen_address_in_use(address) =
+        "cannot listen on {address}: it is in use, perhaps by another Stompede";
+    listen_address_unknown(address) = "cannot listen on {address}: this machine has no such address";
+    listen_address_unusable(address, cause) = "cannot listen on {address}: {cause}";
 
     // Finding servers.
     room_list_unsupported() = "a browser cannot list rooms";

@@ -44,5 +44,7 @@ pub use lobby::BotPool;
 #[doc(hidden)]
 pub use notices::notice_samples;
 pub use room::{ConnectionId, Outgoing, snapshot_as_json};
+#[doc(hidden)]
+pub use server::ShutdownReason;
 pub use server::{Listen, Server};
 pub use storage::{Archive, RecordEntry};

@@ -35,6 +35,18 @@ impl fmt::Display for Listen {
     }
 }
 
+/// Why the `stompede` binary shuts its server down.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShutdownReason {
+    /// The process was told to stop. Clients keep trying to reconnect, since it may restart.
+    Signal,
+    /// The host has left the game.
+    HostLeft,
+    /// The host's window has panicked.
+    HostCrashed,
+}
+
 /// A running server. Dropping it stops new connections; [`Server::shut_down`] also ends the rooms.
 pub struct Server {
     address: SocketAddr,
@@ -106,14 +118,28 @@ impl Server {
 
     /// Closes every socket with this reason, and waits up to about a second for it to be delivered.
     pub async fn shut_down(&self, reason: &str) {
-        self.acceptor.abort();
-        self.lobby.shut_down(shutdown_refusal(reason)).await;
+        self.close(Cause::Shutdown.because(ServerText::Verbatim(reason.into()))).await;
     }
 
     /// Like [`Server::shut_down`], and tells the clients to keep trying to reconnect.
     pub async fn shut_down_for_now(&self, reason: &str) {
+        self.close(Cause::Shutdown.because(ServerText::Verbatim(reason.into())).temporary()).await;
+    }
+
+    /// Like [`Server::shut_down`], with a reason that clients can translate.
+    #[doc(hidden)]
+    pub async fn shut_down_because(&self, reason: ShutdownReason) {
+        let refusal = match reason {
+            ShutdownReason::Signal => Cause::Shutdown.because(ServerText::ShuttingDown).temporary(),
+            ShutdownReason::HostLeft => Cause::Shutdown.because(ServerText::HostLeft),
+            ShutdownReason::HostCrashed => Cause::Shutdown.because(ServerText::HostCrashed),
+        };
+        self.close(refusal).await;
+    }
+
+    async fn close(&self, refusal: Refusal) {
         self.acceptor.abort();
-        self.lobby.shut_down(shutdown_refusal(reason).temporary()).await;
+        self.lobby.shut_down(refusal).await;
     }
 }
 
@@ -121,11 +147,4 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.acceptor.abort();
     }
-}
-
-/// The public API takes English. A reason that is one of our own texts also gets its code.
-fn shutdown_refusal(reason: &str) -> Refusal {
-    let known = [ServerText::ShuttingDown, ServerText::HostLeft, ServerText::HostCrashed];
-    let text = known.into_iter().find(|text| text.to_string() == reason);
-    Cause::Shutdown.because(text.unwrap_or_else(|| ServerText::Verbatim(reason.into())))
 }

@@ -20,7 +20,11 @@ impl DataFolder {
     }
 
     pub(super) fn bans(&self) -> Result<Bans, String> {
-        Bans::open(self.0.join("bans.toml"))
+        Bans::open(self.bans_file())
+    }
+
+    pub(super) fn bans_file(&self) -> PathBuf {
+        self.0.join("bans.toml")
     }
 
     /// The archive records replays only if it is given a cap, in megabytes.

@@ -1,11 +1,12 @@
 //! Runs a server in this process, with its log, console, announcement and signal handling.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use stompede::client::notices::{self, Text};
 use stompede::content;
-use stompede::server::{Listen, Server, Settings};
+use stompede::server::{Listen, Server, Settings, ShutdownReason};
 use stompede::shared::protocol::DEFAULT_PORT;
 use tokio::runtime::{Handle, Runtime};
 use tokio::sync::watch;
@@ -48,7 +49,7 @@ impl Hosting {
             stop.await;
             if let Some(Running { server, _announcer }) = current.send_replace(None) {
                 tracing::info!("shutting down");
-                server.shut_down_for_now("the server is shutting down").await;
+                server.shut_down_because(ShutdownReason::Signal).await;
             }
             has_stopped.get_or_init(|| ());
             // Exiting while the window is drawing can crash, so the exit is forced only if the
@@ -113,17 +114,13 @@ impl Hosting {
         listen: Listen,
         settings: Settings,
         name: Option<&str>,
-    ) -> Result<Arc<Server>, String> {
+    ) -> Result<Arc<Server>, Text> {
         self.close();
         let settings = web_client::add_files_to(settings);
-        let server = self.runtime.block_on(Server::start(listen, settings)).map_err(|error| {
-            let cause = match error.kind() {
-                ErrorKind::AddrInUse => "it is in use, perhaps by another Stompede".into(),
-                ErrorKind::AddrNotAvailable => "this machine has no such address".into(),
-                _ => error.to_string(),
-            };
-            format!("cannot listen on {listen}: {cause}")
-        })?;
+        let server = self
+            .runtime
+            .block_on(Server::start(listen, settings))
+            .map_err(|error| listen_error(listen, error))?;
         let (address, server) = (server.address(), Arc::new(server));
         let _announcer = name.and_then(|name| Announcer::start(name, address));
         self.running.send_replace(Some(Running { server: server.clone(), _announcer }));
@@ -131,13 +128,13 @@ impl Hosting {
             .into_iter()
             .map(|it| format!("friends can join {it}"));
         let mut lines = [format!("listening on ws://{address}")].into_iter().chain(invitations);
-        lines.try_for_each(print_line).map_err(|error| error.to_string())?;
+        lines.try_for_each(print_line).map_err(notices::system_error)?;
         Ok(server)
     }
 
     pub(super) fn close(&self) {
         if let Some(running) = self.running.send_replace(None) {
-            self.runtime.block_on(running.server.shut_down("the host has left the game"));
+            self.runtime.block_on(running.server.shut_down_because(ShutdownReason::HostLeft));
         }
     }
 }
@@ -145,6 +142,16 @@ impl Hosting {
 impl Drop for Hosting {
     fn drop(&mut self) {
         self.close();
+    }
+}
+
+fn listen_error(listen: Listen, error: io::Error) -> Text {
+    match (listen, error.kind()) {
+        (Listen::Everywhere(port), ErrorKind::AddrInUse) => notices::port_in_use(port),
+        (Listen::Everywhere(port), _) => notices::port_unusable(port, error),
+        (_, ErrorKind::AddrInUse) => notices::listen_address_in_use(listen),
+        (_, ErrorKind::AddrNotAvailable) => notices::listen_address_unknown(listen),
+        _ => notices::listen_address_unusable(listen, error),
     }
 }
 
@@ -158,7 +165,7 @@ fn shut_down_on_panic(runtime: Handle, running: watch::Sender<Option<Running>>) 
             && Handle::try_current().is_err()
             && let Some(running) = running.send_replace(None)
         {
-            runtime.block_on(running.server.shut_down("the host's game has crashed"));
+            runtime.block_on(running.server.shut_down_because(ShutdownReason::HostCrashed));
         }
     }));
 }
@@ -208,6 +215,7 @@ mod tests {
             status_after(Status::Playing),
             Status::Lost("the host's game has crashed".into())
         );
+        assert_eq!(friend.status_notice().unwrap().code, "host-crashed");
         assert!(window.join().is_err());
     }
 }

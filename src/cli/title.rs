@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use stompede::client::Address;
+use stompede::client::notices::{self, Text};
 use stompede::client::window::{Host, HostOptions, Start};
 use stompede::content;
-use stompede::server::{Archive, Listen, Room, Server, Settings};
+use stompede::server::{Archive, Bans, Listen, Room, Server, Settings};
 use stompede::shared::protocol::{DEFAULT_PORT, RoomCode};
 use stompede::shared::{Level, Mode, Point, SeatId};
 
@@ -59,12 +60,16 @@ impl Host for EmbeddedServer {
         levels.map(|(number, level)| format!("{number}. {}", level.title())).collect()
     }
 
-    /// The default port is tried first, so that `stompede join localhost` finds the game.
     fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {
+        self.open_with_notice(plan).map_err(|error| error.value)
+    }
+
+    /// The default port is tried first, so that `stompede join localhost` finds the game.
+    fn open_with_notice(&mut self, plan: &HostOptions) -> Result<Address, Text> {
         let mut levels = Vec::from_iter(self.levels_for(plan.mode).cloned());
         levels.rotate_left(plan.level);
         let mut levels = levels.into_iter();
-        let first = Settings::new(levels.next().ok_or("there are no levels")?);
+        let first = Settings::new(levels.next().ok_or_else(notices::no_levels)?);
         let mut settings = levels.fold(first, Settings::then).mode(plan.mode).bots(plan.bots);
         if let Some(skill) = plan.skill {
             settings = settings.skill(skill);
@@ -75,7 +80,10 @@ impl Host for EmbeddedServer {
         let others = self.levels.iter().filter(|level| !plan.mode.suits(level.kind()));
         let settings = others.cloned().fold(settings, Settings::spare);
         let settings = match plan.is_public {
-            true => settings.bans(self.data.bans()?),
+            true => {
+                let bans = Bans::open_with_notice(self.data.bans_file());
+                settings.bans(bans.map_err(|(value, notice)| Text { value, notice })?)
+            }
             false => settings.refuse_foreign_origins(),
         };
         let settings = settings

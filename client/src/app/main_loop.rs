@@ -85,7 +85,7 @@ async fn run(
         draw(&mut canvas, &app, &output, &input.touch, messages);
         play_sounds(&mut audio, &output, &app.settings.preferences);
         if let Some(cause) = audio.update() {
-            toasts.warn(tr!(messages, "window-no-sound", cause = cause));
+            toasts.warn(tr!(messages, "window-no-sound", cause = messages.get(cause)));
         }
         text_input.set_fields(&output.text_fields);
 

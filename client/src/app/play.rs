@@ -180,7 +180,7 @@ impl Play {
                     tr!(messages, "couch-joined", number = chair.index() + 1, controls = controls)
                 }
                 CouchEvent::Refused(chair, reason) => {
-                    let reason = messages.notice(reason.notice.as_ref(), &reason.value);
+                    let reason = messages.translate(&reason);
                     tr!(messages, "couch-refused", number = chair.index() + 1, reason = reason)
                 }
                 CouchEvent::Full => messages.get("couch-full"),
@@ -283,7 +283,7 @@ impl Play {
             Chair::ALL.map(|it| self.couch.prompts(it, touch.is_in_use, preferences, messages));
         self.view.draw(canvas, &scene, Some(session), &prompts, messages);
         if touch.is_in_use && !self.overlay.is_open() {
-            touch_overlay::draw(canvas, touch, &self.view.local_player_positions(&scene));
+            touch_overlay::draw(canvas, touch, &self.view.local_player_positions(&scene), messages);
         }
         if !matches!(self.overlay, Overlay::Chat(_)) {
             let (lines, margin) =

@@ -207,7 +207,7 @@ impl Playback {
             Ending::Damaged(cause) if self.has_ended() => ui.toasts.show_this_frame(tr!(
                 messages,
                 "playback-damaged",
-                cause = cause.to_string()
+                cause = messages.replay_damage(cause)
             )),
             _ => {}
         }

@@ -249,7 +249,7 @@ impl App {
         options.name = tr!(messages, "host-game-name", name = self.player_name());
         options.replay_cap = self.settings.preferences.replay_cap;
         let Some(host) = &mut self.host else { return };
-        match host.open(&options) {
+        match host.open_with_notice(&options) {
             Ok(address) => {
                 let (password, ways_in) = (options.password, host.ways_in());
                 self.join(
@@ -258,7 +258,7 @@ impl App {
                 );
             }
             Err(error) => {
-                self.forms.host.show_error(&error);
+                self.forms.host.show_error(&messages.translate(&error));
                 self.stack = vec![Screen::Title, Screen::Host];
             }
         }

@@ -34,9 +34,9 @@ impl Audio {
         Audio { mixer, output: Output::open(renderer) }
     }
 
-    /// Call this once a frame. If sound has failed, it returns the cause, once.
-    pub(crate) fn update(&mut self) -> Option<String> {
-        self.output.poll().map(|error| error.to_string())
+    /// Call this once a frame. If sound has failed, it returns the message id of the cause, once.
+    pub(crate) fn update(&mut self) -> Option<&'static str> {
+        self.output.poll()
     }
 
     /// `loudness` is an amplitude from 0 to 1, and `pan` goes from -1 (left) to 1 (right).

@@ -69,7 +69,9 @@ pub(crate) struct TouchControls {
 }
 
 impl TouchControls {
-    pub(crate) const BUTTONS: [(&str, Button); 2] = [("A", Button::South), ("B", Button::East)];
+    /// Each button's control, which selects its letter in the message `prompt-touch`.
+    pub(crate) const BUTTONS: [(&str, Button); 2] =
+        [("jump", Button::South), ("action", Button::East)];
 
     pub(crate) fn new() -> TouchControls {
         #[cfg(target_family = "wasm")]

@@ -1,13 +1,14 @@
 //! The message catalogue, through which all text that a player reads in the window goes. The
 //! messages are in `client/locales/`, in [Fluent](https://projectfluent.org) syntax.
 
+mod replay_damage;
 #[cfg(test)]
 mod tests;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use stompede_shared::protocol::{Notice, NoticeArg};
 
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
+use crate::notices::{ENGLISH_CATALOGUE, Text};
 
 /// Formats a message with named arguments: `tr!(messages, "hud-players", count = 3)`.
 macro_rules! tr {
@@ -24,7 +25,7 @@ pub(crate) struct Messages(FluentBundle<FluentResource>);
 
 impl Messages {
     pub(crate) fn english() -> Messages {
-        Messages::parse("en", ENGLISH).expect("the English catalogue is valid")
+        Messages::parse("en", ENGLISH_CATALOGUE).expect("the English catalogue is valid")
     }
 
     fn parse(language: &str, source: &str) -> Result<Messages, String> {
@@ -83,6 +84,11 @@ impl Messages {
             self.try_format(&format!("notice-{}", notice.code), &args)
         });
         translated.unwrap_or_else(|| english.into())
+    }
+
+    /// [`Messages::notice`] for a text that holds its own English.
+    pub(crate) fn translate(&self, text: &Text) -> String {
+        self.notice(text.notice.as_ref(), &text.value)
     }
 
     fn try_format(&self, id: &str, args: &FluentArgs) -> Option<String> {

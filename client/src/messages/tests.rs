@@ -9,12 +9,12 @@ use stompede_shared::{Kind, Mode};
 use super::*;
 
 fn catalogue_ids() -> BTreeSet<&'static str> {
-    let entries = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let entries = ENGLISH_CATALOGUE.lines().filter(|line| line.starts_with(char::is_alphabetic));
     entries.filter_map(|line| line.split(' ').next()).collect()
 }
 
 /// The source of every file under `folder`, without its tests.
-fn source(folder: &Path) -> String {
+pub(super) fn source(folder: &Path) -> String {
     let read = |path: &Path| {
         if path.is_dir() {
             return source(path);
@@ -42,6 +42,13 @@ fn ids_in_source() -> BTreeSet<String> {
     pieces.windows(2).filter(is_id).map(|pair| pair[1].into()).collect()
 }
 
+/// The ids that the web page has in double braces.
+fn ids_in_page() -> Vec<String> {
+    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web");
+    let page = ["index.html", "stompede.js"].map(|it| fs::read_to_string(web.join(it)).unwrap());
+    page.concat().split("{{").skip(1).map(|rest| rest.split_once("}}").unwrap().0.into()).collect()
+}
+
 /// A sample of every notice of the server and of the client, with its English.
 fn notices() -> impl Iterator<Item = (Notice, String)> {
     let own = crate::notices::samples().into_iter().map(|it| (it.notice.unwrap(), it.value));
@@ -58,7 +65,7 @@ fn the_catalogue_has_every_notice_in_the_english_that_comes_with_it() {
 
 #[test]
 fn the_english_catalogue_parses_and_a_broken_one_does_not() {
-    assert_eq!(Messages::parse("en", ENGLISH).err(), None);
+    assert_eq!(Messages::parse("en", ENGLISH_CATALOGUE).err(), None);
     assert!(Messages::parse("en", "unclosed = { $name").is_err());
     assert!(Messages::parse("en", "twice = a\ntwice = b").is_err());
 }
@@ -67,6 +74,7 @@ fn the_english_catalogue_parses_and_a_broken_one_does_not() {
 fn every_message_that_the_code_uses_exists() {
     let (messages, mut ids) = (Messages::english(), ids_in_source());
     ids.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.name())));
+    ids.extend(ids_in_page());
     ids.retain(|id| !messages.0.has_message(id));
     assert_eq!(ids, BTreeSet::new());
 }
@@ -77,9 +85,20 @@ fn every_message_is_used() {
     used.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.name())));
     used.extend(Kind::all().map(|kind| format!("killed-by-{}", kind.name())));
     used.extend(notices().map(|(notice, _)| format!("notice-{}", notice.code)));
+    used.extend(ids_in_page());
     let mut unused = catalogue_ids();
     unused.retain(|id| !used.contains(*id));
     assert_eq!(unused, BTreeSet::new());
+}
+
+#[test]
+fn the_pages_messages_can_be_copied_into_html_and_javascript_as_they_are() {
+    let messages = Messages::english();
+    for id in ids_in_page() {
+        let text = tr!(messages, &id, cause = "{ $cause }", file = "{ $file }");
+        assert!(ENGLISH_CATALOGUE.lines().any(|line| line == format!("{id} = {text}")), "{id}");
+        assert!(!text.contains(['"', '\\', '<', '&']) && text.matches('$').count() <= 1, "{id}");
+    }
 }
 
 #[test]

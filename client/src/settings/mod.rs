@@ -39,14 +39,19 @@ impl Settings {
     }
 
     /// Why the file cannot be read, if it cannot.
-    pub(crate) fn read_error(&self) -> Option<&str> {
-        self.file.as_ref()?.read_error()
+    pub(crate) fn read_error(&self, messages: &Messages) -> Option<String> {
+        Some(self.file.as_ref()?.read_error()?.text(messages))
     }
 
     /// The warning to show at start-up if the file cannot be read.
     pub(crate) fn load_warning(&self, messages: &Messages) -> Option<String> {
         let path = self.file.as_ref()?.path().display().to_string();
-        Some(tr!(messages, "settings-using-defaults", path = path, cause = self.read_error()?))
+        Some(tr!(
+            messages,
+            "settings-using-defaults",
+            path = path,
+            cause = self.read_error(messages)?
+        ))
     }
 
     /// Saves any changes. The error is a sentence for the player.
@@ -57,7 +62,7 @@ impl Settings {
         self.last_saved = self.preferences.clone();
         file.save(&self.preferences).map_err(|cause| {
             let path = file.path().display().to_string();
-            tr!(messages, "settings-cannot-save", path = path, cause = cause)
+            tr!(messages, "settings-cannot-save", path = path, cause = cause.text(messages))
         })
     }
 
@@ -65,7 +70,7 @@ impl Settings {
     pub(crate) fn replace_file(&mut self, messages: &Messages) -> Option<String> {
         Some(match self.file.as_mut()?.replace(&self.preferences) {
             Ok(backup) => tr!(messages, "settings-replaced", path = backup.display().to_string()),
-            Err(cause) => tr!(messages, "settings-cannot-replace", cause = cause),
+            Err(cause) => tr!(messages, "settings-cannot-replace", cause = cause.text(messages)),
         })
     }
 }

@@ -48,6 +48,8 @@ pub(crate) struct Volume(u8);
 
 impl Volume {
     pub(crate) const MAX: u8 = 10;
+    /// The id of the message for a volume that is out of range.
+    pub(crate) const ERROR_ID: &str = "settings-error-volume";
 
     pub(crate) fn clamped(steps: i32) -> Volume {
         Volume(steps.clamp(0, Volume::MAX.into()) as u8)
@@ -75,6 +77,6 @@ impl TryFrom<i64> for Volume {
 
     fn try_from(steps: i64) -> Result<Volume, String> {
         let volume = u8::try_from(steps).ok().filter(|&steps| steps <= Volume::MAX);
-        volume.map(Volume).ok_or_else(|| format!("a volume is 0 to {}, not {steps}", Volume::MAX))
+        volume.map(Volume).ok_or_else(|| format!("{} {steps}", Volume::ERROR_ID))
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use stompede_shared::bots::Skill;
 use stompede_shared::{Mode, Point, SeatId};
 
+use crate::notices::Text;
 use crate::transport::Address;
 
 /// Runs a server for the window. The window connects to it over a socket, as any client does.
@@ -16,6 +17,12 @@ pub trait Host {
 
     /// Starts a new game. Returns the address to join, or why the game cannot start.
     fn open(&mut self, options: &HostOptions) -> Result<Address, String>;
+
+    /// Like [`Host::open`], with an error that can be translated. The window calls this one.
+    #[doc(hidden)]
+    fn open_with_notice(&mut self, options: &HostOptions) -> Result<Address, Text> {
+        self.open(options).map_err(Text::untranslated)
+    }
 
     /// The addresses at which other machines can join the game that is open.
     fn ways_in(&self) -> Vec<String>;

@@ -99,6 +99,12 @@ super::notices! {
         "{name} has set a record: {seconds} s";
     "time-not-saved" TimeNotSaved => "The server could not save that time";
 
+    // Starting a server. `path` comes in quotes.
+    "bans-unreadable" BansUnreadable { path: String, cause: String } =>
+        "cannot read the bans in {path}: {cause}";
+    "bans-too-new" BansTooNew { path: String } =>
+        "cannot read the bans in {path}: they are from a later Stompede";
+
     // The reasons that the `stompede` binary gives for shutting a server down.
     "shutting-down" ShuttingDown => "the server is shutting down";
     "host-left" HostLeft => "the host has left the game";

@@ -14,7 +14,7 @@ impl Output {
     pub(super) fn open(mut renderer: Renderer) -> Output {
         let rate = Some(page::page_sound_rate()).filter(|&rate| rate > 0);
         rate.inspect(|&rate| renderer.on_change_sample_rate(rate));
-        let failure = rate.is_none().then_some("this browser has no Web Audio");
+        let failure = rate.is_none().then_some("sound-no-web-audio");
         Output { renderer, samples: Vec::new(), failure }
     }
 

@@ -27,14 +27,11 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 /// During that wait, the mix is rendered and discarded in blocks of this length.
 const DISCARD_STEP: Duration = Duration::from_millis(100);
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub(super) enum OutputError {
     #[cfg(target_os = "linux")]
-    #[error("the ALSA library, libasound.so.2, is not installed")]
     NoLibrary,
-    #[error("no sound device could be opened")]
     NoDevice,
-    #[error("the sound device stopped working")]
     DeviceLost,
 }
 
@@ -85,9 +82,14 @@ impl Output {
         Output { stop, failure }
     }
 
-    /// Returns an error at most once.
-    pub(super) fn poll(&mut self) -> Option<OutputError> {
-        self.failure.try_recv().ok()
+    /// Returns the message id of an error, at most once.
+    pub(super) fn poll(&mut self) -> Option<&'static str> {
+        Some(match self.failure.try_recv().ok()? {
+            #[cfg(target_os = "linux")]
+            OutputError::NoLibrary => "sound-no-library",
+            OutputError::NoDevice => "sound-no-device",
+            OutputError::DeviceLost => "sound-device-lost",
+        })
     }
 }
 

@@ -21,6 +21,9 @@ const BINDABLE: &[KeyCode] = &[
 pub(crate) struct Key(pub(crate) KeyCode);
 
 impl Key {
+    /// The id of the message for a name that is no key's.
+    pub(crate) const ERROR_ID: &str = "settings-error-key";
+
     pub(crate) fn bindable(code: KeyCode) -> Option<Key> {
         BINDABLE.contains(&code).then_some(Key(code))
     }
@@ -43,8 +46,7 @@ impl TryFrom<String> for Key {
 
     fn try_from(name: String) -> Result<Key, String> {
         let mut keys = BINDABLE.iter().copied().map(Key);
-        keys.find(|key| key.to_string().eq_ignore_ascii_case(&name)).ok_or_else(|| {
-            format!("there is no key {name:?}; names look like \"A\", \"Space\" or \"LeftControl\"")
-        })
+        keys.find(|key| key.to_string().eq_ignore_ascii_case(&name))
+            .ok_or_else(|| format!("{} {name:?}", Key::ERROR_ID))
     }
 }

@@ -4,13 +4,19 @@ use macroquad::color::{Color, WHITE};
 
 use crate::geometry::ScreenPoint;
 use crate::input::{Button, Circle, TouchControls};
+use crate::messages::{Messages, tr};
 use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, TextStyle};
 
 /// The opacity of a control that covers a local player.
 const FADED_OPACITY: f32 = 0.25;
 
 /// `figures` are the screen positions of the local players.
-pub(crate) fn draw(canvas: &Canvas, touch: &TouchControls, figures: &[ScreenPoint]) {
+pub(crate) fn draw(
+    canvas: &Canvas,
+    touch: &TouchControls,
+    figures: &[ScreenPoint],
+    messages: &Messages,
+) {
     let (window, (stick @ Circle { middle: (x, y), radius }, grip)) =
         (canvas.window, touch.stick());
     canvas.fill([0, window.height - canvas.bottom_inset, window.width, canvas.bottom_inset], INK);
@@ -38,14 +44,14 @@ pub(crate) fn draw(canvas: &Canvas, touch: &TouchControls, figures: &[ScreenPoin
     let ScreenPoint(knob_x, knob_y) = grip.unwrap_or(ScreenPoint(x, y));
     let middle = (knob_x.clamp(x - radius, x + radius), knob_y.clamp(y - radius, y + radius));
     fill(canvas, Circle { middle, radius: radius / 2 }, WHITE.with_alpha(0.5 * alpha));
-    for (circle, (letter, button)) in touch.buttons.into_iter().zip(TouchControls::BUTTONS) {
+    for (circle, (control, button)) in touch.buttons.into_iter().zip(TouchControls::BUTTONS) {
         let (tint, alpha) = (tint(button), opacity(circle));
         let style =
             TextStyle { zoom: (circle.radius / 12).max(1), colour: WHITE.with_alpha(0.9 * alpha) };
         fill(canvas, circle, INK.with_alpha(0.25 * alpha));
         fill(canvas, circle, tint.with_alpha(tint.a * alpha));
         canvas.centred_text(
-            letter,
+            &tr!(messages, "prompt-touch", control = control),
             circle.middle.0,
             circle.middle.1 - (LINE_HEIGHT - 2) * style.zoom / 2,
             style,

@@ -1,6 +1,7 @@
 //! Reads and writes the settings file. A save writes only what the player changed, which preserves
 //! comments, keys from other releases and another window's changes.
 
+mod error;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod storage;
@@ -11,6 +12,7 @@ use toml_edit::{DocumentMut, Item, Table};
 
 use super::preferences::Preferences;
 use crate::input::migrate_defaults;
+use error::FileError;
 
 const VERSION: i64 = 1;
 /// Ctrl+W closes a browser's tab, and Ctrl with an arrow changes the desktop on macOS.
@@ -21,7 +23,7 @@ pub(crate) struct SettingsFile {
     /// The preferences as they were last read or saved.
     saved: Preferences,
     /// Why the file cannot be read. Such a file is never overwritten.
-    read_error: Option<String>,
+    read_error: Option<FileError>,
 }
 
 impl SettingsFile {
@@ -38,11 +40,11 @@ impl SettingsFile {
         &self.path
     }
 
-    pub(crate) fn read_error(&self) -> Option<&str> {
-        self.read_error.as_deref()
+    pub(crate) fn read_error(&self) -> Option<&FileError> {
+        self.read_error.as_ref()
     }
 
-    pub(crate) fn save(&mut self, preferences: &Preferences) -> Result<(), String> {
+    pub(crate) fn save(&mut self, preferences: &Preferences) -> Result<(), FileError> {
         if self.read_error.is_some() || *preferences == self.saved {
             return Ok(());
         }
@@ -50,40 +52,38 @@ impl SettingsFile {
             .inspect_err(|read_error| self.read_error = Some(read_error.clone()))?;
         document.entry("version").or_insert(toml_edit::value(VERSION));
         merge(document.as_table_mut(), &table_of(&self.saved), &table_of(preferences));
-        storage::write(&self.path, document.to_string().as_bytes())?;
+        storage::write(&self.path, document.to_string().as_bytes()).map_err(FileError::Storage)?;
         self.saved = preferences.clone();
         Ok(())
     }
 
     /// Renames a damaged file to an unused name, and saves a new one. Returns that name.
-    pub(crate) fn replace(&mut self, preferences: &Preferences) -> Result<PathBuf, String> {
+    pub(crate) fn replace(&mut self, preferences: &Preferences) -> Result<PathBuf, FileError> {
         let mut names =
             (1..).map(|number| self.path.with_extension(format!("damaged-{number}.toml")));
         let backup = names.find(|name| !storage::exists(name)).expect("numbers do not run out");
-        storage::rename(&self.path, &backup)?;
+        storage::rename(&self.path, &backup).map_err(FileError::Storage)?;
         (self.read_error, self.saved) = (None, Preferences::default());
         self.save(preferences).map(|()| backup)
     }
 }
 
-fn read(path: &Path) -> Result<(DocumentMut, Preferences), String> {
-    let bytes = storage::read(path)?;
+fn read(path: &Path) -> Result<(DocumentMut, Preferences), FileError> {
+    let bytes = storage::read(path).map_err(FileError::Storage)?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed {
-        return Err("it is not UTF-8".into());
+        return Err(FileError::NotUtf8);
     }
     let with_line = |message: &str, span: Option<std::ops::Range<usize>>| {
         let line = 1 + text[..span.map_or(0, |span| span.start)].matches('\n').count();
-        format!("line {line}: {}", stompede_shared::printable(message.trim(), 200))
+        FileError::AtLine(line, stompede_shared::printable(message.trim(), 200))
     };
     let document =
         text.parse::<DocumentMut>().map_err(|error| with_line(error.message(), error.span()))?;
     match document.get("version").map_or(Some(VERSION), Item::as_integer) {
         Some(VERSION) => {}
-        Some(later) if later > VERSION => {
-            return Err(format!("it is version {later}, from a later Stompede"));
-        }
-        _ => return Err(format!("its version is not {VERSION}")),
+        Some(later) if later > VERSION => return Err(FileError::LaterVersion(later)),
+        _ => return Err(FileError::InvalidVersion),
     }
     let mut preferences: Preferences =
         toml_edit::de::from_str(&text).map_err(|error| with_line(error.message(), error.span()))?;

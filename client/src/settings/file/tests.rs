@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::input::{Key, KeyboardPart};
+use crate::messages::Messages;
 use crate::settings::preferences::{Preferences, Volume};
 
 /// A file that the first release wrote. Every later release must read the same values from it.
@@ -139,18 +140,20 @@ fn saving_keeps_comments_unknown_keys_and_what_another_window_saved() {
 
 #[test]
 fn a_damaged_file_gives_its_cause_and_the_defaults_and_is_replaced_only_when_asked() {
-    let cases: [(&[u8], &str); 5] = [
+    let cases: [(&[u8], &str); 6] = [
         (b"name = 'Ann'\ncolour = ", "line 2: "),
         (b"\n\nmusic_volume = 300", "line 3: a volume is 0 to 10, not 300"),
         (b"[keys]\njump = ['Spcae']", "line 2: there is no key \"Spcae\""),
         (b"version = 2\nname = 7", "it is version 2, from a later Stompede"),
+        (b"version = 0", "its version is not 1"),
         (b"name = '\xe9'", "it is not UTF-8"),
     ];
     for (bytes, cause) in cases {
         let (_folder, path) = folder_with(bytes);
         let (mut file, preferences) = SettingsFile::open(path.clone());
         assert_eq!(preferences, Preferences::default());
-        assert!(file.read_error().unwrap().starts_with(cause), "{:?}", file.read_error());
+        let text = file.read_error().unwrap().text(&Messages::english());
+        assert!(text.starts_with(cause), "{text}");
         file.save(&chosen()).unwrap();
         assert_eq!(fs::read(&path).unwrap(), bytes);
         assert_eq!(fs::read(file.replace(&chosen()).unwrap()).unwrap(), bytes);

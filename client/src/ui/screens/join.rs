@@ -91,13 +91,10 @@ impl JoinScreen {
             }
             Action::SearchNetwork => {
                 let discovery = Discovery::of_local_network();
-                self.error = discovery.as_ref().err().map(|it| {
-                    tr!(
-                        messages,
-                        "join-cannot-search",
-                        cause = messages.notice(it.notice.as_ref(), &it.value)
-                    )
-                });
+                self.error = discovery
+                    .as_ref()
+                    .err()
+                    .map(|it| tr!(messages, "join-cannot-search", cause = messages.translate(it)));
                 self.browser = discovery.ok().map(ServerBrowser::new);
             }
         }
@@ -138,10 +135,7 @@ impl JoinScreen {
     /// Parses the typed address, and shows the error if it is invalid.
     fn parse_address(&mut self, messages: &Messages) -> Option<Address> {
         let address = Address::parse_with_notice(&self.address);
-        self.error = address
-            .as_ref()
-            .err()
-            .map(|error| capitalise(&messages.notice(error.notice.as_ref(), &error.value)));
+        self.error = address.as_ref().err().map(|error| capitalise(&messages.translate(error)));
         address.ok()
     }
 

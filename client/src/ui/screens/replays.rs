@@ -94,7 +94,9 @@ fn error_text(error: &Unplayable, messages: &Messages) -> String {
     match error {
         Unplayable::Foreign => messages.get("replays-error-foreign"),
         Unplayable::Later(version) => tr!(messages, "replays-error-later", version = version),
-        Unplayable::Damaged(cause) => tr!(messages, "replays-error-damaged", cause = cause),
+        Unplayable::Damaged(cause) => {
+            tr!(messages, "replays-error-damaged", cause = messages.replay_damage(cause))
+        }
         _ => error.to_string(),
     }
 }

@@ -31,7 +31,8 @@ impl SettingsScreen {
             return None;
         }
         let messages = ui.messages;
-        let error = settings.read_error().map(|it| tr!(messages, "settings-not-saved", cause = it));
+        let error =
+            settings.read_error(messages).map(|it| tr!(messages, "settings-not-saved", cause = it));
         let chosen = &mut settings.preferences;
         let name =
             TextField::new(&mut chosen.name, settings.login_name.clone(), Seat::MAX_NAME_LEN);

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use stompede_shared::atomic_save::{Access, save};
 
 use super::Ban;
+use crate::notices::ServerText;
 
 const VERSION: u32 = 1;
 const HEADER: &str = "# The server rewrites this file, and keeps no comments in it.\n";
@@ -36,7 +37,7 @@ impl BanFile {
 
     /// If the file has changed, replaces `list` with the file's bans, plus any in `list` that were
     /// never saved.
-    pub(super) fn merge_into(&mut self, list: &mut Vec<Ban>) -> Result<(), String> {
+    pub(super) fn merge_into(&mut self, list: &mut Vec<Ban>) -> Result<(), ServerText> {
         let text = match fs::read_to_string(&self.path) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             read => read.map_err(|error| self.read_error(error))?,
@@ -71,17 +72,17 @@ impl BanFile {
         Ok(())
     }
 
-    fn parse(&self, text: &str) -> Result<Vec<Ban>, String> {
+    fn parse(&self, text: &str) -> Result<Vec<Ban>, ServerText> {
         let table: toml::Table = text.parse().map_err(|error| self.read_error(error))?;
         if table.get("version").and_then(toml::Value::as_integer) > Some(VERSION.into()) {
-            return Err(self.read_error("they are from a later Stompede"));
+            return Err(ServerText::BansTooNew { path: format!("{:?}", self.path) });
         }
         let document: Document = toml::from_str(text).map_err(|error| self.read_error(error))?;
         Ok(document.ban.into_iter().filter(Ban::is_active).collect())
     }
 
-    fn read_error(&self, cause: impl Display) -> String {
-        format!("cannot read the bans in {:?}: {cause}", self.path)
+    fn read_error(&self, cause: impl Display) -> ServerText {
+        ServerText::BansUnreadable { path: format!("{:?}", self.path), cause: cause.to_string() }
     }
 
     fn save_error(&self, cause: impl Display) -> String {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
-use stompede_shared::protocol::{RoomCode, Token};
+use stompede_shared::protocol::{Notice, RoomCode, Token};
 
 use crate::ip_network::Network;
 use crate::notices::ServerText;
@@ -87,6 +87,22 @@ impl Bans {
     /// Loads the bans in this file, which is created with the first ban. Several servers can share
     /// it.
     pub fn open(path: PathBuf) -> Result<Bans, String> {
+        Bans::load(path).map_err(|error| error.to_string())
+    }
+
+    /// Like [`Bans::open`], and the error has a notice beside its English.
+    #[doc(hidden)]
+    pub fn open_with_notice(path: PathBuf) -> Result<Bans, (String, Option<Notice>)> {
+        Bans::load(path).map_err(|mut error| {
+            // A TOML error has several lines, and a notice's argument has only one.
+            if let ServerText::BansUnreadable { cause, .. } = &mut error {
+                *cause = cause.trim_end().replace('\n', " ");
+            }
+            (error.to_string(), error.notice())
+        })
+    }
+
+    fn load(path: PathBuf) -> Result<Bans, ServerText> {
         let (mut file, mut list) = (BanFile::new(path), Vec::new());
         file.merge_into(&mut list)?;
         Ok(Bans { list: Arc::new(list.into()), file: Arc::new(Some(file).into()) })
@@ -130,7 +146,7 @@ impl Bans {
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         let mut list = self.all();
         if let Some(file) = &mut *file {
-            file.merge_into(&mut list)?;
+            file.merge_into(&mut list).map_err(|error| error.to_string())?;
         }
         self.list.write().unwrap_or_else(PoisonError::into_inner).clone_from(&list);
         Ok(list)
@@ -143,7 +159,7 @@ impl Bans {
         let mut list = self.all();
         let opened = file.as_mut().map(|file| {
             let lock = file.lock()?;
-            file.merge_into(&mut list).map(|()| (lock, file))
+            file.merge_into(&mut list).map(|()| (lock, file)).map_err(|error| error.to_string())
         });
         let result = change(&mut list);
         self.list.write().unwrap_or_else(PoisonError::into_inner).clone_from(&list);
