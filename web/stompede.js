@@ -286,7 +286,8 @@
 
   async function start() {
     if (!window.WebAssembly) return fail("{{page-no-wasm}}");
-    if (!canvas.getContext("webgl")) return fail("{{page-no-webgl}}");
+    // The first call decides the attributes. Sprites lie on whole pixels, so multisampling would only cost time.
+    if (!canvas.getContext("webgl", { antialias: false })) return fail("{{page-no-webgl}}");
     for (const [name, call] of Object.entries(page)) importObject.env[`page_${name}`] = call;
     const module = await withRetries(() => WebAssembly.compileStreaming(fetch("/web/stompede.wasm")));
     add_missing_functions_stabs(module);
