@@ -28,13 +28,17 @@ pub mod atomic_save;
 mod compat;
 
 pub use self::core::{
-    Cell, EntityId, Event, EventKind, Facing, Input, Item, Keys, Kind, Phase, Point, Power, Rect,
-    Seat, SeatId, Speed, State, Subpixels, Tick, Velocity, printable,
+    Cell, EntityId, Event, EventKind, Facing, Input, Item, Keys, Kind, Phase, Point, Power,
+    RaceItem, Rect, Seat, SeatId, Speed, State, Subpixels, Team, Tick, Velocity, printable,
 };
 #[doc(hidden)]
 pub use compat::root::*;
 pub use games::arena::{BomberStats, Flame, Flaw, Square};
+#[doc(hidden)]
+pub use games::platformer::Threat;
 pub use games::{Entity, HiddenLoot};
 pub use level::Level;
-pub use modes::{Activity, Mode, NextRound, Standing};
+pub use modes::{Activity, HouseRules, Mode, NextRound, RuleError, Standing};
+#[doc(hidden)]
+pub use modes::{CoopTally, Herd, TeamStanding};
 pub use world::{World, WorldCommand};

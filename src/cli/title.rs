@@ -53,7 +53,7 @@ impl EmbeddedServer {
 impl Host for EmbeddedServer {
     fn levels(&self, mode: Mode) -> Vec<String> {
         // A mode whose players vote on every level offers no choice here.
-        if mode.opening_vote().is_some() {
+        if mode.has_votes() {
             return Vec::new();
         }
         let levels = (1..).zip(self.levels_for(mode));

@@ -254,7 +254,7 @@ impl Couch {
 
 /// Whether the round has checkpoints to go back to.
 pub(crate) fn can_respawn(session: &Session) -> bool {
-    session.world().is_some_and(|world| world.activity().has_finish_times())
+    session.world().is_some_and(|world| world.activity().has_respawns())
 }
 
 /// The first player has the name itself. The others have their number after it.

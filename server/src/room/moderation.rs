@@ -64,7 +64,7 @@ impl RoomCore {
         let playlist = self.game.playlist();
         let level = playlist.level(playlist.first.unwrap_or(0)).title().into();
         let mode = playlist.mode.name().into();
-        let is_party = playlist.mode.opening_vote().is_some();
+        let is_party = playlist.mode.has_votes();
         let announcement = match actor.clone() {
             Actor::Owner(owner) if is_party => ServerText::OwnerStartedParty { owner },
             Actor::Owner(owner) => ServerText::OwnerStartedLevel { owner, level, mode },

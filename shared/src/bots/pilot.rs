@@ -89,7 +89,7 @@ impl Pilot {
             BotGoal::ReachGoal => return self.platformer.update(bot, world, seat, guide),
             _ if bot.committed < bot.plan.end().max(bot.next_check) => {}
             BotGoal::Survive => self.arena.update(bot, world, seat, &guide.level),
-            goal @ (BotGoal::Wander | BotGoal::Cheer) => bot.plan_random_moves(goal),
+            goal => bot.plan_random_moves(goal),
         }
         None
     }

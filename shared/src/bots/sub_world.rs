@@ -22,6 +22,7 @@ pub(super) fn with_only(world: &World, entities: Vec<Entity>) -> World {
         entities: entities.into(),
         collected: world.game.collected.clone(),
         broken: world.game.broken.clone(),
+        cracked: world.game.cracked.clone(),
         defeated: world.game.defeated.clone(),
     };
     World { seats: seats.into(), game, ..*world }

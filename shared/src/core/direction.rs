@@ -58,6 +58,16 @@ impl Facing {
         }
     }
 
+    /// The side of a body that leads when it moves in this direction.
+    pub(crate) fn side(self) -> Side {
+        match self {
+            Facing::Left => Side::Left,
+            Facing::Right => Side::Right,
+            Facing::Up => Side::Top,
+            Facing::Down => Side::Bottom,
+        }
+    }
+
     /// -1 for left, 1 for right, and otherwise 0.
     pub(crate) fn sign(self) -> i32 {
         self.step().0

@@ -35,6 +35,9 @@ const FIRST_FLAME: u32 = FIRST_PICKUP + ARENA_CELLS;
 const _: () = assert!(FIRST_CREATURE + MAX_CREATURES as u32 <= FIRST_PROJECTILE);
 
 impl EntityId {
+    /// No entity has this id.
+    pub(crate) const NOBODY: EntityId = EntityId(0);
+
     /// The number, as the JSON protocol gives it.
     pub fn number(self) -> u32 {
         self.0
@@ -60,7 +63,7 @@ impl EntityId {
         (first..first + PROJECTILES_EACH).map(EntityId)
     }
 
-    /// The ids that this player's bombs may have.
+    /// The ids that this player's bombs or traps may have.
     pub(crate) fn bomb_ids(self) -> impl Iterator<Item = EntityId> {
         let first = FIRST_BOMB + self.0 % FIRST_CREATURE * BOMBS_EACH;
         (first..first + BOMBS_EACH).map(EntityId)
@@ -74,7 +77,7 @@ impl EntityId {
         EntityId(FIRST_FLAME + arena_cell_index(cell))
     }
 
-    /// Who threw or laid this, if it is a projectile or a bomb.
+    /// Who threw or laid this, if it is a projectile, a bomb or a trap.
     pub fn thrower(self) -> Option<EntityId> {
         match self.0 {
             FIRST_PROJECTILE..FIRST_BOMB => {

@@ -1,6 +1,6 @@
 //! Events: what happened in a tick. Scores, sounds and particles are all driven by these.
 
-use super::{Cell, EntityId, Item};
+use super::{Cell, EntityId, Item, RaceItem};
 
 /// Something that an entity did, or that was done to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub enum EventKind {
     Defeated(EntityId),
     /// Hurt this boss without defeating it.
     Wounded(EntityId),
-    /// Was thrown up by this spring.
+    /// Was thrown up by this spring, or by this teammate who held down.
     Sprang(EntityId),
     /// Made a stroke in water.
     Swam,
@@ -80,6 +80,46 @@ pub enum EventKind {
     Readied(bool),
     /// Died on purpose, to [go back to the checkpoint](crate::WorldCommand::Respawn).
     GaveUp,
+    /// Began the wind-up of a ground pound.
+    WoundUp,
+    /// Landed a ground pound in this cell.
+    Pounded(Cell),
+    /// Began to slide down a slope.
+    Slid,
+    /// Stood on the crumbling block in this cell.
+    Cracked(Cell),
+    /// The crumbling block in this cell fell. The event is about no entity.
+    Crumbled(Cell),
+    /// A plate or a switch turned on or off, or a door began to open or to shut.
+    Switched(bool),
+    /// Took this gem.
+    TookGem(EntityId),
+    /// Landed on this rival's head, in a round with combat.
+    StompedRival(EntityId),
+    /// Was stunned by this player.
+    Stunned(EntityId),
+    /// Avoided a stun, by a shield or by ducking.
+    Blocked,
+    /// Was handed a race item.
+    GotRaceItem(RaceItem),
+    /// Used their race item.
+    UsedRaceItem(RaceItem),
+    /// Became the target of this player's hornet or storm.
+    Targeted(EntityId),
+    /// Began to float to a friend.
+    Floated,
+    /// Floated to this friend, and is in play again.
+    Rescued(EntityId),
+    /// Picked up this crown or flag.
+    PickedUp(EntityId),
+    /// Lost hold of this crown or flag.
+    Dropped(EntityId),
+    /// Brought this flag to their own team's.
+    Captured(EntityId),
+    /// A crown or a flag went back to its place.
+    Returned,
+    /// Is out of a stampede.
+    Eliminated,
 }
 
 impl EventKind {
@@ -89,6 +129,7 @@ impl EventKind {
             EventKind::TookCoin(_) => 10,
             EventKind::Stomped(_) | EventKind::Defeated(_) => 50,
             EventKind::Wounded(_) => 100,
+            EventKind::TookGem(_) => 200,
             _ => 0,
         }
     }

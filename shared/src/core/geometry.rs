@@ -195,6 +195,16 @@ impl Rect {
         }
     }
 
+    /// The strip of this height that lies under the box.
+    pub(crate) fn below(self, height: Subpixels) -> Rect {
+        Rect { top: self.bottom, bottom: self.bottom + height, ..self }
+    }
+
+    /// The box grown by `margin` to the left and to the right.
+    pub(crate) fn widened(self, margin: Subpixels) -> Rect {
+        Rect { left: self.left - margin, right: self.right + margin, ..self }
+    }
+
     /// The centre.
     pub fn middle(self) -> Point {
         Point { x: (self.left + self.right).half(), y: (self.top + self.bottom).half() }

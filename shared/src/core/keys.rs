@@ -18,11 +18,11 @@ impl Keys {
     pub const JUMP: Keys = Keys(1 << 2);
     /// Go faster while held.
     pub const RUN: Keys = Keys(1 << 3);
-    /// Go up a pipe.
+    /// Climb, or go up a pipe.
     pub const UP: Keys = Keys(1 << 4);
-    /// Duck, dive, or go down a pipe.
+    /// Duck, dive, slide, or go down a ladder or a pipe.
     pub const DOWN: Keys = Keys(1 << 5);
-    /// Throw.
+    /// Throw, or use an item.
     pub const ACTION: Keys = Keys(1 << 6);
 
     const NAMED: [(&str, Keys); 7] = [
@@ -113,6 +113,11 @@ impl Input {
 
     pub(crate) fn without(self, keys: Keys) -> Input {
         Input { held: self.held.without(keys), pressed: self.pressed.without(keys) }
+    }
+
+    /// -1, 0 or 1, by which of two opposite keys is down.
+    pub(crate) fn axis(self, negative: Keys, positive: Keys) -> i32 {
+        i32::from(self.is_down(positive)) - i32::from(self.is_down(negative))
     }
 
     /// Whether the key is held or was tapped in this tick.

@@ -27,6 +27,15 @@ impl<Key: Copy + Ord> RespawnTimers<Key> {
         place.map(|index| self.0.insert(index, (key, delay))).is_some()
     }
 
+    pub(crate) fn remove(&mut self, key: Key) {
+        self.0.retain(|&(other, _)| other != key);
+    }
+
+    /// The time left for a key.
+    pub(crate) fn get(&self, key: Key) -> Option<Countdown> {
+        self.find(key).ok().map(|index| self.0[index].1)
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Key, Countdown)> {
         self.0.iter().copied()
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{EntityId, Fields, Guess};
+use super::{EntityId, Fields, Guess, Team};
 
 /// A seat's number in its room, from 1 to [`SeatId::MAX`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,6 +53,8 @@ pub struct Seat {
     pub(crate) vote: Option<u8>,
     pub(crate) is_ready: bool,
     pub(crate) is_away: bool,
+    pub(crate) team: Option<Team>,
+    pub(crate) round_score: u32,
 }
 
 impl Seat {
@@ -74,6 +76,8 @@ impl Seat {
             vote: None,
             is_ready: false,
             is_away: false,
+            team: None,
+            round_score: 0,
         }
     }
 
@@ -145,6 +149,17 @@ impl Seat {
         self.is_away
     }
 
+    /// Its team, in a round that has teams.
+    pub fn team(&self) -> Option<Team> {
+        self.team
+    }
+
+    /// What the round's mode ranks it by, such as the ticks that it has held the crown.
+    #[doc(hidden)]
+    pub fn round_score(&self) -> u32 {
+        self.round_score
+    }
+
     pub(crate) fn add_points(&mut self, points: u32) {
         self.score = self.score.saturating_add(points);
     }
@@ -161,6 +176,8 @@ impl Seat {
         fields.field("vote", Guess::Unchanged, &mut self.vote);
         fields.field("ready", Guess::Unchanged, &mut self.is_ready);
         fields.field("away", Guess::Unchanged, &mut self.is_away);
+        fields.field("team", Guess::Unchanged, &mut self.team);
+        fields.field("round_score", Guess::Trends { up_to: 1 }, &mut self.round_score);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{EntityId, Seat, SeatId};
+use super::{EntityId, Seat, SeatId, Team};
 
 /// Sorted by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,11 +45,36 @@ impl Seats {
     /// Clears what belongs to one round, and with `is_new_game` the scores too.
     pub(crate) fn reset(&mut self, is_new_game: bool) {
         for seat in &mut self.0 {
-            (seat.time, seat.vote, seat.is_ready) = (None, None, false);
+            (seat.time, seat.vote, seat.is_ready, seat.round_score) = (None, None, false, 0);
             if is_new_game {
                 (seat.score, seat.coins, seat.wins) = (0, 0, 0);
             }
         }
+    }
+
+    pub(crate) fn team_of(&self, player: EntityId) -> Option<Team> {
+        self.find(player.seat()?)?.team
+    }
+
+    /// Whether two players are the same, or are in the same team.
+    pub(crate) fn are_allies(&self, one: EntityId, other: EntityId) -> bool {
+        one == other || self.team_of(one).is_some_and(|team| self.team_of(other) == Some(team))
+    }
+
+    /// Deals the people out among this many teams, and then the computer players.
+    pub(crate) fn assign_teams(&mut self, count: u8) {
+        let mut teams = Team::first(count).cycle();
+        for is_bot in [false, true] {
+            for seat in self.0.iter_mut().filter(|seat| seat.is_bot == is_bot) {
+                seat.team = teams.next();
+            }
+        }
+    }
+
+    /// The team with the fewest seats, out of this many.
+    pub(crate) fn smallest_team(&self, count: u8) -> Option<Team> {
+        Team::first(count)
+            .min_by_key(|&team| self.iter().filter(|it| it.team == Some(team)).count())
     }
 
     fn search(&self, id: SeatId) -> Result<usize, usize> {

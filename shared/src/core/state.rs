@@ -28,12 +28,28 @@ pub enum State {
     Pipe,
     /// A shell at rest, or a plant that is down in its pipe.
     Hide,
-    /// A shell that was kicked.
+    /// A shell that was kicked, or a player who slides down a slope.
     Slide,
     /// A boss who was just wounded.
     Hurt,
     /// A spring that has just thrown someone.
     Sprung,
+    /// On a ladder.
+    Climb,
+    /// Sliding down a grip wall.
+    Cling,
+    /// In a ground pound, from the start of its wind-up.
+    Pound,
+    /// Stunned by a rival.
+    Stunned,
+    /// A plate or a switch that is on, or a trap that is armed.
+    On,
+    /// A plate or a switch that is off, or a trap that is not armed yet.
+    Off,
+    /// A door that can be passed.
+    Open,
+    /// A door that is solid.
+    Closed,
 }
 
 impl State {
@@ -55,6 +71,14 @@ impl State {
             State::Slide => "slide",
             State::Hurt => "hurt",
             State::Sprung => "sprung",
+            State::Climb => "climb",
+            State::Cling => "cling",
+            State::Pound => "pound",
+            State::Stunned => "stunned",
+            State::On => "on",
+            State::Off => "off",
+            State::Open => "open",
+            State::Closed => "closed",
         }
     }
 }

@@ -25,6 +25,11 @@ impl Level {
         Level::from_rows_of_kind(LevelKind::Arena, rows)
     }
 
+    /// Builds a versus map from rows of text: `S` is a start, `W` the crown and `P` a flag.
+    pub fn versus_from_rows(rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
+        Level::from_rows_of_kind(LevelKind::Versus, rows)
+    }
+
     fn from_rows_of_kind(kind: LevelKind, rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
         let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
         let file = serde_json::json!({"version": 1, "kind": kind.name(), "rows": rows});

@@ -23,12 +23,14 @@ impl ActiveZones {
         ActiveZones(zones)
     }
 
-    /// A creature that is placed by the clock, or that is about to disappear, never sleeps.
+    /// A creature that is placed by the clock, or that runs a timer of its own, never sleeps.
     #[inline]
     pub(super) fn is_awake(&self, creature: &Entity) -> bool {
         let Entity { traits, body, .. } = creature;
         traits.path_follower.is_some()
             || traits.projectile.is_some()
+            || traits.trap.is_some()
+            || traits.objective.is_some()
             || !body.is_alive()
             || self.contain(creature)
     }

@@ -54,6 +54,13 @@ impl Collected {
         }
     }
 
+    /// Refills every prize block for every seat.
+    pub(crate) fn restock_prizes(&mut self, level: &Level) {
+        let is_prize =
+            |cell| level.behavior(cell).is_prize() || level.block_under_item(cell).is_some();
+        Arc::make_mut(&mut self.0).retain(|&cell, _| !is_prize(cell));
+    }
+
     /// Restores everything that a seat has collected, for the next player who takes it.
     pub(crate) fn remove_seat(&mut self, seat: SeatId) {
         Arc::make_mut(&mut self.0).retain(|_, collectors| {

@@ -2,9 +2,10 @@
 
 use super::{Collected, Entity, Occupancy};
 use crate::core::{
-    Cell, Countdown, EntityId, Event, EventKind, Input, Phase, Power, RespawnTimers, Tick,
+    Cell, Countdown, EntityId, Event, EventKind, Facing, Input, Kind, Phase, Power, RespawnTimers,
+    Speed, Tick,
 };
-use crate::level::{Level, Spawn};
+use crate::level::{Behavior, Level, Spawn};
 use crate::physics::{Body, Terrain};
 
 /// What a game needs to know about the round. The mode fills it in.
@@ -25,6 +26,14 @@ pub(crate) struct RoundInfo {
     pub(crate) is_goal_guarded: bool,
     /// How many of an arena's cells the closing walls have filled.
     pub(crate) closed_cells: u16,
+    /// Whether rivals can stun each other.
+    pub(crate) has_combat: bool,
+    /// Whether all players are friends.
+    pub(crate) is_cooperative: bool,
+    /// The kind of entity that the round is played for. A level's other objectives are left out.
+    pub(crate) objective: Option<Kind>,
+    /// The time between two traps from a player who is out.
+    pub(crate) trap_cooldown: Countdown,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +57,9 @@ pub(crate) struct EntityContext<'a> {
     pub(super) round: RoundInfo,
     /// The players, who have already moved. It is empty while a player is being updated.
     pub(super) players: &'a [Entity],
+    /// The creatures, which have not moved yet. It is empty while a creature is being updated.
+    pub(super) creatures: &'a [Entity],
+    pub(super) movement: Movement,
     pub(super) occupancy: &'a Occupancy,
     pub(super) collected: &'a mut Collected,
     pub(super) broken: &'a mut RespawnTimers<Cell>,
@@ -55,7 +67,54 @@ pub(crate) struct EntityContext<'a> {
     pub(super) events: &'a mut Vec<Event>,
 }
 
-/// A request for a projectile. It appears as the tick ends, unless `by` has too many in flight.
+/// How an entity's earlier traits change what its later ones do, for one tick.
+#[derive(Clone, Copy)]
+pub(super) struct Movement {
+    pub(super) has_gravity: bool,
+    /// Whether the keys and friction set the horizontal speed.
+    pub(super) has_steering: bool,
+    pub(super) pace: Pace,
+    /// Lowers the terminal velocity.
+    pub(super) max_fall_speed: Option<Speed>,
+    pub(super) foothold: Option<Foothold>,
+    pub(super) is_pounding: bool,
+}
+
+impl Movement {
+    pub(super) const NORMAL: Movement = Movement {
+        has_gravity: true,
+        has_steering: true,
+        pace: Pace::Normal,
+        max_fall_speed: None,
+        foothold: None,
+        is_pounding: false,
+    };
+
+    /// Leaves the velocity to the caller.
+    pub(super) fn take_over(&mut self) {
+        (self.has_gravity, self.has_steering) = (false, false);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pace {
+    Normal,
+    Boosted,
+    /// Slowed by a crown or a flag.
+    Carrying,
+}
+
+/// What a player can jump from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Foothold {
+    /// It includes the coyote time after a ledge.
+    Ground,
+    Ladder,
+    /// A grip wall in this direction.
+    Wall(Facing),
+}
+
+/// A request for a projectile or a trap. It appears as the tick ends, unless `by` has too many in flight.
 pub(crate) struct Launch {
     pub(super) by: EntityId,
     /// The name of its recipe.
@@ -67,6 +126,13 @@ impl EntityContext<'_> {
     #[inline]
     pub(super) fn terrain(&self) -> Terrain<'_> {
         Terrain { map: &self.level.map, broken: self.broken }
+    }
+
+    /// The tile that a body stands on, if the level has any that change how it moves.
+    #[inline]
+    pub(super) fn special_floor(&self, body: &Body) -> Option<Behavior> {
+        let may_matter = body.grounded && self.level.map.has_special_tiles;
+        may_matter.then(|| self.terrain().floor_under(body.bounds())).flatten()
     }
 
     /// Where the level put this creature.

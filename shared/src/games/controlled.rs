@@ -20,7 +20,8 @@ impl Controlled {
 impl Trait for Controlled {
     fn before_moving(&mut self, body: &mut Body, ctx: &mut EntityContext) {
         self.held = ctx.input.held;
-        if !matches!(body.life, Life::Alive | Life::OnRim) || ctx.round.phase == Phase::Countdown {
+        let is_in_play = matches!(body.life, Life::Alive | Life::OnRim | Life::Out);
+        if !is_in_play || ctx.round.phase == Phase::Countdown {
             ctx.input = Input::default();
         }
     }

@@ -7,7 +7,8 @@ use crate::core::EventKind;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hit {
     Stomp,
-    /// By a shell, an acorn, a flame, an invincible player, or the block that it stands on.
+    /// By a shell, an acorn, a flame, a pound, a slide, an invincible player, or the block that it
+    /// stands on.
     Strike,
 }
 

@@ -1,12 +1,12 @@
 //! An entity: a body and its traits.
 
-use super::{EntityContext, Traits};
+use super::{EntityContext, Foothold, Movement, Traits};
 use crate::core::{
     Cell, EntityId, Facing, Fields, Keys, Kind, Point, Power, Rect, Side, Speed, State, Subpixels,
     Velocity,
 };
 use crate::games::arena::traits::ArenaLife;
-use crate::games::platformer::traits::Respawn;
+use crate::games::platformer::traits::{Respawn, Solid};
 use crate::level::{Level, Spawn};
 use crate::physics::{Body, Life, leading_cells};
 
@@ -33,8 +33,17 @@ impl Entity {
 
     /// Runs one tick for this entity alone: traits, a move on x, a move on y, and traits again.
     pub(super) fn update(&mut self, ctx: &mut EntityContext) {
+        let can_jump = self.traits.jump.is_some_and(|jump| jump.can_jump(&self.body));
+        let foothold = can_jump.then_some(Foothold::Ground);
+        ctx.movement = Movement { foothold, ..Movement::NORMAL };
         self.traits.before_moving(&mut self.body, ctx);
+        let x_before = self.body.position.x;
         self.move_along_axis(self.body.velocity.x, [Side::Left, Side::Right], ctx);
+        if ctx.level.map.has_special_tiles
+            && let Some(solid) = self.solid()
+        {
+            solid.follow_ground(&mut self.body, x_before, ctx);
+        }
         self.body.grounded = false;
         self.move_along_axis(self.body.velocity.y, [Side::Top, Side::Bottom], ctx);
         self.traits.after_moving(&mut self.body, ctx);
@@ -49,11 +58,24 @@ impl Entity {
     ) {
         let (side, sign) = if speed < Speed::ZERO { (negative, -1) } else { (positive, 1) };
         let wanted = speed.per_tick() * sign;
-        match self.traits.solid.filter(|_| !self.is_tumbling()) {
+        match self.solid() {
             Some(solid) if solid.travel(&mut self.body, side, wanted, ctx.terrain()) => {}
             Some(_) => self.traits.obstructed(&mut self.body, side, ctx),
             None => self.body.shift(side, wanted),
         }
+    }
+
+    #[inline(always)]
+    fn solid(&self) -> Option<Solid> {
+        self.traits.solid.filter(|_| !self.is_tumbling() && !self.body.is_intangible())
+    }
+
+    /// Takes a player out of play, with no power-up, item or timer left.
+    pub(super) fn make_intangible(&mut self, life: Life) {
+        let Traits { controlled, respawn, .. } = self.traits;
+        self.traits = Traits { controlled, respawn, ..self.kind.recipe().traits };
+        self.body.set_height(self.kind.size().height);
+        (self.body.life, self.body.velocity) = (life, Velocity::default());
     }
 
     #[inline]
@@ -174,7 +196,7 @@ impl Entity {
     /// Its pose.
     pub fn state(&self) -> State {
         match self.body.life {
-            Life::Dead | Life::OnRim | Life::Gone => State::Dead,
+            Life::Dead | Life::OnRim | Life::Floating | Life::Out | Life::Gone => State::Dead,
             Life::Finished => State::Finished,
             Life::InPipe => State::Pipe,
             Life::Alive => self.traits.pose(&self.body).unwrap_or_else(|| self.motion()),

@@ -1,7 +1,8 @@
 //! The entities and the changes to the level, with the steps of a tick that both games share.
 
 use super::{
-    ActiveZones, Collected, Entities, Entity, EntityContext, Launch, Occupancy, TickContext,
+    ActiveZones, Collected, Entities, Entity, EntityContext, Launch, Movement, Occupancy,
+    TickContext,
 };
 use crate::core::{
     Cell, Countdown, EntityId, Event, EventKind, Input, Kind, Phase, Point, Power, Rect,
@@ -18,8 +19,10 @@ const RESPAWN_CLEARANCE: Subpixels = Subpixels::from_pixels(3 * 16);
 pub(crate) struct GameState {
     pub(crate) entities: Entities,
     pub(crate) collected: Collected,
-    /// Broken bricks and burnt crates.
+    /// The solid cells that are open now: bricks, crates, crumbled blocks and doors.
     pub(crate) broken: RespawnTimers<Cell>,
+    /// The blocks that have been stood on, each with the time until it crumbles.
+    pub(crate) cracked: RespawnTimers<Cell>,
     /// The creatures that are going to respawn.
     pub(crate) defeated: RespawnTimers<EntityId>,
 }
@@ -38,7 +41,8 @@ impl GameState {
 
     /// Adds the creatures that the level places.
     pub(crate) fn spawn_creatures(&mut self, ctx: &TickContext) {
-        for (index, spawn) in ctx.level.spawns.iter().enumerate() {
+        let is_used = |kind: Kind| !kind.is_objective() || ctx.round.objective == Some(kind);
+        for (index, spawn) in ctx.level.spawns.iter().enumerate().filter(|it| is_used(it.1.kind)) {
             self.entities.spawn(Entity::spawned(EntityId::of_spawn(index), spawn), ctx.tick);
         }
     }
@@ -48,11 +52,15 @@ impl GameState {
         let entities = &self.entities;
         let is_clear = |area: Rect| {
             let area = area.expanded(RESPAWN_CLEARANCE);
-            !entities.players().iter().any(|player| player.bounds().overlaps(area))
+            let is_near = |it: &Entity| it.bounds().overlaps(area) && !it.body.is_intangible();
+            !entities.players().iter().any(is_near)
         };
         self.broken.tick(|cell| {
-            let is_inside = |creature: &Entity| creature.bounds().overlaps(cell.bounds());
-            is_clear(cell.bounds()) && !entities.creatures().iter().any(is_inside)
+            let is_inside =
+                |it: &Entity| it.bounds().overlaps(cell.bounds()) && !it.body.is_intangible();
+            // A player may be waiting right beside a crumbled block for it to come back.
+            (ctx.level.behavior(cell).crumbles() || is_clear(cell.bounds()))
+                && !entities.iter().any(is_inside)
         });
         let mut respawned = Vec::new();
         self.defeated.tick(|id| {
@@ -79,13 +87,15 @@ impl GameState {
         let (players, creatures) = self.entities.split_at_mut(inputs.len());
         let mut launches = Vec::new();
         let mut ctx = EntityContext {
-            who: EntityId(0),
+            who: EntityId::NOBODY,
             input: Input::default(),
             power: Power::Small,
             can_kick: false,
             level: tick.level,
             round: tick.round,
             players: &[],
+            creatures,
+            movement: Movement::NORMAL,
             occupancy,
             collected: &mut self.collected,
             broken: &mut self.broken,
@@ -97,8 +107,22 @@ impl GameState {
             player.update(&mut ctx);
         }
         let zones = ActiveZones::around(players);
-        (ctx.players, ctx.input, ctx.power) = (players, Input::default(), Power::Small);
-        ctx.can_kick = false;
+        let mut ctx = EntityContext {
+            who: EntityId::NOBODY,
+            input: Input::default(),
+            power: Power::Small,
+            can_kick: false,
+            level: tick.level,
+            round: tick.round,
+            movement: Movement::NORMAL,
+            players,
+            creatures: &[],
+            occupancy,
+            collected: &mut self.collected,
+            broken: &mut self.broken,
+            launches: &mut launches,
+            events,
+        };
         for creature in creatures {
             if ctx.round.phase != Phase::Countdown
                 && (sleep == Sleep::Never || zones.is_awake(creature))
@@ -129,7 +153,11 @@ impl GameState {
             let is_free = |at: &Point| self.terrain(ctx.level).is_free(Rect::new(*at, size));
             let position =
                 [Point { x: inside.x + offset, ..inside }, inside].into_iter().find(is_free);
-            let id = by.projectile_ids().find(|&id| self.entities.find(id).is_none());
+            let is_unused = |id: &EntityId| self.entities.find(*id).is_none();
+            let id = match kind.recipe().traits.trap {
+                Some(_) => by.bomb_ids().find(is_unused),
+                None => by.projectile_ids().find(is_unused),
+            };
             if let (Some(position), Some(id)) = (position, id) {
                 let mut projectile = Entity::new(id, kind, position);
                 projectile.body.facing = from.facing;
@@ -144,10 +172,13 @@ impl GameState {
         let delay = ctx.round.respawn_delay;
         self.entities.retain(|entity| {
             let is_gone = entity.body.life == Life::Gone;
-            if is_gone && delay.is_running() && entity.id.spawn_index() < ctx.level.spawns.len() {
+            if is_gone
+                && delay.is_running()
+                && entity.id.spawn_index() < ctx.level.spawns.len()
+                && let Some(killable) = entity.traits.killable
+            {
                 // The delay counts from the death, so it includes the time as a corpse.
-                let elapsed = entity.traits.killable.map_or(0, |it| it.corpse_duration().0);
-                self.defeated.add(entity.id, Countdown(delay.0 - elapsed));
+                self.defeated.add(entity.id, Countdown(delay.0 - killable.corpse_duration().0));
             }
             !is_gone
         });

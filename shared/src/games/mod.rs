@@ -22,7 +22,7 @@ mod traits;
 
 use active_zones::ActiveZones;
 pub(crate) use collected::Collected;
-use context::{EntityContext, Launch};
+use context::{EntityContext, Foothold, Launch, Movement, Pace};
 pub(crate) use context::{RoundInfo, TickContext};
 use controlled::Controlled;
 use damage::{Hit, HitResponse};
@@ -84,6 +84,7 @@ pub(crate) trait Game {
     fn resolve_contacts(
         &self,
         state: &mut GameState,
+        seats: &Seats,
         loot: Option<HiddenLoot>,
         ctx: &TickContext,
         events: &mut Vec<Event>,
@@ -109,7 +110,7 @@ pub(crate) enum SpawnAt {
 impl LevelKind {
     pub(crate) fn game(self) -> &'static dyn Game {
         match self {
-            LevelKind::Platform => &platformer::Platformer,
+            LevelKind::Platform | LevelKind::Versus => &platformer::Platformer,
             LevelKind::Arena => &arena::Arena,
         }
     }

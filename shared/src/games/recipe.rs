@@ -14,6 +14,8 @@ pub(super) struct Recipe {
     pub(super) aliases: &'static [&'static str],
     /// What a player reads in English after being killed by it.
     pub(super) death_message: Option<&'static str>,
+    /// The version of the level format that added it.
+    pub(super) version: u8,
     pub(super) size: Size,
     pub(super) placement: Placement,
     pub(super) traits: Traits,
@@ -41,6 +43,7 @@ impl Recipe {
         symbol: None,
         aliases: &[],
         death_message: None,
+        version: 1,
         size: Size::CELL,
         placement: Placement::Free,
         traits: Traits::NONE,
@@ -68,6 +71,8 @@ pub(super) const MAX_SIZE: Size = {
 
 impl Kind {
     pub(crate) const PLAYER: Kind = Kind(0);
+    pub(crate) const CROWN: Kind = Kind(1);
+    pub(crate) const FLAG: Kind = Kind(2);
     pub(super) const BOMBER: Kind = Kind(FIRST_ARENA_KIND as u8);
     pub(super) const BOMB: Kind = Kind(Kind::BOMBER.0 + 1);
     pub(super) const FLAME: Kind = Kind(Kind::BOMBER.0 + 2);
@@ -139,6 +144,38 @@ impl Kind {
         if self.index() < FIRST_ARENA_KIND { LevelKind::Platform } else { LevelKind::Arena }
     }
 
+    /// The version of the level format that added it.
+    pub(crate) fn version(self) -> u8 {
+        self.recipe().version
+    }
+
+    /// Whether it is a crown or a flag, which only a versus map can have.
+    pub(crate) fn is_objective(self) -> bool {
+        self.recipe().traits.objective.is_some()
+    }
+
+    /// Whether it turns a channel on and off.
+    pub(crate) fn is_trigger(self) -> bool {
+        self.recipe().traits.trigger.is_some()
+    }
+
+    /// Whether a channel opens it.
+    pub(crate) fn is_door(self) -> bool {
+        self.recipe().traits.sliding_door.is_some()
+    }
+
+    pub(crate) fn is_gem(self) -> bool {
+        self.recipe().traits.gem.is_some()
+    }
+
+    /// Whether this kind of level can have it.
+    pub(crate) fn belongs_in(self, level: LevelKind) -> bool {
+        match self.is_objective() {
+            true => level == LevelKind::Versus,
+            false => self.level_kind().is_grid() == level.is_grid(),
+        }
+    }
+
     pub(crate) fn is_spring(self) -> bool {
         self.recipe().traits.spring.is_some()
     }
@@ -157,7 +194,8 @@ impl Kind {
 
     /// Whether it faces left or right when it starts.
     pub(crate) fn has_facing(self) -> bool {
-        matches!(self.placement(), Placement::Free | Placement::Fixed) && !self.is_spring()
+        matches!(self.placement(), Placement::Free | Placement::Fixed)
+            && (self.recipe().traits.harmful.is_some() || self.recipe().traits.shooter.is_some())
     }
 
     pub(super) const fn recipe(self) -> &'static Recipe {

@@ -129,7 +129,13 @@ macro_rules! traits {
 
 // Each hook calls the traits in this order.
 traits! {
+    rescue: Rescue,
     controlled: Controlled,
+    elimination: Elimination,
+    stun: Stun,
+    target: Target,
+    inventory: Inventory,
+    stance: Stance,
     powered: Powered,
     walk: Walk,
     bomb_layer: BombLayer,
@@ -145,6 +151,11 @@ traits! {
     ambush: Ambush,
     boss: Boss,
     projectile: Projectile,
+    trap: Trap,
+    objective: Objective,
+    trigger: Trigger,
+    sliding_door: SlidingDoor,
+    gem: Gem,
     gravity: Gravity,
     swimmer: Swimmer,
     jump: Jump,

@@ -4,9 +4,9 @@ use super::Level;
 use crate::core::Cell;
 
 impl Level {
-    /// Where an arena's players begin a round. A platform level has none.
+    /// Where players begin a round in an arena or a versus map. A platform level has none.
     pub fn starts(&self) -> impl ExactSizeIterator<Item = Cell> + Clone {
-        let starts = if self.kind.is_grid() { &self.checkpoints[..] } else { &[] };
+        let starts = if self.kind.has_goal() { &[] } else { &self.checkpoints[..] };
         starts.iter().map(|start| start.position.cell())
     }
 

@@ -1,26 +1,29 @@
 //! The kinds of level.
 
-/// Which of the two games a level is for.
+/// What a level is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LevelKind {
-    /// Seen from the side.
+    /// Seen from the side, with a goal.
     #[default]
     Platform,
     /// Seen from above.
     Arena,
+    /// Seen from the side, with several starts and no goal.
+    Versus,
 }
 
 impl LevelKind {
     /// Every kind, in the order in which lists show them.
     #[doc(hidden)]
-    pub const ALL: [LevelKind; 2] = [LevelKind::Platform, LevelKind::Arena];
+    pub const ALL: [LevelKind; 3] = [LevelKind::Platform, LevelKind::Arena, LevelKind::Versus];
 
     /// Its name in level files and in the JSON protocol.
     pub fn name(self) -> &'static str {
         match self {
             LevelKind::Platform => "platform",
             LevelKind::Arena => "arena",
+            LevelKind::Versus => "versus",
         }
     }
 
@@ -30,16 +33,18 @@ impl LevelKind {
         match self {
             LevelKind::Platform => "a platform level",
             LevelKind::Arena => "an arena",
+            LevelKind::Versus => "a versus map",
         }
     }
 
-    /// Whether players move from cell to cell, seen from above. Such a level has several starts.
+    /// Whether players move from cell to cell, seen from above.
     #[doc(hidden)]
     pub fn is_grid(self) -> bool {
         self == LevelKind::Arena
     }
 
     /// Whether such a level is finished by reaching a goal, and so has checkpoints and a route.
+    /// Any other has several starts.
     #[doc(hidden)]
     pub fn has_goal(self) -> bool {
         self == LevelKind::Platform

@@ -23,7 +23,7 @@ pub use tile::{Flip, Tile};
 pub(crate) use tile::{Layer, Slot};
 pub(crate) use tile_map::TileMap;
 pub use tile_table::Behavior;
-pub(crate) use tile_table::{Damage, Medium, TileType};
+pub(crate) use tile_table::{Damage, Medium, Slope, TileType};
 
 use crate::core::{Cell, Point, Rect};
 
@@ -38,7 +38,7 @@ pub struct Level {
     pub(crate) map: TileMap,
     pub(crate) tiles: Vec<Tile>,
     pub(crate) layers: Vec<Layer>,
-    /// Never empty: the first is the start. In an arena, all are starts.
+    /// Never empty: the first is the start. In a level with no goal, all are starts.
     pub(crate) checkpoints: Vec<Checkpoint>,
     pub(crate) goal: Option<Rect>,
     pub(crate) spawns: Vec<Spawn>,
@@ -108,7 +108,7 @@ impl Level {
 
     /// The collision map, a line a row: `#` solid, `.` not.
     pub fn map_rows(&self) -> impl Iterator<Item = String> {
-        let symbol = |behavior: &Behavior| if behavior.is_solid() { '#' } else { '.' };
+        let symbol = |&behavior: &Behavior| if self.map.stops(behavior) { '#' } else { '.' };
         self.map
             .cells
             .chunks(self.map.width as usize)
@@ -141,12 +141,12 @@ impl Level {
     }
 
     /// The start, and then the other checkpoints in the order that they are meant to be reached.
-    /// An arena has its starts here.
+    /// An arena or a versus map has its starts here.
     pub fn checkpoints(&self) -> &[Checkpoint] {
         &self.checkpoints
     }
 
-    /// The area that players must reach, if there is one. An arena has none.
+    /// The area that players must reach, if there is one. Only a platform level has one.
     pub fn goal(&self) -> Option<Rect> {
         self.goal
     }

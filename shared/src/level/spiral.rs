@@ -25,7 +25,7 @@ impl Spiral {
             while let Some(index) = map.index(cell.towards(direction)).filter(|&it| !is_passed[it])
             {
                 (cell, is_passed[index], left) = (cell.towards(direction), true, left - 1);
-                if !map.cells[index].is_solid() || map.cells[index].is_breakable() {
+                if !map.stops(map.cells[index]) || map.cells[index].is_breakable() {
                     spiral.indices[index] = Some(spiral.cells.len() as u16);
                     spiral.cells.push(cell);
                 }

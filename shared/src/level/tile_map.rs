@@ -1,7 +1,7 @@
 //! The collision map: what is in each cell, inside the level or beyond its edges.
 
-use super::{Behavior, Layer, Medium, Tile};
-use crate::core::{Cell, Rect};
+use super::{Behavior, Layer, LevelKind, Medium, Slope, Tile};
+use crate::core::{Cell, Rect, Subpixels};
 
 /// The behaviour of every cell, with all layers combined. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,10 +12,19 @@ pub(crate) struct TileMap {
     pub(crate) cells: Vec<Behavior>,
     /// Whether each cell is under water. Empty in a level with no water.
     pub(crate) wet: Vec<bool>,
+    /// A bit for each behaviour that stops a body in this kind of level.
+    solids: u64,
+    /// Whether any cell is a slope. These flags let a level without such tiles skip the work.
+    pub(crate) has_slopes: bool,
+    /// Whether any cell has a behaviour that the first version of the level format lacks.
+    pub(crate) has_special_tiles: bool,
 }
+
+const _: () = assert!(Behavior::ALL.len() <= u64::BITS as usize);
 
 impl TileMap {
     pub(crate) fn new(
+        kind: LevelKind,
         width: i32,
         cells: Vec<Behavior>,
         layers: &[Layer],
@@ -31,7 +40,32 @@ impl TileMap {
                 && ((index >= row && wet[index - row]) || (index % row > 0 && wet[index - 1]));
             wet[index] = is_submerged_coin || painted.any(|tile| is_water[tile]);
         }
-        TileMap { width, height: (cells.len() / row) as i32, cells, wet }
+        let is_solid = |it: &&Behavior| it.is_solid() && !(kind.is_grid() && it.is_arena_floor());
+        let solids = Behavior::ALL.iter().filter(is_solid).map(|&it| 1 << it as u8).sum();
+        let height = (cells.len() / row) as i32;
+        let mut map = TileMap {
+            width,
+            height,
+            cells,
+            wet,
+            solids,
+            has_slopes: false,
+            has_special_tiles: false,
+        };
+        map.update_flags();
+        map
+    }
+
+    /// Call it after changing `cells`.
+    pub(crate) fn update_flags(&mut self) {
+        self.has_slopes = self.cells.iter().any(|cell| cell.slope().is_some());
+        self.has_special_tiles = self.cells.iter().any(|cell| cell.version() > 1);
+    }
+
+    /// Whether a cell with this behaviour stops a body from every side.
+    #[inline]
+    pub(crate) fn stops(&self, behavior: Behavior) -> bool {
+        self.solids >> behavior as u8 & 1 != 0
     }
 
     #[inline]
@@ -54,11 +88,39 @@ impl TileMap {
     #[inline]
     pub(crate) fn is_solid(&self, cell: Cell) -> bool {
         !(0..self.width).contains(&cell.x)
-            || self.behavior(Cell { y: cell.y.max(0), ..cell }).is_solid()
+            || self.stops(self.behavior(Cell { y: cell.y.max(0), ..cell }))
     }
 
     pub(crate) fn is_free(&self, area: Rect) -> bool {
-        !area.cells().any(|cell| self.is_solid(cell))
+        !area.cells().any(|cell| self.is_solid(cell)) && self.slope_in(area).is_none()
+    }
+
+    /// Whether the cell stops only a body that falls onto it.
+    #[inline]
+    pub(crate) fn is_one_way(&self, cell: Cell) -> bool {
+        let behavior = self.behavior(cell);
+        behavior.is_one_way()
+            || (behavior.is_ladder() && !self.behavior(cell.offset(0, -1)).is_ladder())
+    }
+
+    /// Of the slopes that `area` overlaps, the one that reaches highest within its columns, with the
+    /// `y` of that point.
+    #[inline]
+    pub(crate) fn slope_in(&self, area: Rect) -> Option<(Subpixels, Slope)> {
+        if !self.has_slopes {
+            return None;
+        }
+        let highest_point = |cell: Cell| {
+            let (slope, bounds) = (self.behavior(cell).slope()?, cell.bounds());
+            let x = match slope.right > slope.left {
+                true => area.right.min(bounds.right),
+                false => area.left.max(bounds.left),
+            };
+            let rise = Subpixels((x - bounds.left).0 * (slope.right - slope.left) / 16);
+            Some((bounds.bottom - Subpixels::from_pixels(slope.left) - rise, slope))
+        };
+        let points = area.cells().filter_map(highest_point);
+        points.filter(|&(top, _)| top < area.bottom).min_by_key(|&(top, _)| top)
     }
 
     /// Whether any cell can be stood on.
@@ -69,6 +131,12 @@ impl TileMap {
     /// Whether the cell is free and has a floor under it.
     pub(crate) fn is_standable(&self, cell: Cell) -> bool {
         let below = cell.offset(0, 1);
-        !self.is_solid(cell) && (self.is_solid(below) || self.behavior(below).is_one_way())
+        let is_floor = self.is_solid(below) || self.is_one_way(below) || self.is_slope(below);
+        is_floor && !self.is_solid(cell) && !self.is_slope(cell)
+    }
+
+    #[inline]
+    pub(crate) fn is_slope(&self, cell: Cell) -> bool {
+        self.has_slopes && self.behavior(cell).slope().is_some()
     }
 }

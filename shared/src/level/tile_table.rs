@@ -2,11 +2,11 @@
 //!
 //! Other code asks for a property, such as [`Behavior::is_solid`], and does not name a tile.
 
-use crate::core::{EventKind, Item, Power};
+use crate::core::{EventKind, Facing, Item, Power};
 
 macro_rules! tile_table {
     ($($(#[$doc:meta])* $behavior:ident { $($property:ident: $value:expr),* $(,)? })*) => {
-        /// What a tile does. Where layers overlap, the one later in this list wins.
+        /// What a tile does.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum Behavior {
@@ -67,6 +67,89 @@ tile_table! {
         names: &["prize-star"], styles: &["chance"], symbol: Some('*'),
         shape: Shape::Solid, contents: Contents::Item { if_small: Item::Star, if_big: Item::Star },
     }
+    /// It rises to the right at 45°.
+    SlopeUp {
+        names: &["slope-up"], styles: &["slope-up"], symbol: Some('/'), version: 2,
+        shape: Shape::Slope(Slope { left: 0, right: 16 }),
+    }
+    /// It falls to the right at 45°.
+    SlopeDown {
+        names: &["slope-down"], styles: &["slope-down"], symbol: Some('\\'), version: 2,
+        shape: Shape::Slope(Slope { left: 16, right: 0 }),
+    }
+    /// The first cell of a gentle slope that rises to the right.
+    SlopeUp1 {
+        names: &["slope-up-1"], styles: &["slope-up-1"], symbol: Some('u'), version: 2,
+        shape: Shape::Slope(Slope { left: 0, right: 8 }),
+    }
+    /// The second cell of a gentle slope that rises to the right.
+    SlopeUp2 {
+        names: &["slope-up-2"], styles: &["slope-up-2"], symbol: Some('U'), version: 2,
+        shape: Shape::Slope(Slope { left: 8, right: 16 }),
+    }
+    /// The first cell of a gentle slope that falls to the right.
+    SlopeDown1 {
+        names: &["slope-down-1"], styles: &["slope-down-1"], symbol: Some('D'), version: 2,
+        shape: Shape::Slope(Slope { left: 16, right: 8 }),
+    }
+    /// The second cell of a gentle slope that falls to the right.
+    SlopeDown2 {
+        names: &["slope-down-2"], styles: &["slope-down-2"], symbol: Some('d'), version: 2,
+        shape: Shape::Slope(Slope { left: 8, right: 0 }),
+    }
+    /// It is solid and slippery. In an arena it is a floor.
+    Ice {
+        names: &["ice"], styles: &["ice"], symbol: Some('I'), version: 2,
+        shape: Shape::Solid, surface: Surface::Slippery, is_arena_floor: true,
+    }
+    /// It is solid, and carries what stands on it to the left. In an arena it is a floor.
+    ConveyorLeft {
+        names: &["conveyor-left"], styles: &["conveyor-left"], symbol: Some('<'), version: 2,
+        shape: Shape::Solid, push: Some(Facing::Left), is_arena_floor: true,
+    }
+    /// It is solid, and carries what stands on it to the right. In an arena it is a floor.
+    ConveyorRight {
+        names: &["conveyor-right"], styles: &["conveyor-right"], symbol: Some('>'), version: 2,
+        shape: Shape::Solid, push: Some(Facing::Right), is_arena_floor: true,
+    }
+    /// An arena's floor that carries what stands on it upward.
+    ConveyorUp {
+        names: &["conveyor-up"], styles: &["conveyor-up"], symbol: Some('A'), version: 2,
+        push: Some(Facing::Up), is_arena_floor: true,
+    }
+    /// An arena's floor that carries what stands on it downward.
+    ConveyorDown {
+        names: &["conveyor-down"], styles: &["conveyor-down"], symbol: Some('V'), version: 2,
+        push: Some(Facing::Down), is_arena_floor: true,
+    }
+    /// An arena's floor that moves what steps on it to another teleporter.
+    Teleporter {
+        names: &["teleporter"], styles: &["teleporter"], symbol: Some('T'), version: 2,
+        is_arena_floor: true,
+    }
+    /// It is climbed, and its top can be stood on.
+    Ladder {
+        names: &["ladder"], styles: &["ladder"], symbol: Some('H'), version: 2,
+        shape: Shape::Ladder,
+    }
+    /// It is solid. A player can slide down its side, and jump from it.
+    Grip {
+        names: &["grip"], styles: &["grip"], symbol: Some('|'), version: 2,
+        shape: Shape::Solid, surface: Surface::Grip,
+    }
+    /// It is solid until shortly after a player stands on it, and later comes back.
+    Crumble {
+        names: &["crumble"], styles: &["crumble"], symbol: Some(':'), version: 2,
+        shape: Shape::Solid, surface: Surface::Crumbling,
+    }
+    /// It hides what is behind it until a player is inside.
+    Cover {
+        names: &["cover"], styles: &["cover"], symbol: Some('&'), version: 2,
+        shape: Shape::Cover,
+    }
+    /// A cell of a `door` entity, which is solid unless the door is open. No file can paint it.
+    #[doc(hidden)]
+    ClosedDoor { names: &["closed-door"], version: 2, shape: Shape::Solid }
 }
 
 /// Water has no behaviour of its own, because it shares cells with coins and platforms on other
@@ -79,7 +162,11 @@ const DEFAULTS: TileType = TileType {
     names: &[],
     styles: &[],
     symbol: None,
+    version: 1,
     shape: Shape::Open,
+    surface: Surface::Plain,
+    push: None,
+    is_arena_floor: false,
     is_breakable: false,
     medium: Medium::Air,
     damage: None,
@@ -95,7 +182,14 @@ pub(crate) struct TileType {
     pub(crate) styles: &'static [&'static str],
     /// Its character in the built-in legend.
     pub(crate) symbol: Option<char>,
+    /// The version of the level format that added it.
+    version: u8,
     shape: Shape,
+    surface: Surface,
+    /// The direction in which it carries a body.
+    push: Option<Facing>,
+    /// Whether it is walked on in an arena, whatever its shape from the side.
+    is_arena_floor: bool,
     is_breakable: bool,
     pub(crate) medium: Medium,
     damage: Option<Damage>,
@@ -104,10 +198,30 @@ pub(crate) struct TileType {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
+    /// Open, and drawn in front of everything.
+    Cover,
     Open,
     /// Stops only a body that falls onto it.
     OneWay,
+    /// The top of a column of these is one-way, and the rest is open.
+    Ladder,
+    Slope(Slope),
     Solid,
+}
+
+/// The heights of a slope at the two sides of its cell, in pixels. It is solid below that line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Slope {
+    pub(crate) left: i32,
+    pub(crate) right: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Surface {
+    Plain,
+    Slippery,
+    Grip,
+    Crumbling,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -141,33 +255,55 @@ enum Contents {
 
 impl TileType {
     pub(crate) fn all() -> impl Iterator<Item = &'static TileType> {
-        Behavior::ALL.iter().map(|behavior| behavior.row()).chain([&WATER])
+        Behavior::paintable().map(Behavior::row).chain([&WATER])
     }
 }
 
 impl Behavior {
+    /// The behaviours that a level file can give a tile.
+    pub(crate) fn paintable() -> impl Iterator<Item = Behavior> + Clone {
+        Behavior::ALL.iter().copied().filter(|behavior| !behavior.row().styles.is_empty())
+    }
+
     /// Every name that a level file can use for a behaviour.
     pub(crate) fn names<'a>() -> impl Iterator<Item = &'a str> + Clone {
-        Behavior::ALL.iter().flat_map(|behavior| behavior.row().names).map(|name| &**name)
+        Behavior::paintable().flat_map(|behavior| behavior.row().names).map(|name| &**name)
     }
 
     pub(crate) fn named(name: &str) -> Option<Behavior> {
-        Behavior::ALL.iter().copied().find(|behavior| behavior.row().names.contains(&name))
+        Behavior::paintable().find(|behavior| behavior.row().names.contains(&name))
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// Its name in level files and in the protocols.
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
         self.row().names[0]
     }
 
     /// The name of its default sprite.
     #[doc(hidden)]
     pub fn style(self) -> &'static str {
-        self.row().styles[0]
+        self.row().styles.first().unwrap_or(&"")
     }
 
     /// Where layers overlap, the behaviour with the highest precedence wins.
-    pub(crate) fn precedence(self) -> u8 {
-        self as u8
+    /// That is the more solid one, and otherwise the later row.
+    pub(crate) fn precedence(self) -> (u8, u8) {
+        let solidity = match self.row().shape {
+            _ if self == Behavior::Scenery => 0,
+            Shape::Cover => 1,
+            Shape::Open => 2,
+            Shape::OneWay => 3,
+            Shape::Ladder => 4,
+            Shape::Slope(_) => 5,
+            Shape::Solid => 6,
+        };
+        (solidity, self as u8)
+    }
+
+    /// The version of the level format that added it.
+    pub(crate) fn version(self) -> u8 {
+        self.row().version
     }
 
     /// Whether it stops a body from every side.
@@ -185,7 +321,49 @@ impl Behavior {
     /// Whether a body can stand on it.
     #[inline]
     pub(crate) fn is_floor(self) -> bool {
-        self.row().shape != Shape::Open
+        matches!(self.row().shape, Shape::OneWay | Shape::Slope(_) | Shape::Solid)
+    }
+
+    #[inline]
+    pub(crate) fn slope(self) -> Option<Slope> {
+        if let Shape::Slope(slope) = self.row().shape { Some(slope) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn is_ladder(self) -> bool {
+        self.row().shape == Shape::Ladder
+    }
+
+    /// Whether it hides what is behind it until a player is inside.
+    #[doc(hidden)]
+    pub fn is_cover(self) -> bool {
+        self.row().shape == Shape::Cover
+    }
+
+    #[inline]
+    pub(crate) fn is_slippery(self) -> bool {
+        self.row().surface == Surface::Slippery
+    }
+
+    /// Whether a player can slide down its side and jump from it.
+    #[inline]
+    pub(crate) fn has_grip(self) -> bool {
+        self.row().surface == Surface::Grip
+    }
+
+    #[inline]
+    pub(crate) fn crumbles(self) -> bool {
+        self.row().surface == Surface::Crumbling
+    }
+
+    /// The direction in which it carries a body.
+    #[inline]
+    pub(crate) fn push(self) -> Option<Facing> {
+        self.row().push
+    }
+
+    pub(crate) fn is_arena_floor(self) -> bool {
+        self.row().is_arena_floor
     }
 
     /// Whether a big player, a shell or a flame destroys it.

@@ -1,6 +1,6 @@
 //! Bomber: the last one standing in an arena wins. After two minutes the walls close in.
 
-use super::{BotGoal, GameMode, ModeContext, ModeState, Progress, Round, Rules};
+use super::{BotGoal, GameMode, ModeContext, ModeState, Progress, Round, Rules, Teams};
 use crate::core::{Cell, Countdown, EntityId, Phase, Tick};
 use crate::games::{Entity, RoundInfo, arena};
 use crate::level::{Level, LevelKind};
@@ -28,6 +28,7 @@ impl GameMode for Bomber {
             results_time: Countdown(4 * 60),
             respawn_delay: Countdown::STOPPED,
             ranks_by_wins: true,
+            teams: Teams::ByBestScore,
             ..Rules::DEFAULTS
         }
     }
@@ -93,8 +94,8 @@ impl Bomber {
             self.award_points(ctx);
             arena::rotate_queue(ctx.entities, ctx.seats);
             let winner = first.and_then(|winner| ctx.seats.of_player(winner));
-            let wins_match =
-                !ctx.is_party && winner.is_some_and(|it| it.wins() >= Bomber::WINS_FOR_A_MATCH);
+            let wins_match = !ctx.setup.is_party
+                && winner.is_some_and(|it| it.wins() >= Bomber::WINS_FOR_A_MATCH);
             ctx.progress.is_final |= wins_match;
             ctx.progress.end(if wins_match {
                 MATCH_RESULTS_TIME
@@ -119,7 +120,7 @@ impl Bomber {
 /// A lone player plays against the arena's monsters, and the round ends when all are dead.
 fn practise(ctx: &mut ModeContext) {
     // The rivals have left, so the match starts again.
-    if !ctx.is_party {
+    if !ctx.setup.is_party {
         ctx.progress.number = 0;
         ctx.seats.iter_mut().for_each(|seat| seat.wins = 0);
     }

@@ -1,8 +1,8 @@
 //! Co-op: everyone heads for the goal, and the first player to reach it finishes the level for the
 //! whole team.
 
-use super::{GameMode, ModeContext, Rules, course};
-use crate::core::{Countdown, EventKind, Phase, SeatId};
+use super::{GameMode, ModeContext, Rules, finishes};
+use crate::core::{Countdown, EventKind, Fields, Guess, Phase, SeatId};
 use crate::games::{Entity, RoundInfo, SpawnAt};
 use crate::level::Level;
 
@@ -16,6 +16,38 @@ pub(crate) struct Coop {
     pub(super) is_goal_guarded: bool,
     /// The door by which the first player to finish left.
     pub(super) door: Option<u16>,
+    pub(crate) tally: CoopTally,
+}
+
+/// What a co-op team has done in this round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CoopTally {
+    /// The coins that its players took.
+    pub coins: u16,
+    /// The gems that it found.
+    pub gems: u16,
+    /// The enemies that it defeated.
+    pub enemies: u16,
+    /// Its players' deaths.
+    pub deaths: u16,
+    /// The times that a player floated to a friend, or was sprung up by one.
+    pub assists: u16,
+}
+
+impl CoopTally {
+    fn count(&mut self, event: EventKind) {
+        let counter = match event {
+            EventKind::TookCoin(_) => &mut self.coins,
+            EventKind::TookGem(_) => &mut self.gems,
+            EventKind::Stomped(_) | EventKind::Defeated(_) => &mut self.enemies,
+            EventKind::Rescued(_) => &mut self.assists,
+            EventKind::Sprang(spring) if spring.seat().is_some() => &mut self.assists,
+            _ if event.is_death() => &mut self.deaths,
+            _ => return,
+        };
+        *counter = counter.saturating_add(1);
+    }
 }
 
 impl GameMode for Coop {
@@ -38,6 +70,9 @@ impl GameMode for Coop {
     fn update(&mut self, ctx: &mut ModeContext) {
         let is_undecided = ctx.progress.phase == Phase::Playing && !ctx.progress.timer.is_running();
         for event in ctx.events.iter() {
+            if ctx.progress.phase == Phase::Playing && event.who.seat().is_some() {
+                self.tally.count(event.deed);
+            }
             match event.deed {
                 EventKind::ReachedCheckpoint(index) => {
                     self.shared_checkpoint = self.shared_checkpoint.max(index)
@@ -49,7 +84,7 @@ impl GameMode for Coop {
         let is_boss = |it: &Entity| it.traits.boss.is_some() && it.body.is_alive();
         self.is_goal_guarded = ctx.entities.creatures().iter().any(is_boss);
         let rules = Coop::rules();
-        if course::update(ctx, rules, TIME_TO_FINISH) {
+        if finishes::update(ctx, rules, TIME_TO_FINISH) {
             ctx.progress.end(if self.door.is_some() {
                 Countdown::STOPPED
             } else {
@@ -74,5 +109,14 @@ impl GameMode for Coop {
     fn on_level_edited(&mut self, level: &Level) {
         self.shared_checkpoint = self.shared_checkpoint.min(level.checkpoints().len() as u16 - 1);
         self.door = None;
+    }
+
+    fn fields(&mut self, fields: &mut impl Fields) {
+        let CoopTally { coins, gems, enemies, deaths, assists } = &mut self.tally;
+        fields.field("coins", Guess::Unchanged, coins);
+        fields.field("gems", Guess::Unchanged, gems);
+        fields.field("enemies", Guess::Unchanged, enemies);
+        fields.field("deaths", Guess::Unchanged, deaths);
+        fields.field("assists", Guess::Unchanged, assists);
     }
 }

@@ -1,8 +1,8 @@
 //! The trait that every mode implements.
 
-use super::Progress;
-use crate::core::{Countdown, EntityId, Event, Fields, Input, Phase, SeatId, Seats};
-use crate::games::{Entities, RoundInfo, SpawnAt};
+use super::{Progress, Setup};
+use crate::core::{Countdown, EntityId, Event, Fields, Input, Kind, Phase, SeatId, Seats};
+use crate::games::{Collected, Entities, RoundInfo, SpawnAt};
 use crate::level::{Level, LevelKind};
 
 /// A mode's rules and scoring. The value is the mode's state for one round, and starts as `default`.
@@ -51,14 +51,27 @@ pub(super) trait GameMode {
 pub(crate) struct ModeContext<'a> {
     pub(crate) level: &'a Level,
     pub(crate) progress: &'a mut Progress,
-    /// Whether this round is one of a party's.
-    pub(crate) is_party: bool,
+    pub(crate) setup: Setup,
     pub(crate) seats: &'a mut Seats,
     pub(crate) entities: &'a mut Entities,
+    pub(crate) collected: &'a mut Collected,
     /// One for each player.
     pub(crate) inputs: &'a [Input],
     /// This tick's.
     pub(crate) events: &'a mut Vec<Event>,
+}
+
+impl ModeContext<'_> {
+    /// Adds one to a player's round score, and ends the round if their side has reached `target`.
+    pub(super) fn score_towards(&mut self, player: EntityId, target: u32, rules: &Rules) {
+        if let Some(seat) = self.seats.of_player(player) {
+            seat.round_score = seat.round_score.saturating_add(1);
+        }
+        let side = self.seats.iter().filter(|it| self.seats.are_allies(player, it.id.entity()));
+        if side.map(|seat| u64::from(seat.round_score)).sum::<u64>() >= target.into() {
+            self.progress.end(rules.results_time);
+        }
+    }
 }
 
 /// The constants of a mode.
@@ -72,7 +85,15 @@ pub(crate) struct Rules {
     pub(super) first_phase: Phase,
     /// The countdown that starts once two players are waiting. If it is stopped, none does.
     pub(super) countdown: Countdown,
+    /// The longest that play lasts. If it is stopped, there is no limit.
+    pub(super) time_limit: Countdown,
     pub(super) results_time: Countdown,
+    pub(super) combat: Combat,
+    pub(super) teams: Teams,
+    /// The crown or the flags, if it is played for them.
+    pub(super) objective: Option<Kind>,
+    /// Whether its only points are those for the places, paid as it ends.
+    pub(crate) pays_by_place_only: bool,
     /// The points for each place. The last is also for all later places.
     pub(super) points_by_place: &'static [u32],
     /// The time until enemies and bricks respawn. If it is stopped, they never do.
@@ -98,7 +119,12 @@ impl Rules {
         bot_goal: BotGoal::ReachGoal,
         first_phase: Phase::Waiting,
         countdown: Countdown(3 * 60),
+        time_limit: Countdown::STOPPED,
         results_time: Countdown(7 * 60),
+        combat: Combat::Never,
+        teams: Teams::Never,
+        objective: None,
+        pays_by_place_only: false,
         points_by_place: &[1_000, 700, 500, 400, 300],
         respawn_delay: Countdown(3 * 60),
         // One player could otherwise end the round for everyone.
@@ -109,10 +135,42 @@ impl Rules {
         ends_game: false,
     };
 
+    /// For `..Rules::VERSUS`: a contest with combat. Its countdown is long enough to read its rules.
+    pub(super) const VERSUS: Rules = Rules {
+        countdown: Countdown(5 * 60),
+        combat: Combat::Always,
+        pays_by_place_only: true,
+        ..Rules::DEFAULTS
+    };
+
     /// The points for a player who has this many players ahead of them.
     pub(super) fn points(&self, ahead: usize) -> u32 {
         self.points_by_place[ahead.min(self.points_by_place.len() - 1)]
     }
+}
+
+/// Whether rivals can stun each other and are handed items.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Combat {
+    Never,
+    /// If the house rules say so.
+    Optional,
+    Always,
+}
+
+/// Whether a mode has teams, and how it ranks them. Those named `By…` have as many as the house rules
+/// say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Teams {
+    Never,
+    /// By the mean of the points for their players' places.
+    ByMeanPlace,
+    /// By the highest round score in each.
+    ByBestScore,
+    /// By the sum of their round scores.
+    ByTotalScore,
+    /// Two teams whatever the house rules, ranked by the sum of their round scores.
+    AlwaysTwo,
 }
 
 /// What computer players try to do in a mode.
@@ -122,6 +180,10 @@ pub(crate) enum BotGoal {
     ReachGoal,
     /// Bomb the others and stay alive.
     Survive,
+    /// Take the crown, and keep away from the others with it.
+    HoldCrown,
+    /// Bring the other team's flag home, and defend their own.
+    CaptureFlag,
     /// Walk and jump at random.
     Wander,
     /// Jump on the spot.

@@ -1,6 +1,6 @@
 //! Race: everyone starts together, and enemies and bricks respawn behind the leaders.
 
-use super::{GameMode, ModeContext, Rules, course};
+use super::{Combat, GameMode, ModeContext, Rules, Teams, finishes};
 use crate::core::Countdown;
 
 const TIME_TO_FINISH: Countdown = Countdown(30 * 60);
@@ -14,12 +14,14 @@ impl GameMode for Race {
             name: "race",
             summary: "The first to the goal wins",
             has_finish_times: true,
+            combat: Combat::Optional,
+            teams: Teams::ByMeanPlace,
             ..Rules::DEFAULTS
         }
     }
 
     fn update(&mut self, ctx: &mut ModeContext) {
-        if course::update(ctx, Race::rules(), TIME_TO_FINISH) {
+        if finishes::update(ctx, Race::rules(), TIME_TO_FINISH) {
             ctx.progress.end(Race::rules().results_time);
         }
     }

@@ -1,7 +1,7 @@
 //! Generates [`Mode`], [`Activity`] and the state of a round from the list of modes, and answers
 //! what other code asks about them.
 
-use super::{Activity, Mode, party};
+use super::{Activity, Combat, Mode, Teams, party};
 use crate::core::field;
 use crate::level::LevelKind;
 
@@ -17,7 +17,7 @@ macro_rules! registry {
         #[non_exhaustive]
         pub enum Mode {
             $($(#[doc = $doc])* $(#[cfg($cfg)])? $mode = $number,)*
-            /// Races and arenas in turn, for one score.
+            /// Several games in turn, for one score.
             Party = 3,
         }
 
@@ -132,16 +132,15 @@ impl Mode {
         Mode::ALL.iter().copied().find(|mode| mode.suits(kind)).unwrap_or_default()
     }
 
-    /// If its players choose every level by a vote, the kind of level that the first is among.
+    /// Whether its players choose every level by a vote.
     #[doc(hidden)]
-    pub fn opening_vote(self) -> Option<LevelKind> {
-        (self == Mode::Party).then(party::first_level_kind)
+    pub fn has_votes(self) -> bool {
+        self == Mode::Party
     }
 
-    /// What it plays on a level of this kind.
-    pub(crate) fn activity_on(self, kind: LevelKind) -> Activity {
-        let mode = if self.suits(kind) { self } else { Mode::default_for(kind) };
-        mode.activity().unwrap_or_else(|| party::activity_on(kind))
+    /// What it plays on a level of this kind. `None` for a party, where that depends on the round.
+    pub(crate) fn activity_on(self, kind: LevelKind) -> Option<Activity> {
+        if self.suits(kind) { self } else { Mode::default_for(kind) }.activity()
     }
 }
 
@@ -163,7 +162,31 @@ impl Activity {
         self.mode().is_none()
     }
 
-    /// Whether players run to the goal against the clock, which lets them respawn and set records.
+    /// The activities that a party can play.
+    #[doc(hidden)]
+    pub fn for_parties() -> impl Iterator<Item = Activity> {
+        Activity::ALL.iter().copied().filter(|it| !it.is_interlude() && !it.is_cooperative())
+    }
+
+    /// Whether a player can give up and go back to their checkpoint or start.
+    #[doc(hidden)]
+    pub fn has_respawns(self) -> bool {
+        !self.is_interlude() && !self.level_kind().is_grid()
+    }
+
+    /// Whether the `combat` rule decides if it has combat.
+    #[doc(hidden)]
+    pub fn has_optional_combat(self) -> bool {
+        self.rules().combat == Combat::Optional
+    }
+
+    /// Whether the `teams` rule decides if it has teams.
+    #[doc(hidden)]
+    pub fn has_optional_teams(self) -> bool {
+        !matches!(self.rules().teams, Teams::Never | Teams::AlwaysTwo)
+    }
+
+    /// Whether players run to the goal against the clock, which lets them set records.
     #[doc(hidden)]
     pub fn has_finish_times(self) -> bool {
         self.rules().has_finish_times

@@ -1,8 +1,11 @@
 //! One round on one level: its phase, its clock, its mode's state, and what follows it.
 
-use super::{Activity, Bomber, Mode, ModeContext, ModeState, Rules, party};
-use crate::core::{Countdown, EntityId, Event, Fields, Guess, Input, Phase, SeatId, Seats};
-use crate::games::{Entities, RoundInfo, SpawnAt};
+use super::{
+    Activity, Bomber, Combat, HouseRules, Mode, ModeContext, ModeState, Rules, Teams, items, party,
+    payout,
+};
+use crate::core::{Countdown, EntityId, Event, Fields, Guess, Input, Phase, SeatId, Seats, Team};
+use crate::games::{GameState, RoundInfo, SpawnAt};
 use crate::level::{Level, LevelKind};
 use crate::modes::coop::Coop;
 
@@ -10,8 +13,21 @@ use crate::modes::coop::Coop;
 pub(crate) struct Round {
     /// What the room was set up to play.
     mode: Mode,
+    pub(crate) house_rules: HouseRules,
     pub(crate) state: ModeState,
     pub(crate) progress: Progress,
+}
+
+/// What the mode and the house rules together make of a round.
+#[derive(Clone, Copy)]
+pub(crate) struct Setup {
+    /// Whether the round is one of a party's.
+    pub(crate) is_party: bool,
+    pub(crate) has_combat: bool,
+    /// 0, or at least 2.
+    pub(crate) teams: u8,
+    /// Whether the points for the places are paid as the round ends, and not by the mode.
+    pub(crate) pays_at_end: bool,
 }
 
 /// The part of a round that every mode has.
@@ -28,6 +44,8 @@ pub(crate) struct Progress {
     pub(crate) is_paused: bool,
     /// Whether it has ended a match. That holds even if the winner leaves.
     pub(crate) is_final: bool,
+    /// Whether the points for the places have been paid.
+    is_paid: bool,
 }
 
 /// Where a room goes once its round [is over](crate::World::is_over).
@@ -63,6 +81,7 @@ impl Default for Round {
     fn default() -> Round {
         Round {
             mode: Mode::default(),
+            house_rules: HouseRules::default(),
             state: ModeState::new(Activity::default()),
             progress: Progress::default(),
         }
@@ -77,17 +96,18 @@ impl Round {
 
     /// The round that follows this one.
     pub(crate) fn next(&self, activity: Activity) -> Round {
+        self.start(activity, self.next_number())
+    }
+
+    fn next_number(&self) -> u16 {
         let Progress { number, phase, .. } = self.progress;
         let was_played = phase == Phase::Results && !self.activity().is_interlude();
-        self.start(
-            activity,
-            if self.ends_game() { 0 } else { number.saturating_add(was_played.into()) },
-        )
+        if self.ends_game() { 0 } else { number.saturating_add(was_played.into()) }
     }
 
     fn start(&self, activity: Activity, number: u16) -> Round {
         let progress = Progress::new(activity.rules(), number);
-        Round { mode: self.mode, state: ModeState::new(activity), progress }
+        Round { state: ModeState::new(activity), progress, ..*self }
     }
 
     /// Whether scores start again after this round.
@@ -108,9 +128,32 @@ impl Round {
         self.state.activity()
     }
 
-    /// What the room's mode plays on a level of this kind.
+    /// What the next round plays if it is on a level of this kind.
     pub(crate) fn activity_on(&self, kind: LevelKind) -> Activity {
-        self.mode.activity_on(kind)
+        let in_a_party = || party::activity_on(kind, &self.house_rules, self.next_number());
+        self.mode.activity_on(kind).unwrap_or_else(in_a_party)
+    }
+
+    /// In a party, what is played after this round or vote.
+    pub(crate) fn next_activity(&self) -> Option<Activity> {
+        self.is_party().then(|| party::scheduled(&self.house_rules, self.next_number()))
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        let (rules, house_rules) = (self.rules(), &self.house_rules);
+        let teams = match rules.teams {
+            Teams::AlwaysTwo => 2,
+            Teams::Never => 0,
+            _ if house_rules.teams < 2 => 0,
+            _ => house_rules.teams.min(Team::MAX),
+        };
+        Setup {
+            is_party: self.is_party(),
+            has_combat: rules.combat == Combat::Always
+                || (rules.combat == Combat::Optional && house_rules.has_combat),
+            teams,
+            pays_at_end: rules.pays_by_place_only || teams > 0,
+        }
     }
 
     pub(crate) fn rules(&self) -> &'static Rules {
@@ -129,6 +172,10 @@ impl Round {
             shared_checkpoint: 0,
             is_goal_guarded: false,
             closed_cells: 0,
+            has_combat: self.setup().has_combat,
+            is_cooperative: rules.is_cooperative,
+            objective: rules.objective,
+            trap_cooldown: Countdown::STOPPED,
         };
         self.state.get().inform(&mut info);
         info
@@ -146,7 +193,7 @@ impl Round {
             }
             Phase::Countdown if players < 2 => self.restart(),
             Phase::Countdown if progress.timer.0 <= 1 => {
-                (progress.phase, progress.timer) = (Phase::Playing, Countdown::STOPPED)
+                (progress.phase, progress.timer) = (Phase::Playing, rules.time_limit)
             }
             _ => {}
         }
@@ -173,13 +220,22 @@ impl Round {
         &mut self,
         level: &Level,
         seats: &mut Seats,
-        entities: &mut Entities,
+        game: &mut GameState,
         inputs: &[Input],
         events: &mut Vec<Event>,
     ) {
-        let (is_party, progress) = (self.is_party(), &mut self.progress);
-        let mut ctx = ModeContext { level, progress, is_party, seats, entities, inputs, events };
+        let (setup, rules, progress) = (self.setup(), self.rules(), &mut self.progress);
+        let GameState { entities, collected, .. } = game;
+        let mut ctx =
+            ModeContext { level, progress, setup, seats, entities, collected, inputs, events };
+        if setup.has_combat && ctx.progress.phase != Phase::Countdown {
+            items::update(&mut ctx);
+        }
         self.state.get_mut().update(&mut ctx);
+        if setup.pays_at_end && ctx.progress.phase == Phase::Results && !ctx.progress.is_paid {
+            ctx.progress.is_paid = true;
+            payout::pay_places(&mut ctx, rules);
+        }
     }
 
     pub(crate) fn winner(&self) -> Option<EntityId> {
@@ -196,14 +252,16 @@ impl Round {
 
     pub(crate) fn next_round(&self, seats: &Seats) -> NextRound {
         match self.state.get().exit_door() {
-            _ if self.is_party() => party::next_round(self.activity(), self.progress.number, seats),
+            _ if self.is_party() => {
+                party::next_round(self.activity(), self.progress.number, &self.house_rules, seats)
+            }
             Some(door) => NextRound::Door(door),
             None => NextRound::NextLevel,
         }
     }
 
-    /// Visits the fields of the `round` row. The state of co-op and of the bomber mode is in this
-    /// row, because released clients read it there. Other modes use [`GameMode::fields`].
+    /// Visits the fields of the `round` row. Most of the state of co-op and of the bomber mode is in
+    /// this row, because released clients read it there. Any other state uses [`GameMode::fields`].
     pub(crate) fn fields(&mut self, fields: &mut impl Fields) {
         let mut coop = if let ModeState::Coop(it) = self.state { it } else { Coop::default() };
         let mut bomber = Bomber::of(self).unwrap_or_default();
@@ -221,6 +279,8 @@ impl Round {
         fields.field("walled", Guess::Unchanged, &mut bomber.closed_cells);
         fields.field("winner", Guess::Unchanged, &mut bomber.winner);
         fields.field("final", Guess::Unchanged, &mut progress.is_final);
+        fields.field("paid", Guess::Unchanged, &mut progress.is_paid);
+        self.house_rules.fields(fields);
         self.state = match activity {
             Activity::Coop => ModeState::Coop(coop),
             Activity::Bomber => ModeState::Bomber(bomber),

@@ -13,13 +13,19 @@ pub(crate) enum Life {
     InPipe,
     /// Dead in an arena, and walking on its rim.
     OnRim,
+    /// Floating to a friend after a death, through anything.
+    Floating,
+    /// Out of a stampede, and flying through anything.
+    Out,
     /// At the goal, and out of play.
     Finished,
     /// To be removed as this tick ends, unless a trait revives it.
     Gone,
 }
 
-field_enum!(Life { Alive = 0, Dead = 1, Finished = 2, Gone = 3, InPipe = 4, OnRim = 5 });
+field_enum!(Life {
+    Alive = 0, Dead = 1, Finished = 2, Gone = 3, InPipe = 4, OnRim = 5, Floating = 6, Out = 7
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Body {
@@ -52,6 +58,11 @@ impl Body {
 
     pub(crate) fn is_alive(&self) -> bool {
         self.life == Life::Alive
+    }
+
+    /// Whether it flies through tiles, and nothing can touch it.
+    pub(crate) fn is_intangible(&self) -> bool {
+        matches!(self.life, Life::Floating | Life::Out)
     }
 
     /// The cell that holds its centre. On the line between two cells, the one that it faces.

@@ -1,4 +1,4 @@
-//! The tile collider: moves a box along one axis until its leading edge meets a solid tile.
+//! The tile collider: moves a box along one axis until it meets a solid tile or a slope.
 
 use super::Terrain;
 use crate::core::{Cell, Rect, Side, Subpixels};
@@ -8,6 +8,12 @@ use crate::core::{Cell, Rect, Side, Subpixels};
 /// Every row or column of cells that the edge would enter is tested, so no speed tunnels.
 #[inline]
 pub(crate) fn sweep(tiles: Terrain, body: Rect, side: Side, distance: Subpixels) -> Subpixels {
+    let free = sweep_whole_cells(tiles, body, side, distance);
+    if tiles.map.has_slopes { sweep_slopes(tiles, body, side, free) } else { free }
+}
+
+#[inline]
+fn sweep_whole_cells(tiles: Terrain, body: Rect, side: Side, distance: Subpixels) -> Subpixels {
     let stops =
         |cell| if side == Side::Bottom { tiles.is_floor(cell) } else { tiles.is_solid(cell) };
     let mut reached = gap_to_next_cells(body, side);
@@ -18,6 +24,31 @@ pub(crate) fn sweep(tiles: Terrain, body: Rect, side: Side, distance: Subpixels)
         reached += Subpixels::TILE;
     }
     distance
+}
+
+/// A body is a box on a slope too, and rests on its uphill corner. The ground's height is then
+/// continuous across every joint, and no part of a body is ever inside a tile.
+fn sweep_slopes(tiles: Terrain, body: Rect, side: Side, distance: Subpixels) -> Subpixels {
+    let is_blocked = |distance: Subpixels| {
+        let path = match side {
+            Side::Left => Rect { left: body.left - distance, ..body },
+            Side::Right => Rect { right: body.right + distance, ..body },
+            Side::Top => Rect { top: body.top - distance, ..body },
+            Side::Bottom => Rect { bottom: body.bottom + distance, ..body },
+        };
+        tiles.map.slope_in(path).is_some()
+    };
+    if !is_blocked(distance) {
+        return distance;
+    }
+    // A binary search, after the usual case of a body that already touches the slope.
+    let (mut free, mut blocked) = (Subpixels::ZERO, distance);
+    let mut trial = Subpixels::ONE;
+    while blocked - free > Subpixels::ONE {
+        *(if is_blocked(trial) { &mut blocked } else { &mut free }) = trial;
+        trial = (free + blocked).half();
+    }
+    free
 }
 
 /// The cells that [`sweep`] tests first when `body` goes towards `side`.

@@ -26,7 +26,7 @@ pub const PROTOCOL_VERSION: u32 = 1;
 /// The version of the game's rules. It changes whenever [`World::step`](crate::World::step) would
 /// give a different result. A client predicts only if its version matches the server's. Best times
 /// do not depend on it.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
 /// The port that is used when an address has none.
 pub const DEFAULT_PORT: u16 = 7660;

@@ -35,7 +35,7 @@ pub enum WorldCommand {
     /// Gives the contents of the crates that burn down in this tick. Without it they are empty.
     Reveal(HiddenLoot),
     /// The seat's player dies, and comes back at their checkpoint as after any death. It does
-    /// nothing unless they are in play on a platform level.
+    /// nothing unless they are in play in a side-view round.
     Respawn(SeatId),
 }
 
@@ -74,9 +74,11 @@ impl World {
     }
 
     fn join(&mut self, id: SeatId, name: &str, level: &Level) {
-        let seat = Seat::new(id, Seat::display_name(id, name), self.seats.free_colour());
+        let mut seat = Seat::new(id, Seat::display_name(id, name), self.seats.free_colour());
+        seat.team = self.seats.smallest_team(self.round.setup().teams);
         if self.entity(id.entity()).is_none() && self.seats.insert(seat) {
-            let (at, ctx) = (self.round.spawn_point(id), self.context(level));
+            let at = self.versus_start(id, level).unwrap_or(self.round.spawn_point(id));
+            let ctx = self.context(level);
             if let Some(player) = level.kind.game().spawn_player(id, at, &self.game, &ctx) {
                 self.game.entities.insert(player);
             }
@@ -96,7 +98,7 @@ impl World {
     }
 
     fn give_up(&mut self, id: EntityId) -> Option<Event> {
-        let is_running = self.activity().has_finish_times()
+        let is_running = self.activity().has_respawns()
             && matches!(self.phase(), Phase::Waiting | Phase::Playing);
         let player =
             self.game.entities.find_mut(id).filter(|it| is_running && it.body.is_alive())?;

@@ -1,6 +1,7 @@
 //! The world: all of a game's changing state, and the order of a tick.
 
 mod commands;
+mod mode_queries;
 mod queries;
 mod transitions;
 
@@ -45,10 +46,10 @@ impl World {
         let launches = game.move_entities(&mut self.game, &inputs, &ctx, &mut events);
         self.round.before_contacts(level);
         let ctx = self.context(level);
-        game.resolve_contacts(&mut self.game, loot, &ctx, &mut events);
+        game.resolve_contacts(&mut self.game, &self.seats, loot, &ctx, &mut events);
 
         self.reward(&events);
-        self.round.end_tick(level, &mut self.seats, &mut self.game.entities, &inputs, &mut events);
+        self.round.end_tick(level, &mut self.seats, &mut self.game, &inputs, &mut events);
         self.game.launch(&launches, &ctx, &mut events);
         self.game.remove_dead(&ctx);
         events
@@ -71,11 +72,12 @@ impl World {
 
     /// Gives out the points, coins and power-ups that this tick's events earn.
     fn reward(&mut self, events: &[Event]) {
+        let pays_for_events = !self.round.rules().pays_by_place_only;
         for event in events {
             if !self.is_score_final(event.who, events)
                 && let Some(seat) = self.seats.of_player(event.who)
             {
-                seat.add_points(event.deed.points());
+                seat.add_points(if pays_for_events { event.deed.points() } else { 0 });
                 let is_coin = matches!(event.deed, EventKind::TookCoin(_));
                 seat.coins = seat.coins.saturating_add(is_coin.into());
             }

@@ -1,24 +1,15 @@
-//! Read-only access to a world.
+//! Read-only access to a world's seats, entities and cells.
 
 use super::World;
-use crate::core::{Cell, EntityId, Item, Phase, Seat, SeatId, Tick};
+use crate::core::{Cell, EntityId, Item, Seat, SeatId, Tick};
 use crate::games::arena::{Board, Flame, Square};
 use crate::games::{Entity, GameState, Occupancy};
 use crate::level::Level;
-use crate::modes;
-use crate::modes::{Activity, Bomber, Mode, NextRound, Standing, party};
 
 /// What an entity adds to [`World::effort`] even if it meets nothing.
 const BASE_COST: usize = 64;
 
 impl World {
-    /// The rounds that win a match.
-    pub const WINS_FOR_A_MATCH: u32 = Bomber::WINS_FOR_A_MATCH;
-    /// The races and arena rounds of one party.
-    pub const ROUNDS_IN_A_PARTY: u32 = party::ROUNDS;
-    /// The most levels that a vote is among.
-    pub const MAX_BALLOTS: usize = party::MAX_BALLOTS;
-
     /// The tick that was stepped last.
     pub fn tick(&self) -> Tick {
         self.tick
@@ -66,9 +57,22 @@ impl World {
         self.game.collected.item(level, cell, seat, self.entity(seat.entity())?.power())
     }
 
-    /// Whether the bricks in a cell are broken.
+    /// Whether a solid cell is open now: its bricks are broken, its block has crumbled, or its door
+    /// is open.
     pub fn is_broken(&self, cell: Cell) -> bool {
         self.game.broken.contains(cell)
+    }
+
+    /// For a block that has been stood on, how near it is to crumbling, from 0 to 1.
+    #[doc(hidden)]
+    pub fn crumbling(&self, cell: Cell) -> Option<f32> {
+        self.game.crumbling(cell)
+    }
+
+    /// Every cell that [is broken](World::is_broken).
+    #[doc(hidden)]
+    pub fn broken_cells(&self) -> impl Iterator<Item = Cell> {
+        self.game.broken.iter().map(|(cell, _)| cell)
     }
 
     /// The current state of a cell of an arena.
@@ -94,101 +98,11 @@ impl World {
         self.board(level).toss_from(player.cell(), &Occupancy::of(self.entities()))
     }
 
-    /// The mode that is being played.
-    pub fn mode(&self) -> Mode {
-        self.round.mode()
-    }
-
-    /// What is played in this round.
-    pub fn activity(&self) -> Activity {
-        self.round.activity()
-    }
-
-    /// This round's number in its match or party, from 1. During a vote it is the next round's
-    /// number.
-    pub fn round_number(&self) -> u32 {
-        u32::from(self.round.progress.number) + 1
-    }
-
-    /// Whether it is [paused](crate::WorldCommand::Pause).
-    pub fn is_paused(&self) -> bool {
-        self.round.progress.is_paused
-    }
-
-    /// The round's phase.
-    pub fn phase(&self) -> Phase {
-        self.round.progress.phase
-    }
-
-    /// The ticks of play since the round's start.
-    pub fn clock(&self) -> u32 {
-        self.round.progress.clock
-    }
-
-    /// The ticks left in this phase, if it has a time limit.
-    pub fn ticks_left(&self) -> Option<u32> {
-        let timer = self.round.progress.timer;
-        timer.is_running().then_some(timer.0.into())
-    }
-
-    /// Whether the round's results have been shown, so that the room should move on.
-    pub fn is_over(&self) -> bool {
-        self.phase() == Phase::Results && self.ticks_left().is_none()
-    }
-
-    /// What follows this round.
-    pub fn next_round(&self) -> NextRound {
-        self.round.next_round(&self.seats)
-    }
-
-    /// Every seat with its place in the whole game, the leader first. It ranks by score, and in a
-    /// match of arena rounds by wins before that. Tied seats share a place.
-    pub fn leaderboard(&self) -> Vec<(usize, &Seat)> {
-        modes::leaderboard(&self.seats, &self.round)
-    }
-
-    /// Every player's standing in a round that has a goal, the leader first. In any other round,
-    /// all are tied.
-    pub fn standings(&self, level: &Level) -> Vec<Standing> {
-        modes::standings(self.players(), &self.seats, level)
-    }
-
-    /// Whether a boss keeps the goal shut.
-    pub fn is_goal_guarded(&self) -> bool {
-        self.round.info().is_goal_guarded
-    }
-
-    /// The winner of the round, such as the last one standing in an arena. There is none before the
-    /// results, after a draw, or in a mode that ranks by finish times.
-    pub fn winner(&self) -> Option<&Seat> {
-        self.seat(self.round.winner()?.seat()?)
-    }
-
-    /// The winner of the round, if that has won them the match. A party has no matches.
-    pub fn champion(&self) -> Option<&Seat> {
-        self.winner().filter(|_| self.round.progress.is_final)
-    }
-
-    /// The ticks until an arena's walls start to close. `None` outside its countdown and its play.
-    pub fn ticks_until_walls(&self) -> Option<u32> {
-        Bomber::ticks_until_walls(&self.round)
-    }
-
-    /// The cells that an arena's walls fill within `ticks`, the next one first.
-    pub fn doomed_cells<'a>(&self, level: &'a Level, ticks: u32) -> &'a [Cell] {
-        Bomber::cells_closing(&self.round, level, ticks).unwrap_or_default()
-    }
-
-    /// The index in [`Level::ballots`] of the level with the most votes. The first wins a tie.
-    pub fn leading_ballot(&self) -> usize {
-        party::leading_ballot(&self.seats)
-    }
-
     /// The number of items that it holds, each of about 100 bytes or less. A client uses this to
     /// bound the memory that a server can make it use.
     pub fn item_count(&self) -> usize {
-        let GameState { entities, collected, broken, defeated } = &self.game;
-        entities.len() + collected.len() + broken.len() + defeated.len()
+        let GameState { entities, collected, broken, cracked, defeated } = &self.game;
+        entities.len() + collected.len() + broken.len() + cracked.len() + defeated.len()
     }
 
     /// An estimate of the most comparisons that the next step makes. A client uses this to bound the

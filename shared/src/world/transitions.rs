@@ -1,12 +1,12 @@
 //! Builds the world for a round: the first one, the next one, or the same one on an edited level.
 
 use super::World;
-use crate::core::{Point, SeatId, Tick};
+use crate::core::{Kind, Point, SeatId, Tick};
 use crate::games::SpawnAt;
 use crate::games::platformer::traits::Powered;
-use crate::level::Level;
+use crate::level::{Level, LevelKind};
 use crate::modes::party::hall;
-use crate::modes::{Activity, Mode, Round};
+use crate::modes::{Activity, HouseRules, Mode, Round};
 use crate::physics::Life;
 
 impl World {
@@ -37,6 +37,15 @@ impl World {
     #[must_use]
     pub fn called_off_for(&self, mode: Mode) -> World {
         World { round: self.round.cancelled_for(mode), ..self.clone() }
+    }
+
+    /// This world under other house rules. Follow it with [`World::moved_to`], since teams are dealt
+    /// as a round starts.
+    #[must_use]
+    pub fn with_house_rules(&self, rules: HouseRules) -> World {
+        let mut world = self.clone();
+        world.round.house_rules = rules;
+        world
     }
 
     /// Like [`World::moved_to`], for a room that comes back from the level behind one of `level`'s
@@ -72,9 +81,11 @@ impl World {
     ) -> World {
         let mut next = self.without_entities(self.round.next(activity));
         next.seats.reset(self.round.ends_game());
+        next.seats.assign_teams(next.round.setup().teams);
         let (game, ctx) = (level.kind.game(), next.context(level));
         for seat in self.seats.iter() {
-            let at = SpawnAt::Entrance(entrance(seat.id));
+            let at =
+                next.versus_start(seat.id, level).unwrap_or(SpawnAt::Entrance(entrance(seat.id)));
             if let Some(player) = game.spawn_player(seat.id, at, &next.game, &ctx) {
                 next.game.entities.insert(player);
             }
@@ -91,13 +102,32 @@ impl World {
         next
     }
 
+    /// A seat's start, if the level is a versus map. In a round with flags it is one of those nearer
+    /// to the team's own flag. The same seats get other starts in each round.
+    pub(super) fn versus_start(&self, id: SeatId, level: &Level) -> Option<SpawnAt> {
+        let seat = self.seat(id).filter(|_| level.kind == LevelKind::Versus)?;
+        let flags = level.spawns.iter().filter(|it| it.kind == Kind::FLAG);
+        let team = seat.team.filter(|_| self.round.info().objective == Some(Kind::FLAG));
+        let is_on_own_side = |&start: &usize| {
+            let cell = level.checkpoints[start].position.cell();
+            let nearest = flags.clone().min_by_key(|flag| flag.position.cell().steps_to(cell));
+            team.zip(nearest).is_none_or(|(team, flag)| flag.group == u16::from(team.number() - 1))
+        };
+        let starts = Vec::from_iter((0..level.checkpoints.len()).filter(is_on_own_side));
+        let earlier =
+            self.seats.iter().filter(|it| it.id < id && (team.is_none() || it.team == team));
+        let turn = earlier.count() + usize::from(self.round.progress.number);
+        Some(SpawnAt::Checkpoint(turn.checked_rem(starts.len()).map_or(0, |index| starts[index])))
+    }
+
     /// This round on an edited version of its level. Creatures, coins and bricks are reset. Players
     /// stay where they are if that is still free, and otherwise go to their checkpoint. In an arena
     /// the round restarts, and only a lone player stays where they are.
     #[must_use]
     pub fn revised_to(&self, level: &Level) -> World {
         let (game, old_game) = (level.kind.game(), self.activity().level_kind().game());
-        if !(game.survives_level_edits() && old_game.survives_level_edits()) {
+        let is_same_kind = level.kind == self.activity().level_kind();
+        if !(game.survives_level_edits() && is_same_kind) {
             let mut next = self.moved_to(level);
             if let ([player], false) = (self.players(), old_game.survives_level_edits()) {
                 next.teleport(player.id, player.position(), level);

@@ -127,9 +127,5 @@ impl RoomScreen {
 
 /// The levels that a mode can start on. There are none if its players vote on the first level.
 fn first_levels(session: &Session, mode: Mode) -> impl Iterator<Item = &Offer> {
-    session
-        .room()
-        .levels
-        .iter()
-        .filter(move |it| mode.opening_vote().is_none() && mode.suits(it.kind))
+    session.room().levels.iter().filter(move |it| !mode.has_votes() && mode.suits(it.kind))
 }

@@ -68,8 +68,8 @@ impl LevelRotation {
         self.came_from = None;
         self.ballots.clear_history();
         self.enter_entry(self.playlist.first.unwrap_or(0));
-        match (self.playlist.mode.opening_vote(), self.playlist.first) {
-            (Some(kind), None) => self.start_vote(kind, &world),
+        match (world.next_activity(), self.playlist.first) {
+            (Some(activity), None) => self.start_vote(activity.level_kind(), &world),
             _ => world.moved_to(&self.current.level),
         }
     }

@@ -115,8 +115,9 @@ pub(super) fn is_exit(level: &Level, door: u16) -> bool {
 
 /// Returns the cells in which a player finishes the level.
 pub(super) fn exits(level: &Level, mode: Mode) -> impl Iterator<Item = Cell> {
-    let is_open =
-        move |door| mode.activity_on(level.kind).rules().has_doors && is_exit(level, door);
+    let is_open = move |door| {
+        mode.activity_on(level.kind).is_some_and(|it| it.rules().has_doors) && is_exit(level, door)
+    };
     let doors = (0..).zip(&level.passages.doors).filter(move |&(door, _)| is_open(door));
     let areas = doors.filter_map(|(_, door)| door.trigger).chain(level.goal());
     let pipes = level.passages.pipes.iter().filter(move |pipe| match pipe.leads {

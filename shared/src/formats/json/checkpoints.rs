@@ -1,19 +1,20 @@
-//! Places a platform level's start and checkpoints.
+//! Places a platform level's start and checkpoints, or a versus map's starts.
 
 use super::objects::Objects;
 use super::placement::{fit_body, free_column, nearest_free};
 use crate::core::{Cell, Kind, Point};
 use crate::formats::warnings::Warnings;
-use crate::level::{Checkpoint, TileMap};
+use crate::level::{Checkpoint, LevelKind, TileMap};
 
 /// Returns the start and then the other checkpoints, or `None` if every cell is solid.
 pub(super) fn place(
     map: &TileMap,
+    kind: LevelKind,
     objects: &Objects,
     warnings: &mut Warnings,
 ) -> Option<Vec<Checkpoint>> {
     let size = Kind::PLAYER.size();
-    if let Some(second) = objects.starts.get(1) {
+    if let Some(second) = objects.starts.get(1).filter(|_| kind.has_goal()) {
         warnings.add(
             second.node,
             "there is more than one start; the first counts, unless \"kind\" is \"arena\"",
@@ -22,8 +23,12 @@ pub(super) fn place(
     let wanted = objects.starts.first().map(|start| start.position);
     let wanted = wanted.or(first_standable_cell(map).map(Cell::corner)).unwrap_or_default();
     let start = nearest_free(map, wanted, size, map.width.max(map.height))?;
-    let others =
-        objects.checkpoints.iter().filter_map(|placed| fit_body(map, *placed, size, warnings));
+    let others = if kind.has_goal() {
+        &objects.checkpoints
+    } else {
+        objects.starts.get(1..).unwrap_or_default()
+    };
+    let others = others.iter().filter_map(|placed| fit_body(map, *placed, size, warnings));
     let checkpoint = |position: Point| {
         let middle =
             Point { x: position.x + size.width.half(), y: position.y + size.height.half() };

@@ -7,6 +7,7 @@
 mod arena;
 mod checkpoints;
 mod coins;
+mod devices;
 mod dialect;
 mod document;
 mod goal;

@@ -69,7 +69,7 @@ impl<'a> Objects<'a> {
         let mut objects = Objects { kind, ..Objects::default() };
         for node in level.items_of("checkpoints")? {
             let role =
-                if objects.starts.is_empty() || kind.is_grid() { "start" } else { "checkpoint" };
+                if objects.starts.is_empty() || !kind.has_goal() { "start" } else { "checkpoint" };
             objects.add(role, Placed { position: point(node)?, node }, warnings)?;
         }
         for node in level.items_of("entities")? {
@@ -187,7 +187,7 @@ impl<'a> Objects<'a> {
 /// Returns whether an entity can be in this kind of level. An unknown one can be in any.
 fn belongs_in(level_kind: LevelKind, name: &str, creature: Option<Kind>) -> bool {
     match creature {
-        Some(creature) => creature.level_kind() == level_kind,
+        Some(creature) => creature.belongs_in(level_kind),
         None => !level_kind.is_grid() || !(entity_names::is_marker(name) || name == COIN),
     }
 }

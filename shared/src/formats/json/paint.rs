@@ -7,8 +7,8 @@ use super::ranges::CellRect;
 use crate::core::{Cell, MAX_CREATURES};
 use crate::formats::Problem;
 use crate::level::{
-    Behavior, Layer, MAX_CELLS, MAX_CHECKPOINTS, MAX_HEIGHT, MAX_LAYER_CELLS, MAX_RUNS, MAX_WIDTH,
-    Slot, Tile, TileMap,
+    Behavior, Layer, LevelKind, MAX_CELLS, MAX_CHECKPOINTS, MAX_HEIGHT, MAX_LAYER_CELLS, MAX_RUNS,
+    MAX_WIDTH, Slot, Tile, TileMap,
 };
 
 pub(super) struct PaintedLevel<'a> {
@@ -27,6 +27,7 @@ pub(super) struct PaintedEntity<'a> {
 pub(super) fn paint<'a>(
     list: &PaintList<'a>,
     dialect: Dialect,
+    kind: LevelKind,
     level: JsonNode,
 ) -> Result<PaintedLevel<'a>, Problem> {
     let (end, entities) = measure(list)?;
@@ -57,7 +58,11 @@ pub(super) fn paint<'a>(
             format!("the tiles change more than the limit of {MAX_RUNS} times along the rows");
         return Err(level.error(message));
     }
-    Ok(PaintedLevel { map: TileMap::new(end.x, cells, &layers, &list.tiles), layers, entities })
+    Ok(PaintedLevel {
+        map: TileMap::new(kind, end.x, cells, &layers, &list.tiles),
+        layers,
+        entities,
+    })
 }
 
 /// Returns the level's size and its painted entities. This checks the limits before any layer is

@@ -4,7 +4,7 @@ use super::dialect::Dialect;
 use super::document::{Document, JsonNode};
 use super::objects::Objects;
 use super::paint_list::PaintList;
-use super::{arena, checkpoints, coins, goal, paint, passages, spawns, sprite_sheet};
+use super::{arena, checkpoints, coins, devices, goal, paint, passages, spawns, sprite_sheet};
 use crate::core::{Cell, Point, Rect, Subpixels, printable};
 use crate::formats::files::Files;
 use crate::formats::flat_level::METADATA_KEYS;
@@ -39,17 +39,18 @@ pub(in crate::formats) fn read(
     let mut list =
         PaintList::read(root, sheet.as_ref().map(Document::root), dialect, &mut warnings)
             .map_err(|error| warnings.add_hint(error))?;
-    let paint::PaintedLevel { mut map, mut layers, entities } =
-        paint::paint(&list, dialect, root).map_err(|error| warnings.add_hint(error))?;
-
     let kind = read_kind(root, &mut warnings)?;
+    let paint::PaintedLevel { mut map, mut layers, entities } =
+        paint::paint(&list, dialect, kind, root).map_err(|error| warnings.add_hint(error))?;
+
     let objects = Objects::read(root, kind, entities, &mut warnings)?;
     coins::paint(&objects.coins, &mut map, &mut layers, &mut list.tiles, &mut warnings);
+    devices::paint_doors(&mut map, &objects);
     let checkpoints = if kind.is_grid() {
         arena::simplify_tiles(&mut map, root, &mut warnings)?;
         arena::starts(&map, &objects, &mut warnings)
     } else {
-        checkpoints::place(&map, &objects, &mut warnings)
+        checkpoints::place(&map, kind, &objects, &mut warnings)
     };
     let checkpoints = checkpoints
         .ok_or_else(|| root.error("every cell is solid, so there is no room for a player"))?;
@@ -60,7 +61,8 @@ pub(in crate::formats) fn read(
     } else {
         (None, None)
     };
-    let spawns = spawns::read(&map, &objects, &mut warnings)?;
+    let mut spawns = spawns::read(&map, &objects, &mut warnings)?;
+    devices::find_ways_out(&map, &mut spawns, &checkpoints, goal);
     let passages = passages::read(&map, &objects, start, files, &mut warnings)?;
 
     let name =

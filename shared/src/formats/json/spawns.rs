@@ -18,12 +18,29 @@ pub(super) fn read(
     objects: &Objects,
     warnings: &mut Warnings,
 ) -> Result<Vec<Spawn>, Problem> {
-    let mut spawns = Vec::new();
+    let (mut spawns, mut channels) = (Vec::<Spawn>::new(), Vec::new());
     for &(kind, placed) in &objects.creatures {
-        placed.check_props(if kind.follows_path() { &PATH_PROPS } else { &["dir"] }, warnings)?;
+        let is_device = kind.is_trigger() || kind.is_door();
+        let props: &[&str] = match () {
+            _ if kind.follows_path() => &PATH_PROPS,
+            _ if is_device => &["channel"],
+            _ => &["dir"],
+        };
+        placed.check_props(props, warnings)?;
+        let group = match () {
+            _ if is_device => {
+                let name = placed.prop("channel").map_or(Ok(""), JsonNode::word)?;
+                channels.iter().position(|it| *it == name).unwrap_or_else(|| {
+                    channels.push(name);
+                    channels.len() - 1
+                })
+            }
+            _ if kind == Kind::FLAG => spawns.iter().filter(|it| it.kind == kind).count(),
+            _ => 0,
+        };
         let (facing, path) = (facing(placed, warnings)?, path(kind, placed, warnings)?);
         if let Some(position) = position(map, kind, placed, warnings) {
-            spawns.push(Spawn { kind, position, facing, path });
+            spawns.push(Spawn { kind, position, facing, path, group: group as u16, way_out: None });
         }
     }
     Ok(spawns)
@@ -33,6 +50,7 @@ pub(super) fn read(
 fn position(map: &TileMap, kind: Kind, placed: Placed, warnings: &mut Warnings) -> Option<Point> {
     let (Point { x, y }, size) = (placed.position, kind.size());
     Some(match kind.placement() {
+        _ if kind.is_door() => super::devices::door_cells(placed)[0].corner(),
         Placement::Free => return fit_body(map, placed, size, warnings),
         Placement::Fixed => Point { x, y: y + Subpixels::TILE - size.height },
         Placement::OnGrid => open_cell(map, placed, warnings)?.corner(),

@@ -55,6 +55,7 @@ impl Game for Arena {
     fn resolve_contacts(
         &self,
         state: &mut GameState,
+        _: &Seats,
         loot: Option<HiddenLoot>,
         ctx: &TickContext,
         events: &mut Vec<Event>,

@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use crate::core::{Event, EventKind, Point, Rect, Speed, Subpixels};
-use crate::games::platformer::traits::{Carrier, Stomper};
-use crate::games::{Contact, Entity, Hit, MAX_SIZE};
+use super::proximity::{NearbyIndex, grid, living};
+use crate::core::{EntityId, Event, EventKind, Keys, Point, Rect, Speed, Subpixels};
+use crate::games::platformer::traits::{Carrier, Stance, Stomper};
+use crate::games::{Contact, Entity, Hit};
 use crate::level::Damage;
-use crate::physics::{BroadPhase, Terrain};
+use crate::physics::Terrain;
 
 /// A harmful tile hurts only feet that are at least this far inside it.
 const HAZARD_INSET: Subpixels = Subpixels::from_pixels(4);
@@ -17,9 +18,10 @@ pub(super) fn resolve(
     players: &mut [Entity],
     creatures: &mut [Entity],
     terrain: Terrain,
+    are_friends: impl Fn(EntityId, EntityId) -> bool,
     events: &mut Vec<Event>,
 ) {
-    let pairs = touching_pairs(players, creatures);
+    let pairs = touching_pairs(players, creatures, terrain);
     let landings = head_landings(players);
     for of_one_player in pairs.chunk_by(|a, b| a.player == b.player) {
         let player = &mut players[of_one_player[0].player];
@@ -33,9 +35,13 @@ pub(super) fn resolve(
             Stomper::bounce(player);
         }
     }
-    for index in landings {
-        let player = &mut players[index];
-        if is_falling(player) {
+    for (upper, lower) in landings {
+        let (lower, is_ducking) = (players[lower].id, players[lower].keys().contains(Keys::DOWN));
+        let player = &mut players[upper];
+        if is_falling(player) && is_ducking && are_friends(player.id, lower) {
+            Stomper::spring(player);
+            events.push(Event::new(player.id, EventKind::Sprang(lower)));
+        } else if is_falling(player) {
             Stomper::bounce(player);
             events.push(Event::new(player.id, EventKind::Bounced));
         }
@@ -51,7 +57,7 @@ pub(super) fn resolve(
 enum Touch {
     Ride,
     Stomp,
-    /// By an invincible player.
+    /// By a player who is invincible, slides or pounds.
     Strike,
     Harm,
     /// A harmless touch from the side or from below.
@@ -64,18 +70,27 @@ struct Pair {
     touch: Touch,
 }
 
-fn classify(player: &Entity, creature: &Entity) -> Option<Touch> {
+fn classify(player: &Entity, creature: &Entity, terrain: Terrain) -> Option<Touch> {
     let (own, other) = (player.bounds(), creature.bounds());
     if creature.traits.carrier.is_some() {
         let is_over = Rect { bottom: own.bottom + Carrier::GRIP, ..own }.overlaps(other);
         return (is_over && Carrier::holds(&creature.body, &player.body)).then_some(Touch::Ride);
     }
     let can_be_stomped = creature.traits.harmful.is_some_and(|harmful| harmful.can_be_stomped);
+    let is_attacking = || {
+        let attacks = |it: Stance| it.is_sliding() || (it.is_dropping() && can_be_stomped);
+        player.star_ticks() > 0
+            || (creature.traits.boss.is_none() && player.traits.stance.is_some_and(attacks))
+    };
+    // On a slope, a player who only walks into an enemy is higher than it is.
+    let is_above = || {
+        let is_on_slope = [own, other].into_iter().any(|it| terrain.slope_under(it).is_some());
+        Stomper::is_above_enemy(&player.body, &creature.body)
+            && !(player.is_grounded() && is_on_slope)
+    };
     (own.overlaps(other) && creature.is_touchable()).then(|| match () {
-        _ if player.star_ticks() > 0 && creature.traits.killable.is_some() => Touch::Strike,
-        _ if can_be_stomped && Stomper::is_above_enemy(&player.body, &creature.body) => {
-            Touch::Stomp
-        }
+        _ if creature.traits.killable.is_some() && is_attacking() => Touch::Strike,
+        _ if can_be_stomped && is_above() => Touch::Stomp,
         _ if creature.is_harmful() => Touch::Harm,
         _ => Touch::Other,
     })
@@ -109,31 +124,13 @@ fn apply(
     }
 }
 
-/// A broad-phase index of the living creatures.
-pub(super) struct CreatureIndex(BroadPhase);
-
-impl CreatureIndex {
-    pub(super) fn new(creatures: &[Entity]) -> CreatureIndex {
-        CreatureIndex(grid(living(creatures)))
-    }
-
-    /// The index of every creature that overlaps `area`, and of some that are only near it.
-    pub(super) fn near(&self, area: Rect) -> impl Iterator<Item = usize> {
-        self.0.near(Rect {
-            left: area.left - MAX_SIZE.width,
-            top: area.top - MAX_SIZE.height,
-            ..area
-        })
-    }
-}
-
 /// The players who touch creatures, in order of player.
-fn touching_pairs(players: &[Entity], creatures: &[Entity]) -> Vec<Pair> {
-    let (mut pairs, grid) = (Vec::new(), CreatureIndex::new(creatures));
+fn touching_pairs(players: &[Entity], creatures: &[Entity], terrain: Terrain) -> Vec<Pair> {
+    let (mut pairs, grid) = (Vec::new(), NearbyIndex::new(creatures));
     for (player, entity) in living(players) {
         let bounds = entity.bounds();
         grid.near(Rect { bottom: bounds.bottom + Carrier::GRIP, ..bounds }).for_each(|creature| {
-            let touch = classify(entity, &creatures[creature]);
+            let touch = classify(entity, &creatures[creature], terrain);
             pairs.extend(touch.map(|touch| Pair { player, creature, touch }));
         });
     }
@@ -152,30 +149,26 @@ fn tile_damage(player: &Entity, terrain: Terrain) -> Option<EventKind> {
     })
 }
 
-/// The players who have just landed on another's head.
+/// The players who have just landed on another's head, each with that other.
 ///
 /// Only a standing player can be bounced on. A player in the air is the hardest to predict, and a
 /// crowd that bounced off itself in the air would never land.
-fn head_landings(players: &[Entity]) -> Vec<usize> {
+fn head_landings(players: &[Entity]) -> Vec<(usize, usize)> {
     if players.len() < 2 || !players.iter().any(is_falling) {
         return Vec::new();
     }
     let grid = grid(living(players).filter(|(_, player)| player.is_grounded()));
-    let has_landed = |upper: &Entity| {
+    let landing = |(index, upper): (usize, &Entity)| {
         let mut heads = grid.near(Stomper::heads_in_reach(&upper.body));
-        heads.any(|lower| Stomper::lands_on_player(&upper.body, &players[lower].body))
+        Some((index, heads.find(|&it| Stomper::lands_on_player(&upper.body, &players[it].body))?))
     };
-    (0..players.len()).filter(|&i| is_falling(&players[i]) && has_landed(&players[i])).collect()
+    players.iter().enumerate().filter(|(_, it)| is_falling(it)).filter_map(landing).collect()
 }
 
-fn is_falling(player: &Entity) -> bool {
-    player.traits.stomper.is_some() && player.body.is_alive() && player.velocity().y > Speed::ZERO
-}
-
-fn living(entities: &[Entity]) -> impl Iterator<Item = (usize, &Entity)> {
-    entities.iter().enumerate().filter(|(_, entity)| entity.body.is_alive())
-}
-
-fn grid<'a>(entities: impl Iterator<Item = (usize, &'a Entity)>) -> BroadPhase {
-    BroadPhase::new(entities.map(|(index, entity)| (index, entity.position())))
+/// Whether a player could land on a head. A ground pound goes straight through.
+pub(super) fn is_falling(player: &Entity) -> bool {
+    player.traits.stomper.is_some()
+        && player.body.is_alive()
+        && player.velocity().y > Speed::ZERO
+        && !player.traits.stance.is_some_and(Stance::is_dropping)
 }

@@ -1,6 +1,13 @@
 //! The side-scrolling game.
 
+mod channels;
+mod combat;
 mod contacts;
+mod crumbling;
+mod floating;
+mod objectives;
+mod proximity;
+mod queries;
 mod recipes;
 mod spawn_point;
 mod strikes;
@@ -8,12 +15,13 @@ pub(crate) mod traits;
 
 pub(super) use recipes::RECIPES;
 use spawn_point::SpawnPoints;
+pub use traits::Threat;
 
 use super::{
     ActiveZones, Entities, Entity, Game, GameState, HiddenLoot, Launch, Occupancy, Sleep, SpawnAt,
     TickContext,
 };
-use crate::core::{Event, Input, Kind, Point, SeatId};
+use crate::core::{Event, Input, Kind, Point, SeatId, Seats};
 use crate::games::platformer::traits::Striker;
 use crate::physics::{Body, Terrain};
 
@@ -32,11 +40,13 @@ impl Game for Platformer {
         ctx: &TickContext,
     ) -> Option<Entity> {
         let points = SpawnPoints::new(ctx.level, state.terrain(ctx.level), ctx.round.clock);
-        let position = match at {
-            SpawnAt::Checkpoint(index) => points.at_checkpoint(index),
-            SpawnAt::Entrance(position) => points.at_entrance(position),
+        let (position, checkpoint) = match at {
+            SpawnAt::Checkpoint(index) => (points.at_checkpoint(index), index),
+            SpawnAt::Entrance(position) => (points.at_entrance(position), 0),
         };
-        Some(Entity::new(seat.entity(), Kind::PLAYER, position))
+        let mut player = Entity::new(seat.entity(), Kind::PLAYER, position);
+        player.traits.respawn.as_mut()?.reset_to(checkpoint as u16);
+        Some(player)
     }
 
     fn teleport(
@@ -63,19 +73,34 @@ impl Game for Platformer {
     fn resolve_contacts(
         &self,
         state: &mut GameState,
+        seats: &Seats,
         _: Option<HiddenLoot>,
         ctx: &TickContext,
         events: &mut Vec<Event>,
     ) {
         let (players, creatures) = state.entities.split_mut();
         let terrain = Terrain { map: &ctx.level.map, broken: &state.broken };
-        strikes::resolve(creatures, events);
-        contacts::resolve(players, creatures, terrain, events);
+        strikes::resolve(players, creatures, events);
+        if ctx.round.has_combat {
+            combat::resolve(players, creatures, seats, events);
+        }
+        let are_friends = |one, other| ctx.round.is_cooperative || seats.are_allies(one, other);
+        contacts::resolve(players, creatures, terrain, are_friends, events);
+        if ctx.round.objective.is_some() {
+            objectives::resolve(players, creatures, seats, ctx, events);
+        }
+        floating::resolve(players, &mut state.collected, ctx.level, events);
+        channels::resolve(state, ctx.level, events);
+        if ctx.level.map.has_special_tiles {
+            crumbling::resolve(state, ctx.level, events);
+        }
     }
 
     fn comparisons(&self, entities: &Entities) -> (usize, usize) {
         let zones = ActiveZones::around(entities.players());
-        let is_active = |it: &&Entity| zones.contain(it) || Striker::attacker(it).is_some();
+        let is_active = |it: &&Entity| {
+            zones.contain(it) || Striker::attacker(it).is_some() || it.kind.version() > 1
+        };
         (0, entities.iter().filter(is_active).count())
     }
 

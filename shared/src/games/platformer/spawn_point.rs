@@ -40,6 +40,9 @@ impl<'a> SpawnPoints<'a> {
     /// never takes a player across a hazard.
     pub(super) fn at_checkpoint(self, number: usize) -> Point {
         let checkpoints = self.level.checkpoints();
+        if let Some(start) = checkpoints.get(number).filter(|_| !self.level.kind.has_goal()) {
+            return self.at_entrance(start.position);
+        }
         let near = |number: usize| {
             let [previous, wanted] = [number.checked_sub(1)?, number].map(|it| checkpoints.get(it));
             let (previous, wanted) = (previous?.position, wanted?.position);
@@ -81,7 +84,8 @@ impl<'a> SpawnPoints<'a> {
             let corner = cell.corner();
             let position = Point { x: corner.x + (Subpixels::TILE - size.width).half(), ..corner };
             if is_allowed(cell)
-                && self.terrain.is_floor(cell.offset(0, 1))
+                && self.is_ground(cell.offset(0, 1))
+                && !map.is_slope(cell)
                 && self.hazard_under(position).is_none()
             {
                 return Some(position);
@@ -91,6 +95,10 @@ impl<'a> SpawnPoints<'a> {
             frontier.extend(neighbours.filter(|&next| self.is_open(next) && seen.insert(next)));
         }
         None
+    }
+
+    fn is_ground(self, cell: Cell) -> bool {
+        self.terrain.is_floor(cell) || self.terrain.map.is_slope(cell)
     }
 
     /// The goal and the doors count as walls, so that dying never finishes a level.
@@ -122,7 +130,7 @@ impl<'a> SpawnPoints<'a> {
         let mut found = (Hazard::Pit, map.height);
         for y in lowest_row.max(0)..map.height {
             let cells = columns.map(|x| Cell { x, y });
-            if y > lowest_row && cells.iter().any(|&cell| self.terrain.is_floor(cell)) {
+            if y > lowest_row && cells.iter().any(|&cell| self.is_ground(cell)) {
                 return None;
             }
             let tiles = cells.map(|cell| map.behavior(cell)).into_iter();
@@ -174,7 +182,7 @@ impl Level {
                 true => "and there is no safe ground near it".into(),
                 false => format!("so players appear at ({}, {}) instead", to.x, to.y),
             };
-            let what = if number == 0 { "start" } else { "checkpoint" };
+            let what = if number == 0 || !self.kind.has_goal() { "start" } else { "checkpoint" };
             Some(format!(
                 "the {what} at cell ({}, {}) is over {hazard}, {outcome}; put ground under it",
                 from.x, from.y
@@ -183,6 +191,6 @@ impl Level {
         let positions = self.checkpoints.iter().map(|checkpoint| checkpoint.position).enumerate();
         // A level with no floor at all has been warned of that.
         let has_floor = self.map.has_floor();
-        positions.filter(|_| self.kind.has_goal() && has_floor).filter_map(warning).collect()
+        positions.filter(|_| !self.kind.is_grid() && has_floor).filter_map(warning).collect()
     }
 }

@@ -1,13 +1,42 @@
-//! Resolves indirect attacks on enemies: by a shell, by an acorn, or by hitting the block under
-//! them.
+//! Resolves indirect attacks on enemies: by a shell, by an acorn, by the shock of a ground pound, or
+//! by hitting the block under them.
 
-use super::contacts::CreatureIndex;
+use super::proximity::NearbyIndex;
 use crate::core::{EntityId, Event, EventKind, Rect, Subpixels};
 use crate::games::platformer::traits::Striker;
 use crate::games::{Entity, Hit};
 use crate::physics::Life;
 
-pub(super) fn resolve(creatures: &mut [Entity], events: &mut Vec<Event>) {
+/// How far a shock goes to each side of the player.
+const SHOCK_RANGE: Subpixels = Subpixels::from_pixels(3 * 16);
+/// How far a shock goes up or down, so that it follows a step or a slope.
+const SHOCK_HEIGHT: Subpixels = Subpixels::from_pixels(24);
+
+/// The ground pounds that landed in this tick, each with the area of its shock.
+pub(super) fn shocks(players: &[Entity], events: &[Event]) -> Vec<(EntityId, Rect)> {
+    let shock = |event: &Event| {
+        let own = players[players.binary_search_by_key(&event.who, Entity::id).ok()?].bounds();
+        let area =
+            Rect { top: own.bottom - SHOCK_HEIGHT, bottom: own.bottom + SHOCK_HEIGHT, ..own };
+        Some((event.who, area.widened(SHOCK_RANGE)))
+    };
+    events.iter().filter(|it| matches!(it.deed, EventKind::Pounded(_))).filter_map(shock).collect()
+}
+
+/// A shock hits only what stands on the ground, so a jump avoids it.
+pub(super) fn is_in_shock(entity: &Entity, shock: Rect) -> bool {
+    entity.is_grounded() && entity.bounds().below(Subpixels::ONE).overlaps(shock)
+}
+
+pub(super) fn resolve(players: &[Entity], creatures: &mut [Entity], events: &mut Vec<Event>) {
+    for (attacker, shock) in shocks(players, events) {
+        let is_hit = |it: &&mut Entity| {
+            is_in_shock(it, shock) && it.is_touchable() && it.traits.boss.is_none()
+        };
+        for target in creatures.iter_mut().filter(is_hit) {
+            events.extend(target.take_hit(Hit::Strike).map(|kind| Event::new(attacker, kind)));
+        }
+    }
     let block_hits = events.iter().filter_map(|event| match event.deed {
         EventKind::Bumped(cell) | EventKind::Broke(cell) if event.who.seat().is_some() => {
             let block = cell.bounds();
@@ -26,7 +55,7 @@ pub(super) fn resolve(creatures: &mut [Entity], events: &mut Vec<Event>) {
     if attacks.is_empty() {
         return;
     }
-    let grid = CreatureIndex::new(creatures);
+    let grid = NearbyIndex::new(creatures);
     for (attacker, area, striker) in attacks {
         for index in grid.near(area).filter(|&index| Some(index) != striker) {
             let target = &mut creatures[index];

@@ -1,4 +1,4 @@
-//! The party: races and arena rounds in turn, each chosen by a vote, and a podium at the end.
+//! The party: the house rules' activities in turn, each on a level chosen by a vote, and a podium at the end.
 
 pub(crate) mod hall;
 mod podium;
@@ -8,31 +8,38 @@ pub(super) use podium::Podium;
 pub(super) use vote::Vote;
 pub(crate) use vote::{MAX_BALLOTS, leading_ballot};
 
-use super::{Activity, NextRound};
+use super::{Activity, HouseRules, NextRound};
 use crate::core::Seats;
 use crate::level::LevelKind;
 
 pub(super) const NAME: &str = "party";
-pub(super) const SUMMARY: &str = "Races and arenas in turn, for one score";
+pub(super) const SUMMARY: &str = "Several games in turn, for one score";
 pub(crate) const ROUNDS: u32 = 6;
 
-/// The activities that a party cycles through.
-const ACTIVITIES: [Activity; 2] = [Activity::Race, Activity::Bomber];
-
-pub(super) fn first_level_kind() -> LevelKind {
-    ACTIVITIES[0].level_kind()
+/// The activity of the round that has this many before it.
+pub(super) fn scheduled(rules: &HouseRules, number: u16) -> Activity {
+    let index = usize::from(number) % rules.activities().count().max(1);
+    rules.activities().nth(index).unwrap_or(Activity::Race)
 }
 
-pub(super) fn activity_on(kind: LevelKind) -> Activity {
-    ACTIVITIES.into_iter().find(|activity| activity.level_kind() == kind).unwrap_or(ACTIVITIES[0])
+/// What that round plays on a level of this kind, which is not the scheduled one's kind if the room
+/// has no such level.
+pub(super) fn activity_on(kind: LevelKind, rules: &HouseRules, number: u16) -> Activity {
+    let choices = [scheduled(rules, number)].into_iter().chain(rules.activities());
+    choices.chain(Activity::for_parties()).find(|it| it.level_kind() == kind).unwrap_or_default()
 }
 
 /// What follows a round of this activity. `number` counts the rounds before it.
-pub(super) fn next_round(activity: Activity, number: u16, seats: &Seats) -> NextRound {
-    match (activity, u32::from(number) + 1) {
-        (Activity::Vote, _) => NextRound::Ballot(leading_ballot(seats)),
-        (Activity::Podium, _) => NextRound::Vote(first_level_kind()),
-        (_, ROUNDS..) => NextRound::Podium,
-        (_, played) => NextRound::Vote(ACTIVITIES[played as usize % ACTIVITIES.len()].level_kind()),
+pub(super) fn next_round(
+    activity: Activity,
+    number: u16,
+    rules: &HouseRules,
+    seats: &Seats,
+) -> NextRound {
+    match activity {
+        Activity::Vote => NextRound::Ballot(leading_ballot(seats)),
+        Activity::Podium => NextRound::Vote(scheduled(rules, 0).level_kind()),
+        _ if u32::from(number) + 1 >= ROUNDS => NextRound::Podium,
+        _ => NextRound::Vote(scheduled(rules, number + 1).level_kind()),
     }
 }

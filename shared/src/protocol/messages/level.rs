@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::level_objects::WireObjects;
-use crate::core::{MAX_ARENA_SIDE, Point, Rect, Subpixels, printable};
+use super::level_objects::{self, WireObjects};
+use crate::core::{MAX_ARENA_SIDE, MAX_CREATURES, Point, Rect, Subpixels, printable};
 use crate::level::{
     Ballot, Behavior, Checkpoint, Flip, Layer, Level, LevelKind, MAX_CELLS, MAX_CHECKPOINTS,
     MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_SHEET_BYTES, MAX_SHEETS, MAX_TILES, MAX_WIDTH,
@@ -23,6 +23,8 @@ const FLIPS: u8 = 0;
 const SHEETS: u8 = 1;
 /// The tag of the part that holds the title and area of each ballot.
 const BALLOTS: u8 = 2;
+/// The tag of the part that holds the channels of devices and the teams of flags.
+const GROUPS: u8 = 3;
 
 /// Cells row by row, run-length encoded as (count, value).
 type Runs = BoundedVec<MAX_CELLS, (u32, u16)>;
@@ -88,6 +90,7 @@ impl Level {
         put_part(&mut frame, SHEETS, &Vec::from_iter(sheets));
         let ballots = self.ballots.iter().map(|ballot| (&ballot.title, edges(ballot.area)));
         put_part(&mut frame, BALLOTS, &Vec::from_iter(ballots));
+        put_part(&mut frame, GROUPS, &level_objects::groups(self));
         frame
     }
 
@@ -102,6 +105,7 @@ impl Level {
         put(&mut bytes, &(self.map.width, Vec::from_iter(runs), Vec::from_iter(wet)));
         put(&mut bytes, &(Vec::from_iter(checkpoints), self.goal.map(edges)));
         put(&mut bytes, &WireObjects::of(self).without_signs());
+        put_part(&mut bytes, GROUPS, &level_objects::groups(self));
         bytes
     }
 }
@@ -129,7 +133,7 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     // client does not predict and only has to draw it.
     let behavior = |number: u16| {
         let name = wire.behaviors.get(usize::from(number)).ok_or(Malformed("no such behaviour"))?;
-        Ok(Behavior::named(name).unwrap_or(Behavior::Scenery))
+        Ok(Behavior::ALL.iter().copied().find(|it| it.name() == *name).unwrap_or(Behavior::Scenery))
     };
     let slot = |number| {
         ensure(usize::from(number) <= wire.tiles.len(), "no such tile").map(|()| Slot(number))
@@ -145,8 +149,10 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         |&(position, area): &(_, Edges)| Checkpoint { position: point(position), area: rect(area) };
     let tiles: Vec<Tile> = wire.tiles.iter().enumerate().map(tile).collect::<Result<_, _>>()?;
     let layers: Vec<Layer> = wire.layers.iter().map(layer).collect::<Result<_, _>>()?;
-    let (spawns, passages, signs) = wire.objects.read();
-    let map = TileMap::new(width, run_length_decode(&wire.map, count, behavior)?, &layers, &tiles);
+    let (mut spawns, passages, signs) = wire.objects.read();
+    level_objects::set_groups(&mut spawns, &parts.bounded_list::<MAX_CREATURES, _>(GROUPS)?);
+    let cells = run_length_decode(&wire.map, count, behavior)?;
+    let map = TileMap::new(kind, width, cells, &layers, &tiles);
     let ballot = |(title, area)| Ballot { title: printable(title, MAX_TEXT_LEN), area: rect(area) };
     Ok(Level {
         name: printable(wire.name, MAX_TEXT_LEN),

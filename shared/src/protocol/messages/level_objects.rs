@@ -30,6 +30,23 @@ pub(super) struct WireObjects<'a> {
     signs: BoundedVec<MAX_OBJECTS, ([i32; 2], &'a str)>,
 }
 
+/// A spawn's index, its group and its way out.
+type WireGroup = (u16, u16, i32);
+
+/// Lists only the spawns that have either, so the list is empty for a level with no devices.
+pub(super) fn groups(level: &Level) -> Vec<WireGroup> {
+    let all = (0..).zip(&level.spawns).map(|(index, it)| (index, it.group, it.way_out.to_wire()));
+    all.filter(|&(_, group, way_out)| group != 0 || way_out != 0).collect()
+}
+
+pub(super) fn set_groups(spawns: &mut [Spawn], groups: &[WireGroup]) {
+    for &(index, group, way_out) in groups {
+        if let Some(spawn) = spawns.get_mut(usize::from(index)) {
+            (spawn.group, spawn.way_out) = (group, Field::from_wire(way_out));
+        }
+    }
+}
+
 impl<'a> WireObjects<'a> {
     pub(super) fn of(level: &'a Level) -> WireObjects<'a> {
         let spawn =
@@ -73,6 +90,8 @@ impl<'a> WireObjects<'a> {
                 position: point(position),
                 facing: Field::from_wire(facing),
                 path: (right, down),
+                group: 0,
+                way_out: None,
             })
         };
         let pipe = |&(stand, inward, leads): &(_, _, (u8, u16))| {

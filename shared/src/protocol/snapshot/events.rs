@@ -1,6 +1,6 @@
 //! The wire format of an event: a number for its kind, the entity that it is about, and one detail.
 
-use crate::core::{Cell, EntityId, Event, EventKind, Item};
+use crate::core::{Cell, EntityId, Event, EventKind, Item, RaceItem};
 use crate::level::MAX_HEIGHT;
 
 pub(super) type WireEvent = (u8, u32, u32);
@@ -39,6 +39,26 @@ pub(super) fn to_wire(event: &Event) -> WireEvent {
         EventKind::Voted(ballot) => (29, ballot.into()),
         EventKind::Readied(is_ready) => (30, is_ready.into()),
         EventKind::GaveUp => (31, 0),
+        EventKind::WoundUp => (32, 0),
+        EventKind::Pounded(cell) => (33, cell_to_wire(cell)),
+        EventKind::Slid => (34, 0),
+        EventKind::Cracked(cell) => (35, cell_to_wire(cell)),
+        EventKind::Crumbled(cell) => (36, cell_to_wire(cell)),
+        EventKind::Switched(is_on) => (37, is_on.into()),
+        EventKind::TookGem(gem) => (38, gem.0),
+        EventKind::StompedRival(rival) => (39, rival.0),
+        EventKind::Stunned(by) => (40, by.0),
+        EventKind::Blocked => (41, 0),
+        EventKind::GotRaceItem(item) => (42, item as u32),
+        EventKind::UsedRaceItem(item) => (43, item as u32),
+        EventKind::Targeted(by) => (44, by.0),
+        EventKind::Floated => (45, 0),
+        EventKind::Rescued(friend) => (46, friend.0),
+        EventKind::PickedUp(objective) => (47, objective.0),
+        EventKind::Dropped(objective) => (48, objective.0),
+        EventKind::Captured(flag) => (49, flag.0),
+        EventKind::Returned => (50, 0),
+        EventKind::Eliminated => (51, 0),
     };
     (number, event.who.0, detail)
 }
@@ -78,6 +98,26 @@ pub(super) fn from_wire((number, who, detail): WireEvent) -> Option<Event> {
         29 => EventKind::Voted(detail as u8),
         30 => EventKind::Readied(detail != 0),
         31 => EventKind::GaveUp,
+        32 => EventKind::WoundUp,
+        33 => EventKind::Pounded(cell_from_wire(detail)),
+        34 => EventKind::Slid,
+        35 => EventKind::Cracked(cell_from_wire(detail)),
+        36 => EventKind::Crumbled(cell_from_wire(detail)),
+        37 => EventKind::Switched(detail != 0),
+        38 => EventKind::TookGem(EntityId(detail)),
+        39 => EventKind::StompedRival(EntityId(detail)),
+        40 => EventKind::Stunned(EntityId(detail)),
+        41 => EventKind::Blocked,
+        42 => EventKind::GotRaceItem(*RaceItem::ALL.get(detail as usize)?),
+        43 => EventKind::UsedRaceItem(*RaceItem::ALL.get(detail as usize)?),
+        44 => EventKind::Targeted(EntityId(detail)),
+        45 => EventKind::Floated,
+        46 => EventKind::Rescued(EntityId(detail)),
+        47 => EventKind::PickedUp(EntityId(detail)),
+        48 => EventKind::Dropped(EntityId(detail)),
+        49 => EventKind::Captured(EntityId(detail)),
+        50 => EventKind::Returned,
+        51 => EventKind::Eliminated,
         _ => return None,
     };
     Some(Event { who: EntityId(who), deed: kind })

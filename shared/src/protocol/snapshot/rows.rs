@@ -23,7 +23,9 @@ pub(super) fn flatten(world: &World, rows: &mut Vec<Row>, values: &mut Vec<i32>)
     let broken =
         world.game.broken.iter().map(|(cell, wait)| (RowKind::Broken, cell_to_wire(cell), wait));
     let absent = world.game.defeated.iter().map(|(id, wait)| (RowKind::Absent, id.0, wait));
-    for (row_kind, id, mut wait) in broken.chain(absent) {
+    let cracked =
+        world.game.cracked.iter().map(|(cell, wait)| (RowKind::Cracked, cell_to_wire(cell), wait));
+    for (row_kind, id, mut wait) in broken.chain(absent).chain(cracked) {
         rows.push(Row { kind: row_kind.number(), id });
         wait_field(&mut wait, values);
     }
@@ -94,11 +96,12 @@ impl SchemaMapping {
                         names.get(&id).cloned().unwrap_or_else(|| Seat::display_name(id, ""));
                     seats.push_mut(Seat::new(id, name, 0)).fields(&mut fields);
                 }
-                (RowKind::Broken | RowKind::Absent, _) => {
+                (RowKind::Broken | RowKind::Absent | RowKind::Cracked, _) => {
                     let mut wait = Countdown::STOPPED;
                     wait_field(&mut wait, &mut fields);
                     match row_kind {
                         RowKind::Broken => world.game.broken.add(cell_from_wire(row.id), wait),
+                        RowKind::Cracked => world.game.cracked.add(cell_from_wire(row.id), wait),
                         _ => world.game.defeated.add(id, wait),
                     };
                 }

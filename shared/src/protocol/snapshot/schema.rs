@@ -19,6 +19,8 @@ pub(super) enum RowKind {
     Broken,
     /// A defeated creature that will respawn.
     Absent,
+    /// A block that is about to crumble. The id is the number of its cell.
+    Cracked,
     Entity(Kind),
     /// The state of a mode that has a row of its own.
     Mode(Activity),
@@ -30,14 +32,14 @@ static MODES_WITH_ROWS: LazyLock<Vec<Activity>> = LazyLock::new(|| {
     Activity::ALL.iter().copied().filter(has_fields).collect()
 });
 
-/// Visits the only field of a `Broken` or `Absent` row: the time until it respawns.
+/// Visits the only field of a `Broken`, `Absent` or `Cracked` row: the time until it changes.
 pub(super) fn wait_field(wait: &mut Countdown, fields: &mut impl Fields) {
     fields.field("wait", Guess::CountsDown, wait);
 }
 
 impl RowKind {
     pub(super) fn all() -> impl Iterator<Item = RowKind> {
-        [RowKind::Round, RowKind::Seat, RowKind::Broken, RowKind::Absent]
+        [RowKind::Round, RowKind::Seat, RowKind::Broken, RowKind::Absent, RowKind::Cracked]
             .into_iter()
             .chain(Kind::all().map(RowKind::Entity))
             .chain(MODES_WITH_ROWS.iter().copied().map(RowKind::Mode))
@@ -54,7 +56,8 @@ impl RowKind {
             RowKind::Seat => 1,
             RowKind::Broken => 2,
             RowKind::Absent => 3,
-            RowKind::Entity(kind) => 4 + kind.index() as u16,
+            RowKind::Cracked => 4,
+            RowKind::Entity(kind) => 5 + kind.index() as u16,
             RowKind::Mode(_) => RowKind::all().take_while(|&it| it != self).count() as u16,
         }
     }
@@ -70,9 +73,13 @@ impl RowKind {
                 Seat::new(SeatId::FIRST, "".into(), 0).fields(&mut fields);
                 "seat"
             }
-            RowKind::Broken | RowKind::Absent => {
+            RowKind::Broken | RowKind::Absent | RowKind::Cracked => {
                 wait_field(&mut { Countdown::STOPPED }, &mut fields);
-                if self == RowKind::Broken { "broken" } else { "absent" }
+                match self {
+                    RowKind::Broken => "broken",
+                    RowKind::Absent => "absent",
+                    _ => "cracked",
+                }
             }
             RowKind::Entity(kind) => {
                 Entity::new(EntityId(0), kind, Point::default()).fields(&mut fields);

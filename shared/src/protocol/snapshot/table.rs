@@ -139,10 +139,10 @@ mod tests {
             kinds.map(|kind| width(RowKind::Entity(kind))).max().unwrap()
         };
         let seats = usize::from(SeatId::MAX);
-        // The worst case is two missiles each, which outnumber an arena's bombs, flames and
-        // pickups.
+        // The worst case is two missiles each and a player's traps, which outnumber an arena's
+        // bombs, flames and pickups.
         let (others, respawn_timers) =
-            (MAX_CREATURES + 2 * (MAX_CREATURES + seats), 2 * MAX_CREATURES);
+            (MAX_CREATURES + 2 * (MAX_CREATURES + seats) + 8 * seats, 3 * MAX_CREATURES);
         assert!(1 + 2 * seats + others + respawn_timers <= MAX_ROWS);
         let players = seats * (width(RowKind::Seat) + widest(true));
         assert!(

@@ -1,4 +1,5 @@
-//! The acorn that a player throws. It bounces along and disappears when it hits an enemy.
+//! The acorn that a player throws. It bounces along and disappears when it hits an enemy or
+//! stuns a rival.
 
 use super::*;
 

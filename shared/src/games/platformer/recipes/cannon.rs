@@ -22,7 +22,7 @@ pub(super) const BALL: Recipe = Recipe {
     traits: Traits {
         projectile: Some(Projectile::new(Speed::from_pixels_per_second(105), 270)),
         gravity: Some(Gravity::ONCE_DEAD),
-        solid: Some(Solid::EXACT),
+        solid: Some(Solid::FLYING),
         harmful: Some(Harmful::STOMPABLE),
         killable: Some(Killable::TUMBLES),
         ..Traits::NONE

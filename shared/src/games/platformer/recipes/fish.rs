@@ -12,7 +12,7 @@ pub(super) const RECIPE: Recipe = Recipe {
         patrol: Some(Patrol { speed: Speed::from_pixels_per_second(45) }),
         swim: Some(Swim),
         gravity: Some(Gravity::ONCE_DEAD),
-        solid: Some(Solid::EXACT),
+        solid: Some(Solid::FLYING),
         harmful: Some(Harmful::UNSTOMPABLE),
         killable: Some(Killable::TUMBLES),
         ..Traits::NONE

@@ -3,22 +3,28 @@
 mod acorn;
 mod boss;
 mod cannon;
+mod devices;
 mod fish;
 mod flyer;
+mod gem;
 mod lift;
+mod objectives;
 mod plant;
 mod player;
 mod shell;
 mod spring;
+mod trap;
 mod walker;
 
 use super::traits::*;
 use crate::core::{Size, Speed};
 use crate::games::{Controlled, Harmful, Killable, Placement, Recipe, Traits};
 
-/// The player comes first.
+/// The first three are in the order of the constants of `Kind`.
 pub(in crate::games) const RECIPES: &[Recipe] = &[
     player::RECIPE,
+    objectives::CROWN,
+    objectives::FLAG,
     walker::RECIPE,
     shell::RECIPE,
     flyer::RECIPE,
@@ -31,4 +37,9 @@ pub(in crate::games) const RECIPES: &[Recipe] = &[
     acorn::RECIPE,
     lift::RECIPE,
     spring::RECIPE,
+    devices::PLATE,
+    devices::SWITCH,
+    devices::DOOR,
+    gem::RECIPE,
+    trap::RECIPE,
 ];

@@ -16,4 +16,5 @@ pub(super) const RECIPE: Recipe = Recipe {
         killable: Some(Killable::TUMBLES),
         ..Traits::NONE
     },
+    ..Recipe::DEFAULTS
 };

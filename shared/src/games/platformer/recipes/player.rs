@@ -8,6 +8,12 @@ pub(super) const RECIPE: Recipe = Recipe {
     traits: Traits {
         controlled: Some(Controlled::NEW),
         powered: Some(Powered::NEW),
+        stance: Some(Stance::NEW),
+        stun: Some(Stun::NEW),
+        target: Some(Target::NEW),
+        inventory: Some(Inventory::NEW),
+        rescue: Some(Rescue::NEW),
+        elimination: Some(Elimination::NEW),
         walk: Some(Walk),
         gravity: Some(Gravity::ALWAYS),
         jump: Some(Jump::NEW),

@@ -14,7 +14,7 @@ pub(crate) struct BlockHitter {
 }
 
 impl BlockHitter {
-    /// Hits the block above. It breaks bricks only for a big player.
+    /// Hits the block above, and in a ground pound the one below. It breaks bricks only for a big player.
     pub(crate) const HEAD: BlockHitter = BlockHitter { uses_head: true };
     /// Breaks the bricks that it runs into at speed.
     pub(crate) const SIDES: BlockHitter = BlockHitter { uses_head: false };
@@ -27,7 +27,7 @@ impl Trait for BlockHitter {
             Side::Left | Side::Right => {
                 !self.uses_head && body.velocity.x.max(-body.velocity.x) >= RAMMING_SPEED
             }
-            Side::Bottom => false,
+            Side::Bottom => ctx.movement.is_pounding,
         };
         if !is_hit {
             return;

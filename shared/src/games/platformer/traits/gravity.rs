@@ -22,9 +22,11 @@ impl Gravity {
 impl Trait for Gravity {
     /// Accelerates before the move, so that a body moves by exactly the velocity that is broadcast.
     /// The codec relies on that to guess positions.
-    fn before_moving(&mut self, body: &mut Body, _ctx: &mut EntityContext) {
-        if !(body.swimming || (self.only_when_dead && body.is_alive())) {
-            body.velocity.y = (body.velocity.y + ACCELERATION).min(MAX_FALL_SPEED);
+    fn before_moving(&mut self, body: &mut Body, ctx: &mut EntityContext) {
+        let floats = body.swimming || (self.only_when_dead && body.is_alive());
+        if ctx.movement.has_gravity && !floats {
+            let limit = ctx.movement.max_fall_speed.unwrap_or(MAX_FALL_SPEED);
+            body.velocity.y = (body.velocity.y + ACCELERATION).min(limit);
         }
     }
 }

@@ -2,12 +2,15 @@
 
 mod block_hitter;
 mod creature;
+mod device;
 mod gravity;
 mod player;
 mod solid;
 
 pub(crate) use block_hitter::BlockHitter;
 pub(crate) use creature::*;
+pub(crate) use device::*;
 pub(crate) use gravity::Gravity;
+pub use player::Threat;
 pub(crate) use player::*;
 pub(crate) use solid::Solid;

@@ -1,4 +1,4 @@
-//! The traits of enemies, projectiles and devices.
+//! The traits of enemies, projectiles, lifts and springs.
 
 mod ambush;
 mod boss;

@@ -1,12 +1,15 @@
-//! Jumps, with variable height, coyote time and a jump buffer.
+//! Jumps from the ground, a ladder or a grip wall, with variable height, coyote time and a jump
+//! buffer.
 
 use crate::core::{Countdown, EventKind, Fields, Guess, Keys, Side, Speed};
-use crate::games::{EntityContext, Trait};
+use crate::games::{EntityContext, Foothold, Trait};
 use crate::physics::Body;
 
 const TAKE_OFF_SPEED: Speed = Speed(1088);
 /// The ground speed divided by this is added to the take-off speed.
 const RUN_UP_DIVISOR: i32 = 4;
+/// The speed away from the wall in a wall jump.
+const WALL_KICK_SPEED: Speed = Speed::from_pixels_per_second(150);
 /// How much of gravity a held key cancels.
 const HOLD_BOOST: Speed = Speed(64);
 const MAX_HOLD_TIME: Countdown = Countdown(18);
@@ -40,7 +43,7 @@ impl Jump {
         body.grounded = false;
     }
 
-    /// Whether a press would jump.
+    /// Whether a press would jump from the ground.
     pub(crate) fn can_jump(self, body: &Body) -> bool {
         body.grounded || self.coyote.is_running()
     }
@@ -60,8 +63,12 @@ impl Trait for Jump {
             return;
         }
         let pressed = ctx.input.pressed.contains(Keys::JUMP);
-        let can_jump = self.can_jump(body);
+        let can_jump = ctx.movement.foothold.is_some();
         if (pressed && body.swimming) || (can_jump && (pressed || self.buffer.is_running())) {
+            if let Some(Foothold::Wall(wall)) = ctx.movement.foothold {
+                body.facing = wall.opposite();
+                body.velocity.x = WALL_KICK_SPEED * body.facing.sign();
+            }
             let run_up = Speed(body.velocity.x.0.abs() / RUN_UP_DIVISOR);
             self.launch(body, TAKE_OFF_SPEED + run_up, ctx.input.held.contains(Keys::JUMP));
             ctx.emit(EventKind::Jumped);

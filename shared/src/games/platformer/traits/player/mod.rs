@@ -1,23 +1,36 @@
 //! The traits of a player.
 
 mod collector;
+mod elimination;
 mod finisher;
+mod inventory;
 mod jump;
 mod pipe_travel;
 mod powered;
+mod rescue;
 mod respawn;
+mod stance;
 mod stomper;
+mod stun;
 mod swimmer;
+mod target;
 mod thrower;
 mod walk;
 
 pub(crate) use collector::Collector;
+pub(crate) use elimination::Elimination;
 pub(crate) use finisher::Finisher;
+pub(crate) use inventory::Inventory;
 pub(crate) use jump::Jump;
 pub(crate) use pipe_travel::PipeTravel;
 pub(crate) use powered::Powered;
+pub(crate) use rescue::Rescue;
 pub(crate) use respawn::Respawn;
+pub(crate) use stance::Stance;
 pub(crate) use stomper::Stomper;
+pub(crate) use stun::Stun;
 pub(crate) use swimmer::Swimmer;
+pub(crate) use target::Target;
+pub use target::Threat;
 pub(crate) use thrower::Thrower;
 pub(crate) use walk::Walk;

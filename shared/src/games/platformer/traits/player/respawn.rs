@@ -53,7 +53,7 @@ impl Trait for Respawn {
                 ctx.collected.restock(ctx.level, seat);
             }
             ctx.emit(EventKind::Respawned);
-        } else if body.is_alive() {
+        } else if body.is_alive() && ctx.level.kind.has_goal() {
             let mut ahead = (0..).zip(ctx.level.checkpoints()).skip(self.checkpoint() + 1);
             if let Some((number, _)) = ahead.find(|(_, next)| next.area.overlaps(body.bounds())) {
                 self.checkpoint = number;

@@ -5,6 +5,8 @@ use crate::games::{Entity, Trait};
 use crate::physics::Body;
 
 const BOUNCE_SPEED: Speed = Speed(960);
+/// The bounce off a teammate who holds down. It reaches 6 cells above their head.
+const SPRINGBOARD_SPEED: Speed = Speed(2160);
 /// Feet that were already this far below an enemy's top still count as coming from above.
 const STOMP_TOLERANCE: Subpixels = Subpixels::from_pixels(6);
 
@@ -32,6 +34,12 @@ impl Stomper {
             left: feet.left - body.size.width,
             top: feet.bottom - body.velocity.y.per_tick(),
             ..feet
+        }
+    }
+
+    pub(crate) fn spring(stomper: &mut Entity) {
+        if let Some(jump) = &mut stomper.traits.jump {
+            jump.launch(&mut stomper.body, SPRINGBOARD_SPEED, false);
         }
     }
 

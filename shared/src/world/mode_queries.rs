@@ -1,0 +1,156 @@
+//! Read-only access to a world's round and its mode.
+
+use super::World;
+use crate::core::{Cell, Phase, Seat};
+use crate::level::Level;
+use crate::modes::{
+    self, Activity, Bomber, CoopTally, Crown, Flags, Herd, HouseRules, Mode, ModeState, NextRound,
+    Standing, TeamStanding, party,
+};
+
+impl World {
+    /// The rounds that win a match.
+    pub const WINS_FOR_A_MATCH: u32 = Bomber::WINS_FOR_A_MATCH;
+    /// The rounds of one party.
+    pub const ROUNDS_IN_A_PARTY: u32 = party::ROUNDS;
+    /// The most levels that a vote is among.
+    pub const MAX_BALLOTS: usize = party::MAX_BALLOTS;
+
+    /// The ticks of holding the crown that win a round at once.
+    #[doc(hidden)]
+    pub const CROWN_TICKS_TO_WIN: u32 = Crown::TICKS_TO_WIN;
+    /// The captures that win a round of flags at once.
+    #[doc(hidden)]
+    pub const CAPTURES_TO_WIN: u32 = Flags::CAPTURES_TO_WIN;
+
+    /// The mode that is being played.
+    pub fn mode(&self) -> Mode {
+        self.round.mode()
+    }
+
+    /// What is played in this round.
+    pub fn activity(&self) -> Activity {
+        self.round.activity()
+    }
+
+    /// This round's number in its match or party, from 1. During a vote it is the next round's
+    /// number.
+    pub fn round_number(&self) -> u32 {
+        u32::from(self.round.progress.number) + 1
+    }
+
+    /// Whether it is [paused](crate::WorldCommand::Pause).
+    pub fn is_paused(&self) -> bool {
+        self.round.progress.is_paused
+    }
+
+    /// The round's phase.
+    pub fn phase(&self) -> Phase {
+        self.round.progress.phase
+    }
+
+    /// The ticks of play since the round's start.
+    pub fn clock(&self) -> u32 {
+        self.round.progress.clock
+    }
+
+    /// The ticks left in this phase, if it has a time limit.
+    pub fn ticks_left(&self) -> Option<u32> {
+        let timer = self.round.progress.timer;
+        timer.is_running().then_some(timer.0.into())
+    }
+
+    /// Whether the round's results have been shown, so that the room should move on.
+    pub fn is_over(&self) -> bool {
+        self.phase() == Phase::Results && self.ticks_left().is_none()
+    }
+
+    /// What follows this round.
+    pub fn next_round(&self) -> NextRound {
+        self.round.next_round(&self.seats)
+    }
+
+    /// Every seat with its place in the whole game, the leader first. It ranks by score, and in a
+    /// match of arena rounds by wins before that. Tied seats share a place.
+    pub fn leaderboard(&self) -> Vec<(usize, &Seat)> {
+        modes::leaderboard(&self.seats, &self.round)
+    }
+
+    /// Every player's standing in the round, the leader first. In a round that has neither a goal
+    /// nor a score of its own, all are tied.
+    pub fn standings(&self, level: &Level) -> Vec<Standing> {
+        modes::standings(self.players(), &self.seats, level)
+    }
+
+    /// Whether a boss keeps the goal shut.
+    pub fn is_goal_guarded(&self) -> bool {
+        self.round.info().is_goal_guarded
+    }
+
+    /// The winner of the round, such as the last one standing in an arena. There is none before the
+    /// results, after a draw, or in a mode that ranks by [standings](World::standings).
+    pub fn winner(&self) -> Option<&Seat> {
+        self.seat(self.round.winner()?.seat()?)
+    }
+
+    /// The winner of the round, if that has won them the match. A party has no matches.
+    pub fn champion(&self) -> Option<&Seat> {
+        self.winner().filter(|_| self.round.progress.is_final)
+    }
+
+    /// The ticks until an arena's walls start to close. `None` outside its countdown and its play.
+    pub fn ticks_until_walls(&self) -> Option<u32> {
+        Bomber::ticks_until_walls(&self.round)
+    }
+
+    /// The cells that an arena's walls fill within `ticks`, the next one first.
+    pub fn doomed_cells<'a>(&self, level: &'a Level, ticks: u32) -> &'a [Cell] {
+        Bomber::cells_closing(&self.round, level, ticks).unwrap_or_default()
+    }
+
+    /// The index in [`Level::ballots`] of the level with the most votes. The first wins a tie.
+    pub fn leading_ballot(&self) -> usize {
+        party::leading_ballot(&self.seats)
+    }
+
+    /// The room's options.
+    pub fn house_rules(&self) -> HouseRules {
+        self.round.house_rules
+    }
+
+    /// Whether rivals can stun each other in this round. Such a round sets no record.
+    pub fn has_combat(&self) -> bool {
+        self.round.setup().has_combat
+    }
+}
+
+#[doc(hidden)]
+impl World {
+    /// Every team's standing in the round, the leader first. It is empty in a round without teams.
+    pub fn team_standings(&self, level: &Level) -> Vec<TeamStanding> {
+        modes::team_standings(self.players(), &self.seats, level, self.round.rules())
+    }
+
+    /// In a party, what the vote that is under way or comes next is for.
+    pub fn next_activity(&self) -> Option<Activity> {
+        self.round.next_activity()
+    }
+
+    /// In co-op, what the team has done in this round.
+    pub fn coop_tally(&self) -> Option<CoopTally> {
+        if let ModeState::Coop(coop) = self.round.state { Some(coop.tally) } else { None }
+    }
+
+    /// In a stampede, the herd.
+    pub fn herd(&self, level: &Level) -> Option<Herd> {
+        let ModeState::Stampede(stampede) = self.round.state else { return None };
+        stampede.herd(level).filter(|_| self.phase() != Phase::Waiting)
+    }
+
+    /// In a stampede, the index of the next checkpoint at which the last are out, and how many
+    /// players it lets through.
+    pub fn next_cut(&self, level: &Level) -> Option<(usize, usize)> {
+        let ModeState::Stampede(stampede) = self.round.state else { return None };
+        stampede.next_cut(level, self.players().len())
+    }
+}
