@@ -29,6 +29,7 @@ const PLATFORM_LEVELS: [&str; 8] = [
     "ember-throne",
 ];
 const ARENAS: [&str; 4] = ["hedge-garden", "dune-ruins", "frozen-pond", "iron-foundry"];
+const VERSUS_MAPS: [&str; 4] = ["tumble-downs", "frost-hollow", "belt-works", "ladder-loft"];
 
 /// Why a level could not be loaded.
 #[derive(Debug, thiserror::Error)]
@@ -46,14 +47,18 @@ pub enum LevelError {
 }
 
 /// The names of the built-in levels, in the order in which they are played: the platform levels,
-/// and then the arenas.
+/// the arenas, and then the versus maps.
 pub fn level_names() -> impl Iterator<Item = &'static str> {
     LevelKind::ALL.into_iter().flat_map(names_of)
 }
 
 /// The names of the built-in levels of one kind.
 pub fn names_of(kind: LevelKind) -> impl Iterator<Item = &'static str> {
-    let names = if kind == LevelKind::Arena { &ARENAS[..] } else { &PLATFORM_LEVELS };
+    let names: &[&str] = match kind {
+        LevelKind::Arena => &ARENAS,
+        LevelKind::Versus => &VERSUS_MAPS,
+        _ => &PLATFORM_LEVELS,
+    };
     names.iter().copied()
 }
 
