@@ -534,6 +534,9 @@ notice-target-is-senior = you only stand in for { $name }
 notice-unknown-guest = nobody has the number { $number }
 notice-unknown-level = there is no level "{ $name }" here
 notice-wrong-level-kind = { $mode } needs another kind of level
+notice-unknown-rule = there is no rule "{ $name }"; the rules are { $rules }
+notice-bad-rule-value = the rule { $name } cannot be "{ $value }"; it takes { $allowed }
+notice-no-level-for-activity = activities cannot have { $activity }, since there is no level for it here
 notice-no-spare-bots = the server has no more computer players to spare
 notice-password-too-long = a password has at most { $max } characters
 
@@ -541,6 +544,7 @@ notice-password-too-long = a password has at most { $max } characters
 
 notice-owner-started-level = { $owner } has begun { $level } ({ $mode })
 notice-owner-started-party = { $owner } has begun a party
+notice-owner-set-rules = { $owner } has set { $rules }
 notice-owner-set-password = { $owner } has set a password
 notice-owner-removed-password = { $owner } has taken the password off
 notice-owner-restored-password = { $owner } has gone back to the server's password
@@ -549,10 +553,12 @@ notice-owner-banned = { $owner } has banned { $name }
 notice-owner-could-not-ban = { $owner } has kicked { $name }, who has no address of their own to ban
 notice-host-started-level = The host has begun { $level } ({ $mode })
 notice-host-started-party = The host has begun a party
+notice-host-set-rules = The host has set { $rules }
 notice-host-removed-password = The host has taken the password off
 notice-host-restored-password = The host has gone back to the server's password
 notice-new-record = { $name } has set a record: { $seconds } s
 notice-time-not-saved = The server could not save that time
+notice-update-needed = This round has things that your Stompede cannot show. Update it to play properly
 
 ## Starting a server. `path` comes in quotes.
 

@@ -1,7 +1,7 @@
 //! A server's settings: what its rooms play, and who may join.
 
 use stompede_shared::bots::Skill;
-use stompede_shared::{Level, Mode, SeatId};
+use stompede_shared::{HouseRules, Level, Mode, SeatId};
 
 use crate::access::Bans;
 use crate::ip_network::Network;
@@ -78,6 +78,13 @@ impl Settings {
     #[must_use]
     pub fn mode(mut self, mode: Mode) -> Settings {
         self.room.playlist.mode = mode;
+        self
+    }
+
+    /// Sets the house rules that each room starts with.
+    #[must_use]
+    pub fn house_rules(mut self, rules: HouseRules) -> Settings {
+        self.room.playlist.rules = rules;
         self
     }
 

@@ -1,9 +1,9 @@
-//! What a room plays: its mode, the levels in its rotation, and the spare levels that its owner can
-//! choose instead.
+//! What a room plays: its mode and house rules, the levels in its rotation, and the spare levels that
+//! its owner can choose instead.
 
 use std::sync::{Arc, OnceLock};
 
-use stompede_shared::{Level, Mode, printable};
+use stompede_shared::{Activity, HouseRules, Level, Mode, printable};
 
 use crate::notices::ServerText;
 
@@ -38,6 +38,7 @@ pub(crate) type Entry = Vec<Arc<CachedLevel>>;
 #[derive(Clone, Default)]
 pub(crate) struct Playlist {
     pub(crate) mode: Mode,
+    pub(crate) rules: HouseRules,
     /// The rotation. `Settings::new` adds the first entry, so it is never empty.
     pub(crate) entries: Vec<Entry>,
     pub(crate) spares: Vec<Entry>,
@@ -97,11 +98,34 @@ impl Playlist {
         Ok(())
     }
 
-    /// Takes the levels of `revised`, and keeps this playlist's mode.
+    /// Sets all of these house rules or none. Returns them as they now are, as `KEY=VALUE` words.
+    pub(crate) fn set_rules(&mut self, pairs: &[(String, String)]) -> Result<String, ServerText> {
+        let rules = self.rules.with_all(pairs.iter().map(|(key, value)| (key, value)))?;
+        if !rules.activities().eq(self.rules.activities()) {
+            let has_level =
+                |it: &Activity| self.offers().any(|level| level.kind() == it.level_kind());
+            if let Some(activity) = rules.activities().find(|it| !has_level(it)) {
+                return Err(ServerText::NoLevelForActivity { activity: activity.name().into() });
+            }
+            if self.mode.has_votes() {
+                self.entries.append(&mut self.spares);
+            }
+        }
+        self.rules = rules;
+        Ok(self.describe_rules(|key| pairs.iter().any(|(given, _)| given.trim() == key)))
+    }
+
+    /// Returns the house rules whose keys are wanted, as `KEY=VALUE` words.
+    pub(crate) fn describe_rules(&self, is_wanted: impl Fn(&str) -> bool) -> String {
+        let entries = self.rules.entries().filter(|(key, _)| is_wanted(key));
+        Vec::from_iter(entries.map(|(key, value)| format!("{key}={value}"))).join(" ")
+    }
+
+    /// Takes the levels of `revised`, and keeps this playlist's mode and house rules.
     pub(crate) fn revise(&mut self, revised: &Playlist) {
-        let mode = self.mode;
+        let (mode, rules) = (self.mode, self.rules);
         let switched = if mode == revised.mode { None } else { revised.for_mode(mode, None) };
-        *self = switched.unwrap_or_else(|| Playlist { mode, ..revised.clone() });
+        *self = Playlist { mode, rules, ..switched.unwrap_or_else(|| revised.clone()) };
     }
 
     /// Returns a playlist that rotates through all the levels that suit `mode`, if there are any.
@@ -109,6 +133,12 @@ impl Playlist {
         let all = self.entries.iter().chain(&self.spares).cloned();
         let (entries, spares): (Vec<Entry>, _) = all.partition(|it| mode.suits(it[0].level.kind()));
         let first = entries.iter().position(|entry| Some(entry[0].level.name()) == first);
-        (!entries.is_empty()).then_some(Playlist { mode, entries, spares, first })
+        (!entries.is_empty()).then_some(Playlist {
+            mode,
+            rules: self.rules,
+            entries,
+            spares,
+            first,
+        })
     }
 }

@@ -79,7 +79,7 @@ impl Hosting {
         });
         let (agones_port, hosting) =
             (agones_port.transpose()?, Hosting::new(options.log.unwrap_or_default())?);
-        let mut playlist = Playlist::new(&options.level, options.mode());
+        let mut playlist = Playlist::new(&options.level, options.mode(), options.house_rules());
         let data = DataFolder::new(options.data_dir.clone())?;
         let settings = options
             .apply_to(playlist.open()?)

@@ -15,6 +15,7 @@ mod playlist;
 mod records;
 mod replay;
 mod rooms;
+mod rule_arg;
 mod serve;
 mod server_options;
 mod signals;

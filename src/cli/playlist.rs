@@ -9,7 +9,7 @@ use stompede::content::{self, LevelError, Library};
 use stompede::server::{Server, Settings};
 use stompede::shared::formats::{Problem, Reading};
 use stompede::shared::level::LevelKind;
-use stompede::shared::{Level, Mode};
+use stompede::shared::{HouseRules, Level, Mode};
 use tokio::sync::watch;
 
 use super::{CliResult, mode_arg, print_error};
@@ -23,6 +23,7 @@ pub(super) struct Playlist {
     names: Vec<PathBuf>,
     /// With `None`, each level is played in the default mode for its kind.
     mode: Option<Mode>,
+    rules: HouseRules,
     library: Library,
     initial_warnings: Vec<String>,
 }
@@ -35,10 +36,11 @@ struct Loaded {
 }
 
 impl Playlist {
-    pub(super) fn new(names: &[PathBuf], mode: Option<Mode>) -> Playlist {
+    pub(super) fn new(names: &[PathBuf], mode: Option<Mode>, rules: HouseRules) -> Playlist {
         Playlist {
             names: names.into(),
             mode,
+            rules,
             library: Library::default(),
             initial_warnings: Vec::new(),
         }
@@ -122,7 +124,8 @@ impl Playlist {
             }
             settings = Some(extended);
         }
-        let settings = settings.ok_or("there are no levels")?.mode(self.mode.unwrap_or_default());
+        let settings = settings.ok_or("there are no levels")?;
+        let settings = settings.mode(self.mode.unwrap_or_default()).house_rules(self.rules);
         let settings = spares.into_iter().map(|(_, level)| level).fold(settings, Settings::spare);
         Ok(Loaded { settings, warnings, broken })
     }

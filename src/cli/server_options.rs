@@ -9,11 +9,12 @@ use clap::Args;
 use serde::{Deserialize, Deserializer};
 use stompede::content;
 use stompede::server::{Archive, Limits, Network, Settings};
-use stompede::shared::{Mode, printable};
+use stompede::shared::{HouseRules, Mode, printable};
 
 use super::CliResult;
 use super::mode_arg::{self, ModeArg};
 use super::option_values::{LogLevel, Password, SeatCount, SkillArg};
+use super::rule_arg::{self, RuleArg};
 
 const VERSION: i64 = 1;
 
@@ -36,6 +37,11 @@ pub(super) struct ServerOptions {
     pub(super) level: Vec<PathBuf>,
     #[arg(long, value_enum, help = mode_arg::help())]
     mode: Option<ModeArg>,
+    /// A house rule; it can be repeated: combat=on|off, teams=0..4, or a party's
+    /// activities=race,bomber,crown,flags,stampede [default: combat=off teams=0 activities=race,bomber]
+    #[arg(long, value_name = "KEY=VALUE")]
+    #[serde(alias = "rules", deserialize_with = "rule_arg::from_table")]
+    rule: Vec<RuleArg>,
     /// The seats in a room, up to 256 [default: 32]
     #[arg(long, value_name = "N")]
     #[serde(alias = "max-players")]
@@ -108,6 +114,7 @@ impl ServerOptions {
                 self.level
             },
             mode: self.mode.or(file.mode),
+            rule: [file.rule, self.rule].concat(),
             max_players: self.max_players.or(file.max_players),
             bots: self.bots.or(file.bots),
             skill: self.skill.or(file.skill),
@@ -153,6 +160,10 @@ impl ServerOptions {
 
     pub(super) fn mode(&self) -> Option<Mode> {
         self.mode.map(|ModeArg(mode)| mode)
+    }
+
+    pub(super) fn house_rules(&self) -> HouseRules {
+        rule_arg::house_rules(&self.rule)
     }
 }
 

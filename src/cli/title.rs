@@ -70,7 +70,8 @@ impl Host for EmbeddedServer {
         levels.rotate_left(plan.level);
         let mut levels = levels.into_iter();
         let first = Settings::new(levels.next().ok_or_else(notices::no_levels)?);
-        let mut settings = levels.fold(first, Settings::then).mode(plan.mode).bots(plan.bots);
+        let settings = levels.fold(first, Settings::then).mode(plan.mode);
+        let mut settings = settings.house_rules(plan.house_rules).bots(plan.bots);
         if let Some(skill) = plan.skill {
             settings = settings.skill(skill);
         }

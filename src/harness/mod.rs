@@ -40,7 +40,7 @@ pub use stompede_client::{Lag, Options, Scene, Session, Status};
 pub use stompede_server::Settings;
 pub use stompede_shared::bots::Skill;
 pub use stompede_shared::protocol::{Chair, Chat, Command, GuestId};
-pub use stompede_shared::{EventKind, Keys, Level, Mode, Phase, State, World};
+pub use stompede_shared::{EventKind, HouseRules, Keys, Level, Mode, Phase, State, World};
 
 use std::collections::BTreeMap;
 use std::time::Duration;

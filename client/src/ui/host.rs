@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use stompede_shared::bots::Skill;
-use stompede_shared::{Mode, Point, SeatId};
+use stompede_shared::{HouseRules, Mode, Point, SeatId};
 
 use crate::notices::Text;
 use crate::transport::Address;
@@ -51,6 +51,8 @@ pub struct HostOptions {
     pub name: String,
     /// The game mode.
     pub mode: Mode,
+    /// The house rules.
+    pub house_rules: HouseRules,
     /// The index of the first level in [`Host::levels`].
     pub level: usize,
     /// The number of computer players.

@@ -73,6 +73,12 @@ super::notices! {
     "unknown-guest" UnknownGuest { number: usize } => "nobody has the number {number}";
     "unknown-level" UnknownLevel { name: String } => "there is no level {name:?} here";
     "wrong-level-kind" WrongLevelKind { mode: String } => "{mode} needs another kind of level";
+    "unknown-rule" UnknownRule { name: String, rules: String } =>
+        "there is no rule {name:?}; the rules are {rules}";
+    "bad-rule-value" BadRuleValue { name: String, value: String, allowed: String } =>
+        "the rule {name} cannot be {value:?}; it takes {allowed}";
+    "no-level-for-activity" NoLevelForActivity { activity: String } =>
+        "activities cannot have {activity}, since there is no level for it here";
     "no-spare-bots" NoSpareBots => "the server has no more computer players to spare";
     "password-too-long" PasswordTooLong { max: usize } => "a password has at most {max} characters";
 
@@ -80,6 +86,7 @@ super::notices! {
     "owner-started-level" OwnerStartedLevel { owner: String, level: String, mode: String } =>
         "{owner} has begun {level} ({mode})";
     "owner-started-party" OwnerStartedParty { owner: String } => "{owner} has begun a party";
+    "owner-set-rules" OwnerSetRules { owner: String, rules: String } => "{owner} has set {rules}";
     "owner-set-password" OwnerSetPassword { owner: String } => "{owner} has set a password";
     "owner-removed-password" OwnerRemovedPassword { owner: String } =>
         "{owner} has taken the password off";
@@ -92,12 +99,15 @@ super::notices! {
     "host-started-level" HostStartedLevel { level: String, mode: String } =>
         "The host has begun {level} ({mode})";
     "host-started-party" HostStartedParty => "The host has begun a party";
+    "host-set-rules" HostSetRules { rules: String } => "The host has set {rules}";
     "host-removed-password" HostRemovedPassword => "The host has taken the password off";
     "host-restored-password" HostRestoredPassword =>
         "The host has gone back to the server's password";
     "new-record" NewRecord { name: String, seconds: String } =>
         "{name} has set a record: {seconds} s";
     "time-not-saved" TimeNotSaved => "The server could not save that time";
+    "update-needed" UpdateNeeded =>
+        "This round has things that your Stompede cannot show. Update it to play properly";
 
     // Starting a server. `path` comes in quotes.
     "bans-unreadable" BansUnreadable { path: String, cause: String } =>

@@ -7,8 +7,8 @@ mod refusal;
 pub(crate) use list::ServerText;
 pub(crate) use refusal::{Cause, Refusal, check_length};
 
-use stompede_shared::Mode;
 use stompede_shared::protocol::Notice;
+use stompede_shared::{HouseRules, Mode, RuleError};
 
 /// Generates [`ServerText`] from lines of `"code" Variant { arguments } => "English";`.
 macro_rules! notices {
@@ -81,6 +81,20 @@ impl Argument for usize {
 
     fn sample(_name: &str, number: usize) -> usize {
         number
+    }
+}
+
+impl From<RuleError> for ServerText {
+    fn from(error: RuleError) -> ServerText {
+        match error {
+            RuleError::UnknownKey { key, .. } => {
+                ServerText::UnknownRule { name: key, rules: HouseRules::KEYS.join(", ") }
+            }
+            RuleError::BadValue { key, value, allowed, .. } => {
+                ServerText::BadRuleValue { name: key.into(), value, allowed }
+            }
+            other => ServerText::Verbatim(other.to_string()),
+        }
     }
 }
 

@@ -24,7 +24,8 @@ pub(crate) enum LeaderboardEvent {
 pub(super) struct Leaderboard {
     /// The number of the current round.
     round: u64,
-    /// `None` if the current round has no finish times.
+    /// `None` if the current round has no finish times, or has combat. Combat cannot be turned on or
+    /// off without starting a new round.
     timed: Option<TimedRound>,
 }
 
@@ -88,7 +89,8 @@ impl Leaderboard {
 impl TimedRound {
     fn new(tick: &TickOutput) -> Option<TimedRound> {
         let activity = tick.world.activity();
-        let is_timed = activity.has_finish_times() && tick.level.level.goal().is_some();
+        let has_goal = tick.level.level.goal().is_some();
+        let is_timed = activity.has_finish_times() && has_goal && !tick.world.has_combat();
         is_timed.then(|| TimedRound {
             board: BoardKey { level: tick.level.clone(), activity },
             // A countdown puts everyone back at the start.

@@ -22,6 +22,8 @@ bans                     the bans in force
 unban ADDRESS
 unlock ROOM              takes off the password that its owner set
 level LEVEL [in ROOM]    a built-in level or a file; with no room, for all, also those yet to open
+rules [in ROOM]          the house rules
+rule RULE... [in ROOM]   sets them, each as KEY=VALUE: rule combat=on teams=2
 mode MODE [in ROOM]      ";
 
 type Answer = Result<String, String>;
@@ -36,7 +38,10 @@ pub(crate) fn execute(
         ("help" | "?", _) => Ok(help()),
         ("list", _) => Ok(list(lobby)),
         ("bans", _) => Ok(lines(lobby.access.bans.all().iter().map(describe), "there are no bans")),
-        (command @ ("say" | "kick" | "ban" | "unban" | "unlock" | "level" | "mode"), "") => {
+        (
+            command @ ("say" | "kick" | "ban" | "unban" | "unlock" | "level" | "mode" | "rule"),
+            "",
+        ) => {
             let usage = HELP.lines().find(|line| first_word(line).0 == command).unwrap_or_default();
             Err(format!("use it as: {}", usage.split("  ").next().unwrap_or_default()))
         }
@@ -75,6 +80,7 @@ pub(crate) fn execute(
             })?;
             play(lobby, code, Some(mode), None)
         }
+        ("rule" | "rules", words) => rules(lobby, words),
         _ => Err(format!("there is no command {:?}; try help", printable(command, 32))),
     }
 }
@@ -147,6 +153,32 @@ fn play(
         None => {
             let started = in_every_room(lobby, act).into_iter().flatten().count();
             Ok(format!("begun in {}, and set for those yet to open", pluralize(started, "room")))
+        }
+    }
+}
+
+/// Sets the house rules that `words` give, or lists them all if they give none.
+fn rules(lobby: &Lobby, words: &str) -> Answer {
+    let words = format!(" {words}");
+    let (words, code) = split_room(&words)?;
+    let pair = |word: &str| match word.split_once('=') {
+        Some((key, value)) => Ok((key.to_string(), value.to_string())),
+        None => Err(format!("{:?} is not KEY=VALUE, as combat=on is", printable(word, 64))),
+    };
+    let pairs: Vec<_> = words.split_whitespace().map(pair).collect::<Result<_, _>>()?;
+    match code {
+        None if pairs.is_empty() => Ok(lobby.settings().room.playlist.describe_rules(|_| true)),
+        Some(code) if pairs.is_empty() => {
+            in_room(lobby, &code, |room| room.game.playlist().describe_rules(|_| true))
+        }
+        Some(code) => in_room(lobby, &code, move |room| room.set_rules(&Actor::Host, &pairs))?
+            .map_err(|error| error.to_string()),
+        None => {
+            let rules = lobby.settings().room.playlist.set_rules(&pairs);
+            let rules = rules.map_err(|error| error.to_string())?;
+            let rooms = in_every_room(lobby, move |room| room.set_rules(&Actor::Host, &pairs));
+            let rooms = pluralize(rooms.into_iter().flatten().count(), "room");
+            Ok(format!("set {rules} in {rooms}, and for those yet to open"))
         }
     }
 }

@@ -58,7 +58,7 @@ impl Game {
         self.rotation.guide()
     }
 
-    pub(super) fn playlist(&self) -> &Playlist {
+    pub(crate) fn playlist(&self) -> &Playlist {
         &self.rotation.playlist
     }
 
@@ -77,6 +77,11 @@ impl Game {
         Ok(())
     }
 
+    /// The world takes them on the next tick. Returns them as `KEY=VALUE` words.
+    pub(super) fn set_rules(&mut self, pairs: &[(String, String)]) -> Result<String, ServerText> {
+        self.rotation.playlist.set_rules(pairs)
+    }
+
     pub(crate) fn revise_levels(&mut self, revised: &Playlist) {
         if let Some(world) = self.rotation.revise(&self.world, revised) {
             self.world = world;
@@ -89,6 +94,8 @@ impl Game {
         } else if self.world.is_over() {
             self.world = self.rotation.advance(&self.world);
             tracing::info!(level = self.level().level.name(), "next level");
+        } else if let Some(world) = self.rotation.apply_rules(&self.world) {
+            self.world = world;
         }
     }
 

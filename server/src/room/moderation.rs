@@ -31,6 +31,7 @@ impl RoomCore {
             Command::Play(mode, level) => {
                 self.play(&actor, mode, level.as_deref()).map_err(refused)?
             }
+            Command::Rules(pairs) => self.set_rules(&actor, &pairs).map_err(refused)?,
             Command::Bots(count) => {
                 return self.bots.set_wanted(&mut self.members, count.into()).map_err(refused);
             }
@@ -70,6 +71,20 @@ impl RoomCore {
             Actor::Owner(owner) => ServerText::OwnerStartedLevel { owner, level, mode },
             Actor::Host if is_party => ServerText::HostStartedParty,
             Actor::Host => ServerText::HostStartedLevel { level, mode },
+        };
+        Ok(self.announce(actor, announcement))
+    }
+
+    /// Sets all of these house rules or none. Returns a description of what was done.
+    pub(crate) fn set_rules(
+        &mut self,
+        actor: &Actor,
+        pairs: &[(String, String)],
+    ) -> Result<String, ServerText> {
+        let rules = self.game.set_rules(pairs)?;
+        let announcement = match actor.clone() {
+            Actor::Owner(owner) => ServerText::OwnerSetRules { owner, rules },
+            Actor::Host => ServerText::HostSetRules { rules },
         };
         Ok(self.announce(actor, announcement))
     }

@@ -17,7 +17,9 @@ pub use kind::LevelKind;
 pub(crate) use limits::*;
 pub use limits::{MAX_FILE_BYTES, MAX_IMAGE_SIDE};
 pub use objects::{Ballot, Checkpoint, Sign};
-pub(crate) use objects::{Door, Passages, Pipe, PipeDestination, Spawn};
+pub(crate) use objects::{Door, Passages, Spawn};
+#[doc(hidden)]
+pub use objects::{Pipe, PipeDestination};
 pub(crate) use spiral::Spiral;
 pub use tile::{Flip, Tile};
 pub(crate) use tile::{Layer, Slot};
@@ -167,6 +169,18 @@ impl Level {
     /// The levels on offer, if this is the level in which a party votes.
     pub fn ballots(&self) -> &[Ballot] {
         &self.ballots
+    }
+
+    /// The mouths of its pipes.
+    #[doc(hidden)]
+    pub fn pipes(&self) -> &[Pipe] {
+        &self.passages.pipes
+    }
+
+    /// Whether a cell is under water.
+    #[doc(hidden)]
+    pub fn is_under_water(&self, cell: Cell) -> bool {
+        self.map.is_wet(cell)
     }
 
     /// The name of the level behind each pipe or trigger that leads to another level.

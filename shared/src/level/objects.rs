@@ -52,21 +52,31 @@ pub(crate) struct Passages {
     pub(crate) doors: Vec<Door>,
 }
 
+/// One mouth of a pipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pipe {
+pub struct Pipe {
     /// The position of a small player who stands at its mouth.
-    pub(crate) stand: Point,
+    pub stand: Point,
     pub(crate) inward: Side,
-    pub(crate) leads: PipeDestination,
+    /// Where it takes a player who goes in.
+    pub leads: PipeDestination,
 }
 
+impl Pipe {
+    /// The direction in which a player goes in, which is also the key to hold.
+    pub fn direction(&self) -> Facing {
+        Facing::ALL.into_iter().find(|it| it.side() == self.inward).unwrap_or(Facing::Down)
+    }
+}
+
+/// Where a pipe leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PipeDestination {
+pub enum PipeDestination {
     /// It is an exit only.
     Nowhere,
-    /// An index into [`Passages::pipes`].
+    /// An index into [`Level::pipes`](super::Level::pipes).
     ToPipe(u16),
-    /// An index into [`Passages::doors`].
+    /// An index into [`Level::doors`](super::Level::doors).
     ToDoor(u16),
     /// It ends the level, as the goal does.
     Out,

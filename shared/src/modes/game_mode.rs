@@ -81,6 +81,8 @@ pub(crate) struct Rules {
     /// One line of English for `--help`.
     pub(super) summary: &'static str,
     pub(super) level_kind: LevelKind,
+    /// The first [`RULES_VERSION`](crate::protocol::RULES_VERSION) that had it.
+    pub(super) rules_version: u32,
     pub(crate) bot_goal: BotGoal,
     pub(super) first_phase: Phase,
     /// The countdown that starts once two players are waiting. If it is stopped, none does.
@@ -116,6 +118,7 @@ impl Rules {
         name: "",
         summary: "",
         level_kind: LevelKind::Platform,
+        rules_version: 1,
         bot_goal: BotGoal::ReachGoal,
         first_phase: Phase::Waiting,
         countdown: Countdown(3 * 60),
@@ -137,6 +140,7 @@ impl Rules {
 
     /// For `..Rules::VERSUS`: a contest with combat. Its countdown is long enough to read its rules.
     pub(super) const VERSUS: Rules = Rules {
+        rules_version: 3,
         countdown: Countdown(5 * 60),
         combat: Combat::Always,
         pays_by_place_only: true,

@@ -1,5 +1,7 @@
 //! House rules: the options that a host or a room's owner sets, each as a key and a value.
 
+use serde_json::Value;
+
 use super::Activity;
 use crate::core::{Fields, Guess, Team, printable};
 
@@ -86,6 +88,38 @@ impl HouseRules {
             _ => return Err(RuleError::UnknownKey { key: printable(key, 64) }),
         }
         Ok(())
+    }
+
+    /// These rules with several keys set, in order. The first that is refused is the error.
+    #[doc(hidden)]
+    pub fn with_all<Text: AsRef<str>>(
+        mut self,
+        pairs: impl IntoIterator<Item = (Text, Text)>,
+    ) -> Result<HouseRules, RuleError> {
+        pairs.into_iter().try_for_each(|(key, value)| self.set(key.as_ref(), value.as_ref()))?;
+        Ok(self)
+    }
+
+    /// A value from a message or a config file, as [`HouseRules::set`] takes it.
+    #[doc(hidden)]
+    pub fn value_text(value: &Value) -> String {
+        match value {
+            Value::String(text) => text.clone(),
+            Value::Array(list) => Vec::from_iter(list.iter().map(HouseRules::value_text)).join(","),
+            other => other.to_string(),
+        }
+    }
+
+    /// The `combat` rule. [`World::has_combat`](crate::World::has_combat) tells whether it applies.
+    #[doc(hidden)]
+    pub fn has_combat(&self) -> bool {
+        self.has_combat
+    }
+
+    /// The `teams` rule.
+    #[doc(hidden)]
+    pub fn teams(&self) -> u8 {
+        self.teams
     }
 
     /// Every rule's key and value, in the form that [`HouseRules::set`] takes.

@@ -1,7 +1,7 @@
 //! Generates [`Mode`], [`Activity`] and the state of a round from the list of modes, and answers
 //! what other code asks about them.
 
-use super::{Activity, Combat, Mode, Teams, party};
+use super::{Activity, Combat, HouseRules, Mode, Teams, party};
 use crate::core::field;
 use crate::level::LevelKind;
 
@@ -136,6 +136,18 @@ impl Mode {
     #[doc(hidden)]
     pub fn has_votes(self) -> bool {
         self == Mode::Party
+    }
+
+    /// The first [`RULES_VERSION`](crate::protocol::RULES_VERSION) that had it.
+    #[doc(hidden)]
+    pub fn rules_version(self) -> u32 {
+        self.activity().map_or(1, |activity| activity.rules().rules_version)
+    }
+
+    /// Everything that it plays under these house rules.
+    #[doc(hidden)]
+    pub fn activities(self, rules: &HouseRules) -> Vec<Activity> {
+        self.activity().map_or_else(|| rules.activities().collect(), |activity| vec![activity])
     }
 
     /// What it plays on a level of this kind. `None` for a party, where that depends on the round.

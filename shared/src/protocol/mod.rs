@@ -3,6 +3,7 @@
 //! `docs/protocol.md` describes the bytes.
 
 mod decoder;
+mod event_names;
 mod messages;
 pub mod replay;
 mod snapshot;
@@ -11,6 +12,8 @@ mod wire;
 #[doc(hidden)]
 pub use crate::compat::protocol::*;
 pub use decoder::{Decoder, Received};
+#[doc(hidden)]
+pub use event_names::EventDetail;
 pub use messages::{
     Chair, Chat, Command, Couch, Ghost, GhostFrame, GhostRecorder, Goodbye, GuestId, Hello, Inputs,
     Listing, Offer, Record, RoomCode, RoomState, ToServer, Token, Welcome,

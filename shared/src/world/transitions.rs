@@ -48,6 +48,19 @@ impl World {
         world
     }
 
+    /// Whether this round, on `level`, would be played differently under other house rules.
+    #[doc(hidden)]
+    pub fn is_affected_by(&self, rules: HouseRules, level: &Level) -> bool {
+        let outline = |round: &Round| {
+            let activity = match round.activity().is_interlude() {
+                true => round.next_activity(),
+                false => Some(round.activity_on(level.kind)),
+            };
+            (activity, round.setup().has_combat, round.setup().teams)
+        };
+        outline(&self.round) != outline(&self.with_house_rules(rules).round)
+    }
+
     /// Like [`World::moved_to`], for a room that comes back from the level behind one of `level`'s
     /// [doors](Level::doors). Returns `None` if that door names no way back.
     pub fn returned_to(&self, level: &Level, door: usize) -> Option<World> {

@@ -1,8 +1,8 @@
 //! The rows that several forms for starting a game share.
 
-use stompede_shared::Mode;
 use stompede_shared::bots::Skill;
 use stompede_shared::protocol::Chair;
+use stompede_shared::{HouseRules, Mode};
 
 use crate::couch::Roster;
 use crate::messages::Messages;
@@ -41,6 +41,7 @@ impl BotChoice {
         HostOptions {
             bots: BOT_COUNTS[self.count],
             skill: SKILLS[self.skill].1,
+            house_rules: HouseRules::for_menus(),
             ..HostOptions::default()
         }
     }

@@ -1,8 +1,9 @@
 //! Parses a JSON client's messages.
 
 use serde::Deserialize;
+use serde_json::{Map, Value};
 use stompede_shared::protocol::{Chair, Command, GuestId, Hello, ToServer};
-use stompede_shared::{Keys, Mode, printable};
+use stompede_shared::{HouseRules, Keys, Mode, printable};
 
 use crate::notices::{Cause, Refusal, ServerText, mode_names};
 
@@ -60,6 +61,7 @@ struct CommandFields {
     password: Option<String>,
     kick: Option<u16>,
     ban: Option<u16>,
+    rules: Option<Map<String, Value>>,
 }
 
 impl Request {
@@ -119,12 +121,15 @@ impl CommandFields {
             })
         });
         let mode = mode.transpose()?;
+        let rules = self.rules.into_iter().flatten();
+        let rules = Vec::from_iter(rules.map(|(key, value)| (key, HouseRules::value_text(&value))));
         let commands = [
             (mode.is_some() || self.level.is_some()).then_some(Command::Play(mode, self.level)),
             self.bots.map(Command::Bots),
             self.password.map(|password| Command::Password(Some(password))),
             self.kick.map(|who| Command::Kick(GuestId(who))),
             self.ban.map(|who| Command::Ban(GuestId(who))),
+            (!rules.is_empty()).then_some(Command::Rules(rules)),
         ];
         let mut commands = commands.into_iter().flatten();
         match (commands.next(), commands.next()) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use stompede_shared::bots::Guide;
 use stompede_shared::level::LevelKind;
-use stompede_shared::{Level, NextRound, World};
+use stompede_shared::{Level, NextRound, Phase, World};
 
 use crate::playlist::{CachedLevel, Playlist};
 use ballots::Ballots;
@@ -64,7 +64,7 @@ impl LevelRotation {
 
     /// Starts a new game from the playlist, and returns its world, which has the seats of `world`.
     pub(super) fn restart(&mut self, world: &World) -> World {
-        let world = world.called_off_for(self.playlist.mode);
+        let world = world.called_off_for(self.playlist.mode).with_house_rules(self.playlist.rules);
         self.came_from = None;
         self.ballots.clear_history();
         self.enter_entry(self.playlist.first.unwrap_or(0));
@@ -76,6 +76,7 @@ impl LevelRotation {
 
     /// Moves to the level that follows a finished round, and returns its world.
     pub(super) fn advance(&mut self, world: &World) -> World {
+        let world = &world.with_house_rules(self.playlist.rules);
         match world.next_round() {
             NextRound::Vote(kind) => return self.start_vote(kind, world),
             NextRound::Podium => return self.enter_interlude(world.at_podium()),
@@ -102,6 +103,27 @@ impl LevelRotation {
             }
         }
         world.moved_to(&self.current.level)
+    }
+
+    /// If the playlist's house rules have changed, returns the world under them. A round that they
+    /// affect starts again. One that shows its results keeps the rules that it was scored by.
+    pub(super) fn apply_rules(&mut self, world: &World) -> Option<World> {
+        let rules = self.playlist.rules;
+        if rules == world.house_rules() || world.phase() == Phase::Results {
+            return None;
+        }
+        let is_affected = world.is_affected_by(rules, &self.current.level);
+        let world = world.with_house_rules(rules);
+        Some(match world.next_activity() {
+            _ if !is_affected => world,
+            Some(next) if world.activity().is_interlude() => {
+                self.start_vote(next.level_kind(), &world)
+            }
+            _ => {
+                self.enter(self.current.clone());
+                world.moved_to(&self.current.level)
+            }
+        })
     }
 
     /// Takes the levels of `revised`, matching them to the old ones by name. If the current level has
@@ -148,11 +170,12 @@ impl LevelRotation {
     }
 }
 
-/// Returns false for an arena that has too few starts for everyone, unless no level in the playlist
+/// Returns false for an arena that has too few starts for everyone, unless no arena in the playlist
 /// has more.
 fn fits_everyone(playlist: &Playlist, entry: usize, world: &World) -> bool {
     let level = playlist.level(entry);
-    let max_starts = playlist.entries.iter().map(|other| other[0].level.starts().len()).max();
+    let others = playlist.entries.iter().map(|other| &other[0].level);
+    let max_starts = others.filter(|it| it.kind().is_grid()).map(|it| it.starts().len()).max();
     !level.kind().is_grid()
         || level.starts().len() >= world.seats().len().min(max_starts.unwrap_or(0))
 }

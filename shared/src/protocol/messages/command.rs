@@ -11,6 +11,7 @@ mod part {
     pub(super) const PASSWORD: u8 = 2;
     pub(super) const KICK: u8 = 3;
     pub(super) const BAN: u8 = 4;
+    pub(super) const RULES: u8 = 5;
 }
 
 /// A request that the server carries out for the room's owner, and for nobody else.
@@ -28,6 +29,9 @@ pub enum Command {
     Kick(GuestId),
     /// Kicks someone, and bans their address from the room.
     Ban(GuestId),
+    /// Sets [house rules](crate::HouseRules::set), each a key and a value. If one is refused, none is
+    /// set. A round that they affect starts again, and the scores are kept.
+    Rules(Vec<(String, String)>),
 }
 
 impl Command {
@@ -40,6 +44,7 @@ impl Command {
             Command::Password(password) => put_part(frame, part::PASSWORD, &[password]),
             Command::Kick(who) => put_part(frame, part::KICK, &[who.0]),
             Command::Ban(who) => put_part(frame, part::BAN, &[who.0]),
+            Command::Rules(pairs) => put_part(frame, part::RULES, pairs),
         }
     }
 
@@ -50,11 +55,14 @@ impl Command {
             Ok(Command::Play(mode.transpose()?, level.map(String::from)))
         });
         let password = parts.list::<Option<&str>>(part::PASSWORD)?.pop();
+        let rules = parts.list::<(&str, &str)>(part::RULES)?.into_iter();
+        let rules = Vec::from_iter(rules.map(|(key, value)| (key.into(), value.into())));
         Ok(play
             .transpose()?
             .or(parts.list(part::BOTS)?.pop().map(Command::Bots))
             .or(password.map(|password| Command::Password(password.map(String::from))))
             .or(parts.list(part::KICK)?.pop().map(|who| Command::Kick(GuestId(who))))
-            .or(parts.list(part::BAN)?.pop().map(|who| Command::Ban(GuestId(who)))))
+            .or(parts.list(part::BAN)?.pop().map(|who| Command::Ban(GuestId(who))))
+            .or((!rules.is_empty()).then_some(Command::Rules(rules))))
     }
 }

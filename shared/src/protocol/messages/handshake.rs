@@ -45,6 +45,9 @@ pub struct Hello {
     pub chairs: Vec<Chair>,
     /// What a spectator is called in the chat.
     pub spectator: Option<String>,
+    /// The client's [`RULES_VERSION`], if that is older than this release's.
+    #[doc(hidden)]
+    pub older_rules: Option<u32>,
 }
 
 impl Hello {
@@ -54,7 +57,8 @@ impl Hello {
     pub const MAX_PASSWORD_LEN: usize = 128;
 
     pub(super) fn encode(&self) -> Vec<u8> {
-        let head = (PROTOCOL_VERSION, RULES_VERSION, &self.names, &self.password);
+        let rules = self.older_rules.unwrap_or(RULES_VERSION);
+        let head = (PROTOCOL_VERSION, rules, &self.names, &self.password);
         let mut frame = message(to_server::HELLO, &head);
         put_part(&mut frame, hello::BOTS, self.is_bot.then_some(true).as_slice());
         put_part(&mut frame, hello::TOKEN, self.token.map(|it| it.0).as_slice());
@@ -64,7 +68,7 @@ impl Hello {
     }
 
     pub(super) fn read(head: &mut &[u8]) -> Result<Hello, Malformed> {
-        let (protocol, _rules, names, password): (u32, u32, Vec<&str>, Option<&str>) = take(head)?;
+        let (protocol, rules, names, password): (u32, u32, Vec<&str>, Option<&str>) = take(head)?;
         ensure(protocol >= 1, "there is no protocol version 0")?;
         let parts = Parts::read(head)?;
         let chairs = parts.list(hello::CHAIRS)?.into_iter().map(Chair::from_wire);
@@ -78,6 +82,7 @@ impl Hello {
             token: parts.list(hello::TOKEN)?.pop().map(Token),
             chairs,
             spectator: parts.list::<&str>(hello::SPECTATOR)?.pop().map(String::from),
+            older_rules: (rules < RULES_VERSION).then_some(rules),
         })
     }
 }
