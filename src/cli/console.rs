@@ -40,7 +40,9 @@ pub(super) fn spawn(server: Arc<Server>) -> CliResult {
 }
 
 fn execute(server: &Server, line: &str) {
-    let load = |name: &str| Playlist::new(&[name.into()], None).open().map_err(|it| it.to_string());
+    let load = |name: &str| {
+        Playlist::new(&[name.into()], None, Default::default()).open().map_err(|it| it.to_string())
+    };
     if !line.is_empty() {
         let _ = print_line(
             server.console(line, load).unwrap_or_else(|error| format!("error: {error}")),

@@ -99,6 +99,8 @@ impl Playlist {
             let level = check_mode(accept(self.library.level(name)?, name)?, name, self.mode)?;
             levels.push((name.clone(), level));
         }
+        let unplayed = levels.iter().filter_map(|(name, level)| self.warn_if_unplayed(name, level));
+        let unplayed = Vec::from_iter(unplayed);
         // A kind of level that was not named gets the built-in levels: in the playlist if the mode
         // needs it, and otherwise as spares for a later change of mode.
         for kind in LevelKind::ALL {
@@ -127,7 +129,18 @@ impl Playlist {
         let settings = settings.ok_or("there are no levels")?;
         let settings = settings.mode(self.mode.unwrap_or_default()).house_rules(self.rules);
         let settings = spares.into_iter().map(|(_, level)| level).fold(settings, Settings::spare);
+        warnings.extend(unplayed);
         Ok(Loaded { settings, warnings, broken })
+    }
+
+    /// A party accepts a level of any kind, but plays only those that its activities are for.
+    fn warn_if_unplayed(&self, name: &Path, level: &Level) -> Option<String> {
+        let (activities, kind) = (self.mode?.activities(&self.rules), level.kind());
+        let names = Vec::from_iter(activities.iter().map(|it| it.name())).join(",");
+        activities.iter().all(|it| it.level_kind() != kind).then(|| {
+            let noun = kind.noun();
+            format!("{name:?} is {noun}, which a party with --rule activities={names} never plays")
+        })
     }
 
     /// Waits for a change, and then for an interval with none, since editors save in several steps.
