@@ -1,5 +1,6 @@
 """Assembles an arena look's sheet, so that every arena has the same names."""
 
+from arenas import floors as special_floors
 from drawing.canvas import Canvas, art, noise, strip
 from drawing.palette import alpha, mix
 from drawing.sheet import TILE, Sheet
@@ -66,7 +67,7 @@ def walls(text):
 
 def build(name, *, floors, ground, crate, closing, void):
     """`floors` is two tiles and `ground` three; `closing` is four colours, dark first."""
-    sheet = Sheet(name, 128)
+    sheet = Sheet(name, 144)
     for tile, image in zip(("floor", "floor-odd"), floors, strict=True):
         sheet.tile(tile, image)
     sheet.tile("shadow", shadow())
@@ -76,4 +77,5 @@ def build(name, *, floors, ground, crate, closing, void):
     sheet.tile("closing", Canvas(TILE, TILE, "K").paste(CLOSING.recoloured("ABCD", closing)))
     sheet.tile("void", void)
     sheet.animation("bricks-burn", 0.125, [burning(crate, n) for n in range(4)], tiles=True)
+    special_floors.add(sheet)
     return sheet

@@ -1,7 +1,7 @@
 """The blasts sheet: the arena's flames, power-ups, monsters and effects."""
 
 from arenas import flames, monsters, pickups
-from drawing.canvas import Canvas, art, strip
+from drawing.canvas import Canvas, art, bubble, strip
 from drawing.palette import alpha
 from drawing.sheet import Sheet
 
@@ -19,6 +19,26 @@ CONFETTI = strip("""
     WWW  WWW  WWW
     WW5  W5.  ...
 """)
+
+
+CURSE_MARK = art("""
+    .DDDDC.
+    DDDDDCC
+    DKKDKKC
+    DKkDkKC
+    CDDKDCB
+    .CCCCB.
+    .C.C.B.
+""").outlined()
+
+REMOTE_LIGHTS = [light.outlined() for light in strip("""
+    .DD.  .rr.
+    DWWs  rsrr
+    DWss  rrra
+    .ss.  .ra.
+    .54.  .54.
+    .54.  .54.
+""")]
 
 
 def warning(n):
@@ -43,6 +63,9 @@ def build():
     for monster in monsters.ALL:
         monster(sheet)
     sheet.animation("wall-warning", 0.12, [warning(0), warning(1)])
+    sheet.frame("curse-mark", CURSE_MARK)
+    sheet.frame("bomber-shield", bubble(24, 24, "noq"))
+    sheet.animation("remote-light", 0.3, REMOTE_LIGHTS)
     sheet.frame("aim", aim())
     sheet.animation("confetti", 0.1, CONFETTI)
     return sheet

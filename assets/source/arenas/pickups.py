@@ -35,6 +35,20 @@ RANGE, BOMB, SPEED, KICK = strip("""
 """)
 
 
+GLOVE, REMOTE, PIERCE, SHIELD, CURSE, LINE = (emblem.outlined() for emblem in strip("""
+    ...W.W....  ......s...  ..........  vWWWvvvvvu  ..kkkkkj..  .......v..
+    .W.W.W.W..  ......5...  ...dc.W...  voooonnnnu  .kkkkkkjj.  vvvvvvvvv.
+    .W.W.W.W..  ......5...  ...dc.WW..  vooWWWWnnu  kkkkkkkjji  uuuuuuuuu.
+    .WWWWWW5..  .WWWWWW54.  ...dc.WWW.  vooWWWWnnu  kKKKkkKKKi  .......u..
+    .WWWWWW5.W  .W5ssss44.  WWWWWWWWWW  voooWWnnmu  kKsKkkKsKi  ..........
+    .WWWWWWWW5  .WsDsssr4.  5555555554  unnnWWmmmt  kkKkkjjKji  .e...e...e
+    .WWWWWWW5.  .Wsssssr4.  ...cb.554.  .unnnmmmt.  .kkjKKjji.  43..43..43
+    ..WWWW55..  .W5rrrr44.  ...cb.54..  .unnnmmmt.  ..jjjjji..  32..32..32
+    ..sssssr..  .55555444.  ...cb.4...  ..uunmtt..  ..jKjjKi..  ..........
+    ..ssssrr..  .44444433.  ..........  ....ut....  ..j.ji.i..  ..........
+"""))
+
+
 def token(emblem, face, rim):
     return TOKEN.recoloured("BCW5", face + rim).paste(emblem, 2, 2)
 
@@ -44,6 +58,8 @@ def add(sheet):
         ("range", RANGE, "ra"), ("bomb", BOMB, "yz"),
         ("speed", SPEED.outlined("l").crop(1, 1, 12, 12), "mm"),
         ("kick", KICK.outlined().crop(1, 1, 12, 12), "BC"),
+        ("glove", GLOVE, "tu"), ("remote", REMOTE, "hi"), ("pierce", PIERCE, "rs"),
+        ("shield", SHIELD, "pq"), ("curse", CURSE, "1A"), ("line", LINE, "ef"),
     ):
         frames = [token(emblem, face, "W5"), token(emblem, face, "vu")]
         sheet.animation(f"pickup-{name}", 0.2, frames)

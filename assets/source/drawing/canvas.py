@@ -1,6 +1,6 @@
 """A small RGBA image with the drawing operations that the sprites need."""
 
-from drawing.palette import CLEAR, mix, rgba
+from drawing.palette import CLEAR, alpha, mix, rgba
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
@@ -148,6 +148,15 @@ def orb(w, h, ramp):
     for colour, (x, y, size) in zip(ramp[1:], patches):
         lit.ellipse(w * x, h * y, w * size, h * size, colour)
     return out.generate(w, h, lambda x, y: lit.get(x, y) if out.has(x, y) else CLEAR)
+
+
+def bubble(w, h, ramp):
+    """A see-through ellipse with a bright rim and a glint; `ramp` is three colours, dark first."""
+    out = Canvas(w, h)
+    for inset, colour, opacity in ((0, 0, 255), (1, 2, 230), (2, 1, 130), (3.5, 1, 45)):
+        out.ellipse(w / 2, h / 2, w / 2 - inset, h / 2 - inset, alpha(ramp[colour], opacity))
+    x, y = round(w * 0.2), round(h * 0.2)
+    return out.line([(x, y + 3), (x, y + 2), (x + 2, y), (x + 3, y)], "W")
 
 
 def noise(*numbers):

@@ -1,11 +1,12 @@
 """The hero, a rhino calf in big boots, posed from a body, a face and two boots."""
 
-from drawing.canvas import Canvas, strip
+from drawing.canvas import Canvas, art, strip
 from drawing.palette import HEX, KEYS
 from drawing.sheet import Sheet
 from entities import hero_grown
 from entities.hero_parts import (
-    CROSSED, FIERCE, FLAT, HAPPY, HEEL, OPEN, SHOUT, SHUT, TOE, WIDE, shaded,
+    BOOT_BACK, CROSSED, DIZZY, FIERCE, FLAT, HAND, HAPPY, HEEL, OPEN, SHOUT, SHUT, TOE, WIDE,
+    shaded, squashed,
 )
 
 RAMPS = (
@@ -44,6 +45,22 @@ BODY, BODY_SWEPT, BODY_LIFTED = strip("""
     ...XXXXXXXXX....  ...XXXXXXXXX....  ...XXXXXXXXX....
 """)
 
+BACK = art("""
+    ......W.....
+    ZZ...WWf..ZY
+    ZYY.ZZZZ.YYX
+    .YZZZZZZYYX.
+    .ZZZZYYYYYY.
+    YZZYYYYYYYYX
+    YZYYYYYYYYYX
+    YYYYYYYYYYYX
+    YYYYYYYYYYXX
+    XYYYYZYYYYXX
+    XXYYYYXYYXXX
+    .XXYYXXYXXX.
+    ..XXXXXXXX..
+""").outlined()
+
 
 def pose(body, eye, at, far, near, shout=False, lean=0):
     """`at` places the body; `far` and `near` are (boot, x, y); `lean` drags the belly left."""
@@ -57,8 +74,34 @@ def pose(body, eye, at, far, near, shout=False, lean=0):
     return out.paste(near[0].outlined(), *near[1:])
 
 
+def climb(step):
+    """Seen from behind. A hand and the opposite boot are raised."""
+    out = Canvas(20, 20).paste(HAND, 1, 2 + 4 * step).paste(HAND, 15, 6 - 4 * step)
+    out.paste(BOOT_BACK, 4, 15 - 2 * step).paste(BOOT_BACK, 10, 13 + 2 * step)
+    return out.paste(BACK, 3, 0).paste(BOOT_BACK, (10, 4)[step], 13)
+
+
+def add_moves(sheet):
+    """The poses for ladders, walls, slopes and combat."""
+    sheet.animation("climb", 8, [climb(0), climb(1)])
+    # The wall is on the right, and the hero looks away from it, to where a jump goes.
+    cling = pose(BODY_LIFTED, FIERCE, (2, 0), (TOE, 4, 13), (TOE, 1, 11)).paste(HAND, 1, 4)
+    sheet.frame("cling", cling.mirrored())
+    sheet.frame("slide", pose(BODY_SWEPT, FIERCE, (0, 5), (HEEL, 12, 12), (HEEL, 9, 13), lean=-2))
+    ball = pose(BODY_SWEPT, SHUT, (1, 2), (HEEL, 10, 11), (HEEL, 6, 12))
+    sheet.animation("pound-spin", 0.05, [ball.rotated(n) for n in range(4)])
+    sheet.frame("pound", pose(BODY_LIFTED, FIERCE, (0, 5), (HEEL, 12, 12), (HEEL, 7, 13), True))
+    sheet.animation("stunned", 0.12, [
+        pose(body, eye, (x, 3), (FLAT, 10, 14), (FLAT, 1, 14), True, lean)
+        for body, eye, x, lean in zip((BODY_SWEPT, BODY), DIZZY, (0, 2), (-1, 2))
+    ])
+    low = squashed(BODY_SWEPT.outlined().paste(FIERCE, 7, 4), 2, 11, 12)
+    duck = Canvas(20, 20).paste(shaded(FLAT).outlined(), 11, 14).paste(low, 1, 7)
+    sheet.frame("duck", duck.paste(FLAT.outlined(), 0, 14))
+
+
 def build():
-    sheet = Sheet("hero", 256)
+    sheet = Sheet("hero", 336)
     stand = (FLAT, 9, 14), (FLAT, 2, 14)
     sheet.animation("idle", 0.16, [
         pose(BODY, OPEN, (1, 1), *stand),
@@ -89,6 +132,7 @@ def build():
         pose(BODY_SWEPT, OPEN, (2, 1), (TOE, 3, 12), (TOE, 1, 11)),
         pose(BODY_LIFTED, OPEN, (2, 0), (TOE, 0, 9), (TOE, 5, 13)),
     ], order=[1, 2, 3, 2])
+    add_moves(sheet)
     hero_grown.add(sheet)
 
     sheet.recolor = RECOLOR

@@ -3,7 +3,10 @@
 from functools import partial
 
 from drawing.canvas import Canvas, art, strip
-from entities.hero_parts import FIERCE, FLAT, HAPPY, HEEL, OPEN, SHOUT, SHUT, TOE, WIDE, shaded
+from entities.hero_parts import (
+    BOOT_BACK, DIZZY, FIERCE, FLAT, HAND, HAPPY, HEEL, OPEN, SHOUT, SHUT, TOE, WIDE, shaded,
+    squashed,
+)
 
 HEAD = art("""
     ..................W
@@ -79,6 +82,41 @@ DOWN, BACK, FORWARD, RAISED, OUT = (
     """), ((3, 2), (1, 2), (7, 3), (-2, -1), (-2, 1)))
 )
 
+HEAD_BACK, TORSO_BACK, CAPE_BACK = (art(text).outlined() for text in ("""
+    .......W......
+    ZZ....WWf...ZY
+    ZYY...WWf..YYX
+    ZYY.ZZZZZY.YYX
+    .YZZZZZZZYYYX.
+    .ZZZZYYYYYYYY.
+    YZZYYYYYYYYYYX
+    YZYYYYYYYYYYYX
+    YYYYYYYYYYYYYX
+    YYYYYYYYYYYYXX
+    XYYYYYYYYYYYXX
+    .XXYYYYYYYXXX.
+    ...XXXXXXXX...
+""", """
+    ..XXXXXXXX..
+    .YXXXXXXXXX.
+    YZYYYYYYYYYX
+    YZYYYYYYYYYX
+    YYYYYYYYYYYX
+    YYYYYZYYYYXX
+    XYYYYYXYYYXX
+    .XYYYXXYYXX.
+    ..XXXXXXXX..
+""", """
+    .jjjjjjjji.
+    kjjjjhjjiih
+    kjhjjhjihih
+    jjjhjhihiih
+    .jjjhhhiih.
+    .jjiihiihh.
+    ..iiihihh..
+    ....ihh....
+"""))
+
 
 def face(ear, eye, shout, thrower):
     """The outlined head, with two rows of room above for the cap."""
@@ -106,10 +144,49 @@ def pose(thrower, ear, eye, arm, far, near, drop=0, lean=0, hips=0, cape=0, shou
 
 def crouch(thrower):
     """The head, squashed by two rows, sunk onto the boots."""
-    head = face(SWEPT, FIERCE, False, thrower)
-    head = head.generate(21, 16, lambda x, y: head.get(x, y + (y > 5) + (y > 10)))
+    head = squashed(face(SWEPT, FIERCE, False, thrower), 6, 12)
     out = Canvas(24, 19).paste(shaded(FLAT).outlined(), 11, 13).paste(TORSO.outlined(), 1, 6)
     return out.paste(head, 3, 0).paste(FLAT.outlined(), 3, 13)
+
+
+def climb(thrower, step):
+    """Seen from behind. A hand and the opposite boot are raised."""
+    out = Canvas(24, 30)
+    for x, y in ((2, 9 + 5 * step), (18, 14 - 5 * step)):
+        out.paste(HAND, x, y + 2).paste(HAND, x, y)
+    out.paste(BOOT_BACK, (6, 12)[step], 25).paste(TORSO_BACK, 5, 15)
+    out.paste(BOOT_BACK, (12, 6)[step], 22)
+    if thrower:
+        out.paste(CAPE_BACK, 5 + step, 15)
+    out.paste(HEAD_BACK, 4, 2)
+    return out.paste(CAP.crop(0, 0, 16, 7), 4, 2) if thrower else out
+
+
+def seated(thrower, ear, eye, hips, shout=False):
+    """On its rump, with both boots out in front; `hips` moves the torso ahead of the head."""
+    out = Canvas(24, 24)
+    if thrower:
+        out.paste(CAPES[2], -1, 12)
+    out.paste(shaded(HEEL).outlined(), 16, 15).paste(TORSO.outlined(), 2 + hips, 13)
+    out.paste(face(ear, eye, shout, thrower), 1, hips)
+    return out.paste(HEEL.outlined(), 11 + hips, 17)
+
+
+def add_moves(sheet, prefix, thrower):
+    """The poses for ladders, walls, slopes and combat."""
+    at = partial(pose, thrower)
+    sheet.animation(f"{prefix}-climb", 8, [climb(thrower, 0), climb(thrower, 1)])
+    cling = at(LIFTED, FIERCE, RAISED, (TOE, 6, 23), (TOE, 3, 21), lean=1, hips=1)
+    sheet.frame(f"{prefix}-cling", cling.mirrored())
+    sheet.frame(f"{prefix}-slide", seated(thrower, SWEPT, FIERCE, 3))
+    ball = Canvas(24, 24).paste(shaded(HEEL).outlined(), 13, 14).paste(TORSO.outlined(), 2, 11)
+    ball.paste(face(SWEPT, SHUT, False, thrower), 1, 0).paste(HEEL.outlined(), 8, 16)
+    sheet.animation(f"{prefix}-pound-spin", 0.05, [ball.rotated(n) for n in range(4)])
+    sheet.frame(f"{prefix}-pound", seated(thrower, LIFTED, FIERCE, 0, shout=True))
+    sheet.animation(f"{prefix}-stunned", 0.12, [
+        at(SWEPT, eye, arm, (FLAT, 13, 24), (FLAT, 4, 24), drop=2, lean=lean, hips=-lean, shout=True)
+        for eye, arm, lean in zip(DIZZY, (DOWN, BACK), (-1, 1))
+    ])
 
 
 def add_form(sheet, prefix, thrower):
@@ -148,6 +225,7 @@ def add_form(sheet, prefix, thrower):
         at(LIFTED, HAPPY, FORWARD, (FLAT, 11, 23), (TOE, 2, 21), shout=True),
     ], order=[1, 2, 2, 1, 3, 3])
     sheet.frame(f"{prefix}-crouch", crouch(thrower))
+    add_moves(sheet, prefix, thrower)
 
 
 def add(sheet):

@@ -9,6 +9,27 @@ OPEN, SHUT, HAPPY, WIDE, FIERCE, CROSSED = strip("""
     .WW..  .KK..  .....  .WW..  .WW..  K.K..
 """)
 
+DIZZY = strip("""
+    .WWW.  .WWW.
+    WKKKW  WKWKW
+    WKWWW  WWWKW
+    .WKK.  .KKW.
+""")
+
+HAND = art("""
+    Wf
+    ZY
+    YY
+    YX
+""").outlined()
+
+# The heel of a boot, seen from behind.
+BOOT_BACK = art("""
+    Wfff
+    dddc
+    ffee
+""").outlined()
+
 SHOUT = art("""
     KKK.
     KrrK
@@ -23,6 +44,12 @@ FLAT, HEEL, TOE = strip("""
     ffffee  Wdccf.  fde...
     ......  .ccf..  edd...
 """)
+
+
+def squashed(image, *rows):
+    """The image without these rows."""
+    kept = [y for y in range(image.h) if y not in rows]
+    return image.generate(image.w, len(kept), lambda x, y: image.get(x, kept[y]))
 
 
 def shaded(boot):

@@ -1,7 +1,7 @@
 """Assembles a look's sheet, so that every look has the same names."""
 
 from drawing.sheet import Sheet
-from looks import blocks, hazards, masonry, pipes, scenery, solids, terrain, waters
+from looks import blocks, hazards, masonry, pipes, scenery, slopes, solids, surfaces, terrain, waters
 
 
 def build(name, *, fill, buried, turf, rim, bricks, ledge, wood, wall, keep, hill, water, filler,
@@ -9,7 +9,10 @@ def build(name, *, fill, buried, turf, rim, bricks, ledge, wood, wall, keep, hil
           crust=terrain.TURF):
     """`turf` to `filler` are colours, dark first, and the rest are images."""
     sheet = Sheet(name, 400)
-    terrain.add(sheet, fill, buried, crust.recoloured("ahijk", turf), rim)
+    crust = crust.recoloured("ahijk", turf)
+    terrain.add(sheet, fill, buried, crust, rim)
+    slopes.add(sheet, fill, crust)
+    surfaces.add(sheet)
     blocks.add(sheet, bricks)
     solids.add(sheet, ledge)
     pipes.add(sheet)

@@ -46,11 +46,16 @@ def edged(fill, turf, rim, sides):
     return out
 
 
+def add_edges(sheet, name, fill, turf, rim):
+    for letters in product(*(("", side) for side in "nesw")):
+        if sides := "".join(letters):
+            sheet.tile(f"{name}:{sides}", edged(fill, turf, rim, sides))
+
+
 def add(sheet, fill, details, turf, rim):
     """`details` are two small sprites embedded in the fill, and `turf` is its top edge."""
     sheet.tile("ground", fill)
     for n, (detail, at) in enumerate(zip(details, ((3, 6), (7, 3)), strict=True), 1):
         sheet.tile(f"ground:{n}", Canvas(16, 16).paste(fill).paste(detail, *at))
-    for letters in product(*(("", side) for side in "nesw")):
-        if sides := "".join(letters):
-            sheet.tile(f"ground:{sides}", edged(fill, turf, rim, sides))
+    add_edges(sheet, "ground", fill, turf, rim)
+    sheet.tile("cover", fill)
