@@ -9,6 +9,7 @@ mod errors;
 mod limits;
 mod map_builder;
 mod routes;
+mod routes_on_special_tiles;
 mod sheets;
 mod start_and_goal;
 mod suggestions;

@@ -61,6 +61,40 @@ fn a_well_with_any_way_out_is_not_a_trap() {
 }
 
 #[test]
+fn a_ladder_a_grip_wall_or_a_crumbling_floor_over_a_pit_is_a_way_out_of_a_well() {
+    for bottom in [&["H.."; 4][..], &["|.."; 9]] {
+        assert_eq!(traps(&level(&well(9, bottom)), &[]), [], "{bottom:?}");
+    }
+    let mut rows = well(9, &["..."]);
+    rows[10] = "###:::###".into();
+    assert_eq!(traps(&level(&rows), &[]), []);
+}
+
+#[test]
+fn a_gem_or_a_device_is_no_way_out_of_a_well() {
+    for bottom in ["..$", "..k", ".._"] {
+        assert_eq!(traps(&level(&well(7, &[bottom])), &[]), [Cell { x: 3, y: 7 }], "{bottom}");
+    }
+}
+
+#[test]
+fn a_well_under_a_crumbling_block_is_a_trap() {
+    let mut rows = well(9, &["..."]);
+    rows[1] = "####:####".into();
+    assert_eq!(traps(&level(&rows), &[]), [Cell { x: 3, y: 9 }]);
+}
+
+#[test]
+fn a_well_behind_a_door_is_a_trap_only_if_the_door_can_be_opened() {
+    for (start, expected) in [("G.S.k.E...", &[Cell { x: 8, y: 9 }][..]), ("G.S...E...", &[])] {
+        let mut rows = vec!["##########", "..........", start];
+        rows.extend(["########.."; 7].into_iter().chain(["##########"]));
+        let rows = Vec::from_iter(rows.into_iter().map(String::from));
+        assert_eq!(traps(&level(&rows), &[]), expected, "{start}");
+    }
+}
+
+#[test]
 fn a_sealed_room_is_a_trap_only_if_a_pipe_leads_there() {
     let rooms = |top: &str| [top, "#######", "#V...##", "#######"].map(String::from);
     assert_eq!(traps(&level(&rooms("S.....G")), &[]), []);

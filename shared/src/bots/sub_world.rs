@@ -5,11 +5,15 @@ use crate::games::{Entity, GameState};
 use crate::level::Level;
 use crate::world::World;
 
-/// Returns the world with one player, and only the creatures that can come within `radius`. It
-/// steps several times faster, with the same result until the player meets what was left out.
+/// Returns the world with one player, every device, and only the creatures that can come within
+/// `radius`. It steps several times faster, with the same result until the player meets what was left
+/// out.
 pub(super) fn around(world: &World, player: &Entity, radius: Subpixels, level: &Level) -> World {
     let is_relevant = |it: &&Entity| {
-        it.traits.boss.is_some() || it.distance_to(player) <= radius + it.path_length(level)
+        it.traits.boss.is_some()
+            || it.kind.is_trigger()
+            || it.kind.is_door()
+            || it.distance_to(player) <= radius + it.path_length(level)
     };
     let creatures = world.game.entities.creatures().iter().filter(is_relevant);
     with_only(world, [player].into_iter().chain(creatures).copied().collect())

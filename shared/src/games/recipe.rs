@@ -159,6 +159,11 @@ impl Kind {
         self.recipe().traits.trigger.is_some()
     }
 
+    /// Whether it is a trigger that stays on when the player leaves it.
+    pub(crate) fn is_switch(self) -> bool {
+        self.recipe().traits.trigger.is_some_and(|it| it.is_switch)
+    }
+
     /// Whether a channel opens it.
     pub(crate) fn is_door(self) -> bool {
         self.recipe().traits.sliding_door.is_some()
@@ -166,6 +171,11 @@ impl Kind {
 
     pub(crate) fn is_gem(self) -> bool {
         self.recipe().traits.gem.is_some()
+    }
+
+    /// Whether it stays in its place and neither harms nor moves a player who touches it.
+    pub(crate) fn is_inert(self) -> bool {
+        self.is_trigger() || self.is_door() || self.is_gem() || self.is_objective()
     }
 
     /// Whether this kind of level can have it.

@@ -1,8 +1,10 @@
 //! The search's actions. An action holds some keys for a few ticks.
 
-use crate::core::{Event, Input, Keys, Power, Speed, State, Subpixels};
+use super::distance_field::{ACROSS, Distance};
+use super::heuristic::{Heuristic, feet_cell};
+use crate::core::{Cell, Event, Input, Keys, Power, Rect, Speed, State, Subpixels};
 use crate::games::Entity;
-use crate::level::Level;
+use crate::level::{Behavior, Level};
 use crate::world::{World, WorldCommand};
 
 /// Keys for entering a pipe or bouncing off a creature are tried only within this distance of it.
@@ -10,8 +12,12 @@ const NEAR: Subpixels = Subpixels::from_pixels(40);
 /// Within this distance of a creature, the time is part of the state key.
 pub(super) const CREATURE_RANGE: Subpixels = Subpixels::from_pixels(12 * 16);
 const WAIT_TICKS: u8 = 30;
-/// Long enough to slide to a halt from a run, and to plan the next segment.
-pub(super) const STOP_TICKS: u8 = 50;
+/// A ground pound is tried only this many cells or less above bricks.
+const POUND_CELLS: i32 = 5;
+/// A ground pound is tried only if breaking the bricks gains this much.
+const MIN_POUND_GAIN: Distance = 8 * ACROSS;
+/// A wall jump is tried within this distance of a grip wall, since the press is buffered.
+const GRIP_RANGE: Subpixels = Subpixels::from_pixels(12);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Action {
@@ -25,7 +31,7 @@ impl Action {
     }
 
     /// Steps a one-player world through the action, and returns the action with its actual
-    /// duration. Landing, dying and finishing end it early, and a pipe extends it.
+    /// duration. Landing, dying and finishing end it early, and a pipe or a pound extends it.
     pub(super) fn apply(self, world: &mut World, level: &Level, events: &mut Vec<Event>) -> Action {
         let mut ticks = 0;
         loop {
@@ -34,7 +40,7 @@ impl Action {
             ticks += 1;
             let player = &world.entities()[0];
             let is_over = match player.state() {
-                State::Pipe => ticks == u8::MAX,
+                State::Pipe | State::Pound => ticks == u8::MAX,
                 State::Dead | State::Finished => true,
                 _ => ticks >= self.ticks || (player.is_grounded() && !was_grounded),
             };
@@ -52,24 +58,11 @@ pub(super) fn step(world: &mut World, level: &Level, keys: Keys) -> Vec<Event> {
     world.step(level, &[WorldCommand::Input(world.seats[0].id, input)])
 }
 
-/// Whether the player is alive, and standing or swimming, after releasing all keys for a while.
-pub(super) fn can_stop_safely(world: &World, level: &Level) -> bool {
-    let mut world = world.clone();
-    let survives = (0..STOP_TICKS).all(|_| {
-        step(&mut world, level, Keys::NONE);
-        world.entities()[0].state() != State::Dead
-    });
-    survives && is_supported(&world.entities()[0])
-}
-
-pub(super) fn is_supported(player: &Entity) -> bool {
-    player.is_grounded() || player.body.swimming
-}
-
 /// Returns the actions that are worth trying from this state.
 pub(super) fn candidate_actions(
     world: &World,
     level: &Level,
+    heuristic: &Heuristic,
     run_key: Keys,
     ticks: u8,
 ) -> Vec<Action> {
@@ -81,7 +74,17 @@ pub(super) fn candidate_actions(
         |creature: &Entity| is_near(creature.position().x, creature.position().y);
     let is_at_pipe = level.passages.pipes.iter().any(|pipe| is_near(pipe.stand.x, pipe.stand.y));
     let (is_jump_held, body) = (player.keys().contains(Keys::JUMP), &player.body);
-    let can_jump = body.swimming || player.traits.jump.is_some_and(|jump| jump.can_jump(body));
+    let touches = |area: Rect, is_wanted: fn(Behavior) -> bool| {
+        level.map.has_special_tiles && area.cells().any(|cell| is_wanted(level.behavior(cell)))
+    };
+    let (own, floor) = (player.bounds(), player.bounds().below(Subpixels::ONE));
+    let is_at_ladder = touches(Rect { bottom: floor.bottom, ..own }, Behavior::is_ladder);
+    let is_at_grip = touches(own.widened(GRIP_RANGE), Behavior::has_grip);
+    let can_slide = player.state() == State::Slide || level.map.slope_in(floor).is_some();
+    let can_jump = body.swimming
+        || is_at_grip
+        || player.state() == State::Climb
+        || player.traits.jump.is_some_and(|jump| jump.can_jump(body));
     // Holding jump adds height to a rising jump, and to a bounce off a creature.
     let is_jump_useful = if can_jump {
         !is_jump_held || body.velocity.y < Speed::ZERO
@@ -93,7 +96,9 @@ pub(super) fn candidate_actions(
     let verticals = [
         Some(Keys::NONE),
         is_jump_useful.then_some(if is_at_pipe { Keys::JUMP | Keys::UP } else { Keys::JUMP }),
-        (body.swimming || is_duck_useful || is_at_pipe).then_some(Keys::DOWN),
+        (body.swimming || is_duck_useful || is_at_pipe || is_at_ladder || can_slide)
+            .then_some(Keys::DOWN),
+        is_at_ladder.then_some(Keys::UP),
     ];
     let mut actions = Vec::with_capacity(10);
     for horizontal in [Keys::RIGHT | run_key, Keys::LEFT | run_key, Keys::NONE] {
@@ -101,13 +106,32 @@ pub(super) fn candidate_actions(
             verticals.iter().flatten().map(|&keys| Action { keys: keys | horizontal, ticks }),
         );
     }
+    if !can_jump && !is_jump_held && is_pound_useful(world, level, heuristic) {
+        actions.push(Action { keys: Keys::DOWN | Keys::JUMP, ticks: 1 });
+    }
     let is_worth_waiting_for = |creature: &Entity| {
         let is_in_range =
             creature.distance_to(player) <= CREATURE_RANGE + creature.path_length(level);
-        is_in_range && (body.velocity.x == Speed::ZERO || creature.traits.path_follower.is_some())
+        is_in_range
+            && !creature.kind.is_inert()
+            && (body.velocity.x == Speed::ZERO || creature.traits.path_follower.is_some())
     };
-    if body.grounded && creatures.iter().any(is_worth_waiting_for) {
+    let is_at_crumbling = || touches(floor.widened(NEAR), Behavior::crumbles);
+    if body.grounded && (creatures.iter().any(is_worth_waiting_for) || is_at_crumbling()) {
         actions.push(Action { keys: Keys::NONE, ticks: WAIT_TICKS });
     }
     actions
+}
+
+/// Whether a big player is above bricks that are in the way to the goal.
+fn is_pound_useful(world: &World, level: &Level, heuristic: &Heuristic) -> bool {
+    let player = &world.entities()[0];
+    let is_in_the_way = |cell: Cell| {
+        level.behavior(cell).is_breakable()
+            && heuristic.at(world, cell).saturating_add(MIN_POUND_GAIN)
+                < heuristic.at(world, cell.offset(0, -1))
+    };
+    let mut below = (1..=POUND_CELLS).map(|down| feet_cell(player).offset(0, down));
+    player.power() != Power::Small
+        && below.find(|&it| level.is_solid(it) && !world.is_broken(it)).is_some_and(is_in_the_way)
 }

@@ -9,7 +9,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
-use super::heuristic::{ACROSS, Distance};
+use super::distance_field::{ACROSS, Distance};
 use super::search_tree::NodeId;
 use super::state_key::StateKey;
 

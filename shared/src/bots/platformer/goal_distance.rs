@@ -6,8 +6,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::distance_field::{ACROSS, Distance, entry_cost};
 use super::grid::Grid;
-use super::heuristic::{ACROSS, Distance, THROUGH_WALL, entry_cost, exits};
+use super::heuristic::exits;
 use crate::level::{Level, PipeDestination};
 use crate::modes::Mode;
 
@@ -24,9 +25,8 @@ pub(super) fn goal_distances(level: &Level, mode: Mode) -> Grid<Distance> {
             continue;
         }
         distances.set(to, distance);
-        let down = if map.behavior(to).is_one_way() { THROUGH_WALL } else { DOWN };
-        let steps = [(-1, 0, ACROSS), (1, 0, ACROSS), (0, 1, UP), (0, -1, down)]
-            .map(|(x, y, cost)| (to.offset(x, y), cost + entry_cost(map, to)));
+        let steps = [(-1, 0, ACROSS), (1, 0, ACROSS), (0, 1, UP), (0, -1, DOWN)]
+            .map(|(x, y, cost)| (to.offset(x, y), cost + entry_cost(map, to.offset(x, y), to)));
         let by_pipe = pipes.iter().filter(|pipe| {
             matches!(pipe.leads, PipeDestination::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
         });

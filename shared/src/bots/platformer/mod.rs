@@ -6,6 +6,8 @@
 
 mod action;
 mod attempt;
+mod distance_field;
+mod door_graph;
 mod frontier;
 mod goal_distance;
 mod grid;
@@ -13,12 +15,14 @@ mod heuristic;
 mod plan_job;
 mod planner;
 mod route_finder;
+mod safe_stop;
 mod search;
 mod search_tree;
 mod state_key;
 mod traps;
 
-pub(super) use heuristic::{Distance, Heuristic};
+pub(super) use distance_field::Distance;
+pub(super) use heuristic::Heuristic;
 pub use plan_job::PlanJob;
 pub(super) use planner::Planner;
 pub use route_finder::{Route, RouteFinder, Verdict};

@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, OnceLock, Weak};
 
-use super::action::{can_stop_safely, step};
+use super::action::step;
 use super::attempt::Attempt;
-use super::heuristic::{ACROSS, Distance};
-use super::search::{Search, SearchOptions, SearchResult, Target, estimate};
+use super::distance_field::{ACROSS, Distance};
+use super::safe_stop::can_stop_safely;
+use super::search::{Search, SearchOptions, SearchResult, Target, estimate, has_lost_ground};
 use crate::bots::Guide;
 use crate::bots::input_plan::InputPlan;
 use crate::core::{Cell, Keys, State, Tick};
@@ -117,8 +118,8 @@ impl PlanRequest {
             _ if can_stop_safely(&fixed, level) => fixed,
             _ => return Some((fixed, Target::SafeSpot(Distance::MAX))),
         };
-        let own = heuristic.of(&start.entities()[0]);
-        let nearest = self.teammates.iter().map(|&cell| heuristic.at(cell)).min();
+        let own = heuristic.of(&start, &start.entities()[0]);
+        let nearest = self.teammates.iter().map(|&cell| heuristic.at(&start, cell)).min();
         let is_far_ahead = nearest.is_some_and(|nearest| own.saturating_add(MAX_AHEAD) < nearest);
         if start.tick >= self.plan.end()
             && (is_far_ahead || start.tick.since(self.fixed_until) > REPLAN_TICKS)
@@ -147,12 +148,16 @@ impl PlanRequest {
     /// Returns the world after as much of the pause as is safe.
     fn simulate_pause(&self, mut world: World) -> World {
         const STEP_TICKS: u32 = 30;
+        let (level, heuristic) = (&*self.guide.level, self.guide.heuristic());
+        let distance = estimate(&world, heuristic);
         for waited in (0..self.pause).step_by(STEP_TICKS as usize) {
             let mut later = world.clone();
             for _ in 0..STEP_TICKS.min(self.pause - waited) {
-                step(&mut later, &self.guide.level, Keys::NONE);
+                step(&mut later, level, Keys::NONE);
             }
-            if !can_stop_safely(&later, &self.guide.level) {
+            if !can_stop_safely(&later, level)
+                || has_lost_ground(&later, level, heuristic, distance)
+            {
                 break;
             }
             world = later;

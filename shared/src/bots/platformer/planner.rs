@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::attempt::Attempt;
-use super::heuristic::{ACROSS, feet_cell};
+use super::distance_field::ACROSS;
+use super::heuristic::feet_cell;
 use super::plan_job::{PlanJob, PlanRequest, PlanResult};
 use super::search::{Resolution, SearchOptions};
 use crate::bots::pilot::Bot;

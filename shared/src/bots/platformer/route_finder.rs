@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use super::action::step;
+use super::distance_field::Distance;
 use super::goal_distance::goal_distances;
 use super::grid::Grid;
-use super::heuristic::{Distance, Heuristic};
+use super::heuristic::Heuristic;
 use super::search::{Resolution, Search, SearchOptions, SearchResult, Target, has_won};
 use crate::core::{Cell, Keys, Point, SeatId, State};
 use crate::level::Level;

@@ -5,9 +5,11 @@
 
 use std::collections::HashSet;
 
-use super::action::{STOP_TICKS, can_stop_safely, candidate_actions, is_supported};
+use super::action::candidate_actions;
+use super::distance_field::{ACROSS, Distance};
 use super::frontier::{Candidate, Frontier};
-use super::heuristic::{ACROSS, Distance, Heuristic, feet_cell, is_exit};
+use super::heuristic::{Heuristic, feet_cell, is_exit};
+use super::safe_stop::{STOP_TICKS, after_safe_stop, is_supported};
 use super::search_tree::SearchTree;
 use super::state_key::StateKey;
 use crate::core::{Cell, Event, EventKind, Keys, State};
@@ -21,6 +23,8 @@ const TICKS_PER_PIXEL: u32 = 2;
 const AIRBORNE_DIVISOR: Distance = 4;
 /// Added to the estimate for each hit that a boss who guards the goal can still take.
 const COST_PER_BOSS_HIT: Distance = 60 * ACROSS;
+/// Stopping loses this much without any setback, since the estimate counts momentum.
+const MAX_SETBACK: Distance = 3 * ACROSS / 2;
 /// The cap on the count of opened blocks and broken bricks that is part of a [`StateKey`].
 const MAX_TILE_CHANGES: u8 = 6;
 
@@ -93,13 +97,13 @@ impl Search {
             StateKey::default(),
         );
         Search {
+            furthest: (heuristic.at(&world, start), start),
             tree: SearchTree::new(world),
             frontier,
             seen: HashSet::new(),
             options,
             target,
             start_tick,
-            furthest: (heuristic.at(start), start),
             visited: HashSet::from_iter((target == Target::Goal).then_some(start)),
         }
     }
@@ -126,14 +130,18 @@ impl Search {
     fn expand(&mut self, level: &Level, heuristic: &Heuristic) -> Option<SearchResult> {
         let Some(candidate) = self.frontier.pop() else { return Some(SearchResult::Exhausted) };
         let from = self.tree.world(candidate.node, level);
-        for action in
-            candidate_actions(&from, level, self.options.run_key, self.options.resolution.ticks)
-        {
+        for action in candidate_actions(
+            &from,
+            level,
+            heuristic,
+            self.options.run_key,
+            self.options.resolution.ticks,
+        ) {
             let (mut world, mut events) = (from.clone(), Vec::new());
             let action = action.apply(&mut world, level, &mut events);
             self.tree.add_effort(action.ticks, &world);
             let (player, distance) = (&world.entities()[0], estimate(&world, heuristic));
-            if has_won(level, &events) || self.is_target(&world, level, distance) {
+            if has_won(level, &events) || self.is_target(&world, level, heuristic, distance) {
                 let node = self.tree.add_child(candidate.node, action);
                 return Some(SearchResult::Found { keys: self.tree.keys_to(node), distance });
             }
@@ -141,7 +149,8 @@ impl Search {
                 |event: &Event| matches!(event.deed, EventKind::Revealed(_) | EventKind::Broke(_));
             let changes =
                 (candidate.changes + u8::from(events.iter().any(is_change))).min(MAX_TILE_CHANGES);
-            let state_key = StateKey::of(&world, action, changes, self.options.resolution.pixels);
+            let state_key =
+                StateKey::of(&world, level, action, changes, self.options.resolution.pixels);
             let has_left = events.iter().any(|event| matches!(event.deed, EventKind::TookDoor(_)));
             if has_left
                 || matches!(player.state(), State::Dead | State::Finished)
@@ -151,7 +160,7 @@ impl Search {
             }
             if is_supported(player) {
                 self.furthest =
-                    self.furthest.min((heuristic.at(feet_cell(player)), feet_cell(player)));
+                    self.furthest.min((heuristic.at(&world, feet_cell(player)), feet_cell(player)));
                 if self.target == Target::Goal {
                     self.visited.insert(feet_cell(player));
                 }
@@ -167,14 +176,21 @@ impl Search {
         None
     }
 
-    fn is_target(&mut self, world: &World, level: &Level, distance: Distance) -> bool {
+    fn is_target(
+        &mut self,
+        world: &World,
+        level: &Level,
+        heuristic: &Heuristic,
+        distance: Distance,
+    ) -> bool {
         let player = &world.entities()[0];
         match self.target {
             Target::SafeSpot(max_distance)
                 if distance <= max_distance && player.body.is_alive() && is_supported(player) =>
             {
                 self.tree.add_effort(STOP_TICKS, world);
-                can_stop_safely(world, level)
+                after_safe_stop(world, level)
+                    .is_some_and(|it| !has_lost_ground(&it, level, heuristic, max_distance))
             }
             Target::Death => player.state() == State::Dead,
             _ => false,
@@ -192,14 +208,24 @@ pub(super) fn has_won(level: &Level, events: &[Event]) -> bool {
 /// Returns the estimated distance to the goal. While a boss guards the goal, the estimate leads to
 /// the boss.
 pub(super) fn estimate(world: &World, heuristic: &Heuristic) -> Distance {
-    let player_distance = heuristic.of(&world.entities()[0]);
+    let player_distance = heuristic.of(world, &world.entities()[0]);
     let Some(boss) = guarding_boss(world) else { return player_distance };
     let bosses = world.entities().iter().filter(|entity| entity.body.is_alive());
     let hits_left: u32 = bosses.filter_map(Entity::wounds).map(|(taken, max)| max - taken).sum();
-    let boss_distance = heuristic.at(feet_cell(boss));
+    let boss_distance = heuristic.at(world, feet_cell(boss));
     player_distance
         .max(boss_distance.saturating_add(boss_distance.saturating_sub(player_distance)))
         .saturating_add(hits_left.saturating_mul(COST_PER_BOSS_HIT))
+}
+
+/// Whether a door, a conveyor or a crumbling block has set back a player who stopped at `distance`.
+pub(super) fn has_lost_ground(
+    world: &World,
+    level: &Level,
+    heuristic: &Heuristic,
+    distance: Distance,
+) -> bool {
+    level.map.has_special_tiles && estimate(world, heuristic) > distance.saturating_add(MAX_SETBACK)
 }
 
 /// Returns the boss that must be defeated before the goal opens.

@@ -7,18 +7,20 @@ use super::heuristic::feet_cell;
 use super::search::guarding_boss;
 use crate::core::{Keys, State, Subpixels};
 use crate::games::Entity;
+use crate::level::Level;
 use crate::world::World;
 
 /// The position of a lift within this distance is part of the key.
 const LIFT_RANGE: Subpixels = Subpixels::from_pixels(7 * 16);
 const LIFT_BUCKET_CELLS: i32 = 3;
+const DOOR_BUCKETS: f32 = 7.0;
 const SHORT_BUCKET_TICKS: u32 = 24;
 const LONG_BUCKET_TICKS: u32 = 120;
 
 /// Three hashes of one state, from coarse to fine.
 #[derive(Clone, Copy, Default)]
 pub(super) struct StateKey {
-    /// The player's cell, approximate velocity and power, and the state of any boss.
+    /// The player's cell, approximate velocity and power, and the state of any boss or device.
     pub(super) place: u64,
     /// `place`, the approximate time, and the positions of nearby lifts.
     pub(super) place_and_time: u64,
@@ -28,13 +30,27 @@ pub(super) struct StateKey {
 
 impl StateKey {
     /// `action` is the one that led to `world`. Positions are rounded to multiples of `pixels`.
-    pub(super) fn of(world: &World, action: Action, changes: u8, pixels: i32) -> StateKey {
+    pub(super) fn of(
+        world: &World,
+        level: &Level,
+        action: Action,
+        changes: u8,
+        pixels: i32,
+    ) -> StateKey {
         let (player, creatures) = (&world.entities()[0], &world.entities()[1..]);
         let (position, velocity) = (player.position(), player.velocity());
         let speed = [velocity.x, velocity.y]
             .map(|speed| (speed.per_tick().whole_pixels() + 1).div_euclid(3).clamp(-1, 1));
         let boss = guarding_boss(world).map(|boss| (boss.wounds(), boss.state() == State::Hurt));
-        let place = hash((feet_cell(player), speed, player.is_grounded(), player.power(), boss));
+        let mut place =
+            hash((feet_cell(player), speed, player.is_grounded(), player.power(), boss));
+        if level.map.has_special_tiles {
+            let devices = creatures.iter().filter(|it| it.kind.is_door() || it.kind.is_trigger());
+            let states = devices.map(|it| matches!(it.state(), State::On | State::Open));
+            let stance = [State::Climb, State::Slide].map(|it| player.state() == it);
+            place = states
+                .fold(hash((place, stance)), |others, it| others.rotate_left(1) ^ u64::from(it));
+        }
 
         let is_lift =
             |it: &&Entity| it.traits.path_follower.is_some() && it.traits.carrier.is_some();
@@ -47,15 +63,21 @@ impl StateKey {
         let bucket = if is_waiting { SHORT_BUCKET_TICKS } else { LONG_BUCKET_TICKS };
         let place_and_time = hash((place, lifts, is_waiting, world.tick.0 / bucket));
 
-        let does_time_matter =
-            is_waiting || creatures.iter().any(|it| it.distance_to(player) <= CREATURE_RANGE);
-        let exact = hash((
+        let is_moving_near =
+            |it: &Entity| !it.kind.is_inert() && it.distance_to(player) <= CREATURE_RANGE;
+        let does_time_matter = is_waiting || creatures.iter().any(is_moving_near);
+        let mut exact = hash((
             (place, lifts, changes),
             [position.x, position.y].map(|axis| axis.whole_pixels().div_euclid(pixels)),
             [velocity.x, velocity.y].map(|speed| (speed.per_tick() * 12).whole_pixels() / pixels),
             player.keys().contains(Keys::JUMP),
             does_time_matter.then_some(world.tick.0 / SHORT_BUCKET_TICKS),
         ));
+        // Each step of a door's travel is a new state, so that the search can wait for the door.
+        for openness in creatures.iter().filter_map(Entity::openness).filter(|it| it.fract() > 0.0)
+        {
+            exact = hash((exact, (openness * DOOR_BUCKETS) as u8));
+        }
         StateKey { place, place_and_time, exact }
     }
 }

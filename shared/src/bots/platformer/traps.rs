@@ -3,13 +3,14 @@
 //! It uses two flood fills. The fill for reachable cells underestimates the player, and the fill
 //! for ways out overestimates them. So it can miss a trap, but reports no false one.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
+use super::distance_field::has_special_foothold;
 use super::grid::{Grid, SKY};
-use crate::core::{Cell, Kind, Point, Rect};
-use crate::level::{Level, PipeDestination, Spawn, TileMap};
+use crate::core::{Cell, Item, Kind, Point, Power, Rect};
+use crate::level::{Behavior, Level, PipeDestination, Spawn, TileMap};
 
-// The maximum rise in cells: from the ground, from water or a lift, and from a spring.
+// The maximum rise in cells: from the ground, from anything else but a spring, and from a spring.
 const JUMP_RISE: u8 = 5;
 const ASSISTED_RISE: u8 = 6;
 const SPRING_RISE: u8 = 9;
@@ -23,10 +24,8 @@ pub fn traps(level: &Level, route: &[Point]) -> Vec<Cell> {
     let (map, needed) = (&level.map, rise_needed(level));
     let is_stuck =
         |cell| needed.contains(cell) && !map.is_solid(cell) && needed.at(cell) > JUMP_RISE;
-    let mut candidates = reachable_cells(level, route);
-    candidates.sort_unstable();
     let (mut traps, mut seen) = (Vec::new(), Grid::new(map, false));
-    for first in candidates {
+    for first in reachable_cells(level, route) {
         if is_stuck(first) && !seen.at(first) {
             traps.push(first);
         }
@@ -45,13 +44,42 @@ fn is_harmful(map: &TileMap, cell: Cell) -> bool {
     map.behavior(cell).damage().is_some()
 }
 
-/// Returns the cells where a player can stand or swim after walking, falling and modest jumps.
+/// Returns the cells where a player can stand or swim after walking, climbing, falling, modest jumps
+/// and opening doors, sorted.
 fn reachable_cells(level: &Level, route: &[Point]) -> Vec<Cell> {
-    let (map, mut seen) = (&level.map, Grid::new(&level.map, false));
+    let (mut map, mut doors) = (level.map.clone(), Vec::from_iter(doors(level)));
+    loop {
+        let mut reached = reachable_on(&map, level, route);
+        reached.sort_unstable();
+        let is_reached = |it: &Spawn| reached.binary_search(&it.position.cell()).is_ok();
+        let triggers = level.spawns.iter().filter(|it| it.kind.is_trigger() && is_reached(it));
+        let channels = BTreeSet::from_iter(triggers.map(|it| it.group));
+        let opened = Vec::from_iter(doors.extract_if(.., |door| channels.contains(&door.group)));
+        if opened.is_empty() {
+            return reached;
+        }
+        open_doors(&mut map, opened);
+    }
+}
+
+fn doors(level: &Level) -> impl Iterator<Item = &Spawn> {
+    level.spawns.iter().filter(|it| it.kind.is_door())
+}
+
+pub(super) fn open_doors<'a>(map: &mut TileMap, doors: impl IntoIterator<Item = &'a Spawn>) {
+    for cell in doors.into_iter().flat_map(|it| Rect::new(it.position, it.kind.size()).cells()) {
+        if let Some(index) = map.index(cell) {
+            map.cells[index] = Behavior::Scenery;
+        }
+    }
+}
+
+fn reachable_on(map: &TileMap, level: &Level, route: &[Point]) -> Vec<Cell> {
+    let mut seen = Grid::new(map, false);
     let goal = level.goal();
     let is_open = |cell: Cell| {
         let is_goal = goal.is_some_and(|goal| goal.overlaps(cell.bounds()));
-        !map.is_solid(cell) && !is_harmful(map, cell) && !is_goal
+        !map.is_solid(cell) && !map.is_slope(cell) && !is_harmful(map, cell) && !is_goal
     };
     let checkpoints = level.checkpoints.iter().map(|it| it.position);
     let middle = |corner: Point| Rect::new(corner, Kind::PLAYER.size()).middle();
@@ -65,9 +93,14 @@ fn reachable_cells(level: &Level, route: &[Point]) -> Vec<Cell> {
         seen.set(cell, true);
         if !map.is_standable(cell) {
             open.push(cell.offset(0, 1));
-            if !map.is_wet(cell) {
+            if !map.is_wet(cell) && !map.behavior(cell).is_ladder() {
                 continue;
             }
+        }
+        let mut below = (1..).map(|down| cell.offset(0, down));
+        if map.behavior(cell.offset(0, 1)).is_ladder() || map.behavior(cell.offset(0, 1)).crumbles()
+        {
+            open.extend(below.find(|&it| !map.behavior(it).crumbles()));
         }
         reached.push(cell);
         let tops = (0..).map(|rise| cell.offset(0, -rise)).take_while(|&top| is_open(top));
@@ -90,7 +123,12 @@ fn reachable_cells(level: &Level, route: &[Point]) -> Vec<Cell> {
 /// Returns, for each cell, the rise that a player there needs to get out. It assumes that the
 /// player can move sideways without limit until they start to fall.
 fn rise_needed(level: &Level) -> Grid<u8> {
-    let (map, available) = (&level.map, rise_available(level));
+    let (mut map, available) = (level.map.clone(), rise_available(level));
+    let has_trigger =
+        |door: &Spawn| level.spawns.iter().any(|it| it.kind.is_trigger() && it.group == door.group);
+    open_doors(&mut map, doors(level).filter(|it| it.way_out.is_some() || has_trigger(it)));
+    let map = &map;
+    let can_pound = map.cells.iter().any(|it| it.item_for(Power::Small) == Some(Item::Grow));
     let has_shells = level.spawns.iter().any(|spawn| spawn.kind.hits_blocks());
     let (exits, mut needed) = (ways_out(level), Grid::new(map, u8::MAX));
     let mut open =
@@ -99,7 +137,7 @@ fn rise_needed(level: &Level) -> Grid<u8> {
         let is_breakable = map.behavior(cell).is_breakable();
         let rise = if rise <= available.at(cell) { 0 } else { rise };
         if !needed.contains(cell)
-            || (map.is_solid(cell) && !is_breakable)
+            || (map.is_solid(cell) && !is_breakable && !map.behavior(cell).crumbles())
             || rise >= needed.at(cell)
         {
             continue;
@@ -108,11 +146,14 @@ fn rise_needed(level: &Level) -> Grid<u8> {
         if rise < SPRING_RISE {
             open.push_back((cell.offset(0, 1), rise + 1));
         }
-        // Players break bricks only from below, and shells also from the side.
+        // Players break bricks from below or with a pound, and shells from the side.
         if !is_breakable || has_shells {
             open.extend([-1, 1].map(|x| (cell.offset(x, 0), rise)));
         }
-        if rise == 0 && !map.behavior(cell).is_one_way() && (!is_breakable || has_shells) {
+        if rise == 0
+            && !map.behavior(cell).is_one_way()
+            && (!is_breakable || has_shells || can_pound)
+        {
             open.push_back((cell.offset(0, -1), 0));
         }
     }
@@ -123,7 +164,7 @@ fn rise_needed(level: &Level) -> Grid<u8> {
 fn rise_available(level: &Level) -> Grid<u8> {
     let (map, mut rises) = (&level.map, Grid::new(&level.map, 0));
     for cell in all_cells(map) {
-        if map.is_wet(cell) {
+        if map.is_wet(cell) || has_special_foothold(map, cell) || map.is_slope(cell.offset(0, 1)) {
             rises.set(cell, ASSISTED_RISE);
         } else if map.is_standable(cell) {
             rises.set(cell, JUMP_RISE);
@@ -144,7 +185,10 @@ fn ways_out(level: &Level) -> Grid<bool> {
     let triggers = passages.doors.iter().filter_map(|door| door.trigger);
     let areas = triggers.chain(level.goal()).chain([level.checkpoints[0].area]);
     let pipes = passages.pipes.iter().filter(|pipe| pipe.leads != PipeDestination::Nowhere);
-    let enemies = level.spawns.iter().filter(|it| !it.kind.is_carrier() && !it.kind.is_spring());
+    let enemies = level
+        .spawns
+        .iter()
+        .filter(|it| !it.kind.is_carrier() && !it.kind.is_spring() && !it.kind.is_inert());
     let deadly = all_cells(map)
         .filter(|&cell| is_harmful(map, cell) || (cell.y == map.height - 1 && !map.is_solid(cell)));
     let cells = areas.flat_map(|area| area.cells()).chain(pipes.map(|pipe| pipe.stand.cell()));

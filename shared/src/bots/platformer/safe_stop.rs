@@ -1,0 +1,45 @@
+//! Tests whether a player can release all keys and come to no harm.
+
+use super::action::step;
+use crate::core::{Keys, Speed, State, Subpixels};
+use crate::games::Entity;
+use crate::level::Level;
+use crate::world::World;
+
+/// Long enough to slide to a halt from a run, and to plan the next segment.
+pub(super) const STOP_TICKS: u8 = 50;
+/// Long enough to slide to a halt on ice.
+const MAX_STOP_TICKS: u8 = 150;
+
+/// Returns the world after all keys have been released for a while, if the player is then alive and
+/// [supported](is_supported).
+pub(super) fn after_safe_stop(world: &World, level: &Level) -> Option<World> {
+    let mut world = world.clone();
+    for ticks in 1..=MAX_STOP_TICKS {
+        step(&mut world, level, Keys::NONE);
+        if world.entities()[0].state() == State::Dead {
+            return None;
+        }
+        if ticks >= STOP_TICKS && !is_about_to_move(&world.entities()[0], level) {
+            break;
+        }
+    }
+    is_supported(&world.entities()[0]).then_some(world)
+}
+
+pub(super) fn can_stop_safely(world: &World, level: &Level) -> bool {
+    after_safe_stop(world, level).is_some()
+}
+
+/// Whether the player stands, swims or holds on to a ladder.
+pub(super) fn is_supported(player: &Entity) -> bool {
+    player.is_grounded() || player.body.swimming || player.state() == State::Climb
+}
+
+/// Whether the player still slides on ice, or stands only on blocks that crumble.
+fn is_about_to_move(player: &Entity, level: &Level) -> bool {
+    let floors = player.bounds().below(Subpixels::ONE).cells().map(|cell| level.behavior(cell));
+    level.map.has_special_tiles
+        && (player.velocity().x != Speed::ZERO
+            || floors.filter(|it| it.is_floor()).map(|it| it.crumbles()).min() == Some(true))
+}
