@@ -20,6 +20,7 @@ mod tiled_collision;
 mod tiled_limits;
 mod tiled_optional;
 mod traps;
+mod unreachable;
 
 use stompede::shared::formats::{Reader, Reading};
 

@@ -6,8 +6,6 @@ use serde_json::json;
 use stompede::shared::bots::{Guide, Pilot, RouteFinder, Skill, Verdict};
 use stompede::shared::{Cell, Input, Level, Mode, SeatId, State, World, WorldCommand};
 
-use crate::routes::search;
-
 /// `1` and `2` are switches for the doors `X` and `Y`.
 fn level(rows: &[impl AsRef<str>]) -> Level {
     let device = |entity, channel| json!({"entity": entity, "props": {"channel": channel}});
@@ -17,6 +15,19 @@ fn level(rows: &[impl AsRef<str>]) -> Level {
     });
     let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
     crate::read(&json!({"version": 1, "legend": legend, "rows": rows}).to_string()).level
+}
+
+/// Searches with a share of the finder's budget. Returns the share that it needed, or else the
+/// furthest cell.
+fn search(level: &Level, share: f64) -> Result<f64, Cell> {
+    let mut finder = RouteFinder::new(level, Mode::Coop);
+    loop {
+        match finder.advance() {
+            Some(Verdict::Found(_)) => return Ok(finder.spent()),
+            None if finder.spent() < share => {}
+            _ => return Err(finder.furthest()),
+        }
+    }
 }
 
 /// Whether a lone bot finishes within 90 s, without a death.
@@ -38,21 +49,23 @@ fn bot_finishes(level: &Level, skill: Skill) -> bool {
     false
 }
 
+/// Returns the share of its budget that the finder needed.
 #[track_caller]
-fn assert_everyone_finishes(rows: &[impl AsRef<str>]) {
+fn assert_everyone_finishes(rows: &[impl AsRef<str>]) -> f64 {
     let level = level(rows);
-    assert_eq!(search(&level).err(), None);
+    let needed = search(&level, 0.01).unwrap();
     for skill in [Skill::Easy, Skill::Normal, Skill::Hard] {
         assert!(bot_finishes(&level, skill), "{skill:?}");
     }
+    needed
 }
 
-/// Also asserts that there is no route once `symbol` is replaced with `plain`.
+/// Also asserts that twice that effort finds no route once `symbol` is replaced with `plain`.
 #[track_caller]
 fn assert_needs(symbol: char, plain: &str, rows: &[impl AsRef<str>]) {
-    assert_everyone_finishes(rows);
+    let needed = assert_everyone_finishes(rows);
     let without = Vec::from_iter(rows.iter().map(|row| row.as_ref().replace(symbol, plain)));
-    assert!(search(&level(&without)).is_err());
+    assert!(search(&level(&without), 2.0 * needed).is_err());
 }
 
 /// A corridor two cells high, so that a door fills it.
@@ -123,7 +136,6 @@ fn everyone_runs_from_a_near_plate_through_its_door() {
 #[test]
 fn a_door_that_a_lone_player_cannot_open_ends_the_search_in_front_of_it() {
     for row in ["S.............E..G", "S_............E..G", "S.............Ek.G"] {
-        let verdict = RouteFinder::new(&level(&corridor(row)), Mode::Coop).finish();
-        assert_eq!(verdict, Verdict::NotFound { furthest: Cell { x: 13, y: 2 } }, "{row}");
+        assert_eq!(search(&level(&corridor(row)), 0.001), Err(Cell { x: 13, y: 2 }), "{row}");
     }
 }

@@ -14,9 +14,9 @@ mod sub_world;
 
 pub use guide::Guide;
 pub use pilot::Pilot;
-#[doc(hidden)]
-pub use platformer::traps;
 pub use platformer::{PlanJob, Route, RouteFinder, Verdict};
+#[doc(hidden)]
+pub use platformer::{reach_warnings, traps};
 pub use skill::Skill;
 
 use crate::core::Keys;

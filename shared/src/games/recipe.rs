@@ -198,6 +198,10 @@ impl Kind {
         self.recipe().traits.path_follower.is_some()
     }
 
+    pub(crate) fn shoots(self) -> bool {
+        self.recipe().traits.shooter.is_some()
+    }
+
     pub(crate) fn hits_blocks(self) -> bool {
         self.recipe().traits.block_hitter.is_some()
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde_json::{Value, json};
 use stompede::content::{self, LevelError, Library};
-use stompede::shared::bots::{Route, RouteFinder, Verdict, traps};
+use stompede::shared::bots::{Route, RouteFinder, Verdict, reach_warnings, traps};
 use stompede::shared::formats::Problem;
 use stompede::shared::{Cell, Level, Mode, Tick, printable};
 
@@ -92,6 +92,7 @@ fn check_level(name: &Path, mode: Mode) -> CliResult<Report> {
     };
     let mut report = Report { errors, warnings, analysis };
     report.warnings.extend(reading.guesses);
+    report.warnings.extend(reach_warnings(&reading.level).into_iter().map(of_file));
     if has_goal {
         report.warnings.extend(reading.level.spawn_warnings().into_iter().map(of_file));
         let traps = traps(&reading.level, report.route().map_or(&[], Route::path));

@@ -17,6 +17,8 @@ const ACROSS_OUT_OF_REACH: Distance = 24;
 const UP: Distance = 8;
 const UP_OUT_OF_REACH: Distance = 600;
 const DOWN: Distance = 4;
+/// Climbing is slow, and without this the search would see no gain in it.
+const ALONG_LADDER: Distance = 12;
 const THROUGH_PIPE: Distance = 130;
 const THROUGH_HAZARD: Distance = 60;
 const THROUGH_CRUMBLING: Distance = 100;
@@ -97,6 +99,7 @@ pub(super) fn entry_cost(map: &TileMap, from: Cell, to: Cell) -> Distance {
         _ if map.is_solid(to) || (behavior.is_one_way() && is_from_above) => THROUGH_WALL,
         // The bottom of a slope's cell is solid.
         _ if from.y != to.y && map.is_slope(if is_from_above { from } else { to }) => THROUGH_WALL,
+        _ if from.y != to.y && behavior.is_ladder() => ALONG_LADDER,
         Some(Damage::Kills(_)) => THROUGH_WALL,
         Some(Damage::Hurts(_)) => THROUGH_HAZARD,
         None => 0,

@@ -3,17 +3,16 @@
 //! It uses two flood fills. The fill for reachable cells underestimates the player, and the fill
 //! for ways out overestimates them. So it can miss a trap, but reports no false one.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
-use super::distance_field::has_special_foothold;
-use super::grid::{Grid, SKY};
+use super::flood_fill::{
+    JUMP_RISE, SPRING_RISE, all_cells, cells_near, doors, fill_through_doors, is_passable,
+    open_doors, rise_available,
+};
+use super::grid::Grid;
 use crate::core::{Cell, Item, Kind, Point, Power, Rect};
-use crate::level::{Behavior, Level, PipeDestination, Spawn, TileMap};
+use crate::level::{Level, PipeDestination, Spawn, TileMap};
 
-// The maximum rise in cells: from the ground, from anything else but a spring, and from a spring.
-const JUMP_RISE: u8 = 5;
-const ASSISTED_RISE: u8 = 6;
-const SPRING_RISE: u8 = 9;
 /// The cells across that a jump is sure to cover, indexed by the cells that it first rises.
 const SAFE_JUMP_LENGTHS: [i32; 5] = [1, 3, 5, 6, 5];
 const NEIGHBORS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
@@ -25,7 +24,10 @@ pub fn traps(level: &Level, route: &[Point]) -> Vec<Cell> {
     let is_stuck =
         |cell| needed.contains(cell) && !map.is_solid(cell) && needed.at(cell) > JUMP_RISE;
     let (mut traps, mut seen) = (Vec::new(), Grid::new(map, false));
-    for first in reachable_cells(level, route) {
+    let reached = fill_through_doors(level, |map| reachable_cells(map, level, route));
+    let mut candidates = Vec::from_iter(all_cells(map).filter(|&cell| reached.at(cell)));
+    candidates.sort_unstable();
+    for first in candidates {
         if is_stuck(first) && !seen.at(first) {
             traps.push(first);
         }
@@ -44,37 +46,8 @@ fn is_harmful(map: &TileMap, cell: Cell) -> bool {
     map.behavior(cell).damage().is_some()
 }
 
-/// Returns the cells where a player can stand or swim after walking, climbing, falling, modest jumps
-/// and opening doors, sorted.
-fn reachable_cells(level: &Level, route: &[Point]) -> Vec<Cell> {
-    let (mut map, mut doors) = (level.map.clone(), Vec::from_iter(doors(level)));
-    loop {
-        let mut reached = reachable_on(&map, level, route);
-        reached.sort_unstable();
-        let is_reached = |it: &Spawn| reached.binary_search(&it.position.cell()).is_ok();
-        let triggers = level.spawns.iter().filter(|it| it.kind.is_trigger() && is_reached(it));
-        let channels = BTreeSet::from_iter(triggers.map(|it| it.group));
-        let opened = Vec::from_iter(doors.extract_if(.., |door| channels.contains(&door.group)));
-        if opened.is_empty() {
-            return reached;
-        }
-        open_doors(&mut map, opened);
-    }
-}
-
-fn doors(level: &Level) -> impl Iterator<Item = &Spawn> {
-    level.spawns.iter().filter(|it| it.kind.is_door())
-}
-
-pub(super) fn open_doors<'a>(map: &mut TileMap, doors: impl IntoIterator<Item = &'a Spawn>) {
-    for cell in doors.into_iter().flat_map(|it| Rect::new(it.position, it.kind.size()).cells()) {
-        if let Some(index) = map.index(cell) {
-            map.cells[index] = Behavior::Scenery;
-        }
-    }
-}
-
-fn reachable_on(map: &TileMap, level: &Level, route: &[Point]) -> Vec<Cell> {
+/// Marks the cells where a player can stand or swim after walking, climbing, falling and modest jumps.
+fn reachable_cells(map: &TileMap, level: &Level, route: &[Point]) -> Grid<bool> {
     let mut seen = Grid::new(map, false);
     let goal = level.goal();
     let is_open = |cell: Cell| {
@@ -85,7 +58,7 @@ fn reachable_on(map: &TileMap, level: &Level, route: &[Point]) -> Vec<Cell> {
     let middle = |corner: Point| Rect::new(corner, Kind::PLAYER.size()).middle();
     let origins = checkpoints.map(middle).chain(route.iter().copied());
     let mut open = Vec::from_iter(origins.map(|point| point.cell()));
-    let (pipes, mut reached) = (&level.passages.pipes, Vec::new());
+    let (pipes, mut reached) = (&level.passages.pipes, Grid::new(map, false));
     while let Some(cell) = open.pop() {
         if !seen.contains(cell) || seen.at(cell) || !is_open(cell) {
             continue;
@@ -102,7 +75,7 @@ fn reachable_on(map: &TileMap, level: &Level, route: &[Point]) -> Vec<Cell> {
         {
             open.extend(below.find(|&it| !map.behavior(it).crumbles()));
         }
-        reached.push(cell);
+        reached.set(cell, true);
         let tops = (0..).map(|rise| cell.offset(0, -rise)).take_while(|&top| is_open(top));
         for (top, length) in tops.zip(SAFE_JUMP_LENGTHS) {
             open.push(top);
@@ -136,10 +109,7 @@ fn rise_needed(level: &Level) -> Grid<u8> {
     while let Some((cell, rise)) = open.pop_front() {
         let is_breakable = map.behavior(cell).is_breakable();
         let rise = if rise <= available.at(cell) { 0 } else { rise };
-        if !needed.contains(cell)
-            || (map.is_solid(cell) && !is_breakable && !map.behavior(cell).crumbles())
-            || rise >= needed.at(cell)
-        {
+        if !needed.contains(cell) || !is_passable(map, cell) || rise >= needed.at(cell) {
             continue;
         }
         needed.set(cell, rise);
@@ -160,25 +130,6 @@ fn rise_needed(level: &Level) -> Grid<u8> {
     needed
 }
 
-/// Returns, for each cell, how many cells a player can rise by pushing off there.
-fn rise_available(level: &Level) -> Grid<u8> {
-    let (map, mut rises) = (&level.map, Grid::new(&level.map, 0));
-    for cell in all_cells(map) {
-        if map.is_wet(cell) || has_special_foothold(map, cell) || map.is_slope(cell.offset(0, 1)) {
-            rises.set(cell, ASSISTED_RISE);
-        } else if map.is_standable(cell) {
-            rises.set(cell, JUMP_RISE);
-        }
-    }
-    for spawn in level.spawns.iter().filter(|it| it.kind.is_carrier() || it.kind.is_spring()) {
-        let rise = if spawn.kind.is_spring() { SPRING_RISE } else { ASSISTED_RISE };
-        for cell in cells_near(spawn) {
-            rises.set(cell, rise.max(rises.at(cell)));
-        }
-    }
-    rises
-}
-
 /// Marks the ways out: the start, the goal, pipes, doors and anything that kills.
 fn ways_out(level: &Level) -> Grid<bool> {
     let (map, passages) = (&level.map, &level.passages);
@@ -189,27 +140,14 @@ fn ways_out(level: &Level) -> Grid<bool> {
         .spawns
         .iter()
         .filter(|it| !it.kind.is_carrier() && !it.kind.is_spring() && !it.kind.is_inert());
-    let deadly = all_cells(map)
-        .filter(|&cell| is_harmful(map, cell) || (cell.y == map.height - 1 && !map.is_solid(cell)));
+    let deadly = all_cells(map).filter(|&cell| {
+        is_harmful(map, cell)
+            || (cell.y == map.height - 1 && (!map.is_solid(cell) || map.behavior(cell).crumbles()))
+    });
     let cells = areas.flat_map(|area| area.cells()).chain(pipes.map(|pipe| pipe.stand.cell()));
     let mut exits = Grid::new(map, false);
     for cell in cells.chain(enemies.flat_map(cells_near)).chain(deadly) {
         exits.set(cell, true);
     }
     exits
-}
-
-/// Returns the cells that an entity covers along its path, and those just above.
-fn cells_near(spawn: &Spawn) -> impl Iterator<Item = Cell> {
-    let (right, down) = if spawn.kind.follows_path() { spawn.path } else { (0, 0) };
-    let (steps, body) =
-        (right.abs().max(down.abs()).max(1), Rect::new(spawn.position, spawn.kind.size()));
-    (0..=steps).flat_map(move |step| {
-        let (x, y) = (right * step / steps, down * step / steps);
-        body.cells().flat_map(move |cell| [cell.offset(x, y), cell.offset(x, y - 1)])
-    })
-}
-
-fn all_cells(map: &TileMap) -> impl Iterator<Item = Cell> {
-    (-SKY..map.height).flat_map(|y| (0..map.width).map(move |x| Cell { x, y }))
 }

@@ -1,0 +1,52 @@
+//! The warnings of gems, crowns and flags that players cannot get to.
+
+use stompede::content;
+use stompede::shared::Level;
+use stompede::shared::bots::reach_warnings;
+use stompede::shared::level::LevelKind;
+
+fn count(rows: &[&str]) -> usize {
+    reach_warnings(&Level::from_rows(rows).unwrap()).len()
+}
+
+#[test]
+fn a_gem_may_need_a_springboard_but_no_more() {
+    for (height, expected) in [(8, 0), (9, 1)] {
+        let mut rows = vec!["..$.."];
+        rows.extend(std::iter::repeat_n(".....", height - 1).chain(["S...G", "#####"]));
+        assert_eq!(count(&rows), expected, "{height}");
+    }
+}
+
+#[test]
+fn a_gem_may_be_behind_a_door_whose_plate_a_friend_can_get_to() {
+    let corridor = |row| count(&["#".repeat(20).as_str(), &".".repeat(20), row, &"#".repeat(20)]);
+    assert_eq!(corridor("G.S_.............E.$"), 0);
+    assert_eq!(corridor("G.S..............E_$"), 1);
+}
+
+#[test]
+fn a_gem_may_be_behind_a_cover_but_not_behind_a_wall_or_a_wide_pit() {
+    assert_eq!(count(&["#######", "G.S.&$#", "#######"]), 0);
+    assert_eq!(count(&["#######", "G.S.#$#", "#######"]), 1);
+    for (width, expected) in [(9, 0), (25, 1)] {
+        let pit = ".".repeat(width);
+        assert_eq!(count(&[&format!("G.S{pit}$"), &format!("###{pit}#")]), expected, "{width}");
+    }
+}
+
+#[test]
+fn a_crown_must_be_reachable_from_every_start() {
+    let level = Level::versus_from_rows(&["#########", "S.W.S.#.S", "#########"]).unwrap();
+    assert_eq!(
+        reach_warnings(&level),
+        ["the crown at cell (2, 1) cannot be reached from the start at (8, 1); add a way to it"]
+    );
+}
+
+#[test]
+fn everything_in_the_built_in_levels_can_be_reached() {
+    for name in LevelKind::ALL.into_iter().flat_map(content::names_of) {
+        assert_eq!(reach_warnings(&content::level(name).unwrap().level), [""; 0], "{name}");
+    }
+}
