@@ -41,7 +41,7 @@ impl Atlas {
             };
             images.extend(copies.into_iter().map(|image| (name, sheet, image)));
         }
-        // Shelf packing wastes least space when the tallest images go first.
+        // Packing wastes least space when the tallest images go first.
         images.sort_by_key(|(_, _, image)| Reverse(image.height));
         for (name, sheet, image) in images {
             let [left, top, ..] = packer.add(&image).ok_or_else(|| ArtError {
@@ -93,11 +93,11 @@ fn recolour(image: &Image, from: &Ramp, to: &Ramp) -> Image {
     image
 }
 
-/// A shelf packer: it places images left to right in rows, from the top down.
+/// A guillotine packer: an image takes the corner of the smallest free rectangle that holds it,
+/// which leaves one rectangle to its right and one below.
 pub(crate) struct Packer {
     pub(crate) image: Image,
-    next: (u16, u16),
-    shelf_bottom: u16,
+    free: Vec<Region>,
 }
 
 impl Packer {
@@ -105,8 +105,7 @@ impl Packer {
         let bytes = vec![0; usize::from(ATLAS_SIZE).pow(2) * 4];
         Packer {
             image: Image { bytes, width: ATLAS_SIZE, height: ATLAS_SIZE },
-            next: (0, 0),
-            shelf_bottom: 0,
+            free: vec![[0, 0, ATLAS_SIZE, ATLAS_SIZE]],
         }
     }
 
@@ -121,15 +120,12 @@ impl Packer {
     }
 
     pub(crate) fn reserve(&mut self, width: u16, height: u16) -> Option<Region> {
-        if width > ATLAS_SIZE - self.next.0 {
-            self.next = (0, self.shelf_bottom);
-        }
-        let (left, top) = self.next;
-        (width <= ATLAS_SIZE && height <= ATLAS_SIZE - top).then(|| {
-            self.next.0 += width;
-            self.shelf_bottom = self.shelf_bottom.max(top + height);
-            [left, top, width, height]
-        })
+        let fitting = self.free.iter_mut().filter(|free| width <= free[2] && height <= free[3]);
+        let free = fitting.min_by_key(|free| u32::from(free[2]) * u32::from(free[3]))?;
+        let [left, top, free_width, free_height] = *free;
+        *free = [left, top + height, free_width, free_height - height];
+        self.free.push([left + width, top, free_width - width, height]);
+        Some([left, top, width, height])
     }
 }
 
@@ -154,4 +150,34 @@ pub(crate) fn window_icon(art: &Art) -> Option<Icon> {
         medium: scaled(&image, frame),
         big: scaled(&image, frame),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::Tileset;
+    use crate::render::gfx::font::SLOTS_HEIGHT;
+
+    #[test]
+    fn the_built_in_sheets_fit_between_the_tiles_and_the_glyphs_without_overlap() {
+        let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
+        let art = Art::load(|name| std::fs::read(assets.join(name))).unwrap();
+        let (mut packer, [width, height]) = (Packer::new(), Tileset::IMAGE_SIZE);
+        let tiles = packer.reserve(width, height).unwrap();
+        let atlas = Atlas::new(&art, &mut packer).unwrap();
+        let glyphs = packer.reserve(ATLAS_SIZE, SLOTS_HEIGHT).expect("the glyphs have room");
+
+        let clips = atlas.sheets.values().flatten().flat_map(Clips::values);
+        let mut regions = Vec::from_iter(clips.flat_map(|clip| clip.frames.iter().copied()));
+        regions.sort_unstable();
+        regions.dedup();
+        let mut is_taken = vec![false; usize::from(ATLAS_SIZE).pow(2)];
+        for region in regions.into_iter().chain([tiles, glyphs, atlas.white]) {
+            let [left, top, width, height] = region.map(usize::from);
+            for row in is_taken.chunks_mut(ATLAS_SIZE.into()).skip(top).take(height) {
+                assert!(!row[left..left + width].contains(&true), "{region:?} overlaps another");
+                row[left..left + width].fill(true);
+            }
+        }
+    }
 }

@@ -16,6 +16,7 @@ pub(crate) const LINE_HEIGHT: i32 = 11;
 const SLOT_SIZE: u16 = 18;
 const SLOTS_PER_ROW: u16 = ATLAS_SIZE / SLOT_SIZE;
 const SLOT_ROWS: u16 = 16;
+pub(super) const SLOTS_HEIGHT: u16 = SLOT_SIZE * SLOT_ROWS;
 
 /// The zoom of small text, given that of the art.
 pub(crate) fn small_zoom(zoom: i32) -> i32 {
@@ -95,7 +96,7 @@ impl Font {
             Some((name.parse().ok()?, packer.add(&glyph)?))
         });
         let metrics = FontMetrics { ascii: Rc::new(glyphs.collect()) };
-        let slots = packer.reserve(ATLAS_SIZE, SLOT_SIZE * SLOT_ROWS).unwrap_or_default();
+        let slots = packer.reserve(ATLAS_SIZE, SLOTS_HEIGHT).unwrap_or_default();
         Font { metrics, unifont_cache: RefCell::default(), slots }
     }
 
