@@ -22,13 +22,13 @@ CONFETTI = strip("""
 
 
 CURSE_MARK = art("""
-    .DDDDC.
-    DDDDDCC
-    DKKDKKC
-    DKkDkKC
-    CDDKDCB
-    .CCCCB.
-    .C.C.B.
+    .kkkkj.
+    kkkkkjj
+    kKKkKKj
+    kKskKsj
+    jkkKkji
+    .jjjji.
+    .j.j.i.
 """).outlined()
 
 REMOTE_LIGHTS = [light.outlined() for light in strip("""

@@ -35,18 +35,33 @@ RANGE, BOMB, SPEED, KICK = strip("""
 """)
 
 
-GLOVE, REMOTE, PIERCE, SHIELD, CURSE, LINE = (emblem.outlined() for emblem in strip("""
-    ...W.W....  ......s...  ..........  vWWWvvvvvu  ..kkkkkj..  .......v..
-    .W.W.W.W..  ......5...  ...dc.W...  voooonnnnu  .kkkkkkjj.  vvvvvvvvv.
-    .W.W.W.W..  ......5...  ...dc.WW..  vooWWWWnnu  kkkkkkkjji  uuuuuuuuu.
-    .WWWWWW5..  .WWWWWW54.  ...dc.WWW.  vooWWWWnnu  kKKKkkKKKi  .......u..
-    .WWWWWW5.W  .W5ssss44.  WWWWWWWWWW  voooWWnnmu  kKsKkkKsKi  ..........
-    .WWWWWWWW5  .WsDsssr4.  5555555554  unnnWWmmmt  kkKkkjjKji  .e...e...e
-    .WWWWWWW5.  .Wsssssr4.  ...cb.554.  .unnnmmmt.  .kkjKKjji.  43..43..43
-    ..WWWW55..  .W5rrrr44.  ...cb.54..  .unnnmmmt.  ..jjjjji..  32..32..32
-    ..sssssr..  .55555444.  ...cb.4...  ..uunmtt..  ..jKjjKi..  ..........
-    ..ssssrr..  .44444433.  ..........  ....ut....  ..j.ji.i..  ..........
+GLOVE, REMOTE, PIERCE, SHIELD, CURSE = (emblem.outlined() for emblem in strip("""
+    ...W.W....  ......ss..  ..........  vWWWvvvvvu  ..kkkkkj..
+    .W.W.W.W..  ......54..  ...dc.W...  voooonnnnu  .kkkkkkjj.
+    .W.W.W.W..  ......54..  ...dc.WW..  vooWWWWnnu  kkkkkkkjji
+    .WWWWWW5..  ..WWWWW5..  ...dc.WWW.  vooWWWWnnu  kKKKkkKKKi
+    .WWWWWW5.W  ..WDssr4..  WWWWWWWWWW  voooWWnnmu  kKsKkkKsKi
+    .WWWWWWWW5  ..Wsssr4..  5555555554  unnnWWmmmt  kkKkkjjKji
+    .WWWWWWW5.  ..Wrrrr4..  ...cb.554.  .unnnmmmt.  .kkjKKjji.
+    ..WWWW55..  ..W55554..  ...cb.54..  .unnnmmmt.  ..jjjjji..
+    ..sssssr..  ..5K5K54..  ...cb.4...  ..uunmtt..  ..jKjjKi..
+    ..ssssrr..  ..444443..  ..........  ....ut....  ..j.ji.i..
 """))
+
+LINE = art("""
+    ............
+    .......r....
+    ..rrrrrrr...
+    ..ssssssss..
+    .......ss...
+    .......s....
+    ..t...t...t.
+    .KK..KK..KK.
+    K42KK42KK42K
+    K21KK21KK21K
+    .KK..KK..KK.
+    ............
+""")
 
 
 def token(emblem, face, rim):
@@ -58,7 +73,7 @@ def add(sheet):
         ("range", RANGE, "ra"), ("bomb", BOMB, "yz"),
         ("speed", SPEED.outlined("l").crop(1, 1, 12, 12), "mm"),
         ("kick", KICK.outlined().crop(1, 1, 12, 12), "BC"),
-        ("glove", GLOVE, "tu"), ("remote", REMOTE, "hi"), ("pierce", PIERCE, "rs"),
+        ("glove", GLOVE, "tu"), ("remote", REMOTE, "ij"), ("pierce", PIERCE, "rs"),
         ("shield", SHIELD, "pq"), ("curse", CURSE, "1A"), ("line", LINE, "ef"),
     ):
         frames = [token(emblem, face, "W5"), token(emblem, face, "vu")]

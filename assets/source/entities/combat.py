@@ -3,30 +3,30 @@
 from math import cos, sin, tau
 
 from drawing.canvas import Canvas, art, bubble, strip
-from drawing.palette import alpha
 
 ITEMS = dict(zip(("acorn", "trap", "shield", "boost", "hornet", "storm", "comet"), strip("""
-    .....dc...  W........W  qWWWWqqqqp  vv...vv...  ..WW.WW...  ...5554...  n...o.....
-    ..ddddcc..  5W......W5  Woooonnnnp  vWv..vWv..  ..WqWWq...  .55444433.  .n...o....
-    .dedcdcbb.  sW5....5Ws  WooWonnnnp  .vWv..vWv.  ...qpqp...  5444444333  ..o.ppp...
-    dedcdcbcbb  s5W....W5s  WoWWWWWnnp  ..vvv..vvv  ..u1uu.ss.  4443333332  o..pqqWv..
-    ccbbbbbbba  sW5....5Ws  qooWWWnnmp  ...vvu..vv  .1u1uusWKs  .222Wv222.  .o.qqqWv..
-    .efWeeedd.  rs5W..W5sr  qnnWnWmmmo  ...uut..uu  11t1ttssss  ...Wv.....  ..pvWWWWvv
-    .efWeeedc.  .rss..ssr.  .qnnnmmmo.  ..uut..uut  1.t1tt.rr.  ..Wvvvv...  ...pvWWvu.
-    ..feeedc..  ..rsvvsr..  .pnnnmmmo.  .uut..uut.  W..1.1....  ....vu....  ....vvvuu.
-    ...eddc...  .44uuut33.  ..ppnmoo..  uut..uut..  W.........  ...vu.....  ...vvu.uut
-    ....dc....  4433333322  ....po....  tt...tt...  ..........  ...u......  ...u.....t
+    .....dc...  ..........  qWWWWqqqqp  vv...vv...  ..WW.WW...  ...5554...  n...o.....
+    ..ddddcc..  W..W..W..W  Woooonnnnp  vWv..vWv..  ..WqWWq...  .55444433.  .n...o....
+    .dedcdcbb.  WW.W..W.WW  WoooWWnnnp  .vWv..vWv.  ...qpqp...  5444444333  ..o.ppp...
+    dedcdcbcbb  W5K5..5KW5  WoWWWWWWnp  ..vvv..vvv  ..u1uu.ss.  4443333332  o..pqqWv..
+    ccbbbbbbba  Dsss..sssr  WoWWWWWWmp  ...vvu..vv  .1u1uusWKs  .222Wv222.  .o.qqqWv..
+    .efWeeedd.  ssssvvssrr  qoonWWnmmo  ...uut..uu  11t1ttssss  ...Wv.....  ..pvWWWWvv
+    .efWeeedc.  .rssvusrr.  .qnnWWmmo.  ..uut..uut  1.t1tt.rr.  ..Wvvvv...  ...pvWWvu.
+    ..feeedc..  ..rrutrr..  .pnnnmmmo.  .uut..uut.  W..1.1....  ....vu....  ....vvvuu.
+    ...eddc...  vvKKvvKKvv  ..ppnmoo..  uut..uut..  W.........  ...vu.....  ...vvu.uut
+    ....dc....  ..........  ....po....  tt...tt...  ..........  ...u......  ...u.....t
 """), strict=True))
 
-# The armed trap has a pale rim outside its outline, so that it shows on dark ground too.
+# Shut and grey until it is armed. Its colours then show on light and on dark ground.
 TRAP_OFF, TRAP_ON = (trap.outlined() for trap in strip("""
-    ............  W..........W
-    ....4433....  sWW......WWs
-    ...455W43...  sD........Ds
-    ...45W543...  ssWW....WWss
-    ...455W43...  .ssD.vv.Dss.
-    ....4333....  ..sssvussr..
-    .4443333222.  .uKuKuuKuKu.
+    ..............  W...W....W...W
+    ..............  WW.WW....WW.WW
+    .....5543.....  W5KW5....W5KW5
+    ....54W433....  DsssW5..W5sssr
+    ....544W33....  sssss5vv5sssrr
+    ....44W432....  .rsssKvuKssrr.
+    ....443322....  ..rrrKutKrrr..
+    ..4443333222..  vvKKvvKKvvKKvv
 """))
 
 HORNET = art("""
@@ -55,19 +55,39 @@ STAR, SMALL_STAR = (star.outlined() for star in strip("""
     .u.u.  ..u..
 """))
 
+# Its top and bottom join, so that it can be repeated to any length.
+LIGHTNING = art("""
+    ....tvWWvt..
+    ....tvWvt...
+    ...tvWWvt...
+    ...tvWvt....
+    ..tvWWvt....
+    ..tvWvt.....
+    .tvWWvttttt.
+    .tvWWvvvvvvt
+    tvWWWWWWWWvt
+    tvvvvvvWWvt.
+    .tttttvWWvt.
+    ......tWvt..
+    .....tvWvt..
+    .....tvWvt..
+    .....tWWvt..
+    ....tvWWvt..
+""")
+
 SHOCKS = strip("""
-    ................  .......W........  ...W........W...  ................
-    ................  ......WW........  .......v........  ..v..........v..
-    ................  ......WW...W....  ................  .......u........
-    ................  ..W..WWvW..W....  v.....WW......v.  ................
-    ................  ..WW.WvvW.WW....  .....WvvW.......  ................
-    ................  ..WWWWvvWWWW..W.  ..W..Wv.vW..W...  ................
-    .......W........  W.WvWvvvvWvW.WW.  .WvW.v...v.WvW..  ................
-    ...W..WWW..W....  WWWvvvuuvvvWWWW.  .Wv.W.....W.vW..  ................
-    ...WWWWvWWWW....  WvWvvuuuuvvvWvW.  Wv...........vW.  ................
-    .W.WvWvvvWvW.W..  WvvvuuttuuuvvvWW  Wv...........vW.  .f...........f..
-    .WWvvvuuuvvvWW..  vvuuuttttttuuvvW  vu..u.....u..uv.  fWf....f....fWf.
-    WWvvuuuuuuuvvWW.  vuutttttttttuuvv  uuttuuttttuuttuu  eff..effe...ffe.
+    ..............  ......W.......  ..dc.......ed.  ..............
+    ..............  ......WW......  ..cb.......dc.  ..............
+    ..............  ed....WW....dc  ..............  ..............
+    ..............  dc...WWWW...cb  ......W.......  ..............
+    ..............  .....WWWW.....  .W....W....W..  dc..........ed
+    ..............  .W...WvvW...W.  .W...WWW...W..  cb..........dc
+    ......WW......  .WW.WWvvWW.WW.  .WW..W.W..WW..  ..............
+    ..W..WWWW..W..  .WWWWvvvvWWWW.  .WWWWW.WWWWW..  ..............
+    ..WWWWvvWWWW..  ..WvWvvvvWvW..  ..Wv.....vW...  ..............
+    W.WvvvvvvvvW.W  W.WvvvuuvvvW.W  WWW.......WWWW  ..............
+    WWWvvuuuuvvWWW  WWWvvuuuuvvWWW  Wv..........vW  .WW...WW...WW.
+    .WvvuuuuuuvvW.  .WvvuuuuuuvvW.  .vv........vv.  WWff.WWff.WWff
 """)
 
 
@@ -91,14 +111,6 @@ def storm_cloud():
     return cloud(24, 13, puffs, "234").paste(scowl, 7, 6).outlined()
 
 
-def lightning():
-    """A bolt whose top and bottom join, so that it can be repeated to any length."""
-    out, path = Canvas(12, 32), ((4, -2), (4, 0), (1, 8), (7, 11), (2, 21), (7, 24), (4, 32))
-    for colour, width in ((alpha("t", 170), 4), ("v", 3), ("W", 1)):
-        out.line([(x + (4 - width) // 2, y) for x, y in path], colour, width)
-    return out
-
-
 def reticle():
     out = Canvas(22, 22).ellipse(11, 11, 9.5, 9.5, "s").ellipse(11, 11, 7.6, 7.6, ".")
     for _ in range(4):
@@ -118,13 +130,13 @@ def stun_stars(phase):
 def add(sheet):
     for name, image in ITEMS.items():
         sheet.frame(f"item-{name}", image.outlined())
-    sheet.frame("trap-off", Canvas(16, 9).paste(TRAP_OFF, 1, 1))
-    sheet.frame("trap-on", TRAP_ON.outlined("f").crop(0, 0, 16, 9).paste(TRAP_ON, 1, 1))
+    sheet.frame("trap-off", TRAP_OFF)
+    sheet.frame("trap-on", TRAP_ON)
     sheet.animation("hornet", 0.04, [
         Canvas(18, 15).paste(wing, 3, 0).paste(HORNET, 0, 5) for wing in WINGS
     ])
     sheet.frame("storm-cloud", storm_cloud())
-    sheet.frame("lightning", lightning())
+    sheet.frame("lightning", LIGHTNING)
     sheet.frame("reticle", reticle())
     sheet.frame("shield-bubble", bubble(26, 26, "noq"))
     sheet.frame("big-shield-bubble", bubble(32, 38, "noq"))
@@ -132,4 +144,4 @@ def add(sheet):
     puffs = (4, 6, 4), (20, 6, 4), (9, 5, 5), (15, 5.5, 4.5)
     sheet.frame("out-cloud", cloud(24, 10, puffs, "5qW").outlined("3"))
     sheet.animation("stun-stars", 0.07, [stun_stars(n / 4) for n in range(4)])
-    sheet.animation("shock", 0.06, SHOCKS)
+    sheet.animation("shock", 0.06, [shock.outlined("b").crop(0, 0, 16, 13) for shock in SHOCKS])

@@ -4,9 +4,11 @@ from drawing.canvas import Canvas, art, strip
 
 PLATE_OFF, PLATE_ON = strip("""
     ..KKKKKKKKKKKK..  ................
-    .KWvvvvvvvvvvuK.  ................
-    KKuuttuuttuuttKK  KKKKKKKKKKKKKKKK
-    K54444444444443K  K5kkkkkkkkkkkk3K
+    .KWWvvvvvvvvvuK.  ................
+    .KvuuuuuuuuuutK.  ................
+    KKKttttttttttKKK  KKKKKKKKKKKKKKKK
+    K54KKKKKKKKKK43K  K5KkWWkkkkkkjK3K
+    K44444444333333K  K44444444333333K
 """)
 
 SWITCH_OFF, SWITCH_ON = (lever.outlined() for lever in strip("""
@@ -60,14 +62,14 @@ DOOR = art("""
     KKttKKttKKttKK
 """)
 
-# A ring, a cross, a heart, a bolt, a moon and an hourglass. None is a team's shape.
+# A ring, a cross, a heart, two bars, a moon and an hourglass. None is a team's shape.
 CHANNELS = strip("""
-    .vvvv.  ..oo..  DD..DD  ...kkk  .WWW..  tttttt
-    vvuuvu  ..oo..  DDDDDC  ..kkj.  WW5...  .tttt.
-    vu..vu  oooooo  DDDDDC  .kkkkk  WW....  ..ts..
-    vu..vu  nnoonn  CDDDCC  kjjkkj  WW....  ..ts..
-    vvvvvu  ..on..  .CDCC.  ..kkj.  WWW..5  .ttts.
-    .uuuu.  ..nn..  ..CC..  .kj...  .5555.  tsssss
+    .vvvv.  ..oo..  DD..DD  kkkkkk  .WWW..  tttttt
+    vvuuvu  ..oo..  DDDDDC  jjjjjj  WW5...  .tttt.
+    vu..vu  oooooo  DDDDDC  ......  WW....  ..ts..
+    vu..vu  nnoonn  CDDDCC  ......  WW....  ..ts..
+    vvvvvu  ..on..  .CDCC.  kkkkkk  WWW..5  .ttts.
+    .uuuu.  ..nn..  ..CC..  jjjjjj  .5555.  tsssss
 """)
 
 

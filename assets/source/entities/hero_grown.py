@@ -168,7 +168,7 @@ def seated(thrower, ear, eye, hips, shout=False):
     if thrower:
         out.paste(CAPES[2], -1, 12)
     out.paste(shaded(HEEL).outlined(), 16, 15).paste(TORSO.outlined(), 2 + hips, 13)
-    out.paste(face(ear, eye, shout, thrower), 1, hips)
+    out.paste(face(ear, eye, shout, thrower), 1 - hips // 3, hips // 3)
     return out.paste(HEEL.outlined(), 11 + hips, 17)
 
 

@@ -3,32 +3,32 @@
 from math import cos, sin, tau
 
 from drawing.canvas import Canvas, art, orb, strip
+from drawing.palette import mix
 
-# A long cut, so that it is not taken for the star power-up.
+# An oblong cut, so that it is not taken for the star power-up.
 GEM = art("""
-    ....Wk....
-    ...WWkj...
-    ..WWkkjj..
-    .WWkkkjji.
-    kkkWWkkiih
-    kjjWkkjihh
-    kjjkkjjihh
-    kjjkjjjihh
-    jjjjjjiihh
-    .jiiiihhg.
-    ..iiihhg..
-    ...iihg...
-    ....hg....
+    ..WWWWWW..
+    .kWWWWWWi.
+    kkkWWWWiii
+    kkhhhhhhii
+    kkhiijWjii
+    kkhijWjjii
+    kkhjWjjkii
+    kkhjjjkjii
+    kkhjjkjjii
+    kkjhhhhhii
+    .jhhhhhhi.
+    ..hhhhhh..
 """)
 
 GEM_ICON, GEM_ICON_EMPTY, CROWN_ICON = (icon.outlined() for icon in strip("""
-    ...k...  ...4...  v..W..u
-    ..Wkj..  ..414..  v.vvv.u
-    .WWkji.  .41113.  vvvvvuu
-    .kkjjh.  .41113.  vWvsvuu
-    .jjiih.  .41113.  vvvrvut
-    ..iih..  ..313..  uuuuutt
-    ...h...  ...3...  ttttttt
+    .WWWW.  .4444.  v..W..u
+    kkWWii  411113  v.vvv.u
+    khijji  411113  vvvvvuu
+    khjWji  411113  vWvsvuu
+    khjjki  411113  vvvrvut
+    kjhhhi  411113  uuuuutt
+    .hhhh.  .3333.  ttttttt
 """))
 
 CROWN = art("""
@@ -49,20 +49,22 @@ CROWN = art("""
 TEAMS = strip("""
     ..KKK..  ...K...  KKKKKKK  ...K...
     .KDssK.  ..KpK..  KWvvvuK  ..KkK..
-    KDssssK  ..KoK..  KvvvvuK  .KkjjK.
-    KssssrK  .KponK.  KvvvvuK  KkjjjiK
-    KssssrK  .KonnK.  KvvvvuK  .KjjiK.
-    .KsrrK.  KonnnmK  KuuuutK  ..KiK..
+    KDssssK  .KponK.  KvvvvuK  .KkjjK.
+    KssssrK  .KonnK.  KvvvvuK  KkjjjiK
+    KssssrK  KonnnmK  KvvvvuK  .KjjiK.
+    .KsrrK.  KnnnmmK  KuuuutK  ..KiK..
     ..KKK..  KKKKKKK  KKKKKKK  ...K...
 """)
 
 EMBLEMS = strip("""
-    .WWW.  ..W..
-    WWWWW  ..W..
-    WWWWW  .WWW.
-    WWWWW  .WWW.
-    .WWW.  WWWWW
+    ..WWW..  .......
+    .WWWWW.  ...W...
+    .WWWWW.  ..WWW..
+    .WWWWW.  .WWWWW.
+    ..WWW..  WWWWWWW
 """)
+
+CLOTHS = (mix("r", "s", 0.5), "s", "t"), ("m", mix("m", "n", 0.6), "p")
 
 FLAG_BASE = art("""
     ....W5KK54....
@@ -74,9 +76,9 @@ FLAG_BASE = art("""
 
 def gem(at):
     """The gem with a diagonal band of light across it."""
-    lit = GEM.recoloured("ghijk", "ijkWW")
+    lit = GEM.recoloured("hijk", "jkWW")
     out = GEM.generate(GEM.w, GEM.h, lambda x, y: (lit if at <= x + y < at + 4 else GEM).get(x, y))
-    return Canvas(14, 15).paste(out.outlined(), 1, 0)
+    return out.outlined()
 
 
 def team_flag(emblem, ramp, phase):
@@ -88,7 +90,7 @@ def team_flag(emblem, ramp, phase):
         top = 3 + round(sin(angle) * min(1.1, x / 7))
         out.rect(3 + x, top, 1, 9, dark if cos(angle) < -0.7 else body)
         out.set(3 + x, top, light).set(3 + x, top + 8, dark)
-    return out.paste(emblem, 5, 5).outlined()
+    return out.paste(emblem, 4, 5).outlined()
 
 
 def add(sheet):
@@ -97,7 +99,7 @@ def add(sheet):
     sheet.frame("gem-icon-empty", GEM_ICON_EMPTY)
     sheet.frame("crown", CROWN)
     sheet.frame("crown-icon", CROWN_ICON)
-    for number, (emblem, ramp) in enumerate(zip(EMBLEMS, ("rst", "lmo"), strict=True), 1):
+    for number, (emblem, ramp) in enumerate(zip(EMBLEMS, CLOTHS, strict=True), 1):
         waving = [team_flag(emblem, ramp, n / 4) for n in range(4)]
         sheet.animation(f"team-flag-{number}", 0.13, waving)
     sheet.frame("flag-base", FLAG_BASE)

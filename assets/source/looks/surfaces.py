@@ -35,27 +35,27 @@ GLAZE = art("""
 """)
 
 HOLDS = art("""
-    llllllllll
-    lWvvllllml
-    lvuutlllll
-    lKttKlllll
-    llKKllllll
-    llllllWDDl
-    lmlllDCCBl
-    lllllKBBKl
-    llllllKKll
-    llqzllllll
-    lzyyxlllll
-    lKxxKlllml
-    llKKllllll
-    llllllfell
-    llmllltsll
-    llllllKKll
+    KKKKKKKKKK
+    WWWWWWWWWW
+    5555555555
+    5Dss555545
+    Dsssr55555
+    5KrK455555
+    554455vvu5
+    55555vuutt
+    545555KtK4
+    5555555445
+    5pon555555
+    onnmm55555
+    5KmK455455
+    5544555555
+    4444444444
+    KKKKKKKKKK
 """)
 
 RIB = art("""
-    KKK
-    Kkk
+    .KK
+    Kkj
     Kji
     .Kh
 """)
