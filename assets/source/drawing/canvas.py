@@ -159,6 +159,16 @@ def bubble(w, h, ramp):
     return out.line([(x, y + 3), (x, y + 2), (x + 2, y), (x + 3, y)], "W")
 
 
+def cloud(w, h, puffs, ramp):
+    """Each puff is (x, y, radius); `ramp` is three colours, dark first."""
+    out = Canvas(w, h)
+    for inset, colour in enumerate(ramp):
+        for x, y, radius in (puff for puff in puffs if puff[2] > inset):
+            rx, ry = radius - 0.9 * inset, radius - inset
+            out.ellipse(x - 0.4 * inset, y - 0.9 * inset, rx, ry, colour)
+    return out
+
+
 def noise(*numbers):
     """Hash some integers to a value in [0, 1)."""
     n = 0x9E3779B9

@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from drawing.canvas import Canvas, art, bubble, strip
+from drawing.canvas import Canvas, art, bubble, cloud, strip
 
 ITEMS = dict(zip(("acorn", "trap", "shield", "boost", "hornet", "storm", "comet"), strip("""
     .....dc...  ..........  qWWWWqqqqp  vv...vv...  ..WW.WW...  ...5554...  n...o.....
@@ -91,16 +91,6 @@ SHOCKS = strip("""
 """)
 
 
-def cloud(w, h, puffs, ramp):
-    """Each puff is (x, y, radius); `ramp` is three colours, dark first."""
-    out = Canvas(w, h)
-    for shrink, colour in enumerate(ramp):
-        for x, y, radius in puffs:
-            out.ellipse(x - 0.4 * shrink, y - 0.9 * shrink, radius - 0.9 * shrink,
-                        radius - shrink, colour)
-    return out
-
-
 def storm_cloud():
     puffs = (4.5, 8.5, 4.5), (19.5, 8.5, 4.5), (9, 5.5, 5.5), (15, 6, 5), (12, 9, 4)
     scowl = art("""
@@ -144,4 +134,4 @@ def add(sheet):
     puffs = (4, 6, 4), (20, 6, 4), (9, 5, 5), (15, 5.5, 4.5)
     sheet.frame("out-cloud", cloud(24, 10, puffs, "5qW").outlined("3"))
     sheet.animation("stun-stars", 0.07, [stun_stars(n / 4) for n in range(4)])
-    sheet.animation("shock", 0.06, [shock.outlined("b").crop(0, 0, 16, 13) for shock in SHOCKS])
+    sheet.animation("shock", 0.06, [it.outlined("b").crop(0, 0, 16, 13) for it in SHOCKS])

@@ -1,8 +1,8 @@
 """The herd that chases the field in a stampede: a galloping bison, and its dust."""
 
-from math import cos, sin, tau
+from math import pi, sin
 
-from drawing.canvas import Canvas, art, noise
+from drawing.canvas import Canvas, art, cloud
 from drawing.palette import alpha, mix
 
 BODY = art("""
@@ -63,19 +63,15 @@ def bison(step):
 
 
 def dust(phase):
-    """A billow whose puffs roll round its middle."""
-    out = Canvas(32, 24)
-    puffs = [(16, 12, 8)]
-    for n in range(5):
-        angle = tau * (n + phase) / 5
-        puffs.append((16 + 9 * cos(angle), 12 + 5.5 * sin(angle), 5.6 + 0.8 * sin(3 * angle)))
-    for x, y, radius in sorted(puffs, key=lambda puff: puff[1]):
-        out.ellipse(x, y, radius, radius, alpha(mix("d", "4", 0.3), 235))
-        out.ellipse(x - 0.5, y - 1, radius - 0.8, radius - 1, alpha(mix("e", "5", 0.2), 235))
-        out.ellipse(x - 1.2, y - 2.2, radius - 2.6, radius - 3, alpha(mix("f", "e", 0.3), 235))
-    for n in range(4):
-        out.rect(int(noise(n, 1) * 30 - 8 * phase) % 30, int(noise(n, 2) * 22), 2, 1, "c")
-    return out
+    """Puffs that start at the hooves, on the right, and swell and shrink as they fall behind."""
+    out = Canvas(34, 14)
+    ramp = [alpha(colour, 230) for colour in (mix("d", "e", 0.4), mix("e", "f", 0.4), "f")]
+    for n in range(3):
+        age = (n + phase) / 3
+        x, y, size = 31 - 29 * age, 11 - 4 * age, 1.6 + 2.6 * sin(pi * age)
+        sides = (x - size, y + 1, size * 0.7), (x + size, y + 1, size * 0.6)
+        out.paste(cloud(34, 14, ((x, y - size / 3, size), *sides), ramp))
+    return out.rect(round(20 - 14 * phase), round(4 - 4 * sin(pi * phase)), 2, 2, "b")
 
 
 def add(sheet):

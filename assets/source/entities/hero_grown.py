@@ -184,7 +184,7 @@ def add_moves(sheet, prefix, thrower):
     sheet.animation(f"{prefix}-pound-spin", 0.05, [ball.rotated(n) for n in range(4)])
     sheet.frame(f"{prefix}-pound", seated(thrower, LIFTED, FIERCE, 0, shout=True))
     sheet.animation(f"{prefix}-stunned", 0.12, [
-        at(SWEPT, eye, arm, (FLAT, 13, 24), (FLAT, 4, 24), drop=2, lean=lean, hips=-lean, shout=True)
+        at(SWEPT, eye, arm, (FLAT, 13, 24), (FLAT, 4, 24), 2, lean, -lean, shout=True)
         for eye, arm, lean in zip(DIZZY, (DOWN, BACK), (-1, 1))
     ])
 

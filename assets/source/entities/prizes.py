@@ -84,13 +84,13 @@ def gem(at):
 def team_flag(emblem, ramp, phase):
     """A banner on a short staff. Its emblem is its team's shape, and moves in one piece."""
     dark, body, light = ramp
-    out = Canvas(14, 18).rect(1, 2, 1, 16, "e").rect(2, 2, 1, 16, "c").paste(orb(4, 3, "tuvW"))
-    for x in range(11):
+    out = Canvas(16, 18).rect(1, 2, 1, 16, "e").rect(2, 2, 1, 16, "c").paste(orb(4, 3, "tuvW"))
+    for x in range(13):
         angle = tau * (x / 12 - phase)
-        top = 3 + round(sin(angle) * min(1.1, x / 7))
+        top = 3 + round(sin(angle) * min(1.1, x / 9))
         out.rect(3 + x, top, 1, 9, dark if cos(angle) < -0.7 else body)
         out.set(3 + x, top, light).set(3 + x, top + 8, dark)
-    return out.paste(emblem, 4, 5).outlined()
+    return out.paste(emblem, 5, 5).outlined()
 
 
 def add(sheet):

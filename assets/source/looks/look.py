@@ -1,7 +1,9 @@
 """Assembles a look's sheet, so that every look has the same names."""
 
 from drawing.sheet import Sheet
-from looks import blocks, hazards, masonry, pipes, scenery, slopes, solids, surfaces, terrain, waters
+from looks import (
+    blocks, hazards, masonry, pipes, scenery, slopes, solids, surfaces, terrain, waters,
+)
 
 
 def build(name, *, fill, buried, turf, rim, bricks, ledge, wood, wall, keep, hill, water, filler,

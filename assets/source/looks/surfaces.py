@@ -1,4 +1,4 @@
-"""Tiles that change how a player moves. They are the same in every look, to be known at a glance."""
+"""Tiles that change how a player moves. They are the same in every look."""
 
 from drawing.canvas import Canvas, art, strip
 from drawing.palette import mix

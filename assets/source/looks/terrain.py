@@ -46,6 +46,14 @@ def edged(fill, turf, rim, sides):
     return out
 
 
+def cover(fill):
+    """Dashed, for the level editor. The game draws a cover as ground."""
+    out = fill.copy()
+    for _ in range(4):
+        out = out.rect(0, 0, 3, 1, "W").rect(6, 0, 4, 1, "W").rect(13, 0, 3, 1, "W").rotated()
+    return out
+
+
 def add_edges(sheet, name, fill, turf, rim):
     for letters in product(*(("", side) for side in "nesw")):
         if sides := "".join(letters):
@@ -58,4 +66,4 @@ def add(sheet, fill, details, turf, rim):
     for n, (detail, at) in enumerate(zip(details, ((3, 6), (7, 3)), strict=True), 1):
         sheet.tile(f"ground:{n}", Canvas(16, 16).paste(fill).paste(detail, *at))
     add_edges(sheet, "ground", fill, turf, rim)
-    sheet.tile("cover", fill)
+    sheet.tile("cover", cover(fill))
