@@ -12,6 +12,8 @@ const WARM_UP: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy)]
 pub(crate) struct Load<'a> {
     pub(crate) level: &'a Path,
+    /// More options for `serve`.
+    pub(crate) options: &'a str,
     pub(crate) clients: u32,
     pub(crate) per_room: u32,
     /// The number of server-side bots in each room.
@@ -112,9 +114,9 @@ impl Load<'_> {
     }
 
     fn start(self) -> (Process, String, Process) {
-        let Load { clients, per_room, bots, seconds, level } = self;
+        let Load { clients, per_room, bots, seconds, level, options } = self;
         let mut serve = stompede(&format!(
-            "serve --listen 127.0.0.1:0 --max-players 256 --bots {bots} --level"
+            "serve --listen 127.0.0.1:0 --max-players 256 --bots {bots} {options} --level"
         ));
         let mut server = Process::start(serve.arg(level)).expect("the server starts");
         let address = server

@@ -7,6 +7,8 @@ mod colyseus;
 mod load;
 mod resimulation;
 mod route_finder;
+mod stampede;
+mod stomps;
 
 use std::path::PathBuf;
 
@@ -26,7 +28,7 @@ struct Bench {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=120))]
     seconds: u32,
     /// Only these parts. `churn` takes ten minutes, and runs only if it is named
-    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "arena", "rooms", "crowd", "scale", "replay", "draw", "siege", "churn"])]
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "draw", "siege", "churn"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -39,6 +41,7 @@ fn main() {
     let level = bench.peer.as_ref().map_or(own_level, |folder| folder.join("level.json"));
     let load = |clients, per_room| Load {
         level: &level,
+        options: "",
         clients,
         per_room,
         bots: 0,
@@ -155,6 +158,35 @@ fn main() {
         let time = median(resimulation::milliseconds(is_stacked).into_iter());
         println!(
             "| Client: replaying 18 ticks of 256 players and 100 enemies, {how}, ms | {time:.2} | |"
+        );
+    }
+    if wants("stampede") {
+        let (level, options) = ("clover-run".as_ref(), "--mode stampede");
+        let runs = measure_both(Load { level, options, seconds: 20, ..load(256, 256) }, None);
+        row("A stampede of 256 clients: snapshots/s", &runs, |c| c.snapshots_per_s, 1);
+        row("Payload down per client, B/s", &runs, |c| c.bytes_per_s, 0);
+        row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
+        let stampede::Ticks { snapshot_bytes, mut resimulation_ms } = stampede::play("clover-run");
+        let seconds =
+            Vec::from_iter(snapshot_bytes.chunks_exact(60).map(|it| it.iter().sum::<f64>()));
+        let (mean, worst) = (
+            seconds.iter().sum::<f64>() / seconds.len() as f64,
+            seconds.iter().copied().fold(0.0, f64::max),
+        );
+        println!(
+            "| A stampede of 256 computer players: B/s, mean and worst second | {mean:.0}, {worst:.0} | |"
+        );
+        resimulation_ms.sort_by(f64::total_cmp);
+        let [middle, high] =
+            [50, 99].map(|percent| resimulation_ms[resimulation_ms.len() * percent / 100]);
+        println!(
+            "| Replaying 18 of its ticks, median and 99th percentile, ms | {middle:.2}, {high:.2} | |"
+        );
+    }
+    for round_trip in [100, 250].into_iter().filter(|_| wants("stomps")) {
+        let (seen, counted) = stomps::seen_and_counted(round_trip);
+        println!(
+            "| Stomps on a running rival that count, of those seen at {round_trip} ms | {counted} of {seen} | |"
         );
     }
     if wants("draw") {

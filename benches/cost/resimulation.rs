@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use stompede::shared::{Input, Level, Point, SeatId, World, WorldCommand, bots};
 
-const TICKS_RESIMULATED: usize = 18;
+pub(crate) const TICKS_RESIMULATED: usize = 18;
 
 /// Returns the time of a resimulation from each tick of two patrol cycles.
 ///

@@ -2,6 +2,7 @@
 
 mod properties;
 mod rules;
+mod simulation;
 mod support;
 
 mod arena {
@@ -18,13 +19,20 @@ mod harness {
 }
 
 mod modes {
+    mod combat;
     mod coop;
+    mod crown_and_flags;
+    mod house_rules;
+    mod items;
     mod party;
     mod race;
     mod scoring;
+    mod stampede;
+    mod teamwork;
 }
 
 mod netcode {
+    mod combat;
     mod compatibility;
     mod key_press;
     mod lag;
@@ -33,18 +41,23 @@ mod netcode {
     mod reconnecting;
     mod smoothing;
     mod soak;
+    mod special_tiles;
 }
 
 mod platformer {
     mod boss;
     mod bots;
+    mod doors;
     mod enemies;
     mod feel;
     mod lifts_and_springs;
     mod movement;
     mod pipes;
+    mod pound;
     mod power_ups;
     mod respawning;
+    mod slopes;
+    mod special_tiles;
     mod tiles;
 }
 

@@ -9,16 +9,17 @@ use stompede::client::{Options, Session};
 use stompede::harness::Settings;
 use stompede::server::Room;
 use stompede::shared::formats::Reader;
+use stompede::shared::level::Behavior;
 use stompede::shared::protocol::{Decoder, Encoder, Received, ToServer, Welcome};
 use stompede::shared::{
-    Entity, HiddenLoot, Input, Keys, Level, Mode, SeatId, State, Tick, World, WorldCommand,
+    Entity, HiddenLoot, Input, Keys, Level, Mode, Rect, SeatId, State, Tick, World, WorldCommand,
 };
 
 use crate::support;
 
 /// A random level that may have any tile or entity, and a mode to play it in.
 fn any_level() -> impl Strategy<Value = (Level, Mode)> {
-    prop_oneof![2 => any_course(), 1 => any_arena()]
+    prop_oneof![2 => any_course(), 2 => any_special_course(), 1 => any_arena()]
 }
 
 fn any_arena() -> impl Strategy<Value = (Level, Mode)> {
@@ -31,6 +32,36 @@ fn any_course() -> impl Strategy<Value = (Level, Mode)> {
     (rows, prop::sample::select(&[Mode::Coop, Mode::Race][..])).prop_map(|(mut rows, mode)| {
         rows.push("#######..#########".into());
         (support::level_with_pipes(&rows), mode)
+    })
+}
+
+/// Slopes, doors and lifts in any arrangement, among the other tiles of version 2.
+fn any_special_course() -> impl Strategy<Value = (Level, Mode)> {
+    let rows = vec(r"([.]{1,2}[/\\/\\uUDd#][/\\uUDdI<>H|:E_kLL=Bws$!C.]){5}", 3..8);
+    (rows, prop::sample::select(&[Mode::Coop, Mode::Stampede][..])).prop_map(|(mut rows, mode)| {
+        rows.push("#######..###########".into());
+        (support::level(&rows), mode)
+    })
+}
+
+/// Whether any part of a box is below the surface of a slope, worked out apart from the collider.
+fn is_inside_a_slope(area: Rect, level: &Level) -> bool {
+    area.cells().any(|cell| {
+        let (left, right) = match level.behavior(cell) {
+            Behavior::SlopeUp => (0.0, 16.0),
+            Behavior::SlopeDown => (16.0, 0.0),
+            Behavior::SlopeUp1 => (0.0, 8.0),
+            Behavior::SlopeUp2 => (8.0, 16.0),
+            Behavior::SlopeDown1 => (16.0, 8.0),
+            Behavior::SlopeDown2 => (8.0, 0.0),
+            _ => return false,
+        };
+        let tile = cell.bounds();
+        [area.left.max(tile.left), area.right.min(tile.right)].into_iter().any(|x| {
+            let height = left + (right - left) * (x - tile.left).pixels() / 16.0;
+            // The collider rounds a height to a subpixel.
+            (area.bottom - tile.bottom).pixels() + height > 1.0 / 256.0
+        })
     })
 }
 
@@ -80,10 +111,11 @@ proptest! {
         let mut world = World::in_mode(&level, mode);
         for commands in &script {
             world.step(&level, commands);
-            let is_stopped = |entity: &&Entity| !["flyer", "lift", "plant", "cannon", "spring", "flame"].contains(&entity.kind().name());
+            let is_stopped = |entity: &&Entity| !["flyer", "lift", "plant", "cannon", "spring", "flame", "door", "plate", "switch", "gem"].contains(&entity.kind().name());
             for entity in world.entities().iter().filter(is_stopped).filter(|entity| entity.state() != State::Dead) {
                 let is_wall = |cell| level.is_solid(cell) && !world.is_broken(cell);
                 prop_assert!(!entity.bounds().cells().any(is_wall), "{entity:?}");
+                prop_assert!(!is_inside_a_slope(entity.bounds(), &level), "{entity:?}");
             }
         }
     }

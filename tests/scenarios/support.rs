@@ -1,12 +1,13 @@
 //! Levels, setups and queries that many scenarios use.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde_json::json;
 use stompede::harness::{ClientId, Game, Keys, Level, Session, Settings};
 use stompede::shared::formats::Reader;
-use stompede::shared::{Entity, Item};
+use stompede::shared::{Entity, Item, Tick};
 
 /// Creates a room on this level with one player, Ann, standing at the start.
 pub(crate) fn ann_in(rows: &[impl AsRef<str>]) -> (Game, ClientId) {
@@ -127,4 +128,26 @@ pub(crate) fn record<T: 'static>(
     let kept = frames.clone();
     game.observe(client, move |session| kept.borrow_mut().extend(pick(session)));
     frames
+}
+
+/// Runs for this long, and returns the ticks in which the client first drew its own player in
+/// another place or state than the server later had.
+pub(crate) fn mispredicted_ticks(game: &mut Game, client: ClientId, seconds: f64) -> Vec<Tick> {
+    let outline = |player: &Entity| (player.position(), player.state());
+    let (id, end) = (game.player(client).id(), game.world().tick().after((seconds * 60.0) as u32));
+    let (mut predicted, mut wrong, mut compared) = (BTreeMap::new(), Vec::new(), 0);
+    game.run_until(seconds + 1.0, |game| {
+        let (drawn, now) = (game.scene(client).world, game.world().tick());
+        predicted.entry(drawn.tick()).or_insert_with(|| outline(drawn.entity(id).unwrap()));
+        if let Some(prediction) = predicted.get(&now) {
+            compared += 1;
+            wrong.extend((*prediction != outline(game.player(client))).then_some(now));
+        }
+        now >= end
+    });
+    assert!(
+        f64::from(compared) > seconds * 60.0 * 0.8 - 15.0,
+        "only {compared} ticks were compared"
+    );
+    wrong
 }

@@ -53,11 +53,11 @@ impl Game for Platformer {
         &self,
         mut body: Body,
         position: Point,
-        _: &GameState,
+        state: &GameState,
         ctx: &TickContext,
     ) -> Option<Body> {
         body.warp_to(position);
-        ctx.level.map.is_free(body.bounds()).then_some(body)
+        state.terrain(ctx.level).is_free(body.bounds()).then_some(body)
     }
 
     fn move_entities(

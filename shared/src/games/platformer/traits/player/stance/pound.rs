@@ -1,7 +1,7 @@
 //! The ground pound. No key changes it once it has begun, so every client predicts its landing.
 
 use super::Move;
-use crate::core::{Countdown, EventKind, Input, Keys, Side, Speed, Subpixels, Velocity};
+use crate::core::{Cell, Countdown, EventKind, Input, Keys, Side, Speed, Subpixels, Velocity};
 use crate::games::{Entity, EntityContext};
 use crate::physics::{Body, sweep};
 
@@ -27,7 +27,8 @@ pub(super) fn update(
         Move::WindUp if is_over => Move::Drop,
         Move::Drop if body.grounded => {
             *timer = RECOVERY_TIME;
-            ctx.emit(EventKind::Pounded(body.cell()));
+            // A player can stand above the level, where cells have no number on the wire.
+            ctx.emit(EventKind::Pounded(Cell { y: body.cell().y.max(0), ..body.cell() }));
             Move::Recover
         }
         Move::Recover if is_over => return None,
