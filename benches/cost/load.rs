@@ -138,7 +138,7 @@ impl Load<'_> {
 fn stompede(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_stompede"));
     // Keep the benchmark away from the user's own settings and bans.
-    command.args(arguments.split(' ')).env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command.args(arguments.split_whitespace()).env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
