@@ -2,19 +2,22 @@
 //!
 //! A [`Pilot`] chooses one computer player's keys. On a platform level it plans with a best-first
 //! search through [`World::step`](crate::World::step), which the [`RouteFinder`] also uses. In an
-//! arena it predicts where the flames will be.
+//! arena it predicts where the flames will be. On a versus map it follows a navigation graph.
 
 mod arena;
 mod guide;
 mod input_plan;
 mod pilot;
+mod plan_job;
 mod platformer;
 mod skill;
 mod sub_world;
+mod versus;
 
 pub use guide::Guide;
 pub use pilot::Pilot;
-pub use platformer::{PlanJob, Route, RouteFinder, Verdict};
+pub use plan_job::PlanJob;
+pub use platformer::{Route, RouteFinder, Verdict};
 #[doc(hidden)]
 pub use platformer::{reach_warnings, traps};
 pub use skill::Skill;

@@ -3,7 +3,8 @@
 use std::iter::repeat_n;
 
 use super::input_plan::InputPlan;
-use super::{Guide, PlanJob, Skill, arena, platformer};
+use super::plan_job::Work;
+use super::{Guide, PlanJob, Skill, arena, platformer, versus};
 use crate::core::{Keys, Phase, SeatId, Tick};
 use crate::modes::BotGoal;
 use crate::world::World;
@@ -39,9 +40,10 @@ pub struct Pilot {
     guide: Option<Guide>,
     platformer: platformer::Planner,
     arena: arena::Planner,
+    versus: versus::Planner,
 }
 
-/// The part of a pilot that the planners of both games use.
+/// The part of a pilot that every planner uses.
 pub(super) struct Bot {
     pub(super) skill: Skill,
     pub(super) rng: fastrand::Rng,
@@ -61,6 +63,7 @@ impl Pilot {
             guide: None,
             platformer: platformer::Planner::default(),
             arena: arena::Planner::default(),
+            versus: versus::Planner::default(),
         }
     }
 
@@ -86,7 +89,14 @@ impl Pilot {
         }
         bot.plan.discard_up_to(now);
         match world.round.rules().bot_goal {
-            BotGoal::ReachGoal => return self.platformer.update(bot, world, seat, guide),
+            BotGoal::ReachGoal => {
+                let job = self.platformer.update(bot, world, seat, guide)?;
+                return Some(PlanJob(Work::Segment(job)));
+            }
+            BotGoal::HoldCrown | BotGoal::CaptureFlag => {
+                let survey = self.versus.update(bot, world, seat, guide)?;
+                return Some(PlanJob(Work::Survey(survey.into())));
+            }
             _ if bot.committed < bot.plan.end().max(bot.next_check) => {}
             BotGoal::Survive => self.arena.update(bot, world, seat, &guide.level),
             goal => bot.plan_random_moves(goal),
@@ -109,6 +119,7 @@ impl Pilot {
         self.guide = Some(guide.clone());
         self.platformer.reset();
         self.arena = arena::Planner::default();
+        self.versus = versus::Planner::default();
     }
 }
 

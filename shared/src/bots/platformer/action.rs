@@ -52,7 +52,7 @@ impl Action {
 }
 
 /// Steps a world by one tick, with its first player holding `keys`.
-pub(super) fn step(world: &mut World, level: &Level, keys: Keys) -> Vec<Event> {
+pub(in crate::bots) fn step(world: &mut World, level: &Level, keys: Keys) -> Vec<Event> {
     let mut input = Input::holding(world.entities()[0].keys());
     input.hold(keys);
     world.step(level, &[WorldCommand::Input(world.seats[0].id, input)])

@@ -25,7 +25,8 @@ mod unreachable;
 
 pub(super) use distance_field::Distance;
 pub(super) use heuristic::Heuristic;
-pub use plan_job::PlanJob;
+pub(super) use plan_job::SegmentJob;
+pub(super) use action::step;
 pub(super) use planner::Planner;
 pub use route_finder::{Route, RouteFinder, Verdict};
 pub use traps::traps;

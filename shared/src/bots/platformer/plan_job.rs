@@ -12,7 +12,7 @@ use crate::bots::input_plan::InputPlan;
 use crate::core::{Cell, Keys, State, Tick};
 use crate::world::World;
 
-/// The budget of one call of [`PlanJob::advance`], in entity-ticks.
+/// The budget of one call of [`SegmentJob::advance`], in entity-ticks.
 const EFFORT_PER_CALL: u64 = 20_000;
 /// The search for the next segment starts once the plan has at most this many ticks left.
 const REPLAN_TICKS: i64 = 45;
@@ -46,34 +46,30 @@ pub(super) enum PlanResult {
     NotFound,
 }
 
-/// Planning work for a [`Pilot`](crate::bots::Pilot). The job itself delivers its result.
-pub struct PlanJob {
+/// The job itself delivers its result.
+pub(in crate::bots) struct SegmentJob {
     request: Box<PlanRequest>,
     /// The search in progress, and the tick that it starts from.
     search: Option<Box<(Search, Tick)>>,
     result_slot: Weak<OnceLock<PlanResult>>,
 }
 
-impl PlanJob {
-    pub(super) fn new(request: PlanRequest, result_slot: &Arc<OnceLock<PlanResult>>) -> PlanJob {
-        PlanJob { request: request.into(), search: None, result_slot: Arc::downgrade(result_slot) }
+impl SegmentJob {
+    pub(super) fn new(request: PlanRequest, result_slot: &Arc<OnceLock<PlanResult>>) -> SegmentJob {
+        SegmentJob {
+            request: request.into(),
+            search: None,
+            result_slot: Arc::downgrade(result_slot),
+        }
     }
 
     /// Works for about a millisecond, and returns the job if it is not finished.
     #[must_use]
-    pub fn advance(mut self) -> Option<PlanJob> {
+    pub(in crate::bots) fn advance(mut self) -> Option<SegmentJob> {
         let result_slot = self.result_slot.upgrade()?;
         let Some(result) = self.run_slice() else { return Some(self) };
         result_slot.get_or_init(|| result);
         None
-    }
-
-    /// Runs the job to completion, which can take seconds.
-    pub fn finish(self) {
-        let mut rest = Some(self);
-        while let Some(job) = rest {
-            rest = job.advance();
-        }
     }
 
     fn run_slice(&mut self) -> Option<PlanResult> {

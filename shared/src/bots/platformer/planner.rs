@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::attempt::Attempt;
 use super::distance_field::ACROSS;
 use super::heuristic::feet_cell;
-use super::plan_job::{PlanJob, PlanRequest, PlanResult};
+use super::plan_job::{SegmentJob, PlanRequest, PlanResult};
 use super::search::{Resolution, SearchOptions};
 use crate::bots::pilot::Bot;
 use crate::bots::{Guide, sub_world};
@@ -51,7 +51,7 @@ impl Planner {
         world: &World,
         seat: SeatId,
         guide: &Guide,
-    ) -> Option<PlanJob> {
+    ) -> Option<SegmentJob> {
         self.poll_job(bot);
         if self.pending.is_some() || world.tick < bot.next_check {
             return None;
@@ -63,7 +63,7 @@ impl Planner {
             return None;
         }
         let request = self.request(bot, world, player, guide);
-        Some(PlanJob::new(request, self.pending.insert(Arc::default())))
+        Some(SegmentJob::new(request, self.pending.insert(Arc::default())))
     }
 
     /// Applies the running job's result, if it has one.

@@ -15,6 +15,7 @@ pub(crate) mod traits;
 
 pub(super) use recipes::RECIPES;
 use spawn_point::SpawnPoints;
+pub(crate) use strikes::{is_in_shock, shocks};
 pub use traits::Threat;
 
 use super::{

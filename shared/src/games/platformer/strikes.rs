@@ -13,7 +13,7 @@ const SHOCK_RANGE: Subpixels = Subpixels::from_pixels(3 * 16);
 const SHOCK_HEIGHT: Subpixels = Subpixels::from_pixels(24);
 
 /// The ground pounds that landed in this tick, each with the area of its shock.
-pub(super) fn shocks(players: &[Entity], events: &[Event]) -> Vec<(EntityId, Rect)> {
+pub(crate) fn shocks(players: &[Entity], events: &[Event]) -> Vec<(EntityId, Rect)> {
     let shock = |event: &Event| {
         let own = players[players.binary_search_by_key(&event.who, Entity::id).ok()?].bounds();
         let area =
@@ -24,7 +24,7 @@ pub(super) fn shocks(players: &[Entity], events: &[Event]) -> Vec<(EntityId, Rec
 }
 
 /// A shock hits only what stands on the ground, so a jump avoids it.
-pub(super) fn is_in_shock(entity: &Entity, shock: Rect) -> bool {
+pub(crate) fn is_in_shock(entity: &Entity, shock: Rect) -> bool {
     entity.is_grounded() && entity.bounds().below(Subpixels::ONE).overlaps(shock)
 }
 

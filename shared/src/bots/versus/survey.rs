@@ -1,0 +1,199 @@
+//! Builds a map's graph, by trying every maneuver from every place that a carrier can get to.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock, Weak};
+
+use super::graph::{Approach, Edge, Graph, Node, NodeId};
+use super::maneuver::{FAR, HOP, LEAP, Maneuver, has_footing};
+use crate::bots::platformer::step;
+use crate::bots::sub_world;
+use crate::core::{EntityId, EventKind, Keys, Kind, Point, Rect, SeatId, Speed, Subpixels};
+use crate::games::Entity;
+use crate::level::Level;
+use crate::modes::Mode;
+use crate::world::{World, WorldCommand};
+
+/// Bounds the table of times at 8 MB. The built-in maps have under a tenth of this.
+const MAX_NODES: usize = 2_048;
+const TIMES_PER_SLICE: usize = 4;
+/// A stride is timed from this speed, since a player is rarely at rest in the middle of a floor.
+const STRIDE_SPEED: Speed = Speed::from_pixels_per_second(150);
+/// No maneuver gets further than this.
+const REACH: Subpixels = Subpixels::from_pixels(FAR * 16);
+
+/// The graph that all bots on a map use, once one of them has had it built.
+#[derive(Default)]
+pub(in crate::bots) struct SharedGraph {
+    pub(super) graph: OnceLock<Graph>,
+    has_survey: AtomicBool,
+}
+
+/// The work of building a graph.
+pub(in crate::bots) struct Survey {
+    level: Arc<Level>,
+    result: Weak<SharedGraph>,
+    /// The map at its start, with one player and the creatures that are part of the terrain.
+    world: Option<World>,
+    graph: Graph,
+    /// A player at rest in each node.
+    players: Vec<Entity>,
+    explored: usize,
+}
+
+impl Survey {
+    /// Returns `None` if another survey is under way.
+    pub(super) fn begin(shared: &Arc<SharedGraph>, level: &Arc<Level>) -> Option<Survey> {
+        (!shared.has_survey.swap(true, Ordering::Relaxed)).then(|| Survey {
+            level: level.clone(),
+            result: Arc::downgrade(shared),
+            world: None,
+            graph: Graph::default(),
+            players: Vec::new(),
+            explored: 0,
+        })
+    }
+
+    /// Works for about a millisecond. Returns false once it is finished, or no longer wanted.
+    pub(in crate::bots) fn advance(&mut self) -> bool {
+        let Some(result) = self.result.upgrade() else { return false };
+        let (count, timed) = (self.graph.nodes.len(), self.graph.times.len());
+        if self.world.is_none() {
+            self.add_starts();
+        } else if self.explored < count {
+            self.explore(self.explored);
+            self.explored += 1;
+        } else if timed < count {
+            for node in (timed..count).take(TIMES_PER_SLICE) {
+                self.graph.times.push(self.graph.times_from(node));
+            }
+        } else {
+            result.graph.get_or_init(|| std::mem::take(&mut self.graph));
+            return false;
+        }
+        true
+    }
+
+    fn add_starts(&mut self) {
+        let (level, seat) = (self.level.clone(), SeatId::new(1).expect("seats count from 1"));
+        let mut world = World::in_mode(&level, Mode::Crown);
+        world.step(&level, &[WorldCommand::Join(seat, String::new())]);
+        world.game.entities.retain(|it| it.id == seat.entity() || it.traits.spring.is_some());
+        let mut player = world.entities()[0];
+        self.world = Some(world);
+        for start in level.checkpoints() {
+            player.body.warp_to(start.position);
+            let mut world = self.with_carrier(player);
+            let has_landed = Maneuver::run_to(player.bounds().middle().x).simulate(
+                &mut world,
+                &level,
+                |_, _, _| {},
+            );
+            self.node_of(if has_landed { world.entities()[0] } else { player });
+        }
+    }
+
+    /// A world with this player, who holds a crown so as to run at a carrier's speed.
+    fn with_carrier(&self, player: Entity) -> World {
+        let world = self.world.as_ref().expect("the first slice has built it");
+        let mut world = sub_world::around(world, &player, REACH, &self.level);
+        let id = EntityId::of_spawn(self.level.spawns.len());
+        let mut crown = Entity::new(id, Kind::CROWN, player.position());
+        if let Some(objective) = &mut crown.traits.objective {
+            objective.give_to(player.id);
+        }
+        world.game.entities.insert(crown);
+        world
+    }
+
+    /// The node that the player is in, which is added if it is new and there is room.
+    fn node_of(&mut self, mut player: Entity) -> Option<NodeId> {
+        let (cell, id) = (player.body.cell(), self.graph.nodes.len());
+        let known = self.graph.ids.get(&cell).copied();
+        if known.is_some() || id == MAX_NODES {
+            return known;
+        }
+        player.body.velocity.x = Speed::ZERO;
+        player.traits.inventory.iter_mut().for_each(|it| it.item = None);
+        self.players.push(self.centred(player).unwrap_or(player));
+        self.graph.nodes.push(Node { cell, edges: Vec::new() });
+        self.graph.ids.insert(cell, id);
+        Some(id)
+    }
+
+    /// The player in the middle of their cell, if they have a footing there.
+    fn centred(&self, mut player: Entity) -> Option<Entity> {
+        let cell = player.body.cell();
+        player.body.position.x += cell.bounds().middle().x - player.bounds().middle().x;
+        let mut world =
+            self.level.map.is_free(player.bounds()).then(|| self.with_carrier(player))?;
+        step(&mut world, &self.level, Keys::NONE);
+        Some(world.entities()[0]).filter(|it| has_footing(it) && it.body.cell() == cell)
+    }
+
+    fn explore(&mut self, from: NodeId) {
+        let (level, player) = (self.level.clone(), self.players[from]);
+        let (start, middle) = (self.with_carrier(player), player.bounds().middle());
+        let objectives = level.spawns.iter().filter(|it| it.kind.is_objective());
+        let objectives = objectives.map(|it| Rect::new(it.position, it.kind.size()));
+        let is_hanging = |it: &Rect| !level.map.is_standable(it.middle().cell());
+        let hanging = Vec::from_iter(objectives.filter(is_hanging));
+        let mut edges = Vec::<Edge>::new();
+        for (maneuver, speed) in repertoire(middle, &level) {
+            let (mut world, mut ticks, mut touched) = (start.clone(), 0, None);
+            world.game.entities.iter_mut().take(1).for_each(|it| it.body.velocity.x = speed);
+            let survives = maneuver.simulate(&mut world, &level, |world, _, events| {
+                let prize = events.iter().find_map(|event| match event.deed {
+                    EventKind::Bumped(cell) if level.behavior(cell).is_prize() => {
+                        Some(cell.bounds())
+                    }
+                    _ => None,
+                });
+                let objective = hanging.iter().find(|it| it.overlaps(world.entities()[0].bounds()));
+                touched = touched.or(prize).or(objective.copied());
+                ticks += 1;
+            });
+            let Some(to) = survives.then(|| self.node_of(world.entities()[0])).flatten() else {
+                continue;
+            };
+            if let Some(area) = touched {
+                let new = Approach { area, from, ticks, maneuver };
+                let best = self.graph.approaches.entry(area.middle().cell()).or_insert(new);
+                *best = std::cmp::min_by_key(*best, new, |it| it.ticks);
+            }
+            edges.extend((to != from).then_some(Edge { to, ticks, maneuver }));
+        }
+        edges.sort_by_key(|edge| (edge.to, edge.ticks));
+        edges.dedup_by_key(|edge| edge.to);
+        self.graph.nodes[from].edges = edges;
+    }
+}
+
+/// Lets another bot begin again, if this survey was dropped unfinished.
+impl Drop for Survey {
+    fn drop(&mut self) {
+        if let Some(result) = self.result.upgrade() {
+            result.has_survey.store(result.graph.get().is_some(), Ordering::Relaxed);
+        }
+    }
+}
+
+/// The maneuvers to try from a place, each with the speed to begin it at.
+fn repertoire(from: Point, level: &Level) -> Vec<(Maneuver, Speed)> {
+    let x = |cells: i32| from.cell().bounds().middle().x + Subpixels::TILE * cells;
+    let with = |key, it: Maneuver| Maneuver { held: it.held | key, ..it };
+    let (stay, up) = (Maneuver::run_to(x(0)), Maneuver::jump_to(x(0), LEAP));
+    let mut all = vec![with(Keys::UP, stay), with(Keys::DOWN, stay), up, with(Keys::UP, up)];
+    for sign in [-1, 1] {
+        let leap = |cells| Maneuver::jump_to(x(sign * cells), LEAP);
+        all.push(Maneuver::run_to(x(sign)));
+        all.extend([1, 3].map(|cells| Maneuver::jump_to(x(sign * cells), HOP)));
+        all.extend([2, 3, 5, FAR].map(leap));
+        all.extend([1, 2].map(|cells| Maneuver { rise: 14, ..leap(cells) }));
+        all.extend([5, FAR].map(|cells| Maneuver { take_off: Some(x(2 * sign)), ..leap(cells) }));
+        let has_ladder =
+            |cells: &i32| level.behavior(from.cell().offset(sign * cells, -2)).is_ladder();
+        all.extend((1..=5).filter(has_ladder).map(|cells| with(Keys::UP, leap(cells))));
+    }
+    let strides = [-1, 1].map(|sign| (Maneuver::run_to(x(sign * FAR)), STRIDE_SPEED * sign));
+    all.into_iter().map(|it| (it, Speed::ZERO)).chain(strides).collect()
+}
