@@ -23,10 +23,10 @@ mod state_key;
 mod traps;
 mod unreachable;
 
+pub(super) use action::step;
 pub(super) use distance_field::Distance;
 pub(super) use heuristic::Heuristic;
 pub(super) use plan_job::SegmentJob;
-pub(super) use action::step;
 pub(super) use planner::Planner;
 pub use route_finder::{Route, RouteFinder, Verdict};
 pub use traps::traps;

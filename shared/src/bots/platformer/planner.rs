@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::attempt::Attempt;
 use super::distance_field::ACROSS;
 use super::heuristic::feet_cell;
-use super::plan_job::{SegmentJob, PlanRequest, PlanResult};
+use super::plan_job::{PlanRequest, PlanResult, SegmentJob};
 use super::search::{Resolution, SearchOptions};
 use crate::bots::pilot::Bot;
 use crate::bots::{Guide, sub_world};

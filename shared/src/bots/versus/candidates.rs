@@ -18,10 +18,14 @@ const POUND_TICKS: u8 = 10;
 
 /// Of any that tie, the first is taken.
 pub(super) fn list(judge: &Judge, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
-    let Situation { graph, me, here, .. } = *judge.situation;
+    let Situation { graph, level, me, here, .. } = *judge.situation;
     let (x, is_airborne) = (me.bounds().middle().x, !has_footing(me));
     let run = |aim| Maneuver { min_ticks: RUN_TICKS, ..Maneuver::run_to(aim) };
     let mut all = vec![run(x - Subpixels::TILE * FAR), run(x + Subpixels::TILE * FAR)];
+
+    if level.map.slope_in(me.bounds().below(Subpixels::ONE)).is_some() {
+        all.push(Maneuver { held: Keys::DOWN, ..run(x) });
+    }
 
     let mut edges = Vec::from_iter(&graph.nodes[here].edges);
     edges.sort_by_cached_key(|edge| graph.ticks_by(edge, judge.destination));

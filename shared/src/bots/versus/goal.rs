@@ -8,6 +8,8 @@ use crate::world::World;
 
 /// One in this many of a team defends its flag, beginning with its second player.
 const PLAYERS_PER_DEFENDER: usize = 3;
+/// Only this many players go for the crown's holder, the nearest. The others spread out.
+const MAX_ATTACKERS: usize = 3;
 /// A defender goes for a rival who is this many ticks from the flag.
 const GUARDED_TICKS: i32 = 70;
 /// A bot with no item goes to a prize block that is this many ticks away, or further if it is idle.
@@ -19,6 +21,8 @@ const BUSY_TICKS: i32 = 60;
 const REFUGE_SAMPLES: usize = 10;
 /// It changes its refuge only for one that is this many ticks safer.
 const REFUGE_LOYALTY: i32 = 15;
+/// A place is no safer for being further than this from a rival.
+const SAFE_TICKS: i32 = 300;
 /// It flees from at most this many rivals, the nearest.
 const MAX_PURSUERS: usize = 4;
 
@@ -60,14 +64,13 @@ impl<'a> Situation<'a> {
 
     /// `refuge` is where the bot last fled to.
     pub(super) fn goal(&self, refuge: &mut NodeId, rng: &mut fastrand::Rng) -> Goal<'a> {
-        let mut flee = || {
+        let flee = || {
             *refuge = self.refuge(*refuge, rng);
             Goal::GoTo(*refuge)
         };
         let crown = self.objectives().find(|it| it.kind == Kind::CROWN);
         let goal = match crown {
-            Some(crown) if crown.holder() == Some(self.me.id) => return flee(),
-            Some(crown) => Some(self.contest(crown)),
+            Some(crown) => self.crown_goal(crown),
             None => self.flag_goal(),
         };
         let goal = goal.unwrap_or_else(flee);
@@ -108,7 +111,24 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// Returns `None` if the bot can only keep away from its rivals.
+    /// Returns `None` if the bot should keep away from its rivals.
+    fn crown_goal(&self, crown: &'a Entity) -> Option<Goal<'a>> {
+        let Some(holder) = crown.holder().and_then(|id| self.world.entity(id)) else {
+            return Some(self.contest(crown));
+        };
+        let is_nearer = |it: &&Entity| {
+            it.id != self.me.id
+                && it.distance_to(holder) < self.me.distance_to(holder)
+                && !self.world.seats.are_allies(it.id, holder.id)
+        };
+        match self.world.players().iter().filter(is_nearer).count() {
+            _ if holder.id == self.me.id => None,
+            0..MAX_ATTACKERS => Some(self.contest(crown)),
+            _ => self.prize(IDLE_PRIZE_TICKS),
+        }
+    }
+
+    /// Returns `None` if the bot should keep away from its rivals.
     fn flag_goal(&self) -> Option<Goal<'a>> {
         let team = self.world.seats.team_of(self.me.id);
         let own = self.objectives().find(|it| it.flag_team(self.level) == team)?;
@@ -150,15 +170,22 @@ impl<'a> Situation<'a> {
     }
 
     /// A place that the rivals need long to reach, and the bot does not. As they close in, a place
-    /// beyond them becomes the best, so the bot breaks out of a corner.
+    /// beyond them becomes the best, so the bot breaks out of a corner. With a flag it prefers its own
+    /// side, to capture as soon as its own flag is back.
     fn refuge(&self, current: NodeId, rng: &mut fastrand::Rng) -> NodeId {
         let (graph, count) = (self.graph, self.graph.nodes.len());
         let pursuers = self.rivals.iter().take(MAX_PURSUERS).map(|it| self.node_of(it));
         let pursuers = Vec::from_iter(pursuers);
+        let team = self.world.seats.team_of(self.me.id);
+        let own_flag =
+            self.objectives().find(|it| team.is_some() && it.flag_team(self.level) == team);
+        let home = own_flag.and_then(|it| self.level.spawns.get(it.id.spawn_index()));
+        let home = home.map(|it| graph.locate(it.position.cell(), self.level));
         let safety = |&node: &NodeId| {
             let theirs = pursuers.iter().map(|&it| graph.ticks(it, node)).min().unwrap_or(0);
             let loyalty = if node == current { REFUGE_LOYALTY } else { 0 };
-            theirs.min(300) - graph.ticks(self.here, node) * 2 / 3 + loyalty
+            let way_home = home.map_or(0, |home| graph.ticks(node, home));
+            theirs.min(SAFE_TICKS) - graph.ticks(self.here, node) * 2 / 3 - way_home / 2 + loyalty
         };
         let samples = std::iter::repeat_with(|| rng.usize(..count)).take(REFUGE_SAMPLES);
         samples.chain([current]).max_by_key(safety).unwrap_or(current)

@@ -12,6 +12,7 @@ mod items;
 mod maneuver;
 mod params;
 mod planner;
+mod repertoire;
 mod score;
 mod survey;
 

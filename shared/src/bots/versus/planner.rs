@@ -106,10 +106,8 @@ impl Planner {
             bot.next_check = bot.next_check.max(world.tick.after(keys.len() as u32));
             return keys;
         }
-        let paced = |it: Maneuver| match self.runs || it.jump > 0 || !has_footing(me) {
-            true => it,
-            false => Maneuver { held: it.held.without(Keys::RUN), ..it },
-        };
+        let unused = if self.runs { Keys::NONE } else { Keys::RUN };
+        let paced = |it: Maneuver| Maneuver { held: it.held.without(unused), ..it };
         let attempts = candidates::list(&judge, &mut bot.rng).into_iter().map(paced).map(attempt);
         let attempts = attempts.map(|(score, keys, _)| (score, keys));
         let best = rest_of_plan(&bot.plan, start, &judge).into_iter().chain(attempts);

@@ -4,10 +4,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 
 use super::graph::{Approach, Edge, Graph, Node, NodeId};
-use super::maneuver::{FAR, HOP, LEAP, Maneuver, has_footing};
+use super::maneuver::{FAR, Maneuver, has_footing};
+use super::repertoire::{lift_cells, lift_edge, maneuvers};
 use crate::bots::platformer::step;
 use crate::bots::sub_world;
-use crate::core::{EntityId, EventKind, Keys, Kind, Point, Rect, SeatId, Speed, Subpixels};
+use crate::core::{EntityId, EventKind, Keys, Kind, Rect, SeatId, Speed, Subpixels};
 use crate::games::Entity;
 use crate::level::Level;
 use crate::modes::Mode;
@@ -16,8 +17,6 @@ use crate::world::{World, WorldCommand};
 /// Bounds the table of times at 8 MB. The built-in maps have under a tenth of this.
 const MAX_NODES: usize = 2_048;
 const TIMES_PER_SLICE: usize = 4;
-/// A stride is timed from this speed, since a player is rarely at rest in the middle of a floor.
-const STRIDE_SPEED: Speed = Speed::from_pixels_per_second(150);
 /// No maneuver gets further than this.
 const REACH: Subpixels = Subpixels::from_pixels(FAR * 16);
 
@@ -37,6 +36,8 @@ pub(in crate::bots) struct Survey {
     graph: Graph,
     /// A player at rest in each node.
     players: Vec<Entity>,
+    /// The nodes on the paths of lifts.
+    lift_nodes: Vec<NodeId>,
     explored: usize,
 }
 
@@ -49,6 +50,7 @@ impl Survey {
             world: None,
             graph: Graph::default(),
             players: Vec::new(),
+            lift_nodes: Vec::new(),
             explored: 0,
         })
     }
@@ -89,6 +91,14 @@ impl Survey {
                 |_, _, _| {},
             );
             self.node_of(if has_landed { world.entities()[0] } else { player });
+        }
+        let lifts = level.spawns.iter().filter(|it| it.kind.is_carrier());
+        for cell in lifts.flat_map(lift_cells).filter(|&it| !level.is_solid(it)).take(MAX_NODES / 2)
+        {
+            player.body.warp_to(cell.corner());
+            player.body.grounded = true;
+            let node = self.node_of(player);
+            self.lift_nodes.extend(node);
         }
     }
 
@@ -137,8 +147,10 @@ impl Survey {
         let objectives = objectives.map(|it| Rect::new(it.position, it.kind.size()));
         let is_hanging = |it: &Rect| !level.map.is_standable(it.middle().cell());
         let hanging = Vec::from_iter(objectives.filter(is_hanging));
-        let mut edges = Vec::<Edge>::new();
-        for (maneuver, speed) in repertoire(middle, &level) {
+        let (cell, is_riding) = (player.body.cell(), self.lift_nodes.contains(&from));
+        let to_lift = |&to: &NodeId| lift_edge(cell, is_riding, self.graph.nodes[to].cell, to);
+        let mut edges = Vec::from_iter(self.lift_nodes.iter().filter_map(to_lift));
+        for (maneuver, speed) in maneuvers(middle, &level) {
             let (mut world, mut ticks, mut touched) = (start.clone(), 0, None);
             world.game.entities.iter_mut().take(1).for_each(|it| it.body.velocity.x = speed);
             let survives = maneuver.simulate(&mut world, &level, |world, _, events| {
@@ -175,25 +187,4 @@ impl Drop for Survey {
             result.has_survey.store(result.graph.get().is_some(), Ordering::Relaxed);
         }
     }
-}
-
-/// The maneuvers to try from a place, each with the speed to begin it at.
-fn repertoire(from: Point, level: &Level) -> Vec<(Maneuver, Speed)> {
-    let x = |cells: i32| from.cell().bounds().middle().x + Subpixels::TILE * cells;
-    let with = |key, it: Maneuver| Maneuver { held: it.held | key, ..it };
-    let (stay, up) = (Maneuver::run_to(x(0)), Maneuver::jump_to(x(0), LEAP));
-    let mut all = vec![with(Keys::UP, stay), with(Keys::DOWN, stay), up, with(Keys::UP, up)];
-    for sign in [-1, 1] {
-        let leap = |cells| Maneuver::jump_to(x(sign * cells), LEAP);
-        all.push(Maneuver::run_to(x(sign)));
-        all.extend([1, 3].map(|cells| Maneuver::jump_to(x(sign * cells), HOP)));
-        all.extend([2, 3, 5, FAR].map(leap));
-        all.extend([1, 2].map(|cells| Maneuver { rise: 14, ..leap(cells) }));
-        all.extend([5, FAR].map(|cells| Maneuver { take_off: Some(x(2 * sign)), ..leap(cells) }));
-        let has_ladder =
-            |cells: &i32| level.behavior(from.cell().offset(sign * cells, -2)).is_ladder();
-        all.extend((1..=5).filter(has_ladder).map(|cells| with(Keys::UP, leap(cells))));
-    }
-    let strides = [-1, 1].map(|sign| (Maneuver::run_to(x(sign * FAR)), STRIDE_SPEED * sign));
-    all.into_iter().map(|it| (it, Speed::ZERO)).chain(strides).collect()
 }

@@ -1,0 +1,56 @@
+//! The maneuvers that a survey tries from each place.
+
+use super::graph::{Edge, NodeId};
+use super::maneuver::{FAR, HOP, LEAP, Maneuver};
+use crate::core::{Cell, Keys, Point, Speed, Subpixels};
+use crate::level::{Level, Spawn};
+
+/// A stride is timed from this speed, since a player is rarely at rest in the middle of a floor.
+const STRIDE_SPEED: Speed = Speed::from_pixels_per_second(150);
+/// A lift is jumped onto from at most this many cells away.
+const BOARDING_CELLS: i32 = 3;
+/// Guesses at the wait for a lift, and at a ride of one cell.
+const BOARDING_TICKS: u16 = 120;
+const RIDING_TICKS: u16 = 16;
+
+/// Each comes with the speed to begin it at.
+pub(super) fn maneuvers(from: Point, level: &Level) -> Vec<(Maneuver, Speed)> {
+    let x = |cells: i32| from.cell().bounds().middle().x + Subpixels::TILE * cells;
+    let with = |key, it: Maneuver| Maneuver { held: it.held | key, ..it };
+    let (stay, up) = (Maneuver::run_to(x(0)), Maneuver::jump_to(x(0), LEAP));
+    let mut all = vec![with(Keys::UP, stay), with(Keys::DOWN, stay), up, with(Keys::UP, up)];
+    for sign in [-1, 1] {
+        let leap = |cells| Maneuver::jump_to(x(sign * cells), LEAP);
+        all.push(Maneuver::run_to(x(sign)));
+        all.extend([1, 3].map(|cells| Maneuver::jump_to(x(sign * cells), HOP)));
+        all.extend([2, 3, 5, FAR].map(leap));
+        all.extend([1, 2].map(|cells| Maneuver { rise: 14, ..leap(cells) }));
+        all.extend([5, FAR].map(|cells| Maneuver { take_off: Some(x(2 * sign)), ..leap(cells) }));
+        let has_ladder =
+            |cells: &i32| level.behavior(from.cell().offset(sign * cells, -2)).is_ladder();
+        all.extend((1..=5).filter(has_ladder).map(|cells| with(Keys::UP, leap(cells))));
+    }
+    let strides = [-1, 1].map(|sign| (Maneuver::run_to(x(sign * FAR)), STRIDE_SPEED * sign));
+    all.into_iter().map(|it| (it, Speed::ZERO)).chain(strides).collect()
+}
+
+/// The cells that a player on the middle of this lift passes through.
+pub(super) fn lift_cells(lift: &Spawn) -> impl Iterator<Item = Cell> {
+    let first = Point { x: lift.position.x + lift.kind.size().width.half(), ..lift.position };
+    let ((right, down), first) = (lift.path, first.cell().offset(0, -1));
+    let steps = right.abs().max(down.abs()).max(1);
+    (0..=steps).map(move |step| first.offset(right * step / steps, down * step / steps))
+}
+
+/// An edge to a cell on a lift's path. It assumes that the lift is there; a bot waits until its own
+/// simulation agrees.
+pub(super) fn lift_edge(from: Cell, is_riding: bool, cell: Cell, to: NodeId) -> Option<Edge> {
+    let aim = cell.bounds().middle().x;
+    match (cell.x - from.x).abs().max((cell.y - from.y).abs()) {
+        1 if is_riding => Some(Edge { to, ticks: RIDING_TICKS, maneuver: Maneuver::run_to(aim) }),
+        1..=BOARDING_CELLS => {
+            Some(Edge { to, ticks: BOARDING_TICKS, maneuver: Maneuver::jump_to(aim, LEAP) })
+        }
+        _ => None,
+    }
+}
