@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-/// A sound that plays once. `sounds/effects.json` spells these as `jump` and `power-up`.
+/// A sound that plays once. The files of effects spell these as `jump` and `power-up`.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Effect {
@@ -39,6 +39,47 @@ pub(crate) enum Effect {
     Count,
     Go,
     Results,
+    WindUp,
+    Pound,
+    Slide,
+    Crack,
+    Crumble,
+    SwitchOn,
+    SwitchOff,
+    DoorOpen,
+    DoorShut,
+    Gem,
+    StompRival,
+    Stun,
+    Block,
+    Roulette,
+    UseAcorn,
+    UseTrap,
+    UseShield,
+    UseBoost,
+    UseHornet,
+    UseStorm,
+    UseComet,
+    Warning,
+    Float,
+    Rescue,
+    PickUp,
+    RivalPickUp,
+    Drop,
+    Capture,
+    RivalCapture,
+    Return,
+    Out,
+    RivalOut,
+    Rumble,
+    Glove,
+    Remote,
+    Pierce,
+    Line,
+    Curse,
+    Lob,
+    SetOff,
+    Teleport,
     MenuMove,
     MenuSelect,
 }

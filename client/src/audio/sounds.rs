@@ -8,6 +8,8 @@ use super::Effect;
 use super::score::{self, Score};
 
 const TUNES: [&str; 6] = ["meadow", "cave", "sky", "castle", "arena", "title"];
+/// Each plays in the activity of the same name.
+pub(crate) const ACTIVITY_TUNES: [&str; 3] = ["crown", "flags", "stampede"];
 
 /// A sound file is missing or invalid.
 #[derive(Debug, thiserror::Error)]
@@ -25,13 +27,24 @@ pub(crate) struct Sounds {
 
 impl Sounds {
     /// Loads the scores. `open` is called with names such as `sounds/effects.json`.
+    ///
+    /// The effects of the first release are in `effects.json` and later ones in `more-effects.json`,
+    /// so that a replacement for the first does not silence effects that its author never knew. For
+    /// the same reason `open` need not have the later files.
     pub(crate) fn load(
         mut open: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Sounds, SoundError> {
-        let effects = read(&mut open, "effects", score::parse_effects)?;
+        let first = read(&mut open, "effects", score::parse_effects)?;
+        let mut effects =
+            read_optional(&mut open, "more-effects", score::parse_effects)?.unwrap_or_default();
+        effects.extend(first);
         let mut tunes = BTreeMap::new();
         for name in TUNES {
             tunes.insert(name, Arc::new(read(&mut open, name, score::parse_tune)?));
+        }
+        for name in ACTIVITY_TUNES {
+            let tune = read_optional(&mut open, name, score::parse_tune)?;
+            tunes.insert(name, tune.map_or_else(|| tunes["arena"].clone(), Arc::new));
         }
         Ok(Sounds { effects, tunes })
     }
@@ -42,7 +55,22 @@ fn read<T>(
     name: &str,
     parse: fn(&[u8]) -> Result<T, String>,
 ) -> Result<T, SoundError> {
-    let file = format!("sounds/{name}.json");
+    let file = path(name);
     let bytes = open(&file).map_err(|error| error.to_string());
     bytes.and_then(|bytes| parse(&bytes)).map_err(|cause| SoundError { file, cause })
+}
+
+fn read_optional<T>(
+    open: impl FnOnce(&str) -> io::Result<Vec<u8>>,
+    name: &str,
+    parse: fn(&[u8]) -> Result<T, String>,
+) -> Result<Option<T>, SoundError> {
+    match open(&path(name)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        opened => read(|_| opened, name, parse).map(Some),
+    }
+}
+
+fn path(name: &str) -> String {
+    format!("sounds/{name}.json")
 }

@@ -2,7 +2,7 @@
 
 use stompede_shared::{Activity, Phase, Seat, World};
 
-use crate::audio::Effect;
+use crate::audio::{ACTIVITY_TUNES, Effect};
 use crate::messages::{Messages, tr};
 use crate::render::hud::{EventLog, bomber_stats, hints, top_row};
 use crate::render::world::{PaneContext, Particles, Tiles};
@@ -35,9 +35,12 @@ pub(crate) trait Presenter {
         if self.is_top_down() { Framing::Overhead } else { Framing::Follow }
     }
 
-    /// The name of the music. Each look of a platform level has a tune of the same name.
+    /// The name of the music. Each look of a platform level has a tune of the same name, which plays
+    /// unless the activity has one.
     fn tune(&self, look: &'static str) -> &'static str {
-        if self.activity().is_interlude() {
+        if ACTIVITY_TUNES.contains(&self.activity().name()) {
+            self.activity().name()
+        } else if self.activity().is_interlude() {
             "title"
         } else if self.is_top_down() {
             "arena"

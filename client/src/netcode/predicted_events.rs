@@ -21,22 +21,36 @@ pub(crate) struct EventQueue {
     waiting: VecDeque<Event>,
 }
 
-/// A local player's own actions and all explosions are played as soon as they are predicted. Deaths,
-/// lost power-ups and finishes wait for the server, since showing a wrong one is worse than a delay.
+/// A local player's own actions, and all explosions and changes to the level, are played as soon as
+/// they are predicted. Deaths, losses, finishes and captures wait for the server, since showing a wrong
+/// one is worse than a delay.
 pub(super) fn plays_when_predicted(event: Event, couch: Couch) -> bool {
     use EventKind::*;
     match event.deed {
-        Exploded(_) => true,
+        Exploded(_) | Crumbled(_) | Switched(_) => true,
         Shrank | Respawned | Finished | TookDoor(_) => false,
+        Dropped(_) | Captured(_) | Eliminated => false,
         Defeated(victim) if victim.seat().is_some() => false,
         kind => !kind.is_death() && couch.chair_of(event.who).is_some(),
+    }
+}
+
+/// Some details depend on where other players are, which is a guess. A wrong guess does not make it
+/// another event.
+fn is_same(one: Event, other: Event) -> bool {
+    use EventKind::*;
+    match (one.deed, other.deed) {
+        (GotRaceItem(_), GotRaceItem(_)) | (Stunned(_), Stunned(_)) | (Pounded(_), Pounded(_)) => {
+            one.who == other.who
+        }
+        _ => one == other,
     }
 }
 
 impl EventQueue {
     /// Plays an event from the server, unless it was played when it was predicted.
     pub(crate) fn confirm(&mut self, event: Event) {
-        match self.played_early.iter().position(|&(_, played)| played == event) {
+        match self.played_early.iter().position(|&(_, played)| is_same(played, event)) {
             Some(index) => drop(self.played_early.remove(index)),
             None => self.play(event),
         }
@@ -49,7 +63,7 @@ impl EventQueue {
     pub(crate) fn predict(&mut self, events: &[(Tick, Event)], confirmed: Tick) {
         let mut unpaired = std::mem::take(&mut self.played_early);
         for &(tick, event) in events {
-            match unpaired.iter().position(|&(_, played)| played == event) {
+            match unpaired.iter().position(|&(_, played)| is_same(played, event)) {
                 Some(index) => drop(unpaired.remove(index)),
                 None => self.play(event),
             }
@@ -78,9 +92,39 @@ impl EventQueue {
 
 #[cfg(test)]
 mod tests {
-    use stompede_shared::{Level, SeatId, World, WorldCommand};
+    use stompede_shared::{Cell, Level, RaceItem, SeatId, World, WorldCommand};
 
     use super::*;
+
+    fn seat(number: u16) -> SeatId {
+        SeatId::new(number).unwrap()
+    }
+
+    #[test]
+    fn own_actions_and_changes_to_the_level_play_at_once_and_outcomes_wait() {
+        use EventKind::*;
+        let (me, other) = (seat(1).entity(), seat(2).entity());
+        let is_early =
+            |who, deed| plays_when_predicted(Event::new(who, deed), Couch::of(&[seat(1)]));
+        for deed in [WoundUp, UsedRaceItem(RaceItem::Boost), Stunned(other), PickedUp(other)] {
+            assert!(is_early(me, deed) && !is_early(other, deed), "{deed:?}");
+        }
+        assert!(is_early(other, Switched(true)) && is_early(other, Crumbled(Cell { x: 1, y: 1 })));
+        for deed in [Dropped(other), Captured(other), Eliminated] {
+            assert!(!is_early(me, deed), "{deed:?}");
+        }
+    }
+
+    #[test]
+    fn a_race_item_that_was_predicted_wrongly_plays_once() {
+        let got = |number, item| Event::new(seat(number).entity(), EventKind::GotRaceItem(item));
+        let mut queue = EventQueue::default();
+        queue.predict(&[(Tick(9), got(1, RaceItem::Trap))], Tick(1));
+        queue.predict(&[(Tick(9), got(1, RaceItem::Boost))], Tick(2));
+        queue.confirm(got(2, RaceItem::Trap));
+        queue.confirm(got(1, RaceItem::Hornet));
+        assert_eq!(queue.waiting, [got(1, RaceItem::Trap), got(2, RaceItem::Trap)]);
+    }
 
     #[test]
     fn what_is_never_confirmed_does_not_pile_up() {

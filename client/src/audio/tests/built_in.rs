@@ -25,6 +25,16 @@ fn every_effect_is_audible_prompt_short_distinct_and_ends_without_a_click() {
 }
 
 #[test]
+fn the_warning_is_twice_as_loud_as_any_tune() {
+    let sounds = built_in();
+    let warning = rms(&render_with(&sounds, 0.7, |mixer| mixer.play(Effect::Warning, 1.0, 0.0)));
+    for name in sounds.tunes.keys() {
+        let tune = render_with(&sounds, 2.0, |mixer| mixer.play_tune(Some(name)));
+        assert!(warning > 2.0 * rms(&tune[frames(1.0)..]), "{name} masks a warning at {warning}");
+    }
+}
+
+#[test]
 fn every_tune_is_long_and_has_bass_melody_and_drums_to_its_last_bars() {
     for (name, score) in built_in().tunes {
         assert!(score.loops && score.length >= Duration::from_secs(30), "{name}");

@@ -81,6 +81,35 @@ fn an_effect_that_a_file_leaves_out_is_silent() {
 }
 
 #[test]
+fn a_file_of_effects_from_the_first_release_keeps_the_later_effects() {
+    let warning = |sounds| render_with(&sounds, 0.1, |it| it.play(Effect::Warning, 1.0, 0.0));
+    let with_effects = |text: &str| built_in_with("sounds/effects.json", text).unwrap();
+    let original = warning(built_in());
+    assert!(peak(&original) > 0.1 && warning(with_effects(EFFECTS)) == original);
+    let replaced = warning(with_effects(&EFFECTS.replace("jump", "warning")));
+    assert!(peak(&replaced) > 0.05 && replaced != original);
+}
+
+#[test]
+fn the_files_of_the_first_release_are_enough() {
+    let released = ["effects", "meadow", "cave", "sky", "castle", "arena", "title"];
+    let open = |name: &str| match released.iter().any(|it| name == format!("sounds/{it}.json")) {
+        true => built_in_file(name),
+        false => Err(io::ErrorKind::NotFound.into()),
+    };
+    let sounds = Sounds::load(open).unwrap();
+    assert_eq!(sounds.effects.len(), 35, "a later effect belongs in more-effects.json");
+    let tune = |name| render_with(&sounds, 0.2, |mixer| mixer.play_tune(Some(name)));
+    assert!(tune("crown") == tune("arena"));
+}
+
+#[test]
+fn an_optional_file_that_is_wrong_is_still_refused() {
+    assert_refused("sounds/crown.json", &TUNE.replace("e4:2", "e4:3"), "it has 3 steps, not 2");
+    assert_refused("sounds/more-effects.json", &EFFECTS.replace("jump", "jumb"), "`jumb`");
+}
+
+#[test]
 fn the_most_extreme_instruments_stay_under_the_ceiling() {
     let mut rng = fastrand::Rng::with_seed(3);
     for wave in ["pulse", "triangle", "sine", "noise"].repeat(8) {
