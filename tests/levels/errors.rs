@@ -74,7 +74,7 @@ fn other_errors_say_what_was_expected() {
         ("{rows: ['.'], legend: {ab: 'x'}}", "a legend's key is one character"),
         ("{rows: ['##']}", "every cell is solid"),
         ("{rows: ['.'], checkpoints: [[1]]}", "a position is [x, y] in pixels"),
-        ("{version: 2, rows: ['.']}", "this level is version 2"),
+        ("{version: 3, rows: ['.']}", "this level is version 3"),
         ("{patternSheet: 'gone', rows: ['.']}", r#"pattern sheet "gone" is not found; looked for"#),
         ("{patternSheet: '../../secret', rows: ['.']}", "named without a folder"),
     ] {

@@ -3,6 +3,7 @@
 mod arenas;
 mod built_in;
 mod catalog;
+mod devices;
 mod dialects;
 mod entities;
 mod errors;
@@ -21,6 +22,8 @@ mod tiled_limits;
 mod tiled_optional;
 mod traps;
 mod unreachable;
+mod versions;
+mod versus;
 
 use stompede::shared::formats::{Reader, Reading};
 

@@ -5,10 +5,10 @@
 
 use serde::Serialize;
 
-use super::entity_names::{COIN, MARKERS, PATH_PROPS, TUTORIAL_MARKERS};
+use super::entity_names::{CHANNEL, COIN, MARKERS, PATH_PROPS, TUTORIAL_MARKERS};
 use crate::core::{Kind, Power};
 use crate::games::Placement;
-use crate::level::TileType;
+use crate::level::{LevelKind, TileType};
 
 #[derive(Serialize)]
 struct Catalog {
@@ -59,12 +59,21 @@ pub fn catalog() -> String {
 }
 
 fn creature(kind: Kind) -> Creature {
-    let facing_props: &[&str] = if kind.has_facing() { &["dir"] } else { &[] };
+    let props: &[&str] = match kind {
+        _ if kind.follows_path() => &PATH_PROPS,
+        _ if kind.is_device() => &[CHANNEL],
+        _ if kind.has_facing() => &["dir"],
+        _ => &[],
+    };
     Creature {
         name: kind.name(),
         aliases: kind.aliases(),
-        level_kind: kind.level_kind().name(),
-        props: if kind.follows_path() { &PATH_PROPS } else { facing_props },
+        level_kind: LevelKind::ALL
+            .into_iter()
+            .find(|it| kind.belongs_in(*it))
+            .unwrap_or_default()
+            .name(),
+        props,
         faces_left: kind.has_facing(),
         hangs: matches!(kind.placement(), Placement::Hanging),
     }

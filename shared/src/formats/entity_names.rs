@@ -2,15 +2,18 @@
 //!
 //! Creatures come from their recipes. Only the entities that have no recipe are listed here.
 
+use super::version::Version;
 use crate::core::Kind;
 
 /// The props that give the length of a path, in cells.
 pub(super) const PATH_PROPS: [&str; 4] = ["right", "left", "down", "up"];
 pub(super) const PIPE_PROPS: [&str; 4] = ["dir", "to", "goesTo", "backTo"];
 pub(super) const SIGN_PROPS: [&str; 1] = ["text"];
+/// The prop that joins plates and switches to doors.
+pub(super) const CHANNEL: &str = "channel";
 /// Every prop that any entity reads.
-pub(super) const ALL_PROPS: [&str; 9] =
-    ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo"];
+pub(super) const ALL_PROPS: [&str; 10] =
+    ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo", CHANNEL];
 
 /// The entities that mark a place in the level and are not creatures, each with its props.
 pub(super) const MARKERS: [(&str, &[&str]); 5] = [
@@ -30,10 +33,10 @@ pub(super) fn is_marker(name: &str) -> bool {
 }
 
 /// Returns the names to suggest for a mistyped entity.
-pub(super) fn suggestions<'a>() -> impl Iterator<Item = &'a str> {
+pub(super) fn suggestions<'a>(version: Version) -> impl Iterator<Item = &'a str> {
     // An alias such as `name-*` matches only with an ending, so it is not suggested.
-    let aliases = Kind::placeable().flat_map(Kind::aliases).map(|it| it.trim_end_matches('*'));
+    let aliases = version.entities().flat_map(Kind::aliases).map(|it| it.trim_end_matches('*'));
     let aliases = aliases.filter(|alias| !alias.ends_with('-'));
     let others = MARKERS.map(|(name, _)| name).into_iter().chain(TUTORIAL_MARKERS).chain([COIN]);
-    Kind::placeable().map(Kind::name).chain(aliases).chain(others).map(|name| name as &str)
+    version.entities().map(Kind::name).chain(aliases).chain(others).map(|name| name as &str)
 }

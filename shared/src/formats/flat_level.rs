@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::Reading;
 use super::entity_names::ALL_PROPS;
 use super::json::{self, JsonNode};
+use super::version::Version;
 use crate::core::Point;
-use crate::level::{Layer, MAX_WORD_LEN, Tile};
+use crate::level::{Layer, LevelKind, MAX_WORD_LEN, Tile};
 
 /// The name of an entity that is a trigger. Its prop `name` is the level that it leads to.
 pub(super) const TRIGGER: &str = "goto";
@@ -19,6 +20,7 @@ pub(super) const METADATA_KEYS: [&str; 4] = ["title", "kind", "spriteSheet", "lo
 
 #[derive(Default)]
 pub(super) struct FlatLevel {
+    pub(super) version: Version,
     /// The values of those [`METADATA_KEYS`] that the level has.
     pub(super) metadata: Vec<(&'static str, String)>,
     pub(super) width: usize,
@@ -36,12 +38,21 @@ pub(super) struct FlatEntity {
     pub(super) id: Option<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) props: BTreeMap<String, Value>,
+    /// Whether it was left out, and would not be if its file had another version.
+    #[serde(skip)]
+    pub(super) is_version_dependent: bool,
 }
 
 impl FlatEntity {
     pub(super) fn new(name: &str, position: Point) -> FlatEntity {
         let pos = [position.x, position.y].map(|it| it.whole_pixels());
-        FlatEntity { name: name.into(), pos, id: None, props: BTreeMap::new() }
+        FlatEntity {
+            name: name.into(),
+            pos,
+            id: None,
+            props: BTreeMap::new(),
+            is_version_dependent: false,
+        }
     }
 
     /// Copies the `id` and the known props of the entry that places it. Unknown props are dropped,
@@ -68,13 +79,24 @@ impl Reading {
         json::write(&self.flatten())
     }
 
+    /// The result has the oldest version that can hold the level. A word that the file's own version
+    /// ignored is dropped if it would have a meaning there.
     pub(super) fn flatten(&self) -> FlatLevel {
+        let version = Version::needed_by(&self.level);
+        let is_same_kind = |word: &str| {
+            let kind = version.level_kinds().find(|kind: &LevelKind| kind.name() == word);
+            kind.unwrap_or_default() == self.level.kind
+        };
+        let metadata =
+            self.metadata.iter().filter(|(key, word)| *key != "kind" || is_same_kind(word));
+        let is_kept = |it: &&FlatEntity| !it.is_version_dependent || version == Version::FIRST;
         FlatLevel {
-            metadata: self.metadata.clone(),
+            version,
+            metadata: metadata.cloned().collect(),
             width: self.level.width() as usize,
             tiles: self.level.tiles.clone(),
             layers: self.level.layers.clone(),
-            entities: self.entities.clone(),
+            entities: self.entities.iter().filter(is_kept).cloned().collect(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Builds a level from rows of text, for tests.
 
 use super::files::Files;
+use super::version::Version;
 use super::warnings::Warnings;
 use super::{Problem, json};
 use crate::level::{Level, LevelKind};
@@ -32,7 +33,8 @@ impl Level {
 
     fn from_rows_of_kind(kind: LevelKind, rows: &[impl AsRef<str>]) -> Result<Level, Problem> {
         let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
-        let file = serde_json::json!({"version": 1, "kind": kind.name(), "rows": rows});
+        let file =
+            serde_json::json!({"version": Version::NEWEST.0, "kind": kind.name(), "rows": rows});
         Level::from_json("rows", &file)
     }
 

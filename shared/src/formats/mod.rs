@@ -20,6 +20,7 @@ mod sheets;
 mod suggestion;
 mod text;
 mod tiled;
+mod version;
 mod warnings;
 
 #[doc(hidden)]

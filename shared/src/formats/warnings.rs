@@ -110,6 +110,14 @@ impl Warnings {
         }
     }
 
+    /// Returns what to do to have a file read as a later version of the format.
+    pub(super) fn how_to_ask_for(&self, version: u8) -> String {
+        match self.is_for_map {
+            true => format!("give the map the property \"version\", with the value {version}"),
+            false => format!("add \"version\": {version} to the level"),
+        }
+    }
+
     /// Warns of each key of an object that is not one of `known`, or that appears twice.
     pub(super) fn check_keys(&mut self, object: JsonNode, known: &[&str]) -> Result<(), Problem> {
         let mut seen = Vec::new();

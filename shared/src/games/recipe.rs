@@ -169,6 +169,11 @@ impl Kind {
         self.recipe().traits.sliding_door.is_some()
     }
 
+    /// Whether it is on a channel.
+    pub(crate) fn is_device(self) -> bool {
+        self.is_trigger() || self.is_door()
+    }
+
     pub(crate) fn is_gem(self) -> bool {
         self.recipe().traits.gem.is_some()
     }

@@ -50,6 +50,11 @@ impl LevelKind {
         self == LevelKind::Platform
     }
 
+    /// The version of the level format that added it.
+    pub(crate) fn version(self) -> u8 {
+        if self == LevelKind::Versus { 2 } else { 1 }
+    }
+
     pub(crate) fn named(name: &str) -> Option<LevelKind> {
         LevelKind::ALL.into_iter().find(|kind| kind.name() == name)
     }

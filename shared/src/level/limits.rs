@@ -9,6 +9,8 @@ pub(crate) const MAX_NESTING: usize = 32;
 pub(crate) const MAX_WIDTH: i32 = 16_384;
 pub(crate) const MAX_HEIGHT: i32 = 4_096;
 pub(crate) const MAX_CELLS: usize = 4_000_000;
+/// The width and the height of a versus map, which players must be able to cross in seconds.
+pub(crate) const MAX_VERSUS_SIZE: (i32, i32) = (128, 64);
 pub(crate) const MAX_LAYERS: usize = 64;
 /// The level's cells times its layers.
 pub(crate) const MAX_LAYER_CELLS: usize = 16_000_000;

@@ -157,8 +157,7 @@ impl Level {
     #[inline]
     pub(crate) fn block_under_item(&self, cell: Cell) -> Option<Behavior> {
         let block = self.behavior(cell.offset(0, 1));
-        (block.holds_item() && cell.y >= 0 && self.behavior(cell) == Behavior::Scenery)
-            .then_some(block)
+        (block.holds_item() && cell.y >= 0 && self.behavior(cell).is_passive()).then_some(block)
     }
 
     /// Its signs.

@@ -46,6 +46,13 @@ pub(crate) struct Spawn {
     pub(crate) way_out: Option<Facing>,
 }
 
+impl Spawn {
+    /// Returns a spawn that has no props.
+    pub(crate) fn at(kind: Kind, position: Point) -> Spawn {
+        Spawn { kind, position, facing: Facing::Left, path: (0, 0), group: 0, way_out: None }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Passages {
     pub(crate) pipes: Vec<Pipe>,

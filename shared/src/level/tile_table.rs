@@ -340,6 +340,12 @@ impl Behavior {
         self.row().shape == Shape::Cover
     }
 
+    /// Whether it is only drawn, so that its cell is free for something else.
+    #[inline]
+    pub(crate) fn is_passive(self) -> bool {
+        self == Behavior::Scenery || self.is_cover()
+    }
+
     #[inline]
     pub(crate) fn is_slippery(self) -> bool {
         self.row().surface == Surface::Slippery

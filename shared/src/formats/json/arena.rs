@@ -1,4 +1,6 @@
-//! The steps that apply only to an arena, where a cell is open, a crate or a wall.
+//! The steps that apply only to an arena, where a cell is a floor, a crate or a wall.
+
+use std::collections::BTreeSet;
 
 use super::document::JsonNode;
 use super::objects::Objects;
@@ -26,12 +28,23 @@ pub(super) fn simplify_tiles(
         } else {
             (Behavior::Scenery, "only scenery")
         };
-        if *behavior != plain && !behavior.is_breakable() {
+        if *behavior != plain && !behavior.is_breakable() && !behavior.is_arena_floor() {
             warnings.add(level, format!("in an arena, {:?} is {outcome}", behavior.name()));
             *behavior = plain;
         }
     }
     Ok(())
+}
+
+/// Replaces with scenery the floors that only mean something from above.
+pub(super) fn remove_floors(map: &mut TileMap, level: JsonNode, warnings: &mut Warnings) {
+    let mut removed = BTreeSet::new();
+    for behavior in map.cells.iter_mut().filter(|it| it.is_arena_floor() && !it.is_solid()) {
+        removed.insert(std::mem::replace(behavior, Behavior::Scenery));
+    }
+    for name in removed.into_iter().map(Behavior::name) {
+        warnings.add(level, format!("outside an arena, {name:?} is only scenery"));
+    }
 }
 
 /// Returns the starts, each on a different open cell. The default is the first open cell.

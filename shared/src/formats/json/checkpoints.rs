@@ -1,40 +1,37 @@
-//! Places a platform level's start and checkpoints, or a versus map's starts.
+//! Places a platform level's start and checkpoints.
 
 use super::objects::Objects;
 use super::placement::{fit_body, free_column, nearest_free};
-use crate::core::{Cell, Kind, Point};
+use crate::core::{Cell, Kind, Point, Rect};
 use crate::formats::warnings::Warnings;
-use crate::level::{Checkpoint, LevelKind, TileMap};
+use crate::level::{Checkpoint, TileMap};
 
 /// Returns the start and then the other checkpoints, or `None` if every cell is solid.
 pub(super) fn place(
     map: &TileMap,
-    kind: LevelKind,
     objects: &Objects,
     warnings: &mut Warnings,
 ) -> Option<Vec<Checkpoint>> {
     let size = Kind::PLAYER.size();
-    if let Some(second) = objects.starts.get(1).filter(|_| kind.has_goal()) {
+    if let Some(second) = objects.starts.get(1) {
         warnings.add(
             second.node,
-            "there is more than one start; the first counts, unless \"kind\" is \"arena\"",
+            "there is more than one start; the first counts, unless \"kind\" is \"arena\" or \
+             \"versus\"",
         );
     }
     let wanted = objects.starts.first().map(|start| start.position);
     let wanted = wanted.or(first_standable_cell(map).map(Cell::corner)).unwrap_or_default();
     let start = nearest_free(map, wanted, size, map.width.max(map.height))?;
-    let others = if kind.has_goal() {
-        &objects.checkpoints
-    } else {
-        objects.starts.get(1..).unwrap_or_default()
-    };
-    let others = others.iter().filter_map(|placed| fit_body(map, *placed, size, warnings));
-    let checkpoint = |position: Point| {
-        let middle =
-            Point { x: position.x + size.width.half(), y: position.y + size.height.half() };
-        Checkpoint { position, area: free_column(map, middle.cell()) }
-    };
-    Some([start].into_iter().chain(others).map(checkpoint).collect())
+    let others =
+        objects.checkpoints.iter().filter_map(|placed| fit_body(map, *placed, size, warnings));
+    Some([start].into_iter().chain(others).map(|position| at(map, position)).collect())
+}
+
+/// Returns the checkpoint at which a player appears at `position`.
+pub(super) fn at(map: &TileMap, position: Point) -> Checkpoint {
+    let middle = Rect::new(position, Kind::PLAYER.size()).middle();
+    Checkpoint { position, area: free_column(map, middle.cell()) }
 }
 
 /// Returns the default start: the leftmost and then lowest cell that a player can stand in. A cell

@@ -27,7 +27,7 @@ pub(super) fn paint(
     let mut cells = vec![Slot::EMPTY; map.cells.len()];
     for placed in coins {
         let cell = Rect::new(placed.position, Size::CELL).middle().cell();
-        let is_free = |behavior| behavior == Behavior::Scenery || behavior == Behavior::Coin;
+        let is_free = |behavior: Behavior| behavior.is_passive() || behavior.is_coin();
         match map.index(cell).filter(|&index| is_free(map.cells[index])) {
             Some(index) => (map.cells[index], cells[index]) = (Behavior::Coin, slot),
             None => {

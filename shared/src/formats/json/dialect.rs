@@ -1,10 +1,9 @@
-//! Detects a level's dialect. The tutorial changed its format several times, with no version key.
+//! Detects a level's version and dialect. The tutorial changed its format several times, with no
+//! version key.
 
 use super::document::JsonNode;
 use crate::formats::Problem;
-
-/// The newest value of `version` that this release reads.
-const VERSION: i32 = 1;
+use crate::formats::version::Version;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -21,7 +20,7 @@ pub(super) enum Dialect {
 impl Dialect {
     pub(super) fn of(level: JsonNode) -> Result<Dialect, Problem> {
         let has = |key| level.get(key).is_some();
-        Ok(if is_current_version(level)? || has("patternSheet") {
+        Ok(if version(level)?.is_some() || has("patternSheet") {
             Dialect::Sheets
         } else if has("layers") {
             Dialect::Patterns
@@ -34,13 +33,14 @@ impl Dialect {
 }
 
 /// Only an integer counts as our version. Forks of the tutorial have their own, such as `"0.3"`.
-fn is_current_version(level: JsonNode) -> Result<bool, Problem> {
-    let Some(node) = level.get("version") else { return Ok(false) };
-    match node.integer() {
-        Ok(version) if version > VERSION => Err(node.error(format!(
-            "this level is version {version}, and this Stompede reads up to version {VERSION}; \
+pub(super) fn version(level: JsonNode) -> Result<Option<Version>, Problem> {
+    let Some(node) = level.get("version") else { return Ok(None) };
+    let Version(newest) = Version::NEWEST;
+    match node.integer().ok() {
+        Some(number) if number > newest.into() => Err(node.error(format!(
+            "this level is version {number}, and this Stompede reads up to version {newest}; \
              update Stompede"
         ))),
-        version => Ok(version == Ok(VERSION)),
+        number => Ok(number.and_then(Version::numbered)),
     }
 }

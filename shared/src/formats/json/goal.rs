@@ -1,9 +1,7 @@
 //! Finds a platform level's goal, or guesses one if the level marks none.
 
-use std::collections::VecDeque;
-
 use super::objects::{Objects, Placed};
-use super::placement::free_column;
+use super::placement::{free_column, standing_room};
 use crate::core::{Cell, Kind, Point, Rect, Subpixels};
 use crate::formats::warnings::Warnings;
 use crate::level::{Layer, Tile, TileMap};
@@ -84,22 +82,10 @@ fn painted_pole(map: &TileMap, layers: &[Layer], tiles: &[Tile]) -> Option<Rect>
 /// Guesses a goal by a flood fill from the start. It is the rightmost cell that a player can stand
 /// in, or the leftmost if the start is at the right end.
 pub(super) fn guess(map: &TileMap, start: Point) -> Option<Rect> {
-    let first = Cell { y: start.cell().y.max(0), ..start.cell() };
-    let (mut seen, mut frontier) = (vec![false; map.cells.len()], VecDeque::from([first]));
     let (mut leftmost, mut rightmost) = (None::<Cell>, None::<Cell>);
-    while let Some(cell) = frontier.pop_front() {
-        if map.is_standable(cell) {
-            rightmost = rightmost.max(Some(cell));
-            leftmost = leftmost.filter(|best| (best.x, -best.y) < (cell.x, -cell.y)).or(Some(cell));
-        }
-        for next in [cell.offset(1, 0), cell.offset(-1, 0), cell.offset(0, 1), cell.offset(0, -1)] {
-            if let Some(index) =
-                map.index(next).filter(|&index| !seen[index] && !map.is_solid(next))
-            {
-                seen[index] = true;
-                frontier.push_back(next);
-            }
-        }
+    for cell in standing_room(map, start) {
+        rightmost = rightmost.max(Some(cell));
+        leftmost = leftmost.filter(|best| (best.x, -best.y) < (cell.x, -cell.y)).or(Some(cell));
     }
     let is_elsewhere =
         |end: &Cell| !free_column(map, *end).overlaps(Rect::new(start, Kind::PLAYER.size()));

@@ -5,6 +5,7 @@
 //! `passages` then fit those to the tiles.
 
 mod arena;
+mod channels;
 mod checkpoints;
 mod coins;
 mod devices;
@@ -23,6 +24,7 @@ mod reader;
 mod signs;
 mod spawns;
 mod sprite_sheet;
+mod versus;
 mod writer;
 
 pub(super) use document::JsonNode;

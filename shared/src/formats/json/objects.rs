@@ -2,11 +2,12 @@
 
 use super::document::JsonNode;
 use super::paint::PaintedEntity;
-use super::signs;
+use super::{channels, signs};
 use crate::core::{Kind, MAX_CREATURES, Point, Rect, Size, Subpixels};
 use crate::formats::entity_names::{self, COIN};
 use crate::formats::flat_level::{FlatEntity, TRIGGER};
 use crate::formats::problem::quoted;
+use crate::formats::version::Version;
 use crate::formats::warnings::Warnings;
 use crate::formats::{Problem, aliases};
 use crate::level::{Behavior, LevelKind, MAX_CHECKPOINTS, MAX_OBJECTS, Sign};
@@ -39,10 +40,13 @@ impl<'a> Placed<'a> {
 
 #[derive(Default)]
 pub(super) struct Objects<'a> {
-    kind: LevelKind,
+    pub(super) kind: LevelKind,
+    version: Version,
     pub(super) starts: Vec<Placed<'a>>,
     pub(super) checkpoints: Vec<Placed<'a>>,
     pub(super) creatures: Vec<(Kind, Placed<'a>)>,
+    /// The crowns and the flags.
+    pub(super) objectives: Vec<(Kind, Placed<'a>)>,
     /// The top of each goal pole, with the pole's height in cells.
     pub(super) poles: Vec<(Placed<'a>, i32)>,
     /// Each pipe with its entity name: our `pipe`, or the tutorial's `pipe-portal`.
@@ -53,8 +57,8 @@ pub(super) struct Objects<'a> {
     pub(super) coins: Vec<Placed<'a>>,
     /// Entities with a name such as `exit`. One is the goal if nothing else marks it.
     pub(super) goal_aliases: Vec<Placed<'a>>,
-    /// Entities whose names are not ours.
-    unknown: Vec<(&'a str, Placed<'a>)>,
+    /// Entities whose names are not ours, each with its index in `entities`.
+    unknown: Vec<(&'a str, Placed<'a>, usize)>,
     /// Every entity except coins, known or not, for converting the level to another format.
     pub(super) entities: Vec<FlatEntity>,
 }
@@ -63,21 +67,22 @@ impl<'a> Objects<'a> {
     pub(super) fn read(
         level: JsonNode<'a>,
         kind: LevelKind,
+        version: Version,
         mut painted_entities: Vec<PaintedEntity<'a>>,
         warnings: &mut Warnings,
     ) -> Result<Self, Problem> {
-        let mut objects = Objects { kind, ..Objects::default() };
+        let mut objects = Objects { kind, version, ..Objects::default() };
         for node in level.items_of("checkpoints")? {
             let role =
                 if objects.starts.is_empty() || !kind.has_goal() { "start" } else { "checkpoint" };
-            objects.add(role, Placed { position: point(node)?, node }, warnings)?;
+            objects.add(role, version, Placed { position: point(node)?, node }, warnings)?;
         }
         for node in level.items_of("entities")? {
             warnings.check_keys(node, &["name", "pos", "id", "props"])?;
             match (node.get("name"), node.get("pos")) {
                 (Some(name), Some(pos)) => {
                     for position in points(pos)? {
-                        objects.add(name.word()?, Placed { position, node }, warnings)?;
+                        objects.add(name.word()?, version, Placed { position, node }, warnings)?;
                     }
                 }
                 _ => warnings.add(node, "an entity needs a \"name\" and a \"pos\"; it is left out"),
@@ -85,18 +90,20 @@ impl<'a> Objects<'a> {
         }
         // Checkpoints drawn in rows are reached from left to right.
         painted_entities.sort_by_key(|painted| painted.cell);
-        for PaintedEntity { name, cell, node } in painted_entities {
-            let width = Kind::placed_as(name).unwrap_or(kind.game().player()).size().width;
+        for PaintedEntity { name, version, cell, node } in painted_entities {
+            let creature = creature_named(name, version, node, kind);
+            let width = creature.unwrap_or(kind.game().player()).size().width;
             let inset = (Subpixels::TILE - width).half().max(Subpixels::ZERO);
             let position = Point { x: cell.corner().x + inset, ..cell.corner() };
-            objects.add(name, Placed { position, node }, warnings)?;
+            objects.add(name, version, Placed { position, node }, warnings)?;
         }
         for node in level.items_of("triggers")? {
             warnings.check_keys(node, &["type", "name", "pos"])?;
             match (node.get("type").map_or(Ok(""), JsonNode::word)?, node.get("pos")) {
-                (TRIGGER, _) if kind.is_grid() => {
-                    warnings.add(node, "a trigger has no place in an arena; it is left out")
-                }
+                (TRIGGER, _) if !kind.has_goal() => warnings.add(
+                    node,
+                    format!("a trigger has no place in {}; it is left out", kind.noun()),
+                ),
                 (TRIGGER, Some(pos)) => {
                     objects.triggers.push((Rect::new(point(pos)?, TRIGGER_SIZE), node));
                     let mut entity = FlatEntity::new(TRIGGER, point(pos)?);
@@ -119,25 +126,59 @@ impl<'a> Objects<'a> {
     fn resolve_unknown(&mut self, warnings: &mut Warnings) {
         let needs_start = self.starts.is_empty();
         let needs_goal = self.poles.is_empty() && self.kind.has_goal();
-        for (name, placed) in std::mem::take(&mut self.unknown) {
+        for (name, placed, index) in std::mem::take(&mut self.unknown) {
             if needs_start && aliases::is_start(name) && self.starts.len() < MAX_CHECKPOINTS {
                 self.starts.push(placed);
             } else if needs_goal && aliases::is_goal(name) {
                 self.goal_aliases.push(placed);
             } else {
-                // In a Tiled map, an object's class may be a behaviour too.
-                let behaviors = Behavior::names();
-                let is_map = warnings.is_for_map;
-                let known = entity_names::suggestions().chain(behaviors.filter(|_| is_map));
-                let node = placed.node.get_any(&["entity", "name"]).unwrap_or(placed.node);
-                warnings.unknown(node, "entity", name, "is left out", known);
+                self.entities[index].is_version_dependent = Kind::placed_as(name).is_some();
+                self.warn_of_unknown(name, placed.node, warnings);
             }
         }
+    }
+
+    fn warn_of_unknown(&self, name: &str, entry: JsonNode, warnings: &mut Warnings) {
+        let node = entry.get_any(&["entity", "name"]).unwrap_or(entry);
+        // In a Tiled map, a class may be in any case, and may be a behaviour too.
+        let is_map = warnings.is_for_map;
+        let word = if is_map { name.to_lowercase() } else { name.into() };
+        let (kind, behavior) = (Kind::placed_as(&word), Behavior::named(&word).filter(|_| is_map));
+        // An entry that is text is a row, whose built-in characters work in any version.
+        if kind.is_some_and(|kind| !kind.belongs_in(self.kind))
+            && (self.version > Version::FIRST || entry.is_text())
+        {
+            return self.warn_of_misplaced(name, entry, warnings);
+        }
+        let since = kind
+            .filter(|it| it.belongs_in(self.kind))
+            .map(Kind::version)
+            .or(behavior.map(Behavior::version));
+        if let Some(since) = since.filter(|&since| since > self.version.0) {
+            let or_channel =
+                if kind.is_some_and(Kind::is_device) { "give it a \"channel\" or " } else { "" };
+            let advice = warnings.how_to_ask_for(since);
+            let message = format!(
+                "unknown entity {} is left out; for Stompede's own, {or_channel}{advice}",
+                quoted(name)
+            );
+            return warnings.add(node, message);
+        }
+        let version = if channels::is_named_in(entry) { Version::NEWEST } else { self.version };
+        let known =
+            entity_names::suggestions(version).chain(version.behavior_names().filter(|_| is_map));
+        warnings.unknown(node, "entity", name, "is left out", known);
+    }
+
+    fn warn_of_misplaced(&self, name: &str, entry: JsonNode, warnings: &mut Warnings) {
+        let place = self.kind.noun();
+        warnings.add(entry, format!("{} has no place in {place}; it is left out", quoted(name)));
     }
 
     fn add(
         &mut self,
         name: &'a str,
+        version: Version,
         placed: Placed<'a>,
         warnings: &mut Warnings,
     ) -> Result<(), Problem> {
@@ -146,29 +187,29 @@ impl<'a> Objects<'a> {
             return Ok(());
         }
         self.entities.push(FlatEntity::new(name, placed.position).with_id_and_props(placed.node));
-        match (name, Kind::placed_as(name)) {
+        match (name, creature_named(name, version, placed.node, self.kind)) {
             ("start", _) => self.starts.push(placed),
             (_, kind) if !belongs_in(self.kind, name, kind) => {
-                let place = self.kind.noun();
-                warnings.add(
-                    placed.node,
-                    format!("{} has no place in {place}; it is left out", quoted(name)),
-                )
+                self.warn_of_misplaced(name, placed.node, warnings)
             }
             ("checkpoint", _) => self.checkpoints.push(placed),
             ("goal", _) => self.poles.push((placed, 1)),
             ("flag-pole", _) => self.poles.push((placed, POLE_HEIGHT)),
             ("pipe" | "pipe-portal", _) => self.pipes.push((name, placed)),
             ("sign", _) => self.signs.extend(signs::read(placed, warnings)?),
+            (_, Some(kind)) if kind.is_objective() => self.objectives.push((kind, placed)),
             (_, Some(kind)) => self.creatures.push((kind, placed)),
-            (_, None) => self.unknown.push((name, placed)),
+            (_, None) => self.unknown.push((name, placed, self.entities.len() - 1)),
         }
         self.check_limits(placed.node)
     }
 
     fn check_limits(&self, node: JsonNode) -> Result<(), Problem> {
+        // A versus map is given a crown and two flags if it places none.
+        let objectives =
+            self.objectives.len().max(if self.kind == LevelKind::Versus { 3 } else { 0 });
         let counts = [
-            (self.creatures.len() + self.poles.len(), MAX_CREATURES, "entities"),
+            (self.creatures.len() + self.poles.len() + objectives, MAX_CREATURES, "entities"),
             (self.checkpoints.len() + 1, MAX_CHECKPOINTS, "checkpoints"),
             (self.starts.len(), MAX_CHECKPOINTS, "starts"),
             (self.pipes.len(), MAX_OBJECTS, "pipes"),
@@ -184,11 +225,19 @@ impl<'a> Objects<'a> {
     }
 }
 
+/// Returns the kind that an entry's name stands for. Where there is a goal, `flag` is never a team's
+/// flag, since it is other games' name for the goal.
+fn creature_named(name: &str, version: Version, entry: JsonNode, level: LevelKind) -> Option<Kind> {
+    let kind = version.entity(name, channels::is_named_in(entry));
+    kind.filter(|_| !(level.has_goal() && aliases::is_goal(name)))
+}
+
 /// Returns whether an entity can be in this kind of level. An unknown one can be in any.
-fn belongs_in(level_kind: LevelKind, name: &str, creature: Option<Kind>) -> bool {
-    match creature {
-        Some(creature) => creature.belongs_in(level_kind),
-        None => !level_kind.is_grid() || !(entity_names::is_marker(name) || name == COIN),
+fn belongs_in(level: LevelKind, name: &str, creature: Option<Kind>) -> bool {
+    match (creature, name) {
+        (Some(creature), _) => creature.belongs_in(level),
+        (_, "checkpoint" | "goal" | "flag-pole") => level.has_goal(),
+        _ => !level.is_grid() || !(entity_names::is_marker(name) || name == COIN),
     }
 }
 

@@ -6,6 +6,7 @@ use super::paint_list::{Brush, Drawing, PaintList, Shape};
 use super::ranges::CellRect;
 use crate::core::{Cell, MAX_CREATURES};
 use crate::formats::Problem;
+use crate::formats::version::Version;
 use crate::level::{
     Behavior, Layer, LevelKind, MAX_CELLS, MAX_CHECKPOINTS, MAX_HEIGHT, MAX_LAYER_CELLS, MAX_RUNS,
     MAX_WIDTH, Slot, Tile, TileMap,
@@ -20,6 +21,7 @@ pub(super) struct PaintedLevel<'a> {
 /// An entity that was painted like a tile.
 pub(super) struct PaintedEntity<'a> {
     pub(super) name: &'a str,
+    pub(super) version: Version,
     pub(super) cell: Cell,
     pub(super) node: JsonNode<'a>,
 }
@@ -51,7 +53,7 @@ pub(super) fn paint<'a>(
         })?;
         layers.push(Layer { foreground: drawing.foreground, cells });
     }
-    let mut cells = combine(&mut layers, &list.tiles, dialect);
+    let mut cells = combine(&mut layers, &list.tiles, dialect, kind);
     fill_prize_blocks(&mut cells, end.x as usize, &layers, &list.tiles);
     if layers.iter().map(|layer| layer.cells.chunk_by(Slot::eq).count()).sum::<usize>() > MAX_RUNS {
         let message =
@@ -80,13 +82,18 @@ fn measure<'a>(list: &PaintList<'a>) -> Result<(Cell, Vec<PaintedEntity<'a>>), P
                     end.x, end.y
                 )));
             }
-            if let Brush::Entity(name, entry) = brush {
+            if let Brush::Entity(name, version, entry) = brush {
                 if entities.len() + rect.cell_count() as usize > MAX_CREATURES + MAX_CHECKPOINTS {
                     let message =
                         format!("the level has more than the limit of {MAX_CREATURES} entities");
                     return Err(node.error(message));
                 }
-                entities.extend(rect.cells().map(|cell| PaintedEntity { name, cell, node: entry }));
+                entities.extend(rect.cells().map(|cell| PaintedEntity {
+                    name,
+                    version,
+                    cell,
+                    node: entry,
+                }));
             }
             Ok(())
         })?;
@@ -128,14 +135,23 @@ fn walk<'a>(
 }
 
 /// Returns the behaviour of each cell. It also erases a tile whose behaviour a later layer
-/// overrides, so that no ground is drawn over a pit.
-fn combine(layers: &mut [Layer], tiles: &[Tile], dialect: Dialect) -> Vec<Behavior> {
+/// overrides, so that no ground is drawn over a pit. A cover overrides nothing.
+fn combine(
+    layers: &mut [Layer],
+    tiles: &[Tile],
+    dialect: Dialect,
+    kind: LevelKind,
+) -> Vec<Behavior> {
     let behavior_of = |slot: Slot| slot.index().map(|index| tiles[index].behavior);
+    // In an arena a wall or a crate stands on any floor.
+    let rank =
+        |it: Behavior| (kind.is_grid() && it.is_solid() && !it.is_arena_floor(), it.precedence());
     let mut cells = vec![Behavior::Scenery; layers[0].cells.len()];
     for layer in layers.iter() {
         for (cell, &slot) in cells.iter_mut().zip(&layer.cells) {
             if let Some(behavior) = behavior_of(slot)
-                && (dialect != Dialect::Sheets || behavior.precedence() > cell.precedence())
+                && ((dialect != Dialect::Sheets && !behavior.is_cover())
+                    || rank(behavior) > rank(*cell))
             {
                 *cell = behavior;
             }
@@ -143,9 +159,11 @@ fn combine(layers: &mut [Layer], tiles: &[Tile], dialect: Dialect) -> Vec<Behavi
     }
     for layer in layers {
         for (cell, slot) in cells.iter().zip(&mut layer.cells) {
-            let is_overridden =
-                behavior_of(*slot).is_some_and(|it| it.precedence() > cell.precedence());
-            if is_overridden && !cell.is_solid() {
+            let Some(behavior) = behavior_of(*slot) else { continue };
+            let is_overridden = rank(behavior) > rank(*cell) && !cell.is_solid();
+            // The floor under a crate would be drawn, and do nothing, once the crate is broken.
+            let is_buried = kind.is_grid() && behavior.is_arena_floor() && behavior != *cell;
+            if is_overridden || is_buried {
                 *slot = Slot::EMPTY;
             }
         }

@@ -7,12 +7,12 @@ use super::document::JsonNode;
 use super::legend::{self, Symbol};
 use super::ranges::{self, CellRect};
 use crate::formats::problem::quoted;
+use crate::formats::version::Version;
 use crate::formats::warnings::Warnings;
 use crate::formats::{Problem, suggestion};
 use crate::level::{Behavior, Flip, MAX_LAYERS, MAX_NESTING, MAX_PAINTED, MAX_TILES, Slot, Tile};
 
 const STYLE_KEYS: [&str; 3] = ["style", "name", "tile"];
-const BEHAVIOR_KEYS: [&str; 2] = ["behavior", "type"];
 const ENTRY_KEYS: [&str; 11] = [
     "style", "name", "tile", "behavior", "type", "flip", "pattern", "entity", "id", "props",
     "ranges",
@@ -27,8 +27,8 @@ pub(super) enum Brush<'a> {
     Tile(Slot),
     /// An index into [`PaintList::patterns`].
     Pattern(usize),
-    /// An entity's name, and the entry that holds any `id` and `props`.
-    Entity(&'a str, JsonNode<'a>),
+    /// An entity's name, the version that it is read in, and the entry with any `id` and `props`.
+    Entity(&'a str, Version, JsonNode<'a>),
 }
 
 pub(super) enum Shape<'a> {
@@ -64,6 +64,7 @@ impl<'a> PaintList<'a> {
         level: JsonNode<'a>,
         pattern_sheet: Option<JsonNode<'a>>,
         dialect: Dialect,
+        version: Version,
         warnings: &mut Warnings,
     ) -> Result<PaintList<'a>, Problem> {
         let mut definitions = BTreeMap::new();
@@ -72,6 +73,7 @@ impl<'a> PaintList<'a> {
         }
         let mut builder = Builder {
             dialect,
+            version,
             warnings,
             definitions,
             legend: legend::read(level)?,
@@ -96,6 +98,7 @@ impl<'a> PaintList<'a> {
 
 struct Builder<'a, 'w> {
     dialect: Dialect,
+    version: Version,
     warnings: &'w mut Warnings,
     definitions: BTreeMap<&'a str, JsonNode<'a>>,
     /// The level's own legend, which every layer and pattern may use.
@@ -197,7 +200,8 @@ impl<'a> Builder<'a, '_> {
                 (None, Some(Symbol::Tile(style, behavior))) => {
                     self.tile(style, behavior, Flip::default(), row)?
                 }
-                (None, Some(Symbol::Entity(name))) => Brush::Entity(name, row),
+                // No older file has the newer characters, so they work in any version.
+                (None, Some(Symbol::Entity(name))) => Brush::Entity(name, Version::NEWEST, row),
                 (None, None) => return Ok(None),
             },
         ))
@@ -208,13 +212,14 @@ impl<'a> Builder<'a, '_> {
             return self.pattern(name).map(Brush::Pattern);
         }
         if let Some(name) = entry.get("entity") {
-            return Ok(Brush::Entity(name.word()?, entry));
+            return Ok(Brush::Entity(name.word()?, self.version, entry));
         }
         let style = entry.get_any(&STYLE_KEYS).map_or(Ok(""), JsonNode::word)?;
-        let behavior = match entry.get_any(&BEHAVIOR_KEYS) {
-            Some(word) => self.behavior(word)?,
-            None if self.dialect == Dialect::Corners && style == "ground" => Behavior::Ground,
-            None => Behavior::Scenery,
+        let behavior = match (entry.get("behavior"), entry.get("type")) {
+            (Some(word), _) => self.behavior(word, Version::NEWEST)?,
+            (_, Some(word)) => self.behavior(word, self.version)?,
+            _ if self.dialect == Dialect::Corners && style == "ground" => Behavior::Ground,
+            _ => Behavior::Scenery,
         };
         let flip = entry.get("flip").map_or(Ok(""), JsonNode::word)?;
         if flip.contains(|letter| !"hvd".contains(letter)) {
@@ -224,18 +229,31 @@ impl<'a> Builder<'a, '_> {
         self.tile(style, behavior, Flip::from_letters(flip), entry)
     }
 
-    fn behavior(&mut self, node: JsonNode<'a>) -> Result<Behavior, Problem> {
+    fn behavior(&mut self, node: JsonNode<'a>, version: Version) -> Result<Behavior, Problem> {
         let word = node.word()?;
-        let behavior = Behavior::named(word);
-        if behavior.is_none() && !word.is_empty() {
-            self.warnings.unknown(node, "behaviour", word, "is scenery", Behavior::names());
+        if Behavior::named(word).is_none() && !word.is_empty() {
+            self.warnings.unknown(node, "behaviour", word, "is scenery", version.behavior_names());
         }
-        Ok(behavior.unwrap_or(Behavior::Scenery))
+        Ok(self.behavior_in(version, word, node))
+    }
+
+    /// Returns the behaviour that `word` names, or scenery. Warns if it names one in a later version.
+    fn behavior_in(&mut self, version: Version, word: &str, node: JsonNode) -> Behavior {
+        let behavior = version.behavior(word);
+        if let (None, Some(newer)) = (behavior, Behavior::named(word)) {
+            let advice = self.warnings.how_to_ask_for(newer.version());
+            let message = format!(
+                "{word:?} is only scenery here; for its behaviour, write \"behavior\": {word:?} or {advice}"
+            );
+            self.warnings.add(node, message);
+        }
+        behavior.unwrap_or(Behavior::Scenery)
     }
 
     /// Returns a tile whose style is `word`. If `word` also names a behaviour, the tile has that.
     fn tile_from_word(&mut self, word: &'a str, node: JsonNode<'a>) -> Result<Brush<'a>, Problem> {
-        self.tile(word, Behavior::named(word).unwrap_or(Behavior::Scenery), Flip::default(), node)
+        let behavior = self.behavior_in(self.version, word, node);
+        self.tile(word, behavior, Flip::default(), node)
     }
 
     fn tile(

@@ -39,7 +39,15 @@ pub(super) fn read(
         }
     }
     for (index, placed) in entries.into_iter().enumerate() {
-        if let Some(leads) = reader.destination(placed)? {
+        let leaves_level = placed.prop("goesTo").is_some()
+            || (placed.prop("to").is_none()
+                && reader.passages.pipes[index].leads == PipeDestination::Out);
+        if leaves_level && !objects.kind.has_goal() {
+            let place = objects.kind.noun();
+            let message = format!("an exit has no place in {place}; this pipe leads nowhere");
+            reader.warnings.add(placed.node, message);
+            reader.passages.pipes[index].leads = PipeDestination::Nowhere;
+        } else if let Some(leads) = reader.destination(placed)? {
             reader.passages.pipes[index].leads = leads;
         }
     }

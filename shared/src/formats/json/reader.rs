@@ -1,16 +1,20 @@
 //! Reads a JSON level, stage by stage.
 
-use super::dialect::Dialect;
+use super::dialect::{self, Dialect};
 use super::document::{Document, JsonNode};
 use super::objects::Objects;
 use super::paint_list::PaintList;
-use super::{arena, checkpoints, coins, devices, goal, paint, passages, spawns, sprite_sheet};
+use super::{
+    arena, checkpoints, coins, devices, goal, paint, passages, spawns, sprite_sheet, versus,
+};
 use crate::core::{Cell, Point, Rect, Subpixels, printable};
 use crate::formats::files::Files;
 use crate::formats::flat_level::METADATA_KEYS;
+use crate::formats::problem::quoted;
+use crate::formats::version::Version;
 use crate::formats::warnings::Warnings;
 use crate::formats::{Problem, Reading, other_formats, suggestion};
-use crate::level::{Level, LevelKind, MAX_WORD_LEN, Spiral};
+use crate::level::{Checkpoint, Level, LevelKind, MAX_WORD_LEN, Spiral, TileMap};
 
 #[rustfmt::skip]
 const LEVEL_KEYS: [&str; 17] = [
@@ -34,26 +38,25 @@ pub(in crate::formats) fn read(
             .add(root, "some characters are lost, since the file is not UTF-8; save it as UTF-8");
     }
     warnings.check_keys(root, &LEVEL_KEYS)?;
-    let dialect = Dialect::of(root)?;
+    let (dialect, version) = (Dialect::of(root)?, dialect::version(root)?.unwrap_or_default());
     let sheet = root.get("patternSheet").map(|name| pattern_sheet(name, files)).transpose()?;
     let mut list =
-        PaintList::read(root, sheet.as_ref().map(Document::root), dialect, &mut warnings)
+        PaintList::read(root, sheet.as_ref().map(Document::root), dialect, version, &mut warnings)
             .map_err(|error| warnings.add_hint(error))?;
-    let kind = read_kind(root, &mut warnings)?;
+    let kind = read_kind(root, version, &mut warnings)?;
     let paint::PaintedLevel { mut map, mut layers, entities } =
         paint::paint(&list, dialect, kind, root).map_err(|error| warnings.add_hint(error))?;
 
-    let objects = Objects::read(root, kind, entities, &mut warnings)?;
+    let mut objects = Objects::read(root, kind, version, entities, &mut warnings)?;
+    match kind {
+        LevelKind::Arena => arena::simplify_tiles(&mut map, root, &mut warnings)?,
+        _ => arena::remove_floors(&mut map, root, &mut warnings),
+    }
     coins::paint(&objects.coins, &mut map, &mut layers, &mut list.tiles, &mut warnings);
-    devices::paint_doors(&mut map, &objects);
-    let checkpoints = if kind.is_grid() {
-        arena::simplify_tiles(&mut map, root, &mut warnings)?;
-        arena::starts(&map, &objects, &mut warnings)
-    } else {
-        checkpoints::place(&map, kind, &objects, &mut warnings)
-    };
-    let checkpoints = checkpoints
-        .ok_or_else(|| root.error("every cell is solid, so there is no room for a player"))?;
+    devices::paint_doors(&mut objects, &mut map, &mut layers, &list.tiles, &mut warnings);
+    map.update_flags();
+    let checkpoints =
+        place_players(&map, &objects, root, &mut warnings).map_err(|it| warnings.add_hint(it))?;
     let start = checkpoints[0].position;
     let (marked_goal, goal) = if kind.has_goal() {
         let marked = goal::marked(&map, &layers, &list.tiles, &objects, start, &mut warnings);
@@ -62,6 +65,9 @@ pub(in crate::formats) fn read(
         (None, None)
     };
     let mut spawns = spawns::read(&map, &objects, &mut warnings)?;
+    if kind == LevelKind::Versus {
+        spawns.extend(versus::objectives(&map, &objects, &checkpoints, &mut warnings)?);
+    }
     devices::find_ways_out(&map, &mut spawns, &checkpoints, goal);
     let passages = passages::read(&map, &objects, start, files, &mut warnings)?;
 
@@ -109,14 +115,45 @@ pub(in crate::formats) fn read(
     })
 }
 
-fn read_kind(level: JsonNode, warnings: &mut Warnings) -> Result<LevelKind, Problem> {
+fn read_kind(
+    level: JsonNode,
+    version: Version,
+    warnings: &mut Warnings,
+) -> Result<LevelKind, Problem> {
     let Some(node) = level.get("kind") else { return Ok(LevelKind::default()) };
-    let word = node.word()?;
-    Ok(LevelKind::named(word).unwrap_or_else(|| {
-        let outcome = format!("is taken as {:?}", LevelKind::default().name());
-        warnings.unknown(node, "kind", word, &outcome, LevelKind::ALL.map(LevelKind::name));
-        LevelKind::default()
-    }))
+    let (word, names) = (node.word()?, || version.level_kinds().map(LevelKind::name));
+    let hint = match (LevelKind::named(word), suggestion(word, names())) {
+        (Some(kind), _) if kind.version() <= version.0 => return Ok(kind),
+        (Some(kind), _) => {
+            format!("; for {}, {}", kind.noun(), warnings.how_to_ask_for(kind.version()))
+        }
+        (None, hint) if hint.is_empty() => {
+            format!("; use {}", Vec::from_iter(names().map(quoted)).join(" or "))
+        }
+        (None, hint) => hint,
+    };
+    let default = LevelKind::default();
+    warnings
+        .add(node, format!("unknown kind {} is taken as {:?}{hint}", quoted(word), default.name()));
+    Ok(default)
+}
+
+/// Returns the start and the checkpoints, or the starts of a level that has no goal.
+fn place_players(
+    map: &TileMap,
+    objects: &Objects,
+    level: JsonNode,
+    warnings: &mut Warnings,
+) -> Result<Vec<Checkpoint>, Problem> {
+    let placed = match objects.kind {
+        LevelKind::Platform => checkpoints::place(map, objects, warnings),
+        LevelKind::Arena => arena::starts(map, objects, warnings),
+        LevelKind::Versus => {
+            versus::check_size(map, level)?;
+            Some(versus::starts(map, objects, level, warnings)?)
+        }
+    };
+    placed.ok_or_else(|| level.error("every cell is solid, so there is no room for a player"))
 }
 
 fn pattern_sheet(node: JsonNode, files: &mut Files) -> Result<Document, Problem> {

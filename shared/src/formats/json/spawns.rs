@@ -1,11 +1,12 @@
-//! Reads each creature's starting position, its facing and its path.
+//! Reads each creature's starting position, its facing, its path and its channel.
 
+use super::channels::Channels;
 use super::document::JsonNode;
 use super::objects::{Objects, Placed};
-use super::placement::{fit_body, open_cell};
+use super::placement::{fit_body, onto_slope, open_cell};
 use crate::core::{Facing, Kind, Point, Subpixels};
 use crate::formats::Problem;
-use crate::formats::entity_names::PATH_PROPS;
+use crate::formats::entity_names::{CHANNEL, PATH_PROPS};
 use crate::formats::warnings::Warnings;
 use crate::games::Placement;
 use crate::level::{MAX_PATH_CELLS, Spawn, TileMap};
@@ -18,31 +19,21 @@ pub(super) fn read(
     objects: &Objects,
     warnings: &mut Warnings,
 ) -> Result<Vec<Spawn>, Problem> {
-    let (mut spawns, mut channels) = (Vec::<Spawn>::new(), Vec::new());
+    let (mut spawns, mut channels) = (Vec::new(), Channels::default());
     for &(kind, placed) in &objects.creatures {
-        let is_device = kind.is_trigger() || kind.is_door();
-        let props: &[&str] = match () {
+        let props: &[&str] = match kind {
             _ if kind.follows_path() => &PATH_PROPS,
-            _ if is_device => &["channel"],
+            _ if kind.is_device() => &[CHANNEL],
             _ => &["dir"],
         };
         placed.check_props(props, warnings)?;
-        let group = match () {
-            _ if is_device => {
-                let name = placed.prop("channel").map_or(Ok(""), JsonNode::word)?;
-                channels.iter().position(|it| *it == name).unwrap_or_else(|| {
-                    channels.push(name);
-                    channels.len() - 1
-                })
-            }
-            _ if kind == Kind::FLAG => spawns.iter().filter(|it| it.kind == kind).count(),
-            _ => 0,
-        };
         let (facing, path) = (facing(placed, warnings)?, path(kind, placed, warnings)?);
         if let Some(position) = position(map, kind, placed, warnings) {
-            spawns.push(Spawn { kind, position, facing, path, group: group as u16, way_out: None });
+            let group = if kind.is_device() { channels.join(kind, placed)? } else { 0 };
+            spawns.push(Spawn { facing, path, group, ..Spawn::at(kind, position) });
         }
     }
+    channels.check_ends(warnings);
     Ok(spawns)
 }
 
@@ -52,7 +43,9 @@ fn position(map: &TileMap, kind: Kind, placed: Placed, warnings: &mut Warnings) 
     Some(match kind.placement() {
         _ if kind.is_door() => super::devices::door_cells(placed)[0].corner(),
         Placement::Free => return fit_body(map, placed, size, warnings),
-        Placement::Fixed => Point { x, y: y + Subpixels::TILE - size.height },
+        Placement::Fixed => {
+            onto_slope(map, Point { x, y: y + Subpixels::TILE - size.height }, size)
+        }
         Placement::OnGrid => open_cell(map, placed, warnings)?.corner(),
         Placement::Hanging => placed.position,
         Placement::InPipe => {

@@ -27,7 +27,7 @@ pub(in crate::formats) fn write(level: &FlatLevel) -> String {
         trigger.to_string()
     });
     let metadata = level.metadata.iter().map(|(key, word)| (*key, json!(word).to_string()));
-    let members = [("version", "1".into())].into_iter().chain(metadata).chain([
+    let members = [("version", level.version.0.to_string())].into_iter().chain(metadata).chain([
         ("legend", multiline('{', legend.into_iter(), '}')),
         ("layers", multiline('[', layers, ']')),
         ("entities", multiline('[', entities, ']')),

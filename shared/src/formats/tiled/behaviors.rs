@@ -8,9 +8,11 @@ use tiled::{Map, ObjectShape, Properties, TileData};
 use super::import::{Importer, Origin};
 use super::layers::{LeafLayer, tiles_of};
 use super::objects::entity_named;
+use super::properties::has_channel;
 use super::{flag, shapes, text};
-use crate::core::printable;
+use crate::core::{Kind, printable};
 use crate::formats::problem::quoted;
+use crate::formats::version::Version;
 use crate::formats::{aliases, entity_names, suggestion};
 use crate::level::{Behavior, MAX_WORD_LEN};
 
@@ -21,9 +23,14 @@ pub(super) const BEHAVIOR_KEYS: [&str; 5] =
     ["behavior", "solid", "collides", "collision", "collidable"];
 const MAX_GUESSES_LISTED: usize = 12;
 
-/// Returns the behaviour name that a property or a class gives. It may be mistyped.
-pub(super) fn explicit_behavior(properties: &Properties, class: &str) -> Option<String> {
-    let class = Some(class.to_lowercase()).filter(|class| Behavior::named(class).is_some());
+/// Returns the behaviour name that a property or a class gives. It may be mistyped. The property
+/// can ask for the behaviour of any version.
+pub(super) fn explicit_behavior(
+    properties: &Properties,
+    class: &str,
+    version: Version,
+) -> Option<String> {
+    let class = Some(class.to_lowercase()).filter(|class| version.behavior(class).is_some());
     // Truncated, because every layer of a group gets a copy.
     let word = text(properties, "behavior").map(|it| printable(it, MAX_WORD_LEN).to_lowercase());
     word.or(class).or((flag(properties, "solid") == Some(true)).then(|| "ground".into()))
@@ -60,12 +67,12 @@ pub(super) struct TileInfo {
 }
 
 impl TileInfo {
-    fn of(tile: &TileData, (width, height): (f32, f32)) -> TileInfo {
+    fn of(tile: &TileData, (width, height): (f32, f32), version: Version) -> TileInfo {
         let mut keys = COLLISION_KEYS.into_iter().chain(["solid"]);
         let is_denied = keys.any(|key| flag(&tile.properties, key) == Some(false));
         let shapes = collision_shapes(tile);
         TileInfo {
-            explicit: explicit_behavior(&tile.properties, &tile.user_type),
+            explicit: explicit_behavior(&tile.properties, &tile.user_type, version),
             implied: implied(&tile.properties, &tile.user_type),
             collides: collides(&tile.properties),
             has_shape: !shapes.is_empty() && !is_denied,
@@ -137,7 +144,7 @@ impl Importer {
         self.tile_info.entry((tile.tileset_index(), tile.id())).or_insert_with(|| {
             let (data, tileset) = (tile.get_tile(), tile.get_tileset());
             let size = (tileset.tile_width as f32, tileset.tile_height as f32);
-            TileInfo::of(data.as_deref().unwrap_or(&TileData::default()), size)
+            TileInfo::of(data.as_deref().unwrap_or(&TileData::default()), size, self.flat.version)
         })
     }
 
@@ -203,15 +210,28 @@ impl Importer {
         })
     }
 
-    /// Warns of a class that looks like a misspelling of one of ours.
-    pub(super) fn check_class(&mut self, class: &str, origin: &Origin) {
-        let is_known = Behavior::named(&class.to_lowercase()).is_some()
+    /// Warns of a class that looks like a misspelling of one of ours, or that a later version has.
+    pub(super) fn check_class(&mut self, class: &str, properties: &Properties, origin: &Origin) {
+        let (word, version) = (class.to_lowercase(), self.flat.version);
+        let is_known = version.behavior(&word).is_some()
             || aliases::behavior(class).is_some()
             || aliases::is_terrain(class)
-            || entity_named(class).is_some();
-        let known = Behavior::names().chain(entity_names::suggestions());
-        let hint = suggestion(class, known);
-        if !is_known && !hint.is_empty() {
+            || entity_named(class, version, has_channel(properties)).is_some();
+        if is_known {
+            return;
+        }
+        let since = Behavior::named(&word)
+            .map(Behavior::version)
+            .or(Kind::placed_as(&word).map(Kind::version));
+        let hint = match since {
+            Some(_) if text(properties, "behavior").is_some() => return,
+            Some(since) => format!("; for Stompede's own, {}", self.warnings.how_to_ask_for(since)),
+            None => suggestion(
+                class,
+                version.behavior_names().chain(entity_names::suggestions(version)),
+            ),
+        };
+        if !hint.is_empty() {
             self.warn(origin, format!("unknown class {} is ignored{hint}", quoted(class)));
         }
     }

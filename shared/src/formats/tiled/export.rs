@@ -5,12 +5,14 @@ use serde_json::Value;
 use tiled::Tileset;
 
 use super::images::IS_PREVIEW;
+use super::import::VERSION;
 use super::loader::load_tileset;
 use super::objects::ORDER;
 use super::text;
 use crate::core::{Kind, printable};
 use crate::formats::files::Files;
 use crate::formats::flat_level::{FlatEntity, FlatLevel, TRIGGER};
+use crate::formats::version::Version;
 use crate::formats::{Problem, Reading};
 use crate::level::{Behavior, Flip, Tile};
 
@@ -42,8 +44,9 @@ impl Reading {
              height=\"{height}\" tilewidth=\"16\" tileheight=\"16\" infinite=\"0\" \
              backgroundcolor=\"#78b4e6\" nextlayerid=\"{layers}\" nextobjectid=\"{objects}\">\n"
         );
-        text +=
-            &properties(1, flat.metadata.iter().map(|(key, word)| (*key, word.as_str().into())));
+        let version = (flat.version > Version::FIRST).then(|| (VERSION, flat.version.0.into()));
+        let metadata = flat.metadata.iter().map(|(key, word)| (*key, word.as_str().into()));
+        text += &properties(1, metadata.chain(version));
         text += &format!(" <tileset firstgid=\"1\" source=\"{}\"/>\n", quote(tsx_name));
         text += &extra_tileset(&extras, first_extra, image);
         text += &tile_layers(&flat, &gids, height);
@@ -149,8 +152,8 @@ fn object_layer(mut flat: FlatLevel, tileset: &Tileset) -> String {
             checkpoint.props.insert(ORDER.into(), order.into());
         }
     }
-    let objects =
-        (1..).zip(&flat.entities).map(|(number, FlatEntity { name, pos: [x, y], id, props })| {
+    let objects = (1..).zip(&flat.entities).map(
+        |(number, FlatEntity { name, pos: [x, y], id, props, .. })| {
             let class = Kind::placed_as(name).map_or(&**name, |kind| kind.name());
             let shape = match first_id(tileset, |tile| tile.user_type == class) {
                 Some(tile) => format!(
@@ -169,7 +172,8 @@ fn object_layer(mut flat: FlatLevel, tileset: &Tileset) -> String {
                 props if props.is_empty() => format!("{start}/>\n"),
                 props => format!("{start}>\n{props}  </object>\n"),
             }
-        });
+        },
+    );
     let id = flat.layers.len() + 1;
     format!(
         " <objectgroup id=\"{id}\" name=\"Entities\">\n{} </objectgroup>\n",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use tiled::{Map, Orientation, Properties};
+use tiled::{Map, Orientation, Properties, PropertyValue};
 
 use super::behaviors::TileInfo;
 use super::geometry::MapTransform;
@@ -16,9 +16,13 @@ use crate::formats::files::Files;
 use crate::formats::flat_level::{FlatEntity, FlatLevel, METADATA_KEYS, TRIGGER};
 use crate::formats::problem::quoted;
 use crate::formats::text::position_of;
+use crate::formats::version::Version;
 use crate::formats::warnings::Warnings;
 use crate::formats::{Problem, Reading, SheetPacker, json, sheets};
 use crate::level::{Behavior, LevelKind, OwnSheet, Slot, Tile};
+
+/// The map's property that gives the version of our format.
+pub(super) const VERSION: &str = "version";
 
 /// The part of a map that a problem is about.
 pub(super) enum Origin {
@@ -66,7 +70,7 @@ pub(super) struct Importer {
     pub(super) guessed_layers: BTreeMap<String, Behavior>,
     /// The properties that have been checked, by their addresses in the map.
     checked: BTreeSet<*const Properties>,
-    warnings: Warnings,
+    pub(super) warnings: Warnings,
 }
 
 pub(in crate::formats) fn read(
@@ -88,13 +92,28 @@ pub(in crate::formats) fn read(
         importer.finish(reading)
     };
     // Inference can fill every cell or exceed a limit in a map that is valid without it, so a
-    // failed import is retried without inference.
+    // failed import is retried without inference. A later version is held to what it draws.
     attempt(true).or_else(|mut error| {
+        if version(&map.properties) > Some(Version::FIRST) {
+            return Err(error);
+        }
         let mut reading = attempt(false).map_err(|_| error.clone())?;
         error.message.insert_str(0, "shapes and layer names are ignored, because with them ");
         reading.warnings.insert(0, error);
         Ok(reading)
     })
+}
+
+/// Returns the version that a map asks for. Other games' maps have a `version` of their own, so one
+/// that this release lacks is not an error.
+fn version(properties: &Properties) -> Option<Version> {
+    match properties.get(VERSION)? {
+        PropertyValue::IntValue(number) => Version::numbered(*number),
+        PropertyValue::FloatValue(number) if number.fract() == 0.0 => {
+            Version::numbered(*number as i32)
+        }
+        _ => Version::numbered(text(properties, VERSION)?.parse().ok()?),
+    }
 }
 
 impl Importer {
@@ -160,7 +179,19 @@ impl Importer {
         self.flat.metadata = METADATA_KEYS.into_iter().filter_map(word).collect();
         let kind = text(&map.properties, "kind").and_then(LevelKind::named);
         self.is_grid = kind.is_some_and(LevelKind::is_grid);
-        self.check_properties(&Origin::Map, &map.properties, &METADATA_KEYS);
+        self.flat.version = version(&map.properties).unwrap_or_default();
+        if map.properties.contains_key(VERSION) && version(&map.properties).is_none() {
+            let message = format!(
+                "the property {VERSION:?} is ignored, since this Stompede reads versions 1 to {}",
+                Version::NEWEST.0
+            );
+            self.warn(&Origin::Map, message);
+        }
+        self.check_properties(
+            &Origin::Map,
+            &map.properties,
+            &[&METADATA_KEYS[..], &[VERSION]].concat(),
+        );
 
         let mut leaves = Vec::new();
         for layer in map.layers() {

@@ -10,8 +10,10 @@ use super::images::TilesetImages;
 use super::import::{Importer, Origin};
 use super::is_set;
 use super::objects::entity_named;
+use super::properties::has_channel;
 use crate::core::{Cell, MAX_CREATURES};
 use crate::formats::problem::quoted;
+use crate::formats::version::Version;
 use crate::level::{
     Behavior, Layer, MAX_CELLS, MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_WIDTH, Slot,
 };
@@ -24,6 +26,8 @@ pub(super) const NO_TILES: &str = "the map has no tiles; add a tile layer and pa
 /// A layer that is not a group, with the settings that it inherits from its groups.
 pub(super) struct LeafLayer<'map> {
     pub(super) layer: tiled::Layer<'map>,
+    /// The map's version of our format.
+    pub(super) version: Version,
     pub(super) offset: (f32, f32),
     pub(super) is_visible: bool,
     is_foreground: bool,
@@ -45,7 +49,8 @@ impl Importer {
         let (x, y) = group.map_or((0.0, 0.0), |group| group.offset);
         let leaf = LeafLayer {
             layer,
-            behavior: explicit_behavior(&layer.properties, &layer.user_type)
+            version: self.flat.version,
+            behavior: explicit_behavior(&layer.properties, &layer.user_type, self.flat.version)
                 .or_else(|| group?.behavior.clone()),
             collides: collides(&layer.properties) || group.is_some_and(|it| it.collides),
             guess: None,
@@ -74,7 +79,7 @@ impl Importer {
             &layer.properties,
             &[&BEHAVIOR_KEYS[..], &["foreground"]].concat(),
         );
-        self.check_class(&layer.user_type, &leaf.origin());
+        self.check_class(&layer.user_type, &layer.properties, &leaf.origin());
         match kind {
             LayerType::Group(group) => {
                 for child in group.layers() {
@@ -102,9 +107,14 @@ impl Importer {
             let mut slots = BTreeMap::new();
             for (Cell { x, y }, tile) in tiles_of(map, grid) {
                 let cell = Cell { x: x - first.x, y: y - first.y };
-                match tile.get_tile().filter(|tile| entity_named(&tile.user_type).is_some()) {
+                let entity = |tile: &tiled::Tile| {
+                    entity_named(&tile.user_type, leaf.version, has_channel(&tile.properties))
+                };
+                match tile.get_tile().and_then(|tile| Some((entity(&tile)?, tile))) {
                     Some(_) if self.origins.len() > MAX_CREATURES => {}
-                    Some(data) => self.add_painted_entity(&data, tile.flip_h, cell, leaf),
+                    Some((name, data)) => {
+                        self.add_painted_entity(&name, &data, tile.flip_h, cell, leaf)
+                    }
                     None => {
                         let flips = [tile.flip_h, tile.flip_v, tile.flip_d];
                         let parts = match slots.entry((tile.tileset_index(), tile.id(), flips)) {

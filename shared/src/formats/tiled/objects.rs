@@ -9,24 +9,26 @@ use super::behaviors::BEHAVIOR_KEYS;
 use super::geometry::MapTransform;
 use super::import::{Importer, Origin, object_label};
 use super::layers::LeafLayer;
+use super::properties::has_channel;
 use super::shapes;
-use crate::core::{Cell, Kind, Point};
+use crate::core::{Cell, Point};
 use crate::formats::aliases;
 use crate::formats::entity_names::is_marker;
 use crate::formats::flat_level::{FlatEntity, TRIGGER, truncated};
-use crate::level::Behavior;
+use crate::formats::version::Version;
 
 /// The prop that overrides the checkpoints' default order, which is from left to right.
 pub(super) const ORDER: &str = "order";
 
 /// Returns our name for the entity that a class stands for, ignoring case.
-pub(super) fn entity_named(class: &str) -> Option<String> {
+pub(super) fn entity_named(class: &str, version: Version, has_channel: bool) -> Option<String> {
     let name = match &*class.trim().to_lowercase() {
         "player" | "spawn" => "start".into(),
         "exit" | "finish" => "goal".into(),
         other => other.to_string(),
     };
-    (is_marker(&name) || name == TRIGGER || Kind::placed_as(&name).is_some()).then_some(name)
+    (is_marker(&name) || name == TRIGGER || version.entity(&name, has_channel).is_some())
+        .then_some(name)
 }
 
 /// Returns an object's class, or else its tile's class. A text object with neither is a sign.
@@ -43,9 +45,13 @@ pub(super) fn class(object: &Object) -> Option<String> {
 
 /// Returns the entity that an object is, by its class, its name or its layer's class.
 pub(super) fn entity_of(object: &Object, leaf: &LeafLayer) -> Option<String> {
+    let tile = object.get_tile().and_then(|it| it.get_tile());
+    let has_channel =
+        has_channel(&object.properties) || tile.is_some_and(|it| has_channel(&it.properties));
+    let named = |word: &str| entity_named(word, leaf.version, has_channel);
     match class(object) {
-        Some(class) => entity_named(&class),
-        None => entity_named(&object.name).or_else(|| entity_named(&leaf.layer.user_type)),
+        Some(class) => named(&class),
+        None => named(&object.name).or_else(|| named(&leaf.layer.user_type)),
     }
 }
 
@@ -58,7 +64,7 @@ pub(super) fn start_or_goal_alias(object: &Object, leaf: &LeafLayer) -> Option<S
     if aliases::is_start(&label) || aliases::is_goal(&label) {
         return Some(label);
     }
-    let is_start = aliases::is_start(&object.name) && Behavior::named(&label).is_none();
+    let is_start = aliases::is_start(&object.name) && leaf.version.behavior(&label).is_none();
     is_start.then(|| object.name.clone())
 }
 
@@ -154,13 +160,13 @@ impl Importer {
     /// Adds the entity for a tile that has an entity's class and is painted in a tile layer.
     pub(super) fn add_painted_entity(
         &mut self,
+        name: &str,
         tile: &tiled::Tile,
         is_flipped: bool,
         cell: Cell,
         leaf: &LeafLayer,
     ) {
-        let name = entity_named(&tile.user_type).unwrap_or_default();
-        let (mut entity, origin) = (FlatEntity::new(&name, cell.corner()), leaf.origin());
+        let (mut entity, origin) = (FlatEntity::new(name, cell.corner()), leaf.origin());
         self.inherit_from_tile(&mut entity, tile, is_flipped, &origin);
         self.flat.entities.push(entity);
         self.origins.push(origin);

@@ -6,9 +6,16 @@ use tiled::{Properties, PropertyValue};
 use super::import::{Importer, Origin};
 use super::objects::{ORDER, ObjectIds};
 use crate::core::Kind;
-use crate::formats::entity_names::{ALL_PROPS, PATH_PROPS};
+use crate::formats::entity_names::{ALL_PROPS, CHANNEL, PATH_PROPS};
 use crate::formats::flat_level::{FlatEntity, truncated};
 use crate::formats::problem::quoted;
+
+pub(super) fn has_channel(properties: &Properties) -> bool {
+    let is_number = |it: &PropertyValue| {
+        matches!(it, PropertyValue::IntValue(_) | PropertyValue::FloatValue(_))
+    };
+    super::text(properties, CHANNEL).is_some() || properties.get(CHANNEL).is_some_and(is_number)
+}
 
 impl Importer {
     /// Copies a tile's properties to an entity. A creature faces left unless its tile is flipped.
@@ -20,7 +27,9 @@ impl Importer {
         origin: &Origin,
     ) {
         self.add_props(entity, &tile.properties, &ObjectIds::new(), origin);
-        if is_flipped && Kind::placed_as(&entity.name).is_some_and(|kind| !kind.follows_path()) {
+        let takes_dir =
+            |kind: Kind| !kind.follows_path() && (kind.version() == 1 || kind.has_facing());
+        if is_flipped && Kind::placed_as(&entity.name).is_some_and(takes_dir) {
             entity.props.insert("dir".into(), "right".into());
         }
     }

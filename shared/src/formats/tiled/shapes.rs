@@ -41,8 +41,9 @@ pub(super) fn behavior_source(
         aliases::behavior(word).or(is_terrain.then_some(Behavior::Ground))
     };
     let by_class = class.as_deref().and_then(by_alias);
-    let own = explicit_behavior(&object.properties, class.as_deref().unwrap_or_default())
-        .or_else(|| explicit_behavior(&tile.as_ref()?.properties, ""));
+    let own =
+        explicit_behavior(&object.properties, class.as_deref().unwrap_or_default(), leaf.version)
+            .or_else(|| explicit_behavior(&tile.as_ref()?.properties, "", leaf.version));
     // In a map that was made for Stompede, an object's name is only a note, even if it is "wall".
     let trusts_names = class.is_none() && !importer.has_explicit_floor;
     let by_name = by_alias(&object.name).filter(|&it| trusts_names || it.is_coin());
@@ -131,7 +132,7 @@ impl Importer {
 
     fn resolve(&mut self, source: &BehaviorSource, leaf: &LeafLayer, object: &Object) -> Behavior {
         let origin = Origin::Object(object.id());
-        self.check_class(&object.user_type, &origin);
+        self.check_class(&object.user_type, &object.properties, &origin);
         match source {
             BehaviorSource::Explicit(word) => _ = self.behavior_named(word, &origin),
             BehaviorSource::LayerName(behavior) => self.record_guess(leaf, *behavior),

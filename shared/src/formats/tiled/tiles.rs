@@ -44,7 +44,7 @@ impl Importer {
                 BEHAVIOR_KEYS.into_iter().chain(["style"]).chain(flags.take(MAX_FLAGS)),
             );
             self.check_properties(&leaf.origin(), &data.properties, &known);
-            self.check_class(&data.user_type, &leaf.origin());
+            self.check_class(&data.user_type, &data.properties, &leaf.origin());
         }
         let behavior = self.tile_behavior(tile, leaf);
         let named = data.as_ref().and_then(|data| text(&data.properties, "style"));

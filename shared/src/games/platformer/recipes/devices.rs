@@ -7,7 +7,6 @@ pub(super) const PLATE: Recipe = Recipe {
     symbol: Some('_'),
     version: 2,
     size: Size::from_pixels(16, 4),
-    placement: Placement::Fixed,
     traits: Traits { trigger: Some(Trigger::PLATE), ..Traits::NONE },
     ..Recipe::DEFAULTS
 };

@@ -7,7 +7,6 @@ pub(super) const RECIPE: Recipe = Recipe {
     symbol: Some('$'),
     version: 2,
     size: Size::from_pixels(14, 14),
-    placement: Placement::Fixed,
     traits: Traits { gem: Some(Gem), ..Traits::NONE },
     ..Recipe::DEFAULTS
 };
