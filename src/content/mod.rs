@@ -18,7 +18,7 @@ static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
 /// The built-in levels of each kind, in the order in which they are played.
-const PLATFORM_LEVELS: [&str; 8] = [
+const PLATFORM_LEVELS: [&str; 12] = [
     "clover-run",
     "shell-alley",
     "glimmer-cave",
@@ -27,6 +27,10 @@ const PLATFORM_LEVELS: [&str; 8] = [
     "cloud-ferry",
     "cannon-keep",
     "ember-throne",
+    "bramble-hills",
+    "sleet-mill",
+    "rubble-shaft",
+    "latch-keep",
 ];
 const ARENAS: [&str; 4] = ["hedge-garden", "dune-ruins", "frozen-pond", "iron-foundry"];
 const VERSUS_MAPS: [&str; 4] = ["tumble-downs", "frost-hollow", "belt-works", "ladder-loft"];

@@ -20,9 +20,9 @@ fn built_in_levels_load_without_a_warning_and_every_tile_has_art() {
 }
 
 #[test]
-fn there_are_eight_platform_levels_in_four_looks() {
+fn there_are_twelve_platform_levels_in_four_looks() {
     let looks: BTreeSet<_> = levels().map(|level| level.look().to_string()).collect();
-    assert_eq!((levels().count(), looks.len()), (8, 4));
+    assert_eq!((levels().count(), looks.len()), (12, 4));
 }
 
 #[test]
