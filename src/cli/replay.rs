@@ -5,7 +5,7 @@ use std::io::BufReader;
 use std::path::PathBuf;
 
 use clap::Args;
-use stompede::server::snapshot_as_json;
+use stompede::server::snapshot_with_events;
 use stompede::shared::protocol::replay::{Ending, Replay, Unplayable};
 
 use super::{CliResult, WindowOptions, print_error, print_line};
@@ -32,7 +32,8 @@ impl ReplayCommand {
     fn print(&self, replay: &Replay) -> CliResult {
         let (mut head, file) = (replay.start(), &self.file);
         let ending = loop {
-            print_line(snapshot_as_json(head.world(), head.level(), head.owner()))?;
+            let (world, level) = (head.world(), head.level());
+            print_line(snapshot_with_events(world, level, head.owner(), &[], head.events()))?;
             match head.advance(replay) {
                 Ok(true) => {}
                 Ok(false) => break replay.ending().clone(),

@@ -16,7 +16,7 @@ mod stats;
 pub(crate) use config::RoomConfig;
 pub use frames::{ConnectionId, Outgoing};
 pub(crate) use json::bare_notice;
-pub use json::snapshot as snapshot_as_json;
+pub use json::{snapshot as snapshot_as_json, snapshot_with_events};
 pub(crate) use members::{AccessCheck, BanTarget, BotQuota};
 pub(crate) use moderation::Actor;
 pub(crate) use stats::{Counters, RoomStats, describe_guests};

@@ -2,11 +2,17 @@
 
 use std::process::Command;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::peer::Peer;
-use crate::support::process::{Process, YARD, serve};
+use crate::support::process::{Process, YARD, serve, serve_built_in};
 use crate::support::virtual_clock::{serve_virtual, settings};
+
+fn python_bot(address: &str) -> Process {
+    let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
+    python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py"));
+    Process::start(python.arg(format!("ws://{address}/rooms/main")))
+}
 
 #[test]
 fn a_json_client_gets_a_welcome_the_level_and_then_every_tick() {
@@ -22,7 +28,8 @@ fn a_json_client_gets_a_welcome_the_level_and_then_every_tick() {
     assert_eq!(
         first["entities"],
         json!([{"id": 1, "kind": "player", "name": "Ann \"<b>\"", "x": 17.0, "y": 0.0, "vx": 0.0, "vy": 0.0,
-                "facing": "right", "state": "idle", "score": 0, "bot": false, "away": false, "coins": 0, "wins": 0, "power": "small", "time": null}])
+                "facing": "right", "state": "idle", "score": 0, "bot": false, "away": false, "coins": 0, "wins": 0, "power": "small", "time": null,
+                "width": 14.0, "height": 16.0, "grounded": true, "checkpoint": 0, "team": null, "item": null}])
     );
     for later in 1..=90 {
         assert_eq!(ann.next()["snapshot"]["tick"], first["tick"].as_u64().unwrap() + later);
@@ -89,15 +96,22 @@ fn the_python_bot_gets_past_a_wall_a_pit_and_a_walker_to_the_goal() {
         &[],
     );
     let mut spectator = Peer::spectator(&address);
-    let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
-    python
-        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py"))
-        .arg(format!("ws://{address}/rooms/main"));
-    let mut bot = Process::start(&mut python);
+    let mut bot = python_bot(&address);
     assert_eq!(bot.next_line(), "playing yard");
     assert!(
         spectator.player("Python", |bot| bot["state"] == "finished")["score"].as_u64() >= Some(500)
     );
+}
+
+#[test]
+#[ignore = "needs Python with the websockets package, and takes a minute"]
+fn the_python_bot_finishes_cannon_keep() {
+    let (_server, address) = serve_built_in(&["--level", "cannon-keep"]);
+    let (_bot, mut spectator) = (python_bot(&address), Peer::spectator(&address));
+    let has_finished = |snapshot: Value| {
+        snapshot["events"].as_array().unwrap().iter().any(|event| event["kind"] == "finished")
+    };
+    assert!((0..5 * 60 * 60).any(|_| has_finished(spectator.next_of("snapshot"))));
 }
 
 #[test]

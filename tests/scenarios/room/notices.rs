@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
+use stompede::harness::{HouseRules, Mode};
 use stompede::server::{ConnectionId, Outgoing, Room, Settings, notice_samples};
 use stompede::shared::protocol::{
     Chair, Chat, Command, Couch, Decoder, Goodbye, GuestId, Hello, Notice, NoticeArg, Received,
@@ -180,5 +181,35 @@ fn every_notice_of_the_server_has_its_own_code_and_reaches_a_client_unchanged() 
     assert_eq!(2 * codes.len(), samples.len());
     for (notice, _) in &samples {
         assert_eq!(notice_in(&chat_with(notice), "hi").as_ref(), Some(notice));
+    }
+}
+
+#[test]
+fn an_older_client_is_told_once_a_level_if_the_round_has_something_that_it_cannot_draw() {
+    let warnings = |rows: [&str; 2], mode, rule: (&str, &str), older_rules| {
+        let rules = HouseRules::default().with_all([rule]).unwrap();
+        let mut room = Room::new(Settings::new(level(&rows)).mode(mode).house_rules(rules), 0);
+        let (id, mut hello) = (room.connect(0), Hello::default());
+        (hello.names, hello.older_rules) = (vec!["Ann".into()], older_rules);
+        send(&mut room, id, ToServer::Hello(hello));
+        (0..30).for_each(|_| room.tick());
+        let (frames, mut decoder) = (send(&mut room, id, ToServer::Wear(0)), Decoder::default());
+        let is_warning = |frame: &&Vec<u8>| {
+            decoder.read(frame).is_ok() && decoder.notice() == Some(&Notice::new("update-needed"))
+        };
+        frames.iter().filter(is_warning).count()
+    };
+    let (old, new) = (["S..G", "####"], ["S..G", "#II#"]);
+    for (rows, mode, rule, expected) in [
+        (old, Mode::Race, ("teams", "0"), 0),
+        (old, Mode::Coop, ("combat", "on"), 0),
+        (old, Mode::Coop, ("teams", "2"), 0),
+        (new, Mode::Coop, ("teams", "0"), 1),
+        (old, Mode::Race, ("combat", "on"), 1),
+        (old, Mode::Race, ("teams", "2"), 1),
+        (old, Mode::Stampede, ("teams", "0"), 1),
+    ] {
+        assert_eq!(warnings(rows, mode, rule, Some(2)), expected, "{rows:?} {mode:?} {rule:?}");
+        assert_eq!(warnings(rows, mode, rule, None), 0);
     }
 }

@@ -1,15 +1,18 @@
 //! The JSON protocol, with which a program in any language can join a room.
 
+mod entities;
+mod events;
+mod level;
 mod request;
 mod snapshot;
 
+pub(super) use level::level;
 pub(super) use request::Request;
-pub(super) use snapshot::seconds;
-pub use snapshot::snapshot;
+pub use snapshot::{snapshot, snapshot_with_events};
 
 use serde_json::{Map, Value, json};
 use stompede_shared::protocol::{Chat, Goodbye, Notice, NoticeArg, Record, Token};
-use stompede_shared::{Level, Point, Rect, SeatId};
+use stompede_shared::{SeatId, Tick};
 
 pub(super) fn welcome(seat: Option<SeatId>, token: Token) -> String {
     json!({"welcome": {"you": seat.map(SeatId::number), "token": token.to_string()}}).to_string()
@@ -56,22 +59,6 @@ pub(super) fn records(table: &[Record]) -> String {
     json!({"records": {"times": Vec::from_iter(table.iter().map(row))}}).to_string()
 }
 
-pub(super) fn level(level: &Level) -> String {
-    let point = |at: Point| json!({"x": at.x.pixels(), "y": at.y.pixels()});
-    let area = |it: Rect| {
-        let (width, height) = ((it.right - it.left).pixels(), (it.bottom - it.top).pixels());
-        json!({"x": it.left.pixels(), "y": it.top.pixels(), "width": width, "height": height})
-    };
-    let ballots =
-        level.ballots().iter().map(|it| json!({"title": it.title, "area": area(it.area)}));
-    let fields = json!({
-        "name": level.name(),
-        "title": level.title(),
-        "kind": level.kind().name(),
-        "map": level.map_rows().collect::<Vec<_>>(),
-        "checkpoints": level.checkpoints().iter().map(|c| point(c.position)).collect::<Vec<_>>(),
-        "goal": level.goal().map(area),
-        "ballots": ballots.collect::<Vec<_>>(),
-    });
-    json!({"level": fields}).to_string()
+pub(super) fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(Tick::PER_SECOND)
 }

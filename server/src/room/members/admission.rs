@@ -65,7 +65,7 @@ impl Admission {
         if let Some(token) = hello.token {
             members.connections.check_not_kicked(token)?;
         }
-        let state = ConnectionState::Connected(SnapshotStream::default());
+        let state = ConnectionState::Connected(SnapshotStream::new(hello.older_rules.is_some()));
         let member = match hello.token.and_then(|token| reclaim(members, token)) {
             Some(member) => Member { state, protocol, access: pending.access, ..member },
             None => {

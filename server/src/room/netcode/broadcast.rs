@@ -9,6 +9,7 @@ use stompede_shared::protocol::{Record, RoomState};
 use stompede_shared::{SeatId, Tick};
 
 use super::SnapshotStream;
+use crate::notices::ServerText;
 use crate::observers::TickOutput;
 use crate::room::frames::{ConnectionId, Outbox, Outgoing, Protocol};
 use crate::room::json;
@@ -75,10 +76,23 @@ impl Broadcaster {
         }
         let (tick, cached) = (output.world.tick(), output.level);
         let full = LazyCell::new(|| output.encoder.full());
-        let text = LazyCell::new(|| json::snapshot(output.world, &cached.level, output.owner));
+        let as_json = |missed: &[_]| {
+            let TickOutput { world, owner, events, .. } = *output;
+            json::snapshot_with_events(world, &cached.level, owner, missed, events)
+        };
+        let text = LazyCell::new(|| as_json(&[]));
 
         for Recipient { id, protocol, stream } in recipients {
-            let Some(update) = stream.next_update(output.round.level_changes) else { continue };
+            if output.round.is_new {
+                stream.forget_missed_events();
+            }
+            let Some(update) = stream.next_update(output.round.level_changes) else {
+                // A program may count on every event. A window only makes sounds and particles of them.
+                if protocol == Protocol::Json {
+                    stream.miss(tick, output.events);
+                }
+                continue;
+            };
             let mut bytes = 0;
             let mut send = |outgoing: Outgoing| {
                 bytes += outgoing.size();
@@ -89,7 +103,12 @@ impl Broadcaster {
                     let level = cached.json.get_or_init(|| json::level(&cached.level));
                     send(Outgoing::Text(level.clone()));
                 }
-                send(Outgoing::Text(text.clone()));
+                let missed = stream.take_missed_events();
+                send(Outgoing::Text(if missed.is_empty() {
+                    text.clone()
+                } else {
+                    as_json(&missed)
+                }));
             } else {
                 if update.needs_level {
                     send(Outgoing::Binary(cached.binary().into()));
@@ -100,11 +119,21 @@ impl Broadcaster {
             if update.needs_level {
                 let records = self.records.as_ref().map(|table| protocol.records(table));
                 let ghost = self.ghost.as_ref().and_then(|ghost| protocol.ghost(ghost));
-                records.into_iter().chain(ghost).for_each(send);
+                let warning = (stream.is_outdated() && needs_current_client(output))
+                    .then(|| protocol.server_chat(&ServerText::UpdateNeeded));
+                [records, ghost, warning].into_iter().flatten().for_each(send);
             }
             if stream.record_sent(tick, bytes) && protocol == Protocol::Json {
                 outbox.push_back((id, Outgoing::Ping(tick.0.to_be_bytes().into())));
             }
         }
     }
+}
+
+/// Whether the round has anything that a client with an older rules version cannot draw. That only
+/// changes along with the level, since new house rules start the round again.
+fn needs_current_client(output: &TickOutput) -> bool {
+    let world = output.world;
+    let has_teams = world.activity().has_optional_teams() && world.house_rules().teams() >= 2;
+    world.has_combat() || has_teams || output.level.level.format_version() > 1
 }

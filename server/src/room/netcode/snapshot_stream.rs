@@ -1,7 +1,9 @@
 //! One connection's state in the stream of snapshots: what it needs next, what it has acknowledged,
 //! and the newest input that it has sent.
 
-use stompede_shared::Tick;
+use std::collections::VecDeque;
+
+use stompede_shared::{Event, Tick};
 
 use super::back_pressure::SendWindow;
 
@@ -11,9 +13,15 @@ pub(in crate::room) const ACK_TIMEOUT_SECONDS: u32 = 10;
 const MAX_INPUT_LEAD: i64 = 2 * Tick::PER_SECOND as i64;
 /// The ticks between pings to a JSON client, which acknowledges by answering them.
 const PING_INTERVAL: u32 = 10;
+/// The most events that are kept for a JSON client while its snapshots are paused. The oldest go
+/// first.
+const MAX_MISSED_EVENTS: usize = 4_096;
 
 #[derive(Default)]
 pub(in crate::room) struct SnapshotStream {
+    /// Whether the client has an older rules version, and so cannot draw everything.
+    is_outdated: bool,
+    missed_events: VecDeque<(Tick, Event)>,
     /// The room's count of level changes when this client was last sent a level.
     level: Option<usize>,
     window: SendWindow,
@@ -32,6 +40,10 @@ pub(super) struct Update {
 }
 
 impl SnapshotStream {
+    pub(in crate::room) fn new(is_outdated: bool) -> SnapshotStream {
+        SnapshotStream { is_outdated, ..SnapshotStream::default() }
+    }
+
     pub(in crate::room) fn acknowledge(&mut self, tick: Tick) {
         if let Some(round_trip) = self.window.acknowledge(tick) {
             self.ticks_since_ack = 0;
@@ -59,6 +71,25 @@ impl SnapshotStream {
 
     pub(in crate::room) fn has_timed_out(&self) -> bool {
         self.ticks_since_ack > ACK_TIMEOUT_SECONDS * Tick::PER_SECOND
+    }
+
+    pub(super) fn is_outdated(&self) -> bool {
+        self.is_outdated
+    }
+
+    /// Keeps the events of a tick that the client is not sent.
+    pub(super) fn miss(&mut self, tick: Tick, events: &[Event]) {
+        self.missed_events.extend(events.iter().map(|&event| (tick, event)));
+        self.missed_events.drain(..self.missed_events.len().saturating_sub(MAX_MISSED_EVENTS));
+    }
+
+    /// Call it when a round begins, since the ids and cells of earlier events no longer hold.
+    pub(super) fn forget_missed_events(&mut self) {
+        self.missed_events.clear();
+    }
+
+    pub(super) fn take_missed_events(&mut self) -> Vec<(Tick, Event)> {
+        std::mem::take(&mut self.missed_events).into()
     }
 
     /// Whether the client has been sent nothing yet.

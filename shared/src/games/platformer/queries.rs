@@ -67,6 +67,11 @@ impl Entity {
         self.traits.inventory.is_some_and(|it| it.is_carrying)
     }
 
+    /// Whether it is a crown or a flag.
+    pub fn is_objective(&self) -> bool {
+        self.traits.objective.is_some()
+    }
+
     /// Whether it is a crown or a flag that is at its own place.
     pub fn is_at_home(&self) -> bool {
         self.traits.objective.is_some_and(|it| it.is_at_home())
