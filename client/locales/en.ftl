@@ -62,7 +62,13 @@ menu-keyboard-help = A: type   X: delete   B: done
 ## The title screen
 
 title-play = Play co-op
+title-versus = Versus games
 title-quit = Quit
+
+## House rules
+
+rules-combat = Combat
+rules-teams = Teams
 
 ## A game against computer players
 

@@ -1,6 +1,6 @@
 //! The stack of screens, and the transitions between them. Only the top screen is updated and drawn.
 
-use stompede_shared::Mode;
+use stompede_shared::{HouseRules, Mode};
 
 use super::Start;
 use super::play::{Play, PlayOutcome};
@@ -142,7 +142,10 @@ impl App {
         };
         Some(match stack.last_mut()? {
             Screen::Title => match forms.title.update(ui)? {
-                TitleOutcome::QuickPlay => Transition::HostGame(HostOptions::default()),
+                TitleOutcome::QuickPlay => Transition::HostGame(HostOptions {
+                    house_rules: HouseRules::for_menus(),
+                    ..HostOptions::default()
+                }),
                 TitleOutcome::SetUp(mode) => Transition::Push(Screen::BotSetup(mode)),
                 TitleOutcome::Host => Transition::Push(Screen::Host),
                 TitleOutcome::Join => Transition::Push(Screen::Join),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use macroquad::input::KeyCode;
-use stompede_shared::{Mode, Point, SeatId};
+use stompede_shared::{HouseRules, Mode, Point, SeatId};
 
 use super::Start;
 use super::overlay::{Game, Overlay};
@@ -93,6 +93,32 @@ fn a_game_that_cannot_start_opens_the_hosting_form_and_back_leads_to_the_title()
     assert_eq!(rig.text(), "Host a game No Ann's game with 3 bots on level 1");
     assert_eq!(go(&mut rig, &mut app, "Back"), None);
     assert_eq!(go(&mut rig, &mut app, "Quit"), Some(Ok(())));
+}
+
+#[test]
+fn the_forms_have_a_row_for_each_rule_that_the_mode_uses_and_start_with_combat() {
+    let (mut rig, mut app) = on_the_title();
+    let start = |rig: &mut TestRig, app: &mut App| match rig.choose("Start", |ui| app.update(ui)) {
+        Some(Transition::HostGame(HostOptions { house_rules, .. })) => house_rules,
+        _ => panic!("it does not start"),
+    };
+    go(&mut rig, &mut app, "Party");
+    assert_eq!(start(&mut rig, &mut app), HouseRules::for_menus());
+    rig.choose("Combat", |ui| app.update(ui));
+    rig.choose("Teams", |ui| app.update(ui));
+    let chosen = HouseRules::for_menus().with_all([("combat", "off"), ("teams", "2")]);
+    assert_eq!(Ok(start(&mut rig, &mut app)), chosen);
+
+    go(&mut rig, &mut app, "Back");
+    go(&mut rig, &mut app, "Host a game");
+    let rows = Vec::from_iter(Mode::ALL.iter().map(|_| {
+        rig.frame(&[], |ui| app.update(ui));
+        let shown = ["Combat", "Teams"].map(|label| rig.labels().contains(&label));
+        rig.frame(&[UiEvent::Press(KeyCode::Right)], |ui| app.update(ui));
+        shown
+    }));
+    let (neither, teams, both) = ([false, false], [false, true], [true, true]);
+    assert_eq!(rows, [neither, both, teams, teams, neither, neither, both]);
 }
 
 #[test]

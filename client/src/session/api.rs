@@ -144,6 +144,11 @@ impl Session {
         self.room.welcome.is_some() && !self.room.has_same_rules()
     }
 
+    /// Whether the server has everything that came with this rules version.
+    pub(crate) fn server_has_rules(&self, version: u32) -> bool {
+        self.room.welcome.as_ref().is_some_and(|welcome| welcome.rules >= version)
+    }
+
     /// Sends a chat line. [`Session::poll_chat`] later returns either the line or a notice that it
     /// was not sent. While the connection is down or stalled, the line waits.
     pub fn say(&mut self, text: &str) {

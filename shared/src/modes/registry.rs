@@ -138,6 +138,12 @@ impl Mode {
         self == Mode::Party
     }
 
+    /// Whether it has combat whatever the house rules say.
+    #[doc(hidden)]
+    pub fn is_versus(self) -> bool {
+        self.activity().is_some_and(|activity| activity.rules().combat == Combat::Always)
+    }
+
     /// The first [`RULES_VERSION`](crate::protocol::RULES_VERSION) that had it.
     #[doc(hidden)]
     pub fn rules_version(self) -> u32 {

@@ -94,17 +94,24 @@ fn at_any_dpi_a_menu_fits_and_a_click_hits_the_row_under_it() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_title_screen_offers_a_race_an_arena_and_a_party_with_computer_players() {
-    for (downs, mode) in (1..).zip(["race", "bomber", "party"]) {
+fn the_title_screen_offers_a_race_an_arena_a_party_and_versus_games_with_computer_players() {
+    let stampede = "Down Down Down Down Return Down Down";
+    for (keys, mode) in [
+        ("Down", "race"),
+        ("Down Down", "bomber"),
+        ("Down Down Down", "party"),
+        (stampede, "stampede"),
+    ] {
         let display = Display::shared();
         let (mut game, _) = open_title_screen(&display);
-        display.press(&format!("{}Return Return", "Down ".repeat(downs)));
+        display.press(&format!("{keys} Return Return"));
         let mut server = Peer::spectator(&game.address());
         let first = server.player("Cog", |_| true);
         let has_moved =
             |cog: &serde_json::Value| cog["x"] != first["x"] && cog["x"].as_f64() > Some(100.0);
         assert_eq!(server.player("Cog", has_moved)["bot"], true);
-        assert_eq!(server.next_of("snapshot")["mode"], mode);
+        let snapshot = server.next_of("snapshot");
+        assert_eq!([&snapshot["mode"], &snapshot["rules"]["combat"]], [mode, "on"]);
     }
 }
 

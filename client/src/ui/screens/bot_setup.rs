@@ -1,9 +1,10 @@
 //! The form for a game against computer players.
 
-use stompede_shared::Mode;
+use stompede_shared::{HouseRules, Mode};
 
 use super::form_rows::{BotChoice, level_row, local_players_row};
 use super::host::HostOutcome;
+use super::rule_rows::RuleChoice;
 use crate::couch::Roster;
 use crate::modes::mode_title;
 use crate::render::gfx::MUTED;
@@ -15,11 +16,17 @@ pub(crate) struct BotSetupScreen {
     menu: Menu,
     level: usize,
     bots: BotChoice,
+    rules: RuleChoice,
 }
 
 impl Default for BotSetupScreen {
     fn default() -> BotSetupScreen {
-        BotSetupScreen { menu: Menu::default(), level: 0, bots: BotChoice::THREE }
+        BotSetupScreen {
+            menu: Menu::default(),
+            level: 0,
+            bots: BotChoice::THREE,
+            rules: RuleChoice::default(),
+        }
     }
 }
 
@@ -36,11 +43,13 @@ impl BotSetupScreen {
             vec![button(messages.get("menu-start"), true), local_players_row(roster, messages)];
         rows.extend(self.bots.rows(messages));
         rows.extend(level_row(&mut self.level, host.levels(mode), messages));
+        rows.extend(self.rules.rows(mode, messages));
         rows.push(button(messages.get("menu-back"), false));
         let panel = Panel::new(mode_title(mode.name(), messages))
             .notes([messages.get("bots-more-can-join")], MUTED);
         let starts = self.menu.update(ui, panel, &mut rows, false)?;
-        let options = HostOptions { mode, level: self.level, ..self.bots.options() };
+        let house_rules = self.rules.applied_to(HouseRules::for_menus(), mode);
+        let options = HostOptions { mode, house_rules, level: self.level, ..self.bots.options() };
         Some(if starts { HostOutcome::Start(options) } else { HostOutcome::Back })
     }
 }

@@ -1,8 +1,8 @@
 //! The rows that several forms for starting a game share.
 
+use stompede_shared::Mode;
 use stompede_shared::bots::Skill;
 use stompede_shared::protocol::Chair;
-use stompede_shared::{HouseRules, Mode};
 
 use crate::couch::Roster;
 use crate::messages::Messages;
@@ -41,15 +41,18 @@ impl BotChoice {
         HostOptions {
             bots: BOT_COUNTS[self.count],
             skill: SKILLS[self.skill].1,
-            house_rules: HouseRules::for_menus(),
             ..HostOptions::default()
         }
     }
 }
 
-/// `mode` is an index into [`Mode::ALL`].
-pub(super) fn mode_row<'a, Choice>(mode: &'a mut usize, messages: &Messages) -> Row<'a, Choice> {
-    let titles = Mode::ALL.iter().map(|mode| mode_title(mode.name(), messages));
+/// `mode` is an index into `modes`.
+pub(super) fn mode_row<'a, Choice>(
+    mode: &'a mut usize,
+    modes: &[Mode],
+    messages: &Messages,
+) -> Row<'a, Choice> {
+    let titles = modes.iter().map(|mode| mode_title(mode.name(), messages));
     row(messages.get("menu-mode"), Control::OneOf(mode, titles.collect()))
 }
 

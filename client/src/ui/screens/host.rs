@@ -1,10 +1,11 @@
 //! The form for hosting a game that friends can join.
 
-use stompede_shared::Mode;
 use stompede_shared::protocol::DEFAULT_PORT;
+use stompede_shared::{HouseRules, Mode};
 
 use super::capitalise;
 use super::form_rows::{BotChoice, level_row, local_players_row, mode_row};
+use super::rule_rows::RuleChoice;
 use crate::couch::Roster;
 use crate::render::gfx::ALARM;
 use crate::ui::Ui;
@@ -25,6 +26,7 @@ pub(crate) struct HostScreen {
     menu: Menu,
     mode: usize,
     level: usize,
+    rules: RuleChoice,
     bots: BotChoice,
     audience: usize,
     port: String,
@@ -45,12 +47,14 @@ impl HostScreen {
         roster: &mut Roster,
     ) -> Option<HostOutcome> {
         let messages = ui.messages;
-        let levels = host.levels(Mode::ALL[self.mode]);
+        let mode = Mode::ALL[self.mode];
+        let levels = host.levels(mode);
         let audiences = AUDIENCES.map(|(id, _)| messages.get(id));
         let port = TextField::new(&mut self.port, DEFAULT_PORT.to_string(), 5);
         let password = TextField::password(&mut self.password, messages.get("menu-no-password"));
-        let mut rows = vec![mode_row(&mut self.mode, messages)];
+        let mut rows = vec![mode_row(&mut self.mode, Mode::ALL, messages)];
         rows.extend(level_row(&mut self.level, levels, messages));
+        rows.extend(self.rules.rows(mode, messages));
         rows.push(local_players_row(roster, messages));
         rows.extend(self.bots.rows(messages));
         rows.extend([
@@ -70,8 +74,10 @@ impl HostScreen {
             port => port.parse().map(Some),
         };
         self.error = port.is_err().then(|| messages.get("host-bad-port"));
+        let mode = Mode::ALL[self.mode];
         Some(HostOutcome::Start(HostOptions {
-            mode: Mode::ALL[self.mode],
+            mode,
+            house_rules: self.rules.applied_to(HouseRules::for_menus(), mode),
             level: self.level,
             is_public: AUDIENCES[self.audience].1,
             port: port.ok()?,

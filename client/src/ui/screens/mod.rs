@@ -13,6 +13,7 @@ mod rebinding;
 mod rejoin;
 mod replays;
 mod room;
+mod rule_rows;
 mod server_browser;
 mod settings;
 #[cfg(test)]

@@ -37,10 +37,16 @@ fn params() -> JoinParams {
 #[test]
 fn the_title_lists_every_mode_and_any_other_key_starts_a_game() {
     let (mut rig, mut title) = (TestRig::new(), TitleScreen::default());
-    for &mode in &Mode::ALL[1..] {
-        let label = mode_title(mode.name(), &rig.messages);
-        assert_eq!(rig.choose(&label, |ui| title.update(ui)), Some(TitleOutcome::SetUp(mode)));
+    for is_versus in [false, true] {
+        if is_versus {
+            assert_eq!(rig.choose("Versus games", |ui| title.update(ui)), None);
+        }
+        for &mode in Mode::ALL[1..].iter().filter(|mode| mode.is_versus() == is_versus) {
+            let label = mode_title(mode.name(), &rig.messages);
+            assert_eq!(rig.choose(&label, |ui| title.update(ui)), Some(TitleOutcome::SetUp(mode)));
+        }
     }
+    assert_eq!(rig.frame(&[Press(Escape)], |ui| title.update(ui)), None);
     assert_eq!(rig.frame(&[Press(KeyCode::LeftShift)], |ui| title.update(ui)), None);
     assert_eq!(rig.frame(&[Type('я')], |ui| title.update(ui)), Some(TitleOutcome::QuickPlay));
 }

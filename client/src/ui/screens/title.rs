@@ -21,35 +21,66 @@ pub(crate) enum TitleOutcome {
     Quit,
 }
 
+#[derive(Clone, Copy)]
+enum Action {
+    Leave(TitleOutcome),
+    OpenVersus,
+}
+
 #[derive(Default)]
 pub(crate) struct TitleScreen {
     menu: Menu,
+    /// The list of the versus modes, while it is open.
+    versus: Option<Menu>,
 }
 
 impl TitleScreen {
     pub(crate) fn update(&mut self, ui: &mut Ui) -> Option<TitleOutcome> {
-        let messages = ui.messages;
-        let mut rows = vec![button(messages.get("title-play"), TitleOutcome::QuickPlay)];
-        for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::default()) {
-            rows.push(button(mode_title(mode.name(), messages), TitleOutcome::SetUp(mode)));
-        }
-        rows.extend([
-            button(messages.get("host-heading"), TitleOutcome::Host),
-            button(messages.get("join-heading"), TitleOutcome::Join),
-            button(messages.get("replays-heading"), TitleOutcome::Replays),
-            button(messages.get("settings-heading"), TitleOutcome::Settings),
-            button(messages.get("title-quit"), TitleOutcome::Quit),
-        ]);
         ui.output.widgets.push(Widget::Logo);
         let panel = Panel { width: 130, top: ui.display.logo_bottom, ..Panel::new(String::new()) };
-        let chosen = self.menu.update(ui, panel, &mut rows, TitleOutcome::Quit);
+        let Some(menu) = &mut self.versus else { return self.update_main_menu(ui, panel) };
+        let messages = ui.messages;
+        let modes = Mode::ALL.iter().filter(|mode| mode.is_versus());
+        let mut rows =
+            Vec::from_iter(modes.map(|&it| button(mode_title(it.name(), messages), Some(it))));
+        rows.push(button(messages.get("menu-back"), None));
+        let mode = menu.update(ui, panel, &mut rows, None)?;
+        if mode.is_none() {
+            self.versus = None;
+        }
+        mode.map(TitleOutcome::SetUp)
+    }
+
+    fn update_main_menu(&mut self, ui: &mut Ui, panel: Panel) -> Option<TitleOutcome> {
+        let messages = ui.messages;
+        let link = |label, outcome| button(label, Action::Leave(outcome));
+        let mut rows = vec![link(messages.get("title-play"), TitleOutcome::QuickPlay)];
+        for &mode in Mode::ALL.iter().filter(|&&it| it != Mode::default() && !it.is_versus()) {
+            rows.push(link(mode_title(mode.name(), messages), TitleOutcome::SetUp(mode)));
+        }
+        rows.extend([
+            button(messages.get("title-versus"), Action::OpenVersus),
+            link(messages.get("host-heading"), TitleOutcome::Host),
+            link(messages.get("join-heading"), TitleOutcome::Join),
+            link(messages.get("replays-heading"), TitleOutcome::Replays),
+            link(messages.get("settings-heading"), TitleOutcome::Settings),
+            link(messages.get("title-quit"), TitleOutcome::Quit),
+        ]);
+        let action = self.menu.update(ui, panel, &mut rows, Action::Leave(TitleOutcome::Quit));
         // Escape only moves the focus to Quit. It also closes every other screen, and one press too
         // many should not close the game.
         if ui.input.has_pressed(KeyCode::Escape) {
             self.menu.focus_on(rows.len() - 1);
             return None;
         }
-        chosen.or(ui.events.iter().copied().any(starts_a_game).then_some(TitleOutcome::QuickPlay))
+        match action {
+            Some(Action::Leave(outcome)) => Some(outcome),
+            Some(Action::OpenVersus) => {
+                self.versus = Some(Menu::default());
+                None
+            }
+            None => ui.events.iter().copied().any(starts_a_game).then_some(TitleOutcome::QuickPlay),
+        }
     }
 }
 
