@@ -16,6 +16,7 @@ mod cli {
     mod commands;
     mod config;
     mod failed_writes;
+    mod house_rules;
     mod level_tools;
 }
 

@@ -66,7 +66,9 @@ mod room {
     mod chat;
     mod couch;
     mod hot_reload;
+    mod house_rules;
     mod joining;
+    mod json;
     mod notices;
     mod owners;
 }

@@ -23,9 +23,11 @@ fn level_map_prints_the_collision_map() {
 #[test]
 fn level_list_gives_names_that_load_with_their_kinds_and_titles() {
     let (code, list, _) = run(&["level", "list"]);
-    assert_eq!((code, list.lines().count()), (0, 12));
-    assert_eq!(list.lines().nth(8), Some("hedge-garden\tarena\tHedge Garden"));
+    assert_eq!((code, list.lines().count()), (0, stompede::content::level_names().count()));
+    let first_of = |kind| list.lines().find(|line| line.split('\t').nth(1) == Some(kind));
     assert_eq!(list.lines().next(), Some("clover-run\tplatform\tClover Run"));
+    assert_eq!(first_of("arena"), Some("hedge-garden\tarena\tHedge Garden"));
+    assert_eq!(first_of("versus"), Some("tumble-downs\tversus\tTumble Downs"));
     for line in list.lines() {
         assert_eq!(run(&["level", "map", line.split('\t').next().unwrap()]).0, 0, "{line}");
     }

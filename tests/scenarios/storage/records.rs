@@ -3,7 +3,8 @@
 use std::fs;
 
 use stompede::harness::{
-    ClientId, Game, Keys, Lag, Level, Mode, Options, Phase, Player, Settings, Skill,
+    ClientId, Command, Game, HouseRules, Keys, Lag, Level, Mode, Options, Phase, Player, Settings,
+    Skill,
 };
 use stompede::server::Archive;
 use stompede::shared::formats::Reader;
@@ -98,6 +99,30 @@ fn records_are_keyed_by_a_levels_gameplay_and_not_by_its_name_or_look() {
     let di = coop.join("Di");
     store.finish(&mut coop, di);
     assert_eq!((coop.scene(di).records.len(), coop.scene(di).ghost), (1, None));
+}
+
+#[test]
+fn a_round_with_combat_sets_no_record_and_has_no_ghost() {
+    let store = RecordStore::new();
+    store.run(level(&DASH), "Ann", 20);
+    let settings = Settings::new(level(&DASH)).mode(Mode::Race).archive(store.archive.clone());
+    let mut game = Game::with(settings.house_rules(HouseRules::for_menus()), 0);
+    let bob = game.join("Bob");
+    store.settle(&mut game);
+    assert_eq!(game.scene(bob).ghost, None);
+    store.finish(&mut game, bob);
+    assert_eq!(store.names(), ["Ann"]);
+
+    // Turning combat off near the goal gains nothing, since the round starts again.
+    game.run_until(9.0, |game| game.world().phase() != Phase::Results);
+    game.run_seconds(1.5);
+    game.session_mut(bob).command(Command::Rules(vec![("combat".into(), "off".into())]));
+    game.run_until(1.0, |game| !game.world().has_combat());
+    assert_eq!(game.player(bob).cell().x, 0);
+    store.settle(&mut game);
+    assert!(game.scene(bob).ghost.is_some());
+    store.finish(&mut game, bob);
+    assert_eq!(store.names(), ["Bob", "Ann"]);
 }
 
 #[test]

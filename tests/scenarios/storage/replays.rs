@@ -58,6 +58,30 @@ fn worlds_of(replay: &Replay) -> Vec<World> {
 }
 
 #[test]
+fn a_round_of_each_versus_mode_plays_back_as_the_server_had_it() {
+    for (mode, name) in
+        [(Mode::Crown, "tumble-downs"), (Mode::Flags, "belt-works"), (Mode::Stampede, "clover-run")]
+    {
+        let recorder = ReplayFolder::new(1);
+        let mut game = recorder.game(Settings::new(content::level(name).unwrap().level).mode(mode));
+        let clients = ["Ann", "Bob"].map(|name| game.join(name));
+        game.run_until(6.0, |game| game.world().phase() == Phase::Playing);
+        let mut played = Vec::new();
+        for tick in 0..120 {
+            for (index, client) in clients.into_iter().enumerate() {
+                game.hold(client, patrol(index, tick));
+            }
+            game.run_ticks(1);
+            played.push(game.world().clone());
+        }
+        drop(game);
+        let replay = recorder.replays().pop().unwrap();
+        assert!(worlds_of(&replay).ends_with(&played), "{mode:?}");
+        assert_eq!(replay.start().level().name(), name);
+    }
+}
+
+#[test]
 fn each_round_is_a_file_with_every_world_exactly_as_the_server_had_it() {
     let recorder = ReplayFolder::new(1);
     let mut game =

@@ -1,0 +1,82 @@
+//! House rules and the versus modes from the command line, the config file and the console.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::peer::Peer;
+use crate::support::process::{
+    Process, YARD, folder_with_yard, run, serve_built_in, serve_in, stompede,
+};
+
+fn rules_at(address: &str) -> Value {
+    Peer::spectator(address).next_of("snapshot")["rules"].clone()
+}
+
+#[test]
+fn a_flag_overrides_only_its_own_key_of_the_config_file() {
+    let folder = folder_with_yard(&YARD);
+    let file = folder.path().join("server.toml");
+    fs::write(&file, "[rules]\ncombat = true\nteams = 3\nactivities = [\"crown\", \"race\"]")
+        .unwrap();
+    let mut command = stompede(&["serve", "--listen", "127.0.0.1:0", "--rule", "teams=2"]);
+    let mut server = Process::start(command.arg("--config").arg(file));
+    let expected = json!({"combat": "on", "teams": "2", "activities": "crown,race"});
+    assert_eq!(rules_at(&server.address()), expected);
+}
+
+#[test]
+fn a_bad_rule_is_a_wrong_call_on_the_command_line_and_a_failure_in_the_config_file() {
+    for (rule, cause) in [
+        ("combat", "KEY=VALUE"),
+        ("combta=on", "there is no rule \"combta\""),
+        ("teams=5", "the rule teams cannot be \"5\""),
+        ("activities=race,coop", "the rule activities cannot be \"race,coop\""),
+    ] {
+        let (code, _, error) = run(&["serve", "--listen", "127.0.0.1:0", "--rule", rule]);
+        assert!(code == 2 && error.contains(cause), "{error}");
+    }
+    let folder = folder_with_yard(&YARD);
+    let file = folder.path().join("server.toml");
+    fs::write(&file, "bots = 1\n[rules]\ncombat = \"maybe\"").unwrap();
+    let (code, _, error) =
+        run(&["serve", "--listen", "127.0.0.1:0", "--config", file.to_str().unwrap()]);
+    assert!(code == 1 && error.contains("server.toml:2: the rule combat cannot be"), "{error}");
+}
+
+#[test]
+fn each_mode_begins_on_a_built_in_level_of_its_kind() {
+    for (mode, kind) in [("crown", "versus"), ("flags", "versus"), ("stampede", "platform")] {
+        let (_server, address) = serve_built_in(&["--mode", mode]);
+        let mut spectator = Peer::spectator(&address);
+        assert_eq!(spectator.next_of("level")["kind"], kind);
+        assert_eq!(spectator.next_of("snapshot")["mode"], mode);
+    }
+}
+
+#[test]
+fn a_party_warns_of_a_level_that_it_will_never_play() {
+    let folder = folder_with_yard(&YARD);
+    let config = "mode = \"party\"\nlevel = \"yard.json\"\nrules.activities = \"crown\"";
+    let (_server, address) = serve_in(&folder, config);
+    assert_eq!(Peer::spectator(&address).next_of("level")["ballots"][0]["title"], "Tumble Downs");
+    let log = fs::read_to_string(folder.path().join("log.txt")).unwrap();
+    assert!(log.contains("which a party with --rule activities=crown never plays"), "{log}");
+}
+
+#[test]
+fn the_console_sets_the_rules_of_one_room_or_of_all() {
+    let folder = folder_with_yard(&YARD);
+    let (mut server, address) = serve_in(&folder, "level = \"yard.json\"");
+    let (mut bob, _) = Peer::connect(&address, "den").send_hello(json!({"name": "Bob"}));
+    assert_eq!(server.console("rule teams=3 in den"), "set teams=3");
+    assert_eq!(bob.next_of("chat")["text"], "The host has set teams=3");
+    assert_eq!(
+        server.console("rule combat=on"),
+        "set combat=on in 1 room, and for those yet to open"
+    );
+    assert!(server.console("rule teams=2 combat=perhaps").starts_with("error: the rule combat"));
+    assert_eq!(server.console("rules in den"), "combat=on teams=3 activities=race,bomber");
+    assert_eq!(server.console("rules"), "combat=on teams=0 activities=race,bomber");
+    assert_eq!(rules_at(&address)["combat"], "on");
+}
