@@ -1,61 +1,250 @@
 #!/usr/bin/env python3
-"""Plays Stompede over the JSON protocol: heads right, and jumps at walls, pits and walkers.
+"""Plays a platform level of Stompede over the JSON protocol.
 
     pip install websockets
     python3 examples/bot.py [ws://localhost:7660/rooms/main]
+
+Each time that it stands still, it tries a few dozen runs and jumps on a rough copy of the physics,
+and takes the safe one that ends nearest to the goal. Starting from rest makes it tolerant of lag.
+It knows nothing of lifts, water, ladders or bosses.
 """
 
 import asyncio
 import json
+import math
 import sys
+from collections import Counter, deque, namedtuple
+from itertools import product
 
 import websockets
 
-TILE, WIDTH = 16, 14
+TILE = 16
+# Speeds are pixels a tick, and accelerations are their change in a tick.
+RUN, ACCELERATION, GRAVITY, MAX_FALL, TAKE_OFF, JUMP_BOOST = 3, 0.125, 0.34375, 6, 4.25, 0.25
+BOOST_TICKS, CANNON_TICKS = 18, 150
+# It keeps this many pixels from danger, and ends a move only where it is safe for this many ticks.
+MARGIN, REST_TICKS = 4, 44
+HAZARDS = {"spikes", "lava"}
+ENEMIES = {"walker", "shell", "flyer", "fish", "plant", "ball", "boss"}
+
+Body = namedtuple("Body", "x y vx vy grounded width height")
+# Head for `x` and stop there, with jump held for the first `hold` ticks. `path` has each tick's body.
+Move = namedtuple("Move", "x hold path")
 
 
-def choose_keys(me, entities, rows, held):
-    def solid(x, y):
-        column, row = int(x // TILE), max(int(y // TILE), 0)
-        return row < len(rows) and rows[row][column : column + 1] == "#"
+def span(start, length):
+    return range(int(start // TILE), int((start + length - 0.01) // TILE) + 1)
 
-    if me["state"] == "jump":
-        return ["right", "jump"]  # Holding the key makes the jump higher.
-    front, y = me["x"] + WIDTH, me["y"]
-    wall = solid(front + 12, y + 8)
-    pit = not any(solid(front + 2, y + TILE * down) for down in range(1, len(rows)))
-    walker = any(
-        e["kind"] == "walker" and 0 < e["x"] - front < 28 and abs(e["y"] - y) < TILE
-        for e in entities
-    )
-    # A jump needs a fresh press.
-    jumps = (wall or pit or walker) and me["state"] != "fall" and "jump" not in held
-    return ["right", "jump"] if jumps else ["right"]
+
+class Level:
+    def __init__(self, message):
+        names, rows = message["behaviors"], message["cells"]
+        self.cells = {(x, y): names[i] for y, row in enumerate(rows) for x, i in enumerate(row)}
+        self.bottom = len(rows) * TILE
+        self.walls = {(x, y) for x, y in self.cells if message["map"][y][x] == "#"}
+        self.solid = self.walls  # What is solid now. Bricks break, and doors open.
+        self.ledges = {cell for cell, name in self.cells.items() if name == "platform"}
+        self.hazards = {cell for cell, name in self.cells.items() if name in HAZARDS}
+        self.distance = self.distances_to(message["goal"]) if message["goal"] else {}
+
+    def distances_to(self, goal):
+        """Counts the cells to the goal. A path rises or crosses only within a jump of a floor."""
+        free = self.cells.keys() - self.walls - self.hazards
+        stands = [(x, y - 1) for x, y in self.walls | self.ledges if (x, y - 1) in free]
+        reach = {(x + dx, y - dy) for x, y in stands for dx in range(-3, 4) for dy in range(5)}
+        area = product(span(goal["x"], goal["width"]), span(goal["y"], goal["height"]))
+        distance = {cell: 0 for cell in area if cell in free}
+        queue = deque(distance)
+        while queue:
+            x, y = cell = queue.popleft()
+            sources = [(x - 1, y), (x + 1, y), (x, y + 1)] if cell in reach else []
+            for source in sources + ([] if cell in self.ledges else [(x, y - 1)]):
+                if source in free and source not in distance:
+                    distance[source] = distance[cell] + 1
+                    queue.append(source)
+        return distance
+
+    def step(self, body, heading, jump_age):
+        """Returns the body a tick later. `jump_age` counts the ticks since a held jump's press."""
+        x, y, vx, vy, grounded, width, height = body
+        rate = ACCELERATION if heading or grounded else ACCELERATION / 2
+        rate *= 2 if grounded and heading * vx < 0 else 1
+        vx += max(-rate, min(rate, heading * RUN - vx))
+        vy = min(vy + GRAVITY, MAX_FALL)
+        if jump_age == 0 and grounded:
+            vy = -TAKE_OFF - abs(vx) / 4
+        elif jump_age and jump_age <= BOOST_TICKS and vy < 0:
+            vy -= JUMP_BOOST
+        if x + vx >= 0 and self.solid.isdisjoint(product(span(x + vx, width), span(y, height))):
+            x += vx
+        else:
+            vx = 0
+        row = int((y + vy + (height if vy > 0 else 0)) // TILE)
+        ahead = [(column, row) for column in span(x, width)]
+        is_above = vy > 0 and y + height <= row * TILE
+        if self.solid.isdisjoint(ahead) and not (is_above and self.ledges.intersection(ahead)):
+            return Body(x, y + vy, vx, vy, False, width, height)
+        y = row * TILE - height if vy > 0 else (row + 1) * TILE
+        return Body(x, y, vx, 0, vy > 0, width, height)
+
+    def moves_from(self, body):
+        """Returns the moves that end at rest, and touch no hazard on the way."""
+        moves = []
+        for cells, hold in product((0, 1, 2, 3, 4, 5, 6, 7, 10, -1, -2, -4, -6), (0, 8, 22)):
+            move = Move((cell_of(body)[0] + cells + 0.5) * TILE - body.width / 2, hold, [body])
+            for age in range(120):
+                now = self.step(move.path[-1], *controls(move, move.path[-1], age))
+                move.path.append(now)
+                feet = product(span(now.x + 3, now.width - 6), span(now.y + now.height - 1, 2))
+                if now.y > self.bottom or not self.hazards.isdisjoint(feet):
+                    break
+                if now.grounded and now.vx == 0:
+                    moves.append(move)
+                    break
+        return moves
+
+    def cost(self, move):
+        """Returns about the cells that are left after a move. An end near an edge counts for more."""
+        end = move.path[-1]
+        x, y = cell_of(end)
+        floors = sum((x + dx, y + 1) in self.solid or (x + dx, y + 1) in self.ledges for dx in (-1, 0, 1))
+        return self.distance.get((x, y), 1e4) - 1.5 * floors + len(move.path) / 100
+
+
+def controls(move, body, age):
+    """Returns the heading and the jump's age with which a move goes on, `age` ticks into it."""
+    overshoot = body.x + body.vx * abs(body.vx) / (2 * ACCELERATION) - move.x
+    heading = 0 if abs(overshoot) < MARGIN else -1 if overshoot > 0 else 1
+    return heading, age if age < move.hold else None
+
+
+def cell_of(body):
+    return int((body.x + body.width / 2) // TILE), int((body.y + body.height - 1) // TILE)
+
+
+class Bot:
+    def __init__(self):
+        self.you = self.level = self.snapshot = self.move = None
+        self.lag = 3  # The ticks from a snapshot until the keys that answer it take effect.
+        self.began = 0  # The tick of the snapshot that the move's first keys answered.
+        self.sent = {}  # The move's controls, by the tick of the snapshot that they answered.
+        self.options = None, []  # A body at rest, and its moves.
+        self.shots = {}  # For each cannon, the tick of its last shot and the ball as it was then.
+        self.visits = Counter()  # Makes it try something else where it is stuck.
+
+    def handle(self, message):
+        match message:
+            case {"welcome": welcome}:
+                self.you = welcome["you"]
+            case {"level": level}:
+                self.level, self.snapshot, self.move = Level(level), None, None
+                self.options, self.shots, self.visits = (None, []), {}, Counter()
+                print("playing", level["name"], flush=True)
+            case {"snapshot": snapshot}:
+                self.snapshot, level = snapshot, self.level
+                opened = {(cell["x"], cell["y"]) for cell in snapshot["changed"]}
+                level.solid = level.walls - opened if opened else level.walls
+                for event in snapshot["events"]:
+                    self.handle_event(event, {e["id"]: e for e in snapshot["entities"]})
+            case {"refused": {"reason": reason}}:
+                raise ConnectionError(reason)
+
+    def handle_event(self, event, entities):
+        who, other = entities.get(event["entity"], {}), entities.get(event.get("other"))
+        match event["kind"], "me" if event["entity"] == self.you else who.get("kind"):
+            case "launched", "cannon" if other:
+                self.shots[who["id"]] = event["tick"], other
+                self.level.ledges.add((who["x"] // TILE, who["y"] // TILE))
+            case "jumped", "me":
+                self.lag += (min(event["tick"] - self.began, 20) - self.lag) / 3
+            case "died", "me":
+                print("died:", event["cause"], flush=True)
+                self.visits.clear()
+            case "finished", "me":
+                print("finished", flush=True)
+
+    def choose_keys(self):
+        entities = self.snapshot["entities"] if self.snapshot else []
+        me = next((e for e in entities if e["id"] == self.you), None)
+        if not me or me["state"] in ("dead", "finished") or not self.level.distance:
+            self.move = None
+            return []
+        body = Body(me["x"], me["y"], me["vx"] / 60, me["vy"] / 60, *(me[k] for k in Body._fields[4:]))
+        now = self.snapshot["tick"]
+        if self.move and body.grounded and now - self.began >= len(self.move.path):
+            self.move = None
+        if not self.move and body.grounded and body.vx == 0:
+            self.move, self.began, self.sent = self.best_move(body), now, {}
+        if not self.move:
+            return []
+        # The keys that are on their way will have moved the body by the time that these arrive.
+        for tick in range(max(now + 1 - round(self.lag), self.began), now):
+            heading = self.sent[max(t for t in self.sent if t <= tick)]
+            body = self.level.step(body, heading, controls(self.move, body, tick - self.began)[1])
+        self.sent[now], jump_age = controls(self.move, body, now - self.began)
+        return ["run"] + [[], ["right"], ["left"]][self.sent[now]] + ["jump"] * (jump_age is not None)
+
+    def best_move(self, body):
+        if self.options[0] != body:
+            # This takes a while, so the choice is left for the next snapshot.
+            self.options = body, self.level.moves_from(body)
+            self.visits[cell_of(body)] += 1
+            return None
+        enemies = self.enemies_near(body)
+        cost = lambda move: self.level.cost(move) + self.visits[cell_of(move.path[-1])]
+        moves = sorted(self.options[1], key=cost)
+        # Where it has been held up, it settles for a shorter rest.
+        rest = max(REST_TICKS - 8 * self.visits[cell_of(body)], REST_TICKS // 4)
+        safe = (move for move in moves if self.first_hit(move, enemies) > len(move.path) + rest)
+        return next(safe, None) or max(moves, key=lambda m: self.first_hit(m, enemies), default=None)
+
+    def enemies_near(self, body):
+        """Returns each with the ticks until it is where it says. A cannon's next ball counts."""
+        found = [(0, e) for e in self.snapshot["entities"] if e["kind"] in ENEMIES]
+        for tick, ball in self.shots.values():
+            ball = ball | {"vx": 105 if ball["facing"] == "right" else -105}
+            found.append(((tick - self.snapshot["tick"] - 1) % CANNON_TICKS + 1, ball))
+        is_near = lambda e: abs(e["x"] - body.x) < 400 and abs(e["y"] - body.y) < 120
+        return [(wait, e) for wait, e in found if is_near(e) and e["state"] != "dead"]
+
+    def first_hit(self, move, enemies):
+        """Returns the ticks until an enemy that keeps its velocity meets a move."""
+        for age in range(0, len(move.path) + REST_TICKS, 2):
+            body = move.path[min(age, len(move.path) - 1)]
+            for wait, e in enemies:
+                seconds, margin = (age + self.lag - wait) / 60, MARGIN + abs(e["vx"]) / 15
+                dx, dy = e["x"] + e["vx"] * seconds - body.x, e["y"] + e["vy"] * seconds - body.y
+                is_level = -e["height"] - 1 < dy < body.height + 1
+                if seconds > -0.1 and is_level and -e["width"] - margin < dx < body.width + margin:
+                    return age
+        return math.inf
 
 
 async def play(url):
     async with websockets.connect(url, max_size=None) as socket:
         await socket.send(json.dumps({"hello": {"name": "Python"}}))
-        you, rows, held = None, [], []
+        bot, has_news = Bot(), asyncio.Event()
+
+        # It is a task of its own, so that a slow answer skips the snapshots that have piled up.
+        async def answer():
+            held = []
+            while await has_news.wait():
+                has_news.clear()
+                if (keys := bot.choose_keys()) != held:
+                    held = keys
+                    await socket.send(json.dumps({"input": {"keys": keys}}))
+
+        answering = asyncio.create_task(answer())
         async for text in socket:
-            match json.loads(text):
-                case {"welcome": welcome}:
-                    you = welcome["you"]
-                case {"level": level}:
-                    rows = level["map"]
-                    print("playing", level["name"], flush=True)
-                case {"snapshot": {"entities": entities}}:
-                    me = next(e for e in entities if e["id"] == you)
-                    if (keys := choose_keys(me, entities, rows, held)) != held:
-                        held = keys
-                        await socket.send(json.dumps({"input": {"keys": keys}}))
-                case {"refused": {"reason": reason}}:
-                    return reason
+            bot.handle(json.loads(text))
+            has_news.set()
+            if answering.done():
+                answering.result()  # Raises its error.
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(asyncio.run(play(sys.argv[1] if sys.argv[1:] else "ws://localhost:7660/rooms/main")))
+        asyncio.run(play(sys.argv[1] if sys.argv[1:] else "ws://localhost:7660/rooms/main"))
     except (OSError, websockets.WebSocketException) as error:
         sys.exit(f"the connection failed: {error}")
     except KeyboardInterrupt:
