@@ -33,6 +33,8 @@ pub use self::core::{
 };
 #[doc(hidden)]
 pub use compat::root::*;
+#[doc(hidden)]
+pub use games::arena::traits::Curse;
 pub use games::arena::{BomberStats, Flame, Flaw, Square};
 #[doc(hidden)]
 pub use games::platformer::Threat;

@@ -32,7 +32,16 @@ const PLATFORM_LEVELS: [&str; 12] = [
     "rubble-shaft",
     "latch-keep",
 ];
-const ARENAS: [&str; 4] = ["hedge-garden", "dune-ruins", "frozen-pond", "iron-foundry"];
+const ARENAS: [&str; 8] = [
+    "hedge-garden",
+    "dune-ruins",
+    "frozen-pond",
+    "iron-foundry",
+    "curling-rink",
+    "parcel-depot",
+    "mirage-court",
+    "lobbers-orchard",
+];
 const VERSUS_MAPS: [&str; 4] = ["tumble-downs", "frost-hollow", "belt-works", "ladder-loft"];
 
 /// Why a level could not be loaded.

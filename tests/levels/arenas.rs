@@ -34,8 +34,8 @@ fn open_area(level: &Level, start: Cell) -> usize {
 }
 
 #[test]
-fn the_four_built_in_arenas_have_up_to_16_starts_their_own_looks_monsters_and_no_flaw() {
-    assert!(built_in().map(|level| level.starts().len()).eq([4, 8, 12, 16]));
+fn the_eight_built_in_arenas_have_up_to_16_starts_four_looks_monsters_and_no_flaw() {
+    assert!(built_in().map(|level| level.starts().len()).eq([4, 8, 12, 16, 8, 8, 8, 8]));
     assert_eq!(BTreeSet::from_iter(built_in().map(|level| level.look().to_string())).len(), 4);
     assert!(
         built_in()
@@ -49,10 +49,25 @@ fn each_built_in_arena_is_symmetric_and_its_starts_are_equally_good() {
         let (right, bottom) = (level.width() - 1, level.height() - 1);
         for (x, y) in (0..=right).flat_map(|x| (0..=bottom).map(move |y| (x, y))) {
             let at = |x, y| {
-                (level.behavior(Cell { x, y }), level.starts().any(|it| it == Cell { x, y }))
+                (level.behavior(Cell { x, y }).name(), level.starts().any(|it| it == Cell { x, y }))
             };
-            assert!(
-                at(x, y) == at(right - x, y) && at(x, y) == at(x, bottom - y),
+            let (name, is_start) = at(x, y);
+            let mirrored = |[one, other]: [&'static str; 2]| {
+                (
+                    if name == one {
+                        other
+                    } else if name == other {
+                        one
+                    } else {
+                        name
+                    },
+                    is_start,
+                )
+            };
+            let expected = [["conveyor-left", "conveyor-right"], ["conveyor-up", "conveyor-down"]];
+            assert_eq!(
+                [at(right - x, y), at(x, bottom - y)],
+                expected.map(mirrored),
                 "{}",
                 level.name()
             );
@@ -97,6 +112,23 @@ fn a_start_needs_room_to_bomb_a_crate_and_survive() {
 fn every_start_must_reach_the_others_through_crates_and_there_must_be_two() {
     assert_eq!(flaws(&["S...#...S"]), [Flaw::CutOff(Cell { x: 8, y: 0 }, Cell { x: 0, y: 0 })]);
     assert_eq!(flaws(&["S...."]), [Flaw::LoneStart]);
+}
+
+#[test]
+fn a_teleporter_joins_starts_and_is_a_way_out_of_a_flame() {
+    assert_eq!(flaws(&["ST#TS"]), []);
+    assert!(flaws(&["ST#.S"]).iter().any(|it| matches!(it, Flaw::CutOff(..))));
+}
+
+#[test]
+fn a_lone_teleporter_and_an_unknown_starting_power_up_get_a_warning() {
+    let file =
+        json!({"version": 2, "kind": "arena", "startWith": "bomb, glov", "rows": ["STIT>TS"]});
+    let reading = Reader::new("a.json").read(file.to_string().as_bytes()).unwrap();
+    let warnings = Vec::from_iter(reading.warnings.iter().map(|it| it.message()));
+    assert_eq!(warnings.len(), 2, "{warnings:?}");
+    assert!(warnings.iter().any(|it| it.starts_with("the teleporter at (3, 0) has no partner")));
+    assert!(warnings.iter().any(|it| it.contains(r#""glov""#) && it.contains(r#""glove""#)));
 }
 
 #[test]

@@ -8,9 +8,13 @@ mod support;
 mod arena {
     mod bombs;
     mod bots;
+    mod floors;
     mod lag;
     mod movement;
+    mod pickups;
     mod rounds;
+    mod teams;
+    mod tricks;
 }
 
 mod harness {

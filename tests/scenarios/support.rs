@@ -25,6 +25,13 @@ pub(crate) fn arena(rows: &[impl AsRef<str>]) -> Level {
     Level::arena_from_rows(rows).unwrap()
 }
 
+/// An arena whose players start with these power-ups.
+pub(crate) fn arena_with(items: &str, rows: &[impl AsRef<str>]) -> Level {
+    let rows: Vec<&str> = rows.iter().map(AsRef::as_ref).collect();
+    let file = json!({"version": 2, "kind": "arena", "startWith": items, "rows": rows});
+    Reader::new("test.json").read(file.to_string().as_bytes()).unwrap().level
+}
+
 /// Creates an arena with Ann alone in it, and waits until her spawn shield has run out.
 pub(crate) fn ann_in_arena(rows: &[&str]) -> (Game, ClientId) {
     let mut game = Game::new(arena(rows));

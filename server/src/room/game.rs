@@ -18,8 +18,8 @@ pub(crate) struct Game {
     events: Vec<Event>,
     /// Whether the playlist has been switched, so that the next tick starts a new game.
     should_restart: bool,
-    /// What the crates hold. Clients are never told, so they cannot look inside.
-    loot: HiddenLoot,
+    /// Decides what the crates hold. Clients are never told, so they cannot look inside.
+    loot_seed: u64,
     rng: Rng,
     /// The last step's count of level changes and its phase, for detecting a new round.
     last_level_changes: usize,
@@ -35,7 +35,7 @@ impl Game {
             world,
             events: Vec::new(),
             should_restart: false,
-            loot: HiddenLoot::new(rng.u64(..)),
+            loot_seed: rng.u64(..),
             rng,
             last_level_changes: 0,
             last_phase: Phase::default(),
@@ -103,9 +103,9 @@ impl Game {
     pub(super) fn loot_command(&mut self) -> WorldCommand {
         // The loot is rerolled until the round starts, so that practice gives nothing away.
         if self.world.clock() == 0 {
-            self.loot = HiddenLoot::new(self.rng.u64(..));
+            self.loot_seed = self.rng.u64(..);
         }
-        WorldCommand::Reveal(self.loot)
+        WorldCommand::Reveal(HiddenLoot::with_every_pickup(self.loot_seed))
     }
 
     pub(super) fn step(&mut self, commands: &[WorldCommand]) -> RoundStatus {

@@ -98,7 +98,7 @@ pub enum EventKind {
     StompedRival(EntityId),
     /// Was stunned by this player.
     Stunned(EntityId),
-    /// Avoided a stun, by a shield or by ducking.
+    /// Avoided a stun, by a shield or by ducking. In an arena, lost a shield to a hit.
     Blocked,
     /// Was handed a race item.
     GotRaceItem(RaceItem),
@@ -120,6 +120,12 @@ pub enum EventKind {
     Returned,
     /// Is out of a stampede.
     Eliminated,
+    /// Set off this remote bomb, which explodes shortly.
+    SetOff(EntityId),
+    /// Caught a curse by touching this player.
+    CursedBy(EntityId),
+    /// Went through the teleporter in this cell.
+    Teleported(Cell),
 }
 
 impl EventKind {

@@ -20,11 +20,36 @@ pub enum Item {
     Speed,
     /// In an arena, lets a player kick bombs.
     Kick,
+    /// In an arena, lets a player throw bombs.
+    Glove,
+    /// In an arena, lets a player choose when their bombs explode.
+    Remote,
+    /// In an arena, makes flames go through crates.
+    Pierce,
+    /// In an arena, absorbs one hit.
+    Shield,
+    /// In an arena, handicaps a player for a while, and those whom they touch.
+    Curse,
+    /// In an arena, lets a player lay all their bombs in a row.
+    Line,
 }
 
 impl Item {
-    pub(crate) const ALL: [Item; 7] =
-        [Item::Grow, Item::Throw, Item::Star, Item::Range, Item::Bomb, Item::Speed, Item::Kick];
+    pub(crate) const ALL: [Item; 13] = {
+        use Item::*;
+        [Grow, Throw, Star, Range, Bomb, Speed, Kick, Glove, Remote, Pierce, Shield, Curse, Line]
+    };
+
+    /// The power-ups that an arena can give its players at the start.
+    pub(crate) fn for_starts() -> impl Iterator<Item = Item> + Clone {
+        let is_unfit =
+            |it: &Item| matches!(it, Item::Grow | Item::Throw | Item::Star | Item::Curse);
+        Item::ALL.into_iter().filter(move |it| !is_unfit(it))
+    }
+
+    pub(crate) fn for_start_named(name: &str) -> Option<Item> {
+        Item::for_starts().find(|item| item.name() == name)
+    }
 
     /// Its name in the sprite sheets.
     pub fn name(self) -> &'static str {
@@ -36,6 +61,12 @@ impl Item {
             Item::Bomb => "bomb",
             Item::Speed => "speed",
             Item::Kick => "kick",
+            Item::Glove => "glove",
+            Item::Remote => "remote",
+            Item::Pierce => "pierce",
+            Item::Shield => "shield",
+            Item::Curse => "curse",
+            Item::Line => "line",
         }
     }
 }
@@ -63,5 +94,8 @@ impl Power {
     }
 }
 
-field_enum!(Item { Grow = 0, Throw = 1, Star = 2, Range = 3, Bomb = 4, Speed = 5, Kick = 6 });
+field_enum!(Item {
+    Grow = 0, Throw = 1, Star = 2, Range = 3, Bomb = 4, Speed = 5, Kick = 6,
+    Glove = 7, Remote = 8, Pierce = 9, Shield = 10, Curse = 11, Line = 12
+});
 field_enum!(Power { Small = 0, Big = 1, Thrower = 2 });

@@ -16,7 +16,7 @@ use crate::level::{Layer, LevelKind, MAX_WORD_LEN, Tile};
 pub(super) const TRIGGER: &str = "goto";
 
 /// The top-level keys whose values are short strings.
-pub(super) const METADATA_KEYS: [&str; 4] = ["title", "kind", "spriteSheet", "look"];
+pub(super) const METADATA_KEYS: [&str; 5] = ["title", "kind", "spriteSheet", "look", "startWith"];
 
 #[derive(Default)]
 pub(super) struct FlatLevel {

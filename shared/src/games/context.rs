@@ -1,5 +1,6 @@
 //! What a game is given for one tick, and what a trait is given for one entity.
 
+use super::arena::traits::Curse;
 use super::{Collected, Entity, Occupancy};
 use crate::core::{
     Cell, Countdown, EntityId, Event, EventKind, Facing, Input, Kind, Phase, Power, RespawnTimers,
@@ -53,6 +54,10 @@ pub(crate) struct EntityContext<'a> {
     pub(super) power: Power,
     /// Whether the entity could kick bombs as the tick began.
     pub(super) can_kick: bool,
+    /// The curse that acts on a player in an arena.
+    pub(super) curse: Option<Curse>,
+    /// Whether a bomb is in flight.
+    pub(super) is_airborne: bool,
     pub(super) level: &'a Level,
     pub(super) round: RoundInfo,
     /// The players, who have already moved. It is empty while a player is being updated.

@@ -10,6 +10,7 @@ use crate::core::{Cell, EntityId};
 pub(crate) struct Occupancy {
     /// A sliding bomb is in both of the cells that it touches.
     bombs: Vec<(Cell, EntityId)>,
+    airborne_bombs: Vec<EntityId>,
     bodies: Vec<Cell>,
 }
 
@@ -17,7 +18,9 @@ impl Occupancy {
     pub(crate) fn of(entities: &[Entity]) -> Occupancy {
         let mut occupancy = Occupancy::default();
         for entity in entities.iter().filter(|entity| entity.body.is_alive()) {
-            if entity.traits.fuse.is_some() {
+            if entity.is_airborne() {
+                occupancy.airborne_bombs.push(entity.id);
+            } else if entity.traits.fuse.is_some() {
                 occupancy.bombs.extend(entity.bounds().cells().map(|cell| (cell, entity.id)));
             } else if entity.traits.grid_walk.is_some() {
                 occupancy.bodies.extend(entity.bounds().cells());
@@ -41,6 +44,7 @@ impl Occupancy {
     }
 
     pub(crate) fn bombs_of(&self, owner: EntityId) -> usize {
-        owner.bomb_ids().filter(|own| self.bombs.iter().any(|(_, bomb)| bomb == own)).count()
+        let is_lying = |own: &EntityId| self.bombs.iter().any(|(_, bomb)| bomb == own);
+        owner.bomb_ids().filter(|own| is_lying(own) || self.airborne_bombs.contains(own)).count()
     }
 }

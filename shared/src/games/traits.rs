@@ -138,6 +138,7 @@ traits! {
     stance: Stance,
     powered: Powered,
     walk: Walk,
+    cursable: Cursable,
     bomb_layer: BombLayer,
     wander: Wander,
     fuse: Fuse,

@@ -27,7 +27,7 @@ pub(crate) use tile_map::TileMap;
 pub use tile_table::Behavior;
 pub(crate) use tile_table::{Damage, Medium, Slope, TileType};
 
-use crate::core::{Cell, Point, Rect};
+use crate::core::{Cell, Item, Point, Rect};
 
 /// A level: its tiles, its checkpoints and goal, and where its creatures start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,8 @@ pub struct Level {
     pub(crate) signs: Vec<Sign>,
     pub(crate) ballots: Vec<Ballot>,
     pub(crate) spiral: Spiral,
+    /// The power-ups that every player of an arena starts with.
+    pub(crate) start_items: Vec<Item>,
 }
 
 /// The contents of a sprite sheet's two files. Only the client parses them.

@@ -18,6 +18,8 @@ pub(crate) struct TileMap {
     pub(crate) has_slopes: bool,
     /// Whether any cell has a behaviour that the first version of the level format lacks.
     pub(crate) has_special_tiles: bool,
+    /// In reading order.
+    pub(crate) teleporters: Vec<Cell>,
 }
 
 const _: () = assert!(Behavior::ALL.len() <= u64::BITS as usize);
@@ -51,6 +53,7 @@ impl TileMap {
             solids,
             has_slopes: false,
             has_special_tiles: false,
+            teleporters: Vec::new(),
         };
         map.update_flags();
         map
@@ -60,6 +63,9 @@ impl TileMap {
     pub(crate) fn update_flags(&mut self) {
         self.has_slopes = self.cells.iter().any(|cell| cell.slope().is_some());
         self.has_special_tiles = self.cells.iter().any(|cell| cell.version() > 1);
+        let teleporters = (0..).zip(&self.cells).filter(|(_, cell)| cell.teleports());
+        let cell = |(index, _): (i32, _)| Cell { x: index % self.width, y: index / self.width };
+        self.teleporters = teleporters.map(cell).collect();
     }
 
     /// Whether a cell with this behaviour stops a body from every side.

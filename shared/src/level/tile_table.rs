@@ -125,7 +125,7 @@ tile_table! {
     /// An arena's floor that moves what steps on it to another teleporter.
     Teleporter {
         names: &["teleporter"], styles: &["teleporter"], symbol: Some('T'), version: 2,
-        is_arena_floor: true,
+        surface: Surface::Teleporting, is_arena_floor: true,
     }
     /// It is climbed, and its top can be stood on.
     Ladder {
@@ -222,6 +222,7 @@ enum Surface {
     Slippery,
     Grip,
     Crumbling,
+    Teleporting,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -360,6 +361,10 @@ impl Behavior {
     #[inline]
     pub(crate) fn crumbles(self) -> bool {
         self.row().surface == Surface::Crumbling
+    }
+
+    pub(crate) fn teleports(self) -> bool {
+        self.row().surface == Surface::Teleporting
     }
 
     /// The direction in which it carries a body.

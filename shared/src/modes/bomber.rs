@@ -1,7 +1,7 @@
-//! Bomber: the last one standing in an arena wins. After two minutes the walls close in.
+//! Bomber: the last one or the last team standing in an arena wins. After two minutes the walls close in.
 
 use super::{BotGoal, GameMode, ModeContext, ModeState, Progress, Round, Rules, Teams};
-use crate::core::{Cell, Countdown, EntityId, Phase, Tick};
+use crate::core::{Cell, Countdown, EntityId, Fields, Guess, Phase, Seats, Tick};
 use crate::games::{Entity, RoundInfo, arena};
 use crate::level::{Level, LevelKind};
 
@@ -14,8 +14,10 @@ const CLOSING_TIME: u32 = 40 * Tick::PER_SECOND;
 pub(crate) struct Bomber {
     /// How many cells the closing walls have filled.
     pub(super) closed_cells: u16,
-    /// The last one standing.
+    /// The last one standing, or one of the last team.
     pub(super) winner: Option<EntityId>,
+    /// Whether the round began with more than one team. If not, it is each against all.
+    has_sides: bool,
 }
 
 impl GameMode for Bomber {
@@ -43,7 +45,12 @@ impl GameMode for Bomber {
         match ctx.progress.phase {
             Phase::Waiting => practise(ctx),
             Phase::Playing => self.play(ctx),
-            Phase::Countdown | Phase::Results => {}
+            Phase::Countdown => {
+                let team = |player: &Entity| ctx.seats.team_of(player.id());
+                let players = ctx.entities.players();
+                self.has_sides = players.windows(2).any(|pair| team(&pair[0]) != team(&pair[1]));
+            }
+            Phase::Results => {}
         }
     }
 
@@ -54,6 +61,10 @@ impl GameMode for Bomber {
     fn inform(&self, info: &mut RoundInfo) {
         info.closed_cells = self.closed_cells;
     }
+
+    fn fields(&mut self, fields: &mut impl Fields) {
+        fields.field("sides", Guess::Unchanged, &mut self.has_sides);
+    }
 }
 
 impl Bomber {
@@ -62,6 +73,15 @@ impl Bomber {
     /// A round's state, if the round is played in this mode.
     pub(super) fn of(round: &Round) -> Option<Bomber> {
         if let ModeState::Bomber(it) = round.state { Some(it) } else { None }
+    }
+
+    /// Whether two players win or lose this round together.
+    pub(crate) fn are_on_one_side(round: &Round, seats: &Seats, players: [EntityId; 2]) -> bool {
+        Bomber::of(round).unwrap_or_default().is_one_side(seats, players)
+    }
+
+    fn is_one_side(self, seats: &Seats, [one, other]: [EntityId; 2]) -> bool {
+        one == other || (self.has_sides && seats.are_allies(one, other))
     }
 
     pub(crate) fn ticks_until_walls(round: &Round) -> Option<u32> {
@@ -82,6 +102,9 @@ impl Bomber {
     fn play(&mut self, ctx: &mut ModeContext) {
         let mut alive = ctx.entities.players().iter().filter(|player| player.body.is_alive());
         let (count, first) = (alive.clone().count(), alive.next().map(Entity::id));
+        let is_decided = first.is_none_or(|first| {
+            alive.all(|other| self.is_one_side(ctx.seats, [first, other.id()]))
+        });
         for death in ctx.events.iter().filter(|event| event.deed.is_death()) {
             if let Some(life) =
                 ctx.entities.find_mut(death.who).and_then(|it| it.traits.arena_life.as_mut())
@@ -89,13 +112,12 @@ impl Bomber {
                 life.outlived_by = count.max(1) as u16;
             }
         }
-        if count <= 1 {
+        if is_decided {
             self.winner = first;
-            self.award_points(ctx);
+            award_points(ctx);
             arena::rotate_queue(ctx.entities, ctx.seats);
-            let winner = first.and_then(|winner| ctx.seats.of_player(winner));
-            let wins_match = !ctx.setup.is_party
-                && winner.is_some_and(|it| it.wins() >= Bomber::WINS_FOR_A_MATCH);
+            let most_wins = self.award_wins(ctx.seats);
+            let wins_match = !ctx.setup.is_party && most_wins >= Bomber::WINS_FOR_A_MATCH;
             ctx.progress.is_final |= wins_match;
             ctx.progress.end(if wins_match {
                 MATCH_RESULTS_TIME
@@ -105,14 +127,34 @@ impl Bomber {
         }
     }
 
-    /// A player's place is one behind those who outlived them. A seat that had no start is last.
-    fn award_points(self, ctx: &mut ModeContext) {
-        for seat in ctx.seats.iter_mut() {
-            let life = ctx.entities.find(seat.id.entity()).and_then(|it| it.traits.arena_life);
-            seat.add_points(
-                Bomber::rules().points(life.map_or(usize::MAX, |it| it.outlived_by.into())),
-            );
-            seat.wins = seat.wins.saturating_add((self.winner == Some(seat.id.entity())).into());
+    /// Gives the win to every seat on the winner's side. Returns the most wins that one of them has.
+    fn award_wins(self, seats: &mut Seats) -> u32 {
+        let has_won = |it: &EntityId| {
+            self.winner.is_some_and(|winner| self.is_one_side(seats, [winner, *it]))
+        };
+        let winners = Vec::from_iter(seats.iter().map(|seat| seat.id.entity()).filter(has_won));
+        let totals = seats.iter_mut().filter(|it| winners.contains(&it.id.entity())).map(|seat| {
+            seat.wins = seat.wins.saturating_add(1);
+            seat.wins()
+        });
+        totals.max().unwrap_or(0)
+    }
+}
+
+/// A player's place is one behind those who outlived them. A seat that had no start is last.
+///
+/// A team is placed by its longest survivor and paid by the round, so this only sets the round
+/// scores: the number of players, less those who outlived each.
+fn award_points(ctx: &mut ModeContext) {
+    let entrants = ctx.entities.players().len() as u32;
+    for seat in ctx.seats.iter_mut() {
+        let life = ctx.entities.find(seat.id.entity()).and_then(|it| it.traits.arena_life);
+        let ahead = life.map(|it| it.outlived_by);
+        if ctx.setup.pays_at_end {
+            seat.round_score =
+                ahead.map_or(0, |ahead| entrants.saturating_sub(ahead.into()).max(1));
+        } else {
+            seat.add_points(Bomber::rules().points(ahead.map_or(usize::MAX, usize::from)));
         }
     }
 }

@@ -78,6 +78,9 @@ impl EventKind {
             EventKind::Captured(flag) => ("captured", Other(flag)),
             EventKind::Returned => ("returned", None),
             EventKind::Eliminated => ("eliminated", None),
+            EventKind::SetOff(bomb) => ("set-off", Other(bomb)),
+            EventKind::CursedBy(player) => ("cursed", Other(player)),
+            EventKind::Teleported(entrance) => ("teleported", Cell(entrance)),
         }
     }
 }

@@ -96,8 +96,14 @@ fn no_client_can_tell_what_a_crate_holds_until_it_has_burnt() {
         game.agree().unwrap();
         find(&game, "pickup").and_then(|pickup| pickup.pickup()).map(Item::name)
     };
-    let found = BTreeSet::from_iter((0..80).map(play));
-    assert_eq!(found, [None, Some("bomb"), Some("kick"), Some("range"), Some("speed")].into());
+    let mut found = BTreeSet::new();
+    for seed in 0..400 {
+        if found.insert(play(seed)) && found.len() == 11 {
+            break;
+        }
+    }
+    let all = "bomb kick range speed glove remote pierce shield curse line".split(' ');
+    assert_eq!(found, all.map(Some).chain([None]).collect());
 }
 
 #[test]

@@ -35,7 +35,8 @@ fn play_100_rounds(first: Skill, second: Option<Skill>) -> Tally {
     for seed in 0..100 {
         let (guide, level) = &arenas[seed as usize % arenas.len()];
         let mut world = World::new(level);
-        let seats = [0, 1].map(|index| SeatId::new(1 + (seed as u16 / 4 + index) % 2).unwrap());
+        let seats = [0, 1]
+            .map(|index| SeatId::new(1 + (seed as u16 / arenas.len() as u16 + index) % 2).unwrap());
         let skills = [Some(first), second].into_iter().zip(seats).zip(2 * seed..);
         let pilots = skills.filter_map(|((skill, seat), seed)| {
             Some((Pilot::new(skill?, seed), seat, Input::default()))
@@ -43,7 +44,7 @@ fn play_100_rounds(first: Skill, second: Option<Skill>) -> Tally {
         let (mut pilots, me) = (Vec::from_iter(pilots), seats[0].entity());
         world.step(level, &seats.map(|seat| WorldCommand::Join(seat, String::new())));
         while world.phase() != Phase::Results {
-            let mut commands = vec![WorldCommand::Reveal(HiddenLoot::new(seed))];
+            let mut commands = vec![WorldCommand::Reveal(HiddenLoot::with_every_pickup(seed))];
             for (pilot, seat, input) in &mut pilots {
                 input.hold(pilot.keys(world.tick().after(1)));
                 assert!(pilot.observe(&world, *seat, guide).is_none());

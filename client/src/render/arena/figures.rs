@@ -1,7 +1,7 @@
 //! Draws the players and monsters of an arena, sorted by depth.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Facing, Seat, State};
+use stompede_shared::{Entity, Facing, Seat, State};
 
 use crate::assets::Region;
 use crate::netcode::Figure;
@@ -12,6 +12,9 @@ use crate::render::world::PaneContext;
 const BOMB_HEIGHT: f64 = 7.0;
 /// The number of bombs that a full room can lay.
 const MAX_BOMBS: usize = 2_048;
+/// From a player's feet to the sprite's, in pixels. The curse is beside the marker of a local player.
+const SHIELD_OFFSET: (f64, f64) = (0.0, 2.0);
+const CURSE_OFFSET: (f64, f64) = (8.0, -15.0);
 const GHOST_OPACITY: f32 = 0.75;
 /// The length of a monster's death animation.
 const MONSTER_DEATH_SECONDS: f64 = 0.6;
@@ -31,12 +34,9 @@ pub(crate) fn draw(pane: &PaneContext) {
         let flip =
             Flip { horizontal: seat.is_none() && entity.facing() == Facing::Left, ..Flip::NONE };
         let opacity = if entity.is_haunting() { GHOST_OPACITY } else { pane.blink_opacity(figure) };
-        canvas.sprite_at_feet(
-            region,
-            camera.to_screen(x, y - height_on(bombs.iter().copied(), figure)),
-            flip,
-            WHITE.with_alpha(opacity),
-        );
+        let y = y - height_on(bombs.iter().copied(), figure);
+        canvas.sprite_at_feet(region, camera.to_screen(x, y), flip, WHITE.with_alpha(opacity));
+        draw_shield_and_curse(pane, entity, (x, y));
 
         let target = pane
             .is_featured(figure)
@@ -49,13 +49,33 @@ pub(crate) fn draw(pane: &PaneContext) {
     }
 }
 
+fn draw_shield_and_curse(
+    PaneContext { camera, .. }: &PaneContext,
+    player: &Entity,
+    (x, y): (f64, f64),
+) {
+    let canvas = camera.canvas;
+    let draw = |name, (right, down)| {
+        if let Some(region) = canvas.atlas.frame("blasts", name, canvas.ambient_seconds()) {
+            canvas.sprite_at_feet(region, camera.to_screen(x + right, y + down), Flip::NONE, WHITE);
+        }
+    };
+    if player.bomber_stats().is_some_and(|it| it.has_shield) {
+        draw("bomber-shield", SHIELD_OFFSET);
+    }
+    if player.curse().is_some() {
+        draw("curse-mark", CURSE_OFFSET);
+    }
+}
+
 /// How many pixels higher to draw a figure because it stands on a bomb.
 pub(crate) fn height_on_bomb(pane: &PaneContext, figure: &Figure) -> f64 {
     height_on(bombs(pane), figure)
 }
 
 fn bombs<'a>(pane: &PaneContext<'a>) -> impl Iterator<Item = &'a Figure> {
-    pane.scene.figures.iter().filter(|it| it.entity().fuse().is_some()).take(MAX_BOMBS)
+    let is_lying = |it: &&Figure| it.entity().fuse().is_some() && it.entity().flight().is_none();
+    pane.scene.figures.iter().filter(is_lying).take(MAX_BOMBS)
 }
 
 fn height_on<'a>(bombs: impl Iterator<Item = &'a Figure>, figure: &Figure) -> f64 {
@@ -78,12 +98,16 @@ fn sprite(pane: &PaneContext, figure: &Figure) -> Option<Region> {
         };
     };
     let clips = atlas.coloured("bomber", seat.colour());
-    let has_won = pane.scene.confirmed.winner().is_some_and(|winner| winner.id() == seat.id());
+    let has_won = pane.scene.confirmed.winner().is_some_and(|winner| {
+        winner.id() == seat.id() || (seat.team().is_some() && winner.team() == seat.team())
+    });
     Some(match figure.state() {
         State::Dead if entity.is_haunting() => clips.get("ghost")?.frame(pane.scene.seconds),
         State::Dead => clips.get("dead")?.frame_once(seconds),
         State::Idle if has_won => clips.get("finished")?.frame(seconds),
         state => {
+            // A player whom the floor carries keeps still.
+            let state = if state == State::Slide { State::Idle } else { state };
             clips.get(&format!("{}-{}", state.name(), entity.facing().name()))?.frame(progress)
         }
     })

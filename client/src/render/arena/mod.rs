@@ -1,5 +1,6 @@
 //! Draws an arena from above: its floor, closing walls, power-ups, bombs and flames.
 
+mod bombs;
 mod figures;
 
 pub(crate) use figures::height_on_bomb;
@@ -13,14 +14,18 @@ use crate::assets::Region;
 
 /// A cell is marked for this many ticks before a wall falls on it.
 const WALL_WARNING_TICKS: u32 = 100;
-/// A bomb flashes for the last this many ticks of its fuse.
-const HOT_FUSE_TICKS: u32 = 30;
+/// The marks that tell pairs of teleporters apart. Further pairs repeat them.
+const PAIR_MARKS: usize = 6;
 
 pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
     draw_floor(pane, tiles);
     tiles.draw(pane, false);
+    draw_teleporter_marks(pane);
     draw_objects(pane, tiles);
     figures::draw(pane);
+    for figure in pane.scene.figures.iter().filter(|it| it.entity().flight().is_some()) {
+        bombs::draw(pane, figure);
+    }
     particles.draw(&pane.camera, tiles.look);
     tiles.draw(pane, true);
 }
@@ -37,6 +42,19 @@ fn draw_floor(pane: &PaneContext, tiles: &Tiles) {
             tiles.tileset.floor(cell, is_shaded).for_each(draw);
         } else if let Some(void) = tiles.tileset.prop("void", 0.0) {
             draw(void);
+        }
+    }
+}
+
+/// Gives the two ends of each pair of teleporters the same mark.
+fn draw_teleporter_marks(PaneContext { scene, camera, .. }: &PaneContext) {
+    for (index, pair) in scene.level.teleporter_pairs().enumerate() {
+        let name = format!("channel-{}", index % PAIR_MARKS + 1);
+        let Some(mark) = camera.canvas.atlas.frame("things", &name, 0.0) else { continue };
+        for middle in pair.map(|cell| cell.bounds().middle()) {
+            let feet =
+                camera.to_screen(middle.x.pixels(), middle.y.pixels() + f64::from(mark[3] / 2));
+            camera.canvas.sprite_at_feet(mark, feet, Flip::NONE, WHITE);
         }
     }
 }
@@ -61,6 +79,8 @@ fn draw_objects(pane: &PaneContext, tiles: &Tiles) {
         let (x, y) = figure.feet();
         if let Some(region) = sprite(pane, figure.entity()) {
             canvas.sprite_at_feet(region, camera.to_screen(x, y), Flip::NONE, WHITE);
+        } else if figure.entity().flight().is_none() {
+            bombs::draw(pane, figure);
         }
     }
     if let Some(warning) = canvas.atlas.frame("blasts", "wall-warning", canvas.ambient_seconds()) {
@@ -70,14 +90,8 @@ fn draw_objects(pane: &PaneContext, tiles: &Tiles) {
     }
 }
 
-fn sprite(PaneContext { scene, camera, .. }: &PaneContext, entity: &Entity) -> Option<Region> {
+fn sprite(PaneContext { camera, .. }: &PaneContext, entity: &Entity) -> Option<Region> {
     let (canvas, atlas) = (camera.canvas, &camera.canvas.atlas);
-    if let Some(fuse) = entity.fuse() {
-        let owner = entity.id().thrower().and_then(|id| scene.world.seat(id.seat()?));
-        let clips = atlas.coloured("bomber", owner.map_or(0, |seat| seat.colour()));
-        let clip = clips.get(if fuse <= HOT_FUSE_TICKS { "bomb-hot" } else { "bomb" })?;
-        return Some(clip.frame(if canvas.reduced_motion { 0.0 } else { scene.seconds }));
-    }
     if let Some(flame) = entity.flame() {
         return atlas
             .clip("blasts", flame_clip(flame))

@@ -1,11 +1,11 @@
 //! The HUD of an arena: each local player's power-ups and wins, the time left, and the survivors.
 
 use macroquad::color::WHITE;
-use stompede_shared::{SeatId, State, Tick};
+use stompede_shared::{Entity, Item, SeatId, State, Tick};
 
 use super::{MARGIN, WALL_WARNING_SECONDS, clock, icon_and_text, pause_button};
 use crate::messages::tr;
-use crate::render::gfx::{ALARM, INK};
+use crate::render::gfx::{ALARM, Canvas, Flip, INK};
 use crate::render::world::PaneContext;
 
 /// The height that is reserved for this HUD above an arena. All sizes here are in font pixels.
@@ -13,6 +13,8 @@ pub(crate) const ARENA_HUD_HEIGHT: i32 = 16;
 const STATS_WIDTH: i32 = 94;
 const CLOCK_WIDTH: i32 = 44;
 const TOP: i32 = 3;
+/// The side of a pickup's sprite. The HUD draws it at a smaller zoom.
+const TOKEN_SIDE: i32 = 16;
 
 pub(crate) fn draw(pane: &PaneContext) {
     let (canvas, world, view) = (pane.canvas(), pane.scene.confirmed, pane.canvas().viewport);
@@ -49,6 +51,7 @@ fn draw_stats(
     (mut left, top): (i32, i32),
 ) {
     let (canvas, zoom) = (camera.canvas, camera.canvas.viewport.zoom);
+    let start = left;
     let player = scene.world.entity(seat.entity());
     let Some(seat) = scene.confirmed.seat(seat) else { return };
     let player_colour = canvas.player_colour(seat.colour());
@@ -75,5 +78,39 @@ fn draw_stats(
     let gap = if own.len() > 1 { 0 } else { 4 * zoom };
     for (icon, text) in items {
         left = icon_and_text(canvas, icon, &text, (left, top), player_colour) + gap;
+    }
+    // On a couch the bar is full, so the tokens go below it.
+    let corner = if own.len() > 1 { (start, ARENA_HUD_HEIGHT * zoom) } else { (left, top - zoom) };
+    if let Some(player) = player {
+        draw_tokens(canvas, player, corner);
+    }
+}
+
+/// Draws a small token for each pickup that has no count, and for a curse its seconds left.
+fn draw_tokens(canvas: &Canvas, player: &Entity, (mut left, top): (i32, i32)) {
+    let Some(stats) = player.bomber_stats() else { return };
+    let zoom = canvas.viewport.zoom;
+    let side = TOKEN_SIDE * (2 * zoom / 3).max(1);
+    let held = [
+        (Item::Glove, stats.can_throw),
+        (Item::Remote, stats.has_remote),
+        (Item::Pierce, stats.pierces),
+        (Item::Line, stats.lays_lines),
+        (Item::Shield, stats.has_shield),
+        (Item::Curse, player.curse().is_some()),
+    ];
+    for (item, _) in held.into_iter().filter(|&(_, is_held)| is_held) {
+        if let Some(token) = canvas.atlas.frame("blasts", &format!("pickup-{}", item.name()), 0.0) {
+            canvas.stretch(token, [left, top, side, side], Flip::NONE, WHITE);
+            left += side;
+        }
+    }
+    if let Some((_, ticks)) = player.curse() {
+        canvas.text(
+            &clock::seconds(ticks).to_string(),
+            left + zoom,
+            top + zoom,
+            canvas.style(ALARM),
+        );
     }
 }

@@ -90,6 +90,12 @@ fn message_id(event: &Event) -> Option<&'static str> {
         EventKind::TookItem(Item::Bomb) => "event-bomb",
         EventKind::TookItem(Item::Speed) => "event-speed",
         EventKind::TookItem(Item::Kick) => "event-kick",
+        EventKind::TookItem(Item::Glove) => "event-glove",
+        EventKind::TookItem(Item::Remote) => "event-remote",
+        EventKind::TookItem(Item::Pierce) => "event-pierce",
+        EventKind::TookItem(Item::Shield) => "event-spare-shield",
+        EventKind::TookItem(Item::Line) => "event-line",
+        EventKind::TookItem(Item::Curse) | EventKind::CursedBy(_) => "event-cursed",
         EventKind::Fell => "event-fell",
         EventKind::Spiked => "event-spiked",
         EventKind::Burned => "event-burned",
@@ -115,6 +121,10 @@ fn describe(
     let specific = match event.deed {
         EventKind::BlastedBy(owner) if owner != event.who => naming("event-blasted", owner),
         EventKind::Defeated(rival) => naming("event-defeated", rival),
+        EventKind::TookItem(Item::Curse) | EventKind::CursedBy(_) => {
+            let curse = world.entity(event.who).and_then(|it| it.curse());
+            curse.map(|(curse, _)| messages.get(&format!("event-cursed-{}", curse.name())))
+        }
         EventKind::KilledBy(killer) => {
             world.entity(killer).and_then(|it| killed_by(it.kind(), messages))
         }

@@ -106,6 +106,10 @@ impl Particles {
             EventKind::Launched(missile) if event.who.seat().is_none() => {
                 spawn("poof", at(missile), DRIFT)
             }
+            EventKind::Teleported(entrance) => {
+                spawn("sparkle", foot_of(entrance), DRIFT);
+                spawn("poof", at(event.who), DRIFT)
+            }
             EventKind::Kicked(shell) => spawn("dust", at(shell), DRIFT),
             EventKind::Respawned | EventKind::Shrank | EventKind::TookItem(_) => {
                 spawn("poof", at(event.who), DRIFT)

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::core::{Cell, MAX_ARENA_SIDE};
+use crate::core::{Cell, Facing, MAX_ARENA_SIDE};
 
 const SIDE: usize = MAX_ARENA_SIDE as usize;
 const _: () = assert!(SIDE == u64::BITS as usize);
@@ -19,9 +19,29 @@ impl CellSet {
     }
 
     pub(super) fn insert(&mut self, cell: Cell) {
+        self.set(cell, true);
+    }
+
+    pub(super) fn set(&mut self, cell: Cell, is_in: bool) {
         if CellSet::can_hold(cell) {
-            self.0[cell.y as usize] |= 1 << cell.x;
+            let row = &mut self.0[cell.y as usize];
+            *row = *row & !(1 << cell.x) | u64::from(is_in) << cell.x;
         }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        *self == CellSet::EMPTY
+    }
+
+    /// Returns the cells from which a step in this direction leads to one of these.
+    pub(super) fn behind(&self, direction: Facing) -> CellSet {
+        let row = |y: usize| self.0.get(y).copied().unwrap_or(0);
+        CellSet(match direction {
+            Facing::Left => self.0.map(|row| row << 1),
+            Facing::Right => self.0.map(|row| row >> 1),
+            Facing::Up => from_fn(|y| row(y.wrapping_sub(1))),
+            Facing::Down => from_fn(|y| row(y + 1)),
+        })
     }
 
     /// Returns these cells and their neighbours.

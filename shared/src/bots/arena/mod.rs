@@ -4,22 +4,26 @@
 
 mod cell_set;
 mod decision;
+mod floors;
 mod forecast;
 mod objective;
 mod paths;
 mod risk;
+mod safe_moves;
+mod tricks;
 mod view;
 
 use std::iter::repeat_n;
 
 use decision::Move;
-use view::{ArenaView, step_time_of};
+use view::{ArenaView, is_ally, step_time_of};
 
 use super::input_plan::InputPlan;
 use super::pilot::Bot;
 use super::sub_world;
-use crate::core::{Facing, Input, Keys, SeatId, Subpixels, Tick};
+use crate::core::{Cell, Facing, Input, Keys, SeatId, Subpixels, Tick};
 use crate::games::Entity;
+use crate::games::arena::traits::{Curse, Rider};
 use crate::level::Level;
 use crate::world::{World, WorldCommand};
 
@@ -30,7 +34,10 @@ const MAX_IDLE_DECISIONS: u32 = 12;
 /// A bot considers the entities within this many cells, and the nearest rivals at any distance.
 const VIEW_CELLS: u32 = 16;
 const MAX_RIVALS: usize = 4;
-/// A dead bot tosses a bomb from the rim if it would land within this many cells of a player.
+const MAX_TEAMMATES: usize = 2;
+/// It looks as far from the exits of this many teleporters, the nearest.
+const MAX_TELEPORTERS: usize = 3;
+/// A dead bot tosses a bomb from the rim if it would land within this many cells of a rival.
 const MAX_TOSS_MISS: u32 = 2;
 
 #[derive(Default)]
@@ -53,32 +60,67 @@ impl Planner {
             ghost_move(&view)
         };
         let skips = chosen.is_safe && bot.rng.u32(..100) < params.idle_percent;
-        let Move { lays_bomb, direction, .. } = if skips { Move::default() } else { chosen };
-        let is_idle = direction.is_none() && !lays_bomb;
+        let chosen = if skips { Move::default() } else { chosen };
+        let is_idle =
+            chosen.direction.is_none() && chosen.button == Keys::NONE && chosen.trick.is_empty();
         self.idle_decisions = if is_idle { self.idle_decisions + 1 } else { 0 };
 
-        let key = direction.map_or(Keys::NONE, Facing::key);
-        let bomb_key = if lays_bomb { Keys::ACTION } else { Keys::NONE };
-        let ticks = match direction {
-            Some(_) => u32::from(step_time_of(me).0).saturating_sub(RELEASE_EARLY_TICKS),
-            None => params.check_interval,
-        };
-        let keys = repeat_n(key, world.tick.since(since).max(0) as usize)
-            .chain([key | bomb_key])
-            .chain(repeat_n(key, ticks.saturating_sub(1) as usize));
+        let wait = world.tick.since(since).max(0) as usize;
+        let keys =
+            keys_for(chosen, &view, wait, params.check_interval).zip(0..).map(|(keys, tick)| {
+                let ahead = u32::saturating_sub(tick, wait as u32);
+                let curse = me.traits.cursable.and_then(|it| it.active_after(ahead));
+                if curse == Some(Curse::Reversed) { Curse::reverse(keys) } else { keys }
+            });
         bot.plan.splice(InputPlan { since, keys: keys.collect(), expected_distance: None });
     }
 }
 
+/// The keys of a move that begins after `wait` ticks. With no step, it lasts for `idle_ticks`.
+fn keys_for(
+    chosen: Move,
+    view: &ArenaView,
+    wait: usize,
+    idle_ticks: u32,
+) -> impl Iterator<Item = Keys> + use<> {
+    let (usual, floor) = (step_time_of(view.me), view.level.behavior(view.me.cell()));
+    let (key, ticks) = match chosen.direction {
+        Some(_) if chosen.is_carried => (Keys::NONE, usual),
+        Some(direction) if view.me.body.is_alive() => {
+            (direction.key(), Rider::walking_time(floor, direction, usual))
+        }
+        direction => (direction.map_or(Keys::NONE, Facing::key), usual),
+    };
+    let ticks = match chosen.direction {
+        Some(_) => u32::from(ticks.0).saturating_sub(RELEASE_EARLY_TICKS),
+        None => idle_ticks,
+    };
+    let mut keys = chosen.trick;
+    if keys.is_empty() {
+        keys.push(key | chosen.button);
+        keys.extend(repeat_n(key, ticks.saturating_sub(1) as usize));
+    }
+    repeat_n(key, wait).chain(keys)
+}
+
 /// Returns the part of the world that a bot considers, so that a crowded arena costs no more than a
 /// small one.
-fn nearby_world(world: &World, me: &Entity) -> World {
-    let distance = |other: &Entity| other.cell().steps_to(me.cell());
+fn nearby_world(world: &World, level: &Level, me: &Entity) -> World {
+    let mut teleporters = level.map.teleporters.clone();
+    teleporters.sort_by_key(|it| it.steps_to(me.cell()));
+    let exits =
+        teleporters.into_iter().take(MAX_TELEPORTERS).filter_map(|it| level.teleporter_exit(it));
+    let origins = Vec::from_iter(exits.chain([me.cell()]));
+    let distance = |other: &Entity| {
+        origins.iter().map(|&it| other.cell().steps_to(it)).min().unwrap_or(u32::MAX)
+    };
     let mut living = Vec::from_iter(world.players().iter().filter(|it| it.body.is_alive()));
     living.sort_by_cached_key(|&player| distance(player));
+    let (allies, rivals): (Vec<_>, Vec<_>) = living.iter().partition(|it| is_ally(world, me, it));
+    let near = allies.iter().take(1 + MAX_TEAMMATES).chain(rivals.iter().take(MAX_RIVALS));
     let is_relevant = |it: &&Entity| {
         if it.kind.is_player() {
-            it.id == me.id || living.iter().take(1 + MAX_RIVALS).any(|near| near.id == it.id)
+            it.id == me.id || near.clone().any(|near: &&Entity| near.id == it.id)
         } else {
             distance(it) <= VIEW_CELLS || it.id.thrower() == Some(me.id) || living.len() == 1
         }
@@ -94,7 +136,7 @@ fn predict_next_cell(
     plan: &InputPlan,
     committed: Tick,
 ) -> Option<World> {
-    let mut world = nearby_world(world, world.entity(seat.entity())?);
+    let mut world = nearby_world(world, level, world.entity(seat.entity())?);
     for _ in 0..committed.since(world.tick).max(0) + i64::from(u8::MAX) {
         let me = world.entity(seat.entity()).filter(|me| me.body.is_alive() || me.is_haunting())?;
         if world.tick >= committed && me.body.past_cell() == Subpixels::ZERO {
@@ -107,18 +149,23 @@ fn predict_next_cell(
     None
 }
 
-/// Moves a dead bot along the rim toward the nearest player.
+/// Moves a dead bot along the rim toward the nearest rival.
 fn ghost_move(view: &ArenaView) -> Move {
     let (here, level) = (view.me.cell(), view.level);
     let distance = |cell| view.rivals().map(Entity::cell).map(|rival| rival.steps_to(cell)).min();
     let target = view.world.toss_target(level, view.me);
+    let is_on_target = |cell: Cell| {
+        distance(cell).is_some_and(|miss| miss <= MAX_TOSS_MISS)
+            && view.teammates().all(|it| it.cell().steps_to(cell) > MAX_TOSS_MISS)
+    };
     let nearer = |direction: &Facing| {
         level.is_on_rim(here.towards(*direction))
             && distance(here.towards(*direction)) < distance(here)
     };
     Move {
-        lays_bomb: target.and_then(distance).is_some_and(|miss| miss <= MAX_TOSS_MISS),
+        button: if target.is_some_and(is_on_target) { Keys::JUMP } else { Keys::NONE },
         direction: Facing::ALL.into_iter().find(nearer),
         is_safe: true,
+        ..Move::default()
     }
 }

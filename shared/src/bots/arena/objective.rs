@@ -3,7 +3,8 @@
 use super::cell_set::CellSet;
 use super::paths::{Path, UNREACHED, digging_distances, shortest_paths};
 use super::view::ArenaView;
-use crate::core::{Cell, EntityId, Facing, Tick};
+use crate::core::{Cell, EntityId, Facing, Item, Tick};
+use crate::games::Entity;
 
 // Costs are in steps, and the cheapest objective wins. A power-up costs the steps to reach it.
 const ATTACK_COST: i32 = 10;
@@ -27,7 +28,7 @@ pub(super) struct Objective {
 
 /// Returns the best objective that can be reached through the `safe` cells.
 pub(super) fn choose(view: &ArenaView, safe: CellSet, doomed_crates: CellSet) -> Objective {
-    let (here, range) = (view.me.cell(), view.me.traits.bomb_layer.map_or(0, |it| it.range));
+    let (here, range) = (view.me.cell(), view.me.next_fuse().map_or(0, |it| it.range));
     let is_closing = view.world.ticks_until_walls().is_some_and(|ticks| ticks < WALL_WARNING_TICKS);
     let targets: Vec<Cell> = match view.rivals().next() {
         _ if is_closing => view.level.spiral.cells.last().copied().into_iter().collect(),
@@ -47,9 +48,13 @@ pub(super) fn choose(view: &ArenaView, safe: CellSet, doomed_crates: CellSet) ->
         i32::MAX
     };
 
+    // A curse that lies in the way is burnt, as a crate is.
+    let curses = view.world.entities().iter().filter(|it| it.pickup() == Some(Item::Curse));
+    let obstacles = (view.crates | curses.map(Entity::cell).collect()) & !doomed_crates;
+
     let mut objectives = Vec::new();
     for Path { to: cell, steps, first: direction } in
-        shortest_paths(here, safe).take(MAX_CANDIDATE_CELLS)
+        shortest_paths(view.level, here, safe & !view.cursed).take(MAX_CANDIDATE_CELLS)
     {
         let mut offer =
             |cost, needs_bomb| objectives.push((cost, cell, Objective { direction, needs_bomb }));
@@ -59,8 +64,7 @@ pub(super) fn choose(view: &ArenaView, safe: CellSet, doomed_crates: CellSet) ->
         if in_range.contains(cell) {
             offer(ATTACK_COST, true);
         }
-        let is_intact = |&it: &Cell| view.crates.contains(it) && !doomed_crates.contains(it);
-        let crates = view.blast(cell, range).filter(is_intact);
+        let crates = view.blast(cell, range).filter(|&it| obstacles.contains(it));
         let detours =
             crates.map(|it| steps + it.steps_to(cell) as i32 + to_target(it) - to_target(here));
         if let Some(detour) = detours.min().filter(|&detour| detour <= max_detour) {
@@ -69,12 +73,15 @@ pub(super) fn choose(view: &ArenaView, safe: CellSet, doomed_crates: CellSet) ->
         offer(APPROACH_COST + to_target(cell), false);
     }
     objectives.sort_by_key(|&(cost, ..)| cost);
-    let has_cover = |bomb: Cell| {
+    let suits_a_bomb = |cell: Cell| {
+        let is_carried_off =
+            view.level.behavior(cell).push().is_some_and(|it| view.open.contains(cell.towards(it)));
+        let flames = CellSet::from_iter(view.blast(cell, range));
         let within_reach =
-            (0..4).fold(CellSet::from_iter([bomb]), |cells, _| cells.dilated() & safe);
-        within_reach & !CellSet::from_iter(view.blast(bomb, range)) != CellSet::EMPTY
+            (0..4).fold(CellSet::from_iter([cell]), |cells, _| cells.dilated() & safe);
+        !is_carried_off && !(within_reach & !flames).is_empty() && !view.endangers_a_person(flames)
     };
     let mut viable =
-        objectives.into_iter().filter(|&(_, cell, it)| !it.needs_bomb || has_cover(cell));
+        objectives.into_iter().filter(|&(_, cell, it)| !it.needs_bomb || suits_a_bomb(cell));
     viable.next().map(|(.., objective)| objective).unwrap_or_default()
 }

@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::cell_set::CellSet;
+use super::floors::arrival;
 use super::view::ArenaView;
 use crate::core::{Cell, Facing};
 use crate::games::arena::Square;
+use crate::level::Level;
 
 /// Bombing through a crate takes as long as this many steps.
 const CRATE_STEPS: i32 = 8;
@@ -22,14 +24,19 @@ pub(super) struct Path {
 }
 
 /// Searches breadth first, and yields the shortest path to each reachable cell, the nearest first.
-pub(super) fn shortest_paths(origin: Cell, through: CellSet) -> impl Iterator<Item = Path> {
+pub(super) fn shortest_paths(
+    level: &Level,
+    origin: Cell,
+    through: CellSet,
+) -> impl Iterator<Item = Path> {
     let mut frontier = VecDeque::from([Path { to: origin, steps: 0, first: None }]);
     let mut seen = CellSet::from_iter([origin]);
     std::iter::from_fn(move || {
         let path = frontier.pop_front()?;
-        for (direction, to) in Facing::ALL.map(|direction| (direction, path.to.towards(direction)))
-        {
-            if through.contains(to) && !seen.contains(to) {
+        for direction in Facing::ALL {
+            let entered = path.to.towards(direction);
+            let to = level.teleporter_exit(entered).unwrap_or(entered);
+            if through.contains(entered) && through.contains(to) && !seen.contains(to) {
                 seen.insert(to);
                 frontier.push_back(Path {
                     to,
@@ -56,7 +63,8 @@ pub(super) fn digging_distances(view: &ArenaView, targets: &[Cell]) -> Vec<i32> 
             limit = distance + 2 * CRATE_STEPS;
         }
         // A cell costs the same from every side, so the first path to reach it is the shortest.
-        for next in Facing::ALL.map(|direction| cell.towards(direction)) {
+        let entrance = arrival(view.level, &view.open, cell);
+        for next in Facing::ALL.map(|direction| entrance.towards(direction)) {
             let Some(index) = map.index(next).filter(|&it| distances[it] == UNREACHED) else {
                 continue;
             };

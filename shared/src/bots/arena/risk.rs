@@ -1,8 +1,9 @@
 //! Rates the risk of each first move, given what bombs, monsters and rivals may do.
 
 use super::cell_set::CellSet;
-use super::forecast::{Bomb, Forecast, HORIZON, Hazard, SafeMoves};
+use super::forecast::{Bomb, Forecast, HORIZON, Hazard};
 use super::paths::shortest_paths;
+use super::safe_moves::SafeMoves;
 use super::view::{ArenaView, step_time_of};
 use crate::core::{Cell, Facing, Subpixels};
 use crate::games::Entity;
@@ -47,23 +48,27 @@ impl RiskTable {
     ) -> RiskTable {
         let step_time = step_time_of(view.me);
         let mut risks = vec![
-            (Risk::Fatal, forecast.safe_moves(step_time, 0, &[])),
-            (Risk::LateInput, forecast.safe_moves(step_time, SAFETY_TICKS, &[])),
+            (Risk::Fatal, SafeMoves::of(view, forecast, step_time, 0, &[])),
+            (Risk::LateInput, SafeMoves::of(view, forecast, step_time, SAFETY_TICKS, &[])),
         ];
         for (risk, until) in
             [(Risk::MonsterAdjacent, ADJACENT_TICKS), (Risk::MonsterChase, HORIZON)]
         {
             let hazards = monster_hazards(view, forecast, until);
             if !hazards.is_empty() {
-                risks.push((risk, forecast.safe_moves(step_time, SAFETY_TICKS, &hazards)));
+                risks
+                    .push((risk, SafeMoves::of(view, forecast, step_time, SAFETY_TICKS, &hazards)));
             }
         }
         let near = view
             .rivals()
             .filter(|it| predicts_rivals && it.cell().steps_to(view.me.cell()) <= RIVAL_RANGE);
         for bomb in near.flat_map(|rival| possible_bombs(view, forecast, rival)) {
-            let forecast = Forecast::new(view, own.into_iter().chain([bomb]));
-            risks.push((Risk::RivalBomb, forecast.safe_moves(step_time, SAFETY_TICKS, &[])));
+            let forecast = &Forecast::new(view, own.into_iter().chain([bomb]));
+            risks.push((
+                Risk::RivalBomb,
+                SafeMoves::of(view, forecast, step_time, SAFETY_TICKS, &[]),
+            ));
         }
         RiskTable(risks)
     }
@@ -79,8 +84,8 @@ fn possible_bombs(view: &ArenaView, forecast: &Forecast, rival: &Entity) -> Vec<
     let (mut bombs, step_time) =
         (Vec::from_iter(view.next_bomb_of(rival)), u32::from(step_time_of(rival).0));
     while let Some(&last) = bombs.last().filter(|_| bombs.len() <= MAX_RIVAL_STEPS) {
-        let path =
-            shortest_paths(last.cell, forecast.walkable).find(|path| path.to == view.me.cell());
+        let path = shortest_paths(view.level, last.cell, forecast.walkable)
+            .find(|path| path.to == view.me.cell());
         let Some(direction) = path.and_then(|path| path.first) else { break };
         let (laid, fuse) = (step_time * bombs.len() as u32 - step_time / 2, last.fuse + step_time);
         bombs.push(Bomb { cell: last.cell.towards(direction), laid, fuse, ..last });

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::document::JsonNode;
 use super::objects::Objects;
 use super::placement::open_cell;
-use crate::core::{Cell, MAX_ARENA_SIDE};
+use crate::core::{Cell, Item, MAX_ARENA_SIDE};
 use crate::formats::Problem;
 use crate::formats::warnings::Warnings;
-use crate::level::{Behavior, Checkpoint, TileMap};
+use crate::level::{Behavior, Checkpoint, LevelKind, TileMap};
 
 /// Checks the arena's size, and replaces platformer-only tiles with wall or floor.
 pub(super) fn simplify_tiles(
@@ -33,6 +33,12 @@ pub(super) fn simplify_tiles(
             *behavior = plain;
         }
     }
+    map.update_flags();
+    if map.teleporters.len() % 2 == 1 {
+        let Cell { x, y } = map.teleporters[map.teleporters.len() / 2];
+        let message = format!("the teleporter at ({x}, {y}) has no partner and does nothing");
+        warnings.add(level, message + "; add one, or remove one");
+    }
     Ok(())
 }
 
@@ -45,6 +51,31 @@ pub(super) fn remove_floors(map: &mut TileMap, level: JsonNode, warnings: &mut W
     for name in removed.into_iter().map(Behavior::name) {
         warnings.add(level, format!("outside an arena, {name:?} is only scenery"));
     }
+}
+
+/// Reads `startWith`: the names of power-ups, with commas or spaces between.
+pub(super) fn start_items(
+    level: JsonNode,
+    kind: LevelKind,
+    warnings: &mut Warnings,
+) -> Result<Vec<Item>, Problem> {
+    let mut items = Vec::new();
+    match level.get("startWith") {
+        Some(node) if kind.is_grid() => {
+            for name in node.word()?.split([',', ' ']).filter(|name| !name.is_empty()) {
+                match Item::for_start_named(name) {
+                    Some(item) => items.push(item),
+                    None => {
+                        let known = Item::for_starts().map(Item::name);
+                        warnings.unknown(node, "power-up", name, "is left out", known)
+                    }
+                }
+            }
+        }
+        Some(node) => warnings.add(node, "\"startWith\" is only for an arena; it is ignored"),
+        None => {}
+    }
+    Ok(items)
 }
 
 /// Returns the starts, each on a different open cell. The default is the first open cell.

@@ -17,10 +17,10 @@ use crate::formats::{Problem, Reading, other_formats, suggestion};
 use crate::level::{Checkpoint, Level, LevelKind, MAX_WORD_LEN, Spiral, TileMap};
 
 #[rustfmt::skip]
-const LEVEL_KEYS: [&str; 17] = [
+const LEVEL_KEYS: [&str; 18] = [
     "version", "title", "kind", "spriteSheet", "musicSheet", "patternSheet", "patterns", "layers",
     "backgrounds", "tiles", "rows", "legend", "checkpoints", "entities", "triggers", "$schema",
-    "look",
+    "look", "startWith",
 ];
 
 pub(in crate::formats) fn read(
@@ -90,6 +90,7 @@ pub(in crate::formats) fn read(
         kind,
         ballots: Vec::new(),
         spiral: Spiral::of(&map, kind),
+        start_items: arena::start_items(root, kind, &mut warnings)?,
         map,
         tiles,
         layers,

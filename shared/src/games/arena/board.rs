@@ -48,6 +48,11 @@ impl<'a> Board<'a> {
         self.square(cell) == Square::Open
     }
 
+    /// Whether the cell is open and holds no bomb.
+    pub(crate) fn is_free(self, cell: Cell, occupancy: &Occupancy) -> bool {
+        self.is_open(cell) && occupancy.bomb_in(cell).is_none()
+    }
+
     /// Where a bomb tossed from the rim lands: the first free cell straight inward, or diagonally
     /// from a corner.
     pub(crate) fn toss_from(self, rim: Cell, occupancy: &Occupancy) -> Option<Cell> {
@@ -56,7 +61,7 @@ impl<'a> Board<'a> {
         let (right, down) = (inward(rim.x, width), inward(rim.y, height));
         let mut cells =
             (MIN_TOSS_CELLS..width.max(height)).map(|n| rim.offset(n * right, n * down));
-        cells.find(|&cell| self.is_open(cell) && occupancy.bomb_in(cell).is_none())
+        cells.find(|&cell| self.is_free(cell, occupancy))
     }
 }
 
@@ -67,7 +72,7 @@ impl EntityContext<'_> {
 
     /// Whether a player or a monster can step into this cell.
     pub(super) fn is_walkable(&self, cell: Cell) -> bool {
-        self.board().is_open(cell) && self.occupancy.bomb_in(cell).is_none()
+        self.board().is_free(cell, self.occupancy)
     }
 
     /// Whether a bomb can slide into this cell.
@@ -77,6 +82,11 @@ impl EntityContext<'_> {
 }
 
 impl Square {
+    /// What it is to a flame. A piercing one goes through crates.
+    pub(crate) fn to_flame(self, pierces: bool) -> Square {
+        if pierces && self == Square::Crate { Square::Open } else { self }
+    }
+
     /// The cells that one arm of a flame covers. It stops before a wall, and on the first crate or
     /// bomb. `at` returns what a cell is and whether it holds a bomb.
     pub(crate) fn arm(

@@ -1,7 +1,8 @@
 //! Resolves what each entity meets in its cell: a flame, a closing wall, a monster or a power-up.
 
+use super::traits::Fuse;
 use super::{Board, Square};
-use crate::core::{EntityId, Event, EventKind, Phase, Subpixels};
+use crate::core::{EntityId, Event, EventKind, Phase, Seats, Subpixels};
 use crate::games::{Entity, GameState, Hit, TickContext};
 use crate::physics::Life;
 
@@ -10,8 +11,14 @@ const MONSTER_REACH: Subpixels = Subpixels::from_pixels(10);
 
 /// Finds every outcome before applying any. Two players who are hit together both die, and two who
 /// reach a power-up together both get it.
-pub(super) fn resolve(state: &mut GameState, ctx: &TickContext, events: &mut Vec<Event>) {
-    let living = state.entities.iter().enumerate().filter(|(_, it)| it.body.is_alive());
+pub(super) fn resolve(
+    state: &mut GameState,
+    seats: &Seats,
+    ctx: &TickContext,
+    events: &mut Vec<Event>,
+) {
+    let is_in_reach = |it: &Entity| it.body.is_alive() && !it.is_airborne();
+    let living = state.entities.iter().enumerate().filter(|(_, it)| is_in_reach(it));
     let monsters = Vec::from_iter(living.clone().map(|(_, it)| it).filter(|it| it.is_harmful()));
     let outcomes =
         living.filter_map(|(index, it)| Some((index, outcome(it, &monsters, state, ctx)?)));
@@ -25,9 +32,17 @@ pub(super) fn resolve(state: &mut GameState, ctx: &TickContext, events: &mut Vec
                     pickup.body.life = Life::Gone;
                 }
             }
+            EventKind::BlastedBy(_) | EventKind::KilledBy(_)
+                if let Some(life) = &mut entity.traits.arena_life
+                    && life.has_spare_shield =>
+            {
+                life.absorb_hit();
+                events.push(Event::new(id, EventKind::Blocked));
+            }
             _ if entity.kind.is_player() => {
                 events.extend(entity.die(outcome).map(|death| Event::new(id, death)));
-                let rival = outcome.killer().filter(|&it| it != id && it.seat().is_some());
+                let rival =
+                    outcome.killer().filter(|&it| it.seat().is_some() && !seats.are_allies(it, id));
                 events.extend(rival.map(|rival| Event::new(rival, EventKind::Defeated(id))));
             }
             _ if entity.traits.killable.is_some() => {
@@ -35,7 +50,7 @@ pub(super) fn resolve(state: &mut GameState, ctx: &TickContext, events: &mut Vec
                 events.extend(outcome.killer().zip(kind).map(|(by, kind)| Event::new(by, kind)));
             }
             EventKind::BlastedBy(_) if let Some(fuse) = &mut entity.traits.fuse => {
-                fuse.catch_fire()
+                fuse.shorten_to(Fuse::CHAIN_DELAY)
             }
             _ => entity.body.life = Life::Gone,
         }

@@ -1,4 +1,4 @@
-//! Places and kicks bombs, explodes them, and burns crates, once every entity has moved.
+//! Places, kicks and sets off bombs, explodes them, and burns crates, once every entity has moved.
 
 use super::{Board, Square};
 use crate::core::{Cell, Countdown, EntityId, Event, EventKind, Facing, Kind, Subpixels, Tick};
@@ -16,6 +16,7 @@ pub(super) fn resolve(
         match event.deed {
             EventKind::Planted(cell) => place_bomb(&mut state.entities, event.who, cell, ctx.tick),
             EventKind::Kicked(bomb) => kick(&mut state.entities, bomb, event.who),
+            EventKind::SetOff(bomb) => set_off(&mut state.entities, bomb),
             _ => None,
         };
     }
@@ -33,18 +34,25 @@ pub(super) fn cells_about_to_burn(bomb: &Entity) -> usize {
 }
 
 fn place_bomb(entities: &mut Entities, owner: EntityId, cell: Cell, now: Tick) -> Option<()> {
-    let range = entities.find(owner)?.traits.bomb_layer?.range;
+    let fuse = entities.find(owner)?.next_fuse()?;
     let id = owner.bomb_ids().find(|&id| entities.find(id).is_none())?;
     let mut bomb = Entity::new(id, Kind::BOMB, cell.corner());
-    bomb.traits.fuse = Some(Fuse { range, ..Fuse::NEW });
+    bomb.traits.fuse = Some(fuse);
     entities.spawn(bomb, now);
+    Some(())
+}
+
+fn set_off(entities: &mut Entities, bomb: EntityId) -> Option<()> {
+    entities.find_mut(bomb)?.traits.fuse.as_mut()?.shorten_to(Fuse::WARNING);
     Some(())
 }
 
 /// A bomb can change direction only when it is exactly on a cell.
 fn kick(entities: &mut Entities, bomb: EntityId, by: EntityId) -> Option<()> {
     let direction = entities.find(by)?.facing();
-    let bomb = entities.find_mut(bomb).filter(|it| it.body.past_cell() == Subpixels::ZERO)?;
+    let bomb = entities
+        .find_mut(bomb)
+        .filter(|it| it.body.past_cell() == Subpixels::ZERO && !it.is_airborne())?;
     (bomb.traits.fuse.as_mut()?.is_sliding, bomb.body.facing) = (true, direction);
     Some(())
 }
@@ -52,11 +60,13 @@ fn kick(entities: &mut Entities, bomb: EntityId, by: EntityId) -> Option<()> {
 /// Returns the flames of the bombs whose fuses have run out. Each is traced on the same board, so
 /// the order of the bombs does not matter.
 fn explode(entities: &Entities, board: Board, events: &mut Vec<Event>) -> Vec<(Cell, FlameCell)> {
-    let bombs = Vec::from_iter(entities.iter().filter(|it| it.traits.fuse.is_some()));
-    let at = |cell| (board.square(cell), bombs.iter().any(|bomb| bomb.cell() == cell));
+    let is_lying = |it: &&Entity| it.traits.fuse.is_some_and(|fuse| !fuse.is_airborne());
+    let bombs = Vec::from_iter(entities.iter().filter(is_lying));
+    let has_bomb = |cell| bombs.iter().any(|bomb| bomb.cell() == cell);
     let mut flames = Vec::new();
     for bomb in bombs.iter().filter(|bomb| bomb.body.life == Life::Gone) {
         let (origin, owner) = (bomb.cell(), bomb.id.thrower().unwrap_or(bomb.id));
+        let at = |cell| (board.square(cell).to_flame(bomb.is_piercing_bomb()), has_bomb(cell));
         events.push(Event::new(owner, EventKind::Exploded(origin)));
         flames.push((origin, FlameCell { owner, links: 0b1111, ..FlameCell::NEW }));
         for direction in Facing::ALL {

@@ -60,7 +60,7 @@ impl Level {
     pub fn flaws(&self) -> Vec<Flaw> {
         let Some(first) = self.starts().next() else { return Vec::new() };
         let board = Board { level: self, broken: &Default::default(), closed_cells: 0 };
-        let connected = reachable(first, |cell| board.square(cell) != Square::Wall);
+        let connected = reachable(self, first, |cell| board.square(cell) != Square::Wall);
         let lone = (self.starts().len() == 1).then_some(Flaw::LoneStart);
         let trapped = self.starts().filter_map(|start| first_bomb_flaw(board, start));
         let cut_off = self.starts().filter(|start| !connected.contains(start));
@@ -77,7 +77,7 @@ impl Level {
 /// Time is not checked. If any reachable cell is safe, one is within three steps, and a fuse lasts
 /// for nine.
 fn first_bomb_flaw(board: Board, start: Cell) -> Option<Flaw> {
-    let room = reachable(start, |cell| board.is_open(cell));
+    let room = reachable(board.level, start, |cell| board.is_open(cell));
     let is_crate = |cell: Cell| board.square(cell) == Square::Crate;
     let has_rival = board.level.starts().any(|other| other != start && room.contains(&other));
     let has_crates =
@@ -94,11 +94,14 @@ fn first_bomb_flaw(board: Board, start: Cell) -> Option<Flaw> {
     }
 }
 
-fn reachable(origin: Cell, can_enter: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
+fn reachable(level: &Level, origin: Cell, can_enter: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
     let (mut reached, mut frontier) = (BTreeSet::from([origin]), vec![origin]);
     while let Some(cell) = frontier.pop() {
         let around = Facing::ALL.map(|direction| cell.towards(direction));
-        frontier.extend(around.into_iter().filter(|&next| can_enter(next) && reached.insert(next)));
+        let exits = around.into_iter().filter_map(|next| level.teleporter_exit(next));
+        frontier.extend(
+            around.into_iter().chain(exits).filter(|&next| can_enter(next) && reached.insert(next)),
+        );
     }
     reached
 }

@@ -2,11 +2,13 @@
 
 mod board;
 mod contacts;
+mod curses;
 mod explosions;
 mod flaws;
 mod queries;
 mod recipes;
 mod starts;
+mod throws;
 pub(crate) mod traits;
 
 pub(crate) use board::Board;
@@ -15,6 +17,7 @@ pub use flaws::Flaw;
 pub use queries::{BomberStats, Flame};
 pub(super) use recipes::RECIPES;
 pub(crate) use starts::rotate_queue;
+pub(crate) use throws::landing_cell;
 
 use super::{Entities, Game, GameState, HiddenLoot, Launch, Occupancy, Sleep, TickContext};
 use crate::core::{Event, Input, Kind, Point, Seats};
@@ -55,20 +58,24 @@ impl Game for Arena {
     fn resolve_contacts(
         &self,
         state: &mut GameState,
-        _: &Seats,
+        seats: &Seats,
         loot: Option<HiddenLoot>,
         ctx: &TickContext,
         events: &mut Vec<Event>,
     ) {
+        starts::equip_respawned(&mut state.entities, ctx.level, events);
+        throws::resolve(state, ctx, events);
         explosions::resolve(state, loot, ctx, events);
-        contacts::resolve(state, ctx, events);
+        contacts::resolve(state, seats, ctx, events);
+        curses::resolve(&mut state.entities, ctx, events);
     }
 
     fn comparisons(&self, entities: &Entities) -> (usize, usize) {
         let walkers = entities.iter().filter(|it| it.traits.grid_walk.is_some()).count();
         // Only a faulty or hostile server puts the platformer's entities in an arena.
         let foreign = entities.iter().filter(|it| !it.kind.level_kind().is_grid()).count();
-        (walkers, foreign + entities.iter().map(explosions::cells_about_to_burn).sum::<usize>())
+        let cells = |it| explosions::cells_about_to_burn(it) + throws::cells_about_to_be_tried(it);
+        (walkers, foreign + entities.iter().map(cells).sum::<usize>())
     }
 
     fn survives_level_edits(&self) -> bool {

@@ -1,6 +1,8 @@
-//! Decides which seats play an arena's round, and from which starts.
+//! Decides which seats play an arena's round, from which starts, and with what.
 
-use crate::core::{Cell, Facing, Kind, Phase, SeatId, Seats};
+use std::collections::BTreeMap;
+
+use crate::core::{Cell, Event, EventKind, Facing, Kind, Phase, Seat, SeatId, Seats};
 use crate::games::{Entities, Entity, TickContext};
 use crate::level::Level;
 
@@ -35,9 +37,15 @@ pub(super) fn fill(entities: &mut Entities, seats: &Seats, ctx: &TickContext) {
         return;
     }
     let mut entrants = queue(entities, seats);
+    // A full arena takes equally many from each team.
+    alternate_teams(&mut entrants, seats, |it| {
+        (entities.find(it.id.entity()).is_some(), it.is_bot)
+    });
     entrants.truncate(free);
     // The same players get different starts in each round.
     entrants.sort();
+    // Starts are given in opposite pairs, so each player faces a rival and not a teammate.
+    alternate_teams(&mut entrants, seats, |_| ());
     let rotation = usize::from(ctx.round.number).checked_rem(entrants.len());
     entrants.rotate_left(rotation.unwrap_or(0));
     let mut starts = FreeStarts::of(ctx.level);
@@ -48,8 +56,41 @@ pub(super) fn fill(entities: &mut Entities, seats: &Seats, ctx: &TickContext) {
         let Some(start) = starts.best_start() else { return };
         let mut player = Entity::new(seat.entity(), Kind::BOMBER, start.corner());
         player.body.facing = Facing::Down;
+        equip(&mut player, ctx.level);
         entities.spawn(player, ctx.tick);
         starts.take(start);
+    }
+}
+
+/// Sorts the seats by `priority`, and within that takes one from each team in turn. Seats with no
+/// team keep their order.
+fn alternate_teams<P: Ord + Copy>(
+    ids: &mut Vec<SeatId>,
+    seats: &Seats,
+    priority: impl Fn(&Seat) -> P,
+) {
+    let mut counts = BTreeMap::new();
+    let mut turns = Vec::from_iter(ids.iter().filter_map(|&id| seats.find(id)).map(|seat| {
+        let count = counts.entry((priority(seat), seat.team)).or_insert(0);
+        *count += 1;
+        (priority(seat), *count, seat.team, seat.id)
+    }));
+    turns.sort();
+    *ids = turns.into_iter().map(|(.., id)| id).collect();
+}
+
+/// Gives a player who practises alone the arena's power-ups again, after a death.
+pub(super) fn equip_respawned(entities: &mut Entities, level: &Level, events: &[Event]) {
+    for event in events.iter().filter(|it| it.deed == EventKind::Respawned) {
+        if let Some(player) = entities.find_mut(event.who) {
+            equip(player, level);
+        }
+    }
+}
+
+fn equip(player: &mut Entity, level: &Level) {
+    for &item in &level.start_items {
+        player.traits.on_item(item);
     }
 }
 

@@ -4,11 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::level_objects::{self, WireObjects};
-use crate::core::{MAX_ARENA_SIDE, MAX_CREATURES, Point, Rect, Subpixels, printable};
+use crate::core::{Item, MAX_ARENA_SIDE, MAX_CREATURES, Point, Rect, Subpixels, printable};
 use crate::level::{
     Ballot, Behavior, Checkpoint, Flip, Layer, Level, LevelKind, MAX_CELLS, MAX_CHECKPOINTS,
     MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_SHEET_BYTES, MAX_SHEETS, MAX_TILES, MAX_WIDTH,
-    OwnSheet, Slot, Spiral, Tile, TileMap,
+    MAX_WORD_LEN, OwnSheet, Slot, Spiral, Tile, TileMap,
 };
 use crate::protocol::wire::{
     BoundedVec, MAX_TEXT_LEN, Malformed, Parts, ensure, message, put, put_part, take, to_client,
@@ -25,6 +25,8 @@ const SHEETS: u8 = 1;
 const BALLOTS: u8 = 2;
 /// The tag of the part that holds the channels of devices and the teams of flags.
 const GROUPS: u8 = 3;
+/// The tag of the part that holds the names of the power-ups that an arena's players start with.
+const START_ITEMS: u8 = 4;
 
 /// Cells row by row, run-length encoded as (count, value).
 type Runs = BoundedVec<MAX_CELLS, (u32, u16)>;
@@ -91,6 +93,7 @@ impl Level {
         let ballots = self.ballots.iter().map(|ballot| (&ballot.title, edges(ballot.area)));
         put_part(&mut frame, BALLOTS, &Vec::from_iter(ballots));
         put_part(&mut frame, GROUPS, &level_objects::groups(self));
+        put_part(&mut frame, START_ITEMS, &self.start_item_names());
         frame
     }
 
@@ -106,7 +109,12 @@ impl Level {
         put(&mut bytes, &(Vec::from_iter(checkpoints), self.goal.map(edges)));
         put(&mut bytes, &WireObjects::of(self).without_signs());
         put_part(&mut bytes, GROUPS, &level_objects::groups(self));
+        put_part(&mut bytes, START_ITEMS, &self.start_item_names());
         bytes
+    }
+
+    fn start_item_names(&self) -> Vec<&str> {
+        self.start_items.iter().map(|item| item.name()).collect()
     }
 }
 
@@ -116,6 +124,7 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let flips = parts.bounded_list::<MAX_TILES, &str>(FLIPS)?;
     let sheets = parts.bounded_list::<MAX_SHEETS, (&str, &[u8])>(SHEETS)?;
     let ballots = parts.bounded_list::<MAX_BALLOTS, (&str, Edges)>(BALLOTS)?;
+    let start_items = parts.bounded_list::<MAX_WORD_LEN, &str>(START_ITEMS)?;
     let kind = LevelKind::named(wire.kind).unwrap_or_default();
     let (width, height) = (i32::from(wire.width), i32::from(wire.height));
     let count = usize::from(wire.width) * usize::from(wire.height);
@@ -165,6 +174,7 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         kind,
         ballots: ballots.into_iter().map(ballot).collect(),
         spiral: Spiral::of(&map, kind),
+        start_items: start_items.into_iter().filter_map(Item::for_start_named).collect(),
         map,
         tiles,
         layers,

@@ -59,6 +59,9 @@ pub(super) fn to_wire(event: &Event) -> WireEvent {
         EventKind::Captured(flag) => (49, flag.0),
         EventKind::Returned => (50, 0),
         EventKind::Eliminated => (51, 0),
+        EventKind::SetOff(bomb) => (60, bomb.0),
+        EventKind::CursedBy(carrier) => (61, carrier.0),
+        EventKind::Teleported(cell) => (62, cell_to_wire(cell)),
     };
     (number, event.who.0, detail)
 }
@@ -118,6 +121,9 @@ pub(super) fn from_wire((number, who, detail): WireEvent) -> Option<Event> {
         49 => EventKind::Captured(EntityId(detail)),
         50 => EventKind::Returned,
         51 => EventKind::Eliminated,
+        60 => EventKind::SetOff(EntityId(detail)),
+        61 => EventKind::CursedBy(EntityId(detail)),
+        62 => EventKind::Teleported(cell_from_wire(detail)),
         _ => return None,
     };
     Some(Event { who: EntityId(who), deed: kind })

@@ -7,7 +7,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     placement: Placement::OnGrid,
     traits: Traits {
         fuse: Some(Fuse::NEW),
-        grid_walk: Some(GridWalk::at(Fuse::SLIDING_STEP_TIME)),
+        grid_walk: Some(GridWalk::at(Fuse::SLIDING_STEP_TIME).riding_as(Rider::Bomb)),
         ..Traits::NONE
     },
     ..Recipe::DEFAULTS

@@ -7,8 +7,9 @@ pub(super) const RECIPE: Recipe = Recipe {
     placement: Placement::OnGrid,
     traits: Traits {
         controlled: Some(Controlled::NEW),
+        cursable: Some(Cursable::NEW),
         bomb_layer: Some(BombLayer::NEW),
-        grid_walk: Some(GridWalk::at(StepTime::DEFAULT)),
+        grid_walk: Some(GridWalk::at(StepTime::DEFAULT).riding_as(Rider::Player)),
         killable: Some(Killable::STAYS),
         arena_life: Some(ArenaLife::NEW),
         ..Traits::NONE

@@ -1,16 +1,22 @@
-//! A player's life in an arena. They start with a shield, and after dying toss bombs from the rim.
+//! A player's life in an arena. They start protected, and after dying toss bombs from the rim.
 
 use super::BombLayer;
-use crate::core::{Cell, Countdown, EntityId, EventKind, Facing, Fields, Guess, MAX_BOMBS, Phase};
+use crate::core::{
+    Cell, Countdown, EntityId, EventKind, Facing, Fields, Guess, Item, MAX_BOMBS, Phase,
+};
 use crate::games::{EntityContext, Trait};
 use crate::physics::{Body, Life};
 
 const SHIELD_TIME: Countdown = Countdown(120);
+/// The protection after a hit that a shield has absorbed. It outlasts a chain of flames.
+const RECOVERY_TIME: Countdown = Countdown(90);
 const TOSS_COOLDOWN: Countdown = Countdown(4 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ArenaLife {
     shield: Countdown,
+    /// Whether they hold the pickup that absorbs one hit.
+    pub(crate) has_spare_shield: bool,
     pub(crate) toss_cooldown: Countdown,
     pub(crate) killer: Option<EntityId>,
     /// How many players were still alive when this one died. It is at least 1, so that nobody takes
@@ -21,6 +27,7 @@ pub(crate) struct ArenaLife {
 impl ArenaLife {
     pub(crate) const NEW: ArenaLife = ArenaLife {
         shield: SHIELD_TIME,
+        has_spare_shield: false,
         toss_cooldown: Countdown::STOPPED,
         killer: None,
         outlived_by: 0,
@@ -28,6 +35,10 @@ impl ArenaLife {
 
     pub(crate) fn is_shielded(self) -> bool {
         self.shield.is_running()
+    }
+
+    pub(crate) fn absorb_hit(&mut self) {
+        (self.has_spare_shield, self.shield) = (false, RECOVERY_TIME);
     }
 }
 
@@ -37,6 +48,7 @@ impl Trait for ArenaLife {
             self.shield.tick();
         }
         self.toss_cooldown.tick();
+        self.has_spare_shield &= body.is_alive();
         let reappear = |body: &mut Body, cell: Cell, life| {
             body.warp_to(cell.corner());
             (body.life, body.facing) = (life, Facing::Down);
@@ -60,10 +72,15 @@ impl Trait for ArenaLife {
         }
     }
 
+    fn on_item(&mut self, item: Item) {
+        self.has_spare_shield |= item == Item::Shield;
+    }
+
     fn fields(&mut self, fields: &mut impl Fields) {
         fields.field("shield", Guess::CountsDown, &mut self.shield);
         fields.field("rest", Guess::CountsDown, &mut self.toss_cooldown);
         fields.field("killer", Guess::Unchanged, &mut self.killer);
         fields.field("outlived_by", Guess::Unchanged, &mut self.outlived_by);
+        fields.field("spare_shield", Guess::Unchanged, &mut self.has_spare_shield);
     }
 }

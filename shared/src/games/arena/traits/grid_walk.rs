@@ -3,7 +3,10 @@
 //! A step takes a whole number of ticks and ends exactly on its cell. The next can begin in the
 //! tick after, so that a held key moves the body in every tick.
 
-use crate::core::{EventKind, Facing, Fields, Guess, Item, Speed, Subpixels, Velocity, field};
+use super::{Curse, Rider};
+use crate::core::{
+    EventKind, Facing, Fields, Guess, Item, Speed, State, Subpixels, Velocity, field,
+};
 use crate::games::{EntityContext, Trait};
 use crate::physics::{Body, Life};
 
@@ -16,6 +19,11 @@ impl StepTime {
     pub(crate) const DEFAULT: StepTime = StepTime(16);
     /// One for each speed power-up. Even the fastest outlasts a tap, which must not make two steps.
     const FASTER: [StepTime; 4] = [StepTime(14), StepTime(12), StepTime(11), StepTime(10)];
+    const CURSED: StepTime = StepTime(24);
+
+    pub(crate) fn under(self, curse: Option<Curse>) -> StepTime {
+        if curse == Some(Curse::Slow) { StepTime::CURSED } else { self }
+    }
 
     /// The default step time is level 1.
     pub(crate) fn speed_level(self) -> u8 {
@@ -38,11 +46,34 @@ pub(crate) struct GridWalk {
     queued: Option<Facing>,
     /// The four directions, two bits each, with the most recently pressed in the lowest bits.
     recency: u8,
+    rider: Option<Rider>,
+    /// The time of the step that is under way, if a floor or a curse has changed it.
+    altered_time: Option<StepTime>,
+    /// Whether the floor began this step.
+    is_carried: bool,
+}
+
+/// What the keys make a body do at a cell.
+#[derive(Clone, Copy)]
+enum Steering {
+    Walks(Facing),
+    Kicks(Facing),
+    /// With the most recently pressed of its blocked directions, which it turns to face.
+    Stays(Option<Facing>),
 }
 
 impl GridWalk {
     pub(crate) const fn at(step_time: StepTime) -> GridWalk {
-        GridWalk { step_time, queued: None, recency: 0b11_10_01_00 }
+        let (queued, recency) = (None, 0b11_10_01_00);
+        GridWalk { step_time, queued, recency, rider: None, altered_time: None, is_carried: false }
+    }
+
+    pub(crate) const fn riding_as(self, rider: Rider) -> GridWalk {
+        GridWalk { rider: Some(rider), ..self }
+    }
+
+    fn speed(self) -> Speed {
+        self.altered_time.unwrap_or(self.step_time).speed()
     }
 
     fn newest_first(self) -> impl Iterator<Item = Facing> + Clone {
@@ -57,9 +88,39 @@ impl GridWalk {
         self.queued = Some(direction);
     }
 
-    /// Faces the most recently pressed direction that is open, or else the most recent of all.
-    /// Returns true if the body can move.
+    /// Steps where the keys say, or else where the floor carries. Returns true if the body moves.
     fn start_step(&mut self, body: &mut Body, ctx: &mut EntityContext) -> bool {
+        let usual = self.step_time.under(ctx.curse);
+        let (mut time, steering) = (usual, self.steer(body, ctx));
+        self.is_carried = false;
+        if let Some(rider) = self.rider.filter(|it| it.is_riding(body, ctx)) {
+            let (from, floor) = (body.cell(), ctx.level.behavior(body.cell()));
+            let drift = Rider::drift(floor, body);
+            match steering {
+                Steering::Walks(way) if rider == Rider::Player => {
+                    time = Rider::walking_time(floor, way, usual)
+                }
+                Steering::Stays(_)
+                    if let Some(way) =
+                        drift.filter(|&it| rider.can_enter(from.towards(it), ctx)) =>
+                {
+                    (self.is_carried, body.facing) = (true, way);
+                    time = if rider == Rider::Bomb { Rider::CONVEYED_BOMB } else { usual };
+                }
+                _ => {}
+            }
+        }
+        if let Steering::Walks(way) | Steering::Kicks(way) | Steering::Stays(Some(way)) = steering
+            && !self.is_carried
+        {
+            body.facing = way;
+        }
+        self.altered_time = (time != self.step_time).then_some(time);
+        self.is_carried || matches!(steering, Steering::Walks(_))
+    }
+
+    /// Takes the most recently pressed direction that is open, or that has a bomb to kick.
+    fn steer(&mut self, body: &Body, ctx: &mut EntityContext) -> Steering {
         let held = ctx.input.held;
         let holding = self.newest_first().filter(|direction| held.contains(direction.key()));
         let candidates = self.queued.take().into_iter().chain(holding);
@@ -70,18 +131,20 @@ impl GridWalk {
                 Life::OnRim => ctx.level.is_on_rim(to),
                 _ => ctx.is_walkable(to),
             };
-            let kicks = || ctx.can_kick && ctx.is_empty(to.towards(direction));
-            let kicked = ctx.occupancy.resting_bomb_in(to).filter(|_| kicks());
-            if is_open || kicked.is_some() {
-                body.facing = direction;
-                if let Some(bomb) = kicked {
-                    ctx.emit(EventKind::Kicked(bomb));
-                }
-                return is_open;
+            if is_open {
+                return Steering::Walks(direction);
+            }
+            // A bomb on ice slides for any player.
+            let is_loose = self.rider == Some(Rider::Player)
+                && body.is_alive()
+                && ctx.level.behavior(to).is_slippery();
+            let kicks = || (ctx.can_kick || is_loose) && ctx.is_empty(to.towards(direction));
+            if let Some(bomb) = ctx.occupancy.resting_bomb_in(to).filter(|_| kicks()) {
+                ctx.emit(EventKind::Kicked(bomb));
+                return Steering::Kicks(direction);
             }
         }
-        body.facing = { candidates }.next().unwrap_or(body.facing);
-        false
+        Steering::Stays({ candidates }.next())
     }
 }
 
@@ -95,19 +158,26 @@ impl Trait for GridWalk {
         if body.life == Life::Dead {
             self.queued = None;
         } else if body.past_cell() > Subpixels::ZERO || self.start_step(body, ctx) {
-            let (speed, (right, down)) = (self.step_time.speed(), body.facing.step());
+            let (speed, (right, down)) = (self.speed(), body.facing.step());
             body.velocity = Velocity { x: speed * right, y: speed * down };
         } else {
             body.velocity = Velocity::default();
         }
     }
 
-    fn after_moving(&mut self, body: &mut Body, _ctx: &mut EntityContext) {
+    fn after_moving(&mut self, body: &mut Body, ctx: &mut EntityContext) {
         let (past, (right, down)) = (body.past_cell(), body.facing.step());
-        if body.velocity != Velocity::default() && past < self.step_time.speed().per_tick() {
+        if body.velocity != Velocity::default() && past < self.speed().per_tick() {
             body.position.x -= past * right;
             body.position.y -= past * down;
+            if let Some(rider) = self.rider.filter(|it| it.is_riding(body, ctx)) {
+                rider.teleport(body, ctx);
+            }
         }
+    }
+
+    fn pose(&self, _body: &Body) -> Option<State> {
+        self.is_carried.then_some(State::Slide)
     }
 
     fn on_item(&mut self, item: Item) {
@@ -119,5 +189,7 @@ impl Trait for GridWalk {
         fields.field("pace", Guess::Unchanged, &mut self.step_time);
         fields.field("queued", Guess::Unchanged, &mut self.queued);
         fields.field("recency", Guess::Unchanged, &mut self.recency);
+        fields.field("altered_pace", Guess::Unchanged, &mut self.altered_time);
+        fields.field("carried", Guess::Unchanged, &mut self.is_carried);
     }
 }
