@@ -1,6 +1,6 @@
 //! Which effect each event plays.
 
-use stompede_shared::{Entity, EntityId, Event, EventKind, Phase, RaceItem};
+use stompede_shared::{Entity, EntityId, Event, EventKind, Item, Phase, RaceItem};
 
 use crate::audio::Effect;
 use crate::render::world::is_top_down;
@@ -19,7 +19,8 @@ pub(super) fn of(event: &Event, scene: &Scene, listeners: &[EntityId]) -> Option
     Some(match event.deed {
         EventKind::TookCoin(_) if is_own => Effect::Coin,
         EventKind::Revealed(_) if is_own => Effect::Prize,
-        EventKind::TookItem(_) if is_own => Effect::PowerUp,
+        EventKind::TookItem(Item::Curse) | EventKind::CursedBy(_) => Effect::Curse,
+        EventKind::TookItem(item) if is_own => of_pickup(item),
         EventKind::ReachedCheckpoint(_) if is_own => Effect::Checkpoint,
         EventKind::Respawned if is_own => Effect::Respawn,
         deed if deed.is_death() && is_player => Effect::Die,
@@ -43,6 +44,8 @@ pub(super) fn of(event: &Event, scene: &Scene, listeners: &[EntityId]) -> Option
         EventKind::EnteredPipe => Effect::Pipe,
         EventKind::Planted(_) => Effect::Plant,
         EventKind::Exploded(_) => Effect::Blast,
+        EventKind::SetOff(_) => Effect::SetOff,
+        EventKind::Teleported(_) => Effect::Teleport,
         EventKind::Voted(_) => Effect::Vote,
         EventKind::Readied(true) => Effect::Ready,
         EventKind::Readied(false) => Effect::Bump,
@@ -78,6 +81,17 @@ pub(super) fn of(event: &Event, scene: &Scene, listeners: &[EntityId]) -> Option
         EventKind::Eliminated => Effect::RivalOut,
         _ => return None,
     })
+}
+
+fn of_pickup(item: Item) -> Effect {
+    match item {
+        Item::Glove => Effect::Glove,
+        Item::Remote => Effect::Remote,
+        Item::Pierce => Effect::Pierce,
+        Item::Line => Effect::Line,
+        Item::Shield => Effect::UseShield,
+        _ => Effect::PowerUp,
+    }
 }
 
 fn of_race_item(item: RaceItem) -> Effect {

@@ -139,8 +139,8 @@ fn background_loudness(event: &Event, listeners: &[EntityId]) -> Option<f32> {
         _ if listeners.contains(&event.who) => None,
         Stunned(by) if listeners.contains(&by) => None,
         Exploded(_) | PickedUp(_) | Dropped(_) | Captured(_) => None,
-        // A rival's wind-up is the warning of a shock.
-        WoundUp | Crumbled(_) | Switched(_) => Some(1.0),
+        // A rival's wind-up is the warning of a shock, and their signal that of a blast.
+        WoundUp | SetOff(_) | Crumbled(_) | Switched(_) => Some(1.0),
         _ => event.who.seat().map(|_| REMOTE_LOUDNESS),
     }
 }
