@@ -132,7 +132,7 @@ fn an_arenas_floors_stay_in_an_arena_and_lie_under_its_crates() {
     assert_eq!(side.level.canonical_bytes(), level(&["S.....G", "#######"]).canonical_bytes());
     assert_eq!(side.warnings[1].message(), r#"outside an arena, "teleporter" is only scenery"#);
 
-    let arena = read("{version: 2, kind: 'arena', layers: [{rows: ['S.IIT']}, {rows: ['...B']}]}");
+    let arena = read("{version: 2, kind: 'arena', layers: [{rows: ['STIIT']}, {rows: ['...B']}]}");
     let row = [2, 3, 4].map(|x| arena.level.behavior(Cell { x, y: 0 }));
     assert_eq!(
         (row, arena.warnings),

@@ -2,7 +2,7 @@
 
 use stompede::content;
 use stompede::harness::{ClientId, EventKind, Game, Keys, Level, Options, Settings, Skill, State};
-use stompede::shared::{Cell, HouseRules, Phase};
+use stompede::shared::{Cell, EntityId, HouseRules, Phase};
 
 use crate::support::arena;
 
@@ -101,13 +101,11 @@ fn a_full_arena_takes_as_many_from_each_team_and_each_starts_opposite_a_rival() 
 fn computer_players_do_not_hunt_their_teammates() {
     let level = content::level("hedge-garden").unwrap().level;
     let mut game = Game::with(in_teams(2, level).bots(4).skill(Skill::Hard), 0);
-    let [ann, bob] = ["Ann", "Bob"].map(|name| game.join(name));
-    game.run_until(125.0, |game| {
-        [ann, bob].iter().any(|&it| game.player(it).state() == State::Dead)
-    });
-    game.run_seconds(20.0);
+    let [ann, _] = ["Ann", "Bob"].map(|name| game.join(name));
+    game.run_until(170.0, |game| game.world().phase() == Phase::Results);
+    game.run_seconds(0.2);
     let world = game.world();
-    let team = |id: stompede::shared::EntityId| world.seat(id.seat()?)?.team();
+    let team = |id: EntityId| world.seat(id.seat()?)?.team();
     let blasts = Vec::from_iter(game.events(ann).iter().filter_map(|event| match event.deed {
         EventKind::BlastedBy(owner) if owner != event.who => Some((team(owner), team(event.who))),
         _ => None,
