@@ -218,6 +218,7 @@ hint-platformer = { $left } { $right }: move   { $jump }: jump   { $run }: run  
 hint-course = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $respawn }: to checkpoint   { $scores }: scores
 hint-arena = { $left } { $right } { $up } { $down }: move   { $jump }: bomb   { $scores }: scores
 hint-vote = { $left } { $right }: move   { $jump }: jump   { $action }: ready
+hint-arena-glove = { $left } { $right } { $up } { $down }: move   { $jump }: bomb   { $action }: throw it
 hint-ghost = Move along the edge, and toss bombs in with { $jump }
 hint-alone = { $controls }   T: chat   F2 or a pad's A: another player
 hint-watching = Watching { $name }.  Left, Right: someone else

@@ -86,7 +86,10 @@ fn hint(pane: &PaneContext, controls: Option<&str>) -> Option<String> {
     if !pane.own.contains(&followed.id()) {
         return Some(tr!(messages, "hint-watching", name = followed.name()));
     }
-    let controls = pane.prompts_of(None).format(messages, controls?);
+    // An arena can start its players with a glove, and then no pickup explains it.
+    let stats = scene.world.entity(followed.id().entity()).and_then(|it| it.bomber_stats());
+    let glove = stats.is_some_and(|it| it.can_throw).then_some("hint-arena-glove");
+    let controls = pane.prompts_of(None).format(messages, controls.map(|it| glove.unwrap_or(it))?);
     let is_alone = scene.couch.seats().count() == 1;
     Some(if is_alone { tr!(messages, "hint-alone", controls = controls) } else { controls })
 }
