@@ -80,7 +80,7 @@ fn draw_stats(
         left = icon_and_text(canvas, icon, &text, (left, top), player_colour) + gap;
     }
     // On a couch the bar is full, so the tokens go below it.
-    let corner = if own.len() > 1 { (start, ARENA_HUD_HEIGHT * zoom) } else { (left, top - zoom) };
+    let corner = if own.len() > 1 { (start, ARENA_HUD_HEIGHT * zoom) } else { (left, top) };
     if let Some(player) = player {
         draw_tokens(canvas, player, corner);
     }
