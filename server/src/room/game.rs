@@ -99,13 +99,16 @@ impl Game {
         }
     }
 
-    /// Returns the command that tells the next step what the crates hold.
-    pub(super) fn loot_command(&mut self) -> WorldCommand {
+    /// Returns the command that tells the next step what the crates hold. An outdated client can
+    /// draw only the first four pickups.
+    pub(super) fn loot_command(&mut self, has_outdated_client: bool) -> WorldCommand {
         // The loot is rerolled until the round starts, so that practice gives nothing away.
         if self.world.clock() == 0 {
             self.loot_seed = self.rng.u64(..);
         }
-        WorldCommand::Reveal(HiddenLoot::with_every_pickup(self.loot_seed))
+        let loot =
+            if has_outdated_client { HiddenLoot::new } else { HiddenLoot::with_every_pickup };
+        WorldCommand::Reveal(loot(self.loot_seed))
     }
 
     pub(super) fn step(&mut self, commands: &[WorldCommand]) -> RoundStatus {

@@ -62,7 +62,8 @@ impl RoomCore {
         self.game.change_level_if_due();
 
         // Collect the commands for this step, with one input for every seat.
-        self.members.seats.queue(self.game.loot_command());
+        let loot = self.game.loot_command(self.members.has_outdated_client());
+        self.members.seats.queue(loot);
         if self.game.world().is_paused() && !self.members.is_one_couch() {
             self.members.seats.queue(WorldCommand::Pause(false));
         }

@@ -6,7 +6,7 @@ use stompede::harness::{HouseRules, Level, Mode};
 use stompede::server::{ConnectionId, Outgoing, Room, Settings};
 use stompede::shared::{Point, SeatId};
 
-use crate::support::{arena, level, level_with, level_with_pipes};
+use crate::support::{arena, arena_with, level, level_with, level_with_pipes};
 
 /// A room, and the JSON client that owns it and has the id 1.
 struct Program {
@@ -240,4 +240,21 @@ fn a_stampede_shows_its_herd_and_keeps_the_entity_of_one_who_is_out() {
     assert_eq!(program.wait_for("eliminated")["entity"], 1);
     assert!(program.snapshot["herd"]["front"].as_f64() > Some(0.0));
     assert_eq!(program.fields("player", &["id", "out", "state"]), json!([1, true, "dead"]));
+}
+
+#[test]
+fn a_program_sees_its_arena_pickups_and_where_a_thrown_bomb_will_land() {
+    let mut ann = Program::on(arena_with("glove remote shield", &["S#..."]));
+    for key in ["right", "jump", "action"] {
+        ann.hold(&[key]);
+        ann.run(6);
+    }
+    let [player, bomb] = [0, 1].map(|index| &ann.snapshot["entities"][index]);
+    let held = ["glove", "remote", "pierce", "line", "shielded"].map(|key| player[key].as_bool());
+    assert_eq!(held, [true, true, false, false, true].map(Some));
+    assert_eq!(player.get("curse"), Some(&Value::Null));
+    assert_eq!(
+        [&bomb["x"], &bomb["remote"], &bomb["airborne"]],
+        [&json!(48.0), &json!(true), &json!(true)]
+    );
 }

@@ -10,7 +10,7 @@ use stompede::shared::protocol::{
     ToServer,
 };
 
-use crate::support::{level, plain};
+use crate::support::{arena_with, level, plain};
 
 const NOTICE_PART: u8 = 3;
 
@@ -212,4 +212,31 @@ fn an_older_client_is_told_once_a_level_if_the_round_has_something_that_it_canno
         assert_eq!(warnings(rows, mode, rule, Some(2)), expected, "{rows:?} {mode:?} {rule:?}");
         assert_eq!(warnings(rows, mode, rule, None), 0);
     }
+}
+
+#[test]
+fn crates_hold_only_the_pickups_that_every_connected_client_can_draw() {
+    let pickups = |older_rules| {
+        let rows = [["BBBBBBBBBBBBBBB"; 8].as_slice(), &["SSSSSSSSSSSSSSS"], &["..............."]]
+            .concat();
+        let level = arena_with("pierce range range range range range range", &rows);
+        let mut room = Room::new(Settings::new(level), 0);
+        let (id, mut hello) = (room.connect(0), Hello::default());
+        (hello.names, hello.older_rules) = (vec!["Ann".into()], older_rules);
+        send(&mut room, id, ToServer::Hello(hello));
+        let others = Vec::from_iter((1..15).map(|address| room.connect(address)));
+        for &other in &others {
+            room.handle_text(other, r#"{"hello": {"name": "Bob"}}"#);
+        }
+        (0..190).for_each(|_| room.tick());
+        for &other in &others {
+            room.handle_text(other, r#"{"input": {"keys": ["jump"]}}"#);
+        }
+        (0..200).for_each(|_| room.tick());
+        BTreeSet::from_iter(
+            room.world().entities().iter().filter_map(|it| Some(it.pickup()?.name())),
+        )
+    };
+    assert_eq!(pickups(Some(2)), ["bomb", "kick", "range", "speed"].into());
+    assert!(pickups(None).len() > 6);
 }

@@ -63,6 +63,12 @@ enum RoundFields {
         range: u8,
         speed: u8,
         kick: bool,
+        glove: bool,
+        remote: bool,
+        pierce: bool,
+        line: bool,
+        shielded: bool,
+        curse: Option<CurseFields>,
         killed_by: Option<u32>,
     },
     Combat {
@@ -77,6 +83,13 @@ enum RoundFields {
 }
 
 #[derive(Serialize)]
+struct CurseFields {
+    kind: &'static str,
+    /// In seconds.
+    ends_in: f64,
+}
+
+#[derive(Serialize)]
 struct ThreatFields {
     item: &'static str,
     by: u32,
@@ -88,11 +101,28 @@ struct ThreatFields {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum ObjectFields {
-    Bomb { owner: Option<u32>, fuse: f64, range: Option<u8> },
-    Owned { owner: u32 },
-    Pickup { item: &'static str },
-    Device { channel: usize },
-    Objective { holder: Option<u32>, home: bool, team: Option<u8> },
+    Bomb {
+        owner: Option<u32>,
+        fuse: f64,
+        range: Option<u8>,
+        pierce: bool,
+        remote: bool,
+        airborne: bool,
+    },
+    Owned {
+        owner: u32,
+    },
+    Pickup {
+        item: &'static str,
+    },
+    Device {
+        channel: usize,
+    },
+    Objective {
+        holder: Option<u32>,
+        home: bool,
+        team: Option<u8>,
+    },
 }
 
 impl<'a> EntityFields<'a> {
@@ -150,6 +180,14 @@ fn round_fields(player: &Entity, seat: &Seat, world: &World) -> Option<RoundFiel
             range: stats.range,
             speed: stats.speed,
             kick: stats.can_kick,
+            glove: stats.can_throw,
+            remote: stats.has_remote,
+            pierce: stats.pierces,
+            line: stats.lays_lines,
+            shielded: stats.has_shield,
+            curse: player
+                .curse()
+                .map(|(curse, ticks)| CurseFields { kind: curse.name(), ends_in: seconds(ticks) }),
             killed_by: player.killer().map(EntityId::number),
         });
     }
@@ -174,7 +212,14 @@ fn object_fields(object: &Entity, level: &Level) -> Option<ObjectFields> {
     let thrower = object.id().thrower();
     Some(if let Some(ticks) = object.fuse() {
         let owner = thrower.map(EntityId::number);
-        ObjectFields::Bomb { owner, fuse: seconds(ticks), range: object.blast_range() }
+        ObjectFields::Bomb {
+            owner,
+            fuse: seconds(ticks),
+            range: object.blast_range(),
+            pierce: object.is_piercing_bomb(),
+            remote: object.is_remote_bomb(),
+            airborne: object.flight().is_some(),
+        }
     } else if let Some(flame) = object.flame() {
         ObjectFields::Owned { owner: flame.owner.number() }
     } else if let Some(item) = object.pickup() {

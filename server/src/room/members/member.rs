@@ -71,6 +71,10 @@ impl Member {
         }
     }
 
+    pub(super) fn is_outdated(&self) -> bool {
+        matches!(&self.state, ConnectionState::Connected(stream) if stream.is_outdated())
+    }
+
     pub(in crate::room) fn is_connected(&self) -> bool {
         matches!(self.state, ConnectionState::Connected(_))
     }

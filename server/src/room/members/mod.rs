@@ -86,6 +86,11 @@ impl Members {
         std::mem::take(&mut self.counters)
     }
 
+    /// Whether a connected client has an older rules version.
+    pub(super) fn has_outdated_client(&self) -> bool {
+        self.connections.members().any(|(_, member)| member.is_outdated())
+    }
+
     /// Whether all the people who have seats share one connection.
     pub(super) fn is_one_couch(&self) -> bool {
         self.connections.members().filter(|(_, member)| member.has_people()).count() == 1

@@ -73,7 +73,7 @@ impl SnapshotStream {
         self.ticks_since_ack > ACK_TIMEOUT_SECONDS * Tick::PER_SECOND
     }
 
-    pub(super) fn is_outdated(&self) -> bool {
+    pub(in crate::room) fn is_outdated(&self) -> bool {
         self.is_outdated
     }
 

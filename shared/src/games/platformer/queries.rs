@@ -125,7 +125,8 @@ impl Level {
     /// The oldest version of the level format that has all of its tiles and entities.
     pub fn format_version(&self) -> u8 {
         let tiles = self.tiles.iter().map(|tile| tile.behavior.version());
-        tiles.chain(self.spawns.iter().map(|spawn| spawn.kind.version())).max().unwrap_or(1)
+        let spawns = self.spawns.iter().map(|spawn| spawn.kind.version());
+        tiles.chain(spawns).chain(self.start_items.first().map(|_| 2)).max().unwrap_or(1)
     }
 }
 
