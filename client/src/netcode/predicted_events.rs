@@ -29,7 +29,7 @@ pub(super) fn plays_when_predicted(event: Event, couch: Couch) -> bool {
     match event.deed {
         Exploded(_) | Crumbled(_) | Switched(_) => true,
         Shrank | Respawned | Finished | TookDoor(_) => false,
-        Dropped(_) | Captured(_) | Eliminated => false,
+        Dropped(_) | Captured(_) | Eliminated | CursedBy(_) => false,
         Defeated(victim) if victim.seat().is_some() => false,
         kind => !kind.is_death() && couch.chair_of(event.who).is_some(),
     }
@@ -110,7 +110,7 @@ mod tests {
             assert!(is_early(me, deed) && !is_early(other, deed), "{deed:?}");
         }
         assert!(is_early(other, Switched(true)) && is_early(other, Crumbled(Cell { x: 1, y: 1 })));
-        for deed in [Dropped(other), Captured(other), Eliminated] {
+        for deed in [Dropped(other), Captured(other), Eliminated, CursedBy(other)] {
             assert!(!is_early(me, deed), "{deed:?}");
         }
     }

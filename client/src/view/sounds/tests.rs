@@ -2,7 +2,7 @@
 
 use stompede_shared::protocol::Couch;
 use stompede_shared::{
-    Activity, Input, Keys, Level, Mode, Point, RaceItem, SeatId, World, WorldCommand,
+    Activity, Input, Item, Keys, Level, Mode, Point, RaceItem, SeatId, World, WorldCommand,
 };
 
 use super::*;
@@ -113,6 +113,19 @@ fn only_its_target_hears_a_warning_and_only_its_sender_hears_a_far_hit() {
     assert_eq!(rig.sound_of(player(2), EventKind::Targeted(player(3))), None);
     assert!(rig.sound_of(player(3), EventKind::Stunned(player(1))).unwrap().loudness > 0.5);
     assert_eq!(rig.sound_of(player(3), EventKind::Stunned(player(2))), None);
+}
+
+#[test]
+fn an_arena_has_its_own_sounds_and_a_curse_does_not_sound_like_a_prize() {
+    use EventKind::*;
+    let mut rig = Rig::new(Level::arena_from_rows(&["S.S#S.S"]).unwrap(), Mode::Bomber, 2);
+    let mut effect = |number, deed| rig.sound_of(player(number), deed).map(|it| it.effect);
+    assert_eq!(effect(1, TookItem(Item::Glove)), Some(Effect::Glove));
+    assert_eq!(effect(2, TookItem(Item::Glove)), None);
+    assert_eq!(effect(1, Launched(player(9))), Some(Effect::Lob));
+    for (number, deed) in [(1, TookItem(Item::Curse)), (2, CursedBy(player(1)))] {
+        assert_eq!(effect(number, deed), Some(Effect::Curse));
+    }
 }
 
 #[test]
