@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="stompede" tilewidth="16" tileheight="16" tilecount="91" columns="13">
+<tileset version="1.8" name="stompede" tilewidth="16" tileheight="16" tilecount="104" columns="13">
  <properties>
   <property name="preview" type="bool" value="true"/>
  </properties>
- <image source="stompede.png" width="208" height="112"/>
+ <image source="stompede.png" width="208" height="128"/>
  <tile id="0" type="start"/>
  <tile id="1" type="checkpoint"/>
  <tile id="2" type="goal"/>
@@ -455,4 +455,118 @@
  </tile>
  <tile id="79" type="slime"/>
  <tile id="80" type="beetle"/>
+ <tile id="81" type="crown"/>
+ <tile id="82" type="flag"/>
+ <tile id="83" type="plate">
+  <properties>
+   <property name="channel" value=""/>
+  </properties>
+ </tile>
+ <tile id="84" type="switch">
+  <properties>
+   <property name="channel" value=""/>
+  </properties>
+ </tile>
+ <tile id="85" type="door">
+  <properties>
+   <property name="channel" value=""/>
+  </properties>
+ </tile>
+ <tile id="86" type="gem"/>
+ <tile id="87">
+  <properties>
+   <property name="behavior" value="slope-up"/>
+   <property name="style" value="slope-up"/>
+  </properties>
+ </tile>
+ <tile id="88">
+  <properties>
+   <property name="behavior" value="slope-down"/>
+   <property name="style" value="slope-down"/>
+  </properties>
+ </tile>
+ <tile id="89">
+  <properties>
+   <property name="behavior" value="slope-up-1"/>
+   <property name="style" value="slope-up-1"/>
+  </properties>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="behavior" value="slope-up-2"/>
+   <property name="style" value="slope-up-2"/>
+  </properties>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="behavior" value="slope-down-1"/>
+   <property name="style" value="slope-down-1"/>
+  </properties>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="behavior" value="slope-down-2"/>
+   <property name="style" value="slope-down-2"/>
+  </properties>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="behavior" value="ice"/>
+   <property name="style" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="behavior" value="conveyor-left"/>
+   <property name="style" value="conveyor-left"/>
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="behavior" value="conveyor-right"/>
+   <property name="style" value="conveyor-right"/>
+  </properties>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="behavior" value="conveyor-up"/>
+   <property name="style" value="conveyor-up"/>
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="behavior" value="conveyor-down"/>
+   <property name="style" value="conveyor-down"/>
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="behavior" value="teleporter"/>
+   <property name="style" value="teleporter"/>
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="behavior" value="ladder"/>
+   <property name="style" value="ladder"/>
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="behavior" value="grip"/>
+   <property name="style" value="grip"/>
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="behavior" value="crumble"/>
+   <property name="style" value="crumble"/>
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="behavior" value="cover"/>
+   <property name="style" value="cover"/>
+  </properties>
+ </tile>
 </tileset>

@@ -98,3 +98,16 @@ fn long_props_are_not_copied_for_each_entity_that_an_entry_places() {
     let file = serde_json::json!({"rows": [".", "#".repeat(100)], "tiles": [walkers]});
     assert!(crate::read(&file.to_string()).to_json().len() < 100 * 400);
 }
+
+#[test]
+fn ten_thousand_doors_on_as_many_channels_load() {
+    let door = |n: i32| {
+        format!("{{name: 'door', pos: [{}, 16], props: {{channel: {n}}}}}", 24 * n + 32 - n % 2 * 8)
+    };
+    let doors = Vec::from_iter((0..9_999).rev().map(door)).join(",");
+    let reading = read(&format!(
+        "{{tiles: [{{behavior: 'ground', ranges: [[0, 16000, 2]]}}], entities: [{doors}]}}"
+    ));
+    assert_eq!(reading.level.format_version(), 2);
+    assert_eq!(reading.warnings.last().unwrap().message(), "further warnings are left out");
+}

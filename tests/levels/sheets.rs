@@ -26,11 +26,15 @@ pub(crate) fn png(side: u32) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// Returns which quarter of a cell is red in the level's preview, counting in reading order from 0.
-pub(crate) fn red_quarter(level: &Level, x: u32, y: u32) -> Option<u32> {
+pub(crate) fn preview(level: &Level) -> image::RgbaImage {
     let mut bytes = Vec::new();
     LevelPreview::new(level, &content::art().unwrap()).unwrap().write_png(&mut bytes).unwrap();
-    let picture = image::load_from_memory(&bytes).unwrap().into_rgba8();
+    image::load_from_memory(&bytes).unwrap().into_rgba8()
+}
+
+/// Returns which quarter of a cell is red in the level's preview, counting in reading order from 0.
+pub(crate) fn red_quarter(level: &Level, x: u32, y: u32) -> Option<u32> {
+    let picture = preview(level);
     (0..4).find(|n| picture[(16 * x + 4 + n % 2 * 8, 16 * y + 4 + n / 2 * 8)] == RED)
 }
 

@@ -7,7 +7,7 @@ of the ids: its entries keep their order, and new entries are appended.
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from arenas import blasts
+from arenas import blasts, garden
 from drawing.canvas import Canvas
 from drawing.sheet import TILE
 from entities import hero, things
@@ -20,9 +20,10 @@ COLUMNS = 13
 Key = tuple[str, ...]
 Sprites = dict[str, Canvas]
 
-# The markers whose sprite has another name. A creature's sprite is NAME-walk or NAME.
-MARKER_SPRITES = {"start": "idle", "checkpoint": "checkpoint-on", "goal": "goal-top",
-                  "pipe": "arrow-up"}
+# The entities whose sprite has another name. Any other's sprite is NAME-walk or NAME.
+ENTITY_SPRITES = {"start": "idle", "checkpoint": "checkpoint-on", "goal": "goal-top",
+                  "pipe": "arrow-up", "plate": "plate-off", "switch": "switch-off",
+                  "flag": "team-flag-1"}
 
 # The tile table's one style that has no sprite.
 INVISIBLE_STYLE = "scenery"
@@ -81,7 +82,7 @@ def icon(sprites: Sprites, *names: str) -> Canvas:
 
 
 def entity_entry(entity: Entity, sprites: Sprites) -> Entry:
-    name = MARKER_SPRITES.get(entity.name, entity.name)
+    name = ENTITY_SPRITES.get(entity.name, entity.name)
     image = icon(sprites, f"{name}-walk", name)
     if entity.faces_left:
         image = image.mirrored()
@@ -94,7 +95,8 @@ def entity_entry(entity: Entity, sprites: Sprites) -> Entry:
 
 def all_entries(catalog: Catalog) -> dict[Key, Entry]:
     sprites: Sprites = {}
-    for sheet in (hero.build(), things.build(), meadow.build(), blasts.build()):
+    # The garden is first, so that it supplies only the floors that the meadow lacks.
+    for sheet in (garden.build(), hero.build(), things.build(), meadow.build(), blasts.build()):
         sprites |= sheet.frames | sheet.tiles
     entries: dict[Key, Entry] = {
         (entity.name,): entity_entry(entity, sprites) for entity in catalog.entities}

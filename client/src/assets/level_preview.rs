@@ -2,16 +2,20 @@
 
 use std::io::{self, Write};
 
-use image::imageops::{flip_horizontal_in_place, overlay};
-use image::{GenericImageView, Rgba, RgbaImage};
-use stompede_shared::{Cell, Facing, Level, Point, Rect, World};
+use image::imageops::overlay;
+use image::{Rgba, RgbaImage};
+use stompede_shared::{Cell, Level, Point};
 
-use super::looks::LevelArt;
+use super::preview_sprites::{Link, PreviewSprites, TILE, crop};
 use super::{Art, ArtError, Region, Tileset, look_of};
 
-const TILE: i32 = 16;
-/// The sprites of the goal pole, from the bottom up.
-const GOAL_POLE: [&str; 4] = ["goal-base", "goal-pole", "goal-pole", "goal-top"];
+/// A cover is drawn this opaque, out of 255, so that what it hides shows through.
+const COVER_OPACITY: u8 = 90;
+/// The distance between the dots of a line that joins two devices, in pixels.
+const DOT_SPACING: f64 = 6.0;
+/// A longer line would cross the whole picture, so its ends get only their marks.
+const MAX_DOTS: usize = 400;
+const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
 const TRAIL_COLOUR: Rgba<u8> = Rgba([0xff, 0x3d, 0x8b, 255]);
 const WHITE: Rgba<u8> = Rgba([255; 4]);
 
@@ -22,19 +26,13 @@ pub struct LevelPreview<'a> {
     tiles: RgbaImage,
     look: RgbaImage,
     sky: Option<Region>,
-    /// These are drawn between the background and the foreground layers.
-    sprites: Vec<PlacedSprite>,
+    sprites: PreviewSprites,
     trail: Vec<Point>,
 }
 
-struct PlacedSprite {
-    image: RgbaImage,
-    left: i64,
-    top: i64,
-}
-
 impl<'a> LevelPreview<'a> {
-    /// Returns a preview with the tiles, entities, signs, starts, checkpoints and goal.
+    /// Returns a preview with the tiles, entities, signs, starts, checkpoints and goal. Covers
+    /// are translucent, and dotted lines join the devices of a channel.
     pub fn new(level: &'a Level, art: &Art) -> Result<LevelPreview<'a>, ArtError> {
         let clips = &art.sheets[look_of(level)].0.clips;
         let (tileset, tiles) = Tileset::new(level, art);
@@ -44,7 +42,7 @@ impl<'a> LevelPreview<'a> {
             tileset,
             tiles,
             sky: clips.get("backdrop-sky").map(|clip| clip.frames[0]),
-            sprites: sprites(level, art, &look)?,
+            sprites: PreviewSprites::new(level, art, &look)?,
             look,
             trail: Vec::new(),
         })
@@ -87,17 +85,18 @@ impl<'a> LevelPreview<'a> {
             }
         }
         self.draw_tiles(&mut strip, row, false);
-        for sprite in &self.sprites {
+        for sprite in &self.sprites.figures {
             overlay(&mut strip, &sprite.image, sprite.left, sprite.top - top);
         }
         self.draw_tiles(&mut strip, row, true);
-        for (side, colour) in [(5, WHITE), (3, TRAIL_COLOUR)] {
-            let dot = RgbaImage::from_pixel(side, side, colour);
-            for point in &self.trail {
-                let [x, y] = [point.x, point.y].map(|at| at.pixels() as i64 - i64::from(side / 2));
-                overlay(&mut strip, &dot, x, y - top);
-            }
+        self.draw_covers(&mut strip, row);
+        for link in &self.sprites.links {
+            draw_dots(&mut strip, top, &dots(link, top), [(4, BLACK), (2, link.colour)]);
         }
+        for mark in &self.sprites.marks {
+            overlay(&mut strip, &mark.image, mark.left, mark.top - top);
+        }
+        draw_dots(&mut strip, top, &self.trail, [(5, WHITE), (3, TRAIL_COLOUR)]);
         strip
     }
 
@@ -107,59 +106,67 @@ impl<'a> LevelPreview<'a> {
             (0..level.layer_count()).filter(|&layer| level.is_foreground(layer) == foreground)
         {
             for x in 0..level.width() {
-                if let Some((_, region)) = self.tileset.at(level, layer, Cell { x, y }, 0.0) {
+                let found = self.tileset.at(level, layer, Cell { x, y }, 0.0);
+                if let Some((_, region)) = found.filter(|(tile, _)| !tile.behavior.is_cover()) {
                     overlay(strip, &crop(&self.tiles, region), (x * TILE).into(), 0);
                 }
             }
         }
     }
-}
 
-fn crop(image: &RgbaImage, region: Region) -> RgbaImage {
-    let [x, y, width, height] = region.map(u32::from);
-    image.view(x, y, width, height).to_image()
-}
-
-fn sprites(level: &Level, art: &Art, look: &RgbaImage) -> Result<Vec<PlacedSprite>, ArtError> {
-    let LevelArt { entity_sheet, player_sheet, player_idle_clip, .. } = *LevelArt::of(level.kind());
-    let (entity_image, player_image) = (art.image(entity_sheet)?, art.image(player_sheet)?);
-    let (starts, checkpoints) = level.checkpoints().split_at(level.starts().len().max(1));
-    let sprite = |sheet, image, name: &str| {
-        Some(crop(image, art.sheets[sheet].0.clips.get(name)?.frames[0]))
-    };
-    let entity_sprite = |name: &str| sprite(entity_sheet, &entity_image, name);
-    let mut sprites = Vec::new();
-    let mut place = |sprite: Option<RgbaImage>, area: Rect, raised: i32| {
-        sprites.extend(sprite.map(|sprite| {
-            let left = area.middle().x.pixels() as i64 - i64::from(sprite.width() / 2);
-            let top = area.bottom.pixels() as i64 - i64::from(sprite.height()) - i64::from(raised);
-            PlacedSprite { image: sprite, left, top }
-        }));
-    };
-    for sign in level.signs() {
-        place(sprite(look_of(level), look, "sign"), sign.cell.bounds(), 0);
-    }
-    for checkpoint in checkpoints {
-        place(entity_sprite("checkpoint-on"), checkpoint.area, 0);
-    }
-    if let Some(goal) = level.goal() {
-        for (cells, piece) in (0..).zip(GOAL_POLE) {
-            place(entity_sprite(piece), goal, cells * TILE);
+    /// Draws the covers over everything else, with a dashed line round each group of them.
+    fn draw_covers(&self, strip: &mut RgbaImage, y: i32) {
+        let level = self.level;
+        if !level.tiles().iter().any(|tile| tile.behavior.is_cover()) {
+            return;
+        }
+        let cover_in = |cell: Cell| {
+            let mut tiles =
+                (0..level.layer_count()).filter_map(|it| self.tileset.at(level, it, cell, 0.0));
+            tiles.find(|(tile, _)| tile.behavior.is_cover()).map(|(_, region)| region)
+        };
+        for cell in (0..level.width()).map(|x| Cell { x, y }) {
+            let Some(region) = cover_in(cell) else { continue };
+            let [left, right, above, below] = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+                .map(|(x, y)| cover_in(cell.offset(x, y)).is_none());
+            let (mut image, last) = (crop(&self.tiles, region), TILE as u32 - 1);
+            for (x, y, pixel) in image.enumerate_pixels_mut() {
+                let is_edge = (left && x == 0)
+                    || (right && x == last)
+                    || (above && y == 0)
+                    || (below && y == last);
+                pixel[3] = pixel[3].min(COVER_OPACITY);
+                if is_edge {
+                    *pixel = if (x + y) % 4 < 2 { WHITE } else { BLACK };
+                }
+            }
+            overlay(strip, &image, (cell.x * TILE).into(), 0);
         }
     }
-    for entity in World::new(level).entities() {
-        let kind = entity.kind().name();
-        let mut poses = ["-idle", "-walk", ""].into_iter();
-        let mut image = poses.find_map(|pose| entity_sprite(&format!("{kind}{pose}")));
-        if entity.facing() == Facing::Left
-            && let Some(image) = &mut image
-        {
-            flip_horizontal_in_place(image);
+}
+
+/// Returns the dots of a link, or none if it does not come near the strip that begins at `top`.
+fn dots(link: &Link, top: i64) -> Vec<Point> {
+    let [(x1, y1), (x2, y2)] = link.ends.map(|end| (end.x.pixels(), end.y.pixels()));
+    let count = ((x2 - x1).hypot(y2 - y1) / DOT_SPACING) as usize;
+    let near = (top - i64::from(TILE)) as f64..(top + 2 * i64::from(TILE)) as f64;
+    if count > MAX_DOTS || y1.max(y2) < near.start || y1.min(y2) > near.end {
+        return Vec::new();
+    }
+    let dot = |share: f64| {
+        Point::from_pixels((x1 + (x2 - x1) * share) as i32, (y1 + (y2 - y1) * share) as i32)
+    };
+    // The ends are left out, since they would hide the devices.
+    (2..count.saturating_sub(1)).map(|index| dot(index as f64 / count as f64)).collect()
+}
+
+/// Draws a square of each side and colour at every point.
+fn draw_dots(strip: &mut RgbaImage, top: i64, points: &[Point], squares: [(u32, Rgba<u8>); 2]) {
+    for (side, colour) in squares.into_iter().filter(|_| !points.is_empty()) {
+        let dot = RgbaImage::from_pixel(side, side, colour);
+        for point in points {
+            let [x, y] = [point.x, point.y].map(|at| at.pixels() as i64 - i64::from(side / 2));
+            overlay(strip, &dot, x, y - top);
         }
-        place(image, entity.bounds(), if entity.is_lurking() { TILE + TILE / 2 } else { 0 });
     }
-    for start in starts {
-        place(sprite(player_sheet, &player_image, player_idle_clip), start.area, 0);
-    }
-    Ok(sprites)
 }

@@ -3,6 +3,7 @@
 mod json_depth;
 mod level_preview;
 mod looks;
+mod preview_sprites;
 mod sheet;
 mod sheet_packer;
 mod tile_aliases;

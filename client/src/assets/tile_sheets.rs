@@ -124,7 +124,15 @@ impl TileSheets {
             let has_hint = reported.len() < MAX_HINTS;
             reported.insert(&tile.style).then(|| {
                 let hint = suggestion(&tile.style, self.tile_names().filter(|_| has_hint));
-                format!("unknown sprite {:?} is drawn as {sprite:?}{hint}", tile.style)
+                match self.sheet_with(sprite) {
+                    Some(_) => {
+                        format!("unknown sprite {:?} is drawn as {sprite:?}{hint}", tile.style)
+                    }
+                    None => format!(
+                        "this look has no sprite {:?}, so it is not drawn{hint}",
+                        tile.style
+                    ),
+                }
             })
         });
         invalid.chain(unused).chain(unknown).collect()

@@ -30,6 +30,17 @@ impl Version {
         Version(level.format_version().max(level.kind.version()))
     }
 
+    /// Returns the version that added an entity or a behaviour of this name, in any case. For any
+    /// other word it is the first.
+    pub(super) fn that_added(word: &str) -> Version {
+        let word = word.trim().to_lowercase();
+        let of_behavior = || Behavior::named(&word).map(Behavior::version);
+        Kind::placed_as(&word)
+            .map(Kind::version)
+            .or_else(of_behavior)
+            .map_or(Version::FIRST, Version)
+    }
+
     pub(super) fn behavior(self, word: &str) -> Option<Behavior> {
         Behavior::named(word).filter(|behavior| behavior.version() <= self.0)
     }

@@ -42,8 +42,10 @@ struct Report {
 enum Analysis {
     Unreadable,
     RouteSearch(Verdict),
-    /// The number of starts, for a level that has no goal.
-    Starts(usize),
+    /// The number of starts of an arena.
+    Arena(usize),
+    /// The number of starts of a versus map.
+    Versus(usize),
 }
 
 impl Check {
@@ -87,8 +89,10 @@ fn check_level(name: &Path, mode: Mode) -> CliResult<Report> {
     let has_goal = reading.level.kind().has_goal();
     let analysis = if has_goal {
         Analysis::RouteSearch(search(&reading.level, mode))
+    } else if reading.level.kind().is_grid() {
+        Analysis::Arena(reading.level.starts().len())
     } else {
-        Analysis::Starts(reading.level.starts().len())
+        Analysis::Versus(reading.level.starts().len())
     };
     let mut report = Report { errors, warnings, analysis };
     report.warnings.extend(reading.guesses);
@@ -168,7 +172,7 @@ impl Report {
 
     fn starts(&self) -> Option<usize> {
         match self.analysis {
-            Analysis::Starts(starts) => Some(starts),
+            Analysis::Arena(starts) | Analysis::Versus(starts) => Some(starts),
             _ => None,
         }
     }
@@ -187,7 +191,10 @@ impl Report {
             Analysis::RouteSearch(verdict) => {
                 print_line(format_args!("{name}: {}", describe(verdict)))
             }
-            Analysis::Starts(starts) if self.passes() => print_line(format_args!(
+            Analysis::Versus(starts) => print_line(format_args!(
+                "{name}: {starts} starts, the crown and both flags are on safe ground"
+            )),
+            Analysis::Arena(starts) if self.passes() => print_line(format_args!(
                 "{name}: each of {starts} starts can escape its first bomb and reach the others"
             )),
             _ => Ok(()),

@@ -53,6 +53,20 @@ fn a_new_level_passes_its_check_in_both_formats_and_no_file_is_overwritten() {
 }
 
 #[test]
+fn a_check_passes_a_versus_map_and_names_what_is_wrong_with_a_bad_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, rows) in [("good.json", ["S...S", "#####"]), ("bad.json", ["S.W.S", "##.##"])] {
+        let map = json!({"version": 2, "kind": "versus", "rows": rows});
+        fs::write(folder.path().join(name), map.to_string()).unwrap();
+    }
+    let report = level(folder.path(), "check good.json").unwrap();
+    assert_eq!(report, "good.json: 2 starts, the crown and both flags are on safe ground\n");
+    let error = level(folder.path(), "map bad.json").unwrap_err();
+    assert!(error.contains("bad.json:1:") && error.contains("crown at cell (2, 0) is over a pit"));
+    assert!(level(folder.path(), "check bad.json").is_err());
+}
+
+#[test]
 fn a_check_warns_of_a_broken_level_behind_a_door() {
     let folder = tempfile::tempdir().unwrap();
     let door = json!({"entity": "pipe", "props": {"goesTo": "cellar"}});
@@ -195,8 +209,9 @@ fn the_schema_accepts_our_levels_and_rejects_mistakes() {
         json5::from_str::<Value>(&fs::read_to_string(format!("{PROJECT}/{file}")).unwrap()).unwrap()
     };
     let ours = stompede::content::level_names().map(|name| format!("levels/{name}.json"));
-    let others =
-        ["assets/maker/template.json".into(), "tests/fixtures/levels/version-1.json".into()];
+    let others = ["version-1", "version-2", "version-2-versus"]
+        .map(|name| format!("tests/fixtures/levels/{name}.json"));
+    let others = others.into_iter().chain(["assets/maker/template.json".into()]);
     let mut good: Vec<Value> = ours.chain(others).map(|file| parse(&file)).collect();
     good.push(
         serde_json::from_str(&stompede::content::level("glimmer-cave").unwrap().to_json()).unwrap(),
@@ -237,13 +252,20 @@ fn the_level_reader_knows_every_name_in_the_schema() {
     let behaviors = words("/behavior/enum").map(|it| json!({"behavior": it, "ranges": [[1, 1]]}));
     let entities =
         words("/entityName/anyOf/0/enum").map(|name| json!({"name": name, "pos": [32, 0]}));
-    let mut file =
-        json!({"rows": ["....", "####"], "tiles": Vec::from_iter(styles.chain(behaviors))});
+    let mut file = json!({"version": 2, "rows": ["....", "####"], "tiles": Vec::from_iter(styles.chain(behaviors))});
     file["entities"] = entities.collect();
     for key in schema["properties"].as_object().unwrap().keys() {
         file.as_object_mut().unwrap().entry(key).or_insert(Value::Null);
     }
-    let reading = Reader::new("a.json").read(file.to_string().as_bytes()).unwrap();
-    let warnings = stompede::content::warnings(&reading, "a.json".as_ref()).unwrap();
-    assert!(!warnings.iter().any(|warning| warning.message().contains("unknown")), "{warnings:?}");
+    // Some sprites exist only in an arena's looks.
+    let [side, above] = ["platform", "arena"].map(|kind| {
+        file["kind"] = kind.into();
+        let reading = Reader::new("a.json").read(file.to_string().as_bytes()).unwrap();
+        let warnings = stompede::content::warnings(&reading, "a.json".as_ref()).unwrap();
+        Vec::from_iter(
+            warnings.iter().map(|it| it.message().to_string()).filter(|it| it.contains("unknown")),
+        )
+    });
+    assert_eq!(above, [""; 0]);
+    assert!(side.len() == 3 && side.iter().all(|it| it.starts_with("unknown sprite")), "{side:?}");
 }

@@ -132,7 +132,8 @@ impl<'a> Objects<'a> {
             } else if needs_goal && aliases::is_goal(name) {
                 self.goal_aliases.push(placed);
             } else {
-                self.entities[index].is_version_dependent = Kind::placed_as(name).is_some();
+                self.entities[index].is_version_dependent =
+                    Version::that_added(name) > Version::FIRST;
                 self.warn_of_unknown(name, placed.node, warnings);
             }
         }

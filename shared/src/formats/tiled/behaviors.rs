@@ -5,16 +5,17 @@
 
 use tiled::{Map, ObjectShape, Properties, TileData};
 
+use super::geometry::{MAX_CORNERS, Vertex};
 use super::import::{Importer, Origin};
 use super::layers::{LeafLayer, tiles_of};
 use super::objects::entity_named;
 use super::properties::has_channel;
-use super::{flag, shapes, text};
-use crate::core::{Kind, printable};
+use super::{flag, shapes, slopes, text};
+use crate::core::printable;
 use crate::formats::problem::quoted;
 use crate::formats::version::Version;
 use crate::formats::{aliases, entity_names, suggestion};
-use crate::level::{Behavior, MAX_WORD_LEN};
+use crate::level::{Behavior, Flip, MAX_WORD_LEN};
 
 /// Properties that say that something collides, but not what then happens.
 const COLLISION_KEYS: [&str; 3] = ["collides", "collision", "collidable"];
@@ -22,6 +23,8 @@ const COLLISION_KEYS: [&str; 3] = ["collides", "collision", "collidable"];
 pub(super) const BEHAVIOR_KEYS: [&str; 5] =
     ["behavior", "solid", "collides", "collision", "collidable"];
 const MAX_GUESSES_LISTED: usize = 12;
+const UNSUPPORTED_SHAPES: &str =
+    "slopes and other collision shapes are not supported; each fills its whole cell";
 
 /// Returns the behaviour name that a property or a class gives. It may be mistyped. The property
 /// can ask for the behaviour of any version.
@@ -55,6 +58,19 @@ fn collision_shapes(tile: &TileData) -> &[tiled::ObjectData] {
     tile.collision.as_ref().map_or(&[], |layer| layer.object_data())
 }
 
+/// Returns the corners of a tile's collision shape in fractions of the tile, if that is one polygon.
+fn collision_polygon(tile: &TileData, (width, height): (f32, f32)) -> Vec<Vertex> {
+    let [shape] = collision_shapes(tile) else { return Vec::new() };
+    let (ObjectShape::Polygon { points } | ObjectShape::Polyline { points }) = &shape.shape else {
+        return Vec::new();
+    };
+    let (sin, cos) = shape.rotation.to_radians().sin_cos();
+    let place = |&(x, y): &Vertex| {
+        ((shape.x + x * cos - y * sin) / width, (shape.y + x * sin + y * cos) / height)
+    };
+    points.iter().take(MAX_CORNERS).map(place).collect()
+}
+
 /// What a tileset says about one tile, whichever layer the tile is painted on.
 #[derive(Clone)]
 pub(super) struct TileInfo {
@@ -64,6 +80,7 @@ pub(super) struct TileInfo {
     /// Whether it has a collision shape, and no property that turns collision off.
     has_shape: bool,
     is_sloped: bool,
+    polygon: Vec<Vertex>,
 }
 
 impl TileInfo {
@@ -77,6 +94,7 @@ impl TileInfo {
             collides: collides(&tile.properties),
             has_shape: !shapes.is_empty() && !is_denied,
             is_sloped: shapes.iter().any(|it| it.shape != ObjectShape::Rect { width, height }),
+            polygon: collision_polygon(tile, (width, height)),
         }
     }
 }
@@ -148,17 +166,38 @@ impl Importer {
         })
     }
 
-    pub(super) fn tile_behavior(&mut self, tile: &tiled::LayerTile, leaf: &LeafLayer) -> Behavior {
+    pub(super) fn tile_behavior(
+        &mut self,
+        tile: &tiled::LayerTile,
+        flip: Flip,
+        leaf: &LeafLayer,
+    ) -> Behavior {
         let info = self.info(tile).clone();
         let behavior = match info.explicit.as_ref().or(leaf.behavior.as_ref()) {
             Some(word) => self.behavior_named(word, &leaf.origin()),
             None => self.inferred(&info, leaf),
         };
-        if info.is_sloped && behavior.is_floor() {
-            let message =
-                "slopes and other collision shapes are not supported; each fills its whole cell";
-            self.warn(&leaf.origin(), message.into());
+        let Some(behavior) = slopes::flipped(behavior, flip) else {
+            self.warn(
+                &leaf.origin(),
+                "a slope that is upside down or on its side fills its whole cell".into(),
+            );
+            return Behavior::Ground;
+        };
+        if !info.is_sloped || !behavior.is_floor() || behavior.slope().is_some() {
+            return behavior;
         }
+        let slope = slopes::of_tile(&info.polygon, flip)
+            .filter(|_| behavior == Behavior::Ground && !self.is_grid);
+        let message = match slope {
+            Some(slope) if leaf.version > Version::FIRST => return slope,
+            Some(slope) if slope != Behavior::Ground => {
+                format!("{UNSUPPORTED_SHAPES}; for slopes, {}", self.warnings.how_to_ask_for(slope.version()))
+            }
+            _ if leaf.version == Version::FIRST => UNSUPPORTED_SHAPES.into(),
+            _ => "a collision shape fills its whole cell, unless it is ground that rises by a whole cell or half of one".into(),
+        };
+        self.warn(&leaf.origin(), message);
         behavior
     }
 
@@ -220,16 +259,15 @@ impl Importer {
         if is_known {
             return;
         }
-        let since = Behavior::named(&word)
-            .map(Behavior::version)
-            .or(Kind::placed_as(&word).map(Kind::version));
-        let hint = match since {
-            Some(_) if text(properties, "behavior").is_some() => return,
-            Some(since) => format!("; for Stompede's own, {}", self.warnings.how_to_ask_for(since)),
-            None => suggestion(
+        let hint = match Version::that_added(class) {
+            since if since <= version => suggestion(
                 class,
                 version.behavior_names().chain(entity_names::suggestions(version)),
             ),
+            _ if text(properties, "behavior").is_some() => return,
+            Version(since) => {
+                format!("; for Stompede's own, {}", self.warnings.how_to_ask_for(since))
+            }
         };
         if !hint.is_empty() {
             self.warn(origin, format!("unknown class {} is ignored{hint}", quoted(class)));

@@ -8,7 +8,7 @@ use super::images::IS_PREVIEW;
 use super::import::VERSION;
 use super::loader::load_tileset;
 use super::objects::ORDER;
-use super::text;
+use super::{slopes, text};
 use crate::core::{Kind, printable};
 use crate::formats::files::Files;
 use crate::formats::flat_level::{FlatEntity, FlatLevel, TRIGGER};
@@ -71,6 +71,12 @@ fn first_id(tileset: &Tileset, matches: impl Fn(&tiled::Tile) -> bool) -> Option
 /// Returns a tile's global id, with its flips in the top bits. A tile that the tileset lacks is
 /// added to `extras`.
 fn gid(tile: &Tile, tileset: &Tileset, first_extra: u32, extras: &mut Vec<Tile>) -> u32 {
+    // In a map a flip turns the behaviour too, and in a level file only the sprite.
+    let before_flip = |it: &Behavior| slopes::flipped(*it, tile.flip) == Some(tile.behavior);
+    let tile = &match Behavior::paintable().find(before_flip) {
+        Some(behavior) => Tile { behavior, ..tile.clone() },
+        None => Tile { flip: Flip::default(), ..tile.clone() },
+    };
     let matches = |other: &tiled::Tile| {
         let behavior = text(&other.properties, "behavior").and_then(Behavior::named);
         (text(&other.properties, "style"), behavior) == (Some(&tile.style), Some(tile.behavior))

@@ -12,10 +12,10 @@ use crate::level::MAX_COORDINATE;
 /// An edge counts as horizontal or vertical if it is off by at most this fraction of a cell.
 const TOLERANCE: f32 = 0.25;
 /// Filling a polygon takes time quadratic in its corners.
-const MAX_CORNERS: usize = 1_024;
+pub(super) const MAX_CORNERS: usize = 1_024;
 
 /// A position in cells.
-type Vertex = (f32, f32);
+pub(super) type Vertex = (f32, f32);
 
 /// A rectangle of cells.
 #[derive(Clone, Copy)]
@@ -154,6 +154,17 @@ pub(super) fn bounding_area(outline: &[Vertex], is_single: bool) -> Area {
         if is_short { middle..middle + 1 } else { span(start, end) }
     };
     Area::new(side(across, down), side(down, across))
+}
+
+/// Returns every cell that the box around an outline touches, within a level of this size.
+pub(super) fn touched_area(outline: &[Vertex], width: usize, height: usize) -> Area {
+    let range = |axis: fn(&Vertex) -> f32, end: usize| {
+        let [low, high] = [f32::min, f32::max]
+            .map(|pick| outline.iter().map(axis).reduce(pick).unwrap_or_default());
+        let [low, high] = [low.floor(), high.ceil()].map(|at| (at as i32).clamp(0, end as i32));
+        low..high
+    };
+    Area::new(range(|it| it.0, width), range(|it| it.1, height))
 }
 
 /// Returns the cells along a line or inside a polygon, or `None` if an edge is sloped.

@@ -82,7 +82,11 @@ impl Importer {
                 None => objects.push((leaf, object)),
             }
         }
+        // Covers get a layer of their own, since they share cells with what they hide.
+        let (covers, shapes) =
+            shapes.into_iter().partition(|(.., source)| source.behavior().is_cover());
         self.paint_shapes(shapes, transform)?;
+        self.paint_shapes(covers, transform)?;
         let ids: ObjectIds =
             objects.iter().filter_map(|(_, object)| Some((object.id(), id(object)?))).collect();
         let painted = self.flat.entities.iter().map(|entity| entity.name.clone());

@@ -46,9 +46,9 @@ impl Importer {
             self.check_properties(&leaf.origin(), &data.properties, &known);
             self.check_class(&data.user_type, &data.properties, &leaf.origin());
         }
-        let behavior = self.tile_behavior(tile, leaf);
         let named = data.as_ref().and_then(|data| text(&data.properties, "style"));
         let flip = Flip { horizontal: tile.flip_h, vertical: tile.flip_v, diagonal: tile.flip_d };
+        let behavior = self.tile_behavior(tile, flip, leaf);
         // A tile that is larger than a cell is split into cells only if it is scenery, or ground
         // with no collision shape. Any other, such as a coin or a hazard, stays in one cell.
         let can_split = behavior == Behavior::Scenery
@@ -61,13 +61,18 @@ impl Importer {
             let column = if flip.horizontal { columns - 1 - x } else { x };
             let row = if flip.vertical { y } else { rows - 1 - y };
             let part = Part { id: tile.id(), index: [column, row], counts };
-            let style = if leaf.is_visible {
-                let style = images.style(tile, part, named, self).or(named.map(String::from));
-                style.unwrap_or(behavior.style().into())
-            } else {
-                String::new()
+            let style = match leaf.is_visible {
+                true => images.style(tile, part, named, self).or(named.map(String::from)),
+                false => Some(String::new()),
             };
-            let slot = self.slot_of(Tile { style, behavior, flip })?;
+            let slot = self.slot_of(match style {
+                Some(style) => Tile { style, behavior, flip },
+                // The behaviour has been flipped, and its built-in sprite already shows that.
+                None if behavior.slope().is_some() || behavior.push().is_some() => {
+                    Tile::standard(behavior)
+                }
+                None => Tile { flip, ..Tile::standard(behavior) },
+            })?;
             slots.push((Cell { x: x as i32, y: -(y as i32) }, slot));
         }
         Ok(slots)

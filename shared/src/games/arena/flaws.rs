@@ -56,9 +56,11 @@ impl fmt::Display for Flaw {
 }
 
 impl Level {
-    /// The faults in its layout as an arena. A platform level has none.
+    /// The faults in its layout as an arena. Any other kind of level has none.
     pub fn flaws(&self) -> Vec<Flaw> {
-        let Some(first) = self.starts().next() else { return Vec::new() };
+        let Some(first) = self.starts().next().filter(|_| self.kind.is_grid()) else {
+            return Vec::new();
+        };
         let board = Board { level: self, broken: &Default::default(), closed_cells: 0 };
         let connected = reachable(self, first, |cell| board.square(cell) != Square::Wall);
         let lone = (self.starts().len() == 1).then_some(Flaw::LoneStart);

@@ -1,5 +1,11 @@
 //! Maps of the Tiled editor. Those in `fixtures/tiled` were saved by Tiled 1.8.2.
 
+mod art;
+mod collision;
+mod limits;
+mod optional;
+mod version_2;
+
 use std::fs;
 
 use stompede::content;
@@ -9,8 +15,10 @@ use stompede::shared::{Cell, Level, Point, World};
 
 use crate::catalog::creatures_of;
 use crate::sheets::{folder_with, load, png, red_quarter};
+use crate::versions::VERSION_2;
 
-const TILESET: &[u8] = include_bytes!("../../assets/maker/stompede.tsx");
+const TILESET: &[u8] = include_bytes!("../../../assets/maker/stompede.tsx");
+const ARENA_FLOORS: [&str; 3] = ["conveyor-up", "conveyor-down", "teleporter"];
 
 fn fixture(name: &str) -> Reading {
     let file = format!("{}/tests/fixtures/tiled/{name}.tmx", env!("CARGO_MANIFEST_DIR"));
@@ -237,22 +245,24 @@ fn every_tile_of_the_shipped_tileset_is_one_that_the_game_knows() {
     let row = Vec::from_iter((1..=count).map(|gid| gid.to_string())).join(",");
     let map = format!(
         r#"<map version="1.8" orientation="orthogonal" width="{count}" height="1" tilewidth="16" tileheight="16">
-        <tileset firstgid="1" source="stompede.tsx"/>
+        {VERSION_2}<tileset firstgid="1" source="stompede.tsx"/>
         <layer width="{count}" height="1"><data encoding="csv">{row}</data></layer></map>"#
     );
     let (level, warnings) =
         load(&folder_with(&[("a.tmx", map.as_bytes()), ("stompede.tsx", TILESET)]), "a.tmx");
-    let monsters = creatures_of("arena");
-    assert!(["slime", "beetle"].iter().all(|name| monsters.iter().any(|it| it == name)));
-    let (for_arenas, others): (Vec<_>, Vec<_>) =
+    let misplaced = [creatures_of("arena"), creatures_of("versus")].concat();
+    assert!(["slime", "beetle", "crown"].iter().all(|name| misplaced.iter().any(|it| it == name)));
+    let (left_out, others): (Vec<_>, Vec<_>) =
         warnings.lines().partition(|it| it.contains("has no place in a platform"));
+    let is_about_a_floor = |line: &str| ARENA_FLOORS.iter().any(|it| line.contains(it));
     assert!(
-        for_arenas.len() == monsters.len()
-            && others.iter().all(|line| line.contains("a sign needs the prop")),
+        left_out.len() == misplaced.len()
+            && others.iter().all(|it| it.contains("a sign needs the prop") || is_about_a_floor(it)),
         "{warnings}"
     );
+    assert!(warnings.contains(r#"this look has no sprite "teleporter""#), "{warnings}");
     assert_eq!(
         level.tiles().len() + creatures(&level).len(),
-        count - ["start", "checkpoint", "goal", "pipe", "sign"].len() - monsters.len()
+        count - ["start", "checkpoint", "goal", "pipe", "sign"].len() - misplaced.len()
     );
 }
