@@ -165,3 +165,12 @@ fn another_games_door_on_a_collision_layer_stays_a_wall_whatever_its_own_version
     )));
     assert_eq!((level.behavior(X), creatures(&level)), (Behavior::Ground, vec![]));
 }
+
+#[test]
+fn a_version_in_quotes_gets_a_warning_that_says_so() {
+    let warnings = warnings("{version: '2', rows: ['S.G', '###']}");
+    assert_eq!(
+        warnings,
+        ["test.json: a version in quotes is ignored; write 2 without them (at version)"]
+    );
+}

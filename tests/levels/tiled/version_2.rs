@@ -56,7 +56,7 @@ fn a_tiles_sloped_collision_shape_is_a_slope_in_version_2_however_it_is_flipped(
     assert!(ceiling == "ground" && warnings.contains("fills its whole cell"), "{warnings}");
     let (old, warnings) = with_tiles("", &tiles, &gids);
     assert_eq!(old, ["ground"; 7].join(" "));
-    assert!(warnings.contains(r#"for slopes, give the map the property "version""#), "{warnings}");
+    assert!(warnings.contains("each fills its whole cell"), "{warnings}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 use super::document::JsonNode;
 use crate::formats::Problem;
 use crate::formats::version::Version;
+use crate::formats::warnings::Warnings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -42,5 +43,14 @@ pub(super) fn version(level: JsonNode) -> Result<Option<Version>, Problem> {
              update Stompede"
         ))),
         number => Ok(number.and_then(Version::numbered)),
+    }
+}
+
+/// Warns of a later version in quotes, which is read as a fork's own and so asks for nothing.
+pub(super) fn check_quoted_version(level: JsonNode, warnings: &mut Warnings) {
+    let Some(node) = level.get("version").filter(|node| node.is_text()) else { return };
+    let version = node.text().ok().and_then(|text| Version::numbered(text.trim().parse().ok()?));
+    if let Some(Version(number)) = version.filter(|it| *it > Version::FIRST) {
+        warnings.add(node, format!("a version in quotes is ignored; write {number} without them"));
     }
 }

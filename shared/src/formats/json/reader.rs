@@ -39,6 +39,7 @@ pub(in crate::formats) fn read(
     }
     warnings.check_keys(root, &LEVEL_KEYS)?;
     let (dialect, version) = (Dialect::of(root)?, dialect::version(root)?.unwrap_or_default());
+    dialect::check_quoted_version(root, &mut warnings);
     let sheet = root.get("patternSheet").map(|name| pattern_sheet(name, files)).transpose()?;
     let mut list =
         PaintList::read(root, sheet.as_ref().map(Document::root), dialect, version, &mut warnings)

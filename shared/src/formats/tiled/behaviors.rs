@@ -23,8 +23,6 @@ const COLLISION_KEYS: [&str; 3] = ["collides", "collision", "collidable"];
 pub(super) const BEHAVIOR_KEYS: [&str; 5] =
     ["behavior", "solid", "collides", "collision", "collidable"];
 const MAX_GUESSES_LISTED: usize = 12;
-const UNSUPPORTED_SHAPES: &str =
-    "slopes and other collision shapes are not supported; each fills its whole cell";
 
 /// Returns the behaviour name that a property or a class gives. It may be mistyped. The property
 /// can ask for the behaviour of any version.
@@ -187,17 +185,21 @@ impl Importer {
         if !info.is_sloped || !behavior.is_floor() || behavior.slope().is_some() {
             return behavior;
         }
-        let slope = slopes::of_tile(&info.polygon, flip)
-            .filter(|_| behavior == Behavior::Ground && !self.is_grid);
-        let message = match slope {
-            Some(slope) if leaf.version > Version::FIRST => return slope,
-            Some(slope) if slope != Behavior::Ground => {
-                format!("{UNSUPPORTED_SHAPES}; for slopes, {}", self.warnings.how_to_ask_for(slope.version()))
+        let can_slope =
+            leaf.version > Version::FIRST && behavior == Behavior::Ground && !self.is_grid;
+        if let Some(slope) = slopes::of_tile(&info.polygon, flip).filter(|_| can_slope) {
+            return slope;
+        }
+        let message = match leaf.version {
+            Version::FIRST => {
+                "slopes and other collision shapes are not supported; each fills its whole cell"
             }
-            _ if leaf.version == Version::FIRST => UNSUPPORTED_SHAPES.into(),
-            _ => "a collision shape fills its whole cell, unless it is ground that rises by a whole cell or half of one".into(),
+            _ => {
+                "a collision shape fills its whole cell, unless it is ground that rises by a whole \
+                 cell or half of one"
+            }
         };
-        self.warn(&leaf.origin(), message);
+        self.warn(&leaf.origin(), message.into());
         behavior
     }
 
