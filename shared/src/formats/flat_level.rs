@@ -79,8 +79,8 @@ impl Reading {
         json::write(&self.flatten())
     }
 
-    /// The result has the oldest version that can hold the level. A word that the file's own version
-    /// ignored is dropped if it would have a meaning there.
+    /// The result has the oldest version that can hold the level. A word that the file's own
+    /// version ignored is dropped if it would have a meaning there.
     pub(super) fn flatten(&self) -> FlatLevel {
         let version = Version::needed_by(&self.level);
         let is_same_kind = |word: &str| {

@@ -1,7 +1,8 @@
 //! The versions of the level format, and the words that each one has.
 //!
-//! Files that were made for other games use words such as `ice` and `door` in their own ways. A word
-//! that a later version added therefore means nothing in an earlier one, unless the file asks for it.
+//! Files that were made for other games use words such as `ice` and `door` in their own ways. A
+//! word that a later version added therefore means nothing in an earlier one, unless the file asks
+//! for it.
 
 use crate::core::Kind;
 use crate::level::{Behavior, Level, LevelKind};
@@ -49,7 +50,8 @@ impl Version {
         Behavior::names().filter(move |name| self.behavior(name).is_some())
     }
 
-    /// Returns the kind that an entity's name stands for. A channel asks for a device in any version.
+    /// Returns the kind that an entity's name stands for. A channel asks for a device in any
+    /// version.
     pub(super) fn entity(self, name: &str, has_channel: bool) -> Option<Kind> {
         Kind::placed_as(name)
             .filter(|kind| kind.version() <= self.0 || (has_channel && kind.is_device()))

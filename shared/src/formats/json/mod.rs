@@ -1,8 +1,8 @@
 //! Our own level format, which is JSON5.
 //!
 //! `reader` runs the stages. `document` parses the file, `paint_list` and `paint` turn its layers
-//! and patterns into tiles, and `objects` collects its entities. `checkpoints`, `goal`, `spawns` and
-//! `passages` then fit those to the tiles.
+//! and patterns into tiles, and `objects` collects its entities. `checkpoints`, `goal`, `spawns`
+//! and `passages` then fit those to the tiles.
 
 mod arena;
 mod channels;

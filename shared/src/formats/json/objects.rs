@@ -226,8 +226,8 @@ impl<'a> Objects<'a> {
     }
 }
 
-/// Returns the kind that an entry's name stands for. Where there is a goal, `flag` is never a team's
-/// flag, since it is other games' name for the goal.
+/// Returns the kind that an entry's name stands for. Where there is a goal, `flag` is never a
+/// team's flag, since it is other games' name for the goal.
 fn creature_named(name: &str, version: Version, entry: JsonNode, level: LevelKind) -> Option<Kind> {
     let kind = version.entity(name, channels::is_named_in(entry));
     kind.filter(|_| !(level.has_goal() && aliases::is_goal(name)))

@@ -237,7 +237,8 @@ impl<'a> Builder<'a, '_> {
         Ok(self.behavior_in(version, word, node))
     }
 
-    /// Returns the behaviour that `word` names, or scenery. Warns if it names one in a later version.
+    /// Returns the behaviour that `word` names, or scenery. Warns if it names one in a later
+    /// version.
     fn behavior_in(&mut self, version: Version, word: &str, node: JsonNode) -> Behavior {
         let behavior = version.behavior(word);
         if let (None, Some(newer)) = (behavior, Behavior::named(word)) {

@@ -89,8 +89,8 @@ pub(super) fn objectives(
     ])
 }
 
-/// Returns the place on a safe floor that is nearest to the middle, of those that open cells connect
-/// to the first start. A start's own cell is the last resort.
+/// Returns the place on a safe floor that is nearest to the middle, of those that open cells
+/// connect to the first start. A start's own cell is the last resort.
 fn default_crown(map: &TileMap, starts: &[Checkpoint]) -> Point {
     let is_safe = |cell: &Cell| {
         map.behavior(*cell).damage().is_none()

@@ -56,7 +56,8 @@ fn collision_shapes(tile: &TileData) -> &[tiled::ObjectData] {
     tile.collision.as_ref().map_or(&[], |layer| layer.object_data())
 }
 
-/// Returns the corners of a tile's collision shape in fractions of the tile, if that is one polygon.
+/// Returns the corners of a tile's collision shape in fractions of the tile, if that is one
+/// polygon.
 fn collision_polygon(tile: &TileData, (width, height): (f32, f32)) -> Vec<Vertex> {
     let [shape] = collision_shapes(tile) else { return Vec::new() };
     let (ObjectShape::Polygon { points } | ObjectShape::Polyline { points }) = &shape.shape else {

@@ -2,8 +2,8 @@
 //!
 //! To import a map, `sanitizer` checks each file for what the `tiled` crate cannot handle, `loader`
 //! has the crate parse it, and `import` converts it to a flat level. `layers` and `tiles` paint the
-//! tile layers, `shapes` paints the objects that stand for cells, `slopes` reads sloped outlines for
-//! both, and `objects` places the entities.
+//! tile layers, `shapes` paints the objects that stand for cells, `slopes` reads sloped outlines
+//! for both, and `objects` places the entities.
 
 mod behaviors;
 mod export;

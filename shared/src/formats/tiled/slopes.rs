@@ -8,8 +8,8 @@ use crate::level::{Behavior, Flip, Slope};
 
 /// An outline is measured at these fractions of a cell's width.
 const SAMPLES: [f32; 2] = [0.25, 0.75];
-/// A height may be off by this fraction of a cell, which is less than half of the difference between
-/// any two of our shapes.
+/// A height may be off by this fraction of a cell, which is less than half of the difference
+/// between any two of our shapes.
 const TOLERANCE: f32 = 0.1;
 
 /// How an outline fills one cell along a vertical line, in fractions of the cell.
