@@ -13,7 +13,7 @@ def build(name, *, fill, buried, turf, rim, bricks, ledge, wood, wall, keep, hil
     sheet = Sheet(name, 400)
     crust = crust.recoloured("ahijk", turf)
     terrain.add(sheet, fill, buried, crust, rim)
-    slopes.add(sheet, fill, crust)
+    slopes.add(sheet, fill, crust, rim)
     surfaces.add(sheet)
     blocks.add(sheet, bricks)
     solids.add(sheet, ledge)
