@@ -5,14 +5,14 @@ from math import cos, sin, tau
 from drawing.canvas import Canvas, art, bubble, cloud, strip
 
 ITEMS = dict(zip(("acorn", "trap", "shield", "boost", "hornet", "storm", "comet"), strip("""
-    .....dc...  ..........  qWWWWqqqqp  vv...vv...  ..WW.WW...  ...5554...  n...o.....
-    ..ddddcc..  W..W..W..W  Woooonnnnp  vWv..vWv..  ..WqWWq...  .55444433.  .n...o....
-    .dedcdcbb.  WW.W..W.WW  WoooWWnnnp  .vWv..vWv.  ...qpqp...  5444444333  ..o.ppp...
-    dedcdcbcbb  W5K5..5KW5  WoWWWWWWnp  ..vvv..vvv  ..u1uu.ss.  4443333332  o..pqqWv..
-    ccbbbbbbba  Dsss..sssr  WoWWWWWWmp  ...vvu..vv  .1u1uusWKs  .222Wv222.  .o.qqqWv..
-    .efWeeedd.  ssssvvssrr  qoonWWnmmo  ...uut..uu  11t1ttssss  ...Wv.....  ..pvWWWWvv
-    .efWeeedc.  .rssvusrr.  .qnnWWmmo.  ..uut..uut  1.t1tt.rr.  ..Wvvvv...  ...pvWWvu.
-    ..feeedc..  ..rrutrr..  .pnnnmmmo.  .uut..uut.  W..1.1....  ....vu....  ....vvvuu.
+    .....dc...  ..........  qWWWWqqqqp  vv...vv...  ..WW.WW...  ...WWW5...  n...o.....
+    ..ddddcc..  W..W..W..W  Woooonnnnp  vWv..vWv..  ..WqWWq...  .WW555544.  .n...o....
+    .dedcdcbb.  WW.W..W.WW  WoooWWnnnp  .vWv..vWv.  ...qpqp...  W555555444  ..o.ppp...
+    dedcdcbcbb  W5K5..5KW5  WoWWWWWWnp  ..vvv..vvv  ..v2vv.ss.  5554444443  o..pqqWv..
+    ccbbbbbbba  Dsss..sssr  WoWWWWWWmp  ...vvu..vv  .vv2vvsWKs  .333Wv333.  .o.qqqWv..
+    .efWeeedd.  ssssvvssrr  qoonWWnmmo  ...uut..uu  3uu2uussss  ...Wv.....  ..pvWWWWvv
+    .efWeeedc.  .rssvusrr.  .qnnWWmmo.  ..uut..uut  3tt2tt.rr.  ..Wvvvv...  ...pvWWvu.
+    ..feeedc..  ..rrutrr..  .pnnnmmmo.  .uut..uut.  W..3.3....  ....vu....  ....vvvuu.
     ...eddc...  vvKKvvKKvv  ..ppnmoo..  uut..uut..  W.........  ...vu.....  ...vvu.uut
     ....dc....  ..........  ....po....  tt...tt...  ..........  ...u......  ...u.....t
 """), strict=True))
@@ -102,9 +102,10 @@ def storm_cloud():
 
 
 def reticle():
-    out = Canvas(22, 22).ellipse(11, 11, 9.5, 9.5, "s").ellipse(11, 11, 7.6, 7.6, ".")
+    """Wide enough to leave the target in view."""
+    out = Canvas(34, 34).ellipse(17, 17, 15, 15, "s").ellipse(17, 17, 13.2, 13.2, ".")
     for _ in range(4):
-        out = out.rect(10, 0, 2, 6, "W").rotated()
+        out = out.rect(16, 0, 2, 5, "W").rotated()
     return out.outlined()
 
 
