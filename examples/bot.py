@@ -4,31 +4,32 @@
     pip install websockets
     python3 examples/bot.py [ws://localhost:7660/rooms/main]
 
-Each time that it stands still, it tries a few dozen runs and jumps on a rough copy of the physics,
-and takes the safe one that ends nearest to the goal. Starting from rest makes it tolerant of lag.
-It knows nothing of lifts, water, ladders or bosses.
+It tries a few dozen runs and jumps on a rough copy of the physics, and takes the safe one that ends
+nearest to the goal. Each starts and ends at rest, which makes it tolerant of lag. It knows nothing
+of lifts, water, the special tiles or bosses.
 """
 
 import asyncio
 import json
-import math
 import sys
 from collections import Counter, deque, namedtuple
-from itertools import product
+from itertools import islice, product
+from statistics import median_low
 
 import websockets
 
 TILE = 16
 # Speeds are pixels a tick, and accelerations are their change in a tick.
 RUN, ACCELERATION, GRAVITY, MAX_FALL, TAKE_OFF, JUMP_BOOST = 3, 0.125, 0.34375, 6, 4.25, 0.25
-BOOST_TICKS, CANNON_TICKS = 18, 150
-# It keeps this many pixels from danger, and ends a move only where it is safe for this many ticks.
-MARGIN, REST_TICKS = 4, 44
+BOOST_TICKS = 18
+CANNON_TICKS, BALL_SPEED = 150, 105  # The speed is pixels a second, as in a snapshot.
+REST_TICKS = 16  # A move must end where it is safe for this long.
+JITTER_TICKS = 2  # It allows for its keys arriving this much early or late.
 HAZARDS = {"spikes", "lava"}
 ENEMIES = {"walker", "shell", "flyer", "fish", "plant", "ball", "boss"}
 
 Body = namedtuple("Body", "x y vx vy grounded width height")
-# Head for `x` and stop there, with jump held for the first `hold` ticks. `path` has each tick's body.
+# Head for `x` and stop there, holding jump for the first `hold` ticks. `path` has each tick's body.
 Move = namedtuple("Move", "x hold path")
 
 
@@ -88,8 +89,7 @@ class Level:
         return Body(x, y, vx, 0, vy > 0, width, height)
 
     def moves_from(self, body):
-        """Returns the moves that end at rest, and touch no hazard on the way."""
-        moves = []
+        """Yields the moves that end at rest, and touch no hazard on the way."""
         for cells, hold in product((0, 1, 2, 3, 4, 5, 6, 7, 10, -1, -2, -4, -6), (0, 8, 22)):
             move = Move((cell_of(body)[0] + cells + 0.5) * TILE - body.width / 2, hold, [body])
             for age in range(120):
@@ -99,22 +99,22 @@ class Level:
                 if now.y > self.bottom or not self.hazards.isdisjoint(feet):
                     break
                 if now.grounded and now.vx == 0:
-                    moves.append(move)
+                    yield move
                     break
-        return moves
 
-    def cost(self, move):
-        """Returns about the cells that are left after a move. An end near an edge counts for more."""
-        end = move.path[-1]
-        x, y = cell_of(end)
-        floors = sum((x + dx, y + 1) in self.solid or (x + dx, y + 1) in self.ledges for dx in (-1, 0, 1))
-        return self.distance.get((x, y), 1e4) - 1.5 * floors + len(move.path) / 100
+    def cost(self, move, visits):
+        """Returns about the cells that are left after a move, and more if it ends at an edge."""
+        x, y = end = cell_of(move.path[-1])
+        below = [(x + dx, y + 1) for dx in (-1, 0, 1)]
+        edges = sum(cell not in self.solid and cell not in self.ledges for cell in below)
+        effort = len(move.path) / 100 + move.hold / 10
+        return self.distance.get(end, 1e4) + 1.5 * edges + effort + visits[end] / 4
 
 
 def controls(move, body, age):
     """Returns the heading and the jump's age with which a move goes on, `age` ticks into it."""
     overshoot = body.x + body.vx * abs(body.vx) / (2 * ACCELERATION) - move.x
-    heading = 0 if abs(overshoot) < MARGIN else -1 if overshoot > 0 else 1
+    heading = 0 if abs(overshoot) < 4 else -1 if overshoot > 0 else 1
     return heading, age if age < move.hold else None
 
 
@@ -125,10 +125,11 @@ def cell_of(body):
 class Bot:
     def __init__(self):
         self.you = self.level = self.snapshot = self.move = None
-        self.lag = 3  # The ticks from a snapshot until the keys that answer it take effect.
+        self.lags = deque([3], maxlen=5)
         self.began = 0  # The tick of the snapshot that the move's first keys answered.
-        self.sent = {}  # The move's controls, by the tick of the snapshot that they answered.
-        self.options = None, []  # A body at rest, and its moves.
+        self.sent = {}  # The move's headings, by the tick of the snapshot that each answered.
+        # Where the next move starts, the moves found so far, and the search for the others.
+        self.origin, self.options, self.planner = None, [], iter(())
         self.shots = {}  # For each cannon, the tick of its last shot and the ball as it was then.
         self.visits = Counter()  # Makes it try something else where it is stuck.
 
@@ -138,14 +139,15 @@ class Bot:
                 self.you = welcome["you"]
             case {"level": level}:
                 self.level, self.snapshot, self.move = Level(level), None, None
-                self.options, self.shots, self.visits = (None, []), {}, Counter()
+                self.origin, self.shots, self.visits = None, {}, Counter()
                 print("playing", level["name"], flush=True)
             case {"snapshot": snapshot}:
                 self.snapshot, level = snapshot, self.level
                 opened = {(cell["x"], cell["y"]) for cell in snapshot["changed"]}
                 level.solid = level.walls - opened if opened else level.walls
+                entities = {e["id"]: e for e in snapshot["entities"]}
                 for event in snapshot["events"]:
-                    self.handle_event(event, {e["id"]: e for e in snapshot["entities"]})
+                    self.handle_event(event, entities)
             case {"refused": {"reason": reason}}:
                 raise ConnectionError(reason)
 
@@ -156,12 +158,17 @@ class Bot:
                 self.shots[who["id"]] = event["tick"], other
                 self.level.ledges.add((who["x"] // TILE, who["y"] // TILE))
             case "jumped", "me":
-                self.lag += (min(event["tick"] - self.began, 20) - self.lag) / 3
+                self.lags.append(min(event["tick"] - self.began, 20))
+                self.began = max(self.began, event["tick"] - self.lag())
             case "died", "me":
                 print("died:", event["cause"], flush=True)
                 self.visits.clear()
             case "finished", "me":
                 print("finished", flush=True)
+
+    def lag(self):
+        """Returns the ticks from a snapshot until the keys that answer it take effect."""
+        return median_low(self.lags)
 
     def choose_keys(self):
         entities = self.snapshot["entities"] if self.snapshot else []
@@ -169,55 +176,66 @@ class Bot:
         if not me or me["state"] in ("dead", "finished") or not self.level.distance:
             self.move = None
             return []
-        body = Body(me["x"], me["y"], me["vx"] / 60, me["vy"] / 60, *(me[k] for k in Body._fields[4:]))
+        body = Body(*(me[name] for name in Body._fields))
+        body = body._replace(vx=body.vx / 60, vy=body.vy / 60)
         now = self.snapshot["tick"]
         if self.move and body.grounded and now - self.began >= len(self.move.path):
             self.move = None
-        if not self.move and body.grounded and body.vx == 0:
+        if not self.move and body.grounded and abs(body.vx) < 0.6:
             self.move, self.began, self.sent = self.best_move(body), now, {}
         if not self.move:
             return []
+        self.options += islice(self.planner, 2)  # A little at a time, so that steering is not late.
         # The keys that are on their way will have moved the body by the time that these arrive.
-        for tick in range(max(now + 1 - round(self.lag), self.began), now):
+        for tick in range(max(now + 1 - self.lag(), self.began), now):
             heading = self.sent[max(t for t in self.sent if t <= tick)]
             body = self.level.step(body, heading, controls(self.move, body, tick - self.began)[1])
         self.sent[now], jump_age = controls(self.move, body, now - self.began)
-        return ["run"] + [[], ["right"], ["left"]][self.sent[now]] + ["jump"] * (jump_age is not None)
+        keys = {-1: ["run", "left"], 0: [], 1: ["run", "right"]}[self.sent[now]]
+        return keys if jump_age is None else keys + ["jump"]
+
+    def plan_from(self, body):
+        self.origin, self.options, self.planner = body, [], self.level.moves_from(body)
 
     def best_move(self, body):
-        if self.options[0] != body:
-            # This takes a while, so the choice is left for the next snapshot.
-            self.options = body, self.level.moves_from(body)
-            self.visits[cell_of(body)] += 1
-            return None
-        enemies = self.enemies_near(body)
-        cost = lambda move: self.level.cost(move) + self.visits[cell_of(move.path[-1])]
-        moves = sorted(self.options[1], key=cost)
-        # Where it has been held up, it settles for a shorter rest.
-        rest = max(REST_TICKS - 8 * self.visits[cell_of(body)], REST_TICKS // 4)
-        safe = (move for move in moves if self.first_hit(move, enemies) > len(move.path) + rest)
-        return next(safe, None) or max(moves, key=lambda m: self.first_hit(m, enemies), default=None)
+        origin = self.origin
+        if not origin or abs(origin.x - body.x) > 5 or origin.y != body.y:
+            self.plan_from(body)
+        if rest := list(self.planner):
+            self.options += rest
+            return None  # That took a while, so the choice is left for the next snapshot.
+        enemies = list(self.enemies_near(body))
+        moves = sorted(self.options, key=lambda move: self.level.cost(move, self.visits))
+        safe = (move for move in moves if not any(self.dangers(move, enemies)))
+        risk = lambda move: sum(self.dangers(move, enemies))
+        move = next(safe, None) or min(moves, key=risk, default=None)
+        if move and move.path[-1] != self.origin:
+            self.plan_from(move.path[-1])
+        self.visits[cell_of(body)] += 1 if move and len(move.path) > 2 else 0.1
+        return move
 
     def enemies_near(self, body):
-        """Returns each with the ticks until it is where it says. A cannon's next ball counts."""
+        """Yields the ticks until each appears, its box, and its velocity in pixels a tick."""
         found = [(0, e) for e in self.snapshot["entities"] if e["kind"] in ENEMIES]
         for tick, ball in self.shots.values():
-            ball = ball | {"vx": 105 if ball["facing"] == "right" else -105}
+            ball = ball | {"vx": BALL_SPEED if ball["facing"] == "right" else -BALL_SPEED}
             found.append(((tick - self.snapshot["tick"] - 1) % CANNON_TICKS + 1, ball))
-        is_near = lambda e: abs(e["x"] - body.x) < 400 and abs(e["y"] - body.y) < 120
-        return [(wait, e) for wait, e in found if is_near(e) and e["state"] != "dead"]
+        for wait, e in found:
+            vx, vy = e["vx"] / 60, e["vy"] / 60
+            margin, soon = 2 + abs(vx) * JITTER_TICKS, e["x"] + vx * max(50 - wait, 0)
+            if e["state"] != "dead" and abs(soon - body.x) < 260 and abs(e["y"] - body.y) < 100:
+                yield wait, e["x"] - margin, e["y"], e["width"] + 2 * margin, e["height"], vx, vy
 
-    def first_hit(self, move, enemies):
-        """Returns the ticks until an enemy that keeps its velocity meets a move."""
-        for age in range(0, len(move.path) + REST_TICKS, 2):
-            body = move.path[min(age, len(move.path) - 1)]
-            for wait, e in enemies:
-                seconds, margin = (age + self.lag - wait) / 60, MARGIN + abs(e["vx"]) / 15
-                dx, dy = e["x"] + e["vx"] * seconds - body.x, e["y"] + e["vy"] * seconds - body.y
-                is_level = -e["height"] - 1 < dy < body.height + 1
-                if seconds > -0.1 and is_level and -e["width"] - margin < dx < body.width + margin:
-                    return age
-        return math.inf
+    def dangers(self, move, enemies):
+        """Yields a weight for each tick in which an enemy meets a move, or the rest after it."""
+        lag, last = self.lag(), len(move.path) - 1
+        for age in range(0, max(last, REST_TICKS) + REST_TICKS + lag, 3):
+            x, y, _, _, _, width, height = move.path[min(age, last)]
+            for wait, left, top, e_width, e_height, vx, vy in enemies:
+                ticks = age + lag - wait
+                is_level = -e_height - 1 < top + vy * ticks - y < height + 1
+                if is_level and ticks > -6 and -e_width < left + vx * ticks - x < width:
+                    yield 1 / (age + 10)
 
 
 async def play(url):
