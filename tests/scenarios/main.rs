@@ -81,3 +81,9 @@ mod storage {
     mod records;
     mod replays;
 }
+
+mod versus {
+    mod bots;
+    mod bout;
+    mod maps;
+}
