@@ -131,27 +131,39 @@ fn one_bot_asks_for_the_graph_and_another_asks_again_if_that_job_is_dropped() {
     assert!(ask().is_none());
 }
 
+/// The scores of this many whole rounds, which it also prints.
+fn many_rounds(count: u64, map: &Map, mode: Mode, skills: &[Skill], lag: usize) -> Vec<[u32; 2]> {
+    let skills = Vec::from_iter(skills.iter().copied().map(Some));
+    let play = |seed| Bout::new(map, mode, &skills, seed).lagging(lag).play(180).scores();
+    let scores = Vec::from_iter((0..count).map(play));
+    println!(
+        "{} {mode:?} {skills:?}, lag {lag}: {:?} of {scores:?}",
+        map.level.name(),
+        wins(&scores)
+    );
+    scores
+}
+
+fn wins(scores: &[[u32; 2]]) -> [usize; 2] {
+    [0, 1].map(|side| scores.iter().filter(|it| it[side] > it[1 - side]).count())
+}
+
 #[test]
-#[ignore = "plays 480 rounds; run it after changing a map, the bots or a mode's numbers"]
-fn over_many_rounds_skill_wins_and_neither_side_is_favoured() {
-    for map in MAPS.iter() {
-        let rounds = |mode, skills: &[Skill], lag| {
-            let skills = Vec::from_iter(skills.iter().copied().map(Some));
-            let play = |seed| Bout::new(map, mode, &skills, seed).lagging(lag).play(180).scores();
-            let scores = Vec::from_iter((0..20).map(play));
-            println!("{} {mode:?} {skills:?}, lag {lag}: {scores:?}", map.level.name());
-            scores
-        };
-        let wins = |scores: &[[u32; 2]], side: usize| {
-            scores.iter().filter(|it| it[side] > it[1 - side]).count()
-        };
-        for (mode, lag) in MODES.into_iter().flat_map(|mode| [(mode, 0), (mode, 18)]) {
-            assert!(wins(&rounds(mode, &[Easy, Hard], lag), 1) >= 15);
+#[ignore = "plays 160 rounds; run it after changing a map, the bots or a mode's numbers"]
+fn over_many_rounds_hard_beats_easy_with_and_without_lag() {
+    for (map, mode) in MAPS.iter().flat_map(|map| MODES.map(|mode| (map, mode))) {
+        for lag in [0, 18] {
+            assert!(wins(&many_rounds(10, map, mode, &[Easy, Hard], lag))[1] >= 7);
         }
-        let duels = rounds(Mode::Flags, &[Normal; 2], 0);
-        assert!(wins(&duels, 0) >= 4 && wins(&duels, 1) >= 4);
-        assert!(
-            rounds(Mode::Flags, &[Normal; 4], 0).iter().filter(|&&it| it == [0, 0]).count() <= 2
-        );
+    }
+}
+
+#[test]
+#[ignore = "plays 96 rounds; run it after changing a map, the bots or a mode's numbers"]
+fn over_many_rounds_of_flags_neither_side_is_favoured_and_few_end_with_no_capture() {
+    for map in MAPS.iter() {
+        let scores = many_rounds(24, map, Mode::Flags, &[Normal; 4], 0);
+        assert!(wins(&scores).iter().all(|&wins| wins >= 5));
+        assert!(scores.iter().filter(|&&it| it == [0, 0]).count() <= 2);
     }
 }

@@ -14,9 +14,12 @@ pub(super) struct Map {
 }
 
 impl Map {
+    /// Builds the graph now, so that a round never waits for another thread to finish it.
     pub(super) fn new(level: Level) -> Map {
         let level = Arc::new(level);
-        Map { guide: Guide::new(level.clone(), Mode::Crown), level }
+        let map = Map { guide: Guide::new(level.clone(), Mode::Crown), level };
+        Bout::new(&map, Mode::Crown, &[Some(Skill::Hard)], 0).step();
+        map
     }
 }
 

@@ -16,9 +16,8 @@ const HOP_TICKS: usize = 22;
 const LEAP_TICKS: usize = 38;
 const POUND_TICKS: u8 = 10;
 
-/// Of any that tie, the first is taken.
 pub(super) fn list(judge: &Judge, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
-    let Situation { graph, level, me, here, .. } = *judge.situation;
+    let Situation { world, graph, level, me, here, .. } = *judge.situation;
     let (x, is_airborne) = (me.bounds().middle().x, !has_footing(me));
     let run = |aim| Maneuver { min_ticks: RUN_TICKS, ..Maneuver::run_to(aim) };
     let mut all = vec![run(x - Subpixels::TILE * FAR), run(x + Subpixels::TILE * FAR)];
@@ -57,6 +56,13 @@ pub(super) fn list(judge: &Judge, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
         }
         _ if here == judge.destination || is_airborne => all.push(run(stopping_point(me))),
         _ => {}
+    }
+
+    let lifts = world.game.entities.creatures().iter().filter(|it| it.kind.is_carrier());
+    if let Some(lift) = lifts.min_by_key(|it| it.distance_to(me)) {
+        let ticks = if is_airborne { HOP_TICKS } else { LEAP_TICKS };
+        let aim = lift.bounds().middle().x + lift.velocity().x.per_tick() * ticks as i32;
+        all.push(Maneuver::jump_to(aim, LEAP));
     }
 
     // Random jumps dodge, and get a bot out of a place where the graph is wrong.

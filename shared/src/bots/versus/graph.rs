@@ -45,6 +45,7 @@ pub(super) struct Approach {
 #[derive(Default)]
 pub(super) struct Graph {
     pub(super) nodes: Vec<Node>,
+    /// On a slope, two cells may be one node.
     pub(super) ids: BTreeMap<Cell, NodeId>,
     pub(super) approaches: BTreeMap<Cell, Approach>,
     /// The ticks from each node to every node.

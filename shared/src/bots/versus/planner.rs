@@ -28,7 +28,9 @@ const PAUSE_TICKS: RangeInclusive<u32> = 15..=40;
 /// A bot stops and ducks this many ticks before an aimed item hits it.
 const DUCK_TICKS: u32 = 36;
 /// A plan is kept unless another is this much better, so that a bot does not waver.
-const LOYALTY: i32 = 3;
+const LOYALTY: i32 = 2;
+/// Up to this much is added to a score, so that ties do not favour one direction.
+const NOISE: i32 = 2;
 
 #[derive(Default)]
 pub(in crate::bots) struct Planner {
@@ -61,7 +63,7 @@ impl Planner {
             return None;
         }
         let player = world.entity(seat.entity()).filter(|it| it.body.is_alive())?;
-        let mut start = own_world(world, player);
+        let mut start = own_world(world, player, &guide.level);
         while start.tick < since {
             let keys = bot.plan.at(start.tick.after(1));
             step(&mut start, &guide.level, keys);
@@ -109,7 +111,7 @@ impl Planner {
         let unused = if self.runs { Keys::NONE } else { Keys::RUN };
         let paced = |it: Maneuver| Maneuver { held: it.held.without(unused), ..it };
         let attempts = candidates::list(&judge, &mut bot.rng).into_iter().map(paced).map(attempt);
-        let attempts = attempts.map(|(score, keys, _)| (score, keys));
+        let attempts = attempts.map(|(score, keys, _)| (score + bot.rng.i32(0..=NOISE), keys));
         let best = rest_of_plan(&bot.plan, start, &judge).into_iter().chain(attempts);
         let mut keys = best.min_by_key(|(score, _)| *score).map(|it| it.1).unwrap_or_default();
         if let Some(first) = keys.first_mut().filter(|_| items::is_due(&situation, goal)) {
@@ -142,10 +144,12 @@ impl Planner {
 }
 
 /// The world with only this player, what they carry, and the creatures and traps near them.
-fn own_world(world: &World, player: &Entity) -> World {
+fn own_world(world: &World, player: &Entity, level: &Level) -> World {
     let creatures = world.game.entities.creatures().iter();
     let carried = creatures.clone().filter(|it| it.holder() == Some(player.id));
-    let is_near = |it: &&Entity| !it.kind.is_objective() && it.distance_to(player) < CREATURE_RANGE;
+    let is_near = |it: &&Entity| {
+        !it.kind.is_objective() && it.distance_to(player) < CREATURE_RANGE + it.path_length(level)
+    };
     let mut near = Vec::from_iter(creatures.filter(is_near));
     near.sort_by_key(|it| it.distance_to(player));
     let entities = near.into_iter().take(MAX_CREATURES).chain(carried).chain([player]);

@@ -8,7 +8,8 @@ use crate::level::{Level, Spawn};
 /// A stride is timed from this speed, since a player is rarely at rest in the middle of a floor.
 const STRIDE_SPEED: Speed = Speed::from_pixels_per_second(150);
 /// A lift is jumped onto from at most this many cells away.
-const BOARDING_CELLS: i32 = 3;
+const MAX_ACROSS: i32 = 7;
+const MAX_UP: i32 = 3;
 /// Guesses at the wait for a lift, and at a ride of one cell.
 const BOARDING_TICKS: u16 = 120;
 const RIDING_TICKS: u16 = 16;
@@ -46,11 +47,11 @@ pub(super) fn lift_cells(lift: &Spawn) -> impl Iterator<Item = Cell> {
 /// simulation agrees.
 pub(super) fn lift_edge(from: Cell, is_riding: bool, cell: Cell, to: NodeId) -> Option<Edge> {
     let aim = cell.bounds().middle().x;
-    match (cell.x - from.x).abs().max((cell.y - from.y).abs()) {
-        1 if is_riding => Some(Edge { to, ticks: RIDING_TICKS, maneuver: Maneuver::run_to(aim) }),
-        1..=BOARDING_CELLS => {
-            Some(Edge { to, ticks: BOARDING_TICKS, maneuver: Maneuver::jump_to(aim, LEAP) })
-        }
-        _ => None,
+    let (across, up) = ((cell.x - from.x).abs(), (cell.y - from.y).abs());
+    if is_riding && across.max(up) == 1 {
+        return Some(Edge { to, ticks: RIDING_TICKS, maneuver: Maneuver::run_to(aim) });
     }
+    let ticks = BOARDING_TICKS + RIDING_TICKS * across.min(MAX_ACROSS) as u16;
+    let is_in_reach = across <= MAX_ACROSS && up <= MAX_UP && cell != from;
+    is_in_reach.then_some(Edge { to, ticks, maneuver: Maneuver::jump_to(aim, LEAP) })
 }

@@ -17,6 +17,11 @@ use crate::world::{World, WorldCommand};
 /// Bounds the table of times at 8 MB. The built-in maps have under a tenth of this.
 const MAX_NODES: usize = 2_048;
 const TIMES_PER_SLICE: usize = 4;
+/// Where in a column to stand, in pixels from its middle. The last two are for the end of a ledge.
+const OFFSETS: [i32; 3] = [0, -5, 5];
+/// Moving to the middle of a column takes a player at most this far up or down a slope.
+const MAX_STEP: Subpixels = Subpixels::from_pixels(9);
+const MAX_SETTLING_TICKS: usize = 10;
 /// No maneuver gets further than this.
 const REACH: Subpixels = Subpixels::from_pixels(FAR * 16);
 
@@ -117,27 +122,40 @@ impl Survey {
 
     /// The node that the player is in, which is added if it is new and there is room.
     fn node_of(&mut self, mut player: Entity) -> Option<NodeId> {
-        let (cell, id) = (player.body.cell(), self.graph.nodes.len());
-        let known = self.graph.ids.get(&cell).copied();
-        if known.is_some() || id == MAX_NODES {
-            return known;
+        let reached = player.body.cell();
+        if let Some(&id) = self.graph.ids.get(&reached) {
+            return Some(id);
         }
         player.body.velocity.x = Speed::ZERO;
         player.traits.inventory.iter_mut().for_each(|it| it.item = None);
-        self.players.push(self.centred(player).unwrap_or(player));
-        self.graph.nodes.push(Node { cell, edges: Vec::new() });
-        self.graph.ids.insert(cell, id);
+        let player = OFFSETS.into_iter().find_map(|it| self.settled(player, it)).unwrap_or(player);
+        let (cell, count) = (player.body.cell(), self.graph.nodes.len());
+        let id = self.graph.ids.get(&cell).copied().or((count < MAX_NODES).then_some(count))?;
+        if id == count {
+            self.players.push(player);
+            self.graph.nodes.push(Node { cell, edges: Vec::new() });
+        }
+        self.graph.ids.extend([(reached, id), (cell, id)]);
         Some(id)
     }
 
-    /// The player in the middle of their cell, if they have a footing there.
-    fn centred(&self, mut player: Entity) -> Option<Entity> {
-        let cell = player.body.cell();
-        player.body.position.x += cell.bounds().middle().x - player.bounds().middle().x;
-        let mut world =
-            self.level.map.is_free(player.bounds()).then(|| self.with_carrier(player))?;
-        step(&mut world, &self.level, Keys::NONE);
-        Some(world.entities()[0]).filter(|it| has_footing(it) && it.body.cell() == cell)
+    /// The player at rest this far from the middle of their column, if they can stand there. That
+    /// makes a node the same from whichever side it is found, and so a symmetric map fair.
+    fn settled(&self, mut player: Entity, offset: i32) -> Option<Entity> {
+        let (from, is_on_floor) = (player.bounds().middle(), player.is_grounded());
+        let x = player.body.cell().bounds().middle().x + Subpixels::from_pixels(offset);
+        player.body.position.x += x - from.x;
+        if !self.level.map.is_free(player.bounds()) {
+            player.body.position.y -= MAX_STEP;
+        }
+        let is_free = self.level.map.is_free(player.bounds());
+        let mut world = (is_on_floor && is_free).then(|| self.with_carrier(player))?;
+        let later = std::iter::repeat_with(|| {
+            step(&mut world, &self.level, Keys::NONE);
+            world.entities()[0]
+        });
+        let landed = later.take(MAX_SETTLING_TICKS).find(has_footing);
+        landed.filter(|it| (it.bounds().middle().y - from.y).abs() <= MAX_STEP)
     }
 
     fn explore(&mut self, from: NodeId) {
