@@ -126,7 +126,12 @@ impl World {
             let nearest = flags.clone().min_by_key(|flag| flag.position.cell().steps_to(cell));
             team.zip(nearest).is_none_or(|(team, flag)| flag.group == u16::from(team.number() - 1))
         };
-        let starts = Vec::from_iter((0..level.checkpoints.len()).filter(is_on_own_side));
+        let mut starts = Vec::from_iter((0..level.checkpoints.len()).filter(is_on_own_side));
+        // From the outside in, so that on a symmetric map rivals get mirrored starts.
+        starts.sort_by_key(|&start| {
+            let cell = level.checkpoints[start].position.cell();
+            (cell.x.min(level.width() - 1 - cell.x), cell.y)
+        });
         let earlier =
             self.seats.iter().filter(|it| it.id < id && (team.is_none() || it.team == team));
         let turn = earlier.count() + usize::from(self.round.progress.number);

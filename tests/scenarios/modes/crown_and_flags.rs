@@ -21,7 +21,7 @@ fn each_mode_has_only_its_own_objectives_and_players_start_apart() {
         [&crown, &flags].map(|it| (it.all("crown").count(), it.all("flag").count())),
         [(1, 0), (0, 2)]
     );
-    assert_eq!([0, 1, 2, 3].map(|player| crown.player(player).cell().x), [2, 4, 18, 20]);
+    assert_eq!([0, 1, 2, 3].map(|player| crown.player(player).cell().x), [2, 20, 4, 18]);
     assert_eq!([0, 1, 2, 3].map(|player| flags.player(player).cell().x), [2, 18, 4, 20]);
     assert_eq!(
         [0, 1, 2, 3].map(|player| flags.seat(player).team().unwrap().number()),

@@ -68,7 +68,7 @@ fn a_bot_finds_its_way_on_a_map_that_needs_one_special_move() {
 #[test]
 fn hard_leads_easy_on_most_maps_in_each_mode() {
     for mode in MODES {
-        let play = |map| Bout::new(map, mode, &[Some(Easy), Some(Hard)], 0).play(25).scores();
+        let play = |map| Bout::new(map, mode, &[Some(Easy), Some(Hard)], 0).play(40).scores();
         let scores = Vec::from_iter(MAPS.iter().map(play));
         let leads = scores.iter().filter(|[easy, hard]| hard > easy).count();
         assert!(leads >= 3, "{mode:?}: {scores:?}");

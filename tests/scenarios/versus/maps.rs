@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use stompede::content;
-use stompede::shared::Cell;
 use stompede::shared::level::LevelKind;
+use stompede::shared::{Cell, Mode, SeatId, World, WorldCommand};
 
 /// Swaps the names of tiles that are each other's mirror images.
 fn mirrored(name: &str) -> &str {
@@ -35,4 +35,18 @@ fn there_is_a_mirror_symmetric_versus_map_with_eight_starts_in_each_look() {
         looks.insert(level.look().to_string());
     }
     assert_eq!(looks.len(), 4);
+}
+
+#[test]
+fn rivals_begin_at_mirrored_starts() {
+    let level = content::level("frost-hollow").unwrap().level;
+    for mode in [Mode::Crown, Mode::Flags] {
+        let seats = (1..=4).filter_map(SeatId::new);
+        let mut world = World::in_mode(&level, mode);
+        world.step(&level, &Vec::from_iter(seats.map(|it| WorldCommand::Join(it, "Ann".into()))));
+        for pair in world.players().chunks(2) {
+            let [one, other] = [0, 1].map(|index| pair[index].position().cell());
+            assert_eq!(other, Cell { x: level.width() - 1 - one.x, ..one }, "{mode:?}");
+        }
+    }
 }

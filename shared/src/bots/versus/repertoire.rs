@@ -35,12 +35,13 @@ pub(super) fn maneuvers(from: Point, level: &Level) -> Vec<(Maneuver, Speed)> {
     all.into_iter().map(|it| (it, Speed::ZERO)).chain(strides).collect()
 }
 
-/// The cells that a player on the middle of this lift passes through.
+/// The cells that a player on this lift passes through. Some come more than once.
 pub(super) fn lift_cells(lift: &Spawn) -> impl Iterator<Item = Cell> {
     let first = Point { x: lift.position.x + lift.kind.size().width.half(), ..lift.position };
     let ((right, down), first) = (lift.path, first.cell().offset(0, -1));
     let steps = right.abs().max(down.abs()).max(1);
-    (0..=steps).map(move |step| first.offset(right * step / steps, down * step / steps))
+    let middles = (0..=steps).map(move |it| first.offset(right * it / steps, down * it / steps));
+    middles.flat_map(|middle| [-1, 0, 1].map(|side| middle.offset(side, 0)))
 }
 
 /// An edge to a cell on a lift's path. It assumes that the lift is there; a bot waits until its own

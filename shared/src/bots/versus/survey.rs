@@ -1,5 +1,6 @@
 //! Builds a map's graph, by trying every maneuver from every place that a carrier can get to.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 
@@ -42,7 +43,7 @@ pub(in crate::bots) struct Survey {
     /// A player at rest in each node.
     players: Vec<Entity>,
     /// The nodes on the paths of lifts.
-    lift_nodes: Vec<NodeId>,
+    lift_nodes: BTreeSet<NodeId>,
     explored: usize,
 }
 
@@ -55,7 +56,7 @@ impl Survey {
             world: None,
             graph: Graph::default(),
             players: Vec::new(),
-            lift_nodes: Vec::new(),
+            lift_nodes: BTreeSet::new(),
             explored: 0,
         })
     }
@@ -98,8 +99,7 @@ impl Survey {
             self.node_of(if has_landed { world.entities()[0] } else { player });
         }
         let lifts = level.spawns.iter().filter(|it| it.kind.is_carrier());
-        for cell in lifts.flat_map(lift_cells).filter(|&it| !level.is_solid(it)).take(MAX_NODES / 2)
-        {
+        for cell in lifts.flat_map(lift_cells).filter(|&it| !level.is_solid(it)).take(MAX_NODES) {
             player.body.warp_to(cell.corner());
             player.body.grounded = true;
             let node = self.node_of(player);
@@ -188,7 +188,10 @@ impl Survey {
             if let Some(area) = touched {
                 let new = Approach { area, from, ticks, maneuver };
                 let best = self.graph.approaches.entry(area.middle().cell()).or_insert(new);
-                *best = std::cmp::min_by_key(*best, new, |it| it.ticks);
+                let off_centre = |it: &Approach| {
+                    (self.graph.nodes[it.from].cell.x - area.middle().cell().x).abs()
+                };
+                *best = std::cmp::min_by_key(*best, new, |it| (off_centre(it), it.ticks));
             }
             edges.extend((to != from).then_some(Edge { to, ticks, maneuver }));
         }
