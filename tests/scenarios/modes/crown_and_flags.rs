@@ -22,7 +22,7 @@ fn each_mode_has_only_its_own_objectives_and_players_start_apart() {
         [(1, 0), (0, 2)]
     );
     assert_eq!([0, 1, 2, 3].map(|player| crown.player(player).cell().x), [2, 20, 4, 18]);
-    assert_eq!([0, 1, 2, 3].map(|player| flags.player(player).cell().x), [2, 18, 4, 20]);
+    assert_eq!([0, 1, 2, 3].map(|player| flags.player(player).cell().x), [2, 20, 4, 18]);
     assert_eq!(
         [0, 1, 2, 3].map(|player| flags.seat(player).team().unwrap().number()),
         [1, 2, 1, 2]
