@@ -7,6 +7,9 @@ mode-coop = Co-op
 mode-race = Race
 mode-bomber = Bomb arena
 mode-party = Party
+mode-crown = Crown
+mode-flags = Flags
+mode-stampede = Stampede
 
 ## Lists
 
@@ -217,6 +220,12 @@ prompt-touch =
 hint-platformer = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $scores }: scores
 hint-course = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $respawn }: to checkpoint   { $scores }: scores
 hint-arena = { $left } { $right } { $up } { $down }: move   { $jump }: bomb   { $scores }: scores
+hint-combat = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $down } + { $jump } in the air: pound   { $action }: item   { $scores }: scores
+hint-out = You are out. Fly ahead, and drop traps with { $action }
+hint-duck = Stop and hold { $down }!
+hint-float = { $action }: float to a friend
+hint-springboard = Hold { $down } to be a springboard
+hint-spring-off = Jump on your friend to spring high
 hint-vote = { $left } { $right }: move   { $jump }: jump   { $action }: ready
 hint-arena-glove = { $left } { $right } { $up } { $down }: move   { $jump }: bomb   { $action }: throw it
 hint-ghost = Move along the edge, and toss bombs in with { $jump }
@@ -379,6 +388,44 @@ hud-practice = Practice, until a rival joins
 hud-moving-on = Someone made it! Moving on in { $seconds }
 hud-round-ends = The round ends in { $seconds }
 hud-goal-guarded = Defeat the boss to open the goal
+hud-clock-stopped = -:--
+hud-gems = { $found } of { $count }
+# Each team is named after its mark.
+hud-team =
+    { $number ->
+        [1] Circles
+        [2] Triangles
+        [3] Squares
+       *[4] Diamonds
+    }
+
+## Crown, flags and stampede. An explanation has exactly two lines.
+
+hud-crown-explained =
+    Hold the crown the longest. 45 seconds win at once.
+    Stomp or stun its holder to make them drop it.
+hud-crown = Crown
+# $name is empty for a team, which has its mark.
+hud-held = { $name } { $seconds }s
+hud-flags-explained =
+    Bring the other team's flag to your own, three times.
+    Stomp or stun a thief, and touch your flag to save it.
+hud-flag = Flag
+hud-captures =
+    { $place ->
+       *[home] { $captures }/{ $target }  Flag home
+        [taken] { $captures }/{ $target }  Flag taken!
+        [dropped] { $captures }/{ $target }  Flag dropped
+    }
+hud-bring-it-home = Bring it to your own flag!
+hud-own-flag-missing = Your own flag must be home to score
+hud-stampede-explained =
+    Outrun the herd. The last at each checkpoint are out.
+    Once out, fly ahead and drop traps on the others.
+hud-still-in = { $left } still in
+hud-next-cut = { $left } still in, { $places } pass the next checkpoint
+hud-herd-close = The herd is close. Run!
+hud-missed-cut = Too late!
 
 ## What happens to a player
 
@@ -413,6 +460,33 @@ event-defeated = You got { $name }!
 event-defeated-absent = You got someone who has left!
 event-killed = Caught by an enemy
 
+## What players do to and for each other
+
+event-stunned = Stunned by { $name }
+event-you-stunned = You stunned { $name }!
+event-blocked = No harm done!
+event-floating = Floating to a friend
+event-rescued = Back with { $name }
+event-eliminated = You are out, but you can still drop traps
+event-gem = { $name } found a gem!
+event-crown-taken = { $name } has the crown!
+event-crown-dropped = { $name } dropped the crown
+event-crown-returned = The crown is back in its place
+event-flag-taken = { $name } has the { $team }' flag!
+event-flag-dropped = { $name } dropped the { $team }' flag
+event-flag-returned = The { $team }' flag is home
+event-flag-captured = { $name } captured the flag!
+event-race-item =
+    { $item ->
+       *[acorn] An acorn! { $action } throws it at a rival
+        [trap] A trap! { $action } drops it behind you
+        [shield] A shield! { $action } raises it against one stun
+        [boost] A boost! { $action } speeds you up
+        [hornet] A hornet! { $action } sends it at the leader
+        [storm] A storm! { $action } strikes those ahead
+        [comet] A comet! { $action } makes you fast and invincible
+    }
+
 ## Death by a creature. The id is `killed-by-` and its kind. A kind that is not listed here uses the
 ## English message of its recipe.
 
@@ -431,6 +505,10 @@ killed-by-walker = Caught by a walker
 
 scores-time = Time
 scores-wins = Wins
+scores-held = Held
+scores-captures = Captures
+scores-seconds = { $seconds } s
+scores-out = out
 scores-score = Score
 scores-ping = Ping
 scores-away = away
@@ -439,6 +517,25 @@ scores-scroll = Scroll for all { $count }
 scores-best-times = Best times
 scores-match-winner = { $name } wins the match!
 scores-round-winner = { $name } wins the round!
+scores-winner = { $name } wins!
+scores-team-match-winner = The { $team } win the match!
+scores-team-round-winner = The { $team } win the round!
+scores-team-winner = The { $team } win!
+scores-enemies =
+    { $count ->
+        [one] { $count } enemy
+       *[other] { $count } enemies
+    }
+scores-assists =
+    { $count ->
+        [one] { $count } assist
+       *[other] { $count } assists
+    }
+scores-deaths =
+    { $count ->
+        [one] { $count } fall
+       *[other] { $count } falls
+    }
 scores-draw = A draw!
 scores-cleared = { $level } cleared!
 scores-next-level = Next level in { $seconds }
@@ -446,7 +543,6 @@ scores-next-level = Next level in { $seconds }
 ## Text of one mode
 
 race-ends = The race ends in { $seconds }
-race-winner = { $name } wins!
 race-tie = A dead heat!
 
 bomber-next-round = First to { $wins }. Next round in { $seconds }
@@ -454,9 +550,10 @@ bomber-next-match = A new match in { $seconds }
 
 party-heading = The party
 party-next-round = The party goes on in { $seconds }
-party-round = Round { $round } of { $rounds }
-party-round-begins = Round { $round } of { $rounds } begins in { $seconds }
-party-round-chosen = Round { $round } of { $rounds }: { $level }
+party-round = Round { $round } of { $rounds }: { $mode }
+# In these two, $round is the message above.
+party-round-begins = { $round } begins in { $seconds }
+party-round-chosen = { $round }, { $level }
 party-votes =
     { $count ->
         [one] { $count } vote

@@ -35,6 +35,13 @@ impl Window {
         }))
     }
 
+    /// Takes from `built_in` the sprites that the sheets lack.
+    #[doc(hidden)]
+    pub fn with_fallback_art(mut self, built_in: &Art) -> Result<Window, ArtError> {
+        self.0.art.add_missing_sprites(built_in)?;
+        Ok(self)
+    }
+
     /// Keeps the player's settings in this file. Without one they last until the window closes.
     #[must_use]
     pub fn settings_file(self, path: PathBuf) -> Window {

@@ -37,6 +37,9 @@ impl WindowOptions {
             .into());
         }
         let mut window = Window::new(|name| stompede::content::asset(name, assets))?;
+        if assets.is_some() {
+            window = window.with_fallback_art(&stompede::content::art()?)?;
+        }
         if let Some(folders) = directories::ProjectDirs::from("", "", "stompede") {
             window = window.settings_file(folders.config_dir().join("settings.toml"));
         }

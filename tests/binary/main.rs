@@ -46,6 +46,7 @@ mod window {
 
     mod confirmations;
     mod couch;
+    mod covers;
     mod gameplay;
     mod lan_discovery;
     mod lobby;

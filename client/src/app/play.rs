@@ -170,9 +170,8 @@ impl Play {
         while let Some(event) = self.couch.poll_event() {
             ui.toasts.announce(match event {
                 CouchEvent::Joined(chair) => {
-                    let activity = session.world().map(World::activity);
-                    let hint =
-                        activity.map_or("hint-platformer", |it| presenter_for(it).controls_hint());
+                    let controls_of = |it: &World| presenter_for(it.activity()).controls_hint(it);
+                    let hint = session.world().map_or("hint-platformer", controls_of);
                     let controls = self
                         .couch
                         .prompts(chair, is_touch, preferences, messages)
@@ -231,6 +230,7 @@ impl Play {
             elapsed: ui.input.elapsed,
             viewport: ui.display.window.without_bottom(ui.output.bottom_inset),
             reduced_motion: preferences.reduced_motion,
+            messages: ui.messages,
         };
         self.view.update(scene, &input, art);
         ui.output.tune = Some(self.view.tune(scene));

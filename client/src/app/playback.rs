@@ -106,6 +106,7 @@ impl Playback {
             elapsed,
             viewport: ui.display.window.without_bottom(ui.output.bottom_inset),
             reduced_motion: preferences.reduced_motion,
+            messages: ui.messages,
         };
         self.view.update(scene, &input, art);
         if std::mem::take(&mut self.is_first_frame)

@@ -31,7 +31,7 @@ const PLATFORM: LevelArt = LevelArt {
         Look { name: "castle", aliases: &[] },
     ],
     fallback_look: None,
-    props: &["chance-used"],
+    props: &["chance-used", "crumble-cracked"],
     entity_sheet: "things",
     player_sheet: "hero",
     player_idle_clip: "idle",
@@ -66,7 +66,7 @@ impl LevelArt {
 
 /// Returns the names of all looks.
 pub(crate) fn looks() -> impl Iterator<Item = &'static str> {
-    LevelKind::ALL.into_iter().flat_map(|kind| LevelArt::of(kind).looks).map(|look| look.name)
+    PLATFORM.looks.iter().chain(ARENA.looks).map(|look| look.name)
 }
 
 /// Returns the names of all built-in sheets.

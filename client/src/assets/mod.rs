@@ -3,9 +3,12 @@
 mod json_depth;
 mod level_preview;
 mod looks;
+mod missing_sprites;
 mod preview_sprites;
 mod sheet;
 mod sheet_packer;
+#[cfg(test)]
+mod tests;
 mod tile_aliases;
 mod tile_sheets;
 mod tileset;

@@ -52,6 +52,8 @@ const SCENERY_KEYWORDS: [(&str, &str); 8] = [
 /// Returns the sprite for a known third-party name. Scenery never gets one that looks solid.
 pub(super) fn alias(tile: &Tile) -> Option<&'static str> {
     match (&*tile.style, tile.behavior.is_solid()) {
+        // Ground's own edges and fills make a cover impossible to tell from it.
+        ("cover", _) if tile.behavior.is_cover() => Some("ground"),
         ("bricks" | "bricks-top", false) => Some("castle-wall"),
         ("bricks-top", true) => Some("bricks"),
         ("dirt", false) => Some("wall"),

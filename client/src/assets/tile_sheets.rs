@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use image::{Rgba, RgbaImage};
 use stompede_shared::formats::suggestion;
-use stompede_shared::level::{Flip, MAX_IMAGE_SIDE, OwnSheet, Tile};
+use stompede_shared::level::{Behavior, Flip, MAX_IMAGE_SIDE, OwnSheet, Tile};
 use stompede_shared::{Level, printable};
 
 use super::looks::LevelArt;
@@ -50,6 +50,9 @@ pub(super) struct TileSheets {
     own: Vec<Result<DecodedSheet, String>>,
     /// The level's look, and then its fallback look if it has one.
     looks: Vec<DecodedSheet>,
+    /// Whether the level has nothing of a later format. A style such as `ice` is then an unknown one,
+    /// and must not look like a tile that it does not behave as.
+    is_first_version: bool,
 }
 
 impl TileSheets {
@@ -74,6 +77,7 @@ impl TileSheets {
         TileSheets {
             own,
             looks: [look_of(level)].into_iter().chain(fallback).map(source).collect(),
+            is_first_version: level.format_version() == 1,
         }
     }
 
@@ -92,7 +96,9 @@ impl TileSheets {
         let style = &*tile.style;
         let is_own = self.own.iter().flatten().any(|it| it.sheet.clips.contains_key(style));
         let mut clips = self.looks.iter().filter_map(|look| look.sheet.clips.get(style));
-        let is_tile = clips.any(|it| it.frames[0][2..] == [16, 16]);
+        let is_later = style != tile.behavior.style() && Behavior::is_later_style(style);
+        let is_tile =
+            clips.any(|it| it.frames[0][2..] == [16, 16]) && !(is_later && self.is_first_version);
         is_own.then_some(style).or(tile_aliases::alias(tile)).or(is_tile.then_some(style))
     }
 

@@ -28,10 +28,14 @@ pub(crate) struct Tileset {
 
 struct Sprite {
     clip: Clip,
-    /// Edge variants, indexed by a bit mask of the [`SIDES`] that are exposed. Only ground has
-    /// them.
+    /// Edge variants, indexed by a bit mask of the [`SIDES`] that are exposed. Only ground and ice
+    /// have them.
     edges: Option<[Option<Region>; 16]>,
     variations: Vec<Region>,
+    /// The sheet that it is from.
+    source: usize,
+    /// For a slope, the ground below it. For a ladder, its top.
+    joint: Option<Region>,
 }
 
 /// Copies each tile image that a level needs into one atlas, without duplicates.
@@ -66,12 +70,14 @@ impl AtlasBuilder {
         let edges: [_; 16] = std::array::from_fn(|open| {
             variant((0..4).filter(|side| open >> side & 1 == 1).map(|side| SIDES[side].0).collect())
         });
+        let variations = (1..VARIATION_RARITY).map_while(|it| variant(it.to_string())).collect();
+        let joint = ["under", "top"].into_iter().find_map(|it| clips.get(&format!("{name}-{it}")));
         Some(Sprite {
             clip: Clip { frames, ..clips[name] },
             edges: edges.iter().any(Option::is_some).then_some(edges),
-            variations: (1..VARIATION_RARITY)
-                .map_while(|number| variant(number.to_string()))
-                .collect(),
+            variations,
+            source: std::ptr::from_ref(source).addr(),
+            joint: joint.and_then(|clip| self.add(source, clip.frames[0], flip)),
         })
     }
 }
@@ -118,8 +124,25 @@ impl Tileset {
     ) -> Option<(&'a Tile, Region)> {
         let index = tile_at(level, layer, cell)?;
         let sprite = self.sprites[index].as_ref()?;
-        let still = self.edge_variant(sprite, level, cell).or_else(|| sprite.variation(cell));
-        Some((&level.tiles()[index], still.unwrap_or_else(|| sprite.clip.frame(seconds))))
+        let tile = &level.tiles()[index];
+        let still = self
+            .joint(tile, sprite, level, cell)
+            .or_else(|| self.edge_variant(sprite, level, cell))
+            .or_else(|| sprite.variation(cell));
+        Some((tile, still.unwrap_or_else(|| sprite.clip.frame(seconds))))
+    }
+
+    /// Returns the image of a ladder's top, or of ground that is under a slope from the same sheet.
+    fn joint(&self, tile: &Tile, sprite: &Sprite, level: &Level, cell: Cell) -> Option<Region> {
+        let above = cell.offset(0, -1);
+        if tile.behavior.is_climbable() {
+            return sprite.joint.filter(|_| !level.behavior(above).is_climbable());
+        }
+        if tile.style != "ground" && !tile.behavior.is_cover() {
+            return None;
+        }
+        let slope = tiles_in(level, above).find(|&it| level.tiles()[it].behavior.is_sloped())?;
+        self.sprites[slope].as_ref().filter(|it| it.source == sprite.source)?.joint
     }
 
     fn edge_variant(&self, sprite: &Sprite, level: &Level, cell: Cell) -> Option<Region> {
@@ -127,16 +150,21 @@ impl Tileset {
         let is_ground = |cell: Cell| {
             let cell =
                 Cell { x: cell.x.clamp(0, level.width() - 1), y: cell.y.min(level.height() - 1) };
-            let mut tiles =
-                (0..level.layer_count()).filter_map(|layer| tile_at(level, layer, cell));
-            tiles.any(|index| {
-                self.sprites[index].as_ref().is_some_and(|sprite| sprite.edges.is_some())
+            tiles_in(level, cell).any(|index| {
+                let behavior = level.tiles()[index].behavior;
+                behavior.is_sloped()
+                    || behavior.is_cover()
+                    || self.sprites[index].as_ref().is_some_and(|sprite| sprite.edges.is_some())
             })
         };
         let open =
             SIDES.iter().enumerate().filter(|&(_, &(_, x, y))| !is_ground(cell.offset(x, y)));
         edges[open.map(|(side, _)| 1 << side).sum::<usize>()]
     }
+}
+
+fn tiles_in(level: &Level, cell: Cell) -> impl Iterator<Item = usize> {
+    (0..level.layer_count()).filter_map(move |layer| tile_at(level, layer, cell))
 }
 
 /// In a side-view level, a solid tile in the top row continues upward.

@@ -16,6 +16,8 @@ const THUMB_WIDTH: f32 = 62.0;
 const FULL_TILT: f32 = 0.4;
 /// A touch that misses a control by this many thumb widths still hits it.
 const HIT_MARGIN: f32 = 0.6;
+/// A thumb this near to both buttons holds both, so that it can use an item during a jump.
+const BRIDGE_MARGIN: f32 = 0.25;
 
 /// A round control, in screen pixels.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,7 +49,7 @@ enum Role {
     Resting(ScreenPoint),
     /// It tilts a stick whose centre is here.
     Stick(ScreenPoint),
-    /// It holds the nearer button.
+    /// It holds the nearer button, or both from between them.
     Button,
 }
 
@@ -185,7 +187,11 @@ impl TouchControls {
         let offset = grip.map_or([0.0; 2], |at| [(at.0 - x) as f32, (at.1 - y) as f32]);
         let runs = offset[0].abs() >= radius.max(1) as f32;
         let held = |index: usize| {
-            let holds = |it: &Finger| it.role == Role::Button && self.nearer_button(it.at) == index;
+            let holds = |it: &Finger| {
+                let gap = self.buttons[index].distance(it.at) as f32;
+                it.role == Role::Button
+                    && (self.nearer_button(it.at) == index || gap <= BRIDGE_MARGIN * self.thumb)
+            };
             self.fingers.iter().any(holds).then_some(TouchControls::BUTTONS[index].1)
         };
         [
@@ -219,6 +225,20 @@ mod tests {
         assert_eq!(after(&[UiEvent::TouchEnd(None)]).0, Keys::NONE);
         let tap = [UiEvent::TouchStart(4, ScreenPoint(660, 350)), UiEvent::TouchEnd(Some(4))];
         assert_eq!(after(&tap), (Keys::NONE, Keys::ACTION));
+    }
+
+    #[test]
+    fn one_thumb_holds_up_or_down_while_the_other_holds_jump_and_action() {
+        let mut touch = TouchControls::new();
+        let mut after = |event: UiEvent| {
+            touch.update([event].into_iter(), (800, 400), 1.0);
+            touch.pad.keys().0
+        };
+        after(UiEvent::TouchStart(1, ScreenPoint(96, 360)));
+        assert_eq!(after(UiEvent::TouchStart(2, ScreenPoint(742, 320))), Keys::DOWN | Keys::JUMP);
+        let both = Keys::JUMP | Keys::ACTION;
+        assert_eq!(after(UiEvent::TouchMove(2, ScreenPoint(699, 337))), Keys::DOWN | both);
+        assert_eq!(after(UiEvent::TouchMove(1, ScreenPoint(96, 290))), Keys::UP | both);
     }
 
     #[test]

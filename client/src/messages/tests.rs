@@ -124,7 +124,7 @@ fn places_have_their_english_endings_and_counts_their_plurals() {
 
 #[test]
 fn a_name_is_shown_as_it_is_with_no_isolation_marks() {
-    let text = tr!(Messages::english(), "race-winner", name = "{ $name } Яна");
+    let text = tr!(Messages::english(), "scores-winner", name = "{ $name } Яна");
     assert_eq!(text, "{ $name } Яна wins!");
 }
 

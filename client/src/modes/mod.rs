@@ -4,18 +4,30 @@
 //! `mode-NAME` in the message catalogue.
 
 mod bomber;
+mod contest;
+mod coop;
+mod crown;
+mod flags;
 mod party;
+mod placings;
 mod presenter;
 mod race;
+mod results;
+mod stampede;
 
 pub(crate) use presenter::{Framing, Presenter};
+pub(crate) use results::scoreboard;
 
-use stompede_shared::{Activity, Mode, World};
+use stompede_shared::Activity;
 
-use crate::messages::{Messages, tr};
+use crate::messages::Messages;
 
 pub(crate) fn presenter_for(activity: Activity) -> Box<dyn Presenter> {
     match activity {
+        Activity::Coop => Box::new(coop::Coop),
+        Activity::Crown => Box::new(crown::Crown),
+        Activity::Flags => Box::new(flags::Flags),
+        Activity::Stampede => Box::new(stampede::Stampede),
         Activity::Race => Box::new(race::Race),
         Activity::Bomber => Box::new(bomber::Bomber),
         Activity::Vote => Box::new(party::Vote),
@@ -37,17 +49,10 @@ pub(crate) fn mode_title(name: &str, messages: &Messages) -> String {
     messages.try_get(&format!("mode-{name}")).unwrap_or_else(|| name.into())
 }
 
-/// What the results say about the next round. It depends on the room's mode, not on the activity.
-pub(crate) fn next_round_text(world: &World, seconds: u32, messages: &Messages) -> String {
-    match world.mode() {
-        Mode::Bomber => bomber::next_round_text(world, seconds, messages),
-        Mode::Party => tr!(messages, "party-next-round", seconds = seconds),
-        _ => tr!(messages, "scores-next-level", seconds = seconds),
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use stompede_shared::{Level, World};
+
     use super::*;
 
     #[test]
@@ -59,9 +64,10 @@ mod tests {
 
     #[test]
     fn the_default_presenter_goes_by_the_kind_of_level() {
-        let defaults = [Activity::Coop, Activity::Bomber]
-            .map(DefaultPresenter)
-            .map(|it| (it.framing(), it.controls_hint(), it.tune("cave"), it.announces_start()));
+        let world = World::new(&Level::from_rows(&["S.G", "###"]).unwrap());
+        let defaults = [Activity::Coop, Activity::Bomber].map(DefaultPresenter).map(|it| {
+            (it.framing(), it.controls_hint(&world), it.tune("cave"), it.announces_start())
+        });
         assert_eq!(defaults[0], (Framing::Follow, "hint-course", "cave", false));
         assert_eq!(defaults[1], (Framing::Overhead, "hint-arena", "arena", true));
     }

@@ -3,6 +3,7 @@
 use macroquad::color::WHITE;
 use stompede_shared::{Activity, Phase, Seat, World};
 
+use super::mode_title;
 use super::presenter::{Framing, Presenter};
 use crate::audio::Effect;
 use crate::messages::{Messages, tr};
@@ -35,7 +36,7 @@ impl Presenter for Vote {
         Effect::Checkpoint
     }
 
-    fn controls_hint(&self) -> &'static str {
+    fn controls_hint(&self, _: &World) -> &'static str {
         "hint-vote"
     }
 
@@ -48,18 +49,17 @@ impl Presenter for Vote {
     fn draw_hud(&self, pane: &PaneContext, _: &EventLog) {
         let (world, messages) = (pane.scene.confirmed, pane.messages);
         let (round, rounds) = (world.round_number(), World::ROUNDS_IN_A_PARTY);
+        let mode = mode_title(world.next_activity().unwrap_or_default().name(), messages);
+        let round = tr!(messages, "party-round", round = round, rounds = rounds, mode = mode);
         if world.phase() == Phase::Results {
             let chosen = pane.scene.level.ballots().get(world.leading_ballot());
             let level = chosen.map_or("", |it| &it.title);
-            let heading =
-                tr!(messages, "party-round-chosen", round = round, rounds = rounds, level = level);
+            let heading = tr!(messages, "party-round-chosen", round = round, level = level);
             return draw_heading(pane, &heading, "");
         }
         let heading = match world.ticks_left().map(clock::seconds) {
-            Some(left) => {
-                tr!(messages, "party-round-begins", round = round, rounds = rounds, seconds = left)
-            }
-            None => tr!(messages, "party-round", round = round, rounds = rounds),
+            Some(left) => tr!(messages, "party-round-begins", round = round, seconds = left),
+            None => round,
         };
         draw_heading(pane, &heading, &instructions(pane));
     }
@@ -80,7 +80,7 @@ impl Presenter for Podium {
         Framing::WholeLevel
     }
 
-    fn shows_confetti(&self, _: &World) -> bool {
+    fn shows_confetti(&self, _: &Scene) -> bool {
         true
     }
 

@@ -4,7 +4,8 @@ use stompede_shared::{Activity, Phase, Seat, World};
 
 use crate::audio::{ACTIVITY_TUNES, Effect};
 use crate::messages::{Messages, tr};
-use crate::render::hud::{EventLog, bomber_stats, hints, top_row};
+use crate::render::hud::chips::Chip;
+use crate::render::hud::{EventLog, bomber_stats, clock, hints, top_row};
 use crate::render::world::{PaneContext, Particles, Tiles};
 use crate::render::{arena, hud, platformer};
 use crate::session::Scene;
@@ -17,6 +18,9 @@ const GO_TICKS: u32 = 45;
 pub(crate) enum Framing {
     /// Each local player has a pane that follows them.
     Follow,
+    /// As `Follow`, but zoomed out a little if that shows the whole level or nearly. Local players
+    /// share one pane if it all fits.
+    Wide,
     /// One pane shows the whole level, from the side.
     WholeLevel,
     /// One pane shows the whole level from above, if it fits below the HUD.
@@ -32,7 +36,11 @@ pub(crate) trait Presenter {
     }
 
     fn framing(&self) -> Framing {
-        if self.is_top_down() { Framing::Overhead } else { Framing::Follow }
+        match self.activity().level_kind() {
+            kind if kind.is_grid() => Framing::Overhead,
+            kind if kind.has_goal() => Framing::Follow,
+            _ => Framing::Wide,
+        }
     }
 
     /// The name of the music. Each look of a platform level has a tune of the same name, which plays
@@ -55,9 +63,11 @@ pub(crate) trait Presenter {
     }
 
     /// The id of the message that lists the controls.
-    fn controls_hint(&self) -> &'static str {
+    fn controls_hint(&self, world: &World) -> &'static str {
         if self.is_top_down() {
             "hint-arena"
+        } else if world.has_combat() {
+            "hint-combat"
         } else if self.activity().has_finish_times() {
             "hint-course"
         } else {
@@ -90,8 +100,8 @@ pub(crate) trait Presenter {
         }
     }
 
-    fn shows_confetti(&self, world: &World) -> bool {
-        world.champion().is_some()
+    fn shows_confetti(&self, scene: &Scene) -> bool {
+        scene.confirmed.champion().is_some()
     }
 
     /// Draws one pane's HUD.
@@ -100,20 +110,39 @@ pub(crate) trait Presenter {
             bomber_stats::draw(pane);
             self.draw_status(pane, log, 1);
         } else {
-            top_row::draw(pane, false);
+            top_row::draw(pane, top_row::Options::default());
             self.draw_status(pane, log, 3);
         }
     }
 
     /// Draws the status line and the latest event, from the HUD's row `first_row` on.
     fn draw_status(&self, pane: &PaneContext, log: &EventLog, first_row: i32) {
-        let lines = [hints::status_line(pane, self.timer_message()), Some(log.text(pane))];
+        let lines = [hints::status_line(pane, Some(self.timer_message())), Some(log.text(pane))];
         hud::draw_lines(pane.canvas(), first_row, lines.into_iter().flatten());
     }
 
     /// The scoreboard's rows: each player with their place, the best first.
     fn ranking<'a>(&self, scene: &Scene<'a>) -> Vec<(usize, &'a Seat)> {
         scene.confirmed.leaderboard()
+    }
+
+    /// The id of the title of the scoreboard's first column.
+    fn result_title(&self) -> &'static str {
+        if self.activity().has_finish_times() { "scores-time" } else { "scores-wins" }
+    }
+
+    /// A player's entry in that column.
+    fn result(&self, seat: &Seat, _: &Scene, _: &Messages) -> String {
+        if self.activity().has_finish_times() {
+            seat.time().map_or("-".into(), clock::format_exact)
+        } else {
+            seat.wins().to_string()
+        }
+    }
+
+    /// The rows of chips under the scoreboard's heading.
+    fn summary(&self, _: &Scene, _: &Messages) -> Vec<Vec<Chip>> {
+        Vec::new()
     }
 
     /// The heading of the results, if the world names no winner of the round or the match.

@@ -2,8 +2,10 @@
 
 use stompede_shared::{Activity, Phase, Seat};
 
+use super::placings;
 use super::presenter::Presenter;
-use crate::messages::{Messages, tr};
+use crate::messages::Messages;
+use crate::render::hud::chips::Chip;
 use crate::render::hud::{EventLog, progress_bar, top_row};
 use crate::render::world::PaneContext;
 use crate::session::Scene;
@@ -21,21 +23,20 @@ impl Presenter for Race {
 
     fn draw_hud(&self, pane: &PaneContext, log: &EventLog) {
         let has_started = matches!(pane.scene.confirmed.phase(), Phase::Playing | Phase::Results);
-        top_row::draw(pane, has_started);
+        top_row::draw(pane, top_row::Options { is_ranked: has_started, counts_down: false });
         progress_bar::draw(pane);
         self.draw_status(pane, log, 3);
     }
 
     fn ranking<'a>(&self, scene: &Scene<'a>) -> Vec<(usize, &'a Seat)> {
-        let standings = scene.confirmed.standings(scene.level);
-        standings.iter().filter_map(|it| Some((it.place, scene.confirmed.seat(it.seat)?))).collect()
+        placings::ranking(scene)
+    }
+
+    fn summary(&self, scene: &Scene, _: &Messages) -> Vec<Vec<Chip>> {
+        placings::team_summary(scene, |points| points.to_string())
     }
 
     fn results_heading(&self, scene: &Scene, messages: &Messages) -> String {
-        match self.ranking(scene)[..] {
-            [_, (1, _), ..] => messages.get("race-tie"),
-            [(_, winner), _, ..] => tr!(messages, "race-winner", name = winner.name()),
-            _ => tr!(messages, "scores-cleared", level = scene.level.title()),
-        }
+        placings::heading(scene, "race-tie", messages)
     }
 }

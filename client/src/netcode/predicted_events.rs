@@ -21,13 +21,13 @@ pub(crate) struct EventQueue {
     waiting: VecDeque<Event>,
 }
 
-/// A local player's own actions, and all explosions and changes to the level, are played as soon as
+/// A local player's own actions, and all explosions, shocks and changes to the level, are played when
 /// they are predicted. Deaths, losses, finishes and captures wait for the server, since showing a wrong
 /// one is worse than a delay.
 pub(super) fn plays_when_predicted(event: Event, couch: Couch) -> bool {
     use EventKind::*;
     match event.deed {
-        Exploded(_) | Crumbled(_) | Switched(_) => true,
+        Exploded(_) | Pounded(_) | Crumbled(_) | Switched(_) => true,
         Shrank | Respawned | Finished | TookDoor(_) => false,
         Dropped(_) | Captured(_) | Eliminated | CursedBy(_) => false,
         Defeated(victim) if victim.seat().is_some() => false,

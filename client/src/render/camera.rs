@@ -14,6 +14,8 @@ const MIN_WIDTH: u32 = 300;
 const MAX_WIDTH: u32 = 640;
 /// The camera leads the player by the distance that they cover in this time.
 const LOOK_AHEAD_SECONDS: f64 = 0.25;
+/// In pixels. Only a player who floats to a friend is fast enough to reach it.
+const MAX_LOOK_AHEAD: f64 = 75.0;
 const LOOK_AHEAD_EASING_SECONDS: f64 = 0.45;
 const VERTICAL_EASING_SECONDS: f64 = 0.12;
 /// The band of the view's height in which a player can move without moving the camera.
@@ -121,15 +123,17 @@ impl Camera {
         let speed = entity
             .filter(|_| !self.is_calm)
             .map_or(0.0, |entity| entity.velocity().x.pixels_per_second());
-        self.look_ahead +=
-            (speed * LOOK_AHEAD_SECONDS - self.look_ahead) * ease(LOOK_AHEAD_EASING_SECONDS);
+        let ahead = (speed * LOOK_AHEAD_SECONDS).clamp(-MAX_LOOK_AHEAD, MAX_LOOK_AHEAD);
+        self.look_ahead += (ahead - self.look_ahead) * ease(LOOK_AHEAD_EASING_SECONDS);
         // The two terms are rounded separately, so that the player does not jitter by a pixel.
         let left = view.scale(x) + view.scale(self.look_ahead + 7.0) - view.width / 2;
         let slack = view.scale(f64::from(level.width()) * 16.0) - view.width;
 
         let height = f64::from(view.height) / f64::from(view.zoom);
         let lowest = f64::from(level.height()) * 16.0 - height;
-        if figure.is_none_or(|figure| figure.state() != State::Dead) {
+        // A corpse falls out of the view.
+        let flies = entity.is_some_and(|entity| entity.is_floating() || entity.is_out());
+        if flies || figure.is_none_or(|figure| figure.state() != State::Dead) {
             let from = if snaps { lowest } else { self.top };
             let target = from.clamp(y - height * DEAD_ZONE.1, y - height * DEAD_ZONE.0);
             self.top += (target.max((y - HEADROOM).min(0.0)).min(lowest) - self.top)

@@ -36,7 +36,10 @@ impl Session {
     /// What to draw, as of the last update.
     pub fn scene(&self) -> Option<Scene<'_>> {
         let presentation = self.netcode.presentation()?;
-        let (blend, ghost) = (presentation.blend(), self.room.ghost.as_ref());
+        let blend = presentation.blend();
+        // A round with combat sets no record, so it has none to beat.
+        let has_records = !blend.after.has_combat();
+        let ghost = self.room.ghost.as_ref().filter(|_| has_records);
         Some(Scene {
             level: self.level()?,
             world: blend.after,
@@ -45,7 +48,7 @@ impl Session {
             seat: self.seat(),
             couch: self.couch(),
             seconds: blend.seconds(),
-            records: &self.room.records,
+            records: if has_records { &self.room.records } else { &[] },
             ghost: ghost.and_then(|ghost| Some((ghost, ghost.at(blend.clock())?))),
         })
     }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use stompede_shared::{Keys, Phase, SeatId, State};
+use stompede_shared::{Entity, Keys, Phase, SeatId, State};
 
 use crate::session::Scene;
 
@@ -32,9 +32,13 @@ impl CameraTarget {
         let world = scene.confirmed;
         let state = |seat: SeatId| world.entity(seat.entity()).map(|player| player.state());
         let is_running = |seat: &SeatId| state(*seat).is_some_and(|state| state != State::Finished);
+        let is_out = |seat: SeatId| world.entity(seat.entity()).is_some_and(Entity::is_out);
         let current =
             own.filter(is_running).or(self.seat).or(own).filter(|&seat| state(seat).is_some());
-        self.time_since_finish = if current.as_ref().is_some_and(is_running) {
+        // A player who is out of a stampede still flies, but there is no reason to watch them.
+        let is_worth_following =
+            |seat: SeatId| is_running(&seat) && (!is_out(seat) || current == own);
+        self.time_since_finish = if current.is_some_and(is_worth_following) {
             Duration::ZERO
         } else {
             self.time_since_finish + elapsed
@@ -47,6 +51,7 @@ impl CameraTarget {
         if !own.as_ref().is_some_and(is_running) && (should_switch || step != 0) {
             let mut running: Vec<SeatId> =
                 world.standings(scene.level).iter().map(|s| s.seat).filter(is_running).collect();
+            running.retain(|&seat| !is_out(seat));
             let leader = running.first().copied();
             // The ranking changes all the time, so left and right go by seat number.
             running.sort();

@@ -4,11 +4,11 @@ use stompede_shared::{Phase, World};
 
 use super::{CONTROLS_HINT_TIME, GameView, split_screen};
 use crate::input::Prompts;
-use crate::messages::{Messages, tr};
-use crate::modes::{Presenter, next_round_text, presenter_for};
+use crate::messages::Messages;
+use crate::modes::{Presenter, presenter_for, scoreboard};
 use crate::render::gfx::{Canvas, INK};
 use crate::render::hud;
-use crate::render::hud::{Scoreboard, clock, hints, name_tags};
+use crate::render::hud::{callouts, clock, hints, name_tags};
 use crate::render::world::{CameraTransform, PaneContext, confetti};
 use crate::session::{Scene, Session};
 
@@ -38,6 +38,7 @@ impl GameView {
                     own: &layout.own,
                     followed: pane.followed,
                     deformations: &self.deformations,
+                    covers: &pane.covers,
                     standings,
                     prompts,
                     messages,
@@ -45,23 +46,26 @@ impl GameView {
             };
             pass(layout.world, &|context| {
                 presenter.draw_world(context, tiles, &pane.particles);
-                if presenter.shows_confetti(scene.confirmed) {
+                if presenter.shows_confetti(scene) {
                     confetti::draw(context);
                 }
                 name_tags::draw(context);
+                if session.is_some() {
+                    callouts::draw(context);
+                }
             });
             pass(layout.hud, &|context| {
                 presenter.draw_hud(context, &pane.log);
                 if self.scoreboard_scroll.is_none() && session.is_some() {
                     let progress = shows_controls.then_some(hint_progress);
-                    hints::draw_hint(context, presenter.controls_hint(), progress);
+                    hints::draw_hint(context, presenter.controls_hint(scene.confirmed), progress);
                 }
             });
         }
         if let Some(spare) = split_screen::spare_cell(self.panes.len(), canvas.game_viewport()) {
             canvas.set_viewport(spare.corner, spare.hud);
             canvas.fill([0, 0, spare.hud.width, spare.hud.height], INK);
-            scoreboard(presenter, scene, messages).draw(canvas, messages, 0);
+            scoreboard(scene, messages).draw(canvas, messages, 0);
         }
         canvas.set_viewport((0, 0), canvas.game_viewport());
         split_screen::draw_dividers(self.panes.len(), canvas);
@@ -73,7 +77,7 @@ impl GameView {
             hud::draw_link_warning(canvas, session, messages);
         }
         if let Some(scroll) = self.scoreboard_scroll {
-            scoreboard(presenter, scene, messages).draw(canvas, messages, scroll);
+            scoreboard(scene, messages).draw(canvas, messages, scroll);
         }
         canvas.reset_viewport();
     }
@@ -98,25 +102,4 @@ fn countdown(presenter: &dyn Presenter, predicted: &World, messages: &Messages) 
         (Phase::Countdown, Some(ticks)) => Some(clock::seconds(ticks).to_string()),
         _ => presenter.has_just_started(predicted).then(|| messages.get("hud-go")),
     }
-}
-
-fn scoreboard<'a>(
-    presenter: &dyn Presenter,
-    scene: &'a Scene<'a>,
-    messages: &Messages,
-) -> Scoreboard<'a> {
-    let world = scene.confirmed;
-    let is_over = world.phase() == Phase::Results;
-    let heading = if !is_over {
-        scene.level.title().into()
-    } else if let Some(champion) = world.champion() {
-        tr!(messages, "scores-match-winner", name = champion.name())
-    } else if let Some(winner) = world.winner() {
-        tr!(messages, "scores-round-winner", name = winner.name())
-    } else {
-        presenter.results_heading(scene, messages)
-    };
-    let seconds = world.ticks_left().filter(|_| is_over).map(clock::seconds);
-    let next_round = seconds.map(|seconds| next_round_text(world, seconds, messages));
-    Scoreboard { scene, heading, rows: presenter.ranking(scene), next_round }
 }

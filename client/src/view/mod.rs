@@ -20,9 +20,9 @@ use crate::assets::{Art, look_of};
 use crate::couch::Presses;
 use crate::geometry::ScreenPoint;
 use crate::input::{Button, FrameInput};
-use crate::modes::presenter_for;
+use crate::messages::Messages;
+use crate::modes::{presenter_for, scoreboard};
 use crate::render::camera::Viewport;
-use crate::render::hud::Scoreboard;
 use crate::render::world::{Deformations, Tiles, is_top_down};
 use crate::session::Scene;
 use pane::Pane;
@@ -44,6 +44,7 @@ pub(crate) struct ViewInput<'a> {
     /// The part of the window that the game may use.
     pub(crate) viewport: Viewport,
     pub(crate) reduced_motion: bool,
+    pub(crate) messages: &'a Messages,
 }
 
 /// When to show the scoreboard. `scroll` is the rows to scroll it by in this frame.
@@ -133,8 +134,8 @@ impl GameView {
             _ => None,
         };
         self.scoreboard_scroll = scroll.map(|rows| {
-            let count = presenter_for(world.activity()).ranking(scene).len();
-            let max = count.saturating_sub(Scoreboard::page_size(scene, input.viewport));
+            let board = scoreboard(scene, input.messages);
+            let max = board.rows.len().saturating_sub(board.page_size(input.viewport));
             self.scoreboard_scroll.unwrap_or(0).saturating_add_signed(rows).min(max)
         });
     }

@@ -1,6 +1,6 @@
 //! The state of one pane of the window: its camera, whom that follows, and its particles.
 
-use stompede_shared::{EntityId, SeatId};
+use stompede_shared::{EntityId, SeatId, State};
 
 use super::ViewInput;
 use super::camera_target::CameraTarget;
@@ -9,7 +9,7 @@ use crate::modes::Framing;
 use crate::render::camera::Camera;
 use crate::render::hud::EventLog;
 use crate::render::hud::bomber_stats::ARENA_HUD_HEIGHT;
-use crate::render::world::Particles;
+use crate::render::world::{Covers, Particles};
 use crate::session::Scene;
 
 #[derive(Default)]
@@ -17,6 +17,7 @@ pub(super) struct Pane {
     pub(super) target: CameraTarget,
     pub(super) followed: Option<SeatId>,
     pub(super) particles: Particles,
+    pub(super) covers: Covers,
     pub(super) log: EventLog,
     camera: Camera,
 }
@@ -46,6 +47,9 @@ impl Pane {
         let featured =
             Vec::from_iter(self.followed.iter().chain(&layout.own).map(|seat| seat.entity()));
         self.particles.update(scene, &featured, events, landed, elapsed.as_secs_f64());
+        let bodies = featured.iter().filter_map(|&id| scene.figure(id));
+        let bodies = bodies.filter(|it| it.state() != State::Dead).map(|it| it.entity().bounds());
+        self.covers.update(scene.level, &Vec::from_iter(bodies), elapsed.as_secs_f32());
         self.log.update(scene.confirmed, &layout.own, events, elapsed);
     }
 

@@ -11,6 +11,8 @@ use crate::session::Scene;
 
 /// The width that a HUD needs for the stats of more than one player, in font pixels.
 const COUCH_HUD_WIDTH: i32 = 450;
+/// The share of a level's width and of its height that counts as nearly all of it.
+const NEARLY_ALL: f64 = 0.85;
 
 /// A pane's position and size in the window.
 pub(super) struct PaneLayout {
@@ -35,6 +37,11 @@ pub(super) fn lay_out(scene: &Scene, framing: Framing, window: Viewport) -> Vec<
         Framing::WholeLevel if window.width >= window.height => {
             (window.width / width).min(window.height / height).clamp(1, window.zoom)
         }
+        // A shared pane may be as small as a quarter of the window would be.
+        Framing::Wide if own.len() > 1 => {
+            let zoom = (window.width / width).min(window.height / height).min(window.zoom);
+            if 2 * zoom >= window.zoom { zoom } else { 0 }
+        }
         _ => 0,
     };
     if zoom > 0 {
@@ -46,9 +53,24 @@ pub(super) fn lay_out(scene: &Scene, framing: Framing, window: Viewport) -> Vec<
     }
     let count = own.len().max(1);
     let own = |index| own.get(index).copied().into_iter().collect();
-    (0..count)
-        .map(|index| PaneLayout { own: own(index), ..grid_cell(index, count, window) })
-        .collect()
+    let pane = |index| {
+        let cell = grid_cell(index, count, window);
+        let is_wide = framing == Framing::Wide;
+        let world = if is_wide { zoomed_out(cell.world, [width, height]) } else { cell.world };
+        PaneLayout { own: own(index), world, ..cell }
+    };
+    (0..count).map(pane).collect()
+}
+
+/// Lowers the zoom by up to a third, as far as it takes to show nearly all of a level of this size in
+/// pixels. If even that does not, the zoom stays.
+fn zoomed_out(view: Viewport, [width, height]: [i32; 2]) -> Viewport {
+    let shows_nearly_all = |zoom: &i32| {
+        let share = |screen: i32, level: i32| f64::from(screen) / f64::from(level * zoom);
+        share(view.width, width).min(share(view.height, height)) >= NEARLY_ALL
+    };
+    let zoom = ((2 * view.zoom + 2) / 3..=view.zoom).rev().find(shows_nearly_all);
+    Viewport { zoom: zoom.unwrap_or(view.zoom), ..view }
 }
 
 /// Two panes are stacked, since levels run sideways. Three or four get a quarter each.
@@ -83,6 +105,15 @@ pub(super) fn draw_dividers(count: usize, canvas: &Canvas) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_versus_map_is_zoomed_out_only_where_that_shows_nearly_all_of_it() {
+        let zoom = |(width, height), cells: i32| {
+            zoomed_out(Viewport::new(width, height), [cells * 16, 17 * 16]).zoom
+        };
+        assert_eq!([28, 39, 80].map(|cells| zoom((1280, 720), cells)), [3, 2, 3]);
+        assert_eq!([(960, 540), (1920, 1080)].map(|window| zoom(window, 39)), [2, 3]);
+    }
 
     #[test]
     fn no_pane_of_a_tiny_window_is_empty() {

@@ -1,7 +1,7 @@
 //! Read-only access to a world's seats, entities and cells.
 
 use super::World;
-use crate::core::{Cell, EntityId, Item, Seat, SeatId, Tick};
+use crate::core::{Cell, EntityId, Item, Point, Seat, SeatId, Tick};
 use crate::games::arena::{Board, Flame, Square};
 use crate::games::{Entity, GameState, Occupancy};
 use crate::level::Level;
@@ -67,6 +67,13 @@ impl World {
     #[doc(hidden)]
     pub fn crumbling(&self, cell: Cell) -> Option<f32> {
         self.game.crumbling(cell)
+    }
+
+    /// The ground that the shock reaches if this player lands a ground pound straight below, as up to
+    /// `count` evenly spaced points.
+    #[doc(hidden)]
+    pub fn shock_points(&self, level: &Level, player: &Entity, count: u8) -> Vec<Point> {
+        self.game.shock_points(level, player.bounds(), count.into())
     }
 
     /// Every cell that [is broken](World::is_broken).

@@ -121,3 +121,16 @@ fn every_stomp_on_a_rival_who_stands_still_counts() {
     };
     assert!(stomps(ann) >= 10 && stomps(ann) == stomps(bob), "{} {}", stomps(ann), stomps(bob));
 }
+
+#[test]
+fn a_runner_who_is_corrected_by_a_stomp_does_not_snap_on_their_own_screen() {
+    let (mut game, ann, bob) = race(0, 300);
+    game.hold(bob, Keys::RIGHT | Keys::RUN);
+    game.run_seconds(2.0);
+    let drawn = record(&mut game, bob, |session| session.scene()?.me().map(|me| me.x()));
+    game.place(ann, game.player(bob).position().x.pixels() as i32 + 12, -18);
+    assert_ne!(mispredicted_ticks(&mut game, bob, 1.5), []);
+    assert!(game.event_kinds(bob, bob).iter().any(|it| matches!(it, EventKind::Stunned(_))));
+    let steps = Vec::from_iter(drawn.take().windows(2).map(|pair| pair[1] - pair[0]));
+    assert!(steps.iter().all(|step| step.abs() < 7.0), "{steps:?}");
+}

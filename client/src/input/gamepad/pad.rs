@@ -10,6 +10,8 @@ const TILT_THRESHOLDS: [f32; 2] = [0.5, 0.35];
 /// The same thresholds relative to the tilt on the other axis, so that only a true diagonal presses
 /// two directions.
 const DIAGONAL_THRESHOLDS: [f32; 2] = [0.8, 0.6];
+/// Down starts a slide or a ground pound, so it needs a steeper diagonal: 42°, and 37° to stay held.
+const DOWN_DIAGONAL_THRESHOLDS: [f32; 2] = [0.9, 0.75];
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
@@ -105,9 +107,13 @@ impl Pad {
         for (axis, directions) in DIRECTIONS.into_iter().enumerate() {
             let direction = directions[usize::from(tilt[axis] > 0.0)];
             let threshold = usize::from(self.tilted[axis] == Some(direction));
+            let diagonal = if direction == Button::Down {
+                DOWN_DIAGONAL_THRESHOLDS
+            } else {
+                DIAGONAL_THRESHOLDS
+            };
             let is_pressed = tilt[axis].abs()
-                >= TILT_THRESHOLDS[threshold]
-                    .max(DIAGONAL_THRESHOLDS[threshold] * tilt[1 - axis].abs());
+                >= TILT_THRESHOLDS[threshold].max(diagonal[threshold] * tilt[1 - axis].abs());
             self.tilted[axis] = is_pressed.then_some(direction);
         }
     }
@@ -134,5 +140,22 @@ impl Pad {
     pub(crate) fn keys(&self) -> (Keys, Keys) {
         let add = |keys, button: Button| keys | button.keys();
         (self.held().fold(Keys::NONE, add), self.pressed.iter().copied().fold(Keys::NONE, add))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shallow_diagonal_is_not_down_even_after_a_roll_from_down() {
+        let mut pad = Pad::default();
+        let held = [35.0_f32, 40.0, 45.0, 90.0, 35.0].map(|degrees| {
+            let (down, right) = degrees.to_radians().sin_cos();
+            drop(pad.apply(PadEvent::Stick([Some(right), Some(down)])));
+            pad.keys().0
+        });
+        let (right, down) = (Keys::RIGHT, Keys::DOWN);
+        assert_eq!(held, [right, right, right | down, down, right]);
     }
 }

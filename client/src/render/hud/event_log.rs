@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use stompede_shared::{EntityId, Event, EventKind, Item, Kind, Phase, SeatId, State, World};
 
+use super::news;
 use crate::input::Prompts;
 use crate::messages::{Messages, tr};
 use crate::render::world::{PaneContext, is_top_down};
@@ -35,8 +36,8 @@ impl EventLog {
     ) {
         self.age += elapsed;
         let is_own = |event: &&Event| own.iter().any(|seat| seat.entity() == event.who);
-        for event in events.iter().filter(is_own) {
-            if message_id(event).is_some() {
+        for event in events.iter().filter(|it| is_own(it) || news::concerns(it, own)) {
+            if message_id(event).is_some() || news::concerns(event, own) {
                 (self.latest, self.age) = (Some(*event), Duration::ZERO);
             }
             if event.deed.is_death() {
@@ -55,8 +56,10 @@ impl EventLog {
             return pane.scene.level.title().into();
         };
         let sentence = |event: &Event| {
-            let text = describe(event, world, pane.prompts_of(event.who.seat()), messages)?;
-            Some(match event.who.seat().and_then(|seat| world.seat(seat)) {
+            let reader = news::reader(event, pane.own);
+            let text = news::describe(event, pane)
+                .or_else(|| describe(event, world, pane.prompts_of(reader), messages))?;
+            Some(match reader.and_then(|seat| world.seat(seat)) {
                 Some(seat) if pane.own.len() > 1 => {
                     tr!(messages, "event-for-player", name = seat.name(), text = text)
                 }

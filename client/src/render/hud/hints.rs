@@ -13,8 +13,9 @@ const SEPARATOR: &str = "   ";
 /// A player this many pixels from a guarded goal is told to defeat the boss.
 const NEAR_GOAL: f64 = 80.0;
 
-/// `timer_message` is the id of the message for a round that is about to end.
-pub(crate) fn status_line(pane: &PaneContext, timer_message: &str) -> Option<String> {
+/// `timer_message` is the id of the message for a round that is about to end. A mode whose clock
+/// counts down needs none.
+pub(crate) fn status_line(pane: &PaneContext, timer_message: Option<&str>) -> Option<String> {
     let (scene, world, messages) = (pane.scene, pane.scene.confirmed, pane.messages);
     if world.phase() == Phase::Results {
         return None;
@@ -33,7 +34,7 @@ pub(crate) fn status_line(pane: &PaneContext, timer_message: &str) -> Option<Str
     }
     match (world.phase(), world.ticks_left().map(clock::seconds)) {
         (Phase::Waiting, _) => Some(messages.get("hud-practice")),
-        (Phase::Playing, Some(seconds)) => Some(tr!(messages, timer_message, seconds = seconds)),
+        (Phase::Playing, Some(seconds)) => Some(tr!(messages, timer_message?, seconds = seconds)),
         _ => {
             let (me, goal) = (scene.figure(pane.own.first()?.entity())?, scene.level.goal()?);
             let is_near = (me.entity().bounds().left - goal.left).pixels().abs() < NEAR_GOAL;
@@ -79,6 +80,10 @@ fn hint(pane: &PaneContext, controls: Option<&str>) -> Option<String> {
         |seat: &&SeatId| scene.world.entity(seat.entity()).is_some_and(|it| it.is_haunting());
     if let Some(&ghost) = pane.own.iter().find(is_ghost) {
         return Some(pane.prompts_of(Some(ghost)).format(messages, "hint-ghost"));
+    }
+    let is_out = |seat: &&SeatId| scene.world.entity(seat.entity()).is_some_and(|it| it.is_out());
+    if let Some(&out) = pane.own.iter().find(is_out) {
+        return Some(pane.prompts_of(Some(out)).format(messages, "hint-out"));
     }
     let Some(followed) = pane.followed.and_then(|seat| scene.confirmed.seat(seat)) else {
         return scene.confirmed.seats().is_empty().then(|| messages.get("hint-nobody-playing"));

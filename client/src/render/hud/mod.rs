@@ -2,17 +2,21 @@
 
 mod best_times;
 pub(crate) mod bomber_stats;
+pub(crate) mod callouts;
+pub(crate) mod chips;
 pub(crate) mod clock;
 mod event_log;
 pub(crate) mod hints;
+mod item_slot;
 pub(crate) mod name_tags;
+mod news;
 pub(crate) mod progress_bar;
 mod scoreboard;
 pub(crate) mod top_row;
 pub(crate) mod touch_overlay;
 
 pub(crate) use event_log::EventLog;
-pub(crate) use scoreboard::Scoreboard;
+pub(crate) use scoreboard::{Row, Scoreboard};
 
 use macroquad::color::{Color, WHITE};
 
@@ -34,6 +38,21 @@ pub(crate) fn draw_lines(canvas: &Canvas, first_row: i32, lines: impl Iterator<I
     for (row, text) in (first_row..).zip(lines) {
         let text = canvas.ellipsize(&text, view.width - 2 * margin, style);
         canvas.centred_text(&text, view.width / 2, margin + row * pitch, style);
+    }
+}
+
+/// Draws the two lines that explain a mode, under the HUD's top row.
+pub(crate) fn draw_explanation(canvas: &Canvas, text: &str) {
+    let view = canvas.viewport;
+    let widest = |style| text.lines().map(|it| canvas.text_width(it, style)).max().unwrap_or(0);
+    let fits = widest(canvas.style(WHITE)) <= view.width - 12 * view.zoom;
+    let style = if fits { canvas.style(WHITE) } else { canvas.small_style(WHITE) };
+    let (width, pitch) = (widest(style) + 10 * view.zoom, (LINE_HEIGHT + 1) * style.zoom);
+    let top = (MARGIN + LINE_HEIGHT + 2) * view.zoom;
+    canvas.text_box([(view.width - width) / 2, top, width, 2 * pitch + 5 * view.zoom]);
+    for (row, line) in (0..).zip(text.lines()) {
+        let line = canvas.ellipsize(line, view.width, style);
+        canvas.centred_text(&line, view.width / 2, top + 3 * view.zoom + row * pitch, style);
     }
 }
 

@@ -1,14 +1,17 @@
-//! Draws name tags over the players on screen, and arrows that point to those off screen.
+//! Draws name tags over the players on screen, and arrows that point to those off screen and to a
+//! crown or a flag.
 
 use macroquad::color::{Color, WHITE};
 use stompede_shared::protocol::GhostFrame;
 use stompede_shared::{Phase, Power, Seat, State};
 
+use crate::assets::Region;
 use crate::geometry::Area;
 use crate::netcode::Figure;
 use crate::render::arena::height_on_bomb;
-use crate::render::gfx::{Flip, LINE_HEIGHT, MUTED};
-use crate::render::world::{PaneContext, is_top_down};
+use crate::render::gfx::{Flip, GOLD, LINE_HEIGHT, MUTED};
+use crate::render::platformer::{carried_height, is_airborne};
+use crate::render::world::{PaneContext, feet_on_ground, is_top_down, team_mark};
 use crate::session::Scene;
 
 /// Pixels between the top of a body and its tag.
@@ -22,7 +25,7 @@ const CLUSTER_RADIUS: f64 = 40.0;
 /// Only the nearest players get arrows.
 const MAX_ARROWS: usize = 6;
 /// Arrows stay below this many font pixels, clear of the HUD.
-const ARROW_TOP: i32 = 44;
+const ARROW_TOP: i32 = 48;
 
 /// The areas of the tags that have been drawn.
 #[derive(Default)]
@@ -49,14 +52,19 @@ pub(crate) fn draw(pane: &PaneContext) {
     let view = pane.canvas().viewport;
     let players =
         pane.scene.figures.iter().map_while(|figure| Some((figure, pane.seat_of(figure)?)));
-    let is_there = |figure: &Figure| figure.state() != State::Dead || figure.entity().is_haunting();
+    let is_there = |figure: &Figure| {
+        let is_seen = figure.state() != State::Dead || figure.entity().is_haunting();
+        (is_seen && !pane.is_hidden(figure)) || is_airborne(figure)
+    };
     let (mut near, mut far): (Vec<_>, Vec<_>) =
         players.filter(|(figure, _)| is_there(figure)).partition(|(figure, _)| {
             let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
             pane.is_featured(figure)
                 || ((0..view.width).contains(&x) && (0..view.height).contains(&y))
         });
+    far.retain(|(figure, _)| !figure.entity().is_out());
     let mut occupied = Occupied::default();
+    point_to_objectives(pane, &mut occupied);
     near.sort_by_key(|(figure, _)| !pane.is_featured(figure));
 
     for &(figure, seat) in &near {
@@ -64,27 +72,45 @@ pub(crate) fn draw(pane: &PaneContext) {
             (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < CLUSTER_RADIUS
         };
         let above = marker(pane, figure, seat);
-        if (shows_names(pane) || seat.is_away())
+        let is_named = (shows_names(pane) || seat.is_away())
             && (pane.is_featured(figure)
-                || near.iter().filter(is_close).nth(MAX_CLUSTER_SIZE).is_none())
+                || near.iter().filter(is_close).nth(MAX_CLUSTER_SIZE).is_none());
+        // A name has its team's mark beside it.
+        if !(is_named && name(pane, above, seat, &mut occupied))
+            && let Some(mark) = mark_of(pane, seat)
         {
-            name(pane, above, seat, &mut occupied);
+            pane.canvas().sprite_at_feet(mark, above, Flip::NONE, WHITE);
         }
     }
     far.sort_by_key(|(figure, _)| {
         (pane.camera.to_screen(figure.x(), 0.0).0 - view.width / 2).abs()
     });
     for (figure, seat) in far.into_iter().take(MAX_ARROWS) {
-        arrow(
-            pane,
-            figure.feet(),
-            seat.name(),
-            pane.canvas().player_colour(seat.colour()),
-            &mut occupied,
-        );
+        let colour = pane.canvas().player_colour(seat.colour());
+        arrow(pane, figure.feet(), (mark_of(pane, seat), seat.name()), colour, &mut occupied);
     }
     if let Some((_, frame)) = pane.scene.ghost {
         ghost(pane, frame, &mut occupied);
+    }
+}
+
+fn mark_of(pane: &PaneContext, seat: &Seat) -> Option<Region> {
+    pane.canvas().atlas.frame("things", &team_mark(seat.team()?), 0.0)
+}
+
+fn point_to_objectives(pane: &PaneContext, occupied: &mut Occupied) {
+    let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
+    for figure in pane.scene.figures.iter().filter(|it| it.entity().is_objective()) {
+        let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
+        if (0..view.width).contains(&x) && (0..view.height).contains(&y) {
+            continue;
+        }
+        let (icon, id) = match figure.entity().flag_team(pane.scene.level) {
+            Some(team) => (team_mark(team), "hud-flag"),
+            None => ("crown-icon".into(), "hud-crown"),
+        };
+        let label = (canvas.atlas.frame("things", &icon, 0.0), &*pane.messages.get(id));
+        arrow(pane, figure.feet(), label, GOLD, occupied);
     }
 }
 
@@ -96,7 +122,7 @@ fn ghost(pane: &PaneContext, GhostFrame { feet, power, .. }: GhostFrame, occupie
     let (x, y) =
         pane.camera.to_screen(feet.0, feet.1 - if power == Power::Small { 22.0 } else { 36.0 });
     if !(0..canvas.viewport.width).contains(&x) {
-        return arrow(pane, feet, &label, style.colour, occupied);
+        return arrow(pane, feet, (None, &label), style.colour, occupied);
     }
     let (width, height) = (canvas.text_width(&label, style), LINE_HEIGHT * style.zoom);
     if let Some(top) = occupied.claim([x - width / 2, width, height], [y - height].into_iter()) {
@@ -116,7 +142,8 @@ fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat) -> (i32, i32) {
     let gap = if figure.entity().bomber_stats().is_some() {
         TAG_GAP_IN_ARENA + height_on_bomb(pane, figure)
     } else {
-        TAG_GAP
+        let slope = feet_on_ground(pane.scene.level, figure).1 - figure.feet().1;
+        TAG_GAP + carried_height(figure.entity()) - slope
     };
     let (left, head) = pane.camera.to_screen(figure.x(), figure.y() - gap);
     let middle = left + canvas.viewport.scale(figure.feet().0 - figure.x());
@@ -140,7 +167,13 @@ fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat) -> (i32, i32) {
 }
 
 /// Draws a name, with a badge if the player is away, a bot or ready. A name cannot imitate a badge.
-fn name(pane: &PaneContext, (middle, bottom): (i32, i32), seat: &Seat, occupied: &mut Occupied) {
+/// Returns false if there is no room for it.
+fn name(
+    pane: &PaneContext,
+    (middle, bottom): (i32, i32),
+    seat: &Seat,
+    occupied: &mut Occupied,
+) -> bool {
     let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
     let style = canvas.small_style(canvas.player_colour(seat.colour()));
     let text = canvas.ellipsize_name(seat.name(), MAX_NAME_WIDTH * style.zoom, style);
@@ -155,23 +188,37 @@ fn name(pane: &PaneContext, (middle, bottom): (i32, i32), seat: &Seat, occupied:
     let [badge_width, badge_height] = badge.map_or([0; 2], |[_, _, width, height]| {
         [width, height].map(|side| i32::from(side) * style.zoom)
     });
-    let (width, height) = (badge_width + canvas.text_width(&text, style), LINE_HEIGHT * style.zoom);
+    let mark = mark_of(pane, seat);
+    let mark_width = mark.map_or(0, |mark| canvas.size_of(mark).0 + style.zoom);
+    let width = mark_width + badge_width + canvas.text_width(&text, style);
+    let height = LINE_HEIGHT * style.zoom;
     let (left, pitch) = ((middle - width / 2).min(view.width - width).max(0), height * 4 / 5);
     let tops = (0..MAX_CLUSTER_SIZE as i32).map(|step| bottom - height - step * pitch);
-    if let Some(top) = occupied.claim([left, width, pitch], tops) {
-        if let Some(badge) = badge {
-            canvas.stretch(badge, [left, top, badge_width, badge_height], Flip::NONE, tint);
-        }
-        canvas.text(&text, left + badge_width, top, style);
+    let Some(top) = occupied.claim([left, width, pitch], tops) else { return false };
+    if let Some(mark) = mark {
+        canvas.sprite(mark, left, top + (height - canvas.size_of(mark).1) / 2);
     }
+    let left = left + mark_width;
+    if let Some(badge) = badge {
+        canvas.stretch(badge, [left, top, badge_width, badge_height], Flip::NONE, tint);
+    }
+    canvas.text(&text, left + badge_width, top, style);
+    true
 }
 
-fn arrow(pane: &PaneContext, feet: (f64, f64), name: &str, colour: Color, occupied: &mut Occupied) {
+fn arrow(
+    pane: &PaneContext,
+    feet: (f64, f64),
+    (mark, name): (Option<Region>, &str),
+    colour: Color,
+    occupied: &mut Occupied,
+) {
     let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
     let style = canvas.small_style(colour);
     let text = canvas.ellipsize(name, MAX_NAME_WIDTH / 2 * style.zoom, style);
     let (side, margin) = (10 * view.zoom, 2 * view.zoom);
-    let width = side + canvas.text_width(&text, style);
+    let mark_width = mark.map_or(0, |mark| canvas.size_of(mark).0 + style.zoom);
+    let width = side + mark_width + canvas.text_width(&text, style);
     let (x, y) = pane.camera.to_screen(feet.0, feet.1 - 12.0);
     let left = (x - side / 2).min(view.width - margin - width).max(margin);
     let nearest = y.min(view.height - 3 * side).max(ARROW_TOP * view.zoom);
@@ -190,5 +237,8 @@ fn arrow(pane: &PaneContext, feet: (f64, f64), name: &str, colour: Color, occupi
         flip,
         style.colour,
     );
-    canvas.text(&text, text_left, top + (side - LINE_HEIGHT * style.zoom) / 2, style);
+    if let Some(mark) = mark {
+        canvas.sprite(mark, text_left, top + (side - canvas.size_of(mark).1) / 2);
+    }
+    canvas.text(&text, text_left + mark_width, top + (side - LINE_HEIGHT * style.zoom) / 2, style);
 }

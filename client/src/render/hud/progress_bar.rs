@@ -1,7 +1,7 @@
 //! The progress bar that shows how far along the course each player is.
 
 use macroquad::color::WHITE;
-use stompede_shared::Standing;
+use stompede_shared::{Entity, Standing};
 
 use super::MARGIN;
 use crate::render::gfx::{Flip, INK, LINE_HEIGHT, MUTED};
@@ -24,6 +24,10 @@ pub(crate) fn draw(pane @ PaneContext { scene, standings, .. }: &PaneContext) {
     for standing in
         standings.iter().rev().filter(|s| !is_own(s)).chain(standings.iter().filter(is_own))
     {
+        // One who is out flies wherever they like.
+        if scene.confirmed.entity(standing.seat.entity()).is_some_and(Entity::is_out) {
+            continue;
+        }
         let x = left
             + (i64::from(width) * i64::from(standing.progress) / i64::from(Standing::WHOLE_COURSE))
                 as i32;

@@ -4,11 +4,13 @@ use macroquad::color::{Color, WHITE};
 use stompede_shared::Seat;
 use stompede_shared::protocol::Record;
 
-use super::{best_times, clock};
+use super::best_times;
+use super::chips::{self, Chip};
 use crate::geometry::Area;
 use crate::messages::{Messages, tr};
 use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, Flip, GOLD, LINE_HEIGHT, MUTED};
+use crate::render::world::team_mark;
 use crate::session::Scene;
 
 // In font pixels.
@@ -22,18 +24,33 @@ const MIN_HEIGHT_FOR_RECORDS: i32 = 200;
 pub(crate) struct Scoreboard<'a> {
     pub(crate) scene: &'a Scene<'a>,
     pub(crate) heading: String,
-    /// Each player, with their place.
-    pub(crate) rows: Vec<(usize, &'a Seat)>,
+    /// What the teams have done, in rows under the heading.
+    pub(crate) summary: Vec<Vec<Chip>>,
+    /// The title of the column of [`Row::result`].
+    pub(crate) result_title: String,
+    pub(crate) rows: Vec<Row<'a>>,
     /// What follows the results, and when.
     pub(crate) next_round: Option<String>,
 }
 
+pub(crate) struct Row<'a> {
+    /// `None` in a round that ranks nobody.
+    pub(crate) place: Option<usize>,
+    pub(crate) seat: &'a Seat,
+    /// What they did in the round, such as their time.
+    pub(crate) result: String,
+}
+
 impl Scoreboard<'_> {
     /// The number of rows that fit in `view`.
-    pub(crate) fn page_size(scene: &Scene, view: Viewport) -> usize {
-        let height =
-            view.height - 40 * view.zoom - best_times::height(view.zoom, records(scene, view));
+    pub(crate) fn page_size(&self, view: Viewport) -> usize {
+        let records = best_times::height(view.zoom, records(self.scene, view));
+        let height = view.height - 40 * view.zoom - records - self.summary_height(view.zoom);
         (height / ((LINE_HEIGHT + 1) * view.zoom) - 6).max(1) as usize
+    }
+
+    fn summary_height(&self, zoom: i32) -> i32 {
+        self.summary.len() as i32 * (chips::HEIGHT + 1) * zoom
     }
 
     fn is_local(&self, seat: &Seat) -> bool {
@@ -44,10 +61,10 @@ impl Scoreboard<'_> {
     pub(crate) fn draw(&self, canvas: &Canvas, messages: &Messages, scroll: usize) {
         let view = canvas.viewport;
         let (zoom, pitch) = (view.zoom, (LINE_HEIGHT + 1) * view.zoom);
-        let page = scroll..scroll + Scoreboard::page_size(self.scene, view);
+        let page = scroll..scroll + self.page_size(view);
         let rows = self.rows.iter().enumerate();
-        let shown = rows.filter(|(index, (_, seat))| page.contains(index) || self.is_local(seat));
-        let shown = Vec::from_iter(shown.map(|(_, row)| *row));
+        let shown = rows.filter(|(index, row)| page.contains(index) || self.is_local(row.seat));
+        let shown = Vec::from_iter(shown.map(|(_, row)| row));
         let count = self.rows.len();
         let more = (shown.len() < count).then(|| tr!(messages, "scores-scroll", count = count));
         let footer = messages.join("list-sentences", more.iter().chain(&self.next_round));
@@ -56,7 +73,7 @@ impl Scoreboard<'_> {
         let padding = PADDING * zoom;
         let width = (WIDTH * zoom).min(view.width - 2 * (PADDING + 2) * zoom);
         let lines = shown.len() as i32 + 2 + i32::from(!footer.is_empty());
-        let height = lines * pitch + pitch / 2 + records_height;
+        let height = lines * pitch + pitch / 2 + records_height + self.summary_height(zoom);
         let (left, mut top) =
             ((view.width - width) / 2, (40 * zoom).max((view.height - height) / 3));
         canvas.text_box([
@@ -68,10 +85,13 @@ impl Scoreboard<'_> {
         let heading = canvas.ellipsize(&self.heading, width, canvas.style(GOLD));
         canvas.centred_text(&heading, view.width / 2, top, canvas.style(GOLD));
 
+        for chips in &self.summary {
+            chips::draw(canvas, chips, top + pitch);
+            top += (chips::HEIGHT + 1) * zoom;
+        }
         top += pitch + pitch / 3;
-        let first_column = if self.has_times() { "scores-time" } else { "scores-wins" };
-        let titles = [first_column, "scores-score", "scores-ping"].map(|id| messages.get(id));
-        draw_columns(canvas, titles, (left + width, top), MUTED);
+        let [score, ping] = ["scores-score", "scores-ping"].map(|id| messages.get(id));
+        draw_columns(canvas, [self.result_title.clone(), score, ping], (left + width, top), MUTED);
         let track = [left + width + 5 * zoom, top + pitch, 2 * zoom, shown.len() as i32 * pitch];
         canvas.scroll_bar(track, page, count);
         for row in shown {
@@ -83,15 +103,11 @@ impl Scoreboard<'_> {
         canvas.centred_text(&footer, view.width / 2, top, canvas.small_style(MUTED));
     }
 
-    fn has_times(&self) -> bool {
-        self.scene.confirmed.activity().has_finish_times()
-    }
-
     fn draw_row(
         &self,
         canvas: &Canvas,
         messages: &Messages,
-        (place, seat): (usize, &Seat),
+        Row { place, seat, result }: &Row,
         area: Area,
     ) {
         let ([left, top, width, height], zoom) = (area, canvas.viewport.zoom);
@@ -103,21 +119,29 @@ impl Scoreboard<'_> {
             );
             canvas.icon("arrow", (left - padding / 2, top), Flip::NONE, WHITE);
         }
-        canvas.right_text(&place.to_string(), left + 25 * zoom, top, canvas.style(WHITE));
+        if let Some(place) = place {
+            canvas.right_text(&place.to_string(), left + 25 * zoom, top, canvas.style(WHITE));
+        }
+        let mut indent = if place.is_some() { 30 } else { 8 } * zoom;
+        if let Some(team) = seat.team() {
+            let corner = (left + indent, top + 2 * zoom);
+            indent += canvas.icon(&team_mark(team), corner, Flip::NONE, WHITE) + 2 * zoom;
+        }
         let style = canvas.style(canvas.player_colour(seat.colour()));
-        let name = canvas.ellipsize_name(seat.name(), width - (COLUMNS[0] + 78) * zoom, style);
-        canvas.text(&name, left + 30 * zoom, top, style);
-        let result = if self.has_times() {
-            seat.time().map_or("-".into(), clock::format_exact)
-        } else {
-            seat.wins().to_string()
-        };
+        let name =
+            canvas.ellipsize_name(seat.name(), width - indent - (COLUMNS[0] + 48) * zoom, style);
+        canvas.text(&name, left + indent, top, style);
         let ping = match (seat.is_away(), seat.is_bot()) {
             (true, _) => messages.get("scores-away"),
             (_, true) => messages.get("scores-bot"),
             _ => seat.ping().to_string(),
         };
-        draw_columns(canvas, [result, seat.score().to_string(), ping], (left + width, top), WHITE);
+        draw_columns(
+            canvas,
+            [result.clone(), seat.score().to_string(), ping],
+            (left + width, top),
+            WHITE,
+        );
     }
 }
 

@@ -1,26 +1,42 @@
-//! The HUD of a platform level: coins, score, time, place, and a boss's hearts.
+//! The HUD of a platform level: coins, score, time, place, gems, the race item, and a boss's hearts.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Seat, State};
+use stompede_shared::{Phase, Seat, State, Tick};
 
-use super::{MARGIN, clock, icon_and_text, pause_button};
+use super::{MARGIN, clock, icon_and_text, item_slot, pause_button};
 use crate::messages::tr;
-use crate::render::gfx::{ALARM, Flip, GOLD, INK};
+use crate::render::gfx::{ALARM, Flip, GOLD, INK, LINE_HEIGHT};
 use crate::render::world::PaneContext;
 
 const MAX_HEARTS: u32 = 12;
+/// More gems than this are shown as a number.
+const MAX_GEM_ICONS: usize = 8;
+/// A clock that counts down is in the alarm colour for its last this many seconds.
+const HURRY_SECONDS: u32 = 10;
+
+/// What a mode chooses about the row.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Options {
+    /// Whether it shows the player's place instead of the number of players.
+    pub(crate) is_ranked: bool,
+    /// Whether the clock shows the time that is left.
+    pub(crate) counts_down: bool,
+}
 
 /// Draws the row for the pane's own player, even while its camera follows someone else. A spectator
-/// sees the row of the followed player. With `is_ranked` it shows the player's place instead of the
-/// number of players.
+/// sees the row of the followed player.
 pub(crate) fn draw(
     pane @ PaneContext { scene, camera, own, followed, standings, messages, .. }: &PaneContext,
-    is_ranked: bool,
+    Options { is_ranked, counts_down }: Options,
 ) {
     let subject = own.first().copied().or(*followed);
     let (canvas, view) = (camera.canvas, camera.canvas.viewport);
     let (margin, style) = (MARGIN * view.zoom, canvas.style(WHITE));
     draw_boss_hearts(pane);
+    draw_gems(pane);
+    if scene.world.has_combat() && scene.world.phase() != Phase::Countdown {
+        item_slot::draw(pane);
+    }
     if let Some(seat) = subject.and_then(|seat| scene.world.seat(seat)) {
         icon_and_text(canvas, "icon-coin", &seat.coins().to_string(), (margin, margin), WHITE);
         let score = scene.confirmed.seat(seat.id()).map_or(0, Seat::score);
@@ -29,6 +45,15 @@ pub(crate) fn draw(
     let standing = standings.iter().find(|standing| Some(standing.seat) == subject);
     let (time, colour) = match standing.and_then(|standing| standing.time) {
         Some(ticks) => (clock::format_exact(ticks), GOLD),
+        None if counts_down && scene.world.phase() != Phase::Waiting => {
+            let left = scene.world.ticks_left().filter(|_| scene.world.phase() == Phase::Playing);
+            let seconds = left.map_or(0, clock::seconds);
+            let colour = if seconds <= HURRY_SECONDS { ALARM } else { WHITE };
+            match left {
+                Some(_) => (clock::format(seconds * Tick::PER_SECOND), colour),
+                None => (messages.get("hud-clock-stopped"), WHITE),
+            }
+        }
         None => (clock::format(scene.world.clock()), WHITE),
     };
     icon_and_text(canvas, "icon-clock", &time, (view.width / 2 - 18 * view.zoom, margin), colour);
@@ -42,6 +67,23 @@ pub(crate) fn draw(
     };
     let [.., button, _] = pause_button(canvas.window);
     canvas.right_text(&text, view.width - button - 2 * MARGIN * canvas.window.zoom, margin, style);
+}
+
+/// Draws the gems that a co-op team has found, and those that are left.
+fn draw_gems(pane: &PaneContext) {
+    let Some(tally) = pane.scene.world.coop_tally() else { return };
+    let (canvas, zoom) = (pane.canvas(), pane.canvas().viewport.zoom);
+    let (found, count) = (usize::from(tally.gems), pane.scene.level.gem_count());
+    let (mut left, top) = (MARGIN * zoom, (MARGIN + LINE_HEIGHT + 2) * zoom);
+    if count > MAX_GEM_ICONS {
+        let text = tr!(pane.messages, "hud-gems", found = found, count = count);
+        icon_and_text(canvas, "gem-icon", &text, (left, top), WHITE);
+        return;
+    }
+    for gem in 0..count {
+        let name = if gem < found { "gem-icon" } else { "gem-icon-empty" };
+        left += canvas.icon(name, (left, top), Flip::NONE, WHITE) + zoom;
+    }
 }
 
 fn draw_boss_hearts(PaneContext { scene, camera, .. }: &PaneContext) {

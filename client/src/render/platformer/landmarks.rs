@@ -46,9 +46,10 @@ fn draw_sign(pane: &PaneContext, sign: &Sign) {
 }
 
 fn draw_items(pane: &PaneContext) {
-    let (PaneContext { scene, camera, .. }, Some(seat)) = (pane, pane.followed) else { return };
+    let PaneContext { scene, camera, .. } = pane;
     for (cell, _) in camera.cells() {
-        let Some(item) = scene.world.item(scene.level, seat, cell) else { continue };
+        let mut items = pane.collectors().filter_map(|it| scene.world.item(scene.level, it, cell));
+        let Some(item) = items.next() else { continue };
         let sprite =
             camera.canvas.atlas.frame("things", &format!("item-{}", item.name()), scene.seconds);
         let rise = pane.deformations.bump_height(cell.offset(0, 1))
@@ -71,6 +72,10 @@ fn draw_flags(PaneContext { scene, camera, followed, .. }: &PaneContext) {
         camera.to_screen((area.left + area.right).pixels() / 2.0, area.bottom.pixels())
     };
 
+    // A versus map's checkpoints are only its starts.
+    if !scene.level.kind().has_goal() {
+        return;
+    }
     let reached =
         followed.and_then(|seat| scene.world.entity(seat.entity())).map_or(0, Entity::checkpoint);
     for (number, checkpoint) in scene.level.checkpoints().iter().enumerate().skip(1) {

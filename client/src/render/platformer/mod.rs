@@ -1,8 +1,16 @@
 //! Draws a platform level, from the side.
 
+mod attacks;
+mod devices;
 mod figures;
+pub(crate) mod herd;
 mod landmarks;
+mod objectives;
+mod players;
 pub(crate) mod title_backdrop;
+
+pub(crate) use objectives::carried_height;
+pub(crate) use players::is_airborne;
 
 use super::gfx::parallax;
 use super::world::{PaneContext, Particles, Tiles};
@@ -16,13 +24,22 @@ pub(crate) fn draw_background(pane: &PaneContext, tiles: &Tiles) {
         camera.origin.0,
         camera.height_above_floor(scene.level),
     );
+    tiles.draw_behind_covers(pane);
     tiles.draw(pane, false);
     landmarks::draw(pane);
 }
 
 /// Draws the figures, and everything in front of them.
 pub(crate) fn draw_foreground(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
+    devices::draw(pane);
+    objectives::draw_bases(pane);
+    attacks::draw_pound_warnings(pane);
     figures::draw(pane, tiles, particles);
+    objectives::draw(pane);
     tiles.draw(pane, true);
+    tiles.draw_covers(pane);
+    herd::draw(pane);
+    players::draw_airborne(pane);
+    attacks::draw_threats(pane);
     pane.camera.fill_side_margins(pane.scene.level);
 }

@@ -1,4 +1,5 @@
-//! Short cosmetic deformations: a block bumps up when it is hit, and a player squashes on landing.
+//! Short cosmetic deformations: a block bumps up when it is hit, a crumbled block falls and comes
+//! back, and a player squashes on landing.
 
 use std::collections::BTreeMap;
 use std::f64::consts::PI;
@@ -14,12 +15,20 @@ const SQUASH_SECONDS: f64 = 0.13;
 const MAX_SQUASH: f64 = 0.25;
 /// A slower landing, in pixels a second, causes no squash.
 const MIN_LANDING_SPEED: f64 = 150.0;
+const FALL_SECONDS: f64 = 0.45;
+/// In pixels a second, each second.
+const FALL_GRAVITY: f64 = 700.0;
+const RETURN_SECONDS: f64 = 0.15;
+/// A block that has fallen stays this visible, to show that it will come back.
+const ABSENT_OPACITY: f32 = 0.18;
 
 #[derive(Default)]
 pub(crate) struct Deformations {
-    /// Both maps hold the age of each animation, in seconds.
+    /// These maps hold the age of each animation, in seconds.
     bumps: BTreeMap<Cell, f64>,
     squashes: BTreeMap<EntityId, f64>,
+    crumbled: BTreeMap<Cell, f64>,
+    returned: BTreeMap<Cell, f64>,
     /// The players who were falling fast in the last frame, in order.
     falling: Vec<EntityId>,
 }
@@ -38,6 +47,17 @@ impl Deformations {
         };
         self.bumps.retain(|_, age| advance(age, BUMP_SECONDS));
         self.squashes.retain(|_, age| advance(age, SQUASH_SECONDS));
+        self.returned.retain(|_, age| advance(age, RETURN_SECONDS));
+        self.crumbled.retain(|&cell, age| {
+            *age += elapsed;
+            let is_back = !scene.world.is_broken(cell);
+            self.returned.extend(is_back.then_some((cell, 0.0)));
+            !is_back
+        });
+        for cell in scene.world.broken_cells().filter(|&it| scene.level.behavior(it).can_crumble())
+        {
+            self.crumbled.entry(cell).or_default();
+        }
         for event in events {
             if let EventKind::Bumped(cell) = event.deed {
                 self.bumps.entry(cell).or_default();
@@ -59,6 +79,21 @@ impl Deformations {
     /// How many pixels above its position to draw a block.
     pub(crate) fn bump_height(&self, cell: Cell) -> f64 {
         self.bumps.get(&cell).map_or(0.0, |age| BUMP_PIXELS * (PI * age / BUMP_SECONDS).sin())
+    }
+
+    /// The opacity of a crumbling block in its own cell.
+    pub(crate) fn block_opacity(&self, cell: Cell) -> f32 {
+        match self.returned.get(&cell) {
+            _ if self.crumbled.contains_key(&cell) => ABSENT_OPACITY,
+            Some(age) => ((age / RETURN_SECONDS) as f32).max(ABSENT_OPACITY),
+            None => 1.0,
+        }
+    }
+
+    /// The pixels that a crumbled block has fallen, and its opacity.
+    pub(crate) fn fall(&self, cell: Cell) -> Option<(f64, f32)> {
+        let age = self.crumbled.get(&cell).filter(|&&age| age < FALL_SECONDS)?;
+        Some((FALL_GRAVITY * age * age / 2.0, 1.0 - (age / FALL_SECONDS).powi(2) as f32))
     }
 
     pub(crate) fn squash(&self, id: EntityId) -> f64 {

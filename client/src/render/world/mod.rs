@@ -1,24 +1,31 @@
 //! What every kind of level draws: tiles, particles and the debug overlay.
 
 pub(crate) mod confetti;
+mod covers;
 mod debug;
 mod deformation;
 mod particles;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod transform;
 
+pub(crate) use covers::Covers;
 pub(crate) use debug::DebugOverlay;
 pub(crate) use deformation::Deformations;
 pub(crate) use particles::Particles;
 pub(crate) use tiles::Tiles;
 pub(crate) use transform::CameraTransform;
 
+use macroquad::color::Color;
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Seat, SeatId, Standing, State, World};
+use stompede_shared::{Level, Seat, SeatId, Standing, State, Team, World};
 
-use super::gfx::Canvas;
+use super::gfx::{Canvas, Flip};
+use crate::assets::Region;
+use crate::geometry::Area;
 use crate::input::Prompts;
-use crate::messages::Messages;
+use crate::messages::{Messages, tr};
 use crate::netcode::Figure;
 use crate::session::Scene;
 
@@ -30,9 +37,10 @@ pub(crate) struct PaneContext<'a> {
     pub(crate) camera: CameraTransform<'a>,
     /// The local seats that the pane shows.
     pub(crate) own: &'a [SeatId],
-    /// The seat that the camera follows. Its coins and power-ups are the ones that are drawn.
+    /// The seat that the camera follows.
     pub(crate) followed: Option<SeatId>,
     pub(crate) deformations: &'a Deformations,
+    pub(crate) covers: &'a Covers,
     pub(crate) standings: &'a [Standing],
     /// The button prompts of each chair.
     pub(crate) prompts: &'a [Prompts],
@@ -53,6 +61,50 @@ impl<'a> PaneContext<'a> {
         self.followed.iter().chain(self.own).any(|seat| seat.entity() == figure.entity().id())
     }
 
+    /// The seats whose coins and power-ups are drawn: the followed one, or all who share the pane.
+    pub(crate) fn collectors(&self) -> impl Iterator<Item = SeatId> {
+        self.followed.into_iter().chain(self.own.iter().skip(1).copied())
+    }
+
+    /// Whether a cover hides a figure, so that nothing may give its place away.
+    pub(crate) fn is_hidden(&self, figure: &Figure) -> bool {
+        self.covers.hides(self.scene.level, figure.entity().bounds())
+    }
+
+    /// Where on the screen a figure of a side view goes, if it is drawn with this sprite.
+    pub(crate) fn area_of(&self, figure: &Figure, sprite: Region) -> Area {
+        let (entity, canvas) = (figure.entity(), self.canvas());
+        let (x, y) = feet_on_ground(self.scene.level, figure);
+        let depth = entity.depth_in_pipe().map_or((0.0, 0.0), |(x, y)| (x.pixels(), y.pixels()));
+        let (middle, bottom) = self.camera.to_screen(figure.x(), y + depth.1);
+        let middle = middle + canvas.viewport.scale(x - figure.x() + depth.0);
+
+        let squash =
+            if canvas.reduced_motion { 0.0 } else { self.deformations.squash(entity.id()) };
+        let width = canvas.viewport.scale(f64::from(sprite[2]) * (1.0 + squash));
+        let height = canvas.viewport.scale(f64::from(sprite[3]) * (1.0 - squash));
+        [middle - width / 2, bottom - height, width, height]
+    }
+
+    /// Draws a sprite of the `things` sheet by the middle of its bottom edge, in level pixels.
+    pub(crate) fn draw_thing(&self, name: &str, (x, y): (f64, f64), flip: Flip, tint: Color) {
+        if let Some(region) = self.canvas().atlas.frame("things", name, self.scene.seconds) {
+            self.canvas().sprite_at_feet(region, self.camera.to_screen(x, y), flip, tint);
+        }
+    }
+
+    /// The same, by the sprite's middle.
+    pub(crate) fn draw_thing_around(
+        &self,
+        name: &str,
+        (x, y): (f64, f64),
+        flip: Flip,
+        tint: Color,
+    ) {
+        let height = self.canvas().atlas.frame("things", name, 0.0).map_or(0, |it| it[3]);
+        self.draw_thing(name, (x, y + f64::from(height) / 2.0), flip, tint);
+    }
+
     /// The button prompts of a seat, or with `None` those of the pane's first seat.
     pub(crate) fn prompts_of(&self, seat: Option<SeatId>) -> &Prompts {
         let seat = seat.or(self.own.first().copied());
@@ -62,7 +114,9 @@ impl<'a> PaneContext<'a> {
 
     /// The opacity of a figure, which blinks while it is invulnerable.
     pub(crate) fn blink_opacity(&self, figure: &Figure) -> f32 {
-        let is_dimmed = (figure.entity().is_shielded() || figure.state() == State::Hurt)
+        let (entity, state) = (figure.entity(), figure.state());
+        let is_immune = entity.is_immune() && !matches!(state, State::Stunned | State::Dead);
+        let is_dimmed = (entity.is_shielded() || is_immune || state == State::Hurt)
             && (self.canvas().reduced_motion
                 || (self.scene.seconds * BLINKS_PER_SECOND).fract() < 0.4);
         if is_dimmed { 0.6 } else { 1.0 }
@@ -72,4 +126,32 @@ impl<'a> PaneContext<'a> {
 /// Whether the round is seen from above, rather than from the side.
 pub(crate) fn is_top_down(world: &World) -> bool {
     world.activity().level_kind().is_grid()
+}
+
+/// Where to draw a figure's feet. On a slope that is below its box, which rests on one corner.
+pub(crate) fn feet_on_ground(level: &Level, figure: &Figure) -> (f64, f64) {
+    let (entity, (x, y)) = (figure.entity(), figure.feet());
+    let is_player = entity.id().seat().is_some();
+    if figure.state() == State::Dead && (is_player || entity.is_tumbling())
+        || !(is_player || entity.is_grounded())
+    {
+        return (x, y);
+    }
+    let body = entity.bounds();
+    let drawn = body.moved_by(figure.x() - body.left.pixels(), y - body.bottom.pixels());
+    (x, y + level.slope_offset(drawn).pixels())
+}
+
+/// Whether two seats are the same, or on one team.
+pub(crate) fn are_allies(one: &Seat, other: &Seat) -> bool {
+    one.id() == other.id() || (one.team().is_some() && one.team() == other.team())
+}
+
+/// The name of a team's sprite. Teams differ by shape, so that nothing rests on colour.
+pub(crate) fn team_mark(team: Team) -> String {
+    format!("team-{}", team.number())
+}
+
+pub(crate) fn team_name(team: Team, messages: &Messages) -> String {
+    tr!(messages, "hud-team", number = team.number())
 }

@@ -2,14 +2,19 @@
 //! affect the world.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Cell, Entity, EntityId, Event, EventKind, State};
+use stompede_shared::{Cell, Entity, EntityId, Event, EventKind, Keys, State};
 
+use super::feet_on_ground;
 use super::transform::CameraTransform;
 use crate::netcode::Figure;
 use crate::render::gfx::{Flip, GOLD};
 use crate::session::Scene;
 
 const TRAIL_PUFFS_PER_SECOND: f64 = 20.0;
+/// The pieces of a ground pound's shock wave, one to a cell.
+const SHOCK_PIECES: u8 = 7;
+/// In pixels a second. The shock hits at once, so its picture must not be long behind.
+const SHOCK_SPEED: f64 = 700.0;
 const MAX_PARTICLES: usize = 300;
 /// Extra capacity for score pop-ups, so that a crowd's particles cannot displace them.
 const SCORE_POP_UP_RESERVE: usize = 100;
@@ -36,6 +41,7 @@ struct Particle {
     /// The starting position of the middle of its bottom edge.
     foot: Vector,
     motion: Motion,
+    /// It is not drawn while this is negative.
     age: f64,
 }
 
@@ -51,6 +57,8 @@ const STILL: Motion = Motion { velocity: (0.0, 0.0), ..DRIFT };
 const POP_UP: Motion = Motion { velocity: (0.0, -50.0), gravity: 60.0, seconds: 0.7 };
 const TOSS: Motion = Motion { velocity: (0.0, -230.0), gravity: 900.0, seconds: 0.42 };
 const SHARDS: [Vector; 4] = [(-55.0, -230.0), (55.0, -230.0), (-70.0, -130.0), (70.0, -130.0)];
+const BURST: [Vector; 5] =
+    [(0.0, -70.0), (65.0, -25.0), (-65.0, -25.0), (40.0, 45.0), (-40.0, 45.0)];
 
 impl Particles {
     pub(crate) fn update(
@@ -68,7 +76,8 @@ impl Particles {
         for event in events {
             self.spawn_for_event(scene, event, featured.contains(&event.who));
         }
-        for foot in landed.iter().filter_map(|&id| scene.figure(id)).map(Figure::feet) {
+        for figure in landed.iter().filter_map(|&id| scene.figure(id)) {
+            let foot = feet_on_ground(scene.level, figure);
             for velocity in [(-45.0, -6.0), (45.0, -6.0)] {
                 self.add(Appearance::Animation("dust"), Some(foot), Motion { velocity, ..DRIFT });
             }
@@ -77,14 +86,14 @@ impl Particles {
         if puff(self.seconds) != puff(self.seconds + elapsed) {
             let puff = puff(self.seconds);
             for figure in scene.figures {
-                self.trail(figure, puff);
+                self.trail(scene, figure, puff);
             }
         }
         self.seconds += elapsed;
     }
 
     fn spawn_for_event(&mut self, scene: &Scene, event: &Event, is_own: bool) {
-        let at = |id| scene.figure(id).map(Figure::feet);
+        let at = |id| scene.figure(id).map(|figure| feet_on_ground(scene.level, figure));
         let foot_of = |cell: Cell| {
             Some((cell.bounds().middle().x.pixels(), cell.bounds().bottom.pixels() - 3.0))
         };
@@ -114,6 +123,20 @@ impl Particles {
             EventKind::Respawned | EventKind::Shrank | EventKind::TookItem(_) => {
                 spawn("poof", at(event.who), DRIFT)
             }
+            EventKind::Pounded(_) => self.spawn_shock(scene, event.who),
+            EventKind::StompedRival(victim) => {
+                spawn("dust", at(victim).map(|(x, y)| (x, y - 12.0)), DRIFT)
+            }
+            EventKind::Stunned(_)
+            | EventKind::Floated
+            | EventKind::Rescued(_)
+            | EventKind::Eliminated
+            | EventKind::Returned => spawn("poof", at(event.who), DRIFT),
+            EventKind::Blocked | EventKind::Captured(_) => self.spawn_burst(at(event.who)),
+            EventKind::TookGem(_) => {
+                scored_at = at(event.who);
+                self.spawn_burst(scored_at);
+            }
             EventKind::Splashed => {
                 let surface =
                     at(event.who).map(|(x, y)| (x, ((y - 8.0) / 16.0).round() * 16.0 + 4.0));
@@ -136,10 +159,36 @@ impl Particles {
         self.add(Appearance::Points(event.deed.points()), above, POP_UP);
     }
 
-    fn trail(&mut self, figure: &Figure, puff: u64) {
-        let (x, y) = figure.feet();
-        if matches!(figure.state(), State::Skid | State::Slide) {
-            self.add(Appearance::Animation("dust"), Some((x, y)), DRIFT);
+    fn spawn_shock(&mut self, scene: &Scene, player: EntityId) {
+        let Some(player) = scene.world.entity(player) else { return };
+        for point in scene.world.shock_points(scene.level, player, SHOCK_PIECES) {
+            let (appearance, foot) =
+                (Appearance::Animation("shock"), (point.x.pixels(), point.y.pixels()));
+            let age = -(foot.0 - player.bounds().middle().x.pixels()).abs() / SHOCK_SPEED;
+            if self.live.len() < MAX_PARTICLES {
+                self.live.push(Particle { appearance, foot, motion: STILL, age });
+            }
+        }
+    }
+
+    fn spawn_burst(&mut self, feet: Option<Vector>) {
+        for velocity in BURST {
+            let motion = Motion { velocity, seconds: 0.4, ..STILL };
+            self.add(Appearance::Animation("sparkle"), feet.map(|(x, y)| (x, y - 5.0)), motion);
+        }
+    }
+
+    fn trail(&mut self, scene: &Scene, figure: &Figure, puff: u64) {
+        let ((x, y), entity) = (figure.feet(), figure.entity());
+        let is_boosted = entity.boost_ticks() > 0 && entity.star_ticks() == 0;
+        if matches!(figure.state(), State::Skid | State::Slide)
+            || (is_boosted && figure.state() == State::Run)
+        {
+            let foot = feet_on_ground(scene.level, figure);
+            self.add(Appearance::Animation("dust"), Some(foot), DRIFT);
+        } else if figure.state() == State::Cling && puff.is_multiple_of(2) {
+            let wall = if entity.keys().contains(Keys::LEFT) { x - 6.0 } else { x + 6.0 };
+            self.add(Appearance::Animation("dust"), Some((wall, y - 8.0)), DRIFT);
         } else if figure.entity().star_ticks() > 0 {
             let foot = (x + (puff * 7 % 13) as f64 - 6.0, y - (puff * 5 % 12) as f64);
             self.add(Appearance::Animation("sparkle"), Some(foot), DRIFT);
@@ -167,7 +216,7 @@ impl Particles {
             foot: (x, y),
             motion: Motion { velocity, gravity, seconds },
             age,
-        } in &self.live
+        } in self.live.iter().filter(|particle| particle.age >= 0.0)
         {
             let time = if canvas.reduced_motion { 0.0 } else { age };
             let foot = camera

@@ -3,14 +3,19 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use macroquad::color::{Color, WHITE};
 use macroquad::texture::Image;
 use stompede_shared::level::{OwnSheet, Tile};
 use stompede_shared::{Cell, Level};
 
 use super::PaneContext;
 use crate::assets::{Art, Region, Tileset, look_of};
-use crate::render::gfx::Canvas;
+use crate::render::gfx::{Canvas, Flip};
 use crate::session::Scene;
+
+/// A cover is also drawn behind its room, this dark, as the room's back wall.
+const BACK_WALL: Color = Color::new(0.42, 0.38, 0.5, 1.0);
+const SHAKES_PER_SECOND: f64 = 14.0;
 
 /// The tile graphics of one level.
 pub(crate) struct Tiles {
@@ -49,6 +54,34 @@ impl Tiles {
         }
     }
 
+    /// Draws the walls behind the rooms that covers hide. Call it before drawing any layer.
+    pub(crate) fn draw_behind_covers(&self, pane: &PaneContext) {
+        self.draw_covers_with(pane, |_| BACK_WALL);
+    }
+
+    /// Draws the covers, which [`Tiles::draw`] leaves out.
+    pub(crate) fn draw_covers(&self, pane: &PaneContext) {
+        self.draw_covers_with(pane, |cell| WHITE.with_alpha(pane.covers.opacity(cell)));
+    }
+
+    fn draw_covers_with(&self, pane: &PaneContext, tint: impl Fn(Cell) -> Color) {
+        let Scene { level, seconds, .. } = *pane.scene;
+        if !self.tiles.iter().any(|tile| tile.behavior.is_cover()) {
+            return;
+        }
+        for (cell, corner) in pane.camera.cells() {
+            let is_cover = |&layer: &usize| {
+                level.tile_at(layer, cell).is_some_and(|it| level.tiles()[it].behavior.is_cover())
+            };
+            let layer = (0..level.layer_count()).find(is_cover);
+            if let Some((_, region)) =
+                layer.and_then(|it| self.tileset.at(level, it, cell, seconds))
+            {
+                draw_tinted(pane.canvas(), region, corner, tint(cell));
+            }
+        }
+    }
+
     /// Redraws the solid tiles around these cells, to cover entities that are inside pipes.
     pub(crate) fn redraw_solids_around(&self, pane: &PaneContext, middles: &BTreeSet<Cell>) {
         let level = pane.scene.level;
@@ -63,16 +96,21 @@ impl Tiles {
         }
     }
 
-    /// Draws one cell of a layer. Whether a coin or a prize is taken depends on the followed
-    /// player.
+    /// Draws one cell of a layer. Whether a coin or a prize is taken depends on the pane's
+    /// players.
     fn draw_cell(&self, pane: &PaneContext, layer: usize, cell: Cell, (left, top): (i32, i32)) {
         let PaneContext { scene: Scene { level, world, seconds, .. }, camera, .. } = pane;
         let Some((&Tile { behavior, .. }, region)) = self.tileset.at(level, layer, cell, *seconds)
         else {
             return;
         };
-        let is_taken = || pane.followed.is_some_and(|seat| world.has_taken(seat, cell));
-
+        if behavior.is_cover() {
+            return;
+        } else if behavior.can_crumble() {
+            return self.draw_crumbling(pane, cell, region, (left, top));
+        }
+        let is_taken =
+            || pane.followed.is_some() && pane.collectors().all(|seat| world.has_taken(seat, cell));
         let is_destroyed = || world.is_broken(cell) || world.flame_in(cell).is_some();
         if (behavior.is_coin() && is_taken()) || (behavior.is_breakable() && is_destroyed()) {
             return;
@@ -87,17 +125,36 @@ impl Tiles {
         );
     }
 
-    /// Draws one of the tileset's sprites by its top left corner.
-    pub(crate) fn draw_tile(
+    fn draw_crumbling(
         &self,
-        canvas: &Canvas,
-        [x, y, width, height]: Region,
+        pane: &PaneContext,
+        cell: Cell,
+        whole: Region,
         (left, top): (i32, i32),
     ) {
-        canvas.sprite(
-            [canvas.tile_region[0] + x, canvas.tile_region[1] + y, width, height],
-            left,
-            top,
-        );
+        let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
+        let cracked = self.tileset.prop("crumble-cracked", 0.0).unwrap_or(whole);
+        if let Some(wear) = pane.scene.world.crumbling(cell) {
+            let phase = canvas.ambient_seconds() * SHAKES_PER_SECOND * std::f64::consts::TAU;
+            let shake = view.scale(phase.sin() * (0.5 + f64::from(wear)));
+            return self.draw_tile(canvas, cracked, (left + shake, top));
+        }
+        let opacity = pane.deformations.block_opacity(cell);
+        draw_tinted(canvas, whole, (left, top), WHITE.with_alpha(opacity));
+        if let Some((drop, opacity)) = pane.deformations.fall(cell) {
+            let drop = if canvas.reduced_motion { 0 } else { view.scale(drop) };
+            draw_tinted(canvas, cracked, (left, top + drop), WHITE.with_alpha(opacity));
+        }
     }
+
+    /// Draws one of the tileset's sprites by its top left corner.
+    pub(crate) fn draw_tile(&self, canvas: &Canvas, region: Region, corner: (i32, i32)) {
+        draw_tinted(canvas, region, corner, WHITE);
+    }
+}
+
+fn draw_tinted(canvas: &Canvas, [x, y, w, h]: Region, (left, top): (i32, i32), tint: Color) {
+    let region = [canvas.tile_region[0] + x, canvas.tile_region[1] + y, w, h];
+    let (width, height) = canvas.size_of(region);
+    canvas.stretch(region, [left, top, width, height], Flip::NONE, tint);
 }

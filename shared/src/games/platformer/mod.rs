@@ -4,6 +4,7 @@ mod channels;
 mod combat;
 mod contacts;
 mod crumbling;
+mod drawing_queries;
 mod floating;
 mod objectives;
 mod proximity;

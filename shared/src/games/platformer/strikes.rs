@@ -16,11 +16,14 @@ const SHOCK_HEIGHT: Subpixels = Subpixels::from_pixels(24);
 pub(crate) fn shocks(players: &[Entity], events: &[Event]) -> Vec<(EntityId, Rect)> {
     let shock = |event: &Event| {
         let own = players[players.binary_search_by_key(&event.who, Entity::id).ok()?].bounds();
-        let area =
-            Rect { top: own.bottom - SHOCK_HEIGHT, bottom: own.bottom + SHOCK_HEIGHT, ..own };
-        Some((event.who, area.widened(SHOCK_RANGE)))
+        Some((event.who, shock_area(own)))
     };
     events.iter().filter(|it| matches!(it.deed, EventKind::Pounded(_))).filter_map(shock).collect()
+}
+
+pub(super) fn shock_area(landed: Rect) -> Rect {
+    Rect { top: landed.bottom - SHOCK_HEIGHT, bottom: landed.bottom + SHOCK_HEIGHT, ..landed }
+        .widened(SHOCK_RANGE)
 }
 
 /// A shock hits only what stands on the ground, so a jump avoids it.

@@ -1,0 +1,58 @@
+//! Checks which built-in image each cell gets, and that art for an earlier release is completed.
+
+use std::path::Path;
+
+use image::GenericImageView;
+use stompede_shared::Cell;
+
+use super::*;
+
+fn built_in() -> Art {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
+    Art::load(|name: &str| std::fs::read(assets.join(name))).unwrap()
+}
+
+fn crop(image: &RgbaImage, region: Region) -> RgbaImage {
+    let [x, y, width, height] = region.map(u32::from);
+    image.view(x, y, width, height).to_image()
+}
+
+fn sprite(art: &Art, sheet: &str, name: &str) -> Option<RgbaImage> {
+    Some(crop(&art.image(sheet).unwrap(), art.sheets[sheet].0.clips.get(name)?.frames[0]))
+}
+
+#[test]
+fn slopes_covers_ladders_and_ice_join_their_neighbours() {
+    let rows = ["S........H..G", "..../#&#.H.I.", "#############", "#############"];
+    let (art, level) = (built_in(), Level::from_rows(&rows).unwrap());
+    let (tileset, image) = Tileset::new(&level, &art);
+    for (x, y, name) in [
+        (4, 2, "slope-up-under"),
+        (5, 1, "ground:n"),
+        (6, 1, "ground:n"),
+        (7, 1, "ground:ne"),
+        (9, 0, "ladder-top"),
+        (9, 1, "ladder"),
+        (11, 1, "ice:new"),
+    ] {
+        let at = |layer| tileset.at(&level, layer, Cell { x, y }, 0.0);
+        let (_, region) = (0..level.layer_count()).find_map(at).unwrap();
+        assert!(Some(crop(&image, region)) == sprite(&art, "meadow", name), "{x}, {y}: {name}");
+    }
+}
+
+#[test]
+fn a_replaced_sheet_gains_the_tiles_that_it_lacks_and_keeps_its_own() {
+    let (original, mut art) = (built_in(), built_in());
+    let mut replaced = art.sheets["cave"].clone();
+    let is_left_out = |name: &str| name.starts_with("ice") || name.starts_with("ground:");
+    replaced.0.clips.retain(|name, _| !is_left_out(name));
+    art.sheets.insert("meadow", replaced);
+    art.add_missing_sprites(&original).unwrap();
+    for name in ["ice", "ice:n"] {
+        assert!(sprite(&art, "meadow", name).is_some(), "{name}");
+        assert!(sprite(&art, "meadow", name) == sprite(&original, "meadow", name), "{name}");
+    }
+    assert!(sprite(&art, "meadow", "ground") == sprite(&original, "cave", "ground"));
+    assert!(sprite(&art, "meadow", "ground:n").is_none());
+}

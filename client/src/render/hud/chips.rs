@@ -1,0 +1,75 @@
+//! A centred row of chips, each some icons and a short text, such as a team's mark and its score.
+
+use macroquad::color::{Color, WHITE};
+
+use super::MARGIN;
+use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT};
+
+/// The height of a row, in font pixels.
+pub(crate) const HEIGHT: i32 = LINE_HEIGHT + 3;
+const PADDING: i32 = 3;
+const GAP: i32 = 3;
+
+pub(crate) struct Chip {
+    /// Names in the `things` sheet.
+    pub(crate) icons: Vec<String>,
+    pub(crate) text: String,
+    pub(crate) colour: Color,
+    /// Whether it is about one of the pane's players, or their team.
+    pub(crate) is_own: bool,
+    /// How near it is to winning, from 0 to 1.
+    pub(crate) progress: f64,
+}
+
+impl Chip {
+    pub(crate) fn new(icon: impl Into<String>, text: String) -> Chip {
+        Chip { icons: vec![icon.into()], text, colour: WHITE, is_own: false, progress: 0.0 }
+    }
+}
+
+/// Draws the row under the HUD's top row.
+pub(crate) fn draw_in_hud(canvas: &Canvas, chips: &[Chip]) {
+    draw(canvas, chips, (MARGIN + LINE_HEIGHT + 2) * canvas.viewport.zoom);
+}
+
+/// A row that is too wide gets small text, and then loses its last chips.
+pub(crate) fn draw(canvas: &Canvas, mut chips: &[Chip], top: i32) {
+    let (view, zoom) = (canvas.viewport, canvas.viewport.zoom);
+    let icons = |chip: &Chip| {
+        Vec::from_iter(chip.icons.iter().filter_map(|it| canvas.atlas.frame("things", it, 0.0)))
+    };
+    let width = |chip: &Chip, style| {
+        let icons: i32 = icons(chip).into_iter().map(|it| canvas.size_of(it).0 + zoom).sum();
+        icons + canvas.text_width(&chip.text, style) + 2 * PADDING * zoom
+    };
+    let total = |chips: &[Chip], style| {
+        chips.iter().map(|chip| width(chip, style) + GAP * zoom).sum::<i32>() - GAP * zoom
+    };
+    // The sides are left free for the item slot.
+    let room = view.width - 56 * zoom;
+    let is_wide = total(chips, canvas.style(WHITE)) > room;
+    let mut style = if is_wide { canvas.small_style(WHITE) } else { canvas.style(WHITE) };
+    while chips.len() > 1 && total(chips, style) > room {
+        chips = &chips[..chips.len() - 1];
+    }
+    let (mut left, height) = ((view.width - total(chips, style)) / 2, HEIGHT * zoom);
+    for chip in chips {
+        let area @ [_, _, width, _] = [left, top, width(chip, style), height];
+        canvas.fill(area, INK.with_alpha(0.75));
+        if chip.is_own {
+            canvas.outline(area, (zoom + 1) / 2, WHITE.with_alpha(0.7));
+        }
+        let filled = (f64::from(width) * chip.progress.min(1.0)) as i32;
+        canvas.fill([left, top + height - zoom, filled, 2 * zoom], GOLD);
+        let mut x = left + PADDING * zoom;
+        for icon in icons(chip) {
+            let (width, icon_height) = canvas.size_of(icon);
+            let area = [x, top + (height - icon_height) / 2, width, icon_height];
+            canvas.stretch(icon, area, Flip::NONE, WHITE);
+            x += width + zoom;
+        }
+        style.colour = chip.colour;
+        canvas.text(&chip.text, x, top + (height - (LINE_HEIGHT - 1) * style.zoom) / 2, style);
+        left += width + GAP * zoom;
+    }
+}
