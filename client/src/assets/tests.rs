@@ -23,7 +23,7 @@ fn sprite(art: &Art, sheet: &str, name: &str) -> Option<RgbaImage> {
 
 #[test]
 fn slopes_covers_ladders_and_ice_join_their_neighbours() {
-    let rows = ["S........H..G", "..../#&#.H.I.", "#############", "#############"];
+    let rows = ["S........H..G....", "..../#&#.H.I..#/.", "################.", "###############.."];
     let (art, level) = (built_in(), Level::from_rows(&rows).unwrap());
     let (tileset, image) = Tileset::new(&level, &art);
     for (x, y, name) in [
@@ -34,6 +34,9 @@ fn slopes_covers_ladders_and_ice_join_their_neighbours() {
         (9, 0, "ladder-top"),
         (9, 1, "ladder"),
         (11, 1, "ice:new"),
+        (14, 1, "ground:new"),
+        (15, 1, "slope-up:e"),
+        (15, 2, "slope-up-under:es"),
     ] {
         let at = |layer| tileset.at(&level, layer, Cell { x, y }, 0.0);
         let (_, region) = (0..level.layer_count()).find_map(at).unwrap();

@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 
 use image::RgbaImage;
 use image::imageops::replace;
-use stompede_shared::level::{Flip, Tile};
+use stompede_shared::level::{Behavior, Flip, Tile};
 use stompede_shared::{Cell, Level};
 
 use super::looks::LevelArt;
@@ -26,16 +26,19 @@ pub(crate) struct Tileset {
     props: BTreeMap<&'static str, Clip>,
 }
 
+/// Edge variants, indexed by a bit mask of the [`SIDES`] that are exposed.
+type Edges = [Option<Region>; 16];
+
 struct Sprite {
     clip: Clip,
-    /// Edge variants, indexed by a bit mask of the [`SIDES`] that are exposed. Only ground and ice
-    /// have them.
-    edges: Option<[Option<Region>; 16]>,
+    /// Only ground, ice and slopes have them.
+    edges: Option<Edges>,
     variations: Vec<Region>,
     /// The sheet that it is from.
     source: usize,
     /// For a slope, the ground below it. For a ladder, its top.
     joint: Option<Region>,
+    joint_edges: Option<Edges>,
 }
 
 /// Copies each tile image that a level needs into one atlas, without duplicates.
@@ -64,17 +67,26 @@ impl AtlasBuilder {
         let frames = clips[name].frames.iter().take(MAX_FRAMES_PER_TILE);
         let frames = frames.map(|&frame| self.add(source, frame, flip)).collect::<Option<_>>()?;
         // Variants ignore the tile's flip, since an edge must stay on the exposed side.
-        let mut variant = |suffix: String| {
+        let mut variant = |name: &str, suffix: String| {
             self.add(source, clips.get(&format!("{name}:{suffix}"))?.frames[0], Flip::default())
         };
-        let edges: [_; 16] = std::array::from_fn(|open| {
-            variant((0..4).filter(|side| open >> side & 1 == 1).map(|side| SIDES[side].0).collect())
+        let variations =
+            (1..VARIATION_RARITY).map_while(|it| variant(name, it.to_string())).collect();
+        let under = format!("{name}-under");
+        // An unflipped variant of a flipped slope would lean the wrong way.
+        let is_flipped_slope = flip != Flip::default() && clips.contains_key(&under);
+        let [edges, joint_edges] = [name, &under].map(|name| {
+            let edges: Edges = std::array::from_fn(|open| {
+                let sides = (0..4).filter(|side| open >> side & 1 == 1);
+                variant(name, sides.map(|side| SIDES[side].0).collect())
+            });
+            (!is_flipped_slope && edges.iter().any(Option::is_some)).then_some(edges)
         });
-        let variations = (1..VARIATION_RARITY).map_while(|it| variant(it.to_string())).collect();
         let joint = ["under", "top"].into_iter().find_map(|it| clips.get(&format!("{name}-{it}")));
         Some(Sprite {
             clip: Clip { frames, ..clips[name] },
-            edges: edges.iter().any(Option::is_some).then_some(edges),
+            edges,
+            joint_edges,
             variations,
             source: std::ptr::from_ref(source).addr(),
             joint: joint.and_then(|clip| self.add(source, clip.frames[0], flip)),
@@ -127,7 +139,7 @@ impl Tileset {
         let tile = &level.tiles()[index];
         let still = self
             .joint(tile, sprite, level, cell)
-            .or_else(|| self.edge_variant(sprite, level, cell))
+            .or_else(|| self.edge_variant(sprite.edges.as_ref(), level, cell))
             .or_else(|| sprite.variation(cell));
         Some((tile, still.unwrap_or_else(|| sprite.clip.frame(seconds))))
     }
@@ -142,25 +154,32 @@ impl Tileset {
             return None;
         }
         let slope = tiles_in(level, above).find(|&it| level.tiles()[it].behavior.is_sloped())?;
-        self.sprites[slope].as_ref().filter(|it| it.source == sprite.source)?.joint
+        let slope = self.sprites[slope].as_ref().filter(|it| it.source == sprite.source)?;
+        self.edge_variant(slope.joint_edges.as_ref(), level, cell).or(slope.joint)
     }
 
-    fn edge_variant(&self, sprite: &Sprite, level: &Level, cell: Cell) -> Option<Region> {
-        let edges = sprite.edges.as_ref()?;
-        let is_ground = |cell: Cell| {
-            let cell =
-                Cell { x: cell.x.clamp(0, level.width() - 1), y: cell.y.min(level.height() - 1) };
-            tiles_in(level, cell).any(|index| {
-                let behavior = level.tiles()[index].behavior;
-                behavior.is_sloped()
-                    || behavior.is_cover()
-                    || self.sprites[index].as_ref().is_some_and(|sprite| sprite.edges.is_some())
+    fn edge_variant(&self, edges: Option<&Edges>, level: &Level, cell: Cell) -> Option<Region> {
+        let edges = edges?;
+        let is_joined = |&(side, x, y): &(char, i32, i32)| {
+            let Cell { x, y } = cell.offset(x, y);
+            let cell = Cell { x: x.clamp(0, level.width() - 1), y: y.min(level.height() - 1) };
+            tiles_in(level, cell).any(|index| match level.tiles()[index].behavior {
+                behavior if behavior.is_sloped() => slope_joins(behavior, side),
+                behavior if behavior.is_cover() => true,
+                _ => self.sprites[index].as_ref().is_some_and(|sprite| sprite.edges.is_some()),
             })
         };
-        let open =
-            SIDES.iter().enumerate().filter(|&(_, &(_, x, y))| !is_ground(cell.offset(x, y)));
+        // A slope's own surface is its top edge.
+        let skipped = usize::from(level.behavior(cell).is_sloped());
+        let open = SIDES.iter().enumerate().skip(skipped).filter(|(_, side)| !is_joined(side));
         edges[open.map(|(side, _)| 1 << side).sum::<usize>()]
     }
+}
+
+/// Whether a slope on this side of a cell touches it with more than its foot or its peak.
+fn slope_joins(slope: Behavior, side: char) -> bool {
+    use Behavior::{SlopeDown, SlopeDown2, SlopeUp, SlopeUp1};
+    !matches!((side, slope), ('s', _) | ('e', SlopeUp | SlopeUp1) | ('w', SlopeDown | SlopeDown2))
 }
 
 fn tiles_in(level: &Level, cell: Cell) -> impl Iterator<Item = usize> {
