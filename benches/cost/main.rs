@@ -4,6 +4,7 @@
 
 mod abuse;
 mod colyseus;
+mod lead_changes;
 mod load;
 mod resimulation;
 mod route_finder;
@@ -28,7 +29,7 @@ struct Bench {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=120))]
     seconds: u32,
     /// Only these parts. `churn` takes ten minutes, and runs only if it is named
-    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "draw", "siege", "churn"])]
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "draw", "siege", "churn"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -95,6 +96,13 @@ fn main() {
         );
         row("Server memory, MB", &runs, |c| c.megabytes, 1);
         row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
+    }
+    for (how, has_combat) in
+        [("without", false), ("with", true)].into_iter().filter(|_| wants("items"))
+    {
+        let tally = lead_changes::races(0..200, has_combat);
+        println!("| 200 races {how} items: changes of lead | {} | |", tally.lead_changes);
+        println!("| Races won by `hard` | {} | |", tally.hard_wins);
     }
     if wants("arena") {
         let level = "iron-foundry".as_ref();

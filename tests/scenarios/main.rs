@@ -50,6 +50,7 @@ mod netcode {
 
 mod platformer {
     mod boss;
+    mod bot_tactics;
     mod bots;
     mod doors;
     mod enemies;

@@ -32,6 +32,20 @@ impl InputPlan {
         self.since = tick;
     }
 
+    /// Holds these keys too, from the tick `first` on.
+    pub(super) fn add(&mut self, first: Tick, keys: impl IntoIterator<Item = Keys>) {
+        for (index, extra) in ((first.since(self.since) - 1).max(0) as usize..).zip(keys) {
+            self.keys.resize(self.keys.len().max(index + 1), Keys::NONE);
+            self.keys[index] |= extra;
+        }
+    }
+
+    /// Drops the keys after the tick `last`.
+    pub(super) fn end_at(&mut self, last: Tick) {
+        self.keys.truncate(last.since(self.since).max(0) as usize);
+        self.expected_distance = None;
+    }
+
     /// Replaces everything from the start of `next` onward with `next`.
     pub(super) fn splice(&mut self, next: InputPlan) {
         self.keys.resize(next.since.since(self.since).max(0) as usize, Keys::NONE);

@@ -12,6 +12,7 @@ mod plan_job;
 mod platformer;
 mod skill;
 mod sub_world;
+mod tactics;
 mod versus;
 
 pub use guide::Guide;

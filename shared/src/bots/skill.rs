@@ -31,6 +31,16 @@ pub(super) struct PlatformerParams {
     pub(super) pause_ticks: RangeInclusive<u32>,
 }
 
+/// The parameters of a skill on a platform level with combat.
+pub(super) struct CombatParams {
+    /// The chance that the bot notices a trap, an acorn, a pound or an aimed item, and tries to dodge.
+    pub(super) dodge_percent: u32,
+    /// The ticks from getting an item until the bot thinks of using it.
+    pub(super) item_delay: u32,
+    /// The least ticks between attacks that need no item.
+    pub(super) attack_interval: u32,
+}
+
 /// The parameters of a skill in an arena.
 pub(super) struct ArenaParams {
     /// The ticks between decisions while the bot stands still.
@@ -53,6 +63,15 @@ impl Skill {
             Skill::Hard => (4, 0, 5, true, true),
         };
         ArenaParams { check_interval, reaction_time, idle_percent, sets_traps, predicts_rivals }
+    }
+
+    pub(super) fn combat_params(self) -> CombatParams {
+        let (dodge_percent, item_delay, attack_interval) = match self {
+            Skill::Easy => (15, 60, 300),
+            Skill::Normal => (40, 20, 150),
+            Skill::Hard => (65, 0, 60),
+        };
+        CombatParams { dodge_percent, item_delay, attack_interval }
     }
 
     pub(super) fn platformer_params(self) -> PlatformerParams {

@@ -1,6 +1,6 @@
 //! Cuts a world down to the part that one computer player needs to simulate.
 
-use crate::core::Subpixels;
+use crate::core::{Speed, Subpixels};
 use crate::games::{Entity, GameState};
 use crate::level::Level;
 use crate::world::World;
@@ -9,14 +9,32 @@ use crate::world::World;
 /// `radius`. It steps several times faster, with the same result until the player meets what was left
 /// out.
 pub(super) fn around(world: &World, player: &Entity, radius: Subpixels, level: &Level) -> World {
-    let is_relevant = |it: &&Entity| {
-        it.traits.boss.is_some()
-            || it.kind.is_trigger()
-            || it.kind.is_door()
-            || it.distance_to(player) <= radius + it.path_length(level)
+    let held = held_channels(world, player, level);
+    let is_relevant = |it: &&Entity| match it.traits.sliding_door {
+        // Without its entity, an open door stays open.
+        Some(door) => !(door.is_open && held.contains(&it.channel(level))),
+        None => {
+            it.traits.boss.is_some()
+                || it.kind.is_trigger()
+                || it.distance_to(player) <= radius + it.path_length(level)
+        }
     };
     let creatures = world.game.entities.creatures().iter().filter(is_relevant);
     with_only(world, [player].into_iter().chain(creatures).copied().collect())
+}
+
+/// Returns the channels of the plates on which another player stands still.
+fn held_channels(world: &World, player: &Entity, level: &Level) -> Vec<Option<usize>> {
+    let is_held = |plate: &&Entity| {
+        let is_holder = |it: &Entity| {
+            it.id != player.id
+                && it.velocity().x == Speed::ZERO
+                && it.bounds().overlaps(plate.bounds())
+        };
+        plate.traits.trigger.is_some_and(|it| it.is_on && !it.is_switch)
+            && world.players().iter().any(is_holder)
+    };
+    world.game.entities.creatures().iter().filter(is_held).map(|it| it.channel(level)).collect()
 }
 
 /// Returns the world with only these entities, which must be sorted by id, and their seats.

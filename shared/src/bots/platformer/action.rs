@@ -2,7 +2,7 @@
 
 use super::distance_field::{ACROSS, Distance};
 use super::heuristic::{Heuristic, feet_cell};
-use crate::core::{Cell, Event, Input, Keys, Power, Rect, Speed, State, Subpixels};
+use crate::core::{Cell, Event, EventKind, Input, Keys, Power, Rect, Speed, State, Subpixels};
 use crate::games::Entity;
 use crate::level::{Behavior, Level};
 use crate::world::{World, WorldCommand};
@@ -12,6 +12,8 @@ const NEAR: Subpixels = Subpixels::from_pixels(40);
 /// Within this distance of a creature, the time is part of the state key.
 pub(super) const CREATURE_RANGE: Subpixels = Subpixels::from_pixels(12 * 16);
 const WAIT_TICKS: u8 = 30;
+/// Long enough to stop from a boosted run, and so to duck under an aimed item.
+const DUCK_TICKS: u32 = 42;
 /// A ground pound is tried only this many cells or less above bricks.
 const POUND_CELLS: i32 = 5;
 /// A ground pound is tried only if breaking the bricks gains this much.
@@ -31,7 +33,7 @@ impl Action {
     }
 
     /// Steps a one-player world through the action, and returns the action with its actual
-    /// duration. Landing, dying and finishing end it early, and a pipe or a pound extends it.
+    /// duration. Landing, dying and finishing end it early, and a pipe, a pound or a stun extends it.
     pub(super) fn apply(self, world: &mut World, level: &Level, events: &mut Vec<Event>) -> Action {
         let mut ticks = 0;
         loop {
@@ -40,7 +42,7 @@ impl Action {
             ticks += 1;
             let player = &world.entities()[0];
             let is_over = match player.state() {
-                State::Pipe | State::Pound => ticks == u8::MAX,
+                State::Pipe | State::Pound | State::Stunned => ticks == u8::MAX,
                 State::Dead | State::Finished => true,
                 _ => ticks >= self.ticks || (player.is_grounded() && !was_grounded),
             };
@@ -56,6 +58,10 @@ pub(in crate::bots) fn step(world: &mut World, level: &Level, keys: Keys) -> Vec
     let mut input = Input::holding(world.entities()[0].keys());
     input.hold(keys);
     world.step(level, &[WorldCommand::Input(world.seats[0].id, input)])
+}
+
+pub(super) fn has_stun(events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(event.deed, EventKind::Stunned(_)))
 }
 
 /// Returns the actions that are worth trying from this state.
@@ -108,6 +114,9 @@ pub(super) fn candidate_actions(
     }
     if !can_jump && !is_jump_held && is_pound_useful(world, level, heuristic) {
         actions.push(Action { keys: Keys::DOWN | Keys::JUMP, ticks: 1 });
+    }
+    if let Some(threat) = player.threat().filter(|it| it.ticks_left <= DUCK_TICKS) {
+        actions.push(Action { keys: Keys::DOWN, ticks: threat.ticks_left as u8 });
     }
     let is_worth_waiting_for = |creature: &Entity| {
         let is_in_range =

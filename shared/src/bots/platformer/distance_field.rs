@@ -24,7 +24,7 @@ const THROUGH_HAZARD: Distance = 60;
 const THROUGH_CRUMBLING: Distance = 100;
 const THROUGH_BREAKABLE: Distance = 1_500;
 /// Less than a wall, so that a search which cannot open a door ends in front of it.
-const THROUGH_DOOR: Distance = 20_000;
+pub(super) const THROUGH_DOOR: Distance = 20_000;
 /// Walls have a finite cost, so that the cells around a walled-in goal are still ordered.
 const THROUGH_WALL: Distance = 30_000;
 

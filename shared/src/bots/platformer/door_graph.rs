@@ -63,10 +63,14 @@ impl DoorGraph {
         graph
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.waypoints.is_empty()
+    }
+
     /// Returns the distance to the goal by way of any waypoint, or the maximum if there is none.
     #[inline]
     pub(super) fn distance(&self, world: &World, cell: Cell) -> Distance {
-        if self.waypoints.is_empty() {
+        if self.is_empty() {
             return Distance::MAX;
         }
         let device = |waypoint: &Waypoint| world.entity(waypoint.device);
@@ -74,9 +78,10 @@ impl DoorGraph {
             it.role == Role::Switch && device(it).is_some_and(|it| it.state() == State::On)
         };
         let switched = self.waypoints.iter().filter(is_on).fold(0, |others, it| others ^ it.bit);
+        // A sub-world leaves out a door that another player holds open.
         self.shortest(switched, cell, |door| {
-            door.field.at(cell) <= PLATE_RANGE
-                && device(door).and_then(|it| it.openness()).is_some_and(|it| it > 0.0)
+            let openness = device(door).and_then(|it| it.openness());
+            openness.is_none_or(|it| it > 0.0 && door.field.at(cell) <= PLATE_RANGE)
         })
     }
 

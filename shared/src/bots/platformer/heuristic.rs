@@ -2,7 +2,7 @@
 //!
 //! It only orders the search. It is not admissible, and where it is wrong a search takes longer.
 
-use super::distance_field::{ACROSS, Distance, DistanceFields};
+use super::distance_field::{ACROSS, Distance, DistanceFields, THROUGH_DOOR};
 use super::door_graph::DoorGraph;
 use super::grid::Grid;
 use crate::core::{Cell, Subpixels};
@@ -21,23 +21,34 @@ pub(crate) struct Heuristic {
     /// The distances by ways that pass through no door.
     distances: Grid<Distance>,
     doors: DoorGraph,
+    /// Whether it leads out of the level, which a boss can prevent.
+    pub(super) leads_to_exit: bool,
 }
 
 impl Heuristic {
     pub(crate) fn new(level: &Level, mode: Mode) -> Heuristic {
-        Heuristic::towards(level, exits(level, mode))
+        Heuristic { leads_to_exit: true, ..Heuristic::towards(level, exits(level, mode)) }
     }
 
     /// Returns a heuristic whose goal is the nearest of these cells.
-    pub(crate) fn towards(level: &Level, cells: impl Iterator<Item = Cell>) -> Heuristic {
+    pub(super) fn towards(level: &Level, cells: impl Iterator<Item = Cell>) -> Heuristic {
         let fields = DistanceFields::of(level);
         let distances = fields.to(cells);
-        Heuristic { doors: DoorGraph::new(level, &fields, &distances), distances }
+        Heuristic {
+            doors: DoorGraph::new(level, &fields, &distances),
+            distances,
+            leads_to_exit: false,
+        }
     }
 
     /// Returns the estimate for a cell, with the switches and doors as they are in `world`.
     pub(super) fn at(&self, world: &World, cell: Cell) -> Distance {
         self.distances.at(cell).min(self.doors.distance(world, cell))
+    }
+
+    /// Whether an estimate includes a door that a lone player cannot open.
+    pub(super) fn needs_help_at(&self, estimate: Distance) -> bool {
+        !self.doors.is_empty() && estimate >= THROUGH_DOOR
     }
 
     /// Returns the estimate for an entity, which is lower if the entity is moving toward the goal.

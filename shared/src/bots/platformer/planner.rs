@@ -5,12 +5,12 @@ use std::sync::{Arc, OnceLock};
 use super::attempt::Attempt;
 use super::distance_field::ACROSS;
 use super::heuristic::feet_cell;
-use super::plan_job::{PlanRequest, PlanResult, SegmentJob};
+use super::plan_job::{Detour, PlanRequest, PlanResult, SegmentJob};
 use super::search::{Resolution, SearchOptions};
 use crate::bots::pilot::Bot;
+use crate::bots::tactics::{Advice, Situation, Tactics};
 use crate::bots::{Guide, sub_world};
 use crate::core::{Cell, Keys, SeatId, Subpixels, Tick};
-use crate::games::Entity;
 use crate::world::World;
 
 /// A bot stops waiting for people once none has held a key for this many ticks.
@@ -32,6 +32,8 @@ pub(in crate::bots) struct Planner {
     backoff_exponent: u32,
     /// The last tick in which a person held a key.
     last_human_input: Option<Tick>,
+    tactics: Tactics,
+    detour: Option<Arc<Detour>>,
 }
 
 impl Planner {
@@ -56,13 +58,24 @@ impl Planner {
         if self.pending.is_some() || world.tick < bot.next_check {
             return None;
         }
-        bot.next_check = world.tick.after(bot.skill.platformer_params().check_interval);
-        let player = world.entity(seat.entity()).filter(|player| player.body.is_alive())?;
+        let params = bot.skill.platformer_params();
+        bot.next_check = world.tick.after(params.check_interval);
+        let player = world.entity(seat.entity())?;
         // A search needs a seat and a level with a goal. An untrusted server can omit either.
         if world.seat(seat).is_none() || !guide.level.kind.has_goal() {
             return None;
         }
-        let request = self.request(bot, world, player, guide);
+        let reaction = bot.committed.max(world.tick).after(params.reaction_time + self.job_latency);
+        let now = Situation { world, level: &guide.level, player, reaction };
+        let mut advice = self.tactics.update(bot, now)?;
+        if advice.spot != self.detour.as_ref().map(|it| it.spot) {
+            self.detour =
+                advice.spot.map(|spot| Detour { spot, heuristic: OnceLock::new() }.into());
+            (self.attempt, self.backoff_exponent) = (Attempt::Quick, 0);
+            bot.plan.expected_distance = None;
+            advice.must_replan = true;
+        }
+        let request = self.request(bot, now, advice, guide);
         Some(SegmentJob::new(request, self.pending.insert(Arc::default())))
     }
 
@@ -83,6 +96,9 @@ impl Planner {
             }
             Some(PlanResult::NotFound) => {
                 self.attempt = self.attempt.next();
+                if self.detour.is_some() && self.attempt == Attempt::Wide {
+                    self.tactics.give_up_spot();
+                }
                 if self.attempt == Attempt::Quick {
                     self.back_off(bot);
                 }
@@ -100,24 +116,27 @@ impl Planner {
     fn request(
         &mut self,
         bot: &mut Bot,
-        world: &World,
-        player: &Entity,
+        now: Situation,
+        advice: Advice,
         guide: &Guide,
     ) -> PlanRequest {
         let (params, attempt, rng) = (bot.skill.platformer_params(), self.attempt, &mut bot.rng);
         let segment_cells = rng.u32(params.segment_cells) << self.backoff_exponent;
-        let runs = attempt != Attempt::Quick || rng.u32(..100) < params.run_percent;
-        let pauses = rng.u32(..100) < params.pause_percent;
+        let runs =
+            advice.is_hurried || attempt != Attempt::Quick || rng.u32(..100) < params.run_percent;
+        let pauses = !advice.is_hurried && rng.u32(..100) < params.pause_percent;
         let pause = if pauses { rng.u32(params.pause_ticks) } else { 0 };
         let planned_cells = bot.plan.keys.len() as u32 / MIN_TICKS_PER_CELL;
         let radius =
             Subpixels::TILE * (planned_cells + segment_cells + attempt.extra_cells()) as i32;
-        let latency = params.reaction_time + self.job_latency;
+        let mut world = sub_world::around(now.world, now.player, radius, now.level);
+        // A search can fail because a hit cannot be dodged, so only the first attempt tries to.
+        self.tactics.hide_hazards(&mut world, now, attempt == Attempt::Quick);
         PlanRequest {
             guide: guide.clone(),
-            world: sub_world::around(world, player, radius, &guide.level),
+            world,
             plan: bot.plan.clone(),
-            fixed_until: bot.committed.max(world.tick).after(latency),
+            fixed_until: now.reaction,
             pause: pause.max(attempt.search_ticks()),
             segment: segment_cells * ACROSS,
             options: SearchOptions {
@@ -125,7 +144,9 @@ impl Planner {
                 run_key: if runs { Keys::RUN } else { Keys::NONE },
             },
             attempt,
-            teammates: self.teammates(world),
+            teammates: if self.detour.is_some() { Vec::new() } else { self.teammates(now.world) },
+            must_replan: advice.must_replan,
+            detour: self.detour.clone(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Tests whether a player can release all keys and come to no harm.
 
-use super::action::step;
-use crate::core::{Keys, Speed, State, Subpixels};
+use super::action::{has_stun, step};
+use crate::core::{Keys, Rect, Speed, State, Subpixels};
 use crate::games::Entity;
 use crate::level::Level;
 use crate::world::World;
@@ -11,13 +11,13 @@ pub(super) const STOP_TICKS: u8 = 50;
 /// Long enough to slide to a halt on ice.
 const MAX_STOP_TICKS: u8 = 150;
 
-/// Returns the world after all keys have been released for a while, if the player is then alive and
-/// [supported](is_supported).
+/// Returns the world after all keys have been released for a while, if the player has not died or
+/// been stunned, and is [supported](is_supported).
 pub(super) fn after_safe_stop(world: &World, level: &Level) -> Option<World> {
     let mut world = world.clone();
     for ticks in 1..=MAX_STOP_TICKS {
-        step(&mut world, level, Keys::NONE);
-        if world.entities()[0].state() == State::Dead {
+        let events = step(&mut world, level, Keys::NONE);
+        if world.entities()[0].state() == State::Dead || has_stun(&events) {
             return None;
         }
         if ticks >= STOP_TICKS && !is_about_to_move(&world.entities()[0], level) {
@@ -29,6 +29,13 @@ pub(super) fn after_safe_stop(world: &World, level: &Level) -> Option<World> {
 
 pub(super) fn can_stop_safely(world: &World, level: &Level) -> bool {
     after_safe_stop(world, level).is_some()
+}
+
+pub(super) fn comes_to_rest_in(area: Rect, world: &World, level: &Level) -> bool {
+    after_safe_stop(world, level).is_some_and(|world| {
+        let player = &world.entities()[0];
+        player.is_grounded() && player.bounds().overlaps(area)
+    })
 }
 
 /// Whether the player stands, swims or holds on to a ladder.

@@ -5,14 +5,14 @@
 
 use std::collections::HashSet;
 
-use super::action::candidate_actions;
+use super::action::{candidate_actions, has_stun};
 use super::distance_field::{ACROSS, Distance};
 use super::frontier::{Candidate, Frontier};
 use super::heuristic::{Heuristic, feet_cell, is_exit};
-use super::safe_stop::{STOP_TICKS, after_safe_stop, is_supported};
+use super::safe_stop::{STOP_TICKS, after_safe_stop, comes_to_rest_in, is_supported};
 use super::search_tree::SearchTree;
 use super::state_key::StateKey;
-use crate::core::{Cell, Event, EventKind, Keys, State};
+use crate::core::{Cell, Event, EventKind, Keys, Rect, State};
 use crate::games::Entity;
 use crate::level::Level;
 use crate::world::World;
@@ -25,6 +25,8 @@ const AIRBORNE_DIVISOR: Distance = 4;
 const COST_PER_BOSS_HIT: Distance = 60 * ACROSS;
 /// Stopping loses this much without any setback, since the estimate counts momentum.
 const MAX_SETBACK: Distance = 3 * ACROSS / 2;
+/// With a greater estimate, a player is too far from a [`Target::Area`] to slide into it.
+pub(super) const AREA_RANGE: Distance = 8 * ACROSS;
 /// The cap on the count of opened blocks and broken bricks that is part of a [`StateKey`].
 const MAX_TILE_CHANGES: u8 = 6;
 
@@ -57,6 +59,8 @@ pub(super) enum Target {
     Goal,
     /// A place where the player can stop safely, at most this far from the goal.
     SafeSpot(Distance),
+    /// A place from which the player comes to rest in this area.
+    Area(Rect),
     Death,
 }
 
@@ -140,6 +144,9 @@ impl Search {
             let (mut world, mut events) = (from.clone(), Vec::new());
             let action = action.apply(&mut world, level, &mut events);
             self.tree.add_effort(action.ticks, &world);
+            if has_stun(&events) {
+                continue;
+            }
             let (player, distance) = (&world.entities()[0], estimate(&world, heuristic));
             if has_won(level, &events) || self.is_target(&world, level, heuristic, distance) {
                 let node = self.tree.add_child(candidate.node, action);
@@ -192,6 +199,10 @@ impl Search {
                 after_safe_stop(world, level)
                     .is_some_and(|it| !has_lost_ground(&it, level, heuristic, max_distance))
             }
+            Target::Area(area) if distance <= AREA_RANGE && player.is_grounded() => {
+                self.tree.add_effort(STOP_TICKS, world);
+                comes_to_rest_in(area, world, level)
+            }
             Target::Death => player.state() == State::Dead,
             _ => false,
         }
@@ -209,7 +220,9 @@ pub(super) fn has_won(level: &Level, events: &[Event]) -> bool {
 /// the boss.
 pub(super) fn estimate(world: &World, heuristic: &Heuristic) -> Distance {
     let player_distance = heuristic.of(world, &world.entities()[0]);
-    let Some(boss) = guarding_boss(world) else { return player_distance };
+    let Some(boss) = guarding_boss(world).filter(|_| heuristic.leads_to_exit) else {
+        return player_distance;
+    };
     let bosses = world.entities().iter().filter(|entity| entity.body.is_alive());
     let hits_left: u32 = bosses.filter_map(Entity::wounds).map(|(taken, max)| max - taken).sum();
     let boss_distance = heuristic.at(world, feet_cell(boss));

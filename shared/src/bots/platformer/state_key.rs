@@ -73,6 +73,9 @@ impl StateKey {
             player.keys().contains(Keys::JUMP),
             does_time_matter.then_some(world.tick.0 / SHORT_BUCKET_TICKS),
         ));
+        if let Some(threat) = player.threat() {
+            exact = hash((exact, threat.ticks_left));
+        }
         // Each step of a door's travel is a new state, so that the search can wait for the door.
         for openness in creatures.iter().filter_map(Entity::openness).filter(|it| it.fract() > 0.0)
         {
