@@ -1,12 +1,9 @@
 //! Counts the changes of lead in races of computer players, with items and without.
 //! `docs/routes.md` has the definition. A scenario test runs a small sample of it.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use stompede::content;
 use stompede::shared::bots::{Guide, Pilot, Skill};
-use stompede::shared::level::LevelKind;
 use stompede::shared::{
     HouseRules, Input, Level, Mode, Phase, SeatId, Standing, World, WorldCommand,
 };
@@ -25,17 +22,17 @@ pub(crate) struct Tally {
     pub(crate) hard_wins: u32,
 }
 
-/// Runs one race for each seed, on the built-in platform levels in turn.
-pub(crate) fn races(seeds: Range<usize>, has_combat: bool) -> Tally {
-    let load = |name| {
-        let level = Arc::new(content::level(name).expect("it is built in").level);
-        (Guide::new(level.clone(), Mode::Race), level)
-    };
-    let (levels, mut tally) =
-        (Vec::from_iter(content::names_of(LevelKind::Platform).map(load)), Tally::default());
-    for seed in seeds {
-        let (guide, level) = &levels[seed % levels.len()];
-        race(level, guide, seed as u64, has_combat, &mut tally);
+/// Runs this many races, each with its own seed, on the levels in turn.
+pub(crate) fn races(
+    levels: impl IntoIterator<Item = Level>,
+    count: usize,
+    has_combat: bool,
+) -> Tally {
+    let levels = levels.into_iter().map(Arc::new);
+    let levels = Vec::from_iter(levels.map(|level| (Guide::new(level.clone(), Mode::Race), level)));
+    let mut tally = Tally::default();
+    for (seed, (guide, level)) in (0..).zip(levels.iter().cycle().take(count)) {
+        race(level, guide, seed, has_combat, &mut tally);
     }
     tally
 }

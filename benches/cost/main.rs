@@ -100,7 +100,7 @@ fn main() {
     for (how, has_combat) in
         [("without", false), ("with", true)].into_iter().filter(|_| wants("items"))
     {
-        let tally = lead_changes::races(0..200, has_combat);
+        let tally = lead_changes::races(route_finder::built_in(), 200, has_combat);
         println!("| 200 races {how} items: changes of lead | {} | |", tally.lead_changes);
         println!("| Races won by `hard` | {} | |", tally.hard_wins);
     }

@@ -293,19 +293,10 @@ fn a_bot_who_is_out_flies_ahead_of_the_leader_and_drops_traps() {
     }
 }
 
-fn assert_items_change_the_lead(races: usize) {
-    let [without, with] = [false, true].map(|combat| lead_changes::races(0..races, combat));
-    println!("{races} races: {without:?} without items, and {with:?} with them");
-    assert!(with.lead_changes >= 2 * without.lead_changes && 2 * with.hard_wins as usize > races);
-}
-
 #[test]
-fn items_double_the_changes_of_lead_and_hard_still_wins_most_of_a_few_races() {
-    assert_items_change_the_lead(3);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn items_double_the_changes_of_lead_and_hard_still_wins_most_of_200_races() {
-    assert_items_change_the_lead(200);
+fn items_double_the_changes_of_lead_and_hard_still_wins_most_races() {
+    let [without, with] =
+        [false, true].map(|combat| lead_changes::races([level(&track(4, 60))], 10, combat));
+    assert!(with.lead_changes >= 2 * without.lead_changes.max(1), "{without:?}, {with:?}");
+    assert!(with.hard_wins > 5, "{with:?}");
 }
