@@ -11,11 +11,11 @@ const TABLES: [&[RaceItem]; 3] = {
     use RaceItem::*;
     [
         &[Trap, Trap, Trap, Acorn, Shield],
-        &[Hornet, Hornet, Boost, Boost, Acorn, Shield],
+        &[Hornet, Hornet, Hornet, Boost, Boost, Boost, Acorn, Shield],
         &[Hornet, Storm, Storm, Boost, Comet, Comet],
     ]
 };
-const BOOST_TIME: Countdown = Countdown(3 * 60);
+const BOOST_TIME: Countdown = Countdown(4 * 60);
 const COMET_TIME: Countdown = Countdown(8 * 60);
 /// A storm strikes only this many of the nearest rivals ahead, so that a crowd does not strike the
 /// leader all the time.
