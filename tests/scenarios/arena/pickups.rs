@@ -132,6 +132,19 @@ fn a_second_press_lays_the_remaining_bombs_in_a_line_up_to_an_obstacle() {
 }
 
 #[test]
+fn a_line_stops_before_a_flame() {
+    let (mut game, ann) = ann_with("line bomb bomb bomb", &["S........"]);
+    game.place(ann, 96, 0);
+    walk(&mut game, ann, &[Keys::JUMP]);
+    game.place(ann, 0, 0);
+    walk(&mut game, ann, &[Keys::RIGHT, Keys::JUMP]);
+    game.run_until(3.0, |game| find(game, "flame").is_some());
+    game.tap(ann, Keys::JUMP);
+    game.run_ticks(4);
+    assert_eq!(cells_of(&game, "bomb"), [(1, 0), (2, 0), (3, 0)]);
+}
+
+#[test]
 fn each_curse_handicaps_a_player_for_ten_seconds() {
     let mut outcomes = BTreeMap::new();
     for delay in 0..16 {

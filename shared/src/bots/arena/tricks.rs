@@ -44,7 +44,11 @@ pub(super) fn set_off<'a>(view: &ArenaView<'a>) -> Option<ArenaView<'a>> {
 pub(super) fn available<'a>(view: &ArenaView<'a>, forecast: &Forecast) -> Vec<Trick<'a>> {
     let (here, mut tricks) = (view.me.cell(), Vec::new());
     let Some(layer) = view.me.traits.bomb_layer else { return tricks };
+    let is_burning = |cell| view.world.flame_in(cell).is_some();
     let mut add = |keys: &[Keys], moved: Option<usize>, bombs: &[Bomb]| {
+        if bombs.iter().any(|it| is_burning(it.cell)) {
+            return;
+        }
         let mut after = view.clone();
         if let Some(index) = moved {
             after.bombs.remove(index);
@@ -63,7 +67,8 @@ pub(super) fn available<'a>(view: &ArenaView<'a>, forecast: &Forecast) -> Vec<Tr
             let (bomb, key) = (view.bombs[index], direction.key());
             let slide = (bomb.fuse / u32::from(Fuse::SLIDING_STEP_TIME.0)) as usize;
             let can_kick = layer.can_kick || view.level.behavior(ahead).is_slippery();
-            let stop = run(ahead).take(slide).last().filter(|_| can_kick);
+            let path = || run(ahead).take(slide);
+            let stop = path().last().filter(|_| can_kick && !path().any(is_burning));
             if let Some(cell) = stop {
                 add(&[key], Some(index), &[Bomb { cell, ..bomb }]);
             } else if let Some(cell) = landing(ahead).filter(|_| layer.can_throw)

@@ -88,7 +88,9 @@ impl BombLayer {
         // The occupancy does not count this tick's bombs, so each lowers the limit.
         for limit in (1..=self.bombs).rev() {
             cell = cell.towards(body.facing);
-            if !ctx.is_empty(cell) || !BombLayer::plant(cell, limit, ctx) {
+            // A bomb in a flame would explode before anyone had seen it.
+            let flame = ctx.creatures.binary_search_by_key(&EntityId::of_flame(cell), Entity::id);
+            if flame.is_ok() || !ctx.is_empty(cell) || !BombLayer::plant(cell, limit, ctx) {
                 break;
             }
         }
