@@ -147,8 +147,8 @@ impl Tileset {
     /// Returns the image of a ladder's top, or of ground that is under a slope from the same sheet.
     fn joint(&self, tile: &Tile, sprite: &Sprite, level: &Level, cell: Cell) -> Option<Region> {
         let above = cell.offset(0, -1);
-        if tile.behavior.is_climbable() {
-            return sprite.joint.filter(|_| !level.behavior(above).is_climbable());
+        if tile.behavior.is_ladder() {
+            return sprite.joint.filter(|_| !level.behavior(above).is_ladder());
         }
         if tile.style != "ground" && !tile.behavior.is_cover() {
             return None;

@@ -330,8 +330,10 @@ impl Behavior {
         if let Shape::Slope(slope) = self.row().shape { Some(slope) } else { None }
     }
 
+    /// Whether it is climbed.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn is_ladder(self) -> bool {
+    pub fn is_ladder(self) -> bool {
         self.row().shape == Shape::Ladder
     }
 
@@ -358,8 +360,10 @@ impl Behavior {
         self.row().surface == Surface::Grip
     }
 
+    /// Whether it falls away after a player has stood on it.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn crumbles(self) -> bool {
+    pub fn crumbles(self) -> bool {
         self.row().surface == Surface::Crumbling
     }
 

@@ -54,8 +54,7 @@ impl Deformations {
             self.returned.extend(is_back.then_some((cell, 0.0)));
             !is_back
         });
-        for cell in scene.world.broken_cells().filter(|&it| scene.level.behavior(it).can_crumble())
-        {
+        for cell in scene.world.broken_cells().filter(|&it| scene.level.behavior(it).crumbles()) {
             self.crumbled.entry(cell).or_default();
         }
         for event in events {

@@ -106,7 +106,7 @@ impl Tiles {
         };
         if behavior.is_cover() {
             return;
-        } else if behavior.can_crumble() {
+        } else if behavior.crumbles() {
             return self.draw_crumbling(pane, cell, region, (left, top));
         }
         let is_taken =

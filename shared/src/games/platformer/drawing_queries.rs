@@ -67,16 +67,6 @@ impl Behavior {
         self.slope().is_some()
     }
 
-    /// Whether it is climbed.
-    pub fn is_climbable(self) -> bool {
-        self.is_ladder()
-    }
-
-    /// Whether it falls away after a player has stood on it.
-    pub fn can_crumble(self) -> bool {
-        self.crumbles()
-    }
-
     /// Whether a sprite of this name is that of a tile which the level format's first version lacks.
     pub fn is_later_style(style: &str) -> bool {
         Behavior::paintable().any(|it| it.version() > 1 && it.style() == style)
