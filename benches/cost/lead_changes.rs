@@ -10,15 +10,16 @@ use stompede::shared::{
 
 const FIELD: [Skill; 6] =
     [Skill::Easy, Skill::Normal, Skill::Hard, Skill::Easy, Skill::Normal, Skill::Hard];
-/// A player takes the lead once they have been first for this many ticks in a row, and are
-/// `MARGIN` ahead of the last leader.
+/// A player takes the lead once they have been first for this many ticks in a row.
 const TICKS_TO_LEAD: u32 = 60;
+/// A clear change of lead also needs them to be this far ahead of the last leader.
 const MARGIN: u32 = Standing::WHOLE_COURSE / 100;
 const MAX_RACE_TICKS: u32 = 3 * 60 * 60;
 
 #[derive(Debug, Default)]
 pub(crate) struct Tally {
     pub(crate) lead_changes: u32,
+    pub(crate) clear_lead_changes: u32,
     pub(crate) hard_wins: u32,
 }
 
@@ -47,7 +48,7 @@ fn race(level: &Level, guide: &Guide, seed: u64, has_combat: bool, tally: &mut T
         (seat, skill, Pilot::new(skill, seed << 8 | u64::from(number)), Input::default())
     }));
     world.step(level, &Vec::from_iter(bots.iter().map(|it| WorldCommand::Join(it.0, "".into()))));
-    let (mut leader, mut first, mut ticks_first) = (None, None, 0);
+    let (mut leaders, mut first, mut ticks_first) = ([None; 2], None, 0);
     while world.clock() < MAX_RACE_TICKS {
         let commands = bots.iter_mut().map(|(seat, _, pilot, input)| {
             input.hold(pilot.keys(world.tick().after(1)));
@@ -64,11 +65,15 @@ fn race(level: &Level, guide: &Guide, seed: u64, has_combat: bool, tally: &mut T
         }
         let (best, has_won) = (Some(standings[0].seat), standings[0].time.is_some());
         ticks_first = if std::mem::replace(&mut first, best) == best { ticks_first + 1 } else { 1 };
-        let former = standings.iter().find(|it| Some(it.seat) == leader).unwrap_or(&standings[1]);
-        let is_clear =
-            ticks_first >= TICKS_TO_LEAD && standings[0].progress >= former.progress + MARGIN;
-        if (is_clear || has_won) && leader != best {
-            tally.lead_changes += u32::from(std::mem::replace(&mut leader, best).is_some());
+        let counts = [(0, &mut tally.lead_changes), (MARGIN, &mut tally.clear_lead_changes)];
+        for (leader, (margin, count)) in leaders.iter_mut().zip(counts) {
+            let former =
+                standings.iter().find(|it| Some(it.seat) == *leader).unwrap_or(&standings[1]);
+            let leads =
+                ticks_first >= TICKS_TO_LEAD && standings[0].progress >= former.progress + margin;
+            if (leads || has_won) && *leader != best {
+                *count += u32::from(std::mem::replace(leader, best).is_some());
+            }
         }
         if has_won {
             tally.hard_wins +=

@@ -97,12 +97,20 @@ fn main() {
         row("Server memory, MB", &runs, |c| c.megabytes, 1);
         row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
     }
-    for (how, has_combat) in
-        [("without", false), ("with", true)].into_iter().filter(|_| wants("items"))
-    {
-        let tally = lead_changes::races(route_finder::built_in(), 200, has_combat);
-        println!("| 200 races {how} items: changes of lead | {} | |", tally.lead_changes);
-        println!("| Races won by `hard` | {} | |", tally.hard_wins);
+    if wants("items") {
+        let [without, with] = std::thread::scope(|threads| {
+            let run = |has_combat| {
+                threads
+                    .spawn(move || lead_changes::races(route_finder::built_in(), 200, has_combat))
+            };
+            [false, true].map(run).map(|thread| thread.join().expect("no race panics"))
+        });
+        let pair = |what: &str, count: fn(&lead_changes::Tally) -> u32| {
+            println!("| {what} | {}, {} | |", count(&without), count(&with))
+        };
+        pair("200 races without items and with them: changes of lead", |it| it.lead_changes);
+        pair("Those by a clear margin", |it| it.clear_lead_changes);
+        pair("Races won by `hard`", |it| it.hard_wins);
     }
     if wants("arena") {
         let level = "iron-foundry".as_ref();

@@ -444,10 +444,12 @@ event-pierce = Your flames go through crates
 event-spare-shield = A shield for one hit
 event-line = Press { $jump } twice for a line of bombs
 event-cursed = Cursed! Touch a rival to spread it
-event-cursed-slow = Cursed: slow feet! It spreads by touch
-event-cursed-weak = Cursed: short flames! It spreads by touch
-event-cursed-reversed = Cursed: reversed keys! It spreads by touch
-event-cursed-unarmed = Cursed: no bombs! It spreads by touch
+event-curse = Cursed: { $curse ->
+        [slow] slow feet
+        [weak] short flames
+        [reversed] reversed keys
+       *[unarmed] no bombs
+    }! It spreads by touch
 event-fell = Fell down a pit
 event-spiked = Stepped on spikes
 event-burned = Sank in lava

@@ -36,11 +36,15 @@ fn a_gem_may_be_behind_a_cover_but_not_behind_a_wall_or_a_wide_pit() {
 }
 
 #[test]
-fn a_crown_must_be_reachable_from_every_start() {
+fn a_crown_and_the_flags_must_be_reachable_from_every_start() {
     let level = Level::versus_from_rows(&["#########", "S.W.S.#.S", "#########"]).unwrap();
     assert_eq!(
         reach_warnings(&level),
-        ["the crown at cell (2, 1) cannot be reached from the start at (8, 1); add a way to it"]
+        [
+            "the flag at cell (8, 1) cannot be reached from the start at (0, 1); add a way to it",
+            "the crown at cell (2, 1) cannot be reached from the start at (8, 1); add a way to it",
+            "the flag at cell (0, 1) cannot be reached from the start at (8, 1); add a way to it",
+        ]
     );
 }
 

@@ -64,7 +64,7 @@ def build():
         monster(sheet)
     sheet.animation("wall-warning", 0.12, [warning(0), warning(1)])
     sheet.frame("curse-mark", CURSE_MARK)
-    sheet.frame("bomber-shield", bubble(24, 24, "noq"))
+    sheet.frame("arena-shield", bubble(24, 24, "noq"))
     sheet.animation("remote-light", 0.3, REMOTE_LIGHTS)
     sheet.frame("aim", aim())
     sheet.animation("confetti", 0.1, CONFETTI)

@@ -100,10 +100,10 @@ fn a_client_that_misreads_one_snapshot_fails_the_soak_by_its_seed() {
     let misread = |game: &mut Game, client| {
         let mut is_done = false;
         game.tamper(client, move |frame| {
-            // Append a part that replaces one delta's corrections. It adds 1 to the 15th value,
+            // Append a part that replaces one delta's corrections. It adds 1 to the 26th value,
             // which is the first seat's score.
             if frame[0] == 3 && !std::mem::replace(&mut is_done, true) {
-                frame.extend([2, 3, 1, 14, 2]);
+                frame.extend([2, 3, 1, 25, 2]);
             }
         });
     };

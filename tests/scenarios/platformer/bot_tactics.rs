@@ -297,6 +297,9 @@ fn a_bot_who_is_out_flies_ahead_of_the_leader_and_drops_traps() {
 fn items_double_the_changes_of_lead_and_hard_still_wins_most_races() {
     let [without, with] =
         [false, true].map(|combat| lead_changes::races([level(&track(4, 60))], 10, combat));
-    assert!(with.lead_changes >= 2 * without.lead_changes.max(1), "{without:?}, {with:?}");
+    assert!(
+        with.clear_lead_changes >= 2 * without.clear_lead_changes.max(1),
+        "{without:?}, {with:?}"
+    );
     assert!(with.hard_wins > 5, "{with:?}");
 }

@@ -61,7 +61,7 @@ fn draw_shield_and_curse(
         }
     };
     if player.bomber_stats().is_some_and(|it| it.has_shield) {
-        draw("bomber-shield", SHIELD_OFFSET);
+        draw("arena-shield", SHIELD_OFFSET);
     }
     if player.curse().is_some() {
         draw("curse-mark", CURSE_OFFSET);

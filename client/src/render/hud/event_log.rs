@@ -126,7 +126,7 @@ fn describe(
         EventKind::Defeated(rival) => naming("event-defeated", rival),
         EventKind::TookItem(Item::Curse) | EventKind::CursedBy(_) => {
             let curse = world.entity(event.who).and_then(|it| it.curse());
-            curse.map(|(curse, _)| messages.get(&format!("event-cursed-{}", curse.name())))
+            curse.map(|(curse, _)| tr!(messages, "event-curse", curse = curse.name()))
         }
         EventKind::KilledBy(killer) => {
             world.entity(killer).and_then(|it| killed_by(it.kind(), messages))
