@@ -25,7 +25,8 @@ pub(crate) fn seen_and_counted(round_trip_ms: u64) -> (usize, usize) {
         let lag = Lag::millis(round_trip_ms);
         let [attacker, rival] = ["Ann", "Bob"].map(|name| game.join(Player::named(name).lag(lag)));
         game.steer(rival, move |session| bots::patrol(seed as usize, session.ticks_played()));
-        game.steer(attacker, chase);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        game.steer(attacker, move |session| chase(session, &mut rng));
         let (mut drawn, mut real) = (Bounces::default(), Bounces::default());
         for _ in 0..TICKS {
             game.run_ticks(1);
@@ -63,15 +64,16 @@ impl Bounces {
     }
 }
 
-/// Jumps when near the rival, and steers to where it will be in a quarter of a second.
-fn chase(session: &Session) -> Keys {
+/// Jumps at a random moment when near the rival, and steers to where it will be on landing.
+fn chase(session: &Session, rng: &mut fastrand::Rng) -> Keys {
     let Some([me, rival]) = session.scene().map(|scene| scene.world.players()) else {
         return Keys::NONE;
     };
-    let ahead = |it: &Entity| it.position().x.pixels() + it.velocity().x.pixels_per_second() / 4.0;
+    let seconds = ((rival.bounds().top - me.bounds().bottom).pixels() / 200.0).clamp(0.1, 0.3);
+    let ahead =
+        |it: &Entity| it.position().x.pixels() + it.velocity().x.pixels_per_second() * seconds;
     let gap = ahead(rival) - ahead(me);
-    let jumps =
-        if me.is_grounded() { gap.abs() < 48.0 && !me.keys().contains(Keys::JUMP) } else { true };
+    let jumps = if me.is_grounded() { gap.abs() < 96.0 && rng.u8(..12) == 0 } else { true };
     Keys::RUN
         | if gap > 0.0 { Keys::RIGHT } else { Keys::LEFT }
         | if jumps { Keys::JUMP } else { Keys::NONE }

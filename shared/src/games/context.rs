@@ -4,7 +4,7 @@ use super::arena::traits::Curse;
 use super::{Collected, Entity, Occupancy};
 use crate::core::{
     Cell, Countdown, EntityId, Event, EventKind, Facing, Input, Kind, Phase, Power, RespawnTimers,
-    Speed, Tick,
+    Speed, Subpixels, Tick,
 };
 use crate::level::{Behavior, Level, Spawn};
 use crate::physics::{Body, Terrain};
@@ -35,6 +35,8 @@ pub(crate) struct RoundInfo {
     pub(crate) objective: Option<Kind>,
     /// The time between two traps from a player who is out.
     pub(crate) trap_cooldown: Countdown,
+    /// The direction in which a herd runs, and the coordinate of its front.
+    pub(crate) herd: Option<(Facing, Subpixels)>,
 }
 
 #[derive(Clone, Copy)]

@@ -176,6 +176,7 @@ impl Round {
             is_cooperative: rules.is_cooperative,
             objective: rules.objective,
             trap_cooldown: Countdown::STOPPED,
+            herd: None,
         };
         self.state.get().inform(&mut info);
         info

@@ -7,7 +7,7 @@ use crate::core::{Facing, Point, Speed, Subpixels};
 use crate::games::Entity;
 use crate::level::Level;
 use crate::modes::course::waypoints;
-use crate::physics::{Body, Life};
+use crate::physics::Life;
 
 /// The herd begins this far behind the start.
 const HEAD_START: Subpixels = Subpixels::from_pixels(12 * 16);
@@ -18,8 +18,6 @@ const CATCH_UP_SPEED: Speed = Speed::from_pixels_per_second(210);
 const MAX_GAP: Subpixels = Subpixels::from_pixels(13 * 16);
 /// It stays this far behind the leader, so that a field which has to wait for a lift survives.
 const LEADER_GAP: Subpixels = Subpixels::from_pixels(5 * 16);
-/// A player who is out can fall this far behind its front.
-const MAX_TRAIL: Subpixels = Subpixels::from_pixels(16);
 
 /// The front of a stampede's herd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +27,6 @@ pub struct Herd {
     pub heading: Facing,
     /// Its `x` if it runs sideways, and otherwise its `y`.
     pub front: Subpixels,
-}
-
-impl Herd {
-    /// Pulls along a player who is out, so that they never lose sight of the race.
-    pub(super) fn drag(self, body: &mut Body) {
-        let (right, down) = self.heading.step();
-        let behind = self.front * (right + down) - along(self.heading, body.position);
-        let pull = (behind - MAX_TRAIL).clamp(Subpixels::ZERO, Subpixels::TILE);
-        body.shift(self.heading.side(), pull);
-    }
 }
 
 struct Leg {

@@ -6,7 +6,7 @@ pub use herd::Herd;
 
 use super::course::Course;
 use super::{GameMode, ModeContext, Rules, finishes};
-use crate::core::{Countdown, Event, EventKind, Fields, Guess, Phase, Subpixels};
+use crate::core::{Countdown, Event, EventKind, Facing, Fields, Guess, Phase, Subpixels};
 use crate::games::{Entity, RoundInfo};
 use crate::level::Level;
 use crate::physics::Life;
@@ -28,6 +28,9 @@ const TRAP_COOLDOWN_EACH: u16 = 30;
 pub(crate) struct Stampede {
     /// How far the herd has run.
     distance: Subpixels,
+    /// Where that puts it. It has no heading on a level with no goal.
+    heading: Option<Facing>,
+    front: Subpixels,
     /// The checkpoints whose cut has been made.
     cuts: u16,
     /// The number of players who are out, or about to be.
@@ -60,11 +63,14 @@ impl GameMode for Stampede {
 
     fn inform(&self, info: &mut RoundInfo) {
         let cooldown = TRAP_COOLDOWN_EACH.saturating_mul(self.out);
+        info.herd = self.heading.map(|heading| (heading, self.front));
         info.trap_cooldown = Countdown(cooldown.max(MIN_TRAP_COOLDOWN));
     }
 
     fn fields(&mut self, fields: &mut impl Fields) {
         fields.field("herd", Guess::Trends { up_to: 1_024 }, &mut self.distance);
+        fields.field("heading", Guess::Unchanged, &mut self.heading);
+        fields.field("front", Guess::Trends { up_to: 1_024 }, &mut self.front);
         fields.field("cuts", Guess::Unchanged, &mut self.cuts);
         fields.field("out", Guess::Unchanged, &mut self.out);
     }
@@ -91,6 +97,9 @@ impl Stampede {
         let field =
             Vec::from_iter(field.map(|(index, it)| (index, track.locate(it, self.distance))));
         self.distance = Track::advance(self.distance, field.iter().map(|(_, at)| at.distance));
+        if let Some(Herd { heading, front }) = track.herd(self.distance) {
+            (self.heading, self.front) = (Some(heading), front);
+        }
 
         let cut = self.next_cut(ctx.level, players.len()).filter(|&(checkpoint, places)| {
             field.iter().filter(|(_, at)| at.leg >= checkpoint).count() >= places
@@ -112,9 +121,6 @@ impl Stampede {
             if let Some(elimination) = &mut player.traits.elimination {
                 elimination.timer = delay;
             }
-        }
-        if let Some(herd) = track.herd(self.distance) {
-            players.iter_mut().filter(|it| it.is_out()).for_each(|it| herd.drag(&mut it.body));
         }
     }
 }

@@ -134,9 +134,10 @@ impl Baseline {
             (next - 1, error)
         });
         let mut misses = indexed.peekable();
-        self.table.advance(schema, |index, guess| {
-            let miss = misses.next_if(|&(at, _)| at == index as u64);
-            guess.wrapping_add(miss.map_or(0, |(_, error)| error))
+        self.table.advance(schema, |guesses| {
+            while let Some((at, error)) = misses.next_if(|&(at, _)| at < guesses.len() as u64) {
+                guesses[at as usize] = guesses[at as usize].wrapping_add(error);
+            }
         });
         ensure(misses.peek().is_none(), "a correction lies past the last field")
     }

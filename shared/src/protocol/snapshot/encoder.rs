@@ -52,14 +52,17 @@ impl Encoder {
         rows::flatten(world, &mut self.rows, &mut self.values);
         let (removed, added) = diff_rows(&self.table.rows, &self.rows);
         self.table.edit_rows(schema, &removed, &added).expect("our own rows fit our own schema");
-        let (mut misses, mut next) = (Vec::new(), 0);
-        self.table.advance(schema, |index, guess| {
-            let value = self.values[index];
-            if value != guess {
-                misses.push(((index - next) as u32, value.wrapping_sub(guess)));
-                next = index + 1;
+        let (mut misses, mut next, mut checked) = (Vec::new(), 0, 0);
+        self.table.advance(schema, |guesses| {
+            let unchecked =
+                (checked..).zip(guesses[checked..].iter_mut().zip(&self.values[checked..]));
+            for (index, (guess, &value)) in
+                unchecked.filter(|(_, (guess, value))| **guess != **value)
+            {
+                misses.push(((index - next) as u32, value.wrapping_sub(*guess)));
+                (*guess, next) = (value, index + 1);
             }
-            value
+            checked = guesses.len();
         });
 
         let mut body = Vec::new();

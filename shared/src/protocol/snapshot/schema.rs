@@ -8,7 +8,7 @@ use crate::modes::{Activity, ModeState, Round};
 use crate::protocol::wire::{Malformed, ensure};
 
 const MAX_KINDS: usize = 1_024;
-const MAX_FIELDS: usize = 128;
+pub(super) const MAX_FIELDS: usize = 128;
 
 /// The kinds of row in this release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl RowKind {
             }
         };
         let (fields, guesses) = fields.into_iter().unzip();
-        Layout { name: name.into(), fields, guesses }
+        Layout::new(name, fields, guesses)
     }
 }
 
@@ -107,6 +107,20 @@ pub(super) struct Layout {
     pub(super) name: String,
     pub(super) fields: Vec<String>,
     pub(super) guesses: Vec<Guess>,
+    /// For each field, 1 if it counts down, and otherwise 0.
+    pub(super) timer_mask: Vec<i32>,
+    /// The indices of the fields that follow a trend or a velocity.
+    pub(super) moving_fields: Vec<usize>,
+}
+
+impl Layout {
+    fn new(name: &str, fields: Vec<String>, guesses: Vec<Guess>) -> Layout {
+        let timer_mask = guesses.iter().map(|&guess| (guess == Guess::CountsDown).into()).collect();
+        let is_moving =
+            |&field: &usize| matches!(guesses[field], Guess::Trends { .. } | Guess::Moves { .. });
+        let moving_fields = (0..guesses.len()).filter(is_moving).collect();
+        Layout { name: name.into(), fields, guesses, timer_mask, moving_fields }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,11 +165,7 @@ impl Schema {
         let layouts = kinds.into_iter().map(|(name, fields)| {
             ensure(fields.len() <= MAX_FIELDS, "too many fields")?;
             let guesses = fields.iter().enumerate().map(guess).collect::<Result<_, _>>()?;
-            Ok(Layout {
-                name: name.into(),
-                fields: fields.iter().map(|f| f.0.into()).collect(),
-                guesses,
-            })
+            Ok(Layout::new(name, fields.iter().map(|f| f.0.into()).collect(), guesses))
         });
         layouts.collect::<Result<_, _>>().map(Schema)
     }

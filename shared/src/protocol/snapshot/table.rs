@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::schema::Schema;
+use super::schema::{MAX_FIELDS, Schema};
 use crate::core::Guess;
 use crate::physics::BroadPhase;
 use crate::protocol::wire::{Malformed, ensure};
@@ -72,6 +72,9 @@ impl Table {
             |row: Row| schema.0.get(usize::from(row.kind)).map(|layout| layout.guesses.len());
         let (mut removed, mut added) = (removed.iter().peekable(), added.iter().peekable());
         let (mut old, mut start, mut new) = ((0..).zip(&self.rows), 0, Table::default());
+        new.rows.reserve(self.rows.len() + 1);
+        new.values.reserve(self.values.len() + MAX_FIELDS);
+        new.trends.reserve(self.values.len() + MAX_FIELDS);
         loop {
             if let Some(&(_, row)) = added.next_if(|(index, _)| *index as usize == new.rows.len()) {
                 let end =
@@ -97,30 +100,37 @@ impl Table {
         Ok(())
     }
 
-    /// Advances every value by a tick. `actual` is called with a value's index and guess, and
-    /// returns the real value.
+    /// Advances every value by a tick. `correct` is called with longer and longer prefixes of the
+    /// values, whose new part holds guesses, and must put the real values there.
+    ///
+    /// Most values are guessed to stay or to count down, so a row's timers are advanced in one
+    /// vectorised pass, and only the fields of its motion are visited.
     #[inline]
-    pub(super) fn advance(&mut self, schema: &Schema, mut actual: impl FnMut(usize, i32) -> i32) {
-        let mut index = 0;
+    pub(super) fn advance(&mut self, schema: &Schema, mut correct: impl FnMut(&mut [i32])) {
+        let mut start = 0;
         for row in &self.rows {
-            for &guess in &schema.0[usize::from(row.kind)].guesses {
+            let layout = &schema.0[usize::from(row.kind)];
+            for (value, is_timer) in self.values[start..].iter_mut().zip(&layout.timer_mask) {
+                *value -= is_timer & i32::from(*value > 0);
+            }
+            for &field in &layout.moving_fields {
+                let index = start + field;
                 let old = self.values[index];
-                let change = match guess {
-                    Guess::Unchanged => 0,
-                    Guess::CountsDown => -i32::from(old > 0),
-                    Guess::Trends { .. } => self.trends[index],
-                    Guess::Moves { fields_back } => self.values[index - usize::from(fields_back)],
-                };
-                let new = actual(index, old.wrapping_add(change));
-                if let Guess::Trends { up_to } = guess {
-                    let change = new.wrapping_sub(old);
+                if let Guess::Moves { fields_back } = layout.guesses[field] {
+                    correct(&mut self.values[..index]);
+                    self.values[index] =
+                        old.wrapping_add(self.values[index - usize::from(fields_back)]);
+                } else if let Guess::Trends { up_to } = layout.guesses[field] {
+                    self.values[index] = old.wrapping_add(self.trends[index]);
+                    correct(&mut self.values[..=index]);
+                    let change = self.values[index].wrapping_sub(old);
                     self.trends[index] =
                         if change.unsigned_abs() <= up_to.into() { change } else { 0 };
                 }
-                self.values[index] = new;
-                index += 1;
             }
+            start += layout.guesses.len();
         }
+        correct(&mut self.values);
     }
 }
 

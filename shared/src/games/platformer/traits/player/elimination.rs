@@ -6,6 +6,7 @@ use crate::physics::{Body, Life};
 
 const FLYING_SPEED: Speed = Speed::from_pixels_per_second(300);
 const ACCELERATION: Speed = Speed(64);
+const MAX_TRAIL: Subpixels = Subpixels::TILE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Elimination {
@@ -31,7 +32,16 @@ impl Trait for Elimination {
         }
         let input = std::mem::take(&mut ctx.input);
         ctx.movement.take_over();
-        let (right, down) = (input.axis(Keys::LEFT, Keys::RIGHT), input.axis(Keys::UP, Keys::DOWN));
+        let (mut right, mut down) =
+            (input.axis(Keys::LEFT, Keys::RIGHT), input.axis(Keys::UP, Keys::DOWN));
+        // One who falls behind the herd flies after it, so as never to lose sight of the race.
+        match ctx.round.herd.map(|(heading, front)| (heading.step(), front)) {
+            Some(((sign, 0), front)) if (front - body.position.x) * sign > MAX_TRAIL => {
+                right = sign
+            }
+            Some(((0, sign), front)) if (front - body.position.y) * sign > MAX_TRAIL => down = sign,
+            _ => {}
+        }
         if right != 0 {
             body.facing = if right < 0 { Facing::Left } else { Facing::Right };
         }
