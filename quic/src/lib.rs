@@ -1,0 +1,7 @@
+//! Stompede's use of [iroh](https://docs.rs/iroh), which is QUIC between peers that are known by their
+//! keys. It carries bytes, and knows nothing of the game.
+//!
+//! This crate is for Stompede's own crates, and its items may change in any release.
+#![doc(hidden)]
+
+mod endpoint;
