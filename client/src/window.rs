@@ -3,6 +3,8 @@
 pub use crate::app::{Drawn, Start};
 #[doc(hidden)]
 pub use crate::compat::window::*;
+#[doc(hidden)]
+pub use crate::ui::{CodeState, InviteState, Inviter, Relays, RouterState};
 pub use crate::ui::{Host, HostOptions, JoinParams};
 
 use std::io;
@@ -30,6 +32,7 @@ impl Window {
             name: None,
             lag: Lag::default(),
             close_after: None,
+            inviter: None,
             banner: Box::new(|| None),
             should_close: Box::new(|| false),
         }))
@@ -58,6 +61,14 @@ impl Window {
     #[must_use]
     pub fn lag(self, lag: Lag) -> Window {
         Window(Config { lag, ..self.0 })
+    }
+
+    /// Lets the Invite screen open a hosted game to the internet, whether the game was started
+    /// from the title or given to [`Window::run`].
+    #[doc(hidden)]
+    #[must_use]
+    pub fn inviter(self, inviter: impl Inviter + 'static) -> Window {
+        Window(Config { inviter: Some(Box::new(inviter)), ..self.0 })
     }
 
     /// Calls `text` on every frame, and shows what it returns along the bottom of the window.

@@ -23,7 +23,7 @@ use stompede_shared::protocol::replay::Replay;
 use crate::assets::Art;
 use crate::audio::Sounds;
 use crate::transport::Lag;
-use crate::ui::{Host, JoinParams};
+use crate::ui::{Host, Inviter, JoinParams};
 
 /// In points.
 const WINDOW_SIZE: [i32; 2] = [960, 540];
@@ -36,6 +36,7 @@ pub(crate) struct Config {
     pub(crate) name: Option<String>,
     pub(crate) lag: Lag,
     pub(crate) close_after: Option<Duration>,
+    pub(crate) inviter: Option<Box<dyn Inviter>>,
     pub(crate) banner: Box<dyn Fn() -> Option<String>>,
     pub(crate) should_close: Box<dyn Fn() -> bool>,
 }

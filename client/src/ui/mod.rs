@@ -4,6 +4,7 @@
 //! seen and heard to the [`FrameOutput`], and returns an outcome once the player has chosen one.
 
 mod host;
+mod inviter;
 mod join_params;
 pub(crate) mod screens;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod toasts;
 pub(crate) mod widgets;
 
 pub use host::{Host, HostOptions};
+pub use inviter::{CodeState, InviteState, Inviter, Relays, RouterState};
 pub use join_params::JoinParams;
 pub(crate) use toasts::Toasts;
 
