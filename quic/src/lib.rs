@@ -5,3 +5,6 @@
 #![doc(hidden)]
 
 mod endpoint;
+mod port_mapping;
+
+pub use port_mapping::{PortMapping, PortMappingState};

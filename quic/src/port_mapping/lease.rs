@@ -1,0 +1,84 @@
+//! One mapping by one protocol, which `portmapper` renews at half its lifetime.
+
+use std::net::SocketAddrV4;
+use std::num::NonZeroU16;
+use std::time::Duration;
+
+use portmapper::{Client, Config};
+use tokio::sync::watch;
+use tokio::time::timeout;
+
+use super::nat_pmp;
+
+/// `portmapper` does not report a refusal, so a request counts as refused after this long.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Protocol {
+    NatPmp,
+    Upnp,
+    Pcp,
+}
+
+impl Protocol {
+    /// PCP is last because `portmapper` renews it with a new nonce. A router that checks the nonce
+    /// (RFC 6887, section 11.3) lets the mapping expire before it grants it again.
+    pub(super) const BY_PREFERENCE: [Protocol; 3] = [Self::NatPmp, Self::Upnp, Self::Pcp];
+}
+
+pub(super) struct Lease {
+    protocol: Protocol,
+    port: NonZeroU16,
+    /// Has only `protocol` enabled. With more, it would renew by UPnP whichever one made the mapping.
+    client: Client,
+    address: watch::Receiver<Option<SocketAddrV4>>,
+}
+
+impl Lease {
+    /// Returns a lease that is yet to be requested, if the router answers `protocol`.
+    pub(super) async fn probe(protocol: Protocol, port: NonZeroU16) -> Option<Lease> {
+        let client = Client::new(Config {
+            enable_upnp: protocol == Protocol::Upnp,
+            enable_pcp: protocol == Protocol::Pcp,
+            enable_nat_pmp: protocol == Protocol::NatPmp,
+            protocol: portmapper::Protocol::Tcp,
+        });
+        let found = client.probe().await.ok()?.ok()?;
+        let address = client.watch_external_address();
+        let lease = Lease { protocol, port, client, address };
+        (found.upnp || found.pcp || found.nat_pmp).then_some(lease)
+    }
+
+    /// Asks for the mapping, and returns whether the router granted it.
+    pub(super) async fn request(&mut self) -> bool {
+        self.client.update_local_port(self.port);
+        let is_granted = self.granted_address().await.is_some();
+        self.address.mark_changed();
+        is_granted
+    }
+
+    /// Returns the public address, at first and then whenever it changes. Returns `None` once the
+    /// mapping has expired and the router has not granted it again.
+    pub(super) async fn next_address(&mut self) -> Option<SocketAddrV4> {
+        self.address.changed().await.ok()?;
+        self.granted_address().await
+    }
+
+    async fn granted_address(&mut self) -> Option<SocketAddrV4> {
+        *timeout(REQUEST_TIMEOUT, self.address.wait_for(Option::is_some)).await.ok()?.ok()?
+    }
+
+    /// Removes the mapping from the router.
+    pub(super) async fn release(self) {
+        if self.protocol == Protocol::NatPmp {
+            drop(self.client);
+            if let Err(error) = nat_pmp::remove_tcp_mapping(self.port).await {
+                tracing::warn!("the router's port mapping was not removed: {error}");
+            }
+        } else {
+            self.client.deactivate();
+            // The client handles messages in order, so it answers this one after the removal.
+            let _ = self.client.probe().await;
+        }
+    }
+}
