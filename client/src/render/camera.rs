@@ -22,6 +22,8 @@ const VERTICAL_EASING_SECONDS: f64 = 0.12;
 const DEAD_ZONE: (f64, f64) = (0.3, 0.68);
 /// The level pixels that stay visible above a player who jumps over the top of the level.
 const HEADROOM: f64 = 28.0;
+/// The height of the tallest sprite of a player, in pixels.
+const PLAYER_HEIGHT: f64 = 30.0;
 
 /// A window's size, and the zoom that suits it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,6 +140,9 @@ impl Camera {
             let target = from.clamp(y - height * DEAD_ZONE.1, y - height * DEAD_ZONE.0);
             self.top += (target.max((y - HEADROOM).min(0.0)).min(lowest) - self.top)
                 * ease(VERTICAL_EASING_SECONDS);
+            // The easing lags behind a jump or a fall, but never so far that it cuts off the sprite.
+            let feet = y + 16.0;
+            self.top = self.top.max(feet - height).min(feet - PLAYER_HEIGHT);
         }
         self.top = self.top.min(lowest);
         self.origin =

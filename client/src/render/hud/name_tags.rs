@@ -139,14 +139,15 @@ fn shows_names(PaneContext { scene: Scene { world, .. }, .. }: &PaneContext) -> 
 /// names are hidden, couch players get their number too. Returns the point above the marker.
 fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat) -> (i32, i32) {
     let (canvas, couch) = (pane.canvas(), pane.scene.couch);
+    let feet = feet_on_ground(pane.scene.level, figure);
     let gap = if figure.entity().bomber_stats().is_some() {
         TAG_GAP_IN_ARENA + height_on_bomb(pane, figure)
     } else {
-        let slope = feet_on_ground(pane.scene.level, figure).1 - figure.feet().1;
+        let slope = feet.1 - figure.feet().1;
         TAG_GAP + carried_height(figure.entity()) - slope
     };
     let (left, head) = pane.camera.to_screen(figure.x(), figure.y() - gap);
-    let middle = left + canvas.viewport.scale(figure.feet().0 - figure.x());
+    let middle = left + canvas.viewport.scale(feet.0 - figure.x());
     let marker =
         canvas.atlas.frame("things", "marker", 0.0).filter(|_| pane.own.contains(&seat.id()));
     let Some((marker, chair)) = marker.zip(couch.chair_of(seat.id().entity())) else {

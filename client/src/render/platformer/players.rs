@@ -67,7 +67,8 @@ pub(super) fn draw_airborne(pane: &PaneContext) {
         let tint = WHITE.with_alpha(if is_faint { OUT_OPACITY } else { 1.0 });
         let flip = Flip { horizontal: entity.facing() == Facing::Left, ..Flip::NONE };
         let bob = (canvas.ambient_seconds() * 4.0 + seat.colour() as f64).sin();
-        let (x, y) = (figure.feet().0, figure.feet().1 + bob);
+        let (x, y) = feet_on_ground(pane.scene.level, figure);
+        let y = y + bob;
         let pose = if entity.is_out() { "idle" } else { "fall" };
         if let Some(region) = frame(pane, seat.colour(), Power::Small, [pose; 2], 0.0) {
             canvas.sprite_at_feet(region, pane.camera.to_screen(x, y), flip, tint);

@@ -30,6 +30,8 @@ use crate::netcode::Figure;
 use crate::session::Scene;
 
 const BLINKS_PER_SECOND: f64 = 6.0;
+/// Half of the widest sprite of a player, in pixels. A player's body is narrower.
+const PLAYER_HALF_WIDTH: f64 = 12.0;
 
 /// Everything that drawing one pane of the window needs in one frame.
 pub(crate) struct PaneContext<'a> {
@@ -128,10 +130,15 @@ pub(crate) fn is_top_down(world: &World) -> bool {
     world.activity().level_kind().is_grid()
 }
 
-/// Where to draw a figure's feet. On a slope that is below its box, which rests on one corner.
+/// Where to draw a figure's feet. On a slope that is below its box, which rests on one corner. A
+/// player's sprite is kept between the level's sides, since no camera shows what is beyond them.
 pub(crate) fn feet_on_ground(level: &Level, figure: &Figure) -> (f64, f64) {
     let (entity, (x, y)) = (figure.entity(), figure.feet());
     let is_player = entity.id().seat().is_some();
+    let x = match is_player && !level.kind().is_grid() {
+        true => x.min(f64::from(level.width()) * 16.0 - PLAYER_HALF_WIDTH).max(PLAYER_HALF_WIDTH),
+        false => x,
+    };
     if figure.state() == State::Dead && (is_player || entity.is_tumbling())
         || !(is_player || entity.is_grounded())
     {
