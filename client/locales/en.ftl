@@ -94,6 +94,56 @@ host-bad-port = A port is a number up to 65535
 host-game-name = { $name }'s game
 host-friends-can-join = Friends can join { $address }
 
+## The Invite screen
+
+invite-heading = Invite friends
+invite-copy-link = Copy the link
+invite-link-copied = The link is on the clipboard
+invite-needs-password = Friends also need the password.
+invite-no-browser-client = This build has no browser client, so friends need Stompede. To add it, run "cargo web" and build again.
+invite-network-title = On this network
+invite-network-audience = Anyone on the same Wi-Fi or wired network can open this link, or paste it into "Join a game".
+invite-several-addresses = This machine has several addresses. If one fails, try the next.
+invite-address-of = { $number } of { $count }
+invite-local-title = On this machine
+invite-local-only = This game is not open to the network, so only this machine can use the link. "Host a game" starts one that is.
+invite-no-network = This machine was on no network when the game began, so only it can use the link.
+invite-internet = Invite over the internet
+invite-internet-on = Invite over the internet: on
+invite-start = Start inviting
+invite-stop = Stop inviting
+invite-stop-question = Stop inviting?
+invite-stop-consequence = The code and the link stop working, and friends who came by them are disconnected
+invite-no-quic-title = Not in this build
+invite-no-quic = Invite codes and asking the router need the "quic" feature, which "cargo build --release" includes.
+invite-code-title = A code, for friends who have Stompede
+invite-code-offer = It needs no account, and no change to any router.
+invite-relay-public = This contacts the relays of iroh's makers, which are free, rate-limited and promise nothing: { $hosts }. They see your IP address, but cannot read the game.
+invite-relay-own = This contacts your relay, { $host }.
+invite-relay-none = This contacts no relay, so friends must be able to reach this machine directly.
+invite-code-starting = Making a code...
+invite-code-ready = They paste it into "Join a game". Anyone who has it can join.
+invite-code-direct = They paste it into "Join a game". With no relay, they must be able to reach this machine directly.
+invite-code-no-relay = No relay has answered, so it may only work on this network.
+invite-copy-code = Copy the code
+invite-code-copied = The code is on the clipboard
+invite-new-code = New code
+invite-new-code-question = Make a new code?
+invite-new-code-consequence = The old one lets nobody new in. Friends who have joined stay
+invite-link-title = A link, for browsers and phones
+invite-link-offer = This asks your router to open port { $port } until you stop. Anyone on the internet can then reach the game.
+invite-link-asking = Asking your router...
+invite-link-audience = Anyone on the internet can open it.
+invite-link-local-only = This game is not open to the network, so the router is not asked. "Host a game" starts one that is.
+invite-ask-router = Ask the router for a link
+invite-ask-router-again = Ask the router again
+invite-router-no-answer = No router answered. UPnP may be off in its settings.
+invite-router-refused = Your router refuses to open a port.
+invite-router-shared = Your provider shares one address among its customers, so no port can be opened.
+invite-code-still-works = The code works without it.
+invite-forward-port = For a link, forward TCP port { $port } on the router, or run an HTTP tunnel to it.
+invite-use-tunnel = For a link, run an HTTP tunnel to port { $port }.
+
 ## Joining
 
 join-heading = Join a game
@@ -245,6 +295,8 @@ pause-paused = Paused
 pause-menu = Menu
 pause-local-only = For this machine only, on port { $port }
 pause-friends-can-join = Friends can join
+pause-invited-only = Friends can join by your invite
+pause-invited-or-join = Friends can join by your invite, or at
 pause-game-goes-on = The game goes on
 pause-resume = Resume
 pause-scores = Scores

@@ -10,7 +10,7 @@ use super::platform::{self, FullScreen};
 use super::screen_stack::App;
 use super::{Config, Drawn, Start, WINDOW_SIZE};
 use crate::audio::Audio;
-use crate::input::{InputReader, TextInput, TouchControls};
+use crate::input::{InputReader, TextInput, TouchControls, clipboard};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{Canvas, window_icon};
 use crate::render::platformer::title_backdrop;
@@ -44,7 +44,7 @@ async fn run(
     settings: Settings,
     messages: &Messages,
 ) -> Result<Drawn, String> {
-    let Config { art, sounds, name, lag, close_after, banner, should_close, .. } = config;
+    let Config { art, sounds, name, lag, inviter, close_after, banner, should_close, .. } = config;
     let mut canvas = Canvas::new(&art).map_err(|error| error.to_string())?;
     let mut reader = InputReader::new();
     let mut audio = Audio::open(sounds);
@@ -58,6 +58,7 @@ async fn run(
     prevent_quit();
     let mut pacer = FramePacer::calibrate().await;
     let mut app = App::new(settings, art, name, lag);
+    app.inviter = inviter;
     app.start(start, &mut toasts, messages);
 
     let mut drawn = Drawn::default();
@@ -109,6 +110,9 @@ async fn run(
         reader.is_typing = output.text_fields.iter().any(|field| field.has_focus);
         if output.wants_clipboard {
             reader.request_clipboard();
+        }
+        if let Some(text) = &output.copied_text {
+            clipboard::write(text);
         }
         pacer.next_frame().await;
     }

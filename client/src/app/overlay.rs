@@ -9,10 +9,10 @@ use crate::render::hud;
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::ui::screens::{
-    ChatBox, ChatLog, Closed, CouchScreen, PauseMenu, PauseOutcome, PeopleOutcome, PeopleScreen,
-    RoomOutcome, RoomScreen, SettingsScreen,
+    ChatBox, ChatLog, Closed, CouchScreen, HostedGame, InviteScreen, PauseMenu, PauseOutcome,
+    PeopleOutcome, PeopleScreen, RoomOutcome, RoomScreen, SettingsScreen,
 };
-use crate::ui::{JoinParams, Ui};
+use crate::ui::{Inviter, JoinParams, Ui};
 
 #[derive(Default)]
 pub(super) enum Overlay {
@@ -22,6 +22,7 @@ pub(super) enum Overlay {
     Chat(ChatBox),
     Scores,
     Settings(SettingsScreen),
+    Invite(InviteScreen),
     Room(RoomScreen),
     People(PeopleScreen),
     Couch(CouchScreen),
@@ -40,6 +41,7 @@ pub(super) struct Game<'a> {
     pub(super) session: &'a mut Session,
     pub(super) couch: &'a mut Couch,
     pub(super) chat: &'a mut ChatLog,
+    pub(super) inviter: Option<&'a dyn Inviter>,
     /// Whether an open overlay stops the game.
     pub(super) can_pause: bool,
 }
@@ -59,7 +61,7 @@ impl Overlay {
         game: Game,
         settings: &mut Settings,
     ) -> Option<OverlayOutcome> {
-        let Game { params, session, couch, chat, can_pause } = game;
+        let Game { params, session, couch, chat, inviter, can_pause } = game;
         // The chat opens within the frame, so that it gets whatever is typed after its key.
         if !self.is_open()
             && let Some(key) =
@@ -81,6 +83,10 @@ impl Overlay {
             Overlay::Couch(screen) => {
                 screen.update(ui, couch, session).map(|Closed| Overlay::pause_menu())?
             }
+            Overlay::Invite(screen) => {
+                let game = HostedGame { params, is_locked: session.room().is_locked, inviter };
+                screen.update(ui, game).map(|Closed| Overlay::pause_menu())?
+            }
             Overlay::Room(screen) => match screen.update(ui, session)? {
                 RoomOutcome::StartedGame => Overlay::None,
                 RoomOutcome::Back => Overlay::pause_menu(),
@@ -95,11 +101,12 @@ impl Overlay {
                     }
                 }
             }
-            Overlay::Pause(menu) => match menu.update(ui, params, session, can_pause)? {
+            Overlay::Pause(menu) => match menu.update(ui, params, session, inviter, can_pause)? {
                 PauseOutcome::Resume => Overlay::None,
                 PauseOutcome::Scores => Overlay::Scores,
                 PauseOutcome::Settings => Overlay::Settings(SettingsScreen::default()),
                 PauseOutcome::People => Overlay::People(PeopleScreen::default()),
+                PauseOutcome::Invite => Overlay::Invite(InviteScreen::default()),
                 PauseOutcome::Room => Overlay::Room(RoomScreen::new(session)),
                 PauseOutcome::Couch => Overlay::Couch(CouchScreen::default()),
                 PauseOutcome::Respawn(chair) => {

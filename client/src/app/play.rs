@@ -20,7 +20,7 @@ use crate::settings::{Preferences, Settings};
 use crate::transport::Client;
 use crate::ui::screens::{ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu};
 use crate::ui::widgets::draw_chat_feed;
-use crate::ui::{Host, JoinParams, Ui};
+use crate::ui::{Host, Inviter, JoinParams, Ui};
 use crate::view::{GameView, ScoreboardRequest, ViewInput};
 
 pub(super) enum PlayOutcome {
@@ -81,6 +81,7 @@ impl Play {
         settings: &mut Settings,
         art: &Art,
         mut host: Option<&mut (dyn Host + 'static)>,
+        inviter: Option<&dyn Inviter>,
     ) -> Option<PlayOutcome> {
         self.send_profile(settings);
         let session = self.client.session_mut();
@@ -117,8 +118,14 @@ impl Play {
 
         let was_open = self.overlay.is_open();
         let (params, session) = (&self.params, self.client.session_mut());
-        let game =
-            Game { params, session, couch: &mut self.couch, chat: &mut self.chat, can_pause };
+        let game = Game {
+            params,
+            session,
+            couch: &mut self.couch,
+            chat: &mut self.chat,
+            inviter,
+            can_pause,
+        };
         match self.overlay.update(ui, game, settings) {
             Some(OverlayOutcome::Leave) => return Some(PlayOutcome::Left),
             Some(OverlayOutcome::Watch(seat)) => self.view.follow(seat),

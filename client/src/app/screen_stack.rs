@@ -19,7 +19,7 @@ use crate::ui::screens::{
     JoinScreen, RejoinOutcome, RejoinScreen, ReplaysOutcome, ReplaysScreen, SettingsScreen,
     TitleOutcome, TitleScreen,
 };
-use crate::ui::{Host, HostOptions, JoinParams, Toasts, Ui};
+use crate::ui::{Host, HostOptions, Inviter, JoinParams, Toasts, Ui};
 
 pub(super) enum Screen {
     Title,
@@ -61,6 +61,7 @@ pub(super) struct App {
     forms: Forms,
     /// Without one there is no title screen, and leaving the game closes the window.
     host: Option<Box<dyn Host>>,
+    pub(super) inviter: Option<Box<dyn Inviter>>,
     /// Leaving the game shows the rejoin screen, because a page cannot close itself.
     came_by_link: bool,
     pub(super) settings: Settings,
@@ -83,6 +84,7 @@ impl App {
             stack,
             forms,
             host: None,
+            inviter: None,
             came_by_link: false,
             settings,
             name_override,
@@ -135,7 +137,7 @@ impl App {
     }
 
     fn update_top_screen(&mut self, ui: &mut Ui) -> Option<Transition> {
-        let App { stack, forms, host, settings, roster, art, .. } = self;
+        let App { stack, forms, host, inviter, settings, roster, art, .. } = self;
         let host_transition = |outcome| match outcome {
             HostOutcome::Start(options) => Transition::HostGame(options),
             HostOutcome::Back => Transition::Pop,
@@ -179,7 +181,8 @@ impl App {
             }
             Screen::Play(play) => {
                 let host = host.as_deref_mut().filter(|_| play.params().is_host);
-                let outcome = play.update(ui, settings, art, host);
+                let inviter = inviter.as_deref().filter(|_| play.params().is_host);
+                let outcome = play.update(ui, settings, art, host, inviter);
                 if let Some(latest) = play.roster() {
                     *roster = latest;
                 }

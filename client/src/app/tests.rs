@@ -139,6 +139,7 @@ fn what_is_typed_in_the_frame_that_opens_the_chat_is_kept_without_the_key_that_o
         session: &mut Session::new(options, Duration::ZERO),
         couch: &mut couch,
         chat: &mut ChatLog::default(),
+        inviter: None,
         can_pause: false,
     };
     let events = [(KeyCode::T, 't'), (KeyCode::I, 'I')]

@@ -1,5 +1,6 @@
 //! Reads the keyboard, pads, touch screen and mouse once a frame, into a plain [`FrameInput`].
 
+pub(crate) mod clipboard;
 mod collector;
 mod gamepad;
 mod keyboard;
@@ -137,7 +138,7 @@ impl InputReader {
         input.touch.update(input.events.iter().copied(), window, dpi_scale);
         input.text_edits = TextInput::read_edits();
         let is_requested = std::mem::take(&mut self.wants_clipboard);
-        input.update_clipboard(self.is_typing, is_requested, system::clipboard);
+        input.update_clipboard(self.is_typing, is_requested, clipboard::read);
         input
     }
 

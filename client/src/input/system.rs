@@ -4,10 +4,8 @@
 #![allow(unsafe_code)]
 
 use std::collections::HashSet;
-use std::process::Command;
 
 use macroquad::input::{self, KeyCode};
-use macroquad::miniquad::window::clipboard_get;
 
 /// Whether the window has the focus on macOS, where miniquad reports every move as "minimized".
 #[cfg(target_os = "macos")]
@@ -59,20 +57,6 @@ fn is_virtual_key_down(_key: i32) -> bool {
     true
 }
 
-/// The text on the clipboard. miniquad's is always empty on macOS.
-pub(super) fn clipboard() -> Option<String> {
-    if cfg!(target_os = "macos") {
-        output_of(Command::new("/usr/bin/pbpaste"))
-    } else {
-        clipboard_get()
-    }
-}
-
-/// `pbpaste` encodes by the locale, and a program that is started from the Finder has none.
-fn output_of(mut command: Command) -> Option<String> {
-    String::from_utf8(command.env("LC_ALL", "en_US.UTF-8").output().ok()?.stdout).ok()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -85,14 +69,5 @@ mod tests {
             keys.map(|it| is_released_shift(it, only_the_right_is_down)),
             [true, false, false]
         );
-    }
-
-    #[test]
-    #[cfg(unix)]
-    fn the_paste_command_is_asked_for_utf_8_and_a_missing_one_pastes_nothing() {
-        let mut command = Command::new("sh");
-        command.args(["-c", "printf 'Яна %s' $LC_ALL"]);
-        assert_eq!(output_of(command).as_deref(), Some("Яна en_US.UTF-8"));
-        assert_eq!(output_of(Command::new("/no/pbpaste")), None);
     }
 }

@@ -41,6 +41,14 @@ pub struct InviteState {
     pub router: RouterState,
 }
 
+impl InviteState {
+    /// Whether the game is open to the internet, or about to be.
+    pub(crate) fn is_inviting(&self) -> bool {
+        matches!(self.code, CodeState::Starting | CodeState::Ready { .. })
+            || matches!(self.router, RouterState::Asking | RouterState::Mapped(_))
+    }
+}
+
 /// The relays that an invite contacts.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -51,6 +51,8 @@ pub(crate) struct FrameOutput {
     pub(crate) has_changed_screen: bool,
     /// Asks for the clipboard in the next frame's input.
     pub(crate) wants_clipboard: bool,
+    /// Text to put on the clipboard.
+    pub(crate) copied_text: Option<String>,
 }
 
 /// One frame of the UI.

@@ -6,6 +6,7 @@ use macroquad::input::KeyCode;
 
 use super::toasts::Toasts;
 use super::widgets::Widget;
+use super::widgets::card::CardLayout;
 use super::widgets::panel::MenuView;
 use super::widgets::value::Value;
 use super::{DisplayInfo, FrameOutput, Ui};
@@ -104,6 +105,33 @@ impl TestRig {
     /// The menu's heading and notes, joined by spaces.
     pub(crate) fn text(&self) -> String {
         Vec::from_iter(self.menu().layout.lines.iter().map(|(line, _)| &**line)).join(" ")
+    }
+
+    /// The titles and notes of the menu's cards, joined by spaces.
+    pub(crate) fn card_text(&self) -> String {
+        Vec::from_iter(self.cards().flat_map(|card| &card.lines).map(|line| &*line.text)).join(" ")
+    }
+
+    /// The link or the code of each card that has one, and whether it has a QR code too.
+    pub(crate) fn shared(&self) -> Vec<(String, bool)> {
+        let text = |card: &CardLayout| card.shared.iter().map(|line| &*line.text).collect();
+        let cards = self.cards().filter(|card| !card.shared.is_empty());
+        cards.map(|card| (text(card), card.qr_code.is_some())).collect()
+    }
+
+    fn cards(&self) -> impl Iterator<Item = &CardLayout> {
+        self.menu().layout.cards.iter().map(|(_, card)| card)
+    }
+
+    pub(crate) fn resize(&mut self, width: u32, height: u32) {
+        self.display.window = Viewport::new(width, height);
+    }
+
+    /// Whether the whole panel is inside the window.
+    pub(crate) fn menu_fits(&self) -> bool {
+        let ([left, top, width, height], window) =
+            (self.menu().layout.background, self.display.window);
+        left.min(top) >= 0 && left + width <= window.width && top + height <= window.height
     }
 
     /// A click in the middle of a row.

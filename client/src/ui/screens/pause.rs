@@ -8,6 +8,7 @@ use crate::messages::tr;
 use crate::render::gfx::MUTED;
 use crate::session::Session;
 use crate::ui::Ui;
+use crate::ui::inviter::Inviter;
 use crate::ui::join_params::JoinParams;
 use crate::ui::widgets::{Menu, Panel, button};
 
@@ -20,6 +21,7 @@ pub(crate) enum PauseOutcome {
     Settings,
     People,
     Respawn(Chair),
+    Invite,
     Room,
     Couch,
     Leave,
@@ -41,6 +43,7 @@ impl PauseMenu {
         ui: &mut Ui,
         params: &JoinParams,
         session: &Session,
+        inviter: Option<&dyn Inviter>,
         is_paused: bool,
     ) -> Option<PauseOutcome> {
         let (messages, couch) = (ui.messages, session.couch());
@@ -59,6 +62,9 @@ impl PauseMenu {
             };
             rows.push(button(label, PauseOutcome::Respawn(chair)));
         }
+        if params.is_host {
+            rows.push(button(messages.get("invite-heading"), PauseOutcome::Invite));
+        }
         let [leave, question, consequence] = match (params.is_host, couch.first()) {
             (true, _) => ["pause-end", "pause-end-question", "pause-end-consequence"],
             (false, Some(_)) => ["menu-leave", "pause-leave-question", "pause-leave-as-player"],
@@ -70,10 +76,13 @@ impl PauseMenu {
             button(messages.get(leave), PauseOutcome::Leave)
                 .confirmed(messages.get(question), messages.get(consequence)),
         ]);
+        let is_inviting = inviter.is_some_and(|it| it.state().is_inviting());
         let location = match (params.is_host, params.ways_in.is_empty()) {
+            (true, true) if is_inviting => messages.get("pause-invited-only"),
             (true, true) => {
                 tr!(messages, "pause-local-only", port = params.address.host_and_port().1)
             }
+            (true, false) if is_inviting => messages.get("pause-invited-or-join"),
             (true, false) => messages.get("pause-friends-can-join"),
             (false, _) => params.address.short(),
         };

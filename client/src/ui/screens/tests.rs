@@ -144,7 +144,7 @@ fn resetting_the_keys_happens_only_if_it_is_confirmed() {
 fn leaving_from_the_pause_menu_asks_first_and_a_double_click_does_not_answer() {
     let (mut rig, mut menu, params, session) =
         (TestRig::new(), PauseMenu::default(), params(), session());
-    let mut update = |ui: &mut Ui| menu.update(ui, &params, &session, false);
+    let mut update = |ui: &mut Ui| menu.update(ui, &params, &session, None, false);
     assert_eq!(rig.choose("Leave", &mut update), None);
     rig.frame(&[], &mut update);
     assert_eq!(rig.labels(), ["Cancel", "Leave"]);
@@ -161,7 +161,7 @@ fn leaving_from_the_pause_menu_asks_first_and_a_double_click_does_not_answer() {
 fn a_host_who_is_alone_is_told_that_the_game_is_paused() {
     let (mut rig, mut menu, session) = (TestRig::new(), PauseMenu::default(), session());
     let params = JoinParams { is_host: true, ..params() };
-    let outcome = rig.frame(&[Press(Escape)], |ui| menu.update(ui, &params, &session, true));
+    let outcome = rig.frame(&[Press(Escape)], |ui| menu.update(ui, &params, &session, None, true));
     assert_eq!(outcome, Some(PauseOutcome::Resume));
     assert_eq!(rig.text(), "Paused For this machine only, on port 7660");
     assert_eq!(rig.labels().last(), Some(&"End the game"));
@@ -178,4 +178,14 @@ fn the_keys_of_the_game_do_not_dismiss_a_lost_connection() {
         "Disconnected The connection to the server broke off Pick a row with Up or Down"
     );
     assert_eq!(rig.frame(&[Press(Escape)], |ui| screen.update(ui)), Some(ErrorOutcome::Leave));
+}
+
+#[test]
+fn only_the_hosts_menu_leads_to_the_invite_screen() {
+    for is_host in [false, true] {
+        let (mut rig, mut menu, session) = (TestRig::new(), PauseMenu::default(), session());
+        let params = JoinParams { is_host, ..params() };
+        rig.frame(&[], |ui| menu.update(ui, &params, &session, None, false));
+        assert_eq!(rig.labels().contains(&"Invite friends"), is_host);
+    }
 }

@@ -1,14 +1,17 @@
 //! The parts that screens are built from. Each has an update half, which handles input and lays the
 //! widget out, and a draw half, which only reads the resulting [`Widget`].
 
+pub(super) mod card;
 mod chat;
 mod menu;
 mod on_screen_keyboard;
 pub(super) mod panel;
+mod qr_code;
 mod replay_controls;
 mod text_field;
 pub(super) mod value;
 
+pub(crate) use card::Card;
 pub(crate) use chat::{ChatLayout, ChatLine, draw_chat_feed};
 pub(crate) use menu::{Control, Menu, Row, button, row};
 pub(crate) use panel::Panel;

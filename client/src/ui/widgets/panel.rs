@@ -1,9 +1,10 @@
-//! Lays out and draws a menu's panel: a heading, notes, and rows.
+//! Lays out and draws a menu's panel: a heading, notes, cards, and rows.
 
 use std::ops::Range;
 
 use macroquad::color::{Color, WHITE};
 
+use super::card::{Card, CardLayout};
 use super::value::{Value, draw_value};
 use crate::geometry::Area;
 use crate::render::gfx::{Canvas, GOLD, LINE_HEIGHT, TextStyle};
@@ -11,6 +12,7 @@ use crate::ui::Ui;
 
 const ROW_HEIGHT: i32 = 15;
 const PADDING: i32 = 8;
+const CARD_GAP: i32 = 3;
 /// A menu is drawn smaller until this many rows fit, and the rest scroll.
 const MIN_ROWS_IN_VIEW: i32 = 12;
 /// The percentage of a row's width that its label takes.
@@ -21,6 +23,8 @@ pub(crate) struct Panel {
     pub(crate) heading: String,
     /// Lines of text below the heading.
     pub(crate) notes: Vec<(String, Color)>,
+    /// They go between the notes and the rows.
+    pub(crate) cards: Vec<Card>,
     /// In font pixels.
     pub(crate) width: i32,
     /// The panel stays below this y.
@@ -30,8 +34,10 @@ pub(crate) struct Panel {
 /// The screen areas of a panel's parts.
 pub(crate) struct PanelLayout {
     pub(super) zoom: i32,
-    background: Area,
+    pub(crate) background: Area,
     pub(crate) lines: Vec<(String, Color)>,
+    /// Each has the y of its top.
+    pub(crate) cards: Vec<(i32, CardLayout)>,
     pub(crate) rows: Vec<Area>,
 }
 
@@ -68,12 +74,17 @@ pub(crate) fn value_area([left, top, width, height]: Area) -> Area {
 impl Panel {
     /// A panel that is wide enough for a label and a value.
     pub(crate) fn new(heading: String) -> Panel {
-        Panel { heading, notes: Vec::new(), width: 260, top: 0 }
+        Panel { heading, notes: Vec::new(), cards: Vec::new(), width: 260, top: 0 }
     }
 
     /// Adds lines of text below the heading.
     pub(crate) fn notes(mut self, lines: impl IntoIterator<Item = String>, colour: Color) -> Panel {
         self.notes.extend(lines.into_iter().map(|line| (line, colour)));
+        self
+    }
+
+    pub(crate) fn cards(mut self, cards: impl IntoIterator<Item = Card>) -> Panel {
+        self.cards.extend(cards);
         self
     }
 
@@ -83,7 +94,7 @@ impl Panel {
     pub(super) fn lay_out(&self, ui: &Ui, rows: usize, pinned: usize) -> PanelLayout {
         let (view, rows) = (ui.display.window, rows as i32);
         let touch_size = ui.input.touch.target_size();
-        let at_zoom = |zoom: i32| {
+        let at_zoom = |zoom: i32, is_compact: bool| {
             let padding = PADDING * zoom;
             let width = (self.width * zoom).min(view.width - 3 * padding);
             let heading = (!self.heading.is_empty()).then(|| (self.heading.to_string(), GOLD));
@@ -92,9 +103,16 @@ impl Panel {
             };
             let lines: Vec<_> =
                 heading.into_iter().chain(self.notes.iter().cloned()).flat_map(wrapped).collect();
-            let text_height = (lines.len() as i32 * (LINE_HEIGHT + 1)
+            let mut text_height = (lines.len() as i32 * (LINE_HEIGHT + 1)
                 + if lines.is_empty() { 0 } else { 4 })
                 * zoom;
+            let mut cards = Vec::new();
+            for card in &self.cards {
+                let card = card.lay_out(&ui.display.font, width, zoom, is_compact);
+                let top = text_height;
+                text_height += card.height + CARD_GAP * zoom;
+                cards.push((top, card));
+            }
             let room = view.height - self.top - text_height - 2 * padding;
             let min_pitch = (ROW_HEIGHT * zoom).max(touch_size * 2 / 3);
             let pitch = touch_size.min(room / rows.max(1)).max(min_pitch);
@@ -105,9 +123,12 @@ impl Panel {
             let row = |row| [left, top + padding + text_height + row * pitch, width, pitch];
             let background = [left - padding, top, width + 2 * padding, height];
             let fits = rows.min(MIN_ROWS_IN_VIEW) * ROW_HEIGHT * zoom <= room;
-            (PanelLayout { zoom, background, lines, rows: (0..shown).map(row).collect() }, fits)
+            let cards = cards.into_iter().map(|(y, card)| (top + padding + y, card)).collect();
+            let rows = (0..shown).map(row).collect();
+            (PanelLayout { zoom, background, lines, cards, rows }, fits)
         };
-        (2..=view.zoom).rev().map(at_zoom).find(|(_, fits)| *fits).unwrap_or_else(|| at_zoom(1)).0
+        let mut layouts = (1..=view.zoom).rev().map(|zoom| at_zoom(zoom, false));
+        layouts.find(|(_, fits)| *fits).unwrap_or_else(|| at_zoom(1, true)).0
     }
 }
 
@@ -127,6 +148,9 @@ impl PanelLayout {
             );
         }
         let [left, top, width, pitch] = self.rows[0];
+        for (top, card) in &self.cards {
+            card.draw(canvas, (left, *top));
+        }
         let track = [left + width + 3 * zoom, top, 2 * zoom, shown.len() as i32 * pitch];
         canvas.scroll_bar(track, shown, count);
     }

@@ -85,9 +85,9 @@ pub(super) fn draw_value(
             let (left, room, style) =
                 (left + 2 * zoom, width - 5 * zoom, TextStyle { colour: WHITE, ..style });
             // A long text scrolls, so that the caret stays in sight.
-            let mut tails = before.char_indices().map(|(index, _)| &before[index..]);
-            let shown =
-                tails.find(|tail| canvas.text_width(tail, style) <= room - 10 * zoom).unwrap_or("");
+            let tails = before.char_indices().rev().map(|(index, _)| &before[index..]);
+            let fits = |tail: &&str| canvas.text_width(tail, style) <= room - 10 * zoom;
+            let shown = tails.take_while(fits).last().unwrap_or("");
             let caret = left + canvas.text_width(shown, style);
             canvas.text(
                 &canvas.ellipsize(&format!("{shown}{after}"), room, style),
