@@ -4,7 +4,7 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /src
 COPY . .
-RUN rustup target add wasm32-unknown-unknown && web/build
+RUN rustup target add wasm32-unknown-unknown && cargo web
 RUN cargo build --locked --release --no-default-features --bin stompede
 
 FROM debian:bookworm-slim

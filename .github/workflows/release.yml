@@ -15,7 +15,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default stable && rustup update stable && rustup target add wasm32-unknown-unknown
-      - run: web/build
+      - run: cargo web
       - uses: actions/upload-artifact@v4
         with:
           name: browser

@@ -1,4 +1,4 @@
-//! The browser client that this binary serves. It is embedded only if `web/build` ran first.
+//! The browser client that this binary serves. It is embedded only if `cargo web` ran first.
 
 use std::sync::LazyLock;
 
@@ -8,7 +8,7 @@ use stompede::server::Settings;
 
 static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
-/// The files that `web/build` writes to `web/dist`.
+/// The files that `cargo web` writes to `web/dist`.
 const BUILT: [&str; 2] = ["gl.js.gz", "stompede.wasm.gz"];
 
 static PAGE: LazyLock<String> =

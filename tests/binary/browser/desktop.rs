@@ -1,4 +1,4 @@
-//! The browser client in a real Chromium. These need `web/build` to have run.
+//! The browser client in a real Chromium. These need `cargo web` to have run.
 
 use std::time::Instant;
 
@@ -18,7 +18,7 @@ use crate::window::isolation::isolated;
 fn a_link_joins_its_room_beside_a_desktop_player_with_keys_sound_a_pad_and_saved_settings() {
     isolated(|| {
         let (display, (_server, address)) = (Display::exclusive(), serve_built_in(&[]));
-        assert!(get(&address, "/rooms/den").contains("glcanvas"), "run web/build first");
+        assert!(get(&address, "/rooms/den").contains("glcanvas"), "run cargo web first");
         let (_ann, window) = display.join(&format!("{address}/rooms/den"), "Ann");
         display.wait_for_game(&window);
         let (mut browser, name) = (Chromium::new(DESKTOP_SIZE, false), "<script>alert(1)</script>");
