@@ -652,6 +652,7 @@ notice-too-many-seats = one connection holds at most { $max } seats
 notice-name-too-long = a name has at most { $max } characters
 notice-banned = you are banned from this server
 notice-banned-with-reason = you are banned from this server: { $reason }
+notice-invite-replaced = the host has replaced this invite code; ask for the new one
 notice-banned-from-room = the owner has banned you from this room for a day
 
 ## The server's limits.
@@ -661,6 +662,7 @@ notice-address-full = too many connections from your address (at most { $max })
 notice-connects-too-often = your address connects too often; wait a moment
 notice-out-of-files = the server is out of file descriptors; try again later
 notice-too-many-rooms = the server has all the rooms that it takes ({ $max }); join one that is open
+notice-invite-too-busy = too many guests are connecting with this invite code; wait a moment
 notice-foreign-origin = this game is not open to other web pages
 
 ## Losing a connection or a seat.
@@ -668,6 +670,7 @@ notice-foreign-origin = this game is not open to other web pages
 notice-kicked-by-owner = the room's owner has kicked you
 notice-kicked-by-host = the host has kicked you
 notice-kicked-by-host-with-reason = the host has kicked you: { $reason }
+notice-invite-withdrawn = the host has stopped inviting over the internet
 notice-seat-taken-over = this seat was taken over by another connection with its token
 notice-bot-replaced = this computer player has given its seat to a person
 notice-hello-timeout = no hello came within { $seconds } s
@@ -771,8 +774,18 @@ notice-client-not-http = { $address } is not a Stompede server (it does not spea
 notice-client-bad-http-status = { $address } is not a Stompede server (HTTP status { $status }); check the address and the port
 notice-client-no-room-list = { $address } is not a Stompede server (it has no list of rooms); check the address and the port
 
+## Invite codes.
+
+notice-client-invite-cut = this invite code is incomplete; copy all of it
+notice-client-invite-mistyped = this invite code has a mistake in it; copy and paste it again
+notice-client-invite-too-new = this invite code is from a later Stompede; update yours
+notice-client-invite-unsupported = this build cannot use invite codes; they need the desktop game with its quic feature
+notice-client-invite-host-gone = the host of this invite code does not answer; their game may have ended, so ask for a new code
+notice-client-invite-host-not-direct = the host of this invite code does not answer; their game may have ended, or it takes a relay to reach it
+
 ## Hosting.
 
+notice-client-invite-failed = cannot make an invite code: { $cause }
 notice-client-no-levels = there are no levels
 notice-client-port-in-use = cannot listen on port { $port }: it is in use, perhaps by another Stompede
 notice-client-port-unusable = cannot listen on port { $port }: { $cause }

@@ -103,6 +103,19 @@ notices! {
     bad_http_status(address, status) = not_a_server!("HTTP status {status}");
     no_room_list(address) = not_a_server!("it has no list of rooms");
 
+    // Invite codes. No message repeats the code.
+    invite_cut() = "this invite code is incomplete; copy all of it";
+    invite_mistyped() = "this invite code has a mistake in it; copy and paste it again";
+    invite_too_new() = "this invite code is from a later Stompede; update yours";
+    invite_unsupported() =
+        "this build cannot use invite codes; they need the desktop game with its quic feature";
+    invite_host_gone() =
+        "the host of this invite code does not answer; their game may have ended, so ask for a \
+        new code";
+    invite_host_not_direct() =
+        "the host of this invite code does not answer; their game may have ended, or it takes a \
+        relay to reach it";
+
     // Hosting.
     no_levels() = "there are no levels";
     port_in_use(port) = "cannot listen on port {port}: it is in use, perhaps by another Stompede";
@@ -111,6 +124,7 @@ notices! {
         "cannot listen on {address}: it is in use, perhaps by another Stompede";
     listen_address_unknown(address) = "cannot listen on {address}: this machine has no such address";
     listen_address_unusable(address, cause) = "cannot listen on {address}: {cause}";
+    invite_failed(cause) = "cannot make an invite code: {cause}";
 
     // Finding servers.
     room_list_unsupported() = "a browser cannot list rooms";

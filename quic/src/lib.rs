@@ -5,6 +5,12 @@
 #![doc(hidden)]
 
 mod endpoint;
+mod invite;
 mod port_mapping;
 
 pub use port_mapping::{PortMapping, PortMappingState};
+
+pub use invite::{
+    CodeError, DialError, Guest, GuestConfig, GuestKey, InviteCode, InviteHost, InviteStream,
+    Relay, dial, wait_for_dialled_streams,
+};

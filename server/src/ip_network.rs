@@ -1,7 +1,7 @@
 //! An IP address or a CIDR range, as used by bans, proxies and per-address limits.
 
 use std::fmt;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::str::FromStr;
 
 use ipnet::IpNet;
@@ -17,10 +17,21 @@ const SUBSCRIBER_PREFIX: u8 = 64;
 pub struct Network(IpNet);
 
 impl Network {
+    /// The addresses that stand for invited guests' keys. This is the ORCHIDv2 prefix of RFC 7343,
+    /// which is for hashes and is never routed.
+    pub(crate) const INVITED: Network =
+        Network(IpNet::new_assert(IpAddr::V6(Ipv6Addr::new(0x2001, 0x20, 0, 0, 0, 0, 0, 0)), 28));
+
+    /// Returns the address in [`Network::INVITED`] that has the first 100 bits of a hash.
+    pub(crate) fn address_of_hash(hash: [u8; 32]) -> IpAddr {
+        let bits = u128::from_be_bytes(*hash.first_chunk().expect("16 is less than 32"));
+        Ipv6Addr::from_bits(0x2001_0020 << 96 | bits >> 28).into()
+    }
+
     /// Returns all the addresses that the user of this one is likely to control.
     pub(crate) fn of_subscriber(address: IpAddr) -> Network {
         Network(match address.to_canonical() {
-            v6 @ IpAddr::V6(_) if !v6.is_loopback() => {
+            v6 @ IpAddr::V6(_) if !v6.is_loopback() && !Network::INVITED.contains(v6) => {
                 IpNet::new_assert(v6, SUBSCRIBER_PREFIX).trunc()
             }
             single => single.into(),

@@ -11,6 +11,7 @@ use tokio::task::JoinHandle;
 use crate::config::Settings;
 use crate::hosted_room::Room;
 use crate::http::{StaticFiles, accept};
+use crate::ip_network::Network;
 use crate::lobby::Lobby;
 use crate::notices::{Cause, Refusal, ServerText};
 use crate::ops::{agones, console};
@@ -114,6 +115,27 @@ impl Server {
         idle: Duration,
     ) -> impl Future<Output = ()> + Send + use<> {
         agones::report(self.lobby.clone(), port, idle)
+    }
+
+    /// Serves the guests of an invite. The future completes when the host's endpoint is closed.
+    #[cfg(feature = "quic")]
+    #[doc(hidden)]
+    pub fn serve_guests(
+        &self,
+        host: Arc<stompede_quic::InviteHost>,
+    ) -> impl Future<Output = ()> + Send + use<> {
+        crate::http::accept_guests(host, self.lobby.clone())
+    }
+
+    /// Removes every invited guest, and tells them that the invite has been withdrawn.
+    #[doc(hidden)]
+    pub fn dismiss_guests(&self) {
+        for code in self.lobby.codes() {
+            self.lobby.call(&code, |room| {
+                let reason = ServerText::InviteWithdrawn;
+                room.members.kick_matching(None, Network::INVITED, None, &reason)
+            });
+        }
     }
 
     /// Closes every socket with this reason, and waits up to about a second for it to be delivered.

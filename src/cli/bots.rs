@@ -8,6 +8,7 @@ use stompede::client::{Address, Client, Options, Stats, Status};
 use stompede::server::BotPool;
 use stompede::shared::{Tick, bots};
 
+use super::destination::Destination;
 use super::logging::Log;
 use super::option_values::SkillArg;
 use super::{CliResult, LagOptions, parse_seconds, print_line};
@@ -21,9 +22,8 @@ const MIN_BATCH_SIZE: usize = 16;
 
 #[derive(Args)]
 pub(super) struct Bots {
-    /// host, host:port, [::1]:port or a URL, each with an optional /rooms/CODE
-    #[arg(verbatim_doc_comment)]
-    address: Address,
+    #[command(flatten)]
+    destination: Destination,
     /// How many clients
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     count: u16,
@@ -65,8 +65,9 @@ enum Style {
 impl Bots {
     pub(super) fn run(self) -> CliResult {
         let _log = Log::start(Default::default());
+        let address = self.destination.prepare();
         let mut clients =
-            (0..self.count).map(|index| self.connect(index)).collect::<CliResult<Vec<Client>>>()?;
+            (0..self.count).map(|index| self.connect(address.clone(), index)).collect::<CliResult<Vec<Client>>>()?;
         let totals = |clients: &[Client]| {
             clients.iter().map(|c| c.session().stats()).collect::<Vec<Stats>>()
         };
@@ -95,10 +96,10 @@ impl Bots {
         }
     }
 
-    fn connect(&self, index: u16) -> CliResult<Client> {
+    fn connect(&self, address: Address, index: u16) -> CliResult<Client> {
         let address = match self.per_room {
-            Some(size) => self.address.clone().in_room(format!("bots-{}", index / size).parse()?),
-            None => self.address.clone(),
+            Some(size) => address.in_room(format!("bots-{}", index / size).parse()?),
+            None => address,
         };
         let mut options = Options::player(format!("Bot {}", index + 1));
         if let Some(password) = &self.password {

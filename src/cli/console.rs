@@ -7,15 +7,18 @@ use std::time::Duration;
 
 use stompede::server::Server;
 
+use super::invites::Invites;
 use super::playlist::Playlist;
 use super::{CliResult, print_line};
 
+const INVITE_HELP: &str =
+    "invite [new]             the invite code; a new one stops newcomers who have the old one";
 const MAX_LINE_LEN: u64 = 4 << 10;
 /// Reading a terminal fails while the process is in the background, and works again after `fg`.
 const TERMINAL_RETRY: Duration = Duration::from_secs(1);
 
 /// Starts the console's thread. At the end of the input only that thread ends.
-pub(super) fn spawn(server: Arc<Server>) -> CliResult {
+pub(super) fn spawn(server: Arc<Server>, invites: Invites) -> CliResult {
     thread::Builder::new().name("console".into()).spawn(move || {
         // SIGTTIN would stop the whole process when it reads the terminal from the background.
         #[cfg(unix)]
@@ -30,7 +33,7 @@ pub(super) fn spawn(server: Arc<Server>) -> CliResult {
                         print_line(format_args!("error: a line has at most {MAX_LINE_LEN} bytes"));
                     let _ = input.skip_until(b'\n');
                 }
-                Ok(_) => execute(&server, encoding_rs::UTF_8.decode(&line).0.trim()),
+                Ok(_) => execute(&server, &invites, encoding_rs::UTF_8.decode(&line).0.trim()),
                 Err(_) if input.is_terminal() => thread::sleep(TERMINAL_RETRY),
                 Err(_) => return,
             }
@@ -39,13 +42,16 @@ pub(super) fn spawn(server: Arc<Server>) -> CliResult {
     Ok(())
 }
 
-fn execute(server: &Server, line: &str) {
+fn execute(server: &Server, invites: &Invites, line: &str) {
     let load = |name: &str| {
         Playlist::new(&[name.into()], None, Default::default()).open().map_err(|it| it.to_string())
     };
-    if !line.is_empty() {
-        let _ = print_line(
-            server.console(line, load).unwrap_or_else(|error| format!("error: {error}")),
-        );
-    }
+    let (command, words) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let answer = match command.to_lowercase().as_str() {
+        "" => return,
+        "invite" => invites.console(words.trim()),
+        "help" | "?" => server.console(line, load).map(|help| format!("{help}\n{INVITE_HELP}")),
+        _ => server.console(line, load),
+    };
+    let _ = print_line(answer.unwrap_or_else(|error| format!("error: {error}")));
 }

@@ -1,4 +1,4 @@
-//! The data folder, which has a server's bans, records and replays.
+//! The data folder, which has a server's bans, records and replays, and a guest's key.
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -24,7 +24,11 @@ impl DataFolder {
     }
 
     pub(super) fn bans_file(&self) -> PathBuf {
-        self.0.join("bans.toml")
+        self.file("bans.toml")
+    }
+
+    pub(super) fn file(&self, name: &str) -> PathBuf {
+        self.0.join(name)
     }
 
     /// The archive records replays only if it is given a cap, in megabytes.

@@ -10,8 +10,7 @@ use stompede::shared::{Seat, printable};
 /// How long to wait for the mDNS goodbye packet to be sent.
 const UNREGISTER_TIMEOUT: Duration = Duration::from_millis(100);
 
-/// Returns the addresses at which other machines can reach a listener, IPv4 first. They are
-/// `http://` links if the browser client is built in.
+/// Returns the addresses at which other machines can reach a listener, IPv4 first.
 pub(super) fn join_addresses(listener: SocketAddr) -> Vec<String> {
     let is_listened_on = |ip: &IpAddr| match listener.ip().to_canonical() {
         IpAddr::V4(any) if any.is_unspecified() => ip.is_ipv4(),
@@ -22,8 +21,13 @@ pub(super) fn join_addresses(listener: SocketAddr) -> Vec<String> {
         interfaces.filter(|it| it.is_oper_up() && !it.is_loopback() && !it.is_link_local());
     let mut ips = Vec::from_iter(usable.map(|it| it.ip()).filter(is_listened_on));
     ips.sort_by_key(IpAddr::is_ipv6);
+    ips.into_iter().map(|ip| link_to(SocketAddr::new(ip, listener.port()))).collect()
+}
+
+/// Returns an address to give to friends. It is an `http://` link if the browser client is built in.
+pub(super) fn link_to(address: SocketAddr) -> String {
     let scheme = if super::web_client::is_built_in() { "http://" } else { "" };
-    ips.into_iter().map(|ip| format!("{scheme}{}", SocketAddr::new(ip, listener.port()))).collect()
+    format!("{scheme}{address}")
 }
 
 pub(super) fn host_name() -> String {

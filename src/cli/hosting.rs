@@ -1,6 +1,7 @@
-//! Runs a server in this process, with its log, console, announcement and signal handling.
+//! Runs a server in this process, with its log, console, announcement, invites and signal handling.
 
 use std::io::{self, ErrorKind};
+use std::net::IpAddr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ use tokio::sync::watch;
 
 use super::data_folder::DataFolder;
 use super::discovery::{self, Announcer};
+use super::invites::{Invites, Relay};
 use super::logging::Log;
 use super::option_values::LogLevel;
 use super::playlist::{BannerSender, Playlist};
@@ -28,6 +30,7 @@ const AGONES_IDLE_SECONDS: u32 = 30;
 pub(super) struct Hosting {
     runtime: Runtime,
     running: watch::Sender<Option<Running>>,
+    pub(super) invites: Invites,
     stopped: Arc<OnceLock<()>>,
     _log: Log,
 }
@@ -38,19 +41,22 @@ struct Running {
 }
 
 impl Hosting {
-    pub(super) fn new(log: LogLevel) -> CliResult<Hosting> {
+    /// Invited guests come through `relay`, and on every interface unless `only_ip` names one.
+    pub(super) fn new(log: LogLevel, relay: Relay, only_ip: Option<IpAddr>) -> CliResult<Hosting> {
         raise_file_limit();
         let (_log, runtime) = (Log::start(log), Runtime::new()?);
         let running = watch::Sender::new(None::<Running>);
         let stop = runtime.block_on(async { signals::shutdown_signal() })?;
         let stopped = Arc::<OnceLock<()>>::default();
-        let (current, has_stopped) = (running.clone(), stopped.clone());
+        let invites = Invites::new(runtime.handle(), relay, only_ip);
+        let (current, has_stopped, to_finish) = (running.clone(), stopped.clone(), invites.clone());
         runtime.spawn(async move {
             stop.await;
             if let Some(Running { server, _announcer }) = current.send_replace(None) {
                 tracing::info!("shutting down");
                 server.shut_down_because(ShutdownReason::Signal).await;
             }
+            to_finish.finish().await;
             has_stopped.get_or_init(|| ());
             // Exiting while the window is drawing can crash, so the exit is forced only if the
             // window does not close in time.
@@ -59,8 +65,8 @@ impl Hosting {
                 std::process::exit(0);
             });
         });
-        shut_down_on_panic(runtime.handle().clone(), running.clone());
-        Ok(Hosting { runtime, running, stopped, _log })
+        shut_down_on_panic(runtime.handle().clone(), running.clone(), invites.clone());
+        Ok(Hosting { runtime, running, invites, stopped, _log })
     }
 
     /// Starts the server for `serve` and `host`. With `--watch`, `banner` receives the error or
@@ -77,8 +83,9 @@ impl Hosting {
                 .parse()
                 .map_err(|_| format!("{AGONES_PORT} is {port:?}, which is not a port"))
         });
-        let (agones_port, hosting) =
-            (agones_port.transpose()?, Hosting::new(options.log.unwrap_or_default())?);
+        let (agones_port, relay) = (agones_port.transpose()?, options.relay.clone().unwrap_or_default());
+        let only_ip = options.listen.map(|address| address.ip());
+        let hosting = Hosting::new(options.log.unwrap_or_default(), relay.0, only_ip)?;
         let mut playlist = Playlist::new(&options.level, options.mode(), options.house_rules());
         let data = DataFolder::new(options.data_dir.clone())?;
         let settings = options
@@ -98,7 +105,8 @@ impl Hosting {
                 Duration::from_secs(options.agones_idle.unwrap_or(AGONES_IDLE_SECONDS).into());
             hosting.runtime.spawn(server.report_to_agones(port, idle));
         }
-        console::spawn(server.clone())?;
+        hosting.invites.start(options.invite, options.map_port)?;
+        console::spawn(server.clone(), hosting.invites.clone())?;
         Ok((hosting, server))
     }
 
@@ -124,6 +132,7 @@ impl Hosting {
         let (address, server) = (server.address(), Arc::new(server));
         let _announcer = name.and_then(|name| Announcer::start(name, address));
         self.running.send_replace(Some(Running { server: server.clone(), _announcer }));
+        self.invites.set_server(Some(server.clone()));
         let invitations = discovery::join_addresses(address)
             .into_iter()
             .map(|it| format!("friends can join {it}"));
@@ -135,6 +144,7 @@ impl Hosting {
     pub(super) fn close(&self) {
         if let Some(running) = self.running.send_replace(None) {
             self.runtime.block_on(running.server.shut_down_because(ShutdownReason::HostLeft));
+            self.invites.set_server(None);
         }
     }
 }
@@ -142,6 +152,7 @@ impl Hosting {
 impl Drop for Hosting {
     fn drop(&mut self) {
         self.close();
+        self.runtime.block_on(self.invites.finish());
     }
 }
 
@@ -157,7 +168,7 @@ fn listen_error(listen: Listen, error: io::Error) -> Text {
 
 /// Makes a panic on this thread, which is the window's, tell the players before it unwinds.
 /// Unwinding through the system's event loop may abort, and then no destructor runs.
-fn shut_down_on_panic(runtime: Handle, running: watch::Sender<Option<Running>>) {
+fn shut_down_on_panic(runtime: Handle, running: watch::Sender<Option<Running>>, invites: Invites) {
     let (window_thread, previous_hook) = (std::thread::current().id(), std::panic::take_hook());
     std::panic::set_hook(Box::new(move |panic| {
         previous_hook(panic);
@@ -166,6 +177,7 @@ fn shut_down_on_panic(runtime: Handle, running: watch::Sender<Option<Running>>) 
             && let Some(running) = running.send_replace(None)
         {
             runtime.block_on(running.server.shut_down_because(ShutdownReason::HostCrashed));
+            runtime.block_on(invites.finish());
         }
     }));
 }
@@ -193,7 +205,8 @@ mod tests {
         let ((send_address, address), (crash, crash_signal)) =
             (mpsc::channel(), mpsc::channel::<()>());
         let window = std::thread::spawn(move || {
-            let hosting = std::mem::ManuallyDrop::new(Hosting::new(LogLevel::Error).unwrap());
+            let hosting = Hosting::new(LogLevel::Error, Relay::default(), None).unwrap();
+            let hosting = std::mem::ManuallyDrop::new(hosting);
             let settings = Settings::new(Level::from_rows(&["S.G", "###"]).unwrap());
             let server = hosting.open(Listen::At(([127, 0, 0, 1], 0).into()), settings, None);
             send_address.send(server.unwrap().address()).unwrap();

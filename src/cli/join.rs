@@ -1,15 +1,14 @@
 //! `stompede join`: a window that joins someone else's server.
 
 use clap::Args;
-use stompede::client::Address;
 
+use super::destination::Destination;
 use super::{CliResult, LagOptions, WindowOptions};
 
 #[derive(Args)]
 pub(super) struct Join {
-    /// host, host:port, [::1]:port or a URL, each with an optional /rooms/CODE
-    #[arg(verbatim_doc_comment)]
-    address: Address,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     window: WindowOptions,
     /// Watch without playing
@@ -30,7 +29,7 @@ impl Join {
     pub(super) fn run(self) -> CliResult {
         use stompede::client::window::{JoinParams, Start};
 
-        let mut params = JoinParams::to(self.address);
+        let mut params = JoinParams::to(self.destination.prepare());
         (params.password, params.only_watches) = (self.password, self.spectate);
         let mut window = self.window.window()?.lag(self.link.lag());
         if let Some(time) = self.measure {

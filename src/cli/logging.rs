@@ -1,6 +1,8 @@
 //! The log, on standard error.
 
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use super::option_values::LogLevel;
 
@@ -23,6 +25,9 @@ impl Log {
             .with_max_level(tracing::Level::from(level))
             .with_target(false)
             .log_internal_errors(false)
+            .finish()
+            // iroh's log has parts of invite codes in it, and warns of what is routine for a host.
+            .with(Targets::new().with_target("stompede", tracing::Level::TRACE))
             .init();
         Log { _writer }
     }

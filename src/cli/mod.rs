@@ -3,9 +3,12 @@
 mod bots;
 mod console;
 mod data_folder;
+mod destination;
 mod discovery;
 mod host;
 mod hosting;
+#[cfg_attr(not(feature = "quic"), path = "invites/unsupported.rs")]
+mod invites;
 mod join;
 mod level;
 mod logging;
@@ -45,6 +48,9 @@ struct CommandLine {
     command: Option<Command>,
     #[command(flatten)]
     window: WindowOptions,
+    /// The relay for invite codes, or none for direct connections only [default: iroh's public ones]
+    #[arg(long, value_name = "URL|none")]
+    relay: Option<invites::Relay>,
 }
 
 #[derive(Subcommand)]
@@ -70,20 +76,22 @@ enum Command {
 
 pub(crate) fn main() -> ExitCode {
     signals::block_file_size_signal();
-    match CommandLine::parse().run() {
+    let exit_code = match CommandLine::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             print_error(format_args!("error: {failure}"));
             ExitCode::FAILURE
         }
-    }
+    };
+    invites::finish_as_guest();
+    exit_code
 }
 
 impl CommandLine {
     fn run(self) -> CliResult {
         match self.command {
             #[cfg(feature = "window")]
-            None => title::run(self.window),
+            None => title::run(self.window, self.relay.unwrap_or_default()),
             #[cfg(not(feature = "window"))]
             None => Err(NO_WINDOW.into()),
             Some(Command::Serve(serve)) => serve.run(),

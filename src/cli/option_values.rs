@@ -9,6 +9,8 @@ use stompede::shared::bots::Skill;
 use stompede::shared::protocol::Hello;
 use tracing::Level;
 
+use super::invites::Relay;
+
 #[derive(Clone, Copy, ValueEnum, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum SkillArg {
@@ -70,6 +72,27 @@ impl<const MIN: u16> FromStr for SeatCount<MIN> {
 
     fn from_str(text: &str) -> Result<Self, String> {
         text.parse().unwrap_or(-1i64).try_into()
+    }
+}
+
+/// A relay's URL, or `none`.
+#[derive(Clone, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct RelayArg(pub(super) Relay);
+
+impl TryFrom<String> for RelayArg {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl FromStr for RelayArg {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.parse().map(RelayArg)
     }
 }
 

@@ -13,7 +13,7 @@ use stompede::shared::{HouseRules, Mode, printable};
 
 use super::CliResult;
 use super::mode_arg::{self, ModeArg};
-use super::option_values::{LogLevel, Password, SeatCount, SkillArg};
+use super::option_values::{LogLevel, Password, RelayArg, SeatCount, SkillArg};
 use super::rule_arg::{self, RuleArg};
 
 const VERSION: i64 = 1;
@@ -71,6 +71,16 @@ pub(super) struct ServerOptions {
     #[arg(long)]
     #[serde(alias = "no-announce")]
     pub(super) no_announce: bool,
+    /// Print an invite code, with which desktop friends can join from anywhere
+    #[arg(long)]
+    pub(super) invite: bool,
+    /// The relay for --invite, or none for direct connections only [default: iroh's public ones]
+    #[arg(long, value_name = "URL|none")]
+    pub(super) relay: Option<RelayArg>,
+    /// Ask the router to forward a port (UPnP, PCP, NAT-PMP), and print the public address
+    #[arg(long)]
+    #[serde(alias = "map-port")]
+    pub(super) map_port: bool,
     /// Where bans, records and replays are kept [default: your data folder]
     #[arg(long, value_name = "DIR")]
     #[serde(alias = "data-dir")]
@@ -123,6 +133,9 @@ impl ServerOptions {
             proxy: if self.proxy.is_empty() { file.proxy } else { self.proxy },
             server_name: self.server_name.or(file.server_name),
             no_announce: self.no_announce || file.no_announce,
+            invite: self.invite || file.invite,
+            relay: self.relay.or(file.relay),
+            map_port: self.map_port || file.map_port,
             data_dir: self.data_dir.or(file.data_dir.map(resolve)),
             record: self.record || file.record,
             replay_cap: self.replay_cap.or(file.replay_cap),

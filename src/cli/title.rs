@@ -14,17 +14,20 @@ use stompede::shared::{Level, Mode, Point, SeatId};
 
 use super::data_folder::DataFolder;
 use super::hosting::Hosting;
+use super::invites::{self, Relay};
 use super::{CliResult, WindowOptions, discovery, level};
 
-pub(super) fn run(options: WindowOptions) -> CliResult {
+pub(super) fn run(options: WindowOptions, relay: Relay) -> CliResult {
+    invites::prepare_as_guest(relay.clone());
     let levels =
         content::level_names().map(|name| level::load(name.as_ref())).collect::<CliResult<_>>()?;
     let data = DataFolder::new(None)?;
-    let (archive, hosting) = (data.archive(None)?, Hosting::new(Default::default())?);
+    let (archive, hosting) = (data.archive(None)?, Hosting::new(Default::default(), relay, None)?);
     let embedded = EmbeddedServer { levels, data, archive, hosting, server: None };
     let stopped = embedded.hosting.stopped();
     options
         .window()?
+        .inviter(embedded.hosting.invites.clone())
         .close_when(move || stopped.get().is_some())
         .run(Start::Title(Box::new(embedded)))?;
     Ok(())

@@ -165,7 +165,7 @@ impl Play {
         self.params.rejoin = self.client.session().rejoin();
         if self.is_playing() && !was_playing {
             self.connecting = None;
-            if !self.params.is_host {
+            if !self.params.is_host && !self.params.address.is_invite() {
                 preferences.remember_server(self.params.address.to_string());
             }
         }

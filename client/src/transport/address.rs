@@ -3,23 +3,30 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use http::Uri;
 use stompede_shared::printable;
 use stompede_shared::protocol::{DEFAULT_PORT, Listing, RoomCode};
 
 use super::backend;
+use super::invite::{self, InviteCode};
 use crate::notices::{self, WithNotice};
 use crate::session::Status;
 
 const SECURE_PORT: u16 = 443;
+/// The longest label of a host name.
+const MAX_LABEL_LEN: usize = 63;
 /// How many characters of an invalid room code an error repeats.
 const MAX_QUOTED_LEN: usize = 64;
+/// The host in the HTTP requests that go to an invite's host. No machine has this name.
+const INVITE_HOST: &str = "invite.invalid";
 
-/// A server and a room on it. It prints as a WebSocket URL.
+/// A server and a room on it. It prints as a WebSocket URL, or as `stompede:...` if it is an invite
+/// code, since that is a secret.
 ///
 /// It parses from `host`, `host:port`, `[::1]:port`, or a `ws`, `wss`, `http` or `https` URL, each
-/// with an optional `/rooms/CODE`.
+/// with an optional `/rooms/CODE`, and from an invite code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     secure: bool,
@@ -27,6 +34,7 @@ pub struct Address {
     host: String,
     port: u16,
     room: RoomCode,
+    invite: Option<Arc<InviteCode>>,
 }
 
 impl Address {
@@ -39,6 +47,25 @@ impl Address {
     /// Like `parse`, for a caller that translates the error.
     #[doc(hidden)]
     pub fn parse_with_notice(text: &str) -> Result<Address, WithNotice<String>> {
+        // A machine can be called `stompede`, so `stompede:7660` is a host and a port.
+        let url = Address::parse_url(text);
+        let could_be_code = |url: &Address| url.host.len() > MAX_LABEL_LEN && !url.host.contains('.');
+        if url.as_ref().is_ok_and(|url| !could_be_code(url)) {
+            return url;
+        }
+        let Some(found) = invite::find_in(text) else { return url };
+        let (code, room) = found?;
+        let room = room.map(|room| room.parse()).transpose();
+        Ok(Address {
+            secure: false,
+            host: INVITE_HOST.into(),
+            port: DEFAULT_PORT,
+            room: room.map_err(|_| notices::invite_mistyped())?.unwrap_or_default(),
+            invite: Some(code.into()),
+        })
+    }
+
+    fn parse_url(text: &str) -> Result<Address, WithNotice<String>> {
         let url = match text.trim() {
             url if url.contains("://") => url.into(),
             bare if bare.parse::<Ipv6Addr>().is_ok() => format!("ws://[{bare}]"),
@@ -73,6 +100,7 @@ impl Address {
             host: unspecified_to_localhost(host.trim_matches(['[', ']']).into()),
             port,
             room,
+            invite: None,
         })
     }
 
@@ -93,14 +121,37 @@ impl Address {
         self.secure
     }
 
+    #[cfg(all(feature = "quic", not(target_family = "wasm")))]
+    pub(super) fn invite(&self) -> Option<&InviteCode> {
+        self.invite.as_deref()
+    }
+
+    /// Whether it is an invite code, which must not be saved.
+    pub(crate) fn is_invite(&self) -> bool {
+        self.invite.is_some()
+    }
+
     pub(crate) fn host_and_port(&self) -> (&str, u16) {
         (&self.host, self.port)
     }
 
-    /// The short form that a player would type.
+    /// The text that a player would type or paste. An invite code is whole in it.
+    #[cfg(feature = "window")]
+    pub(crate) fn as_typed(&self) -> String {
+        let room = (self.room != RoomCode::default()).then(|| self.room.to_string());
+        self.invite.as_ref().map_or_else(|| self.short(), |code| invite::reveal(code, room))
+    }
+
+    /// The short form to show.
     #[cfg(feature = "window")]
     pub(crate) fn short(&self) -> String {
         self.to_string().trim_start_matches("ws://").trim_end_matches("/rooms/main").into()
+    }
+
+    /// The URL of the room's WebSocket.
+    pub(super) fn url(&self) -> String {
+        let scheme = if self.secure { "wss" } else { "ws" };
+        format!("{scheme}://{}/rooms/{}", self.authority(), self.room)
     }
 
     pub(crate) fn authority(&self) -> String {
@@ -113,7 +164,8 @@ impl Address {
 impl From<SocketAddr> for Address {
     fn from(listener: SocketAddr) -> Address {
         let host = unspecified_to_localhost(listener.ip().to_string());
-        Address { secure: false, host, port: listener.port(), room: RoomCode::default() }
+        let room = RoomCode::default();
+        Address { secure: false, host, port: listener.port(), room, invite: None }
     }
 }
 
@@ -131,13 +183,10 @@ impl FromStr for Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{}://{}/rooms/{}",
-            if self.secure { "wss" } else { "ws" },
-            self.authority(),
-            self.room
-        )
+        match self.is_invite() {
+            true => write!(f, "stompede:.../rooms/{}", self.room),
+            false => f.write_str(&self.url()),
+        }
     }
 }
 
@@ -152,6 +201,7 @@ mod tests {
             (" example.org:80/ ", "ws://example.org:80/rooms/main"),
             ("10.0.0.2/rooms/Den-2", "ws://10.0.0.2:7660/rooms/den-2"),
             ("[::1]:9", "ws://[::1]:9/rooms/main"),
+            ("stompede:9/rooms/a", "ws://stompede:9/rooms/a"),
             ("::1", "ws://[::1]:7660/rooms/main"),
             ("ws://[::]:7660", "ws://localhost:7660/rooms/main"),
             ("HTTP://example.org:9/rooms/a/?from=chat", "ws://example.org:9/rooms/a"),

@@ -11,6 +11,8 @@ mod client;
 mod connector;
 mod delay_line;
 mod delayed_socket;
+#[cfg_attr(any(not(feature = "quic"), target_family = "wasm"), path = "no_invite.rs")]
+mod invite;
 
 pub use address::Address;
 pub use client::Client;

@@ -5,12 +5,15 @@
 //! So up to twice each limit is accepted, but a connection past the limit can only reclaim a seat.
 
 mod bans;
+mod guest;
 mod permit;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use bans::Ban;
 pub use bans::Bans;
+#[cfg(feature = "quic")]
+pub(crate) use guest::InvitedGuest;
 pub(crate) use permit::Permit;
 
 use std::collections::HashMap;
@@ -75,15 +78,20 @@ impl AccessControl {
     /// Counts a connection that has just been accepted. One from a proxy is counted against an
     /// address only once its [headers](Permit::forwarded_for) have named the client.
     pub(crate) fn admit(self: &Arc<AccessControl>, peer: IpAddr) -> Result<Permit, Refusal> {
-        let max = self.limits.connections.get();
-        let full = Cause::Connections.because(ServerText::ServerFull { max: max.into() });
-        let over_limit = count_connection(&mut self.usage().connections, max.into(), full)?;
         let address = peer.to_canonical();
-        let permit = Permit::new(self.clone(), address, over_limit);
+        let permit = self.count(address)?;
         if address.is_loopback() || self.is_proxy(address) {
             return Ok(permit);
         }
-        permit.count_against_address()
+        permit.count_against(address)
+    }
+
+    /// Counts a connection against the limit for the whole server.
+    fn count(self: &Arc<AccessControl>, address: IpAddr) -> Result<Permit, Refusal> {
+        let max = self.limits.connections.get();
+        let full = Cause::Connections.because(ServerText::ServerFull { max: max.into() });
+        let over_limit = count_connection(&mut self.usage().connections, max.into(), full)?;
+        Ok(Permit::new(self.clone(), address, over_limit))
     }
 
     pub(crate) fn connections(&self) -> u32 {

@@ -9,8 +9,10 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
 use super::static_files::StaticFiles;
+use super::{ByteStream, Routes};
+use crate::access::Permit;
 use crate::lobby::Lobby;
-use crate::notices::{Cause, ServerText};
+use crate::notices::{Cause, Refusal, ServerText};
 
 /// The delay after an accept error. An error such as running out of descriptors would recur at
 /// once.
@@ -23,7 +25,7 @@ const MAX_BEING_REFUSED: usize = 64;
 /// out, so that new clients can still be told why they are refused.
 pub(crate) async fn accept(listener: TcpListener, lobby: Arc<Lobby>, files: Arc<StaticFiles>) {
     let reserve_one = || Socket::new(Domain::IPV4, Type::STREAM, None).ok();
-    let (mut reserve, refusal_slots) = (reserve_one(), Arc::new(Semaphore::new(MAX_BEING_REFUSED)));
+    let (mut reserve, dispatcher) = (reserve_one(), Dispatcher::new(lobby.clone(), Routes::All(files)));
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
@@ -41,19 +43,33 @@ pub(crate) async fn accept(listener: TcpListener, lobby: Arc<Lobby>, files: Arc<
             Some(_) => lobby.access.admit(peer.ip()),
             None => Err(Cause::Files.because(ServerText::OutOfFiles)),
         };
+        dispatcher.serve(stream, permit);
+    }
+}
+
+/// Starts a task for each new connection.
+pub(super) struct Dispatcher {
+    lobby: Arc<Lobby>,
+    routes: Routes,
+    refusal_slots: Arc<Semaphore>,
+}
+
+impl Dispatcher {
+    pub(super) fn new(lobby: Arc<Lobby>, routes: Routes) -> Dispatcher {
+        Dispatcher { lobby, routes, refusal_slots: Semaphore::new(MAX_BEING_REFUSED).into() }
+    }
+
+    pub(super) fn serve(&self, stream: impl ByteStream, permit: Result<Permit, Refusal>) {
         let refusal_slot = match &permit {
             Ok(_) => None,
-            Err(_) if let Ok(refusal_slot) = refusal_slots.clone().try_acquire_owned() => {
+            Err(_) if let Ok(refusal_slot) = self.refusal_slots.clone().try_acquire_owned() => {
                 Some(refusal_slot)
             }
-            Err(refusal) => {
-                lobby.metrics.count_refusal(refusal.cause);
-                continue;
-            }
+            Err(refusal) => return self.lobby.metrics.count_refusal(refusal.cause),
         };
-        let (lobby, files) = (lobby.clone(), files.clone());
+        let (lobby, routes) = (self.lobby.clone(), self.routes.clone());
         tokio::spawn(async move {
-            super::serve(stream, permit, &lobby, &files).await;
+            super::serve(stream, permit, &lobby, &routes).await;
             drop(refusal_slot);
         });
     }

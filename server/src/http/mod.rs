@@ -2,11 +2,15 @@
 //! serves one request.
 
 mod acceptor;
+#[cfg(feature = "quic")]
+mod guests;
 mod origin;
 mod reply;
 mod static_files;
 
 pub(crate) use acceptor::accept;
+#[cfg(feature = "quic")]
+pub(crate) use guests::accept_guests;
 pub(crate) use static_files::StaticFiles;
 
 use std::convert::Infallible;
@@ -23,7 +27,7 @@ use hyper::upgrade::OnUpgrade;
 use hyper::{HeaderMap, Method, Request, StatusCode};
 use hyper_util::rt::TokioIo;
 use stompede_shared::protocol::RoomCode;
-use tokio::net::TcpStream;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
@@ -31,7 +35,7 @@ use crate::access::Permit;
 use crate::lobby::{Lobby, await_hello};
 use crate::notices::{Cause, Refusal, ServerText};
 use crate::room::bare_notice;
-use crate::transport::Socket;
+use crate::transport::{Socket, Stream};
 use reply::{Reply, respond, text, with_headers};
 
 const MAX_HEADER_BYTES: usize = 32 << 10;
@@ -40,17 +44,31 @@ const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
 /// The time allowed for downloading the browser client over a slow link.
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(120);
 
+/// A TCP connection, or an invited guest's stream.
+trait ByteStream: AsyncRead + AsyncWrite + Into<Stream> + Unpin + Send + 'static {}
+
+impl<S: AsyncRead + AsyncWrite + Into<Stream> + Unpin + Send + 'static> ByteStream for S {}
+
+/// What a connection may ask for.
+#[derive(Clone)]
+enum Routes {
+    All(Arc<StaticFiles>),
+    /// Only a room's WebSocket, and the list of rooms.
+    #[cfg_attr(not(feature = "quic"), expect(dead_code, reason = "nobody is invited"))]
+    ForGuests,
+}
+
 enum RequestState {
     Waiting(Result<Permit, Refusal>),
     /// The permit is held until the response has been sent.
     Answered(Option<Permit>),
 }
 
-async fn serve(
-    stream: TcpStream,
+async fn serve<S: ByteStream>(
+    stream: S,
     permit: Result<Permit, Refusal>,
     lobby: &Arc<Lobby>,
-    files: &StaticFiles,
+    routes: &Routes,
 ) {
     let (time_limit, cause) = match &permit {
         Ok(_) => (
@@ -67,7 +85,7 @@ async fn serve(
             RequestState::Waiting(permit) => permit,
             RequestState::Answered(_) => Err(Cause::Malformed.because(ServerText::RequestRepeated)),
         };
-        let (reply, permit) = route(request, permit, lobby, files);
+        let (reply, permit) = route::<S>(request, permit, lobby, routes);
         *state = RequestState::Answered(permit);
         std::future::ready(Ok::<_, Infallible>(reply))
     });
@@ -90,11 +108,11 @@ async fn serve(
 }
 
 /// Returns the response, and the permit unless it has moved to a WebSocket.
-fn route(
+fn route<S: ByteStream>(
     request: Request<Incoming>,
     permit: Result<Permit, Refusal>,
     lobby: &Arc<Lobby>,
-    files: &StaticFiles,
+    routes: &Routes,
 ) -> (Reply, Option<Permit>) {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         let reply = text(StatusCode::METHOD_NOT_ALLOWED, "only GET and HEAD are served");
@@ -109,20 +127,27 @@ fn route(
     } else {
         path.strip_prefix("/rooms/").map(str::parse)
     };
+    let files = match routes {
+        Routes::All(files) => Some(files),
+        Routes::ForGuests => None,
+    };
     let (reply, permit) = match (path, room, permit) {
         // These two are served even over the limits: a full server is healthy, and needs monitoring
         // most.
-        ("/healthz", _, permit) => (text(StatusCode::OK, "ok"), permit),
-        ("/metrics", _, permit) => (text(StatusCode::OK, lobby.metrics_page().trim_end()), permit),
+        ("/healthz", _, permit) if files.is_some() => (text(StatusCode::OK, "ok"), permit),
+        ("/metrics", _, permit) if files.is_some() => (text(StatusCode::OK, lobby.metrics_page().trim_end()), permit),
         (.., Err(refusal)) => (refuse(&refusal, lobby), Err(refusal)),
         (_, Some(Ok(code)), Ok(permit)) if is_websocket_request(headers) => {
-            return (upgrade(request, code, permit, lobby), None);
+            return (upgrade::<S>(request, code, permit, lobby), None);
         }
-        (_, Some(Ok(_)), permit) => (files.page(headers), permit),
+        (_, Some(Ok(_)), permit) if let Some(files) = files => (files.page(headers), permit),
         (_, Some(Err(reason)), permit) => (text(StatusCode::BAD_REQUEST, &reason), permit),
+        (.., Ok(permit)) if let Err(refusal) = permit.check_code() => {
+            (refuse(&refusal, lobby), Ok(permit))
+        }
         ("/rooms", _, permit) => (room_list(lobby), permit),
         (.., permit) => {
-            let file = path.strip_prefix("/web/").and_then(|name| files.file(name, headers));
+            let file = path.strip_prefix("/web/").and_then(|name| files?.file(name, headers));
             let not_found =
                 || text(StatusCode::NOT_FOUND, "there is nothing here; rooms are at /rooms/CODE");
             (file.unwrap_or_else(not_found), permit)
@@ -143,7 +168,7 @@ fn room_list(lobby: &Lobby) -> Reply {
     respond(StatusCode::OK, "application/json", (body + "\n").into())
 }
 
-fn upgrade(
+fn upgrade<S: ByteStream>(
     mut request: Request<Incoming>,
     code: RoomCode,
     mut permit: Permit,
@@ -164,7 +189,7 @@ fn upgrade(
     permit.room = code;
     let (upgrade, lobby) = (hyper::upgrade::on(&mut request), lobby.clone());
     tokio::spawn(async move {
-        match take_socket(upgrade, permit).await {
+        match take_socket::<S>(upgrade, permit).await {
             Ok(socket) => await_hello(socket.into(), lobby).await,
             Err(error) => tracing::debug!(%error, "an upgrade failed"),
         }
@@ -172,13 +197,13 @@ fn upgrade(
     response
 }
 
-/// Gets the TCP stream back from hyper, with whatever hyper had read past the request.
-async fn take_socket(
+/// Gets the stream back from hyper, with whatever hyper had read past the request.
+async fn take_socket<S: ByteStream>(
     upgrade: OnUpgrade,
     permit: Permit,
 ) -> Result<Socket, Box<dyn std::error::Error + Send + Sync>> {
-    let parts = upgrade.await?.downcast::<TokioIo<TcpStream>>().map_err(|_| "not a TCP stream")?;
-    Ok(Socket::new(parts.io.into_inner(), parts.read_buf.to_vec(), permit).await?)
+    let parts = upgrade.await?.downcast::<TokioIo<S>>().map_err(|_| "another kind of stream")?;
+    Ok(Socket::new(parts.io.into_inner().into(), parts.read_buf.to_vec(), permit).await?)
 }
 
 fn refuse(refusal: &Refusal, lobby: &Lobby) -> Reply {

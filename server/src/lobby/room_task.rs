@@ -134,11 +134,13 @@ impl RoomTask {
         while let Some(job) = self.room.poll_plan_job() {
             lobby.bot_pool.submit(job);
         }
-        while let Some(BanTarget { address, name, token }) =
+        while let Some(BanTarget { addresses, name, token }) =
             self.room.core.members.poll_ban_request()
         {
-            let ban = Ban::new(address, Some(name), None).for_room(&self.code);
-            lobby.queue_ban(BanRequest { ban, room: self.code.clone(), target: token });
+            for address in addresses {
+                let ban = Ban::new(address, Some(name.clone()), None).for_room(&self.code);
+                lobby.queue_ban(BanRequest { ban, room: self.code.clone(), target: token });
+            }
         }
     }
 }

@@ -19,6 +19,8 @@ super::notices! {
     "banned-with-reason" BannedWithReason { reason: String } =>
         "you are banned from this server: {reason}";
     "banned-from-room" BannedFromRoom => "the owner has banned you from this room for a day";
+    "invite-replaced" InviteReplaced =>
+        "the host has replaced this invite code; ask for the new one";
 
     // The server's limits.
     "server-full" ServerFull { max: usize } =>
@@ -26,6 +28,8 @@ super::notices! {
     "address-full" AddressFull { max: usize } =>
         "too many connections from your address (at most {max})";
     "connects-too-often" ConnectsTooOften => "your address connects too often; wait a moment";
+    "invite-too-busy" InviteTooBusy =>
+        "too many guests are connecting with this invite code; wait a moment";
     "out-of-files" OutOfFiles => "the server is out of file descriptors; try again later";
     "too-many-rooms" TooManyRooms { max: usize } =>
         "the server has all the rooms that it takes ({max}); join one that is open";
@@ -36,6 +40,7 @@ super::notices! {
     "kicked-by-host" KickedByHost => "the host has kicked you";
     "kicked-by-host-with-reason" KickedByHostWithReason { reason: String } =>
         "the host has kicked you: {reason}";
+    "invite-withdrawn" InviteWithdrawn => "the host has stopped inviting over the internet";
     "seat-taken-over" SeatTakenOver =>
         "this seat was taken over by another connection with its token";
     "bot-replaced" BotReplaced => "this computer player has given its seat to a person";

@@ -39,6 +39,7 @@ causes! {
     Replaced "replaced",
     Shutdown "shutdown",
     Origin "origin",
+    Invite "invite",
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

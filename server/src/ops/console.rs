@@ -112,13 +112,17 @@ fn ban(lobby: &Lobby, words: &str) -> Answer {
     let unsaved = |error| format!("{error}; the ban holds until the server ends");
     if !target.contains(['.', ':']) {
         let (code, who) = parse_guest(target)?;
-        let BanTarget { address, name, token } =
+        let BanTarget { addresses, name, token } =
             in_room(lobby, &code, move |room| room.members.ban_target(who))?
                 .ok_or(format!("nobody who is connected has the number {who}"))?;
-        let ban = Ban::new(address, Some(name), reason);
-        let saved = lobby.access.bans.add([ban.clone()]);
-        lobby.apply_ban(BanRequest { ban: ban.clone(), room: code, target: token });
-        return saved.map(|()| format!("banned {}", describe(&ban))).map_err(unsaved);
+        let ban = |address| Ban::new(address, Some(name.clone()), reason.clone());
+        let bans = Vec::from_iter(addresses.into_iter().map(ban));
+        let saved = lobby.access.bans.add(bans.clone());
+        let described = Vec::from_iter(bans.iter().map(describe)).join(" and ");
+        for ban in bans {
+            lobby.apply_ban(BanRequest { ban, room: code.clone(), target: token });
+        }
+        return saved.map(|()| format!("banned {described}")).map_err(unsaved);
     }
     let ban = Ban::new(parse_network(target)?, None, reason);
     let (saved, applied) = (lobby.access.bans.add([ban.clone()]), ban.clone());

@@ -83,9 +83,7 @@ pub(crate) fn describe_guests(room: &RoomCore, code: &RoomCode) -> String {
     let mut describe = |who: GuestId, status: String| {
         let mut facts = status;
         if let Some((id, member)) = members.connections.find_guest(who) {
-            if let Some(address) = member.address() {
-                facts = format!("{address}, {facts}");
-            }
+            facts = member.addresses().map(|it| format!("{it}, ")).chain([facts]).collect();
             if Some(id) == owner {
                 facts += ", owner";
             }

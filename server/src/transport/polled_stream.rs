@@ -1,7 +1,7 @@
-//! A TCP stream that its room polls once a tick, instead of being woken by it.
+//! A byte stream that its room polls once a tick, instead of being woken by it.
 //!
 //! An input is not used before the next tick anyway, so readiness events would only cost wake-ups.
-//! After the hello, the stream is deregistered from tokio's reactor, and `Pending` no longer
+//! After the hello, a TCP stream is deregistered from tokio's reactor, and `Pending` no longer
 //! schedules a wake-up.
 
 use std::io::{self, Read, Write};
@@ -9,6 +9,8 @@ use std::net::{Shutdown, TcpStream};
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
+#[cfg(feature = "quic")]
+use stompede_quic::InviteStream;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 /// The limit on what is read from one client in a tick. The rest of a flood waits in the kernel,
@@ -17,15 +19,31 @@ const MAX_BYTES_PER_TICK: usize = 4 << 10;
 /// The limit on what is read before the hello. A client that sends more is left to time out.
 const MAX_BYTES_BEFORE_HELLO: usize = 32 << 10;
 
-enum Stream {
+pub(crate) enum Stream {
     Registered(tokio::net::TcpStream),
     Polled(TcpStream),
     /// Deregistering it failed.
     Lost,
+    /// An invited guest's QUIC stream, which its endpoint's task fills and drains.
+    #[cfg(feature = "quic")]
+    Invited(Box<InviteStream>),
+}
+
+impl From<tokio::net::TcpStream> for Stream {
+    fn from(stream: tokio::net::TcpStream) -> Stream {
+        Stream::Registered(stream)
+    }
+}
+
+#[cfg(feature = "quic")]
+impl From<InviteStream> for Stream {
+    fn from(stream: InviteStream) -> Stream {
+        Stream::Invited(stream.into())
+    }
 }
 
 pub(super) struct PolledStream {
-    stream: Stream,
+    pub(super) stream: Stream,
     read_budget: usize,
     pub(super) traffic: Traffic,
 }
@@ -45,9 +63,10 @@ impl std::ops::AddAssign for Traffic {
 }
 
 impl PolledStream {
-    pub(super) fn new(stream: tokio::net::TcpStream) -> io::Result<PolledStream> {
-        stream.set_nodelay(true)?;
-        let stream = Stream::Registered(stream);
+    pub(super) fn new(stream: Stream) -> io::Result<PolledStream> {
+        if let Stream::Registered(stream) = &stream {
+            stream.set_nodelay(true)?;
+        }
         Ok(PolledStream {
             stream,
             read_budget: MAX_BYTES_BEFORE_HELLO,
@@ -72,8 +91,18 @@ impl PolledStream {
     /// Closing with unread bytes would reset the connection, and the peer could lose our last
     /// frames.
     pub(super) fn half_close(&mut self) -> bool {
-        let Stream::Polled(stream) = &self.stream else { return true };
-        let _ = stream.shutdown(Shutdown::Write);
+        let stream: &mut dyn Read = match &mut self.stream {
+            Stream::Polled(stream) => {
+                let _ = stream.shutdown(Shutdown::Write);
+                stream
+            }
+            #[cfg(feature = "quic")]
+            Stream::Invited(stream) => {
+                stream.finish();
+                stream
+            }
+            Stream::Registered(_) | Stream::Lost => return true,
+        };
         let mut rest = stream.take(16 * MAX_BYTES_PER_TICK as u64);
         match io::copy(&mut rest, &mut io::sink()) {
             Ok(_) => rest.limit() > 0,
@@ -111,6 +140,11 @@ impl AsyncRead for PolledStream {
                 count < wanted
             }
             Stream::Lost => true,
+            #[cfg(feature = "quic")]
+            Stream::Invited(stream) => {
+                ready!(Pin::new(stream).poll_read(context, buffer))?;
+                false
+            }
         };
         let count = buffer.filled().len() - before;
         self.traffic.received += count as u64;
@@ -129,6 +163,8 @@ impl AsyncWrite for PolledStream {
             Stream::Registered(stream) => Pin::new(stream).poll_write(context, bytes),
             Stream::Polled(stream) => to_poll(stream.write(bytes)),
             Stream::Lost => Poll::Ready(Err(io::ErrorKind::NotConnected.into())),
+            #[cfg(feature = "quic")]
+            Stream::Invited(stream) => Pin::new(stream).poll_write(context, bytes),
         })?;
         self.traffic.sent += count as u64;
         Poll::Ready(Ok(count))

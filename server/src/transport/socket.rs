@@ -6,14 +6,13 @@ use std::sync::Arc;
 use futures::{FutureExt, SinkExt, StreamExt};
 use stompede_shared::Tick;
 use stompede_shared::protocol::{MAX_BYTES_DOWN, MAX_BYTES_UP};
-use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::polled_stream::{PolledStream, Traffic};
+use super::polled_stream::{PolledStream, Stream, Traffic};
 use crate::access::Permit;
 use crate::limits::{Rate, RateLimiter};
 use crate::notices::{Cause, Refusal, ServerText};
@@ -60,7 +59,7 @@ enum State {
 
 impl Socket {
     pub(crate) async fn new(
-        stream: TcpStream,
+        stream: Stream,
         already_read: Vec<u8>,
         permit: Permit,
     ) -> io::Result<Socket> {

@@ -1,6 +1,9 @@
-//! The desktop backend: tungstenite over TCP or TLS. `browser.rs` has the same items for a browser.
+//! The desktop backend: tungstenite over TCP, TLS or an invite's QUIC stream. `browser.rs` has the
+//! same items for a browser.
 
 mod http;
+#[cfg(feature = "quic")]
+mod invited;
 mod socket;
 mod stream;
 #[cfg(feature = "tls")]

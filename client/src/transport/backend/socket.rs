@@ -39,16 +39,17 @@ impl Socket {
             .max_frame_size(Some(MAX_BYTES_DOWN))
             .max_message_size(Some(MAX_BYTES_DOWN))
             .max_write_buffer_size(MAX_UNSENT);
-        let (stream, _) =
-            client_with_config(address.to_string(), stream, Some(config)).map_err(|error| {
+        let (mut stream, _) =
+            client_with_config(address.url(), stream, Some(config)).map_err(|error| {
                 let reason = match error {
-                    HandshakeError::Interrupted(_) => {
-                        notices::handshake_timed_out(address.authority())
-                    }
                     HandshakeError::Failure(Error::Http(response)) => {
                         let body = response.body().as_deref().unwrap_or_default();
                         let notice = response.headers().get(NOTICE_HEADER).map(|it| it.as_bytes());
                         return status_error(address, response.status().as_u16(), notice, body);
+                    }
+                    _ if address.is_invite() => notices::connection_lost(),
+                    HandshakeError::Interrupted(_) => {
+                        notices::handshake_timed_out(address.authority())
                     }
                     HandshakeError::Failure(error) => {
                         let cause = printable(&error.to_string(), MAX_REASON_LEN);
@@ -57,7 +58,7 @@ impl Socket {
                 };
                 unreachable(reason)
             })?;
-        stream.get_ref().set_nonblocking().map_err(notices::system_error).map_err(unreachable)?;
+        stream.get_mut().set_nonblocking().map_err(notices::system_error).map_err(unreachable)?;
         Ok(Socket { stream, is_open: true, close_notice: None })
     }
 
@@ -101,7 +102,7 @@ impl Socket {
                 }
             };
             self.is_open = false;
-            self.stream.get_ref().shutdown();
+            self.stream.get_mut().shutdown();
             on_event(SocketEvent::Closed(close_reason));
         }
     }

@@ -1,4 +1,4 @@
-//! The byte stream to a server: TCP, with TLS on top for `wss://`.
+//! The byte stream to a server: TCP, with TLS on top for `wss://`, or QUIC for an invite code.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpStream, ToSocketAddrs};
@@ -8,7 +8,7 @@ use crate::notices::{self, Text};
 use crate::transport::Address;
 
 /// Applies to each of a host's addresses, and then to each read until the socket is open.
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A TCP stream, or a layer over one.
 pub(super) trait TcpLayer: Read + Write + Send {
@@ -21,8 +21,19 @@ impl TcpLayer for TcpStream {
     }
 }
 
+/// What carries the bytes.
+pub(super) enum Carrier {
+    Tcp(Box<dyn TcpLayer>),
+    #[cfg(feature = "quic")]
+    Invited(Box<stompede_quic::InviteStream>),
+}
+
+trait Duplex: Read + Write {}
+
+impl<T: Read + Write> Duplex for T {}
+
 pub(super) struct Stream {
-    inner: Box<dyn TcpLayer>,
+    pub(super) carrier: Carrier,
     /// Idle time is measured in bytes and not frames, since a large level can take long to arrive.
     pub(super) last_read_at: Instant,
 }
@@ -30,6 +41,11 @@ pub(super) struct Stream {
 impl Stream {
     /// Blocks until the stream is open or has failed.
     pub(super) fn open(address: &Address) -> Result<Stream, Text> {
+        #[cfg(feature = "quic")]
+        if let Some(code) = address.invite() {
+            let carrier = Carrier::Invited(super::invited::dial(code)?.into());
+            return Ok(Stream { carrier, last_read_at: Instant::now() });
+        }
         let tcp = connect_tcp(address)?;
         tcp.set_nodelay(true)
             .and_then(|()| tcp.set_read_timeout(Some(CONNECT_TIMEOUT)))
@@ -41,32 +57,49 @@ impl Stream {
             #[cfg(not(feature = "tls"))]
             true => return Err(notices::tls_unsupported()),
         };
-        Ok(Stream { inner, last_read_at: Instant::now() })
+        Ok(Stream { carrier: Carrier::Tcp(inner), last_read_at: Instant::now() })
     }
 
-    /// Closes the TCP connection. A server that is shutting down waits for this.
-    pub(super) fn shutdown(&self) {
-        let _ = self.inner.tcp().shutdown(Shutdown::Both);
+    /// Closes the connection. A server that is shutting down waits for this.
+    pub(super) fn shutdown(&mut self) {
+        match &mut self.carrier {
+            Carrier::Tcp(stream) => drop(stream.tcp().shutdown(Shutdown::Both)),
+            #[cfg(feature = "quic")]
+            Carrier::Invited(stream) => stream.finish(),
+        }
     }
 
-    pub(super) fn set_nonblocking(&self) -> io::Result<()> {
-        self.inner.tcp().set_nonblocking(true)
+    pub(super) fn set_nonblocking(&mut self) -> io::Result<()> {
+        match &mut self.carrier {
+            Carrier::Tcp(stream) => stream.tcp().set_nonblocking(true)?,
+            #[cfg(feature = "quic")]
+            Carrier::Invited(stream) => stream.set_blocking_time(Duration::ZERO),
+        }
+        Ok(())
+    }
+
+    fn inner(&mut self) -> &mut dyn Duplex {
+        match &mut self.carrier {
+            Carrier::Tcp(stream) => stream,
+            #[cfg(feature = "quic")]
+            Carrier::Invited(stream) => stream,
+        }
     }
 }
 
 impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.inner.read(buffer).inspect(|_| self.last_read_at = Instant::now())
+        self.inner().read(buffer).inspect(|_| self.last_read_at = Instant::now())
     }
 }
 
 impl Write for Stream {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.inner.write(bytes)
+        self.inner().write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.inner.flush()
+        self.inner().flush()
     }
 }
 

@@ -61,7 +61,7 @@ impl JoinScreen {
             let BrowserOutcome::Pick { address, is_locked, only_watches } = outcome else {
                 return None;
             };
-            self.address = address.short();
+            self.address = address.as_typed();
             if is_locked && self.password.is_empty() {
                 self.error = Some(messages.get("join-needs-password"));
                 self.menu.focus_on(PASSWORD_ROW);

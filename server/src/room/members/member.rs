@@ -1,5 +1,7 @@
 //! A member: a client that has been admitted. It outlives its socket, so that it can reconnect.
 
+use std::array;
+use std::iter::Flatten;
 use std::net::IpAddr;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
@@ -22,7 +24,16 @@ pub(in crate::room) const RECONNECT_GRACE: u32 = 3 * Tick::PER_SECOND;
 ///
 /// The bounds keep the auto traits of the public `Room`, which holds one of these for each member.
 pub(crate) trait AccessCheck: Send + Sync + RefUnwindSafe {
+    /// For an invited guest, this is the address that stands for their key.
     fn address(&self) -> IpAddr;
+
+    /// The real address of an invited guest whose path is direct.
+    fn direct_address(&self) -> Option<IpAddr>;
+
+    /// The addresses whose bans apply to the connection.
+    fn addresses(&self) -> Flatten<array::IntoIter<Option<IpAddr>, 2>> {
+        [Some(self.address()), self.direct_address()].into_iter().flatten()
+    }
 
     /// Fails if the connection may only reclaim kept seats, and not join as a new member.
     fn check_new_member(&self) -> Result<(), Refusal>;
@@ -107,8 +118,12 @@ impl Member {
         self.spectator.is_some() && !self.is_connected()
     }
 
-    pub(in crate::room) fn address(&self) -> Option<IpAddr> {
+    pub(super) fn address(&self) -> Option<IpAddr> {
         self.access.as_ref().map(|access| access.address())
+    }
+
+    pub(in crate::room) fn addresses(&self) -> impl Iterator<Item = IpAddr> {
+        self.access.iter().flat_map(|access| access.addresses())
     }
 
     /// Returns the ids of its players, or its id as a spectator. There is always at least one.

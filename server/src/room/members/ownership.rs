@@ -10,7 +10,8 @@ use crate::room::frames::ConnectionId;
 
 /// Someone who is to be banned.
 pub(crate) struct BanTarget {
-    pub(crate) address: Network,
+    /// An invited guest has one for their key, and another if their path is direct.
+    pub(crate) addresses: Vec<Network>,
     pub(crate) name: String,
     /// Identifies their connection. A seat's number may belong to someone else by the time that the
     /// ban has been saved.
@@ -68,7 +69,7 @@ impl Members {
     ) -> usize {
         let is_target = |member: &Member| {
             let has_name = |name| member.guests().any(|who| self.name_of(who) == name);
-            let is_in_network = member.address().is_some_and(|it| network.contains(it));
+            let is_in_network = member.addresses().any(|it| network.contains(it));
             Some(member.token) == token || (is_in_network && only_name.is_none_or(has_name))
         };
         let targets = self.connections.members().filter(|(_, member)| is_target(member));
@@ -82,25 +83,29 @@ impl Members {
     /// Returns `None` if nobody has this id, or if they have no address.
     pub(crate) fn ban_target(&self, who: GuestId) -> Option<BanTarget> {
         let (_, member) = self.connections.find_guest(who)?;
-        let address = Network::of_subscriber(member.address()?);
-        Some(BanTarget { address, name: self.name_of(who), token: member.token })
+        let addresses = Vec::from_iter(member.addresses().map(Network::of_subscriber));
+        let (name, token) = (self.name_of(who), member.token);
+        (!addresses.is_empty()).then_some(BanTarget { addresses, name, token })
     }
 
     /// Queues an owner's ban, or returns false if it is not possible. A ban closes every connection
     /// from its address, so the address must not be the owner's, or that of anyone they stand in for.
     pub(in crate::room) fn request_ban(&mut self, owner: ConnectionId, who: GuestId) -> bool {
         let owner = &self.connections.members[&owner];
-        let Some(target) = self.ban_target(who).filter(|_| owner.access.is_some()) else {
+        let Some(mut target) = self.ban_target(who).filter(|_| owner.access.is_some()) else {
             return false;
         };
-        let hits_an_owner = self.connections.members().any(|(_, member)| {
-            let is_protected = member.has_people() && member.join_order <= owner.join_order;
-            is_protected && member.address().is_some_and(|it| target.address.contains(it))
+        target.addresses.retain(|banned| {
+            !self.connections.members().any(|(_, member)| {
+                let is_protected = member.has_people() && member.join_order <= owner.join_order;
+                is_protected && member.addresses().any(|it| banned.contains(it))
+            })
         });
-        if !hits_an_owner {
+        let is_possible = !target.addresses.is_empty();
+        if is_possible {
             self.ban_requests.push(target);
         }
-        !hits_an_owner
+        is_possible
     }
 
     /// Returns a ban that the owner has asked for. The caller saves it, and then kicks its target.
