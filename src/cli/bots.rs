@@ -66,8 +66,9 @@ impl Bots {
     pub(super) fn run(self) -> CliResult {
         let _log = Log::start(Default::default());
         let address = self.destination.prepare();
-        let mut clients =
-            (0..self.count).map(|index| self.connect(address.clone(), index)).collect::<CliResult<Vec<Client>>>()?;
+        let mut clients = (0..self.count)
+            .map(|index| self.connect(address.clone(), index))
+            .collect::<CliResult<Vec<Client>>>()?;
         let totals = |clients: &[Client]| {
             clients.iter().map(|c| c.session().stats()).collect::<Vec<Stats>>()
         };

@@ -26,7 +26,8 @@ impl Host {
         (params.password, params.is_host) = (options.password.map(|it| it.0), true);
         params.ways_in = super::discovery::join_addresses(server.address());
         let stopped = hosting.stopped();
-        let window = window.inviter(hosting.invites.clone()).close_when(move || stopped.get().is_some());
+        let window =
+            window.inviter(hosting.invites.clone()).close_when(move || stopped.get().is_some());
         window.banner(move || latest.borrow().clone()).run(Start::Game(params))?;
         Ok(())
     }

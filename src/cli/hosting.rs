@@ -83,7 +83,8 @@ impl Hosting {
                 .parse()
                 .map_err(|_| format!("{AGONES_PORT} is {port:?}, which is not a port"))
         });
-        let (agones_port, relay) = (agones_port.transpose()?, options.relay.clone().unwrap_or_default());
+        let (agones_port, relay) =
+            (agones_port.transpose()?, options.relay.clone().unwrap_or_default());
         let only_ip = options.listen.map(|address| address.ip());
         let hosting = Hosting::new(options.log.unwrap_or_default(), relay.0, only_ip)?;
         let mut playlist = Playlist::new(&options.level, options.mode(), options.house_rules());

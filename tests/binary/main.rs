@@ -28,6 +28,8 @@ mod server {
     mod bots;
     mod console;
     mod http;
+    #[cfg(feature = "quic")]
+    mod invites;
     mod json;
     mod limits;
     #[cfg(all(feature = "tls", target_os = "linux"))]

@@ -47,9 +47,11 @@ impl Address {
     /// Like `parse`, for a caller that translates the error.
     #[doc(hidden)]
     pub fn parse_with_notice(text: &str) -> Result<Address, WithNotice<String>> {
-        // A machine can be called `stompede`, so `stompede:7660` is a host and a port.
+        // A machine can be called `stompede`, so `stompede:7660` is a host and a port. A code
+        // without its prefix reads as a host too.
         let url = Address::parse_url(text);
-        let could_be_code = |url: &Address| url.host.len() > MAX_LABEL_LEN && !url.host.contains('.');
+        let could_be_code =
+            |url: &Address| url.host.len() > MAX_LABEL_LEN && !url.host.contains('.');
         if url.as_ref().is_ok_and(|url| !could_be_code(url)) {
             return url;
         }
@@ -210,6 +212,18 @@ mod tests {
         ] {
             assert_eq!(typed.parse::<Address>().map(|address| address.to_string()), Ok(url.into()));
         }
+    }
+
+    #[cfg(all(feature = "quic", feature = "window"))]
+    #[test]
+    fn an_invite_code_keeps_its_room_and_is_whole_only_as_typed() {
+        let codes = include_str!("../../../tests/fixtures/invite-codes-version-1.txt");
+        let code = codes.lines().last().unwrap();
+        let address: Address = code.parse().unwrap();
+        assert_eq!([address.short(), address.as_typed()], ["stompede:.../rooms/den", code]);
+        assert_eq!(code["stompede:".len()..].parse(), Ok(address.clone()));
+        let moved = address.in_room("attic".parse().unwrap());
+        assert_eq!(moved.as_typed().parse(), Ok(moved));
     }
 
     #[test]

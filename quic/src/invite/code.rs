@@ -9,7 +9,7 @@ use super::code_text::{self, CodeError};
 
 const VERSION: u8 = 1;
 /// Addresses are left out of a code that would be longer, so that it fits the Join screen's field.
-const MAX_TEXT_LEN: usize = 220;
+const MAX_TEXT_LEN: usize = 230;
 /// A public relay's URL is stored without these.
 const PUBLIC_RELAY: (&str, &str) = ("https://", ".relay.n0.iroh.link./");
 

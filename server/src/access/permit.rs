@@ -81,7 +81,10 @@ impl Permit {
         Ok(self)
     }
 
-    pub(super) fn count_against_code(mut self, guest: Arc<InvitedGuest>) -> Result<Permit, Refusal> {
+    pub(super) fn count_against_code(
+        mut self,
+        guest: Arc<InvitedGuest>,
+    ) -> Result<Permit, Refusal> {
         let now = self.control.epoch.elapsed();
         let mut usage = self.control.usage();
         let limiter = &mut usage.address(guest.code_address, now).new_connections;

@@ -85,3 +85,54 @@ async fn twenty_wrong_passwords_stop_their_address_alone_and_not_for_long() {
     tokio::time::advance(Duration::from_secs(3)).await;
     assert_eq!(attempt("192.0.2.1", true), Ok(()));
 }
+
+fn invited(
+    access: &Arc<AccessControl>,
+    key: u32,
+    code: u8,
+    direct: Option<&str>,
+) -> Result<Permit, Refusal> {
+    let mut key_hash = [0; 32];
+    key_hash[8..12].copy_from_slice(&key.to_be_bytes());
+    let direct = direct.map(|it| it.parse().unwrap());
+    access.admit_guest(guest::InvitedGuest::new(key_hash, [code; 32], false, direct))
+}
+
+#[tokio::test(start_paused = true)]
+async fn invited_guests_are_limited_by_their_key_by_their_real_address_and_by_their_code() {
+    let access = access(&[]);
+    let seated = |guest: &dyn Fn(u32) -> Result<Permit, Refusal>| {
+        let permits = Vec::from_iter((1..=1_000).filter_map(|number| guest(number).ok()));
+        permits.iter().filter(|it| it.check_new_member().is_ok()).count()
+    };
+    assert_eq!(seated(&|_| invited(&access, 0, 1, None)), 100);
+    assert_eq!(seated(&|key| invited(&access, key, 2, Some("192.0.2.1"))), 100);
+    assert_eq!(seated(&|key| invited(&access, key, 3, None)), 512);
+    assert!(invited(&access, 2_000, 4, None).is_ok());
+    assert_eq!(access.connections(), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn new_keys_get_no_more_guesses_at_the_password_and_one_key_cannot_lock_the_others_out() {
+    let access = access(&[]);
+    let attempt = |key, code, is_correct| {
+        invited(&access, key, code, None).unwrap().check_password_attempt(is_correct).is_ok()
+    };
+    assert_eq!((0..100).filter(|_| attempt(0, 1, false)).count(), 20);
+    assert!(attempt(1, 1, true));
+    assert_eq!((1..100).filter(|&key| attempt(key, 1, false)).count(), 20);
+    assert!(!attempt(200, 1, true) && attempt(200, 2, true));
+}
+
+#[tokio::test]
+async fn a_guest_cannot_choose_an_address_and_is_held_to_one_that_appears_later() {
+    let access = access(&["::/0"]);
+    let guest = guest::InvitedGuest::new([0xff; 32], [1; 32], false, None);
+    let permit = access.admit_guest(guest.clone()).unwrap();
+    let permit = permit.forwarded_for([&b"192.0.2.9"[..]].into_iter()).unwrap();
+    assert_eq!(permit.address().to_string(), "2001:2f:ffff:ffff:ffff:ffff:ffff:ffff");
+    access.bans.add([Ban::new("192.0.2.1".parse().unwrap(), None, None)]).unwrap();
+    assert_eq!(permit.check_new_member(), Ok(()));
+    guest.set_direct_address("192.0.2.1".parse().unwrap());
+    assert_eq!(permit.check_new_member().unwrap_err().cause, Cause::Banned);
+}

@@ -25,7 +25,8 @@ const MAX_BEING_REFUSED: usize = 64;
 /// out, so that new clients can still be told why they are refused.
 pub(crate) async fn accept(listener: TcpListener, lobby: Arc<Lobby>, files: Arc<StaticFiles>) {
     let reserve_one = || Socket::new(Domain::IPV4, Type::STREAM, None).ok();
-    let (mut reserve, dispatcher) = (reserve_one(), Dispatcher::new(lobby.clone(), Routes::All(files)));
+    let (mut reserve, dispatcher) =
+        (reserve_one(), Dispatcher::new(lobby.clone(), Routes::All(files)));
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,

@@ -135,7 +135,9 @@ fn route<S: ByteStream>(
         // These two are served even over the limits: a full server is healthy, and needs monitoring
         // most.
         ("/healthz", _, permit) if files.is_some() => (text(StatusCode::OK, "ok"), permit),
-        ("/metrics", _, permit) if files.is_some() => (text(StatusCode::OK, lobby.metrics_page().trim_end()), permit),
+        ("/metrics", _, permit) if files.is_some() => {
+            (text(StatusCode::OK, lobby.metrics_page().trim_end()), permit)
+        }
         (.., Err(refusal)) => (refuse(&refusal, lobby), Err(refusal)),
         (_, Some(Ok(code)), Ok(permit)) if is_websocket_request(headers) => {
             return (upgrade::<S>(request, code, permit, lobby), None);

@@ -22,11 +22,12 @@ pub(in crate::transport) fn fetch_rooms(address: &Address) -> Result<Vec<Listing
     // With HTTP/1.0 the body is not chunked, and ends when the connection closes.
     let request = format!("GET /rooms HTTP/1.0\r\nHost: {authority}\r\n\r\n");
     let sent = stream.write_all(request.as_bytes()).and_then(|()| stream.flush());
-    sent.and_then(|()| stream.take(MAX_RESPONSE_BYTES).read_to_end(&mut bytes))
-        .map_err(|error| match address.is_invite() {
+    sent.and_then(|()| stream.take(MAX_RESPONSE_BYTES).read_to_end(&mut bytes)).map_err(
+        |error| match address.is_invite() {
             true => unreachable(notices::connection_lost()),
             false => unreachable(notices::handshake_failed(&authority, error)),
-        })?;
+        },
+    )?;
     let mut headers = [httparse::EMPTY_HEADER; 64];
     let mut response = httparse::Response::new(&mut headers);
     let body = match (response.parse(&bytes), response.code) {
