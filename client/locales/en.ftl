@@ -781,7 +781,7 @@ notice-client-invite-mistyped = this invite code has a mistake in it; copy and p
 notice-client-invite-too-new = this invite code is from a later Stompede; update yours
 notice-client-invite-unsupported = this build cannot use invite codes; they need the desktop game with its quic feature
 notice-client-invite-host-gone = the host of this invite code does not answer; their game may have ended, so ask for a new code
-notice-client-invite-host-not-direct = the host of this invite code does not answer; their game may have ended, or it takes a relay to reach it
+notice-client-invite-host-not-direct = the host of this invite code does not answer; their game may have ended, or be out of reach without a relay
 
 ## Hosting.
 

@@ -113,8 +113,8 @@ notices! {
         "the host of this invite code does not answer; their game may have ended, so ask for a \
         new code";
     invite_host_not_direct() =
-        "the host of this invite code does not answer; their game may have ended, or it takes a \
-        relay to reach it";
+        "the host of this invite code does not answer; their game may have ended, or be out \
+        of reach without a relay";
 
     // Hosting.
     no_levels() = "there are no levels";

@@ -54,7 +54,9 @@ impl Hosting {
             stop.await;
             if let Some(Running { server, _announcer }) = current.send_replace(None) {
                 tracing::info!("shutting down");
-                server.shut_down_because(ShutdownReason::Signal).await;
+                // The server goes first, so that its reason is the one that guests get.
+                let closing = server.shut_down_because(ShutdownReason::Signal);
+                tokio::join!(closing, to_finish.finish());
             }
             to_finish.finish().await;
             has_stopped.get_or_init(|| ());

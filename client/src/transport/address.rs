@@ -47,8 +47,7 @@ impl Address {
     /// Like `parse`, for a caller that translates the error.
     #[doc(hidden)]
     pub fn parse_with_notice(text: &str) -> Result<Address, WithNotice<String>> {
-        // A machine can be called `stompede`, so `stompede:7660` is a host and a port. A code
-        // without its prefix reads as a host too.
+        // An invite code without its prefix reads as a URL, with a name that no machine can have.
         let url = Address::parse_url(text);
         let could_be_code =
             |url: &Address| url.host.len() > MAX_LABEL_LEN && !url.host.contains('.');
@@ -244,6 +243,7 @@ mod tests {
             (":7660", "host is missing"),
             ("ann@example.org", "user name"),
             ("example.org/den", "path"),
+            ("stompede:7660/den", "path"),
             ("example.org/rooms/a_b", "not a room code"),
         ] {
             let error = typed.parse::<Address>().unwrap_err();

@@ -6,7 +6,9 @@ use crate::notices::{self, Text};
 pub(super) enum InviteCode {}
 
 pub(super) fn find_in(text: &str) -> Option<Result<(InviteCode, Option<String>), Text>> {
-    text.to_ascii_lowercase().contains("stompede:").then(|| Err(notices::invite_unsupported()))
+    let text = text.to_ascii_lowercase();
+    let is_code = text.split_once("stompede:")?.1.starts_with(char::is_alphabetic);
+    is_code.then(|| Err(notices::invite_unsupported()))
 }
 
 #[cfg(feature = "window")]

@@ -34,7 +34,9 @@ pub(super) fn decode(text: &str) -> Option<Result<Vec<u8>, CodeError>> {
     // A double click selects a code without its prefix. It must not be looked up as a host name.
     let bare = || text.find(words(&text).find(|word| word.len() >= MIN_BARE_LEN)?);
     let start = text.find(PREFIX).map(|at| at + PREFIX.len()).or_else(bare)?;
-    Some(decode_words(words(&text[start..])))
+    // A machine can be called `stompede`, and then a port follows.
+    let is_port = words(&text[start..]).next().is_some_and(|word| word.parse::<u32>().is_ok());
+    (!is_port).then(|| decode_words(words(&text[start..])))
 }
 
 /// Splits at whatever cannot be part of a code: spaces, line breaks, quotes and punctuation.

@@ -1,6 +1,6 @@
 //! Tests of the code's format, and of a host's answers to strangers.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -131,16 +131,14 @@ async fn a_handshake_from_an_unvalidated_address_is_answered_with_one_shorter_re
     let detour = InviteCode { addresses: vec![stranger.local_addr().unwrap()], ..code.clone() };
     std::thread::spawn(move || dial(&detour).is_ok());
     let sent = timeout(PATIENCE, stranger.recv(&mut packet)).await.unwrap().unwrap();
-    let target: SocketAddr = code.addresses[0];
-    stranger.connect(target).await.unwrap();
+    stranger.connect(code.addresses[0]).await.unwrap();
     stranger.send(&packet[..sent]).await.unwrap();
     let mut answers = Vec::new();
     let mut patience = PATIENCE;
-    while let Ok(Ok((length, source))) = timeout(patience, stranger.recv_from(&mut packet)).await {
-        if source == target {
-            answers.push((packet[0] & 0xb0 == 0xb0, length < sent));
-            patience = Duration::from_secs(1);
-        }
+    while let Ok(Ok(length)) = timeout(patience, stranger.recv(&mut packet)).await {
+        let is_retry = packet[0] & 0xb0 == 0xb0;
+        answers.push((is_retry, length < sent));
+        patience = Duration::from_secs(1);
     }
-    assert_eq!(answers, [(true, true)], "each is (is a Retry, is shorter)");
+    assert_eq!(answers, [(true, true)]);
 }

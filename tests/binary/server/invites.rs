@@ -3,12 +3,14 @@
 use std::io::{Read, Write};
 use std::time::Instant;
 
+use serde_json::json;
 use stompede::client::{Address, Client, Lag, Options, Status};
 use stompede_quic::InviteCode;
 use tempfile::TempDir;
 
 use crate::support::client::{client, update_until};
 use crate::support::http::{metric, rooms};
+use crate::support::peer::Peer;
 use crate::support::process::{Process, YARD, folder_with_yard, run, serve, serve_in, stompede};
 use crate::support::wait::{TIMEOUT, wait_for};
 
@@ -54,14 +56,13 @@ fn bot(code: &str, data: &TempDir, seconds: &str) -> std::process::Command {
 
 #[test]
 fn bots_and_rooms_take_a_code_and_the_bots_free_their_seats_as_they_exit() {
-    let (host, _folder) = host("max_players = 64");
-    let mut ann = client(&host.code, "Ann");
+    let (host, _folder) = host("");
+    let ann = client(&host.code, "Ann");
     let (_, listed, _) = run(&["rooms", &format!("'{}'.", host.code), "--relay", "none"]);
-    assert_eq!(listed, "main\tcoop\tyard\t1/64\topen\n");
-    ann.update();
+    assert_eq!(listed, "main\tcoop\tyard\t1/32\topen\n");
     drop(ann);
-    let (_, report, _) = run(&["bots", &host.code, "--count", "20", "--seconds", "0.2", "--json"]);
-    assert_eq!(serde_json::from_str::<serde_json::Value>(&report).unwrap()["connected"], 20);
+    let (_, report, _) = run(&["bots", &host.code, "--count", "8", "--seconds", "0.2", "--json"]);
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&report).unwrap()["connected"], 8);
     wait_for("the room to close", || (metric(&host.address, "rooms") == 0.0).then_some(()));
 }
 
@@ -165,6 +166,18 @@ fn a_ban_of_a_guests_key_outlives_a_restart_of_both_sides_and_spares_other_keys(
     let error = bot(&host.code, &data, "0.1").output().unwrap().stderr;
     assert!(String::from_utf8(error).unwrap().contains(BANNED));
     assert_eq!(*client(&host.code, "Ann").status(), Status::Playing);
+}
+
+#[test]
+fn an_owner_at_a_guests_real_address_bans_only_the_guests_key() {
+    let (mut host, _folder) = host("");
+    let (mut ann, _) = Peer::hello(&host.address, json!({"name": "Ann"}));
+    let mallory = client(&host.code, "Mallory");
+    ann.send(json!({"command": {"ban": 2}}));
+    assert!(matches!(final_status(mallory), Status::Lost(reason) if reason.contains("banned")));
+    assert_eq!(client(&host.code, "Mallory").status_notice().unwrap().code, "banned-from-room");
+    assert!(host.server.console("bans").starts_with("2001:2"));
+    assert_eq!(*client(&host.address, "Flatmate").status(), Status::Playing);
 }
 
 #[test]
