@@ -50,6 +50,7 @@ mod window {
     mod couch;
     mod covers;
     mod gameplay;
+    mod invite;
     mod lan_discovery;
     mod lobby;
     mod menus;

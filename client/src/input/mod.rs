@@ -49,7 +49,7 @@ pub(crate) struct FrameInput {
     pub(crate) mouse_position: (f64, f64),
     pub(crate) is_mouse_down: bool,
     pub(crate) text_edits: TextEdits,
-    /// The first non-empty line of the clipboard. It is read only for a paste or on request.
+    /// The text on the clipboard. It is read only for a paste or on request.
     pub(crate) clipboard: String,
     pads: Pads,
     has_focus: bool,
@@ -71,6 +71,11 @@ impl FrameInput {
         self.elapsed.min(MAX_UI_FRAME_TIME)
     }
 
+    /// The first non-empty line of the clipboard, which is what a text field takes.
+    pub(crate) fn clipboard_line(&self) -> &str {
+        self.clipboard.trim().lines().next().unwrap_or_default()
+    }
+
     /// `read` can block, so a paste shortcut outside a text field is ignored.
     fn update_clipboard(
         &mut self,
@@ -80,8 +85,7 @@ impl FrameInput {
     ) {
         self.clipboard.clear();
         if is_requested || (is_typing && self.events.contains(&UiEvent::Paste)) {
-            let clipboard = read().unwrap_or_default();
-            self.clipboard = clipboard.trim().lines().next().unwrap_or_default().into();
+            self.clipboard = read().unwrap_or_default();
         }
     }
 }
@@ -160,8 +164,8 @@ mod tests {
     #[test]
     fn a_paste_shortcut_reads_the_clipboard_only_while_a_text_field_has_the_focus() {
         let mut input = FrameInput { events: vec![UiEvent::Paste], ..FrameInput::default() };
-        input.update_clipboard(true, false, || Some("den".into()));
-        assert_eq!(input.clipboard, "den");
+        input.update_clipboard(true, false, || Some("\nden\nattic".into()));
+        assert_eq!(input.clipboard_line(), "den");
         input.update_clipboard(false, false, || panic!("the clipboard was read"));
         assert_eq!(input.clipboard, "");
     }

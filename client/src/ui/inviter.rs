@@ -21,7 +21,7 @@ pub trait Inviter {
     fn issue_new_code(&self);
 
     /// Withdraws the code, leaves the relay and removes the router's mapping. Guests who came by
-    /// either are disconnected.
+    /// the code are disconnected.
     fn stop(&self);
 }
 

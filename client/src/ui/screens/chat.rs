@@ -120,7 +120,7 @@ impl ChatBox {
                 Some(UiEvent::Click(point)) if point.is_in(layout.send) => session.say(field.text),
                 Some(event) => {
                     log.scroll = log.scroll.saturating_add_signed(-event.scroll());
-                    field.edit(event, &mut self.editor.after_caret, &ui.input.clipboard);
+                    field.edit(event, &mut self.editor.after_caret, ui.input.clipboard_line());
                     continue;
                 }
                 None => continue,

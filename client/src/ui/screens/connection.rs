@@ -2,7 +2,7 @@
 
 use macroquad::color::WHITE;
 
-use super::{Closed, capitalise};
+use super::{Closed, capitalise, describe};
 use crate::messages::tr;
 use crate::notices::WithNotice;
 use crate::render::gfx::ALARM;
@@ -25,8 +25,8 @@ impl ConnectingScreen {
     /// It closes if the player cancels.
     pub(crate) fn update(&mut self, ui: &mut Ui, address: &Address) -> Option<Closed> {
         let messages = ui.messages;
-        let panel =
-            Panel::new(messages.get("connection-joining")).notes([address.to_string()], WHITE);
+        let panel = Panel::new(messages.get("connection-joining"))
+            .notes([describe(address, messages)], WHITE);
         self.menu.update(ui, panel, &mut [button(messages.get("menu-cancel"), Closed)], Closed)
     }
 }

@@ -1,4 +1,4 @@
-//! The form for joining a game: by its address, from a list of rooms, or from the recent servers.
+//! The form for joining a game: by its address or an invite code, from a list of rooms, or from the recent servers.
 
 use stompede_shared::printable;
 
@@ -7,6 +7,7 @@ use super::form_rows::local_players_row;
 use super::server_browser::{BrowserOutcome, ServerBrowser};
 use crate::couch::Roster;
 use crate::discovery::Discovery;
+use crate::input::UiEvent;
 use crate::messages::{Messages, tr};
 use crate::render::gfx::ALARM;
 use crate::transport::Address;
@@ -18,6 +19,8 @@ const MAX_ADDRESS_LEN: usize = 300;
 const MAX_RECENT_ROWS: usize = 4;
 const ADDRESS_ROW: usize = 0;
 const PASSWORD_ROW: usize = 1;
+const JOIN_ROW: usize = 6;
+const INVITE_PREFIX: &str = "stompede:";
 
 #[derive(Debug)]
 pub(crate) enum JoinOutcome {
@@ -69,11 +72,10 @@ impl JoinScreen {
             }
             return self.join(only_watches, messages);
         }
-        if std::mem::take(&mut self.awaits_clipboard) {
-            self.address = printable(&ui.input.clipboard, MAX_ADDRESS_LEN);
-            self.error = self.address.is_empty().then(|| messages.get("join-empty-clipboard"));
-        }
-        match self.update_menu(ui, recent, roster)? {
+        self.handle_paste(ui);
+        // Outside the text fields, the shortcut does what the button does.
+        let is_pasting = self.menu.focus() > PASSWORD_ROW && ui.events.contains(&UiEvent::Paste);
+        match self.update_menu(ui, recent, roster).or(is_pasting.then_some(Action::Paste))? {
             Action::Back => return Some(JoinOutcome::Back),
             Action::Join => return self.join(false, messages),
             Action::Watch => return self.join(true, messages),
@@ -101,6 +103,40 @@ impl JoinScreen {
         None
     }
 
+    /// Takes the clipboard after the Paste button. In the address field the shortcut pastes as in
+    /// any other, unless it brings an invite code.
+    fn handle_paste(&mut self, ui: &mut Ui) {
+        let (input, messages) = (ui.input, ui.messages);
+        if std::mem::take(&mut self.awaits_clipboard) && !self.take_code(&input.clipboard, messages)
+        {
+            self.address = printable(input.clipboard_line(), MAX_ADDRESS_LEN);
+            self.error = self.address.is_empty().then(|| messages.get("join-empty-clipboard"));
+        }
+        if let Some(index) = ui.events.iter().position(|&event| event == UiEvent::Paste)
+            && self.menu.focus() == ADDRESS_ROW
+            && self.take_code(&input.clipboard, messages)
+        {
+            ui.events = &ui.events[index + 1..];
+        }
+    }
+
+    /// Replaces the address with the invite code in `text`, without the words and line breaks
+    /// around it, or shows at once what is wrong with it. Returns false if there is none.
+    fn take_code(&mut self, text: &str, messages: &Messages) -> bool {
+        match (Address::parse_with_notice(text), text.find(INVITE_PREFIX)) {
+            (Ok(address), _) if address.is_invite() => {
+                (self.address, self.error) = (address.as_typed(), None);
+                self.menu.focus_on(JOIN_ROW);
+            }
+            (Err(error), Some(start)) => {
+                self.address = printable(&text[start..], MAX_ADDRESS_LEN);
+                self.error = Some(capitalise(&messages.translate(&error)));
+            }
+            _ => return false,
+        }
+        true
+    }
+
     fn update_menu(
         &mut self,
         ui: &mut Ui,
@@ -108,7 +144,7 @@ impl JoinScreen {
         roster: &mut Roster,
     ) -> Option<Action> {
         let messages = ui.messages;
-        let address = TextField::new(&mut self.address, "192.168.1.20".into(), MAX_ADDRESS_LEN);
+        let address = TextField::new(&mut self.address, messages.get("join-hint"), MAX_ADDRESS_LEN);
         let password = TextField::password(&mut self.password, messages.get("menu-no-password"));
         let mut rows = vec![
             row(messages.get("join-address"), Control::Text(address, Some(Action::Join))),

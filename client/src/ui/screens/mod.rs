@@ -36,9 +36,17 @@ pub(crate) use room::{RoomOutcome, RoomScreen};
 pub(crate) use settings::SettingsScreen;
 pub(crate) use title::{TitleOutcome, TitleScreen};
 
+use crate::messages::Messages;
+use crate::transport::Address;
+
 /// The outcome of a screen that has only one way out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Closed;
+
+/// What a screen calls the game at this address. An invite code is secret, and means nothing to read.
+fn describe(address: &Address, messages: &Messages) -> String {
+    if address.is_invite() { messages.get("connection-by-invite") } else { address.short() }
+}
 
 /// Capitalises an error message, so that it can stand as a sentence.
 fn capitalise(error: &str) -> String {

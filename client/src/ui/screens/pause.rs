@@ -3,6 +3,7 @@
 use macroquad::color::WHITE;
 use stompede_shared::protocol::Chair;
 
+use super::describe;
 use crate::couch::can_respawn;
 use crate::messages::tr;
 use crate::render::gfx::MUTED;
@@ -84,7 +85,7 @@ impl PauseMenu {
             }
             (true, false) if is_inviting => messages.get("pause-invited-or-join"),
             (true, false) => messages.get("pause-friends-can-join"),
-            (false, _) => params.address.short(),
+            (false, _) => describe(&params.address, messages),
         };
         let heading = messages.get(if is_paused { "pause-paused" } else { "pause-menu" });
         let panel = Panel { width: 200, ..Panel::new(heading) }

@@ -3,6 +3,7 @@
 use macroquad::color::WHITE;
 use stompede_shared::Seat;
 
+use super::describe;
 use crate::settings::Settings;
 use crate::transport::Address;
 use crate::ui::Ui;
@@ -37,7 +38,8 @@ impl RejoinScreen {
             button(messages.get("menu-watch"), Some(RejoinOutcome::Watch)),
             row(messages.get("menu-name"), Control::Text(name, None)),
         ];
-        let panel = Panel::new(messages.get("rejoin-heading")).notes([address.short()], WHITE);
+        let panel =
+            Panel::new(messages.get("rejoin-heading")).notes([describe(address, messages)], WHITE);
         // There is no screen to go back to, so Escape chooses nothing.
         self.menu.update(ui, panel, rows, None)?
     }

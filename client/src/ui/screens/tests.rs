@@ -16,7 +16,7 @@ use super::{Closed, capitalise};
 use crate::audio::Effect;
 use crate::couch::Roster;
 use crate::input::Key;
-use crate::input::UiEvent::{Press, Type};
+use crate::input::UiEvent::{self, Press, Type};
 use crate::modes::mode_title;
 use crate::session::{Options, Session, Status};
 use crate::settings::{Preferences, Settings, Volume};
@@ -74,11 +74,15 @@ fn the_paste_button_asks_for_the_clipboard_and_uses_it_in_the_next_frame() {
     let (mut rig, mut form, mut roster) =
         (TestRig::new(), JoinScreen::default(), Roster::default());
     let mut update = |ui: &mut Ui| form.update(ui, &[], &mut roster);
-    rig.choose("Paste an address", &mut update);
+    rig.choose("Paste an address or a code", &mut update);
     assert!(rig.output.wants_clipboard);
     rig.input.clipboard = "127.0.0.1:9".into();
     rig.frame(&[], &mut update);
     assert_eq!((rig.focused_label(), &*rig.value("Address")), (Some("Address"), "127.0.0.1:9"));
+
+    rig.focus("Watch", &mut update);
+    rig.frame(&[UiEvent::Paste], &mut update);
+    assert!(rig.output.wants_clipboard);
 }
 
 #[test]
@@ -187,5 +191,70 @@ fn only_the_hosts_menu_leads_to_the_invite_screen() {
         let params = JoinParams { is_host, ..params() };
         rig.frame(&[], |ui| menu.update(ui, &params, &session, None, false));
         assert_eq!(rig.labels().contains(&"Invite friends"), is_host);
+    }
+}
+
+#[cfg(feature = "quic")]
+mod invite_codes {
+    use super::*;
+    use crate::input::UiEvent::Paste;
+    use crate::ui::screens::{ConnectingScreen, JoinOutcome, RejoinScreen};
+
+    fn code() -> &'static str {
+        let codes = include_str!("../../../../tests/fixtures/invite-codes-version-1.txt");
+        codes.lines().next().unwrap()
+    }
+
+    #[test]
+    fn a_pasted_code_replaces_the_address_without_the_text_around_it_and_enter_joins_it() {
+        let (start, end) = code().split_at(72);
+        for uses_the_button in [false, true] {
+            let (mut rig, mut form, mut roster) =
+                (TestRig::new(), JoinScreen::default(), Roster::default());
+            let mut update = |ui: &mut Ui| form.update(ui, &[], &mut roster);
+            rig.frame(&[Type('x')], &mut update);
+            rig.input.clipboard = format!("Come and play!\n> {start}\n> {end}\nAnn");
+            if uses_the_button {
+                rig.choose("Paste an address or a code", &mut update);
+            }
+            rig.frame(if uses_the_button { &[] } else { &[Paste] }, &mut update);
+            assert_eq!((rig.focused_label(), &*rig.value("Address")), (Some("Join"), code()));
+            let Some(JoinOutcome::Join(params)) = rig.frame(&[Press(Enter)], update) else {
+                panic!("it does not join");
+            };
+            assert_eq!(Ok(params.address), code().parse());
+        }
+    }
+
+    #[test]
+    fn a_cut_or_mistyped_code_gets_its_message_as_it_is_pasted_and_a_good_one_clears_that() {
+        let (mut rig, mut form, mut roster) =
+            (TestRig::new(), JoinScreen::default(), Roster::default());
+        for (pasted, words) in [
+            (&code()[..90], "is incomplete"),
+            (&code().replacen("dd4", "d4d", 1), "has a mistake"),
+            (code(), ""),
+        ] {
+            rig.input.clipboard = pasted.into();
+            rig.frame(&[Paste], |ui| form.update(ui, &[], &mut roster));
+            assert!(rig.text().contains(words) && rig.value("Address") == pasted, "{}", rig.text());
+        }
+        assert_eq!(rig.text(), "Join a game");
+    }
+
+    #[test]
+    fn the_screens_that_name_a_guests_game_do_not_show_its_code() {
+        let (mut rig, params) = (TestRig::new(), JoinParams::to(code().parse().unwrap()));
+        let address = &params.address;
+        let screens: [&dyn Fn(&mut Ui) -> bool; 3] = [
+            &|ui| ConnectingScreen::new().update(ui, address).is_none(),
+            &|ui| RejoinScreen::default().update(ui, address, &mut Settings::default()).is_none(),
+            &|ui| PauseMenu::default().update(ui, &params, &session(), None, false).is_none(),
+        ];
+        for screen in screens {
+            assert!(rig.frame(&[], screen));
+            let text = rig.text();
+            assert!(text.contains("you were invited to") && !text.contains("stompede:"), "{text}");
+        }
     }
 }

@@ -54,16 +54,21 @@ impl InternetPage {
             let password = game.is_locked.then(|| messages.get("invite-needs-password"));
             (panel.notes(password, WHITE).cards(cards), rows(link, &state, game, messages))
         } else {
+            let by_hand = tr!(messages, "invite-forward-port", port = game.port());
             let card = Card::new(messages.get("invite-no-quic-title"))
                 .notes([messages.get("invite-no-quic")], ALARM)
-                .notes([tr!(messages, "invite-forward-port", port = game.port())], MUTED);
+                .notes((!game.is_local_only()).then_some(by_hand), MUTED);
             (panel.cards([card]), Vec::new())
         };
         rows.push(button(messages.get("menu-back"), Action::Back));
         match self.menu.update(ui, panel, &mut rows, Action::Back)? {
             Action::Start => inviter.invite(),
             Action::Copy(text, confirmation) => copy(ui, text, confirmation),
-            Action::NewCode => inviter.issue_new_code(),
+            Action::NewCode => {
+                inviter.issue_new_code();
+                ui.toasts.announce(messages.get("invite-new-code-made"));
+                self.menu.focus_on(0);
+            }
             Action::Stop => inviter.stop(),
             Action::Back => return Some(Closed),
         }
@@ -88,10 +93,12 @@ fn rows<'a>(
     let start = match (&state.code, state.router) {
         (CodeState::NotInvited, _) => Some("invite-start"),
         (CodeState::Failed(_), _) => Some("connection-retry"),
-        (CodeState::Starting, _) | (_, RouterState::Asking | RouterState::Mapped(_)) => None,
-        _ if game.is_local_only() => None,
-        (_, RouterState::NotAsked) => Some("invite-ask-router"),
-        _ => Some("invite-ask-router-again"),
+        _ if game.obstacle_to_mapping().is_some() => None,
+        (CodeState::Ready { .. }, RouterState::NotAsked) => Some("invite-ask-router"),
+        (CodeState::Ready { .. }, RouterState::NoAnswer | RouterState::Refused) => {
+            Some("invite-ask-router-again")
+        }
+        _ => None,
     };
     let new_code = ["invite-new-code", "invite-new-code-question", "invite-new-code-consequence"];
     let stop = ["invite-stop", "invite-stop-question", "invite-stop-consequence"];
@@ -146,10 +153,10 @@ fn link_card(
         let card = card.notes([messages.get("invite-link-audience")], MUTED);
         return with_build_note(card, state, messages);
     }
+    if let Some(obstacle) = game.obstacle_to_mapping() {
+        return card.notes([messages.get(obstacle)], MUTED);
+    }
     let (cause, remedy) = match state.router {
-        _ if game.is_local_only() => {
-            return card.notes([messages.get("invite-link-local-only")], MUTED);
-        }
         RouterState::NotAsked => {
             let offer = tr!(messages, "invite-link-offer", port = game.port());
             return with_build_note(card.notes([offer], WHITE), state, messages);

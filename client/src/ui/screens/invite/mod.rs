@@ -35,10 +35,20 @@ impl HostedGame<'_> {
         self.params.address.host_and_port().1
     }
 
-    /// Whether the server listens on loopback alone.
+    /// The IP address that the server listens on. `None` if it listens on all of them.
+    fn ip(&self) -> Option<IpAddr> {
+        self.params.address.host_and_port().0.parse().ok()
+    }
+
     fn is_local_only(&self) -> bool {
-        let host = self.params.address.host_and_port().0;
-        self.params.ways_in.is_empty() && host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+        self.ip().is_some_and(|ip| ip.is_loopback())
+    }
+
+    /// The id of the message that says why no router could forward to this game, if none could.
+    fn obstacle_to_mapping(&self) -> Option<&'static str> {
+        let is_ipv6 = self.ip()?.to_canonical().is_ipv6();
+        let local_only = self.is_local_only().then_some("invite-link-local-only");
+        local_only.or(is_ipv6.then_some("invite-link-unmappable"))
     }
 }
 

@@ -215,8 +215,19 @@ fn a_router_that_gives_no_link_is_explained_with_what_else_works() {
         for words in [cause, remedy, "The code works without it"] {
             it.assert_says(words);
         }
-        let rows = ["Copy the code", "Ask the router again", "New code", "Stop inviting"];
-        assert_eq!(it.rig.labels()[..4], rows);
+        let can_ask_again = it.rig.labels().contains(&"Ask the router again");
+        assert_eq!(can_ask_again, router != RouterState::SharedAddress);
+    }
+}
+
+#[test]
+fn a_game_that_no_router_can_forward_to_gets_a_code_alone_and_says_why() {
+    for (listener, cause) in [("127.0.0.1:9", "not open to the network"), ("[fd00::2]:9", "IPv6")] {
+        let mut it = Fixture::new(listener, &[]);
+        it.choose("Invite over the internet");
+        it.state().code = ready();
+        it.assert_says(cause);
+        assert_eq!(it.rig.labels(), ["Copy the code", "New code", "Stop inviting", "Back"]);
     }
 }
 

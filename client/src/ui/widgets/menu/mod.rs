@@ -127,7 +127,9 @@ impl Menu {
             let is_text = matches!(rows[self.focus].control, Control::Text(..));
             let chosen = match self.editor.filter(event, is_text).map(UiEvent::pad_as_key) {
                 Some(UiEvent::Press(KeyCode::Escape)) => Some(back),
-                event => event.and_then(|it| self.handle(it, rows, layout, &ui.input.clipboard)),
+                event => {
+                    event.and_then(|it| self.handle(it, rows, layout, ui.input.clipboard_line()))
+                }
             };
             if chosen.is_some() {
                 ui.output.sounds.push(Sound::new(Effect::MenuSelect));
@@ -223,8 +225,9 @@ impl Menu {
         let (mut views, mut focused_area) = (Vec::new(), Area::default());
         for (index, &area) in self.scroll.visible(rows.len()).zip(&layout.rows) {
             let (Row { label, control, .. }, has_focus) = (&rows[index], focus == Some(index));
-            let value =
-                control.value(if has_focus { self.editor.after_caret } else { 0 }, ui.messages);
+            // A long text shows its start, unless it is being edited.
+            let after_caret = if has_focus { self.editor.after_caret } else { usize::MAX };
+            let value = control.value(after_caret, ui.messages);
             views.push(RowView { label: label.clone(), value, has_focus });
             if let Control::Text(field, _) = control {
                 field.show_native(ui, label, layout.field_area(area), has_focus);
