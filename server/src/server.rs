@@ -71,9 +71,10 @@ impl Server {
             }
         }?;
         let files = Arc::new(StaticFiles::new(&settings.web_files));
-        let lobby = Lobby::new(settings);
+        let address = listener.local_addr()?;
+        let lobby = Lobby::new(settings, address);
         Ok(Server {
-            address: listener.local_addr()?,
+            address,
             acceptor: tokio::spawn(accept(listener, lobby.clone(), files)),
             lobby,
         })

@@ -1,5 +1,7 @@
 //! `stompede bots`: a load test with real sessions on real sockets, and no window.
 
+mod report;
+
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
@@ -12,6 +14,7 @@ use super::destination::Destination;
 use super::logging::Log;
 use super::option_values::SkillArg;
 use super::{CliResult, LagOptions, parse_seconds, print_line};
+use report::{Report, SnapshotGaps};
 
 const WARM_UP: Duration = Duration::from_secs(2);
 /// Clients are updated in this many batches a tick, which spreads out their traffic as if they were
@@ -72,22 +75,22 @@ impl Bots {
         let totals = |clients: &[Client]| {
             clients.iter().map(|c| c.session().stats()).collect::<Vec<Stats>>()
         };
-        self.play(&mut clients, |clients, _| {
+        self.play(&mut clients, None, |clients, _| {
             clients.iter().all(|client| *client.status() != Status::Joining)
         });
-        self.play(&mut clients, |_, elapsed| elapsed >= WARM_UP);
+        self.play(&mut clients, None, |_, elapsed| elapsed >= WARM_UP);
         let before = totals(&clients);
-        let elapsed = self.play(&mut clients, |_, elapsed| elapsed >= self.seconds);
+        let mut gaps = SnapshotGaps::new(&before);
+        let elapsed =
+            self.play(&mut clients, Some(&mut gaps), |_, elapsed| elapsed >= self.seconds);
 
         let mut failures = BTreeMap::new();
         for failure in clients.iter().filter_map(failure) {
             *failures.entry(failure).or_insert(0) += 1;
         }
         let runs = clients.iter().zip(before).filter(|(it, _)| *it.status() == Status::Playing);
-        self.report(
-            &runs.map(|(client, before)| (before, client.session().stats())).collect::<Vec<_>>(),
-            elapsed,
-        )?;
+        let runs = runs.map(|(client, before)| (before, client.session().stats())).collect();
+        print_line(Report { runs, elapsed, gaps }.line(self.json))?;
         let failures = failures
             .iter()
             .map(|(status, count)| format!("{count} of {} clients: {status}", self.count));
@@ -121,6 +124,7 @@ impl Bots {
     fn play(
         &self,
         clients: &mut [Client],
+        mut gaps: Option<&mut SnapshotGaps>,
         is_done: impl Fn(&[Client], Duration) -> bool,
     ) -> Duration {
         let batch_size = clients.len().div_ceil(BATCHES_PER_TICK).max(MIN_BATCH_SIZE);
@@ -139,6 +143,9 @@ impl Bots {
                     session.set_keys(bots::patrol(index, session.ticks_played()));
                 }
                 client.update();
+                if let Some(gaps) = &mut gaps {
+                    gaps.observe(index, client.session().snapshot_count(), Instant::now());
+                }
                 if let Some(job) = client.session_mut().poll_plan_job() {
                     self.bot_pool.submit(job);
                 }
@@ -146,37 +153,6 @@ impl Bots {
             }
         }
         started.elapsed()
-    }
-
-    /// `runs` has the statistics before and after the measurement, for each client that is still
-    /// playing.
-    fn report(&self, runs: &[(Stats, Stats)], elapsed: Duration) -> std::io::Result<()> {
-        let connected = runs.len();
-        let increase = |of: fn(&Stats) -> u64| {
-            runs.iter().map(|(before, after)| of(after) - of(before)).sum::<u64>()
-        };
-        let mean = |total: f64| total / connected.max(1) as f64;
-        let rate = |of| mean(increase(of) as f64) / elapsed.as_secs_f64().max(f64::EPSILON);
-        let (snapshots, down, up) =
-            (rate(|s| s.snapshots), rate(|s| s.bytes_down), rate(|s| s.bytes_up));
-        let round_trip =
-            mean(runs.iter().map(|(_, after)| after.round_trip.as_secs_f64() * 1e3).sum());
-        let corrections = increase(|s| s.corrections);
-        print_line(match self.json {
-            true => serde_json::json!({
-                "connected": connected,
-                "snapshots_per_s": (snapshots * 10.0).round() / 10.0,
-                "bytes_down_per_s": down.round() as u64,
-                "bytes_up_per_s": up.round() as u64,
-                "rtt_ms": round_trip.round() as u64,
-                "corrections": corrections,
-            })
-            .to_string(),
-            false => format!(
-                "{connected} connected. Each: {snapshots:.1} snapshots/s, {down:.0} B/s down, {up:.0} B/s up, \
-                 round trip {round_trip:.0} ms. Corrections in all: {corrections}."
-            ),
-        })
     }
 }
 

@@ -13,9 +13,14 @@ impl Game {
         self.clients[client.0].set_lag(lag);
     }
 
-    /// Stalls a client's link in both directions, as packet loss does on TCP.
+    /// Stalls a client's link in both directions, as an outage of its Wi-Fi does.
     pub fn stall(&mut self, client: ClientId, seconds: f64) {
         self.clients[client.0].stall_until(self.now + Duration::from_secs_f64(seconds));
+    }
+
+    /// Stops a client's datagrams from now on, as a firewall might.
+    pub fn block_datagrams(&mut self, client: ClientId) {
+        self.clients[client.0].block_datagrams();
     }
 
     /// Stops a client's process for a while: it reads, sends and draws nothing.

@@ -29,6 +29,7 @@ mod agreement;
 mod failure_replay;
 mod faults;
 mod inspect;
+mod link;
 mod player;
 mod simulated_client;
 

@@ -13,6 +13,7 @@ pub struct Player {
     pub(super) lag: Lag,
     pub(super) frame_time: Duration,
     pub(super) clock_rate: f64,
+    pub(super) can_use_datagrams: bool,
 }
 
 impl Player {
@@ -25,6 +26,13 @@ impl Player {
     #[must_use]
     pub fn lag(self, lag: Lag) -> Player {
         Player { lag, ..self }
+    }
+
+    /// Makes it start datagrams when it sees packet loss, as a desktop client does. Otherwise it has
+    /// only its WebSocket, as a browser does.
+    #[must_use]
+    pub fn with_datagrams(self) -> Player {
+        Player { can_use_datagrams: true, ..self }
     }
 
     /// Sets the frames per second, from 1 to 1,000.
@@ -44,7 +52,13 @@ impl Player {
 /// For a spectator, a password, or a client that does not predict.
 impl From<Options> for Player {
     fn from(options: Options) -> Player {
-        Player { options, lag: Lag::default(), frame_time: Tick::PERIOD, clock_rate: 1.0 }
+        Player {
+            options,
+            lag: Lag::default(),
+            frame_time: Tick::PERIOD,
+            clock_rate: 1.0,
+            can_use_datagrams: false,
+        }
     }
 }
 

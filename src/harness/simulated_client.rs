@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use stompede_client::{DelayLine, Lag, Session};
+use stompede_client::{Lag, Session};
 use stompede_server::{ConnectionId, Outgoing, Room};
 use stompede_shared::protocol::Chat;
 use stompede_shared::{Event, Keys, Tick};
 
 use super::Player;
+use super::link::{Link, Message};
 
 type Pilot = Box<dyn FnMut(&Session) -> Keys>;
 type Observer = Box<dyn FnMut(&Session)>;
@@ -31,12 +32,16 @@ pub(super) struct SimulatedClient {
     connecting_since: Option<Duration>,
     /// Whether the connection drops everything, without either end knowing.
     is_half_open: bool,
-    up: DelayLine<Upstream>,
-    down: DelayLine<Outgoing>,
+    can_use_datagrams: bool,
+    /// When the current connection's datagrams start, once it has asked for them.
+    datagrams_from: Option<Duration>,
+    has_datagrams: bool,
+    up: Link<Departure>,
+    /// It ends with the reason for closing.
+    down: Link<String>,
 }
 
-enum Upstream {
-    Frame(Vec<u8>),
+enum Departure {
     /// The client closed the connection.
     Left,
     /// The connection was reset.
@@ -67,8 +72,11 @@ impl SimulatedClient {
             stalled_until: now,
             connecting_since: None,
             is_half_open: false,
-            up: DelayLine::new(player.lag, rng.u64(..)),
-            down: DelayLine::new(player.lag, rng.u64(..)),
+            can_use_datagrams: player.can_use_datagrams,
+            datagrams_from: None,
+            has_datagrams: false,
+            up: Link::new(player.lag, rng.u64(..)),
+            down: Link::new(player.lag, rng.u64(..)),
         }
     }
 
@@ -86,18 +94,18 @@ impl SimulatedClient {
             self.held = pilot(&self.session);
             self.session.set_keys(self.held);
         }
-        while let Some(outgoing) = self.down.pop(now) {
-            match outgoing {
-                Outgoing::Binary(mut frame) => {
+        while let Some(message) = self.down.pop(now) {
+            match message {
+                Message::Frame(mut frame) => {
                     if let Some(filter) = &mut self.frame_filter {
                         filter(&mut frame);
                     }
                     self.session.handle_frame(&frame, local_time);
                 }
-                Outgoing::Close(reason) => self.session.handle_close(&reason),
-                _ => {}
+                Message::End(reason) => self.session.handle_close(&reason),
             }
         }
+        self.update_datagrams(now, local_time);
         self.session.update(local_time);
         while let Some(frame) = self.session.poll_frame() {
             self.send(frame, now);
@@ -108,15 +116,33 @@ impl SimulatedClient {
             observer(&self.session);
         }
         if self.session.status().has_ended() {
-            self.send_up(Upstream::Left, now);
+            self.send_up(Message::End(Departure::Left), now);
         }
     }
 
-    pub(super) fn send(&mut self, frame: Vec<u8>, now: Duration) {
-        self.send_up(Upstream::Frame(frame), now);
+    /// Starts datagrams three round trips after the first loss, as [`Client`](stompede_client::Client)
+    /// does: one to exchange keys, and two for QUIC's handshake.
+    fn update_datagrams(&mut self, now: Duration, local_time: Duration) {
+        if self.can_use_datagrams && self.session.last_packet_loss().is_some() {
+            self.datagrams_from.get_or_insert(now + 3 * self.lag.round_trip());
+        }
+        let are_on = self.can_use_datagrams && self.datagrams_from.is_some_and(|from| now >= from);
+        if std::mem::replace(&mut self.has_datagrams, are_on) != are_on {
+            self.up.set_has_datagrams(are_on);
+            self.down.set_has_datagrams(are_on);
+            self.session.set_has_datagrams(are_on, local_time);
+        }
     }
 
-    fn send_up(&mut self, message: Upstream, now: Duration) {
+    pub(super) fn block_datagrams(&mut self) {
+        self.can_use_datagrams = false;
+    }
+
+    pub(super) fn send(&mut self, frame: Vec<u8>, now: Duration) {
+        self.send_up(Message::Frame(frame), now);
+    }
+
+    fn send_up(&mut self, message: Message<Departure>, now: Duration) {
         if !self.is_half_open {
             self.up.push(message, now);
         }
@@ -124,18 +150,18 @@ impl SimulatedClient {
 
     pub(super) fn leave(&mut self, now: Duration) {
         self.session.end("it left");
-        self.send_up(Upstream::Left, now);
+        self.send_up(Message::End(Departure::Left), now);
     }
 
     /// Resets the connection, which both ends notice.
     pub(super) fn break_off(&mut self, now: Duration) {
-        self.send_up(Upstream::Broken, now);
+        self.send_up(Message::End(Departure::Broken), now);
         self.send_down(Outgoing::Close("the connection to the server broke off".into()), now);
         self.cut();
     }
 
     pub(super) fn drop_upstream(&mut self) {
-        self.up = DelayLine::new(self.lag, 0);
+        self.up = Link::new(self.lag, 0);
     }
 
     pub(super) fn cut(&mut self) {
@@ -160,7 +186,9 @@ impl SimulatedClient {
         }
         self.connecting_since = None;
         (self.connection, self.is_half_open) = (room.connect(rng.u128(..)), false);
-        self.up = DelayLine::new(self.lag, rng.u64(..));
+        let seed = rng.u64(..);
+        (self.up, self.down) = (Link::new(self.lag, seed), Link::new(self.lag, seed.swap_bytes()));
+        self.datagrams_from = None;
         self.session.handle_open(now.mul_f64(self.clock_rate));
         true
     }
@@ -168,16 +196,19 @@ impl SimulatedClient {
     pub(super) fn deliver_up(&mut self, room: &mut Room, now: Duration) {
         while let Some(message) = self.up.pop(now) {
             match message {
-                Upstream::Frame(frame) => room.handle_binary(self.connection, &frame),
-                Upstream::Left => room.leave(self.connection),
-                Upstream::Broken => room.disconnect(self.connection),
+                Message::Frame(frame) => room.handle_binary(self.connection, &frame),
+                Message::End(Departure::Left) => room.leave(self.connection),
+                Message::End(Departure::Broken) => room.disconnect(self.connection),
             }
         }
     }
 
     pub(super) fn send_down(&mut self, outgoing: Outgoing, now: Duration) {
-        if !self.is_half_open {
-            self.down.push(outgoing, now);
+        match outgoing {
+            _ if self.is_half_open => {}
+            Outgoing::Binary(frame) => self.down.push(Message::Frame(frame), now),
+            Outgoing::Close(reason) => self.down.push(Message::End(reason), now),
+            _ => {}
         }
     }
 

@@ -40,6 +40,7 @@ mod netcode {
     mod compatibility;
     mod key_press;
     mod lag;
+    mod loss;
     mod malicious_server;
     mod many_clients;
     mod reconnecting;

@@ -79,6 +79,7 @@ mod tests {
             seconds: 0.0,
             records: &[],
             ghost: None,
+            unsteady_seats: &[],
         };
         let Scoreboard { heading, summary, rows, .. } = scoreboard(&scene, &Messages::english());
         let row = |it: Row| format!("{} {} {}", it.place.unwrap_or(0), it.seat.name(), it.result);

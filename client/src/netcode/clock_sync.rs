@@ -68,7 +68,8 @@ impl SyncedClock {
         in_ticks(now) + self.offset
     }
 
-    fn target(&self) -> f64 {
+    /// The offset that the samples call for.
+    pub(super) fn target(&self) -> f64 {
         let mut samples: [f64; WINDOW] = std::array::from_fn(|index| self.samples[index]);
         let rank = match self.bias {
             Bias::Early => WINDOW - 1 - OUTLIERS,

@@ -7,11 +7,10 @@ use std::time::Duration;
 use stompede_shared::Tick;
 
 use super::clock_sync::{Bias, SyncedClock, in_ticks};
+use super::input_margin::InputMargin;
 use super::input_source::CouchInput;
+use super::loss_detection::{Arrival, LossDetector};
 
-/// How many whole ticks early even a slow input should arrive. The server reads its sockets once a
-/// tick, so this leaves one to two ticks to spare.
-const INPUT_MARGIN: f64 = 1.0;
 /// The clock runs at most this many ticks ahead of the newest snapshot.
 const MAX_LEAD: f64 = 90.0;
 /// After a long frame, inputs are sent for at most this many of the missed ticks.
@@ -28,6 +27,8 @@ struct SentInput {
 
 pub(crate) struct InputSender {
     clock: SyncedClock,
+    margin: InputMargin,
+    loss: LossDetector,
     /// The inputs that no snapshot includes yet, oldest first.
     sent: VecDeque<SentInput>,
     last_sent: Tick,
@@ -36,17 +37,23 @@ pub(crate) struct InputSender {
     round_trips: VecDeque<Duration>,
     /// How far the clock is into the tick after `last_sent`, from 0 to 1.
     alpha: f64,
+    /// The time of the last call of [`Self::advance`], which is the previous frame.
+    advanced_at: Duration,
 }
 
 impl InputSender {
     pub(crate) fn new(snapshot: Tick, round_trip: Duration, now: Duration) -> InputSender {
+        let margin = InputMargin::default();
         InputSender {
-            clock: clock_ahead_of(snapshot, round_trip, now),
+            clock: clock_ahead_of(snapshot, round_trip, &margin, now),
+            margin,
+            loss: LossDetector::default(),
             sent: VecDeque::new(),
             last_sent: snapshot,
             arrived: Tick(0),
             round_trips: [round_trip].into(),
             alpha: 1.0,
+            advanced_at: now,
         }
     }
 
@@ -56,15 +63,27 @@ impl InputSender {
         let mut newly_arrived =
             self.sent.iter().filter(|s| self.arrived < s.tick && s.tick <= newest_input);
         if let Some(oldest) = newly_arrived.next() {
-            // The clock offset at which this input would have been exactly `INPUT_MARGIN` early.
-            self.clock.add_sample(
-                oldest.clock_offset + INPUT_MARGIN - oldest.tick.since(snapshot) as f64,
-            );
+            let newest = newly_arrived.next_back().unwrap_or(oldest);
+            // The clock offset at which an input would have arrived exactly in its tick.
+            let just_in_time =
+                |sent: &SentInput| sent.clock_offset - sent.tick.since(snapshot) as f64;
+            let arrival = Arrival {
+                spread: newest.at.saturating_sub(oldest.at),
+                excess_delay: just_in_time(oldest) + self.margin.ticks() - self.clock.target(),
+                round_trip: now.saturating_sub(newest.at),
+                frame_time: now.saturating_sub(self.advanced_at),
+            };
+            self.loss.handle_arrival(&arrival, now);
+            // Stalls are the margin's concern, so the clock takes the input that waited least.
+            let sampled = arrival.upstream_stall().map_or(oldest, |stall| {
+                self.margin.add_stall(stall, now);
+                newest
+            });
+            self.clock.add_sample(just_in_time(sampled) + self.margin.advance(now));
             if self.round_trips.len() == ROUND_TRIP_SAMPLES {
                 self.round_trips.pop_front();
             }
-            self.round_trips
-                .push_back(now.saturating_sub(newly_arrived.next_back().unwrap_or(oldest).at));
+            self.round_trips.push_back(arrival.round_trip);
         }
         self.arrived = self.arrived.max(newest_input);
         while self.sent.pop_front_if(|sent| sent.tick <= snapshot.min(self.arrived)).is_some() {}
@@ -73,7 +92,7 @@ impl InputSender {
     /// Resets the clock from a snapshot, after a gap in the snapshots.
     pub(crate) fn resync(&mut self, snapshot: Tick, now: Duration) {
         let quickest = self.round_trips.iter().min().copied().unwrap_or_default();
-        self.clock = clock_ahead_of(snapshot, quickest, now);
+        self.clock = clock_ahead_of(snapshot, quickest, &self.margin, now);
     }
 
     /// Calls `input_for` for each tick that has become due, and returns those inputs to be sent.
@@ -86,6 +105,7 @@ impl InputSender {
         snapshot: Tick,
         now: Duration,
     ) -> Vec<(Tick, CouchInput)> {
+        self.advanced_at = now;
         let before = in_ticks(now) + self.clock.offset();
         let mut time = self.clock.advance(now);
         if time - f64::from(snapshot.0) > MAX_LEAD {
@@ -125,6 +145,19 @@ impl InputSender {
         })
     }
 
+    /// When the link last showed packet loss.
+    pub(crate) fn last_loss(&self) -> Option<Duration> {
+        self.loss.last_loss
+    }
+
+    pub(crate) fn do_stalls_recur(&self) -> bool {
+        self.margin.do_stalls_recur()
+    }
+
+    pub(crate) fn set_has_datagrams(&mut self, has_datagrams: bool, now: Duration) {
+        self.margin.set_has_datagrams(has_datagrams, now);
+    }
+
     pub(crate) fn last_sent(&self) -> Tick {
         self.last_sent
     }
@@ -140,7 +173,12 @@ impl InputSender {
     }
 }
 
-fn clock_ahead_of(snapshot: Tick, round_trip: Duration, now: Duration) -> SyncedClock {
-    let lead = (in_ticks(round_trip) + INPUT_MARGIN).min(MAX_LEAD - 1.0);
+fn clock_ahead_of(
+    snapshot: Tick,
+    round_trip: Duration,
+    margin: &InputMargin,
+    now: Duration,
+) -> SyncedClock {
+    let lead = (in_ticks(round_trip) + margin.ticks()).min(MAX_LEAD - 1.0);
     SyncedClock::new(Bias::Early, f64::from(snapshot.0) + lead, now)
 }

@@ -4,9 +4,11 @@
 //! clock; the time is always an argument.
 
 mod clock_sync;
+mod input_margin;
 mod input_sender;
 mod input_source;
 mod interpolation;
+mod loss_detection;
 mod predicted_events;
 mod prediction;
 mod presentation;

@@ -67,10 +67,10 @@ impl Reconciler {
         // is then the prediction error, and is exactly zero if the prediction was right.
         self.alpha = sender.alpha();
         self.prediction.simulate(frame.level, frame.inputs.iter().map(|&(_, input)| Some(input)));
-        if !smoother.figures().is_empty() {
+        let has_clock_jumped = self.prediction.tick() < sender.last_sent();
+        if !smoother.figures().is_empty() && !has_clock_jumped {
             smoother.move_to(self.blend(), Change::Movement);
         }
-        let has_clock_jumped = self.prediction.tick() < sender.last_sent();
         let must_reconcile = std::mem::take(&mut self.has_new_snapshot) || has_clock_jumped;
         if must_reconcile {
             let unconfirmed = sender.inputs_after(frame.confirmed.tick());

@@ -117,6 +117,7 @@ impl Viewer {
             seconds: self.blend().seconds(),
             records: &[],
             ghost: None,
+            unsteady_seats: &[],
         }
     }
 

@@ -1,5 +1,7 @@
 //! The public requests and queries of a session. Each forwards to the part that owns the data.
 
+use std::time::Duration;
+
 use stompede_shared::bots::PlanJob;
 use stompede_shared::protocol::{
     Chair, Chat, Command, Couch, GuestId, Notice, RoomState, ToServer,
@@ -7,6 +9,7 @@ use stompede_shared::protocol::{
 use stompede_shared::{Event, Keys, Level, SeatId, World};
 
 use super::{LinkHealth, Rejoin, Scene, Session, Stats, Status};
+use crate::netcode::InputSender;
 use crate::notices::WithNotice;
 
 /// Playing and drawing.
@@ -49,6 +52,7 @@ impl Session {
             couch: self.couch(),
             seconds: blend.seconds(),
             records: if has_records { &self.room.records } else { &[] },
+            unsteady_seats: &self.room.unsteady_seats,
             ghost: ghost.and_then(|ghost| Some((ghost, ghost.at(blend.clock())?))),
         })
     }
@@ -232,12 +236,32 @@ impl Session {
 
     /// The quality of the connection, as of the last update.
     pub fn link_health(&self) -> LinkHealth {
-        self.connection.health(self.stats().round_trip)
+        let do_stalls_recur = self.netcode.sender().is_some_and(InputSender::do_stalls_recur);
+        self.connection.health(self.stats().round_trip, do_stalls_recur)
+    }
+
+    /// When the link last showed packet loss. A transport that can send datagrams starts them then.
+    #[doc(hidden)]
+    pub fn last_packet_loss(&self) -> Option<Duration> {
+        self.netcode.sender()?.last_loss()
+    }
+
+    /// Reports whether datagrams are repeating the WebSocket's frames.
+    #[doc(hidden)]
+    pub fn set_has_datagrams(&mut self, has_datagrams: bool, now: Duration) {
+        self.stats.has_datagrams = has_datagrams;
+        self.netcode.set_has_datagrams(has_datagrams, now);
     }
 
     /// The number of ticks for which inputs have been sent.
     pub fn ticks_played(&self) -> u64 {
         self.stats.inputs
+    }
+
+    /// [`Stats::snapshots`], without the cost of the other statistics.
+    #[doc(hidden)]
+    pub fn snapshot_count(&self) -> u64 {
+        self.stats.snapshots
     }
 
     /// The session's counters and timings.

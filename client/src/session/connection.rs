@@ -157,10 +157,10 @@ impl Connection {
         }
     }
 
-    pub(super) fn health(&self, round_trip: Duration) -> LinkHealth {
+    pub(super) fn health(&self, round_trip: Duration, do_stalls_recur: bool) -> LinkHealth {
         if matches!(self.status.value, Status::Reconnecting(_)) || self.is_stalled() {
             LinkHealth::Stalled
-        } else if self.now < self.unsteady_until {
+        } else if do_stalls_recur || self.now < self.unsteady_until {
             LinkHealth::Unsteady
         } else if round_trip >= SLOW_ROUND_TRIP {
             LinkHealth::Slow

@@ -179,6 +179,7 @@ impl Session {
             }
             Received::Records(records) => self.room.records = records,
             Received::Ghost(ghost) => self.room.ghost = Some(ghost),
+            Received::UnsteadySeats(seats) => self.room.unsteady_seats = seats.0,
             Received::Room(state) => {
                 let has_played = self.stats.snapshots > 0;
                 if let Some(notice) = self.rejoin.handle_room_state(&state, has_played) {
@@ -198,6 +199,7 @@ impl Session {
         }
         self.players.couch = Couch::of(&welcome.seats);
         self.netcode.handle_welcome(&self.options);
+        self.room.unsteady_seats.clear();
         self.room.welcome = Some(welcome);
     }
 

@@ -88,6 +88,7 @@ impl NetcodePipeline {
                 sender.resync(tick, now);
             }
             stats.margin = newest_input.since(tick);
+            stats.margin_sum = stats.margin_sum.saturating_add(stats.margin);
         }
         if self.view_mode == ViewMode::Headless {
             return;
@@ -155,6 +156,16 @@ impl NetcodePipeline {
         let Some(presentation) = &mut self.presentation else { return false };
         let frame = Frame { now, elapsed, level, confirmed, sender: self.sender.as_ref(), inputs };
         presentation.update(&frame, &mut self.events)
+    }
+
+    pub(super) fn sender(&self) -> Option<&InputSender> {
+        self.sender.as_ref()
+    }
+
+    pub(super) fn set_has_datagrams(&mut self, has_datagrams: bool, now: Duration) {
+        if let Some(sender) = &mut self.sender {
+            sender.set_has_datagrams(has_datagrams, now);
+        }
     }
 
     pub(super) fn presentation(&self) -> Option<&Presentation> {

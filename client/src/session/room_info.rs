@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use stompede_shared::Level;
 use stompede_shared::protocol::{Ghost, RULES_VERSION, Record, RoomState, Welcome};
+use stompede_shared::{Level, SeatId};
 
 #[derive(Default)]
 pub(super) struct RoomInfo {
@@ -13,6 +13,7 @@ pub(super) struct RoomInfo {
     pub(super) level: Option<Arc<Level>>,
     pub(super) records: Vec<Record>,
     pub(super) ghost: Option<Ghost>,
+    pub(super) unsteady_seats: Vec<SeatId>,
 }
 
 impl RoomInfo {

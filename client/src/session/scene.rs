@@ -27,6 +27,8 @@ pub struct Scene<'a> {
     pub records: &'a [Record],
     /// In a race, the record's ghost and its current position.
     pub ghost: Option<(&'a Ghost, GhostFrame)>,
+    /// The seats whose links are stalling.
+    pub(crate) unsteady_seats: &'a [SeatId],
 }
 
 impl<'a> Scene<'a> {

@@ -49,7 +49,7 @@ pub enum LinkHealth {
     Good,
     /// The round trip is long enough to show in other players' movement.
     Slow,
-    /// Inputs have recently reached the server too late.
+    /// Inputs have recently reached the server too late, or the link keeps stalling.
     Unsteady,
     /// Nothing is arriving.
     Stalled,
@@ -75,6 +75,12 @@ pub struct Stats {
     pub replays: u64,
     /// How many ticks early the newest input was, in the latest snapshot. Below 0 it was late.
     pub margin: i64,
+    /// The sum of [`Stats::margin`] over all snapshots, for a mean.
+    #[doc(hidden)]
+    pub margin_sum: i64,
+    /// Whether datagrams are repeating the WebSocket's frames, because the link loses packets.
+    #[doc(hidden)]
+    pub has_datagrams: bool,
     /// How many ticks the client's clock runs ahead of the newest snapshot.
     pub lead: i64,
     /// The median time from sending an input to its acknowledgement. This includes its wait for the

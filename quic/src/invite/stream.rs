@@ -12,6 +12,8 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::runtime::Handle;
 use tokio::time::timeout;
 
+use crate::datagrams::Datagrams;
+
 /// How long a dropped stream's last bytes get to be acknowledged.
 pub(super) const LINGER: Duration = Duration::from_secs(1);
 
@@ -20,7 +22,7 @@ pub(super) const LINGER: Duration = Duration::from_secs(1);
 ///
 /// [`Read`] and [`Write`] are for a caller that has no runtime.
 pub struct InviteStream {
-    pub(crate) connection: Connection,
+    connection: Connection,
     send: SendStream,
     receive: RecvStream,
     /// How long [`Read`] and [`Write`] wait before they fail with `WouldBlock`.
@@ -43,6 +45,11 @@ impl InviteStream {
     /// Sets how long [`Read`] and [`Write`] may block. At first they do not.
     pub fn set_blocking_time(&mut self, time: Duration) {
         self.blocking_time = time;
+    }
+
+    /// Returns the datagrams of the stream's connection.
+    pub fn datagrams(&self) -> Datagrams {
+        Datagrams::on(self.connection.clone())
     }
 
     /// Shuts down the sending side.

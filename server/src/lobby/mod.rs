@@ -13,6 +13,7 @@ pub use bot_pool::BotPool;
 pub(crate) use pending::await_hello;
 
 use std::collections::BTreeMap;
+use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -28,7 +29,7 @@ use crate::hosted_room::Room;
 use crate::metrics::{Gauges, Metrics};
 use crate::notices::{Cause, Refusal, ServerText};
 use crate::room::{Counters, RoomCore, RoomStats};
-use crate::transport::Socket;
+use crate::transport::{DatagramListener, Socket};
 use room_task::{Refused, RoomCommand, RoomTask};
 use tick_scheduler::TickScheduler;
 use timer_resolution::TimerResolution;
@@ -40,6 +41,7 @@ pub(crate) struct Lobby {
     /// The settings for rooms that open from now on.
     settings: Mutex<Settings>,
     pub(crate) access: Arc<AccessControl>,
+    datagrams: DatagramListener,
     scheduler: TickScheduler,
     pub(crate) metrics: Metrics,
     _timer_resolution: Option<TimerResolution>,
@@ -71,7 +73,7 @@ impl RoomHandle {
 
 impl Lobby {
     /// Must be called within a tokio runtime.
-    pub(crate) fn new(settings: Settings) -> Arc<Lobby> {
+    pub(crate) fn new(settings: Settings, address: SocketAddr) -> Arc<Lobby> {
         let (bans_to_save, requests) = mpsc::channel(ban_queue::CAPACITY);
         let lobby = Arc::new(Lobby {
             access: AccessControl::new(
@@ -80,6 +82,7 @@ impl Lobby {
                 settings.proxies.clone(),
             ),
             settings: settings.into(),
+            datagrams: DatagramListener::new(address),
             scheduler: TickScheduler::new(),
             metrics: Metrics::default(),
             _timer_resolution: TimerResolution::request(),

@@ -18,7 +18,7 @@ use crate::config::Settings;
 use crate::hosted_room::Room;
 use crate::notices::ServerText;
 use crate::room::{BanTarget, ConnectionId, Counters, RoomStats};
-use crate::transport::{Socket, Traffic};
+use crate::transport::{DatagramListener, Socket, Traffic};
 
 pub(super) enum RoomCommand {
     /// A new socket, with its first message.
@@ -70,7 +70,7 @@ impl RoomTask {
                 while let Ok(command) = commands.try_recv() {
                     self.handle_command(command);
                 }
-                let traffic = self.tick(&stats);
+                let traffic = self.tick(&stats, &lobby.datagrams);
                 self.dispatch_jobs(&lobby);
                 let counters = self.room.core.members.take_counters();
                 lobby.metrics.record_tick(lateness, began.elapsed(), traffic, &counters);
@@ -104,10 +104,14 @@ impl RoomTask {
         }
     }
 
-    fn tick(&mut self, stats: &watch::Sender<Option<RoomStats>>) -> Traffic {
+    fn tick(
+        &mut self,
+        stats: &watch::Sender<Option<RoomStats>>,
+        udp: &DatagramListener,
+    ) -> Traffic {
         let RoomTask { room, sockets, .. } = self;
         for (&id, socket) in sockets.iter_mut() {
-            socket.receive(id, &mut room.core);
+            socket.receive(id, &mut room.core, udp);
         }
         room.tick();
         // Publish the stats before sending, so that a client is listed once it has its welcome.

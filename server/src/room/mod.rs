@@ -28,7 +28,7 @@ use stompede_shared::{Point, SeatId, WorldCommand};
 use crate::notices::ServerText;
 use crate::observers::{LeaderboardEvent, Observers, StorageRequest, StorageResponse, TickOutput};
 use game::Game;
-use members::{Admission, Bots, ChatRelay, Members};
+use members::{Admission, Bots, ChatRelay, LinkReports, Members};
 use netcode::Broadcaster;
 
 /// The logic of a room. The public [`Room`](crate::Room) joins it to storage.
@@ -38,6 +38,7 @@ pub(crate) struct RoomCore {
     admission: Admission,
     bots: Bots,
     chat: ChatRelay,
+    link_reports: LinkReports,
     encoder: Encoder,
     broadcaster: Broadcaster,
     observers: Observers,
@@ -52,6 +53,7 @@ impl RoomCore {
             admission: Admission::new(&config),
             bots: Bots::new(&config),
             chat: ChatRelay::default(),
+            link_reports: LinkReports::default(),
             encoder: Encoder::default(),
             broadcaster: Broadcaster::default(),
             observers: Observers::new(config.is_recording),
@@ -69,7 +71,8 @@ impl RoomCore {
         }
         self.bots.fill_seats(&mut self.members);
         self.bots.queue_inputs(&mut self.members.seats, self.game.world(), self.game.guide());
-        self.members.queue_inputs_and_pings();
+        self.members.queue_inputs();
+        self.link_reports.send_if_due(&mut self.members);
 
         // Simulate, and encode the result once for everyone.
         let round = self.game.step(self.members.seats.drain_commands().as_slice());

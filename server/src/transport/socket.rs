@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use futures::{FutureExt, SinkExt, StreamExt};
 use stompede_shared::Tick;
+use stompede_shared::protocol::datagram::DatagramKey;
 use stompede_shared::protocol::{MAX_BYTES_DOWN, MAX_BYTES_UP};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -12,11 +13,12 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
+use super::datagrams::{DatagramListener, DatagramPath};
 use super::polled_stream::{PolledStream, Stream, Traffic};
 use crate::access::Permit;
 use crate::limits::{Rate, RateLimiter};
 use crate::notices::{Cause, Refusal, ServerText};
-use crate::room::{ConnectionId, Outgoing, RoomCore, bare_notice};
+use crate::room::{AccessCheck, ConnectionId, Outgoing, RoomCore, bare_notice};
 
 /// tungstenite zeroes this much for every read, so it is kept near the size of an input.
 const READ_BUFFER: usize = 512;
@@ -34,6 +36,7 @@ const BYTE_RATE: Rate = Rate::per_second(MAX_KIB_PER_SECOND << 10, 4 * (MAX_KIB_
 pub(crate) struct Socket {
     pub(crate) permit: Arc<Permit>,
     stream: WebSocketStream<PolledStream>,
+    datagrams: DatagramPath,
     state: State,
     /// Whether its first message was text.
     is_json: bool,
@@ -72,11 +75,13 @@ impl Socket {
             .write_buffer_size(MAX_BYTES_DOWN - 1)
             .max_write_buffer_size(MAX_BYTES_DOWN);
         let polled = PolledStream::new(stream)?;
+        let datagrams = DatagramPath::beside(&polled.stream);
         let stream =
             WebSocketStream::from_partially_read(polled, already_read, Role::Server, Some(config));
         Ok(Socket {
             permit: permit.into(),
             stream: stream.await,
+            datagrams,
             state: State::Open,
             is_json: false,
             age: 0,
@@ -113,6 +118,9 @@ impl Socket {
     ) -> ConnectionId {
         self.stream.get_mut().deregister();
         let id = room.members.connect(token, Some(self.permit.clone()));
+        if first.is_binary() {
+            self.datagrams.accept_stream_frame();
+        }
         deliver(first, id, room);
         id
     }
@@ -126,25 +134,39 @@ impl Socket {
     }
 
     /// Delivers to the room every message that has arrived since the last tick.
-    pub(crate) fn receive(&mut self, id: ConnectionId, room: &mut RoomCore) {
+    pub(crate) fn receive(
+        &mut self,
+        id: ConnectionId,
+        room: &mut RoomCore,
+        udp: &DatagramListener,
+    ) {
         if matches!(self.state, State::Open | State::Broken) {
-            self.read(id, room).unwrap_or_else(|refusal| room.members.refuse(id, &refusal));
+            self.read(id, room, udp).unwrap_or_else(|refusal| room.members.refuse(id, &refusal));
         }
         if self.state == State::Broken {
             self.state = State::Closed;
         }
     }
 
-    fn read(&mut self, id: ConnectionId, room: &mut RoomCore) -> Result<(), Refusal> {
+    fn read(
+        &mut self,
+        id: ConnectionId,
+        room: &mut RoomCore,
+        udp: &DatagramListener,
+    ) -> Result<(), Refusal> {
         self.age = self.age.saturating_add(1);
         let now = Tick::PERIOD * self.age;
         self.stream.get_mut().begin_tick();
-        while let Some(received) = self.stream.next().now_or_never() {
+        self.datagrams.receive(&mut self.stream.get_mut().traffic);
+        while let Some(received) = self.next_message() {
             if !self.message_limiter.try_take(1, MESSAGE_RATE, now) {
                 let max = MAX_MESSAGES_PER_SECOND as usize;
                 return Err(Cause::Rate.because(ServerText::TooManyMessages { max }));
             }
             match received {
+                Some(Ok(Message::Binary(frame))) if let Some(key) = DatagramKey::decode(&frame) => {
+                    self.exchange_keys(key, udp);
+                }
                 Some(Ok(message)) if !message.is_close() => deliver(&message, id, room),
                 Some(Err(error)) if let Some(refusal) = refusal_for(&error) => return Err(refusal),
                 end => {
@@ -166,6 +188,27 @@ impl Socket {
         Ok(())
     }
 
+    /// Returns the next message from either path, without duplicates, or `None` if none has arrived.
+    fn next_message(&mut self) -> Option<Option<Result<Message, Error>>> {
+        loop {
+            if let Some(frame) = self.datagrams.poll_frame() {
+                return Some(Some(Ok(Message::binary(frame))));
+            }
+            match self.stream.next().now_or_never()? {
+                Some(Ok(Message::Binary(_))) if !self.datagrams.accept_stream_frame() => {}
+                received => return Some(received),
+            }
+        }
+    }
+
+    fn exchange_keys(&mut self, key: DatagramKey, udp: &DatagramListener) {
+        if !self.is_json
+            && let Some(answer) = self.datagrams.handle_key(key, self.permit.address(), udp)
+        {
+            self.send(Outgoing::Binary(answer.encode()));
+        }
+    }
+
     /// Returns the bytes read and written since the last call. Call it once a tick.
     pub(crate) fn take_traffic(&mut self) -> Traffic {
         std::mem::take(&mut self.stream.get_mut().traffic)
@@ -177,7 +220,10 @@ impl Socket {
             return;
         }
         let message = match outgoing {
-            Outgoing::Binary(frame) => Message::binary(frame),
+            Outgoing::Binary(frame) => {
+                self.datagrams.handle_sent(&frame);
+                Message::binary(frame)
+            }
             Outgoing::Text(frame) => Message::text(frame),
             Outgoing::Ping(payload) => Message::Ping(payload.into()),
             Outgoing::Close(reason) => {
@@ -204,6 +250,7 @@ impl Socket {
     /// Writes as much of the queue as the kernel accepts. Returns false once the socket can be
     /// dropped.
     pub(crate) fn flush(&mut self) -> bool {
+        self.datagrams.flush(&mut self.stream.get_mut().traffic);
         self.state = match (self.state, self.stream.flush().now_or_never()) {
             (State::Open | State::BackedUp, None) => State::BackedUp,
             (State::Open | State::BackedUp, Some(Ok(()))) => State::Open,

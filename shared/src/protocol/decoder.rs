@@ -1,7 +1,7 @@
 //! Decodes every message that a server sends.
 
 use super::messages::{
-    Chair, Chat, Couch, Ghost, Goodbye, Notice, Record, RoomState, Welcome, level,
+    Chair, Chat, Couch, Ghost, Goodbye, Notice, Record, RoomState, UnsteadySeats, Welcome, level,
 };
 use super::snapshot::{SnapshotDecoder, SnapshotInfo};
 use super::wire::{Malformed, Parts, ensure, take, to_client};
@@ -42,6 +42,9 @@ pub enum Received {
     Ghost(Ghost),
     /// The connection is about to be closed.
     Goodbye(Goodbye),
+    /// The seats whose links are stalling.
+    #[doc(hidden)]
+    UnsteadySeats(UnsteadySeats),
 }
 
 /// Decodes one connection's messages in order, and keeps the world of its newest snapshot.
@@ -78,6 +81,9 @@ impl Decoder {
             to_client::ROOM => Some(Received::Room(RoomState::read(&mut frame)?)),
             to_client::RECORDS => Some(Received::Records(Record::read(&mut frame)?)),
             to_client::GHOST => Some(Received::Ghost(Ghost::read(&mut frame)?)),
+            to_client::UNSTEADY_SEATS => {
+                Some(Received::UnsteadySeats(UnsteadySeats::read(&Parts::read(frame)?)?))
+            }
             to_client::COUCH => {
                 let (couch, refusal) = Couch::read(&mut frame)?;
                 Some(Received::Couch(couch, refusal))

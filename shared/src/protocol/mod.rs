@@ -2,6 +2,8 @@
 //!
 //! `docs/protocol.md` describes the bytes.
 
+#[doc(hidden)]
+pub mod datagram;
 mod decoder;
 mod event_names;
 mod messages;
@@ -19,7 +21,7 @@ pub use messages::{
     Listing, Offer, Record, RoomCode, RoomState, ToServer, Token, Welcome,
 };
 #[doc(hidden)]
-pub use messages::{Notice, NoticeArg};
+pub use messages::{Notice, NoticeArg, UnsteadySeats};
 pub use snapshot::{Encoder, Snapshot};
 pub use wire::Malformed;
 

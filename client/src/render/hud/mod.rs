@@ -8,6 +8,7 @@ pub(crate) mod clock;
 mod event_log;
 pub(crate) mod hints;
 mod item_slot;
+mod link_quality;
 pub(crate) mod name_tags;
 mod news;
 pub(crate) mod progress_bar;

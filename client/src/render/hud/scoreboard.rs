@@ -4,8 +4,8 @@ use macroquad::color::{Color, WHITE};
 use stompede_shared::Seat;
 use stompede_shared::protocol::Record;
 
-use super::best_times;
 use super::chips::{self, Chip};
+use super::{best_times, link_quality};
 use crate::geometry::Area;
 use crate::messages::{Messages, tr};
 use crate::render::camera::Viewport;
@@ -131,17 +131,23 @@ impl Scoreboard<'_> {
         let name =
             canvas.ellipsize_name(seat.name(), width - indent - (COLUMNS[0] + 48) * zoom, style);
         canvas.text(&name, left + indent, top, style);
-        let ping = match (seat.is_away(), seat.is_bot()) {
+        let right = left + width;
+        let link = match (seat.is_away(), seat.is_bot()) {
             (true, _) => messages.get("scores-away"),
             (_, true) => messages.get("scores-bot"),
-            _ => seat.ping().to_string(),
+            _ => {
+                let is_unsteady = self.scene.unsteady_seats.contains(&seat.id());
+                link_quality::draw(
+                    canvas,
+                    link_quality::bars(seat.ping(), is_unsteady),
+                    (right, top),
+                );
+                let before_bars = right - link_quality::WIDTH * zoom;
+                canvas.right_text(&seat.ping().to_string(), before_bars, top, canvas.style(WHITE));
+                String::new()
+            }
         };
-        draw_columns(
-            canvas,
-            [result.clone(), seat.score().to_string(), ping],
-            (left + width, top),
-            WHITE,
-        );
+        draw_columns(canvas, [result.clone(), seat.score().to_string(), link], (right, top), WHITE);
     }
 }
 

@@ -11,6 +11,8 @@ mod tls;
 
 pub(super) use self::http::fetch_rooms;
 pub(super) use socket::Socket;
+#[cfg(feature = "quic")]
+pub(super) use stream::DatagramRoute;
 
 use std::thread::{self, JoinHandle};
 

@@ -67,6 +67,11 @@ impl Socket {
         !self.is_open || self.stream.get_ref().last_read_at.elapsed() >= time
     }
 
+    #[cfg(feature = "quic")]
+    pub(in crate::transport) fn datagram_route(&self) -> Option<super::DatagramRoute> {
+        self.stream.get_ref().datagram_route()
+    }
+
     /// Sends a close frame, so that the server frees the seats. After a plain drop it keeps them.
     pub(in crate::transport) fn close(mut self) {
         let _ = self.stream.close(None);

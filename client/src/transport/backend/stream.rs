@@ -28,12 +28,23 @@ pub(super) enum Carrier {
     Invited(Box<stompede_quic::InviteStream>),
 }
 
+/// How datagrams can reach a stream's server.
+#[cfg(feature = "quic")]
+pub(in crate::transport) enum DatagramRoute {
+    /// By a new QUIC connection, to the server's TCP address.
+    Udp { local: std::net::IpAddr, server: SocketAddr },
+    /// By the QUIC connection that carries the stream.
+    Shared(stompede_quic::Datagrams),
+}
+
 trait Duplex: Read + Write {}
 
 impl<T: Read + Write> Duplex for T {}
 
 pub(super) struct Stream {
-    pub(super) carrier: Carrier,
+    carrier: Carrier,
+    #[cfg_attr(not(feature = "quic"), expect(dead_code))]
+    is_secure: bool,
     /// Idle time is measured in bytes and not frames, since a large level can take long to arrive.
     pub(super) last_read_at: Instant,
 }
@@ -44,7 +55,7 @@ impl Stream {
         #[cfg(feature = "quic")]
         if let Some(code) = address.invite() {
             let carrier = Carrier::Invited(super::invited::dial(code)?.into());
-            return Ok(Stream { carrier, last_read_at: Instant::now() });
+            return Ok(Stream { carrier, is_secure: false, last_read_at: Instant::now() });
         }
         let tcp = connect_tcp(address)?;
         tcp.set_nodelay(true)
@@ -57,7 +68,11 @@ impl Stream {
             #[cfg(not(feature = "tls"))]
             true => return Err(notices::tls_unsupported()),
         };
-        Ok(Stream { carrier: Carrier::Tcp(inner), last_read_at: Instant::now() })
+        Ok(Stream {
+            carrier: Carrier::Tcp(inner),
+            is_secure: address.is_secure(),
+            last_read_at: Instant::now(),
+        })
     }
 
     /// Closes the connection. A server that is shutting down waits for this.
@@ -67,6 +82,19 @@ impl Stream {
             #[cfg(feature = "quic")]
             Carrier::Invited(stream) => stream.finish(),
         }
+    }
+
+    #[cfg(feature = "quic")]
+    pub(super) fn datagram_route(&self) -> Option<DatagramRoute> {
+        Some(match &self.carrier {
+            // A server leaves TLS to its proxy, which would not forward UDP.
+            _ if self.is_secure => return None,
+            Carrier::Tcp(stream) => DatagramRoute::Udp {
+                local: stream.tcp().local_addr().ok()?.ip(),
+                server: stream.tcp().peer_addr().ok()?,
+            },
+            Carrier::Invited(stream) => DatagramRoute::Shared(stream.datagrams()),
+        })
     }
 
     pub(super) fn set_nonblocking(&mut self) -> io::Result<()> {

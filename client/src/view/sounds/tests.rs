@@ -75,6 +75,7 @@ impl Rig {
             seconds: blend.seconds(),
             records: &[],
             ghost: None,
+            unsteady_seats: &[],
         };
         self.triggers.update(&scene, &[player(1)], events, &[])
     }

@@ -7,6 +7,7 @@ mod capacity;
 mod chat;
 mod connections;
 mod disconnection;
+mod link_reports;
 mod member;
 mod names;
 mod ownership;
@@ -16,6 +17,7 @@ pub(super) use admission::Admission;
 pub(crate) use bot_quota::BotQuota;
 pub(super) use bots::Bots;
 pub(super) use chat::ChatRelay;
+pub(super) use link_reports::LinkReports;
 pub(crate) use member::AccessCheck;
 pub(super) use member::RECONNECT_GRACE;
 pub(super) use names::HOST_NAME;
@@ -25,7 +27,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use stompede_shared::protocol::{Chair, GuestId, Inputs};
-use stompede_shared::{Keys, SeatId, Tick, WorldCommand};
+use stompede_shared::{Keys, SeatId, Tick};
 
 use super::config::RoomConfig;
 use super::frames::{ConnectionId, Outbox, Outgoing, Protocol};
@@ -37,8 +39,6 @@ use connections::{Connections, PendingConnection};
 use names::{Name, check_name};
 use seats::Seats;
 
-/// The ticks between updates of the seats' pings.
-const PING_REPORT_INTERVAL: u32 = 2 * Tick::PER_SECOND;
 /// The rate of a member's expensive requests: commands, renames and new seats.
 const REQUEST_RATE: Rate = Rate::per_second(1, 20);
 /// The rate at which a member's refused requests are explained, so that a flood is not echoed.
@@ -129,19 +129,9 @@ impl Members {
         Ok(())
     }
 
-    /// Queues each seat's input for the next step, and from time to time its ping.
-    pub(super) fn queue_inputs_and_pings(&mut self) {
+    /// Queues each seat's input for the next step.
+    pub(super) fn queue_inputs(&mut self) {
         self.seats.queue_inputs(self.now.after(1));
-        if !self.now.0.is_multiple_of(PING_REPORT_INTERVAL) {
-            return;
-        }
-        for member in self.connections.members_mut() {
-            if let Some(millis) = member.stream().and_then(|stream| stream.take_mean_round_trip()) {
-                for seat in member.couch.seats() {
-                    self.seats.queue(WorldCommand::Ping(seat, millis));
-                }
-            }
-        }
     }
 
     /// Counts an expensive request against the member's rate limit.

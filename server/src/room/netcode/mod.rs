@@ -3,6 +3,7 @@
 mod back_pressure;
 mod broadcast;
 mod input_buffer;
+mod round_trips;
 mod snapshot_stream;
 
 pub(super) use broadcast::{Broadcaster, Recipient};

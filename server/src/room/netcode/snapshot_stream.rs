@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use stompede_shared::{Event, Tick};
 
 use super::back_pressure::SendWindow;
+use super::round_trips::RoundTrips;
 
 /// A client that acknowledges nothing new for this long has timed out.
 pub(in crate::room) const ACK_TIMEOUT_SECONDS: u32 = 10;
@@ -27,9 +28,7 @@ pub(in crate::room) struct SnapshotStream {
     window: SendWindow,
     ticks_since_ack: u32,
     newest_input: Tick,
-    /// The round trips, in ticks, of the acknowledgements since the last [`Self::take_mean_round_trip`].
-    round_trip_sum: u32,
-    round_trip_count: u32,
+    round_trips: RoundTrips,
 }
 
 /// What one client must be sent in one tick.
@@ -47,17 +46,13 @@ impl SnapshotStream {
     pub(in crate::room) fn acknowledge(&mut self, tick: Tick) {
         if let Some(round_trip) = self.window.acknowledge(tick) {
             self.ticks_since_ack = 0;
-            self.round_trip_sum += round_trip;
-            self.round_trip_count += 1;
+            self.round_trips.add(round_trip);
         }
     }
 
-    /// Returns the mean round trip since the last call, in milliseconds. The client's wait for its
-    /// next frame and the rounding down to whole ticks average half a tick each, and cancel out.
-    pub(in crate::room) fn take_mean_round_trip(&mut self) -> Option<u16> {
-        let ticks = std::mem::take(&mut self.round_trip_sum);
-        let count = std::mem::take(&mut self.round_trip_count);
-        (ticks * 1_000).checked_div(count * Tick::PER_SECOND)?.try_into().ok()
+    /// Returns the round trips since the last call.
+    pub(in crate::room) fn take_round_trips(&mut self) -> RoundTrips {
+        std::mem::take(&mut self.round_trips)
     }
 
     /// Returns whether to keep an input: each tick counts once, in order, and not far ahead.

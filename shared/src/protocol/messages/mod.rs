@@ -13,6 +13,7 @@ mod room_code;
 mod room_state;
 mod to_server;
 mod token;
+mod unsteady_seats;
 
 pub use chat::{Chat, GuestId};
 pub use command::Command;
@@ -25,6 +26,7 @@ pub use room_code::RoomCode;
 pub use room_state::{Listing, Offer, RoomState};
 pub use to_server::{Inputs, ToServer};
 pub use token::Token;
+pub use unsteady_seats::UnsteadySeats;
 
 /// The limit, in characters, on the reason for a refusal.
 const MAX_REASON_LEN: usize = 300;

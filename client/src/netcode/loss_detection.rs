@@ -1,0 +1,58 @@
+//! Tells packet loss from other delays, by the inputs that each snapshot reports to have arrived.
+//!
+//! TCP hides loss, but not its head-of-line blocking: a stall, and then a burst. A slow frame on the
+//! client or a late tick on the server also makes a burst, and must not count, or a busy server would
+//! be asked for datagrams by all its clients at once.
+
+use std::time::Duration;
+
+use super::clock_sync::in_ticks;
+
+/// A shorter delay than this many ticks is jitter, which the clock absorbs.
+const MIN_STALL: f64 = 3.5;
+/// Two stalls on the way down count as loss if they are at most this far apart.
+const DOWNSTREAM_WINDOW: Duration = Duration::from_secs(10);
+
+/// The inputs that reached the server in one tick.
+pub(super) struct Arrival {
+    /// The time between sending the oldest and the newest of them.
+    pub(super) spread: Duration,
+    /// How many ticks longer the oldest took than the clock allows for.
+    pub(super) excess_delay: f64,
+    /// The time from sending the newest to this snapshot.
+    pub(super) round_trip: Duration,
+    /// The time since the client's previous frame.
+    pub(super) frame_time: Duration,
+}
+
+impl Arrival {
+    /// The ticks for which these inputs were stalled. After a slow frame they were all sent at once,
+    /// and after a late tick none of them was delayed.
+    pub(super) fn upstream_stall(&self) -> Option<f64> {
+        let stall = in_ticks(self.spread);
+        (stall.min(self.excess_delay + 1.0) >= MIN_STALL).then_some(stall)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct LossDetector {
+    previous_round_trip: Option<Duration>,
+    last_downstream_stall: Option<Duration>,
+    pub(super) last_loss: Option<Duration>,
+}
+
+impl LossDetector {
+    pub(super) fn handle_arrival(&mut self, arrival: &Arrival, now: Duration) {
+        let is_measurable = in_ticks(arrival.frame_time) < MIN_STALL - 1.0;
+        let round_trip = is_measurable.then_some(arrival.round_trip);
+        let previous = std::mem::replace(&mut self.previous_round_trip, round_trip);
+        let rise = round_trip.zip(previous).map(|(new, previous)| new.saturating_sub(previous));
+        // A server that is preempted in the middle of a tick looks the same, so one is not enough.
+        let is_downstream_loss = rise.is_some_and(|rise| in_ticks(rise) >= MIN_STALL)
+            && (self.last_downstream_stall.replace(now))
+                .is_some_and(|last| now.saturating_sub(last) <= DOWNSTREAM_WINDOW);
+        if is_downstream_loss || arrival.upstream_stall().is_some() {
+            self.last_loss = Some(now);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Packs the newest frames into datagrams.
+
+use std::collections::VecDeque;
+
+use super::{MAX_DATAGRAM_LEN, MAX_FRAMES};
+use crate::protocol::wire::put;
+
+/// What is left for frames after the first frame's number, their count, and their lengths.
+const MAX_PAYLOAD: usize = MAX_DATAGRAM_LEN - 9 - 1 - 3 * MAX_FRAMES;
+
+/// The sending end of one direction. While it is disabled, it only counts.
+#[derive(Debug, Default)]
+pub struct RedundantSender {
+    is_enabled: bool,
+    frames_sent: u64,
+    /// The newest frames that fit in one datagram together, oldest first.
+    recent: VecDeque<Vec<u8>>,
+    has_new_frame: bool,
+}
+
+impl RedundantSender {
+    /// Starts or stops making datagrams.
+    pub fn set_enabled(&mut self, is_enabled: bool) {
+        *self = RedundantSender { is_enabled, frames_sent: self.frames_sent, ..Self::default() };
+    }
+
+    /// Call it for each binary frame that is sent on the WebSocket. A frame that is too large for a
+    /// datagram goes by the WebSocket alone.
+    pub fn handle_sent(&mut self, frame: &[u8]) {
+        self.frames_sent += 1;
+        if !self.is_enabled {
+            return;
+        }
+        if frame.len() > MAX_PAYLOAD {
+            return self.recent.clear();
+        }
+        self.recent.push_back(frame.into());
+        self.has_new_frame = true;
+        while self.recent.len() > MAX_FRAMES
+            || self.recent.iter().map(Vec::len).sum::<usize>() > MAX_PAYLOAD
+        {
+            self.recent.pop_front();
+        }
+    }
+
+    /// Returns a datagram if a frame has been sent since the last one.
+    pub fn poll_datagram(&mut self) -> Option<Vec<u8>> {
+        if !std::mem::take(&mut self.has_new_frame) || self.recent.is_empty() {
+            return None;
+        }
+        let mut datagram = Vec::new();
+        put(&mut datagram, &(self.frames_sent - self.recent.len() as u64, &self.recent));
+        Some(datagram)
+    }
+}
