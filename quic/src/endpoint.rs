@@ -11,8 +11,8 @@ use crate::congestion;
 
 /// A lost first packet is sent again after three times this. QUIC's default would wait a second.
 const INITIAL_ROUND_TRIP: Duration = Duration::from_millis(100);
-/// This bounds what a peer can make the other end buffer.
-const MAX_STREAMS: u8 = 2;
+/// With the limit of one stream, this bounds what a peer can make the other end buffer.
+const RECEIVE_WINDOW: u32 = 256 << 10;
 /// When this many bytes of datagrams are waiting, the oldest are dropped.
 const DATAGRAM_BUFFER: usize = 32 << 10;
 
@@ -30,7 +30,8 @@ pub(crate) fn builder() -> Builder {
         .congestion_controller_factory(Arc::new(congestion::Factory))
         .initial_rtt(INITIAL_ROUND_TRIP)
         .max_concurrent_uni_streams(0_u8.into())
-        .max_concurrent_bidi_streams(MAX_STREAMS.into())
+        .max_concurrent_bidi_streams(1_u8.into())
+        .stream_receive_window(RECEIVE_WINDOW.into())
         .datagram_receive_buffer_size(Some(DATAGRAM_BUFFER))
         .datagram_send_buffer_size(DATAGRAM_BUFFER);
     Endpoint::builder(presets::Minimal)

@@ -18,9 +18,9 @@ impl Game {
         self.clients[client.0].stall_until(self.now + Duration::from_secs_f64(seconds));
     }
 
-    /// Stops a client's datagrams from now on, as a firewall might.
-    pub fn block_datagrams(&mut self, client: ClientId) {
-        self.clients[client.0].block_datagrams();
+    /// Stops a client's second path from now on, as a firewall might.
+    pub fn block_second_path(&mut self, client: ClientId) {
+        self.clients[client.0].second_path = None;
     }
 
     /// Stops a client's process for a while: it reads, sends and draws nothing.

@@ -1,9 +1,9 @@
-//! One direction of a simulated client's link: a WebSocket, and the datagrams that may repeat it.
+//! One direction of a simulated client's link: a WebSocket, and the second path that may repeat it.
 
 use std::time::Duration;
 
 use stompede_client::{DelayLine, Lag};
-use stompede_shared::protocol::datagram::{RedundantSender, Resequencer};
+use stompede_shared::protocol::datagram::{PathKind, RedundantSender, Resequencer};
 
 /// A binary frame, or how the connection ended.
 pub(super) enum Message<End> {
@@ -15,7 +15,9 @@ pub(super) struct Link<End> {
     lag: Lag,
     stalled_until: Duration,
     stream: DelayLine<Message<End>>,
-    /// Each datagram in flight, with when it arrives. Jitter reorders them.
+    path: Option<PathKind>,
+    second_stream: DelayLine<Vec<u8>>,
+    /// Each UDP datagram in flight, with when it arrives. Jitter reorders them.
     datagrams: Vec<(Duration, Vec<u8>)>,
     rng: fastrand::Rng,
     sender: RedundantSender,
@@ -28,6 +30,8 @@ impl<End> Link<End> {
             lag,
             stalled_until: Duration::ZERO,
             stream: DelayLine::new(lag, seed),
+            path: None,
+            second_stream: DelayLine::new(lag, seed.rotate_left(32)),
             datagrams: Vec::new(),
             rng: fastrand::Rng::with_seed(!seed),
             sender: RedundantSender::default(),
@@ -38,16 +42,19 @@ impl<End> Link<End> {
     pub(super) fn set_lag(&mut self, lag: Lag) {
         self.lag = lag;
         self.stream.set_lag(lag);
+        self.second_stream.set_lag(lag);
     }
 
-    pub(super) fn set_has_datagrams(&mut self, has_datagrams: bool) {
-        self.sender.set_enabled(has_datagrams);
+    pub(super) fn set_second_path(&mut self, path: Option<PathKind>) {
+        self.path = path;
+        self.sender.set_path(path);
     }
 
-    /// The WebSocket's messages wait until `end`, and datagrams are lost.
+    /// The WebSockets' messages wait until `end`, and UDP datagrams are lost.
     pub(super) fn stall_until(&mut self, end: Duration) {
         self.stalled_until = self.stalled_until.max(end);
         self.stream.stall_until(end);
+        self.second_stream.stall_until(end);
     }
 
     pub(super) fn push(&mut self, message: Message<End>, now: Duration) {
@@ -55,8 +62,10 @@ impl<End> Link<End> {
             self.sender.handle_sent(frame);
         }
         self.stream.push(message, now);
-        if let Some(datagram) = self.sender.poll_datagram()
-            && let Some(delay) = self.lag.datagram_delay(&mut self.rng)
+        let Some(datagram) = self.sender.poll_datagram() else { return };
+        if self.path == Some(PathKind::WebSocket) {
+            self.second_stream.push(datagram, now);
+        } else if let Some(delay) = self.lag.datagram_delay(&mut self.rng)
             && now + delay >= self.stalled_until
         {
             self.datagrams.push((now + delay, datagram));
@@ -65,7 +74,9 @@ impl<End> Link<End> {
 
     /// Returns the next message that has arrived by `now`, by either path.
     pub(super) fn pop(&mut self, now: Duration) -> Option<Message<End>> {
-        for (_, datagram) in self.datagrams.extract_if(.., |(due, _)| *due <= now) {
+        let by_udp =
+            self.datagrams.extract_if(.., |(due, _)| *due <= now).map(|(_, datagram)| datagram);
+        for datagram in by_udp.chain(std::iter::from_fn(|| self.second_stream.pop(now))) {
             self.receiver.handle_datagram(&datagram).expect("the sender's datagrams are sound");
         }
         self.receiver.poll_frame().map(Message::Frame).or_else(|| {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use stompede_client::{Lag, Options};
 use stompede_shared::Tick;
+use stompede_shared::protocol::datagram::PathKind;
 
 /// A client's options, link, display rate and clock. A name converts into one with no lag and a 60
 /// Hz display.
@@ -13,7 +14,7 @@ pub struct Player {
     pub(super) lag: Lag,
     pub(super) frame_time: Duration,
     pub(super) clock_rate: f64,
-    pub(super) can_use_datagrams: bool,
+    pub(super) second_path: Option<PathKind>,
 }
 
 impl Player {
@@ -28,11 +29,17 @@ impl Player {
         Player { lag, ..self }
     }
 
-    /// Makes it start datagrams when it sees packet loss, as a desktop client does. Otherwise it has
-    /// only its WebSocket, as a browser does.
+    /// Makes it add datagrams over UDP when it sees packet loss, as a desktop client does. By default it
+    /// has only its one WebSocket.
     #[must_use]
-    pub fn with_datagrams(self) -> Player {
-        Player { can_use_datagrams: true, ..self }
+    pub fn with_udp(self) -> Player {
+        Player { second_path: Some(PathKind::Quic), ..self }
+    }
+
+    /// Makes it add a second WebSocket when it sees packet loss, as a browser does.
+    #[must_use]
+    pub fn with_second_websocket(self) -> Player {
+        Player { second_path: Some(PathKind::WebSocket), ..self }
     }
 
     /// Sets the frames per second, from 1 to 1,000.
@@ -57,7 +64,7 @@ impl From<Options> for Player {
             lag: Lag::default(),
             frame_time: Tick::PERIOD,
             clock_rate: 1.0,
-            can_use_datagrams: false,
+            second_path: None,
         }
     }
 }

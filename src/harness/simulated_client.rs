@@ -5,6 +5,7 @@ use std::time::Duration;
 use stompede_client::{Lag, Session};
 use stompede_server::{ConnectionId, Outgoing, Room};
 use stompede_shared::protocol::Chat;
+use stompede_shared::protocol::datagram::PathKind;
 use stompede_shared::{Event, Keys, Tick};
 
 use super::Player;
@@ -32,10 +33,10 @@ pub(super) struct SimulatedClient {
     connecting_since: Option<Duration>,
     /// Whether the connection drops everything, without either end knowing.
     is_half_open: bool,
-    can_use_datagrams: bool,
-    /// When the current connection's datagrams start, once it has asked for them.
-    datagrams_from: Option<Duration>,
-    has_datagrams: bool,
+    /// The kind of second path that it opens when it sees packet loss.
+    pub(super) second_path: Option<PathKind>,
+    /// When the current connection's second path opens, once it has asked for one.
+    second_path_from: Option<Duration>,
     up: Link<Departure>,
     /// It ends with the reason for closing.
     down: Link<String>,
@@ -72,9 +73,8 @@ impl SimulatedClient {
             stalled_until: now,
             connecting_since: None,
             is_half_open: false,
-            can_use_datagrams: player.can_use_datagrams,
-            datagrams_from: None,
-            has_datagrams: false,
+            second_path: player.second_path,
+            second_path_from: None,
             up: Link::new(player.lag, rng.u64(..)),
             down: Link::new(player.lag, rng.u64(..)),
         }
@@ -105,7 +105,7 @@ impl SimulatedClient {
                 Message::End(reason) => self.session.handle_close(&reason),
             }
         }
-        self.update_datagrams(now, local_time);
+        self.update_second_path(now, local_time);
         self.session.update(local_time);
         while let Some(frame) = self.session.poll_frame() {
             self.send(frame, now);
@@ -120,22 +120,16 @@ impl SimulatedClient {
         }
     }
 
-    /// Starts datagrams three round trips after the first loss, as [`Client`](stompede_client::Client)
-    /// does: one to exchange keys, and two for QUIC's handshake.
-    fn update_datagrams(&mut self, now: Duration, local_time: Duration) {
-        if self.can_use_datagrams && self.session.last_packet_loss().is_some() {
-            self.datagrams_from.get_or_insert(now + 3 * self.lag.round_trip());
+    /// A second path opens three round trips after the first loss: one to ask, and two to connect.
+    fn update_second_path(&mut self, now: Duration, local_time: Duration) {
+        if self.session.last_packet_loss().is_some() {
+            self.second_path_from.get_or_insert(now + 3 * self.lag.round_trip());
         }
-        let are_on = self.can_use_datagrams && self.datagrams_from.is_some_and(|from| now >= from);
-        if std::mem::replace(&mut self.has_datagrams, are_on) != are_on {
-            self.up.set_has_datagrams(are_on);
-            self.down.set_has_datagrams(are_on);
-            self.session.set_has_datagrams(are_on, local_time);
-        }
-    }
-
-    pub(super) fn block_datagrams(&mut self) {
-        self.can_use_datagrams = false;
+        let path =
+            self.second_path.filter(|_| self.second_path_from.is_some_and(|from| now >= from));
+        self.up.set_second_path(path);
+        self.down.set_second_path(path);
+        self.session.set_second_path(path, local_time);
     }
 
     pub(super) fn send(&mut self, frame: Vec<u8>, now: Duration) {
@@ -188,7 +182,7 @@ impl SimulatedClient {
         (self.connection, self.is_half_open) = (room.connect(rng.u128(..)), false);
         let seed = rng.u64(..);
         (self.up, self.down) = (Link::new(self.lag, seed), Link::new(self.lag, seed.swap_bytes()));
-        self.datagrams_from = None;
+        self.second_path_from = None;
         self.session.handle_open(now.mul_f64(self.clock_rate));
         true
     }

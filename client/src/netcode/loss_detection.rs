@@ -10,8 +10,9 @@ use super::clock_sync::in_ticks;
 
 /// A shorter delay than this many ticks is jitter, which the clock absorbs.
 const MIN_STALL: f64 = 3.5;
-/// Two stalls on the way down count as loss if they are at most this far apart.
-const DOWNSTREAM_WINDOW: Duration = Duration::from_secs(10);
+/// With a shorter round trip than this many ticks, a retransmission is too quick to be a stall, so a
+/// late snapshot is the server's doing.
+const MIN_ROUND_TRIP: f64 = 3.0;
 
 /// The inputs that reached the server in one tick.
 pub(super) struct Arrival {
@@ -37,7 +38,6 @@ impl Arrival {
 #[derive(Default)]
 pub(super) struct LossDetector {
     previous_round_trip: Option<Duration>,
-    last_downstream_stall: Option<Duration>,
     pub(super) last_loss: Option<Duration>,
 }
 
@@ -46,11 +46,9 @@ impl LossDetector {
         let is_measurable = in_ticks(arrival.frame_time) < MIN_STALL - 1.0;
         let round_trip = is_measurable.then_some(arrival.round_trip);
         let previous = std::mem::replace(&mut self.previous_round_trip, round_trip);
-        let rise = round_trip.zip(previous).map(|(new, previous)| new.saturating_sub(previous));
-        // A server that is preempted in the middle of a tick looks the same, so one is not enough.
-        let is_downstream_loss = rise.is_some_and(|rise| in_ticks(rise) >= MIN_STALL)
-            && (self.last_downstream_stall.replace(now))
-                .is_some_and(|last| now.saturating_sub(last) <= DOWNSTREAM_WINDOW);
+        let is_downstream_loss = round_trip.zip(previous).is_some_and(|(new, previous)| {
+            in_ticks(previous) >= MIN_ROUND_TRIP && in_ticks(new) >= in_ticks(previous) + MIN_STALL
+        });
         if is_downstream_loss || arrival.upstream_stall().is_some() {
             self.last_loss = Some(now);
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use stompede_shared::bots::PlanJob;
+use stompede_shared::protocol::datagram::PathKind;
 use stompede_shared::protocol::{
     Chair, Chat, Command, Couch, GuestId, Notice, RoomState, ToServer,
 };
@@ -240,17 +241,17 @@ impl Session {
         self.connection.health(self.stats().round_trip, do_stalls_recur)
     }
 
-    /// When the link last showed packet loss. A transport that can send datagrams starts them then.
+    /// When the link last showed packet loss. The transport then opens a second path.
     #[doc(hidden)]
     pub fn last_packet_loss(&self) -> Option<Duration> {
         self.netcode.sender()?.last_loss()
     }
 
-    /// Reports whether datagrams are repeating the WebSocket's frames.
+    /// Reports which second path is repeating the WebSocket's frames.
     #[doc(hidden)]
-    pub fn set_has_datagrams(&mut self, has_datagrams: bool, now: Duration) {
-        self.stats.has_datagrams = has_datagrams;
-        self.netcode.set_has_datagrams(has_datagrams, now);
+    pub fn set_second_path(&mut self, path: Option<PathKind>, now: Duration) {
+        self.stats.second_path = path;
+        self.netcode.set_has_datagrams(path == Some(PathKind::Quic), now);
     }
 
     /// The number of ticks for which inputs have been sent.

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use stompede_shared::protocol::datagram::PathKind;
+
 /// The state of a session. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -78,9 +80,9 @@ pub struct Stats {
     /// The sum of [`Stats::margin`] over all snapshots, for a mean.
     #[doc(hidden)]
     pub margin_sum: i64,
-    /// Whether datagrams are repeating the WebSocket's frames, because the link loses packets.
+    /// What is repeating the WebSocket's frames, because the link loses packets.
     #[doc(hidden)]
-    pub has_datagrams: bool,
+    pub second_path: Option<PathKind>,
     /// How many ticks the client's clock runs ahead of the newest snapshot.
     pub lead: i64,
     /// The median time from sending an input to its acknowledgement. This includes its wait for the

@@ -83,7 +83,8 @@ impl Client {
     }
 
     fn attach(&mut self, socket: Socket) {
-        let socket = self.socket.insert(DelayedSocket::new(socket, self.lag, self.seed));
+        let address = self.connector.address.clone();
+        let socket = self.socket.insert(DelayedSocket::new(socket, address, self.lag, self.seed));
         socket.pump(&mut self.session, self.epoch);
     }
 

@@ -13,7 +13,7 @@ const MIN_RETRY_INTERVAL: Duration = Duration::from_millis(500);
 const MAX_CONCURRENT_ATTEMPTS: usize = 8;
 
 pub(super) struct Connector {
-    address: Address,
+    pub(super) address: Address,
     attempts: Vec<ConnectAttempt>,
     next_attempt_at: Duration,
     rng: fastrand::Rng,

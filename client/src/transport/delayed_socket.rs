@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::backend::Socket;
-use super::datagrams::DatagramPath;
-use super::{DelayLine, Lag, SocketEvent};
+use super::second_path::SecondPath;
+use super::{Address, DelayLine, Lag, SocketEvent};
 use crate::session::Session;
 use crate::time;
 
@@ -13,7 +13,7 @@ const MAX_DECODE_TIME: Duration = Duration::from_millis(100);
 
 pub(super) struct DelayedSocket {
     socket: Socket,
-    datagrams: DatagramPath,
+    second_path: SecondPath,
     outgoing: DelayLine<Vec<u8>>,
     incoming: DelayLine<SocketEvent>,
     /// Whether the last update ran out of time. If so, the next reads nothing new from the socket.
@@ -21,11 +21,11 @@ pub(super) struct DelayedSocket {
 }
 
 impl DelayedSocket {
-    pub(super) fn new(socket: Socket, lag: Lag, seed: u64) -> DelayedSocket {
+    pub(super) fn new(socket: Socket, address: Address, lag: Lag, seed: u64) -> DelayedSocket {
         let (outgoing, incoming) = (DelayLine::new(lag, seed), DelayLine::new(lag, !seed));
         DelayedSocket {
             socket,
-            datagrams: DatagramPath::default(),
+            second_path: SecondPath::new(address),
             outgoing,
             incoming,
             has_backlog: false,
@@ -36,7 +36,7 @@ impl DelayedSocket {
     pub(super) fn pump(&mut self, session: &mut Session, epoch: Duration) {
         let now = time::now() - epoch;
         if !std::mem::take(&mut self.has_backlog) {
-            self.datagrams.receive(&mut self.socket, now, |event| self.incoming.push(event, now));
+            self.second_path.receive(&mut self.socket, now, |event| self.incoming.push(event, now));
         }
         while !self.has_backlog
             && let Some(event) = self.incoming.pop(now)
@@ -47,12 +47,12 @@ impl DelayedSocket {
             }
             self.has_backlog = time::now() - epoch > now + MAX_DECODE_TIME;
         }
-        self.datagrams.update(&mut self.socket, session, now);
+        self.second_path.update(&mut self.socket, session, now);
         session.update(now);
         while let Some(frame) = session.poll_frame() {
             self.outgoing.push(frame, now);
         }
-        self.datagrams.send(&mut self.socket, std::iter::from_fn(|| self.outgoing.pop(now)));
+        self.second_path.send(&mut self.socket, std::iter::from_fn(|| self.outgoing.pop(now)));
     }
 
     pub(super) fn is_idle_for(&self, time: Duration) -> bool {

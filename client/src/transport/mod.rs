@@ -9,12 +9,11 @@ mod backend;
 mod bare_notice;
 mod client;
 mod connector;
-#[cfg_attr(any(target_family = "wasm", not(feature = "quic")), path = "no_datagrams.rs")]
-mod datagrams;
 mod delay_line;
 mod delayed_socket;
 #[cfg_attr(any(not(feature = "quic"), target_family = "wasm"), path = "no_invite.rs")]
 mod invite;
+mod second_path;
 mod tcp_model;
 
 pub use address::Address;

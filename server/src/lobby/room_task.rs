@@ -18,7 +18,7 @@ use crate::config::Settings;
 use crate::hosted_room::Room;
 use crate::notices::ServerText;
 use crate::room::{BanTarget, ConnectionId, Counters, RoomStats};
-use crate::transport::{DatagramListener, Socket, Traffic};
+use crate::transport::{DatagramListener, Socket, Traffic, random_secret};
 
 pub(super) enum RoomCommand {
     /// A new socket, with its first message.
@@ -96,6 +96,12 @@ impl RoomTask {
 
     fn handle_command(&mut self, command: RoomCommand) {
         match command {
+            RoomCommand::Join(socket, message)
+                if let Some(token) = Socket::second_path_token(&message)
+                    && let Some(first) = self.sockets.values_mut().find(|it| it.expects(token)) =>
+            {
+                first.attach_second(socket);
+            }
             RoomCommand::Join(mut socket, hello) => {
                 self.sockets
                     .insert(socket.join(&mut self.room.core, random_secret(), &hello), socket);
@@ -147,10 +153,4 @@ impl RoomTask {
             }
         }
     }
-}
-
-fn random_secret() -> u128 {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-    u128::from_le_bytes(bytes)
 }

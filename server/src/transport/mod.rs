@@ -1,12 +1,22 @@
 //! Streams and WebSockets: moves frames between the network and a room.
 
-#[cfg_attr(not(feature = "quic"), path = "no_datagrams.rs")]
-mod datagrams;
 mod listener;
+#[cfg(not(feature = "quic"))]
+mod no_quic;
 mod polled_stream;
+mod second_path;
 mod socket;
 
-pub(crate) use datagrams::DatagramListener;
 pub(crate) use listener::listen;
+#[cfg(not(feature = "quic"))]
+pub(crate) use no_quic::{DatagramListener, Datagrams};
 pub(crate) use polled_stream::{Stream, Traffic};
 pub(crate) use socket::Socket;
+#[cfg(feature = "quic")]
+pub(crate) use stompede_quic::{DatagramListener, Datagrams};
+
+pub(crate) fn random_secret() -> u128 {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    u128::from_le_bytes(bytes)
+}

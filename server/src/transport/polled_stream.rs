@@ -43,7 +43,7 @@ impl From<InviteStream> for Stream {
 }
 
 pub(super) struct PolledStream {
-    pub(super) stream: Stream,
+    stream: Stream,
     read_budget: usize,
     pub(super) traffic: Traffic,
 }
@@ -72,6 +72,15 @@ impl PolledStream {
             read_budget: MAX_BYTES_BEFORE_HELLO,
             traffic: Traffic::default(),
         })
+    }
+
+    /// The datagrams of the QUIC connection that carries the stream, if one does.
+    pub(super) fn datagrams(&self) -> Option<super::Datagrams> {
+        match &self.stream {
+            #[cfg(feature = "quic")]
+            Stream::Invited(stream) => Some(stream.datagrams()),
+            _ => None,
+        }
     }
 
     pub(super) fn deregister(&mut self) {

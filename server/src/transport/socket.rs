@@ -1,11 +1,13 @@
 //! One client's WebSocket. The methods that its room's task calls never block.
 
+mod second;
+
 use std::io;
 use std::sync::Arc;
 
 use futures::{FutureExt, SinkExt, StreamExt};
 use stompede_shared::Tick;
-use stompede_shared::protocol::datagram::DatagramKey;
+use stompede_shared::protocol::datagram::PathSetup;
 use stompede_shared::protocol::{MAX_BYTES_DOWN, MAX_BYTES_UP};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -13,8 +15,9 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::datagrams::{DatagramListener, DatagramPath};
+use super::DatagramListener;
 use super::polled_stream::{PolledStream, Stream, Traffic};
+use super::second_path::SecondPath;
 use crate::access::Permit;
 use crate::limits::{Rate, RateLimiter};
 use crate::notices::{Cause, Refusal, ServerText};
@@ -36,7 +39,7 @@ const BYTE_RATE: Rate = Rate::per_second(MAX_KIB_PER_SECOND << 10, 4 * (MAX_KIB_
 pub(crate) struct Socket {
     pub(crate) permit: Arc<Permit>,
     stream: WebSocketStream<PolledStream>,
-    datagrams: DatagramPath,
+    second_path: SecondPath,
     state: State,
     /// Whether its first message was text.
     is_json: bool,
@@ -75,13 +78,13 @@ impl Socket {
             .write_buffer_size(MAX_BYTES_DOWN - 1)
             .max_write_buffer_size(MAX_BYTES_DOWN);
         let polled = PolledStream::new(stream)?;
-        let datagrams = DatagramPath::beside(&polled.stream);
+        let second_path = SecondPath::beside(&polled);
         let stream =
             WebSocketStream::from_partially_read(polled, already_read, Role::Server, Some(config));
         Ok(Socket {
             permit: permit.into(),
             stream: stream.await,
-            datagrams,
+            second_path,
             state: State::Open,
             is_json: false,
             age: 0,
@@ -119,7 +122,7 @@ impl Socket {
         self.stream.get_mut().deregister();
         let id = room.members.connect(token, Some(self.permit.clone()));
         if first.is_binary() {
-            self.datagrams.accept_stream_frame();
+            self.second_path.receiver.accept_stream_frame();
         }
         deliver(first, id, room);
         id
@@ -157,15 +160,20 @@ impl Socket {
         self.age = self.age.saturating_add(1);
         let now = Tick::PERIOD * self.age;
         self.stream.get_mut().begin_tick();
-        self.datagrams.receive(&mut self.stream.get_mut().traffic);
+        self.second_path.receive(&mut self.stream.get_mut().traffic);
         while let Some(received) = self.next_message() {
             if !self.message_limiter.try_take(1, MESSAGE_RATE, now) {
                 let max = MAX_MESSAGES_PER_SECOND as usize;
                 return Err(Cause::Rate.because(ServerText::TooManyMessages { max }));
             }
             match received {
-                Some(Ok(Message::Binary(frame))) if let Some(key) = DatagramKey::decode(&frame) => {
-                    self.exchange_keys(key, udp);
+                Some(Ok(Message::Binary(frame)))
+                    if !self.is_json
+                        && let Some(request) = PathSetup::decode(&frame) =>
+                {
+                    let answer =
+                        self.second_path.handle_request(request, self.permit.address(), udp);
+                    self.send(Outgoing::Binary(answer.encode()));
                 }
                 Some(Ok(message)) if !message.is_close() => deliver(&message, id, room),
                 Some(Err(error)) if let Some(refusal) = refusal_for(&error) => return Err(refusal),
@@ -191,21 +199,14 @@ impl Socket {
     /// Returns the next message from either path, without duplicates, or `None` if none has arrived.
     fn next_message(&mut self) -> Option<Option<Result<Message, Error>>> {
         loop {
-            if let Some(frame) = self.datagrams.poll_frame() {
+            if let Some(frame) = self.second_path.receiver.poll_frame() {
                 return Some(Some(Ok(Message::binary(frame))));
             }
             match self.stream.next().now_or_never()? {
-                Some(Ok(Message::Binary(_))) if !self.datagrams.accept_stream_frame() => {}
+                Some(Ok(Message::Binary(_)))
+                    if !self.second_path.receiver.accept_stream_frame() => {}
                 received => return Some(received),
             }
-        }
-    }
-
-    fn exchange_keys(&mut self, key: DatagramKey, udp: &DatagramListener) {
-        if !self.is_json
-            && let Some(answer) = self.datagrams.handle_key(key, self.permit.address(), udp)
-        {
-            self.send(Outgoing::Binary(answer.encode()));
         }
     }
 
@@ -221,7 +222,7 @@ impl Socket {
         }
         let message = match outgoing {
             Outgoing::Binary(frame) => {
-                self.datagrams.handle_sent(&frame);
+                self.second_path.sender.handle_sent(&frame);
                 Message::binary(frame)
             }
             Outgoing::Text(frame) => Message::text(frame),
@@ -250,7 +251,7 @@ impl Socket {
     /// Writes as much of the queue as the kernel accepts. Returns false once the socket can be
     /// dropped.
     pub(crate) fn flush(&mut self) -> bool {
-        self.datagrams.flush(&mut self.stream.get_mut().traffic);
+        self.second_path.flush(&mut self.stream.get_mut().traffic);
         self.state = match (self.state, self.stream.flush().now_or_never()) {
             (State::Open | State::BackedUp, None) => State::BackedUp,
             (State::Open | State::BackedUp, Some(Ok(()))) => State::Open,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use stompede::client::Stats;
+use stompede::shared::protocol::datagram::PathKind;
 
 /// Counts the times between one new tick's arrival and the next, for all clients together.
 pub(super) struct SnapshotGaps {
@@ -61,7 +62,7 @@ impl Report {
             runs.iter().map(|(before, after)| (after.margin_sum - before.margin_sum) as f64);
         let margin = margins.sum::<f64>() / increase(|s| s.snapshots).max(1) as f64;
         let (corrections, gap) = (increase(|s| s.corrections), self.gaps.percentile_99());
-        let with_datagrams = runs.iter().filter(|(_, after)| after.has_datagrams).count();
+        let with = |kind| runs.iter().filter(|(_, after)| after.second_path == Some(kind)).count();
         match is_json {
             true => serde_json::json!({
                 "connected": connected,
@@ -72,7 +73,8 @@ impl Report {
                 "corrections": corrections,
                 "input_margin_ticks": (margin * 100.0).round() / 100.0,
                 "snapshot_gap_p99_ms": gap as u64,
-                "with_datagrams": with_datagrams,
+                "with_udp": with(PathKind::Quic),
+            "with_second_websocket": with(PathKind::WebSocket),
             })
             .to_string(),
             false => format!(

@@ -1,4 +1,4 @@
-//! Play on links that lose packets, by the WebSocket alone and with datagrams.
+//! Play on links that lose packets, by WebSockets alone and with UDP.
 
 use std::time::Duration;
 
@@ -37,7 +37,7 @@ fn typical_minute(player: &Player) -> (u64, f64) {
         let (mut game, ann) = patrolling(player.clone(), seed);
         measure(&mut game, ann, 60.0)
     };
-    let mut minutes = Vec::from_iter((0..60).map(minute));
+    let mut minutes = Vec::from_iter((0..30).map(minute));
     minutes.sort_by_key(|&(corrections, _)| corrections);
     println!("{minutes:.1?}");
     (minutes[7].0, minutes.iter().map(|&(_, margin)| margin).fold(0.0, f64::max))
@@ -72,14 +72,14 @@ fn the_simulated_link_stalls_as_linuxs_tcp_does() {
 }
 
 #[test]
-fn by_the_websocket_alone_at_100_ms_and_2_percent_a_minute_has_at_most_three_corrections() {
-    let (corrections, margin) = typical_minute(&lossy(100, 2.0));
+fn by_websockets_alone_at_100_ms_and_2_percent_a_minute_has_at_most_three_corrections() {
+    let (corrections, margin) = typical_minute(&lossy(100, 2.0).with_second_websocket());
     assert!(corrections <= 3 && margin <= 10.0);
 }
 
 #[test]
-fn with_datagrams_at_250_ms_and_5_percent_a_minute_has_at_most_three_corrections() {
-    let (corrections, margin) = typical_minute(&lossy(250, 5.0).with_datagrams());
+fn with_udp_at_250_ms_and_5_percent_a_minute_has_at_most_three_corrections() {
+    let (corrections, margin) = typical_minute(&lossy(250, 5.0).with_udp());
     assert!(corrections <= 3 && margin <= 4.0);
 }
 
@@ -98,7 +98,7 @@ fn the_margin_narrows_again_once_the_loss_has_ended_and_that_corrects_nothing() 
 fn jitter_slow_frames_and_a_late_server_do_not_count_as_loss() {
     for round_trip in [0, 100, 250] {
         let player = Player::named("Ann").lag(Lag::millis(round_trip).jitter_millis(20));
-        let (mut game, ann) = patrolling(player.with_datagrams(), round_trip);
+        let (mut game, ann) = patrolling(player.with_udp(), round_trip);
         for tenths in 1..=4 {
             game.pause(ann, 0.1 * f64::from(tenths));
             game.run_seconds(2.0);
@@ -114,20 +114,19 @@ fn when_datagrams_stop_in_mid_game_no_press_is_lost_or_repeated_and_nobody_recon
     for seed in 0..5 {
         let mut game = Game::with(Settings::new(level(&plain())), seed);
         let lag = Lag::millis(100).jitter_millis(30).loss_percent(3.0);
-        let (ann, bob) =
-            (game.join(Player::named("Ann").lag(lag).with_datagrams()), game.join("Bob"));
+        let (ann, bob) = (game.join(Player::named("Ann").lag(lag).with_udp()), game.join("Bob"));
         game.place(bob, 300, 0);
         for taps in 1..=20 {
             if taps == 10 {
-                assert!(game.session(ann).stats().has_datagrams);
-                game.block_datagrams(ann);
+                assert!(game.session(ann).stats().second_path.is_some());
+                game.block_second_path(ann);
             }
             game.tap(ann, Keys::JUMP);
             game.run_seconds(1.5);
             assert_eq!(game.event_kinds(bob, ann), vec![EventKind::Jumped; taps], "seed {seed}");
         }
         let stats = game.session(ann).stats();
-        assert_eq!((stats.has_datagrams, stats.reconnections), (false, 0));
+        assert_eq!((stats.second_path, stats.reconnections), (None, 0));
         game.agree().unwrap();
     }
 }

@@ -12,7 +12,7 @@ mod tls;
 pub(super) use self::http::fetch_rooms;
 pub(super) use socket::Socket;
 #[cfg(feature = "quic")]
-pub(super) use stream::DatagramRoute;
+pub(super) use stream::Carrier;
 
 use std::thread::{self, JoinHandle};
 

@@ -68,8 +68,8 @@ impl Socket {
     }
 
     #[cfg(feature = "quic")]
-    pub(in crate::transport) fn datagram_route(&self) -> Option<super::DatagramRoute> {
-        self.stream.get_ref().datagram_route()
+    pub(in crate::transport) fn carrier(&self) -> &super::Carrier {
+        &self.stream.get_ref().carrier
     }
 
     /// Sends a close frame, so that the server frees the seats. After a plain drop it keeps them.

@@ -11,7 +11,7 @@ use crate::transport::Address;
 pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A TCP stream, or a layer over one.
-pub(super) trait TcpLayer: Read + Write + Send {
+pub(in crate::transport) trait TcpLayer: Read + Write + Send {
     fn tcp(&self) -> &TcpStream;
 }
 
@@ -22,19 +22,10 @@ impl TcpLayer for TcpStream {
 }
 
 /// What carries the bytes.
-pub(super) enum Carrier {
+pub(in crate::transport) enum Carrier {
     Tcp(Box<dyn TcpLayer>),
     #[cfg(feature = "quic")]
     Invited(Box<stompede_quic::InviteStream>),
-}
-
-/// How datagrams can reach a stream's server.
-#[cfg(feature = "quic")]
-pub(in crate::transport) enum DatagramRoute {
-    /// By a new QUIC connection, to the server's TCP address.
-    Udp { local: std::net::IpAddr, server: SocketAddr },
-    /// By the QUIC connection that carries the stream.
-    Shared(stompede_quic::Datagrams),
 }
 
 trait Duplex: Read + Write {}
@@ -42,9 +33,7 @@ trait Duplex: Read + Write {}
 impl<T: Read + Write> Duplex for T {}
 
 pub(super) struct Stream {
-    carrier: Carrier,
-    #[cfg_attr(not(feature = "quic"), expect(dead_code))]
-    is_secure: bool,
+    pub(super) carrier: Carrier,
     /// Idle time is measured in bytes and not frames, since a large level can take long to arrive.
     pub(super) last_read_at: Instant,
 }
@@ -55,7 +44,7 @@ impl Stream {
         #[cfg(feature = "quic")]
         if let Some(code) = address.invite() {
             let carrier = Carrier::Invited(super::invited::dial(code)?.into());
-            return Ok(Stream { carrier, is_secure: false, last_read_at: Instant::now() });
+            return Ok(Stream { carrier, last_read_at: Instant::now() });
         }
         let tcp = connect_tcp(address)?;
         tcp.set_nodelay(true)
@@ -68,11 +57,7 @@ impl Stream {
             #[cfg(not(feature = "tls"))]
             true => return Err(notices::tls_unsupported()),
         };
-        Ok(Stream {
-            carrier: Carrier::Tcp(inner),
-            is_secure: address.is_secure(),
-            last_read_at: Instant::now(),
-        })
+        Ok(Stream { carrier: Carrier::Tcp(inner), last_read_at: Instant::now() })
     }
 
     /// Closes the connection. A server that is shutting down waits for this.
@@ -82,19 +67,6 @@ impl Stream {
             #[cfg(feature = "quic")]
             Carrier::Invited(stream) => stream.finish(),
         }
-    }
-
-    #[cfg(feature = "quic")]
-    pub(super) fn datagram_route(&self) -> Option<DatagramRoute> {
-        Some(match &self.carrier {
-            // A server leaves TLS to its proxy, which would not forward UDP.
-            _ if self.is_secure => return None,
-            Carrier::Tcp(stream) => DatagramRoute::Udp {
-                local: stream.tcp().local_addr().ok()?.ip(),
-                server: stream.tcp().peer_addr().ok()?,
-            },
-            Carrier::Invited(stream) => DatagramRoute::Shared(stream.datagrams()),
-        })
     }
 
     pub(super) fn set_nonblocking(&mut self) -> io::Result<()> {

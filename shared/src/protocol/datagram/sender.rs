@@ -8,10 +8,19 @@ use crate::protocol::wire::put;
 /// What is left for frames after the first frame's number, their count, and their lengths.
 const MAX_PAYLOAD: usize = MAX_DATAGRAM_LEN - 9 - 1 - 3 * MAX_FRAMES;
 
-/// The sending end of one direction. While it is disabled, it only counts.
+/// What carries the datagrams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathKind {
+    /// It may lose some, so each repeats the frames before.
+    Quic,
+    /// It loses none, and seldom stalls at the same time as the first WebSocket.
+    WebSocket,
+}
+
+/// The sending end of one direction. While it has no path, it only counts.
 #[derive(Debug, Default)]
 pub struct RedundantSender {
-    is_enabled: bool,
+    path: Option<PathKind>,
     frames_sent: u64,
     /// The newest frames that fit in one datagram together, oldest first.
     recent: VecDeque<Vec<u8>>,
@@ -20,15 +29,17 @@ pub struct RedundantSender {
 
 impl RedundantSender {
     /// Starts or stops making datagrams.
-    pub fn set_enabled(&mut self, is_enabled: bool) {
-        *self = RedundantSender { is_enabled, frames_sent: self.frames_sent, ..Self::default() };
+    pub fn set_path(&mut self, path: Option<PathKind>) {
+        if path != self.path {
+            *self = RedundantSender { path, frames_sent: self.frames_sent, ..Self::default() };
+        }
     }
 
     /// Call it for each binary frame that is sent on the WebSocket. A frame that is too large for a
     /// datagram goes by the WebSocket alone.
     pub fn handle_sent(&mut self, frame: &[u8]) {
         self.frames_sent += 1;
-        if !self.is_enabled {
+        if self.path.is_none() {
             return;
         }
         if frame.len() > MAX_PAYLOAD {
@@ -50,6 +61,9 @@ impl RedundantSender {
         }
         let mut datagram = Vec::new();
         put(&mut datagram, &(self.frames_sent - self.recent.len() as u64, &self.recent));
+        if self.path == Some(PathKind::WebSocket) {
+            self.recent.clear();
+        }
         Some(datagram)
     }
 }

@@ -11,7 +11,7 @@ use crate::protocol::{Decoder, ToServer};
 enum Step {
     /// Sends a frame of this length.
     Send(usize),
-    SetEnabled(bool),
+    SetPath(Option<PathKind>),
     /// The WebSocket delivers its next frame.
     Stream,
     /// Any datagram that was ever sent arrives, perhaps again.
@@ -23,7 +23,7 @@ fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         8 => (0..40_usize).prop_map(Step::Send),
         1 => (200..1_300_usize).prop_map(Step::Send),
-        1 => prop::bool::weighted(0.8).prop_map(Step::SetEnabled),
+        1 => prop::sample::select(&[None, Some(PathKind::Quic), Some(PathKind::WebSocket)][..]).prop_map(Step::SetPath),
         4 => Just(Step::Stream),
         4 => any::<Index>().prop_map(Step::AnyDatagram),
         4 => Just(Step::NewestDatagram),
@@ -43,7 +43,7 @@ struct Link {
 impl Link {
     fn enabled() -> Link {
         let mut link = Link::default();
-        link.sender.set_enabled(true);
+        link.sender.set_path(Some(PathKind::Quic));
         link
     }
 
@@ -55,7 +55,7 @@ impl Link {
                 self.sent.push(frame);
                 self.datagrams.extend(self.sender.poll_datagram());
             }
-            Step::SetEnabled(is_enabled) => self.sender.set_enabled(is_enabled),
+            Step::SetPath(path) => self.sender.set_path(path),
             Step::Stream if let Some(frame) = self.sent.get(self.streamed) => {
                 self.streamed += 1;
                 self.delivered.extend(self.receiver.accept_stream_frame().then(|| frame.clone()));
@@ -127,16 +127,17 @@ fn frames_behind_a_large_one_are_delivered_as_soon_as_the_websocket_brings_it() 
 }
 
 #[test]
-fn a_disabled_sender_makes_no_datagram() {
+fn a_sender_with_no_second_path_makes_no_datagram() {
     let mut link = Link::default();
     link.run(Step::Send(18));
     assert!(link.datagrams.is_empty());
 }
 
 #[test]
-fn rooms_and_sessions_skip_the_key() {
-    let frame = DatagramKey([7; 32]).encode();
-    assert_eq!(DatagramKey::decode(&frame), Some(DatagramKey([7; 32])));
+fn rooms_and_sessions_skip_the_setup() {
+    let setup = PathSetup::new(Some([7; 32]), Some(9.into()));
+    let frame = setup.encode();
+    assert_eq!(PathSetup::decode(&frame), Some(setup));
     assert_eq!(ToServer::decode(&frame), Ok(None));
     assert!(matches!(Decoder::default().read(&frame), Ok(None)));
 }

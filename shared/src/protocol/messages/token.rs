@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 /// 128 random bits that identify a connection's seats. It prints as 32 hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Token(pub(super) u128);
+pub struct Token(pub(in crate::protocol) u128);
 
 impl From<u128> for Token {
     fn from(secret: u128) -> Token {

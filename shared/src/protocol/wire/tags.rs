@@ -12,7 +12,7 @@ pub(crate) mod to_server {
     pub(crate) const COMMAND: u8 = 7;
     pub(crate) const RENAME: u8 = 8;
     pub(crate) const RESPAWN: u8 = 9;
-    pub(crate) const DATAGRAM_KEY: u8 = 10;
+    pub(crate) const PATH_SETUP: u8 = 10;
 }
 
 /// Messages from the server.
@@ -27,6 +27,6 @@ pub(crate) mod to_client {
     pub(crate) const ROOM: u8 = 7;
     pub(crate) const RECORDS: u8 = 8;
     pub(crate) const GHOST: u8 = 9;
-    pub(crate) const DATAGRAM_KEY: u8 = 10;
+    pub(crate) const PATH_SETUP: u8 = 10;
     pub(crate) const UNSTEADY_SEATS: u8 = 11;
 }
