@@ -6,6 +6,7 @@ mod abuse;
 mod colyseus;
 mod lead_changes;
 mod load;
+mod loss;
 mod resimulation;
 mod route_finder;
 mod stampede;
@@ -22,6 +23,9 @@ use load::{AbuseCost, Cost, Load};
 struct Bench {
     /// A folder with `colyseus/run.sh` and its `level.json`, to measure that too
     peer: Option<PathBuf>,
+    /// A program that makes a link which loses packets, for the part `loss`
+    #[arg(long, value_name = "PROGRAM")]
+    bad_link: Option<PathBuf>,
     /// Runs of each load
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=20))]
     runs: u32,
@@ -29,7 +33,7 @@ struct Bench {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=120))]
     seconds: u32,
     /// Only these parts. `churn` takes ten minutes, and runs only if it is named
-    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "draw", "siege", "churn"])]
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "loss", "draw", "siege", "churn"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -204,6 +208,26 @@ fn main() {
         println!(
             "| Stomps on a running rival that count, of those seen at {round_trip} ms | {counted} of {seen} | |"
         );
+    }
+    for link in loss::LINKS.iter().filter(|_| wants("loss")) {
+        let what = link.options();
+        if let Some(program) = &bench.bad_link {
+            // A run mostly waits, so all of a link's runs go at once.
+            let runs = std::thread::scope(|threads| {
+                let start = |seed| threads.spawn(move || link.measure(program, seed));
+                let started = Vec::from_iter((1..=bench.runs).map(start));
+                Vec::from_iter(started.into_iter().map(|it| it.join().expect("no run fails")))
+            });
+            println!("| {what}: each run's corrections, margin and gap | {runs:?} | |");
+        }
+        if link.outage_ms == 0 {
+            let runs = Vec::from_iter((1..=100).map(|seed| link.simulate(seed)));
+            let [corrections, margin] = [0, 1].map(|it| median(runs.iter().map(|run| run[it])));
+            let over = runs.iter().filter(|run| run[0] > 3.0).count();
+            println!(
+                "| {what} in the harness: corrections, margin, and minutes in 100 with over 3 | {corrections}, {margin:.1}, {over} | |"
+            );
+        }
     }
     if wants("draw") {
         let rates: Option<Vec<f64>> =

@@ -36,6 +36,7 @@ mod server {
     mod nginx;
     mod reconnecting;
     mod replays;
+    mod second_path;
     mod signals;
     mod sockets;
 }

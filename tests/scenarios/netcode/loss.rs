@@ -37,10 +37,10 @@ fn typical_minute(player: &Player) -> (u64, f64) {
         let (mut game, ann) = patrolling(player.clone(), seed);
         measure(&mut game, ann, 60.0)
     };
-    let mut minutes = Vec::from_iter((0..30).map(minute));
+    let mut minutes = Vec::from_iter((0..7).map(minute));
     minutes.sort_by_key(|&(corrections, _)| corrections);
     println!("{minutes:.1?}");
-    (minutes[7].0, minutes.iter().map(|&(_, margin)| margin).fold(0.0, f64::max))
+    (minutes[3].0, minutes.iter().map(|&(_, margin)| margin).fold(0.0, f64::max))
 }
 
 /// The expected figures are Linux's, from 9,000 messages at 60 Hz over a link that really lost them.
@@ -72,13 +72,13 @@ fn the_simulated_link_stalls_as_linuxs_tcp_does() {
 }
 
 #[test]
-fn by_websockets_alone_at_100_ms_and_2_percent_a_minute_has_at_most_three_corrections() {
+fn by_websockets_alone_at_100_ms_and_2_percent_a_typical_minute_has_at_most_three_corrections() {
     let (corrections, margin) = typical_minute(&lossy(100, 2.0).with_second_websocket());
     assert!(corrections <= 3 && margin <= 10.0);
 }
 
 #[test]
-fn with_udp_at_250_ms_and_5_percent_a_minute_has_at_most_three_corrections() {
+fn with_udp_at_250_ms_and_5_percent_a_typical_minute_has_at_most_three_corrections() {
     let (corrections, margin) = typical_minute(&lossy(250, 5.0).with_udp());
     assert!(corrections <= 3 && margin <= 4.0);
 }
