@@ -9,7 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-CRATES = ("shared/src", "server/src", "client/src", "src")
+CRATES = ("shared/src", "quic/src", "server/src", "client/src", "src")
 
 Module = tuple[str, ...]
 
