@@ -12,6 +12,8 @@ use super::nat_pmp;
 
 /// `portmapper` does not report a refusal, so a request counts as refused after this long.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(3);
+/// Longer than `portmapper` waits for the answers to a PCP or NAT-PMP request.
+const RESEND_DELAY: Duration = Duration::from_millis(1100);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Protocol {
@@ -52,6 +54,12 @@ impl Lease {
     /// Asks for the mapping, and returns whether the router granted it.
     pub(super) async fn request(&mut self) -> bool {
         self.client.update_local_port(self.port);
+        // `portmapper` sends a PCP or NAT-PMP request once, and the datagram may be lost.
+        if self.protocol != Protocol::Upnp
+            && timeout(RESEND_DELAY, self.address.changed()).await.is_err()
+        {
+            self.client.procure_mapping();
+        }
         let is_granted = self.granted_address().await.is_some();
         self.address.mark_changed();
         is_granted
