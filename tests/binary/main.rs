@@ -5,6 +5,8 @@
 mod support {
     pub(crate) mod client;
     pub(crate) mod http;
+    #[cfg(all(any(feature = "quic", feature = "window"), target_os = "linux"))]
+    pub(crate) mod machine;
     pub(crate) mod peer;
     pub(crate) mod port_forward;
     pub(crate) mod process;
@@ -39,6 +41,20 @@ mod server {
     mod second_path;
     mod signals;
     mod sockets;
+}
+
+#[cfg(all(feature = "quic", target_os = "linux"))]
+mod internet {
+    mod miniupnpd;
+    mod network;
+    mod program;
+    mod third_parties;
+
+    #[cfg(feature = "window")]
+    mod invite_screen;
+    mod invites;
+    mod port_mapping;
+    mod privacy;
 }
 
 #[cfg(all(feature = "window", target_os = "linux"))]
