@@ -1,7 +1,9 @@
 //! Asks the router to forward a TCP port, renews the mapping, and removes it at the end.
 
+mod gateway;
 mod lease;
 mod nat_pmp;
+mod pcp;
 mod upnp;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -14,6 +16,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use self::lease::{Lease, Protocol};
+use self::pcp::{Answer, PcpClient};
 
 /// How long [`PortMapping::remove`] waits for the router.
 const REMOVAL_TIMEOUT: Duration = Duration::from_secs(2);
@@ -47,7 +50,7 @@ pub struct PortMapping {
 
 impl PortMapping {
     /// Starts asking for a mapping to `port` on this machine's LAN address. Call it inside a tokio
-    /// runtime. The router chooses the public port.
+    /// runtime. The public port may differ.
     pub fn start(port: NonZeroU16) -> PortMapping {
         let (report, state) = watch::channel(PortMappingState::Asking);
         let (stop, stopped) = oneshot::channel();
@@ -72,43 +75,73 @@ async fn maintain(
     mut stopped: oneshot::Receiver<()>,
 ) {
     let report = |new| state.send_if_modified(|old| std::mem::replace(old, new) != new);
-    loop {
+    let mut pcp = PcpClient::new(port);
+    let removal = loop {
         // A request is never cancelled, since that could leave a mapping that nothing removes.
-        match ask(port).await {
-            Ok(mut lease) => {
+        match ask(port, &mut pcp).await {
+            Outcome::Pcp(address) => {
+                report(state_at(address));
+                let renewing = async {
+                    while let Some(Answer::Granted { address, .. }) = pcp.renew().await {
+                        report(state_at(address));
+                    }
+                };
+                if is_stopped_during(renewing, &mut stopped).await {
+                    break pcp.remove().await;
+                }
+            }
+            Outcome::Lease(mut lease) => {
                 let renewing = async {
                     while let Some(address) = lease.next_address().await {
                         report(state_at(address));
                     }
                 };
-                tokio::select! {
-                    () = renewing => {}
-                    _ = &mut stopped => return lease.release().await,
+                if is_stopped_during(renewing, &mut stopped).await {
+                    break lease.remove().await;
                 }
             }
-            Err(failure) => {
-                report(failure);
-                tokio::select! {
-                    () = sleep(RETRY_INTERVAL) => {}
-                    _ = &mut stopped => return,
+            Outcome::Failed(reason) => {
+                report(reason);
+                if is_stopped_during(sleep(RETRY_INTERVAL), &mut stopped).await {
+                    return;
                 }
             }
         }
+    };
+    if let Err(error) = removal {
+        tracing::warn!("the router's port mapping was not removed: {error}");
     }
 }
 
-/// Tries each protocol that the router answers, until one gives a mapping.
-async fn ask(port: NonZeroU16) -> Result<Lease, PortMappingState> {
-    let probe = || join_all(Protocol::BY_PREFERENCE.map(|it| Lease::probe(it, port)));
+async fn is_stopped_during(work: impl Future, stopped: &mut oneshot::Receiver<()>) -> bool {
+    tokio::select! {
+        _ = work => false,
+        _ = stopped => true,
+    }
+}
+
+enum Outcome {
+    Pcp(SocketAddrV4),
+    Lease(Lease),
+    Failed(PortMappingState),
+}
+
+/// Tries PCP, NAT-PMP and UPnP, until one gives a mapping.
+async fn ask(port: NonZeroU16, pcp: &mut PcpClient) -> Outcome {
+    let by_pcp = pcp.request().await;
+    if let Some(Answer::Granted { address, .. }) = by_pcp {
+        return Outcome::Pcp(address);
+    }
+    let probe = || join_all([Protocol::NatPmp, Protocol::Upnp].map(|it| Lease::probe(it, port)));
     let mut probes = probe().await;
     if probes.iter().all(Option::is_none) {
         // A probe is one datagram, which may have been lost.
         probes = probe().await;
     }
-    let has_answered = probes.iter().any(Option::is_some);
+    let has_answered = by_pcp.is_some() || probes.iter().any(Option::is_some);
     for mut lease in probes.into_iter().flatten() {
         if lease.request().await {
-            return Ok(lease);
+            return Outcome::Lease(lease);
         }
     }
     // Behind another NAT some routers map a private address. Others, such as miniupnpd, refuse, and
@@ -117,7 +150,7 @@ async fn ask(port: NonZeroU16) -> Result<Lease, PortMappingState> {
     if external_ip.is_none() && has_answered {
         external_ip = upnp::external_ip().await;
     }
-    Err(match external_ip {
+    Outcome::Failed(match external_ip {
         Some(ip) if !is_public(ip) => PortMappingState::SharedAddress,
         None if !has_answered => PortMappingState::NoRouter,
         _ => PortMappingState::Refused,

@@ -1,5 +1,6 @@
-//! One mapping by one protocol, which `portmapper` renews at half its lifetime.
+//! A mapping by NAT-PMP or UPnP, which `portmapper` renews at half its lifetime.
 
+use std::io;
 use std::net::SocketAddrV4;
 use std::num::NonZeroU16;
 use std::time::Duration;
@@ -12,20 +13,13 @@ use super::nat_pmp;
 
 /// `portmapper` does not report a refusal, so a request counts as refused after this long.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(3);
-/// Longer than `portmapper` waits for the answers to a PCP or NAT-PMP request.
+/// Longer than `portmapper` waits for the answers to a NAT-PMP request.
 const RESEND_DELAY: Duration = Duration::from_millis(1100);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Protocol {
     NatPmp,
     Upnp,
-    Pcp,
-}
-
-impl Protocol {
-    /// PCP is last because `portmapper` renews it with a new nonce. A router that checks the nonce
-    /// (RFC 6887, section 11.3) lets the mapping expire before it grants it again.
-    pub(super) const BY_PREFERENCE: [Protocol; 3] = [Self::NatPmp, Self::Upnp, Self::Pcp];
 }
 
 pub(super) struct Lease {
@@ -41,21 +35,21 @@ impl Lease {
     pub(super) async fn probe(protocol: Protocol, port: NonZeroU16) -> Option<Lease> {
         let client = Client::new(Config {
             enable_upnp: protocol == Protocol::Upnp,
-            enable_pcp: protocol == Protocol::Pcp,
+            enable_pcp: false,
             enable_nat_pmp: protocol == Protocol::NatPmp,
             protocol: portmapper::Protocol::Tcp,
         });
         let found = client.probe().await.ok()?.ok()?;
         let address = client.watch_external_address();
         let lease = Lease { protocol, port, client, address };
-        (found.upnp || found.pcp || found.nat_pmp).then_some(lease)
+        (found.upnp || found.nat_pmp).then_some(lease)
     }
 
     /// Asks for the mapping, and returns whether the router granted it.
     pub(super) async fn request(&mut self) -> bool {
         self.client.update_local_port(self.port);
-        // `portmapper` sends a PCP or NAT-PMP request once, and the datagram may be lost.
-        if self.protocol != Protocol::Upnp
+        // `portmapper` sends a NAT-PMP request once, and the datagram may be lost.
+        if self.protocol == Protocol::NatPmp
             && timeout(RESEND_DELAY, self.address.changed()).await.is_err()
         {
             self.client.procure_mapping();
@@ -77,16 +71,14 @@ impl Lease {
     }
 
     /// Removes the mapping from the router.
-    pub(super) async fn release(self) {
+    pub(super) async fn remove(self) -> io::Result<()> {
         if self.protocol == Protocol::NatPmp {
             drop(self.client);
-            if let Err(error) = nat_pmp::remove_tcp_mapping(self.port).await {
-                tracing::warn!("the router's port mapping was not removed: {error}");
-            }
-        } else {
-            self.client.deactivate();
-            // The client handles messages in order, so it answers this one after the removal.
-            let _ = self.client.probe().await;
+            return nat_pmp::remove_tcp_mapping(self.port).await;
         }
+        self.client.deactivate();
+        // The client handles messages in order, so it answers this one after the removal.
+        let _ = self.client.probe().await;
+        Ok(())
     }
 }
