@@ -34,6 +34,11 @@ fn assert_mapped_renewed_and_removed(protocol: Protocol) {
     let first_expiry = miniupnpd.expiry(&port).unwrap();
     Program::start(&outside, &guest(address, "0.5")).assert_played();
 
+    // By PCP and NAT-PMP, the router's first answer to the renewal is lost.
+    home.router.shell(
+        "nft 'add chain inet filter output { type filter hook output priority filter; }'
+        nft add rule inet filter output udp sport 5351 numgen inc mod 1000 == 0 drop",
+    );
     // Leases last two hours at most, and are renewed halfway.
     fs::write(&offset, "+61m").unwrap();
     wait_for("the renewal", || {
