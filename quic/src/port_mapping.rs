@@ -16,7 +16,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use self::lease::{Lease, Protocol};
-use self::pcp::{Answer, PcpClient};
+use self::pcp::PcpClient;
 
 /// How long [`PortMapping::remove`] waits for the router.
 const REMOVAL_TIMEOUT: Duration = Duration::from_secs(2);
@@ -82,7 +82,7 @@ async fn maintain(
             Outcome::Pcp(address) => {
                 report(state_at(address));
                 let renewing = async {
-                    while let Some(Answer::Granted { address, .. }) = pcp.renew().await {
+                    while let Some(address) = pcp.renew().await {
                         report(state_at(address));
                     }
                 };
@@ -128,8 +128,8 @@ enum Outcome {
 
 /// Tries PCP, NAT-PMP and UPnP, until one gives a mapping.
 async fn ask(port: NonZeroU16, pcp: &mut PcpClient) -> Outcome {
-    let by_pcp = pcp.request().await;
-    if let Some(Answer::Granted { address, .. }) = by_pcp {
+    let has_pcp = PcpClient::probe().await;
+    if has_pcp && let Some(address) = pcp.request().await {
         return Outcome::Pcp(address);
     }
     let probe = || join_all([Protocol::NatPmp, Protocol::Upnp].map(|it| Lease::probe(it, port)));
@@ -138,7 +138,7 @@ async fn ask(port: NonZeroU16, pcp: &mut PcpClient) -> Outcome {
         // A probe is one datagram, which may have been lost.
         probes = probe().await;
     }
-    let has_answered = by_pcp.is_some() || probes.iter().any(Option::is_some);
+    let has_answered = has_pcp || probes.iter().any(Option::is_some);
     for mut lease in probes.into_iter().flatten() {
         if lease.request().await {
             return Outcome::Lease(lease);

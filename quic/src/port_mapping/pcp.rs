@@ -11,19 +11,15 @@ use tokio::time::sleep;
 use super::gateway;
 
 const VERSION: u8 = 2;
+const ANNOUNCE: u8 = 0;
 const MAP: u8 = 1;
-const MAP_RESPONSE: u8 = MAP | 0x80;
+const RESPONSE: u8 = 0x80;
+const MAP_RESPONSE: u8 = MAP | RESPONSE;
 const SUCCESS: u8 = 0;
 const TCP: u8 = 6;
 const LIFETIME_SECONDS: u32 = 2 * 60 * 60;
 /// Section 11.2.1 forbids renewing more often.
 const MIN_RENEWAL_INTERVAL: Duration = Duration::from_secs(4);
-
-#[derive(Debug, PartialEq)]
-pub(super) enum Answer {
-    Granted { address: SocketAddrV4, lifetime: Duration },
-    Refused,
-}
 
 pub(super) struct PcpClient {
     port: NonZeroU16,
@@ -40,18 +36,23 @@ impl PcpClient {
         PcpClient { port, nonce, public_port: port.get(), renewal_interval: MIN_RENEWAL_INTERVAL }
     }
 
-    /// Asks for the mapping. Returns `None` unless the router answers by PCP.
-    pub(super) async fn request(&mut self) -> Option<Answer> {
-        let answer = self.decode(&self.send(LIFETIME_SECONDS, self.public_port).await.ok()?)?;
-        if let Answer::Granted { address, lifetime } = answer {
-            self.public_port = address.port();
-            self.renewal_interval = MIN_RENEWAL_INTERVAL.max(lifetime / 2);
-        }
-        Some(answer)
+    /// Returns whether the router answers by PCP. A refusal cannot show that, as it may come too late.
+    pub(super) async fn probe() -> bool {
+        let answer = gateway::exchange(|local_ip| header(ANNOUNCE, 0, local_ip)).await;
+        answer.is_ok_and(|it| it.starts_with(&[VERSION, ANNOUNCE | RESPONSE]))
+    }
+
+    /// Asks for the mapping, and returns its public address if the router grants it.
+    pub(super) async fn request(&mut self) -> Option<SocketAddrV4> {
+        let answer = self.send(LIFETIME_SECONDS, self.public_port).await.ok()?;
+        let (address, lifetime) = self.decode(&answer)?;
+        self.public_port = address.port();
+        self.renewal_interval = MIN_RENEWAL_INTERVAL.max(lifetime / 2);
+        Some(address)
     }
 
     /// Waits for half of the mapping's lifetime, and asks again.
-    pub(super) async fn renew(&mut self) -> Option<Answer> {
+    pub(super) async fn renew(&mut self) -> Option<SocketAddrV4> {
         sleep(self.renewal_interval).await;
         self.request().await
     }
@@ -63,9 +64,7 @@ impl PcpClient {
     async fn send(&self, lifetime_seconds: u32, public_port: u16) -> io::Result<Vec<u8>> {
         let encode = |local_ip: Ipv4Addr| {
             let fields: [&[u8]; _] = [
-                &[VERSION, MAP, 0, 0],
-                &lifetime_seconds.to_be_bytes(),
-                &local_ip.to_ipv6_mapped().octets(),
+                &header(MAP, lifetime_seconds, local_ip),
                 &self.nonce,
                 &[TCP, 0, 0, 0],
                 &self.port.get().to_be_bytes(),
@@ -77,16 +76,19 @@ impl PcpClient {
         gateway::exchange(encode).await
     }
 
-    fn decode(&self, bytes: &[u8]) -> Option<Answer> {
-        let [VERSION, MAP_RESPONSE, _, result] = field(bytes, 0)? else { return None };
-        if result != SUCCESS {
-            return Some(Answer::Refused);
-        }
+    /// Returns the public address and the lifetime, if `bytes` grant this mapping.
+    fn decode(&self, bytes: &[u8]) -> Option<(SocketAddrV4, Duration)> {
+        let [VERSION, MAP_RESPONSE, _, SUCCESS] = field(bytes, 0)? else { return None };
         let lifetime = Duration::from_secs(u32::from_be_bytes(field(bytes, 4)?).into());
         let ip = Ipv6Addr::from(field::<16>(bytes, 44)?).to_ipv4_mapped()?;
         let address = SocketAddrV4::new(ip, u16::from_be_bytes(field(bytes, 42)?));
-        (field(bytes, 24)? == self.nonce).then_some(Answer::Granted { address, lifetime })
+        (field(bytes, 24)? == self.nonce).then_some((address, lifetime))
     }
+}
+
+fn header(opcode: u8, lifetime_seconds: u32, local_ip: Ipv4Addr) -> Vec<u8> {
+    let (lifetime, ip) = (lifetime_seconds.to_be_bytes(), local_ip.to_ipv6_mapped().octets());
+    [&[VERSION, opcode, 0, 0], &lifetime[..], &ip].concat()
 }
 
 fn field<const N: usize>(bytes: &[u8], offset: usize) -> Option<[u8; N]> {
@@ -105,7 +107,7 @@ mod tests {
         let ip = [255, 255, 203, 0, 113, 7];
         let answer = [&header[..], &[0; 12], &client.nonce, &ports, &[0; 10], &ip].concat();
         let (address, lifetime) = ("203.0.113.7:7661".parse().unwrap(), Duration::from_secs(120));
-        assert_eq!(client.decode(&answer), Some(Answer::Granted { address, lifetime }));
+        assert_eq!(client.decode(&answer), Some((address, lifetime)));
         assert!((0..answer.len()).all(|length| client.decode(&answer[..length]).is_none()));
         assert_eq!(PcpClient::new(client.port).decode(&answer), None);
         // A router that has only NAT-PMP says that the version is unsupported.

@@ -37,6 +37,10 @@ impl Miniupnpd {
         router.shell(&format!(
             "nft add rule inet filter input udp dport 5351 @th,64,8 != {version} drop"
         ));
+        // It would copy its log to the real machine's system log, or else to its console.
+        router.shell(
+            "for file in /dev/log /dev/console; do [ ! -e $file ] || mount --bind /dev/null $file; done",
+        );
         let mut command = Command::new("miniupnpd");
         command.args(["-d", "-4", "-f"]).arg(config).arg("-P").arg(pid);
         let daemon = Program::start(router, &command);

@@ -62,7 +62,9 @@ impl Program {
 impl Drop for Program {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            println!("--- output of process {}\n{}", self.process.id(), self.output());
+            let output = self.output();
+            let end = &output[output.ceil_char_boundary(output.len().saturating_sub(8000))..];
+            println!("--- the last output of process {}\n{end}", self.process.id());
         }
     }
 }
