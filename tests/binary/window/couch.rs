@@ -118,7 +118,7 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     wait_for("the name", || {
         fs::read_to_string(display.settings_file()).ok().filter(|it| it.contains("\"aq\""))
     });
-    pad.press(&[UP, UP, UP, UP, A, START]);
+    pad.press(&[UP, UP, UP, UP, UP, A, START]);
     let mut server = Peer::spectator(&game.address());
     assert_eq!(server.next_of("snapshot")["mode"], "party");
     server.player("aq", |_| true);
