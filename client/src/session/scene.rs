@@ -28,7 +28,8 @@ pub struct Scene<'a> {
     /// In a race, the record's ghost and its current position.
     pub ghost: Option<(&'a Ghost, GhostFrame)>,
     /// The seats whose links are stalling.
-    pub(crate) unsteady_seats: &'a [SeatId],
+    #[doc(hidden)]
+    pub unsteady_seats: &'a [SeatId],
 }
 
 impl<'a> Scene<'a> {

@@ -90,8 +90,9 @@ impl SecondPath {
         }
         if let Some(answer) = answer {
             self.token = answer.token;
-            if let Some((dialer, key)) = self.dialer.take().zip(answer.key) {
-                self.set_channel(Some(Channel::Quic(dialer.connect(key))), now);
+            let connect = |(dialer, key)| quic::Dialer::connect(dialer, key);
+            if let Some(datagrams) = self.dialer.take().zip(answer.key).map(connect) {
+                self.set_channel(Some(Channel::Quic(datagrams)), now);
             }
         }
     }
