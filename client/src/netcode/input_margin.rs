@@ -10,9 +10,14 @@ use std::time::Duration;
 /// How many whole ticks early even a slow input should arrive. The server reads its sockets once a
 /// tick, so this leaves one to two ticks to spare.
 const BASE_MARGIN: f64 = 1.0;
-/// The most ticks that stalls add to it. This covers one retransmission at 100 ms, and keeps the lead
-/// on such a link under the 20 ticks for which another player's attack is visible before it lands.
-const MAX_EXTRA: f64 = 8.5;
+/// Stalls usually add at most this many ticks. It covers one retransmission at 100 ms, and keeps the
+/// lead on such a link under the 20 ticks for which another player's attack is visible before it lands.
+const USUAL_EXTRA: f64 = 8.5;
+/// After this many stalls of more than [`LONG_STALL`] ticks, they add up to [`MAX_EXTRA`], which covers
+/// a retransmission timeout. Being corrected every second is worse than seeing attacks late.
+const LONG_STALLS: usize = 4;
+const LONG_STALL: f64 = 11.5;
+const MAX_EXTRA: f64 = 26.0;
 /// With datagrams, this many more ticks cover the loss of one or two in a row.
 const DATAGRAM_EXTRA: f64 = 1.0;
 /// For this long after datagrams start, stalls are what the WebSocket had left over.
@@ -42,6 +47,7 @@ impl InputMargin {
         if has_datagrams != self.datagrams_since.is_some() {
             self.datagrams_since = has_datagrams.then_some(now);
             self.stalls.clear();
+            self.extra = self.extra.min(USUAL_EXTRA);
         }
     }
 
@@ -50,18 +56,21 @@ impl InputMargin {
         self.stalls.len() >= 2
     }
 
-    /// Call it once a snapshot. Returns the margin in ticks, which widens at once to cover the longest
-    /// recent stall.
+    /// Call it once a snapshot. Returns the margin in ticks, which widens at once and narrows slowly.
     pub(super) fn advance(&mut self, now: Duration) -> f64 {
         while self.stalls.pop_front_if(|(at, _)| now.saturating_sub(*at) > MEMORY).is_some() {}
-        let longest = self.stalls.iter().map(|&(_, ticks)| ticks).fold(0.0, f64::max);
-        let needed = match self.datagrams_since {
-            _ if self.do_stalls_recur() => longest.min(MAX_EXTRA),
-            Some(_) => DATAGRAM_EXTRA,
-            None => 0.0,
-        };
-        self.extra = needed.max(self.extra - NARROWING);
+        self.extra = self.needed_extra().max(self.extra - NARROWING);
         self.ticks()
+    }
+
+    fn needed_extra(&self) -> f64 {
+        if !self.do_stalls_recur() {
+            return if self.datagrams_since.is_some() { DATAGRAM_EXTRA } else { 0.0 };
+        }
+        let lengths = || self.stalls.iter().map(|&(_, ticks)| ticks);
+        let long_stalls = lengths().filter(|&ticks| ticks > LONG_STALL).count();
+        let limit = if long_stalls >= LONG_STALLS { MAX_EXTRA } else { USUAL_EXTRA };
+        lengths().fold(0.0, f64::max).min(limit)
     }
 
     pub(super) fn ticks(&self) -> f64 {

@@ -84,6 +84,17 @@ fn with_udp_at_250_ms_and_5_percent_a_typical_minute_has_at_most_three_correctio
 }
 
 #[test]
+fn outages_that_keep_coming_stop_correcting_the_player_after_the_first_few() {
+    let (mut game, ann) = patrolling(lossy(100, 0.0), 1);
+    let corrections = Vec::from_iter((0..30).map(|_| {
+        game.stall(ann, 0.35);
+        measure(&mut game, ann, 1.1).0
+    }));
+    let (first, later) = corrections.split_at(6);
+    assert!(first.iter().sum::<u64>() > 0 && later == [0; 24], "{corrections:?}");
+}
+
+#[test]
 fn the_margin_narrows_again_once_the_loss_has_ended_and_that_corrects_nothing() {
     let (mut game, ann) = patrolling(lossy(100, 2.0), 1);
     game.run_seconds(10.0);
