@@ -22,13 +22,15 @@ const MAX_EXTRA: f64 = 26.0;
 const DATAGRAM_EXTRA: f64 = 1.0;
 /// For this long after datagrams start, stalls are what the WebSocket had left over.
 const HANDOVER_TIME: Duration = Duration::from_millis(1_500);
+/// A link that loses a packet this soon after connecting is taken to be a bad one.
+const STARTUP_TIME: Duration = Duration::from_secs(4);
 /// The margin narrows by this many ticks in a tick, which is slowly enough for the clock to slew.
 const NARROWING: f64 = 0.04;
 /// How long a stall counts.
 const MEMORY: Duration = Duration::from_secs(20);
 
-#[derive(Default)]
 pub(super) struct InputMargin {
+    startup_end: Duration,
     /// When each recent stall ended, and its length in ticks.
     stalls: VecDeque<(Duration, f64)>,
     datagrams_since: Option<Duration>,
@@ -36,6 +38,22 @@ pub(super) struct InputMargin {
 }
 
 impl InputMargin {
+    pub(super) fn new(now: Duration) -> InputMargin {
+        InputMargin {
+            startup_end: now + STARTUP_TIME,
+            stalls: VecDeque::new(),
+            datagrams_since: None,
+            extra: 0.0,
+        }
+    }
+
+    /// At the start, any loss widens the margin by one retransmission, without waiting for more.
+    pub(super) fn handle_loss(&mut self, round_trip_ticks: f64, now: Duration) {
+        if now < self.startup_end && self.datagrams_since.is_none() {
+            self.extra = self.extra.max((1.25 * round_trip_ticks).min(MAX_EXTRA));
+        }
+    }
+
     pub(super) fn add_stall(&mut self, ticks: f64, now: Duration) {
         if self.datagrams_since.is_none_or(|since| now >= since + HANDOVER_TIME) {
             self.stalls.push_back((now, ticks));

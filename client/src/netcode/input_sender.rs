@@ -43,7 +43,7 @@ pub(crate) struct InputSender {
 
 impl InputSender {
     pub(crate) fn new(snapshot: Tick, round_trip: Duration, now: Duration) -> InputSender {
-        let margin = InputMargin::default();
+        let margin = InputMargin::new(now);
         InputSender {
             clock: clock_ahead_of(snapshot, round_trip, &margin, now),
             margin,
@@ -73,7 +73,9 @@ impl InputSender {
                 round_trip: now.saturating_sub(newest.at),
                 frame_time: now.saturating_sub(self.advanced_at),
             };
-            self.loss.handle_arrival(&arrival, now);
+            if self.loss.handle_arrival(&arrival, now) {
+                self.margin.handle_loss(in_ticks(self.quickest_round_trip()), now);
+            }
             // Stalls are the margin's concern, so the clock takes the input that waited least.
             let sampled = arrival.upstream_stall().map_or(oldest, |stall| {
                 self.margin.add_stall(stall, now);
@@ -91,8 +93,11 @@ impl InputSender {
 
     /// Resets the clock from a snapshot, after a gap in the snapshots.
     pub(crate) fn resync(&mut self, snapshot: Tick, now: Duration) {
-        let quickest = self.round_trips.iter().min().copied().unwrap_or_default();
-        self.clock = clock_ahead_of(snapshot, quickest, &self.margin, now);
+        self.clock = clock_ahead_of(snapshot, self.quickest_round_trip(), &self.margin, now);
+    }
+
+    fn quickest_round_trip(&self) -> Duration {
+        self.round_trips.iter().min().copied().unwrap_or_default()
     }
 
     /// Calls `input_for` for each tick that has become due, and returns those inputs to be sent.

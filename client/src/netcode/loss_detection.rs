@@ -42,15 +42,18 @@ pub(super) struct LossDetector {
 }
 
 impl LossDetector {
-    pub(super) fn handle_arrival(&mut self, arrival: &Arrival, now: Duration) {
+    /// Returns whether the arrival shows a loss.
+    pub(super) fn handle_arrival(&mut self, arrival: &Arrival, now: Duration) -> bool {
         let is_measurable = in_ticks(arrival.frame_time) < MIN_STALL - 1.0;
         let round_trip = is_measurable.then_some(arrival.round_trip);
         let previous = std::mem::replace(&mut self.previous_round_trip, round_trip);
         let is_downstream_loss = round_trip.zip(previous).is_some_and(|(new, previous)| {
             in_ticks(previous) >= MIN_ROUND_TRIP && in_ticks(new) >= in_ticks(previous) + MIN_STALL
         });
-        if is_downstream_loss || arrival.upstream_stall().is_some() {
+        let is_loss = is_downstream_loss || arrival.upstream_stall().is_some();
+        if is_loss {
             self.last_loss = Some(now);
         }
+        is_loss
     }
 }
