@@ -51,7 +51,7 @@ fn the_title_and_its_forms_survive_any_size() {
     let mut game = Game::open(&display, &mut stompede(&[]));
     display.wait_for_title(&game.window);
     game.assert_survives("the title");
-    for _ in ["race", "bomber", "party", "host", "join", "replays", "settings"] {
+    for _ in ["race", "bomber", "party", "versus", "host", "join", "replays", "settings"] {
         game.visit("Down Return", "Escape");
     }
     // The focus wraps past Quit to the first row. Starting a game shows that the title screen still
