@@ -42,13 +42,18 @@ impl Link {
         let level = serde_json::json!({"version": 1, "rows": ROWS}).to_string();
         std::fs::write(folder.path().join("flat.json"), level).expect("it can be written");
         let stompede = env!("CARGO_BIN_EXE_stompede");
-        let output = Command::new(program.canonicalize().expect("the program exists"))
+        let mut command = Command::new(program.canonicalize().expect("the program exists"));
+        command
             .args(format!("{} --seed {seed}", self.options()).split(' '))
             .arg(format!("'{stompede}' serve --listen 10.77.0.1:7660 --no-announce --level flat.json --data-dir ."))
             .arg(format!("'{stompede}' bots 10.77.0.1 --count 1 --seconds 60 --json"))
-            .current_dir(&folder)
-            .output()
-            .expect("the program starts");
+            .current_dir(&folder);
+        // An outage in every second can take a SYN and all its retransmissions, which are whole seconds
+        // apart. Such a run has measured nothing.
+        let output = std::iter::repeat_with(|| command.output().expect("the program starts"))
+            .take(5)
+            .find(|output| !String::from_utf8_lossy(&output.stderr).contains("could not connect"))
+            .expect("the client connects");
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let report: serde_json::Value =
             serde_json::from_slice(&output.stdout).expect("the client reports");

@@ -73,8 +73,9 @@ impl InputSender {
                 round_trip: now.saturating_sub(newest.at),
                 frame_time: now.saturating_sub(self.advanced_at),
             };
-            if self.loss.handle_arrival(&arrival, now) {
-                self.margin.handle_loss(in_ticks(self.quickest_round_trip()), now);
+            let quickest = self.quickest_round_trip();
+            if self.loss.handle_arrival(&arrival, quickest, now) {
+                self.margin.handle_loss(in_ticks(quickest), now);
             }
             // Stalls are the margin's concern, so the clock takes the input that waited least.
             let sampled = arrival.upstream_stall().map_or(oldest, |stall| {

@@ -13,6 +13,9 @@ const MIN_STALL: f64 = 3.5;
 /// With a shorter round trip than this many ticks, a retransmission is too quick to be a stall, so a
 /// late snapshot is the server's doing.
 const MIN_ROUND_TRIP: f64 = 3.0;
+/// A retransmission stalls for about a round trip or more. A stall of less than this share of one is TCP
+/// waiting for its congestion window, as it does at the start of a clean link with a long round trip.
+const MIN_RETRANSMISSION: f64 = 0.8;
 
 /// The inputs that reached the server in one tick.
 pub(super) struct Arrival {
@@ -42,15 +45,22 @@ pub(super) struct LossDetector {
 }
 
 impl LossDetector {
-    /// Returns whether the arrival shows a loss.
-    pub(super) fn handle_arrival(&mut self, arrival: &Arrival, now: Duration) -> bool {
+    /// Returns whether the arrival shows a loss. `quickest` is the shortest recent round trip.
+    pub(super) fn handle_arrival(
+        &mut self,
+        arrival: &Arrival,
+        quickest: Duration,
+        now: Duration,
+    ) -> bool {
+        let min_stall = MIN_STALL.max(MIN_RETRANSMISSION * in_ticks(quickest));
         let is_measurable = in_ticks(arrival.frame_time) < MIN_STALL - 1.0;
         let round_trip = is_measurable.then_some(arrival.round_trip);
         let previous = std::mem::replace(&mut self.previous_round_trip, round_trip);
         let is_downstream_loss = round_trip.zip(previous).is_some_and(|(new, previous)| {
-            in_ticks(previous) >= MIN_ROUND_TRIP && in_ticks(new) >= in_ticks(previous) + MIN_STALL
+            in_ticks(previous) >= MIN_ROUND_TRIP && in_ticks(new) >= in_ticks(previous) + min_stall
         });
-        let is_loss = is_downstream_loss || arrival.upstream_stall().is_some();
+        let is_loss =
+            is_downstream_loss || arrival.upstream_stall().is_some_and(|stall| stall >= min_stall);
         if is_loss {
             self.last_loss = Some(now);
         }

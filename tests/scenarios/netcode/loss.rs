@@ -121,6 +121,13 @@ fn jitter_slow_frames_and_a_late_server_do_not_count_as_loss() {
 }
 
 #[test]
+fn waiting_for_tcps_initial_congestion_window_does_not_count_as_loss() {
+    // The link has a congestion window only if it can lose packets. This one hardly ever does.
+    let (game, ann) = patrolling(lossy(250, 0.000_2), 1);
+    assert_eq!(game.session(ann).last_packet_loss(), None);
+}
+
+#[test]
 fn when_datagrams_stop_in_mid_game_no_press_is_lost_or_repeated_and_nobody_reconnects() {
     for seed in 0..5 {
         let mut game = Game::with(Settings::new(level(&plain())), seed);
