@@ -1,6 +1,8 @@
 //! Unreliable datagrams between a server and a client that already have a WebSocket.
 
+mod allowlist;
 mod dialer;
+mod filtered_socket;
 mod listener;
 
 pub use dialer::DatagramDialer;

@@ -88,6 +88,24 @@ mod quic {
     }
 
     #[test]
+    fn a_packet_of_an_unknown_quic_version_is_not_answered_even_from_a_clients_address() {
+        let (_server, address) = serve(&COINS, &[]);
+        let forward = PortForward::to(&address, 1);
+        let _is_udp_blocked = forward.forward_udp();
+        let mut ann = client(&forward.address, "Ann");
+        lose_packets_until(PathKind::Quic, &mut ann, &forward);
+
+        for source in ["127.0.0.1:0", "127.0.0.9:0"] {
+            let stranger = UdpSocket::bind(source).unwrap();
+            stranger.set_nonblocking(true).unwrap();
+            stranger.send_to(&[0xC0, 9, 9, 9, 9, 0, 0], &address).unwrap();
+            play(&mut ann, 30);
+            assert!(stranger.recv(&mut [0; 64]).is_err(), "the server answered {source}");
+        }
+        assert_eq!(ann.session().stats().second_path, Some(PathKind::Quic));
+    }
+
+    #[test]
     fn a_server_opens_its_udp_port_only_when_asked_and_ignores_a_strangers_handshake() {
         let (_server, address) = serve(&COINS, &[]);
         let forward = PortForward::to(&address, 1);
