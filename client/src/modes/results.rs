@@ -51,7 +51,6 @@ fn next_round_text(world: &World, seconds: u32, messages: &Messages) -> String {
 
 #[cfg(test)]
 mod tests {
-    use stompede_shared::protocol::Couch;
     use stompede_shared::{HouseRules, Input, Keys, Level, SeatId, WorldCommand};
 
     use super::*;
@@ -69,18 +68,7 @@ mod tests {
         while world.phase() != Phase::Results {
             world.step(&level, &[WorldCommand::Input(SeatId::new(2).unwrap(), right)]);
         }
-        let scene = Scene {
-            level: &level,
-            world: &world,
-            confirmed: &world,
-            figures: &[],
-            seat: None,
-            couch: Couch::default(),
-            seconds: 0.0,
-            records: &[],
-            ghost: None,
-            unsteady_seats: &[],
-        };
+        let scene = Scene::of(&level, &world);
         let Scoreboard { heading, summary, rows, .. } = scoreboard(&scene, &Messages::english());
         let row = |it: Row| format!("{} {} {}", it.place.unwrap_or(0), it.seat.name(), it.result);
         let summary = summary.into_iter().flatten().map(|chip| chip.text);

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use stompede_shared::protocol::Couch;
 use stompede_shared::protocol::replay::{Ending, Playhead, Replay};
 use stompede_shared::{Event, World};
 
@@ -106,18 +105,10 @@ impl Viewer {
 
     /// What to draw.
     pub fn scene(&self) -> Scene<'_> {
-        let world = self.head.world();
         Scene {
-            level: self.head.level(),
-            world,
-            confirmed: world,
             figures: self.smoother.figures(),
-            seat: None,
-            couch: Couch::default(),
             seconds: self.blend().seconds(),
-            records: &[],
-            ghost: None,
-            unsteady_seats: &[],
+            ..Scene::of(self.head.level(), self.head.world())
         }
     }
 

@@ -5,13 +5,13 @@ use std::time::Duration;
 use stompede_shared::bots::PlanJob;
 use stompede_shared::protocol::datagram::PathKind;
 use stompede_shared::protocol::{
-    Chair, Chat, Command, Couch, GuestId, Notice, RoomState, ToServer,
+    Chair, Chat, Command, Couch, GuestId, Notice, Phrase, RoomState, ToServer,
 };
 use stompede_shared::{Event, Keys, Level, SeatId, World};
 
-use super::{LinkHealth, Rejoin, Scene, Session, Stats, Status};
+use super::{LevelPreview, LinkHealth, Rejoin, Scene, Session, Stats, Status, previews};
 use crate::netcode::InputSender;
-use crate::notices::WithNotice;
+use crate::notices::{self, WithNotice};
 
 /// Playing and drawing.
 impl Session {
@@ -54,6 +54,9 @@ impl Session {
             seconds: blend.seconds(),
             records: if has_records { &self.room.records } else { &[] },
             unsteady_seats: &self.room.unsteady_seats,
+            phrases: &self.chat.phrases,
+            previews: &self.room.previews.0,
+            ballots: &self.room.state.ballots,
             ghost: ghost.and_then(|ghost| Some((ghost, ghost.at(blend.clock())?))),
         })
     }
@@ -101,6 +104,25 @@ impl Session {
     /// Asks for the colour with this number.
     pub fn wear(&mut self, colour: u8) {
         self.players.set_colour(colour, &mut self.outbox);
+    }
+
+    /// Asks for the hat with this number, for the first seat. 0 is none.
+    pub fn wear_hat(&mut self, hat: u8) {
+        self.players.set_hat(hat, &mut self.outbox);
+    }
+
+    /// Makes the player on a chair sit out this round, or between rounds the next, or takes that
+    /// back.
+    pub fn sit_out(&mut self, chair: Chair, is_sitting_out: bool) {
+        self.outbox.push(ToServer::SitOut(chair, is_sitting_out));
+    }
+
+    /// Tells the server of a key press that is not for the game, as in a menu or the chat, so that
+    /// it does not take the players for idle. It can be called in every frame.
+    pub fn report_activity(&mut self) {
+        if self.connection.is_alive() {
+            self.players.report_activity(self.connection.now(), &mut self.outbox);
+        }
     }
 
     /// Asks to rename the first seat. If the server refuses, a chat line says why.
@@ -163,6 +185,34 @@ impl Session {
     pub fn say(&mut self, text: &str) {
         self.chat.pending.push(text);
         self.flush_chat();
+    }
+
+    /// Sends a quick phrase or an emote as the player on a chair. Unlike a typed line, it does not
+    /// wait for a connection that is down.
+    #[doc(hidden)]
+    pub fn say_phrase(&mut self, chair: Chair, phrase: Phrase) {
+        if !self.connection.is_alive() {
+            self.chat.notify(notices::chat_not_sent(phrase.english()));
+        } else if self.room.has_phrases_and_previews() {
+            self.outbox.push(ToServer::Phrase(chair, phrase));
+        } else {
+            self.say(phrase.english());
+        }
+    }
+
+    /// Asks for the preview of one of the room's [levels](RoomState::levels), unless it has come or
+    /// is on its way. Call it in every frame that shows the level.
+    #[doc(hidden)]
+    pub fn request_preview(&mut self, name: &str) {
+        if self.connection.is_alive() && self.room.has_phrases_and_previews() {
+            self.room.previews.request(name, self.connection.now(), &mut self.outbox);
+        }
+    }
+
+    /// The preview of a level, once [its request](Session::request_preview) is answered.
+    #[doc(hidden)]
+    pub fn preview(&self, name: &str) -> Option<&LevelPreview> {
+        previews::find(&self.room.previews.0, name)
     }
 
     /// The session's own lines that the server has not relayed yet.

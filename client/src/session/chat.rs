@@ -1,8 +1,10 @@
 //! A session's chat: the lines to show, the muted guests, and the session's own unconfirmed lines.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::time::Duration;
 
-use stompede_shared::protocol::{Chat, Couch, Decoder, GuestId, RoomState};
+use stompede_shared::SeatId;
+use stompede_shared::protocol::{Chat, Couch, Decoder, GuestId, Phrase, RoomState};
 
 use super::outbox::Outbox;
 use super::pending_chat::PendingChat;
@@ -10,25 +12,45 @@ use crate::notices::{Text, WithNotice};
 
 /// If nobody polls the lines, the oldest are dropped.
 const MAX_QUEUED: usize = 256;
+/// How long a quick phrase or an emote shows over its player.
+const PHRASE_TIME: Duration = Duration::from_secs(3);
+
+pub(crate) struct SaidPhrase {
+    pub(super) seat: SeatId,
+    pub(super) phrase: Phrase,
+    until: Duration,
+}
 
 #[derive(Default)]
 pub(super) struct ChatState {
     pub(super) pending: PendingChat,
+    /// At most one for each seat.
+    pub(super) phrases: Vec<SaidPhrase>,
     inbox: VecDeque<WithNotice<Chat>>,
     muted: BTreeSet<GuestId>,
 }
 
 impl ChatState {
-    pub(super) fn handle_line(&mut self, line: WithNotice<Chat>, couch: Couch) {
+    pub(super) fn handle_line(&mut self, line: WithNotice<Chat>, couch: Couch, now: Duration) {
         // A spectator is not told its own id, so any spectator's line may be its own.
         let is_own = |who: GuestId| match who.seat() {
             Some(seat) => couch.seats().any(|own| own == seat),
             None => couch.first().is_none(),
         };
-        if line.value.from.as_ref().is_some_and(|(who, _)| is_own(*who)) {
+        let from = line.value.from.as_ref().map(|&(who, _)| who);
+        if let Some(phrase) = line.notice.as_ref().and_then(Phrase::of) {
+            if let Some(seat) = from.filter(|&who| !self.is_muted(who)).and_then(GuestId::seat) {
+                self.phrases.retain(|said| said.seat != seat);
+                self.phrases.push(SaidPhrase { seat, phrase, until: now + PHRASE_TIME });
+            }
+        } else if from.is_some_and(is_own) {
             self.pending.confirm(&line.value);
         }
         self.push(line);
+    }
+
+    pub(super) fn expire_phrases(&mut self, now: Duration) {
+        self.phrases.retain(|said| now < said.until);
     }
 
     /// Adds a line from the client itself.

@@ -118,6 +118,11 @@ impl Connection {
         }
     }
 
+    /// The time of the last update.
+    pub(super) fn now(&self) -> Duration {
+        self.now
+    }
+
     pub(super) fn status(&self) -> &WithNotice<Status> {
         &self.status
     }

@@ -1,10 +1,16 @@
 //! The players on a session's couch: the seats that they have asked for, and those that they have.
 
+use std::time::Duration;
+
 use stompede_shared::World;
 use stompede_shared::protocol::{Chair, Couch, Hello, ToServer};
 
 use super::outbox::Outbox;
 use crate::notices::Text;
+
+/// The least time between two reports of activity. It is half of the shortest time after which a
+/// player can be idle.
+const ACTIVITY_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) struct LocalPlayers {
     /// The seats that the server has given.
@@ -14,6 +20,8 @@ pub(super) struct LocalPlayers {
     /// Why each chair was refused a seat, until that is polled.
     refusals: [Option<Text>; Chair::ALL.len()],
     colour: Option<u8>,
+    hat: Option<u8>,
+    next_activity_report: Duration,
 }
 
 impl LocalPlayers {
@@ -23,6 +31,8 @@ impl LocalPlayers {
             names: Chair::ALL.map(|chair| hello.names.get(chair.index()).cloned()),
             refusals: Default::default(),
             colour: None,
+            hat: None,
+            next_activity_report: Duration::ZERO,
         }
     }
 
@@ -39,6 +49,18 @@ impl LocalPlayers {
     pub(super) fn set_colour(&mut self, colour: u8, outbox: &mut Outbox) {
         self.colour = Some(colour);
         outbox.push(ToServer::Wear(colour));
+    }
+
+    pub(super) fn set_hat(&mut self, hat: u8, outbox: &mut Outbox) {
+        self.hat = Some(hat);
+        outbox.push(ToServer::WearHat(hat));
+    }
+
+    pub(super) fn report_activity(&mut self, now: Duration, outbox: &mut Outbox) {
+        if now >= self.next_activity_report {
+            self.next_activity_report = now + ACTIVITY_INTERVAL;
+            outbox.push(ToServer::Active);
+        }
     }
 
     pub(super) fn rename_first(&mut self, name: &str, outbox: &mut Outbox) {
@@ -79,6 +101,9 @@ impl LocalPlayers {
         }
         if let Some(colour) = self.colour {
             outbox.push(ToServer::Wear(colour));
+        }
+        if let Some(hat) = self.hat {
+            outbox.push(ToServer::WearHat(hat));
         }
     }
 

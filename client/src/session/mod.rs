@@ -11,6 +11,7 @@ mod netcode_pipeline;
 mod options;
 mod outbox;
 mod pending_chat;
+mod previews;
 mod rejoin;
 mod room_info;
 mod scene;
@@ -20,6 +21,7 @@ mod tests;
 
 pub(crate) use connection::HALF_OPEN_TIMEOUT;
 pub use options::Options;
+pub(crate) use previews::LevelPreview;
 pub use rejoin::Rejoin;
 pub use scene::Scene;
 pub use status::{LinkHealth, Stats, Status};
@@ -91,6 +93,7 @@ impl Session {
         if elapsed > MAX_EVENT_AGE {
             self.netcode.events.discard_waiting();
         }
+        self.chat.expire_phrases(now);
         if *self.status() != Status::Playing {
             return;
         }
@@ -98,6 +101,7 @@ impl Session {
         let inputs = self.netcode.send_inputs(couch, &self.connection, &mut self.outbox, now);
         self.stats.inputs += inputs.len() as u64;
         self.flush_chat();
+        self.request_ballot_previews();
         if self.netcode.needs_world()
             && let (Some(world), Some(level)) = (self.decoder.world(), &self.room.level)
         {
@@ -175,8 +179,9 @@ impl Session {
                 self.handle_snapshot(tick, newest_input, events, now);
             }
             Received::Chat(line) => {
-                self.chat.handle_line(self.with_server_notice(line), self.players.couch);
+                self.chat.handle_line(self.with_server_notice(line), self.players.couch, now);
             }
+            Received::Preview(preview) => self.room.previews.handle_answer(preview),
             Received::Records(records) => self.room.records = records,
             Received::Ghost(ghost) => self.room.ghost = Some(ghost),
             Received::UnsteadySeats(seats) => self.room.unsteady_seats = seats.0,
@@ -249,6 +254,15 @@ impl Session {
     /// Pairs text from the frame that was decoded last with that frame's notice.
     fn with_server_notice<T>(&self, value: T) -> WithNotice<T> {
         WithNotice { value, notice: self.decoder.notice().cloned() }
+    }
+
+    /// A session that draws nothing has no use for them.
+    fn request_ballot_previews(&mut self) {
+        if self.netcode.presentation().is_some() && self.connection.is_alive() {
+            for name in &self.room.state.ballots {
+                self.room.previews.request(name, self.connection.now(), &mut self.outbox);
+            }
+        }
     }
 
     fn flush_chat(&mut self) {

@@ -18,7 +18,9 @@ impl Outbox {
     }
 
     pub(super) fn discard_chat(&mut self) {
-        self.0.retain(|frame| !matches!(ToServer::decode(frame), Ok(Some(ToServer::Chat(_)))));
+        self.0.retain(|frame| {
+            !matches!(ToServer::decode(frame), Ok(Some(ToServer::Chat(_) | ToServer::Phrase(..))))
+        });
     }
 
     pub(super) fn pop(&mut self) -> Option<Vec<u8>> {

@@ -5,6 +5,11 @@ use std::sync::Arc;
 use stompede_shared::protocol::{Ghost, RULES_VERSION, Record, RoomState, Welcome};
 use stompede_shared::{Level, SeatId};
 
+use super::previews::Previews;
+
+/// The rules version that brought quick phrases and previews.
+const PHRASES_AND_PREVIEWS: u32 = 3;
+
 #[derive(Default)]
 pub(super) struct RoomInfo {
     /// `None` until the server has first admitted the session.
@@ -14,6 +19,7 @@ pub(super) struct RoomInfo {
     pub(super) records: Vec<Record>,
     pub(super) ghost: Option<Ghost>,
     pub(super) unsteady_seats: Vec<SeatId>,
+    pub(super) previews: Previews,
 }
 
 impl RoomInfo {
@@ -22,6 +28,11 @@ impl RoomInfo {
         self.level = Some(level);
         self.records.clear();
         self.ghost = None;
+        self.previews.mark_stale();
+    }
+
+    pub(super) fn has_phrases_and_previews(&self) -> bool {
+        self.welcome.as_ref().is_some_and(|welcome| welcome.rules >= PHRASES_AND_PREVIEWS)
     }
 
     /// Whether the server simulates exactly as this client does, which prediction needs.

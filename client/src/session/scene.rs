@@ -1,8 +1,10 @@
 //! What a session or a replay gives the renderer for one frame.
 
-use stompede_shared::protocol::{Couch, Ghost, GhostFrame, Record};
+use stompede_shared::protocol::{Couch, Ghost, GhostFrame, Phrase, Record};
 use stompede_shared::{EntityId, Level, SeatId, World};
 
+use super::chat::SaidPhrase;
+use super::previews::{self, LevelPreview};
 use crate::netcode::Figure;
 
 /// Everything that is needed to draw one frame.
@@ -30,9 +32,32 @@ pub struct Scene<'a> {
     /// The seats whose links are stalling.
     #[doc(hidden)]
     pub unsteady_seats: &'a [SeatId],
+    pub(crate) phrases: &'a [SaidPhrase],
+    pub(crate) previews: &'a [previews::Entry],
+    /// The name of the level on each ballot.
+    pub(crate) ballots: &'a [String],
 }
 
 impl<'a> Scene<'a> {
+    /// A spectator's scene with no figures, and nothing that only a room can give.
+    pub(crate) fn of(level: &'a Level, world: &'a World) -> Scene<'a> {
+        Scene {
+            level,
+            world,
+            confirmed: world,
+            figures: &[],
+            seat: None,
+            couch: Couch::default(),
+            seconds: 0.0,
+            records: &[],
+            ghost: None,
+            unsteady_seats: &[],
+            phrases: &[],
+            previews: &[],
+            ballots: &[],
+        }
+    }
+
     /// The figure of one entity.
     pub fn figure(&self, id: EntityId) -> Option<&'a Figure> {
         let index = self.figures.binary_search_by_key(&id, |figure| figure.entity().id()).ok()?;
@@ -42,5 +67,23 @@ impl<'a> Scene<'a> {
     /// The figure of the first local player.
     pub fn me(&self) -> Option<&'a Figure> {
         self.figure(self.seat?.entity())
+    }
+
+    /// The quick phrase or emote that a player has sent in the last three seconds.
+    #[doc(hidden)]
+    pub fn phrase_of(&self, seat: SeatId) -> Option<Phrase> {
+        self.phrases.iter().find(|said| said.seat == seat).map(|said| said.phrase)
+    }
+
+    /// The preview of a level, once [its request](super::Session::request_preview) is answered.
+    #[doc(hidden)]
+    pub fn preview(&self, name: &str) -> Option<&'a LevelPreview> {
+        previews::find(self.previews, name)
+    }
+
+    /// The preview of the level with this index in [`Level::ballots`], once it has come.
+    #[doc(hidden)]
+    pub fn ballot_preview(&self, index: usize) -> Option<&'a LevelPreview> {
+        self.preview(self.ballots.get(index)?)
     }
 }

@@ -1,7 +1,8 @@
 //! Decodes every message that a server sends.
 
 use super::messages::{
-    Chair, Chat, Couch, Ghost, Goodbye, Notice, Record, RoomState, UnsteadySeats, Welcome, level,
+    Chair, Chat, Couch, Ghost, Goodbye, Notice, Preview, Record, RoomState, UnsteadySeats, Welcome,
+    level,
 };
 use super::snapshot::{SnapshotDecoder, SnapshotInfo};
 use super::wire::{Malformed, Parts, ensure, take, to_client};
@@ -45,6 +46,9 @@ pub enum Received {
     /// The seats whose links are stalling.
     #[doc(hidden)]
     UnsteadySeats(UnsteadySeats),
+    /// The answer to a request for a level's preview.
+    #[doc(hidden)]
+    Preview(Preview),
 }
 
 /// Decodes one connection's messages in order, and keeps the world of its newest snapshot.
@@ -84,6 +88,7 @@ impl Decoder {
             to_client::UNSTEADY_SEATS => {
                 Some(Received::UnsteadySeats(UnsteadySeats::read(&Parts::read(frame)?)?))
             }
+            to_client::PREVIEW => Some(Received::Preview(Preview::read(&Parts::read(frame)?)?)),
             to_client::COUCH => {
                 let (couch, refusal) = Couch::read(&mut frame)?;
                 Some(Received::Couch(couch, refusal))

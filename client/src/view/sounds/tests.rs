@@ -66,16 +66,11 @@ impl Rig {
         let blend = Blend { before: world, after: world, alpha: 1.0 };
         smoother.move_to(blend, Change::Movement);
         let scene = Scene {
-            level: &self.level,
-            world,
-            confirmed: world,
             figures: smoother.figures(),
             seat: Some(seat(1)),
             couch: Couch::of(&[seat(1)]),
             seconds: blend.seconds(),
-            records: &[],
-            ghost: None,
-            unsteady_seats: &[],
+            ..Scene::of(&self.level, world)
         };
         self.triggers.update(&scene, &[player(1)], events, &[])
     }

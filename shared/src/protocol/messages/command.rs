@@ -12,9 +12,14 @@ mod part {
     pub(super) const KICK: u8 = 3;
     pub(super) const BAN: u8 = 4;
     pub(super) const RULES: u8 = 5;
+    pub(super) const START: u8 = 6;
+    pub(super) const SKIP: u8 = 7;
+    pub(super) const PAUSE: u8 = 8;
+    pub(super) const HAND_OVER: u8 = 9;
 }
 
-/// A request that the server carries out for the room's owner, and for nobody else.
+/// A request that the server carries out for the room's owner. In a room that has none, any player
+/// may send [`Command::Start`] or [`Command::Skip`], which then count as a vote.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -32,6 +37,14 @@ pub enum Command {
     /// Sets [house rules](crate::HouseRules::set), each a key and a value. If one is refused, none is
     /// set. A round that they affect starts again, and the scores are kept.
     Rules(Vec<(String, String)>),
+    /// Ends the wait in the lobby, and starts the game.
+    Start,
+    /// Ends the round with no points for its places, or ends a vote, the results or the podium.
+    Skip,
+    /// Pauses or resumes the game for everyone.
+    Pause(bool),
+    /// Makes another player the room's owner.
+    HandOver(GuestId),
 }
 
 impl Command {
@@ -45,6 +58,10 @@ impl Command {
             Command::Kick(who) => put_part(frame, part::KICK, &[who.0]),
             Command::Ban(who) => put_part(frame, part::BAN, &[who.0]),
             Command::Rules(pairs) => put_part(frame, part::RULES, pairs),
+            Command::Start => put_part(frame, part::START, &[true]),
+            Command::Skip => put_part(frame, part::SKIP, &[true]),
+            Command::Pause(is_paused) => put_part(frame, part::PAUSE, &[is_paused]),
+            Command::HandOver(who) => put_part(frame, part::HAND_OVER, &[who.0]),
         }
     }
 
@@ -63,6 +80,10 @@ impl Command {
             .or(password.map(|password| Command::Password(password.map(String::from))))
             .or(parts.list(part::KICK)?.pop().map(|who| Command::Kick(GuestId(who))))
             .or(parts.list(part::BAN)?.pop().map(|who| Command::Ban(GuestId(who))))
-            .or((!rules.is_empty()).then_some(Command::Rules(rules))))
+            .or((!rules.is_empty()).then_some(Command::Rules(rules)))
+            .or(parts.list(part::START)?.contains(&true).then_some(Command::Start))
+            .or(parts.list(part::SKIP)?.contains(&true).then_some(Command::Skip))
+            .or(parts.list(part::PAUSE)?.pop().map(Command::Pause))
+            .or(parts.list(part::HAND_OVER)?.pop().map(|who| Command::HandOver(GuestId(who)))))
     }
 }

@@ -5,10 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::GuestId;
 use crate::core::{Seat, SeatId, printable};
 use crate::level::LevelKind;
-use crate::protocol::wire::{MAX_TEXT_LEN, Malformed, ensure, message, take, to_client};
+use crate::protocol::wire::{
+    MAX_TEXT_LEN, Malformed, Parts, ensure, message, put_part, take, to_client,
+};
 
 /// This is enough for tens of thousands of levels and spectators.
 const MAX_BYTES: usize = 1 << 20;
+const MAX_RULES: usize = 256;
+const MAX_BALLOTS: usize = u8::MAX as usize;
+
+mod part {
+    pub(super) const RULES: u8 = 0;
+    pub(super) const FIRST_LEVEL: u8 = 1;
+    pub(super) const SKIP_VOTES: u8 = 2;
+    pub(super) const PAUSE: u8 = 3;
+    pub(super) const BALLOTS: u8 = 4;
+}
 
 /// The state of a room that is not part of its world.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +36,18 @@ pub struct RoomState {
     pub spectators: Vec<(GuestId, String)>,
     /// The levels that the owner can choose from.
     pub levels: Vec<Offer>,
+    /// Every house rule, as a key and a value.
+    pub rules: Vec<(String, String)>,
+    /// The name of the level that a game begins with, if one has been chosen.
+    pub first_level: Option<String>,
+    /// How many players have voted to skip this round, or in the lobby to start.
+    pub skip_votes: u16,
+    /// How many such votes it takes. It is 0 while the room has an owner, who decides alone.
+    pub skip_votes_needed: u16,
+    /// During a pause that ends by itself, the seconds until it does.
+    pub pause_seconds_left: Option<u16>,
+    /// During a vote, the name of the level on each ballot.
+    pub ballots: Vec<String>,
 }
 
 /// A level that a room can play.
@@ -51,7 +75,15 @@ impl RoomState {
         let levels =
             Vec::from_iter(self.levels.iter().map(|it| (&it.name, &it.title, it.kind.name())));
         let owner = self.owner.map(SeatId::number);
-        message(to_client::ROOM, &(owner, self.is_locked, self.bots, spectators, levels))
+        let mut frame =
+            message(to_client::ROOM, &(owner, self.is_locked, self.bots, spectators, levels));
+        let votes = Some((self.skip_votes, self.skip_votes_needed)).filter(|&it| it != (0, 0));
+        put_part(&mut frame, part::RULES, &self.rules);
+        put_part(&mut frame, part::FIRST_LEVEL, self.first_level.as_slice());
+        put_part(&mut frame, part::SKIP_VOTES, votes.as_slice());
+        put_part(&mut frame, part::PAUSE, self.pause_seconds_left.as_slice());
+        put_part(&mut frame, part::BALLOTS, &self.ballots);
+        frame
     }
 
     pub(crate) fn read(head: &mut &[u8]) -> Result<RoomState, Malformed> {
@@ -62,6 +94,12 @@ impl RoomState {
             let [name, title] = [name, title].map(|text| printable(text, MAX_TEXT_LEN));
             Some(Offer { name, title, kind: LevelKind::named(kind)? })
         };
+        let levels = take::<Vec<_>>(head)?.into_iter().filter_map(offer).collect();
+        let (parts, name) = (Parts::read(head)?, |text| printable(text, MAX_TEXT_LEN));
+        let rules = parts.bounded_list::<MAX_RULES, (&str, &str)>(part::RULES)?.into_iter();
+        let ballots = parts.bounded_list::<MAX_BALLOTS, &str>(part::BALLOTS)?.into_iter();
+        let (skip_votes, skip_votes_needed) =
+            parts.list(part::SKIP_VOTES)?.pop().unwrap_or_default();
         Ok(RoomState {
             owner: owner.and_then(SeatId::new),
             is_locked,
@@ -69,7 +107,13 @@ impl RoomState {
             spectators: spectators
                 .map(|(who, name)| (GuestId(who), printable(name, Seat::MAX_NAME_LEN)))
                 .collect(),
-            levels: take::<Vec<_>>(head)?.into_iter().filter_map(offer).collect(),
+            levels,
+            rules: rules.map(|(key, value)| (name(key), printable(value, MAX_BYTES))).collect(),
+            first_level: parts.list(part::FIRST_LEVEL)?.pop().map(name),
+            skip_votes,
+            skip_votes_needed,
+            pause_seconds_left: parts.list(part::PAUSE)?.pop(),
+            ballots: ballots.map(name).collect(),
         })
     }
 }

@@ -1,11 +1,13 @@
 //! The messages that a client sends.
 
-use super::{Chair, Command, Hello};
+use serde::{Deserialize, Serialize};
+
+use super::{Chair, Command, Hello, Phrase};
 use crate::core::{Input, Keys, Tick};
 use crate::protocol::wire::{Malformed, Parts, message, put_part, take, to_server};
 
-/// The tag of a respawn message's part that holds the chair.
-const RESPAWN_CHAIR: u8 = 0;
+/// The tag of the one part of a message that has no head.
+const ONLY_PART: u8 = 0;
 
 /// A client's keys for one tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +52,18 @@ pub enum ToServer {
     Rename(String),
     /// Takes the player on this chair back to their checkpoint, at the cost of a death.
     Respawn(Chair),
+    /// Sets the hat of the client's first seat. 0 is none.
+    WearHat(u8),
+    /// Whether the player on this chair sits out this round, or between rounds the next.
+    SitOut(Chair, bool),
+    /// Says that the client's players are at the keys, as in a menu, and so are not idle.
+    Active,
+    /// Says a quick phrase or an emote as the player on this chair.
+    #[doc(hidden)]
+    Phrase(Chair, Phrase),
+    /// Asks for the preview of the level with this name.
+    #[doc(hidden)]
+    Preview(String),
 }
 
 impl ToServer {
@@ -68,13 +82,14 @@ impl ToServer {
             ToServer::Rise(chair) => message(to_server::RISE, &chair.0),
             ToServer::Chat(text) => message(to_server::CHAT, text),
             ToServer::Rename(name) => message(to_server::RENAME, name),
-            // The chair is sent as a part and not as the head, because an older server can skip an
-            // unknown message only if it has no head.
-            ToServer::Respawn(chair) => {
-                let mut frame = vec![to_server::RESPAWN];
-                put_part(&mut frame, RESPAWN_CHAIR, &[chair.0]);
-                frame
+            ToServer::Respawn(chair) => headless(to_server::RESPAWN, chair.0),
+            ToServer::WearHat(hat) => headless(to_server::WEAR_HAT, hat),
+            ToServer::SitOut(chair, is_out) => headless(to_server::SIT_OUT, (chair.0, is_out)),
+            ToServer::Active => vec![to_server::ACTIVE],
+            ToServer::Phrase(chair, phrase) => {
+                headless(to_server::PHRASE, (chair.0, phrase.name()))
             }
+            ToServer::Preview(level) => headless(to_server::PREVIEW, level),
             ToServer::Command(command) => {
                 let mut frame = vec![to_server::COMMAND];
                 command.put(&mut frame);
@@ -107,13 +122,34 @@ impl ToServer {
             to_server::CHAT => Some(ToServer::Chat(take::<&str>(&mut frame)?.into())),
             to_server::RENAME => Some(ToServer::Rename(take::<&str>(&mut frame)?.into())),
             to_server::RESPAWN => {
-                let chair = Parts::read(frame)?.list(RESPAWN_CHAIR)?.pop().unwrap_or(0);
-                Some(ToServer::Respawn(Chair::from_wire(chair)?))
+                Some(ToServer::Respawn(Chair::from_wire(only_part(frame)?.unwrap_or(0))?))
             }
+            to_server::WEAR_HAT => only_part(frame)?.map(ToServer::WearHat),
+            to_server::SIT_OUT if let Some((chair, is_out)) = only_part(frame)? => {
+                Some(ToServer::SitOut(Chair::from_wire(chair)?, is_out))
+            }
+            to_server::ACTIVE => Some(ToServer::Active),
+            to_server::PHRASE if let Some((chair, name)) = only_part(frame)? => {
+                let chair = Chair::from_wire(chair)?;
+                Phrase::named(name).map(|phrase| ToServer::Phrase(chair, phrase))
+            }
+            to_server::PREVIEW => only_part::<&str>(frame)?.map(|it| ToServer::Preview(it.into())),
             to_server::COMMAND => Command::read(&Parts::read(frame)?)?.map(ToServer::Command),
             _ => None,
         };
         Parts::read(frame)?;
         Ok(message)
     }
+}
+
+/// Encodes a message whose value is a part and not its head, because an older server can skip an
+/// unknown message only if it has no head.
+fn headless(tag: u8, value: impl Serialize) -> Vec<u8> {
+    let mut frame = vec![tag];
+    put_part(&mut frame, ONLY_PART, &[value]);
+    frame
+}
+
+fn only_part<'a, T: Deserialize<'a>>(parts: &'a [u8]) -> Result<Option<T>, Malformed> {
+    Ok(Parts::read(parts)?.list(ONLY_PART)?.pop())
 }

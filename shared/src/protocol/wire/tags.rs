@@ -13,6 +13,11 @@ pub(crate) mod to_server {
     pub(crate) const RENAME: u8 = 8;
     pub(crate) const RESPAWN: u8 = 9;
     pub(crate) const PATH_SETUP: u8 = 10;
+    pub(crate) const WEAR_HAT: u8 = 11;
+    pub(crate) const SIT_OUT: u8 = 12;
+    pub(crate) const ACTIVE: u8 = 13;
+    pub(crate) const PHRASE: u8 = 14;
+    pub(crate) const PREVIEW: u8 = 15;
 }
 
 /// Messages from the server.
@@ -29,4 +34,5 @@ pub(crate) mod to_client {
     pub(crate) const GHOST: u8 = 9;
     pub(crate) const PATH_SETUP: u8 = 10;
     pub(crate) const UNSTEADY_SEATS: u8 = 11;
+    pub(crate) const PREVIEW: u8 = 12;
 }
