@@ -22,7 +22,7 @@ BARE = strip("""
     .XXZKKKKKKZXX.  .XXXYYYYYYXXX.  .XXXYYYYYXX...
     ...XXYYYYXX...  ...XXXXXXXX...  ...XXXXXXX....
 """)
-FRONT, BACK, SIDE = (body.outlined() for body in BARE)
+FRONT, BACK, SIDE = (body.outlined().with_head(x, 4) for body, x in zip(BARE, (8, 8, 7)))
 
 HORN = art("""
     ...K..
@@ -173,7 +173,7 @@ def dead():
         down(face(STARING, True, sooty), 0, *boots),
         down(face(STARING, False, sooty), 2, *boots, x=1).paste(STAR, 16, 1),
         down(face(OUT, True, sooty), 4, *boots, x=3).paste(STAR, 0, 3),
-        *(Canvas(20, 20).paste(heap, 1, 8) for heap in HEAPS),
+        *(Canvas(20, 20).paste(heap, 1, 8).with_head(10, y) for heap, y in zip(HEAPS, (12, 16))),
     ]
     for frame in frames[2:]:
         frame.paste(SOLE, 0, 14).paste(SOLE, 13, 14)
@@ -184,7 +184,7 @@ def dead():
 def ghost(n):
     body = Canvas(14, 17).paste(BARE[0].crop(0, 0, 14, 12).recoloured("K", "Z"))
     body.paste(WISPS[n], 0, 12)
-    head = face(AWAKE, body=body.outlined()).rect(7, 12, 2, 2, "K")
+    head = face(AWAKE, body=body.outlined().with_head(8, 4)).rect(7, 12, 2, 2, "K")
     wing = WINGS[n]
     out = Canvas(20, 20).paste(head, 2, n % 2).paste(wing, 0, 9).paste(wing.mirrored(), 15, 9)
     return out.recoloured("K", "l")

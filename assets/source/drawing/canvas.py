@@ -1,8 +1,19 @@
 """A small RGBA image with the drawing operations that the sprites need."""
 
+from typing import NamedTuple
+
 from drawing.palette import CLEAR, alpha, mix, rgba
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+
+class Head(NamedTuple):
+    """Where a hat goes. The hat is mirrored first, and then turned clockwise by quarter turns."""
+
+    x: int
+    y: int
+    mirrored: bool = False
+    turns: int = 0
 
 
 class Canvas:
@@ -11,6 +22,8 @@ class Canvas:
     def __init__(self, w, h, fill=".", wrap=False):
         self.w, self.h, self.wrap = w, h, wrap
         self.rows = [[rgba(fill)] * w for _ in range(h)]
+        # It follows the pixels through `paste`, `copy`, `mirrored`, `rotated` and `mapped`.
+        self.head = None
 
     def points(self):
         return ((x, y) for y in range(self.h) for x in range(self.w))
@@ -58,6 +71,12 @@ class Canvas:
         for i, j in other.points():
             if other.has(i, j):
                 self.set(x + i, y + j, other.get(i, j))
+        if other.head:
+            self.head = other.head._replace(x=x + other.head.x, y=y + other.head.y)
+        return self
+
+    def with_head(self, *head):
+        self.head = Head(*head)
         return self
 
     # Transforms
@@ -72,10 +91,13 @@ class Canvas:
         return self.generate(w, h, lambda i, j: self.get(x + i, y + j))
 
     def copy(self):
-        return self.crop(0, 0, self.w, self.h)
+        return self.mapped(lambda colour: colour)
 
     def mirrored(self):
-        return self.generate(self.w, self.h, lambda x, y: self.get(self.w - 1 - x, y))
+        out = self.generate(self.w, self.h, lambda x, y: self.get(self.w - 1 - x, y))
+        if head := self.head:
+            out.with_head(self.w - head.x, head.y, not head.mirrored, -head.turns % 4)
+        return out
 
     def flipped(self):
         return self.generate(self.w, self.h, lambda x, y: self.get(x, self.h - 1 - y))
@@ -84,7 +106,9 @@ class Canvas:
         """Rotate clockwise by this many quarter turns."""
         out = self
         for _ in range(quarters % 4):
-            out = out.flipped().transposed()
+            head, out = out.head, out.flipped().transposed()
+            if head:
+                out.with_head(out.w - head.y, head.x, head.mirrored, (head.turns + 1) % 4)
         return out.copy()
 
     def transposed(self):
@@ -92,9 +116,11 @@ class Canvas:
         return self.generate(self.h, self.w, lambda x, y: self.get(y, x))
 
     def mapped(self, change):
-        return self.generate(
+        out = self.generate(
             self.w, self.h, lambda x, y: change(self.get(x, y)) if self.has(x, y) else CLEAR
         )
+        out.head = self.head
+        return out
 
     def recoloured(self, old, new):
         """Replace each colour of `old` with the one at the same place in `new`."""

@@ -7,6 +7,13 @@ from drawing.canvas import Canvas
 TILE = 16
 
 
+def head_keys(head):
+    if not head:
+        return {}
+    optional = {key: value for key, value in head._asdict().items() if value}
+    return {"head": {"x": head.x, "y": head.y} | optional}
+
+
 class Sheet:
     def __init__(self, name, width):
         self.name, self.width = name, width
@@ -64,7 +71,9 @@ class Sheet:
         out = Canvas(self.width, bottom)
         for image, x, y in placed:
             out.paste(image, x, y)
-        return out, self._json(tiles, [{"name": n, "rect": rects[n]} for n in self.frames])
+        frames = [{"name": name, "rect": rects[name], **head_keys(image.head)}
+                  for name, image in self.frames.items()]
+        return out, self._json(tiles, frames)
 
     def _json(self, tiles, frames):
         def listed(items):

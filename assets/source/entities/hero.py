@@ -59,7 +59,7 @@ BACK = art("""
     XXYYYYXYYXXX
     .XXYYXXYXXX.
     ..XXXXXXXX..
-""").outlined()
+""").outlined().with_head(7, 5)
 
 
 def pose(body, eye, at, far, near, shout=False, lean=0):
@@ -67,7 +67,7 @@ def pose(body, eye, at, far, near, shout=False, lean=0):
     body = body.outlined().paste(eye, 7, 4)
     if shout:
         body.paste(SHOUT, 10, 9)
-    out = Canvas(20, 20)
+    out = Canvas(20, 20).with_head(at[0] + 8, at[1] + 4)
     out.paste(shaded(far[0]).outlined(), *far[1:])
     for y in range(body.h):
         out.paste(body.crop(0, y, body.w, 1), at[0] - lean * max(0, y - 8) // 5, at[1] + y)
@@ -95,7 +95,7 @@ def add_moves(sheet):
         pose(body, eye, (x, 3), (FLAT, 10, 14), (FLAT, 1, 14), True, lean)
         for body, eye, x, lean in zip((BODY_SWEPT, BODY), DIZZY, (0, 2), (-1, 2))
     ])
-    low = squashed(BODY_SWEPT.outlined().paste(FIERCE, 7, 4), 2, 11, 12)
+    low = squashed(BODY_SWEPT.outlined().paste(FIERCE, 7, 4), 2, 11, 12).with_head(8, 3)
     duck = Canvas(20, 20).paste(shaded(FLAT).outlined(), 11, 14).paste(low, 1, 7)
     sheet.frame("duck", duck.paste(FLAT.outlined(), 0, 14))
 

@@ -121,7 +121,7 @@ HEAD_BACK, TORSO_BACK, CAPE_BACK = (art(text).outlined() for text in ("""
 def face(ear, eye, shout, thrower):
     """The outlined head, with two rows of room above for the cap."""
     head = HEAD if thrower else HEAD.copy().paste(ear)
-    out = Canvas(21, 18).paste(head.outlined(), 0, 2)
+    out = Canvas(21, 18).paste(head.outlined(), 0, 2).with_head(8, 5 if thrower else 7)
     if thrower:
         out.paste(CAP, 0, 1).paste(SWEPT.crop(0, 2, 4, 3).outlined(), 0, 8)
     out.paste(eye, 8, 8)
@@ -144,7 +144,7 @@ def pose(thrower, ear, eye, arm, far, near, drop=0, lean=0, hips=0, cape=0, shou
 
 def crouch(thrower):
     """The head, squashed by two rows, sunk onto the boots."""
-    head = squashed(face(SWEPT, FIERCE, False, thrower), 6, 12)
+    head = squashed(face(SWEPT, FIERCE, False, thrower), 6, 12).with_head(8, 5 if thrower else 6)
     out = Canvas(24, 19).paste(shaded(FLAT).outlined(), 11, 13).paste(TORSO.outlined(), 1, 6)
     return out.paste(head, 3, 0).paste(FLAT.outlined(), 3, 13)
 
@@ -158,7 +158,7 @@ def climb(thrower, step):
     out.paste(BOOT_BACK, (12, 6)[step], 22)
     if thrower:
         out.paste(CAPE_BACK, 5 + step, 15)
-    out.paste(HEAD_BACK, 4, 2)
+    out.paste(HEAD_BACK, 4, 2).with_head(12, 6 if thrower else 8)
     return out.paste(CAP.crop(0, 0, 16, 7), 4, 2) if thrower else out
 
 

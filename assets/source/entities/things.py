@@ -2,7 +2,8 @@
 
 from drawing.sheet import Sheet
 from entities import (
-    boss, combat, creatures, devices, doors, effects, herd, icons, items, logo, markers, prizes,
+    boss, combat, creatures, devices, doors, effects, hats, herd, icons, items, logo, markers,
+    prizes, symbols,
 )
 
 
@@ -10,7 +11,8 @@ def build():
     sheet = Sheet("things", 256)
     for creature in creatures.ALL:
         creature(sheet)
-    for group in (boss, devices, doors, items, prizes, combat, herd, markers, effects, icons):
+    for group in (boss, devices, doors, items, prizes, combat, herd, markers, effects, icons,
+                  hats, symbols):
         group.add(sheet)
     sheet.frame("logo", logo.build())
     return sheet

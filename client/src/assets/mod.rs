@@ -9,6 +9,8 @@ mod sheet;
 mod sheet_packer;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+mod thumbnail;
 mod tile_aliases;
 mod tile_sheets;
 mod tileset;
@@ -17,9 +19,11 @@ pub use level_preview::LevelPreview;
 pub(crate) use looks::look_of;
 #[cfg(feature = "window")]
 pub(crate) use looks::looks;
-#[cfg(feature = "window")]
-pub(crate) use sheet::Ramp;
 pub(crate) use sheet::{Clip, Region, Sheet};
+#[cfg(feature = "window")]
+pub(crate) use sheet::{Head, Ramp};
+#[cfg(feature = "window")]
+pub(crate) use thumbnail::thumbnail;
 pub(crate) use tileset::Tileset;
 
 use std::collections::BTreeMap;

@@ -44,11 +44,25 @@ impl Clip {
     }
 }
 
+/// Where a hat goes on a frame of a player, in pixels from the frame's top left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub(crate) struct Head {
+    pub(crate) x: i16,
+    pub(crate) y: i16,
+    #[serde(default)]
+    pub(crate) mirrored: bool,
+    /// Quarter turns clockwise, after any mirroring.
+    #[serde(default)]
+    pub(crate) turns: u8,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sheet {
     /// The PNG's file name, without any folders.
     pub(crate) image: String,
     pub(crate) clips: BTreeMap<String, Clip>,
+    /// For the frames that give one.
+    pub(crate) heads: BTreeMap<Region, Head>,
     /// For palette swaps: the ramp in the image, and its replacement for each player colour.
     pub(crate) recolor: Option<(Ramp, Vec<Ramp>)>,
 }
@@ -81,6 +95,7 @@ struct Tile {
 struct Frame {
     name: String,
     rect: Region,
+    head: Option<Head>,
 }
 
 #[derive(Deserialize)]
@@ -112,6 +127,7 @@ impl Sheet {
         let tiles = file.tiles.into_iter().map(|Tile { name, index: [x, y] }| {
             (name, [x.saturating_mul(width), y.saturating_mul(height), width, height])
         });
+        let heads = file.frames.iter().filter_map(|it| Some((it.rect, it.head?))).collect();
         let stills: BTreeMap<String, Region> =
             tiles.chain(file.frames.into_iter().map(|f| (f.name, f.rect))).collect();
         let still = |(name, &region): (&String, _)| {
@@ -141,6 +157,7 @@ impl Sheet {
         Ok(Sheet {
             image: file.image.rsplit(['/', '\\']).next().unwrap_or_default().into(),
             clips,
+            heads,
             recolor,
         })
     }

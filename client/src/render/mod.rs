@@ -10,6 +10,8 @@ pub(crate) mod gfx;
 #[cfg(feature = "window")]
 pub(crate) mod hud;
 #[cfg(feature = "window")]
+pub(crate) mod pictures;
+#[cfg(feature = "window")]
 pub(crate) mod platformer;
 #[cfg(feature = "window")]
 pub(crate) mod world;

@@ -1,5 +1,8 @@
 //! Packs all sheets into one texture, since changing textures between sprites is slow.
 
+mod hats;
+mod thumbnails;
+
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -7,6 +10,8 @@ use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
 use crate::assets::{Art, ArtError, Clip, Ramp, Region};
+use hats::Hats;
+use thumbnails::Thumbnails;
 
 pub(crate) const ATLAS_SIZE: u16 = 2_048;
 
@@ -21,12 +26,14 @@ pub(crate) struct Atlas {
     colours: Vec<[u8; 3]>,
     /// One white pixel, for plain rectangles.
     pub(crate) white: Region,
+    pub(crate) hats: Hats,
+    pub(crate) thumbnails: Thumbnails,
 }
 
 impl Atlas {
     pub(crate) fn new(art: &Art, packer: &mut Packer) -> Result<Atlas, ArtError> {
         let (mut sheets, mut colours) = (HashMap::new(), Vec::new());
-        let mut images = Vec::new();
+        let (mut images, mut hats) = (Vec::new(), Hats::default());
         for (&name, (sheet, _)) in &art.sheets {
             let image = art.image(name)?;
             let [width, height] =
@@ -48,6 +55,9 @@ impl Atlas {
                 file: format!("sprites/{}", sheet.image),
                 cause: "there is no room for an image this large".into(),
             })?;
+            if ["hero", "bomber"].contains(&name) {
+                hats.add_heads(sheet, &image, (left, top));
+            }
             let moved = |clip: &Clip| Clip {
                 frames: clip.frames.iter().map(|&[x, y, w, h]| [left + x, top + y, w, h]).collect(),
                 ..*clip
@@ -57,7 +67,8 @@ impl Atlas {
         }
         let white =
             packer.add(&Image { bytes: vec![255; 4], width: 1, height: 1 }).unwrap_or_default();
-        Ok(Atlas { sheets, colours, white })
+        hats.add_sprites(&sheets["things"][0], packer);
+        Ok(Atlas { sheets, colours, white, hats, thumbnails: Thumbnails::new(art) })
     }
 
     pub(crate) fn clip(&self, sheet: &str, name: &str) -> Option<&Clip> {

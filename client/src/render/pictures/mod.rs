@@ -1,0 +1,78 @@
+//! The pictures that the game and the menus share: players in hats, symbols, and levels.
+
+use macroquad::color::{Color, WHITE};
+use macroquad::math::vec2;
+use macroquad::texture::{DrawTextureParams, draw_texture_ex};
+use stompede_shared::Level;
+
+use super::gfx::{Canvas, Flip};
+use crate::assets::Region;
+use crate::geometry::Area;
+
+/// The width and the height of a mode's icon and of an emote, in font pixels.
+pub(crate) const SYMBOL_SIDE: i32 = 16;
+/// The pixels of a hat that are below the top of a player's sprite.
+const HAT_OVERLAP: f64 = 4.0;
+/// A larger picture of a level is stretched from one of this many pixels a side.
+const MAX_PICTURE_SIDE: i32 = 1_024;
+
+/// Draws a standing player by the middle of their feet. They are 20 font pixels wide, and up to 28
+/// high in a hat.
+pub(crate) fn draw_figure(canvas: &Canvas, colour: usize, hat: u8, feet: (i32, i32)) {
+    if let Some(clip) = canvas.atlas.coloured("hero", colour).get("idle") {
+        let frame = clip.frame(canvas.ambient_seconds());
+        draw_player(canvas, frame, hat, standing_area(canvas, frame, feet), false, WHITE);
+    }
+}
+
+/// Draws a frame of a player's sheet with a hat on it.
+pub(crate) fn draw_player(
+    canvas: &Canvas,
+    frame: Region,
+    hat: u8,
+    area: Area,
+    is_flipped: bool,
+    tint: Color,
+) {
+    canvas.stretch(frame, area, Flip { horizontal: is_flipped, ..Flip::NONE }, tint);
+    if let Some((sprite, area, flip)) = canvas.atlas.hats.place(hat, frame, area, is_flipped) {
+        canvas.stretch(sprite, area, flip, tint);
+    }
+}
+
+/// The area of a sprite that stands on this point.
+pub(crate) fn standing_area(canvas: &Canvas, sprite: Region, (middle, bottom): (i32, i32)) -> Area {
+    let (width, height) = canvas.size_of(sprite);
+    [middle - width / 2, bottom - height, width, height]
+}
+
+/// How far a hat rises above its player's sprite, in level pixels.
+pub(crate) fn hat_height(canvas: &Canvas, hat: u8) -> f64 {
+    canvas.atlas.hats.sprite(hat).map_or(0.0, |it| (f64::from(it[3]) - HAT_OVERLAP).max(0.0))
+}
+
+/// A mode from a later release gets the party's icon.
+pub(crate) fn draw_mode_icon(canvas: &Canvas, mode_name: &str, (left, top): (i32, i32)) {
+    let symbol = |name: &str| canvas.atlas.frame("things", &format!("symbol-{name}"), 0.0);
+    if let Some(sprite) = symbol(mode_name).or_else(|| symbol("party")) {
+        let side = SYMBOL_SIDE * canvas.viewport.zoom;
+        canvas.stretch(sprite, [left, top, side, side], Flip::NONE, WHITE);
+    }
+}
+
+pub(crate) fn draw_emote(canvas: &Canvas, name: &str, top_left: (i32, i32)) {
+    canvas.icon(&format!("emote-{name}"), top_left, Flip::NONE, WHITE);
+}
+
+/// Fills `area` with a picture of the level, which is built only for a new level or size.
+pub(crate) fn draw_level(canvas: &Canvas, level: &Level, [left, top, width, height]: Area) {
+    let shrink = (width.max(height) - 1) / MAX_PICTURE_SIDE + 1;
+    if width.min(height) < shrink.max(1) {
+        return;
+    }
+    let texture =
+        canvas.atlas.thumbnails.get(level, [width, height].map(|it| (it / shrink) as u16));
+    let dest_size = Some(vec2(width as f32, height as f32));
+    let params = DrawTextureParams { dest_size, ..Default::default() };
+    draw_texture_ex(&texture, left as f32, top as f32, WHITE, params);
+}
