@@ -3,6 +3,14 @@
 /// Left, top, width and height.
 pub(crate) type Area = [i32; 4];
 
+/// The part that two areas share, if they share any.
+pub(crate) fn overlap(one: Area, other: Area) -> Option<Area> {
+    let [left, top] = [0, 1].map(|axis| one[axis].max(other[axis]));
+    let [right, bottom] =
+        [0, 1].map(|axis| (one[axis] + one[axis + 2]).min(other[axis] + other[axis + 2]));
+    (left < right && top < bottom).then_some([left, top, right - left, bottom - top])
+}
+
 /// Its x and its y, from the top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ScreenPoint(pub(crate) i32, pub(crate) i32);

@@ -118,7 +118,7 @@ async fn run(
     }
 }
 
-fn measure_display(canvas: &mut Canvas) -> DisplayInfo {
+pub(super) fn measure_display(canvas: &mut Canvas) -> DisplayInfo {
     DisplayInfo {
         window: canvas.measure_window(),
         font: canvas.font.metrics.clone(),
@@ -128,7 +128,7 @@ fn measure_display(canvas: &mut Canvas) -> DisplayInfo {
     }
 }
 
-fn draw(
+pub(super) fn draw(
     canvas: &mut Canvas,
     app: &App,
     output: &FrameOutput,

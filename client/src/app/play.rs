@@ -293,9 +293,7 @@ impl Play {
             touch_overlay::draw(canvas, touch, &self.view.local_player_positions(&scene), messages);
         }
         if !matches!(self.overlay, Overlay::Chat(_)) {
-            let (lines, margin) =
-                (self.chat.lines(session, false), self.view.side_margin(&scene, canvas.window));
-            draw_chat_feed(canvas, messages, scene.confirmed, &lines, margin);
+            draw_chat_feed(canvas, messages, scene.confirmed, &self.chat.lines(session, false));
         }
         if let Some(debug) = &self.debug {
             self.view.draw_on_first_pane(canvas, |camera| {

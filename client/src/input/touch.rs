@@ -1,4 +1,5 @@
-//! Touch controls: a virtual stick for the left thumb and two buttons for the right.
+//! Touch controls: a virtual stick for the left thumb and two buttons for the right, and a
+//! button for quick phrases.
 
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use macroquad::input::KeyCode;
 use super::gamepad::{Button, Pad, PadEvent};
 use super::pointer::TAP_SLOP;
 use super::ui_event::UiEvent;
-use crate::geometry::ScreenPoint;
+use crate::geometry::{Area, ScreenPoint};
 
 /// The width of a thumb, in points. It is the unit of the layout.
 const THUMB_WIDTH: f32 = 62.0;
@@ -19,6 +20,9 @@ const HIT_MARGIN: f32 = 0.6;
 /// A thumb this near to both buttons holds both, so that it can use an item during a jump.
 const BRIDGE_MARGIN: f32 = 0.25;
 
+/// The phrase button has a small margin, since hitting it by mistake opens a menu during play.
+const PHRASE_MARGIN: f32 = 0.08;
+
 /// A round control, in screen pixels.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Circle {
@@ -29,6 +33,11 @@ pub(crate) struct Circle {
 impl Circle {
     fn centre(self) -> ScreenPoint {
         ScreenPoint(self.middle.0, self.middle.1)
+    }
+
+    fn bounds(self) -> Area {
+        let Circle { middle: (x, y), radius } = self;
+        [x - radius, y - radius, 2 * radius, 2 * radius]
     }
 
     /// The distance from its rim to a point outside it, in pixels.
@@ -62,6 +71,7 @@ pub(crate) struct TouchControls {
     home: Circle,
     /// In the order of [`TouchControls::BUTTONS`].
     pub(crate) buttons: [Circle; 2],
+    pub(crate) phrase_button: Circle,
     /// In portrait orientation, the height of the strip at the bottom that is reserved for the
     /// controls.
     pub(crate) bottom_inset: i32,
@@ -117,6 +127,17 @@ impl TouchControls {
         if self.is_in_use { (self.thumb * 0.65) as i32 } else { 0 }
     }
 
+    /// Whether a tap here opens the quick phrases.
+    pub(crate) fn is_on_phrase_button(&self, point: ScreenPoint) -> bool {
+        self.is_in_use && self.phrase_button.distance(point) as f32 <= PHRASE_MARGIN * self.thumb
+    }
+
+    /// The parts of the window that the controls cover at rest.
+    pub(crate) fn areas(&self) -> [Area; 4] {
+        let base = Circle { radius: self.home.radius * 3 / 2, ..self.home };
+        [base, self.buttons[0], self.buttons[1], self.phrase_button].map(Circle::bounds)
+    }
+
     /// Returns the stick, and the position of the finger that holds it.
     pub(crate) fn stick(&self) -> (Circle, Option<ScreenPoint>) {
         let held = self.fingers.iter().rev().find_map(|finger| match finger.role {
@@ -130,7 +151,9 @@ impl TouchControls {
 
     fn touch(&mut self, id: u64, at: ScreenPoint, (width, height): (i32, i32)) {
         let reaches = |circle: Circle| circle.distance(at) as f32 <= HIT_MARGIN * self.thumb;
-        let role = if self.buttons.into_iter().any(reaches) {
+        let role = if self.is_on_phrase_button(at) {
+            return;
+        } else if self.buttons.into_iter().any(reaches) {
             Role::Button
         } else if reaches(self.home) {
             Role::Stick(self.home.centre())
@@ -179,6 +202,10 @@ impl TouchControls {
         self.home = circle(thumbs(1.55), 1.2, 0.75);
         self.buttons =
             [circle(width - thumbs(0.95), 1.3, 0.62), circle(width - thumbs(2.2), 0.8, 0.48)];
+        self.phrase_button = match is_portrait {
+            true => circle(width / 2 + thumbs(0.3), 2.35, 0.32),
+            false => circle(width - thumbs(0.5), 2.9, 0.32),
+        };
         self.bottom_inset = if is_portrait && self.is_in_use { thumbs(3.5) } else { 0 };
     }
 
@@ -239,6 +266,21 @@ mod tests {
         let both = Keys::JUMP | Keys::ACTION;
         assert_eq!(after(UiEvent::TouchMove(2, ScreenPoint(699, 337))), Keys::DOWN | both);
         assert_eq!(after(UiEvent::TouchMove(1, ScreenPoint(96, 290))), Keys::UP | both);
+    }
+
+    #[test]
+    fn the_phrase_button_is_clear_of_the_other_controls_and_presses_no_key() {
+        for window in [(360, 740), (844, 390)] {
+            let mut touch = TouchControls::new();
+            touch.update(std::iter::empty(), window, 1.0);
+            let middle = touch.phrase_button.centre();
+            assert!(!touch.is_on_phrase_button(middle), "a mouse cannot press it");
+            touch.update([UiEvent::TouchStart(1, middle)].into_iter(), window, 1.0);
+            assert!(touch.is_on_phrase_button(middle));
+            assert_eq!(touch.pad.keys(), (Keys::NONE, Keys::NONE));
+            let [others @ .., button] = touch.areas();
+            assert!(others.iter().all(|&it| crate::geometry::overlap(it, button).is_none()));
+        }
     }
 
     #[test]

@@ -1,13 +1,15 @@
-//! Toasts: short messages along the bottom of the window.
+//! Toasts: short messages as low in the window as is clear of the controls.
 
 use std::collections::VecDeque;
 use std::io::Write;
 use std::time::Duration;
 
-use macroquad::color::WHITE;
+use macroquad::color::{Color, WHITE};
 
+use super::DisplayInfo;
 use super::widgets::Widget;
-use crate::render::gfx::ALARM;
+use crate::render::gfx::{ALARM, Canvas, Occupant};
+use crate::render::hud::notice::{self, Notice};
 
 const ANNOUNCEMENT_TIME: Duration = Duration::from_secs(4);
 const WARNING_TIME: Duration = Duration::from_secs(6);
@@ -22,6 +24,8 @@ pub(crate) struct Toasts {
     /// It is shown before any warning.
     announcement: Option<Toast>,
     warnings: VecDeque<Toast>,
+    /// The text that was shown in the last frame.
+    shown: Option<String>,
 }
 
 impl Toasts {
@@ -47,13 +51,26 @@ impl Toasts {
 
     /// Returns the toast to draw in this frame. A `banner` takes its place, and stops its timer.
     pub(crate) fn update(&mut self, banner: Option<String>, elapsed: Duration) -> Option<Widget> {
-        let widget = banner.map(|text| Widget::Toast(text, ALARM)).or_else(|| {
+        let shown = banner.map(|text| (text, ALARM)).or_else(|| {
             let toast = self.announcement.as_mut().or(self.warnings.front_mut())?;
             toast.time_left = toast.time_left.saturating_sub(elapsed);
-            Some(Widget::Toast(toast.text.clone(), WHITE))
+            Some((toast.text.clone(), WHITE))
         });
         self.announcement.take_if(|toast| toast.time_left.is_zero());
         self.warnings.pop_front_if(|toast| toast.time_left.is_zero());
-        widget
+        self.shown = shown.as_ref().map(|(text, _)| text.clone());
+        shown.map(|(text, colour)| Widget::Toast(text, colour))
     }
+
+    /// The screen pixels that a menu leaves free for the toast, at the bottom of the window.
+    pub(super) fn height(&self, DisplayInfo { font, window, .. }: &DisplayInfo) -> i32 {
+        self.shown.as_ref().map_or(0, |text| Notice::place(text, 0, font, *window, &[]).area[3])
+    }
+}
+
+/// Call it after everything else has been drawn.
+pub(super) fn draw(canvas: &Canvas, text: &str, colour: Color) {
+    let obstacles = [Occupant::Arena, Occupant::Chat, Occupant::Notice]
+        .map(|least| canvas.occupancy.borrow().so_far(least));
+    notice::draw(canvas, text, colour, None, &obstacles);
 }

@@ -6,7 +6,7 @@ use super::{CONTROLS_HINT_TIME, GameView, split_screen};
 use crate::input::Prompts;
 use crate::messages::Messages;
 use crate::modes::{Presenter, presenter_for, scoreboard};
-use crate::render::gfx::{Canvas, INK};
+use crate::render::gfx::{Canvas, INK, Occupant};
 use crate::render::hud;
 use crate::render::hud::{callouts, clock, hints, name_tags};
 use crate::render::world::{CameraTransform, PaneContext, confetti};
@@ -44,7 +44,7 @@ impl GameView {
                     messages,
                 });
             };
-            pass(layout.world, &|context| {
+            pass(layout.frame.world, &|context| {
                 presenter.draw_world(context, tiles, &pane.particles);
                 if presenter.shows_confetti(scene) {
                     confetti::draw(context);
@@ -53,8 +53,19 @@ impl GameView {
                 if session.is_some() {
                     callouts::draw(context);
                 }
+                if presenter.is_top_down() {
+                    let (left, top) = context.camera.to_screen(0.0, 0.0);
+                    let [width, height] = [scene.level.width(), scene.level.height()]
+                        .map(|cells| cells * layout.frame.world.scale(16.0));
+                    if layout.shows_whole_level {
+                        context.canvas().occupy([left, top, width, height], Occupant::Arena);
+                    } else if let Some(strip) = layout.frame.text_area {
+                        context.canvas().fill(strip, INK);
+                    }
+                }
             });
             pass(layout.hud, &|context| {
+                context.canvas().text_area.set(layout.frame.text_area);
                 presenter.draw_hud(context, &pane.log);
                 if self.scoreboard_scroll.is_none() && session.is_some() {
                     let progress = shows_controls.then_some(hint_progress);
@@ -89,7 +100,7 @@ impl GameView {
         draw: impl FnOnce(&CameraTransform),
     ) {
         if let (Some(pane), Some(layout)) = (self.panes.first(), self.layouts.first()) {
-            canvas.set_viewport(layout.corner, layout.world);
+            canvas.set_viewport(layout.corner, layout.frame.world);
             draw(&CameraTransform { canvas, origin: pane.origin() });
             canvas.reset_viewport();
         }

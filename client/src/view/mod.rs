@@ -4,6 +4,7 @@
 
 mod camera_target;
 mod draw;
+mod framing;
 mod pane;
 mod sounds;
 mod split_screen;
@@ -23,7 +24,7 @@ use crate::input::{Button, FrameInput};
 use crate::messages::Messages;
 use crate::modes::{presenter_for, scoreboard};
 use crate::render::camera::Viewport;
-use crate::render::world::{Deformations, Tiles, is_top_down};
+use crate::render::world::{Deformations, Tiles};
 use crate::session::Scene;
 use pane::Pane;
 use sounds::SoundTriggers;
@@ -178,20 +179,15 @@ impl GameView {
     /// Converts a position in the first pane from screen pixels to level pixels.
     pub(crate) fn to_level(&self, (x, y): (f64, f64)) -> Option<(f64, f64)> {
         let (left, top) = self.panes.first()?.origin();
-        let zoom = f64::from(self.layouts.first()?.world.zoom);
+        let zoom = self.layouts.first()?.frame.world.exact_zoom();
         Some(((x + f64::from(left)) / zoom, (y + f64::from(top)) / zoom))
-    }
-
-    /// In an arena, the width of the free space to the left of its floor, in screen pixels.
-    pub(crate) fn side_margin(&self, scene: &Scene, window: Viewport) -> Option<i32> {
-        let pane = self.panes.first().filter(|_| is_top_down(scene.confirmed))?;
-        Some(window.scale(16.0) - pane.origin().0)
     }
 
     /// The screen position of the middle of each local player.
     pub(crate) fn local_player_positions(&self, scene: &Scene) -> Vec<ScreenPoint> {
         let mut positions = Vec::new();
-        for (pane, PaneLayout { corner, world, own, .. }) in self.panes.iter().zip(&self.layouts) {
+        for (pane, PaneLayout { corner, frame, own, .. }) in self.panes.iter().zip(&self.layouts) {
+            let world = frame.world;
             let (left, top) = (corner.0 - pane.origin().0, corner.1 - pane.origin().1);
             for figure in own.iter().filter_map(|seat| scene.figure(seat.entity())) {
                 let (x, y) = figure.feet();

@@ -8,7 +8,7 @@ use super::split_screen::PaneLayout;
 use crate::modes::Framing;
 use crate::render::camera::Camera;
 use crate::render::hud::EventLog;
-use crate::render::hud::bomber_stats::ARENA_HUD_HEIGHT;
+use crate::render::hud::bomber_stats::bar_height;
 use crate::render::world::{Covers, Particles};
 use crate::session::Scene;
 
@@ -60,14 +60,16 @@ impl Pane {
         input: &ViewInput,
         framing: Framing,
     ) {
-        let followed = self.followed.filter(|_| !layout.shows_whole_level);
+        // A hall can be a little wider than an upright phone.
+        let is_still = layout.shows_whole_level && framing != Framing::WholeLevel;
+        let followed = self.followed.filter(|_| !is_still);
         let figure = followed.and_then(|seat| scene.figure(seat.entity()));
+        let view = layout.frame.world.without_bottom(layout.frame.bottom_margin);
         self.camera.set_calm(input.reduced_motion);
         if framing == Framing::Overhead {
-            let hud_height = ARENA_HUD_HEIGHT * layout.hud.zoom;
-            self.camera.overlook(figure, scene.level, layout.world, hud_height);
+            self.camera.overlook(figure, scene.level, view, bar_height(layout.hud));
         } else {
-            self.camera.follow(figure, scene.level, layout.world, input.elapsed);
+            self.camera.follow(figure, scene.level, view, input.elapsed);
         }
     }
 

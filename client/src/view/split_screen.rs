@@ -3,10 +3,10 @@
 
 use stompede_shared::SeatId;
 
+use super::framing::Frame;
 use crate::modes::Framing;
 use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, INK};
-use crate::render::hud::bomber_stats::ARENA_HUD_HEIGHT;
 use crate::session::Scene;
 
 /// The width that a HUD needs for the stats of more than one player, in font pixels.
@@ -17,8 +17,8 @@ const NEARLY_ALL: f64 = 0.85;
 /// A pane's position and size in the window.
 pub(super) struct PaneLayout {
     pub(super) corner: (i32, i32),
-    /// Its size, with the level's zoom in `world` and the HUD's zoom in `hud`.
-    pub(super) world: Viewport,
+    pub(super) frame: Frame,
+    /// Its size, at the HUD's zoom.
     pub(super) hud: Viewport,
     /// The local seats that it shows. A spectator's pane has none.
     pub(super) own: Vec<SeatId>,
@@ -27,37 +27,34 @@ pub(super) struct PaneLayout {
 
 pub(super) fn lay_out(scene: &Scene, framing: Framing, window: Viewport) -> Vec<PaneLayout> {
     let own: Vec<SeatId> = scene.couch.seats().collect();
-    let [width, height] = [scene.level.width(), scene.level.height()].map(|cells| cells * 16);
-    let zoom = match framing {
-        Framing::Overhead => {
-            let by_height = (window.height - ARENA_HUD_HEIGHT * window.zoom) / height;
-            by_height.min(window.width / width).min(2 * window.zoom)
-        }
-        // In portrait orientation the whole level would be too small to read.
-        Framing::WholeLevel if window.width >= window.height => {
-            (window.width / width).min(window.height / height).clamp(1, window.zoom)
-        }
+    let cells = [scene.level.width(), scene.level.height()];
+    let [width, height] = cells.map(|cells| cells * 16);
+    let max_zoom = if own.len() > 1 { (window.width / COUCH_HUD_WIDTH).max(1) } else { i32::MAX };
+    let zoom = window.zoom.min(max_zoom);
+    let hud = Viewport { zoom, readable_zoom: window.readable_zoom.min(zoom), ..window };
+    let shared = match framing {
+        Framing::Overhead => Frame::whole_arena(hud, cells),
+        Framing::WholeLevel => Some(Frame::hall(window, cells)),
         // A shared pane may be as small as a quarter of the window would be.
         Framing::Wide if own.len() > 1 => {
             let zoom = (window.width / width).min(window.height / height).min(window.zoom);
-            if 2 * zoom >= window.zoom { zoom } else { 0 }
+            (2 * zoom >= window.zoom).then(|| Frame::side_view(Viewport { zoom, ..window }))
         }
-        _ => 0,
+        _ => None,
     };
-    if zoom > 0 {
-        let max_zoom =
-            if own.len() > 1 { (window.width / COUCH_HUD_WIDTH).max(1) } else { i32::MAX };
-        let (world, hud) =
-            (Viewport { zoom, ..window }, Viewport { zoom: window.zoom.min(max_zoom), ..window });
-        return vec![PaneLayout { corner: (0, 0), world, hud, own, shows_whole_level: true }];
+    if let Some(frame) = shared {
+        return vec![PaneLayout { corner: (0, 0), frame, hud, own, shows_whole_level: true }];
     }
     let count = own.len().max(1);
     let own = |index| own.get(index).copied().into_iter().collect();
     let pane = |index| {
         let cell = grid_cell(index, count, window);
-        let is_wide = framing == Framing::Wide;
-        let world = if is_wide { zoomed_out(cell.world, [width, height]) } else { cell.world };
-        PaneLayout { own: own(index), world, ..cell }
+        let frame = match framing {
+            Framing::Overhead => Frame::scrolling_arena(cell.hud),
+            Framing::Wide => Frame::side_view(zoomed_out(cell.hud, [width, height])),
+            _ => cell.frame,
+        };
+        PaneLayout { own: own(index), frame, ..cell }
     };
     (0..count).map(pane).collect()
 }
@@ -80,9 +77,11 @@ fn grid_cell(index: usize, count: usize, window: Viewport) -> PaneLayout {
     let (left, right) = span(index % columns, columns, window.width);
     let (top, bottom) = span(index / columns, rows, window.height);
     let size = Viewport::new((right - left) as u32, (bottom - top) as u32);
+    // The strip of touch controls does not change the zoom of a single pane.
+    let size = if count == 1 { window } else { size };
     PaneLayout {
         corner: (left, top),
-        world: size,
+        frame: Frame::side_view(size),
         hud: size,
         own: Vec::new(),
         shows_whole_level: false,
@@ -95,7 +94,7 @@ pub(super) fn spare_cell(count: usize, window: Viewport) -> Option<PaneLayout> {
 }
 
 pub(super) fn draw_dividers(count: usize, canvas: &Canvas) {
-    let Viewport { width, height, zoom } = canvas.viewport;
+    let Viewport { width, height, zoom, .. } = canvas.viewport;
     let lines = [[0, height / 2 - zoom, width, 2 * zoom], [width / 2 - zoom, 0, 2 * zoom, height]];
     for line in lines.into_iter().take(count - 1) {
         canvas.fill(line, INK);
@@ -119,8 +118,8 @@ mod tests {
     fn no_pane_of_a_tiny_window_is_empty() {
         for (width, height) in [(0, 0), (1, 1), (960, 1), (1, 540)] {
             for (index, count) in (1..=4).flat_map(|count| (0..count).map(move |it| (it, count))) {
-                let Viewport { width, height, zoom } =
-                    grid_cell(index, count, Viewport::new(width, height)).world;
+                let Viewport { width, height, zoom, .. } =
+                    grid_cell(index, count, Viewport::new(width, height)).hud;
                 assert!(width.min(height).min(zoom) >= 1);
             }
         }
@@ -132,9 +131,8 @@ mod tests {
         for count in 1..=4 {
             let cells = (0..count).map(|index| grid_cell(index, count, window));
             let pixels = cells.chain(spare_cell(count, window)).flat_map(
-                |PaneLayout { corner: (x, y), world, .. }| {
-                    (x..x + world.width)
-                        .flat_map(move |x| (y..y + world.height).map(move |y| (x, y)))
+                |PaneLayout { corner: (x, y), hud, .. }| {
+                    (x..x + hud.width).flat_map(move |x| (y..y + hud.height).map(move |y| (x, y)))
                 },
             );
             let mut pixels = Vec::from_iter(pixels);

@@ -1,5 +1,6 @@
 //! Draws sprites and rectangles. Coordinates are whole physical pixels, which keeps the art crisp.
 
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 use std::rc::{Rc, Weak};
 
@@ -11,6 +12,7 @@ use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
 use super::atlas::{Atlas, Packer};
 use super::font::Font;
+use super::occupancy::{Occupancy, Occupant};
 use super::parallax::Backdrops;
 use crate::assets::{Art, ArtError, Region, Tileset};
 use crate::geometry::Area;
@@ -35,7 +37,13 @@ impl Flip {
 pub(crate) struct Canvas {
     /// The part of the window that is being drawn on.
     pub(crate) viewport: Viewport,
+    /// Where that part begins in the window.
+    corner: (i32, i32),
     pub(crate) window: Viewport,
+    /// In the window's coordinates.
+    pub(crate) occupancy: RefCell<Occupancy>,
+    /// The room that is left for the status and the hints, in a pane that keeps them off its level.
+    pub(crate) text_area: Cell<Option<Area>>,
     /// The pixels at the bottom of the window that are reserved for controls in this frame.
     pub(crate) bottom_inset: i32,
     pub(crate) reduced_motion: bool,
@@ -61,7 +69,10 @@ impl Canvas {
         texture.set_filter(FilterMode::Nearest);
         Ok(Canvas {
             viewport: Viewport::new(1, 1),
+            corner: (0, 0),
             window: Viewport::new(1, 1),
+            occupancy: RefCell::default(),
+            text_area: Cell::new(None),
             bottom_inset: 0,
             tile_image: Weak::new(),
             atlas,
@@ -76,7 +87,8 @@ impl Canvas {
     /// Reads the size of the window. Call it at the start of each frame.
     pub(crate) fn measure_window(&mut self) -> Viewport {
         let size = (vec2(screen_width(), screen_height()) * screen_dpi_scale()).round();
-        self.window = Viewport::new(size.x as u32, size.y as u32);
+        self.window = Viewport::with_density(size.x as u32, size.y as u32, screen_dpi_scale());
+        self.occupancy.get_mut().begin_frame();
         self.window
     }
 
@@ -100,7 +112,8 @@ impl Canvas {
 
     /// Restricts drawing to a part of the window, and moves the origin to its top left corner.
     pub(crate) fn set_viewport(&mut self, (left, top): (i32, i32), part: Viewport) {
-        self.viewport = part;
+        (self.viewport, self.corner) = (part, (left, top));
+        self.text_area.set(None);
         let size = vec2(part.width.max(1) as f32, part.height.max(1) as f32);
         let viewport =
             Some((left, self.window.height - top - part.height, part.width, part.height));
@@ -172,7 +185,7 @@ impl Canvas {
     }
 
     pub(crate) fn size_of(&self, region: Region) -> (i32, i32) {
-        (i32::from(region[2]) * self.viewport.zoom, i32::from(region[3]) * self.viewport.zoom)
+        (self.viewport.scale(region[2].into()), self.viewport.scale(region[3].into()))
     }
 
     pub(crate) fn fill(&self, area: Area, colour: Color) {
@@ -186,8 +199,36 @@ impl Canvas {
         self.fill([left + width - thickness, top, thickness, height], colour);
     }
 
+    /// Records that something has been drawn in an area of the viewport.
+    pub(crate) fn occupy(&self, [left, top, width, height]: Area, occupant: Occupant) {
+        let area = [self.corner.0 + left, self.corner.1 + top, width, height];
+        self.occupancy.borrow_mut().add(area, occupant);
+    }
+
+    /// Keeps notices, the chat feed and name tags out of an area.
+    pub(crate) fn keep_clear(&self, area: Area) {
+        self.occupy(area, Occupant::Control);
+    }
+
+    /// Keeps only name tags out of an area.
+    pub(crate) fn keep_tags_off(&self, area: Area) {
+        self.occupy(area, Occupant::Sign);
+    }
+
+    /// The areas that a name tag must avoid, in the viewport's coordinates.
+    pub(crate) fn areas_without_tags(&self) -> Vec<Area> {
+        let areas = self.occupancy.borrow().so_far(Occupant::Sign).into_iter();
+        areas.map(|[x, y, w, h]| [x - self.corner.0, y - self.corner.1, w, h]).collect()
+    }
+
+    /// Draws a [dark box](Canvas::dark_box) that is [kept clear](Canvas::keep_clear).
+    pub(crate) fn text_box(&self, area: Area) {
+        self.keep_clear(area);
+        self.dark_box(area);
+    }
+
     /// Draws a dark box with clipped corners, as a background for text.
-    pub(crate) fn text_box(&self, [left, top, width, height]: Area) {
+    pub(crate) fn dark_box(&self, [left, top, width, height]: Area) {
         let (step, colour) = (self.viewport.zoom, INK.with_alpha(0.88));
         self.fill([left + step, top, width - 2 * step, step], colour);
         self.fill([left, top + step, width, height - 2 * step], colour);

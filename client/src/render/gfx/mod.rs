@@ -3,10 +3,12 @@
 mod atlas;
 mod canvas;
 mod font;
+mod occupancy;
 pub(crate) mod parallax;
 mod text;
 
 pub(crate) use atlas::window_icon;
 pub(crate) use canvas::{ALARM, Canvas, Flip, GOLD, INK, MUTED};
 pub(crate) use font::{FontMetrics, LINE_HEIGHT, small_zoom};
+pub(crate) use occupancy::{Occupant, free_areas};
 pub(crate) use text::TextStyle;

@@ -70,6 +70,10 @@ fn strips(image: &Image, [left, top, width, height]: Region) -> Vec<Strip> {
 /// left corner, in screen pixels.
 pub(crate) fn draw(canvas: &Canvas, look: &str, scrolled: i32, climbed: i32) {
     let (view, (sky, layers)) = (canvas.viewport, &canvas.backdrops.0[look]);
+    // Scenery does not have to line up with the tiles, so it keeps a whole zoom.
+    let zoom = view.exact_zoom().round() as i32;
+    let size_of =
+        |[_, _, width, height]: Region| (i32::from(width) * zoom, i32::from(height) * zoom);
     let on_screen = |left: i32, width: i32| {
         left.clamp(0, view.width) as usize..(left + width).clamp(0, view.width) as usize
     };
@@ -77,22 +81,22 @@ pub(crate) fn draw(canvas: &Canvas, look: &str, scrolled: i32, climbed: i32) {
     let mut hidden_from = vec![view.height; view.width as usize];
     let mut pieces = Vec::new();
     for layer in layers.iter().rev() {
-        let ([x, y, full_width, _], (width, height)) = (layer.region, canvas.size_of(layer.region));
+        let ([x, y, full_width, _], (width, height)) = (layer.region, size_of(layer.region));
         let scroll_factor = if canvas.reduced_motion { 0.0 } else { layer.scroll_factor };
         let follow = |distance: i32| (f64::from(distance) * scroll_factor).round() as i32;
         let top = view.height - height + follow(climbed.max(0));
         for origin in (-follow(scrolled).rem_euclid(width)..view.width).step_by(width as usize) {
             for (from, strip) in (0..).step_by(STRIP_WIDTH.into()).zip(&layer.strips) {
                 let (left, strip_width) =
-                    (origin + i32::from(from) * view.zoom, STRIP_WIDTH.min(full_width - from));
-                let columns = &mut hidden_from[on_screen(left, i32::from(strip_width) * view.zoom)];
+                    (origin + i32::from(from) * zoom, STRIP_WIDTH.min(full_width - from));
+                let columns = &mut hidden_from[on_screen(left, i32::from(strip_width) * zoom)];
                 let Some(bottom) = columns.iter().max() else { continue };
-                let end = ((bottom - top + view.zoom - 1) / view.zoom)
-                    .clamp(0, layer.region[3].into()) as u16;
+                let end =
+                    ((bottom - top + zoom - 1) / zoom).clamp(0, layer.region[3].into()) as u16;
                 let region =
                     [x + from, y + strip.skyline, strip_width, end.saturating_sub(strip.skyline)];
-                pieces.push((region, left, top + i32::from(strip.skyline) * view.zoom));
-                let solid = top + i32::from(strip.solid_from) * view.zoom;
+                pieces.push((region, left, top + i32::from(strip.skyline) * zoom));
+                let solid = top + i32::from(strip.solid_from) * zoom;
                 columns.iter_mut().for_each(|row| *row = solid.min(*row));
             }
         }
@@ -108,5 +112,8 @@ pub(crate) fn draw(canvas: &Canvas, look: &str, scrolled: i32, climbed: i32) {
             WHITE,
         );
     }
-    pieces.into_iter().rev().for_each(|(region, left, top)| canvas.sprite(region, left, top));
+    for (region, left, top) in pieces.into_iter().rev() {
+        let (width, height) = size_of(region);
+        canvas.stretch(region, [left, top, width, height], Flip::NONE, WHITE);
+    }
 }

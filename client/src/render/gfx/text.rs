@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use super::canvas::{Canvas, Flip};
-use super::font::{Glyph, small_zoom};
+use super::font::Glyph;
 
 /// How a line of text looks.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl Canvas {
 
     /// Smaller text, where the screen has enough pixels for it.
     pub(crate) fn small_style(&self, colour: Color) -> TextStyle {
-        TextStyle { zoom: small_zoom(self.viewport.zoom), colour }
+        TextStyle { zoom: self.viewport.small_zoom(), colour }
     }
 
     pub(crate) fn text_width(&self, text: &str, style: TextStyle) -> i32 {

@@ -5,34 +5,44 @@ use stompede_shared::{Entity, Item, SeatId, State, Tick};
 
 use super::{MARGIN, WALL_WARNING_SECONDS, clock, icon_and_text, pause_button};
 use crate::messages::tr;
+use crate::render::camera::Viewport;
 use crate::render::gfx::{ALARM, Canvas, Flip, INK};
 use crate::render::world::PaneContext;
 
-/// The height that is reserved for this HUD above an arena. All sizes here are in font pixels.
-pub(crate) const ARENA_HUD_HEIGHT: i32 = 16;
+// In font pixels.
+const ROW_HEIGHT: i32 = 16;
 const STATS_WIDTH: i32 = 94;
 const CLOCK_WIDTH: i32 = 44;
 const TOP: i32 = 3;
 /// The side of a pickup's sprite. The HUD draws it at a smaller zoom.
 const TOKEN_SIDE: i32 = 16;
 
+/// The height of this HUD above an arena, in screen pixels. A narrow one has the clock in a second row.
+pub(crate) fn bar_height(view: Viewport) -> i32 {
+    (if view.is_narrow() { 2 * ROW_HEIGHT - TOP } else { ROW_HEIGHT }) * view.zoom
+}
+
 pub(crate) fn draw(pane: &PaneContext) {
     let (canvas, world, view) = (pane.canvas(), pane.scene.confirmed, pane.canvas().viewport);
     let (zoom, top) = (view.zoom, TOP * view.zoom);
-    canvas.fill([0, 0, view.width, ARENA_HUD_HEIGHT * zoom], INK.with_alpha(0.7));
-    let clock_left = view.width / 2 - CLOCK_WIDTH * zoom / 2;
+    let bar = [0, 0, view.width, bar_height(view)];
+    canvas.fill(bar, INK.with_alpha(0.7));
+    canvas.keep_clear(bar);
+    let last_row = top + bar_height(view) - ROW_HEIGHT * zoom;
+    let clock_left = if view.is_narrow() { zoom } else { (view.width - CLOCK_WIDTH * zoom) / 2 };
     if let Some(seconds) = pane.scene.world.ticks_until_walls().map(clock::seconds) {
         let colour = if seconds <= WALL_WARNING_SECONDS { ALARM } else { WHITE };
         icon_and_text(
             canvas,
             "icon-clock",
             &clock::format(seconds * Tick::PER_SECOND),
-            (clock_left + 4 * zoom, top),
+            (clock_left + 4 * zoom, last_row),
             colour,
         );
     }
     for (index, &seat) in (0..).zip(pane.own) {
         let side = if index < 2 { MARGIN * zoom } else { clock_left + CLOCK_WIDTH * zoom };
+        let top = if index < 2 { top } else { last_row };
         draw_stats(pane, seat, (side + index % 2 * STATS_WIDTH * zoom, top));
     }
     let count = world.players().len();
@@ -40,8 +50,8 @@ pub(crate) fn draw(pane: &PaneContext) {
         let alive = world.players().iter().filter(|player| player.state() != State::Dead).count();
         let round = world.round_number();
         let text = tr!(pane.messages, "hud-survivors", round = round, alive = alive, count = count);
-        let right = pause_button(canvas.window)[0] - MARGIN * zoom;
-        canvas.right_text(&text, right, top, canvas.style(WHITE));
+        let edge = if view.is_narrow() { view.width } else { pause_button(canvas.window)[0] };
+        canvas.right_text(&text, edge - MARGIN * zoom, last_row, canvas.style(WHITE));
     }
 }
 
@@ -80,7 +90,7 @@ fn draw_stats(
         left = icon_and_text(canvas, icon, &text, (left, top), player_colour) + gap;
     }
     // On a couch the bar is full, so the tokens go below it.
-    let corner = if own.len() > 1 { (start, ARENA_HUD_HEIGHT * zoom) } else { (left, top) };
+    let corner = if own.len() > 1 { (start, bar_height(canvas.viewport)) } else { (left, top) };
     if let Some(player) = player {
         draw_tokens(canvas, player, corner);
     }

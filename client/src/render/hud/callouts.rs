@@ -27,7 +27,7 @@ pub(crate) fn draw(pane: &PaneContext) {
         let left = (x - width / 2).min(view.width - width).max(0);
         // It stays above the hint, and on screen when its player has fallen off.
         let top = y.min(view.height - height - 13 * view.zoom).max(0);
-        canvas.text_box([left, top, width, height]);
+        canvas.dark_box([left, top, width, height]);
         canvas.text(&text, left + 3 * view.zoom, top + 3 * view.zoom / 2, style);
     }
 }

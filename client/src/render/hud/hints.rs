@@ -3,9 +3,9 @@
 use macroquad::color::WHITE;
 use stompede_shared::{Phase, Seat, SeatId};
 
-use super::{MARGIN, WALL_WARNING_SECONDS, clock};
+use super::{WALL_WARNING_SECONDS, clock};
 use crate::messages::tr;
-use crate::render::gfx::LINE_HEIGHT;
+use crate::render::gfx::{FontMetrics, LINE_HEIGHT};
 use crate::render::world::PaneContext;
 
 /// The separator between two controls in a hint. A hint is only ever split there.
@@ -49,29 +49,53 @@ pub(crate) fn draw_hint(pane: &PaneContext, controls: &str, progress: Option<f64
     let Some(hint) = hint(pane, progress.map(|_| controls)) else { return };
     let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
     let style = canvas.small_style(WHITE);
-    // A hint that is too long is split into pages, which are shown in turn. A second row would cover a
-    // player who stands on the lowest floor.
-    let mut pages: Vec<String> = Vec::new();
-    for part in hint.split(SEPARATOR) {
-        match pages.last_mut() {
-            Some(page)
-                if canvas.text_width(&format!("{page}{SEPARATOR}{part}"), style) <= view.width =>
-            {
-                page.extend([SEPARATOR, part])
-            }
-            _ => pages.push(part.into()),
-        }
+    let pitch = LINE_HEIGHT * style.zoom;
+    // A further row would cover a player who stands on the lowest floor.
+    let over_level = if view.is_narrow() { 2 * pitch } else { pitch };
+    let [left, top, width, height] = canvas.text_area.get().unwrap_or([
+        0,
+        view.height - over_level - view.zoom,
+        view.width,
+        over_level,
+    ]);
+    let lines = lines(&hint, &canvas.font.metrics, width, style.zoom);
+    if height < pitch {
+        return;
     }
-    // Each page is shown for a time that is proportional to its length.
-    let position = (progress.unwrap_or(0.0) * hint.len() as f64) as usize;
-    let mut end = 0;
-    let current = pages.iter().find(|page| {
-        end += page.len();
+    // A hint that is too long is split into pages. Each is shown for a time in proportion to its length.
+    let length = |lines: &[String]| lines.iter().map(String::len).sum::<usize>();
+    let (position, mut end) = ((progress.unwrap_or(0.0) * length(&lines) as f64) as usize, 0);
+    let mut pages = lines.chunks((height / pitch) as usize);
+    let last = pages.clone().next_back();
+    let current = pages.find(|page| {
+        end += length(page);
         position < end
     });
-    let Some(page) = current.or(pages.last()) else { return };
-    let top = view.height - (MARGIN + LINE_HEIGHT - 3) * view.zoom;
-    canvas.centred_text(&canvas.ellipsize(page, view.width, style), view.width / 2, top, style);
+    let Some(page) = current.or(last) else { return };
+    // Beside an arena, the touch controls are at the bottom.
+    let is_high = canvas.text_area.get().is_some() && pane.prompts_of(None).is_touch();
+    let top = if is_high { top } else { top + height - page.len() as i32 * pitch };
+    for (row, line) in (0..).zip(page) {
+        let line_width = canvas.text_width(line, style);
+        let area @ [x, y, ..] =
+            [left + (width - line_width) / 2, top + row * pitch, line_width, pitch];
+        canvas.keep_clear(area);
+        canvas.text(line, x, y, style);
+    }
+}
+
+/// Breaks a hint into lines, between its controls where it can.
+fn lines(hint: &str, font: &FontMetrics, width: i32, zoom: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for part in hint.split(SEPARATOR) {
+        match lines.last_mut() {
+            Some(line) if font.width(&format!("{line}{SEPARATOR}{part}"), zoom) <= width => {
+                line.extend([SEPARATOR, part])
+            }
+            _ => lines.extend(font.wrap(part, width, zoom)),
+        }
+    }
+    lines
 }
 
 fn hint(pane: &PaneContext, controls: Option<&str>) -> Option<String> {

@@ -11,6 +11,7 @@ mod item_slot;
 mod link_quality;
 pub(crate) mod name_tags;
 mod news;
+pub(crate) mod notice;
 pub(crate) mod progress_bar;
 mod scoreboard;
 pub(crate) mod top_row;
@@ -22,7 +23,7 @@ pub(crate) use scoreboard::{Row, Scoreboard};
 use macroquad::color::{Color, WHITE};
 
 use super::camera::Viewport;
-use super::gfx::{Canvas, Flip, GOLD, LINE_HEIGHT, TextStyle};
+use super::gfx::{Canvas, Flip, GOLD, LINE_HEIGHT, Occupant, TextStyle};
 use crate::geometry::Area;
 use crate::messages::{Messages, tr};
 use crate::session::{LinkHealth, Session};
@@ -32,28 +33,40 @@ pub(crate) const WALL_WARNING_SECONDS: u32 = 10;
 /// The space around the HUD, in font pixels.
 pub(crate) const MARGIN: i32 = 5;
 
-/// Draws centred lines of text, one below the other from `first_row` on.
+/// Draws centred lines of text, one below the other from `first_row` on, or in the pane's text area.
 pub(crate) fn draw_lines(canvas: &Canvas, first_row: i32, lines: impl Iterator<Item = String>) {
-    let (view, style) = (canvas.viewport, canvas.style(GOLD));
+    let view = canvas.viewport;
     let (margin, pitch) = (MARGIN * view.zoom, (LINE_HEIGHT + 1) * view.zoom);
-    for (row, text) in (first_row..).zip(lines) {
-        let text = canvas.ellipsize(&text, view.width - 2 * margin, style);
-        canvas.centred_text(&text, view.width / 2, margin + row * pitch, style);
+    let top = margin + first_row * pitch;
+    let ([left, top, width, height], style) = match canvas.text_area.get() {
+        Some(area) => (area, canvas.small_style(GOLD)),
+        None => ([margin, top, view.width - 2 * margin, view.height - top], canvas.style(GOLD)),
+    };
+    let rows = lines.filter(|text| !text.is_empty()).flat_map(|it| canvas.wrap(&it, width, style));
+    let (pitch, mut used) = (LINE_HEIGHT * style.zoom, 0);
+    for row in rows.take((height / pitch) as usize) {
+        let row_width = canvas.text_width(&row, style);
+        let area @ [x, y, ..] = [left + (width - row_width) / 2, top + used, row_width, pitch];
+        canvas.keep_clear(area);
+        canvas.text(&row, x, y + style.zoom, style);
+        used += pitch;
     }
+    canvas.text_area.update(|area| area.map(|_| [left, top + used, width, height - used]));
 }
 
-/// Draws the two lines that explain a mode, under the HUD's top row.
+/// Draws the lines that explain a mode, under the HUD's top row.
 pub(crate) fn draw_explanation(canvas: &Canvas, text: &str) {
     let view = canvas.viewport;
-    let widest = |style| text.lines().map(|it| canvas.text_width(it, style)).max().unwrap_or(0);
-    let fits = widest(canvas.style(WHITE)) <= view.width - 12 * view.zoom;
+    let room = view.width - 12 * view.zoom;
+    let fits = text.lines().all(|line| canvas.text_width(line, canvas.style(WHITE)) <= room);
     let style = if fits { canvas.style(WHITE) } else { canvas.small_style(WHITE) };
-    let (width, pitch) = (widest(style) + 10 * view.zoom, (LINE_HEIGHT + 1) * style.zoom);
-    let top = (MARGIN + LINE_HEIGHT + 2) * view.zoom;
-    canvas.text_box([(view.width - width) / 2, top, width, 2 * pitch + 5 * view.zoom]);
-    for (row, line) in (0..).zip(text.lines()) {
-        let line = canvas.ellipsize(line, view.width, style);
-        canvas.centred_text(&line, view.width / 2, top + 3 * view.zoom + row * pitch, style);
+    let lines = Vec::from_iter(text.lines().flat_map(|line| canvas.wrap(line, room, style)));
+    let widest = lines.iter().map(|line| canvas.text_width(line, style)).max().unwrap_or(0);
+    let (width, pitch) = (widest + 10 * view.zoom, (LINE_HEIGHT + 1) * style.zoom);
+    let (top, height) = ((MARGIN + LINE_HEIGHT + 2) * view.zoom, lines.len() as i32 * pitch);
+    canvas.text_box([(view.width - width) / 2, top, width, height + 5 * view.zoom]);
+    for (row, line) in (0..).zip(&lines) {
+        canvas.centred_text(line, view.width / 2, top + 3 * view.zoom + row * pitch, style);
     }
 }
 
@@ -88,9 +101,8 @@ pub(crate) fn draw_link_warning(canvas: &Canvas, session: &Session, messages: &M
         LinkHealth::Good if session.rules_differ() => messages.get("connection-other-version"),
         LinkHealth::Good => return,
     };
-    let Viewport { height, zoom, .. } = canvas.viewport;
-    let top = height - (MARGIN + 3 * (LINE_HEIGHT + 1)) * zoom;
-    icon_and_text(canvas, "icon-signal", &warning, (MARGIN * zoom, top), GOLD);
+    let obstacles = canvas.occupancy.borrow().last_frame(&[Occupant::Control]);
+    notice::draw(canvas, &warning, GOLD, Some("icon-signal"), &[obstacles]);
 }
 
 /// Draws an icon and then text, and returns the x at which the text ends.

@@ -39,8 +39,10 @@ pub(crate) fn draw(
     }
     if let Some(seat) = subject.and_then(|seat| scene.world.seat(seat)) {
         icon_and_text(canvas, "icon-coin", &seat.coins().to_string(), (margin, margin), WHITE);
-        let score = scene.confirmed.seat(seat.id()).map_or(0, Seat::score);
-        canvas.text(&format!("{score:06}"), margin + 42 * view.zoom, margin, style);
+        if !view.is_narrow() {
+            let score = scene.confirmed.seat(seat.id()).map_or(0, Seat::score);
+            canvas.text(&format!("{score:06}"), margin + 42 * view.zoom, margin, style);
+        }
     }
     let standing = standings.iter().find(|standing| Some(standing.seat) == subject);
     let (time, colour) = match standing.and_then(|standing| standing.time) {
@@ -56,7 +58,8 @@ pub(crate) fn draw(
         }
         None => (clock::format(scene.world.clock()), WHITE),
     };
-    icon_and_text(canvas, "icon-clock", &time, (view.width / 2 - 18 * view.zoom, margin), colour);
+    let left = if view.is_narrow() { view.width / 5 } else { view.width / 2 - 18 * view.zoom };
+    icon_and_text(canvas, "icon-clock", &time, (left, margin), colour);
 
     let count = standings.len();
     let text = match standing {

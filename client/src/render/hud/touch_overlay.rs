@@ -19,7 +19,12 @@ pub(crate) fn draw(
 ) {
     let (window, (stick @ Circle { middle: (x, y), radius }, grip)) =
         (canvas.window, touch.stick());
-    canvas.fill([0, window.height - canvas.bottom_inset, window.width, canvas.bottom_inset], INK);
+    let strip = [0, window.height - canvas.bottom_inset, window.width, canvas.bottom_inset];
+    canvas.fill(strip, INK);
+    for area in touch.areas().into_iter().chain([strip]) {
+        canvas.keep_clear(area);
+    }
+    draw_phrase_button(canvas, touch.phrase_button);
     let opacity = |circle: Circle| {
         let covers = figures.iter().any(|&figure| circle.distance(figure) < 12 * window.zoom);
         if covers && canvas.bottom_inset == 0 { FADED_OPACITY } else { 1.0 }
@@ -56,6 +61,22 @@ pub(crate) fn draw(
             circle.middle.1 - (LINE_HEIGHT - 2) * style.zoom / 2,
             style,
         );
+    }
+}
+
+/// Draws a speech bubble with three dots.
+fn draw_phrase_button(canvas: &Canvas, button @ Circle { middle: (x, y), radius }: Circle) {
+    fill(canvas, button, INK.with_alpha(0.25));
+    fill(canvas, button, WHITE.with_alpha(0.3));
+    let unit = (radius / 9).max(1);
+    let scaled = |[left, top, width, height]: [i32; 4]| {
+        [x + left * unit, y + top * unit, width * unit, height * unit]
+    };
+    for part in [[-5, -4, 10, 7], [-6, -3, 12, 5], [-3, 3, 3, 1], [-3, 4, 1, 1]] {
+        canvas.fill(scaled(part), WHITE);
+    }
+    for left in [-4, -1, 2] {
+        canvas.fill(scaled([left, -1, 2, 2]), INK);
     }
 }
 

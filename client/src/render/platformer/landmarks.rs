@@ -37,6 +37,7 @@ fn draw_sign(pane: &PaneContext, sign: &Sign) {
     let (middle, bottom) = pane.camera.to_screen(foot.0, foot.1);
     let (left, top) = (middle - width / 2, bottom - SIGN_POST_HEIGHT * zoom - height);
     canvas.fill([middle - 2 * zoom, top, 4 * zoom, bottom - top], WOOD);
+    canvas.keep_tags_off([left, top, width, height]);
     canvas.fill([left, top, width, height], WOOD);
     canvas.outline([left, top, width, height], 2 * zoom, LIGHT_WOOD);
     canvas.outline([left, top, width, height], zoom, INK.with_alpha(0.6));

@@ -41,5 +41,4 @@ pub(crate) fn draw_foreground(pane: &PaneContext, tiles: &Tiles, particles: &Par
     herd::draw(pane);
     players::draw_airborne(pane);
     attacks::draw_threats(pane);
-    pane.camera.fill_side_margins(pane.scene.level);
 }

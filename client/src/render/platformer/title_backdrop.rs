@@ -2,30 +2,48 @@
 
 use macroquad::color::WHITE;
 
+use crate::assets::Region;
+use crate::geometry::Area;
 use crate::render::camera::Viewport;
-use crate::render::gfx::{Canvas, Flip, parallax};
+use crate::render::gfx::{Canvas, Flip, Occupant, free_areas, parallax};
 
 const LOOK: &str = "meadow";
 const HERD_SPEED: f64 = 110.0;
+const RUNNERS: usize = 7;
+/// The pixels that a runner needs, with its swaying and its jump.
+const RUNNER_WIDTH: i32 = 36;
+const RUNNER_HEIGHT: i32 = 58;
+
+/// The logo, and its area. It is drawn smaller if the window is too narrow.
+fn logo(canvas: &Canvas) -> Option<(Region, Area)> {
+    let Viewport { width, height, zoom, .. } = canvas.window;
+    let logo = canvas.atlas.frame("things", "logo", 0.0)?;
+    let [logo_width, logo_height] = [logo[2], logo[3]].map(i32::from);
+    let drawn = (logo_width * zoom).min(width - 8 * zoom);
+    Some((logo, [(width - drawn) / 2, height / 12, drawn, logo_height * drawn / logo_width.max(1)]))
+}
 
 /// The y of the logo's bottom edge, in screen pixels.
 pub(crate) fn logo_bottom(canvas: &Canvas) -> i32 {
-    let Viewport { height, zoom, .. } = canvas.window;
-    canvas
-        .atlas
-        .frame("things", "logo", 0.0)
-        .map_or(0, |logo| height / 12 + i32::from(logo[3]) * zoom)
+    logo(canvas).map_or(0, |(_, [_, top, _, height])| top + height)
 }
 
 pub(crate) fn draw_logo(canvas: &Canvas) {
-    if let Some(logo) = canvas.atlas.frame("things", "logo", 0.0) {
-        canvas.sprite_at_feet(
-            logo,
-            (canvas.window.width / 2, logo_bottom(canvas)),
-            Flip::NONE,
-            WHITE,
-        );
+    if let Some((logo, area)) = logo(canvas) {
+        canvas.stretch(logo, area, Flip::NONE, WHITE);
     }
+}
+
+/// The x of each runner on the ground at this y, clear of the `menus`.
+fn places(view: Viewport, ground: i32, menus: &[Area]) -> Vec<i32> {
+    let (pitch, height) = (RUNNER_WIDTH * view.zoom, RUNNER_HEIGHT * view.zoom);
+    let free = free_areas([0, ground - height, view.width, height], menus);
+    let spans = Vec::from_iter(free.into_iter().filter(|area| area[3] == height));
+    let along = |&[left, _, width, _]: &Area| {
+        let count = (width / pitch).min(RUNNERS.div_ceil(spans.len()) as i32);
+        (0..count).map(move |index| left + (width + (2 * index + 1 - count) * pitch) / 2)
+    };
+    spans.iter().flat_map(along).collect()
 }
 
 /// Draws a herd of players running over the meadow.
@@ -41,12 +59,10 @@ pub(crate) fn draw(canvas: &Canvas) {
             }
         }
     }
-    for runner in (0..7).rev() {
+    let menus = canvas.occupancy.borrow().last_frame(&[Occupant::Control]);
+    for (runner, place) in (0..).zip(places(view, ground, &menus).into_iter().rev()) {
         let phase = f64::from(runner) * 2.4;
-        let x = view.width / 2
-            + view.scale(
-                f64::from(3 - runner) * 30.0 + (canvas.ambient_seconds() * 0.9 + phase).sin() * 9.0,
-            );
+        let x = place + view.scale((canvas.ambient_seconds() * 0.9 + phase).sin() * 6.0);
         // Each runner jumps once every few seconds.
         let hop = (canvas.ambient_seconds() * 0.31 + phase).fract() * 6.0;
         let (pose, height) = if hop < 1.0 {
@@ -60,6 +76,26 @@ pub(crate) fn draw(canvas: &Canvas) {
                 (x, ground - view.scale(height)),
                 Flip::NONE,
                 WHITE,
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::overlap;
+
+    #[test]
+    fn the_herd_runs_beside_a_menu_that_reaches_the_ground_and_below_one_that_does_not() {
+        for (width, height, menu) in
+            [(960, 540, [334, 150, 292, 340]), (360, 740, [34, 150, 292, 340])]
+        {
+            let (view, ground) = (Viewport::new(width, height), height as i32 - 64);
+            let places = places(view, ground, &[menu]);
+            assert!(places.len() >= 5, "{places:?}");
+            assert!(
+                places.iter().all(|x| overlap([x - 36, ground - 116, 72, 116], menu).is_none())
             );
         }
     }

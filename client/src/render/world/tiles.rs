@@ -49,7 +49,9 @@ impl Tiles {
             (0..level.layer_count()).filter(|&layer| level.is_foreground(layer) == foreground)
         {
             for (cell, corner) in pane.camera.cells() {
-                self.draw_cell(pane, layer, cell, corner);
+                if let Some(cell) = continued(level, layer, cell) {
+                    self.draw_cell(pane, layer, cell, corner);
+                }
             }
         }
     }
@@ -153,8 +155,33 @@ impl Tiles {
     }
 }
 
+/// The cell whose tile is drawn in `cell`. Seen from the side, the ground goes on beyond a level's sides,
+/// and its lowest row goes on below it, so that the level fills a window of any shape.
+fn continued(level: &Level, layer: usize, cell: Cell) -> Option<Cell> {
+    let nearest = Cell { x: cell.x.clamp(0, level.width() - 1), y: cell.y.min(level.height() - 1) };
+    if nearest == cell {
+        return Some(cell);
+    }
+    let behavior = level.tiles()[level.tile_at(layer, nearest)?].behavior;
+    let is_ground = behavior.is_solid() && !behavior.is_breakable() && !behavior.is_prize();
+    (is_ground && !level.kind().is_grid()).then_some(nearest)
+}
+
 fn draw_tinted(canvas: &Canvas, [x, y, w, h]: Region, (left, top): (i32, i32), tint: Color) {
     let region = [canvas.tile_region[0] + x, canvas.tile_region[1] + y, w, h];
     let (width, height) = canvas.size_of(region);
     canvas.stretch(region, [left, top, width, height], Flip::NONE, tint);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ground_goes_on_beside_and_below_a_level_but_its_pits_and_coins_do_not() {
+        let level = Level::from_rows(&["oS..G", "##.##"]).unwrap();
+        let drawn = |x, y| continued(&level, 0, Cell { x, y }).map(|cell| (cell.x, cell.y));
+        assert_eq!([drawn(-3, 1), drawn(9, 4), drawn(1, 2)], [(0, 1), (4, 1), (1, 1)].map(Some));
+        assert_eq!([drawn(-1, 0), drawn(2, 2)], [None; 2]);
+    }
 }

@@ -4,7 +4,7 @@ use stompede_shared::{Cell, Level, Rect};
 
 use crate::geometry::Area;
 use crate::netcode::Figure;
-use crate::render::gfx::{Canvas, INK};
+use crate::render::gfx::Canvas;
 
 /// This is more than a level can place, and a fifth of what a server can send.
 const MAX_FIGURES: usize = 12_000;
@@ -42,7 +42,7 @@ impl CameraTransform<'_> {
     /// Every visible cell, with the screen position of its top left corner.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (Cell, (i32, i32))> {
         let ((left, top), view) = (self.origin, self.canvas.viewport);
-        let side = 16 * view.zoom;
+        let side = view.scale(16.0);
         let visible = move |from: i32, length: i32| {
             from.div_euclid(side)..(from + length - 1).div_euclid(side) + 1
         };
@@ -55,14 +55,5 @@ impl CameraTransform<'_> {
     /// How far the bottom of the view is above the bottom of the level, in screen pixels.
     pub(crate) fn height_above_floor(&self, level: &Level) -> i32 {
         self.to_screen(0.0, f64::from(level.height()) * 16.0).1 - self.canvas.viewport.height
-    }
-
-    /// Fills the space on both sides of a level that is narrower than the view.
-    pub(crate) fn fill_side_margins(&self, level: &Level) {
-        let view = self.canvas.viewport;
-        let (left, right) =
-            (self.to_screen(0.0, 0.0).0, self.to_screen(f64::from(level.width()) * 16.0, 0.0).0);
-        self.canvas.fill([0, 0, left, view.height], INK);
-        self.canvas.fill([right, 0, view.width - right, view.height], INK);
     }
 }

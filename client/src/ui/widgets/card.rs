@@ -8,6 +8,8 @@ use crate::render::gfx::{Canvas, FontMetrics, GOLD, INK, LINE_HEIGHT, TextStyle}
 
 /// In font pixels.
 const PADDING: i32 = 4;
+/// With less room than this for the text, the QR code goes below it.
+const MIN_WIDTH_BESIDE_CODE: i32 = 130;
 
 pub(crate) struct Card {
     title: String,
@@ -75,7 +77,8 @@ impl Card {
             _ => None,
         };
         let side = qr_code.as_ref().map_or(0, QrCode::side);
-        let column = width - 2 * padding - if side > 0 { side + padding } else { 0 };
+        let is_below = width - side < MIN_WIDTH_BESIDE_CODE * zoom;
+        let column = width - 2 * padding - if side > 0 && !is_below { side + padding } else { 0 };
         let paragraph = |text: &str, style: TextStyle, indent: i32, top: &mut i32| {
             let line = |text| {
                 let line = Line { text, left: padding + indent, top: *top, style };
@@ -105,8 +108,10 @@ impl Card {
             top += zoom;
             lines.extend(paragraph(note, TextStyle { zoom, colour }, 0, &mut top));
         }
-        let height = (top - zoom).max(padding + side) + padding;
-        let qr_code = qr_code.map(|it| (it, [width - padding - side, padding, side, side]));
+        let (x, y) =
+            if is_below { ((width - side) / 2, top) } else { (width - padding - side, padding) };
+        let height = (top - zoom).max(y + side) + padding;
+        let qr_code = qr_code.map(|it| (it, [x, y, side, side]));
         CardLayout { height, width, lines, shared, inset, qr_code }
     }
 }

@@ -10,8 +10,9 @@ use stompede_shared::{Seat, World};
 use super::value::{Value, draw_value};
 use crate::geometry::Area;
 use crate::messages::{Messages, tr};
+use crate::render::camera::Viewport;
 use crate::render::gfx::{
-    Canvas, FontMetrics, GOLD, INK, LINE_HEIGHT, MUTED, TextStyle, small_zoom,
+    Canvas, FontMetrics, GOLD, INK, LINE_HEIGHT, MUTED, Occupant, TextStyle, free_areas,
 };
 use crate::ui::Ui;
 
@@ -19,8 +20,9 @@ use crate::ui::Ui;
 /// The space above the chat, which belongs to the HUD.
 const TOP: i32 = 54;
 const WIDTH: i32 = 220;
-/// The feed only moves into a side margin that is at least this wide.
+/// The feed is not shown in less room than this.
 const MIN_WIDTH: i32 = 60;
+const MIN_ROWS: i32 = 2;
 /// The width that the box's padding and scroll bar take.
 const INSET: i32 = 8;
 const BUTTON_WIDTH: i32 = 34;
@@ -94,29 +96,48 @@ fn draw_rows(canvas: &Canvas, rows: &[ChatRow], left: i32, bottom: i32, zoom: i3
     }
 }
 
-/// Draws the latest lines over the game, within the side `margin` if that is wide enough.
+/// The area of the feed, as high and as far left as is clear of the `obstacles`.
+fn feed_area(view: Viewport, obstacles: &[Area]) -> Option<Area> {
+    let (zoom, left, top) = (view.small_zoom(), 5 * view.zoom, TOP * view.zoom);
+    let region = [left, top, view.width - 2 * left, view.height - top];
+    let (pitch, free) = (LINE_HEIGHT * zoom, free_areas(region, obstacles).into_iter());
+    free.map(|[x, y, width, height]| [x, y, width.min(WIDTH * zoom), height])
+        .filter(|area| area[2] >= MIN_WIDTH * zoom && area[3] >= MIN_ROWS * pitch)
+        .min_by_key(|&[x, y, width, _]| x + y - 2 * width)
+}
+
+/// Draws the latest lines over the game, beside an arena if there is room, and clear of all controls.
 pub(crate) fn draw_chat_feed(
     canvas: &Canvas,
     messages: &Messages,
     world: &World,
     lines: &[ChatLine],
-    margin: Option<i32>,
 ) {
-    let (view, zoom) = (canvas.viewport, small_zoom(canvas.viewport.zoom));
-    let left = 5 * view.zoom;
-    let margin = margin.map(|it| it - left).filter(|&it| it >= MIN_WIDTH * zoom);
-    let width = (WIDTH * zoom).min(margin.unwrap_or(view.width - 2 * left));
+    if lines.is_empty() {
+        return;
+    }
+    let (view, zoom) = (canvas.game_viewport(), canvas.window.small_zoom());
+    let [mut obstacles, arena] = [&[Occupant::Control][..], &[Occupant::Arena]]
+        .map(|occupants| canvas.occupancy.borrow().last_frame(occupants));
+    obstacles.extend(canvas.occupancy.borrow().so_far(Occupant::Notice));
+    let beside = feed_area(view, &[&obstacles[..], &arena].concat()).filter(|_| !arena.is_empty());
+    let Some([left, top, width, height]) = beside.or_else(|| feed_area(view, &obstacles)) else {
+        return;
+    };
     let wrapper = Wrapper { font: &canvas.font.metrics, messages, world: Some(world), width, zoom };
     let mut rows = Vec::new();
     for line in lines.iter().rev() {
         // The server's notices have the higher limit, so that players' lines cannot push them out.
         let is_notice = matches!(line, ChatLine::Received(Chat { from: None, .. }));
-        let limit = if is_notice || margin.is_some() { MAX_ROWS } else { MAX_ROWS_OVER_LEVEL };
+        let limit = if is_notice || beside.is_some() { MAX_ROWS } else { MAX_ROWS_OVER_LEVEL };
+        let limit = limit.min((height / (LINE_HEIGHT * zoom)) as usize);
         if rows.len() < limit {
             rows.extend(wrapper.rows(line).into_iter().rev().take(limit - rows.len()));
         }
     }
-    draw_rows(canvas, &rows, left, TOP * view.zoom + rows.len() as i32 * LINE_HEIGHT * zoom, zoom);
+    let height = rows.len() as i32 * LINE_HEIGHT * zoom;
+    canvas.occupy([left, top, width, height], Occupant::Chat);
+    draw_rows(canvas, &rows, left, top + height, zoom);
 }
 
 /// The screen areas of the chat box.
@@ -144,7 +165,7 @@ impl ChatLayout {
     pub(crate) fn new(ui: &Ui, lines: &[ChatLine]) -> ChatLayout {
         let (view, touch_size) = (ui.display.window, ui.input.touch.target_size());
         // Small text is too small to read on a phone.
-        let zoom = if touch_size > 0 { view.zoom } else { small_zoom(view.zoom) };
+        let zoom = if touch_size > 0 { view.zoom } else { view.small_zoom() };
         let (left, top, pitch) = (5 * view.zoom, TOP * view.zoom, LINE_HEIGHT * zoom);
         let button = (BUTTON_WIDTH * zoom).max(touch_size * 3 / 2);
         let height = (BUTTON_HEIGHT * zoom).max(touch_size);
@@ -201,7 +222,9 @@ impl ChatBoxView {
         let ChatLayout { zoom, history: [left, top, width, height], field, send, close } =
             self.layout;
         let filled = self.rows.len() as i32 * LINE_HEIGHT * zoom;
-        canvas.fill([left, top + height - filled, width, filled + field[3]], INK.with_alpha(0.7));
+        let background = [left, top + height - filled, width, filled + field[3]];
+        canvas.fill(background, INK.with_alpha(0.7));
+        canvas.keep_clear(background);
         draw_rows(canvas, &self.rows, left + 2 * zoom, top + height, zoom);
         let track = [left + width - 3 * zoom, top, 2 * zoom, height];
         canvas.scroll_bar(track, self.visible.clone(), self.line_count);
@@ -214,5 +237,21 @@ impl ChatBoxView {
             canvas.fill(inside, WHITE.with_alpha(0.2));
             canvas.centred_text(&messages.get(id), left + width / 2, line_top + 3 * zoom, style);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::overlap;
+
+    #[test]
+    fn the_feed_moves_beside_or_below_a_board_and_is_not_shown_behind_a_menu() {
+        let (wide, upright) = (Viewport::new(960, 540), Viewport::new(360, 740));
+        assert_eq!(feed_area(wide, &[]).unwrap()[..3], [10, 108, 440]);
+        for (view, board) in [(wide, [200, 20, 560, 500]), (upright, [4, 20, 352, 400])] {
+            assert_eq!(overlap(feed_area(view, &[board]).unwrap(), board), None);
+        }
+        assert_eq!(feed_area(upright, &[[4, 20, 352, 700]]), None);
     }
 }

@@ -22,7 +22,7 @@ use macroquad::color::Color;
 
 use crate::geometry::Area;
 use crate::messages::Messages;
-use crate::render::gfx::{Canvas, INK, LINE_HEIGHT};
+use crate::render::gfx::Canvas;
 use crate::render::platformer::title_backdrop;
 use chat::ChatBoxView;
 use on_screen_keyboard::OnScreenKeyboard;
@@ -49,22 +49,7 @@ impl Widget {
                 keyboard.draw(canvas, messages, *field, *zoom)
             }
             Widget::ReplayControls(controls) => controls.draw(canvas),
-            Widget::Toast(text, colour) => draw_toast(canvas, text, *colour),
+            Widget::Toast(text, colour) => super::toasts::draw(canvas, text, *colour),
         }
-    }
-}
-
-fn draw_toast(canvas: &Canvas, text: &str, colour: Color) {
-    let (view, style) = (canvas.game_viewport(), canvas.small_style(colour));
-    let lines = canvas.wrap(text, view.width - 16 * view.zoom, style);
-    let top = view.height - (lines.len() as i32 * LINE_HEIGHT + 4) * style.zoom;
-    canvas.fill([0, top, view.width, view.height - top], INK);
-    for (row, line) in (0..).zip(&lines) {
-        canvas.centred_text(
-            line,
-            view.width / 2,
-            top + (2 + row * LINE_HEIGHT) * style.zoom,
-            style,
-        );
     }
 }

@@ -50,8 +50,11 @@ impl OnScreenKeyboard {
     /// Draws it below the field's area if there is room, and above it otherwise.
     pub(super) fn draw(&self, canvas: &Canvas, messages: &Messages, field: Area, zoom: i32) {
         let ([_, field_top, _, field_height], view) = (field, canvas.viewport);
-        let (side, style) = (13 * zoom, TextStyle { zoom, colour: WHITE });
-        let (width, height) = (ROWS[0].len() as i32 * side, (ROWS.len() as i32 + 1) * side);
+        let (columns, style) = (ROWS[0].len() as i32, TextStyle { zoom, colour: WHITE });
+        let (side, pitch) = (13 * zoom, (13 * zoom).min((view.width - 4 * zoom) / columns));
+        let width = columns * pitch;
+        let help = canvas.wrap(&messages.get("menu-keyboard-help"), width, style);
+        let height = (ROWS.len() + help.len()) as i32 * side;
         let fits_below = field_top + field_height + height + 4 * zoom <= view.height;
         let top = if fits_below {
             field_top + field_height + 2 * zoom
@@ -61,19 +64,21 @@ impl OnScreenKeyboard {
         let left = (view.width - width) / 2;
         let background = [left - 2 * zoom, top - 2 * zoom, width + 4 * zoom, height + 4 * zoom];
         canvas.fill(background, INK);
+        canvas.keep_clear(background);
         canvas.outline(background, zoom, MUTED);
         for (row, characters) in ROWS.iter().enumerate() {
             for (column, character) in characters.chars().enumerate() {
-                let (x, y) = (left + column as i32 * side, top + row as i32 * side);
+                let (x, y) = (left + column as i32 * pitch, top + row as i32 * side);
                 if (row, column) == (self.row, self.column) {
-                    canvas.outline([x, y, side, side], zoom, GOLD);
+                    canvas.outline([x, y, pitch, side], zoom, GOLD);
                 }
-                canvas.centred_text(&character.to_string(), x + side / 2, y + zoom, style);
+                canvas.centred_text(&character.to_string(), x + pitch / 2, y + zoom, style);
             }
         }
-        let (help, style) =
-            (messages.get("menu-keyboard-help"), TextStyle { colour: MUTED, ..style });
-        canvas.centred_text(&help, left + width / 2, top + height - side + zoom, style);
+        for (row, line) in (ROWS.len() as i32..).zip(&help) {
+            let style = TextStyle { colour: MUTED, ..style };
+            canvas.centred_text(line, left + width / 2, top + row * side + zoom, style);
+        }
     }
 }
 

@@ -7,14 +7,20 @@ use macroquad::color::{Color, WHITE};
 use super::card::{Card, CardLayout};
 use super::value::{Value, draw_value};
 use crate::geometry::Area;
-use crate::render::gfx::{Canvas, GOLD, LINE_HEIGHT, TextStyle};
+use crate::render::gfx::{Canvas, GOLD, LINE_HEIGHT, MUTED, TextStyle};
 use crate::ui::Ui;
 
 const ROW_HEIGHT: i32 = 15;
 const PADDING: i32 = 8;
 const CARD_GAP: i32 = 3;
 /// A menu is drawn smaller until this many rows fit, and the rest scroll.
-const MIN_ROWS_IN_VIEW: i32 = 12;
+const MIN_ROWS_IN_VIEW: i32 = 8;
+/// It is drawn too small to read only if fewer than this many fit.
+const MIN_READABLE_ROWS: i32 = 3;
+/// In a panel that the window makes narrower than this, a row's value is below its label.
+const MIN_WIDTH_FOR_COLUMNS: i32 = 230;
+/// A panel that asks for no more than this width has buttons only.
+const BUTTONS_WIDTH: i32 = 200;
 /// The percentage of a row's width that its label takes.
 const LABEL_PERCENT: i32 = 40;
 
@@ -33,7 +39,9 @@ pub(crate) struct Panel {
 
 /// The screen areas of a panel's parts.
 pub(crate) struct PanelLayout {
-    pub(super) zoom: i32,
+    pub(crate) zoom: i32,
+    /// Whether each row has two lines.
+    is_stacked: bool,
     pub(crate) background: Area,
     pub(crate) lines: Vec<(String, Color)>,
     /// Each has the y of its top.
@@ -65,12 +73,6 @@ impl MenuView {
     }
 }
 
-/// The part of a row that holds its value.
-pub(crate) fn value_area([left, top, width, height]: Area) -> Area {
-    let label = width * LABEL_PERCENT / 100;
-    [left + label, top, width - label - height / 4, height]
-}
-
 impl Panel {
     /// A panel that is wide enough for a label and a value.
     pub(crate) fn new(heading: String) -> Panel {
@@ -93,10 +95,13 @@ impl Panel {
     /// than `pinned`.
     pub(super) fn lay_out(&self, ui: &Ui, rows: usize, pinned: usize) -> PanelLayout {
         let (view, rows) = (ui.display.window, rows as i32);
+        let bottom = view.height - ui.toasts.height(ui.display);
         let touch_size = ui.input.touch.target_size();
         let at_zoom = |zoom: i32, is_compact: bool| {
             let padding = PADDING * zoom;
-            let width = (self.width * zoom).min(view.width - 3 * padding);
+            let width = (self.width * zoom).min(view.width - 2 * padding - 4 * zoom);
+            let is_stacked = self.width > BUTTONS_WIDTH && width < MIN_WIDTH_FOR_COLUMNS * zoom;
+            let row_height = (ROW_HEIGHT + if is_stacked { LINE_HEIGHT } else { 0 }) * zoom;
             let heading = (!self.heading.is_empty()).then(|| (self.heading.to_string(), GOLD));
             let wrapped = |(text, colour): (String, Color)| {
                 ui.display.font.wrap(&text, width, zoom).into_iter().map(move |line| (line, colour))
@@ -113,19 +118,22 @@ impl Panel {
                 text_height += card.height + CARD_GAP * zoom;
                 cards.push((top, card));
             }
-            let room = view.height - self.top - text_height - 2 * padding;
-            let min_pitch = (ROW_HEIGHT * zoom).max(touch_size * 2 / 3);
+            let room = bottom - self.top - text_height - 2 * padding;
+            let min_pitch = row_height.max(touch_size * 2 / 3);
             let pitch = touch_size.min(room / rows.max(1)).max(min_pitch);
             let shown = (room / pitch).max(pinned as i32 + 1).min(rows);
             let height = text_height + shown * pitch + 2 * padding;
-            let (left, top) =
-                ((view.width - width) / 2, self.top + (view.height - self.top - height).max(0) / 3);
+            // A toast moves the panel only if it must.
+            let gap = ((view.height - self.top - height) / 3).min(bottom - self.top - height);
+            let (left, top) = ((view.width - width) / 2, self.top + gap.max(0));
             let row = |row| [left, top + padding + text_height + row * pitch, width, pitch];
             let background = [left - padding, top, width + 2 * padding, height];
-            let fits = rows.min(MIN_ROWS_IN_VIEW) * ROW_HEIGHT * zoom <= room;
+            let needed =
+                if zoom > view.readable_zoom { MIN_ROWS_IN_VIEW } else { MIN_READABLE_ROWS };
+            let fits = rows.min(needed.max(pinned as i32 + 1)) * min_pitch <= room;
             let cards = cards.into_iter().map(|(y, card)| (top + padding + y, card)).collect();
             let rows = (0..shown).map(row).collect();
-            (PanelLayout { zoom, background, lines, cards, rows }, fits)
+            (PanelLayout { zoom, is_stacked, background, lines, cards, rows }, fits)
         };
         let mut layouts = (1..=view.zoom).rev().map(|zoom| at_zoom(zoom, false));
         layouts.find(|(_, fits)| *fits).unwrap_or_else(|| at_zoom(1, true)).0
@@ -155,34 +163,59 @@ impl PanelLayout {
         canvas.scroll_bar(track, shown, count);
     }
 
-    fn draw_row(&self, canvas: &Canvas, [left, top, width, height]: Area, row: &RowView) {
+    fn draw_row(&self, canvas: &Canvas, area: Area, row: &RowView) {
         let (RowView { label, value, .. }, has_focus) = (row, row.has_focus);
-        let zoom = self.zoom;
-        let top = top + (height - ROW_HEIGHT * zoom) / 2;
-        let area = [left, top, width, ROW_HEIGHT * zoom];
+        let (zoom, area @ [left, top, width, height]) = (self.zoom, self.without_spacing(area));
         let style = TextStyle { zoom, colour: if has_focus { GOLD } else { WHITE } };
         if has_focus {
             canvas.fill(area, WHITE.with_alpha(0.14));
             canvas.outline(area, zoom, GOLD.with_alpha(0.7));
         }
         if let Value::None = value {
-            let label = canvas.ellipsize(label, width - 4 * zoom, style);
-            return canvas.centred_text(&label, left + width / 2, top + 3 * zoom, style);
+            let mut lines = canvas.wrap(label, width - 4 * zoom, style);
+            let rest = lines.split_off(usize::from(self.is_stacked)).join(" ");
+            lines.extend(
+                (!rest.is_empty()).then(|| canvas.ellipsize(&rest, width - 4 * zoom, style)),
+            );
+            let top = top + (height - (lines.len() as i32 * LINE_HEIGHT - 2) * zoom) / 2;
+            for (row, line) in (0..).zip(&lines) {
+                canvas.centred_text(line, left + width / 2, top + row * LINE_HEIGHT * zoom, style);
+            }
+            return;
         }
         // A label may extend into the space that a short value leaves.
-        let [value_left, _, value_width, _] = value_area(area);
-        let spare = match value {
-            Value::Text(text) => (value_width - canvas.text_width(text, style)).max(16 * zoom) / 2,
-            _ => 4 * zoom,
+        let value_area @ [value_left, _, value_width, _] = self.value_area(area);
+        let label_right = match value {
+            _ if self.is_stacked => left + width,
+            Value::Text(text) => {
+                value_left + (value_width - canvas.text_width(text, style)).max(16 * zoom) / 2
+            }
+            _ => value_left + 4 * zoom,
         };
-        let label = canvas.ellipsize(label, value_left + spare - left - 6 * zoom, style);
-        canvas.text(&label, left + 4 * zoom, top + 3 * zoom, style);
-        draw_value(canvas, value, value_area(area), style, has_focus);
+        let label = canvas.ellipsize(label, label_right - left - 6 * zoom, style);
+        let colour = if self.is_stacked && !has_focus { MUTED } else { style.colour };
+        canvas.text(&label, left + 4 * zoom, top + 3 * zoom, TextStyle { zoom, colour });
+        draw_value(canvas, value, value_area, style, has_focus);
     }
 
-    /// The area of a row's text field. It has the height of the row, so that a finger can hit it.
-    pub(crate) fn field_area(&self, [left, top, width, height]: Area) -> Area {
-        let [left, _, width, _] = value_area([left, top, width, ROW_HEIGHT * self.zoom]);
-        [left, top + 2 * self.zoom, width, height - 4 * self.zoom]
+    /// The part of a row that is drawn. The rest only makes it easier to touch.
+    fn without_spacing(&self, [left, top, width, height]: Area) -> Area {
+        let drawn = (ROW_HEIGHT + if self.is_stacked { LINE_HEIGHT } else { 0 }) * self.zoom;
+        [left, top + (height - drawn) / 2, width, drawn]
+    }
+
+    /// The part of a row that holds its value.
+    pub(crate) fn value_area(&self, row: Area) -> Area {
+        let ([left, top, width, height], line) =
+            (self.without_spacing(row), ROW_HEIGHT * self.zoom);
+        let indent = if self.is_stacked { line / 4 } else { width * LABEL_PERCENT / 100 };
+        [left + indent, top + height - line, width - indent - line / 4, line]
+    }
+
+    /// The area of a row's text field. It is as high as the row allows, so that a finger can hit it.
+    pub(crate) fn field_area(&self, row @ [_, row_top, _, row_height]: Area) -> Area {
+        let [left, top, width, _] = self.value_area(row);
+        let top = if self.is_stacked { top } else { row_top } + 2 * self.zoom;
+        [left, top, width, row_top + row_height - 2 * self.zoom - top]
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use row::{Control, Row, button, row};
 use macroquad::input::KeyCode;
 
 use super::Widget;
-use super::panel::{MenuView, Panel, PanelLayout, RowView, value_area};
+use super::panel::{MenuView, Panel, PanelLayout, RowView};
 use super::text_field::Editor;
 use crate::audio::Effect;
 use crate::geometry::{Area, ScreenPoint};
@@ -160,7 +160,7 @@ impl Menu {
             {
                 return None;
             }
-            area = value_area(row_area);
+            area = layout.value_area(row_area);
             self.pick(row);
         }
         let [left, _, width, height] = area;

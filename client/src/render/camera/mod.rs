@@ -1,17 +1,16 @@
 //! The camera, which chooses the part of a level that is on screen. It works in whole screen
 //! pixels, so that tiles meet without seams.
 
+mod viewport;
+
+pub use viewport::Viewport;
+
 use std::time::Duration;
 
 use stompede_shared::{Entity, Level, State};
 
 use crate::netcode::Figure;
 
-/// The preferred height of the view, in level pixels. The zoom is the integer that comes closest.
-const IDEAL_HEIGHT: f64 = 260.0;
-const MIN_WIDTH: u32 = 300;
-/// The view is never wider than this, because creatures further from a player may be asleep.
-const MAX_WIDTH: u32 = 640;
 /// The camera leads the player by the distance that they cover in this time.
 const LOOK_AHEAD_SECONDS: f64 = 0.25;
 /// In pixels. Only a player who floats to a friend is fast enough to reach it.
@@ -24,41 +23,6 @@ const DEAD_ZONE: (f64, f64) = (0.3, 0.68);
 const HEADROOM: f64 = 28.0;
 /// The height of the tallest sprite of a player, in pixels.
 const PLAYER_HEIGHT: f64 = 30.0;
-
-/// A window's size, and the zoom that suits it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Viewport {
-    /// In screen pixels.
-    pub width: i32,
-    /// In screen pixels.
-    pub height: i32,
-    /// Screen pixels to a level pixel.
-    pub zoom: i32,
-}
-
-impl Viewport {
-    /// The viewport of a window with this many physical pixels. It has at least one each way,
-    /// since a minimised window reports none and drawing divides by its size.
-    pub fn new(width: u32, height: u32) -> Viewport {
-        let (width, height) = (width.max(1), height.max(1));
-        let by_height = (f64::from(height) / IDEAL_HEIGHT).round() as u32;
-        let zoom = by_height.min(width / MIN_WIDTH).max(width.div_ceil(MAX_WIDTH)).max(1);
-        Viewport { width: width as i32, height: height as i32, zoom: zoom as i32 }
-    }
-
-    /// A length or coordinate in level pixels, in screen pixels.
-    pub fn scale(self, pixels: f64) -> i32 {
-        // The limit is beyond any level, and leaves room for arithmetic without overflow.
-        (pixels * f64::from(self.zoom)).round().clamp(-1e8, 1e8) as i32
-    }
-
-    /// The same viewport without this many screen pixels at its bottom.
-    #[cfg(feature = "window")]
-    pub(crate) fn without_bottom(self, pixels: i32) -> Viewport {
-        Viewport { height: (self.height - pixels).max(1), ..self }
-    }
-}
 
 /// Follows one figure.
 #[derive(Clone, Debug, Default)]
@@ -125,13 +89,14 @@ impl Camera {
         let speed = entity
             .filter(|_| !self.is_calm)
             .map_or(0.0, |entity| entity.velocity().x.pixels_per_second());
-        let ahead = (speed * LOOK_AHEAD_SECONDS).clamp(-MAX_LOOK_AHEAD, MAX_LOOK_AHEAD);
+        let reach = MAX_LOOK_AHEAD.min(f64::from(view.width) / view.exact_zoom() / 4.0);
+        let ahead = (speed * LOOK_AHEAD_SECONDS).clamp(-reach, reach);
         self.look_ahead += (ahead - self.look_ahead) * ease(LOOK_AHEAD_EASING_SECONDS);
         // The two terms are rounded separately, so that the player does not jitter by a pixel.
         let left = view.scale(x) + view.scale(self.look_ahead + 7.0) - view.width / 2;
         let slack = view.scale(f64::from(level.width()) * 16.0) - view.width;
 
-        let height = f64::from(view.height) / f64::from(view.zoom);
+        let height = f64::from(view.height) / view.exact_zoom();
         let lowest = f64::from(level.height()) * 16.0 - height;
         // A corpse falls out of the view.
         let flies = entity.is_some_and(|entity| entity.is_floating() || entity.is_out());
