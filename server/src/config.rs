@@ -1,7 +1,7 @@
 //! A server's settings: what its rooms play, and who may join.
 
 use stompede_shared::bots::Skill;
-use stompede_shared::{HouseRules, Level, Mode, SeatId};
+use stompede_shared::{HouseRules, Level, Mode, RoomRules, SeatId};
 
 use crate::access::Bans;
 use crate::ip_network::Network;
@@ -39,6 +39,7 @@ impl Settings {
             limits,
             bot_quota: BotQuota::new(limits.added_bots),
             is_recording: false,
+            motd: None,
         };
         let settings = Settings {
             room,
@@ -83,8 +84,30 @@ impl Settings {
 
     /// Sets the house rules that each room starts with.
     #[must_use]
-    pub fn house_rules(mut self, rules: HouseRules) -> Settings {
+    pub fn house_rules(self, rules: HouseRules) -> Settings {
+        self.room_rules(rules.into())
+    }
+
+    /// Like [`Settings::house_rules`], with the rules that name levels and players. A level that the
+    /// playlist does not have is ignored.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn room_rules(mut self, rules: RoomRules) -> Settings {
         self.room.playlist.rules = rules;
+        self
+    }
+
+    /// Sets whether each room waits in a lobby until its owner starts, and returns to it after each game.
+    #[must_use]
+    pub fn with_lobby(mut self, has_lobby: bool) -> Settings {
+        self.room.playlist.has_lobby = has_lobby;
+        self
+    }
+
+    /// Sets the message of the day, which each newcomer is sent.
+    #[must_use]
+    pub fn motd(mut self, text: impl Into<String>) -> Settings {
+        self.room.motd = Some(text.into()).filter(|it| !it.trim().is_empty());
         self
     }
 

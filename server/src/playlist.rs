@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use stompede_shared::{Activity, HouseRules, Level, Mode, printable};
+use stompede_shared::{Activity, Level, Mode, RoomRules, printable};
 
 use crate::notices::ServerText;
 
@@ -12,6 +12,7 @@ pub(crate) struct CachedLevel {
     pub(crate) level: Arc<Level>,
     binary: OnceLock<Vec<u8>>,
     pub(crate) json: OnceLock<String>,
+    pub(crate) preview: OnceLock<Vec<u8>>,
     /// The hash that its records are stored under.
     pub(crate) content_hash: OnceLock<String>,
 }
@@ -22,6 +23,7 @@ impl CachedLevel {
             level: level.into(),
             binary: OnceLock::new(),
             json: OnceLock::new(),
+            preview: OnceLock::new(),
             content_hash: OnceLock::new(),
         })
     }
@@ -38,7 +40,8 @@ pub(crate) type Entry = Vec<Arc<CachedLevel>>;
 #[derive(Clone, Default)]
 pub(crate) struct Playlist {
     pub(crate) mode: Mode,
-    pub(crate) rules: HouseRules,
+    pub(crate) rules: RoomRules,
+    pub(crate) has_lobby: bool,
     /// The rotation. `Settings::new` adds the first entry, so it is never empty.
     pub(crate) entries: Vec<Entry>,
     pub(crate) spares: Vec<Entry>,
@@ -51,6 +54,13 @@ impl Playlist {
     /// Returns the main level of an entry.
     pub(crate) fn level(&self, entry: usize) -> &Level {
         &self.entries[entry][0].level
+    }
+
+    /// Whether the `levels` rule allows an entry. It narrows only the kinds of level that it names.
+    pub(crate) fn is_chosen(&self, entry: usize) -> bool {
+        let is_named = |level: &Level| self.rules.levels().iter().any(|it| it == level.name());
+        let (level, others) = (self.level(entry), (0..self.entries.len()).map(|it| self.level(it)));
+        is_named(level) || !others.filter(|it| it.kind() == level.kind()).any(is_named)
     }
 
     /// Finds a level by name within one entry.
@@ -100,11 +110,14 @@ impl Playlist {
 
     /// Sets all of these house rules or none. Returns them as they now are, as `KEY=VALUE` words.
     pub(crate) fn set_rules(&mut self, pairs: &[(String, String)]) -> Result<String, ServerText> {
-        let rules = self.rules.with_all(pairs.iter().map(|(key, value)| (key, value)))?;
-        if !rules.activities().eq(self.rules.activities()) {
+        let rules = self.rules.clone().with_all(pairs.iter().map(|(key, value)| (key, value)))?;
+        if rules.levels() != self.rules.levels() {
+            rules.check_levels(self.offers().map(Level::name))?;
+        }
+        if !rules.house().activities().eq(self.rules.house().activities()) {
             let has_level =
                 |it: &Activity| self.offers().any(|level| level.kind() == it.level_kind());
-            if let Some(activity) = rules.activities().find(|it| !has_level(it)) {
+            if let Some(activity) = rules.house().activities().find(|it| !has_level(it)) {
                 return Err(ServerText::NoLevelForActivity { activity: activity.name().into() });
             }
             if self.mode.has_votes() {
@@ -112,7 +125,10 @@ impl Playlist {
             }
         }
         self.rules = rules;
-        Ok(self.describe_rules(|key| pairs.iter().any(|(given, _)| given.trim() == key)))
+        let is_given = |key: &str| pairs.iter().any(|(given, _)| given.trim() == key);
+        let is_in_preset =
+            |key: &str| is_given("preset") && matches!(key, "rounds" | "wins" | "time");
+        Ok(self.describe_rules(|key| is_given(key) || is_in_preset(key)))
     }
 
     /// Returns the house rules whose keys are wanted, as `KEY=VALUE` words.
@@ -123,9 +139,9 @@ impl Playlist {
 
     /// Takes the levels of `revised`, and keeps this playlist's mode and house rules.
     pub(crate) fn revise(&mut self, revised: &Playlist) {
-        let (mode, rules) = (self.mode, self.rules);
+        let (mode, rules, has_lobby) = (self.mode, self.rules.clone(), self.has_lobby);
         let switched = if mode == revised.mode { None } else { revised.for_mode(mode, None) };
-        *self = Playlist { mode, rules, ..switched.unwrap_or_else(|| revised.clone()) };
+        *self = Playlist { mode, rules, has_lobby, ..switched.unwrap_or_else(|| revised.clone()) };
     }
 
     /// Returns a playlist that rotates through all the levels that suit `mode`, if there are any.
@@ -135,7 +151,8 @@ impl Playlist {
         let first = entries.iter().position(|entry| Some(entry[0].level.name()) == first);
         (!entries.is_empty()).then_some(Playlist {
             mode,
-            rules: self.rules,
+            rules: self.rules.clone(),
+            has_lobby: self.has_lobby,
             entries,
             spares,
             first,

@@ -27,6 +27,8 @@ pub mod bots;
 pub mod atomic_save;
 mod compat;
 
+#[doc(hidden)]
+pub use self::core::AwardKind;
 pub use self::core::{
     Cell, EntityId, Event, EventKind, Facing, Input, Item, Keys, Kind, Phase, Point, Power,
     RaceItem, Rect, Seat, SeatId, Speed, State, Subpixels, Team, Tick, Velocity, printable,
@@ -42,5 +44,5 @@ pub use games::{Entity, HiddenLoot};
 pub use level::Level;
 pub use modes::{Activity, HouseRules, Mode, NextRound, RuleError, Standing};
 #[doc(hidden)]
-pub use modes::{CoopTally, Herd, TeamStanding};
+pub use modes::{Award, CoopTally, Herd, RoomRules, TeamStanding};
 pub use world::{World, WorldCommand};

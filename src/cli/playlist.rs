@@ -9,7 +9,7 @@ use stompede::content::{self, LevelError, Library};
 use stompede::server::{Server, Settings};
 use stompede::shared::formats::{Problem, Reading};
 use stompede::shared::level::LevelKind;
-use stompede::shared::{HouseRules, Level, Mode};
+use stompede::shared::{Level, Mode, RoomRules};
 use tokio::sync::watch;
 
 use super::{CliResult, mode_arg, print_error};
@@ -23,7 +23,7 @@ pub(super) struct Playlist {
     names: Vec<PathBuf>,
     /// With `None`, each level is played in the default mode for its kind.
     mode: Option<Mode>,
-    rules: HouseRules,
+    rules: RoomRules,
     library: Library,
     initial_warnings: Vec<String>,
 }
@@ -36,7 +36,7 @@ struct Loaded {
 }
 
 impl Playlist {
-    pub(super) fn new(names: &[PathBuf], mode: Option<Mode>, rules: HouseRules) -> Playlist {
+    pub(super) fn new(names: &[PathBuf], mode: Option<Mode>, rules: RoomRules) -> Playlist {
         Playlist {
             names: names.into(),
             mode,
@@ -112,6 +112,7 @@ impl Playlist {
                 }
             }
         }
+        self.rules.check_levels(levels.iter().chain(&spares).map(|(_, level)| level.name()))?;
         for (name, level) in levels {
             let beside = self.library.levels_beside(&name, &level);
             let mut extended = match settings {
@@ -127,7 +128,7 @@ impl Playlist {
             settings = Some(extended);
         }
         let settings = settings.ok_or("there are no levels")?;
-        let settings = settings.mode(self.mode.unwrap_or_default()).house_rules(self.rules);
+        let settings = settings.mode(self.mode.unwrap_or_default()).room_rules(self.rules.clone());
         let settings = spares.into_iter().map(|(_, level)| level).fold(settings, Settings::spare);
         warnings.extend(unplayed);
         Ok(Loaded { settings, warnings, broken })
@@ -135,7 +136,7 @@ impl Playlist {
 
     /// A party accepts a level of any kind, but plays only those that its activities are for.
     fn warn_if_unplayed(&self, name: &Path, level: &Level) -> Option<String> {
-        let (activities, kind) = (self.mode?.activities(&self.rules), level.kind());
+        let (activities, kind) = (self.mode?.activities(&self.rules.house()), level.kind());
         let names = Vec::from_iter(activities.iter().map(|it| it.name())).join(",");
         activities.iter().all(|it| it.level_kind() != kind).then(|| {
             let noun = kind.noun();

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use serde::de::{Deserialize, Deserializer, Error};
-use stompede::shared::{HouseRules, RuleError};
+use stompede::shared::{HouseRules, RoomRules, RuleError};
 
-/// A key and a value that [`HouseRules::set`] has accepted.
+/// A key and a value that [`RoomRules::set`] has accepted.
 #[derive(Clone)]
 pub(super) struct RuleArg {
     key: String,
@@ -15,7 +15,7 @@ pub(super) struct RuleArg {
 
 impl RuleArg {
     fn new(key: String, value: String) -> Result<RuleArg, RuleError> {
-        HouseRules::default().set(&key, &value).map(|()| RuleArg { key, value })
+        RoomRules::default().set(&key, &value).map(|()| RuleArg { key, value })
     }
 }
 
@@ -29,9 +29,9 @@ impl FromStr for RuleArg {
 }
 
 /// Of two values for one key, the later wins.
-pub(super) fn house_rules(args: &[RuleArg]) -> HouseRules {
+pub(super) fn house_rules(args: &[RuleArg]) -> RoomRules {
     let pairs = args.iter().map(|arg| (&arg.key, &arg.value));
-    HouseRules::default().with_all(pairs).expect("each rule was checked when it was parsed")
+    RoomRules::default().with_all(pairs).expect("each rule was checked when it was parsed")
 }
 
 /// Deserialises a table, whose values may be strings, booleans, numbers or lists.

@@ -9,7 +9,7 @@ use clap::Args;
 use serde::{Deserialize, Deserializer};
 use stompede::content;
 use stompede::server::{Archive, Limits, Network, Settings};
-use stompede::shared::{HouseRules, Mode, printable};
+use stompede::shared::{Mode, RoomRules, printable};
 
 use super::CliResult;
 use super::mode_arg::{self, ModeArg};
@@ -37,11 +37,18 @@ pub(super) struct ServerOptions {
     pub(super) level: Vec<PathBuf>,
     #[arg(long, value_enum, help = mode_arg::help())]
     mode: Option<ModeArg>,
-    /// A house rule; it can be repeated: combat=on|off, teams=0..4, or a party's
+    /// A house rule; it can be repeated: preset=short|medium|long, rounds=N, wins=N, time=SECONDS,
+    /// afk=SECONDS, combat=on|off, teams=0..4, items=LIST, levels=LIST, handicap=NAMES, or a party's
     /// activities=race,bomber,crown,flags,stampede [default: combat=off teams=0 activities=race,bomber]
     #[arg(long, value_name = "KEY=VALUE")]
     #[serde(alias = "rules", deserialize_with = "rule_arg::from_table")]
     rule: Vec<RuleArg>,
+    /// Rooms wait in a lobby until their owner starts, and return to it after each game
+    #[arg(long)]
+    lobby: bool,
+    /// The message of the day, which each newcomer is sent
+    #[arg(long, value_name = "TEXT")]
+    motd: Option<String>,
     /// The seats in a room, up to 256 [default: 32]
     #[arg(long, value_name = "N")]
     #[serde(alias = "max-players")]
@@ -125,6 +132,8 @@ impl ServerOptions {
             },
             mode: self.mode.or(file.mode),
             rule: [file.rule, self.rule].concat(),
+            lobby: self.lobby || file.lobby,
+            motd: self.motd.or(file.motd),
             max_players: self.max_players.or(file.max_players),
             bots: self.bots.or(file.bots),
             skill: self.skill.or(file.skill),
@@ -150,6 +159,8 @@ impl ServerOptions {
         let mut settings = settings
             .max_players(self.max_players.map_or(Settings::DEFAULT_MAX_PLAYERS, |seats| seats.0))
             .bots(self.bots.map_or(0, |seats| seats.0))
+            .with_lobby(self.lobby)
+            .motd(self.motd.clone().unwrap_or_default())
             .limits(self.limits);
         if let Some(skill) = self.skill {
             settings = settings.skill(skill.into());
@@ -175,7 +186,7 @@ impl ServerOptions {
         self.mode.map(|ModeArg(mode)| mode)
     }
 
-    pub(super) fn house_rules(&self) -> HouseRules {
+    pub(super) fn house_rules(&self) -> RoomRules {
         rule_arg::house_rules(&self.rule)
     }
 }

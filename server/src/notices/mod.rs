@@ -8,7 +8,7 @@ pub(crate) use list::ServerText;
 pub(crate) use refusal::{Cause, Refusal, check_length};
 
 use stompede_shared::protocol::Notice;
-use stompede_shared::{HouseRules, Mode, RuleError};
+use stompede_shared::{Mode, RuleError};
 
 /// Generates [`ServerText`] from lines of `"code" Variant { arguments } => "English";`.
 macro_rules! notices {
@@ -87,8 +87,8 @@ impl Argument for usize {
 impl From<RuleError> for ServerText {
     fn from(error: RuleError) -> ServerText {
         match error {
-            RuleError::UnknownKey { key, .. } => {
-                ServerText::UnknownRule { name: key, rules: HouseRules::KEYS.join(", ") }
+            RuleError::UnknownKey { key, keys, .. } => {
+                ServerText::UnknownRule { name: key, rules: keys.join(", ") }
             }
             RuleError::BadValue { key, value, allowed, .. } => {
                 ServerText::BadRuleValue { name: key.into(), value, allowed }

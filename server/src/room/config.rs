@@ -18,4 +18,6 @@ pub(crate) struct RoomConfig {
     pub(crate) limits: Limits,
     pub(crate) bot_quota: BotQuota,
     pub(crate) is_recording: bool,
+    /// The message of the day.
+    pub(crate) motd: Option<String>,
 }

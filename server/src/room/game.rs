@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use stompede_shared::bots::Guide;
-use stompede_shared::{Event, HiddenLoot, Mode, Phase, World, WorldCommand};
+use stompede_shared::{Event, HiddenLoot, Level, Mode, Phase, World, WorldCommand};
 
 use super::rotation::LevelRotation;
 use crate::notices::ServerText;
@@ -60,6 +60,11 @@ impl Game {
 
     pub(crate) fn playlist(&self) -> &Playlist {
         &self.rotation.playlist
+    }
+
+    /// The level on each ballot of a vote.
+    pub(super) fn ballots(&self) -> impl Iterator<Item = &Level> {
+        self.rotation.ballots()
     }
 
     pub(crate) fn add_level(&mut self, entry: Entry) {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{EntityId, Fields, Guess, Team};
+use super::{EntityId, Fields, Guess, Tally, Team};
 
 /// A seat's number in its room, from 1 to [`SeatId::MAX`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,11 +55,24 @@ pub struct Seat {
     pub(crate) is_away: bool,
     pub(crate) team: Option<Team>,
     pub(crate) round_score: u32,
+    pub(crate) round_points: u32,
+    pub(crate) hat: u8,
+    pub(crate) is_idle: bool,
+    pub(crate) is_sitting_out: bool,
+    pub(crate) has_handicap: bool,
+    /// Whether its player has been given the handicap's power-ups in this round.
+    pub(crate) is_equipped: bool,
+    /// Whether its player began this round nearer to the goal than the level's start.
+    pub(crate) has_head_start: bool,
+    pub(crate) tally: Tally,
 }
 
 impl Seat {
     /// The most characters in a name.
     pub const MAX_NAME_LEN: usize = 32;
+    /// The number of hats.
+    #[doc(hidden)]
+    pub const HATS: u8 = 12;
 
     pub(crate) fn new(id: SeatId, name: Arc<str>, colour: u8) -> Seat {
         Seat {
@@ -78,6 +91,14 @@ impl Seat {
             is_away: false,
             team: None,
             round_score: 0,
+            round_points: 0,
+            hat: 0,
+            is_idle: false,
+            is_sitting_out: false,
+            has_handicap: false,
+            is_equipped: false,
+            has_head_start: false,
+            tally: Tally::default(),
         }
     }
 
@@ -160,8 +181,51 @@ impl Seat {
         self.round_score
     }
 
+    /// The part of its score that it has earned in this round.
+    pub fn round_points(&self) -> u32 {
+        self.round_points
+    }
+
+    /// Its player's hat, from 1 to [`Seat::HATS`], or 0 for none.
+    #[doc(hidden)]
+    pub fn hat(&self) -> u8 {
+        if self.hat <= Seat::HATS { self.hat } else { 0 }
+    }
+
+    /// Whether its player has used no key for the time of the `afk` rule.
+    pub fn is_idle(&self) -> bool {
+        self.is_idle
+    }
+
+    /// Whether its player has chosen to sit out this round, or between rounds the next one.
+    pub fn is_sitting_out(&self) -> bool {
+        self.is_sitting_out
+    }
+
+    /// Whether it is neither idle nor sitting out, so that the others wait for it.
+    #[doc(hidden)]
+    pub fn is_active(&self) -> bool {
+        !self.is_idle && !self.is_sitting_out
+    }
+
+    /// Whether the `handicap` rule names its player.
+    #[doc(hidden)]
+    pub fn has_handicap(&self) -> bool {
+        self.has_handicap
+    }
+
+    /// Whether its player has had a handicap or a head start in this round, and so sets no record.
+    #[doc(hidden)]
+    pub fn is_assisted(&self) -> bool {
+        self.is_equipped || self.has_head_start
+    }
+
+    /// An idle seat takes no points.
     pub(crate) fn add_points(&mut self, points: u32) {
-        self.score = self.score.saturating_add(points);
+        if !self.is_idle {
+            self.score = self.score.saturating_add(points);
+            self.round_points = self.round_points.saturating_add(points);
+        }
     }
 
     pub(crate) fn fields(&mut self, fields: &mut impl Fields) {
@@ -178,34 +242,13 @@ impl Seat {
         fields.field("away", Guess::Unchanged, &mut self.is_away);
         fields.field("team", Guess::Unchanged, &mut self.team);
         fields.field("round_score", Guess::Trends { up_to: 1 }, &mut self.round_score);
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SeatSet([u64; SeatId::MAX as usize / 64]);
-
-impl SeatSet {
-    pub(crate) fn contains(&self, seat: SeatId) -> bool {
-        let (word, bit) = SeatSet::position(seat);
-        self.0[word] & bit != 0
-    }
-
-    pub(crate) fn toggle(&mut self, seat: SeatId) {
-        let (word, bit) = SeatSet::position(seat);
-        self.0[word] ^= bit;
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        *self == SeatSet::default()
-    }
-
-    /// The seats that are in one of the two sets only.
-    pub(crate) fn differences(self, other: SeatSet) -> impl Iterator<Item = SeatId> {
-        (1..=SeatId::MAX).map(SeatId).filter(move |&s| self.contains(s) != other.contains(s))
-    }
-
-    fn position(seat: SeatId) -> (usize, u64) {
-        let index = usize::from(seat.0 - 1);
-        (index / 64, 1 << (index % 64))
+        fields.field("round_points", Guess::Unchanged, &mut self.round_points);
+        fields.field("hat", Guess::Unchanged, &mut self.hat);
+        fields.field("idle", Guess::Unchanged, &mut self.is_idle);
+        fields.field("sits_out", Guess::Unchanged, &mut self.is_sitting_out);
+        fields.field("handicap", Guess::Unchanged, &mut self.has_handicap);
+        fields.field("equipped", Guess::Unchanged, &mut self.is_equipped);
+        fields.field("head_start", Guess::Unchanged, &mut self.has_head_start);
+        self.tally.fields(fields);
     }
 }

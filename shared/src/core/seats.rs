@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{EntityId, Seat, SeatId, Team};
+use super::{EntityId, Seat, SeatId, Tally, Team};
 
 /// Sorted by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,10 @@ impl Seats {
         self.0.iter().filter(|seat| !seat.is_bot)
     }
 
+    pub(crate) fn is_idle(&self, player: EntityId) -> bool {
+        player.seat().and_then(|id| self.find(id)).is_some_and(Seat::is_idle)
+    }
+
     /// The first colour that nobody wears.
     pub(crate) fn free_colour(&self) -> u8 {
         let is_free = |colour: &u8| self.0.iter().all(|seat| seat.colour != *colour);
@@ -46,8 +50,9 @@ impl Seats {
     pub(crate) fn reset(&mut self, is_new_game: bool) {
         for seat in &mut self.0 {
             (seat.time, seat.vote, seat.is_ready, seat.round_score) = (None, None, false, 0);
+            (seat.round_points, seat.is_equipped, seat.has_head_start) = (0, false, false);
             if is_new_game {
-                (seat.score, seat.coins, seat.wins) = (0, 0, 0);
+                (seat.score, seat.coins, seat.wins, seat.tally) = (0, 0, 0, Tally::default());
             }
         }
     }

@@ -3,8 +3,8 @@
 use super::arena::traits::Curse;
 use super::{Collected, Entity, Occupancy};
 use crate::core::{
-    Cell, Countdown, EntityId, Event, EventKind, Facing, Input, Kind, Phase, Power, RespawnTimers,
-    Speed, Subpixels, Tick,
+    Cell, Countdown, EntityId, Event, EventKind, Facing, Input, ItemSet, Kind, Phase, Power,
+    RespawnTimers, Speed, Subpixels, Tick,
 };
 use crate::level::{Behavior, Level, Spawn};
 use crate::physics::{Body, Terrain};
@@ -29,6 +29,7 @@ pub(crate) struct RoundInfo {
     pub(crate) closed_cells: u16,
     /// Whether rivals can stun each other.
     pub(crate) has_combat: bool,
+    pub(crate) items: ItemSet,
     /// Whether all players are friends.
     pub(crate) is_cooperative: bool,
     /// The kind of entity that the round is played for. A level's other objectives are left out.

@@ -35,7 +35,7 @@ pub(super) enum Sleep {
 }
 
 impl GameState {
-    pub(super) fn terrain<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
+    pub(crate) fn terrain<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
         Terrain { map: &level.map, broken: &self.broken }
     }
 

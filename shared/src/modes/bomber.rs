@@ -1,6 +1,7 @@
-//! Bomber: the last one or the last team standing in an arena wins. After two minutes the walls close in.
+//! Bomber: the last one or the last team standing in an arena wins. After two minutes, or in
+//! time for the `time` rule, the walls close in.
 
-use super::{BotGoal, GameMode, ModeContext, ModeState, Progress, Round, Rules, Teams};
+use super::{BotGoal, GameMode, ModeContext, ModeState, Progress, Round, Rules, Teams, payout};
 use crate::core::{Cell, Countdown, EntityId, Fields, Guess, Phase, Seats, Tick};
 use crate::games::{Entity, RoundInfo, arena};
 use crate::level::{Level, LevelKind};
@@ -37,7 +38,7 @@ impl GameMode for Bomber {
 
     fn before_contacts(&mut self, progress: &Progress, level: &Level) {
         if ticks_until_walls(progress) == Some(0) {
-            self.closed_cells = cells_closed_at(progress.clock, level);
+            self.closed_cells = cells_closed_at(progress.clock, progress, level);
         }
     }
 
@@ -95,12 +96,14 @@ impl Bomber {
         ticks: u32,
     ) -> Option<&'a [Cell]> {
         ticks_until_walls(&round.progress)?;
-        let end = cells_closed_at(round.progress.clock.saturating_add(ticks), level);
+        let end =
+            cells_closed_at(round.progress.clock.saturating_add(ticks), &round.progress, level);
         level.spiral.cells.get(Bomber::of(round)?.closed_cells.into()..end.into())
     }
 
     fn play(&mut self, ctx: &mut ModeContext) {
-        let mut alive = ctx.entities.players().iter().filter(|player| player.body.is_alive());
+        let is_in = |player: &&Entity| player.body.is_alive() && !ctx.seats.is_idle(player.id);
+        let mut alive = ctx.entities.players().iter().filter(is_in);
         let (count, first) = (alive.clone().count(), alive.next().map(Entity::id));
         let is_decided = first.is_none_or(|first| {
             alive.all(|other| self.is_one_side(ctx.seats, [first, other.id()]))
@@ -112,12 +115,13 @@ impl Bomber {
                 life.outlived_by = count.max(1) as u16;
             }
         }
-        if is_decided {
-            self.winner = first;
+        let is_time_up = ctx.progress.timer.0 == 1;
+        if is_decided || is_time_up {
+            self.winner = first.filter(|_| is_decided);
             award_points(ctx);
             arena::rotate_queue(ctx.entities, ctx.seats);
             let most_wins = self.award_wins(ctx.seats);
-            let wins_match = !ctx.setup.is_party && most_wins >= Bomber::WINS_FOR_A_MATCH;
+            let wins_match = !ctx.setup.is_party && most_wins >= ctx.setup.wins.max(1);
             ctx.progress.is_final |= wins_match;
             ctx.progress.end(if wins_match {
                 MATCH_RESULTS_TIME
@@ -143,17 +147,17 @@ impl Bomber {
 
 /// A player's place is one behind those who outlived them. A seat that had no start is last.
 ///
-/// A team is placed by its longest survivor and paid by the round, so this only sets the round
-/// scores: the number of players, less those who outlived each.
+/// The round score, which the standings go by, is the number of players less those who outlived each.
 fn award_points(ctx: &mut ModeContext) {
     let entrants = ctx.entities.players().len() as u32;
     for seat in ctx.seats.iter_mut() {
         let life = ctx.entities.find(seat.id.entity()).and_then(|it| it.traits.arena_life);
         let ahead = life.map(|it| it.outlived_by);
-        if ctx.setup.pays_at_end {
-            seat.round_score =
-                ahead.map_or(0, |ahead| entrants.saturating_sub(ahead.into()).max(1));
-        } else {
+        seat.round_score = match ahead.filter(|_| !seat.is_idle) {
+            Some(ahead) => entrants.saturating_sub(ahead.into()).max(1),
+            None => 0,
+        };
+        if !ctx.setup.pays_at_end && !payout::sat_out(seat, ctx.entities) {
             seat.add_points(Bomber::rules().points(ahead.map_or(usize::MAX, usize::from)));
         }
     }
@@ -161,8 +165,8 @@ fn award_points(ctx: &mut ModeContext) {
 
 /// A lone player plays against the arena's monsters, and the round ends when all are dead.
 fn practise(ctx: &mut ModeContext) {
-    // The rivals have left, so the match starts again.
-    if !ctx.setup.is_party {
+    // The rivals have left, so the match starts again. One who is idle or sits out has not left.
+    if !ctx.setup.is_party && ctx.seats.len() < 2 {
         ctx.progress.number = 0;
         ctx.seats.iter_mut().for_each(|seat| seat.wins = 0);
     }
@@ -175,10 +179,18 @@ fn practise(ctx: &mut ModeContext) {
 
 fn ticks_until_walls(progress: &Progress) -> Option<u32> {
     let is_on = matches!(progress.phase, Phase::Countdown | Phase::Playing);
-    is_on.then(|| WALLS_CLOSE_AFTER.saturating_sub(progress.clock))
+    is_on.then(|| walls_start(progress).saturating_sub(progress.clock))
 }
 
-fn cells_closed_at(clock: u32, level: &Level) -> u16 {
-    let elapsed = clock.saturating_sub(WALLS_CLOSE_AFTER - 1).min(CLOSING_TIME);
+/// With a time limit the walls have closed as it ends, but they leave the first half of it alone.
+fn walls_start(progress: &Progress) -> u32 {
+    match u32::from(progress.time_limit.0) {
+        0 => WALLS_CLOSE_AFTER,
+        limit => limit.saturating_sub(CLOSING_TIME).max(limit.div_ceil(2)),
+    }
+}
+
+fn cells_closed_at(clock: u32, progress: &Progress, level: &Level) -> u16 {
+    let elapsed = clock.saturating_sub(walls_start(progress) - 1).min(CLOSING_TIME);
     (elapsed * level.spiral.cells.len() as u32).div_ceil(CLOSING_TIME) as u16
 }

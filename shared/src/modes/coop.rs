@@ -68,7 +68,8 @@ impl GameMode for Coop {
     }
 
     fn update(&mut self, ctx: &mut ModeContext) {
-        let is_undecided = ctx.progress.phase == Phase::Playing && !ctx.progress.timer.is_running();
+        let is_ending = (1..=TIME_TO_FINISH.0).contains(&ctx.progress.timer.0);
+        let is_undecided = ctx.progress.phase == Phase::Playing && !is_ending;
         for event in ctx.events.iter() {
             if ctx.progress.phase == Phase::Playing && event.who.seat().is_some() {
                 self.tally.count(event.deed);

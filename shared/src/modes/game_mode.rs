@@ -64,7 +64,7 @@ pub(crate) struct ModeContext<'a> {
 impl ModeContext<'_> {
     /// Adds one to a player's round score, and ends the round if their side has reached `target`.
     pub(super) fn score_towards(&mut self, player: EntityId, target: u32, rules: &Rules) {
-        if let Some(seat) = self.seats.of_player(player) {
+        if let Some(seat) = self.seats.of_player(player).filter(|seat| !seat.is_idle) {
             seat.round_score = seat.round_score.saturating_add(1);
         }
         let side = self.seats.iter().filter(|it| self.seats.are_allies(player, it.id.entity()));
@@ -95,7 +95,7 @@ pub(crate) struct Rules {
     /// The crown or the flags, if it is played for them.
     pub(super) objective: Option<Kind>,
     /// Whether its only points are those for the places, paid as it ends.
-    pub(crate) pays_by_place_only: bool,
+    pub(super) pays_by_place_only: bool,
     /// The points for each place. The last is also for all later places.
     pub(super) points_by_place: &'static [u32],
     /// The time until enemies and bricks respawn. If it is stopped, they never do.

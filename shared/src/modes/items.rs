@@ -7,6 +7,7 @@ use crate::games::Entity;
 use crate::games::platformer::traits::Target;
 
 /// What a player can get: as the leader, in the front half of the field, and in the back half.
+/// A player with a handicap draws from the next table.
 const TABLES: [&[RaceItem]; 3] = {
     use RaceItem::*;
     [
@@ -48,18 +49,28 @@ pub(super) fn update(ctx: &mut ModeContext) {
 fn contenders(ctx: &ModeContext) -> Vec<Standing> {
     let player = |it: &Standing| ctx.entities.find(it.seat.entity());
     let mut field = standings(ctx.entities.players(), ctx.seats, ctx.level);
-    field.retain(|it| it.time.is_none() && !player(it).is_some_and(Entity::is_out));
+    field.retain(|it| {
+        it.time.is_none()
+            && !player(it).is_some_and(Entity::is_out)
+            && !ctx.seats.is_idle(it.seat.entity())
+    });
     field.sort_by_key(|it| !player(it).is_some_and(Entity::is_carrying));
     field
 }
 
 fn hand_out(who: EntityId, field: &[Standing], ctx: &mut ModeContext) -> Option<()> {
     let own = field.iter().find(|it| it.seat.entity() == who)?;
-    let table = match field.iter().filter(|other| other.place < own.place).count() {
-        0 => TABLES[0],
-        ahead if 2 * ahead < field.len() => TABLES[1],
-        _ => TABLES[2],
+    let rank = match field.iter().filter(|other| other.place < own.place).count() {
+        0 => 0,
+        ahead if 2 * ahead < field.len() => 1,
+        _ => 2,
     };
+    let rank = rank + usize::from(ctx.seats.find(own.seat)?.has_handicap);
+    let allowed = |table: &[RaceItem]| {
+        let items = table.iter().copied().filter(|it| ctx.setup.items.contains(it.name()));
+        Some(Vec::from_iter(items)).filter(|it| !it.is_empty())
+    };
+    let table = allowed(TABLES[rank.min(TABLES.len() - 1)]).or_else(|| allowed(RaceItem::ALL))?;
     let player = ctx.entities.find_mut(who)?;
     let roll = hash([ctx.progress.clock, who.0, player.position().x.0 as u32]);
     let item = table[roll as usize % table.len()];

@@ -2,6 +2,7 @@
 //!
 //! A mode is one type that implements [`GameMode`], and one line in the registry below.
 
+mod awards;
 mod bomber;
 mod coop;
 mod course;
@@ -11,30 +12,33 @@ mod example;
 mod finishes;
 mod flags;
 mod game_mode;
-mod house_rules;
 mod items;
 pub(crate) mod party;
 mod payout;
 mod race;
 mod registry;
 mod round;
+mod rules;
+mod schedule;
 mod stampede;
 mod standings;
 mod teams;
 
+pub use awards::Award;
+pub(crate) use awards::awards;
 pub(crate) use bomber::Bomber;
 pub use coop::CoopTally;
 pub(crate) use crown::Crown;
 pub(crate) use flags::Flags;
 pub(crate) use game_mode::{BotGoal, ModeContext};
 use game_mode::{Combat, GameMode, Rules, Teams};
-pub use house_rules::{HouseRules, RuleError};
-pub use round::NextRound;
 pub(crate) use round::Round;
 use round::{Progress, Setup};
+pub use rules::{HouseRules, RoomRules, RuleError};
+pub use schedule::NextRound;
 pub use stampede::Herd;
 pub use standings::Standing;
-pub(crate) use standings::{leaderboard, standings};
+pub(crate) use standings::{leaderboard, leaderboard_before_round, standings};
 pub use teams::TeamStanding;
 pub(crate) use teams::team_standings;
 
@@ -61,7 +65,9 @@ registry::registry! {
     interludes {
         /// A party chooses its next level.
         Vote(party::Vote) = 3,
-        /// A party shows its winners.
+        /// A game shows its winners.
         Podium(party::Podium) = 4,
+        /// Players gather until the room's owner starts the game.
+        Lobby(party::Lobby) = 8,
     }
 }

@@ -2,22 +2,49 @@
 
 use super::standings::standings;
 use super::{ModeContext, Rules, team_standings};
+use crate::core::Seat;
+use crate::games::Entities;
 
-/// With teams, every player gets the points for their team's place.
-pub(super) fn pay_places(ctx: &mut ModeContext, rules: &Rules) {
+/// How a seat ended a round.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome {
+    /// Its team's place, or with no teams its own. `None` if it is still waiting for a start.
+    pub(super) place: Option<usize>,
+    /// `None` if it had no player in the round.
+    pub(super) progress: Option<u32>,
+}
+
+/// One for each seat.
+pub(super) fn places(ctx: &ModeContext, rules: &Rules) -> Vec<Outcome> {
     let players = ctx.entities.players();
     let teams = team_standings(players, ctx.seats, ctx.level, rules);
     let standings = standings(players, ctx.seats, ctx.level);
-    for seat in ctx.seats.iter_mut() {
+    let outcome = |seat: &Seat| {
         let own = standings.iter().find(|it| it.seat == seat.id);
         let place = match seat.team {
             Some(team) => teams.iter().find(|it| it.team == team).map(|it| it.place),
             None => own.map(|it| it.place),
         };
-        seat.add_points(rules.points(place.map_or(usize::MAX, |place| place - 1)));
+        Outcome { place, progress: own.map(|it| it.progress) }
+    };
+    ctx.seats.iter().map(outcome).collect()
+}
+
+/// One who asks to sit out after finishing keeps their player, and sits out the next round instead.
+pub(super) fn sat_out(seat: &Seat, entities: &Entities) -> bool {
+    seat.is_sitting_out && entities.find(seat.id.entity()).is_none()
+}
+
+pub(super) fn pay(ctx: &mut ModeContext, outcomes: &[Outcome]) {
+    for (seat, Outcome { place, progress }) in ctx.seats.iter_mut().zip(outcomes) {
+        if !sat_out(seat, ctx.entities) {
+            seat.add_points(ctx.setup.points.points(place.map_or(usize::MAX, |place| place - 1)));
+        }
         // Those who did not finish can still move, and this keeps the results in their order.
-        if let Some(own) = own.filter(|_| seat.round_score == 0 && ctx.level.kind.has_goal()) {
-            seat.round_score = 1 + own.progress;
+        if let Some(progress) =
+            progress.filter(|_| seat.round_score == 0 && ctx.level.kind.has_goal())
+        {
+            seat.round_score = 1 + progress;
         }
     }
 }

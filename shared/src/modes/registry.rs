@@ -27,7 +27,7 @@ macro_rules! registry {
             pub const ALL: &[Mode] = &[$($(#[cfg($cfg)])? Mode::$mode,)* Mode::Party];
 
             /// The one activity that it plays. A party has several.
-            fn activity(self) -> Option<Activity> {
+            pub(super) fn activity(self) -> Option<Activity> {
                 match self {
                     $($(#[cfg($cfg)])? Mode::$mode => Some(Activity::$mode),)*
                     Mode::Party => None,
@@ -41,7 +41,7 @@ macro_rules! registry {
         }
     };
     ($($(#[doc = $doc:literal])* $(#[cfg($cfg:meta)])? $activity:ident($type:ty) = $number:literal,)*) => {
-        /// What is played in one round. Only a party goes through several of these.
+        /// What is played in one round. A party goes through several of these.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Activity {

@@ -1,18 +1,26 @@
-//! One round on one level: its phase, its clock, its mode's state, and what follows it.
+//! One round on one level: its phase, its clock and its mode's state.
 
 use super::{
-    Activity, Bomber, Combat, HouseRules, Mode, ModeContext, ModeState, Rules, Teams, items, party,
-    payout,
+    Activity, Bomber, Combat, HouseRules, Mode, ModeContext, ModeState, Rules, Teams, awards,
+    items, payout,
 };
-use crate::core::{Countdown, EntityId, Event, Fields, Guess, Input, Phase, SeatId, Seats, Team};
+use crate::core::{
+    Countdown, EntityId, Event, Fields, Guess, Input, ItemSet, Phase, SeatId, Seats, Team, Tick,
+};
 use crate::games::{GameState, RoundInfo, SpawnAt};
-use crate::level::{Level, LevelKind};
+use crate::level::Level;
 use crate::modes::coop::Coop;
+
+/// The default of the `afk` rule in a room with a lobby.
+const IDLE_SECONDS: u16 = 30;
+/// In a room with a lobby, a round with no goal waits this long for a lone player's rivals.
+const PRACTICE_TIME: Countdown = Countdown(30 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     /// What the room was set up to play.
-    mode: Mode,
+    pub(super) mode: Mode,
+    pub(crate) has_lobby: bool,
     pub(crate) house_rules: HouseRules,
     pub(crate) state: ModeState,
     pub(crate) progress: Progress,
@@ -28,6 +36,13 @@ pub(crate) struct Setup {
     pub(crate) teams: u8,
     /// Whether the points for the places are paid as the round ends, and not by the mode.
     pub(crate) pays_at_end: bool,
+    /// Whether nothing but a place earns points.
+    pub(crate) pays_by_place_only: bool,
+    /// The rules whose points for each place are paid.
+    pub(super) points: &'static Rules,
+    /// The rounds that win a match.
+    pub(crate) wins: u32,
+    pub(super) items: ItemSet,
 }
 
 /// The part of a round that every mode has.
@@ -38,6 +53,8 @@ pub(crate) struct Progress {
     pub(crate) phase: Phase,
     /// The time left in this phase, if it has a limit.
     pub(crate) timer: Countdown,
+    /// The `time` rule as the round began. If it is stopped, the mode's own limit holds.
+    pub(super) time_limit: Countdown,
     /// Ticks of play so far.
     pub(crate) clock: u32,
     /// Nothing moves, and the clock is stopped.
@@ -48,27 +65,15 @@ pub(crate) struct Progress {
     is_paid: bool,
 }
 
-/// Where a room goes once its round [is over](crate::World::is_over).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NextRound {
-    /// To its next level.
-    NextLevel,
-    /// Through the door with this index in [`Level::doors`].
-    Door(usize),
-    /// To a [vote](crate::World::at_vote) among levels of this kind.
-    Vote(LevelKind),
-    /// To the level with this index in [`Level::ballots`].
-    Ballot(usize),
-    /// To the [podium](crate::World::at_podium).
-    Podium,
-}
-
 impl Progress {
-    fn new(rules: &Rules, number: u16) -> Progress {
+    fn new(rules: &Rules, number: u16, time_limit: Countdown) -> Progress {
         let phase = rules.first_phase;
-        let timer = if phase == Phase::Results { rules.results_time } else { Countdown::STOPPED };
-        Progress { number, phase, timer, ..Progress::default() }
+        let timer = match phase {
+            Phase::Results => rules.results_time,
+            Phase::Playing => time_limit,
+            _ => Countdown::STOPPED,
+        };
+        Progress { number, phase, timer, time_limit, ..Progress::default() }
     }
 
     /// Ends the round, and shows its results for this long.
@@ -81,6 +86,7 @@ impl Default for Round {
     fn default() -> Round {
         Round {
             mode: Mode::default(),
+            has_lobby: false,
             house_rules: HouseRules::default(),
             state: ModeState::new(Activity::default()),
             progress: Progress::default(),
@@ -99,25 +105,15 @@ impl Round {
         self.start(activity, self.next_number())
     }
 
-    fn next_number(&self) -> u16 {
-        let Progress { number, phase, .. } = self.progress;
-        let was_played = phase == Phase::Results && !self.activity().is_interlude();
-        if self.ends_game() { 0 } else { number.saturating_add(was_played.into()) }
-    }
-
     fn start(&self, activity: Activity, number: u16) -> Round {
-        let progress = Progress::new(activity.rules(), number);
+        let progress =
+            Progress::new(activity.rules(), number, self.house_rules.length.time_limit());
         Round { state: ModeState::new(activity), progress, ..*self }
-    }
-
-    /// Whether scores start again after this round.
-    pub(crate) fn ends_game(&self) -> bool {
-        self.progress.is_final || self.rules().ends_game
     }
 
     /// The mode that is being played, which is not the room's own on a level that does not suit it.
     pub(crate) fn mode(&self) -> Mode {
-        if self.is_party() { self.mode } else { self.activity().mode().unwrap_or_default() }
+        self.activity().mode().filter(|_| !self.is_party()).unwrap_or(self.mode)
     }
 
     pub(crate) fn is_party(&self) -> bool {
@@ -128,31 +124,46 @@ impl Round {
         self.state.activity()
     }
 
-    /// What the next round plays if it is on a level of this kind.
-    pub(crate) fn activity_on(&self, kind: LevelKind) -> Activity {
-        let in_a_party = || party::activity_on(kind, &self.house_rules, self.next_number());
-        self.mode.activity_on(kind).unwrap_or_else(in_a_party)
-    }
-
-    /// In a party, what is played after this round or vote.
-    pub(crate) fn next_activity(&self) -> Option<Activity> {
-        self.is_party().then(|| party::scheduled(&self.house_rules, self.next_number()))
-    }
-
     pub(crate) fn setup(&self) -> Setup {
         let (rules, house_rules) = (self.rules(), &self.house_rules);
-        let teams = match rules.teams {
+        // The lobby shows the teams of the game to come.
+        let upcoming = self.mode.activity().filter(|_| self.activity() == Activity::Lobby);
+        let teams = match upcoming.map_or(rules, Activity::rules).teams {
             Teams::AlwaysTwo => 2,
             Teams::Never => 0,
-            _ if house_rules.teams < 2 => 0,
-            _ => house_rules.teams.min(Team::MAX),
+            _ if house_rules.teams() < 2 => 0,
+            _ => house_rules.teams().min(Team::MAX),
         };
+        let is_interlude = self.activity().is_interlude();
+        let has_uniform_points = self.has_lobby && self.is_party();
+        let pays_by_place_only = rules.pays_by_place_only || has_uniform_points;
         Setup {
             is_party: self.is_party(),
             has_combat: rules.combat == Combat::Always
-                || (rules.combat == Combat::Optional && house_rules.has_combat),
+                || (rules.combat == Combat::Optional && house_rules.has_combat()),
             teams,
-            pays_at_end: rules.pays_by_place_only || teams > 0,
+            pays_at_end: !is_interlude && (pays_by_place_only || teams > 0),
+            pays_by_place_only,
+            points: if has_uniform_points { &Rules::DEFAULTS } else { rules },
+            wins: house_rules.length.wins.into(),
+            items: house_rules.items,
+        }
+    }
+
+    /// The ticks without a key after which a player is idle. `None` is never.
+    pub(crate) fn idle_after(&self) -> Option<u32> {
+        let seconds = self.house_rules.idle_seconds.or(self.has_lobby.then_some(IDLE_SECONDS))?;
+        (seconds > 0).then(|| u32::from(seconds) * Tick::PER_SECOND)
+    }
+
+    /// Ends the round at once, with no points for the places. The lobby first counts down.
+    pub(crate) fn skip(&mut self) {
+        self.progress.is_paused = false;
+        if self.activity() != Activity::Lobby {
+            self.progress.is_paid = true;
+            self.progress.end(Countdown::STOPPED);
+        } else if self.progress.phase != Phase::Results {
+            self.progress.end(self.rules().results_time);
         }
     }
 
@@ -177,6 +188,7 @@ impl Round {
             objective: rules.objective,
             trap_cooldown: Countdown::STOPPED,
             herd: None,
+            items: self.house_rules.items,
         };
         self.state.get().inform(&mut info);
         info
@@ -185,16 +197,25 @@ impl Round {
     /// Advances the phase and the clock. Returns true if a countdown has started, for which the level
     /// must be reset.
     pub(crate) fn begin_tick(&mut self, players: usize) -> bool {
-        let (rules, progress) = (self.rules(), &mut self.progress);
+        let (rules, progress) = (self.state.activity().rules(), &mut self.progress);
+        let time_limit = Some(progress.time_limit).filter(|it| it.is_running());
         match progress.phase {
             Phase::Waiting if players >= 2 && rules.countdown.is_running() => {
                 self.restart();
                 (self.progress.phase, self.progress.timer) = (Phase::Countdown, rules.countdown);
                 return true;
             }
+            // One player who is left alone must not hold up the rest of a game.
+            Phase::Waiting if players == 1 && rules.countdown.is_running() => {
+                let is_endless = self.has_lobby && !rules.level_kind.has_goal();
+                if !progress.timer.is_running() {
+                    progress.timer = if is_endless { PRACTICE_TIME } else { progress.time_limit };
+                }
+            }
             Phase::Countdown if players < 2 => self.restart(),
             Phase::Countdown if progress.timer.0 <= 1 => {
-                (progress.phase, progress.timer) = (Phase::Playing, rules.time_limit)
+                (progress.phase, progress.timer) =
+                    (Phase::Playing, time_limit.unwrap_or(rules.time_limit))
             }
             _ => {}
         }
@@ -225,6 +246,7 @@ impl Round {
         inputs: &[Input],
         events: &mut Vec<Event>,
     ) {
+        let has_awards = self.has_lobby && !self.activity().is_interlude();
         let (setup, rules, progress) = (self.setup(), self.rules(), &mut self.progress);
         let GameState { entities, collected, .. } = game;
         let mut ctx =
@@ -232,10 +254,20 @@ impl Round {
         if setup.has_combat && ctx.progress.phase != Phase::Countdown {
             items::update(&mut ctx);
         }
+        if has_awards && ctx.progress.phase != Phase::Results {
+            awards::count_events(&mut ctx);
+        }
         self.state.get_mut().update(&mut ctx);
-        if setup.pays_at_end && ctx.progress.phase == Phase::Results && !ctx.progress.is_paid {
+        let has_just_ended = ctx.progress.phase == Phase::Results && !ctx.progress.is_paid;
+        if has_just_ended && (setup.pays_at_end || has_awards) {
             ctx.progress.is_paid = true;
-            payout::pay_places(&mut ctx, rules);
+            let places = payout::places(&ctx, rules);
+            if has_awards {
+                awards::count_round(&mut ctx, &places, rules);
+            }
+            if setup.pays_at_end {
+                payout::pay(&mut ctx, &places);
+            }
         }
     }
 
@@ -249,16 +281,6 @@ impl Round {
 
     pub(crate) fn on_level_edited(&mut self, level: &Level) {
         self.state.get_mut().on_level_edited(level);
-    }
-
-    pub(crate) fn next_round(&self, seats: &Seats) -> NextRound {
-        match self.state.get().exit_door() {
-            _ if self.is_party() => {
-                party::next_round(self.activity(), self.progress.number, &self.house_rules, seats)
-            }
-            Some(door) => NextRound::Door(door),
-            None => NextRound::NextLevel,
-        }
     }
 
     /// Visits the fields of the `round` row. Most of the state of co-op and of the bomber mode is in
@@ -281,6 +303,8 @@ impl Round {
         fields.field("winner", Guess::Unchanged, &mut bomber.winner);
         fields.field("final", Guess::Unchanged, &mut progress.is_final);
         fields.field("paid", Guess::Unchanged, &mut progress.is_paid);
+        fields.field("limit", Guess::Unchanged, &mut progress.time_limit);
+        fields.field("lobby", Guess::Unchanged, &mut self.has_lobby);
         self.house_rules.fields(fields);
         self.state = match activity {
             Activity::Coop => ModeState::Coop(coop),

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Round;
 use super::course::Course;
+use super::{Bomber, Round};
 use crate::core::{Seat, SeatId, Seats};
 use crate::games::Entity;
 use crate::level::Level;
@@ -29,12 +29,31 @@ impl Standing {
 
 /// Every seat with its place in the whole game, the leader first.
 pub(crate) fn leaderboard<'a>(seats: &'a Seats, round: &Round) -> Vec<(usize, &'a Seat)> {
-    let wins_count = round.rules().ranks_by_wins && !round.is_party();
-    ranked(seats.iter().collect(), |seat| Reverse((wins_count.then_some(seat.wins), seat.score)))
+    ranked(seats.iter().collect(), |seat| Reverse((wins_that_count(seat, round), seat.score)))
+}
+
+/// The leaderboard without this round's points and win.
+pub(crate) fn leaderboard_before_round<'a>(
+    seats: &'a Seats,
+    round: &Round,
+) -> Vec<(usize, &'a Seat)> {
+    ranked(seats.iter().collect(), |seat| {
+        let is_on_side_of =
+            |winner| Bomber::are_on_one_side(round, seats, [winner, seat.id.entity()]);
+        let has_won = round.winner().is_some_and(is_on_side_of);
+        let wins = wins_that_count(seat, round).saturating_sub(has_won.into());
+        Reverse((wins, seat.score.saturating_sub(seat.round_points)))
+    })
+}
+
+/// The podium of a match ranks as the match did.
+fn wins_that_count(seat: &Seat, round: &Round) -> u8 {
+    let is_match = round.rules().ranks_by_wins || round.activity().is_interlude();
+    if is_match && !round.is_party() { seat.wins } else { 0 }
 }
 
 /// Every player's standing in the round, the leader first. Those who have finished come first and
-/// those who are out last. Within each group the round's score decides, or with none, progress.
+/// those who are out or idle last. Within each group the round's score decides, or with none, progress.
 pub(crate) fn standings(players: &[Entity], seats: &Seats, level: &Level) -> Vec<Standing> {
     let course = Course::of(level);
     let standing = |player: &Entity| {
@@ -42,7 +61,7 @@ pub(crate) fn standings(players: &[Entity], seats: &Seats, level: &Level) -> Vec
         let progress =
             seat.time.map_or_else(|| course.progress(player), |_| Standing::WHOLE_COURSE);
         let merit = if seat.round_score > 0 { seat.round_score } else { progress };
-        let rank = (seat.time.unwrap_or(u32::MAX), player.is_out(), Reverse(merit));
+        let rank = (seat.time.unwrap_or(u32::MAX), player.is_out() || seat.is_idle, Reverse(merit));
         Some((rank, Standing { seat: seat.id, place: 0, progress, time: seat.time }))
     };
     let standings = ranked(players.iter().filter_map(standing).collect(), |it| it.0);

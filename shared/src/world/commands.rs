@@ -37,6 +37,19 @@ pub enum WorldCommand {
     /// The seat's player dies, and comes back at their checkpoint as after any death. It does
     /// nothing unless they are in play in a side-view round.
     Respawn(SeatId),
+    /// The seat's player wears this hat.
+    #[doc(hidden)]
+    WearHat(SeatId, u8),
+    /// Whether the seat's player is [idle](Seat::is_idle).
+    Idle(SeatId, bool),
+    /// Whether the seat [sits out](Seat::is_sitting_out).
+    SitOut(SeatId, bool),
+    /// Whether the seat's player has a handicap.
+    #[doc(hidden)]
+    Handicap(SeatId, bool),
+    /// Ends the round with no points for its places, or ends a vote, the results or the podium. In
+    /// the lobby it starts the game, after a countdown.
+    Skip,
 }
 
 impl World {
@@ -67,6 +80,15 @@ impl World {
                 WorldCommand::Pause(is_paused) => self.round.progress.is_paused = is_paused,
                 WorldCommand::Reveal(given) => loot = Some(given),
                 WorldCommand::Respawn(seat) => events.extend(self.give_up(seat.entity())),
+                WorldCommand::WearHat(id, hat) => self.edit_seat(id, |seat| seat.hat = hat),
+                WorldCommand::Idle(id, is_idle) => {
+                    self.edit_seat(id, |seat| seat.is_idle = is_idle)
+                }
+                WorldCommand::SitOut(id, is_out) => self.sit_out(id, is_out, level),
+                WorldCommand::Handicap(id, has) => {
+                    self.edit_seat(id, |seat| seat.has_handicap = has)
+                }
+                WorldCommand::Skip => self.round.skip(),
                 WorldCommand::Input(..) => {}
             }
         }
@@ -77,11 +99,34 @@ impl World {
         let mut seat = Seat::new(id, Seat::display_name(id, name), self.seats.free_colour());
         seat.team = self.seats.smallest_team(self.round.setup().teams);
         if self.entity(id.entity()).is_none() && self.seats.insert(seat) {
-            let at = self.versus_start(id, level).unwrap_or(self.round.spawn_point(id));
-            let ctx = self.context(level);
-            if let Some(player) = level.kind.game().spawn_player(id, at, &self.game, &ctx) {
-                self.game.entities.insert(player);
+            self.spawn_late(id, level);
+        }
+    }
+
+    fn spawn_late(&mut self, id: SeatId, level: &Level) {
+        let at = self.versus_start(id, level).unwrap_or(self.round.spawn_point(id));
+        let ctx = self.context(level);
+        if let Some(player) = level.kind.game().spawn_player(id, at, &self.game, &ctx) {
+            self.game.entities.insert(player);
+        }
+    }
+
+    /// A player whose round is over stays in it, and sits out the next. One who changes their mind
+    /// comes back as a newcomer would.
+    fn sit_out(&mut self, id: SeatId, is_sitting_out: bool, level: &Level) {
+        let is_running = !self.activity().is_interlude() && self.phase() != Phase::Results;
+        let player = self.entity(id.entity()).copied();
+        let Some(seat) = self.seats.find_mut(id) else { return };
+        seat.is_sitting_out = is_sitting_out;
+        match player {
+            Some(player)
+                if is_sitting_out && is_running && seat.time.is_none() && !player.is_out() =>
+            {
+                seat.round_score = 0;
+                self.game.entities.retain(|entity| entity.id != player.id);
             }
+            None if !is_sitting_out && is_running => self.spawn_late(id, level),
+            _ => {}
         }
     }
 

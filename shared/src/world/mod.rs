@@ -1,8 +1,10 @@
 //! The world: all of a game's changing state, and the order of a tick.
 
 mod commands;
+mod handicap;
 mod mode_queries;
 mod queries;
+mod starts;
 mod transitions;
 
 pub use commands::WorldCommand;
@@ -49,6 +51,7 @@ impl World {
         game.resolve_contacts(&mut self.game, &self.seats, loot, &ctx, &mut events);
 
         self.reward(&events);
+        self.apply_handicaps(&events);
         self.round.end_tick(level, &mut self.seats, &mut self.game, &inputs, &mut events);
         self.game.launch(&launches, &ctx, &mut events);
         self.game.remove_dead(&ctx);
@@ -72,7 +75,7 @@ impl World {
 
     /// Gives out the points, coins and power-ups that this tick's events earn.
     fn reward(&mut self, events: &[Event]) {
-        let pays_for_events = !self.round.rules().pays_by_place_only;
+        let pays_for_events = !self.round.setup().pays_by_place_only;
         for event in events {
             if !self.is_score_final(event.who, events)
                 && let Some(seat) = self.seats.of_player(event.who)

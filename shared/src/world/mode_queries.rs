@@ -1,17 +1,19 @@
 //! Read-only access to a world's round and its mode.
 
 use super::World;
-use crate::core::{Cell, Phase, Seat};
+use crate::core::{Cell, Phase, Seat, SeatId};
+use crate::games::Entity;
 use crate::level::Level;
 use crate::modes::{
-    self, Activity, Bomber, CoopTally, Crown, Flags, Herd, HouseRules, Mode, ModeState, NextRound,
-    Standing, TeamStanding, party,
+    self, Activity, Award, Bomber, CoopTally, Crown, Flags, Herd, HouseRules, Mode, ModeState,
+    NextRound, Standing, TeamStanding, party,
 };
+use crate::physics::Life;
 
 impl World {
-    /// The rounds that win a match.
+    /// The default of [`World::wins_for_match`].
     pub const WINS_FOR_A_MATCH: u32 = Bomber::WINS_FOR_A_MATCH;
-    /// The rounds of one party.
+    /// The default of [`World::rounds_in_game`].
     pub const ROUNDS_IN_A_PARTY: u32 = party::ROUNDS;
     /// The most levels that a vote is among.
     pub const MAX_BALLOTS: usize = party::MAX_BALLOTS;
@@ -113,6 +115,21 @@ impl World {
         party::leading_ballot(&self.seats)
     }
 
+    /// Whether the room has a lobby, to which each game returns from a podium.
+    pub fn has_lobby(&self) -> bool {
+        self.round.has_lobby
+    }
+
+    /// The rounds after which the game ends on a podium. `None` if it goes on, or is decided by wins.
+    pub fn rounds_in_game(&self) -> Option<u32> {
+        self.round.rounds_in_game()
+    }
+
+    /// The arena rounds that win a match.
+    pub fn wins_for_match(&self) -> u32 {
+        self.round.setup().wins
+    }
+
     /// The room's options.
     pub fn house_rules(&self) -> HouseRules {
         self.round.house_rules
@@ -129,6 +146,34 @@ impl World {
     /// Every team's standing in the round, the leader first. It is empty in a round without teams.
     pub fn team_standings(&self, level: &Level) -> Vec<TeamStanding> {
         modes::team_standings(self.players(), &self.seats, level, self.round.rules())
+    }
+
+    /// The [leaderboard](World::leaderboard) without this round's points and win.
+    pub fn leaderboard_before_round(&self) -> Vec<(usize, &Seat)> {
+        modes::leaderboard_before_round(&self.seats, &self.round)
+    }
+
+    /// On the podium of a room with a lobby, one for each seat.
+    pub fn awards(&self) -> Vec<Award> {
+        let is_due = self.has_lobby() && self.activity() == Activity::Podium;
+        if is_due { modes::awards(&self.seats) } else { Vec::new() }
+    }
+
+    /// The ticks without a key after which a player is idle. `None` is never.
+    pub fn idle_after(&self) -> Option<u32> {
+        self.round.idle_after()
+    }
+
+    /// Whether the game needs this seat's keys. Other time does not count towards being idle.
+    pub fn awaits_input(&self, id: SeatId) -> bool {
+        let is_out = |player: &Entity| {
+            let is_dead_for_good =
+                self.activity().level_kind().is_grid() && !player.body.is_alive();
+            is_dead_for_good || player.is_out() || player.body.life == Life::Finished
+        };
+        !self.is_paused()
+            && self.phase() != Phase::Results
+            && self.entity(id.entity()).is_some_and(|player| !is_out(player))
     }
 
     /// In a party, what the vote that is under way or comes next is for.

@@ -1,10 +1,10 @@
 //! Builds the world for a round: the first one, the next one, or the same one on an edited level.
 
 use super::World;
-use crate::core::{Kind, Point, SeatId, Tick};
+use crate::core::{Point, Seat, SeatId, Tick};
 use crate::games::SpawnAt;
 use crate::games::platformer::traits::Powered;
-use crate::level::{Level, LevelKind};
+use crate::level::Level;
 use crate::modes::party::hall;
 use crate::modes::{Activity, HouseRules, Mode, Round};
 use crate::physics::Life;
@@ -48,6 +48,14 @@ impl World {
         world
     }
 
+    /// This world in a room that has a [lobby](World::at_lobby), or has none.
+    #[must_use]
+    pub fn with_lobby(&self, has_lobby: bool) -> World {
+        let mut world = self.clone();
+        world.round.has_lobby = has_lobby;
+        world
+    }
+
     /// Whether this round, on `level`, would be played differently under other house rules.
     #[doc(hidden)]
     pub fn is_affected_by(&self, rules: HouseRules, level: &Level) -> bool {
@@ -58,7 +66,8 @@ impl World {
             };
             (activity, round.setup().has_combat, round.setup().teams)
         };
-        outline(&self.round) != outline(&self.with_house_rules(rules).round)
+        self.activity() != Activity::Lobby
+            && outline(&self.round) != outline(&self.with_house_rules(rules).round)
     }
 
     /// Like [`World::moved_to`], for a room that comes back from the level behind one of `level`'s
@@ -71,6 +80,13 @@ impl World {
     /// The level in which a party votes among levels with these titles, and this party in it.
     pub fn at_vote(&self, titles: &[&str]) -> (Level, World) {
         let (level, activity) = hall::for_voting(titles);
+        let world = self.start_round(&level, activity, hall::floor_position);
+        (level, world)
+    }
+
+    /// The level of the lobby, and this world's seats in it.
+    pub fn at_lobby(&self) -> (Level, World) {
+        let (level, activity) = hall::with_playground();
         let world = self.start_round(&level, activity, hall::floor_position);
         (level, world)
     }
@@ -93,10 +109,14 @@ impl World {
         entrance: impl Fn(SeatId) -> Point,
     ) -> World {
         let mut next = self.without_entities(self.round.next(activity));
-        next.seats.reset(self.round.ends_game());
+        next.seats.reset(self.round.ends_game() && activity != Activity::Podium);
+        for seat in next.seats.iter_mut().filter(|_| self.round.was_played()) {
+            seat.is_sitting_out &= self.entity(seat.id.entity()).is_some();
+        }
         next.seats.assign_teams(next.round.setup().teams);
         let (game, ctx) = (level.kind.game(), next.context(level));
-        for seat in self.seats.iter() {
+        let takes_part = |seat: &&Seat| !seat.is_sitting_out || activity.is_interlude();
+        for seat in next.seats.iter().filter(takes_part) {
             let at =
                 next.versus_start(seat.id, level).unwrap_or(SpawnAt::Entrance(entrance(seat.id)));
             if let Some(player) = game.spawn_player(seat.id, at, &next.game, &ctx) {
@@ -104,6 +124,9 @@ impl World {
             }
         }
         game.admit_players(&mut next.game, &next.seats, &ctx);
+        if next.has_lobby() && level.kind.has_goal() && !activity.is_interlude() {
+            next.line_up(level);
+        }
         for player in next.game.entities.iter_mut() {
             let Some(previous) = self.entity(player.id) else { continue };
             player.succeed(previous);
@@ -113,29 +136,6 @@ impl World {
         }
         next.game.spawn_creatures(&ctx);
         next
-    }
-
-    /// A seat's start, if the level is a versus map. In a round with flags it is one of those nearer
-    /// to the team's own flag. The same seats get other starts in each round.
-    pub(super) fn versus_start(&self, id: SeatId, level: &Level) -> Option<SpawnAt> {
-        let seat = self.seat(id).filter(|_| level.kind == LevelKind::Versus)?;
-        let flags = level.spawns.iter().filter(|it| it.kind == Kind::FLAG);
-        let team = seat.team.filter(|_| self.round.info().objective == Some(Kind::FLAG));
-        let is_on_own_side = |&start: &usize| {
-            let cell = level.checkpoints[start].position.cell();
-            let nearest = flags.clone().min_by_key(|flag| flag.position.cell().steps_to(cell));
-            team.zip(nearest).is_none_or(|(team, flag)| flag.group == u16::from(team.number() - 1))
-        };
-        let mut starts = Vec::from_iter((0..level.checkpoints.len()).filter(is_on_own_side));
-        // From the outside in, so that on a symmetric map rivals get mirrored starts.
-        starts.sort_by_key(|&start| {
-            let cell = level.checkpoints[start].position.cell();
-            (cell.x.min(level.width() - 1 - cell.x), cell.y)
-        });
-        let earlier =
-            self.seats.iter().filter(|it| it.id < id && (team.is_none() || it.team == team));
-        let turn = earlier.count() + usize::from(self.round.progress.number);
-        Some(SpawnAt::Checkpoint(turn.checked_rem(starts.len()).map_or(0, |index| starts[index])))
     }
 
     /// This round on an edited version of its level. Creatures, coins and bricks are reset. Players

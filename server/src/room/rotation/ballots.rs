@@ -1,5 +1,7 @@
 //! Picks the levels that a vote offers. Levels are given as indices into the playlist's entries.
 
+use std::collections::BTreeMap;
+
 use stompede_shared::World;
 use stompede_shared::level::LevelKind;
 
@@ -9,10 +11,12 @@ use crate::playlist::Playlist;
 #[derive(Default)]
 pub(super) struct Ballots {
     /// The entries in the current vote.
-    candidates: Vec<usize>,
+    pub(super) candidates: Vec<usize>,
     /// The entries that have been offered, least recent first. A winner counts as more recent than
     /// the entries that it beat.
     history: Vec<usize>,
+    /// How often each level has been played, by name. Only a room with a lobby counts them.
+    plays: BTreeMap<String, u32>,
 }
 
 impl Ballots {
@@ -20,19 +24,32 @@ impl Ballots {
         self.history.clear();
     }
 
-    /// Picks the least recently offered entries of this kind that fit everyone. If there are none,
-    /// it allows entries that are too small, and then other kinds.
+    pub(super) fn plays(&self, entry: usize, playlist: &Playlist) -> u32 {
+        self.plays.get(playlist.level(entry).name()).copied().unwrap_or(0)
+    }
+
+    pub(super) fn count_play(&mut self, entry: usize, playlist: &Playlist) {
+        if playlist.has_lobby {
+            *self.plays.entry(playlist.level(entry).name().into()).or_default() += 1;
+        }
+    }
+
+    /// Of the least played entries of this kind that fit everyone, picks the least recently offered.
+    /// If there are none, it allows entries that are too small, and then other kinds.
     pub(super) fn nominate(
         &mut self,
         kind: LevelKind,
         playlist: &Playlist,
         world: &World,
     ) -> &[usize] {
-        let penalty =
-            |entry| (playlist.level(entry).kind() != kind, !fits_everyone(playlist, entry, world));
+        let penalty = |entry| {
+            let is_other_kind = playlist.level(entry).kind() != kind;
+            (is_other_kind, !fits_everyone(playlist, entry, world), self.plays(entry, playlist))
+        };
         let recency = |entry| self.history.iter().position(|&other| other == entry);
-        let mut entries = Vec::from_iter(0..playlist.entries.len());
-        entries.sort_by_key(|&entry| (penalty(entry), recency(entry)));
+        let mut entries =
+            Vec::from_iter((0..playlist.entries.len()).filter(|&it| playlist.is_chosen(it)));
+        entries.sort_by_cached_key(|&entry| (penalty(entry), recency(entry)));
         let lowest = penalty(entries[0]);
         entries.retain(|&entry| penalty(entry) == lowest);
         entries.truncate(World::MAX_BALLOTS);

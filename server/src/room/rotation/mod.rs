@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use stompede_shared::bots::Guide;
 use stompede_shared::level::LevelKind;
-use stompede_shared::{Level, NextRound, Phase, World};
+use stompede_shared::{Activity, Level, NextRound, Phase, World};
 
 use crate::playlist::{CachedLevel, Playlist};
 use ballots::Ballots;
@@ -42,7 +42,13 @@ impl LevelRotation {
             began_midway: false,
             ballots: Ballots::default(),
         };
-        let world = rotation.restart(&world);
+        let world = match rotation.playlist.has_lobby {
+            true => {
+                let world = rotation.called_off(&world);
+                rotation.enter_interlude(world.at_lobby())
+            }
+            false => rotation.restart(&world),
+        };
         (rotation, world)
     }
 
@@ -54,6 +60,11 @@ impl LevelRotation {
         &self.guide
     }
 
+    pub(super) fn ballots(&self) -> impl Iterator<Item = &Level> {
+        let candidates = self.ballots.candidates.iter().take(self.current.level.ballots().len());
+        candidates.filter_map(|&entry| Some(&*self.playlist.entries.get(entry)?[0].level))
+    }
+
     pub(super) fn level_changes(&self) -> usize {
         self.level_changes
     }
@@ -62,24 +73,70 @@ impl LevelRotation {
         self.began_midway
     }
 
-    /// Starts a new game from the playlist, and returns its world, which has the seats of `world`.
-    pub(super) fn restart(&mut self, world: &World) -> World {
-        let world = world.called_off_for(self.playlist.mode).with_house_rules(self.playlist.rules);
+    fn called_off(&mut self, world: &World) -> World {
         self.came_from = None;
         self.ballots.clear_history();
-        self.enter_entry(self.playlist.first.unwrap_or(0));
-        match (world.next_activity(), self.playlist.first) {
-            (Some(activity), None) => self.start_vote(activity.level_kind(), &world),
-            _ => world.moved_to(&self.current.level),
+        // The level after the last is the first.
+        self.entry = self.playlist.entries.len() - 1;
+        let Playlist { mode, rules, has_lobby, .. } = &self.playlist;
+        world.called_off_for(*mode).with_house_rules(rules.house()).with_lobby(*has_lobby)
+    }
+
+    /// Starts a new game from the playlist, and returns its world, which has the seats of `world`.
+    /// A room that is in its lobby stays there, and only changes what it will play.
+    pub(super) fn restart(&mut self, world: &World) -> World {
+        let world = self.called_off(world);
+        if world.activity() == Activity::Lobby { world } else { self.start_game(&world) }
+    }
+
+    fn start_game(&mut self, world: &World) -> World {
+        let first = self.playlist.first;
+        if self.playlist.has_lobby {
+            // The next game from the lobby goes on with the levels that this one has not played.
+            self.playlist.first = None;
         }
+        match (world.next_activity(), first) {
+            (Some(activity), None) => return self.start_vote(activity.level_kind(), world),
+            (_, Some(first)) => self.enter_entry(first),
+            _ if self.playlist.has_lobby => self.enter_entry(self.next_entry(world)),
+            _ => {
+                let first = self.chosen_entries().next();
+                self.enter_entry(first.unwrap_or(0))
+            }
+        }
+        world.moved_to(&self.current.level)
+    }
+
+    /// The entries that the house rules allow, from the one after the current.
+    fn chosen_entries(&self) -> impl Iterator<Item = usize> {
+        let count = self.playlist.entries.len();
+        let upcoming = (1..=count).map(move |step| (self.entry + step) % count);
+        upcoming.filter(|&entry| self.playlist.is_chosen(entry))
+    }
+
+    /// The next entry that fits everyone, or else the next. In a room with a lobby it is one of the
+    /// least played.
+    fn next_entry(&self, world: &World) -> usize {
+        let penalty = |&entry: &usize| {
+            (
+                !fits_everyone(&self.playlist, entry, world),
+                self.ballots.plays(entry, &self.playlist),
+            )
+        };
+        self.chosen_entries().min_by_key(penalty).unwrap_or(0)
     }
 
     /// Moves to the level that follows a finished round, and returns its world.
     pub(super) fn advance(&mut self, world: &World) -> World {
-        let world = &world.with_house_rules(self.playlist.rules);
+        let world = &world.with_house_rules(self.playlist.rules.house());
         match world.next_round() {
+            _ if world.activity() == Activity::Lobby => return self.start_game(world),
+            NextRound::Lobby => return self.enter_interlude(world.at_lobby()),
             NextRound::Vote(kind) => return self.start_vote(kind, world),
-            NextRound::Podium => return self.enter_interlude(world.at_podium()),
+            NextRound::Podium => {
+                self.came_from = None;
+                return self.enter_interlude(world.at_podium());
+            }
             NextRound::Ballot(ballot) => {
                 let entry = self.ballots.choose(ballot, &self.playlist);
                 self.enter_entry(entry);
@@ -96,10 +153,7 @@ impl LevelRotation {
                     self.began_midway = true;
                     return returned;
                 }
-                let count = self.playlist.entries.len();
-                let mut upcoming = (1..=count).map(|step| (self.entry + step) % count);
-                let next = upcoming.find(|&entry| fits_everyone(&self.playlist, entry, world));
-                self.enter_entry(next.unwrap_or(0));
+                self.enter_entry(self.next_entry(world));
             }
         }
         world.moved_to(&self.current.level)
@@ -108,7 +162,7 @@ impl LevelRotation {
     /// If the playlist's house rules have changed, returns the world under them. A round that they
     /// affect starts again. One that shows its results keeps the rules that it was scored by.
     pub(super) fn apply_rules(&mut self, world: &World) -> Option<World> {
-        let rules = self.playlist.rules;
+        let rules = self.playlist.rules.house();
         if rules == world.house_rules() || world.phase() == Phase::Results {
             return None;
         }
@@ -154,6 +208,7 @@ impl LevelRotation {
 
     fn enter_entry(&mut self, entry: usize) {
         self.entry = entry;
+        self.ballots.count_play(entry, &self.playlist);
         self.enter(self.playlist.entries[entry][0].clone());
     }
 
@@ -174,8 +229,9 @@ impl LevelRotation {
 /// has more.
 fn fits_everyone(playlist: &Playlist, entry: usize, world: &World) -> bool {
     let level = playlist.level(entry);
-    let others = playlist.entries.iter().map(|other| &other[0].level);
+    let others = (0..playlist.entries.len()).filter(|&it| playlist.is_chosen(it));
+    let others = others.map(|it| playlist.level(it));
+    let players = world.seats().iter().filter(|seat| seat.is_active()).count();
     let max_starts = others.filter(|it| it.kind().is_grid()).map(|it| it.starts().len()).max();
-    !level.kind().is_grid()
-        || level.starts().len() >= world.seats().len().min(max_starts.unwrap_or(0))
+    !level.kind().is_grid() || level.starts().len() >= players.min(max_starts.unwrap_or(0))
 }

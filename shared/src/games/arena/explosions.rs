@@ -21,7 +21,7 @@ pub(super) fn resolve(
         };
     }
     let flames = explode(&state.entities, Board::of(state, ctx), events);
-    remove_burnt_crates(state, loot, ctx.tick);
+    remove_burnt_crates(state, loot, ctx);
     for (cell, flame) in flames {
         add_flame(&mut state.entities, cell, flame, ctx.tick, events);
     }
@@ -84,14 +84,16 @@ fn explode(entities: &Entities, board: Board, events: &mut Vec<Event>) -> Vec<(C
 }
 
 /// A crate stays solid while it burns, so a chain of bombs destroys only the first of a row.
-fn remove_burnt_crates(state: &mut GameState, loot: Option<HiddenLoot>, now: Tick) {
+fn remove_burnt_crates(state: &mut GameState, loot: Option<HiddenLoot>, ctx: &TickContext) {
     let is_burnt = |it: &&Entity| !it.body.is_alive() && it.flame().is_some_and(|it| it.is_crate);
     for cell in Vec::from_iter(state.entities.iter().filter(is_burnt).map(Entity::cell)) {
         state.broken.add(cell, Countdown::STOPPED);
-        if let Some(item) = loot.and_then(|loot| loot.in_crate(cell)) {
+        if let Some(item) = loot.and_then(|loot| loot.in_crate(cell))
+            && ctx.round.items.contains(item.name())
+        {
             let mut pickup = Entity::new(EntityId::of_pickup(cell), Kind::PICKUP, cell.corner());
             pickup.traits.pickup = Some(Pickup { item });
-            state.entities.spawn(pickup, now);
+            state.entities.spawn(pickup, ctx.tick);
         }
     }
 }

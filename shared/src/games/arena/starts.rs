@@ -25,18 +25,21 @@ pub(crate) fn rotate_queue(entities: &Entities, seats: &mut Seats) {
     }
 }
 
-/// Gives the free starts to the first seats in the queue, until the round begins.
+/// Gives the free starts to the first active seats in the queue, until the round begins.
 pub(super) fn fill(entities: &mut Entities, seats: &Seats, ctx: &TickContext) {
     let starts = ctx.level.starts().len().min(seats.len());
     if starts == 0 || !matches!(ctx.round.phase, Phase::Waiting | Phase::Countdown) {
         return;
     }
+    entities.retain(|entity| !seats.is_idle(entity.id));
     remove_surplus_bots(entities, seats, starts);
-    let free = starts.saturating_sub(entities.players().len());
+    let active = seats.iter().filter(|seat| seat.is_active()).count();
+    let free = starts.min(active).saturating_sub(entities.players().len());
     if free == 0 {
         return;
     }
     let mut entrants = queue(entities, seats);
+    entrants.retain(|&id| seats.find(id).is_some_and(Seat::is_active));
     // A full arena takes equally many from each team.
     alternate_teams(&mut entrants, seats, |it| {
         (entities.find(it.id.entity()).is_some(), it.is_bot)
@@ -98,7 +101,8 @@ fn equip(player: &mut Entity, level: &Level) {
 fn remove_surplus_bots(entities: &mut Entities, seats: &Seats, starts: usize) {
     let bots = seats.iter().filter(|seat| seat.is_bot).map(|seat| seat.id.entity());
     let playing = bots.filter(|&bot| entities.find(bot).is_some());
-    let surplus = Vec::from_iter(playing.skip(starts.saturating_sub(seats.people().count())));
+    let people = seats.people().filter(|seat| seat.is_active()).count();
+    let surplus = Vec::from_iter(playing.skip(starts.saturating_sub(people)));
     entities.retain(|entity| !surplus.contains(&entity.id));
 }
 

@@ -11,11 +11,13 @@ mod proximity;
 mod queries;
 mod recipes;
 mod spawn_point;
+mod start_line;
 mod strikes;
 pub(crate) mod traits;
 
 pub(super) use recipes::RECIPES;
 use spawn_point::SpawnPoints;
+pub(crate) use start_line::start_line;
 pub(crate) use strikes::{is_in_shock, shocks};
 pub use traits::Threat;
 

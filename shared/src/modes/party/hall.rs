@@ -1,4 +1,4 @@
-//! Builds the one-screen level for a party's votes and its podium.
+//! Builds the one-screen levels of the lobby, the vote and the podium.
 
 use serde_json::json;
 
@@ -7,7 +7,7 @@ use crate::level::{Ballot, Level};
 use crate::modes::Activity;
 
 const WIDTH: usize = 26;
-const ROWS_OF_SKY: usize = 10;
+const BOOTH_ROW: i32 = 10;
 const FLOOR: i32 = 13;
 const BOOTH_WIDTH: usize = 6;
 const BOOTH_PITCH: usize = 9;
@@ -22,17 +22,29 @@ pub(crate) fn for_voting(titles: &[&str]) -> (Level, Activity) {
     let (mut booths, mut ballots) = (String::new(), Vec::new());
     for (left, title) in (first..).step_by(BOOTH_PITCH).zip(titles) {
         booths = format!("{booths:.<left$}{:=<BOOTH_WIDTH$}", "");
-        let cell = Cell { x: left as i32, y: ROWS_OF_SKY as i32 - 1 };
+        let cell = Cell { x: left as i32, y: BOOTH_ROW - 1 };
         let area = Rect { right: cell.offset(BOOTH_WIDTH as i32, 0).corner().x, ..cell.bounds() };
         ballots.push(Ballot { title: title.to_string(), area });
     }
-    let hall = hall("Vote", [&booths, "", ".t..f.(-).t.S..f.t.(-).f.t"]);
+    let hall = hall("Vote", &[&booths, "", ".t..f.(-).t.S..f.t.(-).f.t"]);
     (Level { ballots, ..hall }, Activity::Vote)
+}
+
+/// Nothing here can hurt, and the sky is left free for the link and the list of players.
+pub(crate) fn with_playground() -> (Level, Activity) {
+    let rows = [
+        "..ooo....o.o..o.o....ooo..",
+        "..===................===..",
+        "........===BBBB===........",
+        "",
+        "j.t.f.(-).t.S..f.t.(-).f.j",
+    ];
+    (hall("Lobby", &rows), Activity::Lobby)
 }
 
 pub(crate) fn with_podium() -> (Level, Activity) {
     let rows = ["............XX", "..........XXXX", ".t.(-).fS.XXXXXX..f.(-).t."];
-    (hall("Podium", rows), Activity::Podium)
+    (hall("Podium", &rows), Activity::Podium)
 }
 
 /// Where the player in this place stands, if the podium has a step for it.
@@ -48,9 +60,10 @@ pub(crate) fn floor_position(seat: SeatId) -> Point {
     Point::from_pixels(STEPS[0].0 + side * from_middle, (FLOOR - 1) * 16)
 }
 
-fn hall(title: &str, above_the_floor: [&str; 3]) -> Level {
+fn hall(title: &str, above_the_floor: &[&str]) -> Level {
     let ground = "#".repeat(WIDTH);
-    let rows = [&[""; ROWS_OF_SKY][..], &above_the_floor, &[&ground, &ground]].concat();
+    let sky = vec![""; FLOOR as usize - above_the_floor.len()];
+    let rows = [&sky[..], above_the_floor, &[&ground, &ground]].concat();
     let legend = json!({
         "X": {"style": "metal", "behavior": "ground"},
         "t": "tuft", "f": "flower", "(": "bush-1", "-": "bush-2", ")": "bush-3",

@@ -1,15 +1,17 @@
-//! The party: the house rules' activities in turn, each on a level chosen by a vote, and a podium at the end.
+//! The party, which plays the house rules' activities in turn, and what comes between rounds: the lobby, the
+//! vote and the podium.
 
 pub(crate) mod hall;
+mod lobby;
 mod podium;
 mod vote;
 
+pub(super) use lobby::Lobby;
 pub(super) use podium::Podium;
 pub(super) use vote::Vote;
 pub(crate) use vote::{MAX_BALLOTS, leading_ballot};
 
-use super::{Activity, HouseRules, NextRound};
-use crate::core::Seats;
+use super::{Activity, HouseRules};
 use crate::level::LevelKind;
 
 pub(super) const NAME: &str = "party";
@@ -27,19 +29,4 @@ pub(super) fn scheduled(rules: &HouseRules, number: u16) -> Activity {
 pub(super) fn activity_on(kind: LevelKind, rules: &HouseRules, number: u16) -> Activity {
     let choices = [scheduled(rules, number)].into_iter().chain(rules.activities());
     choices.chain(Activity::for_parties()).find(|it| it.level_kind() == kind).unwrap_or_default()
-}
-
-/// What follows a round of this activity. `number` counts the rounds before it.
-pub(super) fn next_round(
-    activity: Activity,
-    number: u16,
-    rules: &HouseRules,
-    seats: &Seats,
-) -> NextRound {
-    match activity {
-        Activity::Vote => NextRound::Ballot(leading_ballot(seats)),
-        Activity::Podium => NextRound::Vote(scheduled(rules, 0).level_kind()),
-        _ if u32::from(number) + 1 >= ROUNDS => NextRound::Podium,
-        _ => NextRound::Vote(scheduled(rules, number + 1).level_kind()),
-    }
 }

@@ -1,4 +1,4 @@
-//! The podium that ends a party.
+//! The podium that ends a game.
 
 use super::hall;
 use crate::core::{Countdown, Phase, SeatId};

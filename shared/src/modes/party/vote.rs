@@ -23,12 +23,12 @@ impl GameMode for Vote {
         }
     }
 
-    /// Computer players do not vote, and nobody waits for them.
+    /// Computer players do not vote. Nobody waits for them, or for a person who is not active.
     fn update(&mut self, ctx: &mut ModeContext) {
         if ctx.progress.phase != Phase::Waiting {
             return;
         }
-        for (player, input) in ctx.entities.iter().zip(ctx.inputs) {
+        for player in ctx.entities.players() {
             let Some(seat) = ctx.seats.of_player(player.id).filter(|seat| !seat.is_bot) else {
                 continue;
             };
@@ -37,12 +37,10 @@ impl GameMode for Vote {
                 seat.vote = Some(ballot as u8);
                 ctx.events.push(Event::new(player.id, EventKind::Voted(ballot as u8)));
             }
-            if input.pressed.contains(Keys::ACTION) {
-                seat.is_ready ^= true;
-                ctx.events.push(Event::new(player.id, EventKind::Readied(seat.is_ready)));
-            }
         }
-        if ctx.seats.people().next().is_some() && ctx.seats.people().all(Seat::is_ready) {
+        toggle_ready(ctx);
+        let mut voters = ctx.seats.people().filter(|seat| seat.is_active()).peekable();
+        if voters.peek().is_some() && voters.all(Seat::is_ready) {
             ctx.progress.end(Vote::rules().results_time);
         } else if ctx.seats.len() < 2 {
             ctx.progress.timer = Countdown::STOPPED;
@@ -53,6 +51,18 @@ impl GameMode for Vote {
 
     fn spawn_point(&self, seat: SeatId) -> SpawnAt {
         SpawnAt::Entrance(hall::floor_position(seat))
+    }
+}
+
+/// The action key says that a person is ready, or takes that back.
+pub(super) fn toggle_ready(ctx: &mut ModeContext) {
+    for (player, input) in ctx.entities.iter().zip(ctx.inputs) {
+        if input.pressed.contains(Keys::ACTION)
+            && let Some(seat) = ctx.seats.of_player(player.id).filter(|seat| !seat.is_bot)
+        {
+            seat.is_ready ^= true;
+            ctx.events.push(Event::new(player.id, EventKind::Readied(seat.is_ready)));
+        }
     }
 }
 
