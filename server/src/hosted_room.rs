@@ -79,7 +79,7 @@ impl Room {
     }
 
     /// Pauses or resumes the game. It stays paused only while all its people share one connection.
-    /// Clients cannot request this.
+    /// It has no time limit, and does not affect a pause that the room's owner has asked for.
     pub fn pause(&mut self, is_paused: bool) {
         self.core.pause(is_paused);
     }

@@ -6,16 +6,27 @@ use std::thread;
 use std::time::Duration;
 
 use stompede::server::Server;
+use tokio::sync::Notify;
 
 use super::invites::Invites;
 use super::playlist::Playlist;
 use super::{CliResult, print_line};
 
-const INVITE_HELP: &str =
-    "invite [new]             the invite code; a new one stops newcomers who have the old one";
+/// The commands that the server itself does not have.
+const MORE_HELP: &str = "\
+invite [new]             the invite code; a new one stops newcomers who have the old one
+stop                     tells everyone, and ends the server";
 const MAX_LINE_LEN: u64 = 4 << 10;
 /// Reading a terminal fails while the process is in the background, and works again after `fg`.
 const TERMINAL_RETRY: Duration = Duration::from_secs(1);
+
+/// A process has one standard input, and so one console.
+static STOP: Notify = Notify::const_new();
+
+/// Completes once `stop` has been typed.
+pub(super) async fn stop_command() {
+    STOP.notified().await;
+}
 
 /// Starts the console's thread. At the end of the input only that thread ends.
 pub(super) fn spawn(server: Arc<Server>, invites: Invites) -> CliResult {
@@ -50,7 +61,13 @@ fn execute(server: &Server, invites: &Invites, line: &str) {
     let answer = match command.to_lowercase().as_str() {
         "" => return,
         "invite" => invites.console(words.trim()),
-        "help" | "?" => server.console(line, load).map(|help| format!("{help}\n{INVITE_HELP}")),
+        "stop" if words.is_empty() => {
+            // The answer goes first, since the process may end at once.
+            let _ = print_line("stopping");
+            return STOP.notify_one();
+        }
+        "stop" => Err("use it as: stop. It ends the whole server; skip ends a round".into()),
+        "help" | "?" => server.console(line, load).map(|help| format!("{help}\n{MORE_HELP}")),
         _ => server.console(line, load),
     };
     let _ = print_line(answer.unwrap_or_else(|error| format!("error: {error}")));

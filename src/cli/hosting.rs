@@ -51,7 +51,10 @@ impl Hosting {
         let invites = Invites::new(runtime.handle(), relay, only_ip);
         let (current, has_stopped, to_finish) = (running.clone(), stopped.clone(), invites.clone());
         runtime.spawn(async move {
-            stop.await;
+            tokio::select! {
+                () = stop => {}
+                () = console::stop_command() => {}
+            }
             if let Some(Running { server, _announcer }) = current.send_replace(None) {
                 tracing::info!("shutting down");
                 // The server goes first, so that its reason is the one that guests get.

@@ -84,6 +84,7 @@ fn every_message_is_used() {
     let mut used = ids_in_source();
     used.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.name())));
     used.extend(Kind::all().map(|kind| format!("killed-by-{}", kind.name())));
+    used.extend(stompede_shared::protocol::Phrase::ALL.iter().map(|phrase| phrase.code()));
     used.extend(notices().map(|(notice, _)| format!("notice-{}", notice.code)));
     used.extend(ids_in_page());
     let mut unused = catalogue_ids();

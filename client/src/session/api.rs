@@ -128,6 +128,8 @@ impl Session {
     /// Asks to rename the first seat. If the server refuses, a chat line says why.
     pub fn rename(&mut self, name: &str) {
         self.players.rename_first(name, &mut self.outbox);
+        // Best times go by name.
+        self.room.previews = Default::default();
     }
 
     /// Whether a chair has a seat, or has asked for one.

@@ -60,6 +60,10 @@ impl Previews {
         let Some(entry) = self.0.iter_mut().find(|entry| entry.name == name) else { return };
         (entry.is_fresh, entry.asked_at) = (true, None);
         match (level, &mut entry.preview) {
+            // A stored time comes after the level, and must not vanish meanwhile.
+            (Some(level), Some(old)) if *old.level == *level => {
+                old.best = old.best.into_iter().chain(best).min();
+            }
             (Some(level), preview) => *preview = Some(LevelPreview { level: level.into(), best }),
             (None, Some(preview)) => preview.best = best,
             (None, None) => {}

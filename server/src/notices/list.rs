@@ -18,6 +18,10 @@ super::notices! {
     "banned" Banned => "you are banned from this server";
     "banned-with-reason" BannedWithReason { reason: String } =>
         "you are banned from this server: {reason}";
+    "banned-for-now" BannedForNow { minutes: usize } =>
+        "you are banned from this server for {minutes} min more";
+    "banned-for-now-with-reason" BannedForNowWithReason { minutes: usize, reason: String } =>
+        "you are banned from this server for {minutes} min more: {reason}";
     "banned-from-room" BannedFromRoom => "the owner has banned you from this room for a day";
     "invite-replaced" InviteReplaced =>
         "the host has replaced this invite code; ask for the new one";
@@ -65,12 +69,16 @@ super::notices! {
         "there is no key {name:?}; the keys are left, right, up, down, jump, run and action";
     "unknown-mode" UnknownMode { name: String, others: String, last: String } =>
         "there is no mode {name:?}; the modes are {others} and {last}";
+    "unknown-phrase" UnknownPhrase { name: String, phrases: String } =>
+        "there is no phrase {name:?}; the phrases are {phrases}";
     "several-commands" SeveralCommands =>
         "a message holds one command; only mode and level go together";
 
     // A line of chat or a command that is refused.
     "chat-too-long" ChatTooLong { max: usize } => "a line of chat has at most {max} characters";
     "too-much-chat" TooMuchChat => "too many lines of chat; wait a moment";
+    "muted" Muted => "the host has muted you, so nobody sees your chat";
+    "unmuted" Unmuted => "the host has let you chat again";
     "too-many-requests" TooManyRequests => "too many requests; wait a moment";
     "not-owner" NotOwner => "only the room's owner can do that";
     "target-is-self" TargetIsSelf => "that is you";
@@ -86,6 +94,16 @@ super::notices! {
         "activities cannot have {activity}, since there is no level for it here";
     "no-spare-bots" NoSpareBots => "the server has no more computer players to spare";
     "password-too-long" PasswordTooLong { max: usize } => "a password has at most {max} characters";
+    "unknown-hat" UnknownHat { max: usize } => "a hat is a number from 0 to {max}";
+    "cannot-own" CannotOwn { name: String } =>
+        "{name} cannot own the room, which takes a person who is playing and is not idle";
+    "already-started" AlreadyStarted => "the game has already started";
+    "not-a-voter" NotAVoter => "only a person who has a seat can vote";
+    "already-paused" AlreadyPaused => "the game is already paused";
+    "not-paused" NotPaused => "the game is not paused";
+    "paused-by-host" PausedByHost => "only the host can end the host's pause";
+    "pause-used-up" PauseUsedUp { seconds: usize } =>
+        "this room has been paused too much; try again after {seconds} s of play";
 
     // Announcements.
     "owner-started-level" OwnerStartedLevel { owner: String, level: String, mode: String } =>
@@ -101,6 +119,17 @@ super::notices! {
     "owner-banned" OwnerBanned { owner: String, name: String } => "{owner} has banned {name}";
     "owner-could-not-ban" OwnerCouldNotBan { owner: String, name: String } =>
         "{owner} has kicked {name}, who has no address of their own to ban";
+    "owner-chose-level" OwnerChoseLevel { owner: String, level: String, mode: String } =>
+        "{owner} has chosen {level} ({mode})";
+    "owner-chose-mode" OwnerChoseMode { owner: String, mode: String } =>
+        "{owner} has chosen {mode}";
+    "owner-started-game" OwnerStartedGame { owner: String } => "{owner} has started the game";
+    "owner-skipped-round" OwnerSkippedRound { owner: String } => "{owner} has skipped the round";
+    "owner-skipped-wait" OwnerSkippedWait { owner: String } => "{owner} has skipped the wait";
+    "owner-paused" OwnerPaused { owner: String } => "{owner} has paused the game";
+    "owner-resumed" OwnerResumed { owner: String } => "{owner} has resumed the game";
+    "owner-handed-over" OwnerHandedOver { owner: String, name: String } =>
+        "{owner} has handed the room over to {name}";
     "host-started-level" HostStartedLevel { level: String, mode: String } =>
         "The host has begun {level} ({mode})";
     "host-started-party" HostStartedParty => "The host has begun a party";
@@ -108,9 +137,29 @@ super::notices! {
     "host-removed-password" HostRemovedPassword => "The host has taken the password off";
     "host-restored-password" HostRestoredPassword =>
         "The host has gone back to the server's password";
+    "host-chose-level" HostChoseLevel { level: String, mode: String } =>
+        "The host has chosen {level} ({mode})";
+    "host-chose-mode" HostChoseMode { mode: String } => "The host has chosen {mode}";
+    "host-started-game" HostStartedGame => "The host has started the game";
+    "host-skipped-round" HostSkippedRound => "The host has skipped the round";
+    "host-skipped-wait" HostSkippedWait => "The host has skipped the wait";
+    "host-paused" HostPaused => "The host has paused the game";
+    "host-resumed" HostResumed => "The host has resumed the game";
+    "voted-to-start" VotedToStart { name: String, votes: usize, needed: usize } =>
+        "{name} has voted to start ({votes} of {needed})";
+    "voted-to-skip" VotedToSkip { name: String, votes: usize, needed: usize } =>
+        "{name} has voted to skip ({votes} of {needed})";
+    "players-started-game" PlayersStartedGame => "The players have started the game";
+    "players-skipped-round" PlayersSkippedRound => "The players have skipped the round";
+    "players-skipped-wait" PlayersSkippedWait => "The players have skipped the wait";
+    "pause-over" PauseOver => "The pause is over";
     "new-record" NewRecord { name: String, seconds: String } =>
         "{name} has set a record: {seconds} s";
     "time-not-saved" TimeNotSaved => "The server could not save that time";
+    "game-paused" GamePaused => "The game is paused";
+    "in-lobby" InLobby { mode: String } =>
+        "This is the lobby, before a game of {mode}. Run about until it starts, and press the \
+        action key when you are ready";
     "update-needed" UpdateNeeded =>
         "This round has things that your Stompede cannot show. Update it to play properly";
 

@@ -1,15 +1,15 @@
 //! Best times: loads a level's board as a round begins, submits each finish with its ghost, and
 //! reports what changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use stompede_shared::protocol::{GhostRecorder, Record};
 use stompede_shared::{Phase, Seat, SeatId, World};
 
-use super::{
-    BestTime, BoardKey, BoardResult, Finish, Requests, StorageRequest, StorageResponse, TickOutput,
-};
+use super::{BestTime, BoardKey, BoardResult, Finish, Requests, StorageRequest, TickOutput};
+
+const MAX_ROOM_BESTS: usize = 4_096;
 
 /// News for a room's members.
 pub(crate) enum LeaderboardEvent {
@@ -27,6 +27,8 @@ pub(super) struct Leaderboard {
     /// `None` if the current round has no finish times, or has combat. Combat cannot be turned on or
     /// off without starting a new round.
     timed: Option<TimedRound>,
+    /// Each name's best times in this room, the oldest first. A board keeps only the ten fastest.
+    room_bests: VecDeque<(BoardKey, BestTime)>,
 }
 
 struct TimedRound {
@@ -59,17 +61,27 @@ impl Leaderboard {
         for seat in tick.finishers().filter_map(|seat| tick.world.seat(seat)) {
             if let Some(finish) = timed.take_finish(seat) {
                 let board = timed.board.clone();
+                keep_best(&mut self.room_bests, &board, &finish.time);
                 requests.push_back(StorageRequest::SubmitTime { round: self.round, board, finish });
             }
         }
     }
 
-    pub(super) fn handle_response(&mut self, response: StorageResponse) -> Vec<LeaderboardEvent> {
+    pub(super) fn room_best(&self, board: &BoardKey, name: &str) -> Option<u32> {
+        let found = self.room_bests.iter().find(|it| it.0 == *board && it.1.name == name);
+        found.map(|(_, time)| time.ticks)
+    }
+
+    pub(super) fn handle_result(
+        &mut self,
+        round: u64,
+        result: BoardResult,
+    ) -> Vec<LeaderboardEvent> {
         let mut events = Vec::new();
-        let Some(timed) = self.timed.as_mut().filter(|_| response.round == self.round) else {
+        let Some(timed) = self.timed.as_mut().filter(|_| round == self.round) else {
             return events;
         };
-        match response.result {
+        match result {
             BoardResult::Loaded { times, best_ghost } => {
                 events.extend(timed.update_table(&times, None));
                 events.extend(best_ghost.map(LeaderboardEvent::Ghost));
@@ -135,6 +147,17 @@ impl TimedRound {
         self.table = times.iter().map(row).collect();
         (!self.table.is_empty()).then(|| LeaderboardEvent::Table(self.table.clone()))
     }
+}
+
+fn keep_best(bests: &mut VecDeque<(BoardKey, BestTime)>, board: &BoardKey, time: &BestTime) {
+    if let Some((_, best)) = bests.iter_mut().find(|it| it.0 == *board && it.1.name == time.name) {
+        best.ticks = best.ticks.min(time.ticks);
+        return;
+    }
+    if bests.len() == MAX_ROOM_BESTS {
+        bests.pop_front();
+    }
+    bests.push_back((board.clone(), time.clone()));
 }
 
 /// In a team, the checkpoints that a computer player reaches and the enemies that it defeats help

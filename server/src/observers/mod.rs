@@ -91,7 +91,23 @@ impl Observers {
     }
 
     /// Returns what the room's members should be told.
-    pub(crate) fn handle_response(&mut self, response: StorageResponse) -> Vec<LeaderboardEvent> {
-        self.leaderboard.handle_response(response)
+    pub(crate) fn handle_board(
+        &mut self,
+        round: u64,
+        result: BoardResult,
+    ) -> Vec<LeaderboardEvent> {
+        self.leaderboard.handle_result(round, result)
+    }
+
+    /// Returns the best time that this name has run in the room, and asks storage for a better one.
+    pub(crate) fn look_up_best(
+        &mut self,
+        board: BoardKey,
+        name: String,
+        asker: u64,
+    ) -> Option<u32> {
+        let known = self.leaderboard.room_best(&board, &name);
+        self.requests.push_back(StorageRequest::LoadBest { asker, board, name, known });
+        known
     }
 }

@@ -23,6 +23,14 @@ pub(crate) enum StorageRequest {
         board: BoardKey,
         finish: Finish,
     },
+    /// It gets a response only if the board has a time of this name that beats `known`.
+    LoadBest {
+        /// Copied to the response.
+        asker: u64,
+        board: BoardKey,
+        name: String,
+        known: Option<u32>,
+    },
 }
 
 /// Identifies one table of best times.
@@ -30,6 +38,12 @@ pub(crate) enum StorageRequest {
 pub(crate) struct BoardKey {
     pub(crate) level: Arc<CachedLevel>,
     pub(crate) activity: Activity,
+}
+
+impl PartialEq for BoardKey {
+    fn eq(&self, other: &BoardKey) -> bool {
+        Arc::ptr_eq(&self.level, &other.level) && self.activity == other.activity
+    }
 }
 
 pub(crate) struct Finish {
@@ -44,10 +58,18 @@ pub(crate) struct BestTime {
     pub(crate) ticks: u32,
 }
 
-pub(crate) struct StorageResponse {
-    /// Copied from the request, so that a response that arrives after its round can be ignored.
-    pub(crate) round: u64,
-    pub(crate) result: BoardResult,
+pub(crate) enum StorageResponse {
+    Board {
+        /// Copied from the request, so that a response that arrives after its round can be ignored.
+        round: u64,
+        result: BoardResult,
+    },
+    Best {
+        asker: u64,
+        /// The level's name.
+        level: String,
+        ticks: u32,
+    },
 }
 
 /// Any `times` are already on the disk, and are sorted fastest first.

@@ -1,7 +1,7 @@
 //! Decodes each frame from a connection, and passes it to the part of the room that handles it.
 
-use stompede_shared::protocol::ToServer;
-use stompede_shared::{Tick, WorldCommand};
+use stompede_shared::protocol::{Couch, ToServer};
+use stompede_shared::{SeatId, Tick, WorldCommand};
 
 use super::frames::{ConnectionId, Protocol};
 use super::{RoomCore, json};
@@ -64,6 +64,10 @@ impl RoomCore {
             return admission.handle_hello(members, bots, id, protocol, &hello);
         }
         let couch = members.connections.member(id)?.couch;
+        // This comes first, so that an idle owner's command is the owner's.
+        for seat in message.iter().flat_map(|message| active_seats(message, couch)) {
+            members.seats.mark_active(seat);
+        }
         let mut request_result = Ok(());
         match message {
             Some(ToServer::Inputs(inputs)) => members.handle_inputs(id, &inputs)?,
@@ -73,6 +77,13 @@ impl RoomCore {
             }
             Some(ToServer::Respawn(chair)) if let Some(seat) = couch.seat(chair) => {
                 members.seats.queue(WorldCommand::Respawn(seat));
+            }
+            Some(ToServer::WearHat(hat)) => request_result = members.wear_hat(id, hat),
+            Some(ToServer::SitOut(chair, is_out)) if let Some(seat) = couch.seat(chair) => {
+                request_result = members.count_request(id);
+                if request_result.is_ok() {
+                    members.seats.queue(WorldCommand::SitOut(seat, is_out));
+                }
             }
             Some(ToServer::Sit(chair, name)) => {
                 let result = admission.add_seat(members, bots, id, chair, name);
@@ -84,6 +95,10 @@ impl RoomCore {
             }
             Some(ToServer::Rename(name)) => request_result = members.rename(id, &name),
             Some(ToServer::Chat(text)) => request_result = chat.handle_line(members, id, &text),
+            Some(ToServer::Phrase(chair, phrase)) => {
+                request_result = chat.handle_phrase(members, id, chair, phrase);
+            }
+            Some(ToServer::Preview(name)) => self.send_preview(id, &name)?,
             Some(ToServer::Command(command)) => request_result = self.handle_command(id, command),
             _ => {}
         }
@@ -93,4 +108,16 @@ impl RoomCore {
         }
         Ok(())
     }
+}
+
+/// Returns the seats whose players are shown by a message to be there. A client sends other messages
+/// by itself, as it does its colour after reconnecting.
+fn active_seats(message: &ToServer, couch: Couch) -> impl Iterator<Item = SeatId> {
+    couch.seats().filter(move |&seat| match *message {
+        ToServer::Active | ToServer::Chat(_) | ToServer::Command(_) => true,
+        ToServer::Respawn(chair) | ToServer::SitOut(chair, _) | ToServer::Phrase(chair, _) => {
+            couch.seat(chair) == Some(seat)
+        }
+        _ => false,
+    })
 }

@@ -10,7 +10,10 @@ mod json;
 mod members;
 mod moderation;
 mod netcode;
+mod pause;
+mod previews;
 mod rotation;
+mod skipping;
 mod stats;
 
 pub(crate) use config::RoomConfig;
@@ -19,7 +22,7 @@ pub(crate) use json::bare_notice;
 pub use json::{snapshot as snapshot_as_json, snapshot_with_events};
 pub(crate) use members::{AccessCheck, BanTarget, BotQuota};
 pub(crate) use moderation::Actor;
-pub(crate) use stats::{Counters, RoomStats, describe_guests};
+pub(crate) use stats::{Counters, RoomStats, describe_guests, guest_names};
 
 use stompede_shared::bots::PlanJob;
 use stompede_shared::protocol::{Encoder, Offer, RoomState};
@@ -30,6 +33,8 @@ use crate::observers::{LeaderboardEvent, Observers, StorageRequest, StorageRespo
 use game::Game;
 use members::{Admission, Bots, ChatRelay, LinkReports, Members};
 use netcode::Broadcaster;
+use pause::Pause;
+use skipping::Skipping;
 
 /// The logic of a room. The public [`Room`](crate::Room) joins it to storage.
 pub(crate) struct RoomCore {
@@ -37,7 +42,9 @@ pub(crate) struct RoomCore {
     pub(crate) members: Members,
     admission: Admission,
     bots: Bots,
-    chat: ChatRelay,
+    pub(crate) chat: ChatRelay,
+    pause: Pause,
+    skipping: Skipping,
     link_reports: LinkReports,
     encoder: Encoder,
     broadcaster: Broadcaster,
@@ -53,6 +60,8 @@ impl RoomCore {
             admission: Admission::new(&config),
             bots: Bots::new(&config),
             chat: ChatRelay::default(),
+            pause: Pause::default(),
+            skipping: Skipping::default(),
             link_reports: LinkReports::default(),
             encoder: Encoder::default(),
             broadcaster: Broadcaster::default(),
@@ -61,24 +70,32 @@ impl RoomCore {
     }
 
     pub(crate) fn tick(&mut self) {
+        self.skip_if_agreed();
         self.game.change_level_if_due();
 
         // Collect the commands for this step, with one input for every seat.
         let loot = self.game.loot_command(self.members.has_outdated_client());
         self.members.seats.queue(loot);
-        if self.game.world().is_paused() && !self.members.is_one_couch() {
-            self.members.seats.queue(WorldCommand::Pause(false));
+        self.pause.update(&mut self.members);
+        if self.game.world().is_paused() != self.pause.is_paused() {
+            self.members.seats.queue(WorldCommand::Pause(self.pause.is_paused()));
+            self.broadcaster.hasten_state();
         }
         self.bots.fill_seats(&mut self.members);
         self.bots.queue_inputs(&mut self.members.seats, self.game.world(), self.game.guide());
-        self.members.queue_inputs();
+        self.members.queue_inputs(self.game.world());
+        self.members.seats.queue_handicaps(&self.game.playlist().rules);
         self.link_reports.send_if_due(&mut self.members);
 
         // Simulate, and encode the result once for everyone.
         let round = self.game.step(self.members.seats.drain_commands().as_slice());
+        self.skipping.observe(self.game.world(), round.level_changes);
         let delta = self.encoder.advance(self.game.world(), self.game.events());
 
         // Send it to the clients, and show it to the observers.
+        if round.is_new {
+            self.broadcaster.hasten_state();
+        }
         self.broadcast_state();
         let output = TickOutput {
             world: self.game.world(),
@@ -109,7 +126,13 @@ impl RoomCore {
     }
 
     pub(crate) fn handle_storage_response(&mut self, response: StorageResponse) {
-        for event in self.observers.handle_response(response) {
+        let events = match response {
+            StorageResponse::Board { round, result } => self.observers.handle_board(round, result),
+            StorageResponse::Best { asker, level, ticks } => {
+                return self.send_best_time(ConnectionId(asker), &level, ticks);
+            }
+        };
+        for event in events {
             match event {
                 LeaderboardEvent::Table(table) => {
                     self.members.send_to_all(|protocol| Some(protocol.records(&table)));
@@ -140,8 +163,7 @@ impl RoomCore {
     }
 
     pub(crate) fn pause(&mut self, is_paused: bool) {
-        let is_paused = is_paused && self.members.is_one_couch();
-        self.members.seats.queue(WorldCommand::Pause(is_paused));
+        self.pause.hold_locally(is_paused);
     }
 
     fn broadcast_state(&mut self) {
@@ -158,6 +180,17 @@ impl RoomCore {
         state.bots = self.bots.wanted() as u16;
         state.spectators = spectators.map(|it| (it.id, it.name.shown.clone())).collect();
         state.levels = self.game.playlist().offers().map(Offer::from).collect();
+        let playlist = self.game.playlist();
+        state.rules = playlist.rules.entries().map(|(key, value)| (key.into(), value)).collect();
+        let first = playlist.first.and_then(|entry| playlist.entries.get(entry));
+        state.first_level = first.map(|entry| entry[0].level.name().into());
+        state.ballots = self.game.ballots().map(|level| level.name().into()).collect();
+        state.pause_seconds_left = self.pause.seconds_left();
+        state.paused_by = self.pause.pauser_name().map(String::from);
+        if !self.members.has_owners() {
+            let (votes, needed) = self.tally();
+            (state.skip_votes, state.skip_votes_needed) = (votes as u16, needed as u16);
+        }
         state
     }
 }

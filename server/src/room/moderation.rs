@@ -1,12 +1,13 @@
 //! The commands of a room's owner and of the server's host: each is checked, carried out and
 //! announced.
 
-use stompede_shared::Mode;
 use stompede_shared::protocol::{Command, GuestId};
+use stompede_shared::{Activity, Mode};
 
 use super::RoomCore;
 use super::frames::ConnectionId;
 use super::members::HOST_NAME;
+use super::pause::Pauser;
 use crate::notices::{Cause, Refusal, ServerText};
 
 /// Who gave a command.
@@ -17,6 +18,12 @@ pub(crate) enum Actor {
     Host,
 }
 
+impl Actor {
+    pub(super) fn is_host(&self) -> bool {
+        matches!(self, Actor::Host)
+    }
+}
+
 impl RoomCore {
     pub(super) fn handle_command(
         &mut self,
@@ -25,12 +32,22 @@ impl RoomCore {
     ) -> Result<(), Refusal> {
         let refused = |reason| Cause::Command.because(reason);
         self.members.count_request(id)?;
+        if matches!(command, Command::Start | Command::Skip) && !self.members.has_owners() {
+            return self.vote(id, command == Command::Start).map_err(refused);
+        }
         let owner = self.members.authorize(id, &command).map_err(refused)?;
         let actor = Actor::Owner(owner.clone());
         let action = match command {
             Command::Play(mode, level) => {
-                self.play(&actor, mode, level.as_deref()).map_err(refused)?
+                let action = self.play(&actor, mode, level.as_deref()).map_err(refused)?;
+                // An outdated client has no other way to leave the lobby.
+                if self.can_start() && self.members.connections.member(id)?.is_outdated() {
+                    self.start(&actor).map_err(refused)?;
+                }
+                action
             }
+            Command::Start => self.start(&actor).map_err(refused)?,
+            Command::Skip => self.skip(&actor).map_err(refused)?,
             Command::Rules(pairs) => self.set_rules(&actor, &pairs).map_err(refused)?,
             Command::Bots(count) => {
                 return self.bots.set_wanted(&mut self.members, count.into()).map_err(refused);
@@ -48,13 +65,23 @@ impl RoomCore {
                 let announcement = self.ban_or_kick(id, owner.clone(), who).map_err(refused)?;
                 self.announce(&actor, announcement)
             }
+            Command::Pause(is_paused) => {
+                let pauser =
+                    self.members.token_of(id).map(|token| Pauser { token, name: owner.clone() });
+                self.set_paused(&actor, pauser, is_paused).map_err(refused)?
+            }
+            Command::HandOver(who) => {
+                let name = self.members.hand_over(id, who).map_err(refused)?;
+                self.announce(&actor, ServerText::OwnerHandedOver { owner: owner.clone(), name })
+            }
             _ => return Ok(()),
         };
         tracing::info!(name = owner, deed = action, "the owner");
         Ok(())
     }
 
-    /// Starts a new game on the next tick. Returns a description of what was done.
+    /// Starts a new game on the next tick, or in the lobby chooses it. Returns a description of what
+    /// was done.
     pub(crate) fn play(
         &mut self,
         actor: &Actor,
@@ -62,11 +89,22 @@ impl RoomCore {
         level: Option<&str>,
     ) -> Result<String, ServerText> {
         self.game.switch_to(mode, level)?;
+        let is_in_lobby = self.game.world().activity() == Activity::Lobby;
+        if !is_in_lobby {
+            // The host's pause outlasts an owner's new game.
+            let _ = self.pause.lift(actor.is_host());
+        }
         let playlist = self.game.playlist();
         let level = playlist.level(playlist.first.unwrap_or(0)).title().into();
         let mode = playlist.mode.name().into();
-        let is_party = playlist.mode.has_votes();
+        let (is_party, has_level) = (playlist.mode.has_votes(), playlist.first.is_some());
         let announcement = match actor.clone() {
+            Actor::Owner(owner) if is_in_lobby && has_level => {
+                ServerText::OwnerChoseLevel { owner, level, mode }
+            }
+            Actor::Owner(owner) if is_in_lobby => ServerText::OwnerChoseMode { owner, mode },
+            Actor::Host if is_in_lobby && has_level => ServerText::HostChoseLevel { level, mode },
+            Actor::Host if is_in_lobby => ServerText::HostChoseMode { mode },
             Actor::Owner(owner) if is_party => ServerText::OwnerStartedParty { owner },
             Actor::Owner(owner) => ServerText::OwnerStartedLevel { owner, level, mode },
             Actor::Host if is_party => ServerText::HostStartedParty,
@@ -82,11 +120,36 @@ impl RoomCore {
         pairs: &[(String, String)],
     ) -> Result<String, ServerText> {
         let rules = self.game.set_rules(pairs)?;
+        self.members.seats.review_handicaps();
         let announcement = match actor.clone() {
             Actor::Owner(owner) => ServerText::OwnerSetRules { owner, rules },
             Actor::Host => ServerText::HostSetRules { rules },
         };
         Ok(self.announce(actor, announcement))
+    }
+
+    /// Pauses or resumes the game. The host has no `pauser`. Returns a description of what was done.
+    pub(crate) fn set_paused(
+        &mut self,
+        actor: &Actor,
+        pauser: Option<Pauser>,
+        is_paused: bool,
+    ) -> Result<String, ServerText> {
+        if is_paused { self.pause.begin(pauser) } else { self.pause.resume(actor.is_host()) }?;
+        let announcement = match actor.clone() {
+            Actor::Owner(owner) if is_paused => ServerText::OwnerPaused { owner },
+            Actor::Owner(owner) => ServerText::OwnerResumed { owner },
+            Actor::Host if is_paused => ServerText::HostPaused,
+            Actor::Host => ServerText::HostResumed,
+        };
+        Ok(self.announce(actor, announcement))
+    }
+
+    /// Sets the number of computer players for the host, whom the quota does not limit. Returns how
+    /// many the room now wants.
+    pub(crate) fn set_bots(&mut self, count: usize) -> usize {
+        self.bots.set_base_count(&mut self.members, count);
+        self.bots.wanted()
     }
 
     /// Removes the password that an owner set. Returns a description of what was done.
@@ -129,7 +192,8 @@ impl RoomCore {
 
     /// Announces an action such as "Ann has set a password", and returns "set a password" for the
     /// log or the console.
-    fn announce(&mut self, actor: &Actor, announcement: ServerText) -> String {
+    pub(super) fn announce(&mut self, actor: &Actor, announcement: ServerText) -> String {
+        self.broadcaster.hasten_state();
         self.members.announce(&announcement);
         let subject = match actor {
             Actor::Owner(name) => name,

@@ -75,6 +75,13 @@ impl Counters {
     }
 }
 
+/// Returns the id and the name of each player and spectator.
+pub(crate) fn guest_names(room: &RoomCore) -> Vec<(GuestId, String)> {
+    let players = room.members.seats.ids().map(GuestId::from);
+    let all = players.chain(room.members.connections.spectators().map(|it| it.id));
+    all.map(|who| (who, room.members.name_of(who))).collect()
+}
+
 /// Returns a line for each player and spectator. It has their addresses, so only the host may see it.
 pub(crate) fn describe_guests(room: &RoomCore, code: &RoomCode) -> String {
     let members = &room.members;
@@ -87,6 +94,9 @@ pub(crate) fn describe_guests(room: &RoomCore, code: &RoomCode) -> String {
             if Some(id) == owner {
                 facts += ", owner";
             }
+            if room.chat.is_muted(member, members) {
+                facts += ", muted";
+            }
         }
         let _ = write!(lines, "\n  {code}/{who}  {:?}  {facts}", members.name_of(who));
     };
@@ -94,6 +104,7 @@ pub(crate) fn describe_guests(room: &RoomCore, code: &RoomCode) -> String {
         let status = match (seat.is_bot(), seat.is_away()) {
             (true, _) => "computer".into(),
             (_, true) => "away".into(),
+            _ if seat.is_idle() => format!("{} ms, idle", seat.ping()),
             _ => format!("{} ms", seat.ping()),
         };
         describe(seat.id().into(), status);

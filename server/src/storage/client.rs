@@ -43,6 +43,9 @@ impl ArchiveClient {
             StorageRequest::SubmitTime { round, board, finish } => {
                 self.submit(round, board, finish)
             }
+            StorageRequest::LoadBest { asker, board, name, known } => {
+                self.load_best(asker, board, name, known)
+            }
         }
     }
 
@@ -71,6 +74,20 @@ impl ArchiveClient {
         self.archive.send(Priority::Record, 0, move |stores| match stores.records.look_up(&key) {
             Ok((board, best_ghost)) => {
                 respond(BoardResult::Loaded { times: board.times(), best_ghost });
+            }
+            Err(error) => stores.records.log.warn(&error),
+        });
+    }
+
+    fn load_best(&self, asker: u64, key: BoardKey, name: String, known: Option<u32>) {
+        let sender = self.response_sender.clone();
+        self.archive.send(Priority::Replay, 0, move |stores| match stores.records.look_up(&key) {
+            Ok((board, _)) => {
+                let best = board.times().into_iter().find(|time| time.name == name);
+                if let Some(best) = best.filter(|it| known.is_none_or(|known| it.ticks < known)) {
+                    let level = key.level.level.name().into();
+                    let _ = sender.send(StorageResponse::Best { asker, level, ticks: best.ticks });
+                }
             }
             Err(error) => stores.records.log.warn(&error),
         });
@@ -105,6 +122,6 @@ impl ArchiveClient {
     /// Returns a function that sends a response, unless the room has closed by then.
     fn responder(&self, round: u64) -> impl FnOnce(BoardResult) + Send + use<> {
         let sender = self.response_sender.clone();
-        move |result| _ = sender.send(StorageResponse { round, result })
+        move |result| _ = sender.send(StorageResponse::Board { round, result })
     }
 }

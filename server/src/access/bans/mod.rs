@@ -38,19 +38,28 @@ impl Ban {
     }
 
     pub(crate) fn for_room(self, room: &RoomCode) -> Ban {
-        Ban {
-            room: Some(room.to_string()),
-            until: Some(now() + ROOM_BAN_DURATION.as_secs()),
-            ..self
-        }
+        Ban { room: Some(room.to_string()), ..self.lasting(Some(ROOM_BAN_DURATION)) }
+    }
+
+    /// With no duration, the ban is permanent.
+    pub(crate) fn lasting(self, duration: Option<Duration>) -> Ban {
+        Ban { until: duration.map(|duration| now() + duration.as_secs()), ..self }
+    }
+
+    /// `None` for a permanent ban.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.until.map(|end| Duration::from_secs(end.saturating_sub(now())))
     }
 
     /// The reason that a banned client is given.
     pub(crate) fn explanation(&self) -> ServerText {
-        match (&self.room, &self.reason) {
-            (Some(_), _) => ServerText::BannedFromRoom,
+        let minutes = self.time_left().map(|left| left.as_secs().div_ceil(60).max(1) as usize);
+        match (minutes, self.reason.clone()) {
+            _ if self.room.is_some() => ServerText::BannedFromRoom,
             (None, None) => ServerText::Banned,
-            (None, Some(reason)) => ServerText::BannedWithReason { reason: reason.clone() },
+            (None, Some(reason)) => ServerText::BannedWithReason { reason },
+            (Some(minutes), None) => ServerText::BannedForNow { minutes },
+            (Some(minutes), Some(reason)) => ServerText::BannedForNowWithReason { minutes, reason },
         }
     }
 
@@ -121,11 +130,15 @@ impl Bans {
     }
 
     /// Adds bans, and blocks until they are saved. If saving fails, they still apply until the
-    /// server exits.
+    /// server exits. A ban replaces an earlier one of its address, except that a temporary ban never
+    /// lifts a permanent one.
     pub(crate) fn add(&self, bans: impl IntoIterator<Item = Ban>) -> Result<(), String> {
         self.update(|list| {
             for ban in bans {
-                list.retain(|old| (old.address, &old.room) != (ban.address, &ban.room));
+                list.retain(|old| {
+                    (old.address, &old.room) != (ban.address, &ban.room)
+                        || (old.until.is_none() && ban.until.is_some())
+                });
                 list.push(ban);
                 let mut room_bans = (0..list.len()).rev().filter(|&it| list[it].room.is_some());
                 if let Some(oldest) = room_bans.nth(MAX_ROOM_BANS) {

@@ -28,8 +28,13 @@ pub(super) struct SeatFields<'a> {
     name: &'a str,
     bot: bool,
     away: bool,
+    afk: bool,
+    sitting_out: bool,
+    handicap: bool,
+    hat: u8,
     team: Option<u8>,
     score: u32,
+    round_points: u32,
     coins: u32,
     wins: u32,
     /// Seconds from the start to the finish.
@@ -54,6 +59,9 @@ struct PlayerFields<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum RoundFields {
+    Lobby {
+        ready: bool,
+    },
     Vote {
         vote: Option<usize>,
         ready: bool,
@@ -151,8 +159,13 @@ impl SeatFields<'_> {
             name: seat.name(),
             bot: seat.is_bot(),
             away: seat.is_away(),
+            afk: seat.is_idle(),
+            sitting_out: seat.is_sitting_out(),
+            handicap: seat.has_handicap(),
+            hat: seat.hat(),
             team: seat.team().map(Team::number),
             score: seat.score(),
+            round_points: seat.round_points(),
             coins: seat.coins(),
             wins: seat.wins(),
             time: seat.time().map(seconds),
@@ -190,6 +203,9 @@ fn round_fields(player: &Entity, seat: &Seat, world: &World) -> Option<RoundFiel
                 .map(|(curse, ticks)| CurseFields { kind: curse.name(), ends_in: seconds(ticks) }),
             killed_by: player.killer().map(EntityId::number),
         });
+    }
+    if world.activity() == Activity::Lobby {
+        return Some(RoundFields::Lobby { ready: seat.is_ready() });
     }
     if world.activity() == Activity::Vote {
         return Some(RoundFields::Vote { vote: seat.vote(), ready: seat.is_ready() });

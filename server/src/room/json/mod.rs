@@ -8,6 +8,7 @@ mod snapshot;
 
 pub(super) use level::level;
 pub(super) use request::Request;
+pub(super) use snapshot::snapshot_in_room;
 pub use snapshot::{snapshot, snapshot_with_events};
 
 use serde_json::{Map, Value, json};

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use stompede_shared::protocol::{Chair, Command, GuestId, Hello, ToServer};
+use stompede_shared::protocol::{Chair, Command, GuestId, Hello, Phrase, ToServer};
 use stompede_shared::{HouseRules, Keys, Mode, printable};
 
 use crate::notices::{Cause, Refusal, ServerText, mode_names};
@@ -23,12 +23,16 @@ struct Envelope {
     input: Option<InputFields>,
     chat: Option<ChatFields>,
     command: Option<CommandFields>,
-    respawn: Option<RespawnFields>,
+    respawn: Option<NoFields>,
+    active: Option<NoFields>,
+    sit_out: Option<bool>,
+    hat: Option<i64>,
+    phrase: Option<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "an empty object, as in {\"respawn\": {}}")]
-struct RespawnFields {}
+struct NoFields {}
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object such as {\"name\": \"Ann\"}")]
@@ -62,6 +66,10 @@ struct CommandFields {
     kick: Option<u16>,
     ban: Option<u16>,
     rules: Option<Map<String, Value>>,
+    start: Option<bool>,
+    skip: Option<bool>,
+    pause: Option<bool>,
+    hand_over: Option<u16>,
 }
 
 impl Request {
@@ -84,9 +92,27 @@ impl Envelope {
             Envelope { chat: Some(chat), .. } => Some(ToServer::Chat(chat.text)),
             Envelope { command: Some(fields), .. } => fields.command()?.map(ToServer::Command),
             Envelope { respawn: Some(_), .. } => Some(ToServer::Respawn(Chair::default())),
+            Envelope { active: Some(_), .. } => Some(ToServer::Active),
+            Envelope { sit_out: Some(is_out), .. } => {
+                Some(ToServer::SitOut(Chair::default(), is_out))
+            }
+            // The room refuses a number that is no hat's, and says which are.
+            Envelope { hat: Some(hat), .. } => {
+                Some(ToServer::WearHat(hat.try_into().unwrap_or(u8::MAX)))
+            }
+            Envelope { phrase: Some(name), .. } => {
+                Some(ToServer::Phrase(Chair::default(), phrase(&name)?))
+            }
             _ => None,
         }))
     }
+}
+
+fn phrase(name: &str) -> Result<Phrase, ServerText> {
+    Phrase::named(name).ok_or_else(|| {
+        let phrases = Vec::from_iter(Phrase::ALL.iter().map(|it| it.name())).join(", ");
+        ServerText::UnknownPhrase { name: quote(name), phrases }
+    })
 }
 
 impl HelloFields {
@@ -130,6 +156,10 @@ impl CommandFields {
             self.kick.map(|who| Command::Kick(GuestId(who))),
             self.ban.map(|who| Command::Ban(GuestId(who))),
             (!rules.is_empty()).then_some(Command::Rules(rules)),
+            (self.start == Some(true)).then_some(Command::Start),
+            (self.skip == Some(true)).then_some(Command::Skip),
+            self.pause.map(Command::Pause),
+            self.hand_over.map(|who| Command::HandOver(GuestId(who))),
         ];
         let mut commands = commands.into_iter().flatten();
         match (commands.next(), commands.next()) {

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use stompede_shared::protocol::RoomState;
 use stompede_shared::{Cell, Event, Level, SeatId, Square, Tick, World};
 
 use super::entities::{EntityFields, SeatFields};
@@ -21,19 +22,45 @@ enum Message<'a> {
         phase: &'a str,
         /// Seconds until the phase ends.
         time_left: Option<f64>,
+        paused: bool,
+        /// Whole seconds until the pause ends by itself.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pause_left: Option<u16>,
+        round: u32,
+        rounds: Option<u32>,
         owner: Option<u16>,
-        rules: BTreeMap<&'static str, String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        skip: Option<SkipFields>,
+        rules: BTreeMap<&'a str, &'a str>,
         combat: bool,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         teams: Vec<TeamFields>,
         #[serde(skip_serializing_if = "Option::is_none")]
         herd: Option<HerdFields>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        awards: Vec<AwardFields>,
         entities: Vec<EntityFields<'a>>,
+        /// The seats that have no entity.
+        waiting: Vec<WaitingFields<'a>>,
         events: Vec<EventFields>,
         changed: Vec<ChangedCell>,
         #[serde(flatten)]
-        arena: Option<ArenaFields<'a>>,
+        arena: Option<ArenaFields>,
     },
+}
+
+#[derive(Serialize)]
+struct SkipFields {
+    votes: u16,
+    needed: u16,
+}
+
+#[derive(Serialize)]
+struct AwardFields {
+    id: u16,
+    kind: &'static str,
+    count: u32,
+    best: bool,
 }
 
 #[derive(Serialize)]
@@ -57,12 +84,11 @@ struct CutFields {
 }
 
 #[derive(Serialize)]
-struct ArenaFields<'a> {
+struct ArenaFields {
     map: Vec<String>,
     /// Seconds until the walls close in.
     walls_in: Option<f64>,
     winner: Option<u16>,
-    waiting: Vec<WaitingFields<'a>>,
 }
 
 #[derive(Serialize)]
@@ -85,6 +111,30 @@ pub fn snapshot_with_events(
     missed: &[(Tick, Event)],
     events: &[Event],
 ) -> String {
+    let mut room = RoomState::default();
+    room.owner = owner;
+    room.rules = world.house_rules().entries().map(|(key, value)| (key.into(), value)).collect();
+    snapshot_in_room(world, level, &room, missed, events)
+}
+
+/// Like [`snapshot_with_events`], with what only a live room knows.
+pub(in crate::room) fn snapshot_in_room(
+    world: &World,
+    level: &Level,
+    room: &RoomState,
+    missed: &[(Tick, Event)],
+    events: &[Event],
+) -> String {
+    let skip = SkipFields { votes: room.skip_votes, needed: room.skip_votes_needed };
+    let awards = world.awards().into_iter().map(|it| AwardFields {
+        id: it.seat.number(),
+        kind: it.kind.name(),
+        count: it.count,
+        best: it.is_best,
+    });
+    let waiting = world.seats().iter().filter(|it| world.entity(it.id().entity()).is_none());
+    let waiting =
+        waiting.map(|it| WaitingFields { id: it.id().number(), seat: SeatFields::new(it) });
     let events = missed.iter().copied().chain(events.iter().map(|&it| (world.tick(), it)));
     let message = Message::Snapshot {
         tick: world.tick().0,
@@ -92,12 +142,19 @@ pub fn snapshot_with_events(
         activity: world.activity().name(),
         phase: world.phase().name(),
         time_left: world.ticks_left().map(seconds),
-        owner: owner.map(SeatId::number),
-        rules: world.house_rules().entries().collect(),
+        paused: world.is_paused(),
+        pause_left: room.pause_seconds_left,
+        round: world.round_number(),
+        rounds: world.rounds_in_game(),
+        owner: room.owner.map(SeatId::number),
+        skip: (skip.needed > 0).then_some(skip),
+        rules: room.rules.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect(),
         combat: world.has_combat(),
         teams: teams(world, level),
         herd: herd(world, level),
         entities: world.entities().iter().map(|it| EntityFields::new(it, world, level)).collect(),
+        awards: awards.collect(),
+        waiting: waiting.collect(),
         events: events.map(|(tick, event)| EventFields::new(tick, event)).collect(),
         changed: changed_cells(world, level),
         arena: world.activity().level_kind().is_grid().then(|| arena(world, level)),
@@ -123,20 +180,16 @@ fn herd(world: &World, level: &Level) -> Option<HerdFields> {
     Some(HerdFields { heading: herd.heading.name(), front: herd.front.pixels(), next_cut })
 }
 
-fn arena<'a>(world: &'a World, level: &Level) -> ArenaFields<'a> {
+fn arena(world: &World, level: &Level) -> ArenaFields {
     let symbol = |cell| match world.square(level, cell) {
         Square::Open => '.',
         Square::Crate => 'B',
         _ => '#',
     };
     let row = |y| (0..level.width()).map(|x| symbol(Cell { x, y })).collect();
-    let waiting = world.seats().iter().filter(|it| world.entity(it.id().entity()).is_none());
-    let waiting =
-        waiting.map(|it| WaitingFields { id: it.id().number(), seat: SeatFields::new(it) });
     ArenaFields {
         map: (0..level.height()).map(row).collect(),
         walls_in: world.ticks_until_walls().map(seconds),
         winner: world.winner().map(|winner| winner.id().number()),
-        waiting: waiting.collect(),
     }
 }

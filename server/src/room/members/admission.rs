@@ -1,7 +1,7 @@
 //! Decides who may join a room, reconnect to it, or add a player to their couch.
 
 use stompede_shared::SeatId;
-use stompede_shared::protocol::{Chair, Couch, Hello, Token, Welcome};
+use stompede_shared::protocol::{Chair, Chat, Couch, Hello, Token, Welcome};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Members;
@@ -22,6 +22,8 @@ pub(in crate::room) struct Admission {
     /// The password that the room's owner has set. It overrides `server_password`.
     owner_password: Option<String>,
     max_spectators: usize,
+    /// The message of the day, as lines of chat.
+    greeting: Vec<ServerText>,
 }
 
 impl Admission {
@@ -30,6 +32,7 @@ impl Admission {
             server_password: config.password.clone(),
             owner_password: None,
             max_spectators: config.limits.spectators.into(),
+            greeting: config.motd.as_deref().map(chat_lines).unwrap_or_default(),
         }
     }
 
@@ -66,7 +69,9 @@ impl Admission {
             members.connections.check_not_kicked(token)?;
         }
         let state = ConnectionState::Connected(SnapshotStream::new(hello.older_rules.is_some()));
-        let member = match hello.token.and_then(|token| reclaim(members, token)) {
+        let reclaimed = hello.token.and_then(|token| reclaim(members, token));
+        let greeting = if reclaimed.is_none() { &self.greeting[..] } else { &[] };
+        let member = match reclaimed {
             Some(member) => Member { state, protocol, access: pending.access, ..member },
             None => {
                 self.check_credentials(&pending, hello)?;
@@ -83,6 +88,7 @@ impl Admission {
                     chat_limiter: RateLimiter::default(),
                     explanation_limiter: RateLimiter::default(),
                     request_limiter: RateLimiter::default(),
+                    preview_limiter: RateLimiter::default(),
                 }
             }
         };
@@ -93,6 +99,7 @@ impl Admission {
             };
         }
         send_welcome(&mut members.outbox, id, &member);
+        members.outbox.extend(greeting.iter().map(|line| (id, protocol.server_chat(line))));
         members.connections.members.insert(id, member);
         Ok(())
     }
@@ -233,4 +240,20 @@ fn send_welcome(outbox: &mut Outbox, id: ConnectionId, member: &Member) {
     if member.couch != Couch::of(&welcome.seats) {
         send(Outgoing::Binary(member.couch.encode(None)));
     }
+}
+
+/// Splits a text into its lines, and a line that is too long for the chat between its words.
+fn chat_lines(text: &str) -> Vec<ServerText> {
+    let mut lines = Vec::new();
+    for mut rest in text.lines().map(str::trim) {
+        while !rest.is_empty() {
+            let end = match rest.char_indices().nth(Chat::MAX_LEN) {
+                Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
+                None => rest.len(),
+            };
+            lines.push(ServerText::Verbatim(rest[..end].into()));
+            rest = rest[end..].trim_start();
+        }
+    }
+    lines
 }

@@ -114,6 +114,12 @@ impl Bots {
         if self.wanted == count { Ok(()) } else { Err(ServerText::NoSpareBots) }
     }
 
+    /// Sets how many bots the room has as its own, outside the quota.
+    pub(in crate::room) fn set_base_count(&mut self, members: &mut Members, count: usize) {
+        self.base_count = count;
+        let _ = self.set_wanted(members, count);
+    }
+
     /// Removes the bot in this seat for good. Returns false if the seat is not a bot's.
     pub(in crate::room) fn remove(&mut self, members: &mut Members, seat: SeatId) -> bool {
         let Some(index) = self.seated.iter().position(|bot| bot.seat == seat) else { return false };

@@ -52,11 +52,12 @@ pub(in crate::room) struct Member {
     /// `Some` exactly when the couch is empty.
     pub(super) spectator: Option<Spectator>,
     pub(super) is_bot: bool,
-    /// The member with the lower number has had seats for longer.
+    /// The member with the lower number has had seats for longer, or was handed the room.
     pub(super) join_order: u64,
     pub(super) chat_limiter: RateLimiter,
     pub(super) explanation_limiter: RateLimiter,
     pub(super) request_limiter: RateLimiter,
+    pub(super) preview_limiter: RateLimiter,
 }
 
 pub(in crate::room) struct Spectator {
@@ -82,7 +83,7 @@ impl Member {
         }
     }
 
-    pub(super) fn is_outdated(&self) -> bool {
+    pub(in crate::room) fn is_outdated(&self) -> bool {
         matches!(&self.state, ConnectionState::Connected(stream) if stream.is_outdated())
     }
 

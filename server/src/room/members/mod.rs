@@ -16,7 +16,7 @@ mod seats;
 pub(super) use admission::Admission;
 pub(crate) use bot_quota::BotQuota;
 pub(super) use bots::Bots;
-pub(super) use chat::ChatRelay;
+pub(crate) use chat::ChatRelay;
 pub(super) use link_reports::LinkReports;
 pub(crate) use member::AccessCheck;
 pub(super) use member::RECONNECT_GRACE;
@@ -27,7 +27,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use stompede_shared::protocol::{Chair, GuestId, Inputs};
-use stompede_shared::{Keys, SeatId, Tick};
+use stompede_shared::{Keys, Seat, SeatId, Tick, World, WorldCommand};
 
 use super::config::RoomConfig;
 use super::frames::{ConnectionId, Outbox, Outgoing, Protocol};
@@ -43,6 +43,10 @@ use seats::Seats;
 const REQUEST_RATE: Rate = Rate::per_second(1, 20);
 /// The rate at which a member's refused requests are explained, so that a flood is not echoed.
 const EXPLANATION_RATE: Rate = Rate::per_second(2, 20);
+/// The rate of a member's previews, in which a preview counts once more for each [`PREVIEW_UNIT`]
+/// bytes.
+const PREVIEW_RATE: Rate = Rate::per_second(10, 40);
+const PREVIEW_UNIT: usize = 4 << 10;
 
 /// Keeps connections and their seats consistent with each other, and holds the frames to send.
 pub(crate) struct Members {
@@ -130,8 +134,19 @@ impl Members {
     }
 
     /// Queues each seat's input for the next step.
-    pub(super) fn queue_inputs(&mut self) {
-        self.seats.queue_inputs(self.now.after(1));
+    pub(super) fn queue_inputs(&mut self, world: &World) {
+        self.seats.queue_inputs(self.now.after(1), world);
+    }
+
+    /// Sets the hat of the member's first seat.
+    pub(super) fn wear_hat(&mut self, id: ConnectionId, hat: u8) -> Result<(), Refusal> {
+        if hat > Seat::HATS {
+            return Err(Cause::Command.because(ServerText::UnknownHat { max: Seat::HATS.into() }));
+        }
+        if let Some(seat) = self.connections.member(id)?.couch.first() {
+            self.seats.queue(WorldCommand::WearHat(seat, hat));
+        }
+        Ok(())
     }
 
     /// Counts an expensive request against the member's rate limit.
@@ -141,6 +156,16 @@ impl Members {
             return Err(Cause::Rate.because(ServerText::TooManyRequests));
         }
         Ok(())
+    }
+
+    /// Counts a preview of this size against the member's rate limit, and returns whether it fits.
+    pub(super) fn count_preview(
+        &mut self,
+        id: ConnectionId,
+        bytes: usize,
+    ) -> Result<bool, Refusal> {
+        let (now, cost) = (self.elapsed(), 1 + (bytes / PREVIEW_UNIT) as u32);
+        Ok(self.connections.member(id)?.preview_limiter.try_take(cost, PREVIEW_RATE, now))
     }
 
     pub(super) fn name_of(&self, who: GuestId) -> String {

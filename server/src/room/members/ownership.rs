@@ -1,5 +1,6 @@
-//! Who owns a room, and whom they may kick or ban.
+//! Who owns a room, whom they may kick or ban, and who votes in a room that has no owner.
 
+use stompede_shared::SeatId;
 use stompede_shared::protocol::{Command, GuestId, Token};
 
 use super::Members;
@@ -18,18 +19,94 @@ pub(crate) struct BanTarget {
     pub(crate) token: Token,
 }
 
+/// A person who is in the room and is not idle.
+pub(in crate::room) struct Voter {
+    pub(in crate::room) id: ConnectionId,
+    pub(in crate::room) token: Token,
+    pub(in crate::room) seat: SeatId,
+}
+
+/// In the order in which members are preferred as the owner.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Presence {
+    Active,
+    Idle,
+    /// No input has come for longer than a reconnection takes.
+    Silent,
+}
+
 impl Members {
-    /// Returns the person who has had a seat for longest. While they are silent, the next one stands
-    /// in for them.
+    pub(in crate::room) fn has_owners(&self) -> bool {
+        self.has_owners
+    }
+
+    /// Returns the person who has had a seat for longest. While they are idle or silent, the next one
+    /// stands in for them.
     pub(in crate::room) fn owner(&self) -> Option<(ConnectionId, &Member)> {
         if !self.has_owners {
             return None;
         }
-        let is_silent = |member: &Member| {
-            member.couch.seats().all(|seat| self.seats.ticks_without_input(seat) >= RECONNECT_GRACE)
-        };
         let people = self.connections.members().filter(|(_, member)| member.has_people());
-        people.min_by_key(|(_, member)| (is_silent(member), member.join_order))
+        people.min_by_key(|(_, member)| (self.presence(member), member.join_order))
+    }
+
+    fn presence(&self, member: &Member) -> Presence {
+        let of_seat = |seat| match self.seats.ticks_without_input(seat) {
+            RECONNECT_GRACE.. => Presence::Silent,
+            _ if self.seats.is_idle(seat) => Presence::Idle,
+            _ => Presence::Active,
+        };
+        member.couch.seats().map(of_seat).min().unwrap_or(Presence::Silent)
+    }
+
+    /// A short drop does not make a person lose their vote, or the others a majority.
+    pub(in crate::room) fn voters(&self) -> impl Iterator<Item = Voter> {
+        let people = self.connections.members().filter(|(_, it)| self.is_present(it));
+        people.flat_map(|(id, member)| {
+            let seats = member.couch.seats().filter(|&seat| !self.seats.is_idle(seat));
+            seats.map(move |seat| Voter { id, token: member.token, seat })
+        })
+    }
+
+    fn is_present(&self, member: &Member) -> bool {
+        member.has_people() && member.downtime(self.now) < Some(RECONNECT_GRACE.into())
+    }
+
+    /// Whether the member that has this token still has seats, and has not dropped for longer than a
+    /// reconnection takes.
+    pub(in crate::room) fn is_playing(&self, token: Token) -> bool {
+        self.connections.members().any(|(_, it)| it.token == token && self.is_present(it))
+    }
+
+    pub(in crate::room) fn token_of(&self, id: ConnectionId) -> Option<Token> {
+        self.connections.get(id).map(|member| member.token)
+    }
+
+    /// Puts a player just ahead of the owner in the order of ownership, and returns their name.
+    pub(in crate::room) fn hand_over(
+        &mut self,
+        owner: ConnectionId,
+        who: GuestId,
+    ) -> Result<String, ServerText> {
+        let (name, found) = (self.name_of(who), self.connections.find_guest(who));
+        let can_own = |it: &Member| {
+            it.has_people() && it.is_connected() && self.presence(it) == Presence::Active
+        };
+        let (heir, last) = match found {
+            Some((id, _)) if id == owner => return Err(ServerText::TargetIsSelf),
+            Some((id, member)) if can_own(member) => (id, member.join_order),
+            _ if name.is_empty() => return Err(ServerText::UnknownGuest { number: who.0.into() }),
+            _ => return Err(ServerText::CannotOwn { name }),
+        };
+        let first = self.connections.members[&owner].join_order;
+        for (&id, member) in &mut self.connections.members {
+            if id == heir {
+                member.join_order = first;
+            } else if (first..last).contains(&member.join_order) {
+                member.join_order += 1;
+            }
+        }
+        Ok(name)
     }
 
     /// Checks that this connection may give the command, and returns its name.

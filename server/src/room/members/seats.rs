@@ -1,10 +1,11 @@
-//! A room's seats: each one's name and input buffer, and the commands that are queued for the world.
+//! A room's seats: each one's name, input buffer and idleness, and the commands that are queued for
+//! the world.
 
 use std::collections::BTreeMap;
 use std::vec::Drain;
 
 use stompede_shared::protocol::GuestId;
-use stompede_shared::{SeatId, Tick, WorldCommand};
+use stompede_shared::{Input, RoomRules, SeatId, Tick, World, WorldCommand};
 
 use super::names::Name;
 use crate::room::netcode::InputBuffer;
@@ -16,6 +17,8 @@ pub(in crate::room) struct Seats {
     occupants: BTreeMap<SeatId, Occupant>,
     capacity: usize,
     last_number: u16,
+    /// Whether a name or the house rules have changed since handicaps were last given out.
+    are_handicaps_stale: bool,
     /// The commands for the next step, in the order in which they arose.
     commands: Vec<WorldCommand>,
 }
@@ -23,17 +26,41 @@ pub(in crate::room) struct Seats {
 struct Occupant {
     name: Name,
     inputs: InputBuffer,
-    /// What the world was last told.
+    is_bot: bool,
+    /// The ticks since its last key in which the game has waited for one.
+    ticks_without_key: u32,
+    // What the world was last told.
     is_away: bool,
+    is_idle: bool,
+    has_handicap: bool,
+}
+
+impl Occupant {
+    /// Counts one tick, and returns whether the player is then idle.
+    fn count_idle_tick(&mut self, seat: SeatId, input: Input, world: &World) -> bool {
+        let limit = world.idle_after().filter(|_| !self.is_bot && input == Input::default());
+        let Some(limit) = limit else {
+            self.ticks_without_key = 0;
+            return false;
+        };
+        self.ticks_without_key =
+            self.ticks_without_key.saturating_add(world.awaits_input(seat).into());
+        self.ticks_without_key >= limit
+    }
 }
 
 impl Seats {
     pub(super) fn new(capacity: usize) -> Seats {
-        Seats { occupants: BTreeMap::new(), capacity, last_number: 0, commands: Vec::new() }
+        let (occupants, commands) = Default::default();
+        Seats { occupants, capacity, last_number: 0, are_handicaps_stale: false, commands }
     }
 
     pub(in crate::room) fn count(&self) -> usize {
         self.occupants.len()
+    }
+
+    pub(in crate::room) fn ids(&self) -> impl Iterator<Item = SeatId> {
+        self.occupants.keys().copied()
     }
 
     pub(in crate::room) fn capacity(&self) -> usize {
@@ -48,15 +75,51 @@ impl Seats {
         self.commands.drain(..)
     }
 
-    /// Queues exactly one input for every seat, and any change in who is away.
-    pub(super) fn queue_inputs(&mut self, tick: Tick) {
+    /// Queues exactly one input for every seat, and any change in who is away or idle.
+    pub(super) fn queue_inputs(&mut self, tick: Tick, world: &World) {
         for (&seat, occupant) in &mut self.occupants {
             let inputs = &mut occupant.inputs;
-            self.commands.push(WorldCommand::Input(seat, inputs.take(tick)));
+            let input = inputs.take(tick);
+            self.commands.push(WorldCommand::Input(seat, input));
             let is_away = inputs.is_disconnected() || inputs.ticks_without_input() >= AWAY_AFTER;
             if occupant.is_away != is_away {
                 occupant.is_away = is_away;
                 self.commands.push(WorldCommand::Away(seat, is_away));
+            }
+            let is_idle = occupant.count_idle_tick(seat, input, world);
+            if std::mem::replace(&mut occupant.is_idle, is_idle) != is_idle {
+                self.commands.push(WorldCommand::Idle(seat, is_idle));
+            }
+        }
+    }
+
+    /// Counts something other than a key of the game, such as a line of chat, as a sign of life.
+    pub(in crate::room) fn mark_active(&mut self, seat: SeatId) {
+        let Some(occupant) = self.occupants.get_mut(&seat) else { return };
+        occupant.ticks_without_key = 0;
+        if std::mem::take(&mut occupant.is_idle) {
+            self.commands.push(WorldCommand::Idle(seat, false));
+        }
+    }
+
+    pub(super) fn is_idle(&self, seat: SeatId) -> bool {
+        self.occupants.get(&seat).is_some_and(|occupant| occupant.is_idle)
+    }
+
+    /// Call it when the house rules have changed.
+    pub(in crate::room) fn review_handicaps(&mut self) {
+        self.are_handicaps_stale = true;
+    }
+
+    /// Queues any change in who has a handicap.
+    pub(in crate::room) fn queue_handicaps(&mut self, rules: &RoomRules) {
+        if !std::mem::take(&mut self.are_handicaps_stale) {
+            return;
+        }
+        for (&seat, occupant) in &mut self.occupants {
+            let has_handicap = rules.has_handicap(seat, &occupant.name.shown);
+            if std::mem::replace(&mut occupant.has_handicap, has_handicap) != has_handicap {
+                self.commands.push(WorldCommand::Handicap(seat, has_handicap));
             }
         }
     }
@@ -76,7 +139,11 @@ impl Seats {
         if is_bot {
             self.queue(WorldCommand::MarkAsBot(seat));
         }
-        self.occupants.insert(seat, Occupant { name, inputs, is_away: false });
+        let (ticks_without_key, is_away, is_idle, has_handicap) = Default::default();
+        let occupant =
+            Occupant { name, inputs, is_bot, ticks_without_key, is_away, is_idle, has_handicap };
+        self.occupants.insert(seat, occupant);
+        self.review_handicaps();
     }
 
     pub(super) fn vacate(&mut self, seat: SeatId) {
@@ -89,6 +156,7 @@ impl Seats {
         tracing::info!(%seat, name = name.shown, "is renamed");
         self.queue(WorldCommand::Rename(seat, name.shown.clone()));
         self.occupants.entry(seat).and_modify(|occupant| occupant.name = name);
+        self.review_handicaps();
     }
 
     pub(super) fn name(&self, seat: SeatId) -> Option<&Name> {

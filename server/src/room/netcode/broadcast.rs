@@ -6,7 +6,7 @@ use std::cell::LazyCell;
 use std::sync::Arc;
 
 use stompede_shared::protocol::{Record, RoomState};
-use stompede_shared::{SeatId, Tick};
+use stompede_shared::{Activity, SeatId, Tick};
 
 use super::SnapshotStream;
 use crate::notices::ServerText;
@@ -29,6 +29,7 @@ pub(in crate::room) struct Recipient<'a> {
 #[derive(Default)]
 pub(in crate::room) struct Broadcaster {
     state: RoomState,
+    is_state_urgent: bool,
     /// The current round's best times and ghost, which a client is sent along with the level.
     pub(in crate::room) records: Option<Vec<Record>>,
     pub(in crate::room) ghost: Option<Arc<[u8]>>,
@@ -40,9 +41,14 @@ impl Broadcaster {
         self.state.owner
     }
 
+    /// Makes the state due in this tick, so that it agrees with the snapshot that follows it.
+    pub(in crate::room) fn hasten_state(&mut self) {
+        self.is_state_urgent = true;
+    }
+
     pub(in crate::room) fn is_state_due(&self, tick: Tick) -> bool {
         let is_first = self.state.levels.is_empty();
-        is_first || tick.0.is_multiple_of(STATE_INTERVAL)
+        is_first || self.is_state_urgent || tick.0.is_multiple_of(STATE_INTERVAL)
     }
 
     /// Sends the room's state to new connections, and to all of them if `latest` differs from it.
@@ -52,6 +58,7 @@ impl Broadcaster {
         recipients: impl Iterator<Item = Recipient<'a>>,
         outbox: &mut Outbox,
     ) {
+        self.is_state_urgent = false;
         let changed = latest.filter(|latest| *latest != self.state);
         let has_changed = changed.is_some();
         if let Some(state) = changed {
@@ -77,8 +84,7 @@ impl Broadcaster {
         let (tick, cached) = (output.world.tick(), output.level);
         let full = LazyCell::new(|| output.encoder.full());
         let as_json = |missed: &[_]| {
-            let TickOutput { world, owner, events, .. } = *output;
-            json::snapshot_with_events(world, &cached.level, owner, missed, events)
+            json::snapshot_in_room(output.world, &cached.level, &self.state, missed, output.events)
         };
         let text = LazyCell::new(|| as_json(&[]));
 
@@ -119,15 +125,25 @@ impl Broadcaster {
             if update.needs_level {
                 let records = self.records.as_ref().map(|table| protocol.records(table));
                 let ghost = self.ghost.as_ref().and_then(|ghost| protocol.ghost(ghost));
-                let warning = (stream.is_outdated() && needs_current_client(output))
-                    .then(|| protocol.server_chat(&ServerText::UpdateNeeded));
-                [records, ghost, warning].into_iter().flatten().for_each(send);
+                let notes = stream.is_outdated().then(|| notes_for_outdated(output));
+                let notes = notes.into_iter().flatten().map(|it| protocol.server_chat(&it));
+                records.into_iter().chain(ghost).chain(notes).for_each(send);
             }
             if stream.record_sent(tick, bytes) && protocol == Protocol::Json {
                 outbox.push_back((id, Outgoing::Ping(tick.0.to_be_bytes().into())));
             }
         }
     }
+}
+
+/// What a client with an older rules version is told with each level, since it cannot show it.
+fn notes_for_outdated(output: &TickOutput) -> impl Iterator<Item = ServerText> {
+    let world = output.world;
+    let about_round = match world.activity() {
+        Activity::Lobby => Some(ServerText::InLobby { mode: world.mode().name().into() }),
+        _ => needs_current_client(output).then_some(ServerText::UpdateNeeded),
+    };
+    about_round.into_iter().chain(world.is_paused().then_some(ServerText::GamePaused))
 }
 
 /// Whether the round has anything that a client with an older rules version cannot draw. That only

@@ -20,6 +20,7 @@ mod part {
     pub(super) const SKIP_VOTES: u8 = 2;
     pub(super) const PAUSE: u8 = 3;
     pub(super) const BALLOTS: u8 = 4;
+    pub(super) const PAUSED_BY: u8 = 5;
 }
 
 /// The state of a room that is not part of its world.
@@ -46,6 +47,8 @@ pub struct RoomState {
     pub skip_votes_needed: u16,
     /// During a pause that ends by itself, the seconds until it does.
     pub pause_seconds_left: Option<u16>,
+    /// The name of the owner who began that pause. The host's has none.
+    pub paused_by: Option<String>,
     /// During a vote, the name of the level on each ballot.
     pub ballots: Vec<String>,
 }
@@ -83,6 +86,7 @@ impl RoomState {
         put_part(&mut frame, part::SKIP_VOTES, votes.as_slice());
         put_part(&mut frame, part::PAUSE, self.pause_seconds_left.as_slice());
         put_part(&mut frame, part::BALLOTS, &self.ballots);
+        put_part(&mut frame, part::PAUSED_BY, self.paused_by.as_slice());
         frame
     }
 
@@ -113,6 +117,7 @@ impl RoomState {
             skip_votes,
             skip_votes_needed,
             pause_seconds_left: parts.list(part::PAUSE)?.pop(),
+            paused_by: parts.list(part::PAUSED_BY)?.pop().map(name),
             ballots: ballots.map(name).collect(),
         })
     }
