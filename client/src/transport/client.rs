@@ -7,6 +7,8 @@ use stompede_shared::protocol::Notice;
 use super::backend::Socket;
 use super::connector::Connector;
 use super::delayed_socket::DelayedSocket;
+#[cfg(all(test, feature = "window"))]
+use super::pipe::is_piped;
 use super::{Address, ConnectError, Lag};
 use crate::session::{HALF_OPEN_TIMEOUT, Options, Session, Status};
 use crate::time;
@@ -30,7 +32,7 @@ impl Client {
     pub fn connect(address: &Address, options: Options, lag: Lag) -> Client {
         let seed = time::seed();
         let mut connector = Connector::new(address.clone(), seed);
-        let error = connector.start_attempt().err();
+        let error = if is_piped(None) { None } else { connector.start_attempt().err() };
         let session = Session::new(options, Duration::ZERO);
         Client { connector, error, socket: None, session, lag, seed, epoch: time::now() }
     }
@@ -39,6 +41,8 @@ impl Client {
     pub fn update(&mut self) {
         if self.status().has_ended() {
             return self.leave();
+        } else if is_piped(Some(&mut self.session)) {
+            return;
         }
         if let Some(socket) = &mut self.socket {
             socket.pump(&mut self.session, self.epoch);
@@ -93,6 +97,11 @@ impl Client {
             socket.close();
         }
     }
+}
+
+#[cfg(not(all(test, feature = "window")))]
+fn is_piped(_: Option<&mut Session>) -> bool {
+    false
 }
 
 impl Drop for Client {

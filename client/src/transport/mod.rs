@@ -13,6 +13,8 @@ mod delay_line;
 mod delayed_socket;
 #[cfg_attr(any(not(feature = "quic"), target_family = "wasm"), path = "no_invite.rs")]
 mod invite;
+#[cfg(all(test, feature = "window"))]
+pub(crate) mod pipe;
 mod second_path;
 mod tcp_model;
 

@@ -35,6 +35,7 @@ impl GameView {
                 draw(&PaneContext {
                     scene,
                     camera: CameraTransform { canvas, origin: pane.origin() },
+                    level_view: layout.frame.world,
                     own: &layout.own,
                     followed: pane.followed,
                     deformations: &self.deformations,

@@ -18,11 +18,6 @@ const SLOTS_PER_ROW: u16 = ATLAS_SIZE / SLOT_SIZE;
 const SLOT_ROWS: u16 = 16;
 pub(super) const SLOTS_HEIGHT: u16 = SLOT_SIZE * SLOT_ROWS;
 
-/// The zoom of small text, given that of the art.
-pub(crate) fn small_zoom(zoom: i32) -> i32 {
-    (2 * zoom + 2) / 3
-}
-
 /// Unifont has twice the resolution of our own font, so it is drawn at half the zoom.
 fn unifont_zoom(zoom: i32) -> i32 {
     (zoom / 2).max(1)

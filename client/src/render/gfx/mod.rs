@@ -9,6 +9,6 @@ mod text;
 
 pub(crate) use atlas::window_icon;
 pub(crate) use canvas::{ALARM, Canvas, Flip, GOLD, INK, MUTED};
-pub(crate) use font::{FontMetrics, LINE_HEIGHT, small_zoom};
+pub(crate) use font::{FontMetrics, LINE_HEIGHT};
 pub(crate) use occupancy::{Occupant, free_areas};
 pub(crate) use text::TextStyle;

@@ -1,16 +1,21 @@
-//! A level's best times, in two columns under the table of players.
+//! A level's best times, under the table of players. They are in two columns, unless the view is narrow.
 
 use macroquad::color::WHITE;
 use stompede_shared::protocol::Record;
 
 use super::clock;
 use crate::messages::Messages;
-use crate::render::gfx::{Canvas, GOLD, LINE_HEIGHT, MUTED, small_zoom};
+use crate::render::camera::Viewport;
+use crate::render::gfx::{Canvas, GOLD, LINE_HEIGHT, MUTED};
+
+fn row_count(view: Viewport, records: &[Record]) -> usize {
+    if view.is_narrow() { records.len() } else { records.len().div_ceil(2) }
+}
 
 /// The height of the table, in screen pixels.
-pub(super) fn height(zoom: i32, records: &[Record]) -> i32 {
-    let rows = if records.is_empty() { 0 } else { 1 + records.len().div_ceil(2) as i32 };
-    rows * LINE_HEIGHT * small_zoom(zoom) + rows.min(1) * 5 * zoom
+pub(super) fn height(view: Viewport, records: &[Record]) -> i32 {
+    let rows = if records.is_empty() { 0 } else { 1 + row_count(view, records) as i32 };
+    rows * LINE_HEIGHT * view.small_zoom() + rows.min(1) * 5 * view.zoom
 }
 
 /// Draws the table. Records that were set in this round are gold.
@@ -20,9 +25,10 @@ pub(super) fn draw(
     records: &[Record],
     [left, top, width]: [i32; 3],
 ) {
-    let (style, rows) = (canvas.small_style(MUTED), records.len().div_ceil(2));
+    let (style, rows) = (canvas.small_style(MUTED), row_count(canvas.viewport, records));
     let (pitch, gap) = (LINE_HEIGHT * style.zoom, 14 * style.zoom);
-    let (column, top) = ((width - gap) / 2, top + 5 * canvas.viewport.zoom);
+    let column = if canvas.viewport.is_narrow() { width } else { (width - gap) / 2 };
+    let top = top + 5 * canvas.viewport.zoom;
     if !records.is_empty() {
         canvas.centred_text(&messages.get("scores-best-times"), left + width / 2, top, style);
     }

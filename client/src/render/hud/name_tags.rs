@@ -5,11 +5,12 @@ use macroquad::color::{Color, WHITE};
 use stompede_shared::protocol::GhostFrame;
 use stompede_shared::{Phase, Power, Seat, State};
 
+use super::tag_layout::{Anchor, Occupied};
 use crate::assets::Region;
-use crate::geometry::Area;
 use crate::netcode::Figure;
 use crate::render::arena::height_on_bomb;
 use crate::render::gfx::{Flip, GOLD, LINE_HEIGHT, MUTED};
+use crate::render::pictures::hat_height;
 use crate::render::platformer::{carried_height, is_airborne};
 use crate::render::world::{PaneContext, feet_on_ground, is_top_down, team_mark};
 use crate::session::Scene;
@@ -18,35 +19,17 @@ use crate::session::Scene;
 const TAG_GAP: f64 = 6.0;
 const TAG_GAP_IN_ARENA: f64 = 1.0;
 const MAX_NAME_WIDTH: i32 = 90;
+/// A name is shortened to this width on an upright screen, or where it has many neighbours.
+const SHORT_NAME_WIDTH: i32 = 48;
+const MAX_NEIGHBOURS_FOR_LONG_NAMES: usize = 3;
 /// Up to this many players in one place get their names stacked. In a larger cluster nobody gets
 /// one.
-const MAX_CLUSTER_SIZE: usize = 4;
+const MAX_CLUSTER_SIZE: usize = 8;
 const CLUSTER_RADIUS: f64 = 40.0;
 /// Only the nearest players get arrows.
 const MAX_ARROWS: usize = 6;
 /// Arrows stay below this many font pixels, clear of the HUD.
 const ARROW_TOP: i32 = 48;
-
-/// The areas of the tags that have been drawn.
-#[derive(Default)]
-struct Occupied(Vec<Area>);
-
-impl Occupied {
-    /// Reserves and returns the first of `tops` at which a tag overlaps no other.
-    fn claim(
-        &mut self,
-        [left, width, height]: [i32; 3],
-        mut tops: impl Iterator<Item = i32>,
-    ) -> Option<i32> {
-        let top = tops.find(|&top| {
-            !self.0.iter().any(|&[x, y, w, h]| {
-                x < left + width && left < x + w && y < top + height && top < y + h
-            })
-        })?;
-        self.0.push([left, top, width, height]);
-        Some(top)
-    }
-}
 
 pub(crate) fn draw(pane: &PaneContext) {
     let view = pane.canvas().viewport;
@@ -63,20 +46,25 @@ pub(crate) fn draw(pane: &PaneContext) {
                 || ((0..view.width).contains(&x) && (0..view.height).contains(&y))
         });
     far.retain(|(figure, _)| !figure.entity().is_out());
-    let mut occupied = Occupied::default();
+    let mut occupied = Occupied::by(pane.canvas().areas_without_tags());
     point_to_objectives(pane, &mut occupied);
     near.sort_by_key(|(figure, _)| !pane.is_featured(figure));
 
-    for &(figure, seat) in &near {
+    // Markers are placed first, so that no name covers one.
+    let heads = Vec::from_iter(near.iter().map(|(it, seat)| marker(pane, it, seat, &mut occupied)));
+    for (&(figure, seat), above) in near.iter().zip(heads) {
         let is_close = |(other, _): &&(&Figure, _)| {
             (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < CLUSTER_RADIUS
         };
-        let above = marker(pane, figure, seat);
+        let neighbours = near.iter().filter(is_close).take(MAX_CLUSTER_SIZE + 1).count() - 1;
         let is_named = (shows_names(pane) || seat.is_away())
-            && (pane.is_featured(figure)
-                || near.iter().filter(is_close).nth(MAX_CLUSTER_SIZE).is_none());
+            && (pane.is_featured(figure) || neighbours < MAX_CLUSTER_SIZE);
+        let is_long = neighbours <= MAX_NEIGHBOURS_FOR_LONG_NAMES && !view.is_upright();
+        let max_width = if is_long { MAX_NAME_WIDTH } else { SHORT_NAME_WIDTH };
+        let feet = feet_on_ground(pane.scene.level, figure);
+        let anchor = Anchor { above, below: pane.camera.to_screen(feet.0, feet.1 + 1.0).1 };
         // A name has its team's mark beside it.
-        if !(is_named && name(pane, above, seat, &mut occupied))
+        if !(is_named && name(pane, anchor, seat, max_width, &mut occupied))
             && let Some(mark) = mark_of(pane, seat)
         {
             pane.canvas().sprite_at_feet(mark, above, Flip::NONE, WHITE);
@@ -137,7 +125,7 @@ fn shows_names(PaneContext { scene: Scene { world, .. }, .. }: &PaneContext) -> 
 
 /// Draws the marker over a local player, which is recognisable without relying on colour. Where
 /// names are hidden, couch players get their number too. Returns the point above the marker.
-fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat) -> (i32, i32) {
+fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat, occupied: &mut Occupied) -> (i32, i32) {
     let (canvas, couch) = (pane.canvas(), pane.scene.couch);
     let feet = feet_on_ground(pane.scene.level, figure);
     let gap = if figure.entity().bomber_stats().is_some() {
@@ -146,7 +134,7 @@ fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat) -> (i32, i32) {
         let slope = feet.1 - figure.feet().1;
         TAG_GAP + carried_height(figure.entity()) - slope
     };
-    let (left, head) = pane.camera.to_screen(figure.x(), figure.y() - gap);
+    let (left, head) = pane.camera.to_screen(figure.x(), figure.y() - gap - hat_height(canvas, seat.hat()));
     let middle = left + canvas.viewport.scale(feet.0 - figure.x());
     let marker =
         canvas.atlas.frame("things", "marker", 0.0).filter(|_| pane.own.contains(&seat.id()));
@@ -155,6 +143,7 @@ fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat) -> (i32, i32) {
     };
     canvas.sprite_at_feet(marker, (middle, head), Flip::NONE, WHITE);
     let (width, height) = canvas.size_of(marker);
+    occupied.add([middle - width / 2, head - height, width, height]);
     if pane.own.len() > 1 && !shows_names(pane) {
         let style = canvas.small_style(canvas.player_colour(seat.colour()));
         canvas.text(
@@ -171,13 +160,14 @@ fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat) -> (i32, i32) {
 /// Returns false if there is no room for it.
 fn name(
     pane: &PaneContext,
-    (middle, bottom): (i32, i32),
+    anchor: Anchor,
     seat: &Seat,
+    max_width: i32,
     occupied: &mut Occupied,
 ) -> bool {
     let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
     let style = canvas.small_style(canvas.player_colour(seat.colour()));
-    let text = canvas.ellipsize_name(seat.name(), MAX_NAME_WIDTH * style.zoom, style);
+    let text = canvas.ellipsize_name(seat.name(), max_width * style.zoom, style);
     let (badge, tint) = if seat.is_away() {
         (Some("icon-signal"), WHITE)
     } else if seat.is_bot() {
@@ -193,9 +183,11 @@ fn name(
     let mark_width = mark.map_or(0, |mark| canvas.size_of(mark).0 + style.zoom);
     let width = mark_width + badge_width + canvas.text_width(&text, style);
     let height = LINE_HEIGHT * style.zoom;
-    let (left, pitch) = ((middle - width / 2).min(view.width - width).max(0), height * 4 / 5);
-    let tops = (0..MAX_CLUSTER_SIZE as i32).map(|step| bottom - height - step * pitch);
-    let Some(top) = occupied.claim([left, width, pitch], tops) else { return false };
+    let size = [width, height - style.zoom];
+    let Some(tag @ [left, top, ..]) = occupied.place(anchor, size, view) else { return false };
+    for part in occupied.leader(anchor, tag, style.zoom) {
+        canvas.fill(part, style.colour.with_alpha(0.8));
+    }
     if let Some(mark) = mark {
         canvas.sprite(mark, left, top + (height - canvas.size_of(mark).1) / 2);
     }

@@ -44,7 +44,7 @@ pub(crate) struct Row<'a> {
 impl Scoreboard<'_> {
     /// The number of rows that fit in `view`.
     pub(crate) fn page_size(&self, view: Viewport) -> usize {
-        let records = best_times::height(view.zoom, records(self.scene, view));
+        let records = best_times::height(view, records(self.scene, view));
         let height = view.height - 40 * view.zoom - records - self.summary_height(view.zoom);
         (height / ((LINE_HEIGHT + 1) * view.zoom) - 6).max(1) as usize
     }
@@ -69,7 +69,7 @@ impl Scoreboard<'_> {
         let more = (shown.len() < count).then(|| tr!(messages, "scores-scroll", count = count));
         let footer = messages.join("list-sentences", more.iter().chain(&self.next_round));
 
-        let records_height = best_times::height(zoom, records(self.scene, view));
+        let records_height = best_times::height(view, records(self.scene, view));
         let padding = PADDING * zoom;
         let width = (WIDTH * zoom).min(view.width - 2 * (PADDING + 2) * zoom);
         let lines = shown.len() as i32 + 2 + i32::from(!footer.is_empty());

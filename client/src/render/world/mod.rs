@@ -21,6 +21,7 @@ use macroquad::color::Color;
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Level, Seat, SeatId, Standing, State, Team, World};
 
+use super::camera::Viewport;
 use super::gfx::{Canvas, Flip};
 use crate::assets::Region;
 use crate::geometry::Area;
@@ -37,6 +38,8 @@ const PLAYER_HALF_WIDTH: f64 = 12.0;
 pub(crate) struct PaneContext<'a> {
     pub(crate) scene: &'a Scene<'a>,
     pub(crate) camera: CameraTransform<'a>,
+    /// The pane at the level's zoom, also while the HUD is drawn.
+    pub(crate) level_view: Viewport,
     /// The local seats that the pane shows.
     pub(crate) own: &'a [SeatId],
     /// The seat that the camera follows.

@@ -4,7 +4,7 @@ use macroquad::color::WHITE;
 
 use crate::geometry::Area;
 use crate::render::camera::Viewport;
-use crate::render::gfx::{Canvas, GOLD, INK, LINE_HEIGHT, MUTED, small_zoom};
+use crate::render::gfx::{Canvas, GOLD, INK, LINE_HEIGHT, MUTED};
 use crate::render::hud::clock;
 
 /// In font pixels.
@@ -23,7 +23,7 @@ pub(crate) struct ReplayLayout {
 impl ReplayLayout {
     /// `weights` are the relative widths of the buttons.
     pub(crate) fn new(window: Viewport, weights: &[i32]) -> ReplayLayout {
-        let zoom = small_zoom(window.zoom);
+        let zoom = window.small_zoom();
         let height = (TIMELINE_HEIGHT + BUTTON_HEIGHT) * zoom;
         let (top, all) = (window.height - height, weights.iter().sum::<i32>());
         let edge = |count: usize| window.width * weights[..count].iter().sum::<i32>() / all;

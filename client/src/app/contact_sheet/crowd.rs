@@ -1,0 +1,84 @@
+//! A room in memory, with the window's connection and a crowd of guests who run about.
+
+use std::time::Duration;
+
+use stompede_server::{ConnectionId, Outgoing, Room, Settings};
+use stompede_shared::protocol::Chair;
+use stompede_shared::{Keys, Seat, Tick};
+
+use crate::session::{Options, Session};
+use crate::transport::pipe::{PIPE, Pipe};
+
+const NAMES: [&str; 5] = [
+    "Wilhelmina Wollstonecraft",
+    "Bo",
+    "MMMMMMMMMMMMMMMMMMMMMMMM",
+    "山田太郎と愉快な仲間たち",
+    "Maximilian Montgomery",
+];
+
+pub(super) struct Crowd {
+    pub(super) room: Room,
+    window: ConnectionId,
+    /// A connection holds up to four players, which is cheaper than one each.
+    pub(super) guests: Vec<(ConnectionId, Pipe, Session)>,
+    now: Duration,
+    rng: fastrand::Rng,
+}
+
+impl Crowd {
+    /// Opens a room, to which the next client on this thread is connected.
+    pub(super) fn new(settings: Settings) -> Crowd {
+        let mut room = Room::new(settings, 0);
+        let window = room.connect(0);
+        PIPE.set(Some(Pipe::default()));
+        let rng = fastrand::Rng::with_seed(0);
+        Crowd { room, window, guests: Vec::new(), now: Duration::ZERO, rng }
+    }
+
+    pub(super) fn add_guests(&mut self, count: usize) {
+        let name = |index: usize| {
+            let number = if index < NAMES.len() { String::new() } else { index.to_string() };
+            let letters = NAMES[index % NAMES.len()].chars();
+            String::from_iter(letters.take(Seat::MAX_NAME_LEN - number.len())) + &number
+        };
+        for names in Vec::from_iter((0..count).map(name)).chunks(Chair::ALL.len()) {
+            let options = names.iter().fold(Options::spectator(), Options::and_player).blind();
+            let connection = self.room.connect(self.guests.len() as u128 + 1);
+            self.guests.push((connection, Pipe::default(), Session::new(options, self.now)));
+        }
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.now += Tick::PERIOD;
+        for (_, pipe, session) in &mut self.guests {
+            // The last player of each connection never moves, and so becomes idle.
+            for &chair in &Chair::ALL[..3] {
+                if self.rng.u8(..20) == 0 {
+                    let keys = [Keys::RIGHT, Keys::RIGHT | Keys::JUMP, Keys::LEFT, Keys::NONE];
+                    let is_arena = self.room.level().kind().is_grid();
+                    let keys = if is_arena { &keys[2..] } else { &keys };
+                    session.set_keys_of(chair, keys[self.rng.usize(..keys.len())]);
+                }
+            }
+            pipe.pump(session);
+        }
+        PIPE.with_borrow_mut(|window| {
+            let guests = self.guests.iter_mut().map(|(id, pipe, _)| (*id, pipe));
+            let mut pipes = Vec::from_iter(guests.chain(window.iter_mut().map(|it| (self.window, it))));
+            for (id, pipe) in &mut pipes {
+                pipe.now = self.now;
+                pipe.up.drain(..).for_each(|frame| self.room.handle_binary(*id, &frame));
+            }
+            self.room.tick();
+            while let Some((to, outgoing)) = self.room.poll_outgoing() {
+                let Some((_, pipe)) = pipes.iter_mut().find(|(id, _)| *id == to) else { continue };
+                match outgoing {
+                    Outgoing::Binary(frame) => pipe.down.push(Ok(frame)),
+                    Outgoing::Close(reason) => pipe.down.push(Err(reason)),
+                    _ => {}
+                }
+            }
+        });
+    }
+}

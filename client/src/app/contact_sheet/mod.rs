@@ -1,0 +1,24 @@
+//! Draws every screen at four sizes, into `target/contact-sheet`. See `docs/testing.md`.
+//!
+//! It is the real application, with made-up input and a room in memory on a virtual clock.
+
+mod crowd;
+mod screens;
+mod sheet;
+mod stand_ins;
+mod tour;
+
+use macroquad::miniquad::conf::Conf;
+
+use tour::Tour;
+
+#[test]
+#[ignore = "needs a display of 1920x1080"]
+fn every_screen_is_drawn_on_the_contact_sheet() {
+    let conf = Conf { window_width: 1920, window_height: 1080, ..Conf::default() };
+    macroquad::Window::from_config(conf, async {
+        let mut tour = Tour::new();
+        screens::visit_all(&mut tour);
+        tour.finish();
+    });
+}

@@ -1,0 +1,95 @@
+//! The list of screens. Each line goes to one, draws it under a name, and leaves it.
+
+use macroquad::input::KeyCode::{Down, Enter, T};
+use stompede_server::Settings;
+use stompede_shared::protocol::Command;
+use stompede_shared::{HouseRules, Mode, Phase};
+
+use super::stand_ins::{ADDRESS, IdleHost, LEVELS};
+use super::tour::Tour;
+use crate::app::Start;
+use crate::input::{Button, UiEvent};
+use crate::ui::JoinParams;
+
+const NAME: Option<&str> = Some("Annabelle Worthy");
+const CHAT: &str = "Wait for me, I am still looking for my other controller";
+
+pub(super) fn visit_all(tour: &mut Tour) {
+    menus(tour);
+    errors(tour);
+    for players in [2, 16, 256] {
+        tour.suffix = format!("-{players}");
+        overlays(tour, players);
+        modes(tour, players);
+        party(tour, players);
+    }
+}
+
+fn menus(tour: &mut Tour) {
+    tour.start(Start::Title(Box::new(IdleHost)), NAME, room(Mode::Coop)).draw("title");
+    tour.choose("title-versus").draw("versus").back();
+    tour.choose("mode-race").draw("set-up").back();
+    tour.choose("host-heading").draw("host").back();
+    tour.choose("join-heading").draw("join");
+    tour.send(&[UiEvent::Pad(Button::South)]).draw("pad-keyboard").back().back();
+    tour.choose("replays-heading").draw("replays").press(Enter).wait(1.0).draw("replay").back().back();
+    tour.choose("settings-heading").draw("settings");
+    tour.choose("keys-heading").draw("keys").back().back();
+}
+
+fn errors(tour: &mut Tour) {
+    tour.start(Start::Title(Box::new(IdleHost)), NAME, room(Mode::Coop));
+    tour.choose("title-play").draw("cannot-host");
+    tour.start(Start::Link(guest()), NAME, room(Mode::Coop)).draw("connecting").wait(1.0);
+    tour.back().choose("menu-leave").wait(1.0).draw("question").press(Down).press(Enter).draw("left");
+    tour.start(Start::Link(guest()), NAME, room(Mode::Coop).password("sesame")).wait(1.0).draw("refused");
+    tour.start(Start::Link(guest()), NAME, room(Mode::Coop)).wait(1.0);
+    tour.disconnect("the connection to the server broke off").wait(1.0).draw("reconnecting");
+}
+
+fn overlays(tour: &mut Tour, players: usize) {
+    host(tour, room(Mode::Coop), players).guests(|_, guest| guest.say(CHAT)).draw("feed");
+    tour.press(T).draw("chat").back();
+    tour.back().draw("pause");
+    tour.choose("pause-scores").draw("scores").back();
+    tour.choose("people-heading").draw("people");
+    tour.press(Down).press(Down).press(Down).press(Enter).draw("person").back().back();
+    tour.choose("room-heading").draw("room").back();
+    if players == 2 {
+        tour.choose("couch-heading").draw("couch").back();
+        tour.choose("invite-heading").draw("invite");
+        tour.choose("invite-internet-on").draw("invite-internet").back().back();
+    }
+}
+
+fn modes(tour: &mut Tour, players: usize) {
+    for &mode in Mode::ALL.iter().filter(|mode| !mode.has_votes()) {
+        host(tour, room(mode), players).command(Command::Play(Some(mode), None));
+        tour.draw(&format!("{}-start", mode.name()));
+        tour.until(|world| world.phase() == Phase::Playing).wait(3.0).draw(mode.name());
+    }
+}
+
+fn party(tour: &mut Tour, players: usize) {
+    host(tour, room(Mode::Party), players).wait(2.0).draw("vote");
+}
+
+/// A room with every built-in level.
+fn room(mode: Mode) -> Settings {
+    let (playlist, others): (Vec<_>, Vec<_>) =
+        LEVELS.iter().cloned().partition(|level| mode.suits(level.kind()));
+    let first = playlist.iter().position(|level| level.name() == "clover-run").unwrap_or(0);
+    let mut levels = playlist[first..].iter().chain(&playlist[..first]).cloned();
+    let settings = Settings::new(levels.next().unwrap());
+    let settings = others.into_iter().fold(levels.fold(settings, Settings::then), Settings::spare);
+    settings.mode(mode).house_rules(HouseRules::for_menus()).max_players(256)
+}
+
+fn guest() -> JoinParams {
+    JoinParams::to(ADDRESS.parse().unwrap())
+}
+
+fn host(tour: &mut Tour, room: Settings, players: usize) -> &mut Tour {
+    let params = JoinParams { is_host: true, ways_in: vec![format!("http://{ADDRESS}")], ..guest() };
+    tour.start(Start::Game(params), NAME, room).wait(0.3).add_guests(players - 1)
+}

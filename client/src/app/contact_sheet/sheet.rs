@@ -1,0 +1,69 @@
+//! Reads pictures back from the window, and saves those of one screen side by side.
+
+use std::path::{Path, PathBuf};
+
+use image::{RgbaImage, imageops};
+use macroquad::camera::set_default_camera;
+use macroquad::texture::{FilterMode, Image, Texture2D};
+
+/// A window's size, whether it has a touch screen, and its place on the sheet.
+pub(super) struct Size {
+    pub(super) pixels: [u32; 2],
+    pub(super) is_phone: bool,
+    corner: [i64; 2],
+}
+
+pub(super) const SIZES: [Size; 4] = [
+    Size { pixels: [360, 740], is_phone: true, corner: [0, 0] },
+    Size { pixels: [844, 390], is_phone: true, corner: [380, 0] },
+    Size { pixels: [960, 540], is_phone: false, corner: [380, 410] },
+    Size { pixels: [1920, 1080], is_phone: false, corner: [1360, 0] },
+];
+
+pub(super) struct Sheets {
+    folder: PathBuf,
+    textures: [Texture2D; SIZES.len()],
+    sheet: RgbaImage,
+    saved: Vec<String>,
+}
+
+impl Sheets {
+    pub(super) fn new() -> Sheets {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../target/contact-sheet");
+        std::fs::create_dir_all(&folder).unwrap();
+        let blank = |Size { pixels: [width, height], .. }| {
+            let image = Image::gen_image_color(width as u16, height as u16, Default::default());
+            Texture2D::from_image(&image)
+        };
+        let sheet = RgbaImage::from_pixel(3280, 1080, [90, 90, 90, 255].into());
+        Sheets { folder, textures: SIZES.map(blank), sheet, saved: Vec::new() }
+    }
+
+    /// Takes the picture in the window's bottom left corner, which is where a smaller one is drawn.
+    pub(super) fn capture(&mut self, size: usize) {
+        // Changing the camera draws what has been queued.
+        set_default_camera();
+        self.textures[size].grab_screen();
+        // That binds the texture without miniquad's knowledge. Any other use of it restores the binding.
+        self.textures[size].set_filter(FilterMode::Nearest);
+        let Size { pixels: [width, height], corner: [x, y], .. } = SIZES[size];
+        let bytes = self.textures[size].get_texture_data().bytes;
+        let mut picture = RgbaImage::from_raw(width, height, bytes).unwrap();
+        picture.pixels_mut().for_each(|pixel| pixel[3] = 255);
+        assert!(picture.pixels().any(|pixel| *pixel != picture[(0, 0)]), "{width}x{height} is blank");
+        imageops::replace(&mut self.sheet, &imageops::flip_vertical(&picture), x, y);
+    }
+
+    pub(super) fn save(&mut self, name: &str) {
+        self.sheet.save(self.folder.join(format!("{name}.png"))).unwrap();
+        self.saved.push(name.into());
+    }
+
+    /// Writes a page that shows all the sheets.
+    pub(super) fn save_index(&self) {
+        let entry = |name| format!("<h2>{name}</h2><img src=\"{name}.png\" width=\"100%\">\n");
+        let page = String::from_iter(self.saved.iter().map(entry));
+        std::fs::write(self.folder.join("index.html"), page).unwrap();
+        println!("{} sheets are in {}", self.saved.len(), self.folder.display());
+    }
+}

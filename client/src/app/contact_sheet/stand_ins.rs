@@ -1,0 +1,87 @@
+//! A host and an inviter that open no socket, and the built-in levels and art.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use stompede_shared::formats::Reader;
+use stompede_shared::{Level, Mode, Point, SeatId};
+
+use crate::assets::Art;
+use crate::transport::Address;
+use crate::ui::{CodeState, Host, HostOptions, InviteState, Inviter, RouterState};
+
+/// From the documentation's range of addresses. Nothing connects to it.
+pub(super) const ADDRESS: &str = "198.51.100.200:7660";
+
+/// In alphabetical order.
+pub(super) static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let folder = in_project("levels");
+    let files = fs::read_dir(&folder).unwrap().map(|it| PathBuf::from(it.unwrap().file_name()));
+    let mut files = Vec::from_iter(files.filter(|file| file != Path::new("scenery.json")));
+    files.sort();
+    let read = |file: &Path| fs::read(folder.join(file));
+    let level = |file: &PathBuf| Reader::new(file).files(read).read(&read(file).unwrap());
+    files.iter().map(|file| level(file).unwrap().level).collect()
+});
+
+pub(super) fn art() -> Art {
+    Art::load(|name: &str| fs::read(in_project("assets").join(name))).unwrap()
+}
+
+fn in_project(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder)
+}
+
+pub(super) struct IdleHost;
+
+impl Host for IdleHost {
+    fn levels(&self, mode: Mode) -> Vec<String> {
+        let levels = LEVELS.iter().filter(|level| mode.suits(level.kind()) && !mode.has_votes());
+        levels.map(|level| level.title().into()).collect()
+    }
+
+    fn open(&mut self, _: &HostOptions) -> Result<Address, String> {
+        Err("port 7660 is in use; choose another, or stop the program that has it".into())
+    }
+
+    fn ways_in(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn replay_folder(&self) -> Option<PathBuf> {
+        Some(in_project("tests/fixtures"))
+    }
+
+    fn record_replays(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn place(&mut self, _: SeatId, _: Point) {}
+
+    fn pause(&mut self, _: bool) {}
+
+    fn close(&mut self) {}
+}
+
+/// It has already made a code, and the router has refused a port.
+pub(super) struct ReadyInviter;
+
+impl Inviter for ReadyInviter {
+    fn state(&self) -> InviteState {
+        let code = format!("stompede:{}", "abcdefgh234567".repeat(9));
+        InviteState {
+            has_browser_client: true,
+            has_quic: true,
+            code: CodeState::Ready { code, has_reached_relay: true },
+            router: RouterState::Refused,
+            ..InviteState::default()
+        }
+    }
+
+    fn invite(&self) {}
+
+    fn issue_new_code(&self) {}
+
+    fn stop(&self) {}
+}

@@ -1,0 +1,190 @@
+//! Walks through the application as a player would, and draws what is on the screen when asked.
+
+use macroquad::color::BLACK;
+use macroquad::input::KeyCode;
+use macroquad::window::clear_background;
+use stompede_server::Settings as RoomSettings;
+use stompede_shared::protocol::Command;
+use stompede_shared::{Tick, World};
+
+use super::crowd::Crowd;
+use super::sheet::{SIZES, Sheets, Size};
+use super::stand_ins::{self, ReadyInviter};
+use crate::app::screen_stack::App;
+use crate::app::{Start, main_loop};
+use crate::input::{FrameInput, UiEvent};
+use crate::messages::Messages;
+use crate::render::camera::Viewport;
+use crate::render::gfx::Canvas;
+use crate::render::platformer::title_backdrop;
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::transport::Lag;
+use crate::transport::pipe::PIPE;
+use crate::ui::widgets::Widget;
+use crate::ui::{DisplayInfo, FrameOutput, Toasts, Ui};
+
+/// The index of the size at which the tour goes from one screen to the next.
+const WALKING_SIZE: usize = 2;
+const MAX_WAIT_TICKS: u32 = 120 * Tick::PER_SECOND;
+
+pub(super) struct Tour {
+    /// It is added to the name of each sheet.
+    pub(super) suffix: String,
+    app: App,
+    crowd: Option<Crowd>,
+    canvas: Canvas,
+    messages: Messages,
+    toasts: Toasts,
+    input: FrameInput,
+    output: FrameOutput,
+    sheets: Sheets,
+    /// Only the sheets whose names contain it are drawn.
+    filter: String,
+}
+
+impl Tour {
+    pub(super) fn new() -> Tour {
+        Tour {
+            suffix: String::new(),
+            app: App::new(Settings::default(), stand_ins::art(), None, Lag::default()),
+            crowd: None,
+            canvas: Canvas::new(&stand_ins::art()).unwrap(),
+            messages: Messages::english(),
+            toasts: Toasts::default(),
+            input: FrameInput::default(),
+            output: FrameOutput::default(),
+            sheets: Sheets::new(),
+            filter: std::env::var("STOMPEDE_SCREENS").unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn finish(self) {
+        self.sheets.save_index();
+    }
+
+    /// Starts the application again. Whatever it joins is a room with these settings.
+    pub(super) fn start(&mut self, start: Start, name: Option<&str>, room: RoomSettings) -> &mut Tour {
+        (self.crowd, self.toasts) = (Some(Crowd::new(room)), Toasts::default());
+        let name = name.map(String::from);
+        self.app = App::new(Settings::default(), stand_ins::art(), name, Lag::default());
+        self.app.inviter = Some(Box::new(ReadyInviter));
+        self.app.start(start, &mut self.toasts, &self.messages);
+        self
+    }
+
+    pub(super) fn add_guests(&mut self, count: usize) -> &mut Tour {
+        self.crowd().add_guests(count);
+        self.until(|world| world.seats().len() > count).wait(0.2)
+    }
+
+    /// Does something as each of the first few guests.
+    pub(super) fn guests(&mut self, mut act: impl FnMut(usize, &mut Session)) -> &mut Tour {
+        let guests = self.crowd().guests.iter_mut().take(4).enumerate();
+        guests.for_each(|(index, (_, _, session))| act(index, session));
+        self.wait(0.2)
+    }
+
+    /// Sends a command as the window's player, who owns the room.
+    pub(super) fn command(&mut self, command: Command) -> &mut Tour {
+        PIPE.with_borrow_mut(|pipe| pipe.as_mut().unwrap().commands.push(command));
+        self.wait(0.2)
+    }
+
+    /// Closes the window's connection from the server's end.
+    pub(super) fn disconnect(&mut self, reason: &str) -> &mut Tour {
+        PIPE.with_borrow_mut(|pipe| pipe.as_mut().unwrap().down.push(Err(reason.into())));
+        self.wait(0.1)
+    }
+
+    pub(super) fn wait(&mut self, seconds: f64) -> &mut Tour {
+        for _ in 0..(seconds * f64::from(Tick::PER_SECOND)) as u32 {
+            self.crowd().tick();
+            self.frame(WALKING_SIZE, &[], false);
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn until(&mut self, is_done: impl Fn(&World) -> bool) -> &mut Tour {
+        for _ in 0..MAX_WAIT_TICKS {
+            if is_done(self.crowd().room.world()) {
+                return self;
+            }
+            self.crowd().tick();
+            self.frame(WALKING_SIZE, &[], false);
+        }
+        panic!("it did not happen");
+    }
+
+    pub(super) fn send(&mut self, events: &[UiEvent]) -> &mut Tour {
+        self.frame(WALKING_SIZE, events, false);
+        self.frame(WALKING_SIZE, &[], false);
+        self
+    }
+
+    pub(super) fn press(&mut self, key: KeyCode) -> &mut Tour {
+        self.send(&[UiEvent::Press(key)])
+    }
+
+    pub(super) fn back(&mut self) -> &mut Tour {
+        self.press(KeyCode::Escape)
+    }
+
+    /// Moves down to the row whose label is this message, and presses Enter.
+    #[track_caller]
+    pub(super) fn choose(&mut self, id: &str) -> &mut Tour {
+        let label = self.messages.get(id);
+        let has_focus = |widget: &Widget| matches!(widget, Widget::Menu(menu) if menu.rows.iter().any(|it| it.has_focus && it.label == label));
+        self.send(&[]);
+        for _ in 0..300 {
+            if self.output.widgets.iter().any(has_focus) {
+                return self.press(KeyCode::Enter);
+            }
+            self.press(KeyCode::Down);
+        }
+        panic!("there is no row {label:?}");
+    }
+
+    /// Draws the screen at every size, while the room stands still.
+    pub(super) fn draw(&mut self, name: &str) -> &mut Tour {
+        let name = format!("{name}{}", self.suffix);
+        if name.contains(&self.filter) {
+            for size in 0..SIZES.len() {
+                // Some things are placed by what the frame before has drawn.
+                self.frame(size, &[], true);
+                self.frame(size, &[], true);
+                self.sheets.capture(size);
+            }
+            self.sheets.save(&name);
+        }
+        self
+    }
+
+    fn crowd(&mut self) -> &mut Crowd {
+        self.crowd.as_mut().expect("the application has been started")
+    }
+
+    /// One turn of the main loop.
+    fn frame(&mut self, size: usize, events: &[UiEvent], is_drawn: bool) {
+        let Tour { app, canvas, messages, toasts, input, .. } = self;
+        let Size { pixels: [width, height], is_phone, .. } = SIZES[size];
+        let (display, window) = (main_loop::measure_display(canvas), Viewport::new(width, height));
+        canvas.window = window;
+        let display = DisplayInfo { window, logo_bottom: title_backdrop::logo_bottom(canvas), ..display };
+        (input.elapsed, input.events, input.touch.is_in_use) = (Tick::PERIOD, events.into(), is_phone);
+        input.touch.update(std::iter::empty(), (window.width, window.height), 1.0);
+
+        let mut ui = Ui::new(input, &display, messages, toasts);
+        let transition = app.update(&mut ui);
+        self.output = ui.output;
+        self.output.widgets.extend(toasts.update(None, input.elapsed));
+        if is_drawn {
+            clear_background(BLACK);
+            main_loop::draw(canvas, app, &self.output, &input.touch, messages);
+        }
+        if let Some(transition) = transition {
+            app.apply(transition, input, messages);
+        }
+    }
+}
