@@ -65,7 +65,8 @@ impl Crowd {
         }
         PIPE.with_borrow_mut(|window| {
             let guests = self.guests.iter_mut().map(|(id, pipe, _)| (*id, pipe));
-            let mut pipes = Vec::from_iter(guests.chain(window.iter_mut().map(|it| (self.window, it))));
+            let mut pipes =
+                Vec::from_iter(guests.chain(window.iter_mut().map(|it| (self.window, it))));
             for (id, pipe) in &mut pipes {
                 pipe.now = self.now;
                 pipe.up.drain(..).for_each(|frame| self.room.handle_binary(*id, &frame));

@@ -32,7 +32,13 @@ fn menus(tour: &mut Tour) {
     tour.choose("host-heading").draw("host").back();
     tour.choose("join-heading").draw("join");
     tour.send(&[UiEvent::Pad(Button::South)]).draw("pad-keyboard").back().back();
-    tour.choose("replays-heading").draw("replays").press(Enter).wait(1.0).draw("replay").back().back();
+    tour.choose("replays-heading")
+        .draw("replays")
+        .press(Enter)
+        .wait(1.0)
+        .draw("replay")
+        .back()
+        .back();
     tour.choose("settings-heading").draw("settings");
     tour.choose("keys-heading").draw("keys").back().back();
 }
@@ -41,8 +47,16 @@ fn errors(tour: &mut Tour) {
     tour.start(Start::Title(Box::new(IdleHost)), NAME, room(Mode::Coop));
     tour.choose("title-play").draw("cannot-host");
     tour.start(Start::Link(guest()), NAME, room(Mode::Coop)).draw("connecting").wait(1.0);
-    tour.back().choose("menu-leave").wait(1.0).draw("question").press(Down).press(Enter).draw("left");
-    tour.start(Start::Link(guest()), NAME, room(Mode::Coop).password("sesame")).wait(1.0).draw("refused");
+    tour.back()
+        .choose("menu-leave")
+        .wait(1.0)
+        .draw("question")
+        .press(Down)
+        .press(Enter)
+        .draw("left");
+    tour.start(Start::Link(guest()), NAME, room(Mode::Coop).password("sesame"))
+        .wait(1.0)
+        .draw("refused");
     tour.start(Start::Link(guest()), NAME, room(Mode::Coop)).wait(1.0);
     tour.disconnect("the connection to the server broke off").wait(1.0).draw("reconnecting");
 }
@@ -90,6 +104,7 @@ fn guest() -> JoinParams {
 }
 
 fn host(tour: &mut Tour, room: Settings, players: usize) -> &mut Tour {
-    let params = JoinParams { is_host: true, ways_in: vec![format!("http://{ADDRESS}")], ..guest() };
+    let params =
+        JoinParams { is_host: true, ways_in: vec![format!("http://{ADDRESS}")], ..guest() };
     tour.start(Start::Game(params), NAME, room).wait(0.3).add_guests(players - 1)
 }

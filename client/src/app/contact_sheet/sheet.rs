@@ -50,7 +50,10 @@ impl Sheets {
         let bytes = self.textures[size].get_texture_data().bytes;
         let mut picture = RgbaImage::from_raw(width, height, bytes).unwrap();
         picture.pixels_mut().for_each(|pixel| pixel[3] = 255);
-        assert!(picture.pixels().any(|pixel| *pixel != picture[(0, 0)]), "{width}x{height} is blank");
+        assert!(
+            picture.pixels().any(|pixel| *pixel != picture[(0, 0)]),
+            "{width}x{height} is blank"
+        );
         imageops::replace(&mut self.sheet, &imageops::flip_vertical(&picture), x, y);
     }
 

@@ -64,7 +64,12 @@ impl Tour {
     }
 
     /// Starts the application again. Whatever it joins is a room with these settings.
-    pub(super) fn start(&mut self, start: Start, name: Option<&str>, room: RoomSettings) -> &mut Tour {
+    pub(super) fn start(
+        &mut self,
+        start: Start,
+        name: Option<&str>,
+        room: RoomSettings,
+    ) -> &mut Tour {
         (self.crowd, self.toasts) = (Some(Crowd::new(room)), Toasts::default());
         let name = name.map(String::from);
         self.app = App::new(Settings::default(), stand_ins::art(), name, Lag::default());
@@ -171,8 +176,10 @@ impl Tour {
         let Size { pixels: [width, height], is_phone, .. } = SIZES[size];
         let (display, window) = (main_loop::measure_display(canvas), Viewport::new(width, height));
         canvas.window = window;
-        let display = DisplayInfo { window, logo_bottom: title_backdrop::logo_bottom(canvas), ..display };
-        (input.elapsed, input.events, input.touch.is_in_use) = (Tick::PERIOD, events.into(), is_phone);
+        let display =
+            DisplayInfo { window, logo_bottom: title_backdrop::logo_bottom(canvas), ..display };
+        (input.elapsed, input.events, input.touch.is_in_use) =
+            (Tick::PERIOD, events.into(), is_phone);
         input.touch.update(std::iter::empty(), (window.width, window.height), 1.0);
 
         let mut ui = Ui::new(input, &display, messages, toasts);

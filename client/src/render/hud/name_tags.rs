@@ -134,7 +134,8 @@ fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat, occupied: &mut Occup
         let slope = feet.1 - figure.feet().1;
         TAG_GAP + carried_height(figure.entity()) - slope
     };
-    let (left, head) = pane.camera.to_screen(figure.x(), figure.y() - gap - hat_height(canvas, seat.hat()));
+    let (left, head) =
+        pane.camera.to_screen(figure.x(), figure.y() - gap - hat_height(canvas, seat.hat()));
     let middle = left + canvas.viewport.scale(feet.0 - figure.x());
     let marker =
         canvas.atlas.frame("things", "marker", 0.0).filter(|_| pane.own.contains(&seat.id()));

@@ -57,7 +57,12 @@ impl Occupied {
     }
 
     /// The line from a raised tag down to its player, without the parts that would cross any text.
-    pub(super) fn leader(&self, anchor: Anchor, [_, top, _, height]: Area, width: i32) -> Vec<Area> {
+    pub(super) fn leader(
+        &self,
+        anchor: Anchor,
+        [_, top, _, height]: Area,
+        width: i32,
+    ) -> Vec<Area> {
         let ((x, head), from) = (anchor.above, top + height);
         free_areas([x - width / 2, from, width, head - from], &self.0)
     }
