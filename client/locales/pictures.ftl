@@ -23,3 +23,100 @@ hat-9 = Daisy
 hat-10 = Pirate hat
 hat-11 = Bow
 hat-12 = Duck
+
+## Results
+
+hud-time-left = { $time } left
+scores-this-round = This round
+scores-standings = Standings
+scores-earned = Won
+scores-points = +{ $points }
+scores-idle-note = Idle players earn nothing
+scores-sitting-out-note = Sitting out
+scores-handicap-note = Has a handicap
+scores-time-up = Time is up!
+scores-starting = The game starts in { $seconds }
+scores-next-podium = To the podium in { $seconds }
+scores-next-round = Round { $round } of { $rounds } in { $seconds }
+
+party-best = Best { $time }
+party-well-played = Well played, everyone!
+party-game-tie = The game ends in a tie!
+party-next-lobby = Back to the lobby in { $seconds }
+party-next-game = A new game begins in { $seconds }
+
+## Awards. $rank is "best" for a player who did it more than anyone. Each has room for 25 letters.
+
+award-wins =
+    { $rank ->
+        [best] Most rounds won: { $count }
+       *[other] Won { $count ->
+            [one] a round
+           *[other] { $count } rounds
+        }
+    }
+award-finishes =
+    { $rank ->
+        [best] Most goals reached: { $count }
+       *[other] Reached { $count ->
+            [one] the goal once
+           *[other] { $count } goals
+        }
+    }
+award-rivals =
+    { $rank ->
+        [best] Most rivals toppled: { $count }
+       *[other] Toppled { $count ->
+            [one] a rival
+           *[other] { $count } rivals
+        }
+    }
+award-enemies =
+    { $rank ->
+        [best] Most enemies beaten: { $count }
+       *[other] Beat { $count ->
+            [one] an enemy
+           *[other] { $count } enemies
+        }
+    }
+award-coins =
+    { $rank ->
+        [best] Most coins: { $count }
+       *[other] Collected { $count ->
+            [one] a coin
+           *[other] { $count } coins
+        }
+    }
+award-bombs =
+    { $rank ->
+        [best] Most bombs laid: { $count }
+       *[other] Laid { $count ->
+            [one] a bomb
+           *[other] { $count } bombs
+        }
+    }
+award-jumps =
+    { $rank ->
+        [best] Most jumps: { $count }
+       *[other] Jumped { $count ->
+            [one] once
+           *[other] { $count } times
+        }
+    }
+award-falls =
+    { $rank ->
+        [best] Most comebacks: { $count }
+       *[other] Got back up { $count ->
+            [one] once
+           *[other] { $count } times
+        }
+    }
+award-rounds =
+    { $rank ->
+        [best] Most rounds played: { $count }
+       *[other] Played { $count ->
+            [one] a round
+           *[other] { $count } rounds
+        }
+    }
+award-arrived = Came to cheer

@@ -59,3 +59,31 @@ fn a_replaced_sheet_gains_the_tiles_that_it_lacks_and_keeps_its_own() {
     assert!(sprite(&art, "meadow", "ground") == sprite(&original, "cave", "ground"));
     assert!(sprite(&art, "meadow", "ground:n").is_none());
 }
+
+#[cfg(feature = "window")]
+#[test]
+fn a_picture_shows_the_busy_part_of_a_long_level() {
+    let art = built_in();
+    let picture = |middle: [&str; 2]| {
+        let [above, on_floor] = middle.map(|it| format!("{it:.^200}"));
+        let rows = [format!(".{above}."), format!("S{on_floor}G"), "#".repeat(202)];
+        thumbnail(&Level::from_rows(&rows).unwrap(), &art, [120, 60])
+    };
+    let busy = picture(["o?o", "H.="]);
+    assert_eq!(busy.dimensions(), (120, 60));
+    assert!(busy != picture(["o?o", "=.H"]));
+    assert!(busy.pixels().all(|pixel| pixel[3] == 255));
+}
+
+#[cfg(feature = "window")]
+#[test]
+fn a_picture_of_any_shape_shows_an_arena_to_its_far_corner() {
+    let art = built_in();
+    let arena =
+        |last: &str| Level::arena_from_rows(&["#######", "#S...S#", last, "#######"]).unwrap();
+    for size in [[120, 60], [40, 90], [300, 40], [1, 1], [1_024, 1]] {
+        let [open, walled] = ["#.....#", "#....##"].map(|it| thumbnail(&arena(it), &art, size));
+        assert_eq!([open.width(), open.height()], size.map(u32::from));
+        assert!(open != walled || size[1] == 1, "{size:?}");
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use stompede_shared::{Kind, Mode};
+use stompede_shared::{AwardKind, Kind, Mode, Seat};
 
 use super::*;
 
@@ -42,6 +42,14 @@ fn ids_in_source() -> BTreeSet<String> {
     pieces.windows(2).filter(is_id).map(|pair| pair[1].into()).collect()
 }
 
+/// The ids that the code builds from the name of a mode, a hat or an award.
+fn ids_from_names() -> impl Iterator<Item = String> {
+    let modes = Mode::ALL.iter().map(|mode| format!("mode-{}", mode.name()));
+    let hats = (0..=Seat::HATS).map(|hat| format!("hat-{hat}"));
+    let awards = AwardKind::ALL.map(|kind| format!("award-{}", kind.name()));
+    modes.flat_map(|id| [format!("{id}-line"), id]).chain(hats).chain(awards)
+}
+
 /// The ids that the web page has in double braces.
 fn ids_in_page() -> Vec<String> {
     let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web");
@@ -73,7 +81,7 @@ fn the_english_catalogue_parses_and_a_broken_one_does_not() {
 #[test]
 fn every_message_that_the_code_uses_exists() {
     let (messages, mut ids) = (Messages::english(), ids_in_source());
-    ids.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.name())));
+    ids.extend(ids_from_names());
     ids.extend(ids_in_page());
     ids.retain(|id| !messages.0.has_message(id));
     assert_eq!(ids, BTreeSet::new());
@@ -82,7 +90,7 @@ fn every_message_that_the_code_uses_exists() {
 #[test]
 fn every_message_is_used() {
     let mut used = ids_in_source();
-    used.extend(Mode::ALL.iter().map(|mode| format!("mode-{}", mode.name())));
+    used.extend(ids_from_names());
     used.extend(Kind::all().map(|kind| format!("killed-by-{}", kind.name())));
     used.extend(stompede_shared::protocol::Phrase::ALL.iter().map(|phrase| phrase.code()));
     used.extend(notices().map(|(notice, _)| format!("notice-{}", notice.code)));

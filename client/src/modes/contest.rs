@@ -4,7 +4,7 @@
 use stompede_shared::{Activity, Phase, Seat};
 
 use super::placings;
-use super::presenter::Presenter;
+use super::presenter::{Presenter, time_left};
 use crate::messages::Messages;
 use crate::render::hud::chips::Chip;
 use crate::render::hud::{self, EventLog, hints, top_row};
@@ -63,7 +63,8 @@ impl<T: Contest> Presenter for T {
             hud::draw_explanation(canvas, &text);
         }
         let advice = || self.advice(pane).filter(|_| world.phase() == Phase::Playing);
-        let lines = [hints::status_line(pane, None).or_else(advice), Some(log.text(pane))];
+        let limit = time_left(pane).filter(|_| !has_begun);
+        let lines = [hints::status_line(pane, None).or_else(advice), limit, Some(log.text(pane))];
         hud::draw_lines(canvas, STATUS_ROW, lines.into_iter().flatten());
     }
 

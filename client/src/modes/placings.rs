@@ -28,6 +28,7 @@ pub(super) fn heading(scene: &Scene, tie: &str, messages: &Messages) -> String {
             tr!(messages, "scores-team-winner", team = team_name(first.team, messages))
         }
         (_, [(_, winner), _, ..]) => tr!(messages, "scores-winner", name = winner.name()),
+        (_, [(_, alone)]) if alone.time().is_none() => messages.get("scores-time-up"),
         _ => tr!(messages, "scores-cleared", level = scene.level.title()),
     }
 }

@@ -1,6 +1,6 @@
 //! The trait that presents an activity, and its defaults.
 
-use stompede_shared::{Activity, Phase, Seat, World};
+use stompede_shared::{Activity, Phase, Seat, Tick, World};
 
 use crate::audio::{ACTIVITY_TUNES, Effect};
 use crate::messages::{Messages, tr};
@@ -12,6 +12,8 @@ use crate::session::Scene;
 
 /// How long "GO!" is shown after a countdown.
 const GO_TICKS: u32 = 45;
+/// The status line counts down the last this many seconds of a time limit.
+const WARNING_SECONDS: u32 = 10;
 
 /// How the camera frames a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +77,7 @@ pub(crate) trait Presenter {
         }
     }
 
-    /// The id of the message that counts down the last `$seconds` of a round.
+    /// The id of the message that counts down the last `$seconds` of a round after its first finish.
     fn timer_message(&self) -> &'static str {
         if self.activity().has_finish_times() { "hud-moving-on" } else { "hud-round-ends" }
     }
@@ -110,14 +112,26 @@ pub(crate) trait Presenter {
             bomber_stats::draw(pane);
             self.draw_status(pane, log, 1);
         } else {
-            top_row::draw(pane, top_row::Options::default());
+            let counts_down = is_against_the_clock(pane.scene.world);
+            top_row::draw(pane, top_row::Options { is_ranked: false, counts_down });
             self.draw_status(pane, log, 3);
         }
     }
 
     /// Draws the status line and the latest event, from the HUD's row `first_row` on.
     fn draw_status(&self, pane: &PaneContext, log: &EventLog, first_row: i32) {
-        let lines = [hints::status_line(pane, Some(self.timer_message())), Some(log.text(pane))];
+        let world = pane.scene.confirmed;
+        let is_ending = world.ticks_left().is_some_and(|it| clock::seconds(it) <= WARNING_SECONDS);
+        let timer = match is_against_the_clock(world) {
+            true => is_ending.then_some("hud-round-ends"),
+            false => Some(self.timer_message()),
+        };
+        // The clock of a platform level shows the limit itself, and an arena's is that of its walls.
+        let limit = time_left(pane).filter(|_| match world.phase() {
+            Phase::Playing => self.is_top_down() && !is_ending,
+            _ => true,
+        });
+        let lines = [hints::status_line(pane, timer), limit, Some(log.text(pane))];
         hud::draw_lines(pane.canvas(), first_row, lines.into_iter().flatten());
     }
 
@@ -147,11 +161,30 @@ pub(crate) trait Presenter {
 
     /// The heading of the results, if the world names no winner of the round or the match.
     fn results_heading(&self, scene: &Scene, messages: &Messages) -> String {
-        let is_cleared = scene.confirmed.seats().iter().any(|seat| seat.time().is_some());
-        if is_cleared || self.activity().is_cooperative() {
+        if has_finisher(scene.confirmed) {
             tr!(messages, "scores-cleared", level = scene.level.title())
+        } else if self.activity().has_finish_times() {
+            messages.get("scores-time-up")
         } else {
             messages.get("scores-draw")
         }
     }
+}
+
+fn has_finisher(world: &World) -> bool {
+    world.seats().iter().any(|seat| seat.time().is_some())
+}
+
+/// Whether the round is running out of time that it began with, rather than the time after a finish.
+pub(super) fn is_against_the_clock(world: &World) -> bool {
+    world.phase() == Phase::Playing && world.ticks_left().is_some() && !has_finisher(world)
+}
+
+/// The time that is left of a round with a limit, also while its player waits for rivals.
+pub(super) fn time_left(pane: &PaneContext) -> Option<String> {
+    let world = pane.scene.confirmed;
+    let ticks =
+        world.ticks_left().filter(|_| matches!(world.phase(), Phase::Waiting | Phase::Playing))?;
+    let time = clock::format(clock::seconds(ticks) * Tick::PER_SECOND);
+    Some(tr!(pane.messages, "hud-time-left", time = time))
 }

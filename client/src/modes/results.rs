@@ -1,12 +1,18 @@
 //! Puts the scoreboard together from what the activity's presenter says.
 
-use stompede_shared::{Mode, Phase, Seat, World};
+use stompede_shared::{Activity, Mode, NextRound, Phase, Seat, World};
 
-use super::{bomber, presenter_for};
+use super::{party, presenter_for};
 use crate::messages::{Messages, tr};
 use crate::render::hud::{Row, Scoreboard, clock};
 use crate::render::world::team_name;
 use crate::session::Scene;
+
+/// The results of a game of several rounds show its standings for their last this many ticks.
+const STANDINGS_TICKS: u32 = 200;
+/// The rows start to move with this many ticks left, and take `MOVE_TICKS`.
+const MOVE_FROM: u32 = 170;
+const MOVE_TICKS: u32 = 50;
 
 pub(crate) fn scoreboard<'a>(scene: &'a Scene<'a>, messages: &Messages) -> Scoreboard<'a> {
     let (world, presenter) = (scene.confirmed, presenter_for(scene.confirmed.activity()));
@@ -24,74 +30,75 @@ pub(crate) fn scoreboard<'a>(scene: &'a Scene<'a>, messages: &Messages) -> Score
     } else {
         presenter.results_heading(scene, messages)
     };
-    let row = |(place, seat)| Row {
-        place: (!world.activity().is_cooperative()).then_some(place),
-        seat,
-        result: presenter.result(seat, scene, messages),
+    let shows_points = is_over
+        && !world.activity().is_interlude()
+        && world.seats().iter().any(|seat| seat.round_points() > 0);
+    let is_ranked = world.mode() != Mode::Coop && !world.activity().is_cooperative();
+    let has_standings = shows_points
+        && is_ranked
+        && (world.rounds_in_game().is_some() || world.mode() == Mode::Bomber);
+    let ticks_left = world.ticks_left().unwrap_or(0);
+    // An arena has no ranking of its own to show first.
+    let shows_standings =
+        has_standings && (presenter.is_top_down() || ticks_left <= STANDINGS_TICKS);
+
+    let ranking = if shows_standings { world.leaderboard() } else { presenter.ranking(scene) };
+    let before = if shows_standings { world.leaderboard_before_round() } else { Vec::new() };
+    let were_tied = before.iter().all(|&(place, _)| place == 1);
+    let row = |place: Option<usize>, seat: &'a Seat| {
+        let earlier_index = before.iter().position(|it| it.1.id() == seat.id());
+        Row {
+            place: place.filter(|_| is_ranked),
+            seat,
+            result: presenter.result(seat, scene, messages),
+            earlier_index,
+            earlier_place: earlier_index.filter(|_| !were_tied).map(|it| before[it].0),
+        }
     };
-    let seconds = world.ticks_left().filter(|_| is_over).map(clock::seconds);
+    let is_listed = |seat: &Seat| ranking.iter().any(|it| it.1.id() == seat.id());
+    let sitting_out = world.seats().iter().filter(|it| it.is_sitting_out() && !is_listed(it));
+    let rows = ranking.iter().map(|&(place, seat)| row(Some(place), seat));
     Scoreboard {
         scene,
         heading,
         summary: presenter.summary(scene, messages),
+        name_title: match (has_standings, shows_standings) {
+            (true, true) => messages.get("scores-standings"),
+            (true, false) => messages.get("scores-this-round"),
+            _ => String::new(),
+        },
         result_title: messages.get(presenter.result_title()),
-        rows: presenter.ranking(scene).into_iter().map(row).collect(),
-        next_round: seconds.map(|seconds| next_round_text(world, seconds, messages)),
+        rows: rows.chain(sitting_out.map(|seat| row(None, seat))).collect(),
+        shows_points,
+        progress: if has_standings { progress(ticks_left) } else { 1.0 },
+        next_round: world
+            .ticks_left()
+            .filter(|_| is_over)
+            .map(|_| next_round_text(world, messages)),
     }
+}
+
+/// How far the standings have moved, from 0 to 1.
+fn progress(ticks_left: u32) -> f64 {
+    (f64::from(MOVE_FROM.saturating_sub(ticks_left)) / f64::from(MOVE_TICKS)).min(1.0)
 }
 
 /// What the results say about the next round. It depends on the room's mode, not on the activity.
-fn next_round_text(world: &World, seconds: u32, messages: &Messages) -> String {
-    match world.mode() {
-        Mode::Bomber => bomber::next_round_text(world, seconds, messages),
-        Mode::Party => tr!(messages, "party-next-round", seconds = seconds),
-        _ => tr!(messages, "scores-next-level", seconds = seconds),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use stompede_shared::{HouseRules, Input, Keys, Level, SeatId, WorldCommand};
-
-    use super::*;
-
-    /// The heading, the summary and the rows, after Bob has run right and Ann and Eve have stood still.
-    fn results(level: Level, mode: Mode, teams: &str) -> (String, Vec<String>, Vec<String>) {
-        let mut rules = HouseRules::default();
-        rules.set("teams", teams).unwrap();
-        let mut world = World::in_mode(&level, mode).with_house_rules(rules);
-        let seats = (1..).filter_map(SeatId::new).zip(["Ann", "Bob", "Eve"]);
-        world
-            .step(&level, &Vec::from_iter(seats.map(|(id, it)| WorldCommand::Join(id, it.into()))));
-        let mut right = Input::default();
-        right.hold(Keys::RIGHT);
-        while world.phase() != Phase::Results {
-            world.step(&level, &[WorldCommand::Input(SeatId::new(2).unwrap(), right)]);
+fn next_round_text(world: &World, messages: &Messages) -> String {
+    let seconds = world.ticks_left().map_or(0, clock::seconds);
+    match (world.activity(), world.next_round(), world.rounds_in_game()) {
+        (Activity::Podium, ..) => party::next_text(world, messages),
+        (Activity::Vote, ..) => tr!(messages, "party-next-round", seconds = seconds),
+        (Activity::Lobby, ..) => tr!(messages, "scores-starting", seconds = seconds),
+        (_, NextRound::Podium, _) => tr!(messages, "scores-next-podium", seconds = seconds),
+        _ if world.champion().is_some() => tr!(messages, "bomber-next-match", seconds = seconds),
+        _ if world.mode() == Mode::Bomber => {
+            tr!(messages, "bomber-next-round", wins = world.wins_for_match(), seconds = seconds)
         }
-        let scene = Scene::of(&level, &world);
-        let Scoreboard { heading, summary, rows, .. } = scoreboard(&scene, &Messages::english());
-        let row = |it: Row| format!("{} {} {}", it.place.unwrap_or(0), it.seat.name(), it.result);
-        let summary = summary.into_iter().flatten().map(|chip| chip.text);
-        (heading, summary.collect(), rows.into_iter().map(row).collect())
-    }
-
-    #[test]
-    fn a_round_of_crown_names_the_winner_or_their_team_and_the_times() {
-        let map = || Level::versus_from_rows(&["S.S.S..W", "########"]).unwrap();
-        let (heading, summary, rows) = results(map(), Mode::Crown, "0");
-        assert_eq!((&*heading, summary.len()), ("Bob wins!", 0));
-        assert_eq!(rows, ["1 Bob 45.0 s", "2 Ann 0.0 s", "2 Eve 0.0 s"]);
-        let (heading, summary, _) = results(map(), Mode::Crown, "2");
-        assert_eq!(heading, "The Triangles win!");
-        assert_eq!(summary, ["45.0 s", "0.0 s"]);
-    }
-
-    #[test]
-    fn co_op_ends_on_what_the_team_did_and_has_no_places() {
-        let level =
-            Level::from_rows(&["$........", "#........", "S...oo$.G", "#########"]).unwrap();
-        let (_, summary, rows) = results(level, Mode::Coop, "0");
-        assert_eq!(summary[1..], ["1 of 2", "2", "0 enemies", "0 assists", "0 falls"]);
-        assert_eq!(rows, ["0 Ann -".into(), format!("0 Bob {}", summary[0]), "0 Eve -".into()]);
+        (.., Some(rounds)) => {
+            let round = world.round_number() + 1;
+            tr!(messages, "scores-next-round", round = round, rounds = rounds, seconds = seconds)
+        }
+        _ => tr!(messages, "scores-next-level", seconds = seconds),
     }
 }

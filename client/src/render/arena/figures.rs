@@ -6,6 +6,7 @@ use stompede_shared::{Entity, Facing, Seat, State};
 use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
+use crate::render::pictures::{draw_marks, draw_player, standing_area};
 use crate::render::world::PaneContext;
 
 /// A player on a bomb is drawn this many pixels higher, so that the bomb stays visible.
@@ -31,11 +32,15 @@ pub(crate) fn draw(pane: &PaneContext) {
     });
     for (figure, region) in walkers {
         let (entity, seat, (x, y)) = (figure.entity(), pane.seat_of(figure), figure.feet());
-        let flip =
-            Flip { horizontal: seat.is_none() && entity.facing() == Facing::Left, ..Flip::NONE };
+        let is_flipped = seat.is_none() && entity.facing() == Facing::Left;
         let opacity = if entity.is_haunting() { GHOST_OPACITY } else { pane.blink_opacity(figure) };
         let y = y - height_on(bombs.iter().copied(), figure);
-        canvas.sprite_at_feet(region, camera.to_screen(x, y), flip, WHITE.with_alpha(opacity));
+        let area = standing_area(canvas, region, camera.to_screen(x, y));
+        let hat = seat.map_or(0, Seat::hat);
+        draw_player(canvas, region, hat, area, is_flipped, WHITE.with_alpha(opacity));
+        if let Some(seat) = seat.filter(|_| figure.state() != State::Dead) {
+            draw_marks(canvas, seat, area, opacity);
+        }
         draw_shield_and_curse(pane, entity, (x, y));
 
         let target = pane

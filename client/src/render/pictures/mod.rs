@@ -1,5 +1,11 @@
 //! The pictures that the game and the menus share: players in hats, symbols, and levels.
 
+mod heading;
+mod status;
+
+pub(crate) use heading::{heading_lines, wrap_heading};
+pub(crate) use status::{Status, draw_marks, draw_name};
+
 use macroquad::color::{Color, WHITE};
 use macroquad::math::vec2;
 use macroquad::texture::{DrawTextureParams, draw_texture_ex};
@@ -51,12 +57,16 @@ pub(crate) fn hat_height(canvas: &Canvas, hat: u8) -> f64 {
     canvas.atlas.hats.sprite(hat).map_or(0.0, |it| (f64::from(it[3]) - HAT_OVERLAP).max(0.0))
 }
 
-/// A mode from a later release gets the party's icon.
 pub(crate) fn draw_mode_icon(canvas: &Canvas, mode_name: &str, (left, top): (i32, i32)) {
+    let side = SYMBOL_SIDE * canvas.viewport.zoom;
+    stretch_mode_icon(canvas, mode_name, [left, top, side, side]);
+}
+
+/// A mode from a later release gets the party's icon.
+pub(crate) fn stretch_mode_icon(canvas: &Canvas, mode_name: &str, area: Area) {
     let symbol = |name: &str| canvas.atlas.frame("things", &format!("symbol-{name}"), 0.0);
     if let Some(sprite) = symbol(mode_name).or_else(|| symbol("party")) {
-        let side = SYMBOL_SIDE * canvas.viewport.zoom;
-        canvas.stretch(sprite, [left, top, side, side], Flip::NONE, WHITE);
+        canvas.stretch(sprite, area, Flip::NONE, WHITE);
     }
 }
 

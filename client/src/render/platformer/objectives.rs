@@ -5,6 +5,7 @@ use stompede_shared::{Entity, Facing, Level};
 
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
+use crate::render::pictures::hat_height;
 use crate::render::world::{PaneContext, feet_on_ground, team_mark};
 
 const CARRIED_HEIGHT: f64 = 9.0;
@@ -61,7 +62,10 @@ pub(super) fn draw(pane: &PaneContext) {
         let flip = Flip { horizontal: is_flag && faces_right, ..Flip::NONE };
         let foot = match is_flag {
             true => (x + (POLE_OFFSET + 5.0) * if faces_right { -1.0 } else { 1.0 }, head + 8.0),
-            false => (x, head),
+            false => (
+                x,
+                head - pane.seat_of(holder).map_or(0.0, |it| hat_height(pane.canvas(), it.hat())),
+            ),
         };
         pane.draw_thing(&name, foot, flip, WHITE);
     }

@@ -7,6 +7,7 @@ use stompede_shared::{Facing, Keys, Power, Seat, State};
 use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
+use crate::render::pictures::{draw_marks, draw_player, standing_area};
 use crate::render::world::{PaneContext, feet_on_ground};
 
 const STAR_COLOURS_PER_SECOND: f64 = 14.0;
@@ -33,16 +34,21 @@ pub(super) fn draw(pane: &PaneContext, figure: &Figure, seat: &Seat, opacity: f3
     let (poses, progress) = pose(pane, figure);
     let Some(region) = frame(pane, colour, entity.power(), poses, progress) else { return };
     let area @ [left, top, width, height] = pane.area_of(figure, region);
-    let flip = Flip { horizontal: entity.facing() == Facing::Left, ..Flip::NONE };
+    let draw_in = |area, opacity| {
+        let faces_left = entity.facing() == Facing::Left;
+        draw_player(canvas, region, seat.hat(), area, faces_left, WHITE.with_alpha(opacity));
+    };
     if entity.boost_ticks() > 0 && !canvas.reduced_motion {
         for (seconds, faintness) in AFTERIMAGES {
             let [right, down] = [entity.velocity().x, entity.velocity().y]
                 .map(|speed| canvas.viewport.scale(speed.pixels_per_second() * seconds));
-            let behind = [left - right, top - down, width, height];
-            canvas.stretch(region, behind, flip, WHITE.with_alpha(opacity * faintness));
+            draw_in([left - right, top - down, width, height], opacity * faintness);
         }
     }
-    canvas.stretch(region, area, flip, WHITE.with_alpha(opacity * pane.blink_opacity(figure)));
+    draw_in(area, opacity * pane.blink_opacity(figure));
+    if !matches!(figure.state(), State::Dead | State::Pipe) {
+        draw_marks(canvas, seat, area, opacity);
+    }
 
     let ((x, y), tint) = (feet_on_ground(pane.scene.level, figure), WHITE.with_alpha(opacity));
     let stature = figure.feet().1 - figure.y();
@@ -71,7 +77,9 @@ pub(super) fn draw_airborne(pane: &PaneContext) {
         let y = y + bob;
         let pose = if entity.is_out() { "idle" } else { "fall" };
         if let Some(region) = frame(pane, seat.colour(), Power::Small, [pose; 2], 0.0) {
-            canvas.sprite_at_feet(region, pane.camera.to_screen(x, y), flip, tint);
+            let area = standing_area(canvas, region, pane.camera.to_screen(x, y));
+            draw_player(canvas, region, seat.hat(), area, flip.horizontal, tint);
+            draw_marks(canvas, seat, area, tint.a);
         }
         if entity.is_floating() {
             pane.draw_thing_around("float-bubble", (x, y - 9.0), Flip::NONE, tint);

@@ -1,6 +1,8 @@
 //! Packs all sheets into one texture, since changing textures between sprites is slow.
 
 mod hats;
+#[cfg(test)]
+mod tests;
 mod thumbnails;
 
 use std::cmp::Reverse;
@@ -161,34 +163,4 @@ pub(crate) fn window_icon(art: &Art) -> Option<Icon> {
         medium: scaled(&image, frame),
         big: scaled(&image, frame),
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::assets::Tileset;
-    use crate::render::gfx::font::SLOTS_HEIGHT;
-
-    #[test]
-    fn the_built_in_sheets_fit_between_the_tiles_and_the_glyphs_without_overlap() {
-        let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
-        let art = Art::load(|name| std::fs::read(assets.join(name))).unwrap();
-        let (mut packer, [width, height]) = (Packer::new(), Tileset::IMAGE_SIZE);
-        let tiles = packer.reserve(width, height).unwrap();
-        let atlas = Atlas::new(&art, &mut packer).unwrap();
-        let glyphs = packer.reserve(ATLAS_SIZE, SLOTS_HEIGHT).expect("the glyphs have room");
-
-        let clips = atlas.sheets.values().flatten().flat_map(Clips::values);
-        let mut regions = Vec::from_iter(clips.flat_map(|clip| clip.frames.iter().copied()));
-        regions.sort_unstable();
-        regions.dedup();
-        let mut is_taken = vec![false; usize::from(ATLAS_SIZE).pow(2)];
-        for region in regions.into_iter().chain([tiles, glyphs, atlas.white]) {
-            let [left, top, width, height] = region.map(usize::from);
-            for row in is_taken.chunks_mut(ATLAS_SIZE.into()).skip(top).take(height) {
-                assert!(!row[left..left + width].contains(&true), "{region:?} overlaps another");
-                row[left..left + width].fill(true);
-            }
-        }
-    }
 }

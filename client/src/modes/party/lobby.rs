@@ -1,0 +1,36 @@
+//! Presents the lobby's playground. The menus draw the link, the players and the rules over its sky.
+
+use stompede_shared::{Activity, World};
+
+use crate::audio::Effect;
+use crate::messages::Messages;
+use crate::modes::presenter::{Framing, Presenter};
+use crate::render::hud::EventLog;
+use crate::render::world::PaneContext;
+use crate::session::Scene;
+
+pub(in crate::modes) struct Lobby;
+
+impl Presenter for Lobby {
+    fn activity(&self) -> Activity {
+        Activity::Lobby
+    }
+
+    fn framing(&self) -> Framing {
+        Framing::WholeLevel
+    }
+
+    fn results_effect(&self) -> Effect {
+        Effect::Checkpoint
+    }
+
+    fn controls_hint(&self, _: &World) -> &'static str {
+        "hint-vote"
+    }
+
+    fn draw_hud(&self, _: &PaneContext, _: &EventLog) {}
+
+    fn results_heading(&self, scene: &Scene, _: &Messages) -> String {
+        scene.level.title().into()
+    }
+}

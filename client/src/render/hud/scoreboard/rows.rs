@@ -1,0 +1,186 @@
+//! The scoreboard's rows: which columns fit, and how a row moves to its new place.
+
+use std::cmp::Ordering;
+
+use macroquad::color::{Color, WHITE};
+use stompede_shared::Seat;
+
+use super::Scoreboard;
+use crate::messages::{Messages, tr};
+use crate::render::gfx::{ALARM, Canvas, Flip, FontMetrics, GOLD, MUTED};
+use crate::render::hud::link_quality;
+use crate::render::pictures;
+use crate::render::world::team_mark;
+use crate::session::Scene;
+
+// In font pixels.
+/// Columns are left out until a name has this much.
+const MIN_NAME_WIDTH: i32 = 50;
+const ARROW_WIDTH: i32 = 7;
+const LINK_WIDTH: i32 = 30;
+/// The space before a column, if there is little and if there is plenty.
+const GAPS: [i32; 2] = [2, 8];
+const GREEN: Color = Color::from_rgba(0x8c, 0xcb, 0x4f, 255);
+
+pub(crate) struct Row<'a> {
+    /// `None` in a round that ranks nobody, and for a player who took no part.
+    pub(crate) place: Option<usize>,
+    pub(crate) seat: &'a Seat,
+    /// What they did in the round, such as their time.
+    pub(crate) result: String,
+    /// Where the row was before this round, in a table of the whole game.
+    pub(crate) earlier_index: Option<usize>,
+    /// Its place then, unless all were tied, as they are before the first round.
+    pub(crate) earlier_place: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Column {
+    Result,
+    Points,
+    Score,
+    Link,
+}
+
+/// The x of each part of a row, in screen pixels.
+pub(super) struct Columns {
+    place_right: i32,
+    name_left: i32,
+    name_right: i32,
+    /// Each with its title and its right edge.
+    others: Vec<(Column, String, i32)>,
+}
+
+impl Columns {
+    /// Each column is as wide as its widest entry on any page, so that scrolling moves none.
+    pub(super) fn new(
+        board: &Scoreboard,
+        font: &FontMetrics,
+        messages: &Messages,
+        [left, width]: [i32; 2],
+        zoom: i32,
+    ) -> Columns {
+        let highest = |value: fn(&Row) -> u32| board.rows.iter().map(value).max().unwrap_or(0);
+        let digits =
+            |number: u32| (6 * number.checked_ilog10().map_or(1, |it| it as i32 + 1) + 1) * zoom;
+        let has_places = board.rows.iter().any(|row| row.place.is_some());
+        let place_right = left + if has_places { digits(board.rows.len() as u32) } else { 0 };
+        let name_left =
+            place_right + if board.shows_points && has_places { ARROW_WIDTH } else { 3 } * zoom;
+
+        let results = board.rows.iter().map(|row| font.width(&row.result, zoom)).max().unwrap_or(0);
+        let points = digits(highest(|row| row.seat.round_points())) + 6 * zoom;
+        let column = |column, title: String, entries: i32| {
+            let width = entries.max(font.width(&title, zoom));
+            (column, title, width)
+        };
+        let mut others = vec![
+            column(Column::Result, board.result_title.clone(), results),
+            column(Column::Points, messages.get("scores-earned"), points),
+            column(
+                Column::Score,
+                messages.get("scores-score"),
+                digits(highest(|it| it.seat.score())),
+            ),
+            column(Column::Link, messages.get("scores-ping"), LINK_WIDTH * zoom),
+        ];
+        others.retain(|it| it.0 != Column::Points || board.shows_points);
+        let name_width = |others: &[(_, _, i32)], gap: i32| {
+            left + width - name_left - others.iter().map(|it| it.2 + gap * zoom).sum::<i32>()
+        };
+        // A round's table is about its results, and the game's about its scores.
+        let is_of_game = board.rows.iter().any(|row| row.earlier_index.is_some());
+        for spare in [Column::Link, if is_of_game { Column::Result } else { Column::Score }] {
+            if name_width(&others, GAPS[0]) < MIN_NAME_WIDTH * zoom {
+                others.retain(|it| it.0 != spare);
+            }
+        }
+        let gap = GAPS[usize::from(name_width(&others, GAPS[1]) >= 2 * MIN_NAME_WIDTH * zoom)];
+        let name_right = name_left + name_width(&others, gap);
+        let mut right = name_right;
+        for (_, _, width) in &mut others {
+            right += gap * zoom + *width;
+            *width = right;
+        }
+        Columns { place_right, name_left, name_right, others }
+    }
+
+    pub(super) fn draw_titles(&self, canvas: &Canvas, name_title: &str, top: i32) {
+        let style = canvas.style(MUTED);
+        let title =
+            canvas.ellipsize(name_title, self.name_right - self.name_left + 2 * style.zoom, style);
+        canvas.text(&title, self.name_left, top, style);
+        for (_, title, right) in &self.others {
+            canvas.right_text(title, *right, top, style);
+        }
+    }
+
+    pub(super) fn draw_row(
+        &self,
+        canvas: &Canvas,
+        scene: &Scene,
+        messages: &Messages,
+        row: &Row,
+        (top, progress): (i32, f64),
+    ) {
+        let (seat, zoom) = (row.seat, canvas.viewport.zoom);
+        let earlier = row.earlier_place;
+        let place = if progress < 1.0 && row.earlier_index.is_some() { earlier } else { row.place };
+        if let Some(place) = place {
+            canvas.right_text(&place.to_string(), self.place_right, top, canvas.style(WHITE));
+        }
+        let arrow = (self.place_right, top + 2 * zoom);
+        match place.zip(earlier).map(|(now, before)| now.cmp(&before)) {
+            Some(Ordering::Less) => canvas.icon("icon-rise", arrow, Flip::NONE, GREEN),
+            Some(Ordering::Greater) => {
+                canvas.icon("icon-rise", arrow, Flip { vertical: true, ..Flip::NONE }, ALARM)
+            }
+            _ => 0,
+        };
+        let mut left = self.name_left;
+        if let Some(team) = seat.team() {
+            left += canvas.icon(&team_mark(team), (left, top + zoom), Flip::NONE, WHITE) + zoom;
+        }
+        pictures::draw_name(canvas, seat, [left, top, self.name_right - left]);
+
+        for &(column, _, right) in &self.others {
+            let uncounted = (f64::from(seat.round_points()) * (1.0 - progress)) as u32;
+            let (text, colour) = match column {
+                Column::Result => (row.result.clone(), WHITE),
+                Column::Points => {
+                    let points = seat.round_points();
+                    (
+                        tr!(messages, "scores-points", points = points),
+                        if points > 0 { GOLD } else { MUTED },
+                    )
+                }
+                Column::Score => (seat.score().saturating_sub(uncounted).to_string(), WHITE),
+                Column::Link if seat.is_away() => (messages.get("scores-away"), WHITE),
+                Column::Link if seat.is_bot() => (messages.get("scores-bot"), WHITE),
+                Column::Link => {
+                    draw_ping(canvas, scene, seat, (right, top));
+                    continue;
+                }
+            };
+            canvas.right_text(&text, right, top, canvas.style(colour));
+        }
+    }
+}
+
+fn draw_ping(canvas: &Canvas, scene: &Scene, seat: &Seat, (right, top): (i32, i32)) {
+    let is_unsteady = scene.unsteady_seats.contains(&seat.id());
+    link_quality::draw(canvas, link_quality::bars(seat.ping(), is_unsteady), (right, top));
+    let before_bars = right - link_quality::WIDTH * canvas.viewport.zoom;
+    canvas.right_text(&seat.ping().to_string(), before_bars, top, canvas.style(WHITE));
+}
+
+/// The position of each row, counted in rows from the top. It eases from their earlier order to this one.
+pub(super) fn slots(rows: &[&Row], progress: f64) -> Vec<f64> {
+    let eased = progress * progress * (3.0 - 2.0 * progress);
+    let earlier = |index: usize| rows[index].earlier_index.unwrap_or(index);
+    let slot = |index: usize| {
+        let from = (0..rows.len()).filter(|&other| earlier(other) < earlier(index)).count() as f64;
+        from + (index as f64 - from) * eased
+    };
+    (0..rows.len()).map(slot).collect()
+}

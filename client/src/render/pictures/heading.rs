@@ -1,0 +1,23 @@
+//! Wraps the heading of the results, the vote and the podium.
+
+use crate::render::camera::Viewport;
+use crate::render::gfx::{Canvas, TextStyle};
+
+/// A heading has room for this many lines whatever it says, so that nothing below it moves.
+pub(crate) fn heading_lines(view: Viewport) -> i32 {
+    if view.is_narrow() { 2 } else { 1 }
+}
+
+/// Wraps text into those lines, and shortens the last if there is more.
+pub(crate) fn wrap_heading(
+    canvas: &Canvas,
+    text: &str,
+    width: i32,
+    style: TextStyle,
+) -> Vec<String> {
+    let mut lines = canvas.wrap(text, width, style);
+    let last = lines.len().min(heading_lines(canvas.viewport) as usize) - 1;
+    let rest = lines.split_off(last).join(" ");
+    lines.push(canvas.ellipsize(&rest, width, style));
+    lines
+}
