@@ -29,7 +29,7 @@ hat-12 = Duck
 hud-time-left = { $time } left
 scores-this-round = This round
 scores-standings = Standings
-scores-earned = Won
+scores-earned = Points
 scores-points = +{ $points }
 scores-idle-note = Idle players earn nothing
 scores-sitting-out-note = Sitting out
@@ -37,7 +37,7 @@ scores-handicap-note = Has a handicap
 scores-time-up = Time is up!
 scores-starting = The game starts in { $seconds }
 scores-next-podium = To the podium in { $seconds }
-scores-next-round = Round { $round } of { $rounds } in { $seconds }
+scores-next-round = Round { $round } of { $rounds } done. Next in { $seconds }
 
 party-best = Best { $time }
 party-well-played = Well played, everyone!

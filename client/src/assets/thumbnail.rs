@@ -117,7 +117,9 @@ fn interest(level: &Level, figures: &[PlacedSprite], window: Window) -> usize {
             && level.is_solid(cell)
             && !level.is_solid(cell.offset(0, -1))
     };
-    4 * (behaviours.len() + kinds.len()) + cells(window).filter(is_floor).count()
+    // Some floor is enough. Any more would favour the flattest part.
+    let floor = cells(window).filter(is_floor).count().min((window[2] / TILE / 2) as usize);
+    3 * (behaviours.len() + kinds.len()) + floor
 }
 
 /// Returns the look's sky with its scenery along the bottom. An arena's look has neither.

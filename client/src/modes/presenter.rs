@@ -59,7 +59,7 @@ pub(crate) trait Presenter {
         }
     }
 
-    /// The sound that plays when the round ends.
+    /// The sound that plays when the round ends. [`Effect::Count`] plays again each second.
     fn results_effect(&self) -> Effect {
         Effect::Results
     }

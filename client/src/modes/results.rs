@@ -96,7 +96,7 @@ fn next_round_text(world: &World, messages: &Messages) -> String {
             tr!(messages, "bomber-next-round", wins = world.wins_for_match(), seconds = seconds)
         }
         (.., Some(rounds)) => {
-            let round = world.round_number() + 1;
+            let round = world.round_number();
             tr!(messages, "scores-next-round", round = round, rounds = rounds, seconds = seconds)
         }
         _ => tr!(messages, "scores-next-level", seconds = seconds),

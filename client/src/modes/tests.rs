@@ -134,7 +134,10 @@ fn results_show_the_round_and_then_the_standings_moving() {
             Vec::from_iter(board.rows.iter().map(row)),
             board.progress,
         ));
-        assert!(board.shows_points && board.next_round.unwrap().starts_with("Round 3 of 6 in "));
+        assert!(
+            board.shows_points
+                && board.next_round.unwrap().starts_with("Round 2 of 6 done. Next in ")
+        );
         world.step(&level, &[]);
     }
     assert!(stages.is_sorted_by_key(|it| it.2) && stages.iter().any(|it| 0.4 < it.2 && it.2 < 0.6));

@@ -104,7 +104,7 @@ pub(super) fn draw(pane: &PaneContext, layout: &Layout, platforms: &[Area]) {
         let leads = index == leader && (voters().next().is_some() || is_decided);
         let (colour, [picture @ [left, top, width, height], text]) =
             (if leads { GOLD } else { WHITE }, layout.parts(card, zoom));
-        canvas.text_box(card);
+        pictures::draw_board(canvas, card);
         draw_picture(pane, index, picture);
         draw_text(pane, index, text, layout.is_stacked, colour);
         canvas.outline(card, zoom, if leads { GOLD } else { MUTED.with_alpha(0.5) });

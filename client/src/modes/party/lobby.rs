@@ -20,8 +20,9 @@ impl Presenter for Lobby {
         Framing::WholeLevel
     }
 
+    /// The lobby's results are the countdown to the game.
     fn results_effect(&self) -> Effect {
-        Effect::Checkpoint
+        Effect::Count
     }
 
     fn controls_hint(&self, _: &World) -> &'static str {

@@ -109,7 +109,7 @@ pub(super) fn draw(pane: &PaneContext, entries: &[Entry], room: Area, progress: 
     if grid.capacity() == 0 {
         return;
     }
-    canvas.text_box(grid.area);
+    pictures::draw_board(canvas, grid.area);
     let is_own = Vec::from_iter(entries.iter().map(|it| pane.own.contains(&it.seat.id())));
     let digits = entries[0].place.map_or(0, |_| entries.len().ilog10() as i32 + 1);
     for (slot, index) in (0..).zip(page(&is_own, grid.capacity(), progress)) {
@@ -124,17 +124,25 @@ pub(super) fn draw(pane: &PaneContext, entries: &[Entry], room: Area, progress: 
         };
         let (name_width, corner) = match grid.lines {
             1 => (width - AWARD_WIDTH * zoom, (left + width - (AWARD_WIDTH - 5) * zoom, top)),
-            _ => (width, (left, top + LINE_HEIGHT * zoom)),
+            _ => {
+                let indent = (name_indent(digits) * zoom).min(width - (AWARD_WIDTH - 5) * zoom);
+                (width, (left + indent.max(0), top + LINE_HEIGHT * zoom))
+            }
         };
         draw_player(pane, &entries[index], digits, [left, top, name_width]);
         draw_award(pane, award, corner);
     }
 }
 
+/// The font pixels before a name, for a place of up to this many digits.
+fn name_indent(digits: i32) -> i32 {
+    6 * digits + 4 * digits.min(1)
+}
+
 /// Draws a place with room for this many `digits`, a name, and a score.
 fn draw_player(pane: &PaneContext, entry: &Entry, digits: i32, [left, top, width]: [i32; 3]) {
     let (canvas, seat, zoom) = (pane.canvas(), entry.seat, pane.canvas().viewport.zoom);
-    let (plain, indent) = (canvas.style(WHITE), (6 * digits + 4 * digits.min(1)) * zoom);
+    let (plain, indent) = (canvas.style(WHITE), name_indent(digits) * zoom);
     let mut right = left + width;
     if let Some(place) = entry.place {
         canvas.right_text(&place.to_string(), left + indent - 3 * zoom, top, plain);

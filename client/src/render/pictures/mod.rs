@@ -74,6 +74,13 @@ pub(crate) fn draw_emote(canvas: &Canvas, name: &str, top_left: (i32, i32)) {
     canvas.icon(&format!("emote-{name}"), top_left, Flip::NONE, WHITE);
 }
 
+/// Draws a box for a table or a card. It is darker than one for a line of text, since name tags are
+/// often behind it.
+pub(crate) fn draw_board(canvas: &Canvas, area: Area) {
+    canvas.dark_box(area);
+    canvas.text_box(area);
+}
+
 /// Fills `area` with a picture of the level, which is built only for a new level or size.
 pub(crate) fn draw_level(canvas: &Canvas, level: &Level, [left, top, width, height]: Area) {
     let shrink = (width.max(height) - 1) / MAX_PICTURE_SIDE + 1;

@@ -151,7 +151,10 @@ fn background_loudness(event: &Event, listeners: &[EntityId]) -> Option<f32> {
 fn round_signal(scene: &Scene) -> Option<(Effect, u32)> {
     let (world, presenter) = (scene.world, presenter_for(scene.world.activity()));
     match (scene.confirmed.phase(), world.phase(), world.ticks_left().map(clock::seconds)) {
-        (Phase::Results, ..) => Some((presenter.results_effect(), 0)),
+        (Phase::Results, ..) => match presenter.results_effect() {
+            Effect::Count => Some((Effect::Count, clock::seconds(scene.confirmed.ticks_left()?))),
+            effect => Some((effect, 0)),
+        },
         (_, Phase::Results, _) => None,
         (.., Some(seconds @ 1..=3)) => Some((Effect::Count, seconds)),
         _ if presenter.has_just_started(world) => Some((Effect::Go, 0)),

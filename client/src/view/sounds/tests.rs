@@ -202,3 +202,13 @@ fn a_crowd_of_256_stays_in_the_background_and_one_rival_is_not_turned_down() {
     }
     assert!((1.0..2.5).contains(&energy), "a second of the crowd is as loud as {energy} effects");
 }
+
+#[test]
+fn the_lobby_counts_down_to_the_game_aloud() {
+    let mut rig = Rig::new(course("S"), Mode::Coop, 2);
+    (rig.level, rig.world) = rig.world.with_lobby(true).at_lobby();
+    rig.effects(&[], 60);
+    let mut effects = rig.effects(&[WorldCommand::Skip], 1);
+    effects.extend(rig.effects(&[], 200));
+    assert_eq!(effects, [Effect::Count; 3]);
+}

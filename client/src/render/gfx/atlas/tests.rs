@@ -1,6 +1,7 @@
 //! Checks that the sheets fit the atlas, and where hats go.
 
 use std::collections::BTreeSet;
+use std::io::Cursor;
 
 use stompede_shared::Seat;
 
@@ -11,6 +12,16 @@ use crate::render::gfx::font::{Font, FontMetrics, SLOTS_HEIGHT};
 fn built_in() -> Art {
     let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
     Art::load(|name| std::fs::read(assets.join(name))).unwrap()
+}
+
+/// The built-in art without what the first release lacked.
+fn before_hats() -> Art {
+    let mut art = built_in();
+    let is_new =
+        |name: &str| ["hat-", "symbol-", "emote-", "snore"].iter().any(|it| name.starts_with(it));
+    art.sheets.get_mut("things").unwrap().0.clips.retain(|name, _| !is_new(name));
+    art.sheets.get_mut("hero").unwrap().0.heads.clear();
+    art
 }
 
 impl FontMetrics {
@@ -73,10 +84,7 @@ fn every_pose_has_a_head_and_no_two_hats_have_nearly_one_shape() {
 
 #[test]
 fn sheets_from_before_hats_gain_them_and_wear_them_on_top_of_the_figure() {
-    let (original, mut art) = (built_in(), built_in());
-    let is_new = |name: &str| ["hat-", "symbol-", "emote-"].iter().any(|it| name.starts_with(it));
-    art.sheets.get_mut("things").unwrap().0.clips.retain(|name, _| !is_new(name));
-    art.sheets.get_mut("hero").unwrap().0.heads.clear();
+    let (original, mut art) = (built_in(), before_hats());
     art.add_missing_sprites(&original).unwrap();
     assert!(art.sheets["things"].0.clips.keys().eq(original.sheets["things"].0.clips.keys()));
     for pose in ["idle", "duck", "big-idle", "thrower-run"] {
@@ -88,10 +96,28 @@ fn sheets_from_before_hats_gain_them_and_wear_them_on_top_of_the_figure() {
 
 #[test]
 fn the_built_in_sheets_fit_between_the_tiles_and_the_glyphs_without_overlap() {
-    let art = built_in();
+    assert_fits(&built_in());
+}
+
+#[test]
+fn the_largest_sheets_allowed_before_hats_still_fit_with_the_sprites_that_they_gain() {
+    let mut art = before_hats();
+    for (name, width, height) in
+        [("hero", 336, 200), ("things", 256, 320), ("bomber", 160, 110), ("blasts", 256, 144)]
+    {
+        let (mut image, mut png) = (image::RgbaImage::new(width, height), Cursor::new(Vec::new()));
+        image::imageops::replace(&mut image, &art.image(name).unwrap(), 0, 0);
+        image.write_to(&mut png, image::ImageFormat::Png).unwrap();
+        art.sheets.get_mut(name).unwrap().1 = png.into_inner();
+    }
+    art.add_missing_sprites(&built_in()).unwrap();
+    assert_fits(&art);
+}
+
+fn assert_fits(art: &Art) {
     let (mut packer, [width, height]) = (Packer::new(), Tileset::IMAGE_SIZE);
     let tiles = packer.reserve(width, height).unwrap();
-    let atlas = Atlas::new(&art, &mut packer).unwrap();
+    let atlas = Atlas::new(art, &mut packer).unwrap();
     let glyphs = packer.reserve(ATLAS_SIZE, SLOTS_HEIGHT).expect("the glyphs have room");
 
     let clips = atlas.sheets.values().flatten().flat_map(Clips::values);

@@ -14,7 +14,7 @@ use crate::geometry::Area;
 use crate::messages::{Messages, tr};
 use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, Flip, GOLD, LINE_HEIGHT, MUTED};
-use crate::render::pictures::{Status, heading_lines, wrap_heading};
+use crate::render::pictures::{Status, draw_board, heading_lines, wrap_heading};
 use crate::session::Scene;
 use rows::Columns;
 
@@ -117,7 +117,7 @@ impl Scoreboard<'_> {
         let (shown, pitch, padding) =
             (self.shown(view, scroll), PITCH * zoom, padding(view) * zoom);
         let area = self.area(view, shown.len());
-        canvas.text_box(area);
+        draw_board(canvas, area);
         let (left, mut top, width) = (area[0] + padding, area[1] + padding, area[2] - 2 * padding);
         let style = canvas.style(GOLD);
         let heading = wrap_heading(canvas, &self.heading, width, style);
