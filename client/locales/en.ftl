@@ -21,8 +21,6 @@ list-sentences = { $first }.  { $second }
 window-title = Stompede - { $name }
 window-no-sound = Playing without sound: { $cause }.
 window-no-pads = Gamepads do not work: { $cause }.
-window-guest-name = Guest { $number }
-window-choose-name = Choose your name in the menu, under Settings
 
 ## Why there is no sound
 

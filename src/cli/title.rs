@@ -1,5 +1,6 @@
 //! `stompede` with no subcommand: the title screen, and the embedded server that hosts its games.
 
+use std::cell::OnceCell;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,9 +9,9 @@ use stompede::client::Address;
 use stompede::client::notices::{self, Text};
 use stompede::client::window::{Host, HostOptions, Start};
 use stompede::content;
-use stompede::server::{Archive, Bans, Listen, Room, Server, Settings};
+use stompede::server::{Archive, Bans, Listen, RecordEntry, Room, Server, Settings};
 use stompede::shared::protocol::{DEFAULT_PORT, RoomCode};
-use stompede::shared::{Level, Mode, Point, SeatId};
+use stompede::shared::{Level, Mode, Point, RoomRules, SeatId};
 
 use super::data_folder::DataFolder;
 use super::hosting::Hosting;
@@ -19,11 +20,12 @@ use super::{CliResult, WindowOptions, discovery, level};
 
 pub(super) fn run(options: WindowOptions, relay: Relay) -> CliResult {
     invites::prepare_as_guest(relay.clone());
-    let levels =
-        content::level_names().map(|name| level::load(name.as_ref())).collect::<CliResult<_>>()?;
+    let levels = content::level_names().map(|name| level::load(name.as_ref()).map(Arc::new));
+    let levels = levels.collect::<CliResult<_>>()?;
     let data = DataFolder::new(None)?;
     let (archive, hosting) = (data.archive(None)?, Hosting::new(Default::default(), relay, None)?);
-    let embedded = EmbeddedServer { levels, data, archive, hosting, server: None };
+    let embedded =
+        EmbeddedServer { levels, data, archive, hosting, server: None, records: OnceCell::new() };
     let stopped = embedded.hosting.stopped();
     options
         .window()?
@@ -34,16 +36,30 @@ pub(super) fn run(options: WindowOptions, relay: Relay) -> CliResult {
 }
 
 struct EmbeddedServer {
-    levels: Vec<Level>,
+    levels: Vec<Arc<Level>>,
     data: DataFolder,
     archive: Archive,
     hosting: Hosting,
     server: Option<Arc<Server>>,
+    /// They are read when a form first shows one, and again after each game.
+    records: OnceCell<Vec<RecordEntry>>,
 }
 
 impl EmbeddedServer {
-    fn levels_for(&self, mode: Mode) -> impl Iterator<Item = &Level> + Clone {
+    fn levels_for(&self, mode: Mode) -> impl Iterator<Item = &Arc<Level>> + Clone {
         self.levels.iter().filter(move |level| mode.suits(level.kind()))
+    }
+
+    /// A rule that is not valid is left out, and so is a level that this build does not have.
+    fn rules_for(&self, plan: &HostOptions) -> RoomRules {
+        let mut rules = RoomRules::from(plan.house_rules);
+        for (key, value) in &plan.rules {
+            let _ = rules.set(key, value);
+        }
+        let names = self.levels.iter().map(|level| level.name());
+        let known = Vec::from_iter(names.filter(|name| rules.levels().iter().any(|it| it == name)));
+        let _ = rules.set("levels", &known.join(","));
+        rules
     }
 
     fn with_room(&self, action: impl FnOnce(&mut Room) + Send + 'static) {
@@ -63,18 +79,31 @@ impl Host for EmbeddedServer {
         levels.map(|(number, level)| format!("{number}. {}", level.title())).collect()
     }
 
+    fn level_and_best(
+        &self,
+        mode: Mode,
+        index: usize,
+        player: &str,
+    ) -> Option<(Arc<Level>, Option<u32>)> {
+        let level = self.levels_for(mode).nth(index).filter(|_| !mode.has_votes())?;
+        let records = self.records.get_or_init(|| self.archive.records().unwrap_or_default());
+        let own = records.iter().filter(|it| it.level == level.name() && it.name == player);
+        Some((level.clone(), own.map(|it| it.time).min()))
+    }
+
     fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {
         self.open_with_notice(plan).map_err(|error| error.value)
     }
 
     /// The default port is tried first, so that `stompede join localhost` finds the game.
     fn open_with_notice(&mut self, plan: &HostOptions) -> Result<Address, Text> {
-        let mut levels = Vec::from_iter(self.levels_for(plan.mode).cloned());
+        let mut levels = Vec::from_iter(self.levels_for(plan.mode).map(|it| Level::clone(it)));
         levels.rotate_left(plan.level);
         let mut levels = levels.into_iter();
         let first = Settings::new(levels.next().ok_or_else(notices::no_levels)?);
         let settings = levels.fold(first, Settings::then).mode(plan.mode);
-        let mut settings = settings.house_rules(plan.house_rules).bots(plan.bots);
+        let mut settings =
+            settings.room_rules(self.rules_for(plan)).with_lobby(plan.has_lobby).bots(plan.bots);
         if let Some(skill) = plan.skill {
             settings = settings.skill(skill);
         }
@@ -82,7 +111,7 @@ impl Host for EmbeddedServer {
             settings = settings.password(password);
         }
         let others = self.levels.iter().filter(|level| !plan.mode.suits(level.kind()));
-        let settings = others.cloned().fold(settings, Settings::spare);
+        let settings = others.map(|it| Level::clone(it)).fold(settings, Settings::spare);
         let settings = match plan.is_public {
             true => {
                 let bans = Bans::open_with_notice(self.data.bans_file());
@@ -131,5 +160,6 @@ impl Host for EmbeddedServer {
     fn close(&mut self) {
         self.server = None;
         self.hosting.close();
+        self.records.take();
     }
 }

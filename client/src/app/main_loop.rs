@@ -58,8 +58,8 @@ async fn run(
     prevent_quit();
     let mut pacer = FramePacer::calibrate().await;
     let mut app = App::new(settings, art, name, lag);
-    app.inviter = inviter;
-    app.start(start, &mut toasts, messages);
+    (app.inviter, app.is_attended) = (inviter, close_after.is_none());
+    app.start(start, messages);
 
     let mut drawn = Drawn::default();
     loop {

@@ -5,9 +5,12 @@
 
 #[cfg(test)]
 mod contact_sheet;
+mod boards;
 mod frame_pacer;
 mod main_loop;
 mod overlay;
+#[cfg(test)]
+mod overlay_tests;
 #[cfg_attr(not(target_family = "wasm"), path = "platform/desktop/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "platform/browser/mod.rs")]
 pub(crate) mod platform;

@@ -2,15 +2,17 @@
 
 use macroquad::input::KeyCode;
 use stompede_shared::SeatId;
+use stompede_shared::protocol::Command;
 
 use crate::couch::Couch;
-use crate::input::{Button, UiEvent};
+use crate::input::{Button, Pad, UiEvent};
 use crate::render::hud;
 use crate::session::Session;
-use crate::settings::Settings;
+use crate::settings::{Preferences, Settings};
 use crate::ui::screens::{
-    ChatBox, ChatLog, Closed, CouchScreen, HostedGame, InviteScreen, PauseMenu, PauseOutcome,
-    PeopleOutcome, PeopleScreen, RoomOutcome, RoomScreen, SettingsScreen,
+    ArrivalScreen, ChatBox, ChatLog, Closed, CouchScreen, HandOverScreen, HostedGame, InviteScreen,
+    PauseMenu, PauseOutcome, PeopleOutcome, PeopleScreen, PhraseOutcome, PhrasePicker, RoomOutcome,
+    RoomScreen, RulesScreen, SettingsScreen, is_in_lobby,
 };
 use crate::ui::{Inviter, JoinParams, Ui};
 
@@ -26,6 +28,10 @@ pub(super) enum Overlay {
     Room(RoomScreen),
     People(PeopleScreen),
     Couch(CouchScreen),
+    Arrival(ArrivalScreen),
+    Rules(RulesScreen),
+    Phrases(PhrasePicker),
+    HandOver(HandOverScreen),
 }
 
 /// What an overlay asks of the game below it.
@@ -47,7 +53,7 @@ pub(super) struct Game<'a> {
 }
 
 impl Overlay {
-    fn pause_menu() -> Overlay {
+    pub(super) fn pause_menu() -> Overlay {
         Overlay::Pause(PauseMenu::default())
     }
 
@@ -72,6 +78,9 @@ impl Overlay {
         }
         let mut outcome = None;
         *self = match self {
+            Overlay::None if opens_phrases(ui, couch, &settings.preferences) => {
+                Overlay::Phrases(PhrasePicker::default())
+            }
             Overlay::None => opens_pause_menu(ui).then(Overlay::pause_menu)?,
             Overlay::Scores => ui.events.iter().any(closes_scores).then(Overlay::pause_menu)?,
             Overlay::Chat(screen) => {
@@ -87,10 +96,25 @@ impl Overlay {
                 let game = HostedGame { params, is_locked: session.room().is_locked, inviter };
                 screen.update(ui, game).map(|Closed| Overlay::pause_menu())?
             }
-            Overlay::Room(screen) => match screen.update(ui, session)? {
-                RoomOutcome::StartedGame => Overlay::None,
-                RoomOutcome::Back => Overlay::pause_menu(),
+            Overlay::Room(screen) => match screen.update(ui, session, &mut settings.preferences)? {
+                RoomOutcome::Back if !is_in_lobby(session) => Overlay::pause_menu(),
+                RoomOutcome::Back | RoomOutcome::StartedGame => Overlay::None,
             },
+            Overlay::Arrival(screen) => {
+                screen.update(ui, &mut settings.preferences).map(|Closed| Overlay::None)?
+            }
+            Overlay::Rules(screen) => {
+                screen.update(ui, session, &mut settings.preferences).map(|Closed| Overlay::None)?
+            }
+            Overlay::HandOver(screen) => {
+                screen.update(ui, session).map(|Closed| Overlay::pause_menu())?
+            }
+            Overlay::Phrases(picker) => {
+                if let PhraseOutcome::Say(phrase) = picker.update(ui)? {
+                    session.say_phrase(couch.acting_chair(ui.input), phrase);
+                }
+                Overlay::None
+            }
             Overlay::People(screen) => {
                 match screen.update(ui, session, &mut settings.preferences.mute_chat)? {
                     PeopleOutcome::Back => Overlay::pause_menu(),
@@ -101,27 +125,45 @@ impl Overlay {
                     }
                 }
             }
-            Overlay::Pause(menu) => match menu.update(ui, params, session, inviter, can_pause)? {
-                PauseOutcome::Resume => Overlay::None,
-                PauseOutcome::Scores => Overlay::Scores,
-                PauseOutcome::Settings => Overlay::Settings(SettingsScreen::default()),
-                PauseOutcome::People => Overlay::People(PeopleScreen::default()),
-                PauseOutcome::Invite => Overlay::Invite(InviteScreen::default()),
-                PauseOutcome::Room => Overlay::Room(RoomScreen::new(session)),
-                PauseOutcome::Couch => Overlay::Couch(CouchScreen::default()),
-                PauseOutcome::Respawn(chair) => {
-                    session.respawn(chair);
-                    Overlay::None
-                }
-                PauseOutcome::Leave => {
-                    outcome = Some(OverlayOutcome::Leave);
-                    Overlay::None
-                }
-            },
+            Overlay::Pause(menu) => {
+                let choice = menu.update(ui, params, session, inviter, can_pause)?;
+                outcome = (choice == PauseOutcome::Leave).then_some(OverlayOutcome::Leave);
+                carry_out(choice, session)
+            }
         };
         ui.output.has_changed_screen = true;
         outcome
     }
+}
+
+/// Acts on a choice of the pause menu, and returns what is open next.
+fn carry_out(choice: PauseOutcome, session: &mut Session) -> Overlay {
+    match choice {
+        PauseOutcome::Scores => return Overlay::Scores,
+        PauseOutcome::Settings => return Overlay::Settings(SettingsScreen::default()),
+        PauseOutcome::People => return Overlay::People(PeopleScreen::default()),
+        PauseOutcome::Invite => return Overlay::Invite(InviteScreen::default()),
+        PauseOutcome::Room => return Overlay::Room(RoomScreen::new(session)),
+        PauseOutcome::Couch => return Overlay::Couch(CouchScreen::default()),
+        PauseOutcome::Rules => return Overlay::Rules(RulesScreen::default()),
+        PauseOutcome::Phrases => return Overlay::Phrases(PhrasePicker::default()),
+        PauseOutcome::HandOver => return Overlay::HandOver(HandOverScreen::default()),
+        PauseOutcome::Respawn(chair) => session.respawn(chair),
+        PauseOutcome::SitOut(chair, is_sitting_out) => session.sit_out(chair, is_sitting_out),
+        PauseOutcome::Start => session.command(Command::Start),
+        PauseOutcome::Skip => session.command(Command::Skip),
+        PauseOutcome::PauseForEveryone(is_paused) => session.command(Command::Pause(is_paused)),
+        PauseOutcome::Resume | PauseOutcome::Leave => {}
+    }
+    Overlay::None
+}
+
+/// Q does unless it is bound to a control, and so do the touch button and a pad's Select with A.
+fn opens_phrases(ui: &Ui, couch: &Couch, preferences: &Preferences) -> bool {
+    let is_shortcut = |pad: &Pad| pad.holds(Button::Select) && pad.has_pressed(Button::South);
+    ui.input.pads().any(|(_, pad)| pad.is_some_and(is_shortcut))
+        || ui.events.iter().any(|&event| matches!(event, UiEvent::Click(point) if ui.input.touch.is_on_phrase_button(point)))
+        || (ui.events.contains(&UiEvent::Press(KeyCode::Q)) && couch.is_unbound(KeyCode::Q, preferences))
 }
 
 fn opens_pause_menu(ui: &Ui) -> bool {

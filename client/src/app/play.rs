@@ -4,10 +4,11 @@ use macroquad::input::KeyCode;
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Point, World};
 
+use super::boards::Boards;
 use super::overlay::{Game, Overlay, OverlayOutcome};
 use crate::assets::Art;
 use crate::couch::{Couch, CouchEvent, Presses, Roster};
-use crate::input::{FrameInput, TouchControls};
+use crate::input::{FrameInput, TouchControls, UiEvent};
 use crate::messages::{Messages, tr};
 use crate::modes::presenter_for;
 use crate::notices::WithNotice;
@@ -18,10 +19,15 @@ use crate::render::world::DebugOverlay;
 use crate::session::Status;
 use crate::settings::{Preferences, Settings};
 use crate::transport::Client;
-use crate::ui::screens::{ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu};
+use crate::ui::screens::{
+    ArrivalScreen, ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu, is_in_lobby,
+};
 use crate::ui::widgets::draw_chat_feed;
 use crate::ui::{Host, Inviter, JoinParams, Ui};
 use crate::view::{GameView, ScoreboardRequest, ViewInput};
+
+/// The empty rows at the top of the lobby, in level pixels.
+const LOBBY_SKY_HEIGHT: f64 = 8.0 * 16.0;
 
 pub(super) enum PlayOutcome {
     Left,
@@ -35,13 +41,15 @@ pub(super) struct Play {
     view: GameView,
     chat: ChatLog,
     overlay: Overlay,
+    boards: Boards,
     debug: Option<DebugOverlay>,
     /// It is shown until the first snapshot arrives.
     connecting: Option<ConnectingScreen>,
     /// Whether this window owned the room in the last frame. `None` if nobody did.
     was_owner: Option<bool>,
-    /// The colour and the name from the settings that the server was last sent.
+    /// The colour, the hat and the name from the settings that the server was last sent.
     sent_colour: Option<u8>,
+    sent_hat: Option<u8>,
     sent_name: Option<String>,
 }
 
@@ -54,10 +62,12 @@ impl Play {
             view: GameView::default(),
             chat: ChatLog::default(),
             overlay: Overlay::None,
+            boards: Boards::default(),
             debug: None,
             connecting: Some(ConnectingScreen::new()),
             was_owner: None,
             sent_colour: None,
+            sent_hat: None,
             sent_name: None,
         }
     }
@@ -72,6 +82,14 @@ impl Play {
 
     pub(super) fn is_playing(&self) -> bool {
         *self.client.status() == Status::Playing
+    }
+
+    /// Opens the arriving screen if a player is in the lobby with no menu open.
+    pub(super) fn ask_name_in_lobby(&mut self, screen: impl FnOnce() -> ArrivalScreen) {
+        let session = self.client.session();
+        if is_in_lobby(session) && session.seat().is_some() && !self.overlay.is_open() {
+            self.overlay = Overlay::Arrival(screen());
+        }
     }
 
     /// `host` is the server, if it runs in this process.
@@ -112,13 +130,16 @@ impl Play {
 
         let session = self.client.session();
         let people = session.world().map_or(0, |world| world.people().count());
-        let can_pause = host.is_some() && people == session.couch().seats().count();
+        let is_alone = people == session.couch().seats().count();
+        let can_pause = host.is_some() && is_alone && !is_in_lobby(session);
         self.update_view(ui, presses, &settings.preferences, art);
         self.update_debug(ui.input, host.as_deref_mut(), can_pause && people == 1);
 
-        let was_open = self.overlay.is_open();
+        self.handle_idleness(ui);
+
+        let (was_open, sky_bottom) = (self.overlay.is_open(), self.sky_bottom(ui));
         let (params, session) = (&self.params, self.client.session_mut());
-        let game = Game {
+        let mut game = Game {
             params,
             session,
             couch: &mut self.couch,
@@ -126,6 +147,7 @@ impl Play {
             inviter,
             can_pause,
         };
+        self.boards.update(ui, &mut game, &mut self.overlay, &settings.preferences, sky_bottom);
         match self.overlay.update(ui, game, settings) {
             Some(OverlayOutcome::Leave) => return Some(PlayOutcome::Left),
             Some(OverlayOutcome::Watch(seat)) => self.view.follow(seat),
@@ -137,20 +159,66 @@ impl Play {
         if let Some(host) = host
             && was_open != self.overlay.is_open()
         {
-            host.pause(!was_open);
+            host.pause(!was_open && can_pause);
         }
         None
     }
 
-    /// Sends a changed colour at once, and a changed name when the settings screen is closed.
+    /// The y of the bottom of the lobby's sky, unless the scoreboard covers that.
+    fn sky_bottom(&self, ui: &Ui) -> Option<i32> {
+        if let ScoreboardRequest::Shown { .. } = ScoreboardRequest::from_input(ui.input, false) {
+            return None;
+        }
+        let height = ui.display.window.without_bottom(ui.output.bottom_inset).height;
+        let [top, bottom] = [0, height].map(|y| self.view.to_level((0.0, y.into())).map(|it| it.1));
+        let share = (LOBBY_SKY_HEIGHT - top?) / (bottom? - top?);
+        Some((f64::from(height) * share.clamp(0.5, 0.9)) as i32)
+    }
+
+    /// Tells the server of presses that are not for the game, and tells an idle player how to come
+    /// back. On a couch, one player's keys must not bring another back.
+    fn handle_idleness(&mut self, ui: &mut Ui) {
+        let (session, messages) = (self.client.session_mut(), ui.messages);
+        let is_shared = session.couch().seats().count() > 1;
+        let is_press = |event: &UiEvent| {
+            use UiEvent::{Click, Pad, Press, Swipe, TouchStart, Type, Wheel};
+            matches!(
+                event,
+                Press(_) | Type(_) | Pad(_) | Click(_) | TouchStart(..) | Swipe(_) | Wheel(_)
+            )
+        };
+        let has_pressed = ui.events.iter().any(is_press) || !ui.input.text_edits.edits.is_empty();
+        let seats = session.couch().seats().filter_map(|seat| session.world()?.seat(seat));
+        let hint = seats.into_iter().find(|seat| seat.is_idle()).map(|seat| {
+            match (is_shared, ui.is_touch()) {
+                (true, _) => tr!(messages, "hint-idle-player", name = seat.name()),
+                (false, true) => messages.get("hint-idle-touch"),
+                (false, false) => messages.get("hint-idle"),
+            }
+        });
+        if has_pressed && (self.overlay.is_open() || !is_shared) {
+            session.report_activity();
+        }
+        if let Some(hint) = hint {
+            ui.toasts.show_this_frame(hint);
+        }
+    }
+
+    /// Sends a changed colour or hat at once, and a changed name when the settings screen is closed.
     fn send_profile(&mut self, settings: &Settings) {
-        let (session, Preferences { colour, name, .. }) =
+        let (session, Preferences { colour, hat_number, name, .. }) =
             (self.client.session_mut(), &settings.preferences);
         if let Some(colour) = *colour
             && self.sent_colour != Some(colour)
         {
             session.wear(colour);
             self.sent_colour = Some(colour);
+        }
+        if let Some(hat) = *hat_number
+            && self.sent_hat != Some(hat)
+        {
+            session.wear_hat(hat);
+            self.sent_hat = Some(hat);
         }
         let sent_name = self.sent_name.get_or_insert_with(|| name.clone());
         if sent_name != name && !matches!(self.overlay, Overlay::Settings(_)) {
@@ -207,7 +275,7 @@ impl Play {
         }
         let is_owner = session.room().owner.map(|_| session.owns_the_room());
         match (self.was_owner, is_owner, self.params.ways_in.first()) {
-            (None, Some(_), Some(address)) => {
+            (None, Some(_), Some(address)) if !is_in_lobby(session) => {
                 ui.toasts.announce(tr!(messages, "host-friends-can-join", address = address))
             }
             (Some(false), Some(true), _) => {

@@ -15,13 +15,15 @@ use crate::session::Status;
 use crate::settings::Settings;
 use crate::transport::{Client, Lag};
 use crate::ui::screens::{
-    BotSetupScreen, Closed, ErrorOutcome, ErrorScreen, HostOutcome, HostScreen, JoinOutcome,
-    JoinScreen, RejoinOutcome, RejoinScreen, ReplaysOutcome, ReplaysScreen, SettingsScreen,
-    TitleOutcome, TitleScreen,
+    ArrivalScreen, BotSetupScreen, Closed, ErrorOutcome, ErrorScreen, HostOutcome, HostScreen,
+    JoinOutcome, JoinScreen, RejoinOutcome, RejoinScreen, ReplaysOutcome, ReplaysScreen,
+    SettingsScreen, TitleOutcome, TitleScreen, suggest_name,
 };
-use crate::ui::{Host, HostOptions, Inviter, JoinParams, Toasts, Ui};
+use crate::ui::{Host, HostOptions, Inviter, JoinParams, Ui};
 
 pub(super) enum Screen {
+    /// Holds the room to join afterwards. Without one the title screen is below it.
+    Arrival(Box<ArrivalScreen>, Option<JoinParams>),
     Title,
     BotSetup(Mode),
     Host,
@@ -67,6 +69,8 @@ pub(super) struct App {
     pub(super) settings: Settings,
     /// The name from the command line or the URL. It is used until the player chooses another.
     name_override: Option<String>,
+    /// Whether anyone is there to be asked for a name. A window that closes by itself has nobody.
+    pub(super) is_attended: bool,
     roster: Roster,
     art: Art,
     lag: Lag,
@@ -88,6 +92,7 @@ impl App {
             came_by_link: false,
             settings,
             name_override,
+            is_attended: true,
             roster,
             art,
             lag,
@@ -95,23 +100,23 @@ impl App {
     }
 
     /// Opens the first screen.
-    pub(super) fn start(&mut self, start: Start, toasts: &mut Toasts, messages: &Messages) {
+    pub(super) fn start(&mut self, start: Start, messages: &Messages) {
         match start {
             Start::Title(host) => {
                 self.host = Some(host);
                 self.stack.push(Screen::Title);
+                if self.needs_name() {
+                    self.stack
+                        .push(Screen::Arrival(arrival(&self.settings, messages).into(), None));
+                }
             }
-            Start::Game(params) => self.join(params, &FrameInput::default()),
+            Start::Game(params) => self.arrive(params, &FrameInput::default(), messages),
             Start::Link(params) => {
                 self.came_by_link = true;
-                // A browser has no login name. Records are kept by name, so each guest gets their own.
-                if self.player_name() == self.settings.login_name {
-                    let number = 1_000 + crate::time::seed() % 9_000;
-                    self.settings.preferences.name =
-                        tr!(messages, "window-guest-name", number = number);
-                    toasts.announce(messages.get("window-choose-name"));
-                }
-                self.join(params, &FrameInput::default());
+                // A browser has no login name for a spectator to chat under.
+                let random = &mut fastrand::Rng::with_seed(crate::time::seed());
+                self.settings.login_name = suggest_name(random, messages);
+                self.arrive(params, &FrameInput::default(), messages);
             }
             Start::Replay(replay) => {
                 self.stack.push(Screen::Playback(Playback::new(*replay).into()))
@@ -137,12 +142,17 @@ impl App {
     }
 
     fn update_top_screen(&mut self, ui: &mut Ui) -> Option<Transition> {
+        let (needs_name, player) = (self.needs_name(), &self.player_name().to_string());
         let App { stack, forms, host, inviter, settings, roster, art, .. } = self;
         let host_transition = |outcome| match outcome {
             HostOutcome::Start(options) => Transition::HostGame(options),
             HostOutcome::Back => Transition::Pop,
         };
         Some(match stack.last_mut()? {
+            Screen::Arrival(screen, params) => {
+                let Closed = screen.update(ui, &mut settings.preferences)?;
+                params.clone().map_or(Transition::Pop, Transition::Join)
+            }
             Screen::Title => match forms.title.update(ui)? {
                 TitleOutcome::QuickPlay => Transition::HostGame(HostOptions {
                     house_rules: HouseRules::for_menus(),
@@ -157,10 +167,23 @@ impl App {
                 TitleOutcome::Settings => Transition::Push(Screen::Settings(Box::default())),
                 TitleOutcome::Quit => Transition::Pop,
             },
-            Screen::BotSetup(mode) => {
-                host_transition(forms.bot_setup.update(ui, *mode, host.as_deref()?, roster)?)
+            Screen::BotSetup(mode) => host_transition(forms.bot_setup.update(
+                ui,
+                *mode,
+                host.as_deref()?,
+                roster,
+                player,
+            )?),
+            Screen::Host => {
+                let preferences = &mut settings.preferences;
+                host_transition(forms.host.update(
+                    ui,
+                    host.as_deref()?,
+                    roster,
+                    preferences,
+                    player,
+                )?)
             }
-            Screen::Host => host_transition(forms.host.update(ui, host.as_deref()?, roster)?),
             Screen::Join => {
                 match forms.join.update(ui, &settings.preferences.recent_servers, roster)? {
                     JoinOutcome::Join(params) => Transition::Join(params),
@@ -182,6 +205,9 @@ impl App {
             Screen::Play(play) => {
                 let host = host.as_deref_mut().filter(|_| play.params().is_host);
                 let inviter = inviter.as_deref().filter(|_| play.params().is_host);
+                if needs_name {
+                    play.ask_name_in_lobby(|| arrival(settings, ui.messages));
+                }
                 let outcome = play.update(ui, settings, art, host, inviter);
                 if let Some(latest) = play.roster() {
                     *roster = latest;
@@ -236,7 +262,7 @@ impl App {
             Transition::Replace(screen) => *self.stack.last_mut()? = screen,
             Transition::Pop => drop(self.stack.pop()),
             Transition::HostGame(options) => self.host_game(options, input, messages),
-            Transition::Join(params) => self.join(params, input),
+            Transition::Join(params) => self.arrive(params, input, messages),
             Transition::LeaveGame(params, _) if self.came_by_link => {
                 self.stack = vec![Screen::Rejoin(RejoinScreen::default(), params)];
             }
@@ -270,6 +296,20 @@ impl App {
         }
     }
 
+    /// Joins, after asking a nameless player for a name. A host joins first, so that nobody else
+    /// becomes the room's owner meanwhile, and is asked in the lobby if there is one.
+    fn arrive(&mut self, params: JoinParams, input: &FrameInput, messages: &Messages) {
+        self.stack.pop_if(|top| {
+            matches!(top, Screen::Arrival(..) | Screen::Error(..) | Screen::Rejoin(..))
+        });
+        if self.needs_name() && !params.only_watches && !params.is_host {
+            self.stack
+                .push(Screen::Arrival(arrival(&self.settings, messages).into(), Some(params)));
+        } else {
+            self.join(params, input);
+        }
+    }
+
     fn join(&mut self, params: JoinParams, input: &FrameInput) {
         let name = self.player_name();
         let (couch, mut options) =
@@ -282,8 +322,11 @@ impl App {
         }
         let client =
             Client::connect(&params.address, options.rejoining(params.rejoin.clone()), self.lag);
-        self.stack.pop_if(|top| matches!(top, Screen::Error(..) | Screen::Rejoin(..)));
         self.stack.push(Screen::Play(Play::new(client, couch, params).into()));
+    }
+
+    fn needs_name(&self) -> bool {
+        self.is_attended && self.name_override.is_none() && !self.settings.preferences.has_name()
     }
 
     fn player_name(&self) -> &str {
@@ -312,4 +355,8 @@ impl App {
             _ => None,
         }
     }
+}
+
+fn arrival(settings: &Settings, messages: &Messages) -> ArrivalScreen {
+    ArrivalScreen::new(&settings.preferences, crate::time::seed(), messages)
 }

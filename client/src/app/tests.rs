@@ -11,9 +11,9 @@ use super::overlay::{Game, Overlay};
 use super::screen_stack::{App, Transition};
 use crate::assets::Art;
 use crate::couch::{Couch, Roster};
-use crate::input::UiEvent;
+use crate::input::{Button, UiEvent};
 use crate::session::Session;
-use crate::settings::Settings;
+use crate::settings::{Preferences, Settings};
 use crate::transport::{Address, Lag};
 use crate::ui::screens::ChatLog;
 use crate::ui::test_rig::{TestRig, type_and_enter};
@@ -50,13 +50,24 @@ impl Host for FailingHost {
     fn close(&mut self) {}
 }
 
-fn on_the_title() -> (TestRig, App) {
+fn opened(start: Start, flag: Option<&str>, prepare: impl FnOnce(&mut App)) -> (TestRig, App) {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
     let art = Art::load(|name: &str| std::fs::read(assets.join(name))).unwrap();
-    let (mut rig, mut app) =
-        (TestRig::new(), App::new(Settings::default(), art, Some("Ann".into()), Lag::default()));
-    app.start(Start::Title(Box::new(FailingHost)), &mut rig.toasts, &rig.messages);
+    let (rig, mut app) = (
+        TestRig::new(),
+        App::new(Settings::default(), art, flag.map(String::from), Lag::default()),
+    );
+    prepare(&mut app);
+    app.start(start, &rig.messages);
     (rig, app)
+}
+
+fn title() -> Start {
+    Start::Title(Box::new(FailingHost))
+}
+
+fn on_the_title() -> (TestRig, App) {
+    opened(title(), Some("Ann"), |_| {})
 }
 
 /// Chooses a row and applies the transition. Returns the window's result if it closes.
@@ -146,4 +157,73 @@ fn what_is_typed_in_the_frame_that_opens_the_chat_is_kept_without_the_key_that_o
         .map(|(key, typed)| [UiEvent::Press(key), UiEvent::Type(typed)]);
     rig.frame(events.as_flattened(), |ui| overlay.update(ui, game, &mut Settings::default()));
     assert_eq!(rig.output.text_fields[0].text, "I");
+}
+
+#[test]
+fn a_newcomer_accepts_a_friendly_name_and_a_hat_with_one_press_on_any_device() {
+    let (mut rig, mut app) = opened(title(), None, |_| {});
+    rig.frame(&[], |ui| app.update(ui));
+    for press in
+        [UiEvent::Press(KeyCode::Enter), UiEvent::Pad(Button::South), rig.click_on("That's me")]
+    {
+        let (mut rig, mut app) = opened(title(), None, |_| {});
+        rig.frame(&[], |ui| app.update(ui));
+        let offered = rig.board_text();
+        assert!(matches!(rig.frame(&[press], |ui| app.update(ui)), Some(Transition::Pop)));
+        let Preferences { name, hat_number, .. } = &app.settings.preferences;
+        assert!(
+            *name == offered && name.split(' ').count() == 2 && *hat_number > Some(0),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_newcomer_who_came_by_a_link_types_a_name_at_once_and_then_joins() {
+    let (mut rig, mut app) =
+        opened(Start::Link(JoinParams::to("127.0.0.1".parse().unwrap())), None, |_| {});
+    assert!(app.join_params().is_none());
+    let transition = rig.frame(&type_and_enter("Zoë B"), |ui| app.update(ui));
+    assert!(matches!(transition, Some(Transition::Join(_))));
+    assert_eq!(app.settings.player_name(), "Zoë B");
+}
+
+#[test]
+fn only_a_nameless_player_at_an_attended_window_is_asked_for_a_name() {
+    let asks = |flag, name: &str, is_attended| {
+        let (mut rig, mut app) = opened(title(), flag, |app| {
+            (app.settings.preferences.name, app.is_attended) = (name.into(), is_attended);
+        });
+        rig.frame(&[], |ui| app.update(ui));
+        rig.labels().contains(&"That's me")
+    };
+    assert!(asks(None, " ", true) && asks(None, "Guest 7426", true));
+    assert!(
+        !asks(Some("Ann"), "", true) && !asks(None, "Guest star", true) && !asks(None, "", false)
+    );
+}
+
+#[test]
+fn the_hosting_form_asks_for_a_lobby_and_the_remembered_rules_and_quick_play_for_neither() {
+    let (mut rig, mut app) = opened(title(), Some("Ann"), |app| {
+        app.settings.preferences.remember_rule("levels", "cave")
+    });
+    let start =
+        |rig: &mut TestRig, app: &mut App, label| match rig.choose(label, |ui| app.update(ui)) {
+            Some(Transition::HostGame(options)) => options,
+            _ => panic!("it does not start"),
+        };
+    let quick = start(&mut rig, &mut app, "Play co-op");
+    assert!(!quick.has_lobby && quick.rules.is_empty());
+    go(&mut rig, &mut app, "Host a game");
+    rig.choose("Mode", |ui| app.update(ui));
+    rig.frame(&[], |ui| app.update(ui));
+    assert_eq!(rig.board_text(), "Race Be first to the goal");
+    rig.choose("Teams", |ui| app.update(ui));
+    let hosted = start(&mut rig, &mut app, "Start");
+    assert!(hosted.has_lobby && hosted.rules.contains(&("levels".into(), "cave".into())));
+    assert_eq!(
+        [hosted.house_rules.teams(), app.settings.preferences.room_rules().house().teams()],
+        [2, 2]
+    );
 }

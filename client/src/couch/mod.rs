@@ -11,7 +11,7 @@ use macroquad::input::KeyCode;
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Keys, Seat};
 
-use crate::input::{FrameInput, KeyboardPart, Pad, Prompts};
+use crate::input::{Button, FrameInput, KeyboardPart, Pad, Prompts};
 use crate::messages::{Messages, tr};
 use crate::notices::Text;
 use crate::session::{Options, Session, Status};
@@ -176,9 +176,30 @@ impl Couch {
         &self,
         preferences: &Preferences,
     ) -> impl Iterator<Item = KeyCode> + use<> {
-        let parts = self.chairs.keyboard_parts();
-        let is_bound = parts.iter().any(|&part| preferences.key_map(part).has(KeyCode::T));
-        [KeyCode::F1].into_iter().chain((!is_bound).then_some(KeyCode::T))
+        [KeyCode::F1]
+            .into_iter()
+            .chain(self.is_unbound(KeyCode::T, preferences).then_some(KeyCode::T))
+    }
+
+    pub(crate) fn is_unbound(&self, key: KeyCode, preferences: &Preferences) -> bool {
+        !self.chairs.keyboard_parts().iter().any(|&part| preferences.key_map(part).has(key))
+    }
+
+    /// Whether Enter is no player's, or only the action key of one who has the whole keyboard.
+    pub(crate) fn is_enter_free(&self, preferences: &Preferences) -> bool {
+        let is_action =
+            || preferences.key_map(KeyboardPart::Whole).keys_of(KeyCode::Enter) == Keys::ACTION;
+        self.is_unbound(KeyCode::Enter, preferences)
+            || (self.chairs.keyboard_parts().len() == 1 && is_action())
+    }
+
+    /// The chair whose pad has chosen something in this frame, or else the first on the keyboard.
+    pub(crate) fn acting_chair(&self, input: &FrameInput) -> Chair {
+        let pads =
+            input.pads().filter(|(_, pad)| pad.is_some_and(|it| it.has_pressed(Button::South)));
+        let keyboard = self.chairs.keyboard_parts().iter().map(|&part| Device::Keyboard(part));
+        let mut devices = pads.map(|(id, _)| Device::Pad(id)).chain(keyboard);
+        devices.find_map(|it| self.chairs.chair_of(it)).unwrap_or_default()
     }
 
     pub(crate) fn has_room_on_keyboard(&self) -> bool {

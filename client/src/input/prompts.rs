@@ -43,6 +43,21 @@ impl Prompts {
         self.device == "touch"
     }
 
+    pub(crate) fn is_pad(&self) -> bool {
+        self.device == "pad"
+    }
+
+    /// The name of a menu's shortcut on this device, given its key and its button on a pad.
+    pub(crate) fn shortcut(
+        &self,
+        messages: &Messages,
+        key: Option<&str>,
+        button: Option<&str>,
+    ) -> Option<String> {
+        let name = if self.is_pad() { button } else { key.filter(|_| !self.is_touch()) };
+        name.map(|it| tr!(messages, "prompt-key", key = it))
+    }
+
     /// Replaces placeholders such as `{jump}` in the text of a level's sign.
     pub(crate) fn substitute(&self, text: &str) -> String {
         self.names().fold(text.into(), |text, (control, name)| {

@@ -1,8 +1,10 @@
 //! The player's preferences, as they are stored in the settings file.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
+use stompede_shared::{HouseRules, RoomRules};
 
 use crate::input::{Bindings, KeyMap, KeyboardPart, RightHalf};
 
@@ -11,10 +13,12 @@ const MAX_RECENT_SERVERS: usize = 4;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Preferences {
-    /// If it is empty, the login name is used.
+    /// If it is empty, the window asks for one when it opens.
     pub(crate) name: String,
     /// `None` takes any colour that is free in the room.
     pub(crate) colour: Option<u8>,
+    /// 0 is no hat. It is `None` until the player has been offered one.
+    pub(crate) hat_number: Option<u8>,
     pub(crate) music_volume: Volume,
     pub(crate) effects_volume: Volume,
     pub(crate) full_screen: bool,
@@ -28,11 +32,40 @@ pub(crate) struct Preferences {
     pub(crate) recent_servers: Vec<String>,
     pub(crate) keys: Bindings,
     pub(crate) right_half_keys: RightHalf,
+    /// The rules that the player has changed, by key. A value may be anything that a server's config
+    /// takes.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) house_rules: BTreeMap<String, serde_json::Value>,
 }
 
 impl Preferences {
     pub(crate) fn key_map(&self, part: KeyboardPart) -> KeyMap {
         KeyMap::new(part, &self.keys, &self.right_half_keys)
+    }
+
+    /// The first release named a browser's player "Guest" and four digits, without asking.
+    pub(crate) fn has_name(&self) -> bool {
+        let number = self.name.strip_prefix("Guest ").and_then(|it| it.parse::<u16>().ok());
+        let was_given = self.hat_number.is_none() && matches!(number, Some(1_000..=9_999));
+        !self.name.trim().is_empty() && !was_given
+    }
+
+    /// The rules for the next hosted game. A remembered one that is not valid is left out.
+    pub(crate) fn room_rules(&self) -> RoomRules {
+        let mut rules = RoomRules::from(HouseRules::for_menus());
+        for (key, value) in &self.house_rules {
+            let _ = rules.set(key, &HouseRules::value_text(value));
+        }
+        rules
+    }
+
+    /// A handicap for a seat number is not kept, since someone else will have that seat.
+    pub(crate) fn remember_rule(&mut self, key: &str, value: &str) {
+        let is_kept = |it: &&str| key != "handicap" || it.trim().parse::<u16>().is_err();
+        match Vec::from_iter(value.split(',').filter(is_kept)).join(",") {
+            kept if kept.is_empty() => self.house_rules.remove(key),
+            kept => self.house_rules.insert(key.into(), kept.into()),
+        };
     }
 
     pub(crate) fn remember_server(&mut self, address: String) {

@@ -2,9 +2,10 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use stompede_shared::bots::Skill;
-use stompede_shared::{HouseRules, Mode, Point, SeatId};
+use stompede_shared::{HouseRules, Level, Mode, Point, SeatId};
 
 use crate::notices::Text;
 use crate::transport::Address;
@@ -14,6 +15,18 @@ pub trait Host {
     /// The titles of the levels that a game in this mode can start on. A party has none, because
     /// its players vote.
     fn levels(&self, mode: Mode) -> Vec<String>;
+
+    /// One of [`Host::levels`], and this player's best time on it in ticks. The forms call it on
+    /// every frame.
+    #[doc(hidden)]
+    fn level_and_best(
+        &self,
+        _mode: Mode,
+        _index: usize,
+        _player: &str,
+    ) -> Option<(Arc<Level>, Option<u32>)> {
+        None
+    }
 
     /// Starts a new game. Returns the address to join, or why the game cannot start.
     fn open(&mut self, options: &HostOptions) -> Result<Address, String>;
@@ -53,6 +66,12 @@ pub struct HostOptions {
     pub mode: Mode,
     /// The house rules.
     pub house_rules: HouseRules,
+    /// More house rules as keys and values, such as `levels`. They may name levels that the host
+    /// does not have.
+    #[doc(hidden)]
+    pub rules: Vec<(String, String)>,
+    /// Whether the game waits in a lobby until its owner starts it.
+    pub has_lobby: bool,
     /// The index of the first level in [`Host::levels`].
     pub level: usize,
     /// The number of computer players.

@@ -9,6 +9,8 @@ mod join_params;
 pub(crate) mod screens;
 #[cfg(test)]
 pub(crate) mod test_rig;
+#[cfg(test)]
+pub(crate) mod test_room;
 mod toasts;
 pub(crate) mod widgets;
 

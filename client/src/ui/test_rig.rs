@@ -5,12 +5,12 @@ use std::time::Duration;
 use macroquad::input::KeyCode;
 
 use super::toasts::Toasts;
-use super::widgets::Widget;
 use super::widgets::card::CardLayout;
 use super::widgets::panel::MenuView;
 use super::widgets::value::Value;
+use super::widgets::{Item, Picture, Widget};
 use super::{DisplayInfo, FrameOutput, Ui};
-use crate::geometry::ScreenPoint;
+use crate::geometry::{Area, ScreenPoint};
 use crate::input::{FrameInput, UiEvent};
 use crate::messages::Messages;
 use crate::render::camera::Viewport;
@@ -69,7 +69,7 @@ impl TestRig {
     /// Runs a frame with no input, and moves down to the row with this label.
     pub(crate) fn focus<T>(&mut self, label: &str, mut update: impl FnMut(&mut Ui) -> Option<T>) {
         assert!(self.frame(&[], &mut update).is_none());
-        for _ in 0..20 {
+        for _ in 0..30 {
             if self.focused_label() == Some(label) {
                 return;
             }
@@ -138,6 +138,42 @@ impl TestRig {
     pub(crate) fn click_on(&self, label: &str) -> UiEvent {
         let index = self.labels().iter().position(|it| *it == label).expect("the row is shown");
         let [left, top, width, height] = self.menu().layout.rows[index];
+        UiEvent::Click(ScreenPoint(left + width / 2, top + height / 2))
+    }
+
+    /// The parts of every board, from back to front.
+    pub(crate) fn board_items(&self) -> impl Iterator<Item = &(Item, Area)> {
+        self.output.widgets.iter().flat_map(|widget| match widget {
+            Widget::Board(board) => &board.items[..],
+            _ => &[],
+        })
+    }
+
+    /// The text on the boards, joined by spaces.
+    pub(crate) fn board_text(&self) -> String {
+        let texts = self.board_items().filter_map(|(item, _)| match item {
+            Item::Text(text, ..) | Item::Name(text, ..) | Item::Button { label: text, .. } => {
+                Some(&**text)
+            }
+            _ => None,
+        });
+        Vec::from_iter(texts).join(" ")
+    }
+
+    /// The name of the level whose picture is shown.
+    pub(crate) fn pictured_level(&self) -> Option<&str> {
+        self.board_items().find_map(|(item, _)| match item {
+            Item::Picture(Picture::Level(level)) => Some(level.as_ref()?.name()),
+            _ => None,
+        })
+    }
+
+    /// A click on the board's button whose label begins with this.
+    pub(crate) fn click_on_button(&self, start: &str) -> UiEvent {
+        let is_it =
+            |item: &Item| matches!(item, Item::Button { label, .. } if label.starts_with(start));
+        let [left, top, width, height] =
+            self.board_items().find(|it| is_it(&it.0)).expect("the button is shown").1;
         UiEvent::Click(ScreenPoint(left + width / 2, top + height / 2))
     }
 

@@ -213,6 +213,11 @@ impl KeyMap {
         )
     }
 
+    /// The game keys that one key is bound to.
+    pub(crate) fn keys_of(&self, code: KeyCode) -> Keys {
+        self.held(|key| key == code)
+    }
+
     pub(crate) fn has(&self, code: KeyCode) -> bool {
         self.0.iter().any(|keys| keys.contains(&Key(code)))
     }

@@ -116,6 +116,30 @@ fn keys_chosen_in_version_1_do_not_also_send_their_player_back_to_the_checkpoint
 }
 
 #[test]
+fn a_file_with_a_hat_and_house_rules_reads_whole_and_keeps_them_when_one_changes() {
+    let (_folder, path) =
+        folder_with(include_bytes!("../../../../tests/fixtures/settings-with-house-rules.toml"));
+    let (mut file, mut read) = SettingsFile::open(path.clone());
+    assert_eq!((&*read.name, read.hat_number), ("Brave Otter", Some(7)));
+    let entries =
+        Vec::from_iter(read.room_rules().entries().map(|(key, value)| format!("{key}={value}")));
+    let expected = "combat=off teams=0 activities=race,bomber rounds=6 wins=3 time=0 afk=auto items=all \
+                    levels=clover-run,hedge-garden handicap=Ann";
+    assert_eq!(entries.join(" "), expected);
+    read.remember_rule("teams", "2");
+    read.remember_rule("handicap", "3");
+    file.save(&read).unwrap();
+    assert_eq!(SettingsFile::open(path).1, read);
+}
+
+#[test]
+fn a_remembered_rule_that_is_not_valid_is_left_out_alone() {
+    let (_folder, path) = folder_with(b"[house_rules]\nrounds = 0\nfog = 'on'\nteams = 3\n");
+    let expected = stompede_shared::HouseRules::for_menus().with_all([("teams", "3")]);
+    assert_eq!(Ok(SettingsFile::open(path).1.room_rules().house()), expected);
+}
+
+#[test]
 fn any_name_comes_back_as_it_was() {
     let (_folder, path) = folder_with(b"");
     let preferences = Preferences { name: "\"'''\n[keys] # \\".into(), ..Preferences::default() };

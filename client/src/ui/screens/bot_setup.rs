@@ -1,10 +1,12 @@
 //! The form for a game against computer players.
 
+use macroquad::color::WHITE;
 use stompede_shared::{HouseRules, Mode};
 
 use super::form_rows::{BotChoice, level_row, local_players_row};
 use super::host::HostOutcome;
-use super::rule_rows::RuleChoice;
+use super::previews;
+use super::rules::RuleChoice;
 use crate::couch::Roster;
 use crate::modes::mode_title;
 use crate::render::gfx::MUTED;
@@ -37,8 +39,12 @@ impl BotSetupScreen {
         mode: Mode,
         host: &dyn Host,
         roster: &mut Roster,
+        player: &str,
     ) -> Option<HostOutcome> {
         let messages = ui.messages;
+        let level = previews::of_hosted_level(host, mode, self.level, player, messages);
+        let line = level.as_ref().and_then(|_| previews::mode_line(mode.name(), messages));
+        self.menu.show(level.unwrap_or_else(|| previews::of_mode(mode.name(), messages)));
         let mut rows =
             vec![button(messages.get("menu-start"), true), local_players_row(roster, messages)];
         rows.extend(self.bots.rows(messages));
@@ -46,6 +52,7 @@ impl BotSetupScreen {
         rows.extend(self.rules.rows(mode, messages));
         rows.push(button(messages.get("menu-back"), false));
         let panel = Panel::new(mode_title(mode.name(), messages))
+            .notes(line, WHITE)
             .notes([messages.get("bots-more-can-join")], MUTED);
         let starts = self.menu.update(ui, panel, &mut rows, false)?;
         let house_rules = self.rules.applied_to(HouseRules::for_menus(), mode);

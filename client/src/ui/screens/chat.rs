@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use macroquad::input::KeyCode;
 use stompede_shared::printable;
-use stompede_shared::protocol::Chat;
+use stompede_shared::protocol::{Chat, Phrase};
 
 use super::Closed;
 use crate::input::{Button, UiEvent};
@@ -32,7 +32,7 @@ pub(crate) struct ChatLog {
 }
 
 impl ChatLog {
-    /// Takes new lines from the session, and translates notices. Muting someone also removes their earlier lines.
+    /// Takes new lines from the session, and translates notices and phrases. Muting someone also removes their earlier lines.
     pub(crate) fn update(
         &mut self,
         session: &mut Session,
@@ -45,9 +45,12 @@ impl ChatLog {
         }
         let before = self.lines.len();
         while let Some(WithNotice { value: mut line, notice }) = session.poll_chat_with_notice() {
-            if line.from.is_none() {
-                line.text = printable(&messages.notice(notice.as_ref(), &line.text), Chat::MAX_LEN);
-            }
+            let text = match notice.as_ref().and_then(Phrase::of) {
+                Some(phrase) => messages.get(&phrase.code()),
+                None if line.from.is_none() => messages.notice(notice.as_ref(), &line.text),
+                None => line.text,
+            };
+            line.text = printable(&text, Chat::MAX_LEN);
             self.lines.push_back((line, Duration::ZERO));
         }
         self.lines.retain(|(line, _)| {

@@ -1,8 +1,8 @@
 //! The rows that several forms for starting a game share.
 
-use stompede_shared::Mode;
 use stompede_shared::bots::Skill;
 use stompede_shared::protocol::Chair;
+use stompede_shared::{Mode, Seat};
 
 use crate::couch::Roster;
 use crate::messages::Messages;
@@ -78,4 +78,9 @@ pub(super) fn local_players_row<'a, Choice>(
         messages.get("menu-local-players"),
         Control::OneOf(&mut roster.extra_players, counts.into()),
     )
+}
+
+pub(super) fn hat_row<'a, Choice>(hat: &'a mut usize, messages: &Messages) -> Row<'a, Choice> {
+    let names = (0..=Seat::HATS).map(|number| messages.get(&format!("hat-{number}")));
+    row(messages.get("settings-hat"), Control::OneOf(hat, names.collect()))
 }

@@ -1,17 +1,19 @@
 //! The form for hosting a game that friends can join.
 
+use stompede_shared::Mode;
 use stompede_shared::protocol::DEFAULT_PORT;
-use stompede_shared::{HouseRules, Mode};
 
-use super::capitalise;
 use super::form_rows::{BotChoice, level_row, local_players_row, mode_row};
-use super::rule_rows::RuleChoice;
+use super::rules::RuleChoice;
+use super::{capitalise, previews};
 use crate::couch::Roster;
 use crate::render::gfx::ALARM;
+use crate::settings::Preferences;
 use crate::ui::Ui;
 use crate::ui::host::{Host, HostOptions};
 use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
 
+const MODE_ROW: usize = 0;
 /// The label of each choice of who can join, and whether the game is then public.
 const AUDIENCES: [(&str, bool); 2] = [("host-network", true), ("host-this-machine", false)];
 
@@ -26,7 +28,6 @@ pub(crate) struct HostScreen {
     menu: Menu,
     mode: usize,
     level: usize,
-    rules: RuleChoice,
     bots: BotChoice,
     audience: usize,
     port: String,
@@ -40,21 +41,29 @@ impl HostScreen {
         self.error = Some(capitalise(error));
     }
 
+    /// The game gets the house rules that `preferences` remembers, two of which the form can change.
     pub(crate) fn update(
         &mut self,
         ui: &mut Ui,
         host: &dyn Host,
         roster: &mut Roster,
+        preferences: &mut Preferences,
+        player: &str,
     ) -> Option<HostOutcome> {
         let messages = ui.messages;
         let mode = Mode::ALL[self.mode];
         let levels = host.levels(mode);
+        let level = previews::of_hosted_level(host, mode, self.level, player, messages);
+        let level = level.filter(|_| self.menu.focus() != MODE_ROW);
+        self.menu.show(level.unwrap_or_else(|| previews::of_mode(mode.name(), messages)));
+        let remembered = preferences.room_rules().house();
+        let mut rules = RuleChoice::in_room(mode, remembered);
         let audiences = AUDIENCES.map(|(id, _)| messages.get(id));
         let port = TextField::new(&mut self.port, DEFAULT_PORT.to_string(), 5);
         let password = TextField::password(&mut self.password, messages.get("menu-no-password"));
         let mut rows = vec![mode_row(&mut self.mode, Mode::ALL, messages)];
         rows.extend(level_row(&mut self.level, levels, messages));
-        rows.extend(self.rules.rows(mode, messages));
+        rows.extend(rules.rows(mode, messages));
         rows.push(local_players_row(roster, messages));
         rows.extend(self.bots.rows(messages));
         rows.extend([
@@ -65,8 +74,11 @@ impl HostScreen {
             button(messages.get("menu-back"), false),
         ]);
         let panel = Panel::new(messages.get("host-heading")).notes(self.error.clone(), ALARM);
-        let starts = self.menu.update(ui, panel, &mut rows, false)?;
-        if !starts {
+        let starts = self.menu.update(ui, panel, &mut rows, false);
+        for (key, value) in rules.changes_to(remembered, mode) {
+            preferences.remember_rule(key, &value);
+        }
+        if !starts? {
             return Some(HostOutcome::Back);
         }
         let port = match self.port.trim() {
@@ -74,10 +86,12 @@ impl HostScreen {
             port => port.parse().map(Some),
         };
         self.error = port.is_err().then(|| messages.get("host-bad-port"));
-        let mode = Mode::ALL[self.mode];
+        let rules = preferences.room_rules();
         Some(HostOutcome::Start(HostOptions {
-            mode,
-            house_rules: self.rules.applied_to(HouseRules::for_menus(), mode),
+            mode: Mode::ALL[self.mode],
+            house_rules: rules.house(),
+            rules: rules.entries().map(|(key, value)| (key.into(), value)).collect(),
+            has_lobby: true,
             level: self.level,
             is_public: AUDIENCES[self.audience].1,
             port: port.ok()?,

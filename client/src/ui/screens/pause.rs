@@ -1,17 +1,18 @@
-//! The pause menu. The game only stops if it is hosted here and nobody else is in it.
+//! The pause menu. Opening it stops the game only if that is hosted here and nobody else is in it.
 
 use macroquad::color::WHITE;
 use stompede_shared::protocol::Chair;
+use stompede_shared::{Phase, World};
 
-use super::describe;
+use super::{HOUSE_RULES_VERSION, describe, hand_over, is_in_lobby};
 use crate::couch::can_respawn;
-use crate::messages::tr;
+use crate::messages::{Messages, tr};
 use crate::render::gfx::MUTED;
 use crate::session::Session;
 use crate::ui::Ui;
 use crate::ui::inviter::Inviter;
 use crate::ui::join_params::JoinParams;
-use crate::ui::widgets::{Menu, Panel, button};
+use crate::ui::widgets::{Menu, Panel, Row, button};
 
 const MAX_ADDRESSES: usize = 3;
 
@@ -22,6 +23,13 @@ pub(crate) enum PauseOutcome {
     Settings,
     People,
     Respawn(Chair),
+    Start,
+    Rules,
+    Phrases,
+    PauseForEveryone(bool),
+    Skip,
+    SitOut(Chair, bool),
+    HandOver,
     Invite,
     Room,
     Couch,
@@ -63,6 +71,18 @@ impl PauseMenu {
             };
             rows.push(button(label, PauseOutcome::Respawn(chair)));
         }
+        rows.push(button(messages.get("pause-phrases"), PauseOutcome::Phrases));
+        if let Some(world) =
+            session.world().filter(|_| session.server_has_rules(HOUSE_RULES_VERSION))
+        {
+            match is_in_lobby(session) {
+                true => drop(rows.splice(1..1, lobby_rows(session, messages))),
+                false => rows.extend(round_rows(session, world, is_paused, messages)),
+            }
+            if session.owns_the_room() && hand_over::candidates(session).next().is_some() {
+                rows.push(button(messages.get("pause-hand-over"), PauseOutcome::HandOver));
+            }
+        }
         if params.is_host {
             rows.push(button(messages.get("invite-heading"), PauseOutcome::Invite));
         }
@@ -87,6 +107,7 @@ impl PauseMenu {
             (true, false) => messages.get("pause-friends-can-join"),
             (false, _) => describe(&params.address, messages),
         };
+        let is_paused = is_paused || session.world().is_some_and(World::is_paused);
         let heading = messages.get(if is_paused { "pause-paused" } else { "pause-menu" });
         let panel = Panel { width: 200, ..Panel::new(heading) }
             .notes([location], MUTED)
@@ -94,4 +115,67 @@ impl PauseMenu {
             .notes((!is_paused).then(|| messages.get("pause-game-goes-on")), WHITE);
         self.menu.update(ui, panel, &mut rows, PauseOutcome::Resume)
     }
+}
+
+fn lobby_rows(session: &Session, messages: &Messages) -> Vec<Row<'static, PauseOutcome>> {
+    let start = match session.owns_the_room() {
+        true => Some(messages.get("pause-start")),
+        false => vote_label(session, "lobby-vote", messages),
+    };
+    let start = start.map(|label| button(label, PauseOutcome::Start));
+    start.into_iter().chain([button(messages.get("rules-heading"), PauseOutcome::Rules)]).collect()
+}
+
+/// The rows that pause, skip and sit out. `is_paused_here` means that the menu has stopped the game.
+fn round_rows(
+    session: &Session,
+    world: &World,
+    is_paused_here: bool,
+    messages: &Messages,
+) -> Vec<Row<'static, PauseOutcome>> {
+    let is_in_round = !world.activity().is_interlude() && world.phase() != Phase::Results;
+    let confirmed = |row: Row<'static, _>, question, consequence| {
+        row.confirmed(messages.get(question), messages.get(consequence))
+    };
+    let mut rows = Vec::new();
+    if session.owns_the_room() {
+        if !is_paused_here || session.room().pause_seconds_left.is_some() {
+            let id = if world.is_paused() { "pause-resume-everyone" } else { "pause-for-everyone" };
+            rows.push(button(messages.get(id), PauseOutcome::PauseForEveryone(!world.is_paused())));
+        }
+        let skip = |id| button(messages.get(id), PauseOutcome::Skip);
+        rows.push(match is_in_round {
+            true => confirmed(skip("pause-skip"), "pause-skip-question", "pause-skip-consequence"),
+            false => skip("pause-skip-ahead"),
+        });
+    }
+    rows.extend(
+        vote_label(session, "pause-vote-to-skip", messages)
+            .map(|it| button(it, PauseOutcome::Skip)),
+    );
+    let couch = session.couch();
+    for chair in Chair::ALL {
+        let Some(seat) = couch.seat(chair).and_then(|it| world.seat(it)) else { continue };
+        let mut label = messages.get(match (seat.is_sitting_out(), is_in_round) {
+            (true, _) => "pause-play-again",
+            (false, true) => "pause-sit-out",
+            (false, false) => "pause-sit-out-next",
+        });
+        if couch.seats().count() > 1 {
+            label = tr!(messages, "pause-for-player", number = chair.index() + 1, action = label);
+        }
+        let row = button(label, PauseOutcome::SitOut(chair, !seat.is_sitting_out()));
+        rows.push(match is_in_round && !seat.is_sitting_out() {
+            true => confirmed(row, "pause-sit-out-question", "pause-sit-out-consequence"),
+            false => row,
+        });
+    }
+    rows
+}
+
+/// Players vote only in a room that has no owner.
+pub(super) fn vote_label(session: &Session, id: &str, messages: &Messages) -> Option<String> {
+    let room = session.room();
+    (room.skip_votes_needed > 0 && session.seat().is_some())
+        .then(|| tr!(messages, id, votes = room.skip_votes, needed = room.skip_votes_needed))
 }

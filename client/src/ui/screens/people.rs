@@ -137,6 +137,7 @@ fn everyone(session: &Session, messages: &Messages) -> Vec<Person> {
             (seat.is_none(), "people-watching"),
             (seat.is_some_and(|seat| seat.is_bot()), "people-computer"),
             (seat.is_some_and(|seat| seat.is_away()), "people-away"),
+            (seat.is_some_and(|seat| seat.is_idle()), "people-idle"),
             (session.has_muted(id), "people-muted"),
         ];
         let roles = roles.into_iter().filter(|(has, _)| *has).map(|(_, role)| messages.get(role));

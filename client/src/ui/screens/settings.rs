@@ -2,8 +2,9 @@
 
 use stompede_shared::Seat;
 
-use super::Closed;
+use super::form_rows::hat_row;
 use super::rebinding::RebindingScreen;
+use super::{Closed, previews};
 use crate::messages::tr;
 use crate::render::gfx::ALARM;
 use crate::settings::Settings;
@@ -33,6 +34,9 @@ impl SettingsScreen {
         let messages = ui.messages;
         let error =
             settings.read_error(messages).map(|it| tr!(messages, "settings-not-saved", cause = it));
+        let old_hat = settings.preferences.hat_number.unwrap_or(0).min(Seat::HATS).into();
+        let (mut hat, colour) = (old_hat, settings.preferences.colour);
+        self.menu.show(previews::of_player(settings.player_name(), colour, hat));
         let chosen = &mut settings.preferences;
         let name =
             TextField::new(&mut chosen.name, settings.login_name.clone(), Seat::MAX_NAME_LEN);
@@ -41,6 +45,7 @@ impl SettingsScreen {
         let mut rows = vec![
             row(messages.get("menu-name"), Control::Text(name, None)),
             row(messages.get("settings-colour"), colour),
+            hat_row(&mut hat, messages),
             row(messages.get("settings-music"), Control::Volume(&mut chosen.music_volume)),
             row(messages.get("settings-effects"), Control::Volume(&mut chosen.effects_volume)),
             toggle("settings-hide-ghost", &mut chosen.hide_ghost),
@@ -57,7 +62,11 @@ impl SettingsScreen {
         }
         rows.push(button(messages.get("menu-back"), Action::Back));
         let panel = Panel::new(messages.get("settings-heading")).notes(error, ALARM);
-        match self.menu.update(ui, panel, &mut rows, Action::Back)? {
+        let action = self.menu.update(ui, panel, &mut rows, Action::Back);
+        if hat != old_hat {
+            settings.preferences.hat_number = Some(hat as u8);
+        }
+        match action? {
             Action::Keys => self.rebinding = Some(RebindingScreen::default()),
             Action::ReplaceFile => ui.toasts.warn(settings.replace_file(messages)?),
             Action::Back => return Some(Closed),

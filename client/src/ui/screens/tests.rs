@@ -102,14 +102,15 @@ fn each_row_of_the_settings_changes_its_preference() {
         (TestRig::new(), SettingsScreen::default(), Settings::default());
     let mut update = |ui: &mut Ui| screen.update(ui, &mut settings);
     rig.frame(&type_and_enter("Ann"), &mut update);
-    rig.frame(&[Press(Right), Press(Down), Press(Left)], &mut update);
-    assert_eq!(rig.output.sounds, [Sound::new(Effect::MenuMove); 3]);
+    rig.frame(&[Right, Down, Right, Down, Left].map(Press), &mut update);
+    assert_eq!(rig.output.sounds, [Sound::new(Effect::MenuMove); 5]);
     rig.choose("Reduced motion", &mut update);
     assert_eq!(rig.value("Reduced motion"), "On");
     assert_eq!(rig.frame(&[Press(Escape)], &mut update), Some(Closed));
     let expected = Preferences {
         name: "Ann".into(),
         colour: Some(0),
+        hat_number: Some(1),
         music_volume: Volume::clamped(7),
         reduced_motion: true,
         ..Preferences::default()

@@ -1,6 +1,7 @@
 //! The parts that screens are built from. Each has an update half, which handles input and lays the
 //! widget out, and a draw half, which only reads the resulting [`Widget`].
 
+mod board;
 pub(super) mod card;
 mod chat;
 mod menu;
@@ -11,10 +12,12 @@ mod replay_controls;
 mod text_field;
 pub(super) mod value;
 
+pub(crate) use board::{Align, Board, ICON_SIZE, Item, Picture};
 pub(crate) use card::Card;
 pub(crate) use chat::{ChatLayout, ChatLine, draw_chat_feed};
-pub(crate) use menu::{Control, Menu, Row, button, row};
+pub(crate) use menu::{Control, Menu, Preview, Row, button, row};
 pub(crate) use panel::Panel;
+pub(crate) use qr_code::QrCode;
 pub(crate) use replay_controls::{ReplayControls, ReplayLayout};
 pub(crate) use text_field::{Editor, TextField};
 
@@ -32,6 +35,7 @@ use panel::MenuView;
 pub(crate) enum Widget {
     Logo,
     Menu(MenuView),
+    Board(Board),
     ChatBox(ChatBoxView),
     /// Holds the area of the field that it types into, and the zoom.
     Keyboard(OnScreenKeyboard, Area, i32),
@@ -40,10 +44,11 @@ pub(crate) enum Widget {
 }
 
 impl Widget {
-    pub(crate) fn draw(&self, canvas: &Canvas, messages: &Messages) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, messages: &Messages) {
         match self {
             Widget::Logo => title_backdrop::draw_logo(canvas),
             Widget::Menu(menu) => menu.draw(canvas),
+            Widget::Board(board) => board.draw(canvas),
             Widget::ChatBox(chat) => chat.draw(canvas, messages),
             Widget::Keyboard(keyboard, field, zoom) => {
                 keyboard.draw(canvas, messages, *field, *zoom)

@@ -8,6 +8,8 @@ use crate::render::gfx::Canvas;
 
 /// The white border that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;
+/// In screen pixels.
+const MIN_MODULE_SIZE: i32 = 2;
 
 pub(crate) struct QrCode {
     modules: qrcodegen::QrCode,
@@ -23,8 +25,15 @@ impl QrCode {
         Some(QrCode { modules, module_size })
     }
 
+    /// The largest code that fits in a square. `None` if that would be too small to scan.
+    pub(crate) fn fitting(text: &str, side: i32) -> Option<QrCode> {
+        let code = QrCode::new(text, 1)?;
+        let module_size = side / code.side();
+        (module_size >= MIN_MODULE_SIZE).then_some(QrCode { module_size, ..code })
+    }
+
     /// In screen pixels, with the quiet zone.
-    pub(super) fn side(&self) -> i32 {
+    pub(crate) fn side(&self) -> i32 {
         (self.modules.size() + 2 * QUIET_ZONE) * self.module_size
     }
 

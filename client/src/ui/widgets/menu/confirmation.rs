@@ -44,7 +44,7 @@ impl Confirmation {
             ui.consume_events();
         }
         let panel =
-            Panel { width: 220, ..Panel::new(heading.clone()) }.notes([consequence.clone()], WHITE);
+            Panel { width: 200, ..Panel::new(heading.clone()) }.notes([consequence.clone()], WHITE);
         let no = button(ui.messages.get("menu-cancel"), Answer::No);
         let yes = button(text.as_ref().unwrap_or(&self.label).clone(), Answer::Yes(index));
         self.menu.update(ui, panel, &mut [no, yes], Answer::No)

@@ -3,9 +3,11 @@
 
 mod confirmation;
 mod guard;
+mod preview;
 mod row;
 mod scroll;
 
+pub(crate) use preview::Preview;
 pub(crate) use row::{Control, Row, button, row};
 
 use macroquad::input::KeyCode;
@@ -31,6 +33,7 @@ pub(crate) struct Menu {
     scroll: Scroll,
     guard: Option<InputGuard>,
     confirmation: Option<Box<Confirmation>>,
+    preview: Option<Box<Preview>>,
 }
 
 impl Menu {
@@ -42,6 +45,11 @@ impl Menu {
     /// Keeps the last `rows` rows in view while the others scroll. The default is 1.
     pub(crate) fn pin(&mut self, rows: usize) {
         self.scroll.pinned_before_last = rows - 1;
+    }
+
+    /// Shows a preview above the panel in the next update.
+    pub(crate) fn show(&mut self, preview: impl Into<Option<Preview>>) {
+        self.preview = preview.into().map(Box::new);
     }
 
     /// Handles one frame of input, and outputs the menu. Returns the choice that was made, which is
@@ -63,7 +71,11 @@ impl Menu {
         if self.guard.is_some() && !ui.is_touch() {
             panel = panel.notes([ui.messages.get("menu-pick-row")], MUTED);
         }
+        let (preview, window) = (self.preview.take(), ui.display.window);
+        panel.top += preview.as_ref().map_or(0, |_| Preview::height(window) * window.zoom);
         let layout = panel.lay_out(ui, rows.len(), self.scroll.pinned());
+        let preview = preview.map(|it| it.lay_out(ui.display, layout.background, layout.zoom));
+        ui.output.widgets.extend(preview.map(Widget::Board));
         let (count, old_count) =
             (rows.len().saturating_sub(self.scroll.pinned()), self.scroll.window().1);
         // The focus stays on a pinned row when the list above it grows or shrinks.

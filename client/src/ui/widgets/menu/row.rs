@@ -15,6 +15,8 @@ pub(crate) struct Row<'a, Choice> {
 pub(crate) enum Control<'a, Choice> {
     /// Holds the text to show beside the label, if any.
     Button(Choice, Option<String>),
+    /// A value that can only be read.
+    Label(String),
     OneOf(&'a mut usize, Vec<String>),
     Toggle(&'a mut bool),
     Volume(&'a mut Volume),
@@ -37,6 +39,14 @@ impl<Choice> Row<'_, Choice> {
     pub(crate) fn confirmed(self, question: String, consequence: String) -> Self {
         Row { confirmation: Some([question, consequence]), ..self }
     }
+
+    /// Shows a choice or a toggle without letting it be changed.
+    pub(crate) fn read_only(self, messages: &Messages) -> Self {
+        match self.control.value(0, messages) {
+            Value::Choice(text) => Row { control: Control::Label(text), ..self },
+            _ => self,
+        }
+    }
 }
 
 impl<Choice> Control<'_, Choice> {
@@ -51,7 +61,7 @@ impl<Choice> Control<'_, Choice> {
             Control::Colour(colour, count) => {
                 **colour = wrap(index, *count + 1).checked_sub(1).map(|c| c as u8)
             }
-            Control::Button(..) | Control::Text(..) => {}
+            Control::Button(..) | Control::Label(_) | Control::Text(..) => {}
         }
     }
 
@@ -62,13 +72,14 @@ impl<Choice> Control<'_, Choice> {
             Control::Toggle(is_on) => (**is_on).into(),
             Control::Volume(volume) => u8::from(**volume).into(),
             Control::Colour(colour, _) => colour.map_or(0, |colour| usize::from(colour) + 1),
-            Control::Button(..) | Control::Text(..) => 0,
+            Control::Button(..) | Control::Label(_) | Control::Text(..) => 0,
         }
     }
 
     pub(super) fn value(&self, after_caret: usize, messages: &Messages) -> Value {
         match self {
             Control::Button(_, text) => text.clone().map_or(Value::None, Value::Text),
+            Control::Label(text) => Value::Text(text.clone()),
             Control::OneOf(index, names) => {
                 Value::Choice(names.get(**index).cloned().unwrap_or_default())
             }

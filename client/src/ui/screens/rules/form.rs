@@ -6,7 +6,7 @@ use crate::messages::Messages;
 use crate::ui::widgets::{Control, Row, row};
 
 /// The rules that the player has chosen. They are kept while the mode has no use for them.
-pub(super) struct RuleChoice {
+pub(crate) struct RuleChoice {
     has_combat: bool,
     /// The number of teams less one, since a single team is the same as none.
     extra_teams: usize,
@@ -20,7 +20,7 @@ impl Default for RuleChoice {
 
 impl RuleChoice {
     /// Starts from the rules of a room that plays `mode`, as far as that mode uses them.
-    pub(super) fn in_room(mode: Mode, rules: HouseRules) -> RuleChoice {
+    pub(crate) fn in_room(mode: Mode, rules: HouseRules) -> RuleChoice {
         let mut choice = RuleChoice::default();
         if uses(mode, Activity::has_optional_combat) {
             choice.has_combat = rules.has_combat();
@@ -30,7 +30,7 @@ impl RuleChoice {
     }
 
     /// A row for each rule that `mode` uses.
-    pub(super) fn rows<Choice>(&mut self, mode: Mode, messages: &Messages) -> Vec<Row<'_, Choice>> {
+    pub(crate) fn rows<Choice>(&mut self, mode: Mode, messages: &Messages) -> Vec<Row<'_, Choice>> {
         let mut rows = Vec::new();
         if uses(mode, Activity::has_optional_combat) {
             rows.push(row(messages.get("rules-combat"), Control::Toggle(&mut self.has_combat)));
@@ -47,7 +47,7 @@ impl RuleChoice {
     }
 
     /// `rules`, with those that `mode` has a row for as they were chosen.
-    pub(super) fn applied_to(&self, rules: HouseRules, mode: Mode) -> HouseRules {
+    pub(crate) fn applied_to(&self, rules: HouseRules, mode: Mode) -> HouseRules {
         let teams = if self.extra_teams == 0 { 0 } else { self.extra_teams + 1 };
         let combat = ("combat", self.has_combat.to_string());
         let chosen = [
@@ -56,6 +56,12 @@ impl RuleChoice {
         ];
         let pairs = chosen.iter().flatten().map(|(key, value)| (*key, value.as_str()));
         rules.with_all(pairs).unwrap_or(rules)
+    }
+
+    /// The entries of [`RuleChoice::applied_to`] that differ from `old`.
+    pub(crate) fn changes_to(&self, old: HouseRules, mode: Mode) -> Vec<(&'static str, String)> {
+        let new = self.applied_to(old, mode).entries();
+        new.filter(|entry| old.entries().all(|it| it != *entry)).collect()
     }
 }
 

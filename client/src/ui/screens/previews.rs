@@ -1,0 +1,81 @@
+//! The previews that forms show of a player, a mode and a level.
+
+use std::sync::Arc;
+
+use stompede_shared::level::LevelKind;
+use stompede_shared::protocol::Offer;
+use stompede_shared::{Activity, Level, Mode};
+
+use crate::messages::{Messages, tr};
+use crate::modes::mode_title;
+use crate::render::hud::clock;
+use crate::session::Session;
+use crate::ui::host::Host;
+use crate::ui::widgets::{Picture, Preview};
+
+pub(super) fn of_player(name: &str, colour: Option<u8>, hat: usize) -> Preview {
+    let picture = Picture::Figure { colour: colour.unwrap_or(0).into(), hat: hat as u8 };
+    Preview { picture, mode: None, title: name.into(), notes: Vec::new() }
+}
+
+pub(super) fn of_mode(name: &'static str, messages: &Messages) -> Preview {
+    let notes = Vec::from_iter(mode_line(name, messages));
+    Preview { picture: Picture::Mode(name), mode: None, title: mode_title(name, messages), notes }
+}
+
+pub(super) fn mode_line(name: &str, messages: &Messages) -> Option<String> {
+    messages.try_get(&format!("mode-{name}-line"))
+}
+
+/// A level of this window's own server, by its index in [`Host::levels`].
+pub(super) fn of_hosted_level(
+    host: &dyn Host,
+    mode: Mode,
+    index: usize,
+    player: &str,
+    messages: &Messages,
+) -> Option<Preview> {
+    let (level, best) = host.level_and_best(mode, index, player)?;
+    Some(of_level(level.title(), level.kind(), Some((level.clone(), best)), mode, messages))
+}
+
+/// A level of the room. It has no picture until the server has sent one.
+pub(super) fn of_offer(
+    session: &mut Session,
+    offer: &Offer,
+    mode: Mode,
+    messages: &Messages,
+) -> Preview {
+    session.request_preview(&offer.name);
+    let details = session.preview(&offer.name).map(|it| (it.level.clone(), it.best));
+    of_level(&offer.title, offer.kind, details, mode, messages)
+}
+
+/// A level that `mode` would not play itself is shown with what a party plays on it.
+fn of_level(
+    title: &str,
+    kind: LevelKind,
+    details: Option<(Arc<Level>, Option<u32>)>,
+    mode: Mode,
+    messages: &Messages,
+) -> Preview {
+    let modes = match mode.suits(kind) && !mode.has_votes() {
+        true => vec![mode.name()],
+        false => Activity::for_parties()
+            .filter(|it| it.level_kind() == kind)
+            .map(Activity::name)
+            .collect(),
+    };
+    let has_times = Activity::ALL.iter().any(|it| it.level_kind() == kind && it.has_finish_times());
+    let best = details.as_ref().filter(|_| has_times).map(|(_, best)| match best {
+        Some(ticks) => tr!(messages, "menu-your-best", time = clock::format_exact(*ticks)),
+        None => messages.get("menu-no-best"),
+    });
+    let titles = messages.join("list-items", modes.iter().map(|it| mode_title(it, messages)));
+    Preview {
+        picture: Picture::Level(details.map(|(level, _)| level)),
+        mode: modes.first().copied(),
+        title: title.into(),
+        notes: [titles].into_iter().chain(best).collect(),
+    }
+}
