@@ -67,7 +67,7 @@ mod window {
     mod couch;
     mod covers;
     mod gameplay;
-    mod invite;
+    pub(crate) mod invite;
     mod lan_discovery;
     mod lobby;
     mod menus;
@@ -83,6 +83,7 @@ mod browser {
 
     mod desktop;
     mod firefox_and_webkit;
+    mod games_night;
     mod page_recovery;
     mod phone;
 }

@@ -3,9 +3,9 @@
 //! A frame has three stages, which `main_loop.rs` runs in order. Input reads the devices into a plain
 //! value. Update changes the screens' state and runs the network. Draw only reads that state.
 
+mod boards;
 #[cfg(test)]
 mod contact_sheet;
-mod boards;
 mod frame_pacer;
 mod main_loop;
 mod overlay;

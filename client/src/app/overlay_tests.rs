@@ -1,7 +1,7 @@
 //! Drives the menus and boards over a game in a real room.
 
 use macroquad::input::KeyCode::{Down, Enter, Escape, Q, Right};
-use stompede_shared::{Mode, Phase};
+use stompede_shared::Mode;
 
 use super::boards::Boards;
 use super::overlay::{Game, Overlay};
@@ -62,6 +62,10 @@ impl Window {
         }
     }
 
+    fn level(&self) -> &str {
+        self.state.room.sessions[0].level().unwrap().name()
+    }
+
     /// Opens the menu, and chooses these rows in turn.
     fn choose(&mut self, player: usize, labels: &[&str]) {
         self.state.overlay = Overlay::None;
@@ -93,18 +97,18 @@ fn the_owner_hands_the_room_over_and_the_new_owner_skips_a_round() {
     window.choose(1, &[]);
     assert!(!window.rig.labels().iter().any(|it| it.contains("kip") || it.contains("everyone")));
     window.choose(0, &["Hand the room over", "2. Bob", "2. Bob"]);
-    assert_eq!(window.state.room.world().phase(), Phase::Playing);
+    assert_eq!(window.level(), "meadow");
     window.choose(1, &["Skip this round", "Skip this round"]);
-    assert_eq!(window.state.room.world().phase(), Phase::Results);
+    assert_eq!(window.level(), "cave");
 }
 
 #[test]
 fn without_an_owner_a_majority_votes_to_skip() {
     let mut window = Window::new(three_races().without_owners());
     window.choose(0, &["Vote to skip: 0/2"]);
-    assert_eq!(window.state.room.world().phase(), Phase::Playing);
+    assert_eq!(window.level(), "meadow");
     window.choose(2, &["Vote to skip: 1/2"]);
-    assert_eq!(window.state.room.world().phase(), Phase::Results);
+    assert_eq!(window.level(), "cave");
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl TestRoom {
         let (room, now) = (Room::new(settings, 0), Duration::ZERO);
         let mut room = TestRoom { room, sessions: Vec::new(), connections: Vec::new(), now };
         for &name in names {
-            room.connections.push(room.room.connect(1));
+            room.connections.push(room.room.connect(room.sessions.len() as u128));
             room.sessions.push(Session::new(Options::player(name), room.now));
             room.run_seconds(0.5);
         }

@@ -46,7 +46,7 @@ fn a_kick_a_new_game_and_leaving_need_confirming_and_begin_applies_a_typed_passw
     assert_eq!(bob.next_of("refused")["reason"], "the room's owner has kicked you");
 
     // Open the menu and Room, pick a race, type a password, and choose Begin.
-    display.press("Escape Up Up Up Return Right Up Up p w");
+    display.press("Escape Up Up Up Return Right Up Up Up p w");
     display.screenshot(&window).save("window-password");
     display.press("Up Up Return");
     wait_for("the lock", || (rooms(&address)[0]["locked"] == true).then_some(()));

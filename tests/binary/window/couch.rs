@@ -113,12 +113,12 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     let (mut game, window) = display.open(with_pads(&display, &mut stompede(&[])), "");
     display.wait_for_title(&window);
     let mut pad = Pad::plug_in(&display, 0);
-    // Open Settings, type `aq` as the name, and go back.
-    pad.press(&[UP, UP, A, A, DOWN, A, DOWN, A, B, B]);
+    // On the arriving screen, type `aq` as the name, and accept it.
+    pad.press(&[DOWN, A, DOWN, A, DOWN, A, B, UP, A]);
     wait_for("the name", || {
         fs::read_to_string(display.settings_file()).ok().filter(|it| it.contains("\"aq\""))
     });
-    pad.press(&[UP, UP, UP, UP, UP, A, START]);
+    pad.press(&[DOWN, DOWN, DOWN, A, START]);
     let mut server = Peer::spectator(&game.address());
     assert_eq!(server.next_of("snapshot")["mode"], "party");
     server.player("aq", |_| true);

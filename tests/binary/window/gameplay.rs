@@ -127,7 +127,8 @@ fn a_scrolling_wall_has_no_seams_at_awkward_window_sizes() {
 #[ignore = "needs Xvfb"]
 fn one_key_starts_a_solo_game_where_f3_lets_the_mouse_place_the_player() {
     let display = Display::exclusive();
-    let (mut game, window) = display.open(stompede(&[]).env("USER", "Ann"), "Ann");
+    display.write_settings("name = 'Ann'");
+    let (mut game, window) = display.open(&mut stompede(&[]), "Ann");
     display.wait_for_title(&window);
     display.press("Return");
     let address = game.address();

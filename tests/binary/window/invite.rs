@@ -9,7 +9,7 @@ use crate::window::display::Display;
 use crate::window::isolation::isolated;
 
 /// Gives this machine the address 10.77.0.1, and waits until that is usable.
-fn plug_in_a_network() {
+pub(crate) fn plug_in_a_network() {
     let ip = |arguments: &str| {
         let output = Command::new("ip").args(arguments.split(' ')).output().unwrap();
         assert!(output.status.success(), "ip {arguments}");
@@ -27,7 +27,7 @@ fn output_of(command: &mut Command) -> String {
 }
 
 /// Returns the text of the QR code in the window, or nothing.
-fn scan(display: &Display, window: &str) -> String {
+pub(crate) fn scan(display: &Display, window: &str) -> String {
     display.screenshot(window).save("invite");
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/invite.png");
     output_of(Command::new("zbarimg").args(["--quiet", "--raw", "--nodbus", file]))

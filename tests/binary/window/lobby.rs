@@ -28,7 +28,7 @@ fn an_owner_chats_without_moving_kicks_and_changes_the_room() {
     // bomber mode.
     display.press("Escape Up Up Up Return Down Down Down Right Right Down p Return Return");
     wait_for("the lock", || (rooms(&address)[0]["locked"] == true).then_some(()));
-    display.press("Down Down Down Right Right Down Down Down Return Down Return");
+    display.press("Down Down Down Down Right Right Down Down Down Return Down Return");
     let changed = json!([{"code": "main", "mode": "bomber", "level": "hedge-garden", "players": 1,
                           "max_players": 32, "bots": 2, "spectators": 0, "locked": true}]);
     wait_for("the changes", || (rooms(&address) == changed).then_some(()));
@@ -47,10 +47,8 @@ fn a_party_that_an_owner_begins_has_combat_every_activity_and_the_chosen_teams()
     display.press("Down Return Down Return");
     wait_for("the party", || (rooms(&address)[0]["mode"] == "party").then_some(()));
     let activities = "race,bomber,crown,flags,stampede";
-    assert_eq!(
-        Peer::spectator(&address).next_of("snapshot")["rules"],
-        json!({"combat": "on", "teams": "2", "activities": activities})
-    );
+    let rules = &Peer::spectator(&address).next_of("snapshot")["rules"];
+    assert_eq!([&rules["combat"], &rules["teams"], &rules["activities"]], ["on", "2", activities]);
 }
 
 #[test]

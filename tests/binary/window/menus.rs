@@ -139,7 +139,7 @@ fn a_damaged_settings_file_is_reported_and_left_as_it_is() {
     display.write_settings(damaged);
     let (mut game, _) = open_title_screen(&display);
     // Open Settings, lower the music volume, go back, and quit.
-    display.press("Up Up Return Down Down Left Escape Down Return");
+    display.press("Up Up Return Down Down Down Left Escape Down Return");
     assert_eq!(game.exit_code(), Some(0));
     assert!(display.errors().contains("Using default settings"), "{}", display.errors());
     assert_eq!(fs::read_to_string(display.settings_file()).unwrap(), damaged);
@@ -153,7 +153,8 @@ fn a_game_started_from_the_title_screen_refuses_a_foreign_origin() {
     let display = Display::shared();
     let (mut game, window) = display.open(&mut stompede(&[]), "");
     display.wait_for_title(&window);
-    display.press("Return");
+    // Accept the offered name, and play.
+    display.press("Return Return");
     let address = game.address();
     let status = |origin: &str| {
         let request = ClientRequestBuilder::new(format!("ws://{address}").parse().unwrap());

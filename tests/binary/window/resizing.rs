@@ -8,6 +8,7 @@ use serde_json::json;
 use crate::support::peer::Peer;
 use crate::support::process::{Process, YARD, serve, stompede};
 use crate::support::wait::wait_for;
+use crate::support::wait::wait_for;
 use crate::window::display::{Display, GOLD};
 use crate::window::gamepad::{A, Pad, with_pads};
 
@@ -50,6 +51,8 @@ fn the_title_and_its_forms_survive_any_size() {
     let display = Display::shared();
     let mut game = Game::open(&display, &mut stompede(&[]));
     display.wait_for_title(&game.window);
+    game.assert_survives("the arriving screen");
+    display.press("Return");
     game.assert_survives("the title");
     for _ in ["race", "bomber", "party", "versus", "host", "join", "replays", "settings"] {
         game.visit("Down Return", "Escape");
@@ -58,6 +61,27 @@ fn the_title_and_its_forms_survive_any_size() {
     // works.
     display.press("Down Down Return");
     display.wait_for_game(&game.window);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_lobby_and_its_menus_survive_any_size() {
+    let display = Display::shared();
+    let mut host = stompede(&["host", "--listen", "127.0.0.1:0", "--lobby", "--bots", "15"]);
+    let mut game = Game::open(&display, &mut host);
+    let address = game.process.address();
+    // A host with no name is asked for one in the lobby.
+    Peer::spectator(&address).until(|it| it["snapshot"]["owner"].as_u64());
+    display.xdotool("sleep 1");
+    display.press("Return");
+    wait_for("the name", || std::fs::read_to_string(display.settings_file()).ok());
+    game.assert_survives("the lobby");
+    game.visit("q", "Escape");
+    game.visit("F4", "Down Down Down");
+    game.visit("Return", "Escape");
+    game.visit("Down Return", "Escape Escape");
+    display.xdotool("sleep 1 key Return");
+    Peer::spectator(&address).until(|it| (it["snapshot"]["activity"] == "coop").then_some(()));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! It is the real application, with made-up input and a room in memory on a virtual clock.
 
 mod crowd;
+mod lobby_screens;
 mod screens;
 mod sheet;
 mod stand_ins;
@@ -18,6 +19,7 @@ fn every_screen_is_drawn_on_the_contact_sheet() {
     let conf = Conf { window_width: 1920, window_height: 1080, ..Conf::default() };
     macroquad::Window::from_config(conf, async {
         let mut tour = Tour::new();
+        lobby_screens::visit_all(&mut tour);
         screens::visit_all(&mut tour);
         tour.finish();
     });

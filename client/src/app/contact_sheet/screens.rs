@@ -11,7 +11,7 @@ use crate::app::Start;
 use crate::input::{Button, UiEvent};
 use crate::ui::JoinParams;
 
-const NAME: Option<&str> = Some("Annabelle Worthy");
+pub(super) const NAME: Option<&str> = Some("Annabelle Worthy");
 const CHAT: &str = "Wait for me, I am still looking for my other controller";
 
 pub(super) fn visit_all(tour: &mut Tour) {
@@ -89,7 +89,7 @@ fn party(tour: &mut Tour, players: usize) {
 }
 
 /// A room with every built-in level.
-fn room(mode: Mode) -> Settings {
+pub(super) fn room(mode: Mode) -> Settings {
     let (playlist, others): (Vec<_>, Vec<_>) =
         LEVELS.iter().cloned().partition(|level| mode.suits(level.kind()));
     let first = playlist.iter().position(|level| level.name() == "clover-run").unwrap_or(0);
@@ -99,11 +99,11 @@ fn room(mode: Mode) -> Settings {
     settings.mode(mode).house_rules(HouseRules::for_menus()).max_players(256)
 }
 
-fn guest() -> JoinParams {
+pub(super) fn guest() -> JoinParams {
     JoinParams::to(ADDRESS.parse().unwrap())
 }
 
-fn host(tour: &mut Tour, room: Settings, players: usize) -> &mut Tour {
+pub(super) fn host(tour: &mut Tour, room: Settings, players: usize) -> &mut Tour {
     let params =
         JoinParams { is_host: true, ways_in: vec![format!("http://{ADDRESS}")], ..guest() };
     tour.start(Start::Game(params), NAME, room).wait(0.3).add_guests(players - 1)

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use stompede_shared::formats::Reader;
 use stompede_shared::{Level, Mode, Point, SeatId};
@@ -39,6 +39,17 @@ impl Host for IdleHost {
     fn levels(&self, mode: Mode) -> Vec<String> {
         let levels = LEVELS.iter().filter(|level| mode.suits(level.kind()) && !mode.has_votes());
         levels.map(|level| level.title().into()).collect()
+    }
+
+    fn level_and_best(
+        &self,
+        mode: Mode,
+        index: usize,
+        _: &str,
+    ) -> Option<(Arc<Level>, Option<u32>)> {
+        let mut levels =
+            LEVELS.iter().filter(|level| mode.suits(level.kind()) && !mode.has_votes());
+        Some((levels.nth(index)?.clone().into(), Some(2_345)))
     }
 
     fn open(&mut self, _: &HostOptions) -> Result<Address, String> {

@@ -74,7 +74,7 @@ impl Tour {
         let name = name.map(String::from);
         self.app = App::new(Settings::default(), stand_ins::art(), name, Lag::default());
         self.app.inviter = Some(Box::new(ReadyInviter));
-        self.app.start(start, &mut self.toasts, &self.messages);
+        self.app.start(start, &self.messages);
         self
     }
 

@@ -7,7 +7,6 @@ use macroquad::input::KeyCode;
 use stompede_shared::protocol::Command;
 use stompede_shared::{Tick, World};
 
-use super::owner_name;
 use crate::input::{Button, Prompts, UiEvent};
 use crate::messages::tr;
 use crate::render::gfx::{GOLD, LINE_HEIGHT, TextStyle};
@@ -37,7 +36,7 @@ impl PauseNotice {
             return false;
         }
         let (messages, view, zoom) = (ui.messages, ui.display.window, ui.display.window.zoom);
-        let heading = match owner_name(session) {
+        let heading = match &session.room().paused_by {
             Some(name) => tr!(messages, "pause-by", name = name),
             None => messages.get("pause-paused"),
         };
