@@ -25,7 +25,8 @@ arrival-animals =
 
 ## The lobby
 
-lobby-change-game = Game
+lobby-join-at = Join at { $link }
+lobby-change-game = Mode
 lobby-mode-and-level = { $mode }: { $level }
 lobby-rounds =
     { $count ->
@@ -43,7 +44,7 @@ lobby-ready = ready
 lobby-more = and { $count } more
 lobby-ready-count = { $ready } of { $count } ready
 lobby-press-ready = Ready? Press { $action }
-lobby-waiting-for = Waiting for { $name }
+lobby-waiting-for = Waiting for { $name } to start
 lobby-vote = Vote to start: { $votes }/{ $needed }
 lobby-starting = Starting in { $seconds }
 
@@ -87,7 +88,7 @@ rules-item =
 rules-idle = Idle after
 rules-handicap = Handicaps
 rules-handicap-help = They get power-ups at each start, and after each death
-rules-levels-help = A game with none on plays all of its own
+rules-levels-help = A mode with no level on plays any of its levels
 rules-usual = The usual
 rules-never = Never
 rules-seconds = { $seconds } s

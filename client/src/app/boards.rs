@@ -8,6 +8,10 @@ use crate::ui::Ui;
 use crate::ui::screens::{
     Lobby, LobbyContext, LobbyOutcome, PauseNotice, RoomScreen, RulesScreen, is_in_lobby,
 };
+use crate::view::{GameView, ScoreboardRequest};
+
+/// The empty rows at the top of the lobby, in level pixels.
+const SKY_HEIGHT: f64 = 8.0 * 16.0;
 
 #[derive(Default)]
 pub(super) struct Boards {
@@ -46,4 +50,15 @@ impl Boards {
         };
         ui.output.has_changed_screen = true;
     }
+}
+
+/// The y of the bottom of the lobby's sky, unless the scoreboard covers that.
+pub(super) fn sky_bottom(ui: &Ui, view: &GameView) -> Option<i32> {
+    if let ScoreboardRequest::Shown { .. } = ScoreboardRequest::from_input(ui.input, false) {
+        return None;
+    }
+    let height = ui.display.window.without_bottom(ui.output.bottom_inset).height;
+    let [top, bottom] = [0, height].map(|y| view.to_level((0.0, y.into())).map(|it| it.1));
+    let share = (SKY_HEIGHT - top?) / (bottom? - top?);
+    Some((f64::from(height) * share.clamp(0.5, 0.9)) as i32)
 }

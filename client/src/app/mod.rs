@@ -7,6 +7,7 @@ mod boards;
 #[cfg(test)]
 mod contact_sheet;
 mod frame_pacer;
+mod idleness;
 mod main_loop;
 mod overlay;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod overlay_tests;
 pub(crate) mod platform;
 mod play;
 mod playback;
+mod profile;
 mod screen_stack;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,12 @@
 //! Drives the menus and boards over a game in a real room.
 
-use macroquad::input::KeyCode::{Down, Enter, Escape, Q, Right};
-use stompede_shared::Mode;
+use std::time::Duration;
+
+use macroquad::input::KeyCode::{Down, Enter, Escape, K, Q, Right};
+use stompede_shared::{HouseRules, Mode};
 
 use super::boards::Boards;
+use super::idleness;
 use super::overlay::{Game, Overlay};
 use crate::couch::{Couch, Roster};
 use crate::input::UiEvent::{self, Press};
@@ -11,6 +14,7 @@ use crate::settings::Settings;
 use crate::ui::screens::ChatLog;
 use crate::ui::test_rig::TestRig;
 use crate::ui::test_room::{TestRoom, three_races};
+use crate::ui::widgets::Widget;
 use crate::ui::{JoinParams, Ui};
 
 /// One window, which any of the room's players can take.
@@ -29,6 +33,7 @@ struct State {
 impl State {
     fn update(&mut self, ui: &mut Ui) -> Option<()> {
         let settings = &mut Settings::default();
+        idleness::update(ui, &mut self.room.sessions[self.player], self.overlay.is_open());
         let mut game = Game {
             params: &JoinParams::to("127.0.0.1".parse().unwrap()),
             session: &mut self.room.sessions[self.player],
@@ -145,9 +150,29 @@ fn a_phrase_is_sent_with_keys_a_pad_or_a_click_and_no_typing() {
 fn in_the_lobby_the_owner_sees_each_level_and_the_choice_needs_no_button() {
     let mut window = Window::new(three_races().with_lobby(true));
     window.send(0, &[]);
-    window.send(0, &[window.rig.click_on_button("Game"), Press(Down), Press(Right)]);
+    window.send(0, &[window.rig.click_on_button("Mode"), Press(Down), Press(Right)]);
     assert_eq!(window.rig.pictured_level(), Some("cave"));
     window.send(0, &[Press(Escape)]);
     assert!(window.rig.board_text().contains("Race: cave"), "{}", window.rig.board_text());
     assert_eq!(window.state.room.world().mode(), Mode::Race);
+}
+
+#[test]
+fn presses_in_a_menu_keep_a_player_active_and_an_idle_one_is_told_that_any_key_will_do() {
+    let rules = HouseRules::default().with_all([("afk", "10")]).unwrap();
+    let mut window = Window::new(three_races().house_rules(rules).with_lobby(true));
+    window.send(0, &[Press(Escape)]);
+    for _ in 0..10 {
+        window.send(0, &[Press(Down)]);
+    }
+    let idle = |window: &Window| {
+        Vec::from_iter(window.state.room.world().seats().iter().map(|it| it.is_idle()))
+    };
+    assert_eq!(idle(&window), [false, true, true]);
+    window.send(0, &[Press(Escape)]);
+    window.send(1, &[]);
+    let toast = window.rig.toasts.update(None, Duration::ZERO);
+    assert!(matches!(toast, Some(Widget::Toast(text, _)) if text.contains("Press any key")));
+    window.send(1, &[Press(K)]);
+    assert_eq!(idle(&window), [false, false, true]);
 }

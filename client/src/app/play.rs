@@ -4,11 +4,13 @@ use macroquad::input::KeyCode;
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Point, World};
 
-use super::boards::Boards;
+use super::boards::{self, Boards};
+use super::idleness;
 use super::overlay::{Game, Overlay, OverlayOutcome};
+use super::profile::SentProfile;
 use crate::assets::Art;
 use crate::couch::{Couch, CouchEvent, Presses, Roster};
-use crate::input::{FrameInput, TouchControls, UiEvent};
+use crate::input::{FrameInput, TouchControls};
 use crate::messages::{Messages, tr};
 use crate::modes::presenter_for;
 use crate::notices::WithNotice;
@@ -25,9 +27,6 @@ use crate::ui::screens::{
 use crate::ui::widgets::draw_chat_feed;
 use crate::ui::{Host, Inviter, JoinParams, Ui};
 use crate::view::{GameView, ScoreboardRequest, ViewInput};
-
-/// The empty rows at the top of the lobby, in level pixels.
-const LOBBY_SKY_HEIGHT: f64 = 8.0 * 16.0;
 
 pub(super) enum PlayOutcome {
     Left,
@@ -47,10 +46,7 @@ pub(super) struct Play {
     connecting: Option<ConnectingScreen>,
     /// Whether this window owned the room in the last frame. `None` if nobody did.
     was_owner: Option<bool>,
-    /// The colour, the hat and the name from the settings that the server was last sent.
-    sent_colour: Option<u8>,
-    sent_hat: Option<u8>,
-    sent_name: Option<String>,
+    profile: SentProfile,
 }
 
 impl Play {
@@ -66,9 +62,7 @@ impl Play {
             debug: None,
             connecting: Some(ConnectingScreen::new()),
             was_owner: None,
-            sent_colour: None,
-            sent_hat: None,
-            sent_name: None,
+            profile: SentProfile::default(),
         }
     }
 
@@ -101,8 +95,8 @@ impl Play {
         mut host: Option<&mut (dyn Host + 'static)>,
         inviter: Option<&dyn Inviter>,
     ) -> Option<PlayOutcome> {
-        self.send_profile(settings);
         let session = self.client.session_mut();
+        self.profile.update(session, settings, matches!(self.overlay, Overlay::Settings(_)));
         if ui.input.has_pressed(KeyCode::F2) {
             self.couch.add_on_keyboard(session);
         }
@@ -135,9 +129,9 @@ impl Play {
         self.update_view(ui, presses, &settings.preferences, art);
         self.update_debug(ui.input, host.as_deref_mut(), can_pause && people == 1);
 
-        self.handle_idleness(ui);
+        idleness::update(ui, self.client.session_mut(), self.overlay.is_open());
 
-        let (was_open, sky_bottom) = (self.overlay.is_open(), self.sky_bottom(ui));
+        let (was_open, sky_bottom) = (self.overlay.is_open(), boards::sky_bottom(ui, &self.view));
         let (params, session) = (&self.params, self.client.session_mut());
         let mut game = Game {
             params,
@@ -162,69 +156,6 @@ impl Play {
             host.pause(!was_open && can_pause);
         }
         None
-    }
-
-    /// The y of the bottom of the lobby's sky, unless the scoreboard covers that.
-    fn sky_bottom(&self, ui: &Ui) -> Option<i32> {
-        if let ScoreboardRequest::Shown { .. } = ScoreboardRequest::from_input(ui.input, false) {
-            return None;
-        }
-        let height = ui.display.window.without_bottom(ui.output.bottom_inset).height;
-        let [top, bottom] = [0, height].map(|y| self.view.to_level((0.0, y.into())).map(|it| it.1));
-        let share = (LOBBY_SKY_HEIGHT - top?) / (bottom? - top?);
-        Some((f64::from(height) * share.clamp(0.5, 0.9)) as i32)
-    }
-
-    /// Tells the server of presses that are not for the game, and tells an idle player how to come
-    /// back. On a couch, one player's keys must not bring another back.
-    fn handle_idleness(&mut self, ui: &mut Ui) {
-        let (session, messages) = (self.client.session_mut(), ui.messages);
-        let is_shared = session.couch().seats().count() > 1;
-        let is_press = |event: &UiEvent| {
-            use UiEvent::{Click, Pad, Press, Swipe, TouchStart, Type, Wheel};
-            matches!(
-                event,
-                Press(_) | Type(_) | Pad(_) | Click(_) | TouchStart(..) | Swipe(_) | Wheel(_)
-            )
-        };
-        let has_pressed = ui.events.iter().any(is_press) || !ui.input.text_edits.edits.is_empty();
-        let seats = session.couch().seats().filter_map(|seat| session.world()?.seat(seat));
-        let hint = seats.into_iter().find(|seat| seat.is_idle()).map(|seat| {
-            match (is_shared, ui.is_touch()) {
-                (true, _) => tr!(messages, "hint-idle-player", name = seat.name()),
-                (false, true) => messages.get("hint-idle-touch"),
-                (false, false) => messages.get("hint-idle"),
-            }
-        });
-        if has_pressed && (self.overlay.is_open() || !is_shared) {
-            session.report_activity();
-        }
-        if let Some(hint) = hint {
-            ui.toasts.show_this_frame(hint);
-        }
-    }
-
-    /// Sends a changed colour or hat at once, and a changed name when the settings screen is closed.
-    fn send_profile(&mut self, settings: &Settings) {
-        let (session, Preferences { colour, hat_number, name, .. }) =
-            (self.client.session_mut(), &settings.preferences);
-        if let Some(colour) = *colour
-            && self.sent_colour != Some(colour)
-        {
-            session.wear(colour);
-            self.sent_colour = Some(colour);
-        }
-        if let Some(hat) = *hat_number
-            && self.sent_hat != Some(hat)
-        {
-            session.wear_hat(hat);
-            self.sent_hat = Some(hat);
-        }
-        let sent_name = self.sent_name.get_or_insert_with(|| name.clone());
-        if sent_name != name && !matches!(self.overlay, Overlay::Settings(_)) {
-            session.rename(settings.player_name());
-            sent_name.clone_from(name);
-        }
     }
 
     fn update_network(&mut self, preferences: &mut Preferences) {

@@ -5,6 +5,7 @@ use macroquad::color::{Color, WHITE};
 use super::LobbyOutcome;
 use super::roster::{self, Player};
 use crate::geometry::Area;
+use crate::input::Circle;
 use crate::messages::tr;
 use crate::render::gfx::{GOLD, LINE_HEIGHT, MUTED, TextStyle};
 use crate::render::hud;
@@ -49,7 +50,7 @@ pub(super) fn lay_out(
     let (zoom, gap) = (view.zoom, GAP * view.zoom);
     let (top, right) = match view.is_upright() {
         true => (pause_top + pause_height + gap, view.width - gap),
-        false => (gap, pause_left - gap),
+        false => (gap, phrase_button_left(ui).min(pause_left) - gap),
     };
     let mut board = Board::default();
     board.add(Item::Box, [gap, top, right - gap, sky_bottom - top]);
@@ -124,7 +125,9 @@ impl Space<'_> {
     /// no `http://`.
     fn add_link(&mut self, contents: &Contents) {
         if let Some(link) = &contents.link {
-            let (link, font) = (link.trim_start_matches("http://"), &self.ui.display.font);
+            let link =
+                &tr!(self.ui.messages, "lobby-join-at", link = link.trim_start_matches("http://"));
+            let font = &self.ui.display.font;
             let fits = |&zoom: &i32| {
                 font.width(link, zoom) <= self.free[2] && 6 * LINE_HEIGHT * zoom <= self.free[3]
             };
@@ -215,4 +218,10 @@ impl Space<'_> {
     fn button_width(&self, label: &str) -> i32 {
         self.ui.display.font.width(label, self.zoom) + (BUTTON_PADDING + GAP) * self.zoom
     }
+}
+
+/// The x at which the touch button for phrases begins.
+fn phrase_button_left(ui: &Ui) -> i32 {
+    let Circle { middle: (x, _), radius } = ui.input.touch.phrase_button;
+    if ui.is_touch() { x - radius } else { i32::MAX }
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use macroquad::input::KeyCode;
 use stompede_shared::protocol::Command;
-use stompede_shared::{Mode, Phase, World};
+use stompede_shared::{Mode, Phase, Seat, World};
 
 use super::owner_name;
 use super::pause::vote_label;
@@ -158,7 +158,9 @@ fn status(session: &Session, world: &World, prompts: &Prompts, messages: &Messag
         let seconds = world.ticks_left().map_or(0, clock::seconds);
         return vec![tr!(messages, "lobby-starting", seconds = seconds)];
     }
-    let ready = world.people().filter(|seat| seat.is_ready()).count();
+    // The owner has no need to say so, since they start the game.
+    let is_ready = |seat: &&Seat| seat.is_ready() || session.room().owner == Some(seat.id());
+    let ready = world.people().filter(is_ready).count();
     let count = tr!(messages, "lobby-ready-count", ready = ready, count = world.people().count());
     let Some(owner) = owner_name(session).filter(|_| !session.owns_the_room()) else {
         return vec![count];

@@ -16,6 +16,8 @@ const MIN_COLUMN_WIDTH: i32 = 80;
 const MAX_COLUMN_WIDTH: i32 = 170;
 const COLUMN_GAP: i32 = 6;
 const MARK_WIDTH: i32 = 10;
+/// A narrower column has a tick in place of the word.
+const MIN_WIDTH_FOR_READY: i32 = 120;
 
 pub(super) struct Player<'a> {
     seat: &'a Seat,
@@ -80,19 +82,20 @@ impl Player<'_> {
             left += MARK_WIDTH * zoom;
         }
         let mut name_width = right - left;
-        if let Some((id, colour)) = self.state() {
+        let state =
+            self.state().filter(|it| it.0 != "lobby-ready" || width >= MIN_WIDTH_FOR_READY * zoom);
+        let icons = [(self.seat.is_bot(), "icon-bot"), (self.seat.is_ready(), "icon-ready")];
+        if let Some((id, colour)) = state {
             let text = ui.messages.get(id);
             name_width -= ui.display.font.width(&text, zoom) + zoom;
             board.add(
                 Item::Text(text, TextStyle { zoom, colour }, Align::Right),
                 [left, top, right - left, height],
             );
-        } else if self.seat.is_bot() {
+        } else if let Some((_, icon)) = icons.into_iter().find(|it| it.0) {
             name_width -= MARK_WIDTH * zoom;
-            board.add(
-                Item::Picture(Picture::Sprite("icon-bot".into())),
-                [left + name_width, top, MARK_WIDTH * zoom, height - zoom],
-            );
+            let area = [left + name_width, top, MARK_WIDTH * zoom, height - zoom];
+            board.add(Item::Picture(Picture::Sprite(icon.into())), area);
         }
         let name = Item::Name(self.seat.name().into(), self.seat.colour(), zoom);
         board.add(name, [left, top, name_width, height]);

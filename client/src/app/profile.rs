@@ -1,0 +1,30 @@
+//! Keeps the server up to date with the name, the colour and the hat in the settings.
+
+use crate::session::Session;
+use crate::settings::{Preferences, Settings};
+
+/// What the server was last sent.
+#[derive(Default)]
+pub(super) struct SentProfile {
+    colour: Option<u8>,
+    hat: Option<u8>,
+    name: Option<String>,
+}
+
+impl SentProfile {
+    /// Sends a changed colour or hat at once, and a changed name when it can no longer be being typed.
+    pub(super) fn update(&mut self, session: &mut Session, settings: &Settings, is_editing: bool) {
+        let Preferences { colour, hat_number, name, .. } = &settings.preferences;
+        if let Some(colour) = colour.filter(|&it| self.colour.replace(it) != Some(it)) {
+            session.wear(colour);
+        }
+        if let Some(hat) = hat_number.filter(|&it| self.hat.replace(it) != Some(it)) {
+            session.wear_hat(hat);
+        }
+        let sent_name = self.name.get_or_insert_with(|| name.clone());
+        if sent_name != name && !is_editing {
+            session.rename(settings.player_name());
+            sent_name.clone_from(name);
+        }
+    }
+}
