@@ -8,7 +8,6 @@ use serde_json::json;
 use crate::support::peer::Peer;
 use crate::support::process::{Process, YARD, serve, stompede};
 use crate::support::wait::wait_for;
-use crate::support::wait::wait_for;
 use crate::window::display::{Display, GOLD};
 use crate::window::gamepad::{A, Pad, with_pads};
 

@@ -67,7 +67,7 @@ impl Lobby {
         let laid_out = context.sky_bottom.map(|bottom| layout::lay_out(contents, ui, bottom));
         let (board, buttons) = laid_out.unwrap_or_default();
         ui.output.widgets.push(Widget::Board(board));
-        self.quiet += ui.input.ui_elapsed();
+        self.quiet = if can_start { self.quiet + ui.input.ui_elapsed() } else { Duration::ZERO };
         let outcome = ui.events.iter().find_map(|&event| match event {
             UiEvent::Click(point) => buttons.iter().find(|it| point.is_in(it.1)).map(|it| it.0),
             UiEvent::Press(KeyCode::F4) => Some(LobbyOutcome::Rules),
