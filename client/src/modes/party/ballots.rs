@@ -23,6 +23,8 @@ const HEIGHT: [i32; 2] = [78, 104];
 const STACKED_HEIGHT: [i32; 2] = [38, 56];
 /// The width of the text of a stacked card. Its picture gets the rest.
 const STACKED_TEXT_WIDTH: i32 = 100;
+/// Each new height needs new pictures, so the height changes in steps while the window is resized.
+const HEIGHT_STEP: i32 = 4;
 const MAX_STACKED_WIDTH: i32 = 220;
 const MAX_STANDINGS_ROWS: i32 = 3;
 
@@ -49,9 +51,9 @@ impl Layout {
         let spare = free_height - rows * (least + GAP) * zoom;
         let room = spare.min(Grid::height(MAX_STANDINGS_ROWS, zoom));
         let standings = Grid::new([left, top, free_width, room], zoom, ranked, false).area;
-        let pitch = ((free_height - standings[3]) / rows.max(1) / zoom)
-            .clamp(3 * LINE_HEIGHT + 2 + GAP, most + GAP)
-            * zoom;
+        let pitch = (free_height - standings[3]) / rows.max(1) / zoom;
+        let pitch =
+            (pitch - pitch % HEIGHT_STEP).clamp(3 * LINE_HEIGHT + 2 + GAP, most + GAP) * zoom;
         let (first, height) =
             ((top + free_height - rows * pitch).max(top) + GAP * zoom, pitch - GAP * zoom);
         let stacked_width = free_width.min(MAX_STACKED_WIDTH * zoom);
@@ -117,7 +119,10 @@ pub(super) fn draw(pane: &PaneContext, layout: &Layout, platforms: &[Area]) {
         }
         if layout.is_stacked {
             let number = (index + 1).to_string();
-            let middle = platform[0] + (platform[2] - label_width(canvas, &number)) / 2;
+            let width = label_width(canvas, &number);
+            // The hall can be wider than the pane.
+            let middle =
+                (platform[0] + (platform[2] - width) / 2).min(canvas.viewport.width - width).max(0);
             draw_label(canvas, &number, (left, top), colour);
             draw_label(canvas, &number, (middle, platform[1] + zoom), colour);
         }
@@ -188,6 +193,8 @@ fn label_width(canvas: &Canvas, text: &str) -> i32 {
 /// Draws text on a dark ground, so that it can be read over a picture.
 fn draw_label(canvas: &Canvas, text: &str, (left, top): (i32, i32), colour: Color) {
     let zoom = canvas.viewport.zoom;
-    canvas.fill([left, top, label_width(canvas, text), LINE_HEIGHT * zoom], INK.with_alpha(0.8));
+    let area = [left, top, label_width(canvas, text), LINE_HEIGHT * zoom];
+    canvas.keep_clear(area);
+    canvas.fill(area, INK.with_alpha(0.8));
     canvas.text(text, left + zoom, top + zoom, canvas.style(colour));
 }

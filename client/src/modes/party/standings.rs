@@ -118,6 +118,8 @@ pub(super) fn draw(pane: &PaneContext, entries: &[Entry], room: Area, progress: 
             canvas.fill([left + zoom, top, width - 2 * zoom, height], WHITE.with_alpha(0.16));
         }
         let (left, top, width) = (left + 3 * zoom, top + zoom, width - 6 * zoom);
+        // A score must not run into the place in the next column.
+        let width = width - if grid.columns > 1 { 4 * zoom } else { 0 };
         let Some(award) = entries[index].award else {
             draw_player(pane, &entries[index], digits, [left, top, width]);
             continue;

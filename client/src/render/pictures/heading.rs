@@ -16,6 +16,11 @@ pub(crate) fn wrap_heading(
     style: TextStyle,
 ) -> Vec<String> {
     let mut lines = canvas.wrap(text, width, style);
+    // Lines of about one length look better than a number by itself on the second.
+    if lines.len() == 2 {
+        let mut narrower = (5..8).map(|eighths| canvas.wrap(text, width * eighths / 8, style));
+        lines = narrower.find(|it| it.len() == 2 && it.join(" ") == text).unwrap_or(lines);
+    }
     let last = lines.len().min(heading_lines(canvas.viewport) as usize) - 1;
     let rest = lines.split_off(last).join(" ");
     lines.push(canvas.ellipsize(&rest, width, style));

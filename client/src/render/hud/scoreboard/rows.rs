@@ -14,8 +14,9 @@ use crate::render::world::team_mark;
 use crate::session::Scene;
 
 // In font pixels.
-/// Columns are left out until a name has this much.
-const MIN_NAME_WIDTH: i32 = 50;
+/// The ping is left out if a name would have less than the first of these, and another column if it
+/// would have less than the second.
+const NAME_WIDTHS: [i32; 2] = [90, 50];
 const ARROW_WIDTH: i32 = 7;
 const LINK_WIDTH: i32 = 30;
 /// The space before a column, if there is little and if there is plenty.
@@ -90,12 +91,13 @@ impl Columns {
         };
         // A round's table is about its results, and the game's about its scores.
         let is_of_game = board.rows.iter().any(|row| row.earlier_index.is_some());
-        for spare in [Column::Link, if is_of_game { Column::Result } else { Column::Score }] {
-            if name_width(&others, GAPS[0]) < MIN_NAME_WIDTH * zoom {
+        let second = if is_of_game { Column::Result } else { Column::Score };
+        for (spare, least) in [Column::Link, second].into_iter().zip(NAME_WIDTHS) {
+            if name_width(&others, GAPS[0]) < least * zoom {
                 others.retain(|it| it.0 != spare);
             }
         }
-        let gap = GAPS[usize::from(name_width(&others, GAPS[1]) >= 2 * MIN_NAME_WIDTH * zoom)];
+        let gap = GAPS[usize::from(name_width(&others, GAPS[1]) >= NAME_WIDTHS[0] * zoom)];
         let name_right = name_left + name_width(&others, gap);
         let mut right = name_right;
         for (_, _, width) in &mut others {
