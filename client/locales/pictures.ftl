@@ -39,6 +39,7 @@ scores-starting = The game starts in { $seconds }
 scores-next-podium = To the podium in { $seconds }
 scores-next-round = Round { $round } of { $rounds } done. Next in { $seconds }
 
+hint-lobby = { $left } { $right }: move   { $jump }: jump   { $run }: run
 party-best = Best { $time }
 party-well-played = Well played, everyone!
 party-game-tie = The game ends in a tie!

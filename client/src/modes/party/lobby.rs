@@ -26,7 +26,7 @@ impl Presenter for Lobby {
     }
 
     fn controls_hint(&self, _: &World) -> &'static str {
-        "hint-vote"
+        "hint-lobby"
     }
 
     fn draw_hud(&self, _: &PaneContext, _: &EventLog) {}
