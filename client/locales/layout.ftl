@@ -1,1 +1,3 @@
 ## layout
+
+hud-you-sit-out = You are sitting this round out

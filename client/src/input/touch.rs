@@ -196,14 +196,14 @@ impl TouchControls {
         self.thumb = (THUMB_WIDTH * dpi_scale).min(width as f32 / 6.2).min(height as f32 / 5.0);
         let thumbs = |count: f32| (count * self.thumb) as i32;
         let is_portrait = height > width;
-        let bottom = height - thumbs(if is_portrait { 0.7 } else { 0.0 });
+        let bottom = height - thumbs(if is_portrait { 0.85 } else { 0.0 });
         let circle =
             |x, up, radius| Circle { middle: (x, bottom - thumbs(up)), radius: thumbs(radius) };
         self.home = circle(thumbs(1.55), 1.2, 0.75);
         self.buttons =
             [circle(width - thumbs(0.95), 1.3, 0.62), circle(width - thumbs(2.2), 0.8, 0.48)];
         self.phrase_button = match is_portrait {
-            true => circle(width / 2 + thumbs(0.3), 2.35, 0.32),
+            true => circle(width / 2 + thumbs(0.3), 2.25, 0.32),
             false => circle(width - thumbs(0.5), 2.9, 0.32),
         };
         self.bottom_inset = if is_portrait && self.is_in_use { thumbs(3.5) } else { 0 };

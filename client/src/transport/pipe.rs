@@ -19,6 +19,8 @@ pub(crate) struct Pipe {
     /// Frames, and at the end the reason for closing.
     pub(crate) down: Vec<Result<Vec<u8>, String>>,
     pub(crate) up: Vec<Vec<u8>>,
+    /// Whether its player is at the keys, and so never becomes idle.
+    pub(crate) is_attended: bool,
     /// The client sends them as if its player had chosen them.
     pub(crate) commands: Vec<Command>,
 }
@@ -32,6 +34,9 @@ impl Pipe {
             }
         }
         self.commands.drain(..).for_each(|command| session.command(command));
+        if self.is_attended {
+            session.report_activity();
+        }
         session.update(self.now);
         self.up.extend(std::iter::from_fn(|| session.poll_frame()));
     }

@@ -6,6 +6,7 @@ use super::{CONTROLS_HINT_TIME, GameView, split_screen};
 use crate::input::Prompts;
 use crate::messages::Messages;
 use crate::modes::{Presenter, presenter_for, scoreboard};
+use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, INK, Occupant};
 use crate::render::hud;
 use crate::render::hud::{callouts, clock, hints, name_tags};
@@ -28,6 +29,8 @@ impl GameView {
         let standings = &scene.confirmed.standings(scene.level);
         let shows_controls = !self.controls_hint_left.is_zero() && !prompts[0].is_touch();
         let hint_progress = 1.0 - self.controls_hint_left.div_duration_f64(CONTROLS_HINT_TIME);
+        let (inset, window) = (canvas.bottom_inset, canvas.window);
+        canvas.fill([0, window.height - inset, window.width, inset], INK);
         for (pane, layout) in self.panes.iter().zip(&self.layouts) {
             // The level and the HUD are drawn in separate passes, because their zooms can differ.
             let mut pass = |viewport, draw: &dyn Fn(&PaneContext)| {
@@ -45,11 +48,15 @@ impl GameView {
                     messages,
                 });
             };
-            pass(layout.frame.world, &|context| {
+            // A single pane goes on behind the controls at the bottom of the window.
+            let behind = layout.frame.world.height + inset * i32::from(self.panes.len() == 1);
+            pass(Viewport { height: behind, ..layout.frame.world }, &|context| {
                 presenter.draw_world(context, tiles, &pane.particles);
                 if presenter.shows_confetti(scene) {
                     confetti::draw(context);
                 }
+            });
+            pass(layout.frame.world, &|context| {
                 name_tags::draw(context);
                 if session.is_some() {
                     callouts::draw(context);

@@ -14,7 +14,10 @@ const MIN_MARGIN: i32 = 72;
 const LINES_BELOW: i32 = 2;
 const LINES_BELOW_IF_NARROW: i32 = 4;
 /// The most of a platform level's height that an upright pane shows, in level pixels. More would be sky.
-const MAX_UPRIGHT_HEIGHT: f64 = 264.0;
+const MAX_UPRIGHT_HEIGHT: f64 = 240.0;
+
+/// The ground of an upright hall is at least this deep, in font pixels, so that the hint fits on it.
+const MIN_GROUND_DEPTH: i32 = 28;
 
 /// How a level sits in its pane.
 #[derive(Clone, Copy)]
@@ -39,7 +42,9 @@ impl Frame {
         let cell = (pane.width / columns).min(pane.height / rows).min(pane.scale(16.0));
         let slack =
             if pane.width < pane.height * columns / rows { ARENA_SLACK } else { HALL_SLACK };
-        Frame { world: pane.with_cell(evened(cell, slack)), bottom_margin: 0, text_area: None }
+        let world = pane.with_cell(evened(cell, slack));
+        let lacking = (MIN_GROUND_DEPTH * pane.zoom - world.scale(32.0)).max(0);
+        Frame { world, bottom_margin: if pane.is_upright() { lacking } else { 0 }, text_area: None }
     }
 
     /// A whole arena, as large as the HUD and the text allow. `None` if its pixels would be lost.

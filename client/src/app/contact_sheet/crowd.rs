@@ -31,7 +31,7 @@ impl Crowd {
     pub(super) fn new(settings: Settings) -> Crowd {
         let mut room = Room::new(settings, 0);
         let window = room.connect(0);
-        PIPE.set(Some(Pipe::default()));
+        PIPE.set(Some(Pipe { is_attended: true, ..Pipe::default() }));
         let rng = fastrand::Rng::with_seed(0);
         Crowd { room, window, guests: Vec::new(), now: Duration::ZERO, rng }
     }

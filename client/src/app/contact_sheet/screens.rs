@@ -2,8 +2,8 @@
 
 use macroquad::input::KeyCode::{Down, Enter, T};
 use stompede_server::Settings;
-use stompede_shared::protocol::Command;
-use stompede_shared::{HouseRules, Mode, Phase};
+use stompede_shared::protocol::{Chair, Command, Phrase};
+use stompede_shared::{Activity, HouseRules, Mode, Phase};
 
 use super::stand_ins::{ADDRESS, IdleHost, LEVELS};
 use super::tour::Tour;
@@ -13,11 +13,15 @@ use crate::ui::JoinParams;
 
 pub(super) const NAME: Option<&str> = Some("Annabelle Worthy");
 const CHAT: &str = "Wait for me, I am still looking for my other controller";
+const PHRASES: [Phrase; 4] = [Phrase::Wait, Phrase::Love, Phrase::Hello, Phrase::Laugh];
 
 pub(super) fn visit_all(tour: &mut Tour) {
     menus(tour);
     errors(tour);
     for players in [2, 16, 256] {
+        if !tour.wants(players) {
+            continue;
+        }
         tour.suffix = format!("-{players}");
         overlays(tour, players);
         modes(tour, players);
@@ -80,12 +84,24 @@ fn modes(tour: &mut Tour, players: usize) {
     for &mode in Mode::ALL.iter().filter(|mode| !mode.has_votes()) {
         host(tour, room(mode), players).command(Command::Play(Some(mode), None));
         tour.draw(&format!("{}-start", mode.name()));
-        tour.until(|world| world.phase() == Phase::Playing).wait(3.0).draw(mode.name());
+        tour.until(|world| world.phase() == Phase::Playing).wait(2.0).draw(mode.name());
+        tour.command(Command::Skip).wait(1.0).draw(&format!("{}-results", mode.name()));
     }
 }
 
 fn party(tour: &mut Tour, players: usize) {
-    host(tour, room(Mode::Party), players).wait(2.0).draw("vote");
+    let rules = [("rounds", "2"), ("time", "10"), ("afk", "5"), ("activities", "crown,race")];
+    let rules = Command::Rules(rules.map(|(key, value)| (key.into(), value.into())).into());
+    host(tour, room(Mode::Party).with_lobby(true), players).command(rules).wait(4.0).draw("lobby");
+    tour.guests(|it, guest| guest.say_phrase(Chair::default(), PHRASES[it])).draw("phrases");
+    tour.command(Command::Start).until(|world| world.activity() == Activity::Vote).wait(1.0);
+    tour.command(Command::Skip).until(|world| !world.activity().is_interlude());
+    tour.command(Command::Pause(true)).draw("paused").command(Command::Pause(false));
+    tour.until(|world| world.phase() == Phase::Results).wait(3.0).draw("party-results");
+    tour.until(|world| world.activity() == Activity::Vote).wait(2.0).draw("vote");
+    tour.command(Command::Skip).until(|world| !world.activity().is_interlude());
+    tour.command(Command::Skip).until(|world| world.activity() == Activity::Podium);
+    tour.wait(2.0).draw("podium");
 }
 
 /// A room with every built-in level.

@@ -1,8 +1,9 @@
 //! Reads pictures back from the window, and saves those of one screen side by side.
 
+use std::fs::File;
+use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
-use image::{RgbaImage, imageops};
 use macroquad::camera::set_default_camera;
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
@@ -10,9 +11,10 @@ use macroquad::texture::{FilterMode, Image, Texture2D};
 pub(super) struct Size {
     pub(super) pixels: [u32; 2],
     pub(super) is_phone: bool,
-    corner: [i64; 2],
+    corner: [usize; 2],
 }
 
+const SHEET_SIZE: [usize; 2] = [3280, 1080];
 pub(super) const SIZES: [Size; 4] = [
     Size { pixels: [360, 740], is_phone: true, corner: [0, 0] },
     Size { pixels: [844, 390], is_phone: true, corner: [380, 0] },
@@ -23,7 +25,8 @@ pub(super) const SIZES: [Size; 4] = [
 pub(super) struct Sheets {
     folder: PathBuf,
     textures: [Texture2D; SIZES.len()],
-    sheet: RgbaImage,
+    /// Its rows of RGBA pixels.
+    sheet: Vec<u8>,
     saved: Vec<String>,
 }
 
@@ -35,7 +38,7 @@ impl Sheets {
             let image = Image::gen_image_color(width as u16, height as u16, Default::default());
             Texture2D::from_image(&image)
         };
-        let sheet = RgbaImage::from_pixel(3280, 1080, [90, 90, 90, 255].into());
+        let sheet = [90, 90, 90, 255].repeat(SHEET_SIZE[0] * SHEET_SIZE[1]);
         Sheets { folder, textures: SIZES.map(blank), sheet, saved: Vec::new() }
     }
 
@@ -48,17 +51,22 @@ impl Sheets {
         self.textures[size].set_filter(FilterMode::Nearest);
         let Size { pixels: [width, height], corner: [x, y], .. } = SIZES[size];
         let bytes = self.textures[size].get_texture_data().bytes;
-        let mut picture = RgbaImage::from_raw(width, height, bytes).unwrap();
-        picture.pixels_mut().for_each(|pixel| pixel[3] = 255);
-        assert!(
-            picture.pixels().any(|pixel| *pixel != picture[(0, 0)]),
-            "{width}x{height} is blank"
-        );
-        imageops::replace(&mut self.sheet, &imageops::flip_vertical(&picture), x, y);
+        assert!(bytes.chunks(4).any(|pixel| *pixel != bytes[..4]), "{width}x{height} is blank");
+        for (row, pixels) in bytes.chunks(4 * width as usize).rev().enumerate() {
+            let start = 4 * ((y + row) * SHEET_SIZE[0] + x);
+            self.sheet[start..start + pixels.len()].copy_from_slice(pixels);
+        }
     }
 
     pub(super) fn save(&mut self, name: &str) {
-        self.sheet.save(self.folder.join(format!("{name}.png"))).unwrap();
+        // Blending leaves the window's alpha below 1, which a screen ignores.
+        self.sheet.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel[3] = 255);
+        let file = BufWriter::new(File::create(self.folder.join(format!("{name}.png"))).unwrap());
+        let mut encoder = png::Encoder::new(file, SHEET_SIZE[0] as u32, SHEET_SIZE[1] as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fast);
+        encoder.set_filter(png::FilterType::Up);
+        encoder.write_header().unwrap().write_image_data(&self.sheet).unwrap();
         self.saved.push(name.into());
     }
 

@@ -59,6 +59,12 @@ impl Tour {
         }
     }
 
+    /// Whether any sheet with this many players can pass the filter. A crowd takes time to simulate.
+    pub(super) fn wants(&self, players: usize) -> bool {
+        let asked = self.filter.rsplit('-').next().and_then(|it| it.parse::<usize>().ok());
+        asked.is_none_or(|asked| asked == players)
+    }
+
     pub(super) fn finish(self) {
         self.sheets.save_index();
     }
@@ -80,7 +86,8 @@ impl Tour {
 
     pub(super) fn add_guests(&mut self, count: usize) -> &mut Tour {
         self.crowd().add_guests(count);
-        self.until(|world| world.seats().len() > count).wait(0.2)
+        self.until(|world| world.seats().len() > count).wait(0.2);
+        self.guests(|index, guest| guest.wear_hat(1 + 3 * index as u8))
     }
 
     /// Does something as each of the first few guests.
@@ -104,8 +111,7 @@ impl Tour {
 
     pub(super) fn wait(&mut self, seconds: f64) -> &mut Tour {
         for _ in 0..(seconds * f64::from(Tick::PER_SECOND)) as u32 {
-            self.crowd().tick();
-            self.frame(WALKING_SIZE, &[], false);
+            self.tick();
         }
         self
     }
@@ -116,8 +122,7 @@ impl Tour {
             if is_done(self.crowd().room.world()) {
                 return self;
             }
-            self.crowd().tick();
-            self.frame(WALKING_SIZE, &[], false);
+            self.tick();
         }
         panic!("it did not happen");
     }
@@ -164,6 +169,11 @@ impl Tour {
             self.sheets.save(&name);
         }
         self
+    }
+
+    fn tick(&mut self) {
+        self.crowd().tick();
+        self.frame(WALKING_SIZE, &[], false);
     }
 
     fn crowd(&mut self) -> &mut Crowd {

@@ -217,7 +217,9 @@ impl Canvas {
 
     /// The areas that a name tag must avoid, in the viewport's coordinates.
     pub(crate) fn areas_without_tags(&self) -> Vec<Area> {
-        let areas = self.occupancy.borrow().so_far(Occupant::Sign).into_iter();
+        let occupancy = self.occupancy.borrow();
+        let over_the_level = occupancy.last_frame(&[Occupant::Chat, Occupant::Control]);
+        let areas = occupancy.so_far(Occupant::Sign).into_iter().chain(over_the_level);
         areas.map(|[x, y, w, h]| [x - self.corner.0, y - self.corner.1, w, h]).collect()
     }
 

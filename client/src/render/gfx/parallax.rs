@@ -84,7 +84,7 @@ pub(crate) fn draw(canvas: &Canvas, look: &str, scrolled: i32, climbed: i32) {
         let ([x, y, full_width, _], (width, height)) = (layer.region, size_of(layer.region));
         let scroll_factor = if canvas.reduced_motion { 0.0 } else { layer.scroll_factor };
         let follow = |distance: i32| (f64::from(distance) * scroll_factor).round() as i32;
-        let top = view.height - height + follow(climbed.max(0));
+        let top = view.height - height + follow(climbed.max(0)) + climbed.min(0);
         for origin in (-follow(scrolled).rem_euclid(width)..view.width).step_by(width as usize) {
             for (from, strip) in (0..).step_by(STRIP_WIDTH.into()).zip(&layer.strips) {
                 let (left, strip_width) =
@@ -115,5 +115,10 @@ pub(crate) fn draw(canvas: &Canvas, look: &str, scrolled: i32, climbed: i32) {
     for (region, left, top) in pieces.into_iter().rev() {
         let (width, height) = size_of(region);
         canvas.stretch(region, [left, top, width, height], Flip::NONE, WHITE);
+    }
+    // Below the level, where a pit shows it, the scenery goes on in the colour of its lowest row.
+    if let Some(&Layer { region: [x, y, _, rows], .. }) = layers.last() {
+        let below = [0, view.height + climbed, view.width, -climbed];
+        canvas.stretch([x, y + rows.saturating_sub(1), 1, 1], below, Flip::NONE, WHITE);
     }
 }

@@ -1,7 +1,7 @@
 //! The status line, which says what the round is waiting for, and the hint along the bottom.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Phase, Seat, SeatId};
+use stompede_shared::{Phase, SeatId};
 
 use super::{WALL_WARNING_SECONDS, clock};
 use crate::messages::tr;
@@ -25,11 +25,13 @@ pub(crate) fn status_line(pane: &PaneContext, timer_message: Option<&str>) -> Op
         return Some(tr!(messages, "hud-walls-close", seconds = seconds));
     }
     let waiting = pane.own.iter().filter(|seat| world.entity(seat.entity()).is_none());
-    let waiting = Vec::from_iter(waiting.filter_map(|&seat| world.seat(seat)).map(Seat::name));
-    if !waiting.is_empty() {
+    let waiting = Vec::from_iter(waiting.filter_map(|&seat| world.seat(seat)));
+    if let Some(first) = waiting.first() {
+        let names = waiting.iter().map(|seat| seat.name());
         return Some(match pane.own.len() {
+            1 if first.is_sitting_out() => messages.get("hud-you-sit-out"),
             1 => messages.get("hud-you-wait"),
-            _ => tr!(messages, "hud-others-wait", names = messages.join("list-items", waiting)),
+            _ => tr!(messages, "hud-others-wait", names = messages.join("list-items", names)),
         });
     }
     match (world.phase(), world.ticks_left().map(clock::seconds)) {

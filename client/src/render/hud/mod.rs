@@ -14,7 +14,6 @@ mod news;
 pub(crate) mod notice;
 pub(crate) mod progress_bar;
 mod scoreboard;
-mod tag_layout;
 pub(crate) mod top_row;
 pub(crate) mod touch_overlay;
 

@@ -40,7 +40,9 @@ impl Notice {
             let fitting = free.filter(|area| area[2] >= MIN_WIDTH * zoom).filter_map(|area| {
                 Some(at_bottom_of(area)).filter(|notice| notice.area[1] >= area[1])
             });
-            fitting.max_by_key(|notice| (notice.area[1], notice.area[2]))
+            fitting.max_by_key(|&Notice { area: [left, top, width, _], .. }| {
+                4 * top - (window.width - 2 * left - width).abs()
+            })
         };
         obstacles.iter().find_map(best).unwrap_or_else(|| at_bottom_of(whole))
     }

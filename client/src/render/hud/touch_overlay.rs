@@ -20,8 +20,8 @@ pub(crate) fn draw(
     let (window, (stick @ Circle { middle: (x, y), radius }, grip)) =
         (canvas.window, touch.stick());
     let strip = [0, window.height - canvas.bottom_inset, window.width, canvas.bottom_inset];
-    canvas.fill(strip, INK);
-    for area in touch.areas().into_iter().chain([strip]) {
+    canvas.fill(strip, INK.with_alpha(0.45));
+    for area in touch.areas() {
         canvas.keep_clear(area);
     }
     draw_phrase_button(canvas, touch.phrase_button);

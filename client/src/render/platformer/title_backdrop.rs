@@ -10,9 +10,10 @@ use crate::render::gfx::{Canvas, Flip, Occupant, free_areas, parallax};
 const LOOK: &str = "meadow";
 const HERD_SPEED: f64 = 110.0;
 const RUNNERS: usize = 7;
-/// The pixels that a runner needs, with its swaying and its jump.
+/// The pixels that a runner needs, with its swaying.
 const RUNNER_WIDTH: i32 = 36;
-const RUNNER_HEIGHT: i32 = 58;
+const RUNNER_HEIGHT: i32 = 24;
+const JUMP_HEIGHT: i32 = 33;
 
 /// The logo, and its area. It is drawn smaller if the window is too narrow.
 fn logo(canvas: &Canvas) -> Option<(Region, Area)> {
@@ -34,9 +35,9 @@ pub(crate) fn draw_logo(canvas: &Canvas) {
     }
 }
 
-/// The x of each runner on the ground at this y, clear of the `menus`.
-fn places(view: Viewport, ground: i32, menus: &[Area]) -> Vec<i32> {
-    let (pitch, height) = (RUNNER_WIDTH * view.zoom, RUNNER_HEIGHT * view.zoom);
+/// The x of each runner on the ground at this y, clear of the `menus` even at the height of `jump`.
+fn places(view: Viewport, ground: i32, jump: i32, menus: &[Area]) -> Vec<i32> {
+    let (pitch, height) = (RUNNER_WIDTH * view.zoom, (RUNNER_HEIGHT + jump) * view.zoom);
     let free = free_areas([0, ground - height, view.width, height], menus);
     let spans = Vec::from_iter(free.into_iter().filter(|area| area[3] == height));
     let along = |&[left, _, width, _]: &Area| {
@@ -60,13 +61,18 @@ pub(crate) fn draw(canvas: &Canvas) {
         }
     }
     let menus = canvas.occupancy.borrow().last_frame(&[Occupant::Control]);
-    for (runner, place) in (0..).zip(places(view, ground, &menus).into_iter().rev()) {
+    let can_jump = !places(view, ground, JUMP_HEIGHT, &menus).is_empty();
+    let places = places(view, ground, if can_jump { JUMP_HEIGHT } else { 0 }, &menus);
+    for (runner, place) in (0..).zip(places.into_iter().rev()) {
         let phase = f64::from(runner) * 2.4;
         let x = place + view.scale((canvas.ambient_seconds() * 0.9 + phase).sin() * 6.0);
         // Each runner jumps once every few seconds.
         let hop = (canvas.ambient_seconds() * 0.31 + phase).fract() * 6.0;
-        let (pose, height) = if hop < 1.0 {
-            (if hop < 0.5 { "jump" } else { "fall" }, 130.0 * hop * (1.0 - hop))
+        let (pose, height) = if hop < 1.0 && can_jump {
+            (
+                if hop < 0.5 { "jump" } else { "fall" },
+                4.0 * f64::from(JUMP_HEIGHT) * hop * (1.0 - hop),
+            )
         } else {
             ("run", 0.0)
         };
@@ -92,10 +98,10 @@ mod tests {
             [(960, 540, [334, 150, 292, 340]), (360, 740, [34, 150, 292, 340])]
         {
             let (view, ground) = (Viewport::new(width, height), height as i32 - 64);
-            let places = places(view, ground, &[menu]);
+            let places = places(view, ground, JUMP_HEIGHT, &[menu]);
             assert!(places.len() >= 5, "{places:?}");
             assert!(
-                places.iter().all(|x| overlap([x - 36, ground - 116, 72, 116], menu).is_none())
+                places.iter().all(|x| overlap([x - 36, ground - 114, 72, 114], menu).is_none())
             );
         }
     }

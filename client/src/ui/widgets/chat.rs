@@ -131,8 +131,10 @@ pub(crate) fn draw_chat_feed(
         let is_notice = matches!(line, ChatLine::Received(Chat { from: None, .. }));
         let limit = if is_notice || beside.is_some() { MAX_ROWS } else { MAX_ROWS_OVER_LEVEL };
         let limit = limit.min((height / (LINE_HEIGHT * zoom)) as usize);
-        if rows.len() < limit {
-            rows.extend(wrapper.rows(line).into_iter().rev().take(limit - rows.len()));
+        // Only the latest line is ever cut short.
+        let wrapped = wrapper.rows(line);
+        if rows.is_empty() || rows.len() + wrapped.len() <= limit {
+            rows.extend(wrapped.into_iter().take(limit).rev());
         }
     }
     let height = rows.len() as i32 * LINE_HEIGHT * zoom;

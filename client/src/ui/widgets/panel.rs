@@ -16,7 +16,7 @@ const CARD_GAP: i32 = 3;
 /// A menu is drawn smaller until this many rows fit, and the rest scroll.
 const MIN_ROWS_IN_VIEW: i32 = 8;
 /// It is drawn too small to read only if fewer than this many fit.
-const MIN_READABLE_ROWS: i32 = 3;
+const MIN_READABLE_ROWS: i32 = 2;
 /// In a panel that the window makes narrower than this, a row's value is below its label.
 const MIN_WIDTH_FOR_COLUMNS: i32 = 230;
 /// A panel that asks for no more than this width has buttons only.

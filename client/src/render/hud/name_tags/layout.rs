@@ -2,18 +2,18 @@
 
 use crate::geometry::{Area, overlap};
 use crate::render::camera::Viewport;
-use crate::render::gfx::free_areas;
+use crate::render::gfx::{LINE_HEIGHT, free_areas};
 
 /// The rows above a player that are tried.
-const MAX_ROWS: i32 = 7;
+const MAX_ROWS: i32 = 8;
 
 /// Where a player is on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct Anchor {
     /// The point above their head.
     pub(super) above: (i32, i32),
-    /// The y below their feet.
-    pub(super) below: i32,
+    /// The y below their feet, unless the tag has to be above them.
+    pub(super) below: Option<i32>,
 }
 
 /// The areas that have been taken.
@@ -50,9 +50,14 @@ impl Occupied {
         view: Viewport,
     ) -> Option<Area> {
         let left = (middle - width / 2).min(view.width - width).max(0);
-        let above = |row: i32| head - row * height;
-        let below = Some(below).filter(|top| top + height <= view.height);
-        let tops = [above(1)].into_iter().chain(below).chain((2..=MAX_ROWS).map(above));
+        let step = height.min(LINE_HEIGHT * view.small_zoom());
+        let below = below.filter(|top| top + height <= view.height);
+        let tops = [head - height]
+            .into_iter()
+            .chain(below)
+            .chain((1..MAX_ROWS).map(|row| head - height - row * step));
+        // A player at the top of the pane would otherwise have no tag.
+        let tops = tops.map(|top| top.max(0));
         Some([left, self.claim([left, width, height], tops)?, width, height])
     }
 
@@ -78,7 +83,7 @@ mod tests {
         let mut occupied = Occupied::by(vec![sign]);
         let mut taken = vec![sign];
         for player in 0..8 {
-            let anchor = Anchor { above: (120 + 28 * player, 432), below: 478 };
+            let anchor = Anchor { above: (120 + 28 * player, 432), below: Some(478) };
             let tag = occupied.place(anchor, [96, 20], view).expect("every player is named");
             assert!(taken.iter().all(|&other| overlap(tag, other).is_none()), "{tag:?}");
             let line = occupied.leader(anchor, tag, 2);

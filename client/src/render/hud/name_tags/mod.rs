@@ -1,19 +1,23 @@
-//! Draws name tags over the players on screen, and arrows that point to those off screen and to a
-//! crown or a flag.
+//! Draws name tags and speech bubbles over the players on screen, and arrows to those off screen.
 
-use macroquad::color::{Color, WHITE};
+mod arrows;
+mod bubble;
+mod layout;
+
+use macroquad::color::WHITE;
 use stompede_shared::protocol::GhostFrame;
 use stompede_shared::{Phase, Power, Seat, State};
 
-use super::tag_layout::{Anchor, Occupied};
 use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::arena::height_on_bomb;
-use crate::render::gfx::{Flip, GOLD, LINE_HEIGHT, MUTED};
+use crate::render::gfx::{Flip, LINE_HEIGHT, MUTED};
 use crate::render::pictures::hat_height;
 use crate::render::platformer::{carried_height, is_airborne};
 use crate::render::world::{PaneContext, feet_on_ground, is_top_down, team_mark};
 use crate::session::Scene;
+use arrows::{arrow, point_to_objectives};
+use layout::{Anchor, Occupied};
 
 /// Pixels between the top of a body and its tag.
 const TAG_GAP: f64 = 6.0;
@@ -25,11 +29,10 @@ const MAX_NEIGHBOURS_FOR_LONG_NAMES: usize = 3;
 /// Up to this many players in one place get their names stacked. In a larger cluster nobody gets
 /// one.
 const MAX_CLUSTER_SIZE: usize = 8;
+/// In the pixels of the names' font.
 const CLUSTER_RADIUS: f64 = 40.0;
 /// Only the nearest players get arrows.
 const MAX_ARROWS: usize = 6;
-/// Arrows stay below this many font pixels, clear of the HUD.
-const ARROW_TOP: i32 = 48;
 
 pub(crate) fn draw(pane: &PaneContext) {
     let view = pane.canvas().viewport;
@@ -52,9 +55,15 @@ pub(crate) fn draw(pane: &PaneContext) {
 
     // Markers are placed first, so that no name covers one.
     let heads = Vec::from_iter(near.iter().map(|(it, seat)| marker(pane, it, seat, &mut occupied)));
+    for (&(_, seat), &above) in near.iter().zip(&heads) {
+        if let Some(phrase) = pane.scene.phrase_of(seat.id()) {
+            bubble::draw(pane, phrase, above, &mut occupied);
+        }
+    }
+    let radius = CLUSTER_RADIUS * f64::from(view.small_zoom().max(view.zoom)) / view.exact_zoom();
     for (&(figure, seat), above) in near.iter().zip(heads) {
         let is_close = |(other, _): &&(&Figure, _)| {
-            (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < CLUSTER_RADIUS
+            (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < radius
         };
         let neighbours = near.iter().filter(is_close).take(MAX_CLUSTER_SIZE + 1).count() - 1;
         let is_named = (shows_names(pane) || seat.is_away())
@@ -62,7 +71,7 @@ pub(crate) fn draw(pane: &PaneContext) {
         let is_long = neighbours <= MAX_NEIGHBOURS_FOR_LONG_NAMES && !view.is_upright();
         let max_width = if is_long { MAX_NAME_WIDTH } else { SHORT_NAME_WIDTH };
         let feet = feet_on_ground(pane.scene.level, figure);
-        let anchor = Anchor { above, below: pane.camera.to_screen(feet.0, feet.1 + 1.0).1 };
+        let anchor = Anchor { above, below: Some(pane.camera.to_screen(feet.0, feet.1 + 1.0).1) };
         // A name has its team's mark beside it.
         if !(is_named && name(pane, anchor, seat, max_width, &mut occupied))
             && let Some(mark) = mark_of(pane, seat)
@@ -84,22 +93,6 @@ pub(crate) fn draw(pane: &PaneContext) {
 
 fn mark_of(pane: &PaneContext, seat: &Seat) -> Option<Region> {
     pane.canvas().atlas.frame("things", &team_mark(seat.team()?), 0.0)
-}
-
-fn point_to_objectives(pane: &PaneContext, occupied: &mut Occupied) {
-    let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
-    for figure in pane.scene.figures.iter().filter(|it| it.entity().is_objective()) {
-        let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
-        if (0..view.width).contains(&x) && (0..view.height).contains(&y) {
-            continue;
-        }
-        let (icon, id) = match figure.entity().flag_team(pane.scene.level) {
-            Some(team) => (team_mark(team), "hud-flag"),
-            None => ("crown-icon".into(), "hud-crown"),
-        };
-        let label = (canvas.atlas.frame("things", &icon, 0.0), &*pane.messages.get(id));
-        arrow(pane, figure.feet(), label, GOLD, occupied);
-    }
 }
 
 /// The ghost is not tagged with the record holder's name, since they may be in the race too.
@@ -198,41 +191,4 @@ fn name(
     }
     canvas.text(&text, left + badge_width, top, style);
     true
-}
-
-fn arrow(
-    pane: &PaneContext,
-    feet: (f64, f64),
-    (mark, name): (Option<Region>, &str),
-    colour: Color,
-    occupied: &mut Occupied,
-) {
-    let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
-    let style = canvas.small_style(colour);
-    let text = canvas.ellipsize(name, MAX_NAME_WIDTH / 2 * style.zoom, style);
-    let (side, margin) = (10 * view.zoom, 2 * view.zoom);
-    let mark_width = mark.map_or(0, |mark| canvas.size_of(mark).0 + style.zoom);
-    let width = side + mark_width + canvas.text_width(&text, style);
-    let (x, y) = pane.camera.to_screen(feet.0, feet.1 - 12.0);
-    let left = (x - side / 2).min(view.width - margin - width).max(margin);
-    let nearest = y.min(view.height - 3 * side).max(ARROW_TOP * view.zoom);
-    let Some(top) =
-        occupied.claim([left, width, side], [0, -1, 1].into_iter().map(|n| nearest + n * side))
-    else {
-        return;
-    };
-    let is_sideways = !(0..view.width).contains(&x);
-    let flip = Flip { horizontal: x < 0, vertical: !is_sideways && y > 0 };
-    let (icon_left, text_left) =
-        if x >= view.width { (left + width - side, left) } else { (left, left + side) };
-    canvas.icon(
-        if is_sideways { "arrow" } else { "arrow-up" },
-        (icon_left, top),
-        flip,
-        style.colour,
-    );
-    if let Some(mark) = mark {
-        canvas.sprite(mark, text_left, top + (side - canvas.size_of(mark).1) / 2);
-    }
-    canvas.text(&text, text_left + mark_width, top + (side - LINE_HEIGHT * style.zoom) / 2, style);
 }
