@@ -85,13 +85,17 @@ fn modes(tour: &mut Tour, players: usize) {
         host(tour, room(mode), players).command(Command::Play(Some(mode), None));
         tour.draw(&format!("{}-start", mode.name()));
         tour.until(|world| world.phase() == Phase::Playing).wait(2.0).draw(mode.name());
-        tour.command(Command::Skip).wait(1.0).draw(&format!("{}-results", mode.name()));
+        if players < 256 {
+            tour.command(rules(&[("time", "3")])).command(Command::Play(Some(mode), None));
+            tour.until(|world| world.phase() == Phase::Results);
+            tour.wait(2.5).draw(&format!("{}-results", mode.name()));
+        }
     }
 }
 
 fn party(tour: &mut Tour, players: usize) {
-    let rules = [("rounds", "2"), ("time", "10"), ("afk", "5"), ("activities", "crown,race")];
-    let rules = Command::Rules(rules.map(|(key, value)| (key.into(), value.into())).into());
+    let rules =
+        rules(&[("rounds", "2"), ("time", "10"), ("afk", "5"), ("activities", "race,crown")]);
     host(tour, room(Mode::Party).with_lobby(true), players).command(rules).wait(4.0).draw("lobby");
     tour.guests(|it, guest| guest.say_phrase(Chair::default(), PHRASES[it])).draw("phrases");
     tour.command(Command::Start).until(|world| world.activity() == Activity::Vote).wait(1.0);
@@ -113,6 +117,10 @@ pub(super) fn room(mode: Mode) -> Settings {
     let settings = Settings::new(levels.next().unwrap());
     let settings = others.into_iter().fold(levels.fold(settings, Settings::then), Settings::spare);
     settings.mode(mode).house_rules(HouseRules::for_menus()).max_players(256)
+}
+
+fn rules(rules: &[(&str, &str)]) -> Command {
+    Command::Rules(rules.iter().map(|&(key, value)| (key.into(), value.into())).collect())
 }
 
 pub(super) fn guest() -> JoinParams {

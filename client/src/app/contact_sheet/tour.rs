@@ -161,9 +161,10 @@ impl Tour {
         let name = format!("{name}{}", self.suffix);
         if name.contains(&self.filter) {
             for size in 0..SIZES.len() {
-                // Some things are placed by what the frame before has drawn.
-                self.frame(size, &[], true);
-                self.frame(size, &[], true);
+                // The chat is placed by what the frame before has drawn, and name tags by the chat.
+                for _ in 0..3 {
+                    self.frame(size, &[], true);
+                }
                 self.sheets.capture(size);
             }
             self.sheets.save(&name);

@@ -28,6 +28,8 @@ const PLAYER_HEIGHT: f64 = 30.0;
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
     followed: Option<Entity>,
+    /// The viewport of the last frame. After a resize or a rotation the camera does not glide.
+    view: Option<Viewport>,
     is_calm: bool,
     look_ahead: f64,
     top: f64,
@@ -80,7 +82,7 @@ impl Camera {
         let snaps = match (std::mem::replace(&mut self.followed, entity), entity) {
             (Some(old), Some(new)) => old.id() != new.id() || new.has_warped_since(&old),
             _ => true,
-        };
+        } | (self.view.replace(view) != Some(view));
         let ease =
             |seconds: f64| if snaps { 1.0 } else { 1.0 - (-elapsed.as_secs_f64() / seconds).exp() };
         let start = (level.start().x.pixels(), level.start().y.pixels());

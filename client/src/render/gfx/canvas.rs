@@ -215,12 +215,24 @@ impl Canvas {
         self.occupy(area, Occupant::Sign);
     }
 
-    /// The areas that a name tag must avoid, in the viewport's coordinates.
+    /// The areas that a name tag must avoid.
     pub(crate) fn areas_without_tags(&self) -> Vec<Area> {
         let occupancy = self.occupancy.borrow();
         let over_the_level = occupancy.last_frame(&[Occupant::Chat, Occupant::Control]);
-        let areas = occupancy.so_far(Occupant::Sign).into_iter().chain(over_the_level);
-        areas.map(|[x, y, w, h]| [x - self.corner.0, y - self.corner.1, w, h]).collect()
+        self.in_viewport([occupancy.so_far(Occupant::Sign), over_the_level].concat())
+    }
+
+    /// The areas that have been kept clear so far in this frame.
+    pub(crate) fn clear_areas(&self) -> Vec<Area> {
+        self.in_viewport(self.occupancy.borrow().so_far(Occupant::Control))
+    }
+
+    pub(crate) fn controls_of_last_frame(&self) -> Vec<Area> {
+        self.in_viewport(self.occupancy.borrow().last_frame(&[Occupant::Control]))
+    }
+
+    fn in_viewport(&self, areas: Vec<Area>) -> Vec<Area> {
+        areas.into_iter().map(|[x, y, w, h]| [x - self.corner.0, y - self.corner.1, w, h]).collect()
     }
 
     /// Draws a [dark box](Canvas::dark_box) that is [kept clear](Canvas::keep_clear).

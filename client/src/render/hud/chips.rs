@@ -3,7 +3,7 @@
 use macroquad::color::{Color, WHITE};
 
 use super::MARGIN;
-use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT};
+use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, TextStyle};
 
 /// The height of a row, in font pixels.
 pub(crate) const HEIGHT: i32 = LINE_HEIGHT + 3;
@@ -27,13 +27,18 @@ impl Chip {
     }
 }
 
-/// Draws the row under the HUD's top row.
+/// Draws the row under the HUD's top row. A narrow pane has a second row for what does not fit.
 pub(crate) fn draw_in_hud(canvas: &Canvas, chips: &[Chip]) {
-    draw(canvas, chips, (MARGIN + LINE_HEIGHT + 2) * canvas.viewport.zoom);
+    let (zoom, top) = (canvas.viewport.zoom, MARGIN + LINE_HEIGHT + 2);
+    let drawn = draw(canvas, chips, top * zoom);
+    if canvas.viewport.is_narrow() {
+        draw(canvas, &chips[drawn..], (top + HEIGHT + 2) * zoom);
+    }
 }
 
-/// A row that is too wide gets small text, and then loses its last chips.
-pub(crate) fn draw(canvas: &Canvas, mut chips: &[Chip], top: i32) {
+/// A row that is too wide gets small text, then loses its last chips, and then is wrapped. Returns the
+/// number that were drawn.
+pub(crate) fn draw(canvas: &Canvas, mut chips: &[Chip], top: i32) -> usize {
     let (view, zoom) = (canvas.viewport, canvas.viewport.zoom);
     let icons = |chip: &Chip| {
         Vec::from_iter(chip.icons.iter().filter_map(|it| canvas.atlas.frame("things", it, 0.0)))
@@ -52,10 +57,17 @@ pub(crate) fn draw(canvas: &Canvas, mut chips: &[Chip], top: i32) {
     while chips.len() > 1 && total(chips, style) > room {
         chips = &chips[..chips.len() - 1];
     }
+    if let [Chip { text, colour, .. }] = chips
+        && total(chips, style) > room
+    {
+        draw_wrapped(canvas, text, top, room, TextStyle { colour: *colour, ..style });
+        return 1;
+    }
     let (mut left, height) = ((view.width - total(chips, style)) / 2, HEIGHT * zoom);
     for chip in chips {
         let area @ [_, _, width, _] = [left, top, width(chip, style), height];
         canvas.fill(area, INK.with_alpha(0.75));
+        canvas.keep_clear(area);
         if chip.is_own {
             canvas.outline(area, (zoom + 1) / 2, WHITE.with_alpha(0.7));
         }
@@ -71,5 +83,16 @@ pub(crate) fn draw(canvas: &Canvas, mut chips: &[Chip], top: i32) {
         style.colour = chip.colour;
         canvas.text(&chip.text, x, top + (height - (LINE_HEIGHT - 1) * style.zoom) / 2, style);
         left += width + GAP * zoom;
+    }
+    chips.len()
+}
+
+fn draw_wrapped(canvas: &Canvas, text: &str, top: i32, width: i32, style: TextStyle) {
+    let (view, pitch) = (canvas.viewport, LINE_HEIGHT * style.zoom);
+    let lines = canvas.wrap(text, width - 2 * PADDING * view.zoom, style);
+    let height = lines.len() as i32 * pitch + PADDING * view.zoom;
+    canvas.text_box([(view.width - width) / 2, top, width, height]);
+    for (row, line) in (0..).zip(&lines) {
+        canvas.centred_text(line, view.width / 2, top + 2 * view.zoom + row * pitch, style);
     }
 }

@@ -24,7 +24,7 @@ use macroquad::color::{Color, WHITE};
 
 use super::camera::Viewport;
 use super::gfx::{Canvas, Flip, GOLD, LINE_HEIGHT, Occupant, TextStyle};
-use crate::geometry::Area;
+use crate::geometry::{Area, overlap};
 use crate::messages::{Messages, tr};
 use crate::session::{LinkHealth, Session};
 
@@ -37,7 +37,11 @@ pub(crate) const MARGIN: i32 = 5;
 pub(crate) fn draw_lines(canvas: &Canvas, first_row: i32, lines: impl Iterator<Item = String>) {
     let view = canvas.viewport;
     let (margin, pitch) = (MARGIN * view.zoom, (LINE_HEIGHT + 1) * view.zoom);
-    let top = margin + first_row * pitch;
+    // In a narrow pane, what is above may have been wrapped onto more rows.
+    let top = canvas.clear_areas().into_iter().fold(margin + first_row * pitch, |top, area| {
+        let is_in_the_way = overlap(area, [view.width / 2, top, 1, pitch]).is_some();
+        if is_in_the_way { area[1] + area[3] } else { top }
+    });
     let ([left, top, width, height], style) = match canvas.text_area.get() {
         Some(area) => (area, canvas.small_style(GOLD)),
         None => ([margin, top, view.width - 2 * margin, view.height - top], canvas.style(GOLD)),

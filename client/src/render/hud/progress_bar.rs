@@ -14,7 +14,8 @@ const MAX_PIPS: usize = 16;
 pub(crate) fn draw(pane @ PaneContext { scene, standings, .. }: &PaneContext) {
     let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
     let top = (MARGIN + LINE_HEIGHT + 5) * view.zoom;
-    let (zoom, width) = (view.zoom, (WIDTH * view.zoom).min(view.width * 3 / 4));
+    // The sides are left free for the item slot.
+    let (zoom, width) = (view.zoom, (WIDTH * view.zoom).min(view.width - 68 * view.zoom).max(1));
     let left = (view.width - width) / 2;
     canvas.fill([left - zoom, top + 3 * zoom, width + 2 * zoom, 3 * zoom], INK);
     canvas.fill([left, top + 4 * zoom, width, zoom], MUTED);

@@ -32,6 +32,7 @@ pub(crate) fn draw(
     let subject = own.first().copied().or(*followed);
     let (canvas, view) = (camera.canvas, camera.canvas.viewport);
     let (margin, style) = (MARGIN * view.zoom, canvas.style(WHITE));
+    canvas.keep_clear([0, 0, view.width, (MARGIN + LINE_HEIGHT) * view.zoom]);
     draw_boss_hearts(pane);
     draw_gems(pane);
     if scene.world.has_combat() && scene.world.phase() != Phase::Countdown {

@@ -9,6 +9,7 @@ use stompede_shared::protocol::GhostFrame;
 use stompede_shared::{Phase, Power, Seat, State};
 
 use crate::assets::Region;
+use crate::geometry::ScreenPoint;
 use crate::netcode::Figure;
 use crate::render::arena::height_on_bomb;
 use crate::render::gfx::{Flip, LINE_HEIGHT, MUTED};
@@ -33,6 +34,7 @@ const MAX_CLUSTER_SIZE: usize = 8;
 const CLUSTER_RADIUS: f64 = 40.0;
 /// Only the nearest players get arrows.
 const MAX_ARROWS: usize = 6;
+const MAX_ARROWS_IF_NARROW: usize = 3;
 
 pub(crate) fn draw(pane: &PaneContext) {
     let view = pane.canvas().viewport;
@@ -53,20 +55,24 @@ pub(crate) fn draw(pane: &PaneContext) {
     point_to_objectives(pane, &mut occupied);
     near.sort_by_key(|(figure, _)| !pane.is_featured(figure));
 
-    // Markers are placed first, so that no name covers one.
+    // Markers are placed first, so that no name covers one, or its player.
     let heads = Vec::from_iter(near.iter().map(|(it, seat)| marker(pane, it, seat, &mut occupied)));
     for (&(_, seat), &above) in near.iter().zip(&heads) {
         if let Some(phrase) = pane.scene.phrase_of(seat.id()) {
             bubble::draw(pane, phrase, above, &mut occupied);
         }
     }
+    // A player who is behind a menu gets no name beside it.
+    let controls = pane.canvas().controls_of_last_frame();
     let radius = CLUSTER_RADIUS * f64::from(view.small_zoom().max(view.zoom)) / view.exact_zoom();
     for (&(figure, seat), above) in near.iter().zip(heads) {
         let is_close = |(other, _): &&(&Figure, _)| {
             (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < radius
         };
         let neighbours = near.iter().filter(is_close).take(MAX_CLUSTER_SIZE + 1).count() - 1;
+        let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
         let is_named = (shows_names(pane) || seat.is_away())
+            && !controls.iter().any(|&it| ScreenPoint(x, y).is_in(it))
             && (pane.is_featured(figure) || neighbours < MAX_CLUSTER_SIZE);
         let is_long = neighbours <= MAX_NEIGHBOURS_FOR_LONG_NAMES && !view.is_upright();
         let max_width = if is_long { MAX_NAME_WIDTH } else { SHORT_NAME_WIDTH };
@@ -82,7 +88,8 @@ pub(crate) fn draw(pane: &PaneContext) {
     far.sort_by_key(|(figure, _)| {
         (pane.camera.to_screen(figure.x(), 0.0).0 - view.width / 2).abs()
     });
-    for (figure, seat) in far.into_iter().take(MAX_ARROWS) {
+    let max_arrows = if view.is_narrow() { MAX_ARROWS_IF_NARROW } else { MAX_ARROWS };
+    for (figure, seat) in far.into_iter().take(max_arrows) {
         let colour = pane.canvas().player_colour(seat.colour());
         arrow(pane, figure.feet(), (mark_of(pane, seat), seat.name()), colour, &mut occupied);
     }
@@ -137,7 +144,8 @@ fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat, occupied: &mut Occup
     };
     canvas.sprite_at_feet(marker, (middle, head), Flip::NONE, WHITE);
     let (width, height) = canvas.size_of(marker);
-    occupied.add([middle - width / 2, head - height, width, height]);
+    let bottom = pane.camera.to_screen(feet.0, feet.1).1;
+    occupied.add([middle - width, head - height, 2 * width, bottom - head + height]);
     if pane.own.len() > 1 && !shows_names(pane) {
         let style = canvas.small_style(canvas.player_colour(seat.colour()));
         canvas.text(
