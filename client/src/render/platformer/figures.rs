@@ -11,8 +11,8 @@ use crate::netcode::Figure;
 use crate::render::gfx::Flip;
 use crate::render::world::{PaneContext, Particles, Tiles, are_allies};
 
-/// With more players than this on screen, remote players are translucent, unless it is between rounds.
-const CROWD_SIZE: usize = 12;
+/// With more players than this on screen, remote players are translucent: in a round, and between rounds.
+const CROWD_SIZES: [usize; 2] = [12, 32];
 const CROWD_OPACITY: f32 = 0.5;
 /// The opacity of a trap that cannot hurt the pane's players.
 const SAFE_TRAP_OPACITY: f32 = 0.55;
@@ -40,8 +40,9 @@ pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
     }
     tiles.redraw_solids_around(pane, &pipes);
     players::draw_ghost(pane);
-    let is_crowded = !pane.scene.world.activity().is_interlude()
-        && visible.iter().filter(|figure| pane.seat_of(figure).is_some()).count() > CROWD_SIZE;
+    let crowd_size = CROWD_SIZES[usize::from(pane.scene.world.activity().is_interlude())];
+    let is_crowded =
+        visible.iter().filter(|figure| pane.seat_of(figure).is_some()).count() > crowd_size;
     let outside_pipes = || visible.iter().copied().filter(|figure| !is_in_pipe(figure));
     for figure in outside_pipes().filter(|figure| !pane.is_featured(figure)) {
         let is_faint = is_crowded && pane.seat_of(figure).is_some();
