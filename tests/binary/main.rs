@@ -35,6 +35,7 @@ mod server {
     mod json;
     mod limits;
     #[cfg(all(feature = "tls", target_os = "linux"))]
+    mod moderation;
     mod nginx;
     mod reconnecting;
     mod replays;

@@ -73,10 +73,17 @@ mod room {
     mod couch;
     mod hot_reload;
     mod house_rules;
+    mod idle;
     mod joining;
     mod json;
+    mod json_lobby;
     mod notices;
+    mod outdated;
     mod owners;
+    mod pausing;
+    mod previews;
+    mod skipping;
+    mod stored_rounds;
 }
 
 mod storage {

@@ -127,9 +127,9 @@ impl TimedRound {
         }
     }
 
-    /// Returns `None` for a computer player, whose times are not kept.
+    /// Returns `None` for a computer player and for one who was assisted, whose times are not kept.
     fn take_finish(&mut self, seat: &Seat) -> Option<Finish> {
-        let ticks = seat.time().filter(|_| !seat.is_bot())?;
+        let ticks = seat.time().filter(|_| !seat.is_bot() && !seat.is_assisted())?;
         let ghost = self.ghosts.remove(&seat.id()).map(|ghost| ghost.encode(seat));
         Some(Finish { time: BestTime { name: seat.name().into(), ticks }, ghost })
     }

@@ -9,9 +9,9 @@ use crate::support::peer::Peer;
 use crate::support::process::{YARD, folder_with_yard, run, serve_in};
 use crate::support::wait::wait_for;
 
-const PROXIED: &str = "level = \"yard.json\"\nproxy = \"127.0.0.1\"\n";
+pub(super) const PROXIED: &str = "level = \"yard.json\"\nproxy = \"127.0.0.1\"\n";
 
-fn join_as(address: &str, ip: &str, room: &str, name: &str) -> (Peer, Value) {
+pub(super) fn join_as(address: &str, ip: &str, room: &str, name: &str) -> (Peer, Value) {
     Peer::via_proxy(address, ip, room, json!({"name": name}))
 }
 
@@ -47,7 +47,7 @@ fn the_console_lists_players_sends_chat_kicks_and_changes_the_level() {
     wait_for("the unlocking", || (rooms(&address)[0]["locked"] == false).then_some(()));
 
     for (line, expected) in [
-        ("kick Bob", "\"Bob\" is not an ID"),
+        ("kick Bo", "\"Bo\" is not an ID or anyone's name"),
         ("kick 7", "nobody has the number 7"),
         ("kick attic/1", "the room attic is not open"),
         ("kick", "use it as: kick ID [REASON]"),

@@ -1,6 +1,7 @@
 //! Chat and muting.
 
-use stompede::harness::{ClientId, Game, Lag, Options, Player};
+use stompede::harness::{Chair, ClientId, Game, Lag, Options, Player, Settings};
+use stompede::shared::protocol::Phrase;
 
 use crate::support::{ann_in, level, plain};
 
@@ -142,4 +143,49 @@ fn a_line_that_the_server_refuses_or_never_gets_is_marked_unsent() {
     game.session_mut(ann).say("anyone?");
     game.run_seconds(135.0);
     assert_eq!(chat_lines(&game, ann)[12..], ["*: Not sent: anyone?"]);
+}
+
+#[test]
+fn a_phrase_is_a_line_of_chat_and_shows_over_its_player_for_three_seconds_unless_muted() {
+    let mut game = Game::new(level(&plain()));
+    let couch = game.join(Options::player("Ann").and_player("Al"));
+    let (bob, cy) = (game.join("Bob"), game.join("Cy"));
+    let al = game.session(couch).couch().seat(Chair::ALL[1]).unwrap();
+    game.session_mut(cy).mute(al.into(), true);
+    game.session_mut(couch).say_phrase(Chair::ALL[1], Phrase::GoodGame);
+    game.run_seconds(2.9);
+    assert_eq!(chat_lines(&game, bob), ["Al: Good game!"]);
+    let shown = [couch, bob, cy].map(|it| game.scene(it).phrase_of(al));
+    assert_eq!(shown, [Some(Phrase::GoodGame), Some(Phrase::GoodGame), None]);
+    game.run_seconds(0.3);
+    assert_eq!(game.scene(bob).phrase_of(al), None);
+}
+
+#[test]
+fn phrases_and_typed_lines_share_one_limit() {
+    let (mut game, ann) = ann_in(&plain());
+    let bob = game.join("Bob");
+    for _ in 0..6 {
+        game.session_mut(ann).say("hi");
+        game.session_mut(ann).say_phrase(Chair::default(), Phrase::Wow);
+    }
+    game.run_ticks(5);
+    assert_eq!(game.chat(bob).len(), 10);
+    assert_eq!(chat_lines(&game, ann).last().unwrap(), "*: too many lines of chat; wait a moment");
+}
+
+#[test]
+fn each_newcomer_gets_all_of_the_message_of_the_day_once() {
+    let long = "wörd ".repeat(60);
+    let motd = format!("Welcome!\r\n\n  Be kind\n{long}");
+    let mut game = Game::with(Settings::new(level(&plain())).motd(motd), 0);
+    let (ann, eve) = (game.join("Ann"), game.join(Options::spectator()));
+    game.break_off(ann);
+    game.run_seconds(2.0);
+    assert_eq!(game.session(ann).stats().reconnections, 1);
+    for client in [ann, eve] {
+        let lines = Vec::from_iter(game.chat(client).iter().map(|line| &*line.text));
+        assert_eq!(lines[..2], ["Welcome!", "Be kind"]);
+        assert_eq!((lines.len(), &*lines[2..].join(" ")), (4, long.trim()));
+    }
 }

@@ -9,15 +9,15 @@ use stompede::shared::{Point, SeatId};
 use crate::support::{arena, arena_with, level, level_with, level_with_pipes};
 
 /// A room, and the JSON client that owns it and has the id 1.
-struct Program {
+pub(super) struct Program {
     room: Room,
     id: ConnectionId,
     answers_pings: bool,
     last_ping: Vec<u8>,
     level: Value,
-    snapshot: Value,
+    pub(super) snapshot: Value,
     events: Vec<Value>,
-    chat: Value,
+    pub(super) chat: Value,
 }
 
 impl Program {
@@ -25,7 +25,7 @@ impl Program {
         Program::with(Settings::new(level))
     }
 
-    fn with(settings: Settings) -> Program {
+    pub(super) fn with(settings: Settings) -> Program {
         let mut room = Room::new(settings, 0);
         let (id, [level, snapshot, chat]) = (room.connect(0), Default::default());
         let (last_ping, events) = Default::default();
@@ -36,15 +36,15 @@ impl Program {
         program
     }
 
-    fn send(&mut self, message: Value) {
+    pub(super) fn send(&mut self, message: Value) {
         self.room.handle_text(self.id, &message.to_string());
     }
 
-    fn hold(&mut self, keys: &[&str]) {
+    pub(super) fn hold(&mut self, keys: &[&str]) {
         self.send(json!({"input": {"keys": keys}}));
     }
 
-    fn run(&mut self, ticks: u32) {
+    pub(super) fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.room.tick();
             while let Some((_, outgoing)) = self.room.poll_outgoing() {
@@ -90,7 +90,7 @@ impl Program {
 
     /// These fields of the first entity of a kind. A missing field fails the test.
     #[track_caller]
-    fn fields(&self, kind: &str, names: &[&str]) -> Value {
+    pub(super) fn fields(&self, kind: &str, names: &[&str]) -> Value {
         let entities = self.snapshot["entities"].as_array().unwrap();
         let entity = entities.iter().find(|entity| entity["kind"] == kind).unwrap();
         names.iter().map(|&name| entity.get(name).expect(name).clone()).collect()

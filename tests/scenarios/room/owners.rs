@@ -12,7 +12,7 @@ fn settings() -> Settings {
 }
 
 /// Sends a command, waits for the answer, and returns the client's latest line of chat.
-fn command(game: &mut Game, client: ClientId, command: Command) -> String {
+pub(super) fn command(game: &mut Game, client: ClientId, command: Command) -> String {
     game.session_mut(client).command(command);
     game.run_ticks(15);
     game.chat(client).last().map(|line| line.text.clone()).unwrap_or_default()
@@ -74,6 +74,10 @@ fn nobody_but_the_owner_can_give_commands() {
             Command::Password(Some("mine".into())),
             Command::Kick(GuestId(2)),
             Command::Ban(GuestId(2)),
+            Command::Start,
+            Command::Skip,
+            Command::Pause(true),
+            Command::HandOver(GuestId(3)),
         ] {
             assert_eq!(command(&mut game, client, request), "only the room's owner can do that");
         }
@@ -206,4 +210,31 @@ fn a_dropped_spectator_rejoins_a_locked_room_unless_a_newcomer_has_taken_their_p
     game.run_seconds(5.0);
     assert_eq!(*game.session(newcomer).status(), Status::Playing);
     assert!(game.session(eve).wants_a_password());
+}
+
+#[test]
+fn a_room_that_is_handed_over_stays_with_its_heir_and_returns_when_they_leave() {
+    let mut game = Game::with(settings().bots(1), 0);
+    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| game.join(name));
+    game.join(Options::spectator().watching_as("Eve"));
+    let id = |client| game.seat(client).id().number();
+    let (ann_id, cy_id) = (id(ann), id(cy));
+    let bot_id = game.world().seats().iter().find(|it| it.is_bot()).unwrap().id().number();
+    for (who, answer) in [
+        (ann_id, "that is you"),
+        (bot_id, "Cog cannot own the room"),
+        (1_001, "Eve cannot own the room"),
+        (99, "nobody has the number 99"),
+        (cy_id, "Ann has handed the room over to Cy"),
+    ] {
+        let line = command(&mut game, ann, Command::HandOver(GuestId(who)));
+        assert!(line.starts_with(answer), "{line}");
+    }
+    assert_eq!(command(&mut game, ann, Command::Skip), "only the room's owner can do that");
+    game.break_off(cy);
+    game.run_seconds(2.0);
+    assert_eq!(command(&mut game, cy, Command::Kick(GuestId(bot_id))), "Cy has kicked Cog");
+    game.leave(cy);
+    game.run_ticks(15);
+    assert_eq!([ann, bob].map(|it| game.session(it).owns_the_room()), [true, false]);
 }

@@ -1,0 +1,80 @@
+//! A client of the first release in a room with a lobby, which it knows nothing of.
+
+use stompede::harness::{Command, Keys, Mode, Settings};
+use stompede::server::{ConnectionId, Outgoing, Room};
+use stompede::shared::protocol::{Decoder, Hello, Inputs, Received, ToServer};
+use stompede::shared::{Activity, Input};
+
+use super::skipping::course;
+
+struct Outdated {
+    room: Room,
+    id: ConnectionId,
+    decoder: Decoder,
+    chat: Vec<String>,
+}
+
+impl Outdated {
+    fn join(mut room: Room) -> Outdated {
+        let (id, mut hello) = (room.connect(1), Hello::default());
+        (hello.names, hello.older_rules) = (vec!["Old".into()], Some(1));
+        room.handle_binary(id, &ToServer::Hello(hello).encode());
+        Outdated { room, id, decoder: Decoder::default(), chat: Vec::new() }
+    }
+
+    /// Presses these keys, and holds them for this many ticks.
+    fn play(&mut self, keys: Keys, ticks: u32) {
+        let mut input = Input::default();
+        input.hold(keys);
+        for _ in 0..ticks {
+            let now = self.room.world().tick();
+            let inputs = Inputs::new(now.after(1), now, vec![input.take()]);
+            self.room.handle_binary(self.id, &ToServer::Inputs(inputs).encode());
+            self.room.tick();
+            while let Some((to, outgoing)) = self.room.poll_outgoing() {
+                if let Outgoing::Binary(frame) = outgoing
+                    && to == self.id
+                    && let Some(Received::Chat(line)) = self.decoder.read(&frame).unwrap()
+                {
+                    self.chat.push(line.text);
+                }
+            }
+        }
+    }
+}
+
+fn lobby() -> Room {
+    Room::new(Settings::new(course("a")).with_lobby(true), 0)
+}
+
+#[test]
+fn an_outdated_guest_is_told_of_the_lobby_and_of_a_pause_that_began_before_it_came() {
+    let mut room = lobby();
+    let ann = room.connect(0);
+    room.handle_text(ann, r#"{"hello": {"name": "Ann"}}"#);
+    room.handle_text(ann, r#"{"command": {"pause": true}}"#);
+    let mut old = Outdated::join(room);
+    old.play(Keys::NONE, 5);
+    old.room.handle_text(ann, r#"{"command": {"start": true}}"#);
+    old.play(Keys::NONE, 200);
+    assert!(old.chat[0].starts_with("This is the lobby, before a game of coop"), "{:?}", old.chat);
+    assert_eq!(old.chat[1..], ["The game is paused", "Ann has started the game"]);
+    old.play(Keys::RIGHT, 240);
+    assert!(old.room.world().seats()[1].time().is_some());
+}
+
+#[test]
+fn an_outdated_owner_leaves_the_lobby_by_being_ready_or_by_beginning_a_game() {
+    let mut old = Outdated::join(lobby());
+    old.play(Keys::NONE, 300);
+    assert_eq!(old.room.world().activity(), Activity::Lobby);
+    old.play(Keys::ACTION, 200);
+    assert_eq!(old.room.world().activity(), Activity::Coop);
+
+    let mut old = Outdated::join(lobby());
+    old.play(Keys::NONE, 5);
+    let race = ToServer::Command(Command::Play(Some(Mode::Race), None));
+    old.room.handle_binary(old.id, &race.encode());
+    old.play(Keys::NONE, 200);
+    assert_eq!(old.room.world().activity(), Activity::Race);
+}
