@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use stompede::client::{Options, Session};
 use stompede::server::{Outgoing, Room, Settings};
 use stompede::shared::formats::Reader;
-use stompede::shared::protocol::{Chair, Command, GuestId, Record, ToServer};
+use stompede::shared::protocol::{Chair, Command, GuestId, Phrase, Preview, Record, ToServer};
 use stompede::shared::{Keys, Mode, Tick};
 use stompede_fuzz::records::{self, down, up};
 use stompede_fuzz::rooms;
@@ -37,7 +37,10 @@ fn main() {
         for mode in (0..rooms::MODES.len() as u8).filter(|&mode| level < 2 || mode == 0) {
             let name = format!("{level}-{mode}");
             let (sent, _) = record_game(rooms::room(level, mode), 20);
-            write("to_server", &name, &[vec![vec![level, mode]], sent, other_records()].concat());
+            for flags in [0, rooms::WITH_LOBBY, rooms::WITH_LOBBY | rooms::WITHOUT_OWNERS] {
+                let records = [vec![vec![level, mode | flags]], sent.clone(), other_records()];
+                write("to_server", &format!("{name}-{flags}"), &records.concat());
+            }
             for ticks in [10, 260] {
                 let (_, received) = record_game(rooms::room(level, mode), ticks);
 
@@ -139,15 +142,25 @@ fn other_records() -> Vec<Vec<u8>> {
     let commands = [
         Command::Bots(2),
         Command::Play(Some(Mode::Party), None),
+        Command::Rules(vec![("afk".into(), "1".into()), ("handicap".into(), "1".into())]),
+        Command::Pause(true),
+        Command::Start,
+        Command::Skip,
         Command::Password(Some("x".into())),
         Command::Kick(GuestId(3)),
         Command::Ban(GuestId(4)),
+        Command::HandOver(GuestId(2)),
     ];
-    for message in commands
-        .map(ToServer::Command)
-        .into_iter()
-        .chain([ToServer::Chat("hi".into()), ToServer::Rename("Cy".into())])
-    {
+    let requests = [
+        ToServer::Chat("hi".into()),
+        ToServer::Rename("Cy".into()),
+        ToServer::WearHat(1),
+        ToServer::SitOut(Chair::default(), true),
+        ToServer::Active,
+        ToServer::Phrase(Chair::default(), Phrase::Wow),
+        ToServer::Preview(rooms::LEVELS[0].name().into()),
+    ];
+    for message in commands.map(ToServer::Command).into_iter().chain(requests) {
         records.push([vec![0, up::BINARY], message.encode()].concat());
         records.push(vec![0, up::TICKS, 0]);
     }
@@ -170,6 +183,8 @@ fn write_client_seeds(name: &str, frames: &[Vec<u8>], built_in: Option<u8>, art:
     records.push(vec![down::ROWS, 17, 3, 2, 1, 0, 0, 0]);
     records.push(vec![down::EVENTS, 17, 3, 1, 1, 0, 0, 0]);
     records.push(record(&Record::encode(&[Record::new("Ann", 99, true)])));
+    let preview = Preview::encode_level(&rooms::LEVELS[0]);
+    records.push(record(&Preview::encode(rooms::LEVELS[0].name(), Some(&preview), Some(99))));
     // A ghost with two frames.
     records.push(vec![down::FRAME, 17, 9, 1, b'A', 0, 6, 9, 9, 1, 4, 0, 3]);
     // A bot needs a few ticks before it starts planning.

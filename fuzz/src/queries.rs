@@ -38,6 +38,7 @@ pub fn on_world(world: &World, level: &Level) {
         world.next_round(),
     ));
     black_box((world.winner(), world.champion(), world.round_number(), world.ticks_left()));
+    black_box((world.awards(), world.leaderboard_before_round(), world.rounds_in_game()));
     black_box((world.ticks_until_walls(), world.doomed_cells(level, 100)));
     black_box(world.doomed_cells(level, u32::MAX));
     for entity in world.entities() {

@@ -16,6 +16,10 @@ pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
 /// The modes that an input picks from, by index.
 pub const MODES: [Mode; 4] = [Mode::Coop, Mode::Race, Mode::Bomber, Mode::Party];
 
+/// The bits of an input's mode that give the room a lobby, and that leave it without an owner.
+pub const WITH_LOBBY: u8 = 4;
+pub const WITHOUT_OWNERS: u8 = 8;
+
 /// Creates a room of five seats, whose playlist is the chosen level and then the two short ones.
 pub fn room(level: u8, mode: u8) -> Room {
     static SETTINGS: LazyLock<Vec<Settings>> = LazyLock::new(|| {
@@ -25,5 +29,7 @@ pub fn room(level: u8, mode: u8) -> Room {
         LEVELS.iter().map(playlist).collect()
     });
     let settings = SETTINGS[usize::from(level) % SETTINGS.len()].clone();
+    let settings = settings.with_lobby(mode & WITH_LOBBY != 0);
+    let settings = if mode & WITHOUT_OWNERS == 0 { settings } else { settings.without_owners() };
     Room::new(settings.mode(MODES[usize::from(mode) % MODES.len()]).max_players(5), 1)
 }

@@ -13,7 +13,7 @@ pub(super) struct Skipping {
     /// The members that have voted to skip `stage`.
     votes: Vec<Token>,
     /// The room's count of level changes, and whether that level shows its results.
-    stage: (usize, bool),
+    stage: Option<(usize, bool)>,
     /// Whether the next step skips. A second skip in it would also end what follows.
     is_queued: bool,
 }
@@ -44,7 +44,7 @@ impl Skipping {
     /// Call it after each step. Votes lapse with what they were to skip.
     pub(super) fn observe(&mut self, world: &World, level_changes: usize) {
         let stage = (level_changes, world.phase() == Phase::Results);
-        if std::mem::replace(&mut self.stage, stage) != stage {
+        if self.stage.replace(stage).is_some_and(|last| last != stage) {
             self.votes.clear();
         }
         self.is_queued = false;

@@ -29,6 +29,7 @@ fn a_json_client_gets_a_welcome_the_level_and_then_every_tick() {
         first["entities"],
         json!([{"id": 1, "kind": "player", "name": "Ann \"<b>\"", "x": 17.0, "y": 0.0, "vx": 0.0, "vy": 0.0,
                 "facing": "right", "state": "idle", "score": 0, "bot": false, "away": false, "coins": 0, "wins": 0, "power": "small", "time": null,
+                "afk": false, "sitting_out": false, "handicap": false, "hat": 0, "round_points": 0,
                 "width": 14.0, "height": 16.0, "grounded": true, "checkpoint": 0, "team": null, "item": null}])
     );
     for later in 1..=90 {

@@ -89,7 +89,9 @@ fn the_console_runs_a_game_from_the_lobby_and_stops_the_server() {
     assert_eq!(ann.next_of("chat"), json!({"from": null, "text": "Hi"}));
     ann.player("Bolt", |_| true);
     assert_eq!(server.console("bots 0 in main"), "set 0 computer players in main");
-    ann.until(|it| (it["snapshot"]["entities"].as_array()?.len() == 1).then_some(()));
+    ann.until(|it| {
+        it["snapshot"]["entities"].as_array()?.iter().all(|it| it["bot"] != true).then_some(())
+    });
     assert_eq!(
         server.console("rule handicap=Ann Lee,Ann wins=2 in main"),
         "set wins=2 handicap=Ann Lee,Ann"

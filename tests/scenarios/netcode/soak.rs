@@ -95,15 +95,25 @@ fn after_random_keys_joins_leaves_stalls_and_level_changes_everyone_has_the_serv
     assert!(finishes > 2 * seeds, "the levels hardly changed");
 }
 
+/// The index of the first seat's score among a snapshot's values, which begin with the round's.
+fn index_of_first_score() -> u8 {
+    type Schema = Vec<(String, Vec<(String, u8, u16)>)>;
+    let welcome = stompede::shared::protocol::Welcome::new(Vec::new()).encode();
+    let ((.., schema), _): ((u8, u32, u32, Vec<u16>, Schema), _) =
+        bincode::serde::decode_from_slice(&welcome, bincode::config::standard()).unwrap();
+    let fields = |name| &schema.iter().find(|(kind, _)| kind == name).unwrap().1;
+    let score = fields("seat").iter().position(|(name, ..)| name == "score").unwrap();
+    (fields("round").len() + score) as u8
+}
+
 #[test]
 fn a_client_that_misreads_one_snapshot_fails_the_soak_by_its_seed() {
     let misread = |game: &mut Game, client| {
         let mut is_done = false;
         game.tamper(client, move |frame| {
-            // Append a part that replaces one delta's corrections. It adds 1 to the 26th value,
-            // which is the first seat's score.
+            // Append a part that replaces one delta's corrections. It adds 1 to one value.
             if frame[0] == 3 && !std::mem::replace(&mut is_done, true) {
-                frame.extend([2, 3, 1, 25, 2]);
+                frame.extend([2, 3, 1, index_of_first_score(), 2]);
             }
         });
     };

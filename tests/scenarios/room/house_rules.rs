@@ -112,7 +112,8 @@ fn a_refused_command_says_why_and_sets_none_of_its_rules() {
         (
             ann,
             ("gravity", "0"),
-            "there is no rule \"gravity\"; the rules are combat, teams, activities",
+            "there is no rule \"gravity\"; the rules are combat, teams, activities, rounds, wins, \
+             time, afk, items, levels, handicap, preset",
         ),
         (
             ann,
