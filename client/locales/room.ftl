@@ -49,3 +49,5 @@ notice-players-skipped-wait = The players have skipped the wait
 notice-pause-over = The pause is over
 notice-game-paused = The game is paused
 notice-in-lobby = This is the lobby, before a game of { $mode }. Run about until it starts, and press the action key when you are ready
+
+notice-marked-idle = { $name } is idle, and takes no points or starts. Press a key to play again

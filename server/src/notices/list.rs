@@ -156,6 +156,8 @@ super::notices! {
     "new-record" NewRecord { name: String, seconds: String } =>
         "{name} has set a record: {seconds} s";
     "time-not-saved" TimeNotSaved => "The server could not save that time";
+    "marked-idle" MarkedIdle { name: String } =>
+        "{name} is idle, and takes no points or starts. Press a key to play again";
     "game-paused" GamePaused => "The game is paused";
     "in-lobby" InLobby { mode: String } =>
         "This is the lobby, before a game of {mode}. Run about until it starts, and press the \

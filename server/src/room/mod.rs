@@ -20,7 +20,7 @@ pub(crate) use config::RoomConfig;
 pub use frames::{ConnectionId, Outgoing};
 pub(crate) use json::bare_notice;
 pub use json::{snapshot as snapshot_as_json, snapshot_with_events};
-pub(crate) use members::{AccessCheck, BanTarget, BotQuota};
+pub(crate) use members::{AccessCheck, BanTarget, BotQuota, without_number};
 pub(crate) use moderation::Actor;
 pub(crate) use stats::{Counters, RoomStats, describe_guests, guest_names};
 

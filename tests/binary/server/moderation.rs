@@ -36,8 +36,7 @@ fn a_mute_holds_for_lines_and_phrases_and_after_joining_again_until_it_is_lifted
     let (mut bob, _) = join_as(&address, "192.0.2.1", "main", "Bob");
     assert_eq!(server.console("mute Bob"), r#"muted "Bob""#);
     assert_eq!(bob.next_of("chat")["notice"]["code"], "muted");
-    bob.leave();
-    ann.until(|it| (it["snapshot"]["entities"].as_array()?.len() == 1).then_some(()));
+    drop(bob);
     let (mut bob, _) = join_as(&address, "192.0.2.1", "main", "Bob");
     for message in [json!({"chat": {"text": "spam"}}), json!({"phrase": "wow"})] {
         bob.send(message);
@@ -45,7 +44,7 @@ fn a_mute_holds_for_lines_and_phrases_and_after_joining_again_until_it_is_lifted
     }
     ann.send(json!({"chat": {"text": "quiet"}}));
     assert_eq!(ann.next_of("chat")["text"], "quiet");
-    assert_eq!(server.console("unmute 3"), r#"unmuted "Bob""#);
+    assert_eq!(server.console("unmute 3"), r#"unmuted "Bob (3)""#);
     bob.send(json!({"chat": {"text": "sorry"}}));
     assert_eq!(ann.next_of("chat"), json!({"from": 3, "text": "sorry"}));
 }

@@ -78,3 +78,11 @@ fn an_outdated_owner_leaves_the_lobby_by_being_ready_or_by_beginning_a_game() {
     old.play(Keys::NONE, 200);
     assert_eq!(old.room.world().activity(), Activity::Race);
 }
+
+#[test]
+fn an_outdated_client_is_told_once_that_its_player_is_idle() {
+    let mut old = Outdated::join(lobby());
+    old.play(Keys::NONE, 35 * 60);
+    let told = "Old is idle, and takes no points or starts. Press a key to play again";
+    assert_eq!(old.chat[1..], [told]);
+}

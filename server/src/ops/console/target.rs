@@ -4,6 +4,7 @@ use stompede_shared::printable;
 use stompede_shared::protocol::{GuestId, RoomCode};
 
 use super::first_word;
+use crate::room::without_number;
 
 const MAX_CANDIDATES_SHOWN: usize = 8;
 
@@ -63,7 +64,7 @@ impl Guest {
     fn strip_name<'a>(&self, words: &'a str) -> Option<&'a str> {
         let Guest { room, who, name } = self;
         // Of two people who ask for one name, the second is numbered, and either may be the imitator.
-        let requested = name.strip_suffix(&format!(" ({who})")).unwrap_or(name);
+        let requested = without_number(name, *who);
         let forms = [name.clone(), format!("\"{name}\""), format!("{name:?}"), requested.into()];
         let mut forms = forms.into_iter().flat_map(|form| [format!("{room}/{form}"), form]);
         forms.find_map(|form| {

@@ -5,8 +5,8 @@ use std::net::IpAddr;
 
 use stompede_shared::protocol::{Chair, Chat, GuestId, Notice, Phrase, Token};
 
-use super::Members;
 use super::member::Member;
+use super::{Members, without_number};
 use crate::limits::{Rate, RateLimiter};
 use crate::notices::{Cause, Refusal, ServerText, check_length};
 use crate::room::frames::ConnectionId;
@@ -32,8 +32,13 @@ struct Mute {
 
 impl Mute {
     fn covers(&self, member: &Member, members: &Members) -> bool {
-        let has_name = || member.guests().any(|who| members.name_of(who) == self.name);
-        member.token == self.token || (member.address() == self.address && has_name())
+        // The name is numbered if its old seat is still being kept.
+        let has_name = |who| {
+            let name = members.name_of(who);
+            name == self.name || without_number(&name, who) == self.name
+        };
+        member.token == self.token
+            || (member.address() == self.address && member.guests().any(has_name))
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) use link_reports::LinkReports;
 pub(crate) use member::AccessCheck;
 pub(super) use member::RECONNECT_GRACE;
 pub(super) use names::HOST_NAME;
+pub(crate) use names::without_number;
 pub(crate) use ownership::BanTarget;
 
 use std::sync::Arc;
@@ -135,7 +136,15 @@ impl Members {
 
     /// Queues each seat's input for the next step.
     pub(super) fn queue_inputs(&mut self, world: &World) {
-        self.seats.queue_inputs(self.now.after(1), world);
+        for seat in self.seats.queue_inputs(self.now.after(1), world) {
+            // An outdated client does not show who is idle.
+            if let Some((id, member)) = self.connections.find_guest(seat.into())
+                && member.is_outdated()
+            {
+                let text = ServerText::MarkedIdle { name: self.name_of(seat.into()) };
+                self.outbox.push_back((id, member.protocol.server_chat(&text)));
+            }
+        }
     }
 
     /// Sets the hat of the member's first seat.

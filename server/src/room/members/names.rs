@@ -52,6 +52,11 @@ impl Name {
     }
 }
 
+/// Returns a name without the number that [`Name::unique`] may have appended to it.
+pub(crate) fn without_number(name: &str, who: GuestId) -> &str {
+    name.strip_suffix(&format!(" ({who})")).unwrap_or(name)
+}
+
 pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
     check_length(name.trim(), Seat::MAX_NAME_LEN, |max| ServerText::NameTooLong { max })
 }

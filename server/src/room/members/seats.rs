@@ -75,8 +75,10 @@ impl Seats {
         self.commands.drain(..)
     }
 
-    /// Queues exactly one input for every seat, and any change in who is away or idle.
-    pub(super) fn queue_inputs(&mut self, tick: Tick, world: &World) {
+    /// Queues exactly one input for every seat, and any change in who is away or idle. Returns the
+    /// seats that have just become idle.
+    pub(super) fn queue_inputs(&mut self, tick: Tick, world: &World) -> Vec<SeatId> {
+        let mut newly_idle = Vec::new();
         for (&seat, occupant) in &mut self.occupants {
             let inputs = &mut occupant.inputs;
             let input = inputs.take(tick);
@@ -89,8 +91,10 @@ impl Seats {
             let is_idle = occupant.count_idle_tick(seat, input, world);
             if std::mem::replace(&mut occupant.is_idle, is_idle) != is_idle {
                 self.commands.push(WorldCommand::Idle(seat, is_idle));
+                newly_idle.extend(is_idle.then_some(seat));
             }
         }
+        newly_idle
     }
 
     /// Counts something other than a key of the game, such as a line of chat, as a sign of life.
