@@ -26,8 +26,12 @@ mod modes {
     mod combat;
     mod coop;
     mod crown_and_flags;
+    mod fair_play;
+    mod game_length;
     mod house_rules;
+    mod idle_players;
     mod items;
+    mod lobby;
     mod party;
     mod race;
     mod scoring;

@@ -57,6 +57,27 @@ impl Simulation {
         it
     }
 
+    /// The same, in a room that has a lobby.
+    pub(crate) fn after_lobby(
+        level: Level,
+        mode: Mode,
+        rules: &[(&str, &str)],
+        players: usize,
+    ) -> Simulation {
+        let mut it = Simulation::new(level, mode, rules, players);
+        it.world = it.world.with_lobby(true);
+        it.move_to(it.level.clone());
+        it
+    }
+
+    /// Starts the next round on a level, and runs until play has begun or a lone player practises.
+    pub(crate) fn move_to(&mut self, level: Level) {
+        (self.world, self.level) = (self.world.moved_to(&level), level);
+        self.run_until(400, |it| {
+            it.world.players().len() < 2 || it.world.phase() == Phase::Playing
+        });
+    }
+
     pub(crate) fn step(&mut self, mut commands: Vec<WorldCommand>) {
         let inputs = self.inputs.iter_mut().enumerate();
         commands

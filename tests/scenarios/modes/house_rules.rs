@@ -1,7 +1,9 @@
 //! House rules: their values, teams in a race, and a party's activities.
 
 use stompede::shared::level::LevelKind;
-use stompede::shared::{Activity, HouseRules, Keys, Level, Mode, NextRound, Phase, WorldCommand};
+use stompede::shared::{
+    Activity, HouseRules, Keys, Level, Mode, NextRound, Phase, RoomRules, WorldCommand,
+};
 
 use crate::simulation::{Simulation, house_rules, seat};
 use crate::support::level;
@@ -14,6 +16,12 @@ fn a_bad_rule_changes_nothing_and_its_error_names_it_and_what_is_allowed() {
         ("combat", "yes please", r#"the rule combat cannot be "yes please"; it takes on or off"#),
         ("teams", "5", r#"the rule teams cannot be "5"; it takes 0 to 4"#),
         ("activities", "race,vote", "race, bomber, crown, flags, stampede"),
+        ("rounds", "0", "it takes auto, or 1 to 99"),
+        ("wins", "100", "it takes 1 to 99"),
+        ("time", "2m", "it takes 0 to 1000 seconds"),
+        ("afk", "-1", "it takes auto, or 0 to 1000 seconds"),
+        ("items", "trap,banana", "it takes all, none, or any of acorn, trap, shield"),
+        ("preset", "20", "it takes short, medium or long"),
         ("activities", "", "it takes 1 to 8 of"),
         ("activities", &["race"; 9].join(","), "it takes 1 to 8 of"),
     ] {
@@ -32,6 +40,22 @@ fn the_entries_of_any_rules_set_the_same_rules() {
         house_rules(&Vec::from_iter(entries.iter().map(|(key, value)| (*key, &**value)))),
         rules
     );
+}
+
+#[test]
+fn a_preset_is_adjusted_by_the_rules_beside_it_and_lists_survive_their_entries() {
+    let pairs = [("rounds", "3"), ("preset", "Long"), ("items", "Kick, trap"), ("levels", "a, b")];
+    let rules = RoomRules::default().with_all(pairs).unwrap();
+    let rules = rules.with_all([("handicap", "ZOË, 3")]).unwrap();
+    let entries = Vec::from_iter(rules.entries().map(|(key, value)| (key.to_string(), value)));
+    assert_eq!(RoomRules::default().with_all(entries.clone()), Ok(rules.clone()));
+    assert_eq!([&entries[3].1, &entries[4].1, &entries[7].1], ["3", "9", "trap,kick"]);
+    assert_eq!(rules.house().preset(), None);
+    let helped =
+        [(0, "Zoë"), (2, "Cy"), (1, "3")].map(|(it, name)| rules.has_handicap(seat(it), name));
+    assert_eq!(helped, [true, true, false]);
+    let error = rules.check_levels(["a", "c"]).unwrap_err().to_string();
+    assert_eq!(error, r#"the rule levels cannot be "b"; it takes all, or any of a, c"#);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn titled(title: &str, kind: &str, rows: &[&str]) -> Level {
     Reader::new(title).read(file.as_bytes()).unwrap().level
 }
 
-fn settings() -> Settings {
+pub(super) fn settings() -> Settings {
     let track = |title| titled(title, "platform", &["S..G", "####"]);
     let pit = |title| titled(title, "arena", &["S......S"]);
     let rest = [pit("Pit"), track("B"), track("C"), track("D"), pit("Hole")];
@@ -25,13 +25,13 @@ fn party() -> (Game, ClientId, ClientId) {
     (game, ann, bob)
 }
 
-fn run_to_phase(game: &mut Game, activity: Activity, phase: Phase) -> u32 {
+pub(super) fn run_to_phase(game: &mut Game, activity: Activity, phase: Phase) -> u32 {
     game.run_until(45.0, |game| {
         (game.world().activity(), game.world().phase()) == (activity, phase)
     })
 }
 
-fn ballots(game: &Game) -> Vec<&str> {
+pub(super) fn ballots(game: &Game) -> Vec<&str> {
     game.level().ballots().iter().map(|ballot| &*ballot.title).collect()
 }
 
