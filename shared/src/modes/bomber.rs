@@ -8,6 +8,7 @@ use crate::level::{Level, LevelKind};
 
 const MATCH_RESULTS_TIME: Countdown = Countdown(8 * 60);
 const WALLS_CLOSE_AFTER: u32 = 2 * 60 * Tick::PER_SECOND;
+const EARLIEST_WALLS: u32 = 20 * Tick::PER_SECOND;
 /// The time from the first closed cell to the last, however many there are.
 const CLOSING_TIME: u32 = 40 * Tick::PER_SECOND;
 
@@ -182,11 +183,11 @@ fn ticks_until_walls(progress: &Progress) -> Option<u32> {
     is_on.then(|| walls_start(progress).saturating_sub(progress.clock))
 }
 
-/// With a time limit the walls have closed as it ends, but they leave the first half of it alone.
+/// With a time limit the walls have closed as it ends, unless that is very soon.
 fn walls_start(progress: &Progress) -> u32 {
     match u32::from(progress.time_limit.0) {
         0 => WALLS_CLOSE_AFTER,
-        limit => limit.saturating_sub(CLOSING_TIME).max(limit.div_ceil(2)),
+        limit => limit.saturating_sub(CLOSING_TIME).max(EARLIEST_WALLS),
     }
 }
 

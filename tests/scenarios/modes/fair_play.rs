@@ -47,8 +47,7 @@ fn five_players_stand_apart_at_the_start_of_every_built_in_level() {
         let mut xs = Vec::from_iter((0..5).map(|player| it.at(player).0));
         xs.sort_by(f64::total_cmp);
         assert!(xs.windows(2).all(|pair| pair[1] - pair[0] >= 10.0), "{name}: {xs:?}");
-        let assisted = Vec::from_iter(it.world.seats().iter().map(|it| it.is_assisted()));
-        println!("{name} {xs:?} {assisted:?}");
+        assert!(it.world.seats().iter().all(|it| !it.is_assisted()), "{name}");
     }
 }
 
