@@ -17,11 +17,20 @@ fn rules_at(address: &str) -> Value {
 fn a_flag_overrides_only_its_own_key_of_the_config_file() {
     let folder = folder_with_yard(&YARD);
     let file = folder.path().join("server.toml");
-    fs::write(&file, "[rules]\ncombat = true\nteams = 3\nactivities = [\"crown\", \"race\"]")
-        .unwrap();
+    let config = r#"[rules]
+        combat = true
+        teams = 3
+        activities = ["crown", "race"]
+        time = 45
+        preset = "medium"
+        handicap = ["Ann", 2]"#;
+    fs::write(&file, config).unwrap();
     let mut command = stompede(&["serve", "--listen", "127.0.0.1:0", "--rule", "teams=2"]);
     let mut server = Process::start(command.arg("--config").arg(file));
-    let expected = json!({"combat": "on", "teams": "2", "activities": "crown,race"});
+    let expected = json!({
+        "combat": "on", "teams": "2", "activities": "crown,race", "rounds": "12", "wins": "5",
+        "time": "45", "afk": "auto", "items": "all", "levels": "all", "handicap": "Ann,2",
+    });
     assert_eq!(rules_at(&server.address()), expected);
 }
 
@@ -30,6 +39,7 @@ fn a_bad_rule_is_a_wrong_call_on_the_command_line_and_a_failure_in_the_config_fi
     for (rule, cause) in [
         ("combat", "KEY=VALUE"),
         ("combta=on", "there is no rule \"combta\""),
+        ("rounds=0", "it takes auto, or 1 to 99"),
         ("teams=5", "the rule teams cannot be \"5\""),
         ("activities=race,coop", "the rule activities cannot be \"race,coop\""),
     ] {
@@ -42,6 +52,21 @@ fn a_bad_rule_is_a_wrong_call_on_the_command_line_and_a_failure_in_the_config_fi
     let (code, _, error) =
         run(&["serve", "--listen", "127.0.0.1:0", "--config", file.to_str().unwrap()]);
     assert!(code == 1 && error.contains("server.toml:2: the rule combat cannot be"), "{error}");
+}
+
+#[test]
+fn a_level_that_the_playlist_lacks_is_refused_with_those_that_it_has() {
+    let (code, _, error) = run(&["serve", "--listen", "127.0.0.1:0", "--rule", "levels=clover"]);
+    assert!(code == 1 && error.contains("it takes all, or any of clover-run, "), "{error}");
+}
+
+#[test]
+fn the_config_file_gives_a_lobby_and_a_message_of_the_day() {
+    let folder = folder_with_yard(&YARD);
+    let (_server, address) = serve_in(&folder, "lobby = true\nmotd = \"Pizza at 8\"");
+    let (mut bob, _) = Peer::connect(&address, "den").send_hello(json!({"name": "Bob"}));
+    assert_eq!(bob.next_of("chat")["text"], "Pizza at 8");
+    assert_eq!(bob.next_of("snapshot")["activity"], "lobby");
 }
 
 #[test]
@@ -76,7 +101,8 @@ fn the_console_sets_the_rules_of_one_room_or_of_all() {
         "set combat=on in 1 room, and for those yet to open"
     );
     assert!(server.console("rule teams=2 combat=perhaps").starts_with("error: the rule combat"));
-    assert_eq!(server.console("rules in den"), "combat=on teams=3 activities=race,bomber");
-    assert_eq!(server.console("rules"), "combat=on teams=0 activities=race,bomber");
+    let rest = "activities=race,bomber rounds=auto wins=3 time=0 afk=auto items=all levels=all handicap=none";
+    assert_eq!(server.console("rules in den"), format!("combat=on teams=3 {rest}"));
+    assert_eq!(server.console("rules"), format!("combat=on teams=0 {rest}"));
     assert_eq!(rules_at(&address)["combat"], "on");
 }

@@ -1,7 +1,7 @@
 //! A party's vote. Players vote by standing on a ballot, and press the action key when ready.
 
 use super::hall;
-use crate::core::{Countdown, Event, EventKind, Keys, Phase, Seat, SeatId, Seats};
+use crate::core::{Countdown, Event, EventKind, Input, Keys, Phase, Seat, SeatId, Seats};
 use crate::games::SpawnAt;
 use crate::modes::{BotGoal, GameMode, ModeContext, Rules};
 
@@ -28,7 +28,7 @@ impl GameMode for Vote {
         if ctx.progress.phase != Phase::Waiting {
             return;
         }
-        for player in ctx.entities.players() {
+        for (player, input) in ctx.entities.iter().zip(ctx.inputs) {
             let Some(seat) = ctx.seats.of_player(player.id).filter(|seat| !seat.is_bot) else {
                 continue;
             };
@@ -37,8 +37,8 @@ impl GameMode for Vote {
                 seat.vote = Some(ballot as u8);
                 ctx.events.push(Event::new(player.id, EventKind::Voted(ballot as u8)));
             }
+            ctx.events.extend(toggle_ready(seat, *input));
         }
-        toggle_ready(ctx);
         let mut voters = ctx.seats.people().filter(|seat| seat.is_active()).peekable();
         if voters.peek().is_some() && voters.all(Seat::is_ready) {
             ctx.progress.end(Vote::rules().results_time);
@@ -55,15 +55,11 @@ impl GameMode for Vote {
 }
 
 /// The action key says that a person is ready, or takes that back.
-pub(super) fn toggle_ready(ctx: &mut ModeContext) {
-    for (player, input) in ctx.entities.iter().zip(ctx.inputs) {
-        if input.pressed.contains(Keys::ACTION)
-            && let Some(seat) = ctx.seats.of_player(player.id).filter(|seat| !seat.is_bot)
-        {
-            seat.is_ready ^= true;
-            ctx.events.push(Event::new(player.id, EventKind::Readied(seat.is_ready)));
-        }
-    }
+pub(super) fn toggle_ready(seat: &mut Seat, input: Input) -> Option<Event> {
+    (input.pressed.contains(Keys::ACTION) && !seat.is_bot).then(|| {
+        seat.is_ready ^= true;
+        Event::new(seat.id.entity(), EventKind::Readied(seat.is_ready))
+    })
 }
 
 /// The index of the ballot with the most votes. The first wins a tie.
