@@ -33,12 +33,15 @@ impl Contest for Stampede {
         let is_at_risk = is_in && own.zip(cut).is_some_and(|(own, (_, places))| own.place > places);
         let (view, style) = (canvas.viewport, canvas.style(if is_at_risk { ALARM } else { WHITE }));
         let top = (MARGIN + 3 * (LINE_HEIGHT + 1) - 4) * view.zoom;
-        canvas.centred_text(
-            &canvas.ellipsize(&text, view.width, style),
-            view.width / 2,
-            top,
-            style,
-        );
+        let pitch = LINE_HEIGHT * view.zoom;
+        for (row, line) in (0..).zip(canvas.wrap(&text, view.width - 2 * MARGIN * view.zoom, style))
+        {
+            let width = canvas.text_width(&line, style);
+            let area @ [left, top, ..] =
+                [(view.width - width) / 2, top + row * pitch, width, pitch];
+            canvas.keep_clear(area);
+            canvas.text(&line, left, top, style);
+        }
     }
 
     fn advice(&self, pane: &PaneContext) -> Option<String> {

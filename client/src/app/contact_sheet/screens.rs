@@ -101,7 +101,7 @@ fn party(tour: &mut Tour, players: usize) {
     tour.command(Command::Start).until(|world| world.activity() == Activity::Vote).wait(1.0);
     tour.command(Command::Skip).until(|world| !world.activity().is_interlude());
     tour.command(Command::Pause(true)).draw("paused").command(Command::Pause(false));
-    tour.until(|world| world.phase() == Phase::Results).wait(3.0).draw("party-results");
+    tour.until(|world| world.phase() == Phase::Results).wait(3.0).draw("round-results");
     tour.until(|world| world.activity() == Activity::Vote).wait(2.0).draw("vote");
     tour.command(Command::Skip).until(|world| !world.activity().is_interlude());
     tour.command(Command::Skip).until(|world| world.activity() == Activity::Podium);
