@@ -1,7 +1,7 @@
 //! One client's side of a game, with no I/O and no clock of its own.
 //!
 //! This file is the state machine: it routes the server's frames to the session's parts, and runs
-//! them once for each display frame. The rest of the public methods are in `api`.
+//! them once for each display frame. The rest of the public methods are in `api` and `room_api`.
 
 mod api;
 mod chat;
@@ -13,6 +13,7 @@ mod outbox;
 mod pending_chat;
 mod previews;
 mod rejoin;
+mod room_api;
 mod room_info;
 mod scene;
 mod status;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use stompede::client::{Options, Session, Status};
 use stompede::harness::{EventKind, Keys, Settings};
 use stompede::server::{Outgoing, Room};
-use stompede::shared::protocol::{Chair, RULES_VERSION, ToServer};
+use stompede::shared::protocol::{Chair, Command, GuestId, Phrase, RULES_VERSION, ToServer};
 use stompede::shared::{Point, Tick};
 
 use crate::support::{level, plain};
@@ -109,4 +109,36 @@ fn a_server_copes_with_a_later_client_and_seats_a_couch() {
     );
     let Some((_, Outgoing::Binary(welcome))) = room.poll_outgoing() else { panic!("no welcome") };
     assert!(welcome.starts_with(&bytes((0u8, 1u32, RULES_VERSION, vec![1u16, 2]))));
+}
+
+#[test]
+fn the_lobbys_messages_have_no_head_so_that_an_older_server_skips_them() {
+    let chair = Chair::ALL[1];
+    for (message, tag, content) in [
+        (ToServer::Command(Command::Start), 7, part(6, vec![true])),
+        (ToServer::Command(Command::Skip), 7, part(7, vec![true])),
+        (ToServer::Command(Command::Pause(false)), 7, part(8, vec![false])),
+        (ToServer::Command(Command::HandOver(GuestId(3))), 7, part(9, vec![3u16])),
+        (ToServer::WearHat(0), 11, part(0, vec![0u8])),
+        (ToServer::SitOut(chair, true), 12, part(0, vec![(1u8, true)])),
+        (ToServer::Active, 13, Vec::new()),
+        (ToServer::Phrase(chair, Phrase::Wow), 14, part(0, vec![(1u8, "wow")])),
+        (ToServer::Preview("a".into()), 15, part(0, vec!["a"])),
+    ] {
+        let frame = [vec![tag], content].concat();
+        assert_eq!(message.encode(), frame);
+        assert_eq!(ToServer::decode(&frame), Ok(Some(message)));
+    }
+    let later_phrase = [vec![14], part(0, vec![(0u8, "shrug")])].concat();
+    assert_eq!(ToServer::decode(&later_phrase), Ok(None));
+}
+
+#[test]
+fn on_an_older_server_a_phrase_is_a_typed_line_and_no_preview_is_asked_for() {
+    let mut session = session_on_a_later_server(1);
+    while session.poll_frame().is_some() {}
+    session.request_preview("a");
+    session.say_phrase(Chair::default(), Phrase::Thanks);
+    let sent = Vec::from_iter(std::iter::from_fn(|| session.poll_frame()));
+    assert_eq!(sent, [ToServer::Chat("Thanks!".into()).encode()]);
 }

@@ -10,7 +10,7 @@ use super::owners::command;
 
 pub(super) fn course(name: &str) -> Level {
     let file = serde_json::json!({"rows": ["......S.............G", "#####################"]});
-    Reader::new(&format!("{name}.json")).read(file.to_string().as_bytes()).unwrap().level
+    Reader::new(format!("{name}.json")).read(file.to_string().as_bytes()).unwrap().level
 }
 
 fn races() -> Settings {

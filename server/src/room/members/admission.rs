@@ -1,12 +1,13 @@
 //! Decides who may join a room, reconnect to it, or add a player to their couch.
 
 use stompede_shared::SeatId;
-use stompede_shared::protocol::{Chair, Chat, Couch, Hello, Token, Welcome};
+use stompede_shared::protocol::{Chair, Couch, Hello, Token, Welcome};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Members;
 use super::bots::Bots;
 use super::capacity::free_seats;
+use super::chat::chat_lines;
 use super::connections::PendingConnection;
 use super::member::{ConnectionState, Member, Spectator};
 use super::names::check_name;
@@ -240,20 +241,4 @@ fn send_welcome(outbox: &mut Outbox, id: ConnectionId, member: &Member) {
     if member.couch != Couch::of(&welcome.seats) {
         send(Outgoing::Binary(member.couch.encode(None)));
     }
-}
-
-/// Splits a text into its lines, and a line that is too long for the chat between its words.
-fn chat_lines(text: &str) -> Vec<ServerText> {
-    let mut lines = Vec::new();
-    for mut rest in text.lines().map(str::trim) {
-        while !rest.is_empty() {
-            let end = match rest.char_indices().nth(Chat::MAX_LEN) {
-                Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
-                None => rest.len(),
-            };
-            lines.push(ServerText::Verbatim(rest[..end].into()));
-            rest = rest[end..].trim_start();
-        }
-    }
-    lines
 }

@@ -122,3 +122,19 @@ impl ChatRelay {
         Ok(())
     }
 }
+
+/// Splits a text into its lines, and a line that is too long for the chat between its words.
+pub(super) fn chat_lines(text: &str) -> Vec<ServerText> {
+    let mut lines = Vec::new();
+    for mut rest in text.lines().map(str::trim) {
+        while !rest.is_empty() {
+            let end = match rest.char_indices().nth(Chat::MAX_LEN) {
+                Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
+                None => rest.len(),
+            };
+            lines.push(ServerText::Verbatim(rest[..end].into()));
+            rest = rest[end..].trim_start();
+        }
+    }
+    lines
+}
