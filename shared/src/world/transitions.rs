@@ -91,11 +91,12 @@ impl World {
         (level, world)
     }
 
-    /// The level of the podium, and this party in it with its leaders on the steps.
+    /// The level of the podium, and this game in it with its leaders on the steps. Co-op has no leaders.
     pub fn at_podium(&self) -> (Level, World) {
         let ((level, activity), leaders) = (hall::with_podium(), self.leaderboard());
         let world = self.start_round(&level, activity, |seat| {
             let place = leaders.iter().find(|(_, leader)| leader.id == seat).map(|it| it.0);
+            let place = place.filter(|_| !self.activity().is_cooperative());
             place.and_then(hall::podium_position).unwrap_or(hall::floor_position(seat))
         });
         (level, world)
