@@ -46,6 +46,8 @@ pub(super) struct Play {
     connecting: Option<ConnectingScreen>,
     /// Whether this window owned the room in the last frame. `None` if nobody did.
     was_owner: Option<bool>,
+    /// Whether an open menu has asked the host to pause.
+    is_pausing: bool,
     profile: SentProfile,
 }
 
@@ -62,6 +64,7 @@ impl Play {
             debug: None,
             connecting: Some(ConnectingScreen::new()),
             was_owner: None,
+            is_pausing: false,
             profile: SentProfile::default(),
         }
     }
@@ -131,7 +134,7 @@ impl Play {
 
         idleness::update(ui, self.client.session_mut(), self.overlay.is_open());
 
-        let (was_open, sky_bottom) = (self.overlay.is_open(), boards::sky_bottom(ui, &self.view));
+        let sky_bottom = boards::sky_bottom(ui, &self.view);
         let (params, session) = (&self.params, self.client.session_mut());
         let mut game = Game {
             params,
@@ -150,10 +153,11 @@ impl Play {
             }
             None => {}
         }
+        let is_pausing = can_pause && self.overlay.is_open();
         if let Some(host) = host
-            && was_open != self.overlay.is_open()
+            && std::mem::replace(&mut self.is_pausing, is_pausing) != is_pausing
         {
-            host.pause(!was_open && can_pause);
+            host.pause(is_pausing);
         }
         None
     }
