@@ -13,6 +13,9 @@ use crate::window::isolation::isolated;
 /// What Ann played last time, but for a level that is gone.
 const REMEMBERED: &str = "[house_rules]\nactivities = 'race'\ntime = 6\nafk = 5\nlevels = 'gone'\n";
 
+/// On a phone of 360x740.
+const B_BUTTON: [u32; 2] = [232, 653];
+
 /// Waits for a snapshot that meets `condition`.
 #[track_caller]
 fn snapshot(address: &str, condition: impl Fn(&Value) -> bool) -> Value {
@@ -43,13 +46,13 @@ fn a_party_goes_from_the_title_to_the_podium_and_back_with_a_late_guest_and_an_i
         display.press("A n n Return Up Up Up Up Up Return Left Up Up Return");
         let port = game.address().rsplit(':').next().unwrap().to_string();
         let address = &format!("127.0.0.1:{port}");
-        // Holding a key keeps her from becoming idle while the test waits.
-        display.xdotool("keydown Shift_L");
         let link = format!("http://10.77.0.1:{port}");
         wait_for("the QR code", || (scan(&display, &host) == link).then_some(()));
 
         // In the house rules she changes Rounds from the usual number to 2.
         display.press("F4 Down Down Down Down Down Right Right Escape");
+        // Holding a key keeps her from becoming idle while the test waits.
+        display.xdotool("keydown Shift_L");
         let lobby = snapshot(address, |it| it["rounds"] == 2 && seat(it, ann)["hat"] != 0);
         assert_eq!(
             [&lobby["activity"], &lobby["mode"], &seat(&lobby, ann)["name"]],
@@ -65,6 +68,8 @@ fn a_party_goes_from_the_title_to_the_podium_and_back_with_a_late_guest_and_an_i
         display.xdotool(&format!("windowsize {host} 640 360"));
         let mut phone = Chromium::new([360, 740], true);
         phone.open(&format!("http://{address}"));
+        phone.wait_until("document.getElementById('notice')?.hidden");
+        // The row that accepts the name has the focus, and so is the lowest in gold.
         let (x, y) =
             wait_for("the arriving screen", || phone.screenshot("arriving").find(GOLD).pop());
         let lobby = snapshot(address, |it| seat(it, idle)["afk"] == true);
@@ -82,26 +87,27 @@ fn a_party_goes_from_the_title_to_the_podium_and_back_with_a_late_guest_and_an_i
         display.press("Return");
         vote(1);
 
-        // The late guest accepts the offered name with one tap, and holds a button.
-        phone.tap([x as u32 / 2 - 20, y as u32 / 2 - 10]);
+        // The late guest accepts the offered name with one tap, holds a button, and presses it
+        // again at the vote.
+        phone.tap([x as u32 / 2, y as u32 / 2]);
         let joined = snapshot(address, |it| seat(it, late)["hat"].as_u64() > Some(0));
         assert!(
             !seat(&joined, late)["name"].as_str().unwrap().contains(char::is_numeric),
             "{joined}"
         );
-        phone.touch(&[[232, 653]]);
+        phone.touch(&[B_BUTTON]);
         snapshot(address, |it| it["activity"] == "vote");
         phone.touch(&[]);
-        phone.touch(&[[232, 653]]);
+        phone.wait_frames();
+        phone.touch(&[B_BUTTON]);
         vote(2);
         let race = snapshot(address, |it| it["phase"] == "playing");
-        assert!(seat(&race, late)["x"].is_number() && seat(&race, idle)["x"].is_null(), "{race}");
+        assert!(seat(&race, late)["x"].is_number() && seat(&race, idle)["afk"] == true, "{race}");
 
         let podium = snapshot(address, |it| it["activity"] == "podium");
         let scores = [ann, idle, late].map(|id| seat(&podium, id)["score"].as_u64().unwrap());
         assert!(scores[0] > 0 && scores[1] == 0 && scores[2] > 0, "{podium}");
         assert_eq!(podium["awards"].as_array().unwrap().len(), 3);
-        display.screenshot(&host).save("games-night-podium");
 
         // Everyone is back in the lobby, where one key brings Bob back.
         let lobby = snapshot(address, |it| it["activity"] == "lobby");

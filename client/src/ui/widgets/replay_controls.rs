@@ -21,15 +21,19 @@ pub(crate) struct ReplayLayout {
 }
 
 impl ReplayLayout {
-    /// `weights` are the relative widths of the buttons.
+    /// `weights` are the relative widths of the buttons, which take two rows in a narrow window.
     pub(crate) fn new(window: Viewport, weights: &[i32]) -> ReplayLayout {
         let zoom = window.small_zoom();
-        let height = (TIMELINE_HEIGHT + BUTTON_HEIGHT) * zoom;
-        let (top, all) = (window.height - height, weights.iter().sum::<i32>());
-        let edge = |count: usize| window.width * weights[..count].iter().sum::<i32>() / all;
-        let button = |it| {
-            [edge(it), top + TIMELINE_HEIGHT * zoom, edge(it + 1) - edge(it), BUTTON_HEIGHT * zoom]
-        };
+        let rows = weights.chunks(weights.len().div_ceil(1 + usize::from(window.is_narrow())));
+        let height = (TIMELINE_HEIGHT + rows.len() as i32 * BUTTON_HEIGHT) * zoom;
+        let top = window.height - height;
+        let buttons = (0..).zip(rows).flat_map(|(row, weights)| {
+            let all = weights.iter().sum::<i32>();
+            let edge = move |count| window.width * weights[..count].iter().sum::<i32>() / all;
+            let top = top + (TIMELINE_HEIGHT + row * BUTTON_HEIGHT) * zoom;
+            (0..weights.len())
+                .map(move |it| [edge(it), top, edge(it + 1) - edge(it), BUTTON_HEIGHT * zoom])
+        });
         ReplayLayout {
             zoom,
             whole: [0, top, window.width, height],
@@ -39,7 +43,7 @@ impl ReplayLayout {
                 (window.width - 2 * CLOCK_WIDTH * zoom).max(1),
                 TIMELINE_HEIGHT * zoom,
             ],
-            buttons: (0..weights.len()).map(button).collect(),
+            buttons: buttons.collect(),
         }
     }
 }
