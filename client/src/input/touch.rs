@@ -35,7 +35,7 @@ impl Circle {
         ScreenPoint(self.middle.0, self.middle.1)
     }
 
-    fn bounds(self) -> Area {
+    pub(crate) fn bounds(self) -> Area {
         let Circle { middle: (x, y), radius } = self;
         [x - radius, y - radius, 2 * radius, 2 * radius]
     }

@@ -18,6 +18,7 @@ const PHRASES: [Phrase; 4] = [Phrase::Wait, Phrase::Love, Phrase::Hello, Phrase:
 pub(super) fn visit_all(tour: &mut Tour) {
     menus(tour);
     errors(tour);
+    host(tour, room(Mode::Race), 5).command(Command::Play(None, None)).draw("five-at-the-start");
     for players in [2, 16, 256] {
         if !tour.wants(players) {
             continue;
@@ -100,7 +101,7 @@ fn party(tour: &mut Tour, players: usize) {
     tour.guests(|it, guest| guest.say_phrase(Chair::default(), PHRASES[it])).draw("phrases");
     tour.command(Command::Start).until(|world| world.activity() == Activity::Vote).wait(1.0);
     tour.command(Command::Skip).until(|world| !world.activity().is_interlude());
-    tour.command(Command::Pause(true)).draw("paused").command(Command::Pause(false));
+    tour.command(Command::Pause(true)).wait(1.0).draw("paused").command(Command::Pause(false));
     tour.until(|world| world.phase() == Phase::Results).wait(3.0).draw("round-results");
     tour.until(|world| world.activity() == Activity::Vote).wait(2.0).draw("vote");
     tour.command(Command::Skip).until(|world| !world.activity().is_interlude());

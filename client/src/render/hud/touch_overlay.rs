@@ -2,12 +2,12 @@
 
 use macroquad::color::{Color, WHITE};
 
-use crate::geometry::ScreenPoint;
+use crate::geometry::{ScreenPoint, overlap};
 use crate::input::{Button, Circle, TouchControls};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, TextStyle};
 
-/// The opacity of a control that covers a local player.
+/// The opacity of a control that covers a local player or a board.
 const FADED_OPACITY: f32 = 0.25;
 
 /// `figures` are the screen positions of the local players.
@@ -21,12 +21,14 @@ pub(crate) fn draw(
         (canvas.window, touch.stick());
     let strip = [0, window.height - canvas.bottom_inset, window.width, canvas.bottom_inset];
     canvas.fill(strip, INK.with_alpha(0.45));
+    let boards = canvas.clear_areas();
     for area in touch.areas() {
         canvas.keep_clear(area);
     }
     draw_phrase_button(canvas, touch.phrase_button);
     let opacity = |circle: Circle| {
-        let covers = figures.iter().any(|&figure| circle.distance(figure) < 12 * window.zoom);
+        let covers = figures.iter().any(|&figure| circle.distance(figure) < 12 * window.zoom)
+            || boards.iter().any(|&board| overlap(board, circle.bounds()).is_some());
         if covers && canvas.bottom_inset == 0 { FADED_OPACITY } else { 1.0 }
     };
     let tint =
@@ -44,7 +46,12 @@ pub(crate) fn draw(
     ] {
         let flip =
             Flip { horizontal: direction == Button::Left, vertical: direction == Button::Down };
-        canvas.icon(name, (at.0 - half, at.1 - half), flip, tint(direction).with_alpha(0.9));
+        canvas.icon(
+            name,
+            (at.0 - half, at.1 - half),
+            flip,
+            tint(direction).with_alpha(0.9 * alpha.sqrt()),
+        );
     }
     let ScreenPoint(knob_x, knob_y) = grip.unwrap_or(ScreenPoint(x, y));
     let middle = (knob_x.clamp(x - radius, x + radius), knob_y.clamp(y - radius, y + radius));

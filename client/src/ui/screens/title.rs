@@ -3,6 +3,7 @@
 use macroquad::input::KeyCode;
 use stompede_shared::Mode;
 
+use super::previews;
 use crate::input::{Key, UiEvent};
 use crate::modes::mode_title;
 use crate::ui::Ui;
@@ -41,9 +42,14 @@ impl TitleScreen {
         let Some(menu) = &mut self.versus else { return self.update_main_menu(ui, panel) };
         let messages = ui.messages;
         let modes = Mode::ALL.iter().filter(|mode| mode.is_versus());
-        let mut rows =
-            Vec::from_iter(modes.map(|&it| button(mode_title(it.name(), messages), Some(it))));
+        let mut rows = Vec::from_iter(
+            modes.clone().map(|&it| button(mode_title(it.name(), messages), Some(it))),
+        );
         rows.push(button(messages.get("menu-back"), None));
+        // Back keeps the last mode's picture, so that the rows do not move.
+        if let Some(mode) = modes.take(menu.focus() + 1).last() {
+            menu.show(previews::of_mode(mode.name(), messages));
+        }
         let mode = menu.update(ui, panel, &mut rows, None)?;
         if mode.is_none() {
             self.versus = None;

@@ -1,5 +1,5 @@
-//! Lays out and draws chat: the feed of recent lines over the game, and the open chat box. Both are
-//! high on the left, away from the ground on which the game is played.
+//! Lays out and draws chat: the feed of recent lines over the game, and the open chat box. Both keep
+//! away from where players stand: high on the left, or for the feed in an upright window, over the earth.
 
 use std::ops::Range;
 
@@ -23,6 +23,9 @@ const WIDTH: i32 = 220;
 /// The feed is not shown in less room than this.
 const MIN_WIDTH: i32 = 60;
 const MIN_ROWS: i32 = 2;
+const MAX_ROWS_OVER_EARTH: i32 = 6;
+/// The height of a level's ground and of the players on it, which the feed stays above if it can.
+const GROUND_HEIGHT: i32 = 76;
 /// The width that the box's padding and scroll bar take.
 const INSET: i32 = 8;
 const BUTTON_WIDTH: i32 = 34;
@@ -96,14 +99,16 @@ fn draw_rows(canvas: &Canvas, rows: &[ChatRow], left: i32, bottom: i32, zoom: i3
     }
 }
 
-/// The area of the feed, as high and as far left as is clear of the `obstacles`.
+/// The area of the feed that is clear of the `obstacles`.
 fn feed_area(view: Viewport, obstacles: &[Area]) -> Option<Area> {
     let (zoom, left, top) = (view.small_zoom(), 5 * view.zoom, TOP * view.zoom);
     let region = [left, top, view.width - 2 * left, view.height - top];
     let (pitch, free) = (LINE_HEIGHT * zoom, free_areas(region, obstacles).into_iter());
     free.map(|[x, y, width, height]| [x, y, width.min(WIDTH * zoom), height])
         .filter(|area| area[2] >= MIN_WIDTH * zoom && area[3] >= MIN_ROWS * pitch)
-        .min_by_key(|&[x, y, width, _]| x + y - 2 * width)
+        .min_by_key(|&[x, y, width, height]| {
+            x - 2 * width + if view.is_upright() { -y - height } else { y }
+        })
 }
 
 /// Draws the latest lines over the game, beside an arena if there is room, and clear of all controls.
@@ -124,20 +129,29 @@ pub(crate) fn draw_chat_feed(
     let Some([left, top, width, height]) = beside.or_else(|| feed_area(view, &obstacles)) else {
         return;
     };
+    let pitch = LINE_HEIGHT * zoom;
+    let max_rows = match beside {
+        Some(_) => height / pitch,
+        None if view.is_upright() => MAX_ROWS_OVER_EARTH,
+        None => ((view.height - GROUND_HEIGHT * view.zoom - top) / pitch).max(MIN_ROWS),
+    };
     let wrapper = Wrapper { font: &canvas.font.metrics, messages, world: Some(world), width, zoom };
     let mut rows = Vec::new();
     for line in lines.iter().rev() {
         // The server's notices have the higher limit, so that players' lines cannot push them out.
         let is_notice = matches!(line, ChatLine::Received(Chat { from: None, .. }));
         let limit = if is_notice || beside.is_some() { MAX_ROWS } else { MAX_ROWS_OVER_LEVEL };
-        let limit = limit.min((height / (LINE_HEIGHT * zoom)) as usize);
+        let limit = limit.min(max_rows.min(height / pitch) as usize);
         // Only the latest line is ever cut short.
         let wrapped = wrapper.rows(line);
         if rows.is_empty() || rows.len() + wrapped.len() <= limit {
             rows.extend(wrapped.into_iter().take(limit).rev());
         }
     }
-    let height = rows.len() as i32 * LINE_HEIGHT * zoom;
+    let (bottom, height) = (top + height, rows.len() as i32 * pitch);
+    let top = if view.is_upright() { bottom - height } else { top };
+    let width =
+        rows.iter().map(|row| canvas.font.metrics.width(&row.text, zoom)).max().unwrap_or(0);
     canvas.occupy([left, top, width, height], Occupant::Chat);
     draw_rows(canvas, &rows, left, top + height, zoom);
 }

@@ -11,7 +11,7 @@ use crate::render::world::PaneContext;
 const PADDING: i32 = 3;
 const TAIL: i32 = 3;
 
-/// In a crowd, a bubble that finds no room is left out. Its phrase is in the chat too.
+/// A bubble that finds no room goes right over its player, whatever is there.
 pub(super) fn draw(pane: &PaneContext, phrase: Phrase, above: (i32, i32), occupied: &mut Occupied) {
     let (canvas, style) = (pane.canvas(), pane.canvas().small_style(WHITE));
     let (zoom, text) = (style.zoom, pane.messages.get(&phrase.code()));
@@ -23,9 +23,12 @@ pub(super) fn draw(pane: &PaneContext, phrase: Phrase, above: (i32, i32), occupi
     let [outer_width, outer_height] = [width, height].map(|side| side + 2 * PADDING * zoom);
     let anchor = Anchor { above, below: None };
     let size = [outer_width, outer_height + TAIL * zoom];
-    let Some(area @ [left, top, ..]) = occupied.place(anchor, size, canvas.viewport) else {
-        return;
-    };
+    let area @ [left, top, ..] =
+        occupied.place(anchor, size, canvas.viewport).unwrap_or_else(|| {
+            let left = (above.0 - outer_width / 2).min(canvas.viewport.width - outer_width).max(0);
+            occupied.add([left, above.1 - size[1], size[0], size[1]]);
+            [left, above.1 - size[1], size[0], size[1]]
+        });
 
     // Two crossed rectangles make a box with clipped corners: first the rim, and then the inside.
     for (inset, colour) in [(0, WHITE), (zoom, INK)] {

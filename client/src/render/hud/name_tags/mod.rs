@@ -50,7 +50,8 @@ pub(crate) fn draw(pane: &PaneContext) {
             pane.is_featured(figure)
                 || ((0..view.width).contains(&x) && (0..view.height).contains(&y))
         });
-    far.retain(|(figure, _)| !figure.entity().is_out());
+    let is_hall = pane.scene.confirmed.activity().is_interlude();
+    far.retain(|(figure, _)| !figure.entity().is_out() && !is_hall);
     let mut occupied = Occupied::by(pane.canvas().areas_without_tags());
     point_to_objectives(pane, &mut occupied);
     near.sort_by_key(|(figure, _)| !pane.is_featured(figure));
