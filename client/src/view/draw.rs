@@ -30,7 +30,8 @@ impl GameView {
         let shows_controls = !self.controls_hint_left.is_zero() && !prompts[0].is_touch();
         let hint_progress = 1.0 - self.controls_hint_left.div_duration_f64(CONTROLS_HINT_TIME);
         let (inset, window) = (canvas.bottom_inset, canvas.window);
-        canvas.fill([0, window.height - inset, window.width, inset], INK);
+        let strip = [0, window.height - inset, window.width, inset];
+        canvas.fill(strip, INK);
         for (pane, layout) in self.panes.iter().zip(&self.layouts) {
             // The level and the HUD are drawn in separate passes, because their zooms can differ.
             let mut pass = |viewport, draw: &dyn Fn(&PaneContext)| {
@@ -93,12 +94,17 @@ impl GameView {
         }
         if let Some(session) = session {
             hud::draw_pause_button(canvas);
-            hud::draw_link_warning(canvas, session, messages);
         }
         if let Some(scroll) = self.scoreboard_scroll {
             scoreboard(scene, messages).draw(canvas, messages, scroll);
         }
         canvas.reset_viewport();
+        if prompts[0].is_touch() {
+            canvas.fill(strip, INK.with_alpha(0.45));
+        }
+        if let Some(session) = session {
+            hud::draw_link_warning(canvas, session, messages);
+        }
     }
 
     /// Calls `draw` with the camera of the first pane.

@@ -10,7 +10,7 @@ use crate::support::http::{get, rooms};
 use crate::support::peer::Peer;
 use crate::support::process::serve_built_in;
 use crate::support::wait::wait_for;
-use crate::window::display::{Display, RED};
+use crate::window::display::{Display, GOLD, RED};
 use crate::window::isolation::isolated;
 
 #[test]
@@ -27,10 +27,13 @@ fn a_link_joins_its_room_beside_a_desktop_player_with_keys_sound_a_pad_and_saved
             loudest = Math.max(loudest, ...this.buffer.getChannelData(0)); start.call(this, time) }";
         browser.add_script(audio_spy);
         browser.open(&format!("http://{address}/rooms/den"));
+        wait_for("the arriving screen", || browser.screenshot("arriving-desktop").find(GOLD).pop());
+        assert_eq!(rooms(&address)[0]["players"], 1);
+        browser.press("Enter");
         let mut observer = spectator(&address);
         let guest =
             &observer.until(|it| it["snapshot"]["entities"][1]["name"].as_str().map(String::from));
-        assert!(guest.starts_with("Guest "));
+        assert!(guest.contains(' ') && !guest.contains(char::is_numeric), "{guest}");
         let start = number_in(&wait_for_player(&address, guest, |_| true), "x");
         browser.wait_frames();
         browser.key("ArrowRight", true);
@@ -39,7 +42,7 @@ fn a_link_joins_its_room_beside_a_desktop_player_with_keys_sound_a_pad_and_saved
         wait_for_player(&address, guest, |it| it["vx"] == 0.0);
 
         browser.press("Escape ArrowDown ArrowDown Enter");
-        browser.press(&["Backspace"; 10].join(" "));
+        browser.press(&vec!["Backspace"; guest.len()].join(" "));
         browser.write(name);
         browser.press("Escape Escape");
         wait_for_player(&address, name, |_| true);

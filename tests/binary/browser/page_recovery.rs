@@ -40,7 +40,7 @@ fn a_reload_or_a_lost_webgl_context_keeps_seat_score_lock_and_settings() {
         let seat = wait_for_player(&address, "Bob", |it| it["score"] == 10)["id"].clone();
         browser.key("ArrowRight", false);
         // Open the menu and Room, type a password, and leave the field without Enter.
-        browser.press("Escape ArrowUp ArrowUp ArrowUp Enter ArrowUp ArrowUp");
+        browser.press("Escape ArrowUp ArrowUp ArrowUp Enter ArrowUp ArrowUp ArrowUp");
         browser.write("pw");
         assert_eq!(browser.evaluate("document.activeElement.type"), "password");
         browser.press("Escape");
@@ -48,7 +48,7 @@ fn a_reload_or_a_lost_webgl_context_keeps_seat_score_lock_and_settings() {
         // Open Settings, change the name, lower the music volume, and leave the panel open.
         browser.press("ArrowDown ArrowDown Enter");
         browser.write("Rob");
-        browser.press("ArrowDown ArrowDown ArrowLeft");
+        browser.press("ArrowDown ArrowDown ArrowDown ArrowLeft");
         browser.screenshot("settings");
 
         let lose = "canvas.getContext('webgl').getExtension('WEBGL_lose_context').loseContext()";
@@ -92,7 +92,7 @@ fn full_screen_shows_its_real_state_and_is_not_offered_where_there_is_none() {
     isolated(|| {
         let (_server, address) = serve(&COINS, &[]);
         // Open the menu and Settings, and choose the row after "Hide the ghost".
-        let keys = "Escape ArrowDown ArrowDown Enter ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown Enter";
+        let keys = &format!("Escape ArrowDown ArrowDown Enter {}Enter", "ArrowDown ".repeat(6));
         let mut browser = join(&address, "");
         browser.press(keys);
         browser.wait_until("document.fullscreenElement == document.documentElement");

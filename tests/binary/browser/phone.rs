@@ -14,6 +14,7 @@ use crate::window::display::{BLUE, Colour, GOLD};
 use crate::window::isolation::isolated;
 
 const LANDSCAPE: [u32; 2] = [844, 390];
+const INK: Colour = [0x21, 0x18, 0x2f];
 const WHITE: Colour = [0xff; 3];
 
 fn join(address: &str, screen: [u32; 2]) -> Chromium {
@@ -45,21 +46,30 @@ fn wait_out_tap_guard(phone: &mut Chromium) {
     );
 }
 
-/// Waits until a menu accepts taps, and returns the position of a row. The last row is number 1.
-fn row(phone: &mut Chromium, menu: &str, from_the_end: usize) -> [u32; 2] {
+/// Waits until a menu accepts taps, and returns the positions of its rows from the focused one on.
+fn rows(phone: &mut Chromium, menu: &str) -> Vec<[u32; 2]> {
     wait_out_tap_guard(phone);
     let screenshot = phone.screenshot(&format!("phone-{menu}"));
     let middle = screenshot.width / 2;
-    let has_text = |line: &[Colour]| {
-        line[middle - 280..middle + 280].iter().any(|it| [WHITE, GOLD].contains(it))
+    let tops = |colours: &[Colour]| {
+        let has_text = |line: &[Colour]| {
+            line[middle - 280..middle + 280].iter().any(|it| colours.contains(it))
+        };
+        let lines = Vec::from_iter(screenshot.pixels.chunks(screenshot.width).map(has_text));
+        Vec::from_iter((1..lines.len()).filter(|&y| lines[y] && !lines[y - 1]))
     };
-    let lines = Vec::from_iter(screenshot.pixels.chunks(screenshot.width).map(has_text));
-    let mut tops = (1..lines.len()).rev().filter(|&y| lines[y] && !lines[y - 1]);
-    [middle as u32 / 2, tops.nth(from_the_end - 1).unwrap() as u32 / 2 + 4]
+    let focused = tops(&[GOLD]).pop().unwrap();
+    let rows = tops(&[WHITE, GOLD]).into_iter().filter(|&top| top >= focused);
+    rows.map(|top| [middle as u32 / 2, top as u32 / 2 + 4]).collect()
 }
 
-fn tap_row(phone: &mut Chromium, menu: &str, from_the_end: usize) {
-    let place = row(phone, menu, from_the_end);
+fn last_row(phone: &mut Chromium, menu: &str) -> [u32; 2] {
+    rows(phone, menu).pop().unwrap()
+}
+
+/// The first row is number 0.
+fn tap_row(phone: &mut Chromium, menu: &str, index: usize) {
+    let place = rows(phone, menu)[index];
     phone.tap(place);
 }
 
@@ -74,7 +84,7 @@ fn a_phone_types_a_password_and_plays_by_touch() {
     isolated(|| {
         for (view, screen, stick, jump) in [
             ("phone", LANDSCAPE, [96, 316], [785, 310]),
-            ("phone-upright", [390, 844], [96, 727], [331, 720]),
+            ("phone-upright", [390, 844], [96, 717], [331, 710]),
         ] {
             let (_server, address) = serve_built_in(&[]);
             let (mut owner, _) = Peer::connect(&address, "den").send_hello(json!({"name": "Ann"}));
@@ -130,8 +140,8 @@ fn a_phone_scrolls_the_chat_and_stays_connected_through_15_seconds_of_typing() {
         }
         ann.leave();
         wait_for("Ann to leave", || (rooms(&address)[0]["players"] == 1).then_some(()));
-        tap_row(&mut phone, "menu", 5);
-        tap_row(&mut phone, "people", 4);
+        tap_row(&mut phone, "menu", 3);
+        tap_row(&mut phone, "people", 0);
         let [left, top, width, height] = tap_text_field(&mut phone);
 
         let history = |phone: &mut Chromium, name| {
@@ -170,7 +180,7 @@ fn a_phone_scrolls_the_scores_respawns_and_does_not_leave_on_a_double_tap() {
         let (_server, address) = serve(&YARD, &["--bots", "20"]);
         let mut phone = join(&address, LANDSCAPE);
         open_menu(&mut phone);
-        tap_row(&mut phone, "menu", 7);
+        tap_row(&mut phone, "menu", 1);
         // Returns a mask of the bright pixels in the column of names, below the player's own row.
         let names = |phone: &mut Chromium, name| {
             let screenshot = phone.screenshot(name);
@@ -186,17 +196,17 @@ fn a_phone_scrolls_the_scores_respawns_and_does_not_leave_on_a_double_tap() {
         assert!(names(&mut phone, "phone-scores") == first_names);
         phone.tap([420, 200]);
 
-        let respawn = row(&mut phone, "menu", 4);
+        let respawn = rows(&mut phone, "menu")[4];
         let mut observer = spectator(&address);
         phone.tap(respawn);
         observer.player("Bob", |it| it["state"] == "dead");
         observer.leave();
 
         open_menu(&mut phone);
-        let leave = row(&mut phone, "menu", 1);
+        let leave = last_row(&mut phone, "menu");
         phone.tap(leave);
-        let yes = row(&mut phone, "question", 1);
-        tap_row(&mut phone, "question", 2);
+        let yes = last_row(&mut phone, "question");
+        tap_row(&mut phone, "question", 0);
         wait_out_tap_guard(&mut phone);
         // The second tap of this double tap lands on the confirmation button.
         for place in [leave, yes] {
@@ -204,10 +214,44 @@ fn a_phone_scrolls_the_scores_respawns_and_does_not_leave_on_a_double_tap() {
             phone.touch(&[]);
             phone.evaluate("new Promise(requestAnimationFrame)");
         }
-        assert_eq!(row(&mut phone, "question", 1), yes);
+        assert_eq!(last_row(&mut phone, "question"), yes);
         assert_eq!(rooms(&address)[0]["players"], 1);
         phone.tap(yes);
         wait_for("Bob to leave", || (rooms(&address)[0]["players"] != 1).then_some(()));
-        row(&mut phone, "left", 1);
+        last_row(&mut phone, "left");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_upright_phone_has_large_text_at_any_density_and_says_a_phrase_in_two_taps() {
+    isolated(|| {
+        let (_server, address) = serve_built_in(&[]);
+        let mut phone = join(&address, [360, 740]);
+        for density in [1, 3, 2] {
+            let screen =
+                json!({"width": 360, "height": 740, "deviceScaleFactor": density, "mobile": true});
+            phone.call("Emulation.setDeviceMetricsOverride", screen);
+            phone.reload();
+            // The first sign is in the smallest text. A stroke of a letter is one pixel of the font wide.
+            let stroke = wait_for("the sign", || {
+                let screenshot = phone.screenshot(&format!("phone-density-{density}"));
+                let lines = screenshot.pixels.chunks(screenshot.width).skip(150 * density);
+                let right_half = lines.take(300 * density).map(|line| &line[line.len() * 2 / 3..]);
+                let strokes = right_half.flat_map(|line| line[..line.len() - 8].windows(8));
+                let starts = strokes.filter(|it| it[0] == INK && it[1] == WHITE);
+                starts.map(|it| it[1..].iter().take_while(|&&it| it == WHITE).count()).min()
+            });
+            assert!(stroke as f64 / density as f64 >= 1.3, "{stroke} pixels at density {density}");
+        }
+
+        phone.tap([197, 560]);
+        wait_out_tap_guard(&mut phone);
+        let (x, y) = phone.screenshot("phone-phrases").find(GOLD)[0];
+        let mut observer = spectator(&address);
+        phone.tap([x as u32 / 2 + 10, y as u32 / 2 + 10]);
+        assert_eq!(observer.next_of("chat")["text"], "Hello!");
+        phone.screenshot("phone-bubble");
+        assert!(phone.errors.is_empty(), "{:?}", phone.errors);
     });
 }

@@ -89,8 +89,12 @@ pub(crate) fn draw_hint(pane: &PaneContext, controls: &str, progress: Option<f64
 /// Breaks a hint into lines, between its controls where it can.
 fn lines(hint: &str, font: &FontMetrics, width: i32, zoom: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
+    // No control is added to the last line of one that was wrapped.
+    let mut was_wrapped = false;
     for part in hint.split(SEPARATOR) {
-        match lines.last_mut() {
+        let last = lines.last_mut().filter(|_| !was_wrapped);
+        was_wrapped = font.width(part, zoom) > width;
+        match last {
             Some(line) if font.width(&format!("{line}{SEPARATOR}{part}"), zoom) <= width => {
                 line.extend([SEPARATOR, part])
             }

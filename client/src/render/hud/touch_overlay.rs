@@ -19,8 +19,6 @@ pub(crate) fn draw(
 ) {
     let (window, (stick @ Circle { middle: (x, y), radius }, grip)) =
         (canvas.window, touch.stick());
-    let strip = [0, window.height - canvas.bottom_inset, window.width, canvas.bottom_inset];
-    canvas.fill(strip, INK.with_alpha(0.45));
     let boards = canvas.clear_areas();
     for area in touch.areas() {
         canvas.keep_clear(area);

@@ -162,7 +162,8 @@ fn continued(level: &Level, layer: usize, cell: Cell) -> Option<Cell> {
     if nearest == cell {
         return Some(cell);
     }
-    let behavior = level.tiles()[level.tile_at(layer, nearest)?].behavior;
+    let behavior =
+        level.tiles()[level.tile_at(layer, Cell { y: nearest.y.max(0), ..nearest })?].behavior;
     let is_ground = behavior.is_solid() && !behavior.is_breakable() && !behavior.is_prize();
     (is_ground && !level.kind().is_grid()).then_some(nearest)
 }

@@ -59,7 +59,7 @@ impl OnScreenKeyboard {
         let top = if fits_below {
             field_top + field_height + 2 * zoom
         } else {
-            field_top - height - 2 * zoom
+            (field_top - height - 2 * zoom).max(2 * zoom)
         };
         let left = (view.width - width) / 2;
         let background = [left - 2 * zoom, top - 2 * zoom, width + 4 * zoom, height + 4 * zoom];
