@@ -92,7 +92,7 @@ impl GameView {
         if let Some(text) = countdown(presenter, scene.world, messages) {
             hud::draw_countdown(canvas, &text);
         }
-        if let Some(session) = session {
+        if session.is_some() {
             hud::draw_pause_button(canvas);
         }
         if let Some(scroll) = self.scoreboard_scroll {

@@ -13,8 +13,8 @@ const MIN_MARGIN: i32 = 72;
 /// The lines of text for which there is room below an arena.
 const LINES_BELOW: i32 = 2;
 const LINES_BELOW_IF_NARROW: i32 = 4;
-/// The most of a platform level's height that an upright pane shows, in level pixels. More would be sky.
-const MAX_UPRIGHT_HEIGHT: f64 = 240.0;
+/// The height of a platform level that a narrow upright pane shows, in level pixels. More would be sky.
+const UPRIGHT_HEIGHT: f64 = 240.0;
 
 /// The ground of an upright hall is at least this deep, in font pixels, so that the hint fits on it.
 const MIN_GROUND_DEPTH: i32 = 28;
@@ -33,7 +33,8 @@ pub(super) struct Frame {
 impl Frame {
     /// A level that scrolls, seen from the side. An upright pane shows more earth rather than more sky.
     pub(super) fn side_view(world: Viewport) -> Frame {
-        let excess = (world.height - world.scale(MAX_UPRIGHT_HEIGHT)).max(0);
+        let shown = world.scale(UPRIGHT_HEIGHT).max(world.width * 5 / 4);
+        let excess = (world.height - shown).max(0);
         Frame { world, bottom_margin: if world.is_upright() { excess } else { 0 }, text_area: None }
     }
 
@@ -136,11 +137,12 @@ mod tests {
     }
 
     #[test]
-    fn an_upright_window_shows_no_more_sky_than_one_on_its_side() {
-        let sky = |width, height| {
-            let Frame { world, bottom_margin, .. } = Frame::side_view(Viewport::new(width, height));
-            (world.height - bottom_margin) / world.zoom
-        };
-        assert!(sky(360, 740).max(sky(720, 1480)) <= sky(960, 540));
+    fn an_upright_phone_has_the_ground_near_the_middle_of_its_screen() {
+        for density in [1, 2, 3] {
+            let window = Viewport::with_density(360 * density, 740 * density, density as f32);
+            let Frame { world, bottom_margin, .. } = Frame::side_view(window);
+            let ground = world.height - bottom_margin - world.scale(32.0);
+            assert!((50..=60).contains(&(100 * ground / world.height)), "{world:?}");
+        }
     }
 }

@@ -27,6 +27,7 @@ fn a_link_joins_its_room_beside_a_desktop_player_with_keys_sound_a_pad_and_saved
             loudest = Math.max(loudest, ...this.buffer.getChannelData(0)); start.call(this, time) }";
         browser.add_script(audio_spy);
         browser.open(&format!("http://{address}/rooms/den"));
+        browser.wait_until("document.getElementById('notice')?.hidden");
         wait_for("the arriving screen", || browser.screenshot("arriving-desktop").find(GOLD).pop());
         assert_eq!(rooms(&address)[0]["players"], 1);
         browser.press("Enter");

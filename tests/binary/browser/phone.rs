@@ -10,10 +10,12 @@ use crate::support::http::{rooms, wait_for_refusals};
 use crate::support::peer::Peer;
 use crate::support::process::{YARD, serve, serve_built_in};
 use crate::support::wait::wait_for;
-use crate::window::display::{BLUE, Colour, GOLD};
+use crate::window::display::{BLUE, COIN, Colour, GOLD};
 use crate::window::isolation::isolated;
 
 const LANDSCAPE: [u32; 2] = [844, 390];
+/// The pixels at the bottom of the screen, where a busy machine gets a warning about its link.
+const NOTICE_HEIGHT: usize = 42;
 const INK: Colour = [0x21, 0x18, 0x2f];
 const WHITE: Colour = [0xff; 3];
 
@@ -56,7 +58,7 @@ fn rows(phone: &mut Chromium, menu: &str) -> Vec<[u32; 2]> {
             line[middle - 280..middle + 280].iter().any(|it| colours.contains(it))
         };
         let lines = Vec::from_iter(screenshot.pixels.chunks(screenshot.width).map(has_text));
-        Vec::from_iter((1..lines.len()).filter(|&y| lines[y] && !lines[y - 1]))
+        Vec::from_iter((1..lines.len() - NOTICE_HEIGHT).filter(|&y| lines[y] && !lines[y - 1]))
     };
     let focused = tops(&[GOLD]).pop().unwrap();
     let rows = tops(&[WHITE, GOLD]).into_iter().filter(|&top| top >= focused);
@@ -82,9 +84,9 @@ fn open_menu(phone: &mut Chromium) {
 #[ignore = "needs Chromium"]
 fn a_phone_types_a_password_and_plays_by_touch() {
     isolated(|| {
-        for (view, screen, stick, jump) in [
-            ("phone", LANDSCAPE, [96, 316], [785, 310]),
-            ("phone-upright", [390, 844], [96, 717], [331, 710]),
+        for (view, screen, ground, stick, jump) in [
+            ("phone", LANDSCAPE, 684, [96, 316], [785, 310]),
+            ("phone-upright", [390, 844], 847, [96, 717], [331, 710]),
         ] {
             let (_server, address) = serve_built_in(&[]);
             let (mut owner, _) = Peer::connect(&address, "den").send_hello(json!({"name": "Ann"}));
@@ -97,12 +99,11 @@ fn a_phone_types_a_password_and_plays_by_touch() {
             assert_eq!(phone.evaluate("document.activeElement.type"), "password");
             phone.screenshot(&format!("{view}-password"));
             phone.press("Enter");
-            wait_for("Bob, who starts behind the stick", || {
+            wait_for("Bob, who starts behind the stick on a phone held sideways", || {
                 let screenshot = phone.screenshot(&format!("{view}-start"));
                 let is_bobs = |pixel: &&Colour| (0..3).all(|it| pixel[it].abs_diff(BLUE[it]) < 45);
-                let lower_half =
-                    screenshot.pixels.chunks(screenshot.width).skip(screen[1] as usize + 100);
-                let bob = lower_half.flat_map(|line| &line[..300]).filter(is_bobs);
+                let on_the_ground = screenshot.pixels.chunks(screenshot.width).skip(ground - 80);
+                let bob = on_the_ground.take(80).flat_map(|line| &line[..400]).filter(is_bobs);
                 (screenshot.has_hud() && bob.count() > 200).then_some(())
             });
             let (mut observer, _) = Peer::connect(&address, "den")
@@ -236,6 +237,7 @@ fn an_upright_phone_has_large_text_at_any_density_and_says_a_phrase_in_two_taps(
             // The first sign is in the smallest text. A stroke of a letter is one pixel of the font wide.
             let stroke = wait_for("the sign", || {
                 let screenshot = phone.screenshot(&format!("phone-density-{density}"));
+                screenshot.find(COIN).first()?;
                 let lines = screenshot.pixels.chunks(screenshot.width).skip(150 * density);
                 let right_half = lines.take(300 * density).map(|line| &line[line.len() * 2 / 3..]);
                 let strokes = right_half.flat_map(|line| line[..line.len() - 8].windows(8));
@@ -247,7 +249,8 @@ fn an_upright_phone_has_large_text_at_any_density_and_says_a_phrase_in_two_taps(
 
         phone.tap([197, 560]);
         wait_out_tap_guard(&mut phone);
-        let (x, y) = phone.screenshot("phone-phrases").find(GOLD)[0];
+        let gold = phone.screenshot("phone-phrases").find(GOLD);
+        let (x, y) = gold.into_iter().find(|&(_, y)| y > 250).expect("the first phrase is chosen");
         let mut observer = spectator(&address);
         phone.tap([x as u32 / 2 + 10, y as u32 / 2 + 10]);
         assert_eq!(observer.next_of("chat")["text"], "Hello!");
