@@ -10,7 +10,7 @@ use crate::app::Start;
 
 pub(super) fn visit_all(tour: &mut Tour) {
     tour.start(Start::Link(guest()), None, room(Mode::Coop)).draw("arriving");
-    for players in [2, 16, 256] {
+    for players in tour.player_counts() {
         tour.suffix = format!("-{players}");
         let teams = Command::Rules(vec![("teams".into(), "2".into())]);
         host(tour, room(Mode::Party).with_lobby(true), players).command(teams);

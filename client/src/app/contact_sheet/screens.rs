@@ -1,6 +1,6 @@
 //! The list of screens. Each line goes to one, draws it under a name, and leaves it.
 
-use macroquad::input::KeyCode::{Down, Enter, T};
+use macroquad::input::KeyCode::{Down, Enter, F2, T};
 use stompede_server::Settings;
 use stompede_shared::protocol::{Chair, Command, Phrase};
 use stompede_shared::{Activity, HouseRules, Mode, Phase};
@@ -18,11 +18,11 @@ const PHRASES: [Phrase; 4] = [Phrase::Wait, Phrase::Love, Phrase::Hello, Phrase:
 pub(super) fn visit_all(tour: &mut Tour) {
     menus(tour);
     errors(tour);
-    host(tour, room(Mode::Race), 5).command(Command::Play(None, None)).draw("five-at-the-start");
-    for players in [2, 16, 256] {
-        if !tour.wants(players) {
-            continue;
-        }
+    host(tour, room(Mode::Race).with_lobby(true), 5).command(Command::Start);
+    tour.until(|world| world.activity() == Activity::Race).wait(0.5).draw("five-at-the-start");
+    host(tour, room(Mode::Coop), 2).press(F2).wait(1.0).draw("split-screen");
+    tour.command(Command::Play(Some(Mode::Bomber), None)).wait(1.0).draw("shared-arena");
+    for players in tour.player_counts() {
         tour.suffix = format!("-{players}");
         overlays(tour, players);
         modes(tour, players);

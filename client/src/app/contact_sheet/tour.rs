@@ -59,10 +59,13 @@ impl Tour {
         }
     }
 
-    /// Whether any sheet with this many players can pass the filter. A crowd takes time to simulate.
-    pub(super) fn wants(&self, players: usize) -> bool {
-        let asked = self.filter.rsplit('-').next().and_then(|it| it.parse::<usize>().ok());
-        asked.is_none_or(|asked| asked == players)
+    /// The numbers of players to draw. A crowd takes time to simulate, so a filter can leave it out.
+    pub(super) fn player_counts(&self) -> Vec<usize> {
+        let asked = self.filter.rsplit('-').next().and_then(|it| it.parse().ok());
+        [2, 16, 256]
+            .into_iter()
+            .filter(|&count| asked.is_none_or(|it: usize| it == count))
+            .collect()
     }
 
     pub(super) fn finish(self) {

@@ -218,7 +218,8 @@ impl Canvas {
     /// The areas that a name tag must avoid.
     pub(crate) fn areas_without_tags(&self) -> Vec<Area> {
         let occupancy = self.occupancy.borrow();
-        let over_the_level = occupancy.last_frame(&[Occupant::Chat, Occupant::Control]);
+        let over_the_level =
+            occupancy.last_frame(&[Occupant::Chat, Occupant::Control, Occupant::TouchControl]);
         self.in_viewport([occupancy.so_far(Occupant::Sign), over_the_level].concat())
     }
 

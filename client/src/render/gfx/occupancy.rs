@@ -12,6 +12,12 @@ pub(crate) enum Occupant {
     Notice,
     /// A menu, a board, a button or a hint.
     Control,
+    /// It is translucent, so a player behind it still has a name.
+    TouchControl,
+}
+
+impl Occupant {
+    pub(crate) const CONTROLS: [Occupant; 2] = [Occupant::Control, Occupant::TouchControl];
 }
 
 #[derive(Default)]

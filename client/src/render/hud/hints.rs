@@ -87,7 +87,7 @@ pub(crate) fn draw_hint(pane: &PaneContext, controls: &str, progress: Option<f64
 }
 
 /// Breaks a hint into lines, between its controls where it can.
-fn lines(hint: &str, font: &FontMetrics, width: i32, zoom: i32) -> Vec<String> {
+pub(super) fn lines(hint: &str, font: &FontMetrics, width: i32, zoom: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     // No control is added to the last line of one that was wrapped.
     let mut was_wrapped = false;

@@ -105,7 +105,7 @@ pub(crate) fn draw_link_warning(canvas: &Canvas, session: &Session, messages: &M
         LinkHealth::Good if session.rules_differ() => messages.get("connection-other-version"),
         LinkHealth::Good => return,
     };
-    let obstacles = canvas.occupancy.borrow().last_frame(&[Occupant::Control]);
+    let obstacles = canvas.occupancy.borrow().last_frame(&Occupant::CONTROLS);
     notice::draw(canvas, &warning, GOLD, Some("icon-signal"), &[obstacles]);
 }
 

@@ -2,6 +2,7 @@
 
 use macroquad::color::{Color, WHITE};
 
+use super::hints;
 use crate::geometry::Area;
 use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, Flip, FontMetrics, INK, LINE_HEIGHT, Occupant, free_areas};
@@ -29,7 +30,7 @@ impl Notice {
         let (whole, zoom) = ([0, 0, window.width, window.height], window.small_zoom());
         let at_bottom_of = |[left, top, room, room_height]: Area| {
             let edges = (2 * PADDING + indent) * zoom;
-            let lines = font.wrap(text, room - edges, zoom);
+            let lines = hints::lines(text, font, room - edges, zoom);
             let width = lines.iter().map(|it| font.width(it, zoom)).max().unwrap_or(0) + edges;
             let height = (lines.len() as i32 * LINE_HEIGHT + 3) * zoom;
             let left = ((window.width - width) / 2).min(left + room - width).max(left);

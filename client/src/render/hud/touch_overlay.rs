@@ -5,7 +5,7 @@ use macroquad::color::{Color, WHITE};
 use crate::geometry::{ScreenPoint, overlap};
 use crate::input::{Button, Circle, TouchControls};
 use crate::messages::{Messages, tr};
-use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, TextStyle};
+use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, Occupant, TextStyle};
 
 /// The opacity of a control that covers a local player or a board.
 const FADED_OPACITY: f32 = 0.25;
@@ -21,7 +21,7 @@ pub(crate) fn draw(
         (canvas.window, touch.stick());
     let boards = canvas.clear_areas();
     for area in touch.areas() {
-        canvas.keep_clear(area);
+        canvas.occupy(area, Occupant::TouchControl);
     }
     draw_phrase_button(canvas, touch.phrase_button);
     let opacity = |circle: Circle| {

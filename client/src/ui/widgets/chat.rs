@@ -122,7 +122,7 @@ pub(crate) fn draw_chat_feed(
         return;
     }
     let (view, zoom) = (canvas.game_viewport(), canvas.window.small_zoom());
-    let [mut obstacles, arena] = [&[Occupant::Control][..], &[Occupant::Arena]]
+    let [mut obstacles, arena] = [&Occupant::CONTROLS[..], &[Occupant::Arena]]
         .map(|occupants| canvas.occupancy.borrow().last_frame(occupants));
     obstacles.extend(canvas.occupancy.borrow().so_far(Occupant::Notice));
     let beside = feed_area(view, &[&obstacles[..], &arena].concat()).filter(|_| !arena.is_empty());
@@ -136,6 +136,7 @@ pub(crate) fn draw_chat_feed(
         None => ((view.height - GROUND_HEIGHT * view.zoom - top) / pitch).max(MIN_ROWS),
     };
     let wrapper = Wrapper { font: &canvas.font.metrics, messages, world: Some(world), width, zoom };
+    let has_shallow_earth = view.is_upright() && world.activity().is_interlude();
     let mut rows = Vec::new();
     for line in lines.iter().rev() {
         // The server's notices have the higher limit, so that players' lines cannot push them out.
@@ -144,7 +145,8 @@ pub(crate) fn draw_chat_feed(
         let limit = limit.min(max_rows.min(height / pitch) as usize);
         // Only the latest line is ever cut short.
         let wrapped = wrapper.rows(line);
-        if rows.is_empty() || rows.len() + wrapped.len() <= limit {
+        let room = if has_shallow_earth { MIN_ROWS as usize } else { limit };
+        if rows.is_empty() || rows.len() + wrapped.len() <= room {
             rows.extend(wrapped.into_iter().take(limit).rev());
         }
     }
