@@ -14,7 +14,7 @@ use crate::window::isolation::isolated;
 const REMEMBERED: &str = "[house_rules]\nactivities = 'race'\ntime = 6\nafk = 5\nlevels = 'gone'\n";
 
 /// On a phone of 360x740.
-const B_BUTTON: [u32; 2] = [232, 653];
+const B_BUTTON: [u32; 2] = [232, 648];
 
 /// Waits for a snapshot that meets `condition`.
 #[track_caller]

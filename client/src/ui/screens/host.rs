@@ -74,6 +74,7 @@ impl HostScreen {
             button(messages.get("menu-back"), false),
         ]);
         let panel = Panel::new(messages.get("host-heading")).notes(self.error.clone(), ALARM);
+        self.menu.pin(2);
         let starts = self.menu.update(ui, panel, &mut rows, false);
         for (key, value) in rules.changes_to(remembered, mode) {
             preferences.remember_rule(key, &value);

@@ -32,7 +32,7 @@ impl PauseNotice {
     pub(crate) fn update(&mut self, ui: &mut Ui, session: &mut Session, prompts: &Prompts) -> bool {
         let is_paused = session.world().is_some_and(World::is_paused);
         self.age = if is_paused { self.age + ui.input.ui_elapsed() } else { Duration::ZERO };
-        if self.age < DELAY {
+        if self.age < DELAY && !(is_paused && session.room().pause_seconds_left.is_some()) {
             return false;
         }
         let (messages, view, zoom) = (ui.messages, ui.display.window, ui.display.window.zoom);
