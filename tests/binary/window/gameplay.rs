@@ -239,12 +239,12 @@ fn in_a_window_a_key_moves_one_cell_and_a_bomb_shows_under_its_player() {
     assert_eq!(server.player("Ann", |ann| ann["y"] != 16.0 && ann["state"] == "idle")["y"], 32.0);
     /// A colour that the bomb has and the floor of this level does not.
     const POD: Colour = [0x33, 0x29, 0x4b];
-    // The arena is 480 by 416 pixels, centred under a 32-pixel HUD. This reads the bottom third of
-    // cell (1, 2).
+    // The arena fills the height under a 32-pixel HUD, with cells of 39 pixels. This reads the
+    // bottom third of cell (1, 2).
     let underfoot = || {
         let screenshot = display.screenshot(&window);
         Vec::from_iter(
-            (162..174).flat_map(|y| screenshot.pixels[y * screenshot.width + 272..][..32].to_vec()),
+            (136..149).flat_map(|y| screenshot.pixels[y * screenshot.width + 228..][..36].to_vec()),
         )
     };
     assert!(!underfoot().contains(&POD));
