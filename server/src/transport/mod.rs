@@ -5,6 +5,7 @@ mod listener;
 mod no_quic;
 mod polled_stream;
 mod second_path;
+mod send_buffer;
 mod socket;
 
 pub(crate) use listener::listen;

@@ -13,6 +13,8 @@ use std::task::{Context, Poll, ready};
 use stompede_quic::InviteStream;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
+use super::send_buffer::SendBuffer;
+
 /// The limit on what is read from one client in a tick. The rest of a flood waits in the kernel,
 /// and then at the sender. A normal client sends about 15 bytes a tick.
 const MAX_BYTES_PER_TICK: usize = 4 << 10;
@@ -45,6 +47,7 @@ impl From<InviteStream> for Stream {
 pub(super) struct PolledStream {
     stream: Stream,
     read_budget: usize,
+    pub(super) unsent: SendBuffer,
     pub(super) traffic: Traffic,
 }
 
@@ -70,6 +73,7 @@ impl PolledStream {
         Ok(PolledStream {
             stream,
             read_budget: MAX_BYTES_BEFORE_HELLO,
+            unsent: SendBuffer::default(),
             traffic: Traffic::default(),
         })
     }
@@ -163,24 +167,31 @@ impl AsyncRead for PolledStream {
 }
 
 impl AsyncWrite for PolledStream {
+    /// Takes all of the bytes, so that no data frame can come into the middle of a control frame. It
+    /// also tries to send them, since tungstenite does not flush after its reply to a close.
     fn poll_write(
         mut self: Pin<&mut Self>,
         context: &mut Context,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        let count = ready!(match &mut self.stream {
-            Stream::Registered(stream) => Pin::new(stream).poll_write(context, bytes),
-            Stream::Polled(stream) => to_poll(stream.write(bytes)),
-            Stream::Lost => Poll::Ready(Err(io::ErrorKind::NotConnected.into())),
-            #[cfg(feature = "quic")]
-            Stream::Invited(stream) => Pin::new(stream).poll_write(context, bytes),
-        })?;
-        self.traffic.sent += count as u64;
-        Poll::Ready(Ok(count))
+        self.unsent.push_bytes(bytes);
+        let _ = self.poll_flush(context)?;
+        Poll::Ready(Ok(bytes.len()))
     }
 
-    fn poll_flush(self: Pin<&mut Self>, _: &mut Context) -> Poll<io::Result<()>> {
-        Poll::Ready(Ok(()))
+    fn poll_flush(self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
+        let PolledStream { stream, unsent, traffic, .. } = self.get_mut();
+        unsent.poll_drain(|bytes| {
+            let count = ready!(match stream {
+                Stream::Registered(stream) => Pin::new(stream).poll_write(context, bytes),
+                Stream::Polled(stream) => to_poll(stream.write(bytes)),
+                Stream::Lost => Poll::Ready(Err(io::ErrorKind::NotConnected.into())),
+                #[cfg(feature = "quic")]
+                Stream::Invited(stream) => Pin::new(stream).poll_write(context, bytes),
+            })?;
+            traffic.sent += count as u64;
+            Poll::Ready(Ok(count))
+        })
     }
 
     /// [`PolledStream::half_close`] does this.

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use futures::{FutureExt, SinkExt, StreamExt};
 use stompede_shared::Tick;
+use stompede_shared::protocol::MAX_BYTES_UP;
 use stompede_shared::protocol::datagram::PathSetup;
-use stompede_shared::protocol::{MAX_BYTES_DOWN, MAX_BYTES_UP};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data};
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
@@ -72,11 +72,7 @@ impl Socket {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .max_frame_size(Some(MAX_BYTES_UP))
-            .max_message_size(Some(MAX_BYTES_UP))
-            // Frames are buffered until the tick's one flush. A client that lets the buffer fill is
-            // dropped.
-            .write_buffer_size(MAX_BYTES_DOWN - 1)
-            .max_write_buffer_size(MAX_BYTES_DOWN);
+            .max_message_size(Some(MAX_BYTES_UP));
         let polled = PolledStream::new(stream)?;
         let second_path = SecondPath::beside(&polled);
         let stream =
@@ -220,21 +216,24 @@ impl Socket {
         if !matches!(self.state, State::Open | State::BackedUp) {
             return;
         }
-        let message = match outgoing {
+        let unsent = &mut self.stream.get_mut().unsent;
+        let is_queued = match outgoing {
             Outgoing::Binary(frame) => {
                 self.second_path.sender.handle_sent(&frame);
-                Message::binary(frame)
+                unsent.push_frame(Data::Binary, &frame)
             }
-            Outgoing::Text(frame) => Message::text(frame),
-            Outgoing::Ping(payload) => Message::Ping(payload.into()),
+            Outgoing::Text(frame) => unsent.push_frame(Data::Text, frame.as_bytes()),
+            Outgoing::Ping(payload) => {
+                self.stream.start_send_unpin(Message::Ping(payload.into())).is_ok()
+            }
             Outgoing::Close(reason) => {
                 self.state = State::Closing { ticks_left: LINGER_TICKS };
                 let reason = reason[..reason.floor_char_boundary(MAX_REASON_LEN)].into();
-                Message::Close(Some(CloseFrame { code: CloseCode::Away, reason }))
+                let close = Message::Close(Some(CloseFrame { code: CloseCode::Away, reason }));
+                self.stream.start_send_unpin(close).is_ok()
             }
         };
-        // The sink buffers even while it is not ready, up to the limit that it was given.
-        if self.stream.start_send_unpin(message).is_err() {
+        if !is_queued {
             self.state = State::Closed;
         }
     }
