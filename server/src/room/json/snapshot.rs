@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use stompede_shared::protocol::RoomState;
-use stompede_shared::{Cell, Event, Level, SeatId, Square, Tick, World};
+use stompede_shared::{Cell, Event, Level, RoomRules, SeatId, Square, Tick, World};
 
 use super::entities::{EntityFields, SeatFields};
 use super::events::EventFields;
@@ -113,7 +113,8 @@ pub fn snapshot_with_events(
 ) -> String {
     let mut room = RoomState::default();
     room.owner = owner;
-    room.rules = world.house_rules().entries().map(|(key, value)| (key.into(), value)).collect();
+    let rules = RoomRules::from(world.house_rules());
+    room.rules = rules.entries().map(|(key, value)| (key.into(), value)).collect();
     snapshot_in_room(world, level, &room, missed, events)
 }
 
