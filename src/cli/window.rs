@@ -9,7 +9,7 @@ use stompede::shared::Seat;
 
 #[derive(Args)]
 pub(super) struct WindowOptions {
-    /// The name that others see [default: the one in your settings, or your login name]
+    /// The name that others see [default: the one in your settings, or the window asks]
     #[arg(long, value_name = "N", value_parser = parse_name)]
     name: Option<String>,
     /// A folder whose files under sprites/ and sounds/ replace the built-in ones
