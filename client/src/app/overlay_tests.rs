@@ -6,7 +6,7 @@ use macroquad::input::KeyCode::{Down, Enter, Escape, K, Q, Right};
 use stompede_shared::{HouseRules, Mode};
 
 use super::boards::Boards;
-use super::idleness;
+use super::idleness::Idleness;
 use super::overlay::{Game, Overlay};
 use crate::couch::{Couch, Roster};
 use crate::input::UiEvent::{self, Press};
@@ -28,12 +28,19 @@ struct State {
     player: usize,
     overlay: Overlay,
     boards: Boards,
+    idleness: Idleness,
+    is_host: bool,
 }
 
 impl State {
     fn update(&mut self, ui: &mut Ui) -> Option<()> {
         let settings = &mut Settings::default();
-        idleness::update(ui, &mut self.room.sessions[self.player], self.overlay.is_open());
+        self.idleness.update(
+            ui,
+            &mut self.room.sessions[self.player],
+            self.overlay.is_open(),
+            self.is_host,
+        );
         let mut game = Game {
             params: &JoinParams::to("127.0.0.1".parse().unwrap()),
             session: &mut self.room.sessions[self.player],
@@ -51,8 +58,11 @@ impl Window {
     fn new(settings: stompede_server::Settings) -> Window {
         let mut room = TestRoom::new(settings, &["Ann", "Bob", "Cy"]);
         room.run_seconds(5.0);
-        let (overlay, boards) = Default::default();
-        Window { rig: TestRig::new(), state: State { room, player: 0, overlay, boards } }
+        let (overlay, boards, idleness, is_host) = Default::default();
+        Window {
+            rig: TestRig::new(),
+            state: State { room, player: 0, overlay, boards, idleness, is_host },
+        }
     }
 
     /// Gives each event a frame, and then lets a second pass.
@@ -175,4 +185,20 @@ fn presses_in_a_menu_keep_a_player_active_and_an_idle_one_is_told_that_any_key_w
     assert!(matches!(toast, Some(Widget::Toast(text, _)) if text.contains("Press any key")));
     window.send(1, &[Press(K)]);
     assert_eq!(idle(&window), [false, false, true]);
+}
+
+#[test]
+fn a_host_who_waits_in_the_lobby_stays_the_owner_for_five_minutes_without_a_key() {
+    let mut rules = HouseRules::default();
+    rules.set("afk", "2").unwrap();
+    let mut window = Window::new(three_races().with_lobby(true).house_rules(rules));
+    window.state.is_host = true;
+    let idle_after = |window: &mut Window, wait| {
+        window.rig.input.elapsed = Duration::from_secs(wait) / 40;
+        (0..4).for_each(|_| window.send(0, &[]));
+        let seats = window.state.room.sessions[0].world().unwrap().seats();
+        Vec::from_iter(seats.iter().map(|seat| seat.is_idle()))
+    };
+    assert_eq!(idle_after(&mut window, 299), [false, true, true]);
+    assert_eq!(idle_after(&mut window, 40), [true; 3]);
 }

@@ -5,7 +5,7 @@ use stompede_shared::protocol::Chair;
 use stompede_shared::{Point, World};
 
 use super::boards::{self, Boards};
-use super::idleness;
+use super::idleness::Idleness;
 use super::overlay::{Game, Overlay, OverlayOutcome};
 use super::profile::SentProfile;
 use crate::assets::Art;
@@ -48,6 +48,7 @@ pub(super) struct Play {
     was_owner: Option<bool>,
     /// Whether an open menu has asked the host to pause.
     is_pausing: bool,
+    idleness: Idleness,
     profile: SentProfile,
 }
 
@@ -65,6 +66,7 @@ impl Play {
             connecting: Some(ConnectingScreen::new()),
             was_owner: None,
             is_pausing: false,
+            idleness: Idleness::default(),
             profile: SentProfile::default(),
         }
     }
@@ -132,7 +134,12 @@ impl Play {
         self.update_view(ui, presses, &settings.preferences, art);
         self.update_debug(ui.input, host.as_deref_mut(), can_pause && people == 1);
 
-        idleness::update(ui, self.client.session_mut(), self.overlay.is_open());
+        self.idleness.update(
+            ui,
+            self.client.session_mut(),
+            self.overlay.is_open(),
+            self.params.is_host,
+        );
 
         let sky_bottom = boards::sky_bottom(ui, &self.view);
         let (params, session) = (&self.params, self.client.session_mut());
