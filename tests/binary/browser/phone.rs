@@ -85,8 +85,8 @@ fn open_menu(phone: &mut Chromium) {
 fn a_phone_types_a_password_and_plays_by_touch() {
     isolated(|| {
         for (view, screen, ground, stick, jump) in [
-            ("phone", LANDSCAPE, 684, [96, 316], [785, 310]),
-            ("phone-upright", [390, 844], 847, [96, 717], [331, 710]),
+            ("phone", LANDSCAPE, 636, [96, 316], [785, 310]),
+            ("phone-upright", [390, 844], 783, [96, 717], [331, 710]),
         ] {
             let (_server, address) = serve_built_in(&[]);
             let (mut owner, _) = Peer::connect(&address, "den").send_hello(json!({"name": "Ann"}));
