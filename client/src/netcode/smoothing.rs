@@ -76,6 +76,12 @@ impl Figure {
     pub fn pixels_in_pose(&self) -> f64 {
         self.pose.pixels
     }
+
+    /// Draws it this many pixels to the right of where it is.
+    #[cfg(feature = "window")]
+    pub(crate) fn draw_aside(&mut self, pixels: f64) {
+        self.error[0] += pixels;
+    }
 }
 
 /// Why the simulated positions have changed.

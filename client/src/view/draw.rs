@@ -2,7 +2,7 @@
 
 use stompede_shared::{Phase, World};
 
-use super::{CONTROLS_HINT_TIME, GameView, split_screen};
+use super::{CONTROLS_HINT_TIME, GameView, split_screen, start_line};
 use crate::input::Prompts;
 use crate::messages::Messages;
 use crate::modes::{Presenter, presenter_for, scoreboard};
@@ -25,6 +25,8 @@ impl GameView {
     ) {
         let Some(tiles) = &self.tiles else { return };
         canvas.load_tiles(&tiles.image);
+        let spread = start_line::spread(scene);
+        let scene = &Scene { figures: spread.as_deref().unwrap_or(scene.figures), ..*scene };
         let presenter = &*presenter_for(scene.confirmed.activity());
         let standings = &scene.confirmed.standings(scene.level);
         let shows_controls = !self.controls_hint_left.is_zero() && !prompts[0].is_touch();

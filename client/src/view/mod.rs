@@ -8,6 +8,7 @@ mod framing;
 mod pane;
 mod sounds;
 mod split_screen;
+mod start_line;
 
 pub(crate) use sounds::Sound;
 

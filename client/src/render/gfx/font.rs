@@ -38,16 +38,17 @@ impl FontMetrics {
         text.chars().map(|character| self.advance(character, zoom)).sum::<i32>() + zoom
     }
 
-    /// Breaks text into lines no wider than `width`, between words where it can.
+    /// Breaks text into lines no wider than `width`, between words where it can, and otherwise after
+    /// the punctuation of a link.
     pub(crate) fn wrap(&self, text: &str, width: i32, zoom: i32) -> Vec<String> {
         let mut lines = vec![String::new()];
         for character in text.chars() {
             let line = lines.last_mut().expect("there is always a line");
             line.push(character);
             if character != ' ' && self.width(line, zoom) > width {
-                let rest = line.split_off(
-                    line.rfind(' ').map_or(line.len() - character.len_utf8(), |space| space + 1),
-                );
+                let fitting = &line[..line.len() - character.len_utf8()];
+                let gap = fitting.rfind(' ').or_else(|| fitting.rfind(['/', ':', '.']));
+                let rest = line.split_off(gap.map_or(fitting.len(), |gap| gap + 1));
                 line.truncate(line.trim_end().len());
                 lines.push(rest);
             }
@@ -149,4 +150,15 @@ fn outlined(width: u16, height: u16, is_set: impl Fn(u16, u16) -> bool) -> Image
     let bytes =
         (0..height + 2).flat_map(|y| (0..width + 2).flat_map(move |x| pixel(x, y))).collect();
     Image { bytes, width: width + 2, height: height + 2 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_that_is_too_long_for_a_line_is_not_broken_inside_a_number() {
+        let lines = FontMetrics::default().wrap("Join http://192.168.1.20:7660", 22 * 8, 1);
+        assert_eq!(lines, ["Join", "http://192.168.1.20:", "7660"]);
+    }
 }

@@ -38,7 +38,8 @@ pub(crate) struct TitleScreen {
 impl TitleScreen {
     pub(crate) fn update(&mut self, ui: &mut Ui) -> Option<TitleOutcome> {
         ui.output.widgets.push(Widget::Logo);
-        let panel = Panel { width: 130, top: ui.display.logo_bottom, ..Panel::new(String::new()) };
+        let mut panel =
+            Panel { width: 130, top: ui.display.logo_bottom, ..Panel::new(String::new()) };
         let Some(menu) = &mut self.versus else { return self.update_main_menu(ui, panel) };
         let messages = ui.messages;
         let modes = Mode::ALL.iter().filter(|mode| mode.is_versus());
@@ -46,6 +47,7 @@ impl TitleScreen {
             modes.clone().map(|&it| button(mode_title(it.name(), messages), Some(it))),
         );
         rows.push(button(messages.get("menu-back"), None));
+        panel.modes.extend(modes.clone().map(|it| (mode_title(it.name(), messages), it.name())));
         // Back keeps the last mode's picture, so that the rows do not move.
         if let Some(mode) = modes.take(menu.focus() + 1).last() {
             menu.show(previews::of_mode(mode.name(), messages));
@@ -57,13 +59,17 @@ impl TitleScreen {
         mode.map(TitleOutcome::SetUp)
     }
 
-    fn update_main_menu(&mut self, ui: &mut Ui, panel: Panel) -> Option<TitleOutcome> {
+    fn update_main_menu(&mut self, ui: &mut Ui, mut panel: Panel) -> Option<TitleOutcome> {
         let messages = ui.messages;
         let link = |label, outcome| button(label, Action::Leave(outcome));
         let mut rows = vec![link(messages.get("title-play"), TitleOutcome::QuickPlay)];
+        panel.modes.push((messages.get("title-play"), Mode::default().name()));
         for &mode in Mode::ALL.iter().filter(|&&it| it != Mode::default() && !it.is_versus()) {
             rows.push(link(mode_title(mode.name(), messages), TitleOutcome::SetUp(mode)));
+            panel.modes.push((mode_title(mode.name(), messages), mode.name()));
         }
+        let focused = panel.modes.get(self.menu.focus());
+        panel.caption = focused.and_then(|(_, mode)| previews::mode_line(mode, messages));
         rows.extend([
             button(messages.get("title-versus"), Action::OpenVersus),
             link(messages.get("host-heading"), TitleOutcome::Host),

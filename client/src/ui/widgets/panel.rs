@@ -8,6 +8,8 @@ use super::card::{Card, CardLayout};
 use super::value::{Value, draw_value};
 use crate::geometry::Area;
 use crate::render::gfx::{Canvas, GOLD, LINE_HEIGHT, MUTED, TextStyle};
+use crate::render::hud::notice;
+use crate::render::pictures::stretch_mode_icon;
 use crate::ui::Ui;
 
 const ROW_HEIGHT: i32 = 15;
@@ -31,6 +33,10 @@ pub(crate) struct Panel {
     pub(crate) notes: Vec<(String, Color)>,
     /// They go between the notes and the rows.
     pub(crate) cards: Vec<Card>,
+    /// The labels of the buttons that start a mode, and its name. They get its icon.
+    pub(crate) modes: Vec<(String, &'static str)>,
+    /// It is shown outside the panel, so that no row moves when it changes.
+    pub(crate) caption: Option<String>,
     /// In font pixels.
     pub(crate) width: i32,
     /// The panel stays below this y.
@@ -42,6 +48,8 @@ pub(crate) struct PanelLayout {
     pub(crate) zoom: i32,
     /// Whether each row has two lines.
     is_stacked: bool,
+    modes: Vec<(String, &'static str)>,
+    caption: Option<String>,
     pub(crate) background: Area,
     pub(crate) lines: Vec<(String, Color)>,
     /// Each has the y of its top.
@@ -70,13 +78,17 @@ impl MenuView {
         for (row, &area) in self.rows.iter().zip(&self.layout.rows) {
             self.layout.draw_row(canvas, area, row);
         }
+        if let Some(caption) = &self.layout.caption {
+            notice::draw(canvas, caption, WHITE, None, &[canvas.clear_areas()]);
+        }
     }
 }
 
 impl Panel {
     /// A panel that is wide enough for a label and a value.
     pub(crate) fn new(heading: String) -> Panel {
-        Panel { heading, notes: Vec::new(), cards: Vec::new(), width: 260, top: 0 }
+        let (notes, cards, modes) = Default::default();
+        Panel { heading, notes, cards, modes, caption: None, width: 260, top: 0 }
     }
 
     /// Adds lines of text below the heading.
@@ -133,7 +145,10 @@ impl Panel {
             let fits = rows.min(needed.max(pinned as i32 + 1)) * min_pitch <= room;
             let cards = cards.into_iter().map(|(y, card)| (top + padding + y, card)).collect();
             let rows = (0..shown).map(row).collect();
-            (PanelLayout { zoom, is_stacked, background, lines, cards, rows }, fits)
+            // A toast takes the caption's place.
+            let caption = self.caption.clone().filter(|_| bottom == view.height);
+            let modes = self.modes.clone();
+            (PanelLayout { zoom, is_stacked, modes, caption, background, lines, cards, rows }, fits)
         };
         let mut layouts = (1..=view.zoom).rev().map(|zoom| at_zoom(zoom, false));
         layouts.find(|(_, fits)| *fits).unwrap_or_else(|| at_zoom(1, true)).0
@@ -170,6 +185,9 @@ impl PanelLayout {
         if has_focus {
             canvas.fill(area, WHITE.with_alpha(0.14));
             canvas.outline(area, zoom, GOLD.with_alpha(0.7));
+        }
+        if let Some((_, mode)) = self.modes.iter().find(|(it, _)| it == label) {
+            stretch_mode_icon(canvas, mode, [left + 3 * zoom, top, 16 * zoom, 16 * zoom]);
         }
         if let Value::None = value {
             let mut lines = canvas.wrap(label, width - 4 * zoom, style);
