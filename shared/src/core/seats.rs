@@ -66,14 +66,22 @@ impl Seats {
         one == other || self.team_of(one).is_some_and(|team| self.team_of(other) == Some(team))
     }
 
-    /// Deals the people out among this many teams, and then the computer players.
+    /// Deals the people out among this many teams, and then the computer players. If that leaves
+    /// those who are active in uneven teams, they are dealt first.
     pub(crate) fn assign_teams(&mut self, count: u8) {
-        let mut teams = Team::first(count).cycle();
-        for is_bot in [false, true] {
-            for seat in self.0.iter_mut().filter(|seat| seat.is_bot == is_bot) {
-                seat.team = teams.next();
-            }
+        self.deal(count, |seat| (false, seat.is_bot));
+        let active_in =
+            |team| self.iter().filter(|it| it.is_active() && it.team == Some(team)).count();
+        let sizes = Vec::from_iter(Team::first(count).map(active_in));
+        if sizes.iter().any(|&large| sizes.iter().any(|&small| large > small + 1)) {
+            self.deal(count, |seat| (!seat.is_active(), seat.is_bot));
         }
+    }
+
+    fn deal(&mut self, count: u8, order: impl Fn(&Seat) -> (bool, bool)) {
+        let (mut teams, mut seats) = (Team::first(count).cycle(), Vec::from_iter(&mut self.0));
+        seats.sort_by_key(|seat| order(seat));
+        seats.into_iter().for_each(|seat| seat.team = teams.next());
     }
 
     /// The team with the fewest seats, out of this many.

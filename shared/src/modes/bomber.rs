@@ -167,7 +167,7 @@ fn award_points(ctx: &mut ModeContext) {
 /// A lone player plays against the arena's monsters, and the round ends when all are dead.
 fn practise(ctx: &mut ModeContext) {
     // The rivals have left, so the match starts again. One who is idle or sits out has not left.
-    if !ctx.setup.is_party && ctx.seats.len() < 2 {
+    if !ctx.setup.has_podium && ctx.seats.len() < 2 {
         ctx.progress.number = 0;
         ctx.seats.iter_mut().for_each(|seat| seat.wins = 0);
     }

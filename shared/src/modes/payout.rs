@@ -8,7 +8,7 @@ use crate::games::Entities;
 /// How a seat ended a round.
 #[derive(Clone, Copy)]
 pub(super) struct Outcome {
-    /// Its team's place, or with no teams its own. `None` if it is still waiting for a start.
+    /// Its team's place, or with no rival team its own. `None` if it is still waiting for a start.
     pub(super) place: Option<usize>,
     /// `None` if it had no player in the round.
     pub(super) progress: Option<u32>,
@@ -21,7 +21,7 @@ pub(super) fn places(ctx: &ModeContext, rules: &Rules) -> Vec<Outcome> {
     let standings = standings(players, ctx.seats, ctx.level);
     let outcome = |seat: &Seat| {
         let own = standings.iter().find(|it| it.seat == seat.id);
-        let place = match seat.team {
+        let place = match seat.team.filter(|_| teams.len() > 1) {
             Some(team) => teams.iter().find(|it| it.team == team).map(|it| it.place),
             None => own.map(|it| it.place),
         };

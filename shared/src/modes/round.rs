@@ -31,6 +31,8 @@ pub(crate) struct Round {
 pub(crate) struct Setup {
     /// Whether the round is one of a party's.
     pub(crate) is_party: bool,
+    /// Whether the game ends on a podium.
+    pub(super) has_podium: bool,
     pub(crate) has_combat: bool,
     /// 0, or at least 2.
     pub(crate) teams: u8,
@@ -139,6 +141,7 @@ impl Round {
         let pays_by_place_only = rules.pays_by_place_only || has_uniform_points;
         Setup {
             is_party: self.is_party(),
+            has_podium: self.has_lobby || self.rounds_in_game().is_some(),
             has_combat: rules.combat == Combat::Always
                 || (rules.combat == Combat::Optional && house_rules.has_combat()),
             teams,

@@ -61,7 +61,8 @@ impl Round {
         let (activity, progress) = (self.activity(), self.progress);
         let is_last = match self.rounds_in_game() {
             Some(rounds) => u32::from(progress.number) + 1 >= rounds || progress.is_final,
-            None => self.has_lobby && progress.is_final,
+            // A lone player could never win the match.
+            None => self.has_lobby && (progress.is_final || seats.len() < 2),
         };
         match activity {
             Activity::Vote => NextRound::Ballot(party::leading_ballot(seats)),

@@ -20,7 +20,7 @@ pub struct TeamStanding {
     pub score: u32,
 }
 
-/// The standing of every team that has a player, the leader first.
+/// The standing of every team that has a player who is not idle, the leader first.
 pub(crate) fn team_standings(
     players: &[Entity],
     seats: &Seats,
@@ -30,14 +30,18 @@ pub(crate) fn team_standings(
     let standings = standings(players, seats, level);
     let score = |team: Team| {
         let members = standings.iter().filter_map(|it| Some((it.place, seats.find(it.seat)?)));
-        let members = members.filter(|(_, seat)| seat.team == Some(team));
+        let members = members.filter(|(_, seat)| seat.team == Some(team) && !seat.is_idle);
         let count = members.clone().count() as u32;
         let score = match rules.teams {
             Teams::ByMeanPlace => {
                 members.map(|(place, _)| rules.points(place - 1)).sum::<u32>() / count.max(1)
             }
             Teams::ByBestScore => members.map(|(_, seat)| seat.round_score).max().unwrap_or(0),
-            _ => members.fold(0, |sum, (_, seat)| seat.round_score.saturating_add(sum)),
+            // What a player has scored still counts once they are idle or sit out.
+            _ => {
+                let seats = seats.iter().filter(|seat| seat.team == Some(team));
+                seats.fold(0, |sum, seat| seat.round_score.saturating_add(sum))
+            }
         };
         (count > 0).then_some((team, score))
     };

@@ -115,18 +115,18 @@ impl World {
     /// comes back as a newcomer would.
     fn sit_out(&mut self, id: SeatId, is_sitting_out: bool, level: &Level) {
         let is_running = !self.activity().is_interlude() && self.phase() != Phase::Results;
-        let player = self.entity(id.entity()).copied();
+        let player = self.entity(id.entity());
+        let (has_player, is_done) = (player.is_some(), player.is_some_and(|it| self.is_done(it)));
+        // Leaving and returning within one tick must not take a flag home.
+        if !has_player && self.entities().iter().any(|it| it.holder() == Some(id.entity())) {
+            return;
+        }
         let Some(seat) = self.seats.find_mut(id) else { return };
         seat.is_sitting_out = is_sitting_out;
-        match player {
-            Some(player)
-                if is_sitting_out && is_running && seat.time.is_none() && !player.is_out() =>
-            {
-                seat.round_score = 0;
-                self.game.entities.retain(|entity| entity.id != player.id);
-            }
-            None if !is_sitting_out && is_running => self.spawn_late(id, level),
-            _ => {}
+        if is_running && is_sitting_out && !is_done {
+            self.game.entities.retain(|entity| entity.id != id.entity());
+        } else if is_running && !is_sitting_out && !has_player {
+            self.spawn_late(id, level);
         }
     }
 

@@ -166,14 +166,15 @@ impl World {
 
     /// Whether the game needs this seat's keys. Other time does not count towards being idle.
     pub fn awaits_input(&self, id: SeatId) -> bool {
-        let is_out = |player: &Entity| {
-            let is_dead_for_good =
-                self.activity().level_kind().is_grid() && !player.body.is_alive();
-            is_dead_for_good || player.is_out() || player.body.life == Life::Finished
-        };
         !self.is_paused()
             && self.phase() != Phase::Results
-            && self.entity(id.entity()).is_some_and(|player| !is_out(player))
+            && self.entity(id.entity()).is_some_and(|player| !self.is_done(player))
+    }
+
+    /// Whether the round is over for this player, who has finished or is out.
+    pub(super) fn is_done(&self, player: &Entity) -> bool {
+        let is_dead_for_good = self.activity().level_kind().is_grid() && !player.body.is_alive();
+        is_dead_for_good || player.is_out() || player.body.life == Life::Finished
     }
 
     /// In a party, what the vote that is under way or comes next is for.

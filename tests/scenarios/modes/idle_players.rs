@@ -1,6 +1,6 @@
 //! What the rules make of players who are idle or sit out.
 
-use stompede::shared::{Activity, Keys, Mode, Phase, WorldCommand};
+use stompede::shared::{Activity, Keys, Level, Mode, Phase, WorldCommand};
 
 use crate::simulation::{Simulation, seat};
 use crate::support::{arena, level};
@@ -69,4 +69,42 @@ fn one_who_sits_out_has_no_player_and_no_points_for_one_round() {
     assert_eq!([0, 1, 2].map(|player| has_player(&it, player)), [false, true, true]);
     it.step(vec![WorldCommand::SitOut(seat(0), false)]);
     assert!(has_player(&it, 0));
+}
+
+#[test]
+fn those_who_play_are_in_even_teams_and_an_idle_teammate_does_not_lower_their_place() {
+    let mut it = Simulation::after_lobby(level(&TRACK), Mode::Race, &[("teams", "2")], 3);
+    it.step(vec![WorldCommand::Idle(seat(1), true)]);
+    it.move_to(level(&TRACK));
+    assert_ne!(it.seat(0).team(), it.seat(2).team());
+    assert_eq!(it.seat(0).team(), it.seat(1).team());
+    it.hold_for(0, Keys::RIGHT, 120);
+    it.hold_for(2, Keys::RIGHT, 120);
+    assert_eq!(it.world.team_standings(&it.level)[0].score, 1_000);
+    assert_eq!(it.scores(), [1_000, 0, 700]);
+}
+
+#[test]
+fn one_who_sits_out_after_dying_in_an_arena_keeps_their_place() {
+    let mut it = Simulation::after_lobby(arena(&PIT), Mode::Bomber, &[], 3);
+    it.hold_for(0, Keys::ACTION, 1);
+    it.run_until(600, |it| !it.world.awaits_input(seat(0)));
+    it.step(vec![WorldCommand::SitOut(seat(0), true)]);
+    it.hold_for(1, Keys::ACTION, 1);
+    it.run_until(600, |it| it.world.phase() == Phase::Results);
+    assert_eq!(it.scores(), [500, 700, 1_000]);
+}
+
+#[test]
+fn sitting_out_keeps_a_teams_captures_and_cannot_carry_a_flag_home() {
+    let map = Level::versus_from_rows(&["PS.W.SP", "#######"]).unwrap();
+    let mut it = Simulation::after_lobby(map, Mode::Flags, &[], 4);
+    for keys in [Keys::RIGHT, Keys::LEFT, Keys::RIGHT] {
+        it.hold_for(0, keys, 120);
+    }
+    let holders = |it: &Simulation| it.all("flag").filter_map(|flag| flag.holder()).count();
+    assert_eq!((it.seat(0).round_score(), holders(&it)), (1, 1));
+    it.step([true, false].map(|is_out| WorldCommand::SitOut(seat(0), is_out)).into());
+    assert_eq!((has_player(&it, 0), holders(&it)), (false, 0));
+    assert_eq!(it.world.team_standings(&it.level)[0].score, 1);
 }

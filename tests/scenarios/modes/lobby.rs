@@ -101,3 +101,22 @@ fn the_levels_rule_narrows_only_the_kinds_of_level_that_it_names() {
     run_to_phase(&mut game, Activity::Vote, Phase::Waiting);
     assert_eq!(ballots(&game), ["Pit", "Hole"]);
 }
+
+#[test]
+fn a_level_that_is_added_later_takes_turns_with_one_that_was_played_often() {
+    let (mut game, ann, _) = lobby(settings(), &[("levels", "A"), ("rounds", "4")]);
+    game.session_mut(ann).command(Command::Play(Some(Mode::Race), None));
+    assert_eq!(skip_through_a_game(&mut game, ann), ["A"; 4]);
+    game.session_mut(ann).command(Command::Rules(vec![("levels".into(), "A,B".into())]));
+    assert_eq!(skip_through_a_game(&mut game, ann), ["B", "A", "B", "A"]);
+}
+
+#[test]
+fn a_lone_player_in_a_match_of_arenas_gets_back_to_the_lobby() {
+    for (rounds, expected) in [("auto", 1), ("2", 2)] {
+        let (mut game, ann, bob) = lobby(settings(), &[("rounds", rounds)]);
+        game.leave(bob);
+        game.session_mut(ann).command(Command::Play(Some(Mode::Bomber), None));
+        assert_eq!(skip_through_a_game(&mut game, ann).len(), expected);
+    }
+}

@@ -1,6 +1,6 @@
 //! Picks the levels that a vote offers. Levels are given as indices into the playlist's entries.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use stompede_shared::World;
 use stompede_shared::level::LevelKind;
@@ -15,8 +15,9 @@ pub(super) struct Ballots {
     /// The entries that have been offered, least recent first. A winner counts as more recent than
     /// the entries that it beat.
     history: Vec<usize>,
-    /// How often each level has been played, by name. Only a room with a lobby counts them.
-    plays: BTreeMap<String, u32>,
+    /// The levels that have been played since all of their kind last were. Only a room with a lobby
+    /// keeps them.
+    played: BTreeSet<String>,
 }
 
 impl Ballots {
@@ -24,18 +25,28 @@ impl Ballots {
         self.history.clear();
     }
 
-    pub(super) fn plays(&self, entry: usize, playlist: &Playlist) -> u32 {
-        self.plays.get(playlist.level(entry).name()).copied().unwrap_or(0)
+    pub(super) fn was_played(&self, entry: usize, playlist: &Playlist) -> bool {
+        self.played.contains(playlist.level(entry).name())
     }
 
-    pub(super) fn count_play(&mut self, entry: usize, playlist: &Playlist) {
-        if playlist.has_lobby {
-            *self.plays.entry(playlist.level(entry).name().into()).or_default() += 1;
+    pub(super) fn mark_played(&mut self, entry: usize, playlist: &Playlist) {
+        if !playlist.has_lobby {
+            return;
+        }
+        let level = playlist.level(entry);
+        self.played.insert(level.name().into());
+        let is_alike =
+            |&it: &usize| playlist.level(it).kind() == level.kind() && playlist.is_chosen(it);
+        let alike = (0..playlist.entries.len()).filter(is_alike);
+        if alike.clone().all(|it| self.was_played(it, playlist)) {
+            for entry in alike {
+                self.played.remove(playlist.level(entry).name());
+            }
         }
     }
 
-    /// Of the least played entries of this kind that fit everyone, picks the least recently offered.
-    /// If there are none, it allows entries that are too small, and then other kinds.
+    /// Of the unplayed entries of this kind that fit everyone, picks the least recently offered.
+    /// If there are none, it allows played entries, then those that are too small, and then other kinds.
     pub(super) fn nominate(
         &mut self,
         kind: LevelKind,
@@ -44,7 +55,11 @@ impl Ballots {
     ) -> &[usize] {
         let penalty = |entry| {
             let is_other_kind = playlist.level(entry).kind() != kind;
-            (is_other_kind, !fits_everyone(playlist, entry, world), self.plays(entry, playlist))
+            (
+                is_other_kind,
+                !fits_everyone(playlist, entry, world),
+                self.was_played(entry, playlist),
+            )
         };
         let recency = |entry| self.history.iter().position(|&other| other == entry);
         let mut entries =

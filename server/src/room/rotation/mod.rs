@@ -114,13 +114,13 @@ impl LevelRotation {
         upcoming.filter(|&entry| self.playlist.is_chosen(entry))
     }
 
-    /// The next entry that fits everyone, or else the next. In a room with a lobby it is one of the
-    /// least played.
+    /// The next entry that fits everyone, or else the next. In a room with a lobby an unplayed one
+    /// comes first.
     fn next_entry(&self, world: &World) -> usize {
         let penalty = |&entry: &usize| {
             (
                 !fits_everyone(&self.playlist, entry, world),
-                self.ballots.plays(entry, &self.playlist),
+                self.ballots.was_played(entry, &self.playlist),
             )
         };
         self.chosen_entries().min_by_key(penalty).unwrap_or(0)
@@ -208,7 +208,7 @@ impl LevelRotation {
 
     fn enter_entry(&mut self, entry: usize) {
         self.entry = entry;
-        self.ballots.count_play(entry, &self.playlist);
+        self.ballots.mark_played(entry, &self.playlist);
         self.enter(self.playlist.entries[entry][0].clone());
     }
 
