@@ -11,6 +11,16 @@ mode-crown = Crown
 mode-flags = Flags
 mode-stampede = Stampede
 
+## What each mode is, in one line
+
+mode-coop-line = Reach the goal together
+mode-race-line = Be first to the goal
+mode-bomber-line = Be the last one standing
+mode-party-line = Several games, one score
+mode-crown-line = Grab the crown and keep it
+mode-flags-line = Bring their flag to your base
+mode-stampede-line = Stay ahead of the herd
+
 ## Lists
 
 list-items = { $first }, { $second }
@@ -59,6 +69,14 @@ menu-password = Password
 menu-no-password = None
 menu-pick-row = Pick a row with Up or Down
 menu-keyboard-help = A: type   X: delete   B: done
+menu-with-key = { $label } ({ $key })
+menu-your-best = Your best: { $time }
+menu-no-best = No best time yet
+settings-hat = Hat
+people-idle = idle
+hint-idle = You are idle. Press any key to come back
+hint-idle-touch = You are idle. Touch the screen to come back
+hint-idle-player = { $name } is idle. Any of their keys brings them back
 
 ## The title screen
 
@@ -66,10 +84,72 @@ title-play = Play co-op
 title-versus = Versus games
 title-quit = Quit
 
+## Arriving
+
+arrival-heading = Welcome! Who are you?
+arrival-suggest = Suggest another name
+arrival-accept = That's me
+# The name that is offered. Each list is of single words, and any two must go together.
+arrival-name = { $adjective } { $animal }
+arrival-adjectives =
+    Bold Bouncy Brave Breezy Bright Calm Cheery Clever Cosy Dapper Daring Eager Fancy Fluffy Gentle Grand
+    Happy Jazzy Jolly Kind Lively Lucky Merry Mighty Nimble Noble Plucky Proud Snappy Sunny Swift Zippy
+arrival-animals =
+    Alpaca Badger Bison Falcon Ferret Finch Gecko Heron Ibex Koala Lemur Llama Lynx Marmot Moose Newt
+    Otter Owl Panda Pony Puffin Quokka Robin Seal Stoat Tapir Tiger Toucan Walrus Wombat Yak Zebra
+
 ## House rules
 
 rules-combat = Combat
 rules-teams = Teams
+rules-heading = House rules
+rules-owner-decides = { $name } can change them
+rules-restart = A change can restart the round
+rules-short = Short
+rules-medium = Medium
+rules-long = Long
+rules-preset = about { $minutes } min
+rules-preset-chosen = [ about { $minutes } min ]
+rules-activities = Party games
+rules-levels = Levels
+rules-rounds = Rounds
+rules-wins = Wins for a match
+rules-time = Time limit
+rules-items = Items
+# $item is the item's name in the `items` rule.
+rules-item =
+    { $item ->
+        [acorn] Acorn
+        [trap] Trap
+        [shield] Shield
+        [boost] Boost
+        [hornet] Hornet
+        [storm] Storm
+        [comet] Comet
+        [range] Longer flames
+        [bomb] Extra bomb
+        [speed] Speed
+        [kick] Kick
+        [glove] Glove
+        [remote] Remote
+        [pierce] Piercing flames
+        [line] Line of bombs
+        [curse] Curse
+       *[other] { $item }
+    }
+rules-idle = Idle after
+rules-handicap = Handicaps
+rules-handicap-help = They get power-ups at each start, and after each death
+rules-levels-help = If all of a mode's levels are off, it plays any
+rules-usual = Default
+rules-never = Never
+rules-seconds = { $seconds } s
+rules-all = All
+rules-none = None
+rules-some = { $count } of { $all }
+rules-turn-all-on = Turn all on
+rules-turn-all-off = Turn all off
+rules-needs-one = Turn on at least one
 
 ## A game against computer players
 
@@ -91,6 +171,31 @@ host-port = Port
 host-bad-port = A port is a number up to 65535
 host-game-name = { $name }'s game
 host-friends-can-join = Friends can join { $address }
+
+## The lobby
+
+lobby-join-at = Join at { $link }
+lobby-change-game = Mode
+lobby-mode-and-level = { $mode }: { $level }
+lobby-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+lobby-wins =
+    { $count ->
+        [one] First to { $count } win
+       *[other] First to { $count } wins
+    }
+lobby-length = about { $minutes } min
+lobby-teams = { $count } teams
+lobby-ready = ready
+lobby-more = and { $count } more
+lobby-ready-count = { $ready } of { $count } ready
+lobby-press-ready = Ready? Press { $action }
+lobby-waiting-for = Waiting for { $name } to start
+lobby-vote = Vote to start: { $votes }/{ $needed }
+lobby-starting = Starting in { $seconds }
 
 ## The Invite screen
 
@@ -235,6 +340,22 @@ control-run = Run
 control-action = Throw, bomb
 control-respawn = To checkpoint
 
+## Hats
+
+hat-0 = No hat
+hat-1 = Top hat
+hat-2 = Party hat
+hat-3 = Cowboy hat
+hat-4 = Horned helmet
+hat-5 = Chef's hat
+hat-6 = Wizard's hat
+hat-7 = Propeller
+hat-8 = Rabbit ears
+hat-9 = Daisy
+hat-10 = Pirate hat
+hat-11 = Bow
+hat-12 = Duck
+
 ## The name of each control on a device. A pad's buttons have the letters of an Xbox pad.
 
 # $key is the key's name in the settings file, such as Space or LeftControl.
@@ -360,6 +481,26 @@ couch-use-pad = Player { $number }: press a button on a pad
 couch-use-pad-or-touch = Player { $number }: press a button on a pad, or move the stick on the screen
 couch-use-pad-or-keyboard = Player { $number }: press a button on a pad, or an arrow key
 couch-use-pad-or-share = Player { $number }: press a button on a pad, or F2 to share the keyboard
+pause-start = Start the game
+pause-phrases = Say something
+pause-for-everyone = Pause for everyone
+pause-resume-everyone = Resume for everyone
+pause-by = Paused by { $name }
+pause-time-left = The game goes on in { $time } at the latest
+pause-skip = Skip this round
+pause-skip-question = Skip this round?
+pause-skip-consequence = It ends for everyone, and no place earns points
+pause-skip-ahead = Skip ahead
+pause-vote-to-skip = Vote to skip: { $votes }/{ $needed }
+pause-sit-out = Sit this round out
+pause-sit-out-next = Sit the next round out
+pause-sit-out-question = Sit this round out?
+pause-sit-out-consequence = You watch the rest of it, and play again in the next
+pause-play-again = Stop sitting out
+pause-for-player = Player { $number }: { $action }
+pause-hand-over = Hand the room over
+pause-hand-over-question = Hand the room to { $name }?
+pause-hand-over-consequence = Only they can then start, pause and change the game
 
 ## Chat. The text of a line follows its prefix after one space.
 
@@ -371,6 +512,21 @@ chat-pad-hint = A: write   Start: send
 chat-keyboard-hint = Enter sends it
 chat-send = Send
 chat-close = Close
+
+## Quick phrases and emotes
+
+phrase-hello = Hello!
+phrase-ready = Ready!
+phrase-wait = Wait for me!
+phrase-help = Help!
+phrase-thanks = Thanks!
+phrase-sorry = Sorry!
+phrase-good-game = Good game!
+phrase-again = One more!
+phrase-laugh = Ha ha!
+phrase-love = Love it!
+phrase-wow = Wow!
+phrase-sad = Oh no!
 
 ## Replays
 
@@ -452,6 +608,7 @@ hud-team =
         [3] Squares
        *[4] Diamonds
     }
+hud-you-sit-out = You are sitting this round out
 
 ## Crown, flags and stampede. An explanation has exactly two lines.
 
@@ -596,6 +753,104 @@ scores-draw = A draw!
 scores-cleared = { $level } cleared!
 scores-next-level = Next level in { $seconds }
 
+## Results
+
+hud-time-left = { $time } left
+scores-this-round = This round
+scores-standings = Standings
+scores-earned = Points
+scores-points = +{ $points }
+scores-idle-note = Idle players earn nothing
+scores-sitting-out-note = Sitting out
+scores-handicap-note = Has a handicap
+scores-time-up = Time is up!
+scores-starting = The game starts in { $seconds }
+scores-next-podium = To the podium in { $seconds }
+scores-next-round = Round { $round } of { $rounds } done. Next in { $seconds }
+
+hint-lobby = { $left } { $right }: move   { $jump }: jump   { $run }: run
+party-best = Best { $time }
+party-well-played = Well played, everyone!
+party-game-tie = The game ends in a tie!
+party-next-lobby = Back to the lobby in { $seconds }
+party-next-game = A new game begins in { $seconds }
+
+## Awards. $rank is "best" for a player who did it more than anyone. Each has room for 25 letters.
+
+award-wins =
+    { $rank ->
+        [best] Most rounds won: { $count }
+       *[other] Won { $count ->
+            [one] a round
+           *[other] { $count } rounds
+        }
+    }
+award-finishes =
+    { $rank ->
+        [best] Most goals reached: { $count }
+       *[other] Reached { $count ->
+            [one] the goal once
+           *[other] { $count } goals
+        }
+    }
+award-rivals =
+    { $rank ->
+        [best] Most rivals toppled: { $count }
+       *[other] Toppled { $count ->
+            [one] a rival
+           *[other] { $count } rivals
+        }
+    }
+award-enemies =
+    { $rank ->
+        [best] Most enemies beaten: { $count }
+       *[other] Beat { $count ->
+            [one] an enemy
+           *[other] { $count } enemies
+        }
+    }
+award-coins =
+    { $rank ->
+        [best] Most coins: { $count }
+       *[other] Collected { $count ->
+            [one] a coin
+           *[other] { $count } coins
+        }
+    }
+award-bombs =
+    { $rank ->
+        [best] Most bombs laid: { $count }
+       *[other] Laid { $count ->
+            [one] a bomb
+           *[other] { $count } bombs
+        }
+    }
+award-jumps =
+    { $rank ->
+        [best] Most jumps: { $count }
+       *[other] Jumped { $count ->
+            [one] once
+           *[other] { $count } times
+        }
+    }
+award-falls =
+    { $rank ->
+        [best] Most comebacks: { $count }
+       *[other] Got back up { $count ->
+            [one] once
+           *[other] { $count } times
+        }
+    }
+award-rounds =
+    { $rank ->
+        [best] Most rounds played: { $count }
+       *[other] Played { $count ->
+            [one] a round
+           *[other] { $count } rounds
+        }
+    }
+award-arrived = Came to cheer
+
 ## Text of one mode
 
 race-ends = The race ends in { $seconds }
@@ -656,6 +911,8 @@ notice-banned = you are banned from this server
 notice-banned-with-reason = you are banned from this server: { $reason }
 notice-invite-replaced = the host has replaced this invite code; ask for the new one
 notice-banned-from-room = the owner has banned you from this room for a day
+notice-banned-for-now = you are banned from this server for { $minutes } min more
+notice-banned-for-now-with-reason = you are banned from this server for { $minutes } min more: { $reason }
 
 ## The server's limits.
 
@@ -695,6 +952,7 @@ notice-too-many-bytes = a client sends at most { $kib } KiB a second
 notice-unknown-key = there is no key "{ $name }"; the keys are left, right, up, down, jump, run and action
 notice-unknown-mode = there is no mode "{ $name }"; the modes are { $others } and { $last }
 notice-several-commands = a message holds one command; only mode and level go together
+notice-unknown-phrase = there is no phrase "{ $name }"; the phrases are { $phrases }
 
 ## A line of chat or a command that is refused.
 
@@ -712,6 +970,16 @@ notice-bad-rule-value = the rule { $name } cannot be "{ $value }"; it takes { $a
 notice-no-level-for-activity = activities cannot have { $activity }, since there is no level for it here
 notice-no-spare-bots = the server has no more computer players to spare
 notice-password-too-long = a password has at most { $max } characters
+notice-muted = the host has muted you, so nobody sees your chat
+notice-unmuted = the host has let you chat again
+notice-unknown-hat = a hat is a number from 0 to { $max }
+notice-cannot-own = { $name } cannot own the room, which takes a person who is playing and is not idle
+notice-already-started = the game has already started
+notice-not-a-voter = only a person who has a seat can vote
+notice-already-paused = the game is already paused
+notice-not-paused = the game is not paused
+notice-paused-by-host = only the host can end the host's pause
+notice-pause-used-up = this room has been paused too much; try again after { $seconds } s of play
 
 ## Announcements.
 
@@ -732,6 +1000,30 @@ notice-host-restored-password = The host has gone back to the server's password
 notice-new-record = { $name } has set a record: { $seconds } s
 notice-time-not-saved = The server could not save that time
 notice-update-needed = This round has things that your Stompede cannot show. Update it to play properly
+notice-owner-chose-level = { $owner } has chosen { $level } ({ $mode })
+notice-owner-chose-mode = { $owner } has chosen { $mode }
+notice-owner-started-game = { $owner } has started the game
+notice-owner-skipped-round = { $owner } has skipped the round
+notice-owner-skipped-wait = { $owner } has skipped the wait
+notice-owner-paused = { $owner } has paused the game
+notice-owner-resumed = { $owner } has resumed the game
+notice-owner-handed-over = { $owner } has handed the room over to { $name }
+notice-host-chose-level = The host has chosen { $level } ({ $mode })
+notice-host-chose-mode = The host has chosen { $mode }
+notice-host-started-game = The host has started the game
+notice-host-skipped-round = The host has skipped the round
+notice-host-skipped-wait = The host has skipped the wait
+notice-host-paused = The host has paused the game
+notice-host-resumed = The host has resumed the game
+notice-voted-to-start = { $name } has voted to start ({ $votes } of { $needed })
+notice-voted-to-skip = { $name } has voted to skip ({ $votes } of { $needed })
+notice-players-started-game = The players have started the game
+notice-players-skipped-round = The players have skipped the round
+notice-players-skipped-wait = The players have skipped the wait
+notice-pause-over = The pause is over
+notice-game-paused = The game is paused
+notice-in-lobby = This is the lobby, before a game of { $mode }. Run about until it starts, and press the action key when you are ready
+notice-marked-idle = { $name } is idle, and takes no points or starts. Press a key to play again
 
 ## Starting a server. `path` comes in quotes.
 

@@ -1,3 +1,0 @@
-## layout
-
-hud-you-sit-out = You are sitting this round out
