@@ -193,7 +193,7 @@ lobby-ready = ready
 lobby-more = and { $count } more
 lobby-ready-count = { $ready } of { $count } ready
 lobby-press-ready = Ready? Press { $action }
-lobby-waiting-for = Waiting for { $name } to start
+lobby-waiting-for = Waiting for { $name }
 lobby-vote = Vote to start: { $votes }/{ $needed }
 lobby-starting = Starting in { $seconds }
 

@@ -134,7 +134,17 @@ impl Tileset {
         cell: Cell,
         seconds: f64,
     ) -> Option<(&'a Tile, Region)> {
-        let index = tile_at(level, layer, cell)?;
+        self.image_in(level, tile_at(level, layer, cell)?, cell, seconds)
+    }
+
+    /// Like [`Tileset::at`] for the tile with this index, in a cell that may be outside the level.
+    pub(crate) fn image_in<'a>(
+        &self,
+        level: &'a Level,
+        index: usize,
+        cell: Cell,
+        seconds: f64,
+    ) -> Option<(&'a Tile, Region)> {
         let sprite = self.sprites[index].as_ref()?;
         let tile = &level.tiles()[index];
         let still = self

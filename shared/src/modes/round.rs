@@ -137,6 +137,8 @@ impl Round {
             _ => house_rules.teams().min(Team::MAX),
         };
         let is_interlude = self.activity().is_interlude();
+        // Those who are still running at the `time` rule's limit have places too.
+        let can_time_out = self.progress.time_limit.is_running() && !rules.is_cooperative;
         let has_uniform_points = self.has_lobby && self.is_party();
         let pays_by_place_only = rules.pays_by_place_only || has_uniform_points;
         Setup {
@@ -145,7 +147,7 @@ impl Round {
             has_combat: rules.combat == Combat::Always
                 || (rules.combat == Combat::Optional && house_rules.has_combat()),
             teams,
-            pays_at_end: !is_interlude && (pays_by_place_only || teams > 0),
+            pays_at_end: !is_interlude && (pays_by_place_only || teams > 0 || can_time_out),
             pays_by_place_only,
             points: if has_uniform_points { &Rules::DEFAULTS } else { rules },
             wins: house_rules.length.wins.into(),

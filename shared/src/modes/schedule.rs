@@ -10,11 +10,11 @@ use crate::level::LevelKind;
 pub enum NextRound {
     /// To its next level.
     NextLevel,
-    /// Through the door with this index in [`Level::doors`].
+    /// Through the door with this index in [`Level::doors`](crate::Level::doors).
     Door(usize),
     /// To a [vote](crate::World::at_vote) among levels of this kind.
     Vote(LevelKind),
-    /// To the level with this index in [`Level::ballots`].
+    /// To the level with this index in [`Level::ballots`](crate::Level::ballots).
     Ballot(usize),
     /// To the [podium](crate::World::at_podium).
     Podium,

@@ -35,6 +35,14 @@ fn an_arenas_walls_close_in_time_for_the_limit_and_those_who_survive_it_are_tied
 }
 
 #[test]
+fn a_race_that_runs_out_of_time_pays_by_how_far_each_player_got() {
+    let mut it = Simulation::new(level(&TRACK), Mode::Race, &[("time", "2")], 2);
+    it.hold_for(1, Keys::RIGHT, 15);
+    it.run_until(200, |it| it.world.phase() == Phase::Results);
+    assert_eq!((it.seat(1).time(), it.scores()), (None, vec![700, 1_000]));
+}
+
+#[test]
 fn without_a_lobby_only_a_party_has_a_last_round_unless_the_rounds_rule_gives_one() {
     let after_each_round = |mode, rules| {
         let mut it = Simulation::new(level(&TRACK), mode, rules, 2);

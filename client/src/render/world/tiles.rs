@@ -49,8 +49,18 @@ impl Tiles {
             (0..level.layer_count()).filter(|&layer| level.is_foreground(layer) == foreground)
         {
             for (cell, corner) in pane.camera.cells() {
-                if let Some(cell) = continued(level, layer, cell) {
-                    self.draw_cell(pane, layer, cell, corner);
+                match continued(level, layer, cell) {
+                    Some(source) if source == cell => self.draw_cell(pane, layer, cell, corner),
+                    // Its edges are those of the cell that it is drawn in, so a surface does not repeat.
+                    Some(source)
+                        if let Some(index) =
+                            level.tile_at(layer, Cell { y: source.y.max(0), ..source })
+                            && let Some((_, region)) =
+                                self.tileset.image_in(level, index, cell, pane.scene.seconds) =>
+                    {
+                        self.draw_tile(pane.canvas(), region, corner)
+                    }
+                    _ => {}
                 }
             }
         }
