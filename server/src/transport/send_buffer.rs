@@ -10,8 +10,8 @@ use stompede_shared::protocol::MAX_BYTES_DOWN;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
-/// An ordinary tick's frames are smaller than this.
-const KEPT_BYTES: usize = 512;
+/// A binary client's ordinary frames are smaller than this.
+const MAX_KEPT_BYTES: usize = 2 << 10;
 
 #[derive(Default)]
 pub(super) struct SendBuffer(Vec<u8>);
@@ -32,20 +32,19 @@ impl SendBuffer {
         self.0.extend_from_slice(bytes);
     }
 
-    /// Calls `write` until it has taken everything. Then it frees the memory that this tick did
-    /// not need.
+    /// Calls `write` until it has taken everything. Then it frees a large buffer, so that the next
+    /// socket can use the memory.
     pub(super) fn poll_drain(
         &mut self,
         mut write: impl FnMut(&[u8]) -> Poll<io::Result<usize>>,
     ) -> Poll<io::Result<()>> {
-        let needed = self.0.len();
         while !self.0.is_empty() {
             match ready!(write(&self.0))? {
                 0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
                 count => drop(self.0.drain(..count)),
             }
         }
-        if self.0.capacity() > 4 * needed.max(KEPT_BYTES) {
+        if self.0.capacity() > MAX_KEPT_BYTES {
             self.0 = Vec::new();
         }
         Poll::Ready(Ok(()))
