@@ -5,6 +5,7 @@
 //! arena it predicts where the flames will be. On a versus map it follows a navigation graph.
 
 mod arena;
+mod check;
 mod guide;
 mod input_plan;
 mod pilot;
@@ -15,6 +16,8 @@ mod sub_world;
 mod tactics;
 mod versus;
 
+#[doc(hidden)]
+pub use check::{check_level, has_route};
 pub use guide::Guide;
 pub use pilot::Pilot;
 pub use plan_job::PlanJob;

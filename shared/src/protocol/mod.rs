@@ -21,6 +21,8 @@ pub use messages::{
     Listing, Offer, Record, RoomCode, RoomState, ToServer, Token, Welcome,
 };
 #[doc(hidden)]
+pub use messages::{LevelCheck, Mark};
+#[doc(hidden)]
 pub use messages::{Notice, NoticeArg, Phrase, Preview, UnsteadySeats};
 pub use snapshot::{Encoder, Snapshot};
 pub use wire::Malformed;

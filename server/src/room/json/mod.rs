@@ -1,11 +1,13 @@
 //! The JSON protocol, with which a program in any language can join a room.
 
+mod check;
 mod entities;
 mod events;
 mod level;
 mod request;
 mod snapshot;
 
+pub(super) use check::check;
 pub(super) use level::level;
 pub(super) use request::Request;
 pub(super) use snapshot::snapshot_in_room;

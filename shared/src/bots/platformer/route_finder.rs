@@ -12,6 +12,7 @@ use super::search::{Resolution, Search, SearchOptions, SearchResult, Target, has
 use crate::core::{Cell, Keys, Point, SeatId, State};
 use crate::level::Level;
 use crate::modes::Mode;
+use crate::protocol::{Ghost, GhostRecorder};
 use crate::world::{World, WorldCommand};
 
 /// The total budget, in entity-ticks.
@@ -46,6 +47,16 @@ impl Route {
             path.push(player.bounds().middle());
         }
         is_won.then_some(Route { keys, path })
+    }
+
+    /// Plays the route again, and records it.
+    pub(in crate::bots) fn ghost(&self, level: &Level, mode: Mode) -> Option<Ghost> {
+        let (mut world, mut recorder) = (initial_world(level, mode), GhostRecorder::default());
+        for (clock, &held) in (0..GhostRecorder::MAX_TICKS).zip(&self.keys) {
+            step(&mut world, level, held);
+            recorder.follow(&world.entities()[0], clock);
+        }
+        recorder.to_ghost()
     }
 
     /// The keys to hold in each tick, from the one after the tick in which the player joins.

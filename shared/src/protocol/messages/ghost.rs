@@ -38,14 +38,30 @@ impl GhostRecorder {
         let end = clock.min(GhostRecorder::MAX_TICKS) + lookahead;
         while self.count * SAMPLE_INTERVAL < end {
             let bounds = player.bounds();
-            let feet = [(bounds.left + bounds.right).pixels() / 2.0, bounds.bottom.pixels()];
-            let feet_in_steps = feet.map(|pixels| (pixels * STEPS_PER_PIXEL) as i32);
-            let pose = POSES.iter().position(|&pose| pose == player.state()).unwrap_or(0) as i32;
-            let appearance = pose | player.facing().to_wire() << 4 | player.power().to_wire() << 6;
-            let (right, down) = (feet_in_steps[0] - self.last[0], feet_in_steps[1] - self.last[1]);
-            put(&mut self.samples, &(right, down, appearance as u8));
-            (self.count, self.last) = (self.count + 1, feet_in_steps);
+            self.push(GhostFrame {
+                feet: ((bounds.left + bounds.right).pixels() / 2.0, bounds.bottom.pixels()),
+                state: player.state(),
+                facing: player.facing(),
+                power: player.power(),
+            });
         }
+    }
+
+    fn push(&mut self, GhostFrame { feet, state, facing, power }: GhostFrame) {
+        let feet_in_steps = [feet.0, feet.1].map(|pixels| (pixels * STEPS_PER_PIXEL) as i32);
+        let pose = POSES.iter().position(|&pose| pose == state).unwrap_or(0) as i32;
+        let appearance = pose | facing.to_wire() << 4 | power.to_wire() << 6;
+        let (right, down) = (
+            feet_in_steps[0].wrapping_sub(self.last[0]),
+            feet_in_steps[1].wrapping_sub(self.last[1]),
+        );
+        put(&mut self.samples, &(right, down, appearance as u8));
+        (self.count, self.last) = (self.count + 1, feet_in_steps);
+    }
+
+    /// Returns the run as a ghost that has no name.
+    pub(crate) fn to_ghost(&self) -> Option<Ghost> {
+        Ghost::from_samples(&self.samples).ok()
     }
 
     /// Encodes the ghost of this seat's run as a binary frame.
@@ -103,7 +119,18 @@ impl Ghost {
     }
 
     pub(crate) fn read(head: &mut &[u8]) -> Result<Ghost, Malformed> {
-        let (name, colour, mut bytes): (&str, u8, &[u8]) = take(head)?;
+        let (name, colour, samples): (&str, u8, &[u8]) = take(head)?;
+        let name = printable(name, Seat::MAX_NAME_LEN);
+        Ok(Ghost { name, colour, ..Ghost::from_samples(samples)? })
+    }
+
+    pub(super) fn to_samples(&self) -> Vec<u8> {
+        let mut recorder = GhostRecorder::default();
+        self.samples.iter().for_each(|&frame| recorder.push(frame));
+        recorder.samples
+    }
+
+    pub(super) fn from_samples(mut bytes: &[u8]) -> Result<Ghost, Malformed> {
         ensure(bytes.len() <= MAX_BYTES, "the ghost is too long")?;
         let (mut samples, mut feet) = (Vec::new(), (0.0, 0.0));
         while !bytes.is_empty() {
@@ -117,6 +144,6 @@ impl Ghost {
                 power: Field::from_wire((appearance >> 6).into()),
             });
         }
-        Ok(Ghost { name: printable(name, Seat::MAX_NAME_LEN), colour, samples })
+        Ok(Ghost { name: String::new(), colour: 0, samples })
     }
 }

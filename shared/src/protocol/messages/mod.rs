@@ -1,6 +1,7 @@
 //! Every message other than a snapshot: its type, and how it is encoded and decoded.
 
 mod chat;
+mod check;
 mod command;
 mod couch;
 mod ghost;
@@ -18,6 +19,7 @@ mod token;
 mod unsteady_seats;
 
 pub use chat::{Chat, GuestId};
+pub use check::{LevelCheck, Mark};
 pub use command::Command;
 pub use couch::{Chair, Couch};
 pub use ghost::{Ghost, GhostFrame, GhostRecorder};
