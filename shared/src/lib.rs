@@ -14,6 +14,9 @@ mod games;
 
 pub mod formats;
 
+#[doc(hidden)]
+pub mod editing;
+
 mod modes;
 
 mod world;

@@ -3,6 +3,7 @@
 
 mod ban_queue;
 mod bot_pool;
+mod job_runner;
 mod pending;
 mod room_task;
 mod tick_scheduler;
@@ -30,6 +31,7 @@ use crate::metrics::{Gauges, Metrics};
 use crate::notices::{Cause, Refusal, ServerText};
 use crate::room::{Counters, RoomCore, RoomStats};
 use crate::transport::{DatagramListener, Socket};
+use job_runner::JobRunner;
 use room_task::{Refused, RoomCommand, RoomTask};
 use tick_scheduler::TickScheduler;
 use timer_resolution::TimerResolution;
@@ -46,6 +48,7 @@ pub(crate) struct Lobby {
     pub(crate) metrics: Metrics,
     _timer_resolution: Option<TimerResolution>,
     bot_pool: BotPool,
+    job_runner: JobRunner,
     /// Commands are sent only under this lock, so that none is sent to a room that is closing.
     rooms: Mutex<Rooms>,
     bans_to_save: mpsc::Sender<BanRequest>,
@@ -87,6 +90,7 @@ impl Lobby {
             metrics: Metrics::default(),
             _timer_resolution: TimerResolution::request(),
             bot_pool: BotPool::default(),
+            job_runner: JobRunner::new(),
             rooms: Mutex::default(),
             bans_to_save,
             shutdown: watch::Sender::new(None),

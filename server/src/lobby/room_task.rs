@@ -144,6 +144,9 @@ impl RoomTask {
         while let Some(job) = self.room.poll_plan_job() {
             lobby.bot_pool.submit(job);
         }
+        while let Some(job) = self.room.core.jobs.poll() {
+            lobby.job_runner.submit(job);
+        }
         while let Some(BanTarget { addresses, name, token }) =
             self.room.core.members.poll_ban_request()
         {

@@ -6,6 +6,7 @@ mod config;
 mod frames;
 mod game;
 mod inbound;
+mod jobs;
 mod json;
 mod members;
 mod moderation;
@@ -18,6 +19,7 @@ mod stats;
 
 pub(crate) use config::RoomConfig;
 pub use frames::{ConnectionId, Outgoing};
+pub(crate) use jobs::{Job, Priority};
 pub(crate) use json::bare_notice;
 pub use json::{snapshot as snapshot_as_json, snapshot_with_events};
 pub(crate) use members::{AccessCheck, BanTarget, BotQuota, without_number};
@@ -31,6 +33,7 @@ use stompede_shared::{Point, SeatId, WorldCommand};
 use crate::notices::ServerText;
 use crate::observers::{LeaderboardEvent, Observers, StorageRequest, StorageResponse, TickOutput};
 use game::Game;
+use jobs::Jobs;
 use members::{Admission, Bots, ChatRelay, LinkReports, Members};
 use netcode::Broadcaster;
 use pause::Pause;
@@ -49,6 +52,7 @@ pub(crate) struct RoomCore {
     encoder: Encoder,
     broadcaster: Broadcaster,
     observers: Observers,
+    pub(crate) jobs: Jobs,
 }
 
 impl RoomCore {
@@ -66,10 +70,12 @@ impl RoomCore {
             encoder: Encoder::default(),
             broadcaster: Broadcaster::default(),
             observers: Observers::new(config.is_recording),
+            jobs: Jobs::default(),
         }
     }
 
     pub(crate) fn tick(&mut self) {
+        self.jobs.run_remaining();
         self.skip_if_agreed();
         self.game.change_level_if_due();
 

@@ -6,13 +6,13 @@ use super::version::Version;
 use crate::core::Kind;
 
 /// The props that give the length of a path, in cells.
-pub(super) const PATH_PROPS: [&str; 4] = ["right", "left", "down", "up"];
+pub(crate) const PATH_PROPS: [&str; 4] = ["right", "left", "down", "up"];
 pub(super) const PIPE_PROPS: [&str; 4] = ["dir", "to", "goesTo", "backTo"];
 pub(super) const SIGN_PROPS: [&str; 1] = ["text"];
 /// The prop that joins plates and switches to doors.
 pub(super) const CHANNEL: &str = "channel";
 /// Every prop that any entity reads.
-pub(super) const ALL_PROPS: [&str; 10] =
+pub(crate) const ALL_PROPS: [&str; 10] =
     ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo", CHANNEL];
 
 /// The entities that mark a place in the level and are not creatures, each with its props.

@@ -9,46 +9,54 @@ use super::Reading;
 use super::entity_names::ALL_PROPS;
 use super::json::{self, JsonNode};
 use super::version::Version;
-use crate::core::Point;
+use crate::core::{Cell, Point};
 use crate::level::{Layer, LevelKind, MAX_WORD_LEN, Tile};
 
 /// The name of an entity that is a trigger. Its prop `name` is the level that it leads to.
-pub(super) const TRIGGER: &str = "goto";
+pub(crate) const TRIGGER: &str = "goto";
 
 /// The top-level keys whose values are short strings.
-pub(super) const METADATA_KEYS: [&str; 5] = ["title", "kind", "spriteSheet", "look", "startWith"];
+pub(super) const METADATA_KEYS: [&str; 6] =
+    ["title", "kind", "spriteSheet", "look", "tune", "startWith"];
 
 #[derive(Default)]
-pub(super) struct FlatLevel {
-    pub(super) version: Version,
+pub(crate) struct FlatLevel {
+    pub(crate) version: Version,
     /// The values of those [`METADATA_KEYS`] that the level has.
-    pub(super) metadata: Vec<(&'static str, String)>,
-    pub(super) width: usize,
-    pub(super) tiles: Vec<Tile>,
-    pub(super) layers: Vec<Layer>,
-    pub(super) entities: Vec<FlatEntity>,
+    pub(crate) metadata: Vec<(&'static str, String)>,
+    pub(crate) width: usize,
+    pub(crate) tiles: Vec<Tile>,
+    pub(crate) layers: Vec<Layer>,
+    /// The layer in whose rows the entities that have a cell are written. With `None`, all entities
+    /// are listed.
+    pub(crate) main_layer: Option<usize>,
+    pub(crate) entities: Vec<FlatEntity>,
 }
 
 /// An entity or a trigger, exactly where its file put it.
 #[derive(Clone, Debug, Serialize)]
-pub(super) struct FlatEntity {
-    pub(super) name: String,
-    pub(super) pos: [i32; 2],
+pub(crate) struct FlatEntity {
+    pub(crate) name: String,
+    pub(crate) pos: [i32; 2],
+    /// Its cell, if it is painted like a tile.
+    #[serde(skip)]
+    pub(crate) cell: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) id: Option<String>,
+    pub(crate) id: Option<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) props: BTreeMap<String, Value>,
+    pub(crate) props: BTreeMap<String, Value>,
     /// Whether it was left out, and would not be if its file had another version.
     #[serde(skip)]
-    pub(super) is_version_dependent: bool,
+    pub(crate) is_version_dependent: bool,
 }
 
 impl FlatEntity {
-    pub(super) fn new(name: &str, position: Point) -> FlatEntity {
+    pub(crate) fn new(name: &str, position: Point) -> FlatEntity {
         let pos = [position.x, position.y].map(|it| it.whole_pixels());
         FlatEntity {
             name: name.into(),
             pos,
+            cell: None,
             id: None,
             props: BTreeMap::new(),
             is_version_dependent: false,
@@ -96,6 +104,7 @@ impl Reading {
             width: self.level.width() as usize,
             tiles: self.level.tiles.clone(),
             layers: self.level.layers.clone(),
+            main_layer: None,
             entities: self.entities.iter().filter(is_kept).cloned().collect(),
         }
     }

@@ -41,6 +41,7 @@ impl Level {
     /// Builds a level from JSON that the program has made, and that names no other file.
     pub(crate) fn from_json(name: &str, file: &serde_json::Value) -> Result<Level, Problem> {
         let mut files = Files::new(name.into());
-        Ok(json::read(file.to_string().as_bytes(), &mut files, Warnings::default())?.level)
+        let (text, purpose) = (file.to_string(), json::Purpose::Play);
+        Ok(json::read(text.as_bytes(), &mut files, Warnings::default(), purpose)?.level)
     }
 }

@@ -25,6 +25,9 @@ mod warnings;
 
 #[doc(hidden)]
 pub use catalog::catalog;
+pub(crate) use entity_names::{ALL_PROPS, PATH_PROPS};
+pub(crate) use flat_level::{FlatEntity, FlatLevel, TRIGGER};
+pub(crate) use json::{Symbol, built_in_symbol, write as write_json};
 pub use problem::Problem;
 pub use reader::{Reader, Reading};
 #[doc(hidden)]
@@ -32,3 +35,4 @@ pub use sheets::SheetPacker;
 #[doc(hidden)]
 pub use suggestion::suggestion;
 pub use tiled::Tmx;
+pub(crate) use version::Version;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::Files;
 use super::flat_level::FlatEntity;
+use super::json::Purpose;
 use super::warnings::Warnings;
 use super::{Problem, SheetPacker, json, other_formats, tiled};
 use crate::level::Level;
@@ -33,8 +34,8 @@ pub struct Reading {
     /// The sheets near the level, to suggest for a misspelt name in `look_names`.
     #[doc(hidden)]
     pub nearby_sheets: Vec<String>,
-    pub(super) metadata: Vec<(&'static str, String)>,
-    pub(super) entities: Vec<FlatEntity>,
+    pub(crate) metadata: Vec<(&'static str, String)>,
+    pub(crate) entities: Vec<FlatEntity>,
 }
 
 impl<'a> Reader<'a> {
@@ -66,7 +67,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the level, or returns the first error.
-    pub fn read(mut self, bytes: &[u8]) -> Result<Reading, Problem> {
+    pub fn read(self, bytes: &[u8]) -> Result<Reading, Problem> {
+        self.read_for(Purpose::Play, bytes)
+    }
+
+    pub(crate) fn read_draft(self, bytes: &[u8]) -> Result<Reading, Problem> {
+        self.read_for(Purpose::Edit, bytes)
+    }
+
+    fn read_for(mut self, purpose: Purpose, bytes: &[u8]) -> Result<Reading, Problem> {
         let file = self.files.level.clone();
         let is_map =
             file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"));
@@ -74,7 +83,7 @@ impl<'a> Reader<'a> {
         let mut reading = if is_map {
             tiled::read(bytes, &mut self.files, self.packer)?
         } else {
-            json::read(bytes, &mut self.files, Warnings::default()).map_err(|error| {
+            json::read(bytes, &mut self.files, Warnings::default(), purpose).map_err(|error| {
                 other_formats::conversion_hint(&file, bytes).map_or(error, problem)
             })?
         };

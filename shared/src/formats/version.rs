@@ -8,7 +8,7 @@ use crate::core::Kind;
 use crate::level::{Behavior, Level, LevelKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Version(pub(super) u8);
+pub(crate) struct Version(pub(crate) u8);
 
 impl Default for Version {
     fn default() -> Version {

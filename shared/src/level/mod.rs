@@ -35,6 +35,7 @@ pub struct Level {
     pub(crate) name: String,
     pub(crate) title: String,
     pub(crate) look: String,
+    pub(crate) tune: String,
     pub(crate) own_sheets: Vec<OwnSheet>,
     pub(crate) kind: LevelKind,
     pub(crate) map: TileMap,
@@ -63,6 +64,35 @@ pub struct OwnSheet {
 }
 
 impl Level {
+    /// A level with no name and nothing on its tiles, whose start is its top left corner.
+    pub(crate) fn on_map(
+        kind: LevelKind,
+        map: TileMap,
+        layers: Vec<Layer>,
+        tiles: Vec<Tile>,
+    ) -> Level {
+        let corner = Cell::default();
+        Level {
+            name: String::new(),
+            title: String::new(),
+            look: String::new(),
+            tune: String::new(),
+            own_sheets: Vec::new(),
+            kind,
+            spiral: Spiral::default(),
+            map,
+            tiles,
+            layers,
+            checkpoints: vec![Checkpoint { position: corner.corner(), area: corner.bounds() }],
+            goal: None,
+            spawns: Vec::new(),
+            passages: Passages::default(),
+            signs: Vec::new(),
+            ballots: Vec::new(),
+            start_items: Vec::new(),
+        }
+    }
+
     /// Its file's name, without the folder and the extension.
     pub fn name(&self) -> &str {
         &self.name
@@ -81,6 +111,11 @@ impl Level {
     /// The name of its built-in look, or an empty string if it names none.
     pub fn look(&self) -> &str {
         &self.look
+    }
+
+    /// The name of its music, or an empty string if it has its look's.
+    pub fn tune(&self) -> &str {
+        &self.tune
     }
 
     /// Which game it is for.

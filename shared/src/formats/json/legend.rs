@@ -9,13 +9,13 @@ use crate::formats::problem::quoted;
 use crate::level::{Behavior, TileType};
 
 /// The meaning of a character in the built-in legend, which a file's legends override.
-pub(super) enum Symbol {
+pub(crate) enum Symbol {
     Blank,
     Tile(&'static str, Behavior),
     Entity(&'static str),
 }
 
-pub(super) fn built_in(symbol: char) -> Option<Symbol> {
+pub(crate) fn built_in(symbol: char) -> Option<Symbol> {
     let tile = || TileType::all().find(|tile| tile.symbol == Some(symbol));
     let kind = || Kind::all().find(|kind| kind.symbol() == Some(symbol));
     match symbol {

@@ -28,5 +28,6 @@ mod versus;
 mod writer;
 
 pub(super) use document::JsonNode;
-pub(super) use reader::read;
-pub(super) use writer::write;
+pub(crate) use legend::{Symbol, built_in as built_in_symbol};
+pub(super) use reader::{Purpose, read};
+pub(crate) use writer::write;

@@ -95,7 +95,11 @@ impl<'a> Objects<'a> {
             let width = creature.unwrap_or(kind.game().player()).size().width;
             let inset = (Subpixels::TILE - width).half().max(Subpixels::ZERO);
             let position = Point { x: cell.corner().x + inset, ..cell.corner() };
+            let index = objects.entities.len();
             objects.add(name, version, Placed { position, node }, warnings)?;
+            if let Some(entity) = objects.entities.get_mut(index) {
+                entity.cell = Some(cell);
+            }
         }
         for node in level.items_of("triggers")? {
             warnings.check_keys(node, &["type", "name", "pos"])?;

@@ -17,16 +17,25 @@ use crate::formats::{Problem, Reading, other_formats, suggestion};
 use crate::level::{Checkpoint, Level, LevelKind, MAX_WORD_LEN, Spiral, TileMap};
 
 #[rustfmt::skip]
-const LEVEL_KEYS: [&str; 18] = [
+const LEVEL_KEYS: [&str; 19] = [
     "version", "title", "kind", "spriteSheet", "musicSheet", "patternSheet", "patterns", "layers",
     "backgrounds", "tiles", "rows", "legend", "checkpoints", "entities", "triggers", "$schema",
-    "look", "startWith",
+    "look", "tune", "startWith",
 ];
+
+/// What a level is read for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::formats) enum Purpose {
+    Play,
+    /// Nothing is fitted to the tiles, so the level has only those and its exits.
+    Edit,
+}
 
 pub(in crate::formats) fn read(
     bytes: &[u8],
     files: &mut Files,
     mut warnings: Warnings,
+    purpose: Purpose,
 ) -> Result<Reading, Problem> {
     let document = Document::parse(&files.level.to_string_lossy(), bytes)?;
     let root = document.root();
@@ -54,58 +63,31 @@ pub(in crate::formats) fn read(
         _ => arena::remove_floors(&mut map, root, &mut warnings),
     }
     coins::paint(&objects.coins, &mut map, &mut layers, &mut list.tiles, &mut warnings);
-    devices::paint_doors(&mut objects, &mut map, &mut layers, &list.tiles, &mut warnings);
-    map.update_flags();
-    let checkpoints =
-        place_players(&map, &objects, root, &mut warnings).map_err(|it| warnings.add_hint(it))?;
-    let start = checkpoints[0].position;
-    let (marked_goal, goal) = if kind.has_goal() {
-        let marked = goal::marked(&map, &layers, &list.tiles, &objects, start, &mut warnings);
-        (marked, marked.or_else(|| goal::guess(&map, start)))
-    } else {
-        (None, None)
+    let mut level = Level::on_map(kind, map, layers, list.tiles);
+    let guesses = match purpose {
+        Purpose::Play => fit_objects(&mut level, &mut objects, root, files, &mut warnings)?,
+        Purpose::Edit => {
+            let passages =
+                passages::read(&level.map, &objects, level.start(), files, &mut warnings);
+            level.passages = passages.unwrap_or_default();
+            Vec::new()
+        }
     };
-    let mut spawns = spawns::read(&map, &objects, &mut warnings)?;
-    if kind == LevelKind::Versus {
-        spawns.extend(versus::objectives(&map, &objects, &checkpoints, &mut warnings)?);
-    }
-    devices::find_ways_out(&map, &mut spawns, &checkpoints, goal);
-    let passages = passages::read(&map, &objects, start, files, &mut warnings)?;
 
-    let name =
+    level.name =
         printable(&files.level.file_stem().unwrap_or_default().to_string_lossy(), MAX_WORD_LEN);
-    let title = printable(root.get("title").map_or(Ok(&*name), JsonNode::word)?, MAX_WORD_LEN);
-    let look = root.get_any(&["look", "spriteSheet"]).map_or(Ok(""), JsonNode::word)?.into();
-    let own_sheets = sprite_sheet::read(root, files, &mut warnings)?;
-    let look_keys = if own_sheets.is_empty() { &["look", "spriteSheet"][..] } else { &["look"] };
+    let title = root.get("title").map_or(Ok(&*level.name), JsonNode::word)?;
+    level.title = printable(title, MAX_WORD_LEN);
+    level.look = root.get_any(&["look", "spriteSheet"]).map_or(Ok(""), JsonNode::word)?.into();
+    level.tune = root.get("tune").and_then(|node| node.word().ok()).unwrap_or_default().into();
+    level.own_sheets = sprite_sheet::read(root, files, &mut warnings)?;
+    level.start_items = arena::start_items(root, kind, &mut warnings)?;
+    let look_keys =
+        if level.own_sheets.is_empty() { &["look", "spriteSheet"][..] } else { &["look"] };
     let look_names = look_keys.iter().filter_map(|key| root.get(key)?.word().ok());
     let look_names = look_names.map(String::from).collect();
     let word = |key| Some((key, root.get(key)?.word().ok()?.into()));
     let metadata = METADATA_KEYS.into_iter().filter_map(word).collect();
-    let (tiles, signs) = (list.tiles, objects.signs);
-    let level = Level {
-        name,
-        title,
-        look,
-        own_sheets,
-        kind,
-        ballots: Vec::new(),
-        spiral: Spiral::of(&map, kind),
-        start_items: arena::start_items(root, kind, &mut warnings)?,
-        map,
-        tiles,
-        layers,
-        checkpoints,
-        goal,
-        spawns,
-        passages,
-        signs,
-    };
-    let guesses = if kind.has_goal() {
-        guess_messages(&level, !objects.starts.is_empty(), marked_goal.is_some())
-    } else {
-        Vec::new()
-    };
     Ok(Reading {
         level,
         warnings: warnings.into_list(),
@@ -114,6 +96,40 @@ pub(in crate::formats) fn read(
         nearby_sheets: files.stems(&sprite_sheet::FOLDERS, &["json"]),
         metadata,
         entities: objects.entities,
+    })
+}
+
+/// Places the players, the goal, the creatures and the pipes on a level's tiles. Returns a message
+/// for each that had to be guessed.
+fn fit_objects(
+    level: &mut Level,
+    objects: &mut Objects,
+    root: JsonNode,
+    files: &mut Files,
+    warnings: &mut Warnings,
+) -> Result<Vec<String>, Problem> {
+    let Level { kind, map, layers, tiles, .. } = level;
+    devices::paint_doors(objects, map, layers, tiles, warnings);
+    map.update_flags();
+    level.checkpoints =
+        place_players(map, objects, root, warnings).map_err(|it| warnings.add_hint(it))?;
+    let start = level.checkpoints[0].position;
+    let mut marked_goal = None;
+    if kind.has_goal() {
+        marked_goal = goal::marked(map, layers, tiles, objects, start, warnings);
+        level.goal = marked_goal.or_else(|| goal::guess(map, start));
+    }
+    level.spawns = spawns::read(map, objects, warnings)?;
+    if *kind == LevelKind::Versus {
+        level.spawns.extend(versus::objectives(map, objects, &level.checkpoints, warnings)?);
+    }
+    devices::find_ways_out(map, &mut level.spawns, &level.checkpoints, level.goal);
+    level.passages = passages::read(map, objects, start, files, warnings)?;
+    level.signs = std::mem::take(&mut objects.signs);
+    level.spiral = Spiral::of(map, *kind);
+    Ok(match kind.has_goal() {
+        true => guess_messages(level, !objects.starts.is_empty(), marked_goal.is_some()),
+        false => Vec::new(),
     })
 }
 

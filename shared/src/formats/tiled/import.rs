@@ -87,8 +87,8 @@ pub(in crate::formats) fn read(
             .import_map(&map, &mut images)
             .map_err(|message| Problem::of_file(&importer.sanitized.file, message))?;
         images.finish(packer, &mut importer);
-        let reading =
-            json::read(json::write(&importer.flat).as_bytes(), files, Warnings::for_map());
+        let text = json::write(&importer.flat);
+        let reading = json::read(text.as_bytes(), files, Warnings::for_map(), json::Purpose::Play);
         importer.finish(reading)
     };
     // Inference can fill every cell or exceed a limit in a map that is valid without it, so a

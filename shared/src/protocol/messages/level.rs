@@ -27,6 +27,8 @@ const BALLOTS: u8 = 2;
 const GROUPS: u8 = 3;
 /// The tag of the part that holds the names of the power-ups that an arena's players start with.
 const START_ITEMS: u8 = 4;
+/// The tag of the part that holds the name of its music.
+const TUNE: u8 = 5;
 
 /// Cells row by row, run-length encoded as (count, value).
 type Runs = BoundedVec<MAX_CELLS, (u32, u16)>;
@@ -94,6 +96,7 @@ impl Level {
         put_part(&mut frame, BALLOTS, &Vec::from_iter(ballots));
         put_part(&mut frame, GROUPS, &level_objects::groups(self));
         put_part(&mut frame, START_ITEMS, &self.start_item_names());
+        put_part(&mut frame, TUNE, Some(&self.tune).filter(|it| !it.is_empty()).as_slice());
         frame
     }
 
@@ -167,6 +170,7 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         name: printable(wire.name, MAX_TEXT_LEN),
         title: printable(wire.title, MAX_TEXT_LEN),
         look: printable(wire.look, MAX_TEXT_LEN),
+        tune: printable(parts.list(TUNE)?.pop().unwrap_or(""), MAX_TEXT_LEN),
         own_sheets: sheets
             .iter()
             .map(|&(text, image)| OwnSheet { description: text.into(), image: image.into() })

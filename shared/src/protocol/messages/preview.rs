@@ -1,7 +1,7 @@
 //! Previews: enough of a level to draw a picture of it, and a player's best time on it.
 
 use crate::core::{Cell, Point, Rect, printable};
-use crate::level::{Checkpoint, Layer, Level, Passages, Slot, Spawn, Spiral, TileMap};
+use crate::level::{Checkpoint, Layer, Level, Slot, Spawn, Spiral, TileMap};
 use crate::protocol::wire::{MAX_TEXT_LEN, Malformed, Parts, ensure, put_part, to_client};
 
 mod part {
@@ -121,21 +121,13 @@ fn crop(level: &Level, (width, height): (i32, i32)) -> Level {
         name: level.name.clone(),
         title: level.title.clone(),
         look: level.look.clone(),
-        own_sheets: Vec::new(),
-        kind: level.kind,
         checkpoints: start
             .into_iter()
             .chain(checkpoints.filter(|it| is_inside(it.position)))
             .collect(),
         goal: level.goal.map(rect),
         spawns: spawns.filter(|it| is_inside(it.position)).collect(),
-        passages: Passages::default(),
-        signs: Vec::new(),
-        ballots: Vec::new(),
         spiral: Spiral::of(&map, level.kind),
-        start_items: Vec::new(),
-        map,
-        tiles,
-        layers,
+        ..Level::on_map(level.kind, map, layers, tiles)
     }
 }
