@@ -64,5 +64,7 @@ pub use netcode::Figure;
 pub use notices::WithNotice;
 pub use render::camera::{Camera, Viewport};
 pub use replay::Viewer;
+#[doc(hidden)]
+pub use session::EditorReplica;
 pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status};
 pub use transport::{Address, Client, DelayLine, Lag};

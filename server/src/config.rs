@@ -1,13 +1,14 @@
 //! A server's settings: what its rooms play, and who may join.
 
 use stompede_shared::bots::Skill;
+use stompede_shared::editing::Document;
 use stompede_shared::{HouseRules, Level, Mode, RoomRules, SeatId};
 
 use crate::access::Bans;
 use crate::ip_network::Network;
 use crate::limits::Limits;
 use crate::playlist::{CachedLevel, Playlist};
-use crate::room::{BotQuota, RoomConfig};
+use crate::room::{BotQuota, Build, DocumentStore, RoomConfig, SharedDocument};
 use crate::storage::Archive;
 
 /// The settings of a server and its rooms. Clones share their levels.
@@ -40,6 +41,7 @@ impl Settings {
             bot_quota: BotQuota::new(limits.added_bots),
             is_recording: false,
             motd: None,
+            document: None,
         };
         let settings = Settings {
             room,
@@ -50,6 +52,14 @@ impl Settings {
             web_files: Vec::new(),
         };
         settings.then(level)
+    }
+
+    /// Returns settings for a server with one room, whatever its code, in which this level is edited.
+    #[doc(hidden)]
+    pub fn for_editing(document: Document, store: impl DocumentStore + 'static) -> Settings {
+        let mut settings = Settings::new(Level::clone(&Build::of(&document).level.level));
+        settings.room.document = Some(SharedDocument::new(document, store));
+        settings
     }
 
     /// Adds a level to the playlist, which loops.

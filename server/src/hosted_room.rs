@@ -1,6 +1,7 @@
 //! The public room: a room's logic, joined to the archive that stores its records and replays.
 
 use stompede_shared::bots::PlanJob;
+use stompede_shared::editing::Document;
 use stompede_shared::{Event, Level, Point, SeatId, World};
 
 use crate::config::Settings;
@@ -104,6 +105,12 @@ impl Room {
     /// The level being played.
     pub fn level(&self) -> &Level {
         &self.core.game.level().level
+    }
+
+    /// The level that the room edits.
+    #[doc(hidden)]
+    pub fn document(&self) -> Option<&Document> {
+        self.core.editor.as_ref().map(|editor| &editor.document)
     }
 
     fn send_storage_requests(&mut self) {

@@ -43,9 +43,9 @@ pub use limits::Limits;
 pub use lobby::BotPool;
 #[doc(hidden)]
 pub use notices::notice_samples;
-#[doc(hidden)]
-pub use room::snapshot_with_events;
 pub use room::{ConnectionId, Outgoing, snapshot_as_json};
+#[doc(hidden)]
+pub use room::{DocumentStore, snapshot_with_events};
 #[doc(hidden)]
 pub use server::ShutdownReason;
 pub use server::{Listen, Server};

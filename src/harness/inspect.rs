@@ -1,6 +1,7 @@
 //! What a scenario can inspect: the server's authoritative state, and each client's view of it.
 
 use stompede_client::{Figure, Scene, Session};
+use stompede_shared::editing::Document;
 use stompede_shared::protocol::Chat;
 use stompede_shared::{Entity, Event, EventKind, Level, Seat, World};
 
@@ -15,6 +16,12 @@ impl Game {
     /// The level that the server is on.
     pub fn level(&self) -> &Level {
         self.room.level()
+    }
+
+    /// The server's copy of the level that the room edits.
+    #[doc(hidden)]
+    pub fn document(&self) -> Option<&Document> {
+        self.room.document()
     }
 
     /// A client's seat, as the server has it.

@@ -6,6 +6,7 @@
 mod api;
 mod chat;
 mod connection;
+mod editor;
 mod local_players;
 mod netcode_pipeline;
 mod options;
@@ -21,6 +22,7 @@ mod status;
 mod tests;
 
 pub(crate) use connection::HALF_OPEN_TIMEOUT;
+pub use editor::EditorReplica;
 pub use options::Options;
 pub(crate) use previews::LevelPreview;
 pub use rejoin::Rejoin;
@@ -61,6 +63,7 @@ pub struct Session {
     players: LocalPlayers,
     rejoin: RejoinTracker,
     chat: ChatState,
+    editor: Option<EditorReplica>,
     netcode: NetcodePipeline,
     stats: Stats,
 }
@@ -78,6 +81,7 @@ impl Session {
             players: LocalPlayers::new(&options.hello),
             rejoin: RejoinTracker::new(options.rejoin.clone()),
             chat: ChatState::default(),
+            editor: None,
             netcode: NetcodePipeline::new(&options),
             stats: Stats::default(),
             options,
@@ -102,6 +106,9 @@ impl Session {
         let inputs = self.netcode.send_inputs(couch, &self.connection, &mut self.outbox, now);
         self.stats.inputs += inputs.len() as u64;
         self.flush_chat();
+        if let Some(editor) = &mut self.editor {
+            editor.update(now, &mut self.outbox);
+        }
         self.request_ballot_previews();
         if self.netcode.needs_world()
             && let (Some(world), Some(level)) = (self.decoder.world(), &self.room.level)
@@ -132,11 +139,13 @@ impl Session {
         match self.decoder.read(frame) {
             Ok(Some(message)) => self.handle_message(message, waited, now),
             Ok(None) => {}
-            Err(error) => {
-                self.connection.has_protocol_error = true;
-                self.connection.end(notices::protocol_error(error).map(Status::Lost));
-            }
+            Err(error) => self.end_with_protocol_error(error),
         }
+    }
+
+    fn end_with_protocol_error(&mut self, error: impl std::fmt::Display) {
+        self.connection.has_protocol_error = true;
+        self.connection.end(notices::protocol_error(error).map(Status::Lost));
     }
 
     /// Reports that a new connection has replaced the old one. The session asks for its seats back,
@@ -158,6 +167,10 @@ impl Session {
     /// [`Session::handle_close`] for a reason that may have a notice.
     pub(crate) fn close(&mut self, reason: Text) {
         self.chat.handle_close(&mut self.outbox);
+        if let Some(editor) = &mut self.editor {
+            editor.handle_close();
+            self.outbox.discard_edits();
+        }
         self.connection.handle_close(reason);
     }
 
@@ -183,6 +196,11 @@ impl Session {
                 self.chat.handle_line(self.with_server_notice(line), self.players.couch, now);
             }
             Received::Preview(preview) => self.room.previews.handle_answer(preview),
+            Received::Editor(update) => {
+                if let Err(error) = EditorReplica::handle_update(&mut self.editor, *update) {
+                    self.end_with_protocol_error(format_args!("level past its limits: {error}"));
+                }
+            }
             Received::Records(records) => self.room.records = records,
             Received::Ghost(ghost) => self.room.ghost = Some(ghost),
             Received::UnsteadySeats(seats) => self.room.unsteady_seats = seats.0,
@@ -231,9 +249,10 @@ impl Session {
         }
         self.chat.unmute_departed(&self.decoder, &self.room.state);
         self.stats.snapshots += 1;
+        // An editor is not sent the level that the world is on.
+        let can_predict = self.room.has_same_rules() && !self.is_editing();
         let snapshot = Snapshot { tick, newest_input, decoder: &self.decoder, events };
-        let has_same_rules = self.room.has_same_rules();
-        self.netcode.handle_snapshot(snapshot, couch, has_same_rules, &mut self.stats, now);
+        self.netcode.handle_snapshot(snapshot, couch, can_predict, &mut self.stats, now);
         if couch.first().is_some() && newest_input > Tick(0) {
             self.connection.handle_input_margin(self.stats.margin, now);
         }

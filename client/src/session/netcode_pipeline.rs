@@ -73,7 +73,7 @@ impl NetcodePipeline {
         &mut self,
         snapshot: Snapshot,
         couch: Couch,
-        has_same_rules: bool,
+        can_predict: bool,
         stats: &mut Stats,
         now: Duration,
     ) {
@@ -94,7 +94,7 @@ impl NetcodePipeline {
             return;
         }
         let Some(world) = decoder.world() else { return };
-        let predicts = has_seat && self.view_mode == ViewMode::Predicted && has_same_rules;
+        let predicts = has_seat && self.view_mode == ViewMode::Predicted && can_predict;
         let couch = predicts.then_some(couch);
         match &mut self.presentation {
             Some(presentation) if is_consecutive && presentation.couch() == couch => {

@@ -74,6 +74,14 @@ impl Options {
         self
     }
 
+    /// Keeps a copy of the level that the room edits, if it edits one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_editor(mut self) -> Options {
+        self.hello.has_editor = true;
+        self
+    }
+
     /// Lets a computer player control the keys. Different seeds play differently.
     #[must_use]
     pub fn piloted(mut self, skill: Skill, seed: u64) -> Options {

@@ -23,6 +23,10 @@ impl Outbox {
         });
     }
 
+    pub(super) fn discard_edits(&mut self) {
+        self.0.retain(|frame| !matches!(ToServer::decode(frame), Ok(Some(ToServer::Editor(_)))));
+    }
+
     pub(super) fn pop(&mut self) -> Option<Vec<u8>> {
         self.0.pop_front()
     }

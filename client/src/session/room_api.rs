@@ -1,9 +1,13 @@
 //! The public requests and queries of a session about its room: commands, chat and previews.
 
-use stompede_shared::protocol::{Chair, Chat, Command, GuestId, Phrase, RoomState, ToServer};
+use stompede_shared::Activity;
+use stompede_shared::editing::{Edit, EditError};
+use stompede_shared::protocol::{
+    Chair, Chat, Command, Cursor, GuestId, Phrase, RoomState, ToServer,
+};
 
-use super::{LevelPreview, Session, previews};
-use crate::notices::{self, WithNotice};
+use super::{EditorReplica, LevelPreview, Session, previews};
+use crate::notices::{self, Text, WithNotice};
 
 /// The room and its chat.
 impl Session {
@@ -97,5 +101,41 @@ impl Session {
     /// Whether someone is [muted](Session::mute).
     pub fn has_muted(&self, who: GuestId) -> bool {
         self.chat.is_muted(who)
+    }
+}
+
+/// The editor, for a session [that has one](super::Options::with_editor).
+#[doc(hidden)]
+impl Session {
+    /// The level that the room edits. It stays while the room plays that level.
+    pub fn editor(&self) -> Option<&EditorReplica> {
+        self.editor.as_ref()
+    }
+
+    /// Whether the room is in its editor.
+    pub fn is_editing(&self) -> bool {
+        self.editor.is_some() && self.world().is_some_and(|it| it.activity() == Activity::Edit)
+    }
+
+    /// Makes an edit at once and sends it, as the person on a chair. While the connection is down, it
+    /// waits. If the server refuses it, it is taken back and a chat line says why.
+    pub fn edit(&mut self, chair: Chair, edit: Edit) -> Result<(), Text> {
+        let seat = self.couch().seat(chair);
+        let outcome = match (&mut self.editor, seat) {
+            (Some(editor), Some(seat))
+                if editor.state().author_on(seat).is_none_or(|it| it.may_edit) =>
+            {
+                editor.edit(chair, edit)
+            }
+            _ => Err(EditError::NotAllowed),
+        };
+        outcome.map_err(|error| Text { value: error.to_string(), notice: Some((&error).into()) })
+    }
+
+    /// Shows the others where the person on a chair is. It can be called in every frame.
+    pub fn move_cursor(&mut self, chair: Chair, cursor: Cursor) {
+        if let Some(editor) = &mut self.editor {
+            editor.move_cursor(chair, cursor);
+        }
     }
 }

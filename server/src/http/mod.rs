@@ -185,6 +185,8 @@ fn upgrade<S: ByteStream>(
     if lobby.settings().refuses_foreign_origins && origin::is_foreign(request.headers()) {
         return refuse(&Cause::Origin.because(ServerText::ForeignOrigin), lobby);
     }
+    // Two rooms must not edit one file.
+    let code = if lobby.settings().room.document.is_some() { RoomCode::default() } else { code };
     if let Err(refusal) = lobby.check_can_join(&code) {
         return refuse(&refusal, lobby);
     }

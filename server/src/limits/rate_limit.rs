@@ -28,12 +28,22 @@ pub(crate) struct RateLimiter {
 impl RateLimiter {
     /// Takes `count` tokens. If there are too few, takes none and returns false.
     pub(crate) fn try_take(&mut self, count: u32, rate: Rate, now: Duration) -> bool {
-        let full_at = self.full_at.max(now) + rate.interval * count;
-        let is_allowed = full_at - now <= rate.interval * rate.burst;
+        let mut after = *self;
+        after.take(count, rate, now);
+        let is_allowed = !after.is_overdrawn(rate, now);
         if is_allowed {
-            self.full_at = full_at;
+            *self = after;
         }
         is_allowed
+    }
+
+    /// Takes `count` tokens even if there are too few, for work whose cost is known only afterwards.
+    pub(crate) fn take(&mut self, count: u32, rate: Rate, now: Duration) {
+        self.full_at = self.full_at.max(now) + rate.interval * count;
+    }
+
+    pub(crate) fn is_overdrawn(self, rate: Rate, now: Duration) -> bool {
+        self.full_at > now + rate.interval * rate.burst
     }
 
     pub(crate) fn is_full(self, now: Duration) -> bool {

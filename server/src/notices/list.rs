@@ -165,6 +165,32 @@ super::notices! {
     "update-needed" UpdateNeeded =>
         "This round has things that your Stompede cannot show. Update it to play properly";
 
+    // Editing a level.
+    "no-editor" NoEditor =>
+        "this room does not edit a level; start one with `stompede edit FILE`";
+    "no-seat-to-edit" NoSeatToEdit => "a spectator cannot edit";
+    "unknown-symbol" UnknownSymbol { name: String } =>
+        "\"{name}\" is not one character of the built-in legend, such as # or .";
+    "negative-cell" NegativeCell => "cells are counted from 0";
+    "not-playable" NotPlayable { cause: String } =>
+        "the level cannot be played yet: {cause}";
+    "level-not-saved" LevelNotSaved { cause: String } =>
+        "The level could not be saved: {cause}";
+    "level-saved-as" LevelSavedAs { file: String } =>
+        "Another program has changed the level's file, so your work is saved as {file}";
+    "owner-opened-editor" OwnerOpenedEditor { owner: String } =>
+        "{owner} has gone back to the editor";
+    "owner-allowed-edits" OwnerAllowedEdits { owner: String } =>
+        "{owner} has allowed everyone to edit";
+    "owner-stopped-edits" OwnerStoppedEdits { owner: String } =>
+        "{owner} has stopped everyone else from editing";
+    "owner-allowed-edits-by" OwnerAllowedEditsBy { owner: String, name: String } =>
+        "{owner} has allowed {name} to edit";
+    "owner-stopped-edits-by" OwnerStoppedEditsBy { owner: String, name: String } =>
+        "{owner} has stopped {name} from editing";
+    "owner-reverted-edits" OwnerRevertedEdits { owner: String, name: String } =>
+        "{owner} has undone all edits by {name}";
+
     // Starting a server. `path` comes in quotes.
     "bans-unreadable" BansUnreadable { path: String, cause: String } =>
         "cannot read the bans in {path}: {cause}";

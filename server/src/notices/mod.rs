@@ -7,12 +7,14 @@ mod refusal;
 pub(crate) use list::ServerText;
 pub(crate) use refusal::{Cause, Refusal, check_length};
 
+use stompede_shared::editing::EditError;
 use stompede_shared::protocol::Notice;
 use stompede_shared::{Mode, RuleError};
 
 /// Generates [`ServerText`] from lines of `"code" Variant { arguments } => "English";`.
 macro_rules! notices {
     ($($code:literal $variant:ident $({ $($arg:ident: $type:ty),* })? => $($english:expr),+;)*) => {
+        use stompede_shared::editing::EditError;
         use stompede_shared::protocol::Notice;
 
         use super::Argument;
@@ -22,6 +24,8 @@ macro_rules! notices {
         pub(crate) enum ServerText {
             /// Text that an operator typed, which has no code.
             Verbatim(String),
+            /// A refusal that a client can also give itself.
+            Edit(EditError),
             $($variant $({ $($arg: $type),* })?,)*
         }
 
@@ -29,6 +33,7 @@ macro_rules! notices {
             pub(crate) fn notice(&self) -> Option<Notice> {
                 match self {
                     ServerText::Verbatim(_) => None,
+                    ServerText::Edit(error) => Some(error.into()),
                     $(ServerText::$variant $({ $($arg),* })? => {
                         let notice = Notice::new($code);
                         $($(let notice = $arg.add_to(notice, stringify!($arg));)*)?
@@ -49,6 +54,7 @@ macro_rules! notices {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
                 match self {
                     ServerText::Verbatim(text) => f.write_str(text),
+                    ServerText::Edit(error) => error.fmt(f),
                     $(ServerText::$variant $({ $($arg),* })? => write!(f, $($english),+),)*
                 }
             }
@@ -98,10 +104,28 @@ impl From<RuleError> for ServerText {
     }
 }
 
+impl From<EditError> for ServerText {
+    fn from(error: EditError) -> ServerText {
+        ServerText::Edit(error)
+    }
+}
+
 /// Returns samples of every notice that the server can send, each with its English, for testing a
 /// catalogue. Each notice appears twice: with 1 for its numbers, and with 4,096.
 pub fn notice_samples() -> Vec<(Notice, String)> {
-    let texts = [1, 4_096].into_iter().flat_map(ServerText::samples);
+    let max = 4_096;
+    let edit_errors = [
+        EditError::TooLarge { width: 4_096, height: 64 },
+        EditError::FileTooLarge,
+        EditError::TooMany { what: "signs", max },
+        EditError::CellFull { max },
+        EditError::BadText { max },
+        EditError::PathTooLong { max: 4_096 },
+        EditError::BadProp,
+        EditError::NotAllowed,
+    ];
+    let texts = [1, max].into_iter().flat_map(ServerText::samples);
+    let texts = texts.chain(edit_errors.map(ServerText::Edit));
     texts.filter_map(|text| Some((text.notice()?, text.to_string()))).collect()
 }
 

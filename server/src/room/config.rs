@@ -2,6 +2,7 @@
 
 use stompede_shared::bots::Skill;
 
+use super::SharedDocument;
 use super::members::BotQuota;
 use crate::limits::Limits;
 use crate::playlist::Playlist;
@@ -20,4 +21,6 @@ pub(crate) struct RoomConfig {
     pub(crate) is_recording: bool,
     /// The message of the day.
     pub(crate) motd: Option<String>,
+    /// The level that the room edits.
+    pub(crate) document: Option<SharedDocument>,
 }

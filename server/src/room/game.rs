@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use stompede_shared::bots::Guide;
-use stompede_shared::{Event, HiddenLoot, Level, Mode, Phase, World, WorldCommand};
+use stompede_shared::{Activity, Event, HiddenLoot, Level, Mode, Phase, World, WorldCommand};
 
 use super::rotation::LevelRotation;
 use crate::notices::ServerText;
@@ -18,6 +18,8 @@ pub(crate) struct Game {
     events: Vec<Event>,
     /// Whether the playlist has been switched, so that the next tick starts a new game.
     should_restart: bool,
+    /// The version of the edited level that the next tick enters.
+    edited: Option<Arc<CachedLevel>>,
     /// Decides what the crates hold. Clients are never told, so they cannot look inside.
     loot_seed: u64,
     rng: Rng,
@@ -35,6 +37,7 @@ impl Game {
             world,
             events: Vec::new(),
             should_restart: false,
+            edited: None,
             loot_seed: rng.u64(..),
             rng,
             last_level_changes: 0,
@@ -78,8 +81,27 @@ impl Game {
         level: Option<&str>,
     ) -> Result<(), ServerText> {
         self.rotation.playlist.switch_to(mode, level)?;
-        self.should_restart = true;
+        (self.should_restart, self.edited) = (true, None);
         Ok(())
+    }
+
+    /// Enters the editor, or a new version of its level, on the next tick.
+    pub(super) fn edit(&mut self, level: Arc<CachedLevel>) {
+        (self.should_restart, self.edited) = (false, Some(level));
+    }
+
+    /// Whether the room is in the editor, and is not about to leave it.
+    pub(super) fn is_editing(&self) -> bool {
+        self.world.activity() == Activity::Edit && !self.should_restart
+    }
+
+    /// Replaces the playlist's level of the same name, and keeps those that its doors lead to.
+    pub(super) fn replace_level(&mut self, new: Arc<CachedLevel>) {
+        let Playlist { entries, spares, .. } = &mut self.rotation.playlist;
+        let mut levels = entries.iter_mut().chain(spares).map(|entry| &mut entry[0]);
+        if let Some(old) = levels.find(|old| old.level.name() == new.level.name()) {
+            *old = new;
+        }
     }
 
     /// The world takes them on the next tick. Returns them as `KEY=VALUE` words.
@@ -96,6 +118,11 @@ impl Game {
     pub(super) fn change_level_if_due(&mut self) {
         if std::mem::take(&mut self.should_restart) {
             self.world = self.rotation.restart(&self.world);
+        } else if self.edited.is_some() || self.is_editing() {
+            let again = self.world.is_over().then(|| self.level().clone());
+            if let Some(level) = self.edited.take().or(again) {
+                self.world = self.rotation.enter_editor(level, &self.world);
+            }
         } else if self.world.is_over() {
             self.world = self.rotation.advance(&self.world);
             tracing::info!(level = self.level().level.name(), "next level");

@@ -10,14 +10,17 @@ use crate::notices::{Cause, Refusal, ServerText};
 impl RoomCore {
     pub(crate) fn handle_binary(&mut self, id: ConnectionId, frame: &[u8]) {
         self.handle_frame(id, Protocol::Binary, |room| {
-            room.handle_message(id, Protocol::Binary, ToServer::decode(frame)?)
+            room.handle_message(id, Protocol::Binary, ToServer::decode(frame)?, frame.len())
         });
     }
 
     pub(crate) fn handle_text(&mut self, id: ConnectionId, frame: &str) {
         self.handle_frame(id, Protocol::Json, |room| match json::Request::parse(frame)? {
-            json::Request::Common(message) => room.handle_message(id, Protocol::Json, message),
+            json::Request::Common(message) => {
+                room.handle_message(id, Protocol::Json, message, frame.len())
+            }
             json::Request::Hold(keys) => room.members.handle_held_keys(id, keys),
+            json::Request::Paint(cell, symbol) => room.handle_paint(id, cell, &symbol, frame.len()),
         });
     }
 
@@ -58,6 +61,7 @@ impl RoomCore {
         id: ConnectionId,
         protocol: Protocol,
         message: Option<ToServer>,
+        bytes: usize,
     ) -> Result<(), Refusal> {
         let RoomCore { members, admission, bots, chat, .. } = self;
         if let Some(ToServer::Hello(hello)) = message {
@@ -99,6 +103,7 @@ impl RoomCore {
                 request_result = chat.handle_phrase(members, id, chair, phrase);
             }
             Some(ToServer::Preview(name)) => self.send_preview(id, &name)?,
+            Some(ToServer::Editor(request)) => self.handle_editor_request(id, request, bytes)?,
             Some(ToServer::Command(command)) => request_result = self.handle_command(id, command),
             _ => {}
         }

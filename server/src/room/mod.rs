@@ -3,6 +3,7 @@
 //! It does no I/O and reads no clock. `handle_*` takes things in, and `poll_*` hands things out.
 
 mod config;
+mod editor;
 mod frames;
 mod game;
 mod inbound;
@@ -18,6 +19,8 @@ mod skipping;
 mod stats;
 
 pub(crate) use config::RoomConfig;
+pub use editor::DocumentStore;
+pub(crate) use editor::{Build, SharedDocument};
 pub use frames::{ConnectionId, Outgoing};
 pub(crate) use jobs::{Job, Priority};
 pub(crate) use json::bare_notice;
@@ -32,6 +35,7 @@ use stompede_shared::{Point, SeatId, WorldCommand};
 
 use crate::notices::ServerText;
 use crate::observers::{LeaderboardEvent, Observers, StorageRequest, StorageResponse, TickOutput};
+use editor::Editor;
 use game::Game;
 use jobs::Jobs;
 use members::{Admission, Bots, ChatRelay, LinkReports, Members};
@@ -43,6 +47,7 @@ use skipping::Skipping;
 pub(crate) struct RoomCore {
     pub(crate) game: Game,
     pub(crate) members: Members,
+    pub(crate) editor: Option<Editor>,
     admission: Admission,
     bots: Bots,
     pub(crate) chat: ChatRelay,
@@ -57,8 +62,9 @@ pub(crate) struct RoomCore {
 
 impl RoomCore {
     pub(crate) fn new(config: RoomConfig, seed: u64) -> RoomCore {
-        let game = Game::new(config.playlist.clone(), seed);
+        let mut game = Game::new(config.playlist.clone(), seed);
         RoomCore {
+            editor: config.document.clone().map(|document| Editor::new(document, &mut game)),
             members: Members::new(&config, game.world().tick()),
             game,
             admission: Admission::new(&config),
@@ -77,6 +83,9 @@ impl RoomCore {
     pub(crate) fn tick(&mut self) {
         self.jobs.run_remaining();
         self.skip_if_agreed();
+        if let Some(editor) = &mut self.editor {
+            editor.update(&mut self.game, &mut self.members, &mut self.jobs);
+        }
         self.game.change_level_if_due();
 
         // Collect the commands for this step, with one input for every seat.
@@ -115,6 +124,9 @@ impl RoomCore {
         let recipients = self.members.connections.recipients();
         self.broadcaster.send_snapshot(&output, recipients, &mut self.members.outbox);
         self.observers.observe(&output);
+        if let Some(editor) = &mut self.editor {
+            editor.send(&mut self.members);
+        }
 
         self.members.handle_timeouts(self.game.world().tick());
     }

@@ -74,6 +74,19 @@ impl RoomCore {
                 let name = self.members.hand_over(id, who).map_err(refused)?;
                 self.announce(&actor, ServerText::OwnerHandedOver { owner: owner.clone(), name })
             }
+            Command::Edit => {
+                let announcement = self.return_to_editor(owner.clone()).map_err(refused)?;
+                self.announce(&actor, announcement)
+            }
+            Command::AllowEdits(who, is_allowed) => {
+                let announcement =
+                    self.allow_edits(owner.clone(), who, is_allowed).map_err(refused)?;
+                self.announce(&actor, announcement)
+            }
+            Command::RevertAuthor(who) => {
+                let announcement = self.revert_author(id, owner.clone(), who).map_err(refused)?;
+                self.announce(&actor, announcement)
+            }
             _ => return Ok(()),
         };
         tracing::info!(name = owner, deed = action, "the owner");
@@ -88,7 +101,8 @@ impl RoomCore {
         mode: Option<Mode>,
         level: Option<&str>,
     ) -> Result<String, ServerText> {
-        self.game.switch_to(mode, level)?;
+        let edited = self.publish_edited_level()?;
+        self.game.switch_to(mode, level.or(edited.as_deref()))?;
         let is_in_lobby = self.game.world().activity() == Activity::Lobby;
         if !is_in_lobby {
             // The host's pause outlasts an owner's new game.

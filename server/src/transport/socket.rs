@@ -157,7 +157,9 @@ impl Socket {
         let now = Tick::PERIOD * self.age;
         self.stream.get_mut().begin_tick();
         self.second_path.receive(&mut self.stream.get_mut().traffic);
-        while let Some(received) = self.next_message() {
+        while !room.is_throttled(id)
+            && let Some(received) = self.next_message()
+        {
             if !self.message_limiter.try_take(1, MESSAGE_RATE, now) {
                 let max = MAX_MESSAGES_PER_SECOND as usize;
                 return Err(Cause::Rate.because(ServerText::TooManyMessages { max }));

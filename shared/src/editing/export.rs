@@ -47,6 +47,9 @@ impl Document {
         let settings = self.settings.iter().map(|(key, value)| (key.key(), Some(&**value)));
         let metadata = [("kind", kind.map(LevelKind::name)), ("spriteSheet", sheet)];
         let metadata = metadata.into_iter().chain(settings);
+        // This is the reader's order, so saving a file that was just opened gives the same text.
+        let mut entities = Vec::from_iter(self.objects().map(|(_, it)| entity(it, bounds.first)));
+        entities.sort_by_key(|entity| entity.cell);
         write_json(&FlatLevel {
             version: self.version(&tiles.list),
             metadata: metadata.filter_map(|(key, value)| Some((key, value?.into()))).collect(),
@@ -54,7 +57,7 @@ impl Document {
             tiles: tiles.list,
             main_layer: layers.keys().position(|&depth| depth == terrain),
             layers: layers.into_values().collect(),
-            entities: self.objects().map(|(_, it)| entity(it, bounds.first)).collect(),
+            entities,
         })
     }
 

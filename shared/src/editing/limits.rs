@@ -38,6 +38,8 @@ pub enum EditError {
     PathTooLong { max: i32 },
     #[error("an entity cannot have that prop")]
     BadProp,
+    #[error("the room's owner does not allow you to edit")]
+    NotAllowed,
 }
 
 fn ensure(condition: bool, error: EditError) -> Result<(), EditError> {

@@ -7,6 +7,7 @@ mod bomber;
 mod coop;
 mod course;
 mod crown;
+mod edit;
 #[cfg(test)]
 mod example;
 mod finishes;
@@ -69,5 +70,7 @@ registry::registry! {
         Podium(party::Podium) = 4,
         /// Players gather until the room's owner starts the game.
         Lobby(party::Lobby) = 8,
+        /// The room edits its level.
+        Edit(edit::Edit) = 9,
     }
 }

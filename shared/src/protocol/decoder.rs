@@ -1,5 +1,6 @@
 //! Decodes every message that a server sends.
 
+use super::EditorUpdate;
 use super::messages::{
     Chair, Chat, Couch, Ghost, Goodbye, Notice, Preview, Record, RoomState, UnsteadySeats, Welcome,
     level,
@@ -49,6 +50,9 @@ pub enum Received {
     /// The answer to a request for a level's preview.
     #[doc(hidden)]
     Preview(Preview),
+    /// News of the level that the room edits.
+    #[doc(hidden)]
+    Editor(Box<EditorUpdate>),
 }
 
 /// Decodes one connection's messages in order, and keeps the world of its newest snapshot.
@@ -89,6 +93,9 @@ impl Decoder {
                 Some(Received::UnsteadySeats(UnsteadySeats::read(&Parts::read(frame)?)?))
             }
             to_client::PREVIEW => Some(Received::Preview(Preview::read(&Parts::read(frame)?)?)),
+            to_client::EDITOR => {
+                EditorUpdate::read(&Parts::read(frame)?)?.map(|it| Received::Editor(it.into()))
+            }
             to_client::COUCH => {
                 let (couch, refusal) = Couch::read(&mut frame)?;
                 Some(Received::Couch(couch, refusal))

@@ -5,6 +5,7 @@
 #[doc(hidden)]
 pub mod datagram;
 mod decoder;
+mod editor;
 mod event_names;
 mod messages;
 pub mod replay;
@@ -14,6 +15,10 @@ mod wire;
 #[doc(hidden)]
 pub use crate::compat::protocol::*;
 pub use decoder::{Decoder, Received};
+#[doc(hidden)]
+pub use editor::{
+    Author, AuthorId, Cursor, EditorRequest, EditorState, EditorUpdate, Pose, SaveState,
+};
 #[doc(hidden)]
 pub use event_names::EventDetail;
 pub use messages::{

@@ -1,7 +1,7 @@
 //! Builds the world for a round: the first one, the next one, or the same one on an edited level.
 
 use super::World;
-use crate::core::{Point, Seat, SeatId, Tick};
+use crate::core::{Phase, Point, Seat, SeatId, Tick};
 use crate::games::SpawnAt;
 use crate::games::platformer::traits::Powered;
 use crate::level::Level;
@@ -89,6 +89,22 @@ impl World {
         let (level, activity) = hall::with_playground();
         let world = self.start_round(&level, activity, hall::floor_position);
         (level, world)
+    }
+
+    /// This world's seats in a level that is being edited. Players who were in an earlier version of
+    /// it stay where they are, if that is still free.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_editor(&self, level: &Level) -> World {
+        let goes_on = self.activity() == Activity::Edit && self.phase() != Phase::Results;
+        if goes_on && level.kind.has_goal() {
+            return self.revised_to(level);
+        }
+        let mut next = self.start_round(level, Activity::Edit, |_| level.start());
+        for player in self.players().iter().filter(|it| goes_on && it.body.is_alive()) {
+            next.teleport(player.id, player.position(), level);
+        }
+        next
     }
 
     /// The level of the podium, and this game in it with its leaders on the steps. Co-op has no leaders.

@@ -14,7 +14,9 @@ pub(super) use snapshot::snapshot_in_room;
 pub use snapshot::{snapshot, snapshot_with_events};
 
 use serde_json::{Map, Value, json};
-use stompede_shared::protocol::{Chat, Goodbye, Notice, NoticeArg, Record, Token};
+use stompede_shared::protocol::{
+    Chat, EditorState, Goodbye, Notice, NoticeArg, Record, SaveState, Token,
+};
 use stompede_shared::{SeatId, Tick};
 
 pub(super) fn welcome(seat: Option<SeatId>, token: Token) -> String {
@@ -60,6 +62,21 @@ fn add_notice(fields: &mut Value, notice: Option<&Notice>) {
 pub(super) fn records(table: &[Record]) -> String {
     let row = |it: &Record| json!({"name": it.name, "time": seconds(it.time), "new": it.is_new});
     json!({"records": {"times": Vec::from_iter(table.iter().map(row))}}).to_string()
+}
+
+pub(super) fn editor_state(state: &EditorState) -> String {
+    let authors = state.authors.iter().map(|it| {
+        json!({
+            "id": it.id.0, "name": it.name, "seat": it.seat.map(SeatId::number),
+            "may_edit": it.may_edit, "can_undo": it.can_undo, "can_redo": it.can_redo,
+        })
+    });
+    let is_saved = matches!(state.save, SaveState::Saved | SaveState::SavedAs(_));
+    json!({"editor": {
+        "authors": Vec::from_iter(authors), "open": state.is_open_to_all, "saved": is_saved,
+        "error": state.error, "warnings": state.warnings,
+    }})
+    .to_string()
 }
 
 pub(super) fn seconds(ticks: u32) -> f64 {

@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use stompede_shared::protocol::{Chair, Command, GuestId, Hello, Phrase, ToServer};
+use stompede_shared::editing::Edit;
+use stompede_shared::protocol::{
+    AuthorId, Chair, Command, EditorRequest, GuestId, Hello, Phrase, ToServer,
+};
 use stompede_shared::{HouseRules, Keys, Mode, printable};
 
 use crate::notices::{Cause, Refusal, ServerText, mode_names};
@@ -14,6 +17,8 @@ pub(in crate::room) enum Request {
     Common(Option<ToServer>),
     /// The keys that are held from now on.
     Hold(Keys),
+    /// Paints the cell in this column and row with a character of the built-in legend.
+    Paint([i64; 2], String),
 }
 
 #[derive(Deserialize)]
@@ -28,6 +33,23 @@ struct Envelope {
     sit_out: Option<bool>,
     hat: Option<i64>,
     phrase: Option<String>,
+    edit: Option<EditFields>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"undo\": true}")]
+struct EditFields {
+    paint: Option<PaintFields>,
+    undo: Option<bool>,
+    redo: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"x\": 4, \"y\": 9, \"with\": \"#\"}")]
+struct PaintFields {
+    x: i64,
+    y: i64,
+    with: String,
 }
 
 #[derive(Deserialize)]
@@ -70,6 +92,11 @@ struct CommandFields {
     skip: Option<bool>,
     pause: Option<bool>,
     hand_over: Option<u16>,
+    edit: Option<bool>,
+    allow_edits: Option<bool>,
+    /// The one person whom `allow_edits` is about.
+    author: Option<u32>,
+    revert: Option<u32>,
 }
 
 impl Request {
@@ -102,6 +129,14 @@ impl Envelope {
             }
             Envelope { phrase: Some(name), .. } => {
                 Some(ToServer::Phrase(Chair::default(), phrase(&name)?))
+            }
+            Envelope { edit: Some(EditFields { paint: Some(it), .. }), .. } => {
+                return Ok(Request::Paint([it.x, it.y], it.with));
+            }
+            Envelope { edit: Some(EditFields { undo, redo, .. }), .. } => {
+                let asked = [(undo, Edit::Undo), (redo, Edit::Redo)];
+                let edit = asked.into_iter().find(|(is_asked, _)| *is_asked == Some(true));
+                edit.map(|(_, it)| ToServer::Editor(EditorRequest::Edit(Chair::default(), it)))
             }
             _ => None,
         }))
@@ -160,6 +195,9 @@ impl CommandFields {
             (self.skip == Some(true)).then_some(Command::Skip),
             self.pause.map(Command::Pause),
             self.hand_over.map(|who| Command::HandOver(GuestId(who))),
+            (self.edit == Some(true)).then_some(Command::Edit),
+            self.allow_edits.map(|it| Command::AllowEdits(self.author.map(AuthorId), it)),
+            self.revert.map(|who| Command::RevertAuthor(AuthorId(who))),
         ];
         let mut commands = commands.into_iter().flatten();
         match (commands.next(), commands.next()) {

@@ -9,7 +9,7 @@ use super::bots::Bots;
 use super::capacity::free_seats;
 use super::chat::chat_lines;
 use super::connections::PendingConnection;
-use super::member::{ConnectionState, Member, Spectator};
+use super::member::{ConnectionState, Editing, Member, Spectator};
 use super::names::check_name;
 use crate::limits::RateLimiter;
 use crate::notices::{Cause, Refusal, ServerText, check_length};
@@ -72,7 +72,7 @@ impl Admission {
         let state = ConnectionState::Connected(SnapshotStream::new(hello.older_rules.is_some()));
         let reclaimed = hello.token.and_then(|token| reclaim(members, token));
         let greeting = if reclaimed.is_none() { &self.greeting[..] } else { &[] };
-        let member = match reclaimed {
+        let mut member = match reclaimed {
             Some(member) => Member { state, protocol, access: pending.access, ..member },
             None => {
                 self.check_credentials(&pending, hello)?;
@@ -90,9 +90,11 @@ impl Admission {
                     explanation_limiter: RateLimiter::default(),
                     request_limiter: RateLimiter::default(),
                     preview_limiter: RateLimiter::default(),
+                    editing: Editing::default(),
                 }
             }
         };
+        (member.editing.has_editor, member.editing.acknowledged) = (hello.has_editor, None);
         for seat in member.couch.seats() {
             *members.seats.input_buffer(seat) = match protocol {
                 Protocol::Binary => InputBuffer::default(),

@@ -67,10 +67,17 @@ impl Connections {
         self.members.values_mut()
     }
 
+    pub(in crate::room) fn connected_mut(
+        &mut self,
+    ) -> impl Iterator<Item = (ConnectionId, &mut Member)> {
+        self.members.iter_mut().filter(|(_, it)| it.is_connected()).map(|(&id, it)| (id, it))
+    }
+
     /// Returns the members that are connected.
     pub(in crate::room) fn recipients(&mut self) -> impl Iterator<Item = Recipient<'_>> {
         self.members.iter_mut().filter_map(|(&id, member)| {
-            Some(Recipient { id, protocol: member.protocol, stream: member.stream()? })
+            let (protocol, has_editor) = (member.protocol, member.editing.has_editor);
+            Some(Recipient { id, protocol, has_editor, stream: member.stream()? })
         })
     }
 

@@ -43,7 +43,7 @@ pub(crate) trait AccessCheck: Send + Sync + RefUnwindSafe {
 }
 
 pub(in crate::room) struct Member {
-    pub(super) token: Token,
+    pub(in crate::room) token: Token,
     /// `None` for a connection that did not come through a server, as in the test harness.
     pub(super) access: Option<Arc<dyn AccessCheck>>,
     pub(in crate::room) protocol: Protocol,
@@ -58,6 +58,19 @@ pub(in crate::room) struct Member {
     pub(super) explanation_limiter: RateLimiter,
     pub(super) request_limiter: RateLimiter,
     pub(super) preview_limiter: RateLimiter,
+    pub(in crate::room) editing: Editing,
+}
+
+/// A member's part in the editing of a level.
+#[derive(Clone, Copy, Default)]
+pub(in crate::room) struct Editing {
+    /// Whether its client keeps a copy of the document.
+    pub(in crate::room) has_editor: bool,
+    /// Its edits that were applied or refused, on all its connections.
+    pub(in crate::room) handled: u32,
+    /// The count that this connection was last told. `None` until it has been sent the document.
+    pub(in crate::room) acknowledged: Option<u32>,
+    pub(super) limiter: RateLimiter,
 }
 
 pub(in crate::room) struct Spectator {

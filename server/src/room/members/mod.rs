@@ -48,6 +48,11 @@ const EXPLANATION_RATE: Rate = Rate::per_second(2, 20);
 /// bytes.
 const PREVIEW_RATE: Rate = Rate::per_second(10, 40);
 const PREVIEW_UNIT: usize = 4 << 10;
+/// The rate of a member's edits, in bytes. It is below a socket's limits, so a flood of edits waits
+/// in the socket and does not close it.
+const EDIT_RATE: Rate = Rate::per_second(24_000, 72_000);
+/// The least that an edit counts for, which keeps small ones below the limit on messages.
+const MIN_EDIT_COST: usize = 64;
 
 /// Keeps connections and their seats consistent with each other, and holds the frames to send.
 pub(crate) struct Members {
@@ -175,6 +180,24 @@ impl Members {
     ) -> Result<bool, Refusal> {
         let (now, cost) = (self.elapsed(), 1 + (bytes / PREVIEW_UNIT) as u32);
         Ok(self.connections.member(id)?.preview_limiter.try_take(cost, PREVIEW_RATE, now))
+    }
+
+    /// Counts an edit as handled, and its cost against the member's rate.
+    pub(super) fn count_edit(&mut self, id: ConnectionId, cost: usize) -> Result<(), Refusal> {
+        let now = self.elapsed();
+        let member = self.connections.member(id)?;
+        member.editing.handled = member.editing.handled.wrapping_add(1);
+        member.editing.limiter.take(cost.max(MIN_EDIT_COST) as u32, EDIT_RATE, now);
+        // Its acknowledgements may be waiting behind many more edits.
+        if let Some(stream) = member.stream() {
+            stream.postpone_timeout();
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_out_of_edits(&self, id: ConnectionId) -> bool {
+        let member = self.connections.get(id);
+        member.is_some_and(|it| it.editing.limiter.is_overdrawn(EDIT_RATE, self.elapsed()))
     }
 
     pub(super) fn name_of(&self, who: GuestId) -> String {

@@ -22,6 +22,7 @@ const STATE_INTERVAL: u32 = 10;
 pub(in crate::room) struct Recipient<'a> {
     pub(in crate::room) id: ConnectionId,
     pub(in crate::room) protocol: Protocol,
+    pub(in crate::room) has_editor: bool,
     pub(in crate::room) stream: &'a mut SnapshotStream,
 }
 
@@ -65,7 +66,7 @@ impl Broadcaster {
             self.state = state;
         }
         let frame = LazyCell::new(|| self.state.encode());
-        for Recipient { id, protocol, stream } in recipients {
+        for Recipient { id, protocol, stream, .. } in recipients {
             if protocol == Protocol::Binary && (has_changed || stream.is_new()) {
                 outbox.push_back((id, Outgoing::Binary(frame.clone())));
             }
@@ -88,7 +89,10 @@ impl Broadcaster {
         };
         let text = LazyCell::new(|| as_json(&[]));
 
-        for Recipient { id, protocol, stream } in recipients {
+        for Recipient { id, protocol, has_editor, stream } in recipients {
+            if has_editor && output.world.activity() == Activity::Edit {
+                stream.skip_level(output.round.level_changes);
+            }
             if output.round.is_new {
                 stream.forget_missed_events();
             }
@@ -141,6 +145,8 @@ fn notes_for_outdated(output: &TickOutput) -> impl Iterator<Item = ServerText> {
     let world = output.world;
     let about_round = match world.activity() {
         Activity::Lobby => Some(ServerText::InLobby { mode: world.mode().name().into() }),
+        // The level comes again after each edit, and the note must not.
+        Activity::Edit => None,
         _ => needs_current_client(output).then_some(ServerText::UpdateNeeded),
     };
     about_round.into_iter().chain(world.is_paused().then_some(ServerText::GamePaused))

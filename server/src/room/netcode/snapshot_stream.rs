@@ -64,6 +64,10 @@ impl SnapshotStream {
         is_valid
     }
 
+    pub(in crate::room) fn postpone_timeout(&mut self) {
+        self.ticks_since_ack = 0;
+    }
+
     pub(in crate::room) fn has_timed_out(&self) -> bool {
         self.ticks_since_ack > ACK_TIMEOUT_SECONDS * Tick::PER_SECOND
     }
@@ -95,6 +99,11 @@ impl SnapshotStream {
     /// Each snapshot carries this, and the client synchronises its clock by it.
     pub(super) fn newest_input(&self) -> Tick {
         self.newest_input
+    }
+
+    /// Keeps the client on the level that it has, if it has one.
+    pub(super) fn skip_level(&mut self, level_changes: usize) {
+        self.level = self.level.map(|_| level_changes);
     }
 
     /// Call it once a tick. Returns `None` while back-pressure has paused the client.

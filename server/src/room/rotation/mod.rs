@@ -212,6 +212,12 @@ impl LevelRotation {
         self.enter(self.playlist.entries[entry][0].clone());
     }
 
+    /// Moves to a version of the level that is being edited, and returns its world.
+    pub(super) fn enter_editor(&mut self, level: Arc<CachedLevel>, world: &World) -> World {
+        self.enter(level);
+        world.in_editor(&self.current.level)
+    }
+
     fn enter_interlude(&mut self, (level, world): (Level, World)) -> World {
         self.enter(CachedLevel::new(level));
         world

@@ -2,6 +2,7 @@
 
 use super::GuestId;
 use crate::modes::Mode;
+use crate::protocol::AuthorId;
 use crate::protocol::wire::{Malformed, Parts, put_part};
 
 /// Each kind of command has its own part, so that a server skips commands from later releases.
@@ -16,6 +17,9 @@ mod part {
     pub(super) const SKIP: u8 = 7;
     pub(super) const PAUSE: u8 = 8;
     pub(super) const HAND_OVER: u8 = 9;
+    pub(super) const EDIT: u8 = 10;
+    pub(super) const ALLOW_EDITS: u8 = 11;
+    pub(super) const REVERT_AUTHOR: u8 = 12;
 }
 
 /// A request that the server carries out for the room's owner. In a room that has none, any player
@@ -45,6 +49,15 @@ pub enum Command {
     Pause(bool),
     /// Makes another player the room's owner.
     HandOver(GuestId),
+    /// Goes back to the editor, in a room that has left it to play its level.
+    #[doc(hidden)]
+    Edit,
+    /// Whether one person may edit, or with `None` everyone and all who come later.
+    #[doc(hidden)]
+    AllowEdits(Option<AuthorId>, bool),
+    /// Undoes all of one person's edits, as one step of the owner's.
+    #[doc(hidden)]
+    RevertAuthor(AuthorId),
 }
 
 impl Command {
@@ -62,6 +75,11 @@ impl Command {
             Command::Skip => put_part(frame, part::SKIP, &[true]),
             Command::Pause(is_paused) => put_part(frame, part::PAUSE, &[is_paused]),
             Command::HandOver(who) => put_part(frame, part::HAND_OVER, &[who.0]),
+            Command::Edit => put_part(frame, part::EDIT, &[true]),
+            Command::AllowEdits(who, is_allowed) => {
+                put_part(frame, part::ALLOW_EDITS, &[(who.map(|it| it.0), is_allowed)])
+            }
+            Command::RevertAuthor(who) => put_part(frame, part::REVERT_AUTHOR, &[who.0]),
         }
     }
 
@@ -74,6 +92,7 @@ impl Command {
         let password = parts.list::<Option<&str>>(part::PASSWORD)?.pop();
         let rules = parts.list::<(&str, &str)>(part::RULES)?.into_iter();
         let rules = Vec::from_iter(rules.map(|(key, value)| (key.into(), value.into())));
+        let allowed = parts.list::<(Option<u32>, bool)>(part::ALLOW_EDITS)?.pop();
         Ok(play
             .transpose()?
             .or(parts.list(part::BOTS)?.pop().map(Command::Bots))
@@ -84,6 +103,12 @@ impl Command {
             .or(parts.list(part::START)?.contains(&true).then_some(Command::Start))
             .or(parts.list(part::SKIP)?.contains(&true).then_some(Command::Skip))
             .or(parts.list(part::PAUSE)?.pop().map(Command::Pause))
-            .or(parts.list(part::HAND_OVER)?.pop().map(|who| Command::HandOver(GuestId(who)))))
+            .or(parts.list(part::HAND_OVER)?.pop().map(|who| Command::HandOver(GuestId(who))))
+            .or(parts.list(part::EDIT)?.contains(&true).then_some(Command::Edit))
+            .or(allowed.map(|(who, is_allowed)| Command::AllowEdits(who.map(AuthorId), is_allowed)))
+            .or(parts
+                .list(part::REVERT_AUTHOR)?
+                .pop()
+                .map(|it| Command::RevertAuthor(AuthorId(it)))))
     }
 }

@@ -17,7 +17,7 @@ impl Chair {
         self.0.into()
     }
 
-    pub(super) fn from_wire(index: u8) -> Result<Chair, Malformed> {
+    pub(in crate::protocol) fn from_wire(index: u8) -> Result<Chair, Malformed> {
         Chair::ALL.get(usize::from(index)).copied().ok_or(Malformed("a couch has four chairs"))
     }
 }

@@ -14,6 +14,7 @@ mod hello {
     pub(super) const TOKEN: u8 = 1;
     pub(super) const CHAIRS: u8 = 2;
     pub(super) const SPECTATOR: u8 = 3;
+    pub(super) const EDITOR: u8 = 4;
 }
 
 /// Tags of a welcome's parts.
@@ -48,6 +49,10 @@ pub struct Hello {
     /// The client's [`RULES_VERSION`], if that is older than this release's.
     #[doc(hidden)]
     pub older_rules: Option<u32>,
+    /// Whether the client has an editor. If the room edits a level, it is then sent the changes, and
+    /// not the whole level after each.
+    #[doc(hidden)]
+    pub has_editor: bool,
 }
 
 impl Hello {
@@ -64,6 +69,7 @@ impl Hello {
         put_part(&mut frame, hello::TOKEN, self.token.map(|it| it.0).as_slice());
         put_part(&mut frame, hello::CHAIRS, &Vec::from_iter(self.chairs.iter().map(|it| it.0)));
         put_part(&mut frame, hello::SPECTATOR, self.spectator.as_slice());
+        put_part(&mut frame, hello::EDITOR, self.has_editor.then_some(true).as_slice());
         frame
     }
 
@@ -83,6 +89,7 @@ impl Hello {
             chairs,
             spectator: parts.list::<&str>(hello::SPECTATOR)?.pop().map(String::from),
             older_rules: (rules < RULES_VERSION).then_some(rules),
+            has_editor: parts.list(hello::EDITOR)?.contains(&true),
         })
     }
 }

@@ -90,8 +90,7 @@ impl Level {
                 &Vec::from_iter(self.tiles.iter().map(|it| it.flip.letters())),
             );
         }
-        let sheets = self.own_sheets.iter().map(|sheet| (&sheet.description, &sheet.image));
-        put_part(&mut frame, SHEETS, &Vec::from_iter(sheets));
+        put_sheets(&mut frame, SHEETS, &self.own_sheets);
         let ballots = self.ballots.iter().map(|ballot| (&ballot.title, edges(ballot.area)));
         put_part(&mut frame, BALLOTS, &Vec::from_iter(ballots));
         put_part(&mut frame, GROUPS, &level_objects::groups(self));
@@ -125,7 +124,6 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
     let wire: WireLevel = take(head)?;
     let parts = Parts::read(head)?;
     let flips = parts.bounded_list::<MAX_TILES, &str>(FLIPS)?;
-    let sheets = parts.bounded_list::<MAX_SHEETS, (&str, &[u8])>(SHEETS)?;
     let ballots = parts.bounded_list::<MAX_BALLOTS, (&str, Edges)>(BALLOTS)?;
     let start_items = parts.bounded_list::<MAX_WORD_LEN, &str>(START_ITEMS)?;
     let kind = LevelKind::named(wire.kind).unwrap_or_default();
@@ -135,8 +133,6 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         && (1..=MAX_HEIGHT).contains(&height)
         && count <= MAX_CELLS
         && (!kind.is_grid() || width.max(height) <= MAX_ARENA_SIDE)
-        && sheets.iter().map(|(text, image)| text.len() + image.len()).sum::<usize>()
-            <= MAX_SHEET_BYTES
         && wire.layers.len() <= MAX_LAYER_CELLS / count
         && !wire.checkpoints.is_empty();
     ensure(is_in_limits, "the level is past the limits")?;
@@ -171,10 +167,7 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         title: printable(wire.title, MAX_TEXT_LEN),
         look: printable(wire.look, MAX_TEXT_LEN),
         tune: printable(parts.list(TUNE)?.pop().unwrap_or(""), MAX_TEXT_LEN),
-        own_sheets: sheets
-            .iter()
-            .map(|&(text, image)| OwnSheet { description: text.into(), image: image.into() })
-            .collect(),
+        own_sheets: read_sheets(&parts, SHEETS)?,
         kind,
         ballots: ballots.into_iter().map(ballot).collect(),
         spiral: Spiral::of(&map, kind),
@@ -188,6 +181,19 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         passages,
         signs,
     })
+}
+
+pub(in crate::protocol) fn put_sheets(frame: &mut Vec<u8>, tag: u8, sheets: &[OwnSheet]) {
+    put_part(frame, tag, &Vec::from_iter(sheets.iter().map(|it| (&it.description, &it.image))));
+}
+
+pub(in crate::protocol) fn read_sheets(parts: &Parts, tag: u8) -> Result<Vec<OwnSheet>, Malformed> {
+    let sheets = parts.bounded_list::<MAX_SHEETS, (&str, &[u8])>(tag)?;
+    let bytes = sheets.iter().map(|(text, image)| text.len() + image.len()).sum::<usize>();
+    ensure(bytes <= MAX_SHEET_BYTES, "the level is past the limits")?;
+    let sheet =
+        |(text, image): (&str, &[u8])| OwnSheet { description: text.into(), image: image.into() };
+    Ok(sheets.into_iter().map(sheet).collect())
 }
 
 pub(super) fn coordinates(point: Point) -> [i32; 2] {

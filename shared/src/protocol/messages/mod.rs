@@ -35,4 +35,4 @@ pub use token::Token;
 pub use unsteady_seats::UnsteadySeats;
 
 /// The limit, in characters, on the reason for a refusal.
-const MAX_REASON_LEN: usize = 300;
+pub(super) const MAX_REASON_LEN: usize = 300;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::MAX_REASON_LEN;
 use crate::core::printable;
+use crate::editing::EditError;
 use crate::protocol::wire::{BoundedVec, Parts, put_part};
 
 /// The tag of the part, which is the same in all three messages.
@@ -93,4 +94,22 @@ impl Notice {
 fn is_identifier(text: &str) -> bool {
     let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
     (1..=MAX_IDENTIFIER_LEN).contains(&text.len()) && text.bytes().all(is_allowed)
+}
+
+impl From<&EditError> for Notice {
+    fn from(error: &EditError) -> Notice {
+        let limit = |code, max: usize| Notice::new(code).number("max", max as i64);
+        match *error {
+            EditError::TooLarge { width, height } => {
+                Notice::new("edit-too-large").number("width", width).number("height", height)
+            }
+            EditError::FileTooLarge => Notice::new("edit-file-too-large"),
+            EditError::TooMany { what, max } => limit("edit-too-many", max).text("what", what),
+            EditError::CellFull { max } => limit("edit-cell-full", max),
+            EditError::BadText { max } => limit("edit-bad-text", max),
+            EditError::PathTooLong { max } => limit("edit-path-too-long", max as usize),
+            EditError::BadProp => Notice::new("edit-bad-prop"),
+            EditError::NotAllowed => Notice::new("edit-not-allowed"),
+        }
+    }
 }

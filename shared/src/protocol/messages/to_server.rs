@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chair, Command, Hello, Phrase};
 use crate::core::{Input, Keys, Tick};
+use crate::protocol::EditorRequest;
 use crate::protocol::wire::{Malformed, Parts, message, put_part, take, to_server};
 
 /// The tag of the one part of a message that has no head.
@@ -64,6 +65,9 @@ pub enum ToServer {
     /// Asks for the preview of the level with this name.
     #[doc(hidden)]
     Preview(String),
+    /// An edit or a cursor, for a room in which a level is edited.
+    #[doc(hidden)]
+    Editor(EditorRequest),
 }
 
 impl ToServer {
@@ -90,6 +94,11 @@ impl ToServer {
                 headless(to_server::PHRASE, (chair.0, phrase.name()))
             }
             ToServer::Preview(level) => headless(to_server::PREVIEW, level),
+            ToServer::Editor(request) => {
+                let mut frame = vec![to_server::EDITOR];
+                request.put(&mut frame);
+                frame
+            }
             ToServer::Command(command) => {
                 let mut frame = vec![to_server::COMMAND];
                 command.put(&mut frame);
@@ -134,6 +143,7 @@ impl ToServer {
                 Phrase::named(name).map(|phrase| ToServer::Phrase(chair, phrase))
             }
             to_server::PREVIEW => only_part::<&str>(frame)?.map(|it| ToServer::Preview(it.into())),
+            to_server::EDITOR => EditorRequest::read(&Parts::read(frame)?)?.map(ToServer::Editor),
             to_server::COMMAND => Command::read(&Parts::read(frame)?)?.map(ToServer::Command),
             _ => None,
         };

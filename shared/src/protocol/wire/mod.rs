@@ -76,7 +76,7 @@ pub(super) fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, Ma
 pub(crate) struct Parts<'a>([&'a [u8]; Parts::KNOWN_TAGS]);
 
 impl<'a> Parts<'a> {
-    const KNOWN_TAGS: usize = 10;
+    const KNOWN_TAGS: usize = 16;
     const MAX_ITEMS: usize = 1 << 16;
 
     /// Splits `bytes` into parts. Fails if any bytes are left over.

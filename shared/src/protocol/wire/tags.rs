@@ -18,6 +18,7 @@ pub(crate) mod to_server {
     pub(crate) const ACTIVE: u8 = 13;
     pub(crate) const PHRASE: u8 = 14;
     pub(crate) const PREVIEW: u8 = 15;
+    pub(crate) const EDITOR: u8 = 16;
 }
 
 /// Messages from the server.
@@ -35,4 +36,5 @@ pub(crate) mod to_client {
     pub(crate) const PATH_SETUP: u8 = 10;
     pub(crate) const UNSTEADY_SEATS: u8 = 11;
     pub(crate) const PREVIEW: u8 = 12;
+    pub(crate) const EDITOR: u8 = 13;
 }

@@ -1,0 +1,205 @@
+//! A client's copy of the level that its room edits.
+//!
+//! As with prediction, there is a confirmed document and a shown one. The shown one is the confirmed
+//! one with the client's unanswered edits made again on top, so one's own edits appear at once.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use stompede_shared::editing::{Change, Document, Edit, EditError, History};
+use stompede_shared::protocol::{
+    Chair, Cursor, EditorRequest, EditorState, EditorUpdate, LevelCheck, ToServer,
+};
+use stompede_shared::{Cell, SeatId};
+
+use super::outbox::Outbox;
+
+const CURSOR_INTERVAL: Duration = Duration::from_millis(33);
+/// The size of each local history. An older step is still undone, after a round trip.
+const MAX_HISTORY_SIZE: usize = 100_000;
+
+/// An edit that the server has not answered.
+struct PendingEdit {
+    chair: Chair,
+    edit: Edit,
+    /// What an undo or a redo is expected to change.
+    predicted: Vec<Change>,
+}
+
+/// The level that a session's room edits, with the editor's other state.
+pub struct EditorReplica {
+    confirmed: Document,
+    shown: Document,
+    revision: u64,
+    /// Whether `shown` lacks changes that have been confirmed since.
+    needs_rebase: bool,
+    pending: VecDeque<PendingEdit>,
+    /// How many of `pending` were sent on this connection. `None` until that has brought a document.
+    sent: Option<usize>,
+    /// The server's count of this client's edits, up to the first of `pending`.
+    handled: u32,
+    /// These only predict an undo. The server's histories decide it.
+    histories: [History; Chair::ALL.len()],
+    state: EditorState,
+    check: Option<(LevelCheck, Cell)>,
+    is_check_current: bool,
+    cursors: BTreeMap<SeatId, Cursor>,
+    /// Each chair's cursor, and whether it has been sent.
+    own_cursors: [Option<(Cursor, bool)>; Chair::ALL.len()],
+    cursors_sent_at: Duration,
+}
+
+impl EditorReplica {
+    /// The document, with this client's edits that are still on their way.
+    pub fn document(&self) -> &Document {
+        &self.shown
+    }
+
+    /// A number that rises whenever the document may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether any of this client's edits is unanswered.
+    pub fn has_pending_edits(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// Who edits, and whether the level is saved.
+    pub fn state(&self) -> &EditorState {
+        &self.state
+    }
+
+    /// The last check, and the document's cell that is its (0, 0).
+    pub fn check(&self) -> Option<(&LevelCheck, Cell)> {
+        self.check.as_ref().map(|(check, origin)| (check, *origin))
+    }
+
+    /// Whether the document has changed since the last check.
+    pub fn is_checking(&self) -> bool {
+        !self.is_check_current || self.has_pending_edits()
+    }
+
+    /// Everyone's cursor as the server last sent it, this client's own included.
+    pub fn cursors(&self) -> impl Iterator<Item = (SeatId, Cursor)> {
+        self.cursors.iter().map(|(&seat, &cursor)| (seat, cursor))
+    }
+
+    /// Applies an update to a session's replica, which the first document creates.
+    pub(super) fn handle_update(
+        replica: &mut Option<EditorReplica>,
+        update: EditorUpdate,
+    ) -> Result<(), EditError> {
+        match (update, replica) {
+            (EditorUpdate::Document { document, handled }, replica) => {
+                let this = replica.get_or_insert_with(|| EditorReplica::new(&document));
+                (this.confirmed, this.is_check_current) = (document, false);
+                this.confirm(handled);
+                this.sent = Some(0);
+                this.own_cursors.iter_mut().flatten().for_each(|(_, is_sent)| *is_sent = false);
+            }
+            (_, None) => {}
+            (EditorUpdate::Changes { changes, handled }, Some(this)) => {
+                this.confirmed.replay(&changes)?;
+                this.is_check_current &= changes.is_empty();
+                this.confirm(handled.unwrap_or(this.handled));
+            }
+            (EditorUpdate::State(state), Some(this)) => {
+                this.cursors.retain(|&seat, _| state.author_on(seat).is_some());
+                this.state = state;
+            }
+            (EditorUpdate::Check(check, origin), Some(this)) => {
+                (this.check, this.is_check_current) = (Some((check, origin)), true);
+            }
+            (EditorUpdate::Cursors(moved), Some(this)) => this.cursors.extend(moved),
+        }
+        Ok(())
+    }
+
+    fn new(document: &Document) -> EditorReplica {
+        EditorReplica {
+            confirmed: document.clone(),
+            shown: document.clone(),
+            revision: 0,
+            needs_rebase: false,
+            pending: VecDeque::new(),
+            sent: None,
+            handled: 0,
+            histories: Default::default(),
+            state: EditorState::default(),
+            check: None,
+            is_check_current: false,
+            cursors: BTreeMap::new(),
+            own_cursors: Default::default(),
+            cursors_sent_at: Duration::ZERO,
+        }
+    }
+
+    /// Drops the edits that the server has handled. A count that does not fit is from a server that
+    /// has lost this client's seats, so all of them are kept.
+    fn confirm(&mut self, handled: u32) {
+        let count = handled.wrapping_sub(self.handled) as usize;
+        let count = if count <= self.pending.len() { count } else { 0 };
+        self.pending.drain(..count);
+        self.sent = self.sent.map(|sent| sent.saturating_sub(count));
+        (self.handled, self.needs_rebase) = (handled, true);
+    }
+
+    /// Holds back edits until the next document says which of them arrived.
+    pub(super) fn handle_close(&mut self) {
+        self.sent = None;
+    }
+
+    pub(super) fn edit(&mut self, chair: Chair, edit: Edit) -> Result<(), EditError> {
+        self.rebase();
+        let history = &mut self.histories[chair.index()];
+        let diff = history.edit(&mut self.shown, &edit)?;
+        while history.size() > MAX_HISTORY_SIZE {
+            history.forget_oldest();
+        }
+        self.revision += 1;
+        let predicted =
+            if matches!(edit, Edit::Apply { .. }) { Vec::new() } else { diff.changes() };
+        let part = |edit| PendingEdit { chair, edit, predicted: predicted.clone() };
+        self.pending.extend(EditorRequest::split(edit).into_iter().map(part));
+        Ok(())
+    }
+
+    pub(super) fn move_cursor(&mut self, chair: Chair, cursor: Cursor) {
+        let own = &mut self.own_cursors[chair.index()];
+        if own.is_none_or(|(last, _)| last != cursor) {
+            *own = Some((cursor, false));
+        }
+    }
+
+    /// Call it once a frame.
+    pub(super) fn update(&mut self, now: Duration, outbox: &mut Outbox) {
+        self.rebase();
+        let Some(sent) = &mut self.sent else { return };
+        for PendingEdit { chair, edit, .. } in self.pending.range(*sent..) {
+            outbox.push(ToServer::Editor(EditorRequest::Edit(*chair, edit.clone())));
+        }
+        *sent = self.pending.len();
+        if now.saturating_sub(self.cursors_sent_at) < CURSOR_INTERVAL {
+            return;
+        }
+        for (chair, own) in Chair::ALL.into_iter().zip(&mut self.own_cursors) {
+            if let Some((cursor, is_sent @ false)) = own {
+                outbox.push(ToServer::Editor(EditorRequest::Cursor(chair, *cursor)));
+                (*is_sent, self.cursors_sent_at) = (true, now);
+            }
+        }
+    }
+
+    fn rebase(&mut self) {
+        if !std::mem::take(&mut self.needs_rebase) {
+            return;
+        }
+        (self.shown, self.revision) = (self.confirmed.clone(), self.revision + 1);
+        for PendingEdit { edit, predicted, .. } in &self.pending {
+            let changes = if let Edit::Apply { changes, .. } = edit { changes } else { predicted };
+            // One that no longer fits is left out, since the server will refuse it too.
+            let _ = self.shown.replay(changes);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Builds the document into a level and then checks that, both off the tick.
+
+use std::sync::Arc;
+
+use stompede_shared::bots::check_level;
+use stompede_shared::editing::Document;
+use stompede_shared::protocol::{EditorState, LevelCheck};
+use stompede_shared::{Cell, Tick};
+
+use crate::playlist::CachedLevel;
+use crate::room::jobs::{Jobs, Pending, Priority};
+use crate::room::json;
+
+/// The ticks from the end of one build to the start of the next.
+const MIN_INTERVAL: u32 = Tick::PER_SECOND / 5;
+
+/// One version of the document, as a level.
+pub(crate) struct Build {
+    /// If the document cannot be played, this has only its tiles.
+    pub(crate) level: Arc<CachedLevel>,
+    pub(super) error: Option<String>,
+    pub(super) warnings: Vec<String>,
+    /// The document's cell that is the level's (0, 0).
+    pub(super) origin: Cell,
+}
+
+impl Build {
+    pub(crate) fn of(document: &Document) -> Build {
+        let bounds = document.bounds();
+        let (level, error, problems) = match document.to_level() {
+            Ok(it) => (it.level, None, [it.warnings, it.guesses].concat()),
+            Err(error) => (document.preview(bounds), Some(error.message().into()), Vec::new()),
+        };
+        let warnings = problems.iter().map(|it| it.message().into());
+        let warnings = warnings.take(EditorState::MAX_WARNINGS).collect();
+        Build { level: CachedLevel::new(level), error, warnings, origin: bounds.first }
+    }
+}
+
+pub(super) struct Builder {
+    pub(super) latest: Build,
+    /// Whether the document has changed since the last build began.
+    is_stale: bool,
+    wait: u32,
+    building: Option<Pending<Build>>,
+    checking: Option<Pending<Option<LevelCheck>>>,
+    /// The check of the document as it is now, if that has ended.
+    pub(super) check: Option<LevelCheck>,
+}
+
+impl Builder {
+    pub(super) fn new(document: &Document) -> Builder {
+        let latest = Build::of(document);
+        Builder { latest, is_stale: false, wait: 0, building: None, checking: None, check: None }
+    }
+
+    /// Cancels the check, so that no verdict is ever about an earlier document.
+    pub(super) fn handle_change(&mut self) {
+        (self.is_stale, self.checking, self.check) = (true, None, None);
+    }
+
+    /// Builds the document on this thread, unless the latest build is of it.
+    pub(super) fn catch_up(&mut self, document: &Document) {
+        if self.is_stale || self.building.is_some() {
+            *self = Builder::new(document);
+        }
+    }
+
+    /// `will_send` says whether any client gets the whole level, which is then encoded off the tick
+    /// too. Returns whether a check has ended.
+    pub(super) fn tick(&mut self, document: &Document, will_send: bool, jobs: &mut Jobs) -> bool {
+        self.wait = self.wait.saturating_sub(1);
+        if let Some(build) = self.building.as_ref().and_then(Pending::poll) {
+            (self.latest, self.building, self.wait) = (build, None, MIN_INTERVAL);
+        }
+        if self.is_stale && self.building.is_none() && self.wait == 0 {
+            let document = document.clone();
+            self.is_stale = false;
+            self.building = Some(jobs.spawn(Priority::Prompt, move |_| {
+                let build = Build::of(&document);
+                if will_send {
+                    build.level.binary();
+                    build.level.json.get_or_init(|| json::level(&build.level.level));
+                }
+                build
+            }));
+        }
+        if self.is_stale || self.building.is_some() || self.check.is_some() {
+            return false;
+        }
+        self.check = match &self.latest.error {
+            Some(error) => {
+                Some(LevelCheck { errors: vec![error.clone()], ..LevelCheck::default() })
+            }
+            None => {
+                let level = self.latest.level.level.clone();
+                let start = || jobs.spawn(Priority::Search, move |flag| check_level(&level, flag));
+                self.checking.get_or_insert_with(start).poll().flatten()
+            }
+        };
+        self.check.is_some()
+    }
+}
