@@ -103,9 +103,14 @@
       return event.repeat || setFullScreen(!page.is_full_screen());
     }
     // macOS reports no release of a key that is pressed with Cmd.
+    if (event.metaKey && /^Key[ZYCXVA]$/.test(event.code)) {
+      if (/^Key[ZYA]$/.test(event.code)) event.preventDefault();
+      wasm_exports.key_down(keyCode(event.code), modifiers(event) | SAPP_MODIFIER_CTRL, event.repeat);
+      return wasm_exports.key_up(keyCode(event.code), 0);
+    }
     if (event.metaKey || /^F([4-9]|1\d)$/.test(event.code)) return;
     const isShortcut = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (!isShortcut || !isCharacter(event) || event.code == "Space") event.preventDefault();
+    if (!isShortcut || !isCharacter(event) || /^(Space|Key[ZYA])$/.test(event.code)) event.preventDefault();
     wasm_exports.key_down(keyCode(event.code), modifiers(event), event.repeat);
     if (isCharacter(event) && !isShortcut) wasm_exports.key_press(event.key.codePointAt(0));
   }
@@ -223,6 +228,45 @@
     pad_axis: (number, axis) => pad(number)?.axes[axis] ?? 0,
   });
 
+  // Files and the clipboard. The drop handler replaces that of gl.js, which reads a file of any size and garbles a
+  // name that is not ASCII.
+
+  // One more than the game takes, so that it can say that a file is too large.
+  const MAX_DROPPED_BYTES = (4 << 20) + 1;
+  let dropped = null;
+
+  async function onDrop(event) {
+    event.preventDefault();
+    const file = event.dataTransfer.files[0] ?? new File([event.dataTransfer.getData("text")], "text");
+    // A folder cannot be read, and is passed on as an empty file.
+    const content = await file.slice(0, MAX_DROPPED_BYTES).arrayBuffer().catch(() => []);
+    dropped = { name: file.name, content: new Uint8Array(content) };
+  }
+
+  Object.assign(page, {
+    dropped_name: () => answerWith(dropped?.name),
+    take_dropped() {
+      const { content } = dropped;
+      dropped = null;
+      return answerWith(content);
+    },
+    download(name, length, content, contentLength) {
+      const href = URL.createObjectURL(new Blob([bytesAt(content, contentLength)]));
+      Object.assign(document.createElement("a"), { href, download: textAt(name, length) }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60000);
+    },
+    // navigator.clipboard needs https, which a game on a home network does not have.
+    copy(pointer, length) {
+      const onCopy = (event) => {
+        event.clipboardData.setData("text/plain", textAt(pointer, length));
+        event.preventDefault();
+      };
+      addEventListener("copy", onCopy);
+      if (!document.execCommand("copy")) navigator.clipboard?.writeText(textAt(pointer, length)).catch(() => {});
+      removeEventListener("copy", onCopy);
+    },
+  });
+
   // Local storage, which throws if it is full or disabled.
 
   Object.assign(page, {
@@ -297,6 +341,7 @@
     notice.hidden = true;
     wasm_exports.main();
     takeOverTheKeyboard();
+    window.ondrop = onDrop;
     canvas.focus();
   }
   start().catch((error) => fail(error.message));

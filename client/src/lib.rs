@@ -59,6 +59,8 @@ mod compat;
 
 pub use assets::{Art, ArtError, LevelPreview};
 #[doc(hidden)]
+pub use assets::{SHEET_SUFFIX, level_files};
+#[doc(hidden)]
 pub use compat::root::*;
 pub use netcode::Figure;
 pub use notices::WithNotice;

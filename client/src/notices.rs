@@ -130,6 +130,7 @@ notices! {
         "cannot listen on {address}: it is in use, perhaps by another Stompede";
     listen_address_unknown(address) = "cannot listen on {address}: this machine has no such address";
     listen_address_unusable(address, cause) = "cannot listen on {address}: {cause}";
+    file_unwritable(path, cause) = "cannot write {path}: {cause}";
     invite_failed(cause) = "cannot make an invite code: {cause}";
 
     // Finding servers.

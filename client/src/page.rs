@@ -41,6 +41,10 @@ unsafe extern "C" {
     safe fn page_socket_last_text(socket: u32) -> isize;
     fn page_socket_send(socket: u32, frame: *const u8, length: usize);
     fn page_sound_play(samples: *const f32, count: usize);
+    safe fn page_dropped_name() -> isize;
+    safe fn page_take_dropped() -> isize;
+    fn page_download(name: *const u8, length: usize, content: *const u8, content_length: usize);
+    fn page_copy(text: *const u8, length: usize);
     fn page_storage_get(key: *const u8, length: usize) -> isize;
     fn page_storage_set(
         key: *const u8,
@@ -109,6 +113,20 @@ pub(crate) fn send(socket: u32, frame: &[u8]) {
 /// Queues interleaved stereo samples.
 pub(crate) fn play(samples: &[f32]) {
     unsafe { page_sound_play(samples.as_ptr(), samples.len()) }
+}
+
+/// Returns the name and the content of a file that has been dropped on the page, once.
+pub(crate) fn dropped_file() -> Option<(String, Vec<u8>)> {
+    Some((text(page_dropped_name())?, bytes(page_take_dropped())?))
+}
+
+pub(crate) fn download(name: &str, content: &[u8]) {
+    unsafe { page_download(name.as_ptr(), name.len(), content.as_ptr(), content.len()) }
+}
+
+/// Puts text on the clipboard.
+pub(crate) fn copy(text: &str) {
+    unsafe { page_copy(text.as_ptr(), text.len()) }
 }
 
 pub(crate) fn stored(key: &str) -> Option<Vec<u8>> {

@@ -5,10 +5,13 @@ pub use crate::app::{Drawn, Start};
 pub use crate::compat::window::*;
 #[doc(hidden)]
 pub use crate::ui::{CodeState, InviteState, Inviter, Relays, RouterState};
+#[doc(hidden)]
+pub use crate::ui::{EarlierVersion, LevelFolder, SavedLevel};
 pub use crate::ui::{Host, HostOptions, JoinParams};
 
 use std::io;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::app::{Config, platform};
@@ -33,6 +36,7 @@ impl Window {
             lag: Lag::default(),
             close_after: None,
             inviter: None,
+            level_folder: None,
             banner: Box::new(|| None),
             should_close: Box::new(|| false),
         }))
@@ -69,6 +73,13 @@ impl Window {
     #[must_use]
     pub fn inviter(self, inviter: impl Inviter + 'static) -> Window {
         Window(Config { inviter: Some(Box::new(inviter)), ..self.0 })
+    }
+
+    /// Sets the folder of the player's own levels. Without one there is no editor on the title.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn level_folder(self, folder: Rc<dyn LevelFolder>) -> Window {
+        Window(Config { level_folder: Some(folder), ..self.0 })
     }
 
     /// Calls `text` on every frame, and shows what it returns along the bottom of the window.

@@ -40,6 +40,7 @@ impl Settings {
             limits,
             bot_quota: BotQuota::new(limits.added_bots),
             is_recording: false,
+            allows_uploads: false,
             motd: None,
             document: None,
         };
@@ -153,6 +154,14 @@ impl Settings {
     #[must_use]
     pub fn without_owners(mut self) -> Settings {
         self.room.has_owners = false;
+        self
+    }
+
+    /// Sets whether a room's owner may bring levels of their own, which only that room then has.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn allow_uploads(mut self, is_allowed: bool) -> Settings {
+        self.room.allows_uploads = is_allowed;
         self
     }
 

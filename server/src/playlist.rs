@@ -7,6 +7,9 @@ use stompede_shared::{Activity, Level, Mode, RoomRules, printable};
 
 use crate::notices::ServerText;
 
+/// The limit on the levels that owners have brought to one room.
+const MAX_UPLOADS: usize = 8;
+
 /// A level with its encodings, each computed once and shared by all rooms.
 pub(crate) struct CachedLevel {
     pub(crate) level: Arc<Level>,
@@ -15,11 +18,18 @@ pub(crate) struct CachedLevel {
     pub(crate) preview: OnceLock<Vec<u8>>,
     /// The hash that its records are stored under.
     pub(crate) content_hash: OnceLock<String>,
+    /// Whether a room's owner brought it. It then sets no records, which would outlast the room.
+    pub(crate) is_uploaded: bool,
 }
 
 impl CachedLevel {
     pub(crate) fn new(level: Level) -> Arc<CachedLevel> {
+        CachedLevel::with_origin(level, false)
+    }
+
+    fn with_origin(level: Level, is_uploaded: bool) -> Arc<CachedLevel> {
         Arc::new(CachedLevel {
+            is_uploaded,
             level: level.into(),
             binary: OnceLock::new(),
             json: OnceLock::new(),
@@ -82,6 +92,32 @@ impl Playlist {
         }
     }
 
+    /// Adds a level that an owner has brought, in place of an earlier one of its title and kind.
+    pub(crate) fn add_upload(&mut self, level: Level) -> Result<(), ServerText> {
+        let (new, count) = (CachedLevel::with_origin(level, true), self.uploads().count());
+        let is_earlier = |old: &Arc<CachedLevel>| {
+            old.is_uploaded
+                && (old.level.title(), old.level.kind()) == (new.level.title(), new.level.kind())
+        };
+        match self.entries.iter_mut().chain(&mut self.spares).find(|it| is_earlier(&it[0])) {
+            Some(old) => *old = vec![new],
+            None if count == MAX_UPLOADS => {
+                return Err(ServerText::TooManyUploads { max: MAX_UPLOADS });
+            }
+            None => self.push(vec![new]),
+        }
+        Ok(())
+    }
+
+    fn uploads(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().chain(&self.spares).filter(|entry| entry[0].is_uploaded)
+    }
+
+    fn push(&mut self, entry: Entry) {
+        let is_played = self.mode.suits(entry[0].level.kind());
+        if is_played { &mut self.entries } else { &mut self.spares }.push(entry);
+    }
+
     /// Changes the mode and the first level as a [`Command::Play`](stompede_shared::protocol::Command)
     /// asks.
     pub(crate) fn switch_to(
@@ -137,11 +173,13 @@ impl Playlist {
         Vec::from_iter(entries.map(|(key, value)| format!("{key}={value}"))).join(" ")
     }
 
-    /// Takes the levels of `revised`, and keeps this playlist's mode and house rules.
+    /// Takes the levels of `revised`, and keeps this playlist's mode, house rules and uploads.
     pub(crate) fn revise(&mut self, revised: &Playlist) {
         let (mode, rules, has_lobby) = (self.mode, self.rules.clone(), self.has_lobby);
         let switched = if mode == revised.mode { None } else { revised.for_mode(mode, None) };
+        let uploads = Vec::from_iter(self.uploads().cloned());
         *self = Playlist { mode, rules, has_lobby, ..switched.unwrap_or_else(|| revised.clone()) };
+        uploads.into_iter().for_each(|entry| self.push(entry));
     }
 
     /// Returns a playlist that rotates through all the levels that suit `mode`, if there are any.

@@ -1,4 +1,4 @@
-//! The data folder, which has a server's bans, records and replays, and a guest's key.
+//! The data folder, which has a server's bans, records and replays, a guest's key, and My levels.
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -25,6 +25,10 @@ impl DataFolder {
 
     pub(super) fn bans_file(&self) -> PathBuf {
         self.file("bans.toml")
+    }
+
+    pub(super) fn levels(&self) -> PathBuf {
+        self.file("levels")
     }
 
     pub(super) fn file(&self, name: &str) -> PathBuf {

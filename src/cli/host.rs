@@ -14,26 +14,31 @@ pub(super) struct Host {
 }
 
 impl Host {
-    #[cfg(feature = "window")]
     pub(super) fn run(self) -> CliResult {
-        use stompede::client::window::{JoinParams, Start};
-
-        let (window, mut options) = (self.window.window()?, self.server.merge_config_file()?);
-        options.record = true;
-        let (banner, latest) = tokio::sync::watch::channel(None);
-        let (hosting, server) = super::hosting::Hosting::from_options(&options, banner)?;
-        let mut params = JoinParams::to(server.address().into());
-        (params.password, params.is_host) = (options.password.map(|it| it.0), true);
-        params.ways_in = super::discovery::join_addresses(server.address());
-        let stopped = hosting.stopped();
-        let window =
-            window.inviter(hosting.invites.clone()).close_when(move || stopped.get().is_some());
-        window.banner(move || latest.borrow().clone()).run(Start::Game(params))?;
-        Ok(())
+        run(self.window, self.server.merge_config_file()?)
     }
+}
 
-    #[cfg(not(feature = "window"))]
-    pub(super) fn run(self) -> CliResult {
-        Err(super::NO_WINDOW.into())
-    }
+#[cfg(feature = "window")]
+pub(super) fn run(window: WindowOptions, mut options: ServerOptions) -> CliResult {
+    use stompede::client::window::{JoinParams, Start};
+
+    let window = window.window_with_data(options.data_dir.clone())?;
+    options.record = true;
+    options.allow_uploads.get_or_insert(true);
+    let (banner, latest) = tokio::sync::watch::channel(None);
+    let (hosting, server) = super::hosting::Hosting::from_options(&options, banner)?;
+    let mut params = JoinParams::to(server.address().into());
+    (params.password, params.is_host) = (options.password.map(|it| it.0), true);
+    params.ways_in = super::discovery::join_addresses(server.address());
+    let stopped = hosting.stopped();
+    let window =
+        window.inviter(hosting.invites.clone()).close_when(move || stopped.get().is_some());
+    window.banner(move || latest.borrow().clone()).run(Start::Game(params))?;
+    Ok(())
+}
+
+#[cfg(not(feature = "window"))]
+pub(super) fn run(_: WindowOptions, _: ServerOptions) -> CliResult {
+    Err(super::NO_WINDOW.into())
 }

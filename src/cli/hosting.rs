@@ -1,7 +1,7 @@
 //! Runs a server in this process, with its log, console, announcement, invites and signal handling.
 
 use std::io::{self, ErrorKind};
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ use super::logging::Log;
 use super::option_values::LogLevel;
 use super::playlist::{BannerSender, Playlist};
 use super::server_options::ServerOptions;
-use super::{CliResult, console, print_line, signals, web_client};
+use super::{CliResult, console, edit, print_line, signals, web_client};
 
 const EXIT_TIMEOUT: Duration = Duration::from_millis(600);
 const AGONES_PORT: &str = "AGONES_SDK_HTTP_PORT";
@@ -80,7 +80,8 @@ impl Hosting {
         options: &ServerOptions,
         banner: BannerSender,
     ) -> CliResult<(Hosting, Arc<Server>)> {
-        if options.watch && options.level.iter().all(|level| content::is_built_in(level)) {
+        let is_watching = options.watch && options.edit.is_none();
+        if is_watching && !options.level.iter().any(|level| content::is_file_name(level)) {
             return Err("--watch needs a file to watch; name one with --level".into());
         }
         let agones_port = std::env::var(AGONES_PORT).ok().map(|port| {
@@ -94,16 +95,30 @@ impl Hosting {
         let hosting = Hosting::new(options.log.unwrap_or_default(), relay.0, only_ip)?;
         let mut playlist = Playlist::new(&options.level, options.mode(), options.house_rules());
         let data = DataFolder::new(options.data_dir.clone())?;
+        let settings = match &options.edit {
+            Some(level) => {
+                let settings = edit::settings(level, options.kind_to_create(), &data)?;
+                options
+                    .mode()
+                    .into_iter()
+                    .fold(settings.room_rules(options.house_rules()), Settings::mode)
+            }
+            None => playlist.open()?,
+        };
         let settings = options
-            .apply_to(playlist.open()?)
+            .apply_to(settings)
             .bans(data.bans()?)
             .archive(data.archive(options.replay_cap())?);
-        let listen = options.listen.map_or(Listen::Everywhere(DEFAULT_PORT), Listen::At);
         let name = options.server_name.clone().unwrap_or_else(discovery::host_name);
-        let opened = hosting.open(listen, settings, Some(&*name).filter(|_| !options.no_announce));
+        let name = Some(&*name).filter(|_| !options.no_announce);
+        let opened = match options.listen {
+            Some(address) => hosting.open(Listen::At(address), settings, name),
+            None if options.is_private => hosting.open_on_any_port(false, None, &settings, name),
+            None => hosting.open(Listen::Everywhere(DEFAULT_PORT), settings, name),
+        };
         let server =
             opened.map_err(|error| format!("{error}. Choose another with --listen ADDR:PORT"))?;
-        if options.watch {
+        if is_watching {
             playlist.watch(server.clone(), banner)?;
         }
         if let Some(port) = agones_port {
@@ -145,6 +160,26 @@ impl Hosting {
         let mut lines = [format!("listening on ws://{address}")].into_iter().chain(invitations);
         lines.try_for_each(print_line).map_err(notices::system_error)?;
         Ok(server)
+    }
+
+    /// Like [`Hosting::open`], on every interface or on loopback. With no port the default one is
+    /// tried first, so that `stompede join localhost` finds the game.
+    pub(super) fn open_on_any_port(
+        &self,
+        is_public: bool,
+        port: Option<u16>,
+        settings: &Settings,
+        name: Option<&str>,
+    ) -> Result<Arc<Server>, Text> {
+        let open = |port| {
+            let loopback = Listen::At((Ipv4Addr::LOCALHOST, port).into());
+            self.open(
+                if is_public { Listen::Everywhere(port) } else { loopback },
+                settings.clone(),
+                name,
+            )
+        };
+        port.map_or_else(|| open(DEFAULT_PORT).or_else(|_| open(0)), open)
     }
 
     pub(super) fn close(&self) {

@@ -5,6 +5,7 @@ mod console;
 mod data_folder;
 mod destination;
 mod discovery;
+mod edit;
 mod host;
 mod hosting;
 #[cfg_attr(not(feature = "quic"), path = "invites/unsupported.rs")]
@@ -13,6 +14,7 @@ mod join;
 mod level;
 mod logging;
 mod mode_arg;
+mod open;
 mod option_values;
 mod playlist;
 mod records;
@@ -40,9 +42,11 @@ use window::WindowOptions;
 /// An error says what is wrong and what to do. It is printed, and the process exits with 1.
 type CliResult<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-/// A multiplayer platformer and bomb arena for 2 friends or 256. With no command, it opens the game.
+/// A multiplayer platformer and bomb arena for 2 friends or 256. With no command, it opens the game,
+/// or plays FILE: a level, a level code, a folder of levels or a replay.
 #[derive(Parser)]
 #[command(name = "stompede", version, args_conflicts_with_subcommands = true)]
+#[command(override_usage = "stompede [OPTIONS] [FILE]\n       stompede <COMMAND>")]
 struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
@@ -59,6 +63,8 @@ enum Command {
     Serve(serve::Serve),
     /// Run a server, and play on it in a window
     Host(host::Host),
+    /// Build a level in a window, alone or with friends
+    Edit(edit::Edit),
     /// Play on someone's server
     Join(join::Join),
     /// List a server's rooms: code, mode, level, seats and access, parted by tabs
@@ -76,7 +82,11 @@ enum Command {
 
 pub(crate) fn main() -> ExitCode {
     signals::block_file_size_signal();
-    let exit_code = match CommandLine::parse().run() {
+    let result = match CommandLine::try_parse() {
+        Ok(command_line) => command_line.run(),
+        Err(usage) => open::Open::from_command_line().unwrap_or_else(|| usage.exit()).run(),
+    };
+    let exit_code = match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             print_error(format_args!("error: {failure}"));
@@ -96,6 +106,7 @@ impl CommandLine {
             None => Err(NO_WINDOW.into()),
             Some(Command::Serve(serve)) => serve.run(),
             Some(Command::Host(host)) => host.run(),
+            Some(Command::Edit(edit)) => edit.run(),
             Some(Command::Join(join)) => join.run(),
             Some(Command::Rooms(rooms)) => rooms.run(),
             Some(Command::Replay(replay)) => replay.run(),

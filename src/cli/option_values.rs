@@ -3,9 +3,11 @@
 use std::str::FromStr;
 
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 use serde::Deserialize;
 use stompede::shared::SeatId;
 use stompede::shared::bots::Skill;
+use stompede::shared::level::LevelKind;
 use stompede::shared::protocol::Hello;
 use tracing::Level;
 
@@ -50,6 +52,19 @@ impl From<LogLevel> for Level {
             LogLevel::Info => Level::INFO,
             LogLevel::Debug => Level::DEBUG,
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct KindArg(pub(super) LevelKind);
+
+impl ValueEnum for KindArg {
+    fn value_variants<'a>() -> &'a [KindArg] {
+        &[KindArg(LevelKind::Platform), KindArg(LevelKind::Arena), KindArg(LevelKind::Versus)]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.0.name()))
     }
 }
 

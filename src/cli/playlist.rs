@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use stompede::content::{self, LevelError, Library};
 use stompede::server::{Server, Settings};
+use stompede::shared::editing::numbered_names;
 use stompede::shared::formats::{Problem, Reading};
 use stompede::shared::level::LevelKind;
 use stompede::shared::{Level, Mode, RoomRules};
@@ -95,9 +96,36 @@ impl Playlist {
             CliResult::Ok(reading.level)
         };
         let (mut levels, mut spares) = (Vec::new(), Vec::new());
+        let mut skipped = Vec::new();
         for name in &self.names {
-            let level = check_mode(accept(self.library.level(name)?, name)?, name, self.mode)?;
-            levels.push((name.clone(), level));
+            if !content::is_file_name(name) || !name.is_dir() {
+                let level = check_mode(accept(self.library.level(name)?, name)?, name, self.mode)?;
+                let is_code = !content::is_file_name(name) && !content::is_built_in(name);
+                levels.push((
+                    name.clone(),
+                    if is_code { with_free_name(level, &levels) } else { level },
+                ));
+                continue;
+            }
+            // A folder may hold drafts, and levels for other modes.
+            let count = levels.len();
+            for (file, reading) in self.library.levels_in(name)? {
+                match reading.map(|reading| accept(reading, &file)) {
+                    Ok(level) => {
+                        let level = with_free_name(level?, levels.iter().chain(&spares));
+                        let is_played = self.mode.is_none_or(|mode| mode.suits(level.kind()));
+                        if is_played { &mut levels } else { &mut spares }.push((file, level));
+                    }
+                    Err(error) => skipped.push(format!("{error}; that level is left out")),
+                }
+            }
+            if levels.len() == count {
+                let mode = self.mode.map(|it| format!(" that --mode {} can play", it.name()));
+                let cause = skipped.last().map(|it| format!(": {it}")).unwrap_or_default();
+                return Err(
+                    format!("{name:?} has no level{}{cause}", mode.unwrap_or_default()).into()
+                );
+            }
         }
         let unplayed = levels.iter().filter_map(|(name, level)| self.warn_if_unplayed(name, level));
         let unplayed = Vec::from_iter(unplayed);
@@ -130,7 +158,7 @@ impl Playlist {
         let settings = settings.ok_or("there are no levels")?;
         let settings = settings.mode(self.mode.unwrap_or_default()).room_rules(self.rules.clone());
         let settings = spares.into_iter().map(|(_, level)| level).fold(settings, Settings::spare);
-        warnings.extend(unplayed);
+        warnings.extend(skipped.into_iter().chain(unplayed));
         Ok(Loaded { settings, warnings, broken })
     }
 
@@ -139,7 +167,7 @@ impl Playlist {
         let (activities, kind) = (self.mode?.activities(&self.rules.house()), level.kind());
         let names = Vec::from_iter(activities.iter().map(|it| it.name())).join(",");
         activities.iter().all(|it| it.level_kind() != kind).then(|| {
-            let noun = kind.noun();
+            let (name, noun) = (content::label(name), kind.noun());
             format!("{name:?} is {noun}, which a party with --rule activities={names} never plays")
         })
     }
@@ -155,9 +183,24 @@ impl Playlist {
     }
 }
 
+/// Rooms and clients tell levels apart by name. One whose name is taken gets a number.
+fn with_free_name<'a>(
+    level: Level,
+    others: impl IntoIterator<Item = &'a (PathBuf, Level)>,
+) -> Level {
+    let taken = Vec::from_iter(others.into_iter().map(|(_, other)| other.name()));
+    // The built-in levels of a kind are added only if no level of that kind is given.
+    let is_built_in = |name: &str| {
+        let others = LevelKind::ALL.into_iter().filter(|&kind| kind != level.kind());
+        others.flat_map(content::names_of).any(|it| it == name)
+    };
+    let name = numbered_names(level.name()).find(|it| !taken.contains(&&**it) && !is_built_in(it));
+    level.renamed(&name.unwrap_or_default())
+}
+
 fn check_mode(level: Level, name: &Path, mode: Option<Mode>) -> CliResult<Level> {
     let Some(mode) = mode.filter(|mode| !mode.suits(level.kind())) else { return Ok(level) };
     let (noun, others) = (level.kind().noun(), mode_arg::names_for(level.kind()));
-    let mode = mode.name();
+    let (name, mode) = (content::label(name), mode.name());
     Err(format!("{name:?} is {noun}, which --mode {mode} cannot play; choose {others}").into())
 }

@@ -13,12 +13,12 @@ use super::{CliResult, WindowOptions, print_error, print_line};
 #[derive(Args)]
 pub(super) struct ReplayCommand {
     /// A file from the folder `replays`
-    file: PathBuf,
+    pub(super) file: PathBuf,
     /// Open no window, and print each tick's snapshot message on a line
     #[arg(long)]
-    json: bool,
+    pub(super) json: bool,
     #[command(flatten)]
-    window: WindowOptions,
+    pub(super) window: WindowOptions,
 }
 
 impl ReplayCommand {

@@ -9,6 +9,7 @@ use clap::Args;
 use serde::{Deserialize, Deserializer};
 use stompede::content;
 use stompede::server::{Archive, Limits, Network, Settings};
+use stompede::shared::level::LevelKind;
 use stompede::shared::{Mode, RoomRules, printable};
 
 use super::CliResult;
@@ -31,10 +32,13 @@ pub(super) struct ServerOptions {
     /// Where to listen; port 0 picks one [default: port 7660, IPv4 and IPv6, every interface]
     #[arg(long, value_name = "ADDR:PORT")]
     pub(super) listen: Option<SocketAddr>,
-    /// A built-in level or a file; repeat it for a playlist [default: the mode's built-in levels]
+    /// A built-in level, a file, a folder or a level code; repeat it for a playlist [default: the mode's built-in levels]
     #[arg(long, value_name = "LEVEL")]
     #[serde(alias = "levels", deserialize_with = "one_or_more")]
     pub(super) level: Vec<PathBuf>,
+    /// Run the editor on this level, which is created if it is missing
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "watch"])]
+    pub(super) edit: Option<PathBuf>,
     #[arg(long, value_enum, help = mode_arg::help())]
     mode: Option<ModeArg>,
     /// A house rule; it can be repeated: preset=short|medium|long, rounds=N, wins=N, time=SECONDS,
@@ -66,6 +70,10 @@ pub(super) struct ServerOptions {
     #[arg(long)]
     #[serde(alias = "no-owners")]
     no_owners: bool,
+    /// Let a room's owner bring levels of their own [default: false, but true with a window]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[serde(alias = "allow-uploads")]
+    pub(super) allow_uploads: Option<bool>,
     /// Believe X-Forwarded-For from this address or range; it can be repeated
     #[arg(long, value_name = "ADDR")]
     #[serde(alias = "proxies", deserialize_with = "one_or_more")]
@@ -111,16 +119,30 @@ pub(super) struct ServerOptions {
     pub(super) agones_idle: Option<u32>,
     #[arg(skip)]
     limits: Limits,
+    /// Whether it listens on loopback unless `listen` is given.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub(super) is_private: bool,
+    /// The kind of the level that `edit` creates.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub(super) new_kind: Option<LevelKind>,
 }
 
 impl ServerOptions {
+    /// The options of a game on this machine only.
+    pub(super) fn playing(level: PathBuf, bots: u16) -> ServerOptions {
+        let (level, bots) = (vec![level], Some(SeatCount(bots)));
+        ServerOptions { level, bots, is_private: true, ..ServerOptions::default() }
+    }
+
     /// Fills in the options that no flag has set from the config file.
     pub(super) fn merge_config_file(self) -> CliResult<ServerOptions> {
         let Some(path) = &self.config else { return Ok(self) };
         let file = read_config(path).map_err(|cause| format!("{}{cause}", path.display()))?;
         let resolve =
             |name: PathBuf| path.parent().map_or(name.clone(), |folder| folder.join(name));
-        let level = |name: PathBuf| if content::is_built_in(&name) { name } else { resolve(name) };
+        let level = |name: PathBuf| if content::is_file_name(&name) { resolve(name) } else { name };
         Ok(ServerOptions {
             config: None,
             version: file.version,
@@ -130,6 +152,7 @@ impl ServerOptions {
             } else {
                 self.level
             },
+            edit: self.edit.or(file.edit.map(level)),
             mode: self.mode.or(file.mode),
             rule: [file.rule, self.rule].concat(),
             lobby: self.lobby || file.lobby,
@@ -139,6 +162,7 @@ impl ServerOptions {
             skill: self.skill.or(file.skill),
             password: self.password.or(file.password),
             no_owners: self.no_owners || file.no_owners,
+            allow_uploads: self.allow_uploads.or(file.allow_uploads),
             proxy: if self.proxy.is_empty() { file.proxy } else { self.proxy },
             server_name: self.server_name.or(file.server_name),
             no_announce: self.no_announce || file.no_announce,
@@ -152,6 +176,8 @@ impl ServerOptions {
             log: self.log.or(file.log),
             agones_idle: self.agones_idle.or(file.agones_idle),
             limits: file.limits,
+            is_private: self.is_private,
+            new_kind: self.new_kind,
         })
     }
 
@@ -161,7 +187,13 @@ impl ServerOptions {
             .bots(self.bots.map_or(0, |seats| seats.0))
             .with_lobby(self.lobby)
             .motd(self.motd.clone().unwrap_or_default())
+            .allow_uploads(self.allow_uploads == Some(true) && self.edit.is_none())
             .limits(self.limits);
+        // Any page in the host's own browser can reach loopback.
+        let is_local = self.listen.map_or(self.is_private, |it| it.ip().is_loopback());
+        if (self.is_private || self.edit.is_some()) && is_local && self.proxy.is_empty() {
+            settings = settings.refuse_foreign_origins();
+        }
         if let Some(skill) = self.skill {
             settings = settings.skill(skill.into());
         }
@@ -184,6 +216,12 @@ impl ServerOptions {
 
     pub(super) fn mode(&self) -> Option<Mode> {
         self.mode.map(|ModeArg(mode)| mode)
+    }
+
+    pub(super) fn kind_to_create(&self) -> LevelKind {
+        let of_mode =
+            || LevelKind::ALL.into_iter().find(|&it| self.mode().unwrap_or_default().suits(it));
+        self.new_kind.or_else(of_mode).unwrap_or_default()
     }
 
     pub(super) fn house_rules(&self) -> RoomRules {

@@ -1,34 +1,45 @@
 //! `stompede` with no subcommand: the title screen, and the embedded server that hosts its games.
 
 use std::cell::OnceCell;
-use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use stompede::client::Address;
 use stompede::client::notices::{self, Text};
-use stompede::client::window::{Host, HostOptions, Start};
-use stompede::content;
-use stompede::server::{Archive, Bans, Listen, RecordEntry, Room, Server, Settings};
-use stompede::shared::protocol::{DEFAULT_PORT, RoomCode};
+use stompede::client::window::{Host, HostOptions, LevelFolder, Start};
+use stompede::content::{self, Library};
+use stompede::server::{Archive, Bans, RecordEntry, Room, Server, Settings};
+use stompede::shared::protocol::RoomCode;
 use stompede::shared::{Level, Mode, Point, RoomRules, SeatId};
 
 use super::data_folder::DataFolder;
 use super::hosting::Hosting;
 use super::invites::{self, Relay};
-use super::{CliResult, WindowOptions, discovery, level};
+use super::window::my_levels::MyLevels;
+use super::{CliResult, WindowOptions, discovery, edit, level};
 
 pub(super) fn run(options: WindowOptions, relay: Relay) -> CliResult {
     invites::prepare_as_guest(relay.clone());
     let levels = content::level_names().map(|name| level::load(name.as_ref()).map(Arc::new));
-    let levels = levels.collect::<CliResult<_>>()?;
+    let built_in = levels.collect::<CliResult<_>>()?;
     let data = DataFolder::new(None)?;
     let (archive, hosting) = (data.archive(None)?, Hosting::new(Default::default(), relay, None)?);
-    let embedded =
-        EmbeddedServer { levels, data, archive, hosting, server: None, records: OnceCell::new() };
+    let my_levels = Rc::new(MyLevels::new(data.levels()));
+    let embedded = EmbeddedServer {
+        built_in,
+        my_levels,
+        data,
+        archive,
+        hosting,
+        server: None,
+        records: OnceCell::new(),
+    };
     let stopped = embedded.hosting.stopped();
     options
         .window()?
+        .level_folder(embedded.my_levels.clone())
         .inviter(embedded.hosting.invites.clone())
         .close_when(move || stopped.get().is_some())
         .run(Start::Title(Box::new(embedded)))?;
@@ -36,7 +47,8 @@ pub(super) fn run(options: WindowOptions, relay: Relay) -> CliResult {
 }
 
 struct EmbeddedServer {
-    levels: Vec<Arc<Level>>,
+    built_in: Vec<Arc<Level>>,
+    my_levels: Rc<MyLevels>,
     data: DataFolder,
     archive: Archive,
     hosting: Hosting,
@@ -45,9 +57,81 @@ struct EmbeddedServer {
     records: OnceCell<Vec<RecordEntry>>,
 }
 
+/// A level that a game can be hosted on.
+struct Choice {
+    level: Arc<Level>,
+    /// `None` for a built-in level.
+    file: Option<PathBuf>,
+}
+
+impl Choice {
+    /// Rooms and records tell levels apart by name, and a file may have that of a built-in level.
+    /// No file's name has a slash.
+    fn name(&self) -> String {
+        let is_taken = self.file.is_some() && content::is_built_in(self.level.name().as_ref());
+        format!("{}{}", if is_taken { "my/" } else { "" }, self.level.name())
+    }
+
+    fn to_level(&self) -> Level {
+        Level::clone(&self.level).renamed(&self.name())
+    }
+}
+
+/// Puts the player's own levels of each kind between the built-in ones, since a party's first
+/// votes offer the first levels.
+fn take_turns(levels: &mut [Choice]) {
+    let mut counts = BTreeMap::new();
+    levels.sort_by_cached_key(|it| {
+        let count = counts.entry((it.level.kind().name(), it.file.is_some())).or_insert(0);
+        *count += 1;
+        *count
+    });
+}
+
 impl EmbeddedServer {
-    fn levels_for(&self, mode: Mode) -> impl Iterator<Item = &Arc<Level>> + Clone {
-        self.levels.iter().filter(move |level| mode.suits(level.kind()))
+    /// The built-in levels, and then those of My levels that can be played.
+    fn all_levels(&self) -> Vec<Choice> {
+        let built_in =
+            self.built_in.iter().map(|level| Choice { level: level.clone(), file: None });
+        let saved = self.my_levels.list();
+        let mut saved = Vec::from_iter(saved.iter().filter(|it| it.problem.is_none()));
+        // A form keeps an index, which must not change when a level is saved.
+        saved.sort_by_key(|it| &it.file);
+        let own = saved.into_iter().filter_map(|it| {
+            Some(Choice { level: it.level.clone()?, file: Some(it.file.clone()) })
+        });
+        built_in.chain(own).collect()
+    }
+
+    fn levels_for(&self, mode: Mode) -> impl Iterator<Item = Choice> {
+        self.all_levels().into_iter().filter(move |it| mode.suits(it.level.kind()))
+    }
+
+    fn game_settings(&self, plan: &HostOptions) -> Result<Settings, Text> {
+        let (mut played, others): (Vec<_>, Vec<_>) =
+            self.all_levels().into_iter().partition(|it| plan.mode.suits(it.level.kind()));
+        // The folder may have lost a level since the form listed it.
+        let first = if plan.level < played.len() { plan.level } else { 0 };
+        played.rotate_left(first);
+        if plan.mode.has_votes() {
+            take_turns(&mut played);
+        }
+        let mut settings = None::<Settings>;
+        for choice in played {
+            let level = choice.to_level();
+            let linked = choice.file.map(|it| Library::default().levels_beside(&it, &level));
+            let linked = linked.into_iter().flatten().filter_map(|(_, it)| Some(it.ok()?.level));
+            let longer = match settings {
+                Some(settings) => settings.then(level),
+                None => Settings::new(level),
+            };
+            settings = Some(linked.fold(longer, Settings::beside));
+        }
+        let settings = settings.ok_or_else(notices::no_levels)?.mode(plan.mode).allow_uploads(true);
+        let settings =
+            settings.room_rules(self.rules_for(plan)).with_lobby(plan.has_lobby).bots(plan.bots);
+        let settings = plan.skill.into_iter().fold(settings, Settings::skill);
+        Ok(others.iter().map(Choice::to_level).fold(settings, Settings::spare))
     }
 
     /// A rule that is not valid is left out, and so is a level that this build does not have.
@@ -56,8 +140,8 @@ impl EmbeddedServer {
         for (key, value) in &plan.rules {
             let _ = rules.set(key, value);
         }
-        let names = self.levels.iter().map(|level| level.name());
-        let known = Vec::from_iter(names.filter(|name| rules.levels().iter().any(|it| it == name)));
+        let names = self.all_levels().into_iter().map(|it| it.name());
+        let known = Vec::from_iter(names.filter(|name| rules.levels().contains(name)));
         let _ = rules.set("levels", &known.join(","));
         rules
     }
@@ -76,7 +160,7 @@ impl Host for EmbeddedServer {
             return Vec::new();
         }
         let levels = (1..).zip(self.levels_for(mode));
-        levels.map(|(number, level)| format!("{number}. {}", level.title())).collect()
+        levels.map(|(number, it)| format!("{number}. {}", it.level.title())).collect()
     }
 
     fn level_and_best(
@@ -85,33 +169,37 @@ impl Host for EmbeddedServer {
         index: usize,
         player: &str,
     ) -> Option<(Arc<Level>, Option<u32>)> {
-        let level = self.levels_for(mode).nth(index).filter(|_| !mode.has_votes())?;
+        let choice = self.levels_for(mode).nth(index).filter(|_| !mode.has_votes())?;
         let records = self.records.get_or_init(|| self.archive.records().unwrap_or_default());
-        let own = records.iter().filter(|it| it.level == level.name() && it.name == player);
-        Some((level.clone(), own.map(|it| it.time).min()))
+        // A time on an earlier version of an edited level has the same name.
+        let hash = choice.file.as_ref().map(|_| RecordEntry::hash_of(&choice.level));
+        let is_of_level = |it: &RecordEntry| {
+            hash.as_ref().map_or(it.level == choice.name(), |hash| it.hash == *hash)
+        };
+        let best = records
+            .iter()
+            .filter(|it| it.name == player && is_of_level(it))
+            .map(|it| it.time)
+            .min();
+        Some((choice.level, best))
+    }
+
+    fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
+        self.levels_for(mode).position(|it| it.file.as_deref() == Some(file))
     }
 
     fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {
         self.open_with_notice(plan).map_err(|error| error.value)
     }
 
-    /// The default port is tried first, so that `stompede join localhost` finds the game.
     fn open_with_notice(&mut self, plan: &HostOptions) -> Result<Address, Text> {
-        let mut levels = Vec::from_iter(self.levels_for(plan.mode).map(|it| Level::clone(it)));
-        levels.rotate_left(plan.level);
-        let mut levels = levels.into_iter();
-        let first = Settings::new(levels.next().ok_or_else(notices::no_levels)?);
-        let settings = levels.fold(first, Settings::then).mode(plan.mode);
-        let mut settings =
-            settings.room_rules(self.rules_for(plan)).with_lobby(plan.has_lobby).bots(plan.bots);
-        if let Some(skill) = plan.skill {
-            settings = settings.skill(skill);
-        }
+        let mut settings = match &plan.edit {
+            Some(file) => edit::open(file, &self.data).map_err(notices::system_error)?,
+            None => self.game_settings(plan)?,
+        };
         if let Some(password) = &plan.password {
             settings = settings.password(password);
         }
-        let others = self.levels.iter().filter(|level| !plan.mode.suits(level.kind()));
-        let settings = others.map(|it| Level::clone(it)).fold(settings, Settings::spare);
         let settings = match plan.is_public {
             true => {
                 let bans = Bans::open_with_notice(self.data.bans_file());
@@ -121,15 +209,12 @@ impl Host for EmbeddedServer {
         };
         let settings = settings
             .archive(self.archive.clone().recording(plan.replay_cap.unwrap_or(Archive::USUAL_CAP)));
-        let open = |port| {
-            let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
-            self.hosting.open(
-                if plan.is_public { Listen::Everywhere(port) } else { Listen::At(loopback) },
-                settings.clone(),
-                Some(&plan.name),
-            )
-        };
-        let server = plan.port.map_or_else(|| open(DEFAULT_PORT).or_else(|_| open(0)), open)?;
+        let server = self.hosting.open_on_any_port(
+            plan.is_public,
+            plan.port,
+            &settings,
+            Some(&plan.name),
+        )?;
         Ok(self.server.insert(server).address().into())
     }
 
@@ -161,5 +246,6 @@ impl Host for EmbeddedServer {
         self.server = None;
         self.hosting.close();
         self.records.take();
+        self.my_levels.invalidate();
     }
 }

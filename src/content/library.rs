@@ -8,11 +8,12 @@ use std::time::SystemTime;
 
 use stompede_client::Art;
 use stompede_shared::Level;
+use stompede_shared::editing::{Document, LevelCode};
 use stompede_shared::formats::{Reader, Reading};
 use stompede_shared::level::MAX_FILE_BYTES;
 
 use super::project::Project;
-use super::{LEVELS, LevelError, embedded, is_built_in};
+use super::{LEVELS, LevelError, embedded, is_built_in, is_code};
 
 /// The limit on levels that are loaded because the doors of one level lead to them.
 const MAX_LINKED_LEVELS: usize = 64;
@@ -24,21 +25,47 @@ type FileStamp = Option<(SystemTime, u64)>;
 #[derive(Debug, Default)]
 pub struct Library {
     /// Every file that was looked for, stamped just before it was read.
-    stamps: BTreeMap<PathBuf, FileStamp>,
+    pub(super) stamps: BTreeMap<PathBuf, FileStamp>,
 }
 
 impl Library {
-    /// Loads the built-in level of this name, or else the file at this path. A level can refer only
-    /// to files in its project folder.
+    /// Loads the built-in level of this name, the level in this code, or else the file at this path.
+    /// A level can refer only to files in its project folder.
     pub fn level(&mut self, name_or_path: &Path) -> Result<Reading, LevelError> {
         let path = name_or_path;
         if is_built_in(path) {
             let file = path.with_extension("json");
             let bytes = embedded(&LEVELS, &file).map_err(|error| unreadable(path, error))?;
             return Ok(Reader::new(file).files(|sheet| embedded(&LEVELS, sheet)).read(&bytes)?);
+        } else if is_code(path) {
+            return Ok(LevelCode::find(&path.to_string_lossy())?.reading()?);
         }
         let bytes = self.read(path).map_err(|error| unreadable(path, error))?;
         self.parse(path, &bytes, &Project::of(path))
+    }
+
+    /// Like [`Library::level`], for editing. The level need not be playable yet.
+    #[doc(hidden)]
+    pub fn document(&mut self, level: &Path) -> Result<Document, LevelError> {
+        if is_built_in(level) {
+            Ok(Document::from_reading(&self.level(level)?))
+        } else if is_code(level) {
+            Ok(LevelCode::find(&level.to_string_lossy())?.document()?)
+        } else {
+            Ok(self.draft(level)?.1)
+        }
+    }
+
+    /// Returns a file's content, and the document that it holds.
+    pub(super) fn draft(&mut self, file: &Path) -> Result<(Vec<u8>, Document), LevelError> {
+        let bytes = self.read(file).map_err(|error| unreadable(file, error))?;
+        self.parse_draft(file, &bytes).map(|document| (bytes, document))
+    }
+
+    /// Reads a document as if this were the content of `file`.
+    #[doc(hidden)]
+    pub fn parse_draft(&mut self, file: &Path, bytes: &[u8]) -> Result<Document, LevelError> {
+        Ok(self.reader(file, &Project::of(file)).read_document(bytes)?)
     }
 
     /// Loads up to 64 levels that can be reached through [doors](Level::doors) from `first`, which
@@ -90,9 +117,13 @@ impl Library {
         bytes: &[u8],
         project: &Project,
     ) -> Result<Reading, LevelError> {
+        Ok(self.reader(path, project).read(bytes)?)
+    }
+
+    fn reader<'a>(&'a mut self, path: &Path, project: &'a Project) -> Reader<'a> {
         let reader =
             Reader::new(path).packer(Art::pack_sheets).listing(|folder| project.list(folder));
-        Ok(reader.files(|named| self.read_within(named, project)).read(bytes)?)
+        reader.files(|named| self.read_within(named, project))
     }
 
     fn read_within(&mut self, path: &Path, project: &Project) -> io::Result<Vec<u8>> {
@@ -110,7 +141,7 @@ impl Library {
         Ok(bytes)
     }
 
-    fn track(&mut self, path: &Path) {
+    pub(super) fn track(&mut self, path: &Path) {
         self.stamps.entry(path.into()).or_insert_with(|| stamp(path));
     }
 }

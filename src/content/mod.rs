@@ -1,8 +1,14 @@
 //! Finds levels, art and sound: built into the binary, or in files.
 
+mod folder;
 mod library;
 mod project;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod saving;
 
+#[doc(hidden)]
+pub use folder::FolderEntry;
 pub use library::Library;
 
 use std::io;
@@ -10,12 +16,15 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use stompede_client::{Art, ArtError};
+use stompede_shared::editing::{CodeError, LevelCode};
 use stompede_shared::formats::{Problem, Reading, suggestion};
 use stompede_shared::level::LevelKind;
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
+
+const SHOWN_CODE_LEN: usize = 18;
 
 /// The built-in levels of each kind, in the order in which they are played.
 const PLATFORM_LEVELS: [&str; 12] = [
@@ -57,6 +66,10 @@ pub enum LevelError {
     /// The file is not a valid level.
     #[error(transparent)]
     Invalid(#[from] Problem),
+    /// It is a level code that cannot be read.
+    #[doc(hidden)]
+    #[error(transparent)]
+    Code(#[from] CodeError),
 }
 
 /// The names of the built-in levels, in the order in which they are played: the platform levels,
@@ -80,7 +93,25 @@ pub fn is_built_in(name_or_path: &Path) -> bool {
     level_names().any(|name| name_or_path.as_os_str() == name)
 }
 
-/// Loads the built-in level of this name, or else the file at this path.
+/// Whether this names a file or a folder, and is neither a built-in level nor a level code.
+#[doc(hidden)]
+pub fn is_file_name(level: &Path) -> bool {
+    !is_built_in(level) && !is_code(level)
+}
+
+fn is_code(level: &Path) -> bool {
+    let start = level.as_os_str().as_encoded_bytes().get(..LevelCode::PREFIX.len());
+    start.is_some_and(|it| it.eq_ignore_ascii_case(LevelCode::PREFIX.as_bytes())) && !level.exists()
+}
+
+/// What a message calls a level. A code is too long to repeat.
+#[doc(hidden)]
+pub fn label(level: &Path) -> String {
+    let name = level.to_string_lossy();
+    if is_code(level) { format!("{name:.SHOWN_CODE_LEN$}...") } else { name.into() }
+}
+
+/// Loads the built-in level of this name, the level in this code, or else the file at this path.
 pub fn level(name_or_path: impl AsRef<Path>) -> Result<Reading, LevelError> {
     Library::default().level(name_or_path.as_ref())
 }
@@ -90,7 +121,7 @@ pub fn level(name_or_path: impl AsRef<Path>) -> Result<Reading, LevelError> {
 pub fn warnings(reading: &Reading, file: &Path) -> Result<Vec<Problem>, ArtError> {
     let flaws = reading.level.flaws().into_iter().map(|flaw| flaw.to_string());
     let others = art()?.reading_warnings(reading).into_iter().chain(flaws);
-    let others = others.map(|message| Problem::of_file(&file.to_string_lossy(), message));
+    let others = others.map(|message| Problem::of_file(&label(file), message));
     Ok(reading.warnings.iter().cloned().chain(others).collect())
 }
 

@@ -9,6 +9,7 @@ mod entities;
 mod errors;
 mod limits;
 mod map_builder;
+mod own;
 mod preview;
 mod routes;
 mod routes_on_special_tiles;

@@ -67,3 +67,12 @@ fn a_client_starts_in_a_free_place_can_move_and_has_a_goal() {
         game.agree().unwrap();
     }
 }
+
+#[test]
+#[ignore = "needs STOMPEDE_LEVEL_FILES, a folder of level files"]
+fn a_copy_of_each_level_as_a_server_sent_it_plays_the_same() {
+    for file in files() {
+        println!("{file:?}");
+        crate::own::copies::assert_is_kept(&content::level(&file).unwrap().level);
+    }
+}

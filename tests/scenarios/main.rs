@@ -88,6 +88,7 @@ mod room {
     mod previews;
     mod skipping;
     mod stored_rounds;
+    mod uploads;
 }
 
 mod storage {

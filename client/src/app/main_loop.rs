@@ -10,7 +10,7 @@ use super::platform::{self, FullScreen};
 use super::screen_stack::App;
 use super::{Config, Drawn, Start, WINDOW_SIZE};
 use crate::audio::Audio;
-use crate::input::{InputReader, TextInput, TouchControls, clipboard};
+use crate::input::{InputReader, TextInput, TouchControls};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{Canvas, window_icon};
 use crate::render::platformer::title_backdrop;
@@ -59,9 +59,10 @@ async fn run(
     let mut pacer = FramePacer::calibrate().await;
     let mut app = App::new(settings, art, name, lag);
     (app.inviter, app.is_attended) = (inviter, close_after.is_none());
+    app.level_folder = config.level_folder;
     app.start(start, messages);
 
-    let mut drawn = Drawn::default();
+    let (mut drawn, mut dropped_file) = (Drawn::default(), None);
     loop {
         let elapsed = pacer.elapsed();
         if app.is_playing() {
@@ -78,7 +79,9 @@ async fn run(
 
         // Update
         let mut ui = Ui::new(input, &display, messages, &mut toasts);
+        ui.dropped_file = platform::dropped_file().or(dropped_file);
         let transition = app.update(&mut ui);
+        dropped_file = ui.dropped_file;
         let mut output = ui.output;
         output.widgets.extend(toasts.update(banner(), elapsed));
 
@@ -112,7 +115,10 @@ async fn run(
             reader.request_clipboard();
         }
         if let Some(text) = &output.copied_text {
-            clipboard::write(text);
+            platform::copy(text);
+        }
+        for (name, content) in &output.downloads {
+            platform::download(name, content);
         }
         pacer.next_frame().await;
     }

@@ -12,6 +12,7 @@ mod main_loop;
 mod overlay;
 #[cfg(test)]
 mod overlay_tests;
+mod own_levels;
 #[cfg_attr(not(target_family = "wasm"), path = "platform/desktop/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "platform/browser/mod.rs")]
 pub(crate) mod platform;
@@ -23,6 +24,7 @@ mod screen_stack;
 mod tests;
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use stompede_shared::protocol::replay::Replay;
@@ -30,7 +32,7 @@ use stompede_shared::protocol::replay::Replay;
 use crate::assets::Art;
 use crate::audio::Sounds;
 use crate::transport::Lag;
-use crate::ui::{Host, Inviter, JoinParams};
+use crate::ui::{Host, Inviter, JoinParams, LevelFolder};
 
 /// In points.
 const WINDOW_SIZE: [i32; 2] = [960, 540];
@@ -44,6 +46,7 @@ pub(crate) struct Config {
     pub(crate) lag: Lag,
     pub(crate) close_after: Option<Duration>,
     pub(crate) inviter: Option<Box<dyn Inviter>>,
+    pub(crate) level_folder: Option<Rc<dyn LevelFolder>>,
     pub(crate) banner: Box<dyn Fn() -> Option<String>>,
     pub(crate) should_close: Box<dyn Fn() -> bool>,
 }

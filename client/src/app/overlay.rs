@@ -11,8 +11,9 @@ use crate::session::Session;
 use crate::settings::{Preferences, Settings};
 use crate::ui::screens::{
     ArrivalScreen, ChatBox, ChatLog, Closed, CouchScreen, HandOverScreen, HostedGame, InviteScreen,
-    PauseMenu, PauseOutcome, PeopleOutcome, PeopleScreen, PhraseOutcome, PhrasePicker, RoomOutcome,
-    RoomScreen, RulesScreen, SettingsScreen, is_in_lobby,
+    PauseMenu, PauseOutcome, PeopleOutcome, PeopleScreen, PhraseOutcome, PhrasePicker,
+    RoomLevelsOutcome, RoomLevelsScreen, RoomOutcome, RoomScreen, RulesScreen, SettingsScreen,
+    is_in_lobby,
 };
 use crate::ui::{Inviter, JoinParams, Ui};
 
@@ -32,6 +33,7 @@ pub(super) enum Overlay {
     Rules(RulesScreen),
     Phrases(PhrasePicker),
     HandOver(HandOverScreen),
+    Levels(Box<RoomLevelsScreen>),
 }
 
 /// What an overlay asks of the game below it.
@@ -78,6 +80,11 @@ impl Overlay {
         }
         let mut outcome = None;
         *self = match self {
+            Overlay::Levels(screen) => match screen.update(ui, session)? {
+                RoomLevelsOutcome::Back => Overlay::pause_menu(),
+                RoomLevelsOutcome::Sent => Overlay::None,
+            },
+            _ if ui.dropped_file.is_some() => Overlay::Levels(Box::default()),
             Overlay::None if opens_phrases(ui, couch, &settings.preferences) => {
                 Overlay::Phrases(PhrasePicker::default())
             }
@@ -148,6 +155,7 @@ fn carry_out(choice: PauseOutcome, session: &mut Session) -> Overlay {
         PauseOutcome::Rules => return Overlay::Rules(RulesScreen::default()),
         PauseOutcome::Phrases => return Overlay::Phrases(PhrasePicker::default()),
         PauseOutcome::HandOver => return Overlay::HandOver(HandOverScreen::default()),
+        PauseOutcome::Levels => return Overlay::Levels(Box::default()),
         PauseOutcome::Respawn(chair) => session.respawn(chair),
         PauseOutcome::SitOut(chair, is_sitting_out) => session.sit_out(chair, is_sitting_out),
         PauseOutcome::Start => session.command(Command::Start),

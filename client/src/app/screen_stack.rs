@@ -1,5 +1,8 @@
 //! The stack of screens, and the transitions between them. Only the top screen is updated and drawn.
 
+use std::path::PathBuf;
+use std::rc::Rc;
+
 use stompede_shared::{HouseRules, Mode};
 
 use super::Start;
@@ -16,10 +19,10 @@ use crate::settings::Settings;
 use crate::transport::{Client, Lag};
 use crate::ui::screens::{
     ArrivalScreen, BotSetupScreen, Closed, ErrorOutcome, ErrorScreen, HostOutcome, HostScreen,
-    JoinOutcome, JoinScreen, RejoinOutcome, RejoinScreen, ReplaysOutcome, ReplaysScreen,
-    SettingsScreen, TitleOutcome, TitleScreen, suggest_name,
+    JoinOutcome, JoinScreen, MakeScreen, MyLevelsScreen, RejoinOutcome, RejoinScreen,
+    ReplaysOutcome, ReplaysScreen, SettingsScreen, TitleOutcome, TitleScreen, suggest_name,
 };
-use crate::ui::{Host, HostOptions, Inviter, JoinParams, Ui};
+use crate::ui::{Host, HostOptions, Inviter, JoinParams, LevelFolder, Ui};
 
 pub(super) enum Screen {
     /// Holds the room to join afterwards. Without one the title screen is below it.
@@ -28,6 +31,8 @@ pub(super) enum Screen {
     BotSetup(Mode),
     Host,
     Join,
+    Make(Box<MakeScreen>),
+    MyLevels(Box<MyLevelsScreen>),
     Replays(Box<ReplaysScreen>),
     Playback(Box<Playback>),
     Settings(Box<SettingsScreen>),
@@ -42,6 +47,8 @@ pub(super) enum Transition {
     Replace(Screen),
     /// Popping the last screen closes the window.
     Pop,
+    /// Leaves only the title below it.
+    ShowMyLevels(Box<MyLevelsScreen>),
     HostGame(HostOptions),
     Join(JoinParams),
     /// Holds the result that the window returns if leaving closes it.
@@ -50,20 +57,23 @@ pub(super) enum Transition {
 
 /// The screens whose state outlives their time on the stack, so that they keep what was typed.
 #[derive(Default)]
-struct Forms {
+pub(super) struct Forms {
     title: TitleScreen,
     bot_setup: BotSetupScreen,
-    host: HostScreen,
+    pub(super) host: HostScreen,
     join: JoinScreen,
 }
 
 pub(super) struct App {
     /// It is dropped before `host`, because a closing server waits for its clients' sockets to close.
     stack: Vec<Screen>,
-    forms: Forms,
+    pub(super) forms: Forms,
     /// Without one there is no title screen, and leaving the game closes the window.
-    host: Option<Box<dyn Host>>,
+    pub(super) host: Option<Box<dyn Host>>,
     pub(super) inviter: Option<Box<dyn Inviter>>,
+    pub(super) level_folder: Option<Rc<dyn LevelFolder>>,
+    /// The player's own level that the game was started for. Leaving it leads to that level's page.
+    pub(super) own_level: Option<PathBuf>,
     /// Leaving the game shows the rejoin screen, because a page cannot close itself.
     came_by_link: bool,
     pub(super) settings: Settings,
@@ -89,6 +99,8 @@ impl App {
             forms,
             host: None,
             inviter: None,
+            level_folder: None,
+            own_level: None,
             came_by_link: false,
             settings,
             name_override,
@@ -131,7 +143,8 @@ impl App {
             ui.output.tune = Some("title");
         }
         let old_name = self.settings.preferences.name.clone();
-        let transition = self.update_top_screen(ui);
+        ui.level_folder.clone_from(&self.level_folder);
+        let transition = self.update_top_screen(ui).or_else(|| self.open_dropped_file(ui));
         if self.settings.preferences.name != old_name {
             self.name_override = None;
         }
@@ -144,6 +157,7 @@ impl App {
     fn update_top_screen(&mut self, ui: &mut Ui) -> Option<Transition> {
         let (needs_name, player) = (self.needs_name(), &self.player_name().to_string());
         let App { stack, forms, host, inviter, settings, roster, art, .. } = self;
+        let folder = ui.level_folder.clone();
         let host_transition = |outcome| match outcome {
             HostOutcome::Start(options) => Transition::HostGame(options),
             HostOutcome::Back => Transition::Pop,
@@ -159,6 +173,8 @@ impl App {
                     ..HostOptions::default()
                 }),
                 TitleOutcome::SetUp(mode) => Transition::Push(Screen::BotSetup(mode)),
+                TitleOutcome::Make => Transition::Push(Screen::Make(Box::default())),
+                TitleOutcome::MyLevels => Transition::ShowMyLevels(Box::default()),
                 TitleOutcome::Host => Transition::Push(Screen::Host),
                 TitleOutcome::Join => Transition::Push(Screen::Join),
                 TitleOutcome::Replays => Transition::Push(Screen::Replays(
@@ -187,8 +203,14 @@ impl App {
             Screen::Join => {
                 match forms.join.update(ui, &settings.preferences.recent_servers, roster)? {
                     JoinOutcome::Join(params) => Transition::Join(params),
+                    JoinOutcome::Level(level) => self.import(level, ui.messages)?,
                     JoinOutcome::Back => Transition::Pop,
                 }
+            }
+            Screen::Make(screen) => host_transition(screen.update(ui, &*folder?, roster)?),
+            Screen::MyLevels(screen) => {
+                let outcome = screen.update(ui, &*folder?)?;
+                self.leave_my_levels(outcome)?
             }
             Screen::Replays(list) => match list.update(ui)? {
                 ReplaysOutcome::Watch(replay) => {
@@ -261,6 +283,9 @@ impl App {
             Transition::Push(screen) => self.stack.push(screen),
             Transition::Replace(screen) => *self.stack.last_mut()? = screen,
             Transition::Pop => drop(self.stack.pop()),
+            Transition::ShowMyLevels(screen) => {
+                self.stack = vec![Screen::Title, Screen::MyLevels(screen)]
+            }
             Transition::HostGame(options) => self.host_game(options, input, messages),
             Transition::Join(params) => self.arrive(params, input, messages),
             Transition::LeaveGame(params, _) if self.came_by_link => {
@@ -271,6 +296,8 @@ impl App {
                 // The client's socket has to close first, because a closing server waits for it.
                 self.stack = vec![Screen::Title];
                 host.close();
+                let page = self.own_level.take().map(|file| MyLevelsScreen::showing(&file).into());
+                self.stack.extend(page.map(Screen::MyLevels));
             }
         }
         self.stack.is_empty().then_some(Ok(()))
@@ -283,11 +310,17 @@ impl App {
         let Some(host) = &mut self.host else { return };
         match host.open_with_notice(&options) {
             Ok(address) => {
+                self.own_level = options.edit.or(self.own_level.take());
                 let (password, ways_in) = (options.password, host.ways_in());
                 self.join(
                     JoinParams { password, is_host: true, ways_in, ..JoinParams::to(address) },
                     input,
                 );
+            }
+            Err(error) if self.own_level.take().or(options.edit).is_some() => {
+                let mut screen = MyLevelsScreen::default();
+                screen.show_error(&messages.translate(&error));
+                self.stack = vec![Screen::Title, Screen::MyLevels(screen.into())];
             }
             Err(error) => {
                 self.forms.host.show_error(&messages.translate(&error));
@@ -320,8 +353,11 @@ impl App {
         if let Some(password) = &params.password {
             options = options.password(password);
         }
-        let client =
-            Client::connect(&params.address, options.rejoining(params.rejoin.clone()), self.lag);
+        let client = Client::connect(
+            &params.address,
+            options.with_editor().rejoining(params.rejoin.clone()),
+            self.lag,
+        );
         self.stack.push(Screen::Play(Play::new(client, couch, params).into()));
     }
 

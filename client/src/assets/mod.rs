@@ -1,6 +1,7 @@
 //! Loads the sprite sheets, and chooses the sprite for each tile.
 
 mod json_depth;
+mod level_files;
 mod level_preview;
 mod looks;
 mod missing_sprites;
@@ -15,6 +16,7 @@ mod tile_aliases;
 mod tile_sheets;
 mod tileset;
 
+pub use level_files::{SHEET_SUFFIX, level_files};
 pub use level_preview::LevelPreview;
 pub(crate) use looks::look_of;
 #[cfg(feature = "window")]

@@ -20,6 +20,7 @@ mod scene;
 mod status;
 #[cfg(test)]
 mod tests;
+mod upload;
 
 pub(crate) use connection::HALF_OPEN_TIMEOUT;
 pub use editor::EditorReplica;
@@ -66,6 +67,7 @@ pub struct Session {
     editor: Option<EditorReplica>,
     netcode: NetcodePipeline,
     stats: Stats,
+    upload: Option<upload::Upload>,
 }
 
 impl Session {
@@ -84,6 +86,7 @@ impl Session {
             editor: None,
             netcode: NetcodePipeline::new(&options),
             stats: Stats::default(),
+            upload: None,
             options,
         }
     }
@@ -110,6 +113,7 @@ impl Session {
             editor.update(now, &mut self.outbox);
         }
         self.request_ballot_previews();
+        self.send_upload(now);
         if self.netcode.needs_world()
             && let (Some(world), Some(level)) = (self.decoder.world(), &self.room.level)
         {
@@ -248,6 +252,9 @@ impl Session {
             _ => {}
         }
         self.chat.unmute_departed(&self.decoder, &self.room.state);
+        if self.decoder.world().is_some_and(|world| !world.activity().is_interlude()) {
+            self.room.last_played.clone_from(&self.room.level);
+        }
         self.stats.snapshots += 1;
         // An editor is not sent the level that the world is on.
         let can_predict = self.room.has_same_rules() && !self.is_editing();

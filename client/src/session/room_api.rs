@@ -16,6 +16,12 @@ impl Session {
         &self.room.state
     }
 
+    /// The level of this round, or between rounds that of the last.
+    #[cfg(feature = "window")]
+    pub(crate) fn last_played_level(&self) -> Option<&std::sync::Arc<stompede_shared::Level>> {
+        self.room.last_played.as_ref()
+    }
+
     /// Whether the server accepts this session's [commands](Session::command).
     pub fn owns_the_room(&self) -> bool {
         self.couch().seats().any(|seat| Some(seat) == self.room.state.owner)

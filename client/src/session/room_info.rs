@@ -16,6 +16,8 @@ pub(super) struct RoomInfo {
     pub(super) welcome: Option<Welcome>,
     pub(super) state: RoomState,
     pub(super) level: Option<Arc<Level>>,
+    /// The last level that was not a lobby, a vote or a podium.
+    pub(super) last_played: Option<Arc<Level>>,
     pub(super) records: Vec<Record>,
     pub(super) ghost: Option<Ghost>,
     pub(super) unsteady_seats: Vec<SeatId>,

@@ -1,7 +1,7 @@
 //! The interface through which the window starts and controls a server in its own process.
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use stompede_shared::bots::Skill;
@@ -25,6 +25,12 @@ pub trait Host {
         _index: usize,
         _player: &str,
     ) -> Option<(Arc<Level>, Option<u32>)> {
+        None
+    }
+
+    /// The index in [`Host::levels`] of one of the player's own levels.
+    #[doc(hidden)]
+    fn index_of(&self, _mode: Mode, _file: &Path) -> Option<usize> {
         None
     }
 
@@ -74,6 +80,9 @@ pub struct HostOptions {
     pub has_lobby: bool,
     /// The index of the first level in [`Host::levels`].
     pub level: usize,
+    /// A level's file to open in the editor, in place of a game.
+    #[doc(hidden)]
+    pub edit: Option<PathBuf>,
     /// The number of computer players.
     pub bots: u16,
     /// Their skill. `None` mixes all skills.

@@ -6,6 +6,7 @@
 mod host;
 mod inviter;
 mod join_params;
+mod level_folder;
 pub(crate) mod screens;
 #[cfg(test)]
 pub(crate) mod test_rig;
@@ -17,7 +18,11 @@ pub(crate) mod widgets;
 pub use host::{Host, HostOptions};
 pub use inviter::{CodeState, InviteState, Inviter, Relays, RouterState};
 pub use join_params::JoinParams;
+pub(crate) use level_folder::DroppedFile;
+pub use level_folder::{EarlierVersion, LevelFolder, SavedLevel};
 pub(crate) use toasts::Toasts;
+
+use std::rc::Rc;
 
 use macroquad::input::KeyCode;
 
@@ -55,6 +60,8 @@ pub(crate) struct FrameOutput {
     pub(crate) wants_clipboard: bool,
     /// Text to put on the clipboard.
     pub(crate) copied_text: Option<String>,
+    /// The name and the content of each file for a browser to download.
+    pub(crate) downloads: Vec<(String, Vec<u8>)>,
 }
 
 /// One frame of the UI.
@@ -65,6 +72,9 @@ pub(crate) struct Ui<'a> {
     pub(crate) toasts: &'a mut Toasts,
     /// The input's events that have not been consumed.
     pub(crate) events: &'a [UiEvent],
+    /// It stays here, from frame to frame, until a screen takes it.
+    pub(crate) dropped_file: Option<DroppedFile>,
+    pub(crate) level_folder: Option<Rc<dyn LevelFolder>>,
     pub(crate) output: FrameOutput,
 }
 
@@ -81,6 +91,8 @@ impl<'a> Ui<'a> {
             messages,
             toasts,
             events: &input.events,
+            dropped_file: None,
+            level_folder: None,
             output: FrameOutput::default(),
         }
     }

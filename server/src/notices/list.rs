@@ -105,6 +105,21 @@ super::notices! {
     "pause-used-up" PauseUsedUp { seconds: usize } =>
         "this room has been paused too much; try again after {seconds} s of play";
 
+    // A level that an owner brings.
+    "uploads-off" UploadsOff =>
+        "this server takes no levels from players; its host can allow them with --allow-uploads";
+    "upload-too-long" UploadTooLong { max: usize } =>
+        "a level that is brought has a code of at most {max} characters";
+    "upload-too-large" UploadTooLarge { cells: usize, max: usize } =>
+        "that level has {cells} cells in all its layers, and one that is brought has at most {max}";
+    "upload-busy" UploadBusy => "the last level is still being read; wait a moment";
+    "upload-invalid" UploadInvalid { cause: String } => "that level cannot be played: {cause}";
+    "too-many-uploads" TooManyUploads { max: usize } =>
+        "this room has all the brought levels that it takes ({max}); one with the title of an \
+        earlier one replaces it";
+    "owner-uploaded" OwnerUploaded { owner: String, level: String } =>
+        "{owner} has brought {level}";
+
     // Announcements.
     "owner-started-level" OwnerStartedLevel { owner: String, level: String, mode: String } =>
         "{owner} has begun {level} ({mode})";

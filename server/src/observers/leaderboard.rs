@@ -106,7 +106,8 @@ impl TimedRound {
         is_timed.then(|| TimedRound {
             board: BoardKey { level: tick.level.clone(), activity },
             // A countdown puts everyone back at the start.
-            is_ranked: !tick.round.began_midway || tick.world.phase() == Phase::Countdown,
+            is_ranked: (!tick.round.began_midway || tick.world.phase() == Phase::Countdown)
+                && !tick.level.is_uploaded,
             ghosts: BTreeMap::new(),
             table: Vec::new(),
         })

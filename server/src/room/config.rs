@@ -19,6 +19,7 @@ pub(crate) struct RoomConfig {
     pub(crate) limits: Limits,
     pub(crate) bot_quota: BotQuota,
     pub(crate) is_recording: bool,
+    pub(crate) allows_uploads: bool,
     /// The message of the day.
     pub(crate) motd: Option<String>,
     /// The level that the room edits.

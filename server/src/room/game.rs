@@ -74,6 +74,10 @@ impl Game {
         self.rotation.playlist.insert(entry);
     }
 
+    pub(super) fn add_upload(&mut self, level: Level) -> Result<(), ServerText> {
+        self.rotation.playlist.add_upload(level)
+    }
+
     /// Starts a new game on the next tick.
     pub(super) fn switch_to(
         &mut self,

@@ -104,6 +104,7 @@ impl RoomCore {
             }
             Some(ToServer::Preview(name)) => self.send_preview(id, &name)?,
             Some(ToServer::Editor(request)) => self.handle_editor_request(id, request, bytes)?,
+            Some(ToServer::Upload(chunk)) => request_result = self.handle_upload(id, chunk),
             Some(ToServer::Command(command)) => request_result = self.handle_command(id, command),
             _ => {}
         }
@@ -119,7 +120,7 @@ impl RoomCore {
 /// by itself, as it does its colour after reconnecting.
 fn active_seats(message: &ToServer, couch: Couch) -> impl Iterator<Item = SeatId> {
     couch.seats().filter(move |&seat| match *message {
-        ToServer::Active | ToServer::Chat(_) | ToServer::Command(_) => true,
+        ToServer::Active | ToServer::Chat(_) | ToServer::Command(_) | ToServer::Upload(_) => true,
         ToServer::Respawn(chair) | ToServer::SitOut(chair, _) | ToServer::Phrase(chair, _) => {
             couch.seat(chair) == Some(seat)
         }

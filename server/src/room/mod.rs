@@ -17,6 +17,7 @@ mod previews;
 mod rotation;
 mod skipping;
 mod stats;
+mod upload;
 
 pub(crate) use config::RoomConfig;
 pub use editor::DocumentStore;
@@ -42,6 +43,7 @@ use members::{Admission, Bots, ChatRelay, LinkReports, Members};
 use netcode::Broadcaster;
 use pause::Pause;
 use skipping::Skipping;
+use upload::Uploads;
 
 /// The logic of a room. The public [`Room`](crate::Room) joins it to storage.
 pub(crate) struct RoomCore {
@@ -53,6 +55,7 @@ pub(crate) struct RoomCore {
     pub(crate) chat: ChatRelay,
     pause: Pause,
     skipping: Skipping,
+    uploads: Uploads,
     link_reports: LinkReports,
     encoder: Encoder,
     broadcaster: Broadcaster,
@@ -72,6 +75,7 @@ impl RoomCore {
             chat: ChatRelay::default(),
             pause: Pause::default(),
             skipping: Skipping::default(),
+            uploads: Uploads::new(config.allows_uploads),
             link_reports: LinkReports::default(),
             encoder: Encoder::default(),
             broadcaster: Broadcaster::default(),
@@ -82,6 +86,7 @@ impl RoomCore {
 
     pub(crate) fn tick(&mut self) {
         self.jobs.run_remaining();
+        self.finish_upload();
         self.skip_if_agreed();
         if let Some(editor) = &mut self.editor {
             editor.update(&mut self.game, &mut self.members, &mut self.jobs);
@@ -195,6 +200,7 @@ impl RoomCore {
         let mut state = RoomState::default();
         state.owner = self.members.owner().and_then(|(_, owner)| owner.couch.first());
         state.is_locked = self.admission.is_locked();
+        state.accepts_uploads = self.uploads.is_allowed;
         state.bots = self.bots.wanted() as u16;
         state.spectators = spectators.map(|it| (it.id, it.name.shown.clone())).collect();
         state.levels = self.game.playlist().offers().map(Offer::from).collect();

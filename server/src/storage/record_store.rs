@@ -63,6 +63,17 @@ pub struct RecordEntry {
     pub time: u32,
     /// The name of its file in the folder of replays, if its round was recorded.
     pub replay: Option<String>,
+    /// The [hash](RecordEntry::hash_of) of its level, which changes when that is edited.
+    #[doc(hidden)]
+    pub hash: String,
+}
+
+impl RecordEntry {
+    /// The hash that a level's times are stored under.
+    #[doc(hidden)]
+    pub fn hash_of(level: &stompede_shared::Level) -> String {
+        format!("{:x}", Sha1::digest(level.canonical_bytes()))
+    }
 }
 
 impl Board {
@@ -156,7 +167,7 @@ impl RecordStore {
         let mut boards = database::with(&self.path, DbAccess::Read, |tables| tables.boards())?;
         boards.sort_by_key(|(_, it)| (it.level.clone(), it.activity.clone()));
         let mut entries = Vec::new();
-        for (_, board) in boards {
+        for (key, board) in boards {
             entries.extend((1..).zip(board.runs).map(|(place, run)| RecordEntry {
                 level: board.level.clone(),
                 activity: board.activity.clone(),
@@ -165,6 +176,7 @@ impl RecordStore {
                 name: run.name,
                 time: run.ticks,
                 replay: run.replay,
+                hash: key.split('/').next().unwrap_or_default().into(),
             }));
         }
         Ok(entries)
@@ -222,9 +234,7 @@ impl Tables<'_> {
 }
 
 fn key_of(BoardKey { level: cached, activity }: &BoardKey) -> String {
-    let content = cached
-        .content_hash
-        .get_or_init(|| format!("{:x}", Sha1::digest(cached.level.canonical_bytes())));
+    let content = cached.content_hash.get_or_init(|| RecordEntry::hash_of(&cached.level));
     format!("{content}/{LEADERBOARD_VERSION}/{}", activity.name())
 }
 

@@ -98,6 +98,13 @@ impl Level {
         &self.name
     }
 
+    /// This level under another name, for a playlist that has its own already.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn renamed(self, name: &str) -> Level {
+        Level { name: name.into(), ..self }
+    }
+
     /// The title that players see.
     pub fn title(&self) -> &str {
         &self.title

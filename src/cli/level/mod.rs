@@ -11,6 +11,7 @@ use clap::Subcommand;
 use stompede::content;
 use stompede::shared::Level;
 use stompede::shared::atomic_save::{self, Access};
+use stompede::shared::editing::{Document, LevelCode};
 use stompede::shared::formats::Reading;
 
 use super::{CliResult, print_error, print_line};
@@ -32,6 +33,11 @@ pub(super) enum LevelCommand {
     New(new::New),
     /// Turn a level into a map for the Tiled editor, or the other way
     Convert(convert::Convert),
+    /// Print a level as one word, to paste into a chat or to give wherever a level is asked for
+    Code {
+        /// A built-in level or a file
+        level: PathBuf,
+    },
 }
 
 impl LevelCommand {
@@ -42,12 +48,27 @@ impl LevelCommand {
             LevelCommand::Render(render) => render.run(),
             LevelCommand::New(new) => new.run(),
             LevelCommand::Convert(convert) => convert.run(),
+            LevelCommand::Code { level } => print_code(&level),
             LevelCommand::List => content::level_names().try_for_each(|name| {
                 let level = load(name.as_ref())?;
                 Ok(print_line(format_args!("{name}\t{}\t{}", level.kind().name(), level.title()))?)
             }),
         }
     }
+}
+
+fn print_code(level: &Path) -> CliResult {
+    let reading = content::level(level)?;
+    print_warnings(&reading, level)?;
+    let code = LevelCode::of(&Document::from_reading(&reading))?;
+    let losses = [
+        ("the level's own pictures", !reading.level.own_sheets().is_empty()),
+        ("the levels that it leads to", reading.level.doors().next().is_some()),
+    ];
+    for (what, _) in losses.into_iter().filter(|(_, is_lost)| *is_lost) {
+        print_error(format_args!("warning: a code leaves out {what}"));
+    }
+    Ok(print_line(code)?)
 }
 
 /// Loads a level, and prints its warnings.

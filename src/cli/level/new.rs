@@ -4,12 +4,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 use stompede::shared::formats::Reader;
+use stompede::shared::level::LevelKind;
 
 use super::convert::{Format, tmx_files};
 use super::{file_if_missing, save_all};
+use crate::cli::option_values::KindArg;
 use crate::cli::{CliResult, print_line};
 
-const TEMPLATE: &str = include_str!("../../../assets/maker/template.json");
+const PLATFORM: &str = include_str!("../../../assets/maker/template.json");
+const ARENA: &str = include_str!("../../../assets/maker/template-arena.json");
+const VERSUS: &str = include_str!("../../../assets/maker/template-versus.json");
 const SCHEMA: (&str, &[u8]) =
     ("level.schema.json", include_bytes!("../../../assets/maker/level.schema.json"));
 
@@ -18,11 +22,19 @@ pub(in crate::cli) struct New {
     /// The file to make: .json, or .tmx for the Tiled editor
     #[arg(value_name = "OUT")]
     output: PathBuf,
+    /// What it is for
+    #[arg(long, value_enum, default_value = LevelKind::default().name())]
+    kind: KindArg,
 }
 
 impl New {
     pub(super) fn run(self) -> CliResult {
-        let New { output } = self;
+        let New { output, kind: KindArg(kind) } = self;
+        let template = match kind {
+            LevelKind::Arena => ARENA,
+            LevelKind::Versus => VERSUS,
+            _ => PLATFORM,
+        };
         let format = Format::of(&output)?;
         if output.symlink_metadata().is_ok() {
             return Err(format!("{output:?} is already there; choose another name").into());
@@ -34,11 +46,11 @@ impl New {
         let files = match format {
             Format::Json => {
                 let mut files = Vec::from_iter(file_if_missing(&output, SCHEMA));
-                files.push((output.clone(), TEMPLATE.into()));
+                files.push((output.clone(), template.into()));
                 files
             }
             Format::Tmx => {
-                tmx_files(&Reader::new("template.json").read(TEMPLATE.as_bytes())?, &output)?
+                tmx_files(&Reader::new("template.json").read(template.as_bytes())?, &output)?
             }
         };
         save_all(&files)?;

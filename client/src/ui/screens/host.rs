@@ -41,6 +41,13 @@ impl HostScreen {
         self.error = Some(capitalise(error));
     }
 
+    /// Sets the mode, and the index of the first level among that mode's.
+    pub(crate) fn choose(&mut self, mode: Mode, level: usize) {
+        self.mode = Mode::ALL.iter().position(|&it| it == mode).unwrap_or(0);
+        (self.level, self.menu) = (level, Menu::default());
+        self.menu.focus_on(MODE_ROW + 1);
+    }
+
     /// The game gets the house rules that `preferences` remembers, two of which the form can change.
     pub(crate) fn update(
         &mut self,

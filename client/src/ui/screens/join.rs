@@ -1,10 +1,11 @@
 //! The form for joining a game: by its address or an invite code, from a list of rooms, or from the recent servers.
 
+use stompede_shared::editing::{CodeError, Document, LevelCode};
 use stompede_shared::printable;
 
-use super::capitalise;
 use super::form_rows::local_players_row;
 use super::server_browser::{BrowserOutcome, ServerBrowser};
+use super::{capitalise, read_code};
 use crate::couch::Roster;
 use crate::discovery::Discovery;
 use crate::input::UiEvent;
@@ -25,6 +26,8 @@ const INVITE_PREFIX: &str = "stompede:";
 #[derive(Debug)]
 pub(crate) enum JoinOutcome {
     Join(JoinParams),
+    /// A level code was pasted in place of an address.
+    Level(Result<Document, String>),
     Back,
 }
 
@@ -72,6 +75,9 @@ impl JoinScreen {
             }
             return self.join(only_watches, messages);
         }
+        if let Some(level) = self.pasted_level(ui) {
+            return Some(JoinOutcome::Level(level));
+        }
         self.handle_paste(ui);
         // Outside the text fields, the shortcut does what the button does.
         let is_pasting = self.menu.focus() > PASSWORD_ROW && ui.events.contains(&UiEvent::Paste);
@@ -101,6 +107,20 @@ impl JoinScreen {
             }
         }
         None
+    }
+
+    /// A message that has an invite code too is taken for the invite.
+    fn pasted_level(&mut self, ui: &Ui) -> Option<Result<Document, String>> {
+        let text = &ui.input.clipboard;
+        let is_for_address = self.awaits_clipboard || self.menu.focus() == ADDRESS_ROW;
+        // A machine may be called "level", and a port is shorter than any code.
+        let is_code = LevelCode::find(text) != Err(CodeError::Missing)
+            && !text.contains(INVITE_PREFIX)
+            && text.trim().parse::<Address>().is_err();
+        (is_for_address && is_code && ui.level_folder.is_some()).then(|| {
+            self.awaits_clipboard = false;
+            read_code(text, ui.messages)
+        })
     }
 
     /// Takes the clipboard after the Paste button. In the address field the shortcut pastes as in

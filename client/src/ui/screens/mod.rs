@@ -11,6 +11,7 @@ mod host;
 mod invite;
 mod join;
 mod lobby;
+mod my_levels;
 mod pause;
 mod pause_notice;
 mod people;
@@ -37,12 +38,16 @@ pub(crate) use host::{HostOutcome, HostScreen};
 pub(crate) use invite::{HostedGame, InviteScreen};
 pub(crate) use join::{JoinOutcome, JoinScreen};
 pub(crate) use lobby::{Lobby, LobbyContext, LobbyOutcome};
+pub(crate) use my_levels::{
+    MakeScreen, MyLevelsOutcome, MyLevelsScreen, RoomLevelsOutcome, RoomLevelsScreen, read_code,
+    read_dropped,
+};
 pub(crate) use pause::{PauseMenu, PauseOutcome};
 pub(crate) use pause_notice::PauseNotice;
 pub(crate) use people::{PeopleOutcome, PeopleScreen};
 pub(crate) use phrases::{PhraseOutcome, PhrasePicker};
 pub(crate) use rejoin::{RejoinOutcome, RejoinScreen};
-pub(crate) use replays::{ReplaysOutcome, ReplaysScreen};
+pub(crate) use replays::{ReplaysOutcome, ReplaysScreen, unplayable_text};
 pub(crate) use room::{RoomOutcome, RoomScreen};
 pub(crate) use rules::RulesScreen;
 pub(crate) use settings::SettingsScreen;

@@ -30,6 +30,7 @@ pub(crate) enum PauseOutcome {
     Skip,
     SitOut(Chair, bool),
     HandOver,
+    Levels,
     Invite,
     Room,
     Couch,
@@ -83,6 +84,7 @@ impl PauseMenu {
                 rows.push(button(messages.get("pause-hand-over"), PauseOutcome::HandOver));
             }
         }
+        rows.push(button(messages.get("bring-heading"), PauseOutcome::Levels));
         if params.is_host {
             rows.push(button(messages.get("invite-heading"), PauseOutcome::Invite));
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use stompede_shared::editing::Document;
 use stompede_shared::level::LevelKind;
 use stompede_shared::protocol::Offer;
 use stompede_shared::{Activity, Level, Mode};
@@ -49,6 +50,21 @@ pub(super) fn of_offer(
     session.request_preview(&offer.name);
     let details = session.preview(&offer.name).map(|it| (it.level.clone(), it.best));
     of_level(&offer.title, offer.kind, details, mode, messages)
+}
+
+/// A level that no mode has been chosen for. It has no picture if it cannot be read.
+pub(super) fn of_own_level(title: &str, level: Option<Arc<Level>>, messages: &Messages) -> Preview {
+    let details = level.as_ref().map(|it| {
+        let kind = tr!(messages, "make-kind-name", kind = it.kind().name());
+        tr!(messages, "levels-details", kind = kind, width = it.width(), height = it.height())
+    });
+    let notes = Vec::from_iter(details);
+    Preview { picture: Picture::Level(level), mode: None, title: title.into(), notes }
+}
+
+/// The level to draw for a document, which has only its tiles if it cannot be played yet.
+pub(super) fn picture_of(document: &Document) -> Arc<Level> {
+    document.to_level().map_or_else(|_| document.preview(document.bounds()), |it| it.level).into()
 }
 
 /// A level that `mode` would not play itself is shown with what a party plays on it.

@@ -85,12 +85,12 @@ impl ReplaysScreen {
         self.error = replay
             .as_ref()
             .err()
-            .map(|it| tr!(messages, "replays-unplayable", cause = error_text(it, messages)));
+            .map(|it| tr!(messages, "replays-unplayable", cause = unplayable_text(it, messages)));
         replay.ok().map(|replay| ReplaysOutcome::Watch(replay.into()))
     }
 }
 
-fn error_text(error: &Unplayable, messages: &Messages) -> String {
+pub(crate) fn unplayable_text(error: &Unplayable, messages: &Messages) -> String {
     match error {
         Unplayable::Foreign => messages.get("replays-error-foreign"),
         Unplayable::Later(version) => tr!(messages, "replays-error-later", version = version),
@@ -113,7 +113,7 @@ impl Entry {
             }
             Err(cause) => (
                 printable(&path.file_name().unwrap_or_default().to_string_lossy(), 64),
-                error_text(&cause, messages),
+                unplayable_text(&cause, messages),
             ),
         };
         let id = if has_record { "replays-record-details" } else { "replays-details" };
@@ -126,7 +126,7 @@ fn open(path: &Path) -> Result<BufReader<File>, Unplayable> {
     Ok(BufReader::new(File::open(path)?))
 }
 
-fn format_age(age: Duration, messages: &Messages) -> String {
+pub(super) fn format_age(age: Duration, messages: &Messages) -> String {
     match age.as_secs() / 60 {
         0 => messages.get("replays-just-now"),
         minutes @ ..120 => tr!(messages, "replays-minutes-ago", count = minutes),

@@ -6,7 +6,10 @@ use stompede_shared::{Activity, HouseRules, Mode, World};
 
 use super::form_rows::{level_row, mode_row};
 use super::rules::{RuleChoice, RulesScreen};
-use super::{Closed, HOUSE_RULES_VERSION, is_in_lobby, owner_name, previews};
+use super::{
+    Closed, HOUSE_RULES_VERSION, RoomLevelsOutcome, RoomLevelsScreen, is_in_lobby, owner_name,
+    previews,
+};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::MUTED;
 use crate::session::Session;
@@ -30,6 +33,7 @@ enum Action {
     SetPassword,
     Unlock,
     Rules,
+    Bring,
     Back,
 }
 
@@ -46,6 +50,7 @@ pub(crate) struct RoomScreen {
     server_bots: u16,
     password: String,
     rules_screen: Option<Box<RulesScreen>>,
+    levels_screen: Option<Box<RoomLevelsScreen>>,
 }
 
 impl RoomScreen {
@@ -65,6 +70,7 @@ impl RoomScreen {
             server_bots,
             password: String::new(),
             rules_screen: None,
+            levels_screen: None,
         }
     }
 
@@ -79,6 +85,11 @@ impl RoomScreen {
             self.rules = RuleChoice::in_room(self.modes[self.mode], screen.house_rules(session));
             self.rules_screen = None;
             return None;
+        }
+        if let Some(screen) = &mut self.levels_screen {
+            let outcome = screen.update(ui, session)?;
+            self.levels_screen = None;
+            return (outcome == RoomLevelsOutcome::Sent).then_some(RoomOutcome::StartedGame);
         }
         let lock =
             ui.messages.get(if session.room().is_locked { "room-locked" } else { "room-unlocked" });
@@ -99,6 +110,7 @@ impl RoomScreen {
             Action::SetPassword => {}
             Action::Unlock => session.command(Command::Password(None)),
             Action::Rules => self.rules_screen = Some(Box::default()),
+            Action::Bring => self.levels_screen = Some(Box::default()),
             Action::Back => {
                 // In the lobby the choice ends no game, and so needs no button.
                 let is_changed = session.world().map(World::mode) != Some(mode)
@@ -152,6 +164,8 @@ impl RoomScreen {
                 messages.get("room-begin-question"),
                 messages.get("room-begin-consequence"),
             ));
+        } else if room.accepts_uploads {
+            rows.push(button(messages.get("bring-own"), Action::Bring));
         }
         rows.extend([
             row(messages.get("bots-count"), Control::OneOf(&mut self.bots, counts)),

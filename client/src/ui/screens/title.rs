@@ -15,6 +15,8 @@ pub(crate) enum TitleOutcome {
     QuickPlay,
     /// Set up a game of this mode against computer players.
     SetUp(Mode),
+    Make,
+    MyLevels,
     Host,
     Join,
     Replays,
@@ -70,8 +72,12 @@ impl TitleScreen {
         }
         let focused = panel.modes.get(self.menu.focus());
         panel.caption = focused.and_then(|(_, mode)| previews::mode_line(mode, messages));
+        rows.push(button(messages.get("title-versus"), Action::OpenVersus));
+        if ui.level_folder.is_some() {
+            rows.push(link(messages.get("make-heading"), TitleOutcome::Make));
+            rows.push(link(messages.get("levels-heading"), TitleOutcome::MyLevels));
+        }
         rows.extend([
-            button(messages.get("title-versus"), Action::OpenVersus),
             link(messages.get("host-heading"), TitleOutcome::Host),
             link(messages.get("join-heading"), TitleOutcome::Join),
             link(messages.get("replays-heading"), TitleOutcome::Replays),

@@ -64,7 +64,8 @@ impl Ballots {
         let recency = |entry| self.history.iter().position(|&other| other == entry);
         let mut entries =
             Vec::from_iter((0..playlist.entries.len()).filter(|&it| playlist.is_chosen(it)));
-        entries.sort_by_cached_key(|&entry| (penalty(entry), recency(entry)));
+        let is_servers = |entry: usize| !playlist.entries[entry][0].is_uploaded;
+        entries.sort_by_cached_key(|&entry| (penalty(entry), recency(entry), is_servers(entry)));
         let lowest = penalty(entries[0]);
         entries.retain(|&entry| penalty(entry) == lowest);
         entries.truncate(World::MAX_BALLOTS);

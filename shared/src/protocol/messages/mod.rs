@@ -17,6 +17,7 @@ mod room_state;
 mod to_server;
 mod token;
 mod unsteady_seats;
+mod upload;
 
 pub use chat::{Chat, GuestId};
 pub use check::{LevelCheck, Mark};
@@ -33,6 +34,7 @@ pub use room_state::{Listing, Offer, RoomState};
 pub use to_server::{Inputs, ToServer};
 pub use token::Token;
 pub use unsteady_seats::UnsteadySeats;
+pub use upload::UploadChunk;
 
 /// The limit, in characters, on the reason for a refusal.
 pub(super) const MAX_REASON_LEN: usize = 300;

@@ -21,6 +21,7 @@ mod part {
     pub(super) const PAUSE: u8 = 3;
     pub(super) const BALLOTS: u8 = 4;
     pub(super) const PAUSED_BY: u8 = 5;
+    pub(super) const ACCEPTS_UPLOADS: u8 = 9;
 }
 
 /// The state of a room that is not part of its world.
@@ -51,6 +52,9 @@ pub struct RoomState {
     pub paused_by: Option<String>,
     /// During a vote, the name of the level on each ballot.
     pub ballots: Vec<String>,
+    /// Whether its owner may bring levels of their own.
+    #[doc(hidden)]
+    pub accepts_uploads: bool,
 }
 
 /// A level that a room can play.
@@ -87,6 +91,11 @@ impl RoomState {
         put_part(&mut frame, part::PAUSE, self.pause_seconds_left.as_slice());
         put_part(&mut frame, part::BALLOTS, &self.ballots);
         put_part(&mut frame, part::PAUSED_BY, self.paused_by.as_slice());
+        put_part(
+            &mut frame,
+            part::ACCEPTS_UPLOADS,
+            self.accepts_uploads.then_some(true).as_slice(),
+        );
         frame
     }
 
@@ -119,6 +128,7 @@ impl RoomState {
             pause_seconds_left: parts.list(part::PAUSE)?.pop(),
             paused_by: parts.list(part::PAUSED_BY)?.pop().map(name),
             ballots: ballots.map(name).collect(),
+            accepts_uploads: parts.list(part::ACCEPTS_UPLOADS)?.contains(&true),
         })
     }
 }

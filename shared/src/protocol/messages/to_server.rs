@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chair, Command, Hello, Phrase};
+use super::{Chair, Command, Hello, Phrase, UploadChunk};
 use crate::core::{Input, Keys, Tick};
 use crate::protocol::EditorRequest;
 use crate::protocol::wire::{Malformed, Parts, message, put_part, take, to_server};
@@ -68,6 +68,9 @@ pub enum ToServer {
     /// An edit or a cursor, for a room in which a level is edited.
     #[doc(hidden)]
     Editor(EditorRequest),
+    /// A piece of a level that the room's owner brings.
+    #[doc(hidden)]
+    Upload(UploadChunk),
 }
 
 impl ToServer {
@@ -99,6 +102,7 @@ impl ToServer {
                 request.put(&mut frame);
                 frame
             }
+            ToServer::Upload(chunk) => chunk.encode(),
             ToServer::Command(command) => {
                 let mut frame = vec![to_server::COMMAND];
                 command.put(&mut frame);
@@ -144,6 +148,7 @@ impl ToServer {
             }
             to_server::PREVIEW => only_part::<&str>(frame)?.map(|it| ToServer::Preview(it.into())),
             to_server::EDITOR => EditorRequest::read(&Parts::read(frame)?)?.map(ToServer::Editor),
+            to_server::UPLOAD => UploadChunk::read(&Parts::read(frame)?)?.map(ToServer::Upload),
             to_server::COMMAND => Command::read(&Parts::read(frame)?)?.map(ToServer::Command),
             _ => None,
         };

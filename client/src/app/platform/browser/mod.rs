@@ -10,7 +10,8 @@ use stompede_shared::{Seat, printable};
 use super::main_loop::prepare;
 use super::{Config, Start};
 use crate::page;
-use crate::ui::JoinParams;
+pub(super) use crate::page::{copy, download};
+use crate::ui::{DroppedFile, JoinParams};
 use tab_state::TabState;
 
 pub(crate) fn run(config: Config) -> Result<(), String> {
@@ -34,4 +35,9 @@ pub(crate) fn run(config: Config) -> Result<(), String> {
 pub(super) fn store_for_reload(params: &JoinParams, name: Option<&str>) {
     let (rejoin, name) = (params.rejoin.clone(), name.map(String::from));
     TabState { rejoin, only_watches: params.only_watches, name }.store();
+}
+
+/// Returns the file that has been dropped on the page since the last call.
+pub(super) fn dropped_file() -> Option<DroppedFile> {
+    page::dropped_file().map(|(name, content)| DroppedFile { path: name.into(), content })
 }

@@ -10,7 +10,8 @@ use std::rc::Rc;
 
 use super::main_loop::prepare;
 use super::{Config, Drawn, Start};
-use crate::ui::JoinParams;
+pub(super) use crate::input::clipboard::write as copy;
+use crate::ui::{DroppedFile, JoinParams};
 
 pub(crate) fn run(config: Config, start: Start) -> Result<Drawn, String> {
     let (conf, main_loop) = prepare(config, start);
@@ -46,3 +47,12 @@ pub(crate) fn run(config: Config, start: Start) -> Result<Drawn, String> {
 
 /// Does nothing, because only a browser's page can be reloaded.
 pub(super) fn store_for_reload(_params: &JoinParams, _name: Option<&str>) {}
+
+/// Returns the first of the files that were dropped on the window in this frame.
+pub(super) fn dropped_file() -> Option<DroppedFile> {
+    let file = macroquad::input::get_dropped_files().into_iter().next()?;
+    Some(DroppedFile { path: file.path?, content: file.bytes? })
+}
+
+/// Does nothing, because a desktop has a folder of levels to write to.
+pub(super) fn download(_name: &str, _content: &[u8]) {}

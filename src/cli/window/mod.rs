@@ -1,5 +1,8 @@
 //! The options of every command that opens a window.
 
+#[cfg(feature = "window")]
+pub(super) mod my_levels;
+
 use std::path::PathBuf;
 
 use clap::Args;
@@ -27,6 +30,11 @@ fn parse_name(name: &str) -> Result<String, String> {
 #[cfg(feature = "window")]
 impl WindowOptions {
     pub(super) fn window(self) -> super::CliResult<Window> {
+        self.window_with_data(None)
+    }
+
+    /// My levels are in this data folder, or else in the default one.
+    pub(super) fn window_with_data(self, data_dir: Option<PathBuf>) -> super::CliResult<Window> {
         let assets = self.assets.as_deref();
         if let Some(folder) =
             assets.filter(|f| !f.join("sprites").is_dir() && !f.join("sounds").is_dir())
@@ -42,6 +50,9 @@ impl WindowOptions {
         }
         if let Some(folders) = directories::ProjectDirs::from("", "", "stompede") {
             window = window.settings_file(folders.config_dir().join("settings.toml"));
+        }
+        if let Ok(data) = super::data_folder::DataFolder::new(data_dir) {
+            window = window.level_folder(std::rc::Rc::new(my_levels::MyLevels::new(data.levels())));
         }
         if let Some(name) = self.name {
             window = window.named(name);

@@ -1,0 +1,79 @@
+//! Reads a level that arrives as a pasted code or as a dropped file.
+
+use stompede_shared::editing::{CodeError, Document, LevelCode};
+use stompede_shared::formats::Reader;
+
+use crate::input::UiEvent;
+use crate::messages::{Messages, tr};
+use crate::ui::widgets::{Control, Row, TextField, button, row};
+use crate::ui::{DroppedFile, LevelFolder, Ui};
+
+/// A page cannot read the clipboard, so there the code is pasted into a field.
+const USES_FIELD: bool = cfg!(target_family = "wasm");
+
+/// The row that takes a level code.
+#[derive(Default)]
+pub(super) struct CodePaste {
+    field: String,
+    /// The last frame asked for the clipboard.
+    awaits_clipboard: bool,
+}
+
+impl CodePaste {
+    pub(super) fn row<Choice>(&mut self, choice: Choice, messages: &Messages) -> Row<'_, Choice> {
+        if !USES_FIELD {
+            return button(messages.get("code-paste"), choice);
+        }
+        // There is room for the words and the line breaks that come with it.
+        let field =
+            TextField::new(&mut self.field, LevelCode::PREFIX.into(), 2 * LevelCode::MAX_LEN);
+        row(messages.get("code-paste"), Control::Text(field, Some(choice)))
+    }
+
+    /// Returns the level once a code has been pasted, by the row or by the shortcut.
+    pub(super) fn update(
+        &mut self,
+        ui: &mut Ui,
+        is_chosen: bool,
+    ) -> Option<Result<Document, String>> {
+        if USES_FIELD {
+            let is_done = is_chosen || LevelCode::find(&self.field).is_ok();
+            return is_done.then(|| read_code(&std::mem::take(&mut self.field), ui.messages));
+        }
+        let is_asked = is_chosen || ui.events.contains(&UiEvent::Paste);
+        ui.output.wants_clipboard |= is_asked;
+        let has_arrived = std::mem::replace(&mut self.awaits_clipboard, is_asked);
+        has_arrived.then(|| read_code(&ui.input.clipboard, ui.messages))
+    }
+}
+
+pub(crate) fn read_code(text: &str, messages: &Messages) -> Result<Document, String> {
+    LevelCode::find(text).and_then(|it| it.document()).map_err(|it| code_error(&it, messages))
+}
+
+/// The file may be a level, or text with a level's code in it.
+pub(crate) fn read_dropped(
+    file: &DroppedFile,
+    folder: Option<&dyn LevelFolder>,
+    messages: &Messages,
+) -> Result<Document, String> {
+    let level = match folder {
+        Some(folder) => folder.read(&file.path).map_err(|it| messages.translate(&it)),
+        None => Reader::new(&file.path).read_document(&file.content).map_err(|it| it.to_string()),
+    };
+    level.or_else(|cause| match LevelCode::find(&String::from_utf8_lossy(&file.content)) {
+        Ok(code) => code.document().map_err(|it| code_error(&it, messages)),
+        Err(_) => Err(tr!(messages, "levels-unreadable", cause = cause)),
+    })
+}
+
+pub(super) fn code_error(error: &CodeError, messages: &Messages) -> String {
+    match error {
+        CodeError::Missing => messages.get("code-missing"),
+        CodeError::Cut => messages.get("code-cut"),
+        CodeError::Mistyped => messages.get("code-mistyped"),
+        CodeError::TooNew => messages.get("code-too-new"),
+        CodeError::TooLarge => tr!(messages, "code-too-large", max = LevelCode::MAX_LEN),
+        CodeError::Invalid(problem) => tr!(messages, "code-invalid", cause = problem.message()),
+    }
+}

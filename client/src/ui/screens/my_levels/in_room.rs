@@ -1,0 +1,202 @@
+//! Levels during a game: keeping a copy of the room's, and bringing one of the player's own.
+
+use std::sync::Arc;
+
+use stompede_shared::Level;
+use stompede_shared::editing::{Document, LevelCode, Setting, name_for_title};
+
+use super::import::{CodePaste, code_error, read_dropped};
+use super::{PANEL_WIDTH, copy_code, preview, sentence, with_result};
+use crate::assets::level_files;
+use crate::messages::{Messages, tr};
+use crate::render::gfx::MUTED;
+use crate::session::Session;
+use crate::ui::Ui;
+use crate::ui::screens::{capitalise, is_in_lobby, previews};
+use crate::ui::widgets::{Control, Menu, Panel, button, row};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum RoomLevelsOutcome {
+    /// A level is on its way to the server.
+    Sent,
+    Back,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Keep,
+    CopyCode,
+    Open(usize),
+    Paste,
+    Back,
+}
+
+#[derive(Clone, Copy)]
+enum OfferAction {
+    Bring { should_play: bool },
+    Keep,
+    Back,
+}
+
+#[derive(Default)]
+pub(crate) struct RoomLevelsScreen {
+    menu: Menu,
+    paste: CodePaste,
+    /// In an editor's room, the picture of its level as of when this screen opened.
+    edited: Option<Arc<Level>>,
+    offer: Option<Offer>,
+    result: Option<Result<String, String>>,
+}
+
+/// A level that the player has picked, pasted or dropped.
+struct Offer {
+    menu: Menu,
+    document: Document,
+    picture: Arc<Level>,
+    is_saved: bool,
+}
+
+impl RoomLevelsScreen {
+    pub(crate) fn update(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+    ) -> Option<RoomLevelsOutcome> {
+        let (messages, folder) = (ui.messages, ui.level_folder.clone());
+        if let Some(file) = ui.dropped_file.take() {
+            self.open(read_dropped(&file, folder.as_deref(), messages), false);
+        }
+        if self.offer.is_some() {
+            return self.update_offer(ui, session);
+        }
+        let obstacle = obstacle_to_bringing(session, messages);
+        let saved = folder.iter().filter(|_| obstacle.is_none()).map(|it| it.list()).next();
+        let saved =
+            Vec::from_iter(saved.iter().flat_map(|it| &**it).filter(|it| it.problem.is_none()));
+        let document = session.editor().map(|editor| editor.document());
+        let edited =
+            document.map(|it| &*self.edited.get_or_insert_with(|| previews::picture_of(it)));
+        let (played, mut rows) = (edited.or(session.last_played_level()).cloned(), Vec::new());
+        if let Some(level) = &played {
+            let title = || Some(level.title().to_string());
+            rows.push(row(keep_label(ui), Control::Button(Action::Keep, title())));
+            rows.push(row(messages.get("code-copy"), Control::Button(Action::CopyCode, title())));
+        }
+        let focused = self.menu.focus().checked_sub(rows.len()).and_then(|it| saved.get(it));
+        let of_played = || {
+            played.as_ref().map(|it| previews::of_own_level(it.title(), played.clone(), messages))
+        };
+        let shown = focused.map(|it| preview(it, messages)).or_else(of_played);
+        self.menu.show(shown.or_else(|| saved.last().map(|it| preview(it, messages))));
+        rows.extend(saved.iter().enumerate().map(|(index, it)| {
+            row(
+                messages.get("bring-row"),
+                Control::Button(Action::Open(index), Some(it.title.clone())),
+            )
+        }));
+        rows.extend([
+            self.paste.row(Action::Paste, messages),
+            button(messages.get("menu-back"), Action::Back),
+        ]);
+        self.menu.pin(2);
+        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("bring-heading")) }
+            .notes([obstacle.unwrap_or_else(|| messages.get("bring-help"))], MUTED);
+        let action =
+            self.menu.update(ui, with_result(panel, &self.result), &mut rows, Action::Back);
+        if let Some(level) = self.paste.update(ui, matches!(action, Some(Action::Paste))) {
+            self.open(level, false);
+        }
+        let current = || document.cloned().or_else(|| played.as_deref().map(Document::from_level));
+        match action? {
+            Action::Keep => self.result = Some(keep(ui, &current()?)),
+            Action::CopyCode => self.result = Some(copy_code(ui, &current()?)),
+            Action::Open(index) => {
+                self.open(
+                    folder?.read(&saved[index].file).map_err(|it| sentence(&it, messages)),
+                    true,
+                );
+            }
+            Action::Paste => {}
+            Action::Back => return Some(RoomLevelsOutcome::Back),
+        }
+        None
+    }
+
+    fn open(&mut self, level: Result<Document, String>, is_saved: bool) {
+        self.result = level.as_ref().err().cloned().map(Err);
+        self.offer = level.ok().map(|document| Offer {
+            menu: Menu::default(),
+            picture: previews::picture_of(&document),
+            document,
+            is_saved,
+        });
+    }
+
+    fn update_offer(&mut self, ui: &mut Ui, session: &mut Session) -> Option<RoomLevelsOutcome> {
+        let (Offer { menu, document, picture, is_saved }, messages) =
+            (self.offer.as_mut()?, ui.messages);
+        let (obstacle, mut rows) = (obstacle_to_bringing(session, messages), Vec::new());
+        if obstacle.is_none() {
+            let play = |id| button(messages.get(id), OfferAction::Bring { should_play: true });
+            rows.push(match is_in_lobby(session) {
+                true => play("bring-and-choose"),
+                false => play("bring-and-play").confirmed(
+                    messages.get("room-begin-question"),
+                    messages.get("room-begin-consequence"),
+                ),
+            });
+            rows.push(button(
+                messages.get("bring-and-add"),
+                OfferAction::Bring { should_play: false },
+            ));
+        }
+        rows.extend((!*is_saved).then(|| button(keep_label(ui), OfferAction::Keep)));
+        rows.push(button(messages.get("menu-back"), OfferAction::Back));
+        menu.show(previews::of_own_level(picture.title(), Some(picture.clone()), messages));
+        let loses_art = obstacle.is_none() && !document.own_sheets().is_empty();
+        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(String::new()) }
+            .notes(obstacle, MUTED)
+            .notes(loses_art.then(|| messages.get("bring-without-art")), MUTED);
+        match menu.update(ui, with_result(panel, &self.result), &mut rows, OfferAction::Back)? {
+            OfferAction::Bring { should_play } => match playable_code(document, messages) {
+                Ok(code) => {
+                    session.upload(&code, should_play);
+                    ui.toasts.announce(tr!(messages, "bring-sending", title = picture.title()));
+                    return Some(RoomLevelsOutcome::Sent);
+                }
+                Err(error) => self.result = Some(Err(error)),
+            },
+            OfferAction::Keep => self.result = Some(keep(ui, document)),
+            OfferAction::Back => (self.offer, self.result) = (None, None),
+        }
+        None
+    }
+}
+
+fn obstacle_to_bringing(session: &Session, messages: &Messages) -> Option<String> {
+    match (session.room().accepts_uploads, session.owns_the_room()) {
+        (false, _) => Some(messages.get("bring-not-allowed")),
+        (true, false) => Some(messages.get("bring-owner-only")),
+        (true, true) => None,
+    }
+}
+
+fn playable_code(document: &Document, messages: &Messages) -> Result<LevelCode, String> {
+    document.to_level().map_err(|problem| capitalise(problem.message()))?;
+    LevelCode::of(document).map_err(|error| code_error(&error, messages))
+}
+
+fn keep_label(ui: &Ui) -> String {
+    ui.messages.get(if ui.level_folder.is_some() { "keep-in-folder" } else { "keep-as-download" })
+}
+
+/// Adds a level to My levels, or in a browser downloads it. Returns what to tell the player.
+fn keep(ui: &mut Ui, document: &Document) -> Result<String, String> {
+    let (messages, title) = (ui.messages, document.setting(Setting::Title));
+    let Some(folder) = &ui.level_folder else {
+        ui.output.downloads = level_files(document, &name_for_title(title));
+        return Ok(tr!(messages, "keep-downloaded", title = title));
+    };
+    folder.add(document).map_err(|error| sentence(&error, messages))?;
+    Ok(tr!(messages, "keep-done", title = title))
+}

@@ -1,0 +1,156 @@
+//! The page of one of the player's levels, with all that can be done with it.
+
+use std::path::PathBuf;
+
+use stompede_shared::editing::{Change, Setting};
+
+use super::make::{MAX_TITLE_LEN, free_title};
+use super::versions::{VersionsOutcome, VersionsPage};
+use super::{MyLevelsOutcome, PANEL_WIDTH, copy_code, preview, sentence, with_result};
+use crate::messages::{Messages, tr};
+use crate::render::gfx::ALARM;
+use crate::ui::screens::capitalise;
+use crate::ui::widgets::{Control, Menu, Panel, Row, TextField, button, row};
+use crate::ui::{LevelFolder, SavedLevel, Ui};
+
+pub(super) enum PageOutcome {
+    Leave(MyLevelsOutcome),
+    Back,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Play,
+    Host,
+    Edit { is_public: bool },
+    Rename,
+    Copy,
+    Export,
+    CopyCode,
+    Versions,
+    Delete,
+    Back,
+}
+
+pub(super) struct LevelPage {
+    pub(super) file: PathBuf,
+    menu: Menu,
+    /// The form for a new title, and its text.
+    renaming: Option<(Menu, String)>,
+    versions: Option<VersionsPage>,
+    result: Option<Result<String, String>>,
+}
+
+impl LevelPage {
+    pub(super) fn new(file: PathBuf) -> LevelPage {
+        LevelPage { file, menu: Menu::default(), renaming: None, versions: None, result: None }
+    }
+
+    pub(super) fn noting(self, note: String) -> LevelPage {
+        LevelPage { result: Some(Ok(note)), ..self }
+    }
+
+    pub(super) fn update(&mut self, ui: &mut Ui, folder: &dyn LevelFolder) -> Option<PageOutcome> {
+        let (messages, levels) = (ui.messages, folder.list());
+        let Some(saved) = levels.iter().find(|it| it.file == self.file) else {
+            return Some(PageOutcome::Back);
+        };
+        if let Some(page) = &mut self.versions {
+            if let VersionsOutcome::Restore(version) = page.update(ui, folder, &self.file)? {
+                let restored = folder.restore(&self.file, &version);
+                let restored = restored.map(|()| messages.get("versions-restored"));
+                self.result = Some(restored.map_err(|it| sentence(&it, messages)));
+            }
+            self.versions = None;
+            return None;
+        } else if self.renaming.is_some() {
+            self.update_renaming(ui, folder, saved);
+            return None;
+        }
+        self.menu.show(preview(saved, messages));
+        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(String::new()) }
+            .notes(saved.problem.as_deref().map(capitalise), ALARM);
+        let panel = with_result(panel, &self.result);
+        let action = self.menu.update(ui, panel, &mut rows(saved, messages), Action::Back)?;
+        self.result = None;
+        let (file, failed) = (self.file.clone(), |error| sentence(&error, messages));
+        let leave = |outcome| Some(PageOutcome::Leave(outcome));
+        match action {
+            Action::Play => return leave(MyLevelsOutcome::Play(saved.clone())),
+            Action::Host => return leave(MyLevelsOutcome::Host(saved.clone())),
+            Action::Edit { is_public } => return leave(MyLevelsOutcome::Edit { file, is_public }),
+            Action::Back => return Some(PageOutcome::Back),
+            Action::Rename => self.renaming = Some((Menu::default(), saved.title.clone())),
+            Action::Versions => self.versions = Some(VersionsPage::new(folder.versions(&file))),
+            Action::Copy => {
+                let title = tr!(messages, "levels-title-of-copy", title = &saved.title);
+                let title = Change::Setting(Setting::Title, free_title(&title, &levels));
+                let copy = folder.read(&file).and_then(|mut document| {
+                    // A title that is too long to add to stays as it is.
+                    let _ = document.apply(&[title]);
+                    folder.add(&document)
+                });
+                match copy {
+                    Ok(copy) => *self = LevelPage::new(copy).noting(messages.get("levels-copied")),
+                    Err(error) => self.result = Some(Err(failed(error))),
+                }
+            }
+            Action::Export => {
+                let done =
+                    |it: PathBuf| tr!(messages, "levels-exported", file = it.display().to_string());
+                self.result = Some(folder.export(&file).map(done).map_err(failed));
+            }
+            Action::CopyCode => {
+                self.result =
+                    Some(folder.read(&file).map_err(failed).and_then(|it| copy_code(ui, &it)));
+            }
+            Action::Delete => match folder.delete(&file) {
+                Ok(()) => return Some(PageOutcome::Back),
+                Err(error) => self.result = Some(Err(failed(error))),
+            },
+        }
+        None
+    }
+
+    fn update_renaming(&mut self, ui: &mut Ui, folder: &dyn LevelFolder, saved: &SavedLevel) {
+        let (Some((menu, title)), messages) = (&mut self.renaming, ui.messages) else { return };
+        let field = TextField::new(title, saved.title.clone(), MAX_TITLE_LEN);
+        let mut rows = [
+            row(messages.get("make-title"), Control::Text(field, Some(true))),
+            button(messages.get("levels-rename"), true),
+            button(messages.get("menu-cancel"), false),
+        ];
+        menu.show(preview(saved, messages));
+        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("levels-rename")) };
+        let Some(is_confirmed) = menu.update(ui, panel, &mut rows, false) else { return };
+        if is_confirmed && !title.trim().is_empty() {
+            match folder.rename(&self.file, title.trim()) {
+                Ok(file) => self.file = file,
+                Err(error) => self.result = Some(Err(sentence(&error, messages))),
+            }
+        }
+        self.renaming = None;
+    }
+}
+
+fn rows(saved: &SavedLevel, messages: &Messages) -> Vec<Row<'static, Action>> {
+    let (can_play, can_read) = (saved.problem.is_none(), saved.level.is_some());
+    let offered = [
+        (can_play, "levels-play", Action::Play),
+        (can_read, "levels-edit", Action::Edit { is_public: false }),
+        (can_read, "levels-edit-together", Action::Edit { is_public: true }),
+        (can_play, "levels-host", Action::Host),
+        (can_play, "code-copy", Action::CopyCode),
+        (can_read, "levels-export", Action::Export),
+        (can_read, "levels-rename", Action::Rename),
+        (can_read, "levels-copy", Action::Copy),
+        (true, "versions-heading", Action::Versions),
+    ];
+    let offered = offered.into_iter().filter(|it| it.0);
+    let delete = button(messages.get("levels-delete"), Action::Delete).confirmed(
+        tr!(messages, "levels-delete-question", title = &saved.title),
+        messages.get("levels-delete-consequence"),
+    );
+    let last = [delete, button(messages.get("menu-back"), Action::Back)];
+    offered.map(|(_, id, action)| button(messages.get(id), action)).chain(last).collect()
+}

@@ -1,0 +1,1 @@
+//! Drives the screens of My levels over a folder in memory and a real room.

@@ -1,0 +1,165 @@
+//! My levels: the folder `levels` in the data folder.
+
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use stompede::client::notices::{self, Text};
+use stompede::client::window::{EarlierVersion, LevelFolder, SavedLevel};
+use stompede::content::saving::{LevelFile, Versions, free_file, write_copy};
+use stompede::content::{FolderEntry, LevelError, Library};
+use stompede::shared::atomic_save::{self, Access};
+use stompede::shared::editing::{Change, Document, Setting, name_for_title};
+use stompede::shared::printable;
+
+/// How often the folder is checked for changes by other programs, while a menu lists it.
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
+const MAX_TITLE_LEN: usize = 128;
+
+pub(in crate::cli) struct MyLevels {
+    folder: PathBuf,
+    listing: RefCell<Option<Listing>>,
+}
+
+struct Listing {
+    levels: Rc<[SavedLevel]>,
+    library: Library,
+    checked_at: Instant,
+}
+
+impl MyLevels {
+    pub(in crate::cli) fn new(folder: PathBuf) -> MyLevels {
+        MyLevels { folder, listing: RefCell::default() }
+    }
+
+    /// Makes the next listing read the folder again.
+    pub(in crate::cli) fn invalidate(&self) {
+        self.listing.take();
+    }
+
+    fn read_folder(&self) -> Listing {
+        let mut library = Library::default();
+        let mut entries = library.levels_in(&self.folder).unwrap_or_default();
+        entries.retain(|(file, _)| file.extension().is_some_and(|it| it == "json"));
+        entries.sort_by_cached_key(|(it, _)| {
+            Reverse(fs::metadata(it).and_then(|it| it.modified()).ok())
+        });
+        Listing {
+            levels: entries.into_iter().map(describe).collect(),
+            library,
+            checked_at: Instant::now(),
+        }
+    }
+
+    /// Moves a level and its versions to a name that suits its title. It stays where it is if
+    /// another level leads to it.
+    fn rename_file(&self, file: &Path, title: &str) -> Option<PathBuf> {
+        let (old, new) = (file.file_stem()?.to_str()?, name_for_title(title));
+        let leads_here = |it: &SavedLevel| it.level.iter().any(|it| it.doors().any(|it| it == old));
+        if old == new || self.list().iter().any(leads_here) {
+            return None;
+        }
+        let renamed = free_file(&self.folder, &new)?;
+        fs::rename(file, &renamed).ok()?;
+        let _ = fs::rename(Versions::of(file).folder(), Versions::of(&renamed).folder());
+        Some(renamed)
+    }
+
+    fn change<T, E: Display>(&self, file: &Path, result: Result<T, E>) -> Result<T, Text> {
+        self.invalidate();
+        result.map_err(|cause| notices::file_unwritable(file.display(), cause))
+    }
+}
+
+impl LevelFolder for MyLevels {
+    fn path(&self) -> &Path {
+        &self.folder
+    }
+
+    fn list(&self) -> Rc<[SavedLevel]> {
+        let mut listing = self.listing.borrow_mut();
+        listing.take_if(|it| {
+            let is_due = it.checked_at.elapsed() >= CHECK_INTERVAL;
+            if is_due {
+                it.checked_at = Instant::now();
+            }
+            is_due && it.library.notice_changes()
+        });
+        listing.get_or_insert_with(|| self.read_folder()).levels.clone()
+    }
+
+    fn read(&self, file: &Path) -> Result<Document, Text> {
+        Library::default().document(file).map_err(notices::system_error)
+    }
+
+    fn add(&self, document: &Document) -> Result<PathBuf, Text> {
+        let name = name_for_title(document.setting(Setting::Title));
+        self.change(&self.folder, write_copy(document, &self.folder, &name))
+    }
+
+    fn rename(&self, file: &Path, title: &str) -> Result<PathBuf, Text> {
+        let (mut store, mut document) = LevelFile::open(file).map_err(notices::system_error)?;
+        let change = Change::Setting(Setting::Title, title.into());
+        document.apply(&[change]).map_err(notices::system_error)?;
+        self.change(file, store.write(&document))?;
+        let renamed = self.rename_file(file, title);
+        self.invalidate();
+        Ok(renamed.unwrap_or(file.into()))
+    }
+
+    fn delete(&self, file: &Path) -> Result<(), Text> {
+        self.change(file, LevelFile::keep_current(file).and_then(|()| fs::remove_file(file)))
+    }
+
+    fn export(&self, file: &Path) -> Result<PathBuf, Text> {
+        let (document, user) = (self.read(file)?, directories::UserDirs::new());
+        let folder = user.as_ref().map_or(Path::new("."), |user| {
+            user.download_dir().filter(|it| it.is_dir()).unwrap_or(user.home_dir())
+        });
+        let name = name_for_title(document.setting(Setting::Title));
+        self.change(folder, write_copy(&document, folder, &name))
+    }
+
+    fn versions(&self, file: &Path) -> Vec<EarlierVersion> {
+        let versions = Versions::of(file).list().into_iter().map(|it| EarlierVersion {
+            age: it.saved_at.elapsed().unwrap_or_default(),
+            is_original: it.is_original,
+            file: it.path,
+        });
+        versions.collect()
+    }
+
+    fn read_version(&self, file: &Path, version: &Path) -> Option<Document> {
+        Library::default().parse_draft(file, &fs::read(version).ok()?).ok()
+    }
+
+    fn restore(&self, file: &Path, version: &Path) -> Result<(), Text> {
+        let restored = fs::read(version).and_then(|content| {
+            LevelFile::keep_current(file)?;
+            atomic_save::save(file, &content, Access::Default)
+        });
+        self.change(file, restored)
+    }
+}
+
+/// A level that cannot be played yet still has a title and a picture, unless its file is damaged.
+fn describe((file, reading): FolderEntry) -> SavedLevel {
+    let (level, problem) = match reading {
+        Ok(reading) => (Some(reading.level), None),
+        Err(error) => {
+            let draft = Library::default().document(&file).ok();
+            let problem = match error {
+                LevelError::Invalid(problem) if draft.is_some() => problem.message().into(),
+                other => other.to_string(),
+            };
+            (draft.map(|it| it.preview(it.bounds())), Some(problem))
+        }
+    };
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let title = printable(level.as_ref().map_or(&name, |it| it.title()), MAX_TITLE_LEN);
+    SavedLevel { title, level: level.map(Into::into), problem, file }
+}

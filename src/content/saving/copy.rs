@@ -1,0 +1,43 @@
+//! Writes a copy of a level under a name that replaces nothing.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use stompede_client::level_files;
+use stompede_shared::atomic_save::{self, Access};
+use stompede_shared::editing::{Document, numbered_names};
+
+use super::Versions;
+use crate::content::is_built_in;
+
+/// Writes a level and its pictures to a folder, as `NAME.json`, or `NAME-2.json` and so on if that
+/// is taken. An equal copy that is there already is not written again. Returns the level's file.
+pub fn write_copy(document: &Document, folder: &Path, name: &str) -> io::Result<PathBuf> {
+    // A playlist finds its levels by name, so no copy has that of a built-in level.
+    for name in numbered_names(name).filter(|name| !is_built_in(name.as_ref())) {
+        let level = folder.join(format!("{name}.json"));
+        let files = level_files(document, &name).into_iter();
+        let files = Vec::from_iter(files.map(|(name, content)| (folder.join(name), content)));
+        if files.iter().all(|(file, content)| fs::read(file).is_ok_and(|it| it == *content)) {
+            return Ok(level);
+        } else if files.iter().all(|(file, _)| is_free(file)) {
+            fs::create_dir_all(folder)?;
+            let staged =
+                files.iter().map(|(file, it)| atomic_save::stage(file, it, Access::Default));
+            let staged = staged.collect::<io::Result<Vec<_>>>()?;
+            return staged.into_iter().try_for_each(|it| it.commit()).map(|()| level);
+        }
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
+/// Returns the first of `NAME.json`, `NAME-2.json` and so on that a new level can have.
+pub fn free_file(folder: &Path, name: &str) -> Option<PathBuf> {
+    let names = numbered_names(name).filter(|name| !is_built_in(name.as_ref()));
+    names.map(|name| folder.join(name + ".json")).find(|file| is_free(file))
+}
+
+/// A new level must not inherit the versions of a deleted one.
+fn is_free(file: &Path) -> bool {
+    file.symlink_metadata().is_err() && !Versions::of(file).folder().exists()
+}

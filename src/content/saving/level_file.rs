@@ -1,0 +1,164 @@
+//! The file of a level that is being edited.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, io};
+
+use stompede_server::DocumentStore;
+use stompede_shared::atomic_save::{self, Access};
+use stompede_shared::editing::Document;
+use stompede_shared::formats::Reader;
+use stompede_shared::protocol::SaveState;
+
+use super::{Versions, free_file};
+use crate::content::{LevelError, Library};
+
+/// Saves come every few seconds, and one version in this time is enough.
+const VERSION_INTERVAL: Duration = Duration::from_secs(60);
+
+/// Saves a document to its file, and writes over nothing that it has not kept a version of.
+pub struct LevelFile {
+    path: PathBuf,
+    /// What the file held when it was last read or written.
+    on_disk: Vec<u8>,
+    /// The document at that time, as it is written.
+    saved: String,
+    last_kept: Option<Instant>,
+    /// Whether `path` is beside the file that was opened, since something else changed that.
+    has_moved: bool,
+    rescue_folders: Vec<PathBuf>,
+    /// A copy of the work that could not be saved to `path`.
+    rescued: Option<PathBuf>,
+    /// Why the last save failed. It is logged once, however often the save is tried again.
+    failure: Option<io::ErrorKind>,
+}
+
+impl LevelFile {
+    /// Opens a JSON level, which need not be playable yet.
+    pub fn open(path: &Path) -> Result<(LevelFile, Document), LevelError> {
+        let (on_disk, document) = Library::default().draft(path)?;
+        let file = LevelFile {
+            path: path.into(),
+            on_disk,
+            saved: document.to_json(),
+            last_kept: None,
+            has_moved: false,
+            rescue_folders: Vec::new(),
+            rescued: None,
+            failure: None,
+        };
+        Ok((file, document))
+    }
+
+    /// While the file cannot be written, keeps a copy in the first of these folders that takes one.
+    #[must_use]
+    pub fn with_rescue_in(self, rescue_folders: Vec<PathBuf>) -> LevelFile {
+        LevelFile { rescue_folders, ..self }
+    }
+
+    /// Keeps what a file holds now as a version, whether or not it is a valid level.
+    pub fn keep_current(path: &Path) -> io::Result<()> {
+        let is_original =
+            LevelFile::open(path).map_or(true, |(it, _)| it.on_disk != it.saved.as_bytes());
+        Versions::of(path).keep(&fs::read(path)?, fs::metadata(path)?.modified()?, is_original)
+    }
+
+    /// Saves the document, unless it is as it was.
+    pub fn write(&mut self, document: &Document) -> io::Result<()> {
+        let json = document.to_json();
+        if json == self.saved {
+            return Ok(());
+        }
+        if let Err(problem) = Reader::new("level.json").read_document(json.as_bytes()) {
+            let cause = format!("it could not be opened again: {}", problem.message());
+            return Err(io::Error::other(cause));
+        }
+        // The slow steps come first, so that the file is compared just before it is replaced.
+        let staged = match self.is_unchanged()? {
+            true => Some(self.stage(&json)?),
+            false => None,
+        };
+        match staged {
+            Some(staged) if self.is_unchanged()? => staged.commit()?,
+            _ => self.move_beside(&json)?,
+        }
+        (self.on_disk, self.saved) = (json.clone().into(), json);
+        Ok(())
+    }
+
+    fn is_unchanged(&self) -> io::Result<bool> {
+        match fs::read(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+            read => Ok(read? == self.on_disk),
+        }
+    }
+
+    fn stage(&mut self, json: &str) -> io::Result<atomic_save::Staged> {
+        let staged = atomic_save::stage(&self.path, json.as_bytes(), Access::Default)?;
+        if self.last_kept.is_none_or(|time| time.elapsed() >= VERSION_INTERVAL) {
+            let (versions, is_original) =
+                (Versions::of(&self.path), self.on_disk != self.saved.as_bytes());
+            versions.keep(&self.on_disk, fs::metadata(&self.path)?.modified()?, is_original)?;
+            versions.thin(SystemTime::now());
+            self.last_kept = Some(Instant::now());
+        }
+        Ok(staged)
+    }
+
+    fn move_beside(&mut self, json: &str) -> io::Result<()> {
+        let name = format!("{}-edited", self.name().trim_end_matches("-edited"));
+        let folder = self.path.parent().unwrap_or(Path::new(""));
+        let path = free_file(folder, &name).ok_or(io::ErrorKind::AlreadyExists)?;
+        // The whole folder may have been removed.
+        fs::create_dir_all(folder)?;
+        atomic_save::save(&path, json.as_bytes(), Access::Default)?;
+        tracing::warn!("something else has changed {:?}, so it is saved as {path:?}", self.path);
+        (self.path, self.has_moved, self.last_kept) = (path, true, None);
+        Ok(())
+    }
+
+    /// The copy is one file, which names the same sheet as the level does.
+    fn rescue(&mut self, document: &Document) {
+        let (json, name) = (document.to_json(), format!("{}-rescued", self.name()));
+        let save = |path: &PathBuf| {
+            let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+            folder.and_then(|()| atomic_save::save(path, json.as_bytes(), Access::Default)).is_ok()
+        };
+        let free = self.rescue_folders.iter().filter_map(|folder| free_file(folder, &name));
+        if let Some(copy) = self.rescued.clone().into_iter().chain(free).find(save)
+            && self.rescued.replace(copy.clone()).as_ref() != Some(&copy)
+        {
+            tracing::warn!("until it can be saved, the level is kept in {copy:?}");
+        }
+    }
+
+    fn name(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+}
+
+/// Everyone in the room is told the result, so it names files without their folders.
+impl DocumentStore for LevelFile {
+    fn save(&mut self, document: &Document) -> SaveState {
+        if let Err(error) = self.write(document) {
+            if self.failure.replace(error.kind()) != Some(error.kind()) {
+                tracing::error!("cannot save {:?}: {error}", self.path);
+            }
+            self.rescue(document);
+            return SaveState::Failed(match error.kind() {
+                io::ErrorKind::Other => error.to_string(),
+                kind => kind.to_string(),
+            });
+        }
+        if self.failure.take().is_some() {
+            tracing::info!("saved {:?}", self.path);
+        }
+        if let Some(copy) = self.rescued.take() {
+            let _ = fs::remove_file(copy);
+        }
+        match self.has_moved {
+            true => SaveState::SavedAs(format!("{}.json", self.name())),
+            false => SaveState::Saved,
+        }
+    }
+}
