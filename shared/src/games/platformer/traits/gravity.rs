@@ -5,8 +5,8 @@ use crate::games::{EntityContext, Trait};
 use crate::physics::Body;
 
 /// Speed gained in a tick.
-const ACCELERATION: Speed = Speed(88);
-const MAX_FALL_SPEED: Speed = Speed::from_pixels_per_second(360);
+pub(crate) const ACCELERATION: Speed = Speed(88);
+pub(crate) const MAX_FALL_SPEED: Speed = Speed::from_pixels_per_second(360);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Gravity {

@@ -3,9 +3,9 @@
 mod block_hitter;
 mod creature;
 mod device;
-mod gravity;
+pub(crate) mod gravity;
 mod player;
-mod solid;
+pub(crate) mod solid;
 
 pub(crate) use block_hitter::BlockHitter;
 pub(crate) use creature::*;

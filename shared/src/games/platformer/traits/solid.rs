@@ -5,8 +5,8 @@ use crate::games::{EntityContext, Trait};
 use crate::physics::{Body, Terrain, slip_past_corner, sweep};
 
 /// A head that clips the corner of a ceiling by no more than this slides past it.
-const CORNER_CORRECTION: Subpixels = Subpixels::from_pixels(4);
-const CONVEYOR_SPEED: Speed = Speed::from_pixels_per_second(60);
+pub(crate) const CORNER_CORRECTION: Subpixels = Subpixels::from_pixels(4);
+pub(crate) const CONVEYOR_SPEED: Speed = Speed::from_pixels_per_second(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Solid {

@@ -6,8 +6,8 @@ use crate::physics::Body;
 
 const CHASING_SPEED: Speed = Speed::from_pixels_per_second(45);
 const LEAPING_SPEED: Speed = Speed::from_pixels_per_second(90);
-const FLEEING_SPEED: Speed = Speed::from_pixels_per_second(150);
-const TAKE_OFF_SPEED: Speed = Speed(1584);
+pub(crate) const FLEEING_SPEED: Speed = Speed::from_pixels_per_second(150);
+pub(crate) const TAKE_OFF_SPEED: Speed = Speed(1584);
 const CYCLE_TIME: Countdown = Countdown(240);
 /// The values of its cycle timer at which it attacks. It stands still before each, as a warning.
 const SPIT_AT: u16 = 130;

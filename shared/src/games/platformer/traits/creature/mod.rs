@@ -1,14 +1,14 @@
 //! The traits of enemies, projectiles, lifts and springs.
 
 mod ambush;
-mod boss;
+pub(crate) mod boss;
 mod carrier;
 mod path_follower;
 mod patrol;
 mod projectile;
-mod shell;
+pub(crate) mod shell;
 mod shooter;
-mod spring;
+pub(crate) mod spring;
 mod striker;
 mod swim;
 

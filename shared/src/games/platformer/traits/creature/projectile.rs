@@ -1,6 +1,6 @@
 //! Flies ahead until it hits a wall or its time runs out.
 
-use crate::core::{Countdown, Fields, Guess, Side, Speed};
+use crate::core::{Countdown, Fields, Guess, Side, Speed, Subpixels};
 use crate::games::{EntityContext, Trait};
 use crate::physics::{Body, Life};
 
@@ -14,6 +14,11 @@ pub(crate) struct Projectile {
 impl Projectile {
     pub(crate) const fn new(speed: Speed, ticks: u16) -> Projectile {
         Projectile { speed, bounce: Speed::ZERO, flight: Countdown(ticks) }
+    }
+
+    /// How far it has yet to fly, if it meets no wall.
+    pub(crate) fn range(self) -> Subpixels {
+        self.speed.per_tick() * self.flight.0.into()
     }
 
     /// Makes it bounce off the floor at this speed.

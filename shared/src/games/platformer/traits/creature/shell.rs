@@ -6,7 +6,7 @@ use crate::core::{Countdown, EntityId, EventKind, Fields, Guess, Speed, State};
 use crate::games::{Contact, EntityContext, Trait};
 use crate::physics::Body;
 
-const SLIDING_SPEED: Speed = Speed::from_pixels_per_second(240);
+pub(crate) const SLIDING_SPEED: Speed = Speed::from_pixels_per_second(240);
 const HIDING_TIME: Countdown = Countdown(7 * 60);
 /// After a stomp or a kick it is harmless, and ignores contacts, for this long. That also protects
 /// a player who has not yet seen the kick because of lag.

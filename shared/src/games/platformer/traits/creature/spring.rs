@@ -7,7 +7,7 @@ use crate::games::{Contact, Entity, EntityContext, Trait};
 use crate::physics::Body;
 
 /// Reaches a height of 7 cells, whatever keys are held.
-const LAUNCH_SPEED: Speed = Speed(2340);
+pub(crate) const LAUNCH_SPEED: Speed = Speed(2340);
 const RECOIL_TIME: Countdown = Countdown(12);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

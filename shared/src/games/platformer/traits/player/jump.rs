@@ -5,16 +5,16 @@ use crate::core::{Countdown, EventKind, Fields, Guess, Keys, Side, Speed};
 use crate::games::{EntityContext, Foothold, Trait};
 use crate::physics::Body;
 
-const TAKE_OFF_SPEED: Speed = Speed(1088);
+pub(crate) const TAKE_OFF_SPEED: Speed = Speed(1088);
 /// The ground speed divided by this is added to the take-off speed.
-const RUN_UP_DIVISOR: i32 = 4;
+pub(crate) const RUN_UP_DIVISOR: i32 = 4;
 /// The speed away from the wall in a wall jump.
 const WALL_KICK_SPEED: Speed = Speed::from_pixels_per_second(150);
 /// How much of gravity a held key cancels.
-const HOLD_BOOST: Speed = Speed(64);
-const MAX_HOLD_TIME: Countdown = Countdown(18);
+pub(crate) const HOLD_BOOST: Speed = Speed(64);
+pub(crate) const MAX_HOLD_TIME: Countdown = Countdown(18);
 /// A jump still works this long after walking off a ledge.
-const COYOTE_TIME: Countdown = Countdown(6);
+pub(crate) const COYOTE_TIME: Countdown = Countdown(6);
 /// A press this long before landing still jumps.
 const JUMP_BUFFER: Countdown = Countdown(6);
 

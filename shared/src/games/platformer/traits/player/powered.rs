@@ -5,7 +5,7 @@ use crate::games::{EntityContext, Trait};
 use crate::physics::{Body, Life};
 
 const SHORT: Subpixels = Subpixels::TILE;
-const TALL: Subpixels = Subpixels::from_pixels(24);
+pub(crate) const TALL: Subpixels = Subpixels::from_pixels(24);
 const STAR_TIME: Countdown = Countdown(8 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

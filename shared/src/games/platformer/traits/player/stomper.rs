@@ -4,9 +4,9 @@ use crate::core::{Keys, Rect, Speed, Subpixels};
 use crate::games::{Entity, Trait};
 use crate::physics::Body;
 
-const BOUNCE_SPEED: Speed = Speed(960);
+pub(crate) const BOUNCE_SPEED: Speed = Speed(960);
 /// The bounce off a teammate who holds down. It reaches 6 cells above their head.
-const SPRINGBOARD_SPEED: Speed = Speed(2160);
+pub(crate) const SPRINGBOARD_SPEED: Speed = Speed(2160);
 /// Feet that were already this far below an enemy's top still count as coming from above.
 const STOMP_TOLERANCE: Subpixels = Subpixels::from_pixels(6);
 

@@ -5,7 +5,7 @@ use crate::games::{EntityContext, Pace, Trait};
 use crate::physics::Body;
 
 const WALK_SPEED: Speed = Speed::from_pixels_per_second(90);
-const RUN_SPEED: Speed = Speed::from_pixels_per_second(180);
+pub(crate) const RUN_SPEED: Speed = Speed::from_pixels_per_second(180);
 const FAST_SWIM_SPEED: Speed = Speed::from_pixels_per_second(120);
 const BOOSTED_SPEED: Speed = Speed::from_pixels_per_second(270);
 const BOOSTED_SWIM_SPEED: Speed = Speed::from_pixels_per_second(210);
@@ -17,7 +17,7 @@ const CARRYING_SPEED: Speed = Speed::from_pixels_per_second(150);
 const ACCELERATION: Speed = Speed(32);
 const GROUND_FRICTION: Speed = Speed(32);
 const SKID_BRAKING: Speed = Speed(64);
-const AIR_DRAG: Speed = Speed(16);
+pub(crate) const AIR_DRAG: Speed = Speed(16);
 const ICE_ACCELERATION: Speed = Speed(16);
 const ICE_FRICTION: Speed = Speed(8);
 

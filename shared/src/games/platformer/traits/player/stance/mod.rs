@@ -3,7 +3,7 @@
 
 mod ladder;
 mod pound;
-mod slide;
+pub(crate) mod slide;
 mod wall;
 
 use crate::core::{Countdown, Fields, Guess, State, field_enum};

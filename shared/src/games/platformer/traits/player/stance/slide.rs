@@ -4,11 +4,11 @@ use crate::core::{EventKind, Facing, Keys, Speed};
 use crate::games::EntityContext;
 use crate::physics::Body;
 
-const MAX_SPEED: Speed = Speed::from_pixels_per_second(270);
+pub(crate) const MAX_SPEED: Speed = Speed::from_pixels_per_second(270);
 /// The speed gained in a tick, for each pixel that the slope falls across a cell.
 const ACCELERATION: Speed = Speed(4);
-const FRICTION: Speed = Speed(16);
-const ICE_FRICTION: Speed = Speed(4);
+pub(crate) const FRICTION: Speed = Speed(16);
+pub(crate) const ICE_FRICTION: Speed = Speed(4);
 /// On flat ground, a slide ends below this speed.
 const MIN_SPEED: Speed = Speed::from_pixels_per_second(60);
 
