@@ -12,14 +12,11 @@ mod map_builder;
 mod own;
 mod preview;
 mod routes;
-mod routes_on_special_tiles;
 mod sheets;
 mod start_and_goal;
 mod suggestions;
 mod third_party;
 mod tiled;
-mod traps;
-mod unreachable;
 mod versions;
 mod versus;
 

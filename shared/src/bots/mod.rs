@@ -17,13 +17,13 @@ mod tactics;
 mod versus;
 
 #[doc(hidden)]
-pub use check::{check_level, has_route};
+pub use check::{check_level, check_level_with, has_route, marks};
 pub use guide::Guide;
 pub use pilot::Pilot;
 pub use plan_job::PlanJob;
-pub use platformer::{Route, RouteFinder, Verdict};
 #[doc(hidden)]
-pub use platformer::{reach_warnings, traps};
+pub use platformer::{Reach, reach_warnings, traps};
+pub use platformer::{Route, RouteFinder, Verdict};
 pub use skill::Skill;
 
 use crate::core::Keys;

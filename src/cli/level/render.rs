@@ -1,12 +1,14 @@
 //! `stompede level render`: draws a level to a PNG.
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
 use clap::Args;
 use stompede::client::LevelPreview;
 use stompede::content;
-use stompede::shared::bots::Verdict;
-use stompede::shared::{Cell, Mode, Point};
+use stompede::shared::bots::{Verdict, marks};
+use stompede::shared::protocol::Mark;
+use stompede::shared::{Cell, Level, Mode, Point};
 
 use super::check::{describe, search};
 use crate::cli::{CliResult, print_error};
@@ -18,7 +20,7 @@ pub(in crate::cli) struct Render {
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
-    /// Search for a route to the goal, and draw it
+    /// Search for a route to the goal, and draw it with any traps and unreachable coins
     #[arg(long)]
     route: bool,
 }
@@ -35,28 +37,53 @@ impl Render {
             let noun = kind.noun();
             return Err(format!("{name:?} is {noun}, which has no route; leave out --route").into());
         }
-        let trail = match route.then(|| search(&level, Mode::default_for(kind))) {
-            Some(Verdict::Found(route)) => route.path().to_vec(),
-            Some(verdict @ Verdict::NotFound { furthest }) => {
-                print_error(format_args!("warning: {}; that cell is ringed", describe(&verdict)));
-                ring_around(furthest).collect()
-            }
-            _ => Vec::new(),
-        };
+        let trail = if route { findings(&level) } else { Vec::new() };
         let mut png = Vec::new();
         LevelPreview::new(&level, &content::art()?)?.with_trail(&trail).write_png(&mut png)?;
         super::save_all(&[(output, png)])
     }
 }
 
-fn ring_around(cell: Cell) -> impl Iterator<Item = Point> {
-    const RADIUS: f64 = 20.0;
+/// Returns the dots that draw the route or where it fails, and the level's marks.
+fn findings(level: &Level) -> Vec<Point> {
+    let verdict = search(level, Mode::default_for(level.kind()));
+    let (mut dots, path) = match &verdict {
+        Verdict::Found(route) => (route.path().to_vec(), route.path()),
+        Verdict::NotFound { furthest } => {
+            print_error(format_args!("warning: {}; that cell is ringed", describe(&verdict)));
+            (ring_around(*furthest, 20.0).collect(), &[][..])
+        }
+        _ => (Vec::new(), &[][..]),
+    };
+    let marks = marks(level, path, &AtomicBool::new(false)).unwrap_or_default();
+    let (traps, unreachable): (Vec<_>, Vec<_>) =
+        marks.into_iter().partition(|it| it.0 == Mark::Trap);
+    for (count, what) in [
+        (traps.len(), "traps, each marked with a cross"),
+        (unreachable.len(), "coins and gems that cannot be reached, each in a small ring"),
+    ] {
+        if count > 0 {
+            print_error(format_args!("warning: {what}: {count}"));
+        }
+    }
+    dots.extend(traps.into_iter().flat_map(|(_, cell)| cross_over(cell)));
+    dots.extend(unreachable.into_iter().flat_map(|(_, cell)| ring_around(cell, 9.0)));
+    dots
+}
+
+fn ring_around(cell: Cell, radius: f64) -> impl Iterator<Item = Point> {
     (0..360).step_by(6).map(move |degrees| {
         let (down, right) = f64::from(degrees).to_radians().sin_cos();
-        let Point { x, y } = cell.bounds().middle();
-        Point::from_pixels(
-            (x.pixels() + right * RADIUS) as i32,
-            (y.pixels() + down * RADIUS) as i32,
-        )
+        dot(cell, right * radius, down * radius)
     })
+}
+
+fn cross_over(cell: Cell) -> impl Iterator<Item = Point> {
+    (-6..=6).map(f64::from).flat_map(move |it| [dot(cell, it, it), dot(cell, it, -it)])
+}
+
+/// The point this many pixels from the middle of a cell.
+fn dot(cell: Cell, right: f64, down: f64) -> Point {
+    let Point { x, y } = cell.bounds().middle();
+    Point::from_pixels((x.pixels() + right) as i32, (y.pixels() + down) as i32)
 }

@@ -2,6 +2,7 @@
 
 use super::distance_field::{ACROSS, Distance};
 use super::heuristic::{Heuristic, feet_cell};
+use super::local_world::LocalWorld;
 use crate::core::{Cell, Event, EventKind, Input, Keys, Power, Rect, Speed, State, Subpixels};
 use crate::games::Entity;
 use crate::level::{Behavior, Level};
@@ -34,11 +35,16 @@ impl Action {
 
     /// Steps a one-player world through the action, and returns the action with its actual
     /// duration. Landing, dying and finishing end it early, and a pipe, a pound or a stun extends it.
-    pub(super) fn apply(self, world: &mut World, level: &Level, events: &mut Vec<Event>) -> Action {
+    pub(super) fn apply(
+        self,
+        world: &mut LocalWorld,
+        level: &Level,
+        events: &mut Vec<Event>,
+    ) -> Action {
         let mut ticks = 0;
         loop {
             let was_grounded = world.entities()[0].is_grounded();
-            events.extend(step(world, level, self.keys));
+            events.extend(world.step(level, self.keys));
             ticks += 1;
             let player = &world.entities()[0];
             let is_over = match player.state() {

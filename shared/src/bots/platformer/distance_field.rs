@@ -3,10 +3,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::grid::{Grid, SKY};
+use super::pipe_links::PipeLinks;
 use crate::core::Cell;
-use crate::level::{Behavior, Damage, Level, PipeDestination, TileMap};
+use crate::level::{Behavior, Damage, Level, TileMap};
 
 /// A path's cost, in pixels of running on flat ground.
 pub(crate) type Distance = u32;
@@ -35,26 +37,35 @@ const BOUNCE_REACH: u8 = 15;
 /// The reach that rising by one cell uses up.
 const REACH_PER_CELL_UP: u8 = 4;
 
-/// Computes the distance fields of one level.
+/// Computes the distance fields of one level. Once it is cancelled, they are incomplete.
 pub(super) struct DistanceFields<'a> {
     level: &'a Level,
     supports: Grid<Support>,
+    pipes: PipeLinks,
+    is_cancelled: &'a AtomicBool,
 }
 
 impl<'a> DistanceFields<'a> {
-    pub(super) fn of(level: &'a Level) -> DistanceFields<'a> {
-        DistanceFields { level, supports: support_grid(level) }
+    pub(super) fn of(level: &'a Level, is_cancelled: &'a AtomicBool) -> DistanceFields<'a> {
+        let (supports, pipes) = (support_grid(level), PipeLinks::of(level));
+        DistanceFields { level, supports, pipes, is_cancelled }
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
     }
 
     /// Runs Dijkstra's algorithm backward from the destination. Each path also records the jump
     /// reach it needs to get to its next support. A cell is expanded again if a longer path needs
     /// less.
     pub(super) fn to(&self, destination: impl Iterator<Item = Cell>) -> Grid<Distance> {
-        let (map, pipes, supports) = (&self.level.map, &self.level.passages.pipes, &self.supports);
+        let (map, supports) = (&self.level.map, &self.supports);
         let (mut distances, mut min_needed) =
             (Grid::new(map, Distance::MAX), Grid::new(map, u8::MAX));
         let mut open: BinaryHeap<_> = destination.map(|cell| Reverse((0, 0, cell))).collect();
-        while let Some(Reverse((distance, needed, to))) = open.pop() {
+        while let Some(Reverse((distance, needed, to))) =
+            open.pop().filter(|_| !self.is_cancelled())
+        {
             if needed >= min_needed.at(to) {
                 continue;
             }
@@ -74,10 +85,7 @@ impl<'a> DistanceFields<'a> {
                     (from, needed, cost + if is_own_door { 0 } else { entry_cost(map, from, to) })
                 },
             );
-            let by_pipe = pipes.iter().filter(|pipe| {
-                matches!(pipe.leads, PipeDestination::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
-            });
-            let by_pipe = by_pipe.map(|pipe| (pipe.stand.cell(), 0, THROUGH_PIPE));
+            let by_pipe = self.pipes.entrances_to(to).map(|from| (from, 0, THROUGH_PIPE));
             for (from, needed, cost) in steps.into_iter().chain(by_pipe) {
                 let needed = supports.at(from).needed_on_entry(needed);
                 if distances.contains(from) && needed < min_needed.at(from) {

@@ -57,7 +57,7 @@ impl DoorGraph {
         let all = waypoints.iter().fold(0, |all, it| all | it.bit);
         let mut graph = DoorGraph { waypoints, remaining: vec![Vec::new(); all + 1] };
         // A switch leads to a larger set, so those are solved first.
-        for switched in (0..=all).rev() {
+        for switched in (0..=all).rev().take_while(|_| !fields.is_cancelled()) {
             graph.solve(switched, direct);
         }
         graph
@@ -139,7 +139,7 @@ fn waypoints(level: &Level, fields: &DistanceFields) -> Vec<Waypoint> {
     let (mut waypoints, mut switched) = (Vec::new(), Vec::new());
     let all = level.spawns.iter().enumerate();
     let places = all.flat_map(|(index, it)| places(it).map(move |place| (index, it, place)));
-    for (index, spawn, (role, cell)) in places.take(limit) {
+    for (index, spawn, (role, cell)) in places.take(limit).take_while(|_| !fields.is_cancelled()) {
         if role == Role::Switch && !switched.contains(&spawn.group) {
             if switched.len() == MAX_SWITCHED_CHANNELS {
                 continue;

@@ -1,4 +1,4 @@
-//! What the flood fills for traps and for unreachable things share: the highest jumps, and doors.
+//! What the flood fills for traps need to know: the highest jumps, and doors.
 
 use std::collections::BTreeSet;
 
@@ -9,17 +9,17 @@ use crate::level::{Behavior, Level, Spawn, TileMap};
 
 // The maximum rise in cells: from the ground, from anything else but a spring, and from a spring.
 pub(super) const JUMP_RISE: u8 = 5;
-pub(super) const ASSISTED_RISE: u8 = 6;
+const ASSISTED_RISE: u8 = 6;
 pub(super) const SPRING_RISE: u8 = 9;
 
 /// Repeats a fill, with the doors open whose triggers it has reached, until it opens no more.
 pub(super) fn fill_through_doors(
     level: &Level,
-    fill: impl Fn(&TileMap) -> Grid<bool>,
-) -> Grid<bool> {
+    fill: impl Fn(&TileMap) -> Option<Grid<bool>>,
+) -> Option<Grid<bool>> {
     let (mut map, mut shut) = (level.map.clone(), Vec::from_iter(doors(level)));
     loop {
-        let reached = fill(&map);
+        let reached = fill(&map)?;
         let is_reached = |it: &&Spawn| it.kind.is_trigger() && reached.at(it.position.cell());
         let channels =
             BTreeSet::from_iter(level.spawns.iter().filter(is_reached).map(|it| it.group));
@@ -30,7 +30,7 @@ pub(super) fn fill_through_doors(
         };
         let opened = Vec::from_iter(shut.extract_if(.., opens));
         if opened.is_empty() {
-            return reached;
+            return Some(reached);
         }
         open_doors(&mut map, opened);
     }

@@ -5,32 +5,37 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::distance_field::{ACROSS, Distance, entry_cost};
 use super::grid::Grid;
 use super::heuristic::exits;
-use crate::level::{Level, PipeDestination};
+use super::pipe_links::PipeLinks;
+use crate::level::Level;
 use crate::modes::Mode;
 
 const UP: Distance = 2 * ACROSS;
 const DOWN: Distance = ACROSS / 4;
 
-/// Runs Dijkstra's algorithm backward from the level's exits.
-pub(super) fn goal_distances(level: &Level, mode: Mode) -> Grid<Distance> {
-    let (map, pipes) = (&level.map, &level.passages.pipes);
+/// Runs Dijkstra's algorithm backward from the level's exits, until it is done or cancelled.
+pub(super) fn goal_distances(
+    level: &Level,
+    mode: Mode,
+    is_cancelled: &AtomicBool,
+) -> Grid<Distance> {
+    let (map, pipes) = (&level.map, PipeLinks::of(level));
     let mut distances = Grid::new(map, Distance::MAX);
     let mut open: BinaryHeap<_> = exits(level, mode).map(|cell| Reverse((0, cell))).collect();
-    while let Some(Reverse((distance, to))) = open.pop() {
+    while let Some(Reverse((distance, to))) = open.pop()
+        && !is_cancelled.load(Ordering::Relaxed)
+    {
         if distance >= distances.at(to) {
             continue;
         }
         distances.set(to, distance);
         let steps = [(-1, 0, ACROSS), (1, 0, ACROSS), (0, 1, UP), (0, -1, DOWN)]
             .map(|(x, y, cost)| (to.offset(x, y), cost + entry_cost(map, to.offset(x, y), to)));
-        let by_pipe = pipes.iter().filter(|pipe| {
-            matches!(pipe.leads, PipeDestination::ToPipe(end) if pipes[usize::from(end)].stand.cell() == to)
-        });
-        for (from, cost) in steps.into_iter().chain(by_pipe.map(|it| (it.stand.cell(), ACROSS))) {
+        for (from, cost) in steps.into_iter().chain(pipes.entrances_to(to).map(|it| (it, ACROSS))) {
             if distances.contains(from) && distances.at(from) == Distance::MAX {
                 open.push(Reverse((distance.saturating_add(cost), from)));
             }

@@ -2,6 +2,9 @@
 //!
 //! It only orders the search. It is not admissible, and where it is wrong a search takes longer.
 
+use std::sync::atomic::AtomicBool;
+
+use super::NEVER;
 use super::distance_field::{ACROSS, Distance, DistanceFields, THROUGH_DOOR};
 use super::door_graph::DoorGraph;
 use super::grid::Grid;
@@ -27,12 +30,25 @@ pub(crate) struct Heuristic {
 
 impl Heuristic {
     pub(crate) fn new(level: &Level, mode: Mode) -> Heuristic {
-        Heuristic { leads_to_exit: true, ..Heuristic::towards(level, exits(level, mode)) }
+        Heuristic::cancellable(level, mode, &NEVER)
+    }
+
+    /// The result is of no use if `is_cancelled` was set.
+    pub(super) fn cancellable(level: &Level, mode: Mode, is_cancelled: &AtomicBool) -> Heuristic {
+        Heuristic { leads_to_exit: true, ..Heuristic::to(level, exits(level, mode), is_cancelled) }
     }
 
     /// Returns a heuristic whose goal is the nearest of these cells.
     pub(super) fn towards(level: &Level, cells: impl Iterator<Item = Cell>) -> Heuristic {
-        let fields = DistanceFields::of(level);
+        Heuristic::to(level, cells, &NEVER)
+    }
+
+    fn to(
+        level: &Level,
+        cells: impl Iterator<Item = Cell>,
+        is_cancelled: &AtomicBool,
+    ) -> Heuristic {
+        let fields = DistanceFields::of(level, is_cancelled);
         let distances = fields.to(cells);
         Heuristic {
             doors: DoorGraph::new(level, &fields, &distances),

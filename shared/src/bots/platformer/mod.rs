@@ -1,7 +1,7 @@
 //! Route planning on platform levels.
 //!
 //! `search` is a best-first search over `action`s, ordered by `heuristic`. `route_finder` runs it
-//! all the way to the goal. A bot's `planner` runs it for one short segment at a time, in a
+//! all the way to the goal, unless `reach` proves that to be out of reach. A bot's `planner` runs it for one short segment at a time, in a
 //! `plan_job`.
 
 mod action;
@@ -13,8 +13,12 @@ mod frontier;
 mod goal_distance;
 mod grid;
 mod heuristic;
+mod local_world;
+mod pipe_links;
 mod plan_job;
 mod planner;
+mod reach;
+mod route;
 mod route_finder;
 mod safe_stop;
 mod search;
@@ -28,6 +32,13 @@ pub(super) use distance_field::Distance;
 pub(super) use heuristic::Heuristic;
 pub(super) use plan_job::SegmentJob;
 pub(super) use planner::Planner;
-pub use route_finder::{Route, RouteFinder, Verdict};
+pub use reach::Reach;
+pub use route::Route;
+pub use route_finder::{RouteFinder, Verdict};
+pub(super) use traps::find_traps;
 pub use traps::traps;
+pub(super) use unreachable::out_of_reach;
 pub use unreachable::reach_warnings;
+
+/// The flag for work that cannot be cancelled.
+static NEVER: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);

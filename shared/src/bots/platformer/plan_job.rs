@@ -98,7 +98,8 @@ impl SegmentJob {
                 return Some(PlanResult::Keep);
             };
             let since = world.tick;
-            self.search = Some((Search::new(world, heuristic, *options, target), since).into());
+            self.search =
+                Some((Search::new(world.into(), heuristic, *options, target), since).into());
         }
         let (search, since) = self.search.as_deref_mut()?;
         match search.advance(&guide.level, heuristic, EFFORT_PER_CALL) {

@@ -2,24 +2,28 @@
 
 use std::collections::HashSet;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::action::step;
+use super::NEVER;
 use super::distance_field::Distance;
 use super::goal_distance::goal_distances;
 use super::grid::Grid;
 use super::heuristic::Heuristic;
-use super::search::{Resolution, Search, SearchOptions, SearchResult, Target, has_won};
-use crate::core::{Cell, Keys, Point, SeatId, State};
+use super::local_world::LocalWorld;
+use super::reach::Reach;
+use super::route::Route;
+use super::search::{Resolution, Search, SearchOptions, SearchResult, Target};
+use crate::core::{Cell, Keys};
 use crate::level::Level;
 use crate::modes::Mode;
-use crate::protocol::{Ghost, GhostRecorder};
-use crate::world::{World, WorldCommand};
 
 /// The total budget, in entity-ticks.
 const MAX_EFFORT: u64 = 500_000_000;
 /// A search that makes no progress in this much effort restarts at the next resolution, if one is
 /// left. Slightly longer or shorter actions often get past the obstacle.
 const MAX_STALL: u64 = 60_000_000;
+/// After this much effort with no progress, which is about half a second, it seldom finds a way.
+const STUCK_AFTER: u64 = 15_000_000;
 const RESOLUTIONS: [Resolution; 4] = [
     Resolution::COARSE,
     Resolution::COARSE.with_ticks(5),
@@ -29,62 +33,23 @@ const RESOLUTIONS: [Resolution; 4] = [
 /// The budget of one call of [`RouteFinder::advance`].
 const EFFORT_PER_CALL: u64 = 200_000;
 
-/// Keys that take a lone player from the start of a level to its end, without a death.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
-    keys: Vec<Keys>,
-    path: Vec<Point>,
-}
-
-impl Route {
-    /// Plays the keys from the start of the level, and returns a route only if they finish it.
-    fn verify(keys: Vec<Keys>, level: &Level, mode: Mode) -> Option<Route> {
-        let (mut world, mut path, mut is_won) = (initial_world(level, mode), Vec::new(), false);
-        for &held in &keys {
-            is_won |= has_won(level, &step(&mut world, level, held));
-            let player =
-                Some(&world.entities()[0]).filter(|player| player.state() != State::Dead)?;
-            path.push(player.bounds().middle());
-        }
-        is_won.then_some(Route { keys, path })
-    }
-
-    /// Plays the route again, and records it.
-    pub(in crate::bots) fn ghost(&self, level: &Level, mode: Mode) -> Option<Ghost> {
-        let (mut world, mut recorder) = (initial_world(level, mode), GhostRecorder::default());
-        for (clock, &held) in (0..GhostRecorder::MAX_TICKS).zip(&self.keys) {
-            step(&mut world, level, held);
-            recorder.follow(&world.entities()[0], clock);
-        }
-        recorder.to_ghost()
-    }
-
-    /// The keys to hold in each tick, from the one after the tick in which the player joins.
-    pub fn keys(&self) -> &[Keys] {
-        &self.keys
-    }
-
-    /// The position of the player's centre after each of those ticks.
-    pub fn path(&self) -> &[Point] {
-        &self.path
-    }
-}
-
 /// The result of a search for a route.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
     /// The level can be finished.
     Found(Route),
-    /// No route was found. One may exist that needs finer timing or a longer search.
+    /// No route was found. Unless the goal is out of any player's reach, one may exist that needs
+    /// finer timing or a longer search.
     NotFound {
-        /// Of the cells that a player stood or swam in, the one nearest to the goal.
+        /// Of the cells that a player got to stand or swim in, the one nearest to the goal.
         furthest: Cell,
     },
 }
 
 /// Searches for key presses that finish a level, by running the real [`World::step`]. It works
-/// incrementally, and its total effort is bounded.
+/// incrementally, and its total effort is bounded. It does not search at all if a gap or a wall
+/// is beyond the best possible jump.
 ///
 /// ```
 /// use stompede_shared::bots::{RouteFinder, Verdict};
@@ -97,6 +62,20 @@ pub enum Verdict {
 pub struct RouteFinder<'a> {
     level: &'a Level,
     mode: Mode,
+    is_cancelled: &'a AtomicBool,
+    stage: Stage,
+    /// Computed on first use, since a search that succeeds does not need it.
+    goal_distances: OnceLock<Grid<Distance>>,
+}
+
+enum Stage {
+    /// No exit is within reach. These are the cells that are, and where a player can rest.
+    Blocked(Vec<Cell>),
+    Searching(Box<Searches>),
+}
+
+/// One search after another, each at another resolution.
+struct Searches {
     heuristic: Heuristic,
     search: Search,
     /// The resolutions to try if the current search fails.
@@ -106,56 +85,53 @@ pub struct RouteFinder<'a> {
     effort_at_progress: u64,
     /// The cells that earlier searches stood or swam in.
     visited: HashSet<Cell>,
-    /// Computed on first use, since a search that succeeds does not need it.
-    goal_distances: OnceLock<Grid<Distance>>,
 }
 
 impl<'a> RouteFinder<'a> {
     /// Starts a search from the level's start. In co-op a route has to defeat any boss.
     pub fn new(level: &'a Level, mode: Mode) -> RouteFinder<'a> {
-        let heuristic = Heuristic::new(level, mode);
-        let search = new_search(level, mode, &heuristic, RESOLUTIONS[0]);
-        RouteFinder {
-            level,
-            mode,
-            heuristic,
-            search,
-            resolutions: &RESOLUTIONS[1..],
-            earlier_effort: 0,
-            effort_at_progress: 0,
-            visited: HashSet::new(),
-            goal_distances: OnceLock::new(),
-        }
+        RouteFinder::cancellable(level, mode, &NEVER)
+    }
+
+    /// Like [`RouteFinder::new`], but it searches even for a goal that is out of reach.
+    #[doc(hidden)]
+    pub fn without_bound(level: &'a Level, mode: Mode) -> RouteFinder<'a> {
+        RouteFinder::with_bound(level, mode, &NEVER, None)
+    }
+
+    /// Once `is_cancelled` is set it does little more work, and its results mean nothing.
+    pub(in crate::bots) fn cancellable(
+        level: &'a Level,
+        mode: Mode,
+        is_cancelled: &'a AtomicBool,
+    ) -> RouteFinder<'a> {
+        let bound = Reach::of_lone_player(level, mode, is_cancelled);
+        RouteFinder::with_bound(level, mode, is_cancelled, bound)
+    }
+
+    fn with_bound(
+        level: &'a Level,
+        mode: Mode,
+        is_cancelled: &'a AtomicBool,
+        bound: Option<Reach>,
+    ) -> RouteFinder<'a> {
+        let stage = match bound.filter(|it| !it.has_exit(mode)) {
+            Some(reach) => Stage::Blocked(reach.resting_cells()),
+            None => Searches::new(level, mode, is_cancelled)
+                .map_or(Stage::Blocked(Vec::new()), |it| Stage::Searching(it.into())),
+        };
+        RouteFinder { level, mode, is_cancelled, stage, goal_distances: OnceLock::new() }
     }
 
     /// Searches for a few milliseconds, and returns the verdict if there is one.
     pub fn advance(&mut self) -> Option<Verdict> {
-        let before = self.search.furthest;
-        let result = self.search.advance(self.level, &self.heuristic, EFFORT_PER_CALL);
-        if self.search.furthest < before {
-            self.effort_at_progress = self.search.effort();
+        if let Stage::Searching(searches) = &mut self.stage
+            && let SearchResult::Found { keys, .. } = searches.advance(self.level, self.mode)?
+            && let Some(route) = Route::verify(keys, self.level, self.mode, self.is_cancelled)
+        {
+            return Some(Verdict::Found(route));
         }
-        let is_stalled = self.search.effort() - self.effort_at_progress > MAX_STALL
-            && !self.resolutions.is_empty();
-        let not_found = |finder: &Self| Verdict::NotFound { furthest: finder.furthest() };
-        match result {
-            Some(SearchResult::Found { keys, .. }) => Some(
-                Route::verify(keys, self.level, self.mode)
-                    .map_or_else(|| not_found(self), Verdict::Found),
-            ),
-            _ if self.spent() >= 1.0 => Some(not_found(self)),
-            None if !is_stalled => None,
-            None | Some(SearchResult::Exhausted) => {
-                let Some(&resolution) = self.resolutions.split_off_first() else {
-                    return Some(not_found(self));
-                };
-                self.visited.extend(&self.search.visited);
-                self.earlier_effort += self.search.effort();
-                self.effort_at_progress = 0;
-                self.search = new_search(self.level, self.mode, &self.heuristic, resolution);
-                None
-            }
-        }
+        Some(Verdict::NotFound { furthest: self.furthest() })
     }
 
     /// Searches until there is a verdict.
@@ -169,29 +145,81 @@ impl<'a> RouteFinder<'a> {
 
     /// The fraction of its budget that it has spent, from 0 to 1.
     pub fn spent(&self) -> f64 {
-        ((self.earlier_effort + self.search.effort()) as f64 / MAX_EFFORT as f64).min(1.0)
+        let Stage::Searching(searches) = &self.stage else { return 0.0 };
+        (searches.effort() as f64 / MAX_EFFORT as f64).min(1.0)
+    }
+
+    /// Whether it has made no progress for a while, so that it will probably fail.
+    pub(in crate::bots) fn is_stuck(&self) -> bool {
+        matches!(&self.stage, Stage::Searching(it) if it.effort_since_progress() > STUCK_AFTER)
     }
 
     /// Of the cells that a player has stood or swum in so far, the one nearest to the goal.
     pub fn furthest(&self) -> Cell {
-        let distances = self.goal_distances.get_or_init(|| goal_distances(self.level, self.mode));
-        let visited = self.visited.iter().chain(&self.search.visited);
-        visited.copied().min_by_key(|&cell| (distances.at(cell), cell)).unwrap_or_default()
+        let distances = (self.goal_distances)
+            .get_or_init(|| goal_distances(self.level, self.mode, self.is_cancelled));
+        let rank = |&&cell: &&Cell| (distances.at(cell), cell);
+        let nearest = match &self.stage {
+            Stage::Blocked(cells) => cells.iter().min_by_key(rank),
+            Stage::Searching(it) => it.visited.iter().chain(&it.search.visited).min_by_key(rank),
+        };
+        nearest.copied().unwrap_or_default()
+    }
+}
+
+impl Searches {
+    /// Returns `None` if it is cancelled.
+    fn new(level: &Level, mode: Mode, is_cancelled: &AtomicBool) -> Option<Searches> {
+        let is_wanted = || !is_cancelled.load(Ordering::Relaxed);
+        let heuristic = is_wanted().then(|| Heuristic::cancellable(level, mode, is_cancelled))?;
+        is_wanted().then(|| Searches {
+            search: new_search(level, mode, &heuristic, RESOLUTIONS[0]),
+            heuristic,
+            resolutions: &RESOLUTIONS[1..],
+            earlier_effort: 0,
+            effort_at_progress: 0,
+            visited: HashSet::new(),
+        })
+    }
+
+    fn effort(&self) -> u64 {
+        self.earlier_effort + self.search.effort()
+    }
+
+    fn effort_since_progress(&self) -> u64 {
+        self.search.effort() - self.effort_at_progress
+    }
+
+    fn advance(&mut self, level: &Level, mode: Mode) -> Option<SearchResult> {
+        let before = self.search.furthest;
+        let result = self.search.advance(level, &self.heuristic, EFFORT_PER_CALL);
+        if self.search.furthest < before {
+            self.effort_at_progress = self.search.effort();
+        }
+        let is_stalled = self.effort_since_progress() > MAX_STALL && !self.resolutions.is_empty();
+        match result {
+            Some(SearchResult::Found { .. }) => result,
+            _ if self.effort() >= MAX_EFFORT => Some(SearchResult::Exhausted),
+            None if !is_stalled => None,
+            None | Some(SearchResult::Exhausted) => {
+                let Some(&resolution) = self.resolutions.split_off_first() else {
+                    return Some(SearchResult::Exhausted);
+                };
+                self.visited.extend(&self.search.visited);
+                self.earlier_effort += self.search.effort();
+                self.effort_at_progress = 0;
+                self.search = new_search(level, mode, &self.heuristic, resolution);
+                None
+            }
+        }
     }
 }
 
 fn new_search(level: &Level, mode: Mode, heuristic: &Heuristic, resolution: Resolution) -> Search {
     Search::new(
-        initial_world(level, mode),
+        LocalWorld::at_start(level, mode),
         heuristic,
         SearchOptions { resolution, run_key: Keys::RUN },
         Target::Goal,
     )
-}
-
-/// Returns the world just after one player has joined.
-fn initial_world(level: &Level, mode: Mode) -> World {
-    let mut world = World::in_mode(level, mode);
-    world.step(level, &[WorldCommand::Join(SeatId::FIRST, String::new())]);
-    world
 }

@@ -9,6 +9,7 @@ use super::action::{candidate_actions, has_stun};
 use super::distance_field::{ACROSS, Distance};
 use super::frontier::{Candidate, Frontier};
 use super::heuristic::{Heuristic, feet_cell, is_exit};
+use super::local_world::LocalWorld;
 use super::safe_stop::{STOP_TICKS, after_safe_stop, comes_to_rest_in, is_supported};
 use super::search_tree::SearchTree;
 use super::state_key::StateKey;
@@ -89,7 +90,7 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn new(
-        world: World,
+        world: LocalWorld,
         heuristic: &Heuristic,
         options: SearchOptions,
         target: Target,

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::action::Action;
+use super::local_world::LocalWorld;
 use crate::core::Keys;
 use crate::level::Level;
 use crate::world::World;
@@ -18,7 +19,7 @@ pub(super) struct NodeId(u32);
 struct Node {
     parent: NodeId,
     action: Action,
-    world: Option<Box<World>>,
+    world: Option<Box<LocalWorld>>,
 }
 
 pub(super) struct SearchTree {
@@ -33,10 +34,13 @@ pub(super) struct SearchTree {
 impl SearchTree {
     pub(super) const ROOT: NodeId = NodeId(0);
 
-    pub(super) fn new(world: World) -> SearchTree {
-        let max_cached = MAX_CACHED_ENTITIES / (world.entities().len() + TICK_OVERHEAD as usize);
-        let root =
-            Node { parent: SearchTree::ROOT, action: Action::default(), world: Some(world.into()) };
+    pub(super) fn new(world: LocalWorld) -> SearchTree {
+        let max_cached = MAX_CACHED_ENTITIES / (world.peak_entities() + TICK_OVERHEAD as usize);
+        let root = Node {
+            parent: SearchTree::ROOT,
+            action: Action::default(),
+            world: Some(Box::new(world)),
+        };
         SearchTree { nodes: vec![root], cached: VecDeque::new(), max_cached, effort: 0 }
     }
 
@@ -62,7 +66,7 @@ impl SearchTree {
     }
 
     /// Returns a node's world, simulating it from the nearest cached ancestor if necessary.
-    pub(super) fn world(&mut self, id: NodeId, level: &Level) -> World {
+    pub(super) fn world(&mut self, id: NodeId, level: &Level) -> LocalWorld {
         let actions: Vec<Action> = self
             .ancestors(id)
             .take_while(|node| node.world.is_none())
@@ -75,7 +79,7 @@ impl SearchTree {
             self.add_effort(action.ticks, &world);
         }
         if !actions.is_empty() {
-            self.nodes[id.0 as usize].world = Some(world.clone().into());
+            self.nodes[id.0 as usize].world = Some(Box::new(world.clone()));
             self.cached.push_back(id);
         }
         while self.cached.len() > self.max_cached {

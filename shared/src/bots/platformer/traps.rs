@@ -3,28 +3,39 @@
 //! It uses two flood fills. The fill for reachable cells underestimates the player, and the fill
 //! for ways out overestimates them. So it can miss a trap, but reports no false one.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::NEVER;
 use super::flood_fill::{
     JUMP_RISE, SPRING_RISE, all_cells, cells_near, doors, fill_through_doors, is_passable,
     open_doors, rise_available,
 };
-use super::grid::Grid;
+use super::grid::{Grid, NEIGHBORS};
 use crate::core::{Cell, Item, Kind, Point, Power, Rect};
 use crate::level::{Level, PipeDestination, Spawn, TileMap};
 
 /// The cells across that a jump is sure to cover, indexed by the cells that it first rises.
 const SAFE_JUMP_LENGTHS: [i32; 5] = [1, 3, 5, 6, 5];
-const NEIGHBORS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 /// Returns one cell of each trap in a platform level, from left to right. `route` holds points that
 /// a player is known to reach.
 pub fn traps(level: &Level, route: &[Point]) -> Vec<Cell> {
-    let (map, needed) = (&level.map, rise_needed(level));
+    find_traps(level, route, &NEVER).unwrap_or_default()
+}
+
+/// Like [`traps`], but returns `None` if it is cancelled.
+pub(in crate::bots) fn find_traps(
+    level: &Level,
+    route: &[Point],
+    is_cancelled: &AtomicBool,
+) -> Option<Vec<Cell>> {
+    let (map, needed) = (&level.map, rise_needed(level, is_cancelled)?);
     let is_stuck =
         |cell| needed.contains(cell) && !map.is_solid(cell) && needed.at(cell) > JUMP_RISE;
     let (mut traps, mut seen) = (Vec::new(), Grid::new(map, false));
-    let reached = fill_through_doors(level, |map| reachable_cells(map, level, route));
+    let reached =
+        fill_through_doors(level, |map| reachable_cells(map, level, route, is_cancelled))?;
     let mut candidates = Vec::from_iter(all_cells(map).filter(|&cell| reached.at(cell)));
     candidates.sort_unstable();
     for first in candidates {
@@ -39,7 +50,7 @@ pub fn traps(level: &Level, route: &[Point]) -> Vec<Cell> {
             }
         }
     }
-    traps
+    Some(traps)
 }
 
 fn is_harmful(map: &TileMap, cell: Cell) -> bool {
@@ -47,7 +58,12 @@ fn is_harmful(map: &TileMap, cell: Cell) -> bool {
 }
 
 /// Marks the cells where a player can stand or swim after walking, climbing, falling and modest jumps.
-fn reachable_cells(map: &TileMap, level: &Level, route: &[Point]) -> Grid<bool> {
+fn reachable_cells(
+    map: &TileMap,
+    level: &Level,
+    route: &[Point],
+    is_cancelled: &AtomicBool,
+) -> Option<Grid<bool>> {
     let mut seen = Grid::new(map, false);
     let goal = level.goal();
     let is_open = |cell: Cell| {
@@ -60,7 +76,9 @@ fn reachable_cells(map: &TileMap, level: &Level, route: &[Point]) -> Grid<bool> 
     let mut open = Vec::from_iter(origins.map(|point| point.cell()));
     let (pipes, mut reached) = (&level.passages.pipes, Grid::new(map, false));
     while let Some(cell) = open.pop() {
-        if !seen.contains(cell) || seen.at(cell) || !is_open(cell) {
+        if is_cancelled.load(Ordering::Relaxed) {
+            return None;
+        } else if !seen.contains(cell) || seen.at(cell) || !is_open(cell) {
             continue;
         }
         seen.set(cell, true);
@@ -90,16 +108,17 @@ fn reachable_cells(map: &TileMap, level: &Level, route: &[Point]) -> Grid<bool> 
             }
         }
     }
-    reached
+    Some(reached)
 }
 
 /// Returns, for each cell, the rise that a player there needs to get out. It assumes that the
 /// player can move sideways without limit until they start to fall.
-fn rise_needed(level: &Level) -> Grid<u8> {
+fn rise_needed(level: &Level, is_cancelled: &AtomicBool) -> Option<Grid<u8>> {
     let (mut map, available) = (level.map.clone(), rise_available(level));
-    let has_trigger =
-        |door: &Spawn| level.spawns.iter().any(|it| it.kind.is_trigger() && it.group == door.group);
-    open_doors(&mut map, doors(level).filter(|it| it.way_out.is_some() || has_trigger(it)));
+    let triggers = level.spawns.iter().filter(|it| it.kind.is_trigger());
+    let channels = BTreeSet::from_iter(triggers.map(|it| it.group));
+    let can_open = |door: &&Spawn| door.way_out.is_some() || channels.contains(&door.group);
+    open_doors(&mut map, doors(level).filter(can_open));
     let map = &map;
     let can_pound = map.cells.iter().any(|it| it.item_for(Power::Small) == Some(Item::Grow));
     let has_shells = level.spawns.iter().any(|spawn| spawn.kind.hits_blocks());
@@ -109,7 +128,9 @@ fn rise_needed(level: &Level) -> Grid<u8> {
     while let Some((cell, rise)) = open.pop_front() {
         let is_breakable = map.behavior(cell).is_breakable();
         let rise = if rise <= available.at(cell) { 0 } else { rise };
-        if !needed.contains(cell) || !is_passable(map, cell) || rise >= needed.at(cell) {
+        if is_cancelled.load(Ordering::Relaxed) {
+            return None;
+        } else if !needed.contains(cell) || !is_passable(map, cell) || rise >= needed.at(cell) {
             continue;
         }
         needed.set(cell, rise);
@@ -127,7 +148,7 @@ fn rise_needed(level: &Level) -> Grid<u8> {
             open.push_back((cell.offset(0, -1), 0));
         }
     }
-    needed
+    Some(needed)
 }
 
 /// Marks the ways out: the start, the goal, pipes, doors and anything that kills.

@@ -24,6 +24,11 @@ impl PipeTravel {
     pub(crate) const NEW: PipeTravel =
         PipeTravel { pipe: 0, inward: Side::Bottom, timer: Countdown::STOPPED };
 
+    /// The index of the pipe that it last went into.
+    pub(crate) fn pipe(self) -> usize {
+        self.pipe.into()
+    }
+
     pub(crate) fn depth(self) -> Option<(Subpixels, Subpixels)> {
         let pixels = ENTRY_TIME.saturating_sub(self.timer.0.abs_diff(ENTRY_TIME));
         let (depth, (right, down)) = (Subpixels::from_pixels(pixels.into()), self.inward.step());

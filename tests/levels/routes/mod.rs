@@ -1,5 +1,13 @@
 //! The route finder. Most levels here have one route, and are tested again without what it needs.
 
+mod check;
+mod obstacles;
+mod reach;
+mod special_tiles;
+mod traps;
+mod unreachable;
+mod wide_levels;
+
 use serde_json::json;
 use stompede::shared::bots::{Route, RouteFinder, Verdict};
 use stompede::shared::{Cell, Input, Level, Mode, SeatId, World, WorldCommand};
@@ -20,7 +28,10 @@ pub(crate) fn search(level: &Level) -> Result<Route, Cell> {
     let mut finder = RouteFinder::new(level, Mode::Coop);
     loop {
         match finder.advance() {
-            Some(Verdict::Found(route)) => return Ok(route),
+            Some(Verdict::Found(route)) => {
+                reach::assert_is_within_bound(&route, level, Mode::Coop);
+                return Ok(route);
+            }
             None if finder.spent() < 0.01 => {}
             _ => return Err(finder.furthest()),
         }

@@ -54,3 +54,31 @@ fn everything_in_the_built_in_levels_can_be_reached() {
         assert_eq!(reach_warnings(&content::level(name).unwrap().level), [""; 0], "{name}");
     }
 }
+
+#[test]
+fn coins_that_are_walled_in_or_too_high_share_one_warning() {
+    let mut rows = vec!["o.........", ".o........"];
+    rows.extend([".........."; 4].into_iter().chain([".....###..", ".....#o#..", ".....###.."]));
+    rows.extend(["S.o......G", "##########"]);
+    rows.splice(2..2, [".........."; 7]);
+    assert_eq!(
+        reach_warnings(&Level::from_rows(&rows).unwrap()),
+        ["the coin at cell (0, 0) cannot be reached, even with a second player's help; add a way \
+          to it (3 coins in all, also (1, 1), (6, 14))"]
+    );
+}
+
+#[test]
+fn a_coin_may_be_behind_bricks_or_in_mid_air_over_a_pit() {
+    assert_eq!(
+        count(&["....#o#..", "....#B#..", ".........", ".........", "S.......G", "#########"]),
+        0
+    );
+    assert_eq!(count(&["G.S.........", "###.........", "...........o"]), 0);
+}
+
+#[test]
+fn the_coins_beyond_a_wall_that_also_blocks_the_goal_are_not_listed() {
+    assert_eq!(count(&["S.#.o.G", "#######"]), 0);
+    assert_eq!(count(&["S.G.#.o", "#######"]), 1);
+}

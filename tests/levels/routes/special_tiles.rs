@@ -23,7 +23,10 @@ fn search(level: &Level, share: f64) -> Result<f64, Cell> {
     let mut finder = RouteFinder::new(level, Mode::Coop);
     loop {
         match finder.advance() {
-            Some(Verdict::Found(_)) => return Ok(finder.spent()),
+            Some(Verdict::Found(route)) => {
+                super::reach::assert_is_within_bound(&route, level, Mode::Coop);
+                return Ok(finder.spent());
+            }
             None if finder.spent() < share => {}
             _ => return Err(finder.furthest()),
         }
