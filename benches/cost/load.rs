@@ -41,30 +41,61 @@ pub(crate) struct AbuseCost {
     pub(crate) memory: Vec<f64>,
 }
 
+/// What a server has used up to one moment.
+pub(crate) struct Usage {
+    at: Instant,
+    cpu_seconds: f64,
+    megabytes: f64,
+    lateness: Vec<(f64, f64)>,
+}
+
+impl Usage {
+    pub(crate) fn of(server: &Process, address: &str) -> Usage {
+        Usage {
+            at: Instant::now(),
+            cpu_seconds: server.cpu_seconds(),
+            megabytes: megabytes(server.0.id(), "VmRSS:"),
+            lateness: lateness_histogram(address),
+        }
+    }
+
+    /// The two rates are those of one client.
+    pub(crate) fn cost_since(
+        &self,
+        before: &Usage,
+        clients: u32,
+        snapshots_per_s: f64,
+        bytes_per_s: f64,
+    ) -> Cost {
+        let cores = (self.cpu_seconds - before.cpu_seconds) / (self.at - before.at).as_secs_f64();
+        let pairs = self.lateness.iter().zip(&before.lateness);
+        let buckets = Vec::from_iter(pairs.map(|(now, then)| (now.0, now.1 - then.1)));
+        let late = buckets.iter().find(|(_, ticks)| *ticks >= 0.99 * buckets[buckets.len() - 1].1);
+        Cost {
+            clients: clients.into(),
+            snapshots_per_s,
+            bytes_per_s,
+            cores,
+            micros_per_snapshot: cores * 1e6 / (f64::from(clients) * snapshots_per_s),
+            megabytes: self.megabytes,
+            late_ms: late.map_or(f64::NAN, |(seconds, _)| seconds * 1e3),
+        }
+    }
+}
+
 impl Load<'_> {
     pub(crate) fn measure(self) -> Cost {
         let (server, address, mut bots) = self.start();
-        let sample = || (Instant::now(), server.cpu_seconds(), lateness_histogram(&address));
-        let before = sample();
+        let before = Usage::of(&server, &address);
         std::thread::sleep(Duration::from_secs(self.seconds.into()));
-        let (after, megabytes) = (sample(), megabytes(server.0.id(), "VmRSS:"));
-        let report = self.report(&mut bots);
-
+        let (after, report) = (Usage::of(&server, &address), self.report(&mut bots));
         let metric = |name: &str| report[name].as_f64().expect("a number");
-        let (clients, snapshots_per_s) = (f64::from(self.clients), metric("snapshots_per_s"));
-        let cores = (after.1 - before.1) / (after.0 - before.0).as_secs_f64();
-        let buckets: Vec<_> =
-            after.2.iter().zip(&before.2).map(|(now, then)| (now.0, now.1 - then.1)).collect();
-        let late = buckets.iter().find(|(_, ticks)| *ticks >= 0.99 * buckets[buckets.len() - 1].1);
-        Cost {
-            clients,
-            snapshots_per_s,
-            bytes_per_s: metric("bytes_down_per_s"),
-            cores,
-            micros_per_snapshot: cores * 1e6 / (clients * snapshots_per_s),
-            megabytes,
-            late_ms: late.map_or(f64::NAN, |(seconds, _)| seconds * 1e3),
-        }
+        after.cost_since(
+            &before,
+            self.clients,
+            metric("snapshots_per_s"),
+            metric("bytes_down_per_s"),
+        )
     }
 
     /// Runs this load beside 200 misbehaving clients.
@@ -118,12 +149,7 @@ impl Load<'_> {
         let mut serve = stompede(&format!(
             "serve --listen 127.0.0.1:0 --max-players 256 --bots {bots} {options} --level"
         ));
-        let mut server = Process::start(serve.arg(level)).expect("the server starts");
-        let address = server
-            .line()
-            .strip_prefix("listening on ws://")
-            .expect("the server listens")
-            .to_string();
+        let (server, address) = Process::serve(serve.arg(level));
         let options = format!(
             "--count {clients} --per-room {per_room} --seconds {} --no-predict --json",
             seconds + 2
@@ -135,7 +161,7 @@ impl Load<'_> {
     }
 }
 
-fn stompede(arguments: &str) -> Command {
+pub(crate) fn stompede(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_stompede"));
     // Keep the benchmark away from the user's own settings and bans.
     command.args(arguments.split_whitespace()).env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
@@ -159,9 +185,16 @@ fn lateness_histogram(address: &str) -> Vec<(f64, f64)> {
     text.lines().filter_map(bucket).collect()
 }
 
-struct Process(Child);
+pub(crate) struct Process(Child);
 
 impl Process {
+    /// Starts a server, and returns it with its address.
+    pub(crate) fn serve(command: &mut Command) -> (Process, String) {
+        let mut server = Process::start(command).expect("the server starts");
+        let line = server.line();
+        (server, line.strip_prefix("listening on ws://").expect("the server listens").into())
+    }
+
     fn start(command: &mut Command) -> std::io::Result<Process> {
         command
             .stdin(Stdio::null())

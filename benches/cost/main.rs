@@ -4,6 +4,7 @@
 
 mod abuse;
 mod colyseus;
+mod editing;
 mod lead_changes;
 mod load;
 mod loss;
@@ -33,7 +34,7 @@ struct Bench {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=120))]
     seconds: u32,
     /// Only these parts. `churn` takes ten minutes, and runs only if it is named
-    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "loss", "draw", "siege", "churn"])]
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "loss", "edit", "draw", "siege", "churn"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -228,6 +229,22 @@ fn main() {
                 "| {what} in the harness: corrections, margin, and minutes in 100 with over 3 | {corrections}, {margin:.1}, {over} | |"
             );
         }
+    }
+    if wants("edit") {
+        let (costs, bytes): (_, Vec<f64>) =
+            (0..bench.runs).map(|_| editing::measure(bench.seconds)).unzip();
+        let runs = (costs, Vec::new());
+        row(
+            "16 people painting on 3,500 by 60 cells: snapshots/s",
+            &runs,
+            |c| c.snapshots_per_s,
+            1,
+        );
+        row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
+        row("Server cores", &runs, |c| c.cores, 2);
+        row("Server memory, MB", &runs, |c| c.megabytes, 1);
+        row("Payload down per client, B/s", &runs, |c| c.bytes_per_s, 0);
+        println!("| Of that, bytes for each edit | {:.0} | |", median(bytes.into_iter()));
     }
     if wants("draw") {
         let rates: Option<Vec<f64>> =

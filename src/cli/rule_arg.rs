@@ -28,10 +28,21 @@ impl FromStr for RuleArg {
     }
 }
 
+/// Puts a config file's rules and then the flags' in the order in which they apply. In each, a preset
+/// comes first, so that the rules beside it can adjust it.
+pub(super) fn in_order(file: Vec<RuleArg>, flags: Vec<RuleArg>) -> Vec<RuleArg> {
+    let mut sources = [file, flags];
+    sources.iter_mut().for_each(|rules| rules.sort_by_key(|rule| rule.key.trim() != "preset"));
+    sources.concat()
+}
+
 /// Of two values for one key, the later wins.
 pub(super) fn house_rules(args: &[RuleArg]) -> RoomRules {
-    let pairs = args.iter().map(|arg| (&arg.key, &arg.value));
-    RoomRules::default().with_all(pairs).expect("each rule was checked when it was parsed")
+    let mut rules = RoomRules::default();
+    for RuleArg { key, value } in args {
+        rules.set(key, value).expect("each rule was checked when it was parsed");
+    }
+    rules
 }
 
 /// Deserialises a table, whose values may be strings, booleans, numbers or lists.

@@ -154,7 +154,7 @@ impl ServerOptions {
             },
             edit: self.edit.or(file.edit.map(level)),
             mode: self.mode.or(file.mode),
-            rule: [file.rule, self.rule].concat(),
+            rule: rule_arg::in_order(file.rule, self.rule),
             lobby: self.lobby || file.lobby,
             motd: self.motd.or(file.motd),
             max_players: self.max_players.or(file.max_players),

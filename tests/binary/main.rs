@@ -29,6 +29,7 @@ mod server {
     mod bans;
     mod bots;
     mod console;
+    mod edit_flood;
     mod http;
     #[cfg(feature = "quic")]
     mod invites;

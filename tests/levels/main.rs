@@ -5,6 +5,7 @@ mod built_in;
 mod catalog;
 mod devices;
 mod dialects;
+mod documents;
 mod entities;
 mod errors;
 mod limits;

@@ -76,3 +76,9 @@ fn a_copy_of_each_level_as_a_server_sent_it_plays_the_same() {
         crate::own::copies::assert_is_kept(&content::level(&file).unwrap().level);
     }
 }
+
+#[test]
+#[ignore = "needs STOMPEDE_LEVEL_FILES, a folder of level files"]
+fn opening_and_saving_a_level_changes_nothing_about_it() {
+    files().iter().for_each(|file| crate::documents::assert_unchanged_by_opening_and_saving(file));
+}

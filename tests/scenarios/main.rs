@@ -17,6 +17,16 @@ mod arena {
     mod tricks;
 }
 
+mod editing {
+    mod convergence;
+    mod json;
+    mod owner;
+    mod proof;
+    mod saving;
+    mod support;
+    mod together;
+}
+
 mod harness {
     mod agreement;
     mod failure_replays;

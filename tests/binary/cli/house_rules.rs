@@ -35,6 +35,18 @@ fn a_flag_overrides_only_its_own_key_of_the_config_file() {
 }
 
 #[test]
+fn a_preset_flag_overrides_the_config_files_lengths_and_gives_way_to_other_flags() {
+    let folder = folder_with_yard(&YARD);
+    let file = folder.path().join("server.toml");
+    fs::write(&file, "[rules]\nrounds = 2\nwins = 2").unwrap();
+    let mut command = stompede(&["serve", "--listen", "127.0.0.1:0", "--rule", "wins=9"]);
+    let mut server =
+        Process::start(command.args(["--rule", "preset=medium", "--config"]).arg(file));
+    let rules = rules_at(&server.address());
+    assert_eq!([&rules["rounds"], &rules["wins"]], ["12", "9"]);
+}
+
+#[test]
 fn a_bad_rule_is_a_wrong_call_on_the_command_line_and_a_failure_in_the_config_file() {
     for (rule, cause) in [
         ("combat", "KEY=VALUE"),
