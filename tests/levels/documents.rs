@@ -86,17 +86,17 @@ fn a_saved_level_is_readable_as_rows_and_has_the_oldest_version_that_holds_it() 
 fn water_and_a_cover_share_a_cell_with_a_coin_or_a_creature() {
     let mut document = open(&json!({"rows": ["S....G", "######"]}).to_string());
     for (symbol, x) in
-        [('o', 1), ('~', 1), ('~', 2), ('F', 2), ('&', 3), ('o', 3), ('o', 4), ('j', 4)]
+        [('o', 1), ('j', 1), ('&', 2), ('o', 2), ('o', 3), ('~', 3), ('~', 4), ('F', 4)]
     {
         paint(&mut document, symbol, at(x, 0)).unwrap();
     }
     let reading = crate::read(&document.to_json());
     let cells = [1, 2, 3, 4].map(|x| Cell { x, y: 0 });
-    assert_eq!(cells.map(|it| reading.level.is_under_water(it)), [true, true, false, false]);
-    assert_eq!(cells.map(|it| reading.level.behavior(it).is_coin()), [true, false, true, true]);
+    assert_eq!(cells.map(|it| reading.level.is_under_water(it)), [false, false, true, true]);
+    assert_eq!(cells.map(|it| reading.level.behavior(it).is_coin()), [true, true, true, false]);
     let reopened = Document::from_reading(&reading);
     let names = Vec::from_iter(reopened.objects().map(|(_, it)| &*it.name));
-    assert_eq!(names, ["start", "fish", "spring", "goal"]);
+    assert_eq!(names, ["start", "spring", "fish", "goal"]);
 }
 
 #[test]

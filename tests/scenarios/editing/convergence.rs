@@ -48,6 +48,8 @@ fn four_clients_who_edit_undo_drop_and_join_at_250_ms_end_with_the_servers_docum
         for _ in 0..900 {
             let client = &mut clients[rng.usize(..4)];
             match rng.u16(..300) {
+                // A client gives up if its first connection fails.
+                _ if *game.session(*client).status() == Status::Joining => {}
                 0..3 => game.break_off(*client),
                 3 => game.cut(*client),
                 4 => game.stall(*client, 1.0),

@@ -159,7 +159,8 @@ fn an_edit_costs_the_same_few_bytes_in_a_small_level_and_in_a_crowded_one() {
         game.session(bob).stats().bytes_down - before
     };
     let (small, large) = (bytes_for_two_edits(1), bytes_for_two_edits(500));
-    assert!(small == large && (100..1_000).contains(&small), "{small}, {large}");
+    // The new object's id is a higher number in the crowded level, and takes two more bytes.
+    assert!(large == small + 2 && (100..1_000).contains(&small), "{small}, {large}");
 }
 
 #[test]
