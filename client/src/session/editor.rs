@@ -75,7 +75,7 @@ impl EditorReplica {
         self.check.as_ref().map(|(check, origin)| (check, *origin))
     }
 
-    /// Whether the document has changed since the last check.
+    /// Whether the last check is only provisional, or the document has changed since.
     pub fn is_checking(&self) -> bool {
         !self.is_check_current || self.has_pending_edits()
     }
@@ -109,7 +109,7 @@ impl EditorReplica {
                 this.state = state;
             }
             (EditorUpdate::Check(check, origin), Some(this)) => {
-                (this.check, this.is_check_current) = (Some((check, origin)), true);
+                (this.is_check_current, this.check) = (!check.is_provisional, Some((check, origin)));
             }
             (EditorUpdate::Cursors(moved), Some(this)) => this.cursors.extend(moved),
         }

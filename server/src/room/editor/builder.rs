@@ -1,8 +1,8 @@
 //! Builds the document into a level and then checks that, both off the tick.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use stompede_shared::bots::check_level;
+use stompede_shared::bots::check_level_with;
 use stompede_shared::editing::Document;
 use stompede_shared::protocol::{EditorState, LevelCheck};
 use stompede_shared::{Cell, Tick};
@@ -37,14 +37,34 @@ impl Build {
     }
 }
 
+/// A check that is running, and may give provisional results before its last.
+struct Search {
+    provisional: Arc<Mutex<Option<LevelCheck>>>,
+    last: Pending<Option<LevelCheck>>,
+}
+
+impl Search {
+    fn start(build: &Build, jobs: &mut Jobs) -> Search {
+        let (level, provisional) = (build.level.level.clone(), Arc::new(Mutex::new(None)));
+        let slot = provisional.clone();
+        let report = move |check| drop(slot.lock().map(|mut slot| *slot = Some(check)));
+        let last = jobs.spawn(Priority::Search, move |flag| check_level_with(&level, flag, report));
+        Search { provisional, last }
+    }
+
+    fn poll(&self) -> Option<LevelCheck> {
+        self.last.poll().flatten().or_else(|| self.provisional.lock().ok()?.take())
+    }
+}
+
 pub(super) struct Builder {
     pub(super) latest: Build,
     /// Whether the document has changed since the last build began.
     is_stale: bool,
     wait: u32,
     building: Option<Pending<Build>>,
-    checking: Option<Pending<Option<LevelCheck>>>,
-    /// The check of the document as it is now, if that has ended.
+    checking: Option<Search>,
+    /// The latest result for the document as it is now.
     pub(super) check: Option<LevelCheck>,
 }
 
@@ -67,7 +87,7 @@ impl Builder {
     }
 
     /// `will_send` says whether any client gets the whole level, which is then encoded off the tick
-    /// too. Returns whether a check has ended.
+    /// too. Returns whether the check has a new result.
     pub(super) fn tick(&mut self, document: &Document, will_send: bool, jobs: &mut Jobs) -> bool {
         self.wait = self.wait.saturating_sub(1);
         if let Some(build) = self.building.as_ref().and_then(Pending::poll) {
@@ -85,19 +105,14 @@ impl Builder {
                 build
             }));
         }
-        if self.is_stale || self.building.is_some() || self.check.is_some() {
+        let is_checked = self.check.as_ref().is_some_and(|check| !check.is_provisional);
+        if self.is_stale || self.building.is_some() || is_checked {
             return false;
         }
-        self.check = match &self.latest.error {
-            Some(error) => {
-                Some(LevelCheck { errors: vec![error.clone()], ..LevelCheck::default() })
-            }
-            None => {
-                let level = self.latest.level.level.clone();
-                let start = || jobs.spawn(Priority::Search, move |flag| check_level(&level, flag));
-                self.checking.get_or_insert_with(start).poll().flatten()
-            }
+        let result = match &self.latest.error {
+            Some(error) => Some(LevelCheck { errors: vec![error.clone()], ..LevelCheck::default() }),
+            None => self.checking.get_or_insert_with(|| Search::start(&self.latest, jobs)).poll(),
         };
-        self.check.is_some()
+        result.map(|check| self.check = Some(check)).is_some()
     }
 }

@@ -64,7 +64,8 @@ impl Replication {
                 (is_new || self.is_state_new, is_new || self.is_check_new);
             if protocol == Protocol::Json {
                 let state = needs_state.then(|| json::editor_state(&self.state));
-                let check = check.filter(|_| needs_check).map(|(check, _)| json::check(check));
+                let check = check.filter(|(check, _)| needs_check && !check.is_provisional);
+                let check = check.map(|(check, _)| json::check(check));
                 outbox.extend(state.into_iter().chain(check).map(|it| (id, Outgoing::Text(it))));
             } else if peer.has_editor {
                 let mut edits = match is_new {
