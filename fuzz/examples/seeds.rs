@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 
 use stompede::client::{Options, Session};
 use stompede::server::{Outgoing, Room, Settings};
+use stompede::shared::editing::{Brush, Edit};
 use stompede::shared::formats::Reader;
-use stompede::shared::protocol::{Chair, Command, GuestId, Phrase, Preview, Record, ToServer};
-use stompede::shared::{Keys, Mode, Tick};
+use stompede::shared::protocol::{
+    AuthorId, Chair, Command, Cursor, GuestId, Phrase, Preview, Record, ToServer,
+};
+use stompede::shared::{Cell, Keys, Mode, Tick};
 use stompede_fuzz::records::{self, down, up};
 use stompede_fuzz::rooms;
 
@@ -21,10 +24,11 @@ const REFERENCED_FILES: [&str; 5] = [
     "tests/fixtures/tiled/own.tsx",
     "tests/fixtures/tiled/walker.tx",
 ];
-const JSON_FRAMES: [&str; 5] = [
+const JSON_FRAMES: [&str; 6] = [
     r#"{"hello": {"name": "Jo", "password": "x", "bot": false, "spectate": false}}"#,
     r#"{"input": {"keys": ["right", "jump", "action"]}}"#,
     r#"{"chat": {"text": "hi"}}"#,
+    r#"{"edit": {"paint": {"x": 4, "y": 3, "with": "B"}}}"#,
     r#"{"command": {"mode": "race", "level": "clover-run"}}"#,
     r#"{"hello": {"name": "Jo", "token": "00000000000000000000000000000001"}}"#,
 ];
@@ -52,6 +56,12 @@ fn main() {
                 );
             }
         }
+    }
+    for level in 0..2 {
+        let (sent, received) = record_game(rooms::room(level, rooms::EDITING), 12);
+        let records = [vec![vec![level, rooms::EDITING]], sent, other_records()];
+        write("to_server", &format!("editing-{level}"), &records.concat());
+        write_client_seeds(&format!("editing-{level}"), &received, None, 0);
     }
     for name in ["tiled/csv.tmx", "tiled/objects.tmx", "levels/version-1.json"] {
         let level = stompede::content::level(root().join("tests/fixtures").join(name)).unwrap();
@@ -98,12 +108,13 @@ fn write_level_seeds() {
 /// spectator who joined near the end. Those frames start with a full snapshot of a game in
 /// progress.
 fn record_game(mut room: Room, ticks: u32) -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
-    let mut session = Session::new(Options::player("Ann"), Default::default());
+    let mut session = Session::new(Options::player("Ann").with_editor(), Default::default());
     let (id, mut sent, mut received) = (room.connect(0), Vec::new(), Vec::new());
     let mut spectator = None;
     for tick in 0..ticks {
         let now = Tick::PERIOD * tick;
         session.set_keys(if tick % 30 < 5 { Keys::JUMP | Keys::ACTION } else { Keys::RIGHT });
+        edit(&mut session, tick);
         session.update(now);
         if tick == 2 {
             session.sit(Chair::ALL[1], "Bob");
@@ -111,7 +122,7 @@ fn record_game(mut room: Room, ticks: u32) -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
         }
         if tick as usize + TICKS_KEPT >= ticks as usize && spectator.is_none() {
             let late = *spectator.insert(room.connect(1));
-            let hello = Session::new(Options::spectator(), now).poll_frame().unwrap();
+            let hello = Session::new(Options::spectator().with_editor(), now).poll_frame().unwrap();
             room.handle_binary(late, &hello);
         }
         while let Some(frame) = session.poll_frame() {
@@ -131,9 +142,21 @@ fn record_game(mut room: Room, ticks: u32) -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
     (sent, received)
 }
 
+/// Paints with another brush in each tick, if the room edits a level.
+fn edit(session: &mut Session, tick: u32) {
+    let Some((editor, seat)) = session.editor().zip(session.seat()) else { return };
+    let (document, cell) = (editor.document(), Cell { x: tick as i32, y: 3 });
+    let brushes = Brush::all(document.kind());
+    let changes = document.paint(&brushes[5 * tick as usize % brushes.len()], [cell], seat);
+    let edit =
+        if tick % 5 == 4 { Edit::Undo } else { Edit::Apply { changes, continues_step: false } };
+    session.edit(Chair::default(), edit).unwrap();
+    session.move_cursor(Chair::default(), Cursor { position: [cell.x, cell.y], pose: None });
+}
+
 /// Returns records for the messages that a recorded game lacks: JSON, pongs, commands and chat.
 fn other_records() -> Vec<Vec<u8>> {
-    let json = [1, 1, 1, 1, 2].into_iter().zip(JSON_FRAMES);
+    let json = [1, 1, 1, 1, 1, 2].into_iter().zip(JSON_FRAMES);
     let mut records =
         Vec::from_iter(json.map(|(by, it)| [&[by, up::TEXT], it.as_bytes()].concat()));
     records.push(vec![2, up::PONG, 0, 0, 0, 20]);
@@ -144,6 +167,9 @@ fn other_records() -> Vec<Vec<u8>> {
         Command::Play(Some(Mode::Party), None),
         Command::Rules(vec![("afk".into(), "1".into()), ("handicap".into(), "1".into())]),
         Command::Pause(true),
+        Command::Edit,
+        Command::RevertAuthor(AuthorId(1)),
+        Command::AllowEdits(None, false),
         Command::Start,
         Command::Skip,
         Command::Password(Some("x".into())),

@@ -3,7 +3,11 @@
 use std::sync::LazyLock;
 
 use stompede::content;
-use stompede::server::{Room, Settings};
+use stompede::server::{DocumentStore, Room, Settings};
+use stompede::shared::editing::Document;
+use stompede::shared::formats::Reader;
+use stompede::shared::level::LevelKind;
+use stompede::shared::protocol::SaveState;
 use stompede::shared::{Level, Mode};
 
 /// Two levels short enough for a round to end within one input, and then the built-in levels.
@@ -19,6 +23,18 @@ pub const MODES: [Mode; 4] = [Mode::Coop, Mode::Race, Mode::Bomber, Mode::Party]
 /// The bits of an input's mode that give the room a lobby, and that leave it without an owner.
 pub const WITH_LOBBY: u8 = 4;
 pub const WITHOUT_OWNERS: u8 = 8;
+/// The bit that makes the room edit a new level, of a kind that the input's level picks.
+pub const EDITING: u8 = 16;
+
+/// A store that checks that whatever the edits have made can be opened again.
+struct Reopening;
+
+impl DocumentStore for Reopening {
+    fn save(&mut self, document: &Document) -> SaveState {
+        Reader::new("saved.json").read_document(document.to_json().as_bytes()).unwrap();
+        SaveState::Saved
+    }
+}
 
 /// Creates a room of five seats, whose playlist is the chosen level and then the two short ones.
 pub fn room(level: u8, mode: u8) -> Room {
@@ -28,7 +44,13 @@ pub fn room(level: u8, mode: u8) -> Room {
         };
         LEVELS.iter().map(playlist).collect()
     });
-    let settings = SETTINGS[usize::from(level) % SETTINGS.len()].clone();
+    let settings = if mode & EDITING == 0 {
+        SETTINGS[usize::from(level) % SETTINGS.len()].clone()
+    } else {
+        // A platform level's check can search for longer than the fuzzer waits.
+        let kind = if level.is_multiple_of(2) { LevelKind::Versus } else { LevelKind::Arena };
+        Settings::for_editing(Document::template(kind, "new"), Reopening)
+    };
     let settings = settings.with_lobby(mode & WITH_LOBBY != 0);
     let settings = if mode & WITHOUT_OWNERS == 0 { settings } else { settings.without_owners() };
     Room::new(settings.mode(MODES[usize::from(mode) % MODES.len()]).max_players(5), 1)

@@ -41,6 +41,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             session.set_keys(keys(pause));
             session.update(now);
             advance_planning(&mut session);
+            if let Some(editor) = session.editor() {
+                let _ = editor.document().to_level();
+            }
             query_scene(&mut session, &mut camera, elapsed);
         }
     }
@@ -48,7 +51,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
 fn options(role: u8) -> Options {
     match role % 4 {
-        0 => Options::player("Ann"),
+        0 => Options::player("Ann").with_editor(),
         1 => Options::spectator(),
         2 => Options::player("Ann").interpolated(),
         _ => Options::player("Bot").piloted(Skill::Hard, 1),

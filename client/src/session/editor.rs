@@ -109,7 +109,8 @@ impl EditorReplica {
                 this.state = state;
             }
             (EditorUpdate::Check(check, origin), Some(this)) => {
-                (this.is_check_current, this.check) = (!check.is_provisional, Some((check, origin)));
+                (this.is_check_current, this.check) =
+                    (!check.is_provisional, Some((check, origin)));
             }
             (EditorUpdate::Cursors(moved), Some(this)) => this.cursors.extend(moved),
         }

@@ -11,7 +11,7 @@ use super::{
     limits,
 };
 use crate::core::{Cell, SeatId};
-use crate::level::{LevelKind, OwnSheet};
+use crate::level::{LevelKind, MAX_TILES, OwnSheet};
 
 /// The empty rows that a side-view level gets above whatever has grown it upward. Without them a
 /// new platform would be in the top row, and so the foot of an endless wall.
@@ -220,7 +220,8 @@ impl Document {
             Change::Cells(after, runs) => {
                 for (depth, tile) in after.layers().iter().filter(|_| !runs.is_empty()) {
                     self.depths.insert(*depth);
-                    if self.tiles.find(tile).is_none() {
+                    // One tile past the limit is enough for the edit to be refused.
+                    if self.tiles.find(tile).is_none() && self.tiles.len() <= MAX_TILES {
                         Arc::make_mut(&mut self.tiles).add(tile);
                     }
                 }

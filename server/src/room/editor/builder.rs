@@ -110,7 +110,9 @@ impl Builder {
             return false;
         }
         let result = match &self.latest.error {
-            Some(error) => Some(LevelCheck { errors: vec![error.clone()], ..LevelCheck::default() }),
+            Some(error) => {
+                Some(LevelCheck { errors: vec![error.clone()], ..LevelCheck::default() })
+            }
             None => self.checking.get_or_insert_with(|| Search::start(&self.latest, jobs)).poll(),
         };
         result.map(|check| self.check = Some(check)).is_some()
