@@ -50,6 +50,9 @@ mod view;
 mod ui;
 
 #[cfg(feature = "window")]
+mod editor;
+
+#[cfg(feature = "window")]
 mod app;
 
 #[cfg(feature = "window")]

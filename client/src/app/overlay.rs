@@ -159,6 +159,7 @@ fn carry_out(choice: PauseOutcome, session: &mut Session) -> Overlay {
         PauseOutcome::Respawn(chair) => session.respawn(chair),
         PauseOutcome::SitOut(chair, is_sitting_out) => session.sit_out(chair, is_sitting_out),
         PauseOutcome::Start => session.command(Command::Start),
+        PauseOutcome::Edit => session.command(Command::Edit),
         PauseOutcome::Skip => session.command(Command::Skip),
         PauseOutcome::PauseForEveryone(is_paused) => session.command(Command::Pause(is_paused)),
         PauseOutcome::Resume | PauseOutcome::Leave => {}

@@ -10,6 +10,7 @@ use super::overlay::{Game, Overlay, OverlayOutcome};
 use super::profile::SentProfile;
 use crate::assets::Art;
 use crate::couch::{Couch, CouchEvent, Presses, Roster};
+use crate::editor::{Editor, EditorInput, OpenMenu};
 use crate::input::{FrameInput, TouchControls};
 use crate::messages::{Messages, tr};
 use crate::modes::presenter_for;
@@ -38,6 +39,8 @@ pub(super) struct Play {
     params: JoinParams,
     couch: Couch,
     view: GameView,
+    /// It stays while the room plays its level, so that everything is as it was left.
+    editor: Option<Box<Editor>>,
     chat: ChatLog,
     overlay: Overlay,
     boards: Boards,
@@ -59,6 +62,7 @@ impl Play {
             params,
             couch,
             view: GameView::default(),
+            editor: None,
             chat: ChatLog::default(),
             overlay: Overlay::None,
             boards: Boards::default(),
@@ -106,8 +110,10 @@ impl Play {
             self.couch.add_on_keyboard(session);
         }
         let has_lost_pad = self.couch.update_chairs(ui.input, session);
-        let presses =
-            self.couch.send_keys(ui.input, &settings.preferences, session, self.overlay.is_open());
+        let has_panel =
+            session.is_editing() && self.editor.as_ref().is_some_and(|it| it.has_panel());
+        let is_in_menu = self.overlay.is_open() || has_panel;
+        let presses = self.couch.send_keys(ui.input, &settings.preferences, session, is_in_menu);
 
         self.update_network(&mut settings.preferences);
         if self.client.status().has_ended() {
@@ -130,16 +136,16 @@ impl Play {
         let session = self.client.session();
         let people = session.world().map_or(0, |world| world.people().count());
         let is_alone = people == session.couch().seats().count();
-        let can_pause = host.is_some() && is_alone && !is_in_lobby(session);
-        self.update_view(ui, presses, &settings.preferences, art);
-        self.update_debug(ui.input, host.as_deref_mut(), can_pause && people == 1);
-
-        self.idleness.update(
-            ui,
-            self.client.session_mut(),
-            self.overlay.is_open(),
-            self.params.is_host,
-        );
+        let is_editing = session.is_editing();
+        let can_pause = host.is_some() && is_alone && !is_in_lobby(session) && !is_editing;
+        let session = self.client.session_mut();
+        self.idleness.update(ui, session, is_in_menu || is_editing, self.params.is_host);
+        if !is_editing {
+            self.update_view(ui, presses, &settings.preferences, art);
+            self.update_debug(ui.input, host.as_deref_mut(), can_pause && people == 1);
+        } else if self.update_editor(ui, presses, &settings.preferences, art) {
+            return None;
+        }
 
         let sky_bottom = boards::sky_bottom(ui, &self.view);
         let (params, session) = (&self.params, self.client.session_mut());
@@ -257,6 +263,31 @@ impl Play {
         }
     }
 
+    /// Returns whether the editor has had this frame's input for itself.
+    fn update_editor(
+        &mut self,
+        ui: &mut Ui,
+        presses: Presses,
+        preferences: &Preferences,
+        art: &Art,
+    ) -> bool {
+        let session = self.client.session_mut();
+        while session.poll_event().is_some() {}
+        if self.editor.is_none() {
+            self.editor = Editor::new(ui, session).map(Box::new);
+        }
+        let Some(editor) = &mut self.editor else { return false };
+        let has_panel = editor.has_panel();
+        let opens_chat = self.couch.chat_keys(preferences).any(|key| ui.input.has_pressed(key));
+        let is_covered = self.overlay.is_open() || (opens_chat && !has_panel);
+        let couch = &self.couch;
+        let mut input = EditorInput { session, couch, presses, preferences, art, is_covered };
+        if let Some(OpenMenu) = editor.update(ui, &mut input) {
+            (self.overlay, ui.output.has_changed_screen) = (Overlay::pause_menu(), true);
+        }
+        has_panel && !is_covered
+    }
+
     /// Toggles the debug overlay. While it is on, a host who is alone can drag their player around.
     fn update_debug(
         &mut self,
@@ -292,19 +323,28 @@ impl Play {
             return title_backdrop::draw(canvas);
         }
         let session = self.client.session();
+        let prompts =
+            Chair::ALL.map(|it| self.couch.prompts(it, touch.is_in_use, preferences, messages));
+        let draw_chat = |canvas: &mut Canvas| {
+            if let Some(world) =
+                session.world().filter(|_| !matches!(self.overlay, Overlay::Chat(_)))
+            {
+                draw_chat_feed(canvas, messages, world, &self.chat.lines(session, false));
+            }
+        };
+        if let Some(editor) = self.editor.as_ref().filter(|_| session.is_editing()) {
+            editor.draw(canvas, session, (&prompts, touch), self.overlay.is_open(), messages);
+            return draw_chat(canvas);
+        }
         let Some(mut scene) = session.scene() else { return };
         if preferences.hide_ghost {
             scene.ghost = None;
         }
-        let prompts =
-            Chair::ALL.map(|it| self.couch.prompts(it, touch.is_in_use, preferences, messages));
         self.view.draw(canvas, &scene, Some(session), &prompts, messages);
         if touch.is_in_use && !self.overlay.is_open() {
             touch_overlay::draw(canvas, touch, &self.view.local_player_positions(&scene), messages);
         }
-        if !matches!(self.overlay, Overlay::Chat(_)) {
-            draw_chat_feed(canvas, messages, scene.confirmed, &self.chat.lines(session, false));
-        }
+        draw_chat(canvas);
         if let Some(debug) = &self.debug {
             self.view.draw_on_first_pane(canvas, |camera| {
                 debug.draw(camera, &scene, session.stats(), messages)

@@ -69,6 +69,12 @@ pub(crate) fn looks() -> impl Iterator<Item = &'static str> {
     PLATFORM.looks.iter().chain(ARENA.looks).map(|look| look.name)
 }
 
+/// Returns the names of the looks that a kind of level can have.
+#[cfg(feature = "window")]
+pub(crate) fn looks_for(kind: LevelKind) -> impl Iterator<Item = &'static str> {
+    LevelArt::of(kind).looks.iter().map(|look| look.name)
+}
+
 /// Returns the names of all built-in sheets.
 pub(super) fn sheet_names() -> impl Iterator<Item = &'static str> {
     let kinds = LevelKind::ALL.map(LevelArt::of);

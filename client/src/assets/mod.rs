@@ -9,7 +9,7 @@ mod preview_sprites;
 mod sheet;
 mod sheet_packer;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 #[cfg(feature = "window")]
 mod thumbnail;
 mod tile_aliases;
@@ -20,7 +20,7 @@ pub use level_files::{SHEET_SUFFIX, level_files};
 pub use level_preview::LevelPreview;
 pub(crate) use looks::look_of;
 #[cfg(feature = "window")]
-pub(crate) use looks::looks;
+pub(crate) use looks::{looks, looks_for};
 pub(crate) use sheet::{Clip, Region, Sheet};
 #[cfg(feature = "window")]
 pub(crate) use sheet::{Head, Ramp};

@@ -7,7 +7,7 @@ use stompede_shared::Cell;
 
 use super::*;
 
-fn built_in() -> Art {
+pub(crate) fn built_in() -> Art {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
     Art::load(|name: &str| std::fs::read(assets.join(name))).unwrap()
 }

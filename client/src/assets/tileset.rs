@@ -145,12 +145,24 @@ impl Tileset {
         cell: Cell,
         seconds: f64,
     ) -> Option<(&'a Tile, Region)> {
+        self.image_in_part(level, index, cell, Cell::default(), seconds)
+    }
+
+    /// The same for a level that is a part of a larger one, and begins at that one's cell `first`.
+    pub(crate) fn image_in_part<'a>(
+        &self,
+        level: &'a Level,
+        index: usize,
+        cell: Cell,
+        first: Cell,
+        seconds: f64,
+    ) -> Option<(&'a Tile, Region)> {
         let sprite = self.sprites[index].as_ref()?;
         let tile = &level.tiles()[index];
         let still = self
             .joint(tile, sprite, level, cell)
             .or_else(|| self.edge_variant(sprite.edges.as_ref(), level, cell))
-            .or_else(|| sprite.variation(cell));
+            .or_else(|| sprite.variation(cell.offset(first.x, first.y)));
         Some((tile, still.unwrap_or_else(|| sprite.clip.frame(seconds))))
     }
 

@@ -11,6 +11,11 @@ const TUNES: [&str; 6] = ["meadow", "cave", "sky", "castle", "arena", "title"];
 /// Each plays in the activity of the same name.
 pub(crate) const ACTIVITY_TUNES: [&str; 3] = ["crown", "flags", "stampede"];
 
+/// The name of every tune.
+pub(crate) fn tunes() -> impl Iterator<Item = &'static str> {
+    TUNES.into_iter().chain(ACTIVITY_TUNES)
+}
+
 /// A sound file is missing or invalid.
 #[derive(Debug, thiserror::Error)]
 #[error("{file}: {cause}")]

@@ -35,6 +35,10 @@ pub(crate) struct Roster {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Presses {
     pub(crate) by_chair: [Keys; Chair::ALL.len()],
+    /// The keys that are still down.
+    pub(crate) held_by_chair: [Keys; Chair::ALL.len()],
+    /// Whether each chair's player has asked to go back to their checkpoint.
+    pub(crate) respawns: [bool; Chair::ALL.len()],
     /// Those of every device, whether or not it has a player.
     pub(crate) all: Keys,
 }
@@ -142,11 +146,18 @@ impl Couch {
                 chair = self.chairs.assign(device);
             }
             if let Some(chair) = chair {
+                // In the editor, keys move a cursor or a test's player, and nobody in the room's world.
+                let is_in_play = !session.is_editing();
                 for keys in [before, during, held] {
-                    session.set_keys_of(chair, keys.without(suppressed));
+                    session.set_keys_of(
+                        chair,
+                        if is_in_play { keys.without(suppressed) } else { Keys::NONE },
+                    );
                 }
                 presses.by_chair[chair.index()] = pressed.without(suppressed);
-                if respawns && can_respawn(session) {
+                presses.held_by_chair[chair.index()] = held.without(suppressed);
+                presses.respawns[chair.index()] = respawns;
+                if respawns && is_in_play && can_respawn(session) {
                     session.respawn(chair);
                 }
             } else if JOIN_KEYS.iter().any(|&key| pressed.without(suppressed).contains(key)) {

@@ -6,6 +6,7 @@ mod gamepad;
 mod keyboard;
 mod pointer;
 mod prompts;
+mod raw_event;
 mod system;
 mod text_input;
 mod touch;
@@ -16,6 +17,7 @@ pub(crate) use keyboard::{
     Bindings, CONTROLS, Key, KeyMap, KeyboardPart, RightHalf, migrate_defaults,
 };
 pub(crate) use prompts::Prompts;
+pub(crate) use raw_event::RawEvent;
 pub(crate) use text_input::{NativeField, TextEdits, TextInput};
 pub(crate) use touch::{Circle, TouchControls};
 pub(crate) use ui_event::UiEvent;
@@ -43,6 +45,7 @@ pub(crate) struct FrameInput {
     /// The time since the last frame.
     pub(crate) elapsed: Duration,
     pub(crate) events: Vec<UiEvent>,
+    pub(crate) raw_events: Vec<RawEvent>,
     pub(crate) keyboard: Keyboard,
     pub(crate) touch: TouchControls,
     /// In screen pixels.
@@ -138,6 +141,7 @@ impl InputReader {
             input.pads.update(self.pad_driver.iter_mut().flat_map(Driver::poll), elapsed);
         input.has_focus = collector.add_pad_events(pad_events, system::is_key_window());
         input.events = std::mem::take(&mut collector.events);
+        input.raw_events = std::mem::take(&mut collector.raw_events);
 
         input.touch.update(input.events.iter().copied(), window, dpi_scale);
         input.text_edits = TextInput::read_edits();

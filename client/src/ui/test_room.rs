@@ -32,7 +32,7 @@ impl TestRoom {
         let mut room = TestRoom { room, sessions: Vec::new(), connections: Vec::new(), now };
         for &name in names {
             room.connections.push(room.room.connect(room.sessions.len() as u128));
-            room.sessions.push(Session::new(Options::player(name), room.now));
+            room.sessions.push(Session::new(Options::player(name).with_editor(), room.now));
             room.run_seconds(0.5);
         }
         room

@@ -19,6 +19,7 @@ use macroquad::input::KeyCode;
 use stompede_shared::{Activity, EntityId, Event, Phase, SeatId};
 
 use crate::assets::{Art, look_of};
+use crate::audio::tunes;
 use crate::couch::Presses;
 use crate::geometry::ScreenPoint;
 use crate::input::{Button, FrameInput};
@@ -148,9 +149,10 @@ impl GameView {
         self.sound_triggers.update(scene, &listeners, events, &self.landed)
     }
 
-    /// The name of the music to play.
+    /// The name of the music to play: the level's own choice, or else what suits the activity.
     pub(crate) fn tune(&self, scene: &Scene) -> &'static str {
-        presenter_for(scene.confirmed.activity()).tune(look_of(scene.level))
+        let usual = presenter_for(scene.confirmed.activity()).tune(look_of(scene.level));
+        tunes().find(|&it| it == scene.level.tune()).unwrap_or(usual)
     }
 
     /// The local players, and then those whom the cameras follow.

@@ -14,7 +14,7 @@ pub(crate) use covers::Covers;
 pub(crate) use debug::DebugOverlay;
 pub(crate) use deformation::Deformations;
 pub(crate) use particles::Particles;
-pub(crate) use tiles::Tiles;
+pub(crate) use tiles::{BACK_WALL, Tiles};
 pub(crate) use transform::CameraTransform;
 
 use macroquad::color::Color;

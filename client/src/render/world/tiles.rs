@@ -14,7 +14,7 @@ use crate::render::gfx::{Canvas, Flip};
 use crate::session::Scene;
 
 /// A cover is also drawn behind its room, this dark, as the room's back wall.
-const BACK_WALL: Color = Color::new(0.42, 0.38, 0.5, 1.0);
+pub(crate) const BACK_WALL: Color = Color::new(0.42, 0.38, 0.5, 1.0);
 const SHAKES_PER_SECOND: f64 = 14.0;
 
 /// The tile graphics of one level.

@@ -28,6 +28,7 @@ pub(crate) enum PauseOutcome {
     Phrases,
     PauseForEveryone(bool),
     Skip,
+    Edit,
     SitOut(Chair, bool),
     HandOver,
     Levels,
@@ -89,6 +90,9 @@ impl PauseMenu {
             rows.push(button(messages.get("invite-heading"), PauseOutcome::Invite));
         }
         let [leave, question, consequence] = match (params.is_host, couch.first()) {
+            (true, _) if session.is_editing() => {
+                ["editor-close", "editor-close-question", "editor-close-consequence"]
+            }
             (true, _) => ["pause-end", "pause-end-question", "pause-end-consequence"],
             (false, Some(_)) => ["menu-leave", "pause-leave-question", "pause-leave-as-player"],
             (false, None) => ["menu-leave", "pause-leave-question", "pause-leave-as-spectator"],
@@ -99,6 +103,17 @@ impl PauseMenu {
             button(messages.get(leave), PauseOutcome::Leave)
                 .confirmed(messages.get(question), messages.get(consequence)),
         ]);
+        if session.is_editing() {
+            use PauseOutcome::*;
+            rows.retain(|it| {
+                matches!(
+                    it.choice(),
+                    Some(Resume | Settings | People | Phrases | HandOver | Invite | Couch | Leave)
+                )
+            });
+        } else if session.editor().is_some() && session.owns_the_room() {
+            rows.insert(1, button(messages.get("editor-return"), PauseOutcome::Edit));
+        }
         let is_inviting = inviter.is_some_and(|it| it.state().is_inviting());
         let location = match (params.is_host, params.ways_in.is_empty()) {
             (true, true) if is_inviting => messages.get("pause-invited-only"),
@@ -114,7 +129,10 @@ impl PauseMenu {
         let panel = Panel { width: 200, ..Panel::new(heading) }
             .notes([location], MUTED)
             .notes(params.ways_in.iter().take(MAX_ADDRESSES).cloned(), WHITE)
-            .notes((!is_paused).then(|| messages.get("pause-game-goes-on")), WHITE);
+            .notes(
+                (!is_paused && !session.is_editing()).then(|| messages.get("pause-game-goes-on")),
+                WHITE,
+            );
         self.menu.update(ui, panel, &mut rows, PauseOutcome::Resume)
     }
 }

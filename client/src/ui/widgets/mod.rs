@@ -16,6 +16,7 @@ pub(crate) use board::{Align, Board, ICON_SIZE, Item, Picture};
 pub(crate) use card::Card;
 pub(crate) use chat::{ChatLayout, ChatLine, draw_chat_feed};
 pub(crate) use menu::{Control, Menu, Preview, Row, button, row};
+pub(crate) use on_screen_keyboard::OnScreenKeyboard;
 pub(crate) use panel::Panel;
 pub(crate) use qr_code::QrCode;
 pub(crate) use replay_controls::{ReplayControls, ReplayLayout};
@@ -25,10 +26,9 @@ use macroquad::color::Color;
 
 use crate::geometry::Area;
 use crate::messages::Messages;
-use crate::render::gfx::Canvas;
+use crate::render::gfx::{Canvas, GOLD, TextStyle};
 use crate::render::platformer::title_backdrop;
 use chat::ChatBoxView;
-use on_screen_keyboard::OnScreenKeyboard;
 use panel::MenuView;
 
 /// A widget that is laid out and ready to draw.
@@ -39,6 +39,8 @@ pub(crate) enum Widget {
     ChatBox(ChatBoxView),
     /// Holds the area of the field that it types into, and the zoom.
     Keyboard(OnScreenKeyboard, Area, i32),
+    /// A text field on its own. Holds its area and the zoom.
+    Field(value::Value, Area, i32),
     ReplayControls(ReplayControls),
     Toast(String, Color),
 }
@@ -52,6 +54,13 @@ impl Widget {
             Widget::ChatBox(chat) => chat.draw(canvas, messages),
             Widget::Keyboard(keyboard, field, zoom) => {
                 keyboard.draw(canvas, messages, *field, *zoom)
+            }
+            &Widget::Field(ref value, area, zoom) => {
+                canvas.fill(area, GOLD);
+                canvas.keep_clear(area);
+                let [left, top, width, height] = area;
+                let inside = [left + zoom, top - zoom, width - 2 * zoom, height + 2 * zoom];
+                value::draw_value(canvas, value, inside, TextStyle { zoom, colour: GOLD }, true)
             }
             Widget::ReplayControls(controls) => controls.draw(canvas),
             Widget::Toast(text, colour) => super::toasts::draw(canvas, text, *colour),

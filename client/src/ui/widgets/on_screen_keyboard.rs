@@ -1,4 +1,4 @@
-//! The on-screen keyboard, with which a gamepad types text.
+//! The on-screen keyboard, with which a gamepad, a mouse or a finger types text.
 
 use macroquad::color::WHITE;
 use macroquad::input::KeyCode;
@@ -6,7 +6,8 @@ use macroquad::input::KeyCode;
 use crate::geometry::Area;
 use crate::input::{Button, UiEvent};
 use crate::messages::Messages;
-use crate::render::gfx::{Canvas, GOLD, INK, MUTED, TextStyle};
+use crate::render::camera::Viewport;
+use crate::render::gfx::{Canvas, Flip, GOLD, INK, MUTED, TextStyle};
 
 /// The characters of an address come first, since addresses are typed most often.
 const ROWS: [&str; 6] = [
@@ -17,21 +18,31 @@ const ROWS: [&str; 6] = [
     "QRSTUVWXYZ@#$%&*",
     "+=,;'\"<>{}|\\^~` ",
 ];
+const COLUMNS: usize = ROWS[0].len();
+/// Where the wide keys begin that follow the space bar, in the row that only a pointer has.
+const BACKSPACE_COLUMN: usize = 10;
+const DONE_COLUMN: usize = 13;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct OnScreenKeyboard {
     row: usize,
     column: usize,
+    /// It has wide keys in place of the help about a pad's buttons.
+    is_for_pointer: bool,
 }
 
 impl OnScreenKeyboard {
+    pub(crate) fn for_pointer() -> OnScreenKeyboard {
+        OnScreenKeyboard { is_for_pointer: true, ..OnScreenKeyboard::default() }
+    }
+
     /// Turns a pad's event into the editing event that it stands for. Escape means to close the
     /// keyboard.
     pub(crate) fn handle(&mut self, event: UiEvent) -> Option<UiEvent> {
         let (UiEvent::Pad(button) | UiEvent::PadRepeat(button)) = event else {
             return Some(event);
         };
-        let (rows, columns) = (ROWS.len(), ROWS[0].len());
+        let (rows, columns) = (ROWS.len(), COLUMNS);
         match button {
             Button::Left => self.column = (self.column + columns - 1) % columns,
             Button::Right => self.column = (self.column + 1) % columns,
@@ -47,30 +58,53 @@ impl OnScreenKeyboard {
         None
     }
 
-    /// Draws it below the field's area if there is room, and above it otherwise.
-    pub(super) fn draw(&self, canvas: &Canvas, messages: &Messages, field: Area, zoom: i32) {
-        let ([_, field_top, _, field_height], view) = (field, canvas.viewport);
-        let (columns, style) = (ROWS[0].len() as i32, TextStyle { zoom, colour: WHITE });
-        let (side, pitch) = (13 * zoom, (13 * zoom).min((view.width - 4 * zoom) / columns));
-        let width = columns * pitch;
-        let help = canvas.wrap(&messages.get("menu-keyboard-help"), width, style);
-        let height = (ROWS.len() + help.len()) as i32 * side;
-        let fits_below = field_top + field_height + height + 4 * zoom <= view.height;
-        let top = if fits_below {
-            field_top + field_height + 2 * zoom
-        } else {
-            (field_top - height - 2 * zoom).max(2 * zoom)
+    /// Turns a click into the editing event that it stands for, and follows the mouse. A click
+    /// elsewhere is Enter.
+    pub(crate) fn point(
+        &mut self,
+        event: UiEvent,
+        window: Viewport,
+        field: Area,
+        zoom: i32,
+    ) -> Option<UiEvent> {
+        let (UiEvent::Click(point) | UiEvent::Hover(point)) = event else { return Some(event) };
+        let layout = Layout::new(window, field, zoom, 1);
+        let mut keys =
+            (0..=ROWS.len()).flat_map(|row| (0..COLUMNS).map(move |column| (row, column)));
+        let key = keys.find(|&(row, column)| point.is_in(layout.key(row, column, 1)));
+        self.is_for_pointer |= event == UiEvent::Click(point);
+        (self.row, self.column) =
+            key.filter(|it| it.0 < ROWS.len()).unwrap_or((self.row, self.column));
+        let typed = match key {
+            Some((row, column)) if row < ROWS.len() => {
+                UiEvent::Type(ROWS[row].as_bytes()[column].into())
+            }
+            Some((_, ..BACKSPACE_COLUMN)) => UiEvent::Type(' '),
+            Some((_, ..DONE_COLUMN)) => UiEvent::Press(KeyCode::Backspace),
+            _ => UiEvent::Press(KeyCode::Enter),
         };
-        let left = (view.width - width) / 2;
+        (event == UiEvent::Click(point)).then_some(typed)
+    }
+
+    pub(super) fn draw(&self, canvas: &Canvas, messages: &Messages, field: Area, zoom: i32) {
+        let (view, style) = (canvas.viewport, TextStyle { zoom, colour: WHITE });
+        let width = Layout::new(view, field, zoom, 0).key(0, 0, COLUMNS)[2];
+        let help = match self.is_for_pointer {
+            true => vec![String::new()],
+            false => canvas.wrap(&messages.get("menu-keyboard-help"), width, style),
+        };
+        let layout = Layout::new(view, field, zoom, help.len());
+        let Layout { left, top, side, pitch } = layout;
+        let height = (ROWS.len() + help.len()) as i32 * side;
         let background = [left - 2 * zoom, top - 2 * zoom, width + 4 * zoom, height + 4 * zoom];
         canvas.fill(background, INK);
         canvas.keep_clear(background);
         canvas.outline(background, zoom, MUTED);
         for (row, characters) in ROWS.iter().enumerate() {
             for (column, character) in characters.chars().enumerate() {
-                let (x, y) = (left + column as i32 * pitch, top + row as i32 * side);
+                let key @ [x, y, ..] = layout.key(row, column, 1);
                 if (row, column) == (self.row, self.column) {
-                    canvas.outline([x, y, pitch, side], zoom, GOLD);
+                    canvas.outline(key, zoom, GOLD);
                 }
                 canvas.centred_text(&character.to_string(), x + pitch / 2, y + zoom, style);
             }
@@ -79,6 +113,61 @@ impl OnScreenKeyboard {
             let style = TextStyle { colour: MUTED, ..style };
             canvas.centred_text(line, left + width / 2, top + row * side + zoom, style);
         }
+        let wide_keys = [
+            (0, BACKSPACE_COLUMN, ""),
+            (BACKSPACE_COLUMN, DONE_COLUMN, "tool-backspace"),
+            (DONE_COLUMN, COLUMNS, "tool-done"),
+        ];
+        for (first, end, icon) in wide_keys.into_iter().filter(|_| self.is_for_pointer) {
+            let [x, y, width, height] = layout.key(ROWS.len(), first, end - first);
+            canvas.fill([x + zoom, y, width - 2 * zoom, height], WHITE.with_alpha(0.14));
+            match canvas.atlas.frame("things", icon, 0.0) {
+                Some(icon) => canvas.stretch(
+                    icon,
+                    [x + width / 2 - 7 * zoom, y, 14 * zoom, 14 * zoom],
+                    Flip::NONE,
+                    WHITE,
+                ),
+                None => canvas.centred_text(
+                    &messages.get("editor-space"),
+                    x + width / 2,
+                    y + zoom,
+                    style,
+                ),
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    left: i32,
+    top: i32,
+    /// The height and the width of a key.
+    side: i32,
+    pitch: i32,
+}
+
+impl Layout {
+    /// It is below the field's area if there is room, and above it otherwise.
+    fn new(
+        view: Viewport,
+        [_, field_top, _, field_height]: Area,
+        zoom: i32,
+        extra_rows: usize,
+    ) -> Layout {
+        let (side, pitch) = (13 * zoom, (13 * zoom).min((view.width - 4 * zoom) / COLUMNS as i32));
+        let height = (ROWS.len() + extra_rows) as i32 * side;
+        let top = match field_top + field_height + height + 4 * zoom <= view.height {
+            true => field_top + field_height + 2 * zoom,
+            false => (field_top - height - 2 * zoom).max(2 * zoom),
+        };
+        Layout { left: (view.width - COLUMNS as i32 * pitch) / 2, top, side, pitch }
+    }
+
+    fn key(self, row: usize, column: usize, columns: usize) -> Area {
+        let Layout { left, top, side, pitch } = self;
+        [left + column as i32 * pitch, top + row as i32 * side, columns as i32 * pitch, side]
     }
 }
 

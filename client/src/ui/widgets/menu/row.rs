@@ -40,6 +40,11 @@ impl<Choice> Row<'_, Choice> {
         Row { confirmation: Some([question, consequence]), ..self }
     }
 
+    /// What its button chooses.
+    pub(crate) fn choice(&self) -> Option<&Choice> {
+        if let Control::Button(choice, _) = &self.control { Some(choice) } else { None }
+    }
+
     /// Shows a choice or a toggle without letting it be changed.
     pub(crate) fn read_only(self, messages: &Messages) -> Self {
         match self.control.value(0, messages) {

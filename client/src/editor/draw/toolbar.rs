@@ -1,0 +1,272 @@
+//! Draws the bars, the badge, the minimap, the hint and the tooltips.
+
+use macroquad::color::{Color, WHITE};
+use stompede_shared::Cell;
+
+use super::pieces;
+use super::surface::{Surface, icon};
+use crate::editor::Editor;
+use crate::editor::action::Action;
+use crate::editor::panels::report::save_line;
+use crate::editor::toolbar::Button;
+use crate::editor::tools::{Piece, Tool};
+use crate::geometry::{Area, overlap};
+use crate::input::Prompts;
+use crate::messages::{Messages, tr};
+use crate::render::gfx::{ALARM, GOLD, INK, LINE_HEIGHT, MUTED};
+use crate::session::Session;
+
+const BUTTON: Color = Color::from_rgba(0x33, 0x29, 0x4b, 255);
+const LIT_BUTTON: Color = Color::from_rgba(0x66, 0x62, 0x8a, 255);
+
+impl Editor {
+    /// There are no `prompts` while a menu has the input.
+    pub(super) fn draw_toolbar(
+        &self,
+        surface: &Surface,
+        session: &Session,
+        prompts: Option<&Prompts>,
+        messages: &Messages,
+    ) {
+        let (canvas, [_, top, width, height]) = (surface.canvas, self.toolbar.view);
+        for bar in
+            [[0, 0, width, top], [0, top + height, width, canvas.window.height - top - height]]
+        {
+            canvas.fill(bar, INK);
+            canvas.keep_clear(bar);
+        }
+        let pointed = self.pointer.position.and_then(|it| self.toolbar.button_at(it));
+        let focused = self.builder().pad.focus.and_then(|it| self.toolbar.button(it));
+        let lit = focused.or(pointed).filter(|_| prompts.is_some());
+        for button in &self.toolbar.buttons {
+            self.draw_button(
+                surface,
+                button,
+                lit.is_some_and(|it| it.action == button.action),
+                messages,
+            );
+        }
+        if let Some(button) = focused {
+            canvas.outline(button.area, self.toolbar.zoom, WHITE);
+        }
+        self.draw_minimap(surface, session);
+        self.draw_save_state(surface, session, messages);
+        let Some(prompts) = prompts else { return };
+        self.draw_hint(surface, session, prompts, messages);
+        if let Some(button) = lit {
+            self.draw_tooltip(surface, button, prompts, messages);
+        }
+    }
+
+    fn draw_button(&self, surface: &Surface, button: &Button, is_lit: bool, messages: &Messages) {
+        let (canvas, zoom, [left, top, width, height]) =
+            (surface.canvas, self.toolbar.zoom, button.area);
+        let face = [left + zoom / 2, top + zoom / 2, width - zoom, height - zoom];
+        let text_top = top + (height - (LINE_HEIGHT - 2) * zoom) / 2;
+        canvas.fill(
+            face,
+            if button.is_on || (is_lit && button.is_enabled) { LIT_BUTTON } else { BUTTON },
+        );
+        match button.action {
+            Action::Piece(index) => pieces::draw_on_button(
+                surface,
+                &self.groups[self.builder().group].pieces[index],
+                button.area,
+            ),
+            Action::Group(index) => {
+                let style = canvas.small_style(if button.is_on { GOLD } else { MUTED });
+                return canvas.centred_text(
+                    &messages.get(self.groups[index].title),
+                    left + width / 2,
+                    text_top,
+                    style,
+                );
+            }
+            Action::Report => {
+                let style = canvas.small_style(self.badge.colour);
+                canvas.keep_clear(button.area);
+                canvas.outline(face, zoom, INK);
+                icon(
+                    canvas,
+                    self.badge.icon,
+                    [left + 2 * zoom, top, 14 * zoom, height],
+                    zoom,
+                    WHITE,
+                );
+                canvas.text(
+                    &canvas.ellipsize(&self.badge.text, width - 21 * zoom, style),
+                    left + 18 * zoom,
+                    text_top,
+                    style,
+                );
+            }
+            action => {
+                let (name, _) = action.icon_and_tooltip().unwrap_or_default();
+                let tint = WHITE.with_alpha(if button.is_enabled { 1.0 } else { 0.3 });
+                icon(canvas, name, button.area, (height / 18).max(1), tint);
+            }
+        }
+        if button.is_on {
+            canvas.outline(button.area, zoom, GOLD);
+        }
+    }
+
+    fn draw_minimap(&self, surface: &Surface, session: &Session) -> Option<()> {
+        let (canvas, zoom, editor) = (surface.canvas, self.toolbar.zoom, session.editor()?);
+        let (map @ [left, top, width, height], bounds) =
+            (self.toolbar.minimap, editor.document().bounds());
+        let backing = [left - zoom, top - zoom, width + 2 * zoom, height + 2 * zoom];
+        canvas.fill(backing, INK.with_alpha(0.8));
+        canvas.keep_clear(backing);
+        for &([x, y, length], colour) in &self.minimap.runs {
+            canvas.fill([left + x * zoom, top + y * zoom, length * zoom, zoom], colour);
+        }
+        let place = |Cell { x, y }| {
+            let along = |at: i32, pixels: i32, cells: i32| {
+                (i64::from(at) * i64::from(pixels) / i64::from(cells)) as i32
+            };
+            [
+                left + along(x - bounds.first.x, width, bounds.width()),
+                top + along(y - bounds.first.y, height, bounds.height()),
+            ]
+        };
+        let mark = |cell: Cell, colour| {
+            let [x, y] = place(cell);
+            let (x, y) = (x.clamp(left, left + width), y.clamp(top, top + height));
+            canvas.fill([x - zoom, y - zoom, 3 * zoom, 3 * zoom], colour);
+        };
+        let view = self.camera.cells_in(self.toolbar.view);
+        let ([x, y], [right, bottom]) = (place(view.first), place(view.end));
+        if let Some(shown) = overlap([x, y, (right - x).max(zoom), (bottom - y).max(zoom)], map) {
+            canvas.outline(shown, (zoom / 2).max(1), GOLD);
+        }
+        for (&seat, position) in &self.cursors {
+            let [x, y] = position.map(|pixels| (pixels / 16.0) as i32);
+            mark(Cell { x, y }, canvas.player_colour(session.world()?.seat(seat)?.colour()));
+        }
+        let (check, origin) = editor.check()?;
+        mark(check.furthest?.offset(origin.x, origin.y), ALARM);
+        Some(())
+    }
+
+    /// It goes below the badge.
+    fn draw_save_state(
+        &self,
+        surface: &Surface,
+        session: &Session,
+        messages: &Messages,
+    ) -> Option<()> {
+        let (canvas, editor) = (surface.canvas, session.editor()?);
+        let [left, top, _, height] = self.toolbar.button(Action::Report)?.area;
+        let (text, colour) = save_line(&editor.state().save, messages);
+        let style = canvas.small_style(colour);
+        let text = canvas.ellipsize(&text, self.toolbar.minimap[0] - 4 * left, style);
+        canvas.keep_clear([
+            left,
+            top + height,
+            canvas.text_width(&text, style),
+            LINE_HEIGHT * style.zoom,
+        ]);
+        canvas.text(&text, left + style.zoom, top + height + style.zoom, style);
+        Some(())
+    }
+
+    /// Says what the tool in hand does, above the palette.
+    fn draw_hint(
+        &self,
+        surface: &Surface,
+        session: &Session,
+        prompts: &Prompts,
+        messages: &Messages,
+    ) {
+        let (canvas, builder, [_, top, width, height]) =
+            (surface.canvas, self.builder(), self.toolbar.view);
+        let (toolbox, seat) = (&builder.toolbox, session.couch().seat(self.active));
+        let author = seat.and_then(|seat| session.editor()?.state().author_on(seat));
+        let id = match (toolbox.tool, &toolbox.piece) {
+            _ if !author.map_or(seat.is_some(), |it| it.may_edit) => "editor-hint-watching",
+            _ if toolbox.joining().is_some() => "editor-hint-joining",
+            _ if toolbox.is_pasting() => "editor-hint-paste",
+            (Tool::Eraser, _) => "editor-hint-eraser",
+            (Tool::Picker, _) => "editor-hint-picker",
+            (Tool::Select, _) => "editor-hint-select",
+            (Tool::Join, _) => "editor-hint-join",
+            (Tool::Pan, _) => "editor-hint-pan",
+            (Tool::DropIn, _) => "editor-hint-drop-in",
+            (_, Piece::Pipe(_)) => "editor-hint-pipe",
+            _ => "editor-hint-piece",
+        };
+        let (name, style) = (toolbox.piece.name(), canvas.small_style(WHITE));
+        let hint = tr!(
+            messages,
+            id,
+            piece = &*name,
+            title = tr!(messages, "editor-piece", piece = &*name)
+        );
+        let controls = match (builder.uses_pad, prompts.is_pad()) {
+            (true, true) => prompts.format(messages, "editor-pad-controls"),
+            (true, false) => prompts.format(messages, "editor-key-controls"),
+            _ if prompts.is_touch() => messages.get("editor-touch-controls"),
+            _ => messages.get("editor-mouse-controls"),
+        };
+        let lines = [(hint, WHITE), (controls, MUTED)]
+            .into_iter()
+            .take(if self.has_edited && !builder.uses_pad { 1 } else { 2 });
+        let lines = Vec::from_iter(lines.flat_map(|(text, colour)| {
+            canvas
+                .wrap(&text, width - 8 * style.zoom, style)
+                .into_iter()
+                .map(move |it| (it, colour))
+        }));
+        let pitch = LINE_HEIGHT * style.zoom;
+        for (up, (line, colour)) in (1..).zip(lines.iter().rev()) {
+            let area: Area = [
+                0,
+                top + height - up * pitch,
+                canvas.text_width(line, style) + 6 * style.zoom,
+                pitch,
+            ];
+            canvas.fill(area, INK.with_alpha(0.6));
+            canvas.keep_clear(area);
+            canvas.text(line, 3 * style.zoom, area[1] + style.zoom, canvas.small_style(*colour));
+        }
+    }
+
+    fn draw_tooltip(
+        &self,
+        surface: &Surface,
+        button: &Button,
+        prompts: &Prompts,
+        messages: &Messages,
+    ) -> Option<()> {
+        let label = match button.action {
+            Action::Piece(index) => {
+                tr!(
+                    messages,
+                    "editor-piece",
+                    piece = self.groups[self.builder().group].pieces[index].name()
+                )
+            }
+            action => messages.get(action.icon_and_tooltip()?.1),
+        };
+        let text = match prompts.shortcut(messages, button.action.key_name().as_deref(), None) {
+            Some(key) => tr!(messages, "menu-with-key", label = label, key = key),
+            None => label,
+        };
+        let (canvas, zoom, [left, top, width, height]) =
+            (surface.canvas, self.toolbar.zoom, button.area);
+        let style = canvas.small_style(INK);
+        let (box_width, box_height) =
+            (canvas.text_width(&text, style) + 6 * zoom, (LINE_HEIGHT + 3) * zoom);
+        let x = (left + (width - box_width) / 2).min(canvas.window.width - box_width).max(0);
+        let y = if top < canvas.window.height / 2 {
+            top + height + 2 * zoom
+        } else {
+            top - box_height - 2 * zoom
+        };
+        canvas.fill([x, y, box_width, box_height], INK);
+        canvas.outline([x, y, box_width, box_height], (zoom / 2).max(1), GOLD);
+        canvas.text(&text, x + 3 * zoom, y + 2 * zoom, canvas.small_style(WHITE));
+        Some(())
+    }
+}

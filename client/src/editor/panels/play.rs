@@ -1,0 +1,31 @@
+//! The choice of a mode in which the whole room plays the level.
+
+use stompede_shared::Mode;
+use stompede_shared::protocol::Command;
+
+use super::PanelOutcome;
+use crate::modes::mode_title;
+use crate::render::gfx::{ALARM, MUTED};
+use crate::session::Session;
+use crate::ui::Ui;
+use crate::ui::widgets::{Menu, Panel, button};
+
+pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Option<PanelOutcome> {
+    let (messages, editor) = (ui.messages, session.editor()?);
+    let (kind, error) = (editor.document().kind(), editor.state().error.clone());
+    let can_start = session.owns_the_room() && error.is_none();
+    let modes = Mode::ALL.iter().filter(|it| can_start && it.suits(kind) && !it.has_votes());
+    let modes = Vec::from_iter(modes.map(|&mode| (mode_title(mode.name(), messages), mode)));
+    let mut rows =
+        Vec::from_iter(modes.iter().map(|(title, mode)| button(title.clone(), Some(*mode))));
+    rows.push(button(messages.get("menu-back"), None));
+    let note = if session.owns_the_room() { "editor-play-note" } else { "editor-play-owner-only" };
+    let modes = modes.into_iter().map(|(title, mode)| (title, mode.name())).collect();
+    let panel = Panel { width: 200, modes, ..Panel::new(messages.get("editor-play")) }
+        .notes([messages.get(note)], MUTED)
+        .notes(error, ALARM);
+    if let Some(mode) = menu.update(ui, panel, &mut rows, None)? {
+        session.command(Command::Play(Some(mode), None));
+    }
+    Some(PanelOutcome::Close)
+}

@@ -1,0 +1,137 @@
+//! Joins pipes to pipes by their ids, and plates and switches to doors by their channels.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use stompede_shared::editing::{Document, Object, ObjectId, Prop};
+
+use super::draft::Draft;
+use super::objects::{name, set_text, text};
+
+/// Whether a device is a door, and its channel. Those that name none share the one with no name.
+pub(in crate::editor) fn channel(object: &Object) -> Option<(bool, String)> {
+    let channel = match object.props.get("channel") {
+        Some(Prop::Text(name)) => name.clone(),
+        Some(Prop::Number(number)) => number.to_string(),
+        None => String::new(),
+    };
+    matches!(name(object), "plate" | "switch" | "door").then(|| (name(object) == "door", channel))
+}
+
+pub(in crate::editor) fn has_links(object: &Object) -> bool {
+    name(object) == "pipe" || channel(object).is_some()
+}
+
+pub(in crate::editor) fn can_join(one: &Object, other: &Object) -> bool {
+    match (channel(one), channel(other)) {
+        (Some(one), Some(other)) => one.0 != other.0,
+        _ => name(one) == "pipe" && name(other) == "pipe" && one != other,
+    }
+}
+
+/// For each channel, whether it has a plate or a switch, and whether it has a door.
+pub(in crate::editor) fn channel_ends<'a>(
+    objects: impl Iterator<Item = &'a Object>,
+) -> BTreeMap<String, [bool; 2]> {
+    let mut ends = BTreeMap::<_, [bool; 2]>::new();
+    for (is_door, channel) in objects.filter_map(channel) {
+        ends.entry(channel).or_default()[usize::from(is_door)] = true;
+    }
+    ends
+}
+
+fn ends_in(document: &Document) -> BTreeMap<String, [bool; 2]> {
+    channel_ends(document.objects().map(|it| it.1))
+}
+
+fn unused_channels(document: &Document) -> impl Iterator<Item = String> + use<> {
+    let used = ends_in(document);
+    (1..).map(|number: u32| number.to_string()).filter(move |it| !used.contains_key(it))
+}
+
+fn unused_pipe_ids(document: &Document) -> impl Iterator<Item = String> + use<> {
+    let used = BTreeSet::from_iter(document.objects().filter_map(|it| it.1.id.clone()));
+    (1..).map(|number: u32| format!("pipe-{number}")).filter(move |it| !used.contains(it))
+}
+
+/// Puts a new device on the nearest channel that waits for it, or else on one of its own.
+pub(super) fn connect_new(document: &Document, device: &mut Object) {
+    let Some((is_door, _)) = channel(device) else { return };
+    let (ends, here) = (ends_in(document), device.cell());
+    let waiting = document.objects().filter_map(|(_, it)| {
+        let (_, channel) = channel(it).filter(|it| !ends[&it.1][usize::from(is_door)])?;
+        Some((it.cell().x.abs_diff(here.x) + it.cell().y.abs_diff(here.y), channel))
+    });
+    let channel = waiting.min().map(|it| it.1).or_else(|| unused_channels(document).next());
+    set_text(device, "channel", &channel.unwrap_or_default());
+}
+
+/// Gives copies ids and channels of their own, so that they are joined among themselves. A link to
+/// something that was not copied stays as it is.
+pub(super) fn rename_copies(document: &Document, copies: &mut [Object]) {
+    let whole = channel_ends(copies.iter()).into_iter().filter(|it| it.1 == [true; 2]);
+    let channels = BTreeMap::from_iter(whole.map(|it| it.0).zip(unused_channels(document)));
+    let ids = copies.iter().filter_map(|it| it.id.clone());
+    let ids = BTreeMap::from_iter(ids.zip(unused_pipe_ids(document)));
+    for copy in copies {
+        copy.id = copy.id.as_ref().map(|id| ids[id].clone());
+        for key in ["to", "backTo"] {
+            if let Some(id) = text(copy, key).and_then(|it| ids.get(it)) {
+                set_text(copy, key, id);
+            }
+        }
+        if let Some(channel) = channel(copy).and_then(|it| channels.get(&it.1)) {
+            set_text(copy, "channel", channel);
+        }
+    }
+}
+
+impl Draft {
+    /// Two pipes lead to each other. Of two devices, one that is joined to nothing takes the other's
+    /// channel, and otherwise the first does.
+    pub(super) fn join(&mut self, ids: [ObjectId; 2]) {
+        let [Some(one), Some(other)] = ids.map(|id| self.document.object(id).cloned()) else {
+            return;
+        };
+        let mut pair = [one, other];
+        if let [Some((_, first)), Some((_, second))] = pair.each_ref().map(channel) {
+            let ends = ends_in(&self.document);
+            match [&first, &second].map(|it| ends[it] == [true; 2]) {
+                [true, false] => set_text(&mut pair[1], "channel", &first),
+                _ => set_text(&mut pair[0], "channel", &second),
+            }
+        } else {
+            let mut unused = unused_pipe_ids(&self.document);
+            let names = pair.each_mut().map(|pipe| {
+                pipe.id.get_or_insert_with(|| unused.next().unwrap_or_default()).clone()
+            });
+            for (pipe, to) in pair.iter_mut().zip(names.iter().rev()) {
+                pipe.props.retain(|key, _| key == "dir");
+                set_text(pipe, "to", to);
+            }
+        }
+        for (id, object) in ids.into_iter().zip(pair) {
+            self.set(id, Some(object));
+        }
+    }
+
+    /// A pipe becomes an exit only, and a device gets a channel of its own.
+    pub(super) fn unjoin(&mut self, id: ObjectId) {
+        let Some(mut object) = self.document.object(id).cloned() else { return };
+        object.props.retain(|key, _| key == "dir");
+        if let Some(channel) = channel(&object).and(unused_channels(&self.document).next()) {
+            set_text(&mut object, "channel", &channel);
+        }
+        self.set(id, Some(object));
+    }
+
+    /// Removes an entity, and the links that lead to it.
+    pub(super) fn remove(&mut self, id: ObjectId) {
+        let name = self.document.object(id).and_then(|it| it.id.clone());
+        self.set(id, None);
+        let Some(name) = name else { return };
+        let leading = self.document.objects().filter(|(_, it)| text(it, "to") == Some(&name));
+        for id in Vec::from_iter(leading.map(|it| it.0)) {
+            self.unjoin(id);
+        }
+    }
+}
