@@ -61,6 +61,8 @@ editor-piece = { $piece ->
     [coin] Coin
     [gem] Gem
     [bricks] Bricks
+    [pillar] Wall
+    [crate] Crate
     [prize] Block with a coin
     [prize-power] Block with a power-up
     [prize-star] Block with a star
@@ -143,6 +145,11 @@ editor-hint-picker = Point at something to paint with it
 editor-hint-select = Drag a box, a creature, the end of a path, or an arrow at the level's edge
 editor-hint-pan = Drag to look around
 editor-hint-drop-in = Point at where you want to drop in
+editor-hint-testing = { $device ->
+    [pad] Select
+    [touch] The red button
+   *[keyboard] Tab
+} goes back to building
 editor-hint-watching = You can look, but only the room's owner can let you build
 editor-mouse-controls = Right button: erase   Wheel: zoom   Arrows: look around   Tab: test
 editor-touch-controls = Two fingers look around and zoom

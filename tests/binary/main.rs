@@ -68,6 +68,7 @@ mod window {
     mod confirmations;
     mod couch;
     mod covers;
+    pub(crate) mod editor;
     mod gameplay;
     pub(crate) mod invite;
     mod lan_discovery;
@@ -84,6 +85,7 @@ mod browser {
     mod spectator;
 
     mod desktop;
+    mod editor;
     mod firefox_and_webkit;
     mod games_night;
     mod page_recovery;

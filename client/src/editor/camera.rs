@@ -30,15 +30,20 @@ impl Camera {
         let sides = OPENING_SIDES.map(|it| it * zoom);
         let fitting = sides.into_iter().rfind(|side| side * bounds.height() <= view[3]);
         let mut camera = Camera { corner: [0.0; 2], side: fitting.unwrap_or(sides[1]) };
-        let along = |first: i32, end: i32, start: i32, pixels: i32| {
-            let half = f64::from(pixels) / f64::from(camera.side) / 2.0;
-            let (low, high) = (f64::from(first) + half - 1.0, f64::from(end) - half + 1.0);
-            if low < high { f64::from(start).clamp(low, high) } else { (low + high) / 2.0 }
-        };
-        let x = along(bounds.first.x, bounds.end.x, start.x, view[2]);
-        let y = along(bounds.first.y, bounds.end.y, start.y, view[3]);
-        camera.look_at([x, y], view);
+        camera.show([start.x, start.y].map(f64::from), bounds, view);
         camera
+    }
+
+    /// Puts a point, in cells, as near to the middle of `view` as wastes no room beside the level.
+    pub(super) fn show(&mut self, [x, y]: [f64; 2], bounds: CellArea, view: Area) {
+        let along = |at: f64, first: i32, end: i32, pixels: i32| {
+            let half = f64::from(pixels) / f64::from(self.side) / 2.0;
+            let (low, high) = (f64::from(first) + half - 1.0, f64::from(end) - half + 1.0);
+            if low < high { at.clamp(low, high) } else { (low + high) / 2.0 }
+        };
+        let x = along(x, bounds.first.x, bounds.end.x, view[2]);
+        let y = along(y, bounds.first.y, bounds.end.y, view[3]);
+        self.hold([x, y], middle(view));
     }
 
     /// Zooms out until all of `bounds` is in `view`, as far as it can.
@@ -47,13 +52,7 @@ impl Camera {
             |side: &i32| side * bounds.width() <= view[2] && side * bounds.height() <= view[3];
         let sides = CELL_SIDES.map(|it| it * zoom);
         self.side = sides.into_iter().rfind(fits).unwrap_or(sides[0]);
-        let CellArea { first, end } = bounds;
-        self.look_at([first.x + end.x, first.y + end.y].map(|it| f64::from(it) / 2.0), view);
-    }
-
-    /// Puts a point, in cells, in the middle of `view`.
-    pub(super) fn look_at(&mut self, point: [f64; 2], view: Area) {
-        self.hold(point, middle(view));
+        self.show(self.point_at(middle(view)), bounds, view);
     }
 
     /// Puts a point, in cells, at a point of the screen.

@@ -19,6 +19,9 @@ use crate::ui::Ui;
 use crate::ui::widgets::Menu;
 use crate::view::Sound;
 
+/// That of a text field with the on-screen keyboard below it, in font pixels.
+const PROMPT_HEIGHT: i32 = 118;
+
 impl Editor {
     pub(super) fn update_controls(
         &mut self,
@@ -129,7 +132,7 @@ impl Editor {
                 Intent::Look([right, down]) => {
                     let x = f64::from(bounds.first.x) + right * f64::from(bounds.width());
                     let y = f64::from(bounds.first.y) + down * f64::from(bounds.height());
-                    self.camera.look_at([x, y], self.toolbar.view);
+                    self.camera.show([x, y], bounds, self.toolbar.view);
                     None
                 }
                 Intent::Act(Action::Operate(operation)) => {
@@ -211,6 +214,10 @@ impl Editor {
                 Err(reason) => ui.toasts.announce(ui.messages.translate(&reason)),
             },
             Some(Outcome::Type(id, sign)) => {
+                // The sign goes above its field and the keyboard.
+                let [left, top, width, _] = self.toolbar.view;
+                let height = ui.display.window.height - top - PROMPT_HEIGHT * self.toolbar.zoom;
+                self.camera.reveal(sign.cell().offset(0, -2), [left, top, width, height]);
                 let text = objects::text(&sign, "text").unwrap_or_default().to_string();
                 self.open(Panel::Prompt(Prompt::new(Subject::Sign(id, sign), &text, ui)), ui);
             }
@@ -238,7 +245,8 @@ impl Editor {
             }
             PanelOutcome::Close => None,
             PanelOutcome::Show(Cell { x, y }) => {
-                self.camera.look_at([x, y].map(f64::from), self.toolbar.view);
+                let bounds = session.editor()?.document().bounds();
+                self.camera.show([x, y].map(f64::from), bounds, self.toolbar.view);
                 None
             }
             PanelOutcome::Typed(Subject::Chat, text) => {

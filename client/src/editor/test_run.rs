@@ -15,6 +15,8 @@ use crate::session::Scene;
 
 /// Other people's edits are taken in no more often than this, since each needs the level to be built.
 const REBUILD_INTERVAL: Duration = Duration::from_millis(200);
+/// A level with more cells than this waits longer in proportion, so that its test stays smooth.
+const CELLS_PER_INTERVAL: i32 = 40_000;
 /// A run goes on for this many ticks after its round has ended.
 const ENDING_TICKS: u32 = 50;
 /// A player who is dropped into a wall appears in a free cell up to this far above.
@@ -107,7 +109,8 @@ impl TestRun {
     /// Takes in an edited document. Players stay where they are, and a draft that cannot be built is
     /// passed over.
     pub(super) fn follow(&mut self, document: &Document, revision: u64) {
-        if revision == self.revision || self.since_rebuild < REBUILD_INTERVAL {
+        let intervals = 1 + self.level.width() * self.level.height() / CELLS_PER_INTERVAL;
+        if revision == self.revision || self.since_rebuild < REBUILD_INTERVAL * intervals as u32 {
             return;
         }
         (self.revision, self.since_rebuild) = (revision, Duration::ZERO);

@@ -7,6 +7,7 @@ use super::test_run::TestRun;
 use super::{Editor, EditorInput, panels};
 use crate::geometry::Area;
 use crate::input::{Button, UiEvent};
+use crate::messages::tr;
 use crate::render::camera::Viewport;
 use crate::render::hud;
 use crate::session::Session;
@@ -29,6 +30,14 @@ impl Editor {
             Ok(test) => {
                 (self.test, ui.output.has_changed_screen) = (Some(test), true);
                 self.view.reset_animations();
+                if self.trail.is_empty() {
+                    let device = match (self.builder().uses_pad, ui.is_touch()) {
+                        (true, _) => "pad",
+                        (_, true) => "touch",
+                        _ => "keyboard",
+                    };
+                    ui.toasts.announce(tr!(ui.messages, "editor-hint-testing", device = device));
+                }
             }
             Err(cause) => ui.toasts.announce(cause),
         }
@@ -44,6 +53,7 @@ impl Editor {
             _ => false,
         };
         if test.is_over() || (!input.is_covered && ui.events.iter().any(stops)) {
+            ui.toasts.clear_announcement();
             self.trail = self.test.take().map_or(Vec::new(), |test| test.trail);
             if let Some(step) = self.trail.last() {
                 let [x, y] = step.feet.map(|pixels| (pixels / 16.0).floor() as i32);

@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use macroquad::input::{KeyCode, MouseButton};
-use stompede_server::{DocumentStore, Settings};
 use stompede_shared::editing::{Brush, Edit, Setting};
 use stompede_shared::level::{Behavior, LevelKind};
-use stompede_shared::protocol::SaveState;
 use stompede_shared::{Activity, Cell};
 
 use super::action::Action;
@@ -16,15 +14,7 @@ use super::*;
 use crate::couch::Roster;
 use crate::input::{RawEvent, UiEvent};
 use crate::ui::test_rig::TestRig;
-use crate::ui::test_room::TestRoom;
-
-struct NoStore;
-
-impl DocumentStore for NoStore {
-    fn save(&mut self, _: &Document) -> SaveState {
-        SaveState::Saved
-    }
-}
+use crate::ui::test_room::{TestRoom, editing};
 
 /// Ann's window, in a room that she owns and that Bob is in too.
 struct Window {
@@ -37,7 +27,7 @@ struct Window {
 
 impl Window {
     fn new(kind: LevelKind) -> Window {
-        let settings = Settings::for_editing(Document::template(kind, "test"), NoStore);
+        let settings = editing(Document::template(kind, "test"));
         let (room, mut rig) = (TestRoom::new(settings, &["Ann", "Bob"]), TestRig::new());
         rig.input.elapsed = Duration::from_millis(50);
         let (couch, _) = Couch::new(Some("Ann"), &Roster::default(), &rig.input);
@@ -148,8 +138,8 @@ fn the_wheel_zooms_around_the_mouse_and_the_minimap_goes_to_the_far_end() {
     assert_eq!(window.editor.camera.cell_at(point), Cell { x: 8, y: 6 });
     let [left, top, width, height] = window.editor.toolbar.minimap;
     window.click(ScreenPoint(left + width - 1, top + height / 2));
-    let in_view = window.editor.camera.cell_at(middle(window.editor.toolbar.view));
-    assert_eq!(in_view.x, window.document().bounds().end.x - 1);
+    let in_view = window.editor.camera.cells_in(window.editor.toolbar.view);
+    assert_eq!(in_view.end.x, window.document().bounds().end.x + 1);
 }
 
 #[test]
@@ -300,8 +290,11 @@ fn the_badge_follows_the_level_and_its_report_leads_to_where_players_are_stopped
     let floor = window.floor();
     window.bob_paints('#', (0..floor).map(|y| Cell { x: 34, y }));
     assert_eq!(window.wait(30).editor.badge.text, "No route to the goal");
-    window.press_button(Action::Report).choose_row("Show where players are stopped");
-    assert_eq!(window.editor.camera.cell_at(middle(window.editor.toolbar.view)).x, 33);
+    let shows_wall = |it: &Window| it.point(33, floor - 1).is_in(it.editor.toolbar.view);
+    assert!(!shows_wall(window.press_button(Action::Zoom(1)).press_button(Action::Zoom(1))));
+    assert!(shows_wall(
+        window.press_button(Action::Report).choose_row("Show where players are stopped")
+    ));
 }
 
 #[test]
@@ -320,7 +313,7 @@ fn the_owner_undoes_a_friends_work_stops_them_building_and_starts_a_race_with_a_
     assert!(window.room.sessions[1].edit(Chair::default(), Edit::Redo).is_err());
 
     window.choose_row("Back").press_button(Action::Level).choose_row("Look").choose_row("Back");
-    assert_eq!(window.document().setting(Setting::Look), "cave");
+    assert_eq!(window.document().setting(Setting::Look), "castle", "the row's middle steps back");
     window.press_button(Action::Play).choose_row("Race").room.run_seconds(1.0);
     assert_eq!(window.room.world().activity(), Activity::Race);
 }

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use stompede_server::{ConnectionId, Outgoing, Room, Settings};
+use stompede_server::{ConnectionId, DocumentStore, Outgoing, Room, Settings};
+use stompede_shared::editing::Document;
 use stompede_shared::formats::Reader;
+use stompede_shared::protocol::SaveState;
 use stompede_shared::{Mode, Tick, World};
 
 use crate::session::{Options, Session};
@@ -24,6 +26,17 @@ pub(crate) fn three_races() -> Settings {
     };
     let settings = Settings::new(level("meadow")).then(level("cave")).then(level("keep"));
     settings.mode(Mode::Race)
+}
+
+/// A room that edits a document, and saves it nowhere.
+pub(crate) fn editing(document: Document) -> Settings {
+    struct NoStore;
+    impl DocumentStore for NoStore {
+        fn save(&mut self, _: &Document) -> SaveState {
+            SaveState::Saved
+        }
+    }
+    Settings::for_editing(document, NoStore)
 }
 
 impl TestRoom {

@@ -3,6 +3,7 @@
 //! It is the real application, with made-up input and a room in memory on a virtual clock.
 
 mod crowd;
+mod editor_screens;
 mod lobby_screens;
 mod screens;
 mod sheet;
@@ -21,6 +22,7 @@ fn every_screen_is_drawn_on_the_contact_sheet() {
         let mut tour = Tour::new();
         lobby_screens::visit_all(&mut tour);
         screens::visit_all(&mut tour);
+        editor_screens::visit_all(&mut tour);
         tour.finish();
     });
 }

@@ -12,7 +12,7 @@ use super::sheet::{SIZES, Sheets, Size};
 use super::stand_ins::{self, ReadyInviter};
 use crate::app::screen_stack::App;
 use crate::app::{Start, main_loop};
-use crate::input::{FrameInput, UiEvent};
+use crate::input::{FrameInput, RawEvent, UiEvent};
 use crate::messages::Messages;
 use crate::render::camera::Viewport;
 use crate::render::gfx::Canvas;
@@ -134,6 +134,14 @@ impl Tour {
         self.frame(WALKING_SIZE, events, false);
         self.frame(WALKING_SIZE, &[], false);
         self
+    }
+
+    /// Sends input to the editor.
+    pub(super) fn send_raw(&mut self, events: &[RawEvent]) -> &mut Tour {
+        self.input.raw_events = events.into();
+        self.frame(WALKING_SIZE, &[], false);
+        self.input.raw_events.clear();
+        self.send(&[])
     }
 
     pub(super) fn press(&mut self, key: KeyCode) -> &mut Tour {

@@ -43,6 +43,8 @@ pub(in crate::editor) struct Pointer {
     button: Option<MouseButton>,
     fingers: Vec<(u64, ScreenPoint)>,
     zoom_wait: Duration,
+    /// Keys that are still held from a test or a menu do not pan.
+    has_stale_keys: bool,
 }
 
 impl Pointer {
@@ -185,6 +187,7 @@ impl Pointer {
     pub(in crate::editor) fn let_go(&mut self) {
         *self = Pointer {
             position: self.position.filter(|_| self.fingers.is_empty()),
+            has_stale_keys: true,
             ..Pointer::default()
         };
     }
@@ -225,6 +228,10 @@ impl Pointer {
         let mut way = [[(A, Left), (D, Right)], [(W, Up), (S, Down)]].map(|[less, more]| {
             f64::from(is_down(more.0, more.1)) - f64::from(is_down(less.0, less.1))
         });
+        self.has_stale_keys &= way != [0.0; 2];
+        if self.has_stale_keys {
+            way = [0.0; 2];
+        }
         if let (Drag::Tool, Some(ScreenPoint(x, y))) = (self.drag, self.position) {
             let ([left, top, width, height], margin) = (toolbar.view, SCROLL_MARGIN * toolbar.zoom);
             way[0] += 0.5 * (f64::from(x >= left + width - margin) - f64::from(x < left + margin));

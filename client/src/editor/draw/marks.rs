@@ -10,7 +10,7 @@ use crate::editor::test_run::Footstep;
 use crate::render::gfx::{ALARM, GOLD};
 use crate::session::EditorReplica;
 
-const ROUTE_COLOUR: Color = Color::new(0.85, 0.95, 1.0, 0.6);
+const ROUTE_COLOUR: Color = Color::new(0.85, 0.95, 1.0, 0.8);
 const STOP_COLOUR: Color = Color::from_rgba(0xf2, 0x61, 0x4f, 255);
 /// The ticks from one dot of a trail or a route to the next.
 const DOT_TICKS: usize = 3;

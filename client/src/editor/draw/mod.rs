@@ -19,7 +19,7 @@ use crate::input::{Prompts, TouchControls};
 use crate::messages::Messages;
 use crate::render::gfx::Canvas;
 use crate::render::hud::{self, touch_overlay};
-use crate::session::Session;
+use crate::session::{LinkHealth, Session};
 use surface::Surface;
 
 impl Editor {
@@ -72,7 +72,10 @@ impl Editor {
             );
         }
         self.draw_toolbar(&surface, session, has_input.then_some(prompts), messages);
-        hud::draw_link_warning(canvas, session, messages);
+        // Nothing here has to be on time, so only a link that has stopped matters.
+        if session.link_health() == LinkHealth::Stalled {
+            hud::draw_link_warning(canvas, session, messages);
+        }
         Some(())
     }
 
@@ -97,15 +100,8 @@ impl Editor {
             );
             people::draw_others(&surface, &self.cursors, session);
         });
-        let (button @ [left, top, width, height], zoom) =
-            (stop_button(canvas.window), canvas.window.zoom);
+        let button = stop_button(canvas.window);
         canvas.text_box(button);
-        surface::icon(canvas, "tool-stop", button, zoom, WHITE);
-        if let Some(key) = prompts[0].shortcut(messages, Some("Tab"), Some("Select")) {
-            let style = canvas.small_style(WHITE);
-            let right = (left + (width + canvas.text_width(&key, style)) / 2)
-                .min(canvas.window.width - zoom);
-            canvas.right_text(&key, right, top + height + zoom, style);
-        }
+        surface::icon(canvas, "tool-stop", button, canvas.window.zoom, WHITE);
     }
 }

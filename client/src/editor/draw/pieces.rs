@@ -70,7 +70,7 @@ pub(super) fn draw_on_button(surface: &Surface, piece: &Piece, [left, top, side,
     else {
         return;
     };
-    let cell = (16 * zoom).min((side - zoom) / extent.width().max(extent.height()));
+    let cell = (16 * zoom).min((side - 4 * zoom) / extent.width().max(extent.height()));
     let [x, y, ..] = centred(cell * extent.width(), cell * extent.height());
     for (at, tile) in &tiles {
         let area =

@@ -197,12 +197,8 @@ impl Editor {
             _ => "editor-hint-piece",
         };
         let (name, style) = (toolbox.piece.name(), canvas.small_style(WHITE));
-        let hint = tr!(
-            messages,
-            id,
-            piece = &*name,
-            title = tr!(messages, "editor-piece", piece = &*name)
-        );
+        let hint =
+            tr!(messages, id, piece = &*name, title = title(&toolbox.piece, surface, messages));
         let controls = match (builder.uses_pad, prompts.is_pad()) {
             (true, true) => prompts.format(messages, "editor-pad-controls"),
             (true, false) => prompts.format(messages, "editor-key-controls"),
@@ -241,11 +237,7 @@ impl Editor {
     ) -> Option<()> {
         let label = match button.action {
             Action::Piece(index) => {
-                tr!(
-                    messages,
-                    "editor-piece",
-                    piece = self.groups[self.builder().group].pieces[index].name()
-                )
+                title(&self.groups[self.builder().group].pieces[index], surface, messages)
             }
             action => messages.get(action.icon_and_tooltip()?.1),
         };
@@ -269,4 +261,14 @@ impl Editor {
         canvas.text(&text, x + 3 * zoom, y + 2 * zoom, canvas.small_style(WHITE));
         Some(())
     }
+}
+
+fn title(piece: &Piece, surface: &Surface, messages: &Messages) -> String {
+    let name = piece.name();
+    let name = match &*name {
+        "ground" if surface.kind.is_grid() => "pillar",
+        "bricks" if surface.kind.is_grid() => "crate",
+        name => name,
+    };
+    tr!(messages, "editor-piece", piece = name)
 }

@@ -147,7 +147,7 @@ impl Toolbox {
             }
             _ => {}
         }
-        click.into_outcome(false).or(draft?.into_outcome(false))
+        click.into_outcome(false).or_else(|| draft?.into_outcome(false))
     }
 
     /// What a release would change now.

@@ -108,7 +108,17 @@ impl PauseMenu {
             rows.retain(|it| {
                 matches!(
                     it.choice(),
-                    Some(Resume | Settings | People | Phrases | HandOver | Invite | Couch | Leave)
+                    Some(
+                        Resume
+                            | Settings
+                            | People
+                            | Phrases
+                            | HandOver
+                            | Levels
+                            | Invite
+                            | Couch
+                            | Leave
+                    )
                 )
             });
         } else if session.editor().is_some() && session.owns_the_room() {
