@@ -20,6 +20,7 @@ mod cli {
     mod failed_writes;
     mod house_rules;
     mod level_tools;
+    mod own_levels;
 }
 
 mod server {
@@ -30,6 +31,7 @@ mod server {
     mod bots;
     mod console;
     mod edit_flood;
+    mod editing;
     mod http;
     #[cfg(feature = "quic")]
     mod invites;
@@ -74,6 +76,7 @@ mod window {
     mod lan_discovery;
     mod lobby;
     mod menus;
+    mod my_levels;
     mod replays;
     mod resizing;
     mod sound;
@@ -88,6 +91,7 @@ mod browser {
     mod editor;
     mod firefox_and_webkit;
     mod games_night;
+    mod levels;
     mod page_recovery;
     mod phone;
 }

@@ -163,3 +163,56 @@ fn describe((file, reading): FolderEntry) -> SavedLevel {
     let title = printable(level.as_ref().map_or(&name, |it| it.title()), MAX_TITLE_LEN);
     SavedLevel { title, level: level.map(Into::into), problem, file }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CAVE: &str = "// By hand\n{\"title\": \"Cave\", \"rows\": [\"S.G\", \"###\"]}";
+
+    fn folder_with(files: &[(&str, &str)]) -> (tempfile::TempDir, MyLevels) {
+        let folder = tempfile::tempdir().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        let levels = MyLevels::new(folder.path().into());
+        (folder, levels)
+    }
+
+    #[test]
+    fn a_renamed_level_takes_its_versions_along_and_restoring_one_keeps_what_it_replaces() {
+        let (folder, levels) = folder_with(&[("cave.json", CAVE)]);
+        let file = levels.rename(&levels.list()[0].file, "../Deep: Cave").unwrap();
+        assert_eq!(
+            (&file, &*levels.list()[0].title),
+            (&folder.path().join("deep-cave.json"), "../Deep: Cave")
+        );
+        levels.restore(&file, &levels.versions(&file)[0].file).unwrap();
+        assert_eq!(fs::read_to_string(&file).unwrap(), CAVE);
+        let title = |it: &EarlierVersion| {
+            levels.read_version(&file, &it.file).unwrap().setting(Setting::Title).to_string()
+        };
+        let mut titles = Vec::from_iter(levels.versions(&file).iter().map(title));
+        titles.sort();
+        assert_eq!(titles, ["../Deep: Cave", "Cave"]);
+    }
+
+    #[test]
+    fn a_level_that_another_leads_to_keeps_its_file_when_it_is_renamed() {
+        let hill = r##"{"rows": ["S1.G", "#.##"], "legend": {"1": {"entity": "pipe", "props": {"goesTo": "cave"}}}}"##;
+        let (folder, levels) = folder_with(&[("cave.json", CAVE), ("hill.json", hill)]);
+        let cave = folder.path().join("cave.json");
+        assert_eq!(levels.rename(&cave, "Pit").unwrap(), cave);
+    }
+
+    #[test]
+    fn drafts_and_damaged_files_are_listed_with_their_causes_and_a_deleted_one_is_kept() {
+        let draft = r##"{"version": 2, "kind": "versus", "rows": ["S.", "#."]}"##;
+        let (_folder, levels) = folder_with(&[("draft.json", draft), ("torn.json", "{\"rows")]);
+        let find = |title| levels.list().iter().find(|it| it.title == title).cloned();
+        let (draft, torn) = (find("draft").unwrap(), find("torn.json").unwrap());
+        assert!(draft.level.is_some() && draft.problem.unwrap().contains("two starts"));
+        assert!(torn.level.is_none() && torn.problem.unwrap().contains("torn.json:1"));
+        levels.delete(&torn.file).unwrap();
+        assert_eq!(find("torn.json"), None);
+        assert_eq!(fs::read(&levels.versions(&torn.file)[0].file).unwrap(), b"{\"rows");
+    }
+}

@@ -1,0 +1,86 @@
+//! Making a level from the title screen, and My levels, driven by real keys.
+
+use std::fs;
+
+use serde_json::json;
+use stompede::content;
+
+use crate::support::http::rooms;
+use crate::support::peer::Peer;
+use crate::support::process::{Process, YARD, run, serve, stompede};
+use crate::support::wait::wait_for;
+use crate::window::display::Display;
+
+/// From the first row of the title screen.
+const TO_MY_LEVELS: &str = "Up Up Up Up Up Up Return";
+
+fn open(display: &Display, arguments: &[&str]) -> (Process, String) {
+    let mut command = stompede(arguments);
+    let (game, window) = display
+        .open(command.args(["--name", "Ann"]).env("XDG_DATA_HOME", display.file("data")), "Ann");
+    display.wait_for_title(&window);
+    (game, window)
+}
+
+fn wait_for_level(display: &Display, name: &str) -> stompede::shared::Level {
+    let file = display.file(&format!("data/stompede/levels/{name}.json"));
+    wait_for(name, || content::level(&file).ok()).level
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn make_a_level_opens_a_new_arena_in_the_editor_on_loopback() {
+    let display = Display::shared();
+    let (mut game, _) = open(&display, &[]);
+    display.press("Up Up Up Up Up Up Up Return Down Right Down P i t Return");
+    let address = game.address();
+    assert!(address.starts_with("127.0.0.1:"));
+    assert_eq!(Peer::spectator(&address).next_of("snapshot")["activity"], "edit");
+    let level = wait_for_level(&display, "pit");
+    assert_eq!((level.title(), level.kind().name()), ("Pit", "arena"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_code_that_is_pasted_in_join_lands_in_my_levels_and_is_played() {
+    let display = Display::shared();
+    let code = run(&["level", "code", "tumble-downs"]).1;
+    fs::write(display.file("copied.txt"), format!("Try this!\n{}\n{}", &code[..80], &code[80..]))
+        .unwrap();
+    let mut xclip = display.command("xclip");
+    let _clipboard = Process::start(
+        xclip.args(["-quiet", "-selection", "clipboard"]).arg(display.file("copied.txt")),
+    );
+    let (mut game, _) = open(&display, &[]);
+    display.press("Up Up Up Up Return ctrl+v");
+    wait_for_level(&display, "tumble-downs-2");
+    display.press("Return");
+    let address = game.address();
+    wait_for("the game", || (rooms(&address)[0]["level"] == "tumble-downs-2").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_level_that_is_kept_from_one_server_is_brought_to_another_and_deleted_after_a_question() {
+    let (display, (_first, address)) = (Display::shared(), serve(&YARD, &[]));
+    let (game, window) = open(&display, &["join", &address]);
+    display.wait_for_game(&window);
+    display.press("Escape Up Up Up Up Return Return");
+    assert_eq!(wait_for_level(&display, "yard").width(), YARD[0].len() as i32);
+    drop(game);
+
+    let (_second, address) = serve(&["S..G", "####"], &["--allow-uploads"]);
+    let (game, window) = open(&display, &["join", &address]);
+    display.wait_for_game(&window);
+    let (mut bob, _) = Peer::hello(&address, json!({"spectate": true}));
+    display.press("Escape Up Up Up Up Return Down Down Return Return Down Return");
+    bob.until(|it| (it["level"]["width"] == YARD[0].len()).then_some(()));
+    drop(game);
+
+    let (_game, _) = open(&display, &[]);
+    let file = display.file("data/stompede/levels/yard.json");
+    display.press(&format!("{TO_MY_LEVELS} Return Up Up Return Return"));
+    assert!(file.exists());
+    display.press("Return Down Return");
+    wait_for("the deletion", || (!file.exists()).then_some(()));
+}
