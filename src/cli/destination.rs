@@ -6,6 +6,7 @@ use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
 use clap::{Arg, Args, Command};
 use stompede::client::Address;
+use stompede::shared::editing::LevelCode;
 
 use super::invites::{self, Relay};
 
@@ -44,6 +45,10 @@ impl TypedValueParser for AddressParser {
         match Address::parse_with_notice(&value.to_string_lossy()) {
             Err(error) if error.notice.iter().any(|it| it.code.starts_with("client-invite-")) => {
                 Err(command.clone().error(ErrorKind::ValueValidation, error))
+            }
+            Err(_) if LevelCode::find(&value.to_string_lossy()).is_ok() => {
+                let advice = "this is a level code and no address; play it with `stompede CODE`";
+                Err(command.clone().error(ErrorKind::ValueValidation, advice))
             }
             _ => str::parse::<Address>.parse_ref(command, argument, value),
         }

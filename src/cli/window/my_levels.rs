@@ -13,7 +13,7 @@ use stompede::client::window::{EarlierVersion, LevelFolder, SavedLevel};
 use stompede::content::saving::{LevelFile, Versions, free_file, write_copy};
 use stompede::content::{FolderEntry, LevelError, Library};
 use stompede::shared::atomic_save::{self, Access};
-use stompede::shared::editing::{Change, Document, Setting, name_for_title};
+use stompede::shared::editing::{Change, Document, Setting, name_for_title, numbered_names};
 use stompede::shared::printable;
 
 /// How often the folder is checked for changes by other programs, while a menu lists it.
@@ -60,7 +60,7 @@ impl MyLevels {
     fn rename_file(&self, file: &Path, title: &str) -> Option<PathBuf> {
         let (old, new) = (file.file_stem()?.to_str()?, name_for_title(title));
         let leads_here = |it: &SavedLevel| it.level.iter().any(|it| it.doors().any(|it| it == old));
-        if old == new || self.list().iter().any(leads_here) {
+        if numbered_names(&new).any(|it| it == old) || self.list().iter().any(leads_here) {
             return None;
         }
         let renamed = free_file(&self.folder, &new)?;

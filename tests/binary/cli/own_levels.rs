@@ -17,6 +17,7 @@ fn a_code_is_one_word_that_goes_wherever_a_level_does_and_a_cut_one_is_refused_b
     assert_eq!(run(&["level", "check", code]).0, 0);
     let (_server, address) = serve_built_in(&["--level", code]);
     assert_eq!(Peer::spectator(&address).next_of("level")["title"], "Hedge Garden");
+    assert!(run(&["join", code]).2.contains("this is a level code"));
     let cut = "error: this level code is incomplete; copy all of it\n";
     assert_eq!(run(&["level", "map", &code[..60]]), (1, String::new(), cut.into()));
 }
