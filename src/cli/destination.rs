@@ -43,12 +43,12 @@ impl TypedValueParser for AddressParser {
         value: &OsStr,
     ) -> Result<Address, clap::Error> {
         match Address::parse_with_notice(&value.to_string_lossy()) {
-            Err(error) if error.notice.iter().any(|it| it.code.starts_with("client-invite-")) => {
-                Err(command.clone().error(ErrorKind::ValueValidation, error))
-            }
             Err(_) if LevelCode::find(&value.to_string_lossy()).is_ok() => {
                 let advice = "this is a level code and no address; play it with `stompede CODE`";
                 Err(command.clone().error(ErrorKind::ValueValidation, advice))
+            }
+            Err(error) if error.notice.iter().any(|it| it.code.starts_with("client-invite-")) => {
+                Err(command.clone().error(ErrorKind::ValueValidation, error))
             }
             _ => str::parse::<Address>.parse_ref(command, argument, value),
         }

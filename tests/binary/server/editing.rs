@@ -23,7 +23,7 @@ fn edit(folder: &Path, level: &str) -> (Process, Peer) {
 /// Returns once the server has handled the edit.
 fn paint(ann: &mut Peer, x: i32) {
     ann.send(json!({"edit": {"paint": {"x": x, "y": 0, "with": "#"}}}));
-    ann.send(json!({"chat": "done"}));
+    ann.send(json!({"chat": {"text": "done"}}));
     ann.next_of("chat");
 }
 
