@@ -68,6 +68,7 @@ keep-downloaded = { $title } is in your downloads
 bring-heading = Keep or bring a level
 bring-help = Bring a level of your own, or drop its file here
 bring-not-allowed = This room takes no levels from players
+bring-not-in-editor = This room is for one level. Others are opened from My levels
 bring-owner-only = Only the room's owner can bring a level
 bring-own = Bring a level of your own
 bring-row = Bring

@@ -175,6 +175,7 @@ impl RoomLevelsScreen {
 
 fn obstacle_to_bringing(session: &Session, messages: &Messages) -> Option<String> {
     match (session.room().accepts_uploads, session.owns_the_room()) {
+        _ if session.editor().is_some() => Some(messages.get("bring-not-in-editor")),
         (false, _) => Some(messages.get("bring-not-allowed")),
         (true, false) => Some(messages.get("bring-owner-only")),
         (true, true) => None,
