@@ -144,8 +144,7 @@ impl Round {
         Setup {
             is_party: self.is_party(),
             has_podium: self.has_lobby || self.rounds_in_game().is_some(),
-            has_combat: rules.combat == Combat::Always
-                || (rules.combat == Combat::Optional && house_rules.has_combat()),
+            has_combat: self.has_combat(),
             teams,
             pays_at_end: !is_interlude && (pays_by_place_only || teams > 0 || can_time_out),
             pays_by_place_only,
@@ -153,6 +152,11 @@ impl Round {
             wins: house_rules.length.wins.into(),
             items: house_rules.items,
         }
+    }
+
+    pub(crate) fn has_combat(&self) -> bool {
+        let combat = self.rules().combat;
+        combat == Combat::Always || (combat == Combat::Optional && self.house_rules.has_combat())
     }
 
     /// The ticks without a key after which a player is idle. `None` is never.
@@ -188,7 +192,7 @@ impl Round {
             shared_checkpoint: 0,
             is_goal_guarded: false,
             closed_cells: 0,
-            has_combat: self.setup().has_combat,
+            has_combat: self.has_combat(),
             is_cooperative: rules.is_cooperative,
             objective: rules.objective,
             trap_cooldown: Countdown::STOPPED,
@@ -246,13 +250,14 @@ impl Round {
     pub(crate) fn end_tick(
         &mut self,
         level: &Level,
+        setup: Setup,
         seats: &mut Seats,
         game: &mut GameState,
         inputs: &[Input],
         events: &mut Vec<Event>,
     ) {
         let has_awards = self.has_lobby && !self.activity().is_interlude();
-        let (setup, rules, progress) = (self.setup(), self.rules(), &mut self.progress);
+        let (rules, progress) = (self.rules(), &mut self.progress);
         let GameState { entities, collected, .. } = game;
         let mut ctx =
             ModeContext { level, progress, setup, seats, entities, collected, inputs, events };

@@ -12,7 +12,7 @@ pub use commands::WorldCommand;
 use crate::core::{EntityId, Event, EventKind, Phase, Seats, Tick};
 use crate::games::{GameState, TickContext};
 use crate::level::Level;
-use crate::modes::Round;
+use crate::modes::{Round, Setup};
 use crate::physics::Life;
 
 /// Everything that changes in a game, and exactly what the server broadcasts.
@@ -41,7 +41,7 @@ impl World {
             *self = World { round: self.round, ..self.moved_to(level) };
         }
         self.shield_disconnected_players();
-        let inputs = commands::inputs(commands, self.players());
+        let (inputs, setup) = (commands::inputs(commands, self.players()), self.round.setup());
 
         let ctx = self.context(level);
         self.game.respawn(&ctx, &mut events);
@@ -50,9 +50,9 @@ impl World {
         let ctx = self.context(level);
         game.resolve_contacts(&mut self.game, &self.seats, loot, &ctx, &mut events);
 
-        self.reward(&events);
+        self.reward(&events, setup);
         self.apply_handicaps(&events);
-        self.round.end_tick(level, &mut self.seats, &mut self.game, &inputs, &mut events);
+        self.round.end_tick(level, setup, &mut self.seats, &mut self.game, &inputs, &mut events);
         self.game.launch(&launches, &ctx, &mut events);
         self.game.remove_dead(&ctx);
         events
@@ -74,8 +74,8 @@ impl World {
     }
 
     /// Gives out the points, coins and power-ups that this tick's events earn.
-    fn reward(&mut self, events: &[Event]) {
-        let pays_for_events = !self.round.setup().pays_by_place_only;
+    fn reward(&mut self, events: &[Event], setup: Setup) {
+        let pays_for_events = !setup.pays_by_place_only;
         for event in events {
             if !self.is_score_final(event.who, events)
                 && let Some(seat) = self.seats.of_player(event.who)

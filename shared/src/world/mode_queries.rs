@@ -137,7 +137,7 @@ impl World {
 
     /// Whether rivals can stun each other in this round. Such a round sets no record.
     pub fn has_combat(&self) -> bool {
-        self.round.setup().has_combat
+        self.round.has_combat()
     }
 }
 

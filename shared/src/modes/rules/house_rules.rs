@@ -111,13 +111,10 @@ impl HouseRules {
     /// These rules with several keys set, in order but with any preset first. The first that is refused is the error.
     #[doc(hidden)]
     pub fn with_all<Text: AsRef<str>>(
-        mut self,
+        self,
         pairs: impl IntoIterator<Item = (Text, Text)>,
     ) -> Result<HouseRules, RuleError> {
-        for (key, value) in values::preset_first(pairs) {
-            self.set(key.as_ref(), value.as_ref())?;
-        }
-        Ok(self)
+        values::set_all(self, pairs, HouseRules::set)
     }
 
     /// A value from a message or a config file, as [`HouseRules::set`] takes it.

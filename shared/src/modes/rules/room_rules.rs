@@ -60,13 +60,10 @@ impl RoomRules {
 
     /// Like [`HouseRules::with_all`].
     pub fn with_all<Text: AsRef<str>>(
-        mut self,
+        self,
         pairs: impl IntoIterator<Item = (Text, Text)>,
     ) -> Result<RoomRules, RuleError> {
-        for (key, value) in values::preset_first(pairs) {
-            self.set(key.as_ref(), value.as_ref())?;
-        }
-        Ok(self)
+        values::set_all(self, pairs, RoomRules::set)
     }
 
     /// Like [`HouseRules::entries`].

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::RuleError;
 use crate::core::ItemSet;
 use crate::modes::Activity;
 
@@ -59,11 +60,16 @@ pub(super) fn items(value: &str) -> Result<ItemSet, String> {
     }
 }
 
-/// Orders pairs so that a preset comes first, and the others adjust it.
-pub(super) fn preset_first<Text: AsRef<str>>(
+/// Applies the pairs to `rules` with `set`. A preset comes first, so that the others adjust it.
+pub(super) fn set_all<Rules, Text: AsRef<str>>(
+    mut rules: Rules,
     pairs: impl IntoIterator<Item = (Text, Text)>,
-) -> Vec<(Text, Text)> {
+    set: fn(&mut Rules, &str, &str) -> Result<(), RuleError>,
+) -> Result<Rules, RuleError> {
     let mut pairs = Vec::from_iter(pairs);
     pairs.sort_by_key(|(key, _)| key.as_ref().trim() != "preset");
-    pairs
+    for (key, value) in pairs {
+        set(&mut rules, key.as_ref(), value.as_ref())?;
+    }
+    Ok(rules)
 }
