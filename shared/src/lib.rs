@@ -30,6 +30,15 @@ pub mod bots;
 pub mod atomic_save;
 mod compat;
 
+/// The state and the pieces of a building round.
+#[doc(hidden)]
+pub mod build {
+    pub use crate::modes::build::{
+        Build, Contestant, Form, Obstacle, Offer, Outcome, Part, Piece, PlacedPiece, Preview, Role,
+        Run, Site, Stage, Status, Task, TurnPoints, reserved_areas,
+    };
+}
+
 #[doc(hidden)]
 pub use self::core::AwardKind;
 pub use self::core::{

@@ -5,6 +5,7 @@
 //! arena it predicts where the flames will be. On a versus map it follows a navigation graph.
 
 mod arena;
+mod build;
 mod check;
 mod guide;
 mod input_plan;

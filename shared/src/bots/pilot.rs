@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::input_plan::InputPlan;
 use super::plan_job::Work;
-use super::{Guide, PlanJob, Skill, arena, platformer, versus};
+use super::{Guide, PlanJob, Skill, arena, build, platformer, versus};
 use crate::core::{Keys, Phase, SeatId, Tick};
 use crate::modes::BotGoal;
 use crate::world::World;
@@ -41,6 +41,8 @@ pub struct Pilot {
     platformer: platformer::Planner,
     arena: arena::Planner,
     versus: versus::Planner,
+    /// It outlasts the level, which changes in every turn of a building round.
+    build: build::Planner,
 }
 
 /// The part of a pilot that every planner uses.
@@ -64,6 +66,7 @@ impl Pilot {
             platformer: platformer::Planner::default(),
             arena: arena::Planner::default(),
             versus: versus::Planner::default(),
+            build: build::Planner::default(),
         }
     }
 
@@ -89,7 +92,10 @@ impl Pilot {
         }
         bot.plan.discard_up_to(now);
         match world.round.rules().bot_goal {
-            BotGoal::ReachGoal => {
+            BotGoal::Build if !self.build.update(bot, world, seat, &guide.level) => {
+                self.platformer.cancel_job()
+            }
+            BotGoal::ReachGoal | BotGoal::Build => {
                 let job = self.platformer.update(bot, world, seat, guide)?;
                 return Some(PlanJob(Work::Segment(job)));
             }

@@ -54,7 +54,24 @@ pub(super) struct ArenaParams {
     pub(super) predicts_rivals: bool,
 }
 
+/// The parameters of a skill in a building round.
+pub(super) struct BuildParams {
+    /// The allowed places for a piece, of which the bot takes the best.
+    pub(super) places_compared: usize,
+    /// The chance that the bot overlooks a rival's trap. For its own it is half of that.
+    pub(super) slip_percent: u32,
+}
+
 impl Skill {
+    pub(super) fn build_params(self) -> BuildParams {
+        let (places_compared, slip_percent) = match self {
+            Skill::Easy => (4, 40),
+            Skill::Normal => (15, 25),
+            Skill::Hard => (60, 12),
+        };
+        BuildParams { places_compared, slip_percent }
+    }
+
     pub(super) fn arena_params(self) -> ArenaParams {
         let (check_interval, reaction_time, idle_percent, sets_traps, predicts_rivals) = match self
         {

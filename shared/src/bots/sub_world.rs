@@ -47,5 +47,6 @@ pub(super) fn with_only(world: &World, entities: Vec<Entity>) -> World {
         cracked: world.game.cracked.clone(),
         defeated: world.game.defeated.clone(),
     };
-    World { seats: seats.into(), game, ..*world }
+    let round = world.round.for_planning();
+    World { tick: world.tick, round, seats: seats.into(), game, site: Default::default() }
 }

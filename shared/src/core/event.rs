@@ -126,6 +126,14 @@ pub enum EventKind {
     CursedBy(EntityId),
     /// Went through the teleporter in this cell.
     Teleported(Cell),
+    /// Took the card with this index from a building round's offer.
+    Picked(u8),
+    /// Placed their piece, with its top left corner in this cell.
+    Placed(Cell),
+    /// Tried to take a card that was gone, or to place a piece where it may not go.
+    Refused,
+    /// Has just died by a piece that this player placed.
+    Trapped(EntityId),
 }
 
 impl EventKind {

@@ -64,6 +64,7 @@ pub struct Seat {
     pub(crate) is_equipped: bool,
     /// Whether its player began this round nearer to the goal than the level's start.
     pub(crate) has_head_start: bool,
+    pub(crate) is_outdated: bool,
     pub(crate) tally: Tally,
 }
 
@@ -98,6 +99,7 @@ impl Seat {
             has_handicap: false,
             is_equipped: false,
             has_head_start: false,
+            is_outdated: false,
             tally: Tally::default(),
         }
     }
@@ -220,6 +222,12 @@ impl Seat {
         self.is_equipped || self.has_head_start
     }
 
+    /// Whether its client is too old to show a building round. It is kept up only during one.
+    #[doc(hidden)]
+    pub fn is_outdated(&self) -> bool {
+        self.is_outdated
+    }
+
     /// An idle seat takes no points.
     pub(crate) fn add_points(&mut self, points: u32) {
         if !self.is_idle {
@@ -249,6 +257,7 @@ impl Seat {
         fields.field("handicap", Guess::Unchanged, &mut self.has_handicap);
         fields.field("equipped", Guess::Unchanged, &mut self.is_equipped);
         fields.field("head_start", Guess::Unchanged, &mut self.has_head_start);
+        fields.field("outdated", Guess::Unchanged, &mut self.is_outdated);
         self.tally.fields(fields);
     }
 }

@@ -10,7 +10,7 @@ pub enum AwardKind {
     Wins,
     /// Goals reached.
     Finishes,
-    /// Rivals stunned or blown up.
+    /// Rivals stunned, trapped or blown up.
     Rivals,
     /// Enemies defeated.
     Enemies,
@@ -55,7 +55,7 @@ impl AwardKind {
     pub(crate) fn of(Event { who, deed }: Event) -> Option<(SeatId, AwardKind)> {
         let (player, kind) = match deed {
             EventKind::Finished => (who, AwardKind::Finishes),
-            EventKind::Stunned(attacker) if attacker != who => (attacker, AwardKind::Rivals),
+            EventKind::Stunned(attacker) | EventKind::Trapped(attacker) if attacker != who => (attacker, AwardKind::Rivals),
             EventKind::Defeated(victim) if victim.seat().is_some() => (who, AwardKind::Rivals),
             EventKind::Stomped(_) | EventKind::Defeated(_) => (who, AwardKind::Enemies),
             EventKind::TookCoin(_) => (who, AwardKind::Coins),

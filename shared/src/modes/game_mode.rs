@@ -1,5 +1,6 @@
 //! The trait that every mode implements.
 
+use super::build::Site;
 use super::{Progress, Setup};
 use crate::core::{Countdown, EntityId, Event, Fields, Input, Kind, Phase, SeatId, Seats};
 use crate::games::{Collected, Entities, RoundInfo, SpawnAt};
@@ -51,10 +52,12 @@ pub(super) trait GameMode {
 pub(crate) struct ModeContext<'a> {
     pub(crate) level: &'a Level,
     pub(crate) progress: &'a mut Progress,
+    pub(crate) rules: &'static Rules,
     pub(crate) setup: Setup,
     pub(crate) seats: &'a mut Seats,
     pub(crate) entities: &'a mut Entities,
     pub(crate) collected: &'a mut Collected,
+    pub(crate) site: &'a mut Site,
     /// One for each player.
     pub(crate) inputs: &'a [Input],
     /// This tick's.
@@ -108,6 +111,10 @@ pub(crate) struct Rules {
     pub(crate) is_cooperative: bool,
     /// Whether the leaderboard ranks by rounds won before points.
     pub(super) ranks_by_wins: bool,
+    /// Whether a round ranks by round score alone, and not by finish time or progress.
+    pub(super) ranks_by_score_only: bool,
+    /// See [`Activity::has_own_levels`].
+    pub(super) has_own_levels: bool,
     /// Whether scores start again after it.
     pub(super) ends_game: bool,
 }
@@ -135,6 +142,8 @@ impl Rules {
         has_finish_times: false,
         is_cooperative: false,
         ranks_by_wins: false,
+        ranks_by_score_only: false,
+        has_own_levels: false,
         ends_game: false,
     };
 
@@ -188,6 +197,8 @@ pub(crate) enum BotGoal {
     HoldCrown,
     /// Bring the other team's flag home, and defend their own.
     CaptureFlag,
+    /// Pick and place a piece, and then find a route to the goal.
+    Build,
     /// Walk and jump at random.
     Wander,
     /// Jump on the spot.

@@ -48,7 +48,7 @@ pub(super) fn update(ctx: &mut ModeContext) {
 /// The players who are still competing, the leader first. Whoever carries a crown or a flag leads.
 fn contenders(ctx: &ModeContext) -> Vec<Standing> {
     let player = |it: &Standing| ctx.entities.find(it.seat.entity());
-    let mut field = standings(ctx.entities.players(), ctx.seats, ctx.level);
+    let mut field = standings(ctx.entities.players(), ctx.seats, ctx.level, ctx.rules);
     field.retain(|it| {
         it.time.is_none()
             && !player(it).is_some_and(Entity::is_out)

@@ -4,6 +4,7 @@
 
 mod awards;
 mod bomber;
+pub(crate) mod build;
 mod coop;
 mod course;
 mod crown;
@@ -33,8 +34,7 @@ pub(crate) use crown::Crown;
 pub(crate) use flags::Flags;
 pub(crate) use game_mode::{BotGoal, ModeContext};
 use game_mode::{Combat, GameMode, Rules, Teams};
-use round::Progress;
-pub(crate) use round::{Round, Setup};
+pub(crate) use round::{Progress, Round, Setup};
 pub use rules::{HouseRules, RoomRules, RuleError};
 pub use schedule::NextRound;
 pub use stampede::Herd;
@@ -59,6 +59,8 @@ registry::registry! {
         Flags(flags::Flags) = 6,
         /// A herd chases the field, and the last are out at each checkpoint.
         Stampede(stampede::Stampede) = 7,
+        /// Everyone adds a piece to the course and then races on it, turn after turn.
+        Build(build::Build) = 10,
         /// The worked example of `docs/architecture.md`.
         #[cfg(test)]
         FirstCoin(example::FirstCoin) = 99,

@@ -1,7 +1,7 @@
 //! Pays the points for the places as a round ends.
 
 use super::standings::standings;
-use super::{ModeContext, Rules, team_standings};
+use super::{ModeContext, team_standings};
 use crate::core::Seat;
 use crate::games::Entities;
 
@@ -15,10 +15,10 @@ pub(super) struct Outcome {
 }
 
 /// One for each seat.
-pub(super) fn places(ctx: &ModeContext, rules: &Rules) -> Vec<Outcome> {
+pub(super) fn places(ctx: &ModeContext) -> Vec<Outcome> {
     let players = ctx.entities.players();
-    let teams = team_standings(players, ctx.seats, ctx.level, rules);
-    let standings = standings(players, ctx.seats, ctx.level);
+    let teams = team_standings(players, ctx.seats, ctx.level, ctx.rules);
+    let standings = standings(players, ctx.seats, ctx.level, ctx.rules);
     let outcome = |seat: &Seat| {
         let own = standings.iter().find(|it| it.seat == seat.id);
         let place = match seat.team.filter(|_| teams.len() > 1) {
@@ -36,13 +36,14 @@ pub(super) fn sat_out(seat: &Seat, entities: &Entities) -> bool {
 }
 
 pub(super) fn pay(ctx: &mut ModeContext, outcomes: &[Outcome]) {
+    let ranks_by_progress = ctx.level.kind.has_goal() && !ctx.rules.ranks_by_score_only;
     for (seat, Outcome { place, progress }) in ctx.seats.iter_mut().zip(outcomes) {
         if !sat_out(seat, ctx.entities) {
             seat.add_points(ctx.setup.points.points(place.map_or(usize::MAX, |place| place - 1)));
         }
         // Those who did not finish can still move, and this keeps the results in their order.
         if let Some(progress) =
-            progress.filter(|_| seat.round_score == 0 && ctx.level.kind.has_goal())
+            progress.filter(|_| seat.round_score == 0 && ranks_by_progress)
         {
             seat.round_score = 1 + progress;
         }

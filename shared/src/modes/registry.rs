@@ -138,10 +138,16 @@ impl Mode {
         self == Mode::Party
     }
 
-    /// Whether it has combat whatever the house rules say.
+    /// Whether it is a contest that pays for places only. The title screen lists those together.
     #[doc(hidden)]
     pub fn is_versus(self) -> bool {
-        self.activity().is_some_and(|activity| activity.rules().combat == Combat::Always)
+        self.activity().is_some_and(|activity| activity.rules().pays_by_place_only)
+    }
+
+    /// See [`Activity::has_own_levels`].
+    #[doc(hidden)]
+    pub fn has_own_levels(self) -> bool {
+        self.activity().is_some_and(Activity::has_own_levels)
     }
 
     /// The first [`RULES_VERSION`](crate::protocol::RULES_VERSION) that had it.
@@ -178,6 +184,12 @@ impl Activity {
     #[doc(hidden)]
     pub fn is_interlude(self) -> bool {
         self.mode().is_none()
+    }
+
+    /// Whether it brings its own levels, so that nobody chooses one or votes.
+    #[doc(hidden)]
+    pub fn has_own_levels(self) -> bool {
+        self.rules().has_own_levels
     }
 
     /// The activities that a party can play.

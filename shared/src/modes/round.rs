@@ -9,6 +9,7 @@ use crate::core::{
 };
 use crate::games::{GameState, RoundInfo, SpawnAt};
 use crate::level::Level;
+use crate::modes::build::Site;
 use crate::modes::coop::Coop;
 
 /// The default of the `afk` rule in a room with a lobby.
@@ -221,7 +222,7 @@ impl Round {
                     progress.timer = if is_endless { PRACTICE_TIME } else { progress.time_limit };
                 }
             }
-            Phase::Countdown if players < 2 => self.restart(),
+            Phase::Countdown if players < 2 && rules.countdown.is_running() => self.restart(),
             Phase::Countdown if progress.timer.0 <= 1 => {
                 (progress.phase, progress.timer) =
                     (Phase::Playing, time_limit.unwrap_or(rules.time_limit))
@@ -251,8 +252,7 @@ impl Round {
         &mut self,
         level: &Level,
         setup: Setup,
-        seats: &mut Seats,
-        game: &mut GameState,
+        (seats, game, site): (&mut Seats, &mut GameState, &mut Site),
         inputs: &[Input],
         events: &mut Vec<Event>,
     ) {
@@ -260,7 +260,7 @@ impl Round {
         let (rules, progress) = (self.rules(), &mut self.progress);
         let GameState { entities, collected, .. } = game;
         let mut ctx =
-            ModeContext { level, progress, setup, seats, entities, collected, inputs, events };
+            ModeContext { level, progress, rules, setup, seats, entities, collected, site, inputs, events };
         if setup.has_combat && ctx.progress.phase != Phase::Countdown {
             items::update(&mut ctx);
         }
@@ -271,7 +271,7 @@ impl Round {
         let has_just_ended = ctx.progress.phase == Phase::Results && !ctx.progress.is_paid;
         if has_just_ended && (setup.pays_at_end || has_awards) {
             ctx.progress.is_paid = true;
-            let places = payout::places(&ctx, rules);
+            let places = payout::places(&ctx);
             if has_awards {
                 awards::count_round(&mut ctx, &places, rules);
             }
@@ -279,6 +279,15 @@ impl Round {
                 payout::pay(&mut ctx, &places);
             }
         }
+    }
+
+    /// This round as a bot simulates it. A building round's stages depend on the other players, so it
+    /// becomes a trial.
+    pub(crate) fn for_planning(mut self) -> Round {
+        if self.activity() == Activity::Build {
+            (self.state, self.progress.timer) = (ModeState::new(Activity::Build), Countdown::STOPPED);
+        }
+        self
     }
 
     pub(crate) fn winner(&self) -> Option<EntityId> {

@@ -27,7 +27,7 @@ pub(crate) fn team_standings(
     level: &Level,
     rules: &Rules,
 ) -> Vec<TeamStanding> {
-    let standings = standings(players, seats, level);
+    let standings = standings(players, seats, level, rules);
     let score = |team: Team| {
         let members = standings.iter().filter_map(|it| Some((it.place, seats.find(it.seat)?)));
         let members = members.filter(|(_, seat)| seat.team == Some(team) && !seat.is_idle);

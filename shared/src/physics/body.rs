@@ -15,7 +15,7 @@ pub(crate) enum Life {
     OnRim,
     /// Floating to a friend after a death, through anything.
     Floating,
-    /// Out of a stampede, and flying through anything.
+    /// Out of the race, and flying through anything.
     Out,
     /// At the goal, and out of play.
     Finished,

@@ -81,6 +81,10 @@ impl EventKind {
             EventKind::SetOff(bomb) => ("set-off", Other(bomb)),
             EventKind::CursedBy(player) => ("cursed", Other(player)),
             EventKind::Teleported(entrance) => ("teleported", Cell(entrance)),
+            EventKind::Picked(card) => ("picked", Index(card.into())),
+            EventKind::Placed(cell) => ("placed", Cell(cell)),
+            EventKind::Refused => ("refused", None),
+            EventKind::Trapped(owner) => ("trapped", Other(owner)),
         }
     }
 }

@@ -47,6 +47,9 @@ pub enum WorldCommand {
     /// Whether the seat's player has a handicap.
     #[doc(hidden)]
     Handicap(SeatId, bool),
+    /// Whether the seat's client is too old to show a building round.
+    #[doc(hidden)]
+    Outdated(SeatId, bool),
     /// Ends the round with no points for its places, or ends a vote, the results or the podium. In
     /// the lobby it starts the game, after a countdown.
     Skip,
@@ -88,6 +91,7 @@ impl World {
                 WorldCommand::Handicap(id, has) => {
                     self.edit_seat(id, |seat| seat.has_handicap = has)
                 }
+                WorldCommand::Outdated(id, is) => self.edit_seat(id, |seat| seat.is_outdated = is),
                 WorldCommand::Skip => self.round.skip(),
                 WorldCommand::Input(..) => {}
             }

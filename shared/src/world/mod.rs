@@ -1,5 +1,6 @@
 //! The world: all of a game's changing state, and the order of a tick.
 
+mod building;
 mod commands;
 mod handicap;
 mod mode_queries;
@@ -12,6 +13,7 @@ pub use commands::WorldCommand;
 use crate::core::{EntityId, Event, EventKind, Phase, Seats, Tick};
 use crate::games::{GameState, TickContext};
 use crate::level::Level;
+use crate::modes::build::Site;
 use crate::modes::{Round, Setup};
 use crate::physics::Life;
 
@@ -22,6 +24,7 @@ pub struct World {
     pub(crate) round: Round,
     pub(crate) seats: Seats,
     pub(crate) game: GameState,
+    pub(crate) site: Site,
 }
 
 impl World {
@@ -37,6 +40,7 @@ impl World {
         }
         let ctx = self.context(level);
         game.admit_players(&mut self.game, &self.seats, &ctx);
+        self.begin_turn_if_due(level);
         if self.round.begin_tick(self.players().len()) {
             *self = World { round: self.round, ..self.moved_to(level) };
         }
@@ -52,7 +56,8 @@ impl World {
 
         self.reward(&events, setup);
         self.apply_handicaps(&events);
-        self.round.end_tick(level, setup, &mut self.seats, &mut self.game, &inputs, &mut events);
+        let state = (&mut self.seats, &mut self.game, &mut self.site);
+        self.round.end_tick(level, setup, state, &inputs, &mut events);
         self.game.launch(&launches, &ctx, &mut events);
         self.game.remove_dead(&ctx);
         events

@@ -81,7 +81,7 @@ impl World {
     /// Every player's standing in the round, the leader first. In a round that has neither a goal
     /// nor a score of its own, all are tied.
     pub fn standings(&self, level: &Level) -> Vec<Standing> {
-        modes::standings(self.players(), &self.seats, level)
+        modes::standings(self.players(), &self.seats, level, self.round.rules())
     }
 
     /// Whether a boss keeps the goal shut.
@@ -166,9 +166,10 @@ impl World {
 
     /// Whether the game needs this seat's keys. Other time does not count towards being idle.
     pub fn awaits_input(&self, id: SeatId) -> bool {
+        let is_in_play = || self.entity(id.entity()).is_some_and(|player| !self.is_done(player));
         !self.is_paused()
             && self.phase() != Phase::Results
-            && self.entity(id.entity()).is_some_and(|player| !self.is_done(player))
+            && self.is_building_or_racing(id).unwrap_or_else(is_in_play)
     }
 
     /// Whether the round is over for this player, who has finished or is out.

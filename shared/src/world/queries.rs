@@ -109,7 +109,8 @@ impl World {
     /// bound the memory that a server can make it use.
     pub fn item_count(&self) -> usize {
         let GameState { entities, collected, broken, cracked, defeated } = &self.game;
-        entities.len() + collected.len() + broken.len() + cracked.len() + defeated.len()
+        let site = self.site.contestants.len() + self.site.pieces.len();
+        entities.len() + collected.len() + broken.len() + cracked.len() + defeated.len() + site
     }
 
     /// An estimate of the most comparisons that the next step makes. A client uses this to bound the

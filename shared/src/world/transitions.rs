@@ -21,8 +21,8 @@ impl World {
     }
 
     pub(crate) fn empty(tick: Tick) -> World {
-        let (round, seats, game) = Default::default();
-        World { tick, round, seats, game }
+        let (round, seats, game, site) = Default::default();
+        World { tick, round, seats, game, site }
     }
 
     /// Another level at its start, with this world's mode, seats and tick. Scores carry over, unless
@@ -119,7 +119,7 @@ impl World {
     }
 
     /// `entrance` returns where a seat's player appears, unless the game assigns starts itself.
-    fn start_round(
+    pub(super) fn start_round(
         &self,
         level: &Level,
         activity: Activity,

@@ -186,10 +186,11 @@ impl HouseRules {
         self.activities.into_iter().flatten()
     }
 
-    /// The rules that a game begun in the menus starts with: combat, and every activity in a party.
+    /// The rules that a game begun in the menus starts with: combat, and a party of every activity that
+    /// is played on the playlist's levels.
     #[doc(hidden)]
     pub fn for_menus() -> HouseRules {
-        let mut all = Activity::for_parties();
+        let mut all = Activity::for_parties().filter(|it| !it.has_own_levels());
         let activities = std::array::from_fn(|_| all.next());
         HouseRules { has_combat: true, activities, ..HouseRules::default() }
     }

@@ -62,6 +62,10 @@ pub(super) fn to_wire(event: &Event) -> WireEvent {
         EventKind::SetOff(bomb) => (60, bomb.0),
         EventKind::CursedBy(carrier) => (61, carrier.0),
         EventKind::Teleported(cell) => (62, cell_to_wire(cell)),
+        EventKind::Picked(card) => (70, card.into()),
+        EventKind::Placed(cell) => (71, cell_to_wire(cell)),
+        EventKind::Refused => (72, 0),
+        EventKind::Trapped(by) => (73, by.0),
     };
     (number, event.who.0, detail)
 }
@@ -124,6 +128,10 @@ pub(super) fn from_wire((number, who, detail): WireEvent) -> Option<Event> {
         60 => EventKind::SetOff(EntityId(detail)),
         61 => EventKind::CursedBy(EntityId(detail)),
         62 => EventKind::Teleported(cell_from_wire(detail)),
+        70 => EventKind::Picked(detail as u8),
+        71 => EventKind::Placed(cell_from_wire(detail)),
+        72 => EventKind::Refused,
+        73 => EventKind::Trapped(EntityId(detail)),
         _ => return None,
     };
     Some(Event { who: EntityId(who), deed: kind })

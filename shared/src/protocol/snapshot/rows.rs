@@ -8,6 +8,7 @@ use super::schema::{RowKind, Schema, wait_field};
 use super::table::{Row, Table};
 use crate::core::{Countdown, EntityId, Field, Fields, Guess, Kind, Point, Seat, SeatId};
 use crate::games::Entity;
+use crate::modes::build::{Contestant, PlacedPiece};
 use crate::world::World;
 
 /// Replaces `rows` and `values` with the world's, in our own schema.
@@ -28,6 +29,14 @@ pub(super) fn flatten(world: &World, rows: &mut Vec<Row>, values: &mut Vec<i32>)
     for (row_kind, id, mut wait) in broken.chain(absent).chain(cracked) {
         rows.push(Row { kind: row_kind.number(), id });
         wait_field(&mut wait, values);
+    }
+    for contestant in world.site.contestants() {
+        rows.push(Row { kind: RowKind::Contestant.number(), id: contestant.seat.number().into() });
+        { *contestant }.fields(values);
+    }
+    for (id, piece) in (0..).zip(world.site.pieces()) {
+        rows.push(Row { kind: RowKind::Piece.number(), id });
+        { *piece }.fields(values);
     }
     if let Some(row_kind) = RowKind::of_mode(world.activity()) {
         rows.push(Row { kind: row_kind.number(), id: 0 });
@@ -104,6 +113,16 @@ impl SchemaMapping {
                         RowKind::Cracked => world.game.cracked.add(cell_from_wire(row.id), wait),
                         _ => world.game.defeated.add(id, wait),
                     };
+                }
+                (RowKind::Contestant, Some(seat)) => {
+                    let mut contestant = Contestant::new(seat);
+                    contestant.fields(&mut fields);
+                    world.site.enrol(contestant);
+                }
+                (RowKind::Piece, _) => {
+                    let mut piece = PlacedPiece::default();
+                    piece.fields(&mut fields);
+                    world.site.add(piece);
                 }
                 (RowKind::Entity(kind), seat)
                     if kind.is_player() == seat.is_some()

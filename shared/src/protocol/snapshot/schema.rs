@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::core::{Countdown, EntityId, Field, Fields, Guess, Kind, Point, Seat, SeatId};
 use crate::games::Entity;
+use crate::modes::build::{Contestant, PlacedPiece};
 use crate::modes::{Activity, ModeState, Round};
 use crate::protocol::wire::{Malformed, ensure};
 
@@ -21,6 +22,10 @@ pub(super) enum RowKind {
     Absent,
     /// A block that is about to crumble. The id is the number of its cell.
     Cracked,
+    /// A player's part in a building round. The id is their seat's number.
+    Contestant,
+    /// A piece that has been placed in one. The id is its index.
+    Piece,
     Entity(Kind),
     /// The state of a mode that has a row of its own.
     Mode(Activity),
@@ -41,6 +46,7 @@ impl RowKind {
     pub(super) fn all() -> impl Iterator<Item = RowKind> {
         [RowKind::Round, RowKind::Seat, RowKind::Broken, RowKind::Absent, RowKind::Cracked]
             .into_iter()
+            .chain([RowKind::Contestant, RowKind::Piece])
             .chain(Kind::all().map(RowKind::Entity))
             .chain(MODES_WITH_ROWS.iter().copied().map(RowKind::Mode))
     }
@@ -57,7 +63,9 @@ impl RowKind {
             RowKind::Broken => 2,
             RowKind::Absent => 3,
             RowKind::Cracked => 4,
-            RowKind::Entity(kind) => 5 + kind.index() as u16,
+            RowKind::Contestant => 5,
+            RowKind::Piece => 6,
+            RowKind::Entity(kind) => 7 + kind.index() as u16,
             RowKind::Mode(_) => RowKind::all().take_while(|&it| it != self).count() as u16,
         }
     }
@@ -80,6 +88,14 @@ impl RowKind {
                     RowKind::Absent => "absent",
                     _ => "cracked",
                 }
+            }
+            RowKind::Contestant => {
+                Contestant::new(SeatId::FIRST).fields(&mut fields);
+                "contestant"
+            }
+            RowKind::Piece => {
+                PlacedPiece::default().fields(&mut fields);
+                "piece"
             }
             RowKind::Entity(kind) => {
                 Entity::new(EntityId(0), kind, Point::default()).fields(&mut fields);

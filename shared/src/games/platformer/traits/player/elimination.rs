@@ -1,4 +1,4 @@
-//! Lets a player who is out of a stampede fly anywhere, and drop traps with the action key.
+//! Lets a player who is out fly anywhere, and in a round with combat drop traps with the action key.
 
 use crate::core::{Countdown, Facing, Fields, Guess, Keys, Speed, Subpixels};
 use crate::games::{Entity, EntityContext, Trait};
@@ -55,7 +55,7 @@ impl Trait for Elimination {
 
         self.timer.tick();
         let wants_a_trap =
-            input.pressed.contains(Keys::ACTION) || input.pressed.contains(Keys::JUMP);
+            ctx.round.has_combat && (input.pressed.contains(Keys::ACTION) || input.pressed.contains(Keys::JUMP));
         if wants_a_trap && !self.timer.is_running() && ctx.terrain().is_free(body.bounds()) {
             self.timer = ctx.round.trap_cooldown;
             ctx.launch("trap", body);

@@ -24,6 +24,10 @@ impl Respawn {
         self.shield = SHIELD_TIME;
     }
 
+    pub(crate) fn drop_shield(&mut self) {
+        self.shield = Countdown::STOPPED;
+    }
+
     /// Extends the shield past the next tick. It is called in every tick that the player is
     /// disconnected, so the shield that is left never outlasts the time that they lost.
     pub(crate) fn extend_shield(&mut self) {
