@@ -1,4 +1,4 @@
-"""The 16x16 symbols: one for each mode, and the emotes."""
+"""The 16x16 symbols: one for each mode, those of the building round, and the emotes."""
 
 from drawing.canvas import art, centred, orb, strip
 
@@ -35,6 +35,34 @@ MODES.update(zip(("crown", "flags", "stampede"), strip("""
     WWKWWWKWW5K555  ......ed......  WW5.eddddc.WW5
     .WWWW55555554.  ......dc......  554..cccb..554
 """)))
+
+MODES["build"], REMOVER = strip("""
+    ...55555544...  ........DDDs..
+    ..5WW5555443..  .......DWDsss.
+    ..5W55554433..  ......DWDsssss
+    ..4444443333..  .....DDDsssssr
+    ......ed......  ....DDsssssrr.
+    ......ed......  ...pDsssssrr..
+    ......ed......  ..pWppsssrr...
+    ......dc...W..  .pWpppnsrr....
+    ..........W54.  pWpppnnmr.....
+    eeeeeeedc.W54.  ppppnnmm......
+    edddcdddbW5544  .ppnnmm.......
+    cccccbbbbW5544  ..nnmm...5.4..
+    edcedddcb55443  ...mm..5......
+    ccbccbbbb44433  .44444444.4.4.
+""")
+
+REFUSED = art("""
+    DD....Ds
+    Dss..Dss
+    .sssDss.
+    ..ssss..
+    ..Dsss..
+    .Dssssr.
+    Dss..srr
+    ss....rr
+""")
 
 LAUGH, WOW, SAD = strip("""
     ..............  ..............  ..............
@@ -77,6 +105,8 @@ def face(features):
 def add(sheet):
     for name, image in MODES.items():
         sheet.frame(f"symbol-{name}", image.outlined())
+    sheet.frame("remover", REMOVER.outlined())
+    sheet.frame("icon-refused", REFUSED.outlined())
     emotes = {"laugh": face(LAUGH), "love": LOVE, "wow": face(WOW), "sad": face(SAD)}
     for name, image in emotes.items():
         sheet.frame(f"emote-{name}", centred(image.outlined()))

@@ -3,6 +3,7 @@
 //! A mode needs a [`Presenter`] of its own only to change a default. It always needs a title and a line
 //! about it, which are `mode-NAME` and `mode-NAME-line` in the message catalogue.
 
+mod build;
 mod contest;
 mod coop;
 mod crown;
@@ -25,6 +26,7 @@ use crate::messages::Messages;
 
 pub(crate) fn presenter_for(activity: Activity) -> Box<dyn Presenter> {
     match activity {
+        Activity::Build => Box::new(build::Build),
         Activity::Coop => Box::new(coop::Coop),
         Activity::Crown => Box::new(crown::Crown),
         Activity::Flags => Box::new(flags::Flags),

@@ -11,7 +11,7 @@ use crate::render::{arena, hud, platformer};
 use crate::session::Scene;
 
 /// How long "GO!" is shown after a countdown.
-const GO_TICKS: u32 = 45;
+pub(super) const GO_TICKS: u32 = 45;
 /// The status line counts down the last this many seconds of a time limit.
 const WARNING_SECONDS: u32 = 10;
 
@@ -25,6 +25,8 @@ pub(crate) enum Framing {
     Wide,
     /// One pane shows the whole level, from the side.
     WholeLevel,
+    /// One pane shows the whole level below the HUD, unless that makes it too small. Then as `Follow`.
+    Course,
     /// One pane shows the whole level from above, if it fits below the HUD.
     Overhead,
 }
@@ -62,6 +64,16 @@ pub(crate) trait Presenter {
     /// The sound that plays when the round ends. [`Effect::Count`] plays again each second.
     fn results_effect(&self) -> Effect {
         Effect::Results
+    }
+
+    /// The sound with which a stage of the round begins. No countdown is heard during such a stage.
+    fn stage_effect(&self, _: &World) -> Option<Effect> {
+        None
+    }
+
+    /// Whether the controls are shown now, however often they have been.
+    fn insists_on_hint(&self, _: &World) -> bool {
+        false
     }
 
     /// The id of the message that lists the controls.

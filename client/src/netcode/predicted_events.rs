@@ -29,7 +29,7 @@ pub(super) fn plays_when_predicted(event: Event, couch: Couch) -> bool {
     match event.deed {
         Exploded(_) | Pounded(_) | Crumbled(_) | Switched(_) => true,
         Shrank | Respawned | Finished | TookDoor(_) => false,
-        Dropped(_) | Captured(_) | Eliminated | CursedBy(_) => false,
+        Dropped(_) | Captured(_) | Eliminated | CursedBy(_) | Trapped(_) => false,
         Defeated(victim) if victim.seat().is_some() => false,
         kind => !kind.is_death() && couch.chair_of(event.who).is_some(),
     }

@@ -19,6 +19,9 @@ const UPRIGHT_HEIGHT: f64 = 240.0;
 /// The ground of an upright hall is at least this deep, in font pixels, so that the hint fits on it.
 const MIN_GROUND_DEPTH: i32 = 28;
 
+/// The font pixels above a course that are left to the HUD.
+const COURSE_HEADROOM: i32 = 16;
+
 /// How a level sits in its pane.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -46,6 +49,14 @@ impl Frame {
         let world = pane.with_cell(evened(cell, slack));
         let lacking = (MIN_GROUND_DEPTH * pane.zoom - world.scale(32.0)).max(0);
         Frame { world, bottom_margin: if pane.is_upright() { lacking } else { 0 }, text_area: None }
+    }
+
+    /// A whole course, with the HUD over the sky above it. `None` if it would be under half its usual size.
+    pub(super) fn whole_course(hud: Viewport, [columns, rows]: [i32; 2]) -> Option<Frame> {
+        let fitting = (hud.width / columns).min((hud.height - COURSE_HEADROOM * hud.zoom) / rows);
+        let cell = evened(fitting.min(hud.scale(16.0)), ARENA_SLACK);
+        let frame = Frame { world: hud.with_cell(cell), bottom_margin: 0, text_area: None };
+        (cell >= hud.scale(8.0).max(16) && !hud.is_upright()).then_some(frame)
     }
 
     /// A whole arena, as large as the HUD and the text allow. `None` if its pixels would be lost.

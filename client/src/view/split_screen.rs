@@ -35,6 +35,7 @@ pub(super) fn lay_out(scene: &Scene, framing: Framing, window: Viewport) -> Vec<
     let shared = match framing {
         Framing::Overhead => Frame::whole_arena(hud, cells),
         Framing::WholeLevel => Some(Frame::hall(window, cells)),
+        Framing::Course => Frame::whole_course(hud, cells),
         // A shared pane may be as small as a quarter of the window would be.
         Framing::Wide if own.len() > 1 => {
             let zoom = (window.width / width).min(window.height / height).min(window.zoom);

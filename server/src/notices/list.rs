@@ -173,6 +173,10 @@ super::notices! {
     "time-not-saved" TimeNotSaved => "The server could not save that time";
     "marked-idle" MarkedIdle { name: String } =>
         "{name} is idle, and takes no points or starts. Press a key to play again";
+    "piece-taken-back" PieceTakenBack { name: String } =>
+        "{name}'s piece was taken back: it left no way to the goal";
+    "pieces-not-checked" PiecesNotChecked =>
+        "The new pieces were taken back: the server could not check them in time";
     "game-paused" GamePaused => "The game is paused";
     "in-lobby" InLobby { mode: String } =>
         "This is the lobby, before a game of {mode}. Run about until it starts, and press the \

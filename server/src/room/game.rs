@@ -135,6 +135,19 @@ impl Game {
         }
     }
 
+    /// The current level without the pieces of a building round.
+    pub(super) fn unbuilt_level(&self) -> Arc<Level> {
+        self.rotation.unbuilt().level.clone()
+    }
+
+    /// Replaces the world with the one that `change` returns, which is also given a fresh seed.
+    pub(super) fn change_level(
+        &mut self,
+        change: impl FnOnce(&mut LevelRotation, &World, u32) -> World,
+    ) {
+        self.world = change(&mut self.rotation, &self.world, self.rng.u32(..));
+    }
+
     /// Returns the command that tells the next step what the crates hold. An outdated client can
     /// draw only the first four pickups.
     pub(super) fn loot_command(&mut self, has_outdated_client: bool) -> WorldCommand {

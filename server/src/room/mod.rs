@@ -2,6 +2,7 @@
 //!
 //! It does no I/O and reads no clock. `handle_*` takes things in, and `poll_*` hands things out.
 
+mod build;
 mod config;
 mod editor;
 mod frames;
@@ -56,6 +57,7 @@ pub(crate) struct RoomCore {
     pause: Pause,
     skipping: Skipping,
     uploads: Uploads,
+    course_check: build::CourseCheck,
     link_reports: LinkReports,
     encoder: Encoder,
     broadcaster: Broadcaster,
@@ -76,6 +78,7 @@ impl RoomCore {
             pause: Pause::default(),
             skipping: Skipping::default(),
             uploads: Uploads::new(config.allows_uploads),
+            course_check: build::CourseCheck::default(),
             link_reports: LinkReports::default(),
             encoder: Encoder::default(),
             broadcaster: Broadcaster::default(),
@@ -92,6 +95,7 @@ impl RoomCore {
             editor.update(&mut self.game, &mut self.members, &mut self.jobs);
         }
         self.game.change_level_if_due();
+        self.update_build();
 
         // Collect the commands for this step, with one input for every seat.
         let loot = self.game.loot_command(self.members.has_outdated_client());

@@ -18,7 +18,7 @@ pub(super) const ADDRESS: &str = "198.51.100.200:7660";
 pub(super) static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let folder = in_project("levels");
     let files = fs::read_dir(&folder).unwrap().map(|it| PathBuf::from(it.unwrap().file_name()));
-    let mut files = Vec::from_iter(files.filter(|file| file != Path::new("scenery.json")));
+    let mut files = Vec::from_iter(files.filter(|file| !["scenery.json", "courses"].map(Path::new).contains(&&**file)));
     files.sort();
     let read = |file: &Path| fs::read(folder.join(file));
     let level = |file: &PathBuf| Reader::new(file).files(read).read(&read(file).unwrap());

@@ -49,7 +49,7 @@ fn callout(world: &World, player: &Entity, seconds_in_pose: f64) -> Option<(&'st
         Some(("hint-spring-off", GOLD))
     } else {
         let is_person = |it: &Entity| seat_of(it, world).is_some_and(|seat| !seat.is_bot());
-        let has_set_off = world.clock() > SETTING_OFF_TICKS;
+        let has_set_off = world.clock() > SETTING_OFF_TICKS && world.build().is_none();
         let is_waiting =
             player.state() == State::Idle && SPRINGBOARD_HINT_SECONDS.contains(&seconds_in_pose);
         (has_set_off && is_waiting && friends.any(is_person)).then_some(("hint-springboard", WHITE))

@@ -49,6 +49,11 @@ impl EventLog {
             .retain(|death| world.entity(death.who).is_some_and(|it| it.state() == State::Dead));
     }
 
+    /// Like [`EventLog::text`], but never the level's title.
+    pub(crate) fn latest_text(&self, pane: &PaneContext) -> Option<String> {
+        self.latest.map(|_| self.text(pane))
+    }
+
     /// The line to show in this frame. It may be empty.
     pub(crate) fn text(&self, pane: &PaneContext) -> String {
         let (world, messages) = (pane.scene.confirmed, pane.messages);

@@ -112,7 +112,7 @@ fn hint(pane: &PaneContext, controls: Option<&str>) -> Option<String> {
         return Some(pane.prompts_of(Some(ghost)).format(messages, "hint-ghost"));
     }
     let is_out = |seat: &&SeatId| scene.world.entity(seat.entity()).is_some_and(|it| it.is_out());
-    if let Some(&out) = pane.own.iter().find(is_out) {
+    if let Some(&out) = pane.own.iter().find(is_out).filter(|_| scene.world.has_combat()) {
         return Some(pane.prompts_of(Some(out)).format(messages, "hint-out"));
     }
     let Some(followed) = pane.followed.and_then(|seat| scene.confirmed.seat(seat)) else {

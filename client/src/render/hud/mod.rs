@@ -110,7 +110,7 @@ pub(crate) fn draw_link_warning(canvas: &Canvas, session: &Session, messages: &M
 }
 
 /// Draws an icon and then text, and returns the x at which the text ends.
-fn icon_and_text(
+pub(crate) fn icon_and_text(
     canvas: &Canvas,
     icon: &str,
     text: &str,

@@ -11,7 +11,7 @@ pub(super) fn concerns(event: &Event, own: &[SeatId]) -> bool {
     let is_own = |player: EntityId| player.seat().is_some_and(|seat| own.contains(&seat));
     match event.deed {
         _ if is_for_everyone(event) => true,
-        Stunned(by) => is_own(event.who) || is_own(by),
+        Stunned(by) | Trapped(by) => is_own(event.who) || is_own(by),
         Blocked | GotRaceItem(_) | Floated | Rescued(_) | Eliminated => is_own(event.who),
         _ => false,
     }
@@ -27,7 +27,7 @@ pub(super) fn is_for_everyone(event: &Event) -> bool {
 pub(super) fn reader(event: &Event, own: &[SeatId]) -> Option<SeatId> {
     match event.deed {
         _ if is_for_everyone(event) => None,
-        EventKind::Stunned(by) if !own.contains(&event.who.seat()?) => by.seat(),
+        EventKind::Stunned(by) | EventKind::Trapped(by) if !own.contains(&event.who.seat()?) => by.seat(),
         _ => event.who.seat(),
     }
 }
@@ -52,6 +52,11 @@ pub(super) fn describe(event: &Event, pane: &PaneContext) -> Option<String> {
             naming("event-stunned", by)
         }
         EventKind::Stunned(_) => naming("event-you-stunned", event.who),
+        EventKind::Trapped(by) if by == event.who => Some(messages.get("event-own-trap")),
+        EventKind::Trapped(by) if reader(event, pane.own) == event.who.seat() => {
+            naming("event-trapped", by)
+        }
+        EventKind::Trapped(_) => naming("event-you-trapped", event.who),
         EventKind::Blocked => Some(messages.get("event-blocked")),
         EventKind::Floated => Some(messages.get("event-floating")),
         EventKind::Rescued(friend) => naming("event-rescued", friend),

@@ -89,6 +89,7 @@ fn draw_flags(PaneContext { scene, camera, followed, .. }: &PaneContext) {
 
     let Some(goal) = scene.level.goal() else { return };
     let ((middle, bottom), zoom) = (foot(goal), canvas.viewport.zoom);
+    let side = canvas.viewport.scale(16.0);
     let height = (((goal.bottom - goal.top).pixels() / 16.0) as i32).clamp(1, MAX_POLE_HEIGHT);
     for piece in 0..height {
         let name = match piece {
@@ -97,10 +98,10 @@ fn draw_flags(PaneContext { scene, camera, followed, .. }: &PaneContext) {
             _ => "goal-pole",
         };
         if let Some(region) = sprite(name) {
-            canvas.sprite_at_feet(region, (middle, bottom - piece * 16 * zoom), Flip::NONE, WHITE);
+            canvas.sprite_at_feet(region, (middle, bottom - piece * side), Flip::NONE, WHITE);
         }
     }
     if let Some(flag) = sprite("goal-flag").filter(|_| !scene.confirmed.is_goal_guarded()) {
-        canvas.sprite(flag, middle + 2 * zoom, bottom - (height - 1).max(1) * 16 * zoom);
+        canvas.sprite(flag, middle + 2 * zoom, bottom - (height - 1).max(1) * side);
     }
 }

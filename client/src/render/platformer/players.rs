@@ -85,7 +85,7 @@ pub(super) fn draw_airborne(pane: &PaneContext) {
             pane.draw_thing_around("float-bubble", (x, y - 9.0), Flip::NONE, tint);
             continue;
         }
-        if entity.elimination_ticks() == 0 {
+        if entity.elimination_ticks() == 0 && pane.scene.world.has_combat() {
             pane.draw_thing("item-trap", (x, y + 17.0), Flip::NONE, tint);
         }
         pane.draw_thing_around("out-cloud", (x, y + 2.0), flip, tint);

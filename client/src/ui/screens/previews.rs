@@ -78,7 +78,7 @@ fn of_level(
     let modes = match mode.suits(kind) && !mode.has_votes() {
         true => vec![mode.name()],
         false => Activity::for_parties()
-            .filter(|it| it.level_kind() == kind)
+            .filter(|it| it.level_kind() == kind && !it.has_own_levels())
             .map(Activity::name)
             .collect(),
     };

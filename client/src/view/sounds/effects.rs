@@ -79,6 +79,10 @@ pub(super) fn of(event: &Event, scene: &Scene, listeners: &[EntityId]) -> Option
         EventKind::Returned => Effect::Return,
         EventKind::Eliminated if is_own => Effect::Out,
         EventKind::Eliminated => Effect::RivalOut,
+        EventKind::Picked(_) => Effect::Vote,
+        EventKind::Placed(_) => Effect::Plant,
+        EventKind::Refused if is_own => Effect::Bump,
+        EventKind::Trapped(by) if by != event.who && listeners.contains(&by) => Effect::StompRival,
         _ => return None,
     })
 }

@@ -6,6 +6,7 @@ mod position;
 #[cfg(test)]
 mod tests;
 
+use stompede_shared::build::Task;
 use stompede_shared::{Cell, EntityId, Event, EventKind, Phase, State};
 
 use crate::audio::Effect;
@@ -48,6 +49,8 @@ pub(super) struct SoundTriggers {
     captured: Option<EntityId>,
     /// The last frame's time, in units of [`RUMBLE_INTERVAL`].
     rumble_beat: u64,
+    /// The card, the cursor and the turns of each local builder.
+    cursors: Vec<(u8, Cell, u8)>,
     crowd: Crowd,
 }
 
@@ -81,6 +84,8 @@ impl SoundTriggers {
         }
         sounds.extend(self.event_sounds(scene, listeners, events));
 
+        sounds.extend(self.cursor_sound(scene));
+
         let figures = listeners.iter().filter_map(|&id| scene.figure(id));
         let skidding = figures.filter(|it| it.state() == State::Skid).map(|it| it.entity().id());
         let before = std::mem::replace(&mut self.skidding, skidding.collect());
@@ -91,6 +96,15 @@ impl SoundTriggers {
             sounds.push(Sound::new(Effect::Land));
         }
         sounds
+    }
+
+    fn cursor_sound(&mut self, scene: &Scene) -> Option<Sound> {
+        let own = scene.couch.seats().filter_map(|seat| scene.world.site().contestant(seat));
+        let busy = own.filter(|it| matches!(it.task, Task::Picking | Task::Placing));
+        let cursors = Vec::from_iter(busy.map(|it| (it.card, it.cursor, it.turns)));
+        let has_moved = cursors.len() == self.cursors.len() && cursors != self.cursors;
+        self.cursors = cursors;
+        has_moved.then(|| Sound { loudness: 0.5, ..Sound::new(Effect::MenuMove) })
     }
 
     fn event_sounds(
@@ -137,7 +151,7 @@ fn background_loudness(event: &Event, listeners: &[EntityId]) -> Option<f32> {
     use EventKind::*;
     match event.deed {
         _ if listeners.contains(&event.who) => None,
-        Stunned(by) if listeners.contains(&by) => None,
+        Stunned(by) | Trapped(by) if listeners.contains(&by) => None,
         Exploded(_) | PickedUp(_) | Dropped(_) | Captured(_) => None,
         // A rival's wind-up is the warning of a shock, and their signal that of a blast.
         WoundUp | SetOff(_) | Crumbled(_) | Switched(_) => Some(1.0),
@@ -155,7 +169,9 @@ fn round_signal(scene: &Scene) -> Option<(Effect, u32)> {
             Effect::Count => Some((Effect::Count, clock::seconds(scene.confirmed.ticks_left()?))),
             effect => Some((effect, 0)),
         },
+        _ if let Some(effect) = presenter.stage_effect(scene.confirmed) => Some((effect, 0)),
         (_, Phase::Results, _) => None,
+        _ if presenter.stage_effect(world).is_some() => None,
         (.., Some(seconds @ 1..=3)) => Some((Effect::Count, seconds)),
         _ if presenter.has_just_started(world) => Some((Effect::Go, 0)),
         _ => {

@@ -1,5 +1,6 @@
 //! The JSON protocol, with which a program in any language can join a room.
 
+mod build;
 mod check;
 mod entities;
 mod events;

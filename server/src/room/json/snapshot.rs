@@ -7,6 +7,7 @@ use serde::Serialize;
 use stompede_shared::protocol::RoomState;
 use stompede_shared::{Cell, Event, Level, RoomRules, SeatId, Square, Tick, World};
 
+use super::build::BuildFields;
 use super::entities::{EntityFields, SeatFields};
 use super::events::EventFields;
 use super::level::{ChangedCell, changed_cells};
@@ -37,6 +38,8 @@ enum Message<'a> {
         teams: Vec<TeamFields>,
         #[serde(skip_serializing_if = "Option::is_none")]
         herd: Option<HerdFields>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        build: Option<BuildFields>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         awards: Vec<AwardFields>,
         entities: Vec<EntityFields<'a>>,
@@ -153,6 +156,7 @@ pub(in crate::room) fn snapshot_in_room(
         combat: world.has_combat(),
         teams: teams(world, level),
         herd: herd(world, level),
+        build: BuildFields::new(world, level),
         entities: world.entities().iter().map(|it| EntityFields::new(it, world, level)).collect(),
         awards: awards.collect(),
         waiting: waiting.collect(),

@@ -2,10 +2,12 @@
 //! winner of a vote.
 
 mod ballots;
+mod courses;
 
 use std::sync::Arc;
 
 use stompede_shared::bots::Guide;
+use stompede_shared::build::Build;
 use stompede_shared::level::LevelKind;
 use stompede_shared::{Activity, Level, NextRound, Phase, World};
 
@@ -17,6 +19,10 @@ pub(super) struct LevelRotation {
     /// The index of the current entry in the playlist.
     entry: usize,
     current: Arc<CachedLevel>,
+    /// The same, without the pieces that a building round has added.
+    unbuilt: Arc<CachedLevel>,
+    /// The number of the built-in course that was built on last.
+    last_course: Option<usize>,
     /// The computer players' routes through the current level.
     guide: Guide,
     /// The level that the room last left by a door, and the index of that door.
@@ -36,6 +42,8 @@ impl LevelRotation {
             guide: Guide::new(current.level.clone(), playlist.mode),
             playlist,
             entry: 0,
+            unbuilt: current.clone(),
+            last_course: None,
             current,
             came_from: None,
             level_changes: 0,
@@ -54,6 +62,10 @@ impl LevelRotation {
 
     pub(super) fn current(&self) -> &Arc<CachedLevel> {
         &self.current
+    }
+
+    pub(super) fn unbuilt(&self) -> &CachedLevel {
+        &self.unbuilt
     }
 
     pub(super) fn guide(&self) -> &Guide {
@@ -174,7 +186,7 @@ impl LevelRotation {
                 self.start_vote(next.level_kind(), &world)
             }
             _ => {
-                self.enter(self.current.clone());
+                self.enter(self.unbuilt.clone());
                 world.moved_to(&self.current.level)
             }
         })
@@ -185,7 +197,7 @@ impl LevelRotation {
     pub(super) fn revise(&mut self, world: &World, revised: &Playlist) -> Option<World> {
         self.playlist.revise(revised);
         self.entry = self.entry.min(self.playlist.entries.len() - 1);
-        if world.activity().is_interlude() {
+        if world.activity().is_interlude() || world.activity().has_own_levels() {
             return None;
         }
         let find = |old: &CachedLevel| self.playlist.find_in_entry(self.entry, old.level.name());
@@ -196,11 +208,34 @@ impl LevelRotation {
         Some(world.revised_to(&self.current.level))
     }
 
+    /// Begins the building round that `world` has come to. Its course is the playlist's level if that
+    /// can be one, and otherwise, and in any party, the next built-in course.
+    pub(super) fn begin_build(&mut self, world: &World, seed: u32) -> World {
+        if self.playlist.mode.has_votes() || !Build::is_course(&self.unbuilt.level) {
+            let number = self.last_course.map_or(seed as u8 as usize, |last| last + 1);
+            self.last_course = Some(number);
+            self.enter(courses::course(number));
+        }
+        world.at_course(&self.current.level, seed)
+    }
+
+    /// Goes on with the round on this version of its course.
+    pub(super) fn enter_built(&mut self, level: Level) {
+        let unbuilt = self.unbuilt.clone();
+        self.enter(CachedLevel::new(level));
+        self.unbuilt = unbuilt;
+    }
+
     fn destination_of(&self, door: usize) -> Option<Arc<CachedLevel>> {
         self.playlist.find_in_entry(self.entry, self.current.level.doors().nth(door)?)
     }
 
     fn start_vote(&mut self, kind: LevelKind, world: &World) -> World {
+        if world.next_activity().is_some_and(Activity::has_own_levels) {
+            // Any course will do until `begin_build` chooses one.
+            self.enter(courses::course(0));
+            return world.moved_to(&self.current.level);
+        }
         let entries = self.ballots.nominate(kind, &self.playlist, world);
         let titles = Vec::from_iter(entries.iter().map(|&it| self.playlist.level(it).title()));
         self.enter_interlude(world.at_vote(&titles))
@@ -225,7 +260,7 @@ impl LevelRotation {
 
     fn enter(&mut self, next: Arc<CachedLevel>) {
         self.guide = Guide::new(next.level.clone(), self.playlist.mode);
-        self.current = next;
+        (self.current, self.unbuilt) = (next.clone(), next);
         self.level_changes += 1;
         self.began_midway = false;
     }

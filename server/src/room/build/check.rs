@@ -1,0 +1,70 @@
+//! Builds a course with its pieces, and finds which of the new ones leave a route.
+
+use std::sync::atomic::AtomicBool;
+
+use stompede_shared::bots::has_route;
+use stompede_shared::build::{Part, PlacedPiece, Site, Status};
+use stompede_shared::editing::{Brush, Change, Document, Object, Prop};
+use stompede_shared::{Level, Mode, SeatId};
+
+pub(super) struct Checked {
+    pub(super) level: Level,
+    /// Whether each piece stays. It means something only for the new ones.
+    pub(super) kept: Vec<bool>,
+}
+
+/// Keeps all the new pieces if there is a route with them, or if there was none without them.
+/// Otherwise it tries them in the order in which they were placed. Returns `None` if it is cancelled.
+pub(super) fn check(course: &Level, pieces: &[PlacedPiece], stop: &AtomicBool) -> Option<Checked> {
+    let course = Document::from_level(course);
+    // Returns the level, and whether it has a route.
+    let attempt = |kept: Vec<bool>| {
+        let level = build(&course, &Site::checked(pieces, |index| kept[index]))?;
+        Some((has_route(&level, Mode::Build, stop)?, Checked { level, kept }))
+    };
+    let (is_open, with_all) = attempt(vec![true; pieces.len()])?;
+    if is_open {
+        return Some(with_all);
+    }
+    let (was_open, mut best) = attempt(vec![false; pieces.len()])?;
+    if !was_open {
+        return Some(with_all);
+    }
+    let new = Vec::from_iter((0..pieces.len()).filter(|&it| pieces[it].status == Status::New));
+    for &index in &new {
+        let mut kept = best.kept.clone();
+        kept[index] = true;
+        if new.iter().any(|&it| !kept[it])
+            && let (true, better) = attempt(kept)?
+        {
+            best = better;
+        }
+    }
+    Some(best)
+}
+
+fn build(course: &Document, pieces: &[PlacedPiece]) -> Option<Level> {
+    let (mut document, origin, author) = (course.clone(), course.bounds().first, SeatId::new(1)?);
+    for piece in pieces.iter().filter(|it| it.status == Status::Built) {
+        let form = piece.form();
+        for (cell, part) in form.parts(origin.offset(piece.corner.x, piece.corner.y)) {
+            let changes = match part {
+                Part::Tile(tile) => {
+                    document.overwrite(&Brush::styled(tile.style(), tile), cell, author)
+                }
+                Part::Entity(kind) => {
+                    let mut object = Object::new(kind.name(), cell);
+                    let (key, value) = match form.path() {
+                        (0, 0) => ("dir", Prop::Text(form.facing.name().into())),
+                        (0, down) => ("down", Prop::Number(down.into())),
+                        (right, _) => ("right", Prop::Number(right.into())),
+                    };
+                    object.props.insert(key.into(), value);
+                    vec![Change::Object(document.new_object_ids(author).next()?, Some(object))]
+                }
+            };
+            document.apply(&changes).ok()?;
+        }
+    }
+    Some(document.to_level().ok()?.level)
+}
