@@ -15,6 +15,7 @@ build-chip = { $name } { $points }
 build-points-title = Points
 build-practice-over = That was practice. Invite a rival!
 build-pick = Pick a piece with { $jump }
+build-taken = Taken. Choose another
 build-others-pick = The others are picking
 build-others-place = The others are placing
 build-not-your-turn = Others build this turn. You race with them

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use stompede::content::{self, LevelError, Library};
 use stompede::server::{Server, Settings};
+use stompede::shared::build::Build;
 use stompede::shared::editing::numbered_names;
 use stompede::shared::formats::{Problem, Reading};
 use stompede::shared::level::LevelKind;
@@ -164,6 +165,13 @@ impl Playlist {
 
     /// A party accepts a level of any kind, but plays only those that its activities are for.
     fn warn_if_unplayed(&self, name: &Path, level: &Level) -> Option<String> {
+        if self.mode?.has_own_levels() && !Build::is_course(level) {
+            let (width, height) = Build::MAX_COURSE_SIZE;
+            return Some(format!(
+                "{name:?} is over {width} cells wide or {height} high, so --mode build plays a \
+                built-in course in its place"
+            ));
+        }
         let (activities, kind) = (self.mode?.activities(&self.rules.house()), level.kind());
         let names = Vec::from_iter(activities.iter().map(|it| it.name())).join(",");
         activities.iter().all(|it| it.level_kind() != kind).then(|| {

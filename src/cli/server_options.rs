@@ -43,7 +43,7 @@ pub(super) struct ServerOptions {
     mode: Option<ModeArg>,
     /// A house rule; it can be repeated: preset=short|medium|long, rounds=N, wins=N, time=SECONDS,
     /// afk=SECONDS, combat=on|off, teams=0..4, items=LIST, levels=LIST, handicap=NAMES, or a party's
-    /// activities=race,bomber,crown,flags,stampede [default: combat=off teams=0 activities=race,bomber]
+    /// activities=race,bomber,crown,flags,stampede,build [default: combat=off teams=0 activities=race,bomber]
     #[arg(long, value_name = "KEY=VALUE")]
     #[serde(alias = "rules", deserialize_with = "rule_arg::from_table")]
     rule: Vec<RuleArg>,

@@ -155,8 +155,8 @@ impl EmbeddedServer {
 
 impl Host for EmbeddedServer {
     fn levels(&self, mode: Mode) -> Vec<String> {
-        // A mode whose players vote on every level offers no choice here.
-        if mode.has_votes() {
+        // A mode whose players vote on every level, or which brings its own, offers no choice here.
+        if mode.has_votes() || mode.has_own_levels() {
             return Vec::new();
         }
         let levels = (1..).zip(self.levels_for(mode));
@@ -169,7 +169,10 @@ impl Host for EmbeddedServer {
         index: usize,
         player: &str,
     ) -> Option<(Arc<Level>, Option<u32>)> {
-        let choice = self.levels_for(mode).nth(index).filter(|_| !mode.has_votes())?;
+        let choice = self
+            .levels_for(mode)
+            .nth(index)
+            .filter(|_| !mode.has_votes() && !mode.has_own_levels())?;
         let records = self.records.get_or_init(|| self.archive.records().unwrap_or_default());
         // A time on an earlier version of an edited level has the same name.
         let hash = choice.file.as_ref().map(|_| RecordEntry::hash_of(&choice.level));

@@ -33,6 +33,7 @@ mod harness {
 }
 
 mod modes {
+    mod build;
     mod combat;
     mod coop;
     mod crown_and_flags;
@@ -89,7 +90,7 @@ mod room {
     mod house_rules;
     mod idle;
     mod joining;
-    mod json;
+    pub(crate) mod json;
     mod json_lobby;
     mod notices;
     mod outdated;

@@ -79,8 +79,10 @@ impl GameView {
                 context.canvas().text_area.set(layout.frame.text_area);
                 presenter.draw_hud(context, &pane.log);
                 if self.scoreboard_scroll.is_none() && session.is_some() {
-                    let insists = presenter.insists_on_hint(scene.confirmed) && !prompts[0].is_touch();
-                    let progress = insists.then_some(0.0).or(shows_controls.then_some(hint_progress));
+                    let insists =
+                        presenter.insists_on_hint(scene.confirmed) && !prompts[0].is_touch();
+                    let progress =
+                        insists.then_some(0.0).or(shows_controls.then_some(hint_progress));
                     hints::draw_hint(context, presenter.controls_hint(scene.confirmed), progress);
                 }
             });

@@ -42,9 +42,7 @@ pub(super) fn pay(ctx: &mut ModeContext, outcomes: &[Outcome]) {
             seat.add_points(ctx.setup.points.points(place.map_or(usize::MAX, |place| place - 1)));
         }
         // Those who did not finish can still move, and this keeps the results in their order.
-        if let Some(progress) =
-            progress.filter(|_| seat.round_score == 0 && ranks_by_progress)
-        {
+        if let Some(progress) = progress.filter(|_| seat.round_score == 0 && ranks_by_progress) {
             seat.round_score = 1 + progress;
         }
     }

@@ -259,8 +259,18 @@ impl Round {
         let has_awards = self.has_lobby && !self.activity().is_interlude();
         let (rules, progress) = (self.rules(), &mut self.progress);
         let GameState { entities, collected, .. } = game;
-        let mut ctx =
-            ModeContext { level, progress, rules, setup, seats, entities, collected, site, inputs, events };
+        let mut ctx = ModeContext {
+            level,
+            progress,
+            rules,
+            setup,
+            seats,
+            entities,
+            collected,
+            site,
+            inputs,
+            events,
+        };
         if setup.has_combat && ctx.progress.phase != Phase::Countdown {
             items::update(&mut ctx);
         }
@@ -285,7 +295,8 @@ impl Round {
     /// becomes a trial.
     pub(crate) fn for_planning(mut self) -> Round {
         if self.activity() == Activity::Build {
-            (self.state, self.progress.timer) = (ModeState::new(Activity::Build), Countdown::STOPPED);
+            (self.state, self.progress.timer) =
+                (ModeState::new(Activity::Build), Countdown::STOPPED);
         }
         self
     }

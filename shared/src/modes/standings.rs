@@ -54,7 +54,12 @@ fn wins_that_count(seat: &Seat, round: &Round) -> u8 {
 
 /// Every player's standing in the round, the leader first. Those who have finished come first and
 /// those who are out or idle last. Within each group the round's score decides, or with none, progress.
-pub(crate) fn standings(players: &[Entity], seats: &Seats, level: &Level, rules: &Rules) -> Vec<Standing> {
+pub(crate) fn standings(
+    players: &[Entity],
+    seats: &Seats,
+    level: &Level,
+    rules: &Rules,
+) -> Vec<Standing> {
     let course = Course::of(level);
     let standing = |player: &Entity| {
         let seat = seats.find(player.id().seat()?)?;
@@ -63,7 +68,9 @@ pub(crate) fn standings(players: &[Entity], seats: &Seats, level: &Level, rules:
         let merit = if seat.round_score > 0 { seat.round_score } else { progress };
         let rank = match rules.ranks_by_score_only {
             true => (0, seat.is_idle, Reverse(seat.round_score)),
-            false => (seat.time.unwrap_or(u32::MAX), player.is_out() || seat.is_idle, Reverse(merit)),
+            false => {
+                (seat.time.unwrap_or(u32::MAX), player.is_out() || seat.is_idle, Reverse(merit))
+            }
         };
         Some((rank, Standing { seat: seat.id, place: 0, progress, time: seat.time }))
     };

@@ -120,6 +120,9 @@ impl World {
         let GameState { entities, broken, defeated, .. } = &self.game;
         let (pairwise, against_all) = level.kind.game().comparisons(entities);
         let against_all = BASE_COST + against_all + broken.due() + defeated.due();
-        (pairwise as u64).pow(2) + against_all as u64 * (entities.len() + defeated.due()) as u64
+        let building = 4 * self.site.contestants.len() * self.site.pieces.len();
+        (pairwise as u64).pow(2)
+            + building as u64
+            + against_all as u64 * (entities.len() + defeated.due()) as u64
     }
 }

@@ -9,13 +9,13 @@ use stompede::shared::{Point, SeatId};
 use crate::support::{arena, arena_with, level, level_with, level_with_pipes};
 
 /// A room, and the JSON client that owns it and has the id 1.
-pub(super) struct Program {
+pub(crate) struct Program {
     room: Room,
     id: ConnectionId,
     answers_pings: bool,
     last_ping: Vec<u8>,
     level: Value,
-    pub(super) snapshot: Value,
+    pub(crate) snapshot: Value,
     events: Vec<Value>,
     pub(super) chat: Value,
 }
@@ -25,7 +25,7 @@ impl Program {
         Program::with(Settings::new(level))
     }
 
-    pub(super) fn with(settings: Settings) -> Program {
+    pub(crate) fn with(settings: Settings) -> Program {
         let mut room = Room::new(settings, 0);
         let (id, [level, snapshot, chat]) = (room.connect(0), Default::default());
         let (last_ping, events) = Default::default();
@@ -40,11 +40,11 @@ impl Program {
         self.room.handle_text(self.id, &message.to_string());
     }
 
-    pub(super) fn hold(&mut self, keys: &[&str]) {
+    pub(crate) fn hold(&mut self, keys: &[&str]) {
         self.send(json!({"input": {"keys": keys}}));
     }
 
-    pub(super) fn run(&mut self, ticks: u32) {
+    pub(crate) fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.room.tick();
             while let Some((_, outgoing)) = self.room.poll_outgoing() {

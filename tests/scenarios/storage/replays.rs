@@ -82,6 +82,24 @@ fn a_round_of_each_versus_mode_plays_back_as_the_server_had_it() {
 }
 
 #[test]
+fn each_race_of_a_building_round_begins_a_file_with_that_turns_course_and_sets_no_record() {
+    let recorder = ReplayFolder::new(1);
+    let course = level(&["", "", "", "", "", ".S................G.", "####################"]);
+    let mut game = recorder.game(Settings::new(course).mode(Mode::Build));
+    let ann = game.join("Ann");
+    game.run_until(45.0, |game| game.world().phase() == Phase::Countdown);
+    game.place(ann, 18 * 16, 80);
+    game.run_seconds(4.0);
+    let (built, last) = (game.level().clone(), game.world().clone());
+    assert!(last.site().pieces().len() == 1 && game.seat(ann).time().is_some());
+    drop(game);
+    let [placing, race] = &recorder.replays()[..] else { panic!("not two files") };
+    assert!(placing.start().level() != &built && race.start().level() == &built);
+    assert_eq!(worlds_of(race).last(), Some(&last));
+    assert!(recorder.archive.records().unwrap().is_empty());
+}
+
+#[test]
 fn each_round_is_a_file_with_every_world_exactly_as_the_server_had_it() {
     let recorder = ReplayFolder::new(1);
     let mut game =

@@ -2,6 +2,7 @@
 
 use macroquad::input::KeyCode::{Down, Enter, F2, T};
 use stompede_server::Settings;
+use stompede_shared::build::Stage;
 use stompede_shared::protocol::{Chair, Command, Phrase};
 use stompede_shared::{Activity, HouseRules, Mode, Phase};
 
@@ -82,7 +83,7 @@ fn overlays(tour: &mut Tour, players: usize) {
 }
 
 fn modes(tour: &mut Tour, players: usize) {
-    for &mode in Mode::ALL.iter().filter(|mode| !mode.has_votes()) {
+    for &mode in Mode::ALL.iter().filter(|mode| !mode.has_votes() && !mode.has_own_levels()) {
         host(tour, room(mode), players).command(Command::Play(Some(mode), None));
         tour.draw(&format!("{}-start", mode.name()));
         tour.until(|world| world.phase() == Phase::Playing).wait(2.0).draw(mode.name());
@@ -91,6 +92,11 @@ fn modes(tour: &mut Tour, players: usize) {
             tour.until(|world| world.phase() == Phase::Results);
             tour.wait(2.5).draw(&format!("{}-results", mode.name()));
         }
+    }
+    host(tour, room(Mode::Build), players);
+    for stage in [Stage::Pick, Stage::Place, Stage::Ready, Stage::Score] {
+        tour.until(|world| world.build().is_some_and(|it| it.stage == stage));
+        tour.wait(1.5).draw(&format!("build-{}", stage.name()));
     }
 }
 

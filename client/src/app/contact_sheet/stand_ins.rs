@@ -18,7 +18,9 @@ pub(super) const ADDRESS: &str = "198.51.100.200:7660";
 pub(super) static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let folder = in_project("levels");
     let files = fs::read_dir(&folder).unwrap().map(|it| PathBuf::from(it.unwrap().file_name()));
-    let mut files = Vec::from_iter(files.filter(|file| !["scenery.json", "courses"].map(Path::new).contains(&&**file)));
+    let mut files = Vec::from_iter(
+        files.filter(|file| !["scenery.json", "courses"].map(Path::new).contains(&&**file)),
+    );
     files.sort();
     let read = |file: &Path| fs::read(folder.join(file));
     let level = |file: &PathBuf| Reader::new(file).files(read).read(&read(file).unwrap());
@@ -37,7 +39,9 @@ pub(super) struct IdleHost;
 
 impl Host for IdleHost {
     fn levels(&self, mode: Mode) -> Vec<String> {
-        let levels = LEVELS.iter().filter(|level| mode.suits(level.kind()) && !mode.has_votes());
+        let levels = LEVELS.iter().filter(|level| {
+            mode.suits(level.kind()) && !mode.has_votes() && !mode.has_own_levels()
+        });
         levels.map(|level| level.title().into()).collect()
     }
 
@@ -47,8 +51,9 @@ impl Host for IdleHost {
         index: usize,
         _: &str,
     ) -> Option<(Arc<Level>, Option<u32>)> {
-        let mut levels =
-            LEVELS.iter().filter(|level| mode.suits(level.kind()) && !mode.has_votes());
+        let mut levels = LEVELS.iter().filter(|level| {
+            mode.suits(level.kind()) && !mode.has_votes() && !mode.has_own_levels()
+        });
         Some((levels.nth(index)?.clone().into(), Some(2_345)))
     }
 

@@ -67,6 +67,7 @@ pub(super) fn draw(pane: &PaneContext) {
         Vec::from_iter(lines.map(|line| (line, style)))
     };
     let heading = match picker {
+        Some(it) if world.site().holder_of(it.card).is_some() => pane.messages.get("build-taken"),
         Some(it) => pane.prompts_of(Some(it.seat)).format(pane.messages, "build-pick"),
         None => status::waiting_text(pane, "build-others-pick"),
     };
@@ -84,8 +85,10 @@ pub(super) fn draw(pane: &PaneContext) {
     let pitch = |style: &TextStyle| (LINE_HEIGHT + 1) * style.zoom;
     // Room is kept for the longest line about a piece, so that the cards do not move.
     let lines_below = if view.is_narrow() { 2 } else { 1 };
-    let heights =
-        [above.iter().map(|it| pitch(&it.1)).sum(), lines_below * pitch(&canvas.small_style(WHITE))];
+    let heights = [
+        above.iter().map(|it| pitch(&it.1)).sum(),
+        lines_below * pitch(&canvas.small_style(WHITE)),
+    ];
     let layout = Layout::new(view, build.offer.cards().count() as i32, heights);
     let [_, top, _, height] = layout.board;
     draw_board(canvas, layout.board);
@@ -146,7 +149,12 @@ fn draw_pointers(pane: &PaneContext, card: u8, [left, top, width, height]: Area)
             if pane.own.len() > 1 {
                 let style = canvas.small_style(colour);
                 let name = canvas.ellipsize_name(seat.name(), width, style);
-                canvas.text(&name, left + zoom, top + zoom + names * LINE_HEIGHT * style.zoom, style);
+                canvas.text(
+                    &name,
+                    left + zoom,
+                    top + zoom + names * LINE_HEIGHT * style.zoom,
+                    style,
+                );
                 names += 1;
             }
         } else if let Some(pip) = canvas.atlas.frame("things", "pip", 0.0) {

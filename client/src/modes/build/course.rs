@@ -29,7 +29,8 @@ pub(super) fn draw_behind_figures(pane: &PaneContext) {
         }
     }
     if matches!(stage_of(pane.scene.confirmed), Some(Stage::Place | Stage::Check)) {
-        for placed in pane.scene.world.site().pieces().iter().filter(|it| it.status != Status::New) {
+        for placed in pane.scene.world.site().pieces().iter().filter(|it| it.status != Status::New)
+        {
             draw_path(pane, placed, WHITE.with_alpha(0.6));
         }
     }

@@ -36,7 +36,8 @@ pub(super) fn draw(
                 }
             }
             Part::Entity(kind) => {
-                let walking = || canvas.atlas.frame("things", &format!("{}-walk", kind.name()), 0.0);
+                let walking =
+                    || canvas.atlas.frame("things", &format!("{}-walk", kind.name()), 0.0);
                 let Some(sprite) = thing(kind.name()).or_else(walking) else { continue };
                 let [width, height] = [sprite[2], sprite[3]].map(|it| i32::from(it) * side / 16);
                 // A lift hangs from the top of its cells, and everything else stands on their floor.

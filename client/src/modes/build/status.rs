@@ -72,7 +72,8 @@ pub(super) fn leaders<'a>(pane: &PaneContext<'a>, count: usize) -> Vec<&'a Seat>
 /// Why the pane's players have nothing to do. `otherwise` is the id of the message if they are done.
 pub(super) fn waiting_text(pane: &PaneContext, otherwise: &str) -> String {
     let world = pane.scene.confirmed;
-    let is_watching = |&seat: &_| world.site().contestant(seat).map(|it| it.task) == Some(Task::Watching);
+    let is_watching =
+        |&seat: &_| world.site().contestant(seat).map(|it| it.task) == Some(Task::Watching);
     pane.messages.get(match pane.own {
         [seat] if world.seat(*seat).is_some_and(Seat::is_sitting_out) => "hud-you-sit-out",
         [_, ..] if pane.own.iter().all(is_watching) => "build-not-your-turn",

@@ -44,7 +44,8 @@ pub(super) fn draw(pane: &PaneContext) {
         canvas.centred_text(line, view.width / 2, top + padding + row * LINE_HEIGHT * zoom, style);
     }
     for (row, seat) in (0..).zip(seats) {
-        let area = [left + padding, top + padding + above + row * pitch, width - 2 * padding, pitch];
+        let area =
+            [left + padding, top + padding + above + row * pitch, width - 2 * padding, pitch];
         draw_row(pane, seat, outcome, area);
     }
 }

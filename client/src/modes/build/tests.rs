@@ -13,7 +13,8 @@ use crate::render::gfx::LINE_HEIGHT;
 fn every_piece_has_a_name_and_a_line_of_its_own() {
     let messages = Messages::english();
     for id in ["build-piece", "build-piece-line"] {
-        let texts = BTreeSet::from_iter(Piece::all().map(|it| tr!(messages, id, piece = it.name())));
+        let texts =
+            BTreeSet::from_iter(Piece::all().map(|it| tr!(messages, id, piece = it.name())));
         assert_eq!(texts.len(), Piece::all().count(), "{texts:?}");
     }
 }

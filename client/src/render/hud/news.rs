@@ -27,7 +27,9 @@ pub(super) fn is_for_everyone(event: &Event) -> bool {
 pub(super) fn reader(event: &Event, own: &[SeatId]) -> Option<SeatId> {
     match event.deed {
         _ if is_for_everyone(event) => None,
-        EventKind::Stunned(by) | EventKind::Trapped(by) if !own.contains(&event.who.seat()?) => by.seat(),
+        EventKind::Stunned(by) | EventKind::Trapped(by) if !own.contains(&event.who.seat()?) => {
+            by.seat()
+        }
         _ => event.who.seat(),
     }
 }

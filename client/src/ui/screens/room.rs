@@ -238,7 +238,9 @@ fn house_rules(session: &Session) -> HouseRules {
     session.world().map(World::house_rules).unwrap_or_default()
 }
 
-/// The levels that a mode can start on. There are none if its players vote on the first level.
+/// The levels that a mode can start on. There are none if its players vote on the first level, or it
+/// brings its own.
 fn first_levels(session: &Session, mode: Mode) -> impl Iterator<Item = &Offer> {
-    session.room().levels.iter().filter(move |it| !mode.has_votes() && mode.suits(it.kind))
+    let has_choice = !mode.has_votes() && !mode.has_own_levels();
+    session.room().levels.iter().filter(move |it| has_choice && mode.suits(it.kind))
 }

@@ -49,7 +49,8 @@ impl RoomCore {
             self.members.announce(&ServerText::PiecesNotChecked);
             Checked { level: (*self.game.level().level).clone(), kept: Vec::new() }
         });
-        let is_refused = |(it, is_kept): &(&PlacedPiece, &bool)| it.status == Status::New && !**is_kept;
+        let is_refused =
+            |(it, is_kept): &(&PlacedPiece, &bool)| it.status == Status::New && !**is_kept;
         for (piece, _) in world.site().pieces().iter().zip(&kept).filter(is_refused) {
             if let Some(owner) = piece.owner.and_then(|it| world.seat(it.seat()?)) {
                 self.members.announce(&ServerText::PieceTakenBack { name: owner.name().into() });

@@ -157,5 +157,8 @@ fn notes_for_outdated(output: &TickOutput) -> impl Iterator<Item = ServerText> {
 fn needs_current_client(output: &TickOutput) -> bool {
     let world = output.world;
     let has_teams = world.activity().has_optional_teams() && world.house_rules().teams() >= 2;
-    world.has_combat() || world.build().is_some() || has_teams || output.level.level.format_version() > 1
+    world.has_combat()
+        || world.build().is_some()
+        || has_teams
+        || output.level.level.format_version() > 1
 }

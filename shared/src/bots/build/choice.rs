@@ -43,8 +43,8 @@ impl Memory {
     /// A bot that got through sets traps. One that did not tries to clear its way, and surely so if
     /// nobody did.
     pub(super) fn choose_card(&self, bot: &mut Bot, world: &World, build: Build) -> Option<u8> {
-        let wants_help = build.outcome == Some(Outcome::TooHard)
-            || (self.stuck_at.is_some() && bot.rng.bool());
+        let wants_help =
+            build.outcome == Some(Outcome::TooHard) || (self.stuck_at.is_some() && bot.rng.bool());
         let free = (0..).zip(build.offer.cards()).filter(|it| world.site.holder_of(it.0).is_none());
         let mut merit = |piece: Piece| ((piece.role() != Role::Trap) == wants_help, bot.rng.u8(..));
         free.max_by_key(|&(_, piece)| merit(piece)).map(|(card, _)| card)
@@ -62,7 +62,8 @@ impl Memory {
         let compared = bot.skill.build_params().places_compared;
         let tries = (0..MAX_TRIES).filter_map(|_| {
             let turns = bot.rng.u8(..piece.form_count());
-            let cursor = clamped(self.some_cell(bot, world, level, piece), piece.form(turns), level);
+            let cursor =
+                clamped(self.some_cell(bot, world, level, piece), piece.form(turns), level);
             let mut holder = *me;
             (holder.cursor, holder.turns) = (cursor, turns);
             let preview = world.site.preview(level, &holder, piece);
@@ -75,7 +76,9 @@ impl Memory {
         let rng = &mut bot.rng;
         let anywhere = Cell { x: rng.i32(0..level.width()), y: rng.i32(0..level.height()) };
         let near = match piece.role() {
-            Role::Remover => return rng.choice(&world.site.pieces).map_or(anywhere, |it| it.corner),
+            Role::Remover => {
+                return rng.choice(&world.site.pieces).map_or(anywhere, |it| it.corner);
+            }
             Role::Help if self.stuck_at.is_some() => self.stuck_at,
             _ => rng.choice(&self.trail).copied(),
         };
@@ -111,7 +114,9 @@ impl Memory {
         let ((width, height), (right, down)) = (placed.form().size(), placed.form().path());
         let Cell { x, y } = placed.corner;
         if self.trail.is_empty() {
-            return (-1..=height + down).any(|it| level.map.is_standable(Cell { x, y: y + it })).into();
+            return (-1..=height + down)
+                .any(|it| level.map.is_standable(Cell { x, y: y + it }))
+                .into();
         }
         let is_inside = |it: &&Cell| {
             (x..x + width + right).contains(&it.x) && (y - 1..y + height + down).contains(&it.y)

@@ -8,9 +8,9 @@ use std::iter::repeat_n;
 
 use super::input_plan::InputPlan;
 use super::pilot::Bot;
-use crate::core::{Cell, Keys, SeatId};
+use crate::core::{Cell, Keys, Seat, SeatId};
 use crate::level::Level;
-use crate::modes::build::{Build, Contestant, Offer, Run, Stage, Task};
+use crate::modes::build::{Build, Contestant, Offer, Run, Stage, Task, clamped};
 use crate::world::World;
 use choice::Memory;
 use slips::Slips;
@@ -19,6 +19,8 @@ use slips::Slips;
 const TAP_TICKS: usize = 3;
 /// The ticks for which a bot looks at its choice before it confirms that, so that people can follow.
 const CONFIRM_DELAY: usize = 18;
+/// With this much of the time left, a bot no longer waits for people to pick.
+const LAST_PICK_TICKS: u32 = 5 * 60;
 
 #[derive(Default)]
 pub(super) struct Planner {
@@ -48,20 +50,24 @@ impl Planner {
                 self.memory.watch(world, me);
                 return me.run == Run::Running && !self.slips.update(bot, world, seat);
             }
-            (Stage::Pick, Task::Picking) if is_ready => self.pick(bot, world, build, me),
+            (Stage::Pick, Task::Picking) if is_ready && !is_deferring(world) => {
+                self.pick(bot, world, build, me)
+            }
             (Stage::Place, Task::Placing) if is_ready => self.place(bot, world, level, build, me),
             _ => return false,
         };
-        bot.plan.splice(InputPlan { since: bot.committed, keys: keys.into(), ..Default::default() });
+        bot.plan.splice(InputPlan {
+            since: bot.committed,
+            keys: keys.into(),
+            ..Default::default()
+        });
         bot.next_check = bot.plan.end().after(bot.skill.platformer_params().check_interval);
         false
     }
 
     fn begin_stage(&mut self, bot: &mut Bot, world: &World, build: Build) {
         let delay = match build.stage {
-            // People get the first pick.
-            Stage::Pick => bot.rng.u32(90..180),
-            Stage::Place => bot.rng.u32(30..75),
+            Stage::Pick | Stage::Place => bot.rng.u32(30..75),
             Stage::Race => {
                 (self.memory, self.slips) = Default::default();
                 return;
@@ -97,10 +103,18 @@ impl Planner {
             return Vec::new();
         };
         // Turning can push the cursor away from an edge.
-        let start = crate::modes::build::clamped(me.cursor, piece.form(target.turns), level);
+        let start = clamped(me.cursor, piece.form(target.turns), level);
         let turn = tap(Keys::ACTION).filter(|_| target.turns != me.turns);
         confirmed(turn.chain(taps(start, target.cursor)).collect())
     }
+}
+
+/// Whether a person has yet to pick, and there is still time to let them go first.
+fn is_deferring(world: &World) -> bool {
+    let is_picking = |seat: &Seat| {
+        !seat.is_idle && world.site.contestant(seat.id).is_some_and(|it| it.task == Task::Picking)
+    };
+    world.ticks_left() > Some(LAST_PICK_TICKS) && world.people().any(is_picking)
 }
 
 fn tap(keys: Keys) -> impl Iterator<Item = Keys> {

@@ -33,8 +33,6 @@ const CHECK_TIME: Countdown = Countdown(20 * 60);
 const READY_TIME: Countdown = Countdown(3 * 60);
 const RACE_TIME: Countdown = Countdown(35 * 60);
 const SCORE_TIME: Countdown = Countdown(5 * 60);
-/// The width and the height of the largest course, in cells.
-const MAX_COURSE_SIZE: (i32, i32) = (48, 27);
 
 /// A part of a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -173,13 +171,15 @@ impl Build {
     pub const POINTS_TO_WIN: u32 = 12;
     /// The most turns in a round.
     pub const MAX_TURNS: u8 = 8;
+    /// The width and the height of the largest course, in cells.
+    pub const MAX_COURSE_SIZE: (i32, i32) = (48, 27);
 
     /// Whether a level can be built on: it has a goal, and is small enough to be seen whole.
     pub fn is_course(level: &Level) -> bool {
         level.kind() == LevelKind::Platform
             && level.goal().is_some()
-            && level.width() <= MAX_COURSE_SIZE.0
-            && level.height() <= MAX_COURSE_SIZE.1
+            && level.width() <= Build::MAX_COURSE_SIZE.0
+            && level.height() <= Build::MAX_COURSE_SIZE.1
     }
 
     pub(crate) fn new(seed: u32) -> Build {

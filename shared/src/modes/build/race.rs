@@ -87,7 +87,8 @@ fn killer<'a>(
             site.built_in(level.spawns.get(source.spawn_index())?.position.cell())
         }
         EventKind::Spiked | EventKind::Burned => {
-            let harmful = player.bounds().cells().filter(|&it| level.behavior(it).damage().is_some());
+            let harmful =
+                player.bounds().cells().filter(|&it| level.behavior(it).damage().is_some());
             harmful.filter_map(|cell| site.built_in(cell)).next()
         }
         _ => None,
