@@ -55,9 +55,7 @@ impl AwardKind {
     pub(crate) fn of(Event { who, deed }: Event) -> Option<(SeatId, AwardKind)> {
         let (player, kind) = match deed {
             EventKind::Finished => (who, AwardKind::Finishes),
-            EventKind::Stunned(attacker) | EventKind::Trapped(attacker) if attacker != who => {
-                (attacker, AwardKind::Rivals)
-            }
+            EventKind::Stunned(attacker) if attacker != who => (attacker, AwardKind::Rivals),
             EventKind::Defeated(victim) if victim.seat().is_some() => (who, AwardKind::Rivals),
             EventKind::Stomped(_) | EventKind::Defeated(_) => (who, AwardKind::Enemies),
             EventKind::TookCoin(_) => (who, AwardKind::Coins),

@@ -88,8 +88,9 @@ fn each_race_of_a_building_round_begins_a_file_with_that_turns_course_and_sets_n
     let mut game = recorder.game(Settings::new(course).mode(Mode::Build));
     let ann = game.join("Ann");
     game.run_until(45.0, |game| game.world().phase() == Phase::Countdown);
+    game.run_seconds(3.5);
     game.place(ann, 18 * 16, 80);
-    game.run_seconds(4.0);
+    game.run_seconds(1.0);
     let (built, last) = (game.level().clone(), game.world().clone());
     assert!(last.site().pieces().len() == 1 && game.seat(ann).time().is_some());
     drop(game);

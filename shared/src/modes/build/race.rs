@@ -1,7 +1,7 @@
 //! A turn's race: who finishes, who is out, and whose trap caught them.
 
 use super::{PlacedPiece, Role, Run, Site};
-use crate::core::{Countdown, EntityId, Event, EventKind, Subpixels};
+use crate::core::{AwardKind, Countdown, EntityId, Event, EventKind, Subpixels};
 use crate::games::Entity;
 use crate::level::Level;
 use crate::modes::ModeContext;
@@ -38,8 +38,9 @@ pub(super) fn update(ctx: &mut ModeContext) -> bool {
             _ if deed.is_death() => {
                 let pushed_by = runner.last_trap.filter(|_| deed != EventKind::GaveUp);
                 (runner.run, runner.caught_by) = (Run::Out, trapper.or(pushed_by));
-                let caught = runner.caught_by.map(|by| Event::new(who, EventKind::Trapped(by)));
-                ctx.events.extend(caught);
+                if let Some(trapper) = runner.caught_by {
+                    credit(ctx, trapper, who);
+                }
             }
             _ => {}
         }
@@ -48,6 +49,15 @@ pub(super) fn update(ctx: &mut ModeContext) -> bool {
     let mut all = ctx.site.contestants.iter();
     let is_awaited = all.clone().any(|it| it.run == Run::Running && it.is_awaited(ctx.seats));
     !is_awaited && all.any(|it| it.run != Run::Running)
+}
+
+fn credit(ctx: &mut ModeContext, trapper: EntityId, victim: EntityId) {
+    ctx.events.push(Event::new(victim, EventKind::Trapped(trapper)));
+    if !ctx.seats.are_allies(trapper, victim)
+        && let Some(seat) = ctx.seats.of_player(trapper)
+    {
+        seat.tally.add(AwardKind::Rivals);
+    }
 }
 
 /// A player has one life, and then flies about until the next turn.

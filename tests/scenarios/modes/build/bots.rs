@@ -2,7 +2,7 @@
 
 use stompede::content;
 use stompede::shared::Phase;
-use stompede::shared::build::Outcome;
+use stompede::shared::build::{Outcome, Task};
 
 use super::*;
 
@@ -15,12 +15,12 @@ fn computer_players_build_catch_each_other_and_play_a_round_to_a_winner() {
     let (mut scored, mut caught) = (0, 0);
     while game.world().phase() != Phase::Results {
         assert!(run_to(&mut game, Stage::Ready) < 15 * 60, "they ran out of time");
+        assert!(game.world().site().contestants().iter().map(|it| it.task).eq([Task::Done; 3]));
         run_to(&mut game, Stage::Score);
         caught += game.world().site().contestants().iter().filter_map(|it| it.caught_by).count();
         scored += u32::from(build(&game).outcome == Some(Outcome::Scored));
         game.run_seconds(5.1);
     }
-    assert!(pieces(&game).len() >= 2 * usize::from(build(&game).turn), "{:?}", pieces(&game));
     assert!(scored >= 2 && caught >= 2, "{scored} turns scored, and {caught} were caught");
     assert!(game.world().seats().iter().any(|seat| seat.is_bot() && seat.score() == 1_000));
 }
