@@ -87,6 +87,7 @@ fn main() {
     if wants("finder") {
         let times = route_finder::built_in().map(|level| route_finder::seconds(&level, true));
         println!("| The slowest built-in level, s | {:.2} | |", times.fold(0.0, f64::max));
+        route_finder::print_checks(bench.runs);
     }
     for level in ["clover-run", "cloud-ferry"].into_iter().filter(|_| wants("bots")) {
         let runs = measure_both(

@@ -54,7 +54,7 @@ impl Check {
         for name in &self.levels {
             let report = check_level(name, self.mode.0)?;
             failed += usize::from(!report.passes());
-            let name = name.to_string_lossy();
+            let name = content::label(name);
             if self.json { print_line(report.as_json(&name)) } else { report.print(&name) }?;
         }
         match (failed, self.levels.len()) {
@@ -66,7 +66,7 @@ impl Check {
 }
 
 fn check_level(name: &Path, mode: Mode) -> CliResult<Report> {
-    let of_file = |message: String| Problem::of_file(&name.to_string_lossy(), message);
+    let of_file = |message: String| Problem::of_file(&content::label(name), message);
     let problem = |error| match error {
         LevelError::Invalid(problem) => problem,
         error => of_file(error.to_string()),

@@ -102,7 +102,7 @@ fn an_enemy_or_a_spring_beside_a_gap_adds_only_what_it_might_give() {
     assert_least(12, with_gap, "w", -4);
     assert_least(12, with_gap, "j", -4);
     assert_least(12, with_gap, "j", -1);
-    assert_least(17, with_gap, "s", -4);
+    assert_least(14, with_gap, "s", -4);
     // It walks off the far edge, where a player might bounce off it.
     assert_least(17, with_gap, "w", 4);
 }

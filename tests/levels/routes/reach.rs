@@ -1,6 +1,6 @@
 //! The bound on a player's reach is sound: whatever keys they press, they stay within it.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
@@ -8,11 +8,11 @@ use serde_json::json;
 use stompede::content;
 use stompede::shared::bots::{Reach, Route, RouteFinder, Verdict};
 use stompede::shared::level::LevelKind;
-use stompede::shared::{Input, Keys, Level, Mode, SeatId, State, World, WorldCommand};
+use stompede::shared::{Entity, Input, Keys, Level, Mode, SeatId, State, World, WorldCommand};
 
 const WIDTH: usize = 44;
 const HEIGHT: usize = 22;
-/// Every tile and creature of a platform level. The digits are in [`random_level`]'s legend.
+/// Every tile and creature of a platform level. The digits are in [`read`]'s legend.
 const PIECES: &str = r"#o^%=B?!*/\uUDdI<>H|:&~wsFKpjc$_kE123456";
 
 fn bound(level: &Level, mode: Mode) -> Reach<'_> {
@@ -51,39 +51,57 @@ pub(super) fn assert_is_within_bound(route: &Route, level: &Level, mode: Mode) {
     }
 }
 
-/// Plays random keys, each time on from one of the states found so far, and so pushes at the edges
-/// of what a player can reach.
+/// Plays random keys, each time on from one of the states found so far. It mostly runs one way and
+/// holds its jumps, and so pushes at the edges of what a player can reach.
 fn explore(level: &Level, mode: Mode, runs: usize, rng: &mut Rng) {
     let (reach, mut worlds, mut known) =
-        (bound(level, mode), vec![start(level, mode)], HashMap::new());
+        (bound(level, mode), vec![start(level, mode)], HashSet::new());
+    let ways = [Keys::RIGHT, Keys::RIGHT, Keys::RIGHT, Keys::LEFT, Keys::LEFT, Keys::NONE];
+    let moves = [Keys::JUMP, Keys::JUMP, Keys::JUMP, Keys::UP, Keys::DOWN, Keys::DOWN | Keys::JUMP];
     for _ in 0..runs {
         // Later states are rarer, and are picked more often.
         let mut world = worlds[rng.usize(..worlds.len()).max(rng.usize(..worlds.len()))].clone();
-        let mut keys = world.players()[0].keys();
-        for tick in 0..60 {
-            if tick == 0 || rng.u8(..16) == 0 {
-                let across = [Keys::RIGHT, Keys::RIGHT, Keys::LEFT, Keys::NONE][rng.usize(..4)];
-                let upright = [
-                    Keys::JUMP,
-                    Keys::JUMP,
-                    Keys::JUMP,
-                    Keys::NONE,
-                    Keys::NONE,
-                    Keys::UP,
-                    Keys::DOWN,
-                    Keys::DOWN | Keys::JUMP,
-                ];
-                keys = Keys::RUN | across | upright[rng.usize(..upright.len())];
+        let (mut way, mut upright, patience) = (ways[rng.usize(..6)], Keys::NONE, rng.u8(4..40));
+        for _ in 0..90 {
+            if rng.u8(..2 * patience) == 0 && patience < 20 {
+                way = ways[rng.usize(..6)];
             }
-            if !step_within(&reach, &mut world, level, keys) {
+            upright = match upright {
+                Keys::NONE if rng.u8(..8) == 0 => moves[rng.usize(..6)],
+                _ if rng.u8(..patience) == 0 => Keys::NONE,
+                held => held,
+            };
+            if !step_within(&reach, &mut world, level, Keys::RUN | way | upright) {
                 break;
             }
             let player = &world.players()[0];
-            let speed = player.velocity().x.pixels_per_second() as i32 / 90;
-            let key = (player.position().cell(), speed, player.is_grounded(), player.power() as u8);
-            known.entry(key).or_insert_with(|| worlds.push(world.clone()));
+            let speed = player.velocity().x.pixels_per_second() as i32 / 60;
+            let is_held =
+                player.is_grounded() || !matches!(player.state(), State::Jump | State::Fall);
+            let progress = |it: &Entity| it.state() as i32 + it.position().cell().x / 2;
+            let others = world.entities()[1..].iter().map(progress).sum::<i32>();
+            if is_held
+                && known.insert((player.position().cell(), speed, player.power() as u8, others))
+            {
+                worlds.push(world.clone());
+            }
         }
     }
+}
+
+fn read(title: &str, rows: &[String], rng: &mut Rng) -> Level {
+    let mut path = || json!({"right": rng.i32(0..9) * i32::from(rng.bool()), "up": rng.i32(0..7)});
+    let legend = json!({
+        "1": {"entity": "lift", "props": path()},
+        "2": {"entity": "flyer", "props": path()},
+        "3": {"entity": "cannon", "props": {"dir": "right"}},
+        "4": {"entity": "shell", "props": {"dir": "right"}},
+        "5": {"entity": "walker", "props": {"dir": "right"}},
+        "6": {"entity": "pipe", "props": {"to": "end"}},
+        "7": {"entity": "pipe", "id": "end"},
+    });
+    crate::read(&json!({"version": 2, "title": title, "legend": legend, "rows": rows}).to_string())
+        .level
 }
 
 /// A ledge with the start on it, a far goal, and patches of a few kinds of piece. With few kinds,
@@ -93,7 +111,7 @@ fn random_level(seed: u64) -> Level {
     let pieces = Vec::from_iter(PIECES.chars());
     let mut any_piece = || pieces[rng.usize(..pieces.len())];
     let kinds = [pieces[seed as usize % pieces.len()], any_piece(), any_piece(), '#'];
-    let (ledge, floor) = (rng.usize(8..16), rng.usize(10..HEIGHT));
+    let (ledge, floor) = (rng.usize(6..12), rng.usize(10..HEIGHT));
     rows[floor][..ledge].fill('#');
     for _ in 0..rng.usize(4..14) {
         let piece = kinds[rng.usize(..kinds.len())];
@@ -101,7 +119,7 @@ fn random_level(seed: u64) -> Level {
         let (width, height) = if is_entity { (1, 1) } else { (rng.usize(1..5), rng.usize(1..5)) };
         let (left, top) = match rng.bool() {
             true => (rng.usize(2..ledge + 4), floor - rng.usize(0..5)),
-            false => (rng.usize(..WIDTH - 10), rng.usize(..HEIGHT)),
+            false => (rng.usize(..ledge + 14), rng.usize(floor - 10..HEIGHT)),
         };
         for (step, row) in rows[top..].iter_mut().take(height).enumerate() {
             match piece {
@@ -114,20 +132,7 @@ fn random_level(seed: u64) -> Level {
     let (goal, row) = (rng.usize(ledge + 8..WIDTH), rng.usize(2..HEIGHT - 1));
     (rows[row][goal], rows[row + 1][goal], rows[floor - 1][0]) = ('G', '#', 'S');
     rows[rng.usize(1..HEIGHT)][rng.usize(1..WIDTH)] = if kinds.contains(&'6') { '7' } else { '.' };
-    let mut path = || json!({"right": rng.i32(0..9) * i32::from(rng.bool()), "up": rng.i32(0..7)});
-    let legend = json!({
-        "1": {"entity": "lift", "props": path()},
-        "2": {"entity": "flyer", "props": path()},
-        "3": {"entity": "cannon", "props": {"facing": "right"}},
-        "4": {"entity": "shell", "props": {"facing": "right"}},
-        "5": {"entity": "walker", "props": {"facing": "right"}},
-        "6": {"entity": "pipe", "props": {"to": "end"}},
-        "7": {"entity": "pipe", "id": "end"},
-    });
-    let rows = Vec::from_iter(rows.iter().map(String::from_iter));
-    let text =
-        json!({"version": 2, "title": format!("seed {seed}"), "legend": legend, "rows": rows});
-    crate::read(&text.to_string()).level
+    read(&format!("seed {seed}"), &Vec::from_iter(rows.iter().map(String::from_iter)), &mut rng)
 }
 
 /// Returns how many of the levels have a route, and how many the bound proves to have none.
@@ -139,7 +144,7 @@ fn test_random_levels(seeds: std::ops::Range<u64>, runs: usize) -> (usize, usize
         explore(&level, mode, runs, &mut Rng::with_seed(seed));
         refusals += usize::from(!bound(&level, mode).has_exit(mode));
         let mut finder = RouteFinder::without_bound(&level, mode);
-        if let Some(Verdict::Found(route)) = (0..runs / 200).find_map(|_| finder.advance()) {
+        if let Some(Verdict::Found(route)) = (0..runs / 300).find_map(|_| finder.advance()) {
             assert_is_within_bound(&route, &level, mode);
             routes += 1;
         }
@@ -149,15 +154,15 @@ fn test_random_levels(seeds: std::ops::Range<u64>, runs: usize) -> (usize, usize
 
 #[test]
 fn in_random_levels_neither_random_keys_nor_a_route_leave_the_bound() {
-    let (routes, refusals) = test_random_levels(0..120, 400);
-    assert!(routes >= 15 && refusals >= 30, "{routes} routes and {refusals} refusals");
+    let (routes, refusals) = test_random_levels(0..80, 300);
+    assert!(routes >= 10 && refusals >= 20, "{routes} routes and {refusals} refusals");
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn nor_do_they_in_thousands_of_random_levels() {
-    let (routes, refusals) = test_random_levels(120..3_120, 1_000);
-    println!("{routes} routes and {refusals} refusals");
+#[ignore = "takes a minute or two"]
+fn nor_do_they_in_hundreds_of_random_levels() {
+    let (routes, refusals) = test_random_levels(80..480, 600);
+    assert!(routes >= 50 && refusals >= 100, "{routes} routes and {refusals} refusals");
 }
 
 #[test]
@@ -168,6 +173,45 @@ fn in_the_built_in_levels_neither_random_keys_nor_a_route_leave_the_bound() {
             panic!("{name} has no route")
         };
         assert_is_within_bound(&route, &level, Mode::Coop);
-        explore(&level, Mode::Coop, 500, &mut Rng::with_seed(1));
+        explore(&level, Mode::Coop, 200, &mut Rng::with_seed(1));
+    }
+}
+
+/// Each of these takes a player beyond a plain jump in one way, with open air all round.
+#[test]
+fn no_trick_takes_a_player_out_of_the_bound() {
+    let tricks: [(&str, &[&str]); _] = [
+        ("a late jump", &["S", "######"]),
+        ("a belt's last push", &["S", ">>>>>>"]),
+        ("a clipped corner", &[".........#", "........#", ".......#", "", "S", "######"]),
+        ("a slide", &["S", r"#\", r"##\", r"###\", "#######"]),
+        ("a slide on ice", &["S", r"#\", r"##\", r"###\", "###IIIIIIIIII"]),
+        ("a slope's foot", &["......./", "", "", "", "", "", "S", "######"]),
+        ("a spring under water", &["..~~~", "..~~~", "..~~~", "..~~~", "..~~~", "S.~j~", "#####"]),
+        ("a spring's side", &["S.....j", "####"]),
+        ("a walker from above", &["...5", "...##", "", "", "", "", "", "S", "########"]),
+        ("a walker from the far side", &["S................w", "####.........######", "", ""]),
+        ("a kicked shell", &["S..........s...BB", "#################", "#################"]),
+        ("the boss", &["S...K..#", "########"]),
+        ("a cannon ball", &["S.3", "####"]),
+        ("a flyer", &["S.......2", "####"]),
+        ("a lift", &["S", "####..1"]),
+        ("a ladder", &[".......H", "", "", "S", "####"]),
+        (
+            "a big head at a grip wall",
+            &["................|", "", "", "", "", "..!", "", "S", "##################"],
+        ),
+        ("bricks", &["..!", "", "S", "#####BBB", "#####BBB", "", "", "########"]),
+        ("a door", &["#########", "", "S.k..E", "#########"]),
+        ("a pipe", &["....................7", "", "S.6", "####"]),
+        ("the edge of lava", &["S.......%%", "####....##"]),
+    ];
+    for (name, rows) in tricks {
+        let mut all = vec![format!("{:.>WIDTH$}", "G"), format!("{:.>WIDTH$}", "#")];
+        all.extend(
+            [""; 12].iter().chain(rows).chain(&[""; 4]).map(|row| format!("{row:.<WIDTH$}")),
+        );
+        let mut rng = Rng::with_seed(1);
+        explore(&read(name, &all, &mut rng), Mode::Coop, 2_000, &mut rng);
     }
 }

@@ -1,8 +1,8 @@
 //! Route planning on platform levels.
 //!
 //! `search` is a best-first search over `action`s, ordered by `heuristic`. `route_finder` runs it
-//! all the way to the goal, unless `reach` proves that to be out of reach. A bot's `planner` runs it for one short segment at a time, in a
-//! `plan_job`.
+//! all the way to the goal, unless `reach` proves that no player can get there. A bot's `planner`
+//! runs it for one short segment at a time, in a `plan_job`.
 
 mod action;
 mod attempt;

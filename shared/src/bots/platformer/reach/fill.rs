@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Abilities;
 use super::devices::{Devices, Effect};
-use super::envelope::{Envelope, Mover, STEPS_PER_CELL};
+use super::envelope::{Mover, STEPS_PER_CELL};
+use super::flight::{Envelopes, Flight};
 use super::footholds::{fast_columns, ground, has_corner_above, hold, sustains_flight};
-use super::places::{Launch, PIT_ROWS, Place, feet, highest_in, is_stompable};
+use super::places::{Launch, Place, feet, highest_in, is_stompable};
 use crate::bots::platformer::grid::{Grid, NEIGHBORS, SKY};
 use crate::core::{Cell, EntityId, Kind, Point, Rect, Subpixels};
 use crate::games::Entity;
@@ -18,29 +19,6 @@ use crate::level::{Level, TileMap};
 /// Bounds the time and the memory. Comparing two flights is one unit.
 const MAX_WORK: u64 = 1 << 26;
 const WORK_PER_VISIT: u64 = 16;
-/// No launch goes this many rows up.
-const MAX_RISE_ROWS: i32 = 10;
-
-/// A body in the air, which can be anywhere under its envelope.
-#[derive(Clone, Copy)]
-struct Flight {
-    /// An index into [`Fill::envelopes`].
-    envelope: u8,
-    /// Whether it has moved down, after which it cannot move up.
-    is_falling: bool,
-    /// The `y` of its feet at the launch.
-    origin: Subpixels,
-    steps: u32,
-}
-
-impl Flight {
-    fn is_as_good_as(self, other: Flight) -> bool {
-        self.envelope == other.envelope
-            && self.origin <= other.origin
-            && self.steps <= other.steps
-            && self.is_falling <= other.is_falling
-    }
-}
 
 pub(super) struct Fill<'a> {
     map: &'a TileMap,
@@ -48,7 +26,7 @@ pub(super) struct Fill<'a> {
     places: Grid<Place>,
     devices: Devices,
     fast_columns: Vec<bool>,
-    envelopes: Vec<Envelope>,
+    envelopes: Envelopes,
     /// Each flight that has entered a cell, with the number of the one before it in that cell.
     visits: Vec<(Flight, Option<NonZeroU32>)>,
     arrivals: VecDeque<(Cell, Flight)>,
@@ -63,7 +41,7 @@ impl<'a> Fill<'a> {
             devices: Devices::new(level, &places, abilities.height()),
             places,
             fast_columns: fast_columns(&level.map),
-            envelopes: Vec::new(),
+            envelopes: Envelopes::new(&level.map),
             visits: Vec::new(),
             arrivals: VecDeque::new(),
         };
@@ -101,7 +79,7 @@ impl<'a> Fill<'a> {
             self.visits.push((flight, *last_visit));
             *last_visit = NonZeroU32::new(self.visits.len() as u32);
             self.spread(cell, flight);
-            match self.envelope(flight).mover {
+            match self.envelopes.mover(flight) {
                 Mover::Player { .. } => self.visit_as_player(cell, flight),
                 Mover::Enemy(kind) | Mover::Kicked(kind) => self.visit_as_enemy(cell, flight, kind),
             }
@@ -115,30 +93,12 @@ impl<'a> Fill<'a> {
             .map(|(flight, _)| flight)
     }
 
-    fn envelope(&self, flight: Flight) -> &Envelope {
-        &self.envelopes[usize::from(flight.envelope)]
-    }
-
-    /// The least `y` that its feet can have.
-    fn highest(&self, flight: Flight) -> Subpixels {
-        flight.origin - self.envelope(flight).height_after(flight.steps)
-    }
-
-    fn is_rising(&self, flight: Flight) -> bool {
-        !flight.is_falling && self.envelope(flight).is_rising_after(flight.steps)
-    }
-
     fn is_open(&self, cell: Cell) -> bool {
         self.places.contains(cell) && (!self.map.is_solid(cell) || self.places.at(cell).is_opened)
     }
 
     fn launch(&mut self, cell: Cell, mover: Mover, origin: Subpixels) {
-        let known = self.envelopes.iter().position(|it| it.mover == mover);
-        let envelope = known.unwrap_or_else(|| {
-            let rows = MAX_RISE_ROWS + SKY + self.map.height + PIT_ROWS;
-            self.envelopes.push(Envelope::new(mover, Subpixels::TILE * rows));
-            self.envelopes.len() - 1
-        }) as u8;
+        let envelope = self.envelopes.index_of(mover);
         // A fresh flight goes first, since it makes the longer ones around it redundant.
         let flight = Flight { envelope, is_falling: false, origin, steps: 0 };
         self.arrivals.push_front((self.places.clamp(cell), flight));
@@ -159,12 +119,12 @@ impl<'a> Fill<'a> {
             }
             let mut next = Flight { is_falling: flight.is_falling || y > 0, ..flight };
             if x != 0 {
-                let is_pushed = matches!(self.envelope(flight).mover, Mover::Player { .. })
-                    && self.is_rising(flight)
+                let is_pushed = matches!(self.envelopes.mover(flight), Mover::Player { .. })
+                    && self.envelopes.is_rising(flight)
                     && has_corner_above(self.map, from, x);
                 next.steps += STEPS_PER_CELL - u32::from(is_pushed);
             }
-            if self.highest(next) <= to.bounds().bottom {
+            if self.envelopes.highest(next) <= to.bounds().bottom {
                 self.arrivals.push_back((to, next));
             }
         }
@@ -193,10 +153,10 @@ impl<'a> Fill<'a> {
     }
 
     fn visit_as_player(&mut self, cell: Cell, flight: Flight) {
-        let (before, highest) = (self.places.at(cell), self.highest(flight));
+        let (before, highest) = (self.places.at(cell), self.envelopes.highest(flight));
         self.places.at_mut(cell).highest = before.highest.min(highest);
-        if sustains_flight(self.map, cell) && self.is_rising(flight) {
-            self.launch(cell, self.envelope(flight).mover, cell.corner().y);
+        if sustains_flight(self.map, cell) && self.envelopes.is_rising(flight) {
+            self.launch(cell, self.envelopes.mover(flight), cell.corner().y);
         }
         if before.is_reached() {
             return;
@@ -208,10 +168,19 @@ impl<'a> Fill<'a> {
         if let Some(origin) = floor.into_iter().chain(hold(self.map, cell)).min() {
             self.launch_player(cell, Launch::Jump, origin);
         }
-        if let Some(origin) = before.origin(Launch::Spring) {
-            self.launch_player(cell, Launch::Spring, origin);
+        for launch in [Launch::Spring, Launch::Bounce] {
+            if let Some(origin) = before.origin(launch) {
+                self.launch_player(cell, launch, origin);
+            }
         }
-        self.stomp(cell);
+        if before.origin(Launch::Bounce).is_some() {
+            // A shell's feet may be a row lower than the player's.
+            for cell in [cell, self.places.clamp(cell.offset(0, 1))] {
+                Vec::from_iter(self.flights_in(cell))
+                    .into_iter()
+                    .for_each(|it| self.kick(cell, it));
+            }
+        }
         if self.map.behavior(cell.offset(0, 1)).crumbles() {
             self.open(cell.offset(0, 1));
         }
@@ -226,38 +195,32 @@ impl<'a> Fill<'a> {
         }
     }
 
-    /// Bounces a player off the enemies that can be in a cell, and kicks any shell.
-    fn stomp(&mut self, cell: Cell) {
-        let place = self.places.at(cell);
-        let Some(origin) = place.origin(Launch::Bounce) else { return };
-        self.launch_player(cell, Launch::Bounce, origin);
-        if let Some(kind) = place.shell {
-            // Its feet may be a row lower than the player's.
-            for cell in [cell, cell.offset(0, 1)] {
-                if self.is_open(cell) {
-                    self.launch(cell, Mover::Kicked(kind), highest_in(cell, origin));
-                }
-            }
+    /// Lets a shell that a player has got to go on at the speed of a kick.
+    fn kick(&mut self, cell: Cell, flight: Flight) {
+        if let Mover::Enemy(kind) = self.envelopes.mover(flight)
+            && kind.hits_blocks()
+        {
+            let envelope = self.envelopes.index_of(Mover::Kicked(kind));
+            self.arrivals.push_back((cell, Flight { envelope, ..flight }));
         }
     }
 
     fn visit_as_enemy(&mut self, cell: Cell, flight: Flight, kind: Kind) {
-        let mover = self.envelope(flight).mover;
+        let mover = self.envelopes.mover(flight);
         if let Some(floor) = ground(self.map, cell) {
             self.launch(cell, mover, floor);
         }
         if mover == Mover::Kicked(kind) {
             self.break_bricks([(-1, 0), (1, 0), (-1, -1), (1, -1)].map(|(x, y)| cell.offset(x, y)));
         }
-        let top = highest_in(cell, self.highest(flight)) - kind.size().height;
-        let shell = (mover == Mover::Enemy(kind) && kind.hits_blocks()).then_some(kind);
-        for cell in (top.tile().clamp(-SKY, cell.y)..=cell.y).map(|y| Cell { y, ..cell }) {
-            let is_higher = self.places.offer_in(cell, Launch::Bounce, top);
-            let place = self.places.at_mut(cell);
-            let has_new_shell =
-                shell.is_some() && std::mem::replace(&mut place.shell, shell) != shell;
-            if (is_higher || has_new_shell) && place.is_reached() {
-                self.stomp(cell);
+        let top = highest_in(cell, self.envelopes.highest(flight)) - kind.size().height;
+        for above in (top.tile().clamp(-SKY, cell.y)..=cell.y).map(|y| Cell { y, ..cell }) {
+            let is_higher = self.places.offer_in(above, Launch::Bounce, top);
+            if self.places.at(above).is_reached() {
+                self.kick(cell, flight);
+                if is_higher {
+                    self.launch_player(above, Launch::Bounce, highest_in(above, top));
+                }
             }
         }
     }

@@ -2,12 +2,14 @@
 //!
 //! It is a flood fill over cells that follows the best jump that the game's constants allow, and
 //! ignores timing, inertia and damage. So what it does not reach, no keys reach either, short of a
-//! race item. Whoever adds a way to move a player must add it here, and `tests/levels/routes/reach.rs`
-//! fails until then.
+//! race item. It takes no account of the pause in a creature's fall while every player is far away.
+//!
+//! A new way to move a player must be added here, and to `tests/levels/routes/reach.rs`.
 
 mod devices;
 mod envelope;
 mod fill;
+mod flight;
 mod footholds;
 mod places;
 

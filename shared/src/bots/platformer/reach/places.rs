@@ -34,8 +34,6 @@ pub(super) struct Place {
     pub(super) last_visit: Option<std::num::NonZeroU32>,
     /// Whether it is a solid cell that can be broken, made to crumble or opened.
     pub(super) is_opened: bool,
-    /// The shell that can be stomped here.
-    pub(super) shell: Option<Kind>,
 }
 
 impl Place {
@@ -61,13 +59,8 @@ pub(super) fn highest_in(cell: Cell, y: Subpixels) -> Subpixels {
 impl Grid<Place> {
     /// Returns the places with the launches that do not depend on where anything else can get to.
     pub(super) fn of(level: &Level, player_height: Subpixels) -> Grid<Place> {
-        let empty = Place {
-            highest: NOWHERE,
-            origins: [NOWHERE; _],
-            last_visit: None,
-            is_opened: false,
-            shell: None,
-        };
+        let empty =
+            Place { highest: NOWHERE, origins: [NOWHERE; _], last_visit: None, is_opened: false };
         let mut places = Grid::with_rows_below(&level.map, PIT_ROWS, empty);
         for spawn in &level.spawns {
             let creature = Entity::spawned(EntityId::NOBODY, spawn);
