@@ -82,3 +82,23 @@ fn a_check_has_a_bounded_size_and_a_cut_one_is_refused() {
     let bytes = check.to_bytes();
     assert!(LevelCheck::from_bytes(&bytes[..bytes.len() - 1]).is_err());
 }
+
+#[test]
+fn level_check_and_level_render_report_the_same_trap_and_coin() {
+    let mut rows = vec!["S.......G", "###..####", "###..#o##"];
+    rows.extend(["###..####"; 6].into_iter().chain(["#########"]));
+    let folder = tempfile::tempdir().unwrap();
+    let text = serde_json::json!({"version": 1, "rows": rows}).to_string();
+    std::fs::write(folder.path().join("well.json"), text).unwrap();
+    let run = |arguments: &str| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_stompede"));
+        let output = command.args(arguments.split(' ')).current_dir(&folder).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let report = run("level check well.json");
+    assert!(report.contains("coin at cell (6, 2) cannot be reached"), "{report}");
+    assert!(report.contains("cell (3, 8) can never leave"), "{report}");
+    let report = run("level render well.json -o well.png --route");
+    assert!(report.contains("a cross: 1") && report.contains("a small ring: 1"), "{report}");
+}
