@@ -11,7 +11,7 @@ build-explained =
     If all or none finish, nobody scores. { $points } points win.
 build-turn = Turn { $turn }/{ $turns }
 build-target = { $points } points win
-build-chip = { $name } { $points }
+build-chip = { $name }: { $points }
 build-points-title = Points
 build-practice-over = That was practice. Invite a rival!
 build-pick = Pick a piece with { $jump }

@@ -71,9 +71,9 @@ pub(crate) trait Presenter {
         None
     }
 
-    /// Whether the controls are shown now, however often they have been.
-    fn insists_on_hint(&self, _: &World) -> bool {
-        false
+    /// Whether the controls are shown now. With `None` they are for a while, the first time.
+    fn shows_controls(&self, _: &World) -> Option<bool> {
+        None
     }
 
     /// The id of the message that lists the controls.

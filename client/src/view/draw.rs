@@ -29,8 +29,12 @@ impl GameView {
         let scene = &Scene { figures: spread.as_deref().unwrap_or(scene.figures), ..*scene };
         let presenter = &*presenter_for(scene.confirmed.activity());
         let standings = &scene.confirmed.standings(scene.level);
-        let shows_controls = !self.controls_hint_left.is_zero() && !prompts[0].is_touch();
-        let hint_progress = 1.0 - self.controls_hint_left.div_duration_f64(CONTROLS_HINT_TIME);
+        let hint_progress = match presenter.shows_controls(scene.confirmed) {
+            _ if prompts[0].is_touch() => None,
+            Some(shows) => shows.then_some(0.0),
+            None if self.controls_hint_left.is_zero() => None,
+            None => Some(1.0 - self.controls_hint_left.div_duration_f64(CONTROLS_HINT_TIME)),
+        };
         let (inset, window) = (canvas.bottom_inset, canvas.window);
         let strip = [0, window.height - inset, window.width, inset];
         canvas.fill(strip, INK);
@@ -79,11 +83,11 @@ impl GameView {
                 context.canvas().text_area.set(layout.frame.text_area);
                 presenter.draw_hud(context, &pane.log);
                 if self.scoreboard_scroll.is_none() && session.is_some() {
-                    let insists =
-                        presenter.insists_on_hint(scene.confirmed) && !prompts[0].is_touch();
-                    let progress =
-                        insists.then_some(0.0).or(shows_controls.then_some(hint_progress));
-                    hints::draw_hint(context, presenter.controls_hint(scene.confirmed), progress);
+                    hints::draw_hint(
+                        context,
+                        presenter.controls_hint(scene.confirmed),
+                        hint_progress,
+                    );
                 }
             });
         }

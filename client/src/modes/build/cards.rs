@@ -115,7 +115,7 @@ fn draw_card(pane: &PaneContext, piece: Piece, holder: Option<&Contestant>, area
     let (form, room) = (piece.form(0), [width - 6 * zoom, height - label - 4 * zoom]);
     let (columns, rows) = form.size();
     let side = (room[0] / columns).min(room[1] / rows).min(24 * zoom).max(1);
-    let side = if side >= 16 { side - side % 16 } else { side };
+    let side = if side >= 16 { side - side % 8 } else { side };
     let corner = (left + (width - columns * side) / 2, top + (height - label - rows * side) / 2);
     pieces::draw(pane, (piece, form), corner, side, WHITE);
 

@@ -45,8 +45,8 @@ impl Presenter for Build {
         }
     }
 
-    fn insists_on_hint(&self, world: &World) -> bool {
-        matches!(stage_of(world), Some(Stage::Pick | Stage::Place | Stage::Ready))
+    fn shows_controls(&self, world: &World) -> Option<bool> {
+        Some(matches!(stage_of(world), Some(Stage::Pick | Stage::Place | Stage::Ready)))
     }
 
     fn has_just_started(&self, world: &World) -> bool {

@@ -29,9 +29,9 @@ pub(super) fn draw(
     for (cell, part) in form.parts(Cell::default()) {
         let (x, y) = (left + cell.x * side, top + cell.y * side);
         match part {
-            Part::Tile(tile) => {
+            Part::Tile(_, style) => {
                 let look = look_of(pane.scene.level);
-                if let Some(sprite) = canvas.atlas.frame(look, tile.style(), seconds) {
+                if let Some(sprite) = canvas.atlas.frame(look, style, seconds) {
                     canvas.stretch(sprite, [x, y, side, side], Flip::NONE, tint);
                 }
             }

@@ -16,7 +16,7 @@ const LISTED: usize = 4;
 /// In font pixels.
 const MAX_NAME_WIDTH: i32 = 44;
 const HURRY_SECONDS: u32 = 5;
-/// The first row of the HUD that is free below the points.
+/// The first row of the HUD that is free below the points. They take one more in a narrow pane.
 const STATUS_ROW: i32 = 3;
 
 pub(super) fn draw_top_row(pane: &PaneContext) {
@@ -59,7 +59,8 @@ pub(super) fn draw(pane: &PaneContext, log: &EventLog) {
         Some(Stage::Ready) => ready_lines(pane),
         _ => Vec::from_iter(racing_line(pane).into_iter().chain(log.latest_text(pane))),
     };
-    hud::draw_lines(canvas, STATUS_ROW, lines.into_iter());
+    let first_row = STATUS_ROW + i32::from(canvas.viewport.is_narrow());
+    hud::draw_lines(canvas, first_row, lines.into_iter());
 }
 
 /// Up to `count` seats in the order of their points: the pane's own, and the best of the others.

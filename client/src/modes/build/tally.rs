@@ -70,7 +70,7 @@ fn draw_row(pane: &PaneContext, seat: &Seat, outcome: Outcome, area: Area) {
     for point in 0..Build::POINTS_TO_WIN {
         let fill = match point {
             _ if point < before => colour,
-            _ if point < shown => GOLD,
+            _ if point < shown => WHITE,
             _ => MUTED.with_alpha(0.18),
         };
         let x = left + name_width + point as i32 * step;

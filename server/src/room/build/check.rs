@@ -49,8 +49,8 @@ fn build(course: &Document, pieces: &[PlacedPiece]) -> Option<Level> {
         let form = piece.form();
         for (cell, part) in form.parts(origin.offset(piece.corner.x, piece.corner.y)) {
             let changes = match part {
-                Part::Tile(tile) => {
-                    document.overwrite(&Brush::styled(tile.style(), tile), cell, author)
+                Part::Tile(behavior, style) => {
+                    document.overwrite(&Brush::styled(style, behavior), cell, author)
                 }
                 Part::Entity(kind) => {
                     let mut object = Object::new(kind.name(), cell);

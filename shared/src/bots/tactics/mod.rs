@@ -9,9 +9,10 @@ mod herd;
 mod teamwork;
 
 use super::pilot::Bot;
-use crate::core::{Rect, Subpixels, Tick};
+use crate::core::{Rect, Seat, Subpixels, Tick};
 use crate::games::Entity;
 use crate::level::Level;
+use crate::modes::build::Run;
 use crate::world::World;
 
 /// What a bot knows at one of its checks.
@@ -59,6 +60,7 @@ impl Tactics {
             self.hazards.update(bot, now, &mut advice);
             self.attacks.update(bot, now, &mut advice);
         }
+        advice.is_hurried |= is_holding_up_a_turn(now.world);
         if now.world.round.rules().is_cooperative {
             self.teamwork.update(bot, now, &mut advice);
         }
@@ -87,6 +89,14 @@ impl<'a> Situation<'a> {
             it.can_be_stunned() && !self.world.seats.are_allies(self.player.id, it.id)
         })
     }
+}
+
+/// Whether a building round's race has a finisher, or only bots left in it. People are then waiting.
+fn is_holding_up_a_turn(world: &World) -> bool {
+    let run_of = |seat: &Seat| world.site.contestant(seat.id).map(|it| it.run);
+    world.build().is_some()
+        && (world.seats.iter().any(|seat| run_of(seat) == Some(Run::Finished))
+            || world.people().all(|seat| run_of(seat) != Some(Run::Running)))
 }
 
 const fn cells(count: i32) -> Subpixels {

@@ -12,7 +12,7 @@ const PIECES: &[PieceType] = {
         piece("lift", Help, Air, 2, &[left(&["L--...."]), left(&["L--", ".", ".", ".", "."])]),
         piece("ladder", Help, Air, 1, &[left(&["H", "H", "H", "H"])]),
         piece("coin", Help, Air, 3, &[left(&["o"])]),
-        piece("wall", Trap, Air, 2, &[left(&["B", "B", "B"]), left(&["BBB"])]),
+        piece("wall", Trap, Air, 2, &[left(&["X", "X", "X"]), left(&["XXX"])]),
         piece("spikes", Trap, OnFloor, 4, &[left(&["^^"])]),
         piece("lava", Trap, InGround, 3, &[left(&["%%"])]),
         piece("cannon", Trap, Air, 3, &[left(&["c"]), right(&["c"])]),
@@ -25,6 +25,8 @@ const PIECES: &[PieceType] = {
     ]
 };
 
+/// In a form's rows, ground that does not look like the course's own.
+const METAL: u8 = b'X';
 /// In a form's rows, a cell that a wide entity fills.
 const FILLED: u8 = b'-';
 /// In a form's rows, a cell on the path of an entity.
@@ -131,7 +133,7 @@ impl Piece {
 
 /// One way round that a piece can be placed.
 pub struct Form {
-    /// In the built-in characters of levels, with [`FILLED`] and [`PATH`].
+    /// In the built-in characters of levels, with [`METAL`], [`FILLED`] and [`PATH`].
     rows: &'static [&'static str],
     /// The way that its entity faces.
     pub facing: Facing,
@@ -140,8 +142,8 @@ pub struct Form {
 /// What a piece puts in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// A tile, in its usual style.
-    Tile(Behavior),
+    /// A tile, with the name of its sprite.
+    Tile(Behavior, &'static str),
     /// An entity, which may reach into the cells to its right.
     Entity(Kind),
 }
@@ -168,10 +170,16 @@ impl Form {
     pub fn parts(&self, corner: Cell) -> impl Iterator<Item = (Cell, Part)> {
         let drawn = self.symbols(corner).filter(|(_, symbol)| ![PATH, FILLED].contains(symbol));
         drawn.filter_map(|(cell, symbol)| {
+            if symbol == METAL {
+                return Some((cell, Part::Tile(Behavior::Ground, "metal")));
+            }
             let symbol = Some(char::from(symbol));
             let tile = TileType::all().find(|it| it.symbol == symbol);
             let entity = || Kind::all().find(|it| it.symbol() == symbol).map(Part::Entity);
-            Some((cell, tile.map(|it| Part::Tile(it.behavior)).or_else(entity)?))
+            Some((
+                cell,
+                tile.map(|it| Part::Tile(it.behavior, it.behavior.style())).or_else(entity)?,
+            ))
         })
     }
 

@@ -54,7 +54,7 @@ fn every_piece_becomes_what_its_preview_showed_in_each_of_its_forms() {
             assert!(!parts.is_empty() && placed.turns == turns);
             for (cell, part) in parts {
                 match part {
-                    Part::Tile(tile) => assert_eq!(game.level().behavior(cell), tile),
+                    Part::Tile(tile, _) => assert_eq!(game.level().behavior(cell), tile),
                     Part::Entity(kind) => {
                         let entity = crate::support::find(&game, kind.name()).unwrap();
                         let seen = (entity.position().cell(), entity.facing());
@@ -87,6 +87,15 @@ fn a_route_may_not_count_on_the_shield_that_a_player_appears_with() {
     let (mut game, [ann]) = offering(Settings::new(crawlway).mode(Mode::Build), &["spikes"]);
     build_turn(&mut game, &[(ann, "spikes", 5, 2)]);
     assert_eq!(pieces(&game), [("spikes", Status::TakenBack)]);
+}
+
+#[test]
+fn nothing_is_taken_back_from_a_course_that_has_no_route_yet() {
+    let (air, banks) = (".".repeat(40), format!("{:.<36}####", "####"));
+    let chasm = level(&[&air, &air, &air, &format!("{:.<38}G.", ".S"), &banks]);
+    let (mut game, [ann]) = offering(Settings::new(chasm).mode(Mode::Build), &["platform"]);
+    build_turn(&mut game, &[(ann, "platform", 8, 4)]);
+    assert_eq!(pieces(&game), [("platform", Status::Built)]);
 }
 
 #[test]
