@@ -28,8 +28,14 @@ impl Document {
             let is_start = index == 0 || !level.kind.has_goal();
             placed(if is_start { "start" } else { "checkpoint" }, it.position, level)
         });
-        let signs =
-            level.signs.iter().map(|it| with(Object::new("sign", it.cell), "text", &it.text));
+        let signs = level.signs.iter().map(|it| {
+            let place = Place::Pixels([it.cell.x, it.cell.y].map(|cells| cells.saturating_mul(16)));
+            with(
+                in_cell(Object { place, ..Object::new("sign", it.cell) }, it.cell, level),
+                "text",
+                &it.text,
+            )
+        });
         let pipes = level.pipes().iter().enumerate().map(|(index, it)| pipe(index, it, level));
         let triggers = level.passages.doors.iter().filter_map(|door| {
             Some(with(in_pixels(TRIGGER, top_left(door.trigger?)), "name", &door.level))
@@ -39,10 +45,10 @@ impl Document {
             creatures.into_iter().map(|it| creature(it, level)).collect(),
             pipes.collect(),
             signs.collect(),
+            objectives.into_iter().map(|it| creature(it, level)).collect(),
         ];
         let objects = lists.into_iter().flat_map(|list| keep_order(list, level));
-        let objectives = objectives.into_iter().map(|it| creature(it, level));
-        let objects = objects.chain(objectives).chain(goal(level)).chain(triggers);
+        let objects = objects.chain(goal(level)).chain(triggers);
         Document::of_level(level, &metadata, objects)
     }
 
@@ -59,9 +65,10 @@ impl Document {
 
 /// The reader takes listed entities first, and then those in the rows from left to right. Their
 /// order decides their ids, so only those that are in that order at the end can stay in the rows.
+/// Those that share a cell are listed too, since each would need a layer.
 fn keep_order(mut objects: Vec<Object>, level: &Level) -> Vec<Object> {
     let is_in_order = |a: &Object, b: &Object| match (a.place, b.place) {
-        (Place::Cell(a), Place::Cell(b)) => a <= b,
+        (Place::Cell(a), Place::Cell(b)) => a < b,
         _ => false,
     };
     let listed = objects.len() - objects.chunk_by(is_in_order).next_back().map_or(0, <[_]>::len);

@@ -74,7 +74,7 @@ fn a_level_that_is_kept_from_one_server_is_brought_to_another_and_deleted_after_
     display.wait_for_game(&window);
     let (mut bob, _) = Peer::hello(&address, json!({"spectate": true}));
     display.press("Escape Up Up Up Up Return Down Down Return Return Down Return");
-    bob.until(|it| (it["level"]["width"] == YARD[0].len()).then_some(()));
+    bob.until(|it| (it["level"]["map"][1] == YARD[1]).then_some(()));
     drop(game);
 
     let (_game, _) = open(&display, &[]);

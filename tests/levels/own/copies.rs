@@ -42,6 +42,8 @@ fn a_copy_keeps_what_stands_between_cells_on_slopes_and_out_of_order() {
             {"name": "walker", "pos": [115, 48], "props": {"dir": "right"}},
             {"name": "shell", "pos": [33, 48]},
             {"name": "lift", "pos": [205, 7], "props": {"up": 2}},
+            {"name": "sign", "pos": [-90000, 900000], "props": {"text": "Far outside"}},
+            {"name": "spring", "pos": [[160, 48], [160, 48]]},
             {"name": "flag-pole", "pos": [440, 0]},
             portal(260, 64, "down"), portal(292, 2, "up"), portal(352, 34, "right"), portal(360, 34, "left"),
         ],

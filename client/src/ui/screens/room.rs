@@ -110,14 +110,12 @@ impl RoomScreen {
             Action::SetPassword => {}
             Action::Unlock => session.command(Command::Password(None)),
             Action::Rules => self.rules_screen = Some(Box::default()),
-            Action::Bring => self.levels_screen = Some(Box::default()),
+            Action::Bring => {
+                self.send_lobby_choice(session);
+                self.levels_screen = Some(Box::default());
+            }
             Action::Back => {
-                // In the lobby the choice ends no game, and so needs no button.
-                let is_changed = session.world().map(World::mode) != Some(mode)
-                    || current_level(session, mode) != self.level;
-                if is_changed && is_in_lobby(session) && session.owns_the_room() {
-                    self.send_game(session);
-                }
+                self.send_lobby_choice(session);
                 return Some(RoomOutcome::Back);
             }
         }
@@ -186,6 +184,16 @@ impl RoomScreen {
             session.command(Command::Password(Some(std::mem::take(&mut self.password))));
         }
         action
+    }
+
+    /// In the lobby the choice ends no game, and so needs no button.
+    fn send_lobby_choice(&self, session: &mut Session) {
+        let mode = self.modes[self.mode];
+        let is_changed = session.world().map(World::mode) != Some(mode)
+            || current_level(session, mode) != self.level;
+        if is_changed && is_in_lobby(session) && session.owns_the_room() {
+            self.send_game(session);
+        }
     }
 
     fn send_game(&self, session: &mut Session) {

@@ -1,0 +1,165 @@
+//! The levels of the games that the title screen hosts: the built-in ones, and My levels.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use stompede::client::notices::{self, Text};
+use stompede::client::window::{HostOptions, LevelFolder};
+use stompede::content::{self, Library};
+use stompede::server::Settings;
+use stompede::shared::{Level, Mode, RoomRules};
+
+use crate::cli::window::my_levels::MyLevels;
+use crate::cli::{CliResult, level};
+
+pub(super) struct Levels {
+    built_in: Vec<Arc<Level>>,
+    pub(super) own: Rc<MyLevels>,
+}
+
+impl Levels {
+    pub(super) fn new(own_folder: PathBuf) -> CliResult<Levels> {
+        let built_in = content::level_names().map(|name| level::load(name.as_ref()).map(Arc::new));
+        Ok(Levels {
+            built_in: built_in.collect::<CliResult<_>>()?,
+            own: MyLevels::new(own_folder).into(),
+        })
+    }
+
+    /// The built-in levels, and then those of My levels that can be played.
+    fn all_levels(&self) -> Vec<Choice> {
+        let built_in =
+            self.built_in.iter().map(|level| Choice { level: level.clone(), file: None });
+        let saved = self.own.list();
+        let mut saved = Vec::from_iter(saved.iter().filter(|it| it.problem.is_none()));
+        // A form keeps an index, which must not change when a level is saved.
+        saved.sort_by_key(|it| &it.file);
+        let own = saved.into_iter().filter_map(|it| {
+            Some(Choice { level: it.level.clone()?, file: Some(it.file.clone()) })
+        });
+        built_in.chain(own).collect()
+    }
+
+    pub(super) fn for_mode(&self, mode: Mode) -> impl Iterator<Item = Choice> {
+        self.all_levels().into_iter().filter(move |it| mode.suits(it.level.kind()))
+    }
+
+    pub(super) fn game_settings(&self, plan: &HostOptions) -> Result<Settings, Text> {
+        let (mut played, others): (Vec<_>, Vec<_>) =
+            self.all_levels().into_iter().partition(|it| plan.mode.suits(it.level.kind()));
+        // The folder may have lost a level since the form listed it.
+        let first = if plan.level < played.len() { plan.level } else { 0 };
+        played.rotate_left(first);
+        if plan.mode.has_votes() {
+            take_turns(&mut played);
+        }
+        let rules = self.rules_for(plan, played.first().filter(|it| it.file.is_some()));
+        let mut settings = None::<Settings>;
+        for choice in played {
+            let level = choice.to_level();
+            let linked = choice.file.map(|it| Library::default().levels_beside(&it, &level));
+            let linked = linked.into_iter().flatten().filter_map(|(_, it)| Some(it.ok()?.level));
+            let longer = match settings {
+                Some(settings) => settings.then(level),
+                None => Settings::new(level),
+            };
+            settings = Some(linked.fold(longer, Settings::beside));
+        }
+        let settings = settings.ok_or_else(notices::no_levels)?.mode(plan.mode).allow_uploads(true);
+        let settings = settings.room_rules(rules).with_lobby(plan.has_lobby).bots(plan.bots);
+        let settings = plan.skill.into_iter().fold(settings, Settings::skill);
+        Ok(others.iter().map(Choice::to_level).fold(settings, Settings::spare))
+    }
+
+    /// A rule that is not valid is left out, and so is a level that this build does not have.
+    /// The levels that were chosen last time must not rule out the player's `own_first` level.
+    fn rules_for(&self, plan: &HostOptions, own_first: Option<&Choice>) -> RoomRules {
+        let mut rules = RoomRules::from(plan.house_rules);
+        for (key, value) in &plan.rules {
+            let _ = rules.set(key, value);
+        }
+        let names = self.all_levels().into_iter().map(|it| it.name());
+        let mut known = Vec::from_iter(names.filter(|name| rules.levels().contains(name)));
+        if !known.is_empty() {
+            known.extend(own_first.map(Choice::name));
+        }
+        let _ = rules.set("levels", &known.join(","));
+        rules
+    }
+}
+
+/// A level that a game can be hosted on.
+pub(super) struct Choice {
+    pub(super) level: Arc<Level>,
+    /// `None` for a built-in level.
+    pub(super) file: Option<PathBuf>,
+}
+
+impl Choice {
+    /// Rooms and records tell levels apart by name, and a file may have that of a built-in level.
+    /// No file's name has a slash.
+    pub(super) fn name(&self) -> String {
+        let is_taken = self.file.is_some() && content::is_built_in(self.level.name().as_ref());
+        format!("{}{}", if is_taken { "my/" } else { "" }, self.level.name())
+    }
+
+    fn to_level(&self) -> Level {
+        Level::clone(&self.level).renamed(&self.name())
+    }
+}
+
+/// Puts the player's own levels of each kind between the built-in ones, since a party's first
+/// votes offer the first levels.
+fn take_turns(levels: &mut [Choice]) {
+    let mut counts = BTreeMap::new();
+    levels.sort_by_cached_key(|it| {
+        let count = counts.entry((it.level.kind().name(), it.file.is_some())).or_insert(0);
+        *count += 1;
+        *count
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use stompede::harness::Game;
+    use stompede::shared::Activity;
+    use stompede::shared::protocol::Command;
+
+    use super::*;
+
+    /// Starts a game from a lobby, with a level of the player's that has a built-in one's name.
+    fn started(choose: impl FnOnce(&mut HostOptions)) -> Game {
+        let folder = tempfile::tempdir().unwrap();
+        let mine = r###"{"title": "Mine", "rows": ["S.G", "#.#"]}"###;
+        std::fs::write(folder.path().join("clover-run.json"), mine).unwrap();
+        let mut plan = HostOptions::default();
+        plan.has_lobby = true;
+        choose(&mut plan);
+        let settings = Levels::new(folder.path().into()).unwrap().game_settings(&plan).unwrap();
+        let mut game = Game::with(settings, 0);
+        let (ann, _) = (game.join("Ann"), game.join("Bob"));
+        let offers = &game.session(ann).room().levels;
+        assert_eq!(offers.iter().filter(|it| it.name == "clover-run").count(), 1);
+        game.session_mut(ann).command(Command::Start);
+        game.run_until(10.0, |game| game.world().activity() != Activity::Lobby);
+        game
+    }
+
+    #[test]
+    fn a_partys_first_vote_offers_one_of_my_levels_among_built_in_ones() {
+        let game = started(|plan| plan.mode = Mode::Party);
+        let titles = Vec::from_iter(game.level().ballots().iter().map(|it| &*it.title));
+        assert_eq!(titles[..3], ["Clover Run", "Mine", "Shell Alley"]);
+    }
+
+    #[test]
+    fn a_game_that_is_hosted_on_my_level_begins_there_whatever_levels_were_played_last_time() {
+        let game = started(|plan| {
+            (plan.mode, plan.level) = (Mode::Race, content::names_of(Default::default()).count());
+            plan.rules = vec![("levels".into(), "shell-alley".into())];
+        });
+        assert_eq!(game.level().title(), "Mine");
+    }
+}
