@@ -10,7 +10,7 @@ use super::platform::{self, FullScreen};
 use super::screen_stack::App;
 use super::{Config, Drawn, Start, WINDOW_SIZE};
 use crate::audio::Audio;
-use crate::input::{InputReader, TextInput, TouchControls};
+use crate::input::{InputReader, TextInput, TouchControls, clipboard};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{Canvas, window_icon};
 use crate::render::platformer::title_backdrop;
@@ -115,7 +115,7 @@ async fn run(
             reader.request_clipboard();
         }
         if let Some(text) = &output.copied_text {
-            platform::copy(text);
+            clipboard::write(text);
         }
         for (name, content) in &output.downloads {
             platform::download(name, content);

@@ -3,7 +3,12 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+use macroquad::miniquad::window::clipboard_get;
+#[cfg(not(target_family = "wasm"))]
+use macroquad::miniquad::window::clipboard_set;
+
+#[cfg(target_family = "wasm")]
+use crate::page::copy as clipboard_set;
 
 /// The text on the clipboard. miniquad's is always empty on macOS.
 pub(super) fn read() -> Option<String> {

@@ -10,7 +10,7 @@ use stompede_shared::{Seat, printable};
 use super::main_loop::prepare;
 use super::{Config, Start};
 use crate::page;
-pub(super) use crate::page::{copy, download};
+pub(super) use crate::page::download;
 use crate::ui::{DroppedFile, JoinParams};
 use tab_state::TabState;
 

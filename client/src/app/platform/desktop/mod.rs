@@ -10,7 +10,6 @@ use std::rc::Rc;
 
 use super::main_loop::prepare;
 use super::{Config, Drawn, Start};
-pub(super) use crate::input::clipboard::write as copy;
 use crate::ui::{DroppedFile, JoinParams};
 
 pub(crate) fn run(config: Config, start: Start) -> Result<Drawn, String> {
