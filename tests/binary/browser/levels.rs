@@ -25,7 +25,7 @@ fn a_page_downloads_the_level_copies_its_code_and_brings_a_dropped_file_and_a_pa
             "Page.setDownloadBehavior",
             json!({"behavior": "allow", "downloadPath": folder.path()}),
         );
-        browser.open(&format!("http://{address}/#name=Ann"));
+        browser.open(&format!("http://{address}/rooms/den#name=Ann"));
         wait_for_player(&address, "Ann", |_| true);
         browser.wait_frames();
         browser.press(&format!("{TO_LEVELS} Enter"));

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use serde_json::json;
 use stompede::content;
 
 use crate::support::http::rooms;
@@ -22,6 +21,14 @@ fn open(display: &Display, arguments: &[&str]) -> (Process, String) {
     (game, window)
 }
 
+/// A frame that first draws a level's picture can be slow, and a key after a change of screen must
+/// not fall in the same frame.
+fn press(display: &Display, keys: &str) {
+    for key in keys.split(' ') {
+        display.xdotool(&format!("key {key} sleep {}", if key == "Return" { 0.8 } else { 0.25 }));
+    }
+}
+
 fn wait_for_level(display: &Display, name: &str) -> stompede::shared::Level {
     let file = display.file(&format!("data/stompede/levels/{name}.json"));
     wait_for(name, || content::level(&file).ok()).level
@@ -32,7 +39,7 @@ fn wait_for_level(display: &Display, name: &str) -> stompede::shared::Level {
 fn make_a_level_opens_a_new_arena_in_the_editor_on_loopback() {
     let display = Display::shared();
     let (mut game, _) = open(&display, &[]);
-    display.press("Up Up Up Up Up Up Up Return Down Right Down P i t Return");
+    press(&display, "Up Up Up Up Up Up Up Return Down Right Down P i t Return");
     let address = game.address();
     assert!(address.starts_with("127.0.0.1:"));
     assert_eq!(Peer::spectator(&address).next_of("snapshot")["activity"], "edit");
@@ -52,9 +59,9 @@ fn a_code_that_is_pasted_in_join_lands_in_my_levels_and_is_played() {
         xclip.args(["-quiet", "-selection", "clipboard"]).arg(display.file("copied.txt")),
     );
     let (mut game, _) = open(&display, &[]);
-    display.press("Up Up Up Up Return ctrl+v");
+    press(&display, "Up Up Up Up Return ctrl+v");
     wait_for_level(&display, "tumble-downs-2");
-    display.press("Return");
+    press(&display, "Return");
     let address = game.address();
     wait_for("the game", || (rooms(&address)[0]["level"] == "tumble-downs-2").then_some(()));
 }
@@ -62,25 +69,25 @@ fn a_code_that_is_pasted_in_join_lands_in_my_levels_and_is_played() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_level_that_is_kept_from_one_server_is_brought_to_another_and_deleted_after_a_question() {
-    let (display, (_first, address)) = (Display::shared(), serve(&YARD, &[]));
+    let (display, (_first, address)) = (Display::exclusive(), serve(&YARD, &[]));
     let (game, window) = open(&display, &["join", &address]);
     display.wait_for_game(&window);
-    display.press("Escape Up Up Up Up Return Return");
+    press(&display, "Escape Up Up Up Up Return Return");
     assert_eq!(wait_for_level(&display, "yard").width(), YARD[0].len() as i32);
     drop(game);
 
     let (_second, address) = serve(&["S..G", "####"], &["--allow-uploads"]);
     let (game, window) = open(&display, &["join", &address]);
     display.wait_for_game(&window);
-    let (mut bob, _) = Peer::hello(&address, json!({"spectate": true}));
-    display.press("Escape Up Up Up Up Return Down Down Return Return Down Return");
-    bob.until(|it| (it["level"]["map"][1] == YARD[1]).then_some(()));
+    press(&display, "Escape Up Up Up Up Return Down Down Return Return Down Return");
+    wait_for("the level", || (rooms(&address)[0]["level"] == "yard-upload-1").then_some(()));
+    assert_eq!(Peer::spectator(&address).next_of("level")["map"][1], YARD[1]);
     drop(game);
 
     let (_game, _) = open(&display, &[]);
     let file = display.file("data/stompede/levels/yard.json");
-    display.press(&format!("{TO_MY_LEVELS} Return Up Up Return Return"));
+    press(&display, &format!("{TO_MY_LEVELS} Return Up Up Return Return"));
     assert!(file.exists());
-    display.press("Return Down Return");
+    press(&display, "Return Down Return");
     wait_for("the deletion", || (!file.exists()).then_some(()));
 }

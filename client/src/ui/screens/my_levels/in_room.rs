@@ -15,6 +15,9 @@ use crate::ui::Ui;
 use crate::ui::screens::{capitalise, is_in_lobby, previews};
 use crate::ui::widgets::{Control, Menu, Panel, button, row};
 
+/// A shorter code is there within a second, when the chat says so.
+const SLOW_CODE_LEN: usize = 16 << 10;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RoomLevelsOutcome {
     /// A level is on its way to the server.
@@ -161,7 +164,9 @@ impl RoomLevelsScreen {
             OfferAction::Bring { should_play } => match playable_code(document, messages) {
                 Ok(code) => {
                     session.upload(&code, should_play);
-                    ui.toasts.announce(tr!(messages, "bring-sending", title = picture.title()));
+                    if code.to_string().len() > SLOW_CODE_LEN {
+                        ui.toasts.announce(tr!(messages, "bring-sending", title = picture.title()));
+                    }
                     return Some(RoomLevelsOutcome::Sent);
                 }
                 Err(error) => self.result = Some(Err(error)),
