@@ -49,9 +49,9 @@ fn may_be_level(file: &Path) -> bool {
 }
 
 /// Numbers count by their values, so that `level-2` comes before `level-10`.
-fn natural_order(file: &Path) -> (Vec<(Option<u64>, Vec<u8>)>, PathBuf) {
+fn natural_order(file: &Path) -> impl Ord + use<> {
     let name = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let parts = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let key = |part: &[u8]| (str::from_utf8(part).ok().and_then(|it| it.parse().ok()), part.into());
-    (parts.map(key).collect(), file.into())
+    let number = |part| str::from_utf8(part).ok()?.parse::<u64>().ok();
+    (Vec::from_iter(parts.map(|part| (number(part), part.to_vec()))), file.to_path_buf())
 }

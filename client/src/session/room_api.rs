@@ -17,8 +17,8 @@ impl Session {
     }
 
     /// The level of this round, or between rounds that of the last.
-    #[cfg(feature = "window")]
-    pub(crate) fn last_played_level(&self) -> Option<&std::sync::Arc<stompede_shared::Level>> {
+    #[doc(hidden)]
+    pub fn last_played_level(&self) -> Option<&std::sync::Arc<stompede_shared::Level>> {
         self.room.last_played.as_ref()
     }
 
