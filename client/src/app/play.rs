@@ -141,6 +141,9 @@ impl Play {
         let session = self.client.session_mut();
         self.idleness.update(ui, session, is_in_menu || is_editing, self.params.is_host);
         if !is_editing {
+            if let Some(editor) = &mut self.editor {
+                editor.suspend();
+            }
             self.update_view(ui, presses, &settings.preferences, art);
             self.update_debug(ui.input, host.as_deref_mut(), can_pause && people == 1);
         } else if self.update_editor(ui, presses, &settings.preferences, art) {
@@ -194,7 +197,10 @@ impl Play {
             ui.toasts.announce(match event {
                 CouchEvent::Joined(chair) => {
                     let controls_of = |it: &World| presenter_for(it.activity()).controls_hint(it);
-                    let hint = session.world().map_or("hint-platformer", controls_of);
+                    let hint = match session.is_editing() {
+                        true => "editor-key-controls",
+                        false => session.world().map_or("hint-platformer", controls_of),
+                    };
                     let controls = self
                         .couch
                         .prompts(chair, is_touch, preferences, messages)

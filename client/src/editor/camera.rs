@@ -61,6 +61,14 @@ impl Camera {
         self.corner = [x - f64::from(at.0) / side, y - f64::from(at.1) / side];
     }
 
+    /// Keeps what is in the middle there, and as large beside the buttons, when the window changes.
+    /// Each of the two has the view and the zoom.
+    pub(super) fn adapt(&mut self, old: (Area, i32), new: (Area, i32)) {
+        let point = self.point_at(middle(old.0));
+        self.side = (self.side * new.1 / old.1.max(1)).max(1);
+        self.hold(point, middle(new.0));
+    }
+
     /// Moves the view by this many screen pixels.
     pub(super) fn pan(&mut self, right: f64, down: f64) {
         let side = f64::from(self.side);

@@ -143,6 +143,7 @@ impl Editor {
                 Intent::Act(action) => self.act(action, ui, session),
             };
             if let Intent::Act(_) = intent {
+                self.has_used_tool = false;
                 ui.output.sounds.push(Sound::new(Effect::MenuMove));
                 self.lay_out(ui, session);
             }
@@ -207,7 +208,7 @@ impl Editor {
         match outcome {
             Some(Outcome::Edit(edit)) => match session.edit(self.active, edit) {
                 Ok(()) => {
-                    self.has_edited = true;
+                    (self.has_edited, self.has_used_tool) = (true, true);
                     let tap = Sound { loudness: 0.5, ..Sound::new(Effect::Land) };
                     ui.output.sounds.extend((!ui.output.sounds.contains(&tap)).then_some(tap));
                 }

@@ -86,6 +86,8 @@ pub(crate) struct Editor {
     shows_route: bool,
     /// The controls are explained until then.
     has_edited: bool,
+    /// Whether the tool in hand has been used. A touch screen then needs the room of its hint.
+    has_used_tool: bool,
     /// The time since the route's ghost set out.
     route_seconds: f64,
     /// Where the other people's cursors are drawn, in the document's pixels.
@@ -119,6 +121,7 @@ impl Editor {
             trail: Vec::new(),
             shows_route: true,
             has_edited: false,
+            has_used_tool: false,
             route_seconds: 0.0,
             cursors: BTreeMap::new(),
             badge: Badge::default(),
@@ -133,6 +136,19 @@ impl Editor {
             builder.position = [start.x + right, start.y].map(|it| f64::from(it) + 0.5);
         }
         Some(editor)
+    }
+
+    /// Ends a test and closes a form, since the room has begun to play.
+    pub(crate) fn suspend(&mut self) {
+        (self.test, self.panel) = (None, None);
+        self.let_go();
+    }
+
+    fn let_go(&mut self) {
+        self.pointer.let_go();
+        for builder in &mut self.builders {
+            builder.toolbox.cancel_gesture();
+        }
     }
 
     /// Whether one of its own forms has the input.
@@ -155,10 +171,7 @@ impl Editor {
             }
         }
         if input.is_covered || self.panel.is_some() || self.test.is_some() || request.is_some() {
-            self.pointer.let_go();
-            for builder in &mut self.builders {
-                builder.toolbox.cancel_gesture();
-            }
+            self.let_go();
         }
         self.update_cursors(ui, input.session);
         if self.test.is_none() {
@@ -187,7 +200,11 @@ impl Editor {
             badge: &self.badge.text,
             level_size: [document.bounds().width(), document.bounds().height()],
         };
-        self.toolbar = Toolbar::lay_out(ui, &state);
+        let toolbar = Toolbar::lay_out(ui, &state);
+        let old = std::mem::replace(&mut self.toolbar, toolbar);
+        if old.window != self.toolbar.window {
+            self.camera.adapt((old.view, old.zoom), (self.toolbar.view, self.toolbar.zoom));
+        }
         Some(())
     }
 

@@ -143,6 +143,15 @@ fn the_wheel_zooms_around_the_mouse_and_the_minimap_goes_to_the_far_end() {
 }
 
 #[test]
+fn a_larger_window_shows_the_same_place_larger() {
+    let mut window = Window::new(LevelKind::Arena);
+    let shown = |it: &Editor| (it.camera.cell_at(middle(it.toolbar.view)), it.camera.side);
+    let (cell, side) = shown(&window.editor);
+    window.rig.resize(1920, 1080);
+    assert_eq!(shown(&window.wait(1).editor), (cell, side * 3 / 2));
+}
+
+#[test]
 fn one_finger_paints_and_two_zoom_without_painting() {
     let mut window = Window::new(LevelKind::Platform);
     let (before, side) = (window.document().clone(), window.editor.camera.side);

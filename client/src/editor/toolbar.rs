@@ -38,6 +38,8 @@ pub(super) struct ToolbarState<'a> {
 pub(super) struct Toolbar {
     /// Screen pixels to a font pixel.
     pub(super) zoom: i32,
+    /// The width and the height that it was laid out for.
+    pub(super) window: [i32; 2],
     pub(super) buttons: Vec<Button>,
     /// The part of the window between the bars.
     pub(super) view: Area,
@@ -64,7 +66,8 @@ impl Toolbar {
         let (zoom, finger) = (window.small_zoom(), ui.input.touch.target_size());
         let side = (BUTTON_SIDE * zoom).min(window.width / 8).max(finger).max(1);
         let (margin, label_height) = (MARGIN * zoom, (LABEL_HEIGHT * zoom).max(finger * 3 / 4));
-        let mut toolbar = Toolbar { zoom, ..Toolbar::default() };
+        let mut toolbar =
+            Toolbar { zoom, window: [window.width, window.height], ..Toolbar::default() };
 
         let groups = top_groups(state);
         let actions = groups.concat();

@@ -9,7 +9,7 @@ use stompede::shared::formats::Reader;
 use crate::support::peer::Peer;
 use crate::support::process::{Process, stompede};
 use crate::support::wait::wait_for;
-use crate::window::display::{Colour, Display};
+use crate::window::display::{Colour, Display, GOLD};
 
 /// The text of the badge while the level can be finished.
 pub(crate) const PASSING: Colour = [0xd0, 0xea, 0x78];
@@ -99,18 +99,22 @@ impl Editor<'_> {
 
     /// Chooses Race under "Play this level", and returns the first snapshot of it.
     pub(crate) fn host_race(&self) -> Value {
-        self.click(at::PLAY);
-        self.wait_for_menu();
-        self.click(RACE_ROW);
-        self.wait_for_activity("race")
+        self.click(at::PLAY).click_second_row().wait_for_activity("race")
     }
 
-    /// Waits until a menu's dark panel covers the middle of the window.
-    fn wait_for_menu(&self) {
-        wait_for("a menu", || {
+    /// Waits for a menu, whose first row has the focus and so is the lowest gold text.
+    fn click_second_row(&self) -> &Self {
+        let (_, y) = wait_for("a menu", || {
             let shot = self.display.screenshot(&self.window);
-            shot.pixels[200 * shot.width + 275].iter().all(|&it| it < 90).then_some(())
+            let is_on_panel = |x: i32, y: i32| {
+                shot.pixels[y as usize * shot.width + x as usize].iter().all(|&it| it < 90)
+            };
+            let is_in_row = |&(x, y): &(i32, i32)| {
+                (440..520).contains(&x) && (60..440).contains(&y) && is_on_panel(270, y)
+            };
+            shot.find(GOLD).into_iter().rfind(is_in_row)
         });
+        self.click([480, y as u32 + 22])
     }
 
     fn wait_for_activity(&self, name: &str) -> Value {
@@ -118,8 +122,6 @@ impl Editor<'_> {
         observer.until(|it| (it["snapshot"]["activity"] == name).then(|| it["snapshot"].clone()))
     }
 }
-
-const RACE_ROW: at::Point = [480, 250];
 
 pub(crate) fn count(document: &Document, name: &str) -> usize {
     document.objects().filter(|it| it.1.name == name).count()
@@ -153,10 +155,6 @@ fn a_level_is_built_tested_and_raced_on_by_mouse_alone() {
 
     editor.host_race();
     display.wait_for_game(&editor.window);
-    editor.click([938, 20]).wait_for_menu();
-    display.screenshot(&editor.window).save("editor-menu");
-    editor.click(BACK_ROW).wait_for_activity("edit");
+    editor.click([938, 20]).click_second_row().wait_for_activity("edit");
     editor.wait_for_badge();
 }
-
-const BACK_ROW: at::Point = [480, 150];

@@ -59,8 +59,10 @@ impl Pointer {
         let holds = |keys: &[KeyCode]| keys.iter().any(|it| input.keyboard.held.contains(it));
         match event {
             RawEvent::MouseMove(point) => self.move_to(point, camera, toolbar),
-            RawEvent::MouseDown(button, point) if self.button.is_none() => {
-                let mut intents = self.move_to(point, camera, toolbar);
+            RawEvent::MouseDown(button, point) if self.button.is_none_or(|it| it == button) => {
+                // A browser may not report a release outside its page.
+                let mut intents = Vec::from_iter(self.release());
+                intents.extend(self.move_to(point, camera, toolbar));
                 let pans = pans || button == MouseButton::Middle || holds(&[KeyCode::Space]);
                 self.button = Some(button);
                 intents.extend(match button {

@@ -187,6 +187,7 @@ impl Editor {
             _ if !author.map_or(seat.is_some(), |it| it.may_edit) => "editor-hint-watching",
             _ if toolbox.joining().is_some() => "editor-hint-joining",
             _ if toolbox.is_pasting() => "editor-hint-paste",
+            _ if self.has_used_tool && prompts.is_touch() => return,
             (Tool::Eraser, _) => "editor-hint-eraser",
             (Tool::Picker, _) => "editor-hint-picker",
             (Tool::Select, _) => "editor-hint-select",
