@@ -58,7 +58,7 @@ impl Editor {
             let (builder, presses) = (&mut self.builders[chair.index()], input.presses);
             let keys = (presses.held_by_chair[chair.index()], presses.by_chair[chair.index()]);
             let mut intents =
-                builder.pad.update(keys, builder.toolbox.cell, &self.toolbar, frame.elapsed);
+                builder.pad.update(keys, builder.toolbox.cell, &self.toolbar, frame.ui_elapsed());
             let has = |button| pad.is_some_and(|it| it.has_pressed(button));
             intents.extend(has(Button::RightStick).then_some(Intent::Act(Action::Undo)));
             intents.extend(has(Button::Select).then_some(Intent::Act(Action::TestFromCursor)));

@@ -5,7 +5,7 @@ use stompede::shared::Cell;
 
 use crate::browser::chromium::{Chromium, DESKTOP_SIZE};
 use crate::support::wait::wait_for;
-use crate::window::display::{Display, RED};
+use crate::window::display::{BLUE, Display};
 use crate::window::editor::{Editor, PASSING, at, count};
 use crate::window::isolation::isolated;
 
@@ -73,7 +73,7 @@ fn a_friend_in_a_browser_helps_to_build_a_level_and_then_races_on_it() {
         );
         wait_for("the race", || {
             Some(browser.screenshot("editor-race"))
-                .filter(|it| it.has_hud() && !it.find(RED).is_empty())
+                .filter(|it| it.has_hud() && !it.find(BLUE).is_empty())
         });
         assert_eq!(browser.errors, Vec::<serde_json::Value>::new());
     });
