@@ -186,7 +186,10 @@ impl Editor {
                     _ => Mirror::Off,
                 }
             }
-            Action::Zoom(steps) => self.camera.zoom(steps, middle(view), self.toolbar.zoom),
+            Action::Zoom(steps) => {
+                self.camera.zoom(steps, middle(view), self.toolbar.zoom);
+                self.camera.show(self.camera.point_at(middle(view)), document.bounds(), view);
+            }
             Action::ShowAll => self.camera.fit(document.bounds(), view, self.toolbar.zoom),
             Action::Level => self.open(Panel::Level(Menu::default()), ui),
             Action::People => self.open(Panel::People(Menu::default()), ui),

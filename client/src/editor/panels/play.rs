@@ -1,6 +1,7 @@
 //! The choice of a mode in which the whole room plays the level.
 
 use stompede_shared::Mode;
+use stompede_shared::build::Build;
 use stompede_shared::protocol::Command;
 
 use super::PanelOutcome;
@@ -14,7 +15,13 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Opt
     let (messages, editor) = (ui.messages, session.editor()?);
     let (kind, error) = (editor.document().kind(), editor.state().error.clone());
     let can_start = session.owns_the_room() && error.is_none();
-    let modes = Mode::ALL.iter().filter(|it| can_start && it.suits(kind) && !it.has_votes());
+    let (bounds, (width, height)) = (editor.document().bounds(), Build::MAX_COURSE_SIZE);
+    // A larger level would be passed over for a built-in course.
+    let fits = |mode: &&Mode| {
+        **mode != Mode::Build || (bounds.width() <= width && bounds.height() <= height)
+    };
+    let modes =
+        Mode::ALL.iter().filter(|it| can_start && it.suits(kind) && !it.has_votes()).filter(fits);
     let modes = Vec::from_iter(modes.map(|&mode| (mode_title(mode.name(), messages), mode)));
     let mut rows =
         Vec::from_iter(modes.iter().map(|(title, mode)| button(title.clone(), Some(*mode))));
