@@ -1020,6 +1020,7 @@ notice-voted-to-skip = { $name } has voted to skip ({ $votes } of { $needed })
 notice-players-started-game = The players have started the game
 notice-players-skipped-round = The players have skipped the round
 notice-players-skipped-wait = The players have skipped the wait
+notice-in-editor = A level is being built here. You can run about in it; update your Stompede to build too
 notice-no-editor = this room does not edit a level; start one with `stompede edit FILE`
 notice-no-seat-to-edit = a spectator cannot edit
 notice-unknown-symbol = "{ $name }" is not one character of the built-in legend, such as # or .

@@ -5,7 +5,8 @@
 use std::io;
 use std::path::Path;
 
-use stompede::shared::formats::Reader;
+use stompede::shared::editing::{Document, LevelCode};
+use stompede::shared::formats::{Reader, Reading};
 use stompede::shared::protocol::{Decoder, Encoder, MAX_BYTES_DOWN, Received, Welcome};
 use stompede::shared::{Input, Keys, Level, Mode, SeatId, World, WorldCommand};
 use stompede_fuzz::{queries, records};
@@ -31,6 +32,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     if level.width() * level.height() <= MAX_CELLS {
         std::hint::black_box((level.flaws(), reading.to_json()));
         play(level, &mut decoder);
+        edit(&reading);
     }
     if !level.own_sheets().is_empty() {
         queries::on_art(level);
@@ -54,6 +56,17 @@ fn send(level: &Level) -> Decoder {
     assert_eq!((received.checkpoints(), received.goal()), (level.checkpoints(), level.goal()));
     assert_eq!(World::new(&received), World::new(level));
     decoder
+}
+
+/// Checks that a level plays the same after it has been opened in the editor and saved.
+fn edit(reading: &Reading) {
+    let document = Document::from_reading(reading);
+    assert!(
+        document.to_level().unwrap().level.canonical_bytes() == reading.level.canonical_bytes()
+    );
+    let code = LevelCode::of(&document).unwrap();
+    assert_eq!(LevelCode::find(&code.to_string()), Ok(code));
+    std::hint::black_box(Document::from_level(&reading.level).to_json());
 }
 
 fn play(level: &Level, decoder: &mut Decoder) {

@@ -23,7 +23,7 @@ mod editing {
     mod owner;
     mod proof;
     mod saving;
-    mod support;
+    pub(crate) mod support;
     mod together;
 }
 

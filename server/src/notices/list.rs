@@ -185,6 +185,8 @@ super::notices! {
         "This round has things that your Stompede cannot show. Update it to play properly";
 
     // Editing a level.
+    "in-editor" InEditor =>
+        "A level is being built here. You can run about in it; update your Stompede to build too";
     "no-editor" NoEditor =>
         "this room does not edit a level; start one with `stompede edit FILE`";
     "no-seat-to-edit" NoSeatToEdit => "a spectator cannot edit";

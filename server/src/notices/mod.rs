@@ -113,19 +113,21 @@ impl From<EditError> for ServerText {
 /// Returns samples of every notice that the server can send, each with its English, for testing a
 /// catalogue. Each notice appears twice: with 1 for its numbers, and with 4,096.
 pub fn notice_samples() -> Vec<(Notice, String)> {
-    let max = 4_096;
-    let edit_errors = [
-        EditError::TooLarge { width: 4_096, height: 64 },
-        EditError::FileTooLarge,
-        EditError::TooMany { what: "signs", max },
-        EditError::CellFull { max },
-        EditError::BadText { max },
-        EditError::PathTooLong { max: 4_096 },
-        EditError::BadProp,
-        EditError::NotAllowed,
-    ];
-    let texts = [1, max].into_iter().flat_map(ServerText::samples);
-    let texts = texts.chain(edit_errors.map(ServerText::Edit));
+    let edit_errors = |max: usize| {
+        [
+            EditError::TooLarge { width: max as i32, height: 64 },
+            EditError::FileTooLarge,
+            EditError::TooMany { what: "signs", max },
+            EditError::CellFull { max },
+            EditError::BadText { max },
+            EditError::PathTooLong { max: max as i32 },
+            EditError::BadProp,
+            EditError::NotAllowed,
+        ]
+    };
+    let texts = [1, 4_096].into_iter().flat_map(|number| {
+        ServerText::samples(number).into_iter().chain(edit_errors(number).map(ServerText::Edit))
+    });
     texts.filter_map(|text| Some((text.notice()?, text.to_string()))).collect()
 }
 

@@ -30,12 +30,12 @@ impl DocumentStore for Saves {
     }
 }
 
-pub(super) fn document(rows: &[impl AsRef<str>]) -> Document {
+pub(crate) fn document(rows: &[impl AsRef<str>]) -> Document {
     let file = json!({"version": 2, "rows": Vec::from_iter(rows.iter().map(AsRef::as_ref))});
     Reader::new("yard.json").read_document(file.to_string().as_bytes()).unwrap()
 }
 
-pub(super) fn editing(document: Document) -> Settings {
+pub(crate) fn editing(document: Document) -> Settings {
     Settings::for_editing(document, Saves::default())
 }
 

@@ -6,6 +6,7 @@ use stompede::shared::protocol::{Decoder, Hello, Inputs, Received, ToServer};
 use stompede::shared::{Activity, Input};
 
 use super::skipping::course;
+use crate::editing::support::{document, editing};
 
 struct Outdated {
     room: Room,
@@ -85,4 +86,20 @@ fn an_outdated_client_is_told_once_that_its_player_is_idle() {
     old.play(Keys::NONE, 35 * 60);
     let told = "Old is idle, and takes no points or starts. Press a key to play again";
     assert_eq!(old.chat[1..], [told]);
+}
+
+#[test]
+fn in_an_editor_it_is_told_once_and_plays_on_each_new_version_of_the_level() {
+    let mut room = Room::new(editing(document(&["..........", "S#.......G", "##########"])), 0);
+    let ann = room.connect(0);
+    room.handle_text(ann, r#"{"hello": {"name": "Ann"}}"#);
+    let mut old = Outdated::join(room);
+    for x in [5, 1] {
+        let with = if x == 1 { "." } else { "#" };
+        let paint = serde_json::json!({"edit": {"paint": {"x": x, "y": 1, "with": with}}});
+        old.room.handle_text(ann, &paint.to_string());
+        old.play(Keys::RIGHT, 90);
+    }
+    assert_eq!(old.decoder.world().unwrap().players()[1].cell().x, 4);
+    assert!(old.chat.len() == 1 && old.chat[0].contains("being built"), "{:?}", old.chat);
 }

@@ -96,6 +96,7 @@ impl Broadcaster {
             if output.round.is_new {
                 stream.forget_missed_events();
             }
+            let is_new = stream.is_new();
             let Some(update) = stream.next_update(output.round.level_changes) else {
                 // A program may count on every event. A window only makes sounds and particles of them.
                 if protocol == Protocol::Json {
@@ -129,7 +130,7 @@ impl Broadcaster {
             if update.needs_level {
                 let records = self.records.as_ref().map(|table| protocol.records(table));
                 let ghost = self.ghost.as_ref().and_then(|ghost| protocol.ghost(ghost));
-                let notes = stream.is_outdated().then(|| notes_for_outdated(output));
+                let notes = stream.is_outdated().then(|| notes_for_outdated(output, is_new));
                 let notes = notes.into_iter().flatten().map(|it| protocol.server_chat(&it));
                 records.into_iter().chain(ghost).chain(notes).for_each(send);
             }
@@ -141,12 +142,12 @@ impl Broadcaster {
 }
 
 /// What a client with an older rules version is told with each level, since it cannot show it.
-fn notes_for_outdated(output: &TickOutput) -> impl Iterator<Item = ServerText> {
+fn notes_for_outdated(output: &TickOutput, is_new: bool) -> impl Iterator<Item = ServerText> {
     let world = output.world;
     let about_round = match world.activity() {
         Activity::Lobby => Some(ServerText::InLobby { mode: world.mode().name().into() }),
         // The level comes again after each edit, and the note must not.
-        Activity::Edit => None,
+        Activity::Edit => is_new.then_some(ServerText::InEditor),
         _ => needs_current_client(output).then_some(ServerText::UpdateNeeded),
     };
     about_round.into_iter().chain(world.is_paused().then_some(ServerText::GamePaused))
