@@ -54,7 +54,9 @@ impl Window {
     }
 
     fn wait(&mut self, frames: usize) -> &mut Window {
-        (0..frames).for_each(|_| drop(self.frame(&[], &[])));
+        for _ in 0..frames {
+            self.frame(&[], &[]);
+        }
         self
     }
 
