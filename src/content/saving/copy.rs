@@ -6,6 +6,7 @@ use std::{fs, io};
 use stompede_client::level_files;
 use stompede_shared::atomic_save::{self, Access};
 use stompede_shared::editing::{Document, numbered_names};
+use stompede_shared::formats::Reader;
 
 use super::Versions;
 use crate::content::is_built_in;
@@ -21,6 +22,7 @@ pub fn write_copy(document: &Document, folder: &Path, name: &str) -> io::Result<
         if files.iter().all(|(file, content)| fs::read(file).is_ok_and(|it| it == *content)) {
             return Ok(level);
         } else if files.iter().all(|(file, _)| is_free(file)) {
+            files.last().map_or(Ok(()), |(_, json)| check_reopens(json))?;
             fs::create_dir_all(folder)?;
             let staged =
                 files.iter().map(|(file, it)| atomic_save::stage(file, it, Access::Default));
@@ -29,6 +31,13 @@ pub fn write_copy(document: &Document, folder: &Path, name: &str) -> io::Result<
         }
     }
     Err(io::ErrorKind::AlreadyExists.into())
+}
+
+/// A level that is small as ranges or patterns can be past a limit as rows.
+pub(super) fn check_reopens(json: &[u8]) -> io::Result<()> {
+    Reader::new("level.json").read_document(json).map(drop).map_err(|problem| {
+        io::Error::other(format!("as rows it would not load: {}", problem.message()))
+    })
 }
 
 /// Returns the first of `NAME.json`, `NAME-2.json` and so on that a new level can have.

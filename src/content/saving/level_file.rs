@@ -7,9 +7,10 @@ use std::{fs, io};
 use stompede_server::DocumentStore;
 use stompede_shared::atomic_save::{self, Access};
 use stompede_shared::editing::Document;
-use stompede_shared::formats::Reader;
+use stompede_shared::formats::Problem;
 use stompede_shared::protocol::SaveState;
 
+use super::copy::check_reopens;
 use super::{Versions, free_file};
 use crate::content::{LevelError, Library};
 
@@ -34,13 +35,17 @@ pub struct LevelFile {
 }
 
 impl LevelFile {
-    /// Opens a JSON level, which need not be playable yet.
+    /// Opens a JSON level, which need not be playable yet. One that could not be saved is refused.
     pub fn open(path: &Path) -> Result<(LevelFile, Document), LevelError> {
         let (on_disk, document) = Library::default().draft(path)?;
+        let saved = document.to_json();
+        check_reopens(saved.as_bytes()).map_err(|error| {
+            Problem::of_file(&path.to_string_lossy(), format!("it cannot be edited: {error}"))
+        })?;
         let file = LevelFile {
             path: path.into(),
             on_disk,
-            saved: document.to_json(),
+            saved,
             last_kept: None,
             has_moved: false,
             rescue_folders: Vec::new(),
@@ -69,10 +74,7 @@ impl LevelFile {
         if json == self.saved {
             return Ok(());
         }
-        if let Err(problem) = Reader::new("level.json").read_document(json.as_bytes()) {
-            let cause = format!("it could not be opened again: {}", problem.message());
-            return Err(io::Error::other(cause));
-        }
+        check_reopens(json.as_bytes())?;
         // The slow steps come first, so that the file is compared just before it is replaced.
         let staged = match self.is_unchanged()? {
             true => Some(self.stage(&json)?),

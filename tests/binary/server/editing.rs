@@ -90,6 +90,33 @@ fn a_file_that_is_not_a_level_is_refused_and_left_as_it_is() {
 }
 
 #[test]
+fn a_small_file_whose_rows_would_be_too_large_to_save_is_refused_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("vast.json");
+    let layer = |style| json!({"tiles": [{"style": style, "ranges": [[0, 16_384, 1, 130]]}]});
+    let level = json!({"version": 2, "layers": [layer("wall"), layer("vine")]});
+    fs::write(&file, level.to_string()).unwrap();
+    let (status, _, error) =
+        run(&["serve", "--listen", "127.0.0.1:0", "--edit", file.to_str().unwrap()]);
+    assert!(
+        status == 1 && error.contains("cannot be edited") && error.contains("4 MiB"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_level_that_is_played_from_the_editor_leads_to_the_level_beside_it() {
+    let folder = folder_with_yard(&YARD);
+    let pipe = json!({"1": {"entity": "pipe", "props": {"goesTo": "yard", "dir": "right"}}});
+    let hill = json!({"legend": pipe, "rows": ["......", "S.1#.G", "######"]});
+    fs::write(folder.path().join("hill.json"), hill.to_string()).unwrap();
+    let (_server, mut ann) = edit(folder.path(), "hill.json");
+    ann.send(json!({"command": {"mode": "coop"}}));
+    ann.send(json!({"input": {"keys": ["right"]}}));
+    ann.until(|it| (it["level"]["name"] == "yard").then_some(()));
+}
+
+#[test]
 fn a_dedicated_server_takes_levels_only_when_it_is_told_to() {
     for (options, is_allowed) in [(&[][..], false), (&["--allow-uploads"], true)] {
         let (_server, address) = serve(&YARD, options);
