@@ -1042,6 +1042,8 @@ notice-edit-cell-full = a cell can hold at most { $max } entities
 notice-edit-bad-text = a text can have at most { $max } characters, and no control characters
 notice-edit-path-too-long = a path can be at most { $max } cells long
 notice-edit-bad-prop = an entity cannot have that prop
+notice-edit-too-many-changes = that is too much to change at once; do it in parts
+notice-owner-reverted-latest-edits = { $owner } has undone the latest edits by { $name }; the earliest were too long ago
 notice-edit-not-allowed = the room's owner does not allow you to edit
 notice-pause-over = The pause is over
 notice-game-paused = The game is paused
@@ -1127,6 +1129,7 @@ notice-client-protocol-error = the server sent a { $error }
 
 notice-client-chat-not-sent = Not sent: { $text }
 notice-client-chat-unconfirmed = Not sent, or not confirmed: { $text }
+notice-client-edits-lost = Your last edits did not reach the server, and no longer fit its level
 notice-client-seat-lost = The server no longer had your seat. You have a new one, without your score
 notice-client-room-unlocked = This room has lost its password, so anyone can join
 notice-client-own-password-lost = The password that you set for this room is gone

@@ -147,6 +147,7 @@ notices! {
     // Lines in the chat.
     chat_not_sent(text) = "Not sent: {text}";
     chat_unconfirmed(text) = "Not sent, or not confirmed: {text}";
+    edits_lost() = "Your last edits did not reach the server, and no longer fit its level";
     seat_lost() = "The server no longer had your seat. You have a new one, without your score";
     room_unlocked() = "This room has lost its password, so anyone can join";
     own_password_lost() = "The password that you set for this room is gone";

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use serde_json::json;
 use stompede::content;
-use stompede::shared::editing::{Area, Brush, Change, Document, EditError, Object, Prop, Setting};
+use stompede::shared::editing::{
+    Area, Brush, Change, Document, Edit, EditError, History, Object, Prop, Setting,
+};
 use stompede::shared::formats::Reader;
 use stompede::shared::level::{LevelKind, Tile};
 use stompede::shared::{Cell, Level, SeatId};
@@ -142,4 +144,35 @@ fn an_edit_past_a_limit_changes_nothing_and_one_at_the_limit_can_be_played() {
         let refusal = document.apply(&[Change::Setting(Setting::Title, title)]).map(drop);
         assert_eq!(refusal, Err(EditError::BadText { max: 128 }));
     }
+}
+
+#[test]
+fn a_new_checkpoint_counts_in_its_place_among_those_that_the_file_lists() {
+    let file = json!({"checkpoints": [[0, 0], [64, 0]], "rows": [".......G", "########"]});
+    let mut document = open(&file.to_string());
+    for x in [6, 2] {
+        paint(&mut document, 'C', at(x, 0)).unwrap();
+    }
+    let level = document.to_level().unwrap().level;
+    assert_eq!(
+        Vec::from_iter(level.checkpoints().iter().map(|it| it.position.cell().x)),
+        [0, 2, 4, 6]
+    );
+}
+
+#[test]
+fn a_drag_along_a_row_is_one_run_of_history_and_a_shortened_history_says_so() {
+    let (mut document, mut history) =
+        (Document::template(LevelKind::Platform, "a"), History::default());
+    for x in [5, 6, 7, 4] {
+        let brush = Brush::for_symbol('=').unwrap();
+        let changes = document.paint(&brush, [Cell { x, y: 3 }], SeatId::new(1).unwrap());
+        history.edit(&mut document, &Edit::Apply { changes, continues_step: true }).unwrap();
+    }
+    assert_eq!(history.size(), 1);
+    history.edit(&mut document, &Edit::Undo).unwrap();
+    assert!(document == Document::template(LevelKind::Platform, "a") && history.is_complete());
+    history.edit(&mut document, &Edit::Redo).unwrap();
+    history.forget_oldest();
+    assert!(!history.is_complete() && history.size() == 0);
 }

@@ -26,6 +26,12 @@ struct PendingEdit {
     predicted: Vec<Change>,
 }
 
+impl PendingEdit {
+    fn changes(&self) -> &[Change] {
+        if let Edit::Apply { changes, .. } = &self.edit { changes } else { &self.predicted }
+    }
+}
+
 /// The level that a session's room edits, with the editor's other state.
 pub struct EditorReplica {
     confirmed: Document,
@@ -38,6 +44,8 @@ pub struct EditorReplica {
     sent: Option<usize>,
     /// The server's count of this client's edits, up to the first of `pending`.
     handled: u32,
+    /// Whether the server had forgotten this client when it reconnected, as after a restart.
+    has_new_seats: bool,
     /// These only predict an undo. The server's histories decide it.
     histories: [History; Chair::ALL.len()],
     state: EditorState,
@@ -85,14 +93,21 @@ impl EditorReplica {
         self.cursors.iter().map(|(&seat, &cursor)| (seat, cursor))
     }
 
-    /// Applies an update to a session's replica, which the first document creates.
+    /// Applies an update to a session's replica, which the first document creates. Returns whether
+    /// any of this client's edits had to be given up.
     pub(super) fn handle_update(
         replica: &mut Option<EditorReplica>,
         update: EditorUpdate,
-    ) -> Result<(), EditError> {
+    ) -> Result<bool, EditError> {
+        let mut has_lost_edits = false;
         match (update, replica) {
             (EditorUpdate::Document { document, handled }, replica) => {
                 let this = replica.get_or_insert_with(|| EditorReplica::new(&document));
+                if std::mem::take(&mut this.has_new_seats) {
+                    has_lost_edits = !this.pending_edits_fit(&document);
+                    this.pending.retain(|_| !has_lost_edits);
+                    (this.handled, this.histories) = (handled, Default::default());
+                }
                 (this.confirmed, this.is_check_current) = (document, false);
                 this.confirm(handled);
                 this.sent = Some(0);
@@ -114,7 +129,7 @@ impl EditorReplica {
             }
             (EditorUpdate::Cursors(moved), Some(this)) => this.cursors.extend(moved),
         }
-        Ok(())
+        Ok(has_lost_edits)
     }
 
     fn new(document: &Document) -> EditorReplica {
@@ -126,6 +141,7 @@ impl EditorReplica {
             pending: VecDeque::new(),
             sent: None,
             handled: 0,
+            has_new_seats: false,
             histories: Default::default(),
             state: EditorState::default(),
             check: None,
@@ -136,11 +152,24 @@ impl EditorReplica {
         }
     }
 
-    /// Drops the edits that the server has handled. A count that does not fit is from a server that
-    /// has lost this client's seats, so all of them are kept.
+    /// A level that was opened again has its top left corner at (0, 0), and new ids for its objects.
+    /// An edit still means the same only if neither has changed what it refers to.
+    fn pending_edits_fit(&self, reopened: &Document) -> bool {
+        let has_same_origin = reopened.bounds().first == self.confirmed.bounds().first;
+        let fits = |change: &Change| match *change {
+            Change::Object(id, _) if reopened.object(id) != self.confirmed.object(id) => false,
+            _ => has_same_origin,
+        };
+        self.pending.iter().flat_map(PendingEdit::changes).all(fits)
+    }
+
+    pub(super) fn handle_new_seats(&mut self) {
+        self.has_new_seats = true;
+    }
+
+    /// Drops the edits that the server has handled.
     fn confirm(&mut self, handled: u32) {
-        let count = handled.wrapping_sub(self.handled) as usize;
-        let count = if count <= self.pending.len() { count } else { 0 };
+        let count = (handled.wrapping_sub(self.handled) as usize).min(self.pending.len());
         self.pending.drain(..count);
         self.sent = self.sent.map(|sent| sent.saturating_sub(count));
         (self.handled, self.needs_rebase) = (handled, true);
@@ -152,6 +181,9 @@ impl EditorReplica {
     }
 
     pub(super) fn edit(&mut self, chair: Chair, edit: Edit) -> Result<(), EditError> {
+        if EditorRequest::split(chair, edit.clone()).len() > EditorRequest::MAX_PARTS {
+            return Err(EditError::TooManyChanges);
+        }
         self.rebase();
         let history = &mut self.histories[chair.index()];
         let diff = history.edit(&mut self.shown, &edit)?;
@@ -161,8 +193,7 @@ impl EditorReplica {
         self.revision += 1;
         let predicted =
             if matches!(edit, Edit::Apply { .. }) { Vec::new() } else { diff.changes() };
-        let part = |edit| PendingEdit { chair, edit, predicted: predicted.clone() };
-        self.pending.extend(EditorRequest::split(edit).into_iter().map(part));
+        self.pending.push_back(PendingEdit { chair, edit, predicted });
         Ok(())
     }
 
@@ -178,7 +209,8 @@ impl EditorReplica {
         self.rebase();
         let Some(sent) = &mut self.sent else { return };
         for PendingEdit { chair, edit, .. } in self.pending.range(*sent..) {
-            outbox.push(ToServer::Editor(EditorRequest::Edit(*chair, edit.clone())));
+            let parts = EditorRequest::split(*chair, edit.clone());
+            parts.into_iter().for_each(|part| outbox.push(ToServer::Editor(part)));
         }
         *sent = self.pending.len();
         if now.saturating_sub(self.cursors_sent_at) < CURSOR_INTERVAL {
@@ -197,10 +229,9 @@ impl EditorReplica {
             return;
         }
         (self.shown, self.revision) = (self.confirmed.clone(), self.revision + 1);
-        for PendingEdit { edit, predicted, .. } in &self.pending {
-            let changes = if let Edit::Apply { changes, .. } = edit { changes } else { predicted };
+        for edit in &self.pending {
             // One that no longer fits is left out, since the server will refuse it too.
-            let _ = self.shown.replay(changes);
+            let _ = self.shown.replay(edit.changes());
         }
     }
 }

@@ -201,8 +201,12 @@ impl Session {
             }
             Received::Preview(preview) => self.room.previews.handle_answer(preview),
             Received::Editor(update) => {
-                if let Err(error) = EditorReplica::handle_update(&mut self.editor, *update) {
-                    self.end_with_protocol_error(format_args!("level past its limits: {error}"));
+                match EditorReplica::handle_update(&mut self.editor, *update) {
+                    Ok(true) => self.chat.notify(notices::edits_lost()),
+                    Ok(false) => {}
+                    Err(error) => {
+                        self.end_with_protocol_error(format_args!("level past its limits: {error}"))
+                    }
                 }
             }
             Received::Records(records) => self.room.records = records,
@@ -222,6 +226,10 @@ impl Session {
 
     fn handle_welcome(&mut self, welcome: Welcome, round_trip: Duration) {
         self.stats.round_trip = round_trip;
+        if let Some(editor) = self.editor.as_mut().filter(|_| self.rejoin.token() != welcome.token)
+        {
+            editor.handle_new_seats();
+        }
         if let Some(notice) = self.rejoin.handle_welcome(&welcome) {
             self.chat.notify(notice);
         }

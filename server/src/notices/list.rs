@@ -209,6 +209,8 @@ super::notices! {
         "{owner} has allowed {name} to edit";
     "owner-stopped-edits-by" OwnerStoppedEditsBy { owner: String, name: String } =>
         "{owner} has stopped {name} from editing";
+    "owner-reverted-latest-edits" OwnerRevertedLatestEdits { owner: String, name: String } =>
+        "{owner} has undone the latest edits by {name}; the earliest were too long ago";
     "owner-reverted-edits" OwnerRevertedEdits { owner: String, name: String } =>
         "{owner} has undone all edits by {name}";
 

@@ -123,6 +123,7 @@ pub fn notice_samples() -> Vec<(Notice, String)> {
             EditError::PathTooLong { max: max as i32 },
             EditError::BadProp,
             EditError::NotAllowed,
+            EditError::TooManyChanges,
         ]
     };
     let texts = [1, 4_096].into_iter().flat_map(|number| {

@@ -93,6 +93,24 @@ impl Diff {
         changes
     }
 
+    /// Adds later differences. A drag along a row stays one run.
+    pub(super) fn append(&mut self, later: &Diff) {
+        for next in &later.0 {
+            match (self.0.last_mut(), next) {
+                (
+                    Some(Difference::Cells { run: last, before, after }),
+                    Difference::Cells { run, before: next_before, after: next_after },
+                ) if (&*before, &*after, last.start.y)
+                    == (next_before, next_after, run.start.y)
+                    && (last.end() == run.start.x || run.end() == last.start.x) =>
+                {
+                    *last = run.between(last.start.x.min(run.start.x), last.end().max(run.end()))
+                }
+                _ => self.0.push(next.clone()),
+            }
+        }
+    }
+
     /// The number of runs, objects and settings that it changes.
     pub fn size(&self) -> usize {
         self.0.len()

@@ -47,9 +47,6 @@ impl Document {
         let settings = self.settings.iter().map(|(key, value)| (key.key(), Some(&**value)));
         let metadata = [("kind", kind.map(LevelKind::name)), ("spriteSheet", sheet)];
         let metadata = metadata.into_iter().chain(settings);
-        // This is the reader's order, so saving a file that was just opened gives the same text.
-        let mut entities = Vec::from_iter(self.objects().map(|(_, it)| entity(it, bounds.first)));
-        entities.sort_by_key(|entity| entity.cell);
         write_json(&FlatLevel {
             version: self.version(&tiles.list),
             metadata: metadata.filter_map(|(key, value)| Some((key, value?.into()))).collect(),
@@ -57,7 +54,7 @@ impl Document {
             tiles: tiles.list,
             main_layer: layers.keys().position(|&depth| depth == terrain),
             layers: layers.into_values().collect(),
-            entities,
+            entities: self.entities(bounds.first),
         })
     }
 
@@ -87,6 +84,28 @@ impl Document {
         let mut level = Level::on_map(self.kind(), map, layers, tiles);
         self.describe(&mut level);
         level
+    }
+
+    /// The objects in the reader's order, so that saving a file that was just opened gives the same text.
+    fn entities(&self, origin: Cell) -> Vec<FlatEntity> {
+        let is_listed_checkpoint = |it: &FlatEntity| it.name == "checkpoint" && it.cell.is_none();
+        let mut entities = Vec::<FlatEntity>::new();
+        for (id, object) in self.objects() {
+            let mut entity = entity(object, origin);
+            // Listed checkpoints count before those in the rows. A new one that is left of a listed
+            // one must be listed before it, or whoever reached it could claim no other.
+            let is_new_checkpoint = object.name == "checkpoint" && !id.is_from_file();
+            let is_later = |it: &FlatEntity| is_listed_checkpoint(it) && it.pos[0] > entity.pos[0];
+            match is_new_checkpoint.then(|| entities.iter().position(is_later)).flatten() {
+                Some(index) => {
+                    entity.cell = None;
+                    entities.insert(index, entity);
+                }
+                None => entities.push(entity),
+            }
+        }
+        entities.sort_by_key(|entity| entity.cell);
+        entities
     }
 
     fn describe(&self, level: &mut Level) {

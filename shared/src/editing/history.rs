@@ -17,6 +17,7 @@ pub struct History {
     /// has changed nothing so far.
     is_step_open: bool,
     size: usize,
+    has_forgotten: bool,
 }
 
 impl History {
@@ -54,14 +55,13 @@ impl History {
         if diff.size() == 0 {
             return;
         }
-        match self.done.back_mut() {
-            Some(step) if self.is_step_open && step.size() < MAX_STEP_SIZE => {
-                step.0.extend_from_slice(&diff.0)
-            }
-            _ => self.done.push_back(diff.clone()),
-        }
+        let open = self.done.pop_back_if(|step| self.is_step_open && step.size() < MAX_STEP_SIZE);
+        let mut step = open.unwrap_or_default();
+        self.size -= step.size();
+        step.append(diff);
+        self.size += step.size();
+        self.done.push_back(step);
         self.is_step_open = true;
-        self.size += diff.size();
         self.size -= self.undone.drain(..).map(|step| step.size()).sum::<usize>();
     }
 
@@ -80,8 +80,14 @@ impl History {
         self.size
     }
 
+    /// Whether it still has every step.
+    pub fn is_complete(&self) -> bool {
+        !self.has_forgotten
+    }
+
     /// Frees the memory of the step that is furthest from the present.
     pub fn forget_oldest(&mut self) {
+        self.has_forgotten |= self.can_undo();
         let oldest = self.done.pop_front().or_else(|| self.undone.pop_front());
         self.size -= oldest.map_or(0, |step| step.size());
     }

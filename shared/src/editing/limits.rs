@@ -40,6 +40,8 @@ pub enum EditError {
     BadProp,
     #[error("the room's owner does not allow you to edit")]
     NotAllowed,
+    #[error("that is too much to change at once; do it in parts")]
+    TooManyChanges,
 }
 
 fn ensure(condition: bool, error: EditError) -> Result<(), EditError> {

@@ -13,6 +13,13 @@ pub struct ObjectId {
     pub(crate) seat: u16,
 }
 
+impl ObjectId {
+    /// Whether the object was there when the document was opened. No seat has the number 0.
+    pub(super) fn is_from_file(self) -> bool {
+        self.seat == 0
+    }
+}
+
 /// An entity, as a level file describes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {

@@ -5,6 +5,7 @@ use stompede::harness::{Chair, ClientId, Game, Lag, Status};
 use stompede::shared::editing::{Area, Brush, Change, Document, Edit, Setting};
 use stompede::shared::formats::Reader;
 use stompede::shared::level::LevelKind;
+use stompede::shared::protocol::{EditorRequest, ToServer};
 use stompede::shared::{Cell, SeatId};
 
 use super::support::*;
@@ -109,4 +110,34 @@ fn edits_made_while_the_server_restarts_reach_the_new_one() {
     paint(&mut game, ann, (2, 0), 'B');
     game.run_seconds(6.0);
     assert_eq!([ann, bob].map(|it| top_row(&game, it)), [".=B....."; 2]);
+}
+
+#[test]
+fn edits_that_would_land_elsewhere_after_a_restart_are_given_up_with_a_notice() {
+    let (mut game, ann, _) = ann_and_bob(document(&YARD), 50);
+    paint(&mut game, ann, (-2, 0), '=');
+    game.run_seconds(1.0);
+    let reopened = document(&rows(game.document().unwrap()));
+    game.restart_server(editing(reopened), 1.0);
+    paint(&mut game, ann, (2, 0), 'B');
+    game.run_seconds(6.0);
+    assert_eq!(top_row(&game, ann), "=.........");
+    assert!(game.chat(ann).iter().any(|line| line.text.starts_with("Your last edits did not")));
+}
+
+#[test]
+fn a_large_edit_whose_last_message_never_comes_changes_nothing() {
+    let (mut game, ann, bob) = ann_and_bob(document(&YARD), 50);
+    let cells = Area::sized(200, 40).cells().filter(|cell| (cell.x + cell.y) % 2 == 0);
+    let changes =
+        document(&YARD).paint(&Brush::for_symbol('B').unwrap(), cells, game.seat(bob).id());
+    let edit = Edit::Apply { changes, continues_step: false };
+    let mut parts = EditorRequest::split(Chair::default(), edit);
+    assert!(parts.pop().is_some() && parts.len() > 2);
+    parts.into_iter().for_each(|part| game.send_raw(bob, ToServer::Editor(part).encode()));
+    game.run_seconds(0.5);
+    game.break_off(bob);
+    paint(&mut game, bob, (1, 0), '=');
+    game.run_seconds(3.0);
+    assert_eq!(rows(replica(&game, ann).document()), [".=......", YARD[1], YARD[2]]);
 }

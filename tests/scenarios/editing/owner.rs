@@ -115,3 +115,17 @@ fn each_kind_of_level_is_edited_beside_a_spectator_and_then_played_in_its_own_mo
         assert_eq!(game.world().activity(), activity);
     }
 }
+
+#[test]
+fn someone_who_was_stopped_gains_nothing_by_standing_in_for_a_dropped_owner() {
+    let (mut game, ann, bob) = ann_and_bob(document(&YARD), 0);
+    paint(&mut game, ann, (1, 0), '=');
+    command(&mut game, ann, Command::AllowEdits(None, false));
+    game.stall(ann, 8.0);
+    game.run_until(5.0, |game| game.session(bob).owns_the_room());
+    let anns = id_of(&game, bob, "Ann");
+    command(&mut game, bob, Command::RevertAuthor(anns));
+    command(&mut game, bob, Command::AllowEdits(None, true));
+    assert!(!can_paint(&mut game, bob));
+    assert_eq!(top_row(&game, bob), ".=......");
+}

@@ -11,7 +11,7 @@ use crate::room::members::Members;
 
 /// The runs, objects and settings in all histories together, at 64 bytes each. Past it, the largest
 /// history loses its oldest steps.
-const MAX_HISTORY_SIZE: usize = 500_000;
+const MAX_HISTORY_SIZE: usize = 1_000_000;
 /// The people who have left and whose work the owner can still undo.
 const MAX_DEPARTED: usize = 64;
 
@@ -76,17 +76,19 @@ impl Authors {
         Ok(diff)
     }
 
-    /// Undoes all of a person's work as a step of the owner's. Also returns the person's name.
+    /// Undoes all of a person's work as a step of the owner's. Also returns the person's name, and
+    /// whether their history reached back to their first edit.
     pub(super) fn revert(
         &mut self,
         who: AuthorId,
         owner: Identity,
         document: &mut Document,
-    ) -> Result<(Diff, String), ServerText> {
+    ) -> Result<(Diff, String, bool), ServerText> {
         let person = self.people.get_mut(&who).ok_or(unknown(who))?;
+        let is_complete = person.history.is_complete();
         let (diff, name) = (person.history.undo_all(document)?, person.name.clone());
         self.person(owner).history.add_step(&diff);
-        Ok((diff, name))
+        Ok((diff, name, is_complete))
     }
 
     /// Returns the person's name, unless it is for everyone.
@@ -120,7 +122,7 @@ impl Authors {
         for id in Vec::from_iter(departed.rev().skip(MAX_DEPARTED)) {
             self.people.remove(&id);
         }
-        let owner = members.owner().map(|(_, member)| member.token);
+        let owner = members.senior().map(|(_, member)| member.token);
         let author = |(&id, it): (_, &Person)| Author {
             id,
             name: it.name.clone(),

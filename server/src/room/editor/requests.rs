@@ -1,6 +1,8 @@
 //! Handles the members' edits and cursors, and the owner's commands for the editor.
 
-use stompede_shared::editing::{Brush, Edit};
+use std::mem::take;
+
+use stompede_shared::editing::{Brush, Edit, EditError};
 use stompede_shared::printable;
 use stompede_shared::protocol::{AuthorId, Chair, EditorRequest};
 
@@ -22,7 +24,22 @@ impl RoomCore {
         bytes: usize,
     ) -> Result<(), Refusal> {
         match request {
-            EditorRequest::Edit(chair, edit) => self.handle_edit(id, chair, Ok(edit), bytes),
+            EditorRequest::Prefix(changes) => {
+                let prefixes = &mut self.members.connections.member(id)?.editing.prefixes;
+                if self.editor.is_some() && prefixes.len() < EditorRequest::MAX_PARTS {
+                    prefixes.push(changes);
+                }
+                self.members.count_edit(id, bytes)
+            }
+            EditorRequest::Edit(chair, mut edit) => {
+                let prefixes = take(&mut self.members.connections.member(id)?.editing.prefixes);
+                let is_whole = prefixes.len() < EditorRequest::MAX_PARTS;
+                if let Edit::Apply { changes, .. } = &mut edit {
+                    changes.splice(..0, prefixes.into_iter().flatten());
+                }
+                let edit = if is_whole { Ok(edit) } else { Err(EditError::TooManyChanges.into()) };
+                self.handle_edit(id, chair, edit, bytes)
+            }
             EditorRequest::Cursor(chair, cursor) => {
                 let seat = self.members.connections.member(id)?.couch.seat(chair);
                 if let Some((editor, seat)) = self.editor.as_mut().zip(seat) {
@@ -66,9 +83,10 @@ impl RoomCore {
         edit: Result<Edit, ServerText>,
         bytes: usize,
     ) -> Result<(), Refusal> {
-        let is_owner = self.members.owner().is_some_and(|(owner, _)| owner == id);
+        let is_owner = self.members.senior().is_some_and(|(owner, _)| owner == id);
         let member = self.members.connections.member(id)?;
         let (identity, seat) = ((member.token, chair), member.couch.seat(chair));
+        member.editing.handled = member.editing.handled.wrapping_add(1);
         let outcome = edit.and_then(|edit| {
             let editor = self.editor.as_mut().ok_or(ServerText::NoEditor)?;
             let seat = seat.ok_or(ServerText::NoSeatToEdit)?;
@@ -128,9 +146,13 @@ impl RoomCore {
         let member = self.members.connections.get(id).ok_or(ServerText::NotOwner)?;
         let chair = Chair::ALL.into_iter().find(|&chair| member.couch.seat(chair).is_some());
         let identity = (member.token, chair.unwrap_or_default());
-        let (diff, name) = editor.authors.revert(who, identity, &mut editor.document)?;
+        let (diff, name, is_complete) =
+            editor.authors.revert(who, identity, &mut editor.document)?;
         editor.handle_diff(&diff);
-        Ok(ServerText::OwnerRevertedEdits { owner, name })
+        Ok(match is_complete {
+            true => ServerText::OwnerRevertedEdits { owner, name },
+            false => ServerText::OwnerRevertedLatestEdits { owner, name },
+        })
     }
 
     /// Puts the edited level in the playlist as it is now. Returns its name if the room is in the

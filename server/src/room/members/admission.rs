@@ -95,6 +95,7 @@ impl Admission {
             }
         };
         (member.editing.has_editor, member.editing.acknowledged) = (hello.has_editor, None);
+        member.editing.prefixes.clear();
         for seat in member.couch.seats() {
             *members.seats.input_buffer(seat) = match protocol {
                 Protocol::Binary => InputBuffer::default(),

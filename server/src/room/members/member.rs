@@ -7,6 +7,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use stompede_shared::Tick;
+use stompede_shared::editing::Change;
 use stompede_shared::protocol::{Couch, GuestId, Token};
 
 use super::names::Name;
@@ -62,7 +63,7 @@ pub(in crate::room) struct Member {
 }
 
 /// A member's part in the editing of a level.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(in crate::room) struct Editing {
     /// Whether its client keeps a copy of the document.
     pub(in crate::room) has_editor: bool,
@@ -70,6 +71,8 @@ pub(in crate::room) struct Editing {
     pub(in crate::room) handled: u32,
     /// The count that this connection was last told. `None` until it has been sent the document.
     pub(in crate::room) acknowledged: Option<u32>,
+    /// The messages so far of an edit that takes several.
+    pub(in crate::room) prefixes: Vec<Vec<Change>>,
     pub(super) limiter: RateLimiter,
 }
 

@@ -182,11 +182,10 @@ impl Members {
         Ok(self.connections.member(id)?.preview_limiter.try_take(cost, PREVIEW_RATE, now))
     }
 
-    /// Counts an edit as handled, and its cost against the member's rate.
+    /// Counts the cost of an edit against the member's rate.
     pub(super) fn count_edit(&mut self, id: ConnectionId, cost: usize) -> Result<(), Refusal> {
         let now = self.elapsed();
         let member = self.connections.member(id)?;
-        member.editing.handled = member.editing.handled.wrapping_add(1);
         member.editing.limiter.take(cost.max(MIN_EDIT_COST) as u32, EDIT_RATE, now);
         // Its acknowledgements may be waiting behind many more edits.
         if let Some(stream) = member.stream() {

@@ -50,6 +50,14 @@ impl Members {
         people.min_by_key(|(_, member)| (self.presence(member), member.join_order))
     }
 
+    /// Returns the owner, or the person whom the owner stands in for. An editor obeys only them, so that
+    /// a short drop does not hand their work to someone whom they have stopped.
+    pub(in crate::room) fn senior(&self) -> Option<(ConnectionId, &Member)> {
+        let people =
+            self.connections.members().filter(|(_, it)| self.has_owners && it.has_people());
+        people.min_by_key(|(_, member)| member.join_order)
+    }
+
     fn presence(&self, member: &Member) -> Presence {
         let of_seat = |seat| match self.seats.ticks_without_input(seat) {
             RECONNECT_GRACE.. => Presence::Silent,
@@ -116,6 +124,10 @@ impl Members {
         command: &Command,
     ) -> Result<String, ServerText> {
         let (_, owner) = self.owner().filter(|&(it, _)| it == id).ok_or(ServerText::NotOwner)?;
+        let is_stand_in = self.senior().is_some_and(|(senior, _)| senior != id);
+        if is_stand_in && matches!(command, Command::AllowEdits(..) | Command::RevertAuthor(_)) {
+            return Err(ServerText::NotOwner);
+        }
         if let Command::Kick(who) | Command::Ban(who) = *command
             && let Some((target_id, target)) = self.connections.find_guest(who)
         {

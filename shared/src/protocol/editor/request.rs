@@ -27,14 +27,22 @@ const MAX_RUNS_IN_CHANGE: usize = 128;
 pub enum EditorRequest {
     /// The server counts these, and [answers](super::EditorUpdate::Changes) with the count.
     Edit(Chair, Edit),
+    /// The first changes of the next edit, which is too large for one message. The server holds them
+    /// until that comes, so that an edit is never half applied.
+    Prefix(Vec<Change>),
     /// Shows the others where the person is.
     Cursor(Chair, Cursor),
 }
 
 impl EditorRequest {
-    /// Divides an edit into parts that each fit in a message, and that are undone together.
-    pub fn split(edit: Edit) -> Vec<Edit> {
-        let Edit::Apply { changes, continues_step } = edit else { return vec![edit] };
+    /// The most messages that one edit can take.
+    pub const MAX_PARTS: usize = 256;
+
+    /// The messages that carry an edit.
+    pub fn split(chair: Chair, edit: Edit) -> Vec<EditorRequest> {
+        let Edit::Apply { changes, continues_step } = edit else {
+            return vec![EditorRequest::Edit(chair, edit)];
+        };
         let pieces = changes.into_iter().flat_map(|change| match change {
             Change::Cells(stack, runs) => {
                 let chunks = runs.chunks(MAX_RUNS_IN_CHANGE);
@@ -42,19 +50,18 @@ impl EditorRequest {
             }
             _ => vec![change],
         });
-        let (mut batches, mut bytes) = (vec![Vec::new()], 0);
+        let (mut parts, mut changes, mut bytes) = (Vec::new(), Vec::new(), 0);
         for piece in pieces {
             let size = size_on_wire(&piece);
             if bytes > 0 && bytes + size > MAX_CHANGE_BYTES {
-                batches.push(Vec::new());
+                parts.push(EditorRequest::Prefix(std::mem::take(&mut changes)));
                 bytes = 0;
             }
             bytes += size;
-            batches.last_mut().expect("there is a first batch").push(piece);
+            changes.push(piece);
         }
-        let part =
-            |(index, changes)| Edit::Apply { changes, continues_step: continues_step || index > 0 };
-        batches.into_iter().enumerate().map(part).collect()
+        parts.push(EditorRequest::Edit(chair, Edit::Apply { changes, continues_step }));
+        parts
     }
 
     pub(in crate::protocol) fn put(&self, frame: &mut Vec<u8>) {
@@ -69,6 +76,7 @@ impl EditorRequest {
                 put_part(frame, ACTION, &[(chair.index() as u8, action)]);
                 put_changes(frame, CHANGES, changes);
             }
+            EditorRequest::Prefix(changes) => put_changes(frame, CHANGES, changes),
             EditorRequest::Cursor(chair, cursor) => {
                 put_part(frame, CURSOR, &[(chair.index() as u8, cursor.to_wire())]);
             }
@@ -80,14 +88,14 @@ impl EditorRequest {
             let chair = Chair::from_wire(chair)?;
             return Ok(Some(EditorRequest::Cursor(chair, Cursor::from_wire(cursor))));
         }
-        let Some((chair, action)) = parts.list(ACTION)?.pop() else { return Ok(None) };
+        let changes = read_changes(parts, CHANGES)?;
+        let Some((chair, action)) = parts.list(ACTION)?.pop() else {
+            return Ok((!changes.is_empty()).then_some(EditorRequest::Prefix(changes)));
+        };
         let edit = match action {
             UNDO => Edit::Undo,
             REDO => Edit::Redo,
-            APPLY | CONTINUE => {
-                let changes = read_changes(parts, CHANGES)?;
-                Edit::Apply { changes, continues_step: action == CONTINUE }
-            }
+            APPLY | CONTINUE => Edit::Apply { changes, continues_step: action == CONTINUE },
             _ => return Err(Malformed("there is no such kind of edit")),
         };
         Ok(Some(EditorRequest::Edit(Chair::from_wire(chair)?, edit)))

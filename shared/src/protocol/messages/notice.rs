@@ -110,6 +110,7 @@ impl From<&EditError> for Notice {
             EditError::PathTooLong { max } => limit("edit-path-too-long", max as usize),
             EditError::BadProp => Notice::new("edit-bad-prop"),
             EditError::NotAllowed => Notice::new("edit-not-allowed"),
+            EditError::TooManyChanges => Notice::new("edit-too-many-changes"),
         }
     }
 }
