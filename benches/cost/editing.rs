@@ -5,6 +5,7 @@ use std::time::Instant;
 use fastrand::Rng;
 use stompede::client::{Client, Lag, Options};
 use stompede::shared::editing::{Brush, Edit};
+use stompede::shared::formats::Reader;
 use stompede::shared::protocol::{Chair, Cursor};
 use stompede::shared::{Cell, Tick};
 
@@ -43,6 +44,14 @@ pub(crate) fn measure(seconds: u32) -> (Cost, f64) {
     let documents = clients.iter().map(|it| it.session().editor().expect("it edits").document());
     assert!(Vec::from_iter(documents).is_sorted_by(|a, b| a == b), "the documents differ");
     (cost, bytes_per_edit)
+}
+
+/// The time to build that level from its document, which dropping into it waits for.
+pub(crate) fn build_milliseconds() -> f64 {
+    let document = Reader::new("wide.json").read_document(level().as_bytes()).expect("it is valid");
+    let began = Instant::now();
+    std::hint::black_box(document.to_level()).expect("it can be played");
+    began.elapsed().as_secs_f64() * 1e3
 }
 
 /// Ground with gaps and walkers, under rows of platforms and coins.

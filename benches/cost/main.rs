@@ -246,6 +246,8 @@ fn main() {
         row("Server memory, MB", &runs, |c| c.megabytes, 1);
         row("Payload down per client, B/s", &runs, |c| c.bytes_per_s, 0);
         println!("| Of that, bytes for each edit | {:.0} | |", median(bytes.into_iter()));
+        let time = median((0..9).map(|_| editing::build_milliseconds()));
+        println!("| Building that level, as dropping into it does, ms | {time:.1} | |");
     }
     if wants("draw") {
         let rates: Option<Vec<f64>> =

@@ -430,6 +430,7 @@ pause-end-question = End the game?
 pause-end-consequence = It ends for everyone in it
 pause-leave-question = Leave the game?
 pause-leave-as-player = You give up your seat and your score
+pause-leave-with-unsent-edits = Your last edits have not reached the server yet, and would be lost
 pause-leave-as-spectator = You stop watching it
 
 people-heading = People and chat

@@ -80,7 +80,10 @@ impl<'a> Reader<'a> {
         let is_map =
             file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"));
         let problem = |message: &str| Problem::of_file(&file.to_string_lossy(), message);
-        let mut reading = if is_map {
+        let mut reading = if is_map && cfg!(target_family = "wasm") {
+            // A page could not open a map's tilesets, and the importer is much to download.
+            return Err(problem("a browser cannot read a Tiled map; use its level code"));
+        } else if is_map {
             tiled::read(bytes, &mut self.files, self.packer)?
         } else {
             json::read(bytes, &mut self.files, Warnings::default(), purpose).map_err(|error| {

@@ -158,7 +158,7 @@ impl Editor {
     ) -> Option<()> {
         let (canvas, editor) = (surface.canvas, session.editor()?);
         let [left, top, _, height] = self.toolbar.button(Action::Report)?.area;
-        let (text, colour) = save_line(&editor.state().save, messages);
+        let (text, colour) = save_line(editor, messages);
         let style = canvas.small_style(colour);
         let text = canvas.ellipsize(&text, self.toolbar.minimap[0] - 4 * left, style);
         canvas.keep_clear([

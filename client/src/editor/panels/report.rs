@@ -54,8 +54,9 @@ pub(in crate::editor) fn badge(editor: &EditorReplica, messages: &Messages) -> B
     Badge { text, icon, colour }
 }
 
-pub(in crate::editor) fn save_line(state: &SaveState, messages: &Messages) -> (String, Color) {
-    match state {
+pub(in crate::editor) fn save_line(editor: &EditorReplica, messages: &Messages) -> (String, Color) {
+    match &editor.state().save {
+        SaveState::Saved if editor.has_pending_edits() => (messages.get("editor-saving"), WHITE),
         SaveState::Saving => (messages.get("editor-saving"), WHITE),
         SaveState::Saved => (messages.get("editor-saved"), WHITE),
         SaveState::SavedAs(file) => (tr!(messages, "editor-saved-as", file = file), GOLD),
@@ -94,7 +95,7 @@ pub(super) fn update(
     notes.extend(
         (hidden > 0).then(|| (tr!(messages, "editor-more-warnings", count = hidden), MUTED)),
     );
-    notes.push(save_line(&state.save, messages));
+    notes.push(save_line(editor, messages));
     let panel = Panel { width: 320, notes, ..Panel::new(badge(editor, messages).text) };
     Some(menu.update(ui, panel, &mut rows, None)?.map_or(PanelOutcome::Close, PanelOutcome::Show))
 }

@@ -97,6 +97,8 @@ impl PauseMenu {
             (false, Some(_)) => ["menu-leave", "pause-leave-question", "pause-leave-as-player"],
             (false, None) => ["menu-leave", "pause-leave-question", "pause-leave-as-spectator"],
         };
+        let is_unsent = session.editor().is_some_and(|editor| editor.has_pending_edits());
+        let consequence = if is_unsent { "pause-leave-with-unsent-edits" } else { consequence };
         rows.extend([
             button(messages.get("room-heading"), PauseOutcome::Room),
             button(messages.get("couch-heading"), PauseOutcome::Couch),

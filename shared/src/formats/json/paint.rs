@@ -2,7 +2,7 @@
 
 use super::dialect::Dialect;
 use super::document::JsonNode;
-use super::paint_list::{Brush, Drawing, PaintList, Shape};
+use super::paint_list::{Brush, Drawing, PaintList, Shape, runs};
 use super::ranges::CellRect;
 use crate::core::{Cell, MAX_CREATURES};
 use crate::formats::Problem;
@@ -124,8 +124,11 @@ fn walk<'a>(
             }
             Shape::Rows(rows, brushes) => {
                 for (y, row) in (0..).zip(rows) {
-                    for (x, symbol) in (0..).zip(row.chars()) {
-                        apply(brushes[&symbol], CellRect::of(Cell { x, y }))?;
+                    for (x, width, symbol) in runs(row) {
+                        apply(
+                            brushes[&symbol],
+                            CellRect { first: Cell { x, y }, width, height: 1 },
+                        )?;
                     }
                 }
             }

@@ -36,6 +36,16 @@ pub(super) enum Shape<'a> {
     Rows(Vec<&'a str>, BTreeMap<char, Brush<'a>>),
 }
 
+/// Each run of equal characters in a row: its first column, its width and its character.
+pub(super) fn runs(row: &str) -> impl Iterator<Item = (i32, i32, char)> {
+    let mut symbols = (0..).zip(row.chars()).peekable();
+    std::iter::from_fn(move || {
+        let (x, symbol) = symbols.next()?;
+        let repeats = std::iter::from_fn(|| symbols.next_if(|&(_, next)| next == symbol));
+        Some((x, 1 + repeats.count() as i32, symbol))
+    })
+}
+
 pub(super) struct PaintOp<'a> {
     pub(super) node: JsonNode<'a>,
     pub(super) shape: Shape<'a>,
@@ -162,7 +172,7 @@ impl<'a> Builder<'a, '_> {
         let (mut rows, mut brushes) = (Vec::new(), BTreeMap::new());
         for row in node.items()? {
             let text = row.text()?.trim_end_matches(' ');
-            for (x, symbol) in text.chars().enumerate() {
+            for (x, width, symbol) in runs(text) {
                 let brush = match brushes.get(&symbol) {
                     Some(&brush) => brush,
                     None => {
@@ -175,7 +185,7 @@ impl<'a> Builder<'a, '_> {
                         *brushes.entry(symbol).or_insert(brush)
                     }
                 };
-                self.add_cost(drawing, brush, 1, row)?;
+                self.add_cost(drawing, brush, width as u64, row)?;
             }
             self.add_cost(drawing, Brush::Blank, 1, row)?;
             rows.push(text);

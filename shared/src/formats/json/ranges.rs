@@ -15,10 +15,6 @@ pub(super) struct CellRect {
 }
 
 impl CellRect {
-    pub(super) fn of(cell: Cell) -> CellRect {
-        CellRect { first: cell, width: 1, height: 1 }
-    }
-
     pub(super) fn cell_count(self) -> u64 {
         self.width as u64 * self.height as u64
     }
