@@ -176,3 +176,13 @@ fn a_drag_along_a_row_is_one_run_of_history_and_a_shortened_history_says_so() {
     history.forget_oldest();
     assert!(!history.is_complete() && history.size() == 0);
 }
+
+#[test]
+fn a_mistyped_tune_gets_a_warning() {
+    let warnings = |tune: &str| {
+        let reading = crate::read(&json!({"tune": tune, "rows": ["S.G", "###"]}).to_string());
+        content::warnings(&reading, "test.json".as_ref()).unwrap()
+    };
+    assert_eq!(warnings("castle"), []);
+    assert!(warnings("casle")[0].message().ends_with("did you mean \"castle\"?"));
+}

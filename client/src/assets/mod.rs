@@ -15,6 +15,7 @@ mod thumbnail;
 mod tile_aliases;
 mod tile_sheets;
 mod tileset;
+mod tunes;
 
 pub use level_files::{SHEET_SUFFIX, level_files};
 pub use level_preview::LevelPreview;
@@ -27,6 +28,8 @@ pub(crate) use sheet::{Head, Ramp};
 #[cfg(feature = "window")]
 pub(crate) use thumbnail::thumbnail;
 pub(crate) use tileset::Tileset;
+#[cfg(feature = "window")]
+pub(crate) use tunes::{ACTIVITY_TUNES, TUNES, tunes};
 
 use std::collections::BTreeMap;
 use std::io;
@@ -90,7 +93,8 @@ impl Art {
     pub fn reading_warnings(&self, reading: &Reading) -> Vec<String> {
         let Reading { level, look_names, nearby_sheets, .. } = reading;
         let looks = look_names.iter().filter_map(|name| unknown_look(level, name, nearby_sheets));
-        looks.chain(TileSheets::without_images(level, self).warnings(level)).collect()
+        let names = looks.chain(tunes::unknown_tune(level));
+        names.chain(TileSheets::without_images(level, self).warnings(level)).collect()
     }
 
     /// Returns a PNG of these tiles in one row, as the level draws them.

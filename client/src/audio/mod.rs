@@ -13,7 +13,7 @@ mod tests;
 mod units;
 
 pub(crate) use effect::Effect;
-pub(crate) use sounds::{ACTIVITY_TUNES, SoundError, Sounds, tunes};
+pub(crate) use sounds::{SoundError, Sounds};
 
 use mixer::Mixer;
 use output::Output;

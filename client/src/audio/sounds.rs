@@ -6,15 +6,7 @@ use std::sync::Arc;
 
 use super::Effect;
 use super::score::{self, Score};
-
-const TUNES: [&str; 6] = ["meadow", "cave", "sky", "castle", "arena", "title"];
-/// Each plays in the activity of the same name.
-pub(crate) const ACTIVITY_TUNES: [&str; 3] = ["crown", "flags", "stampede"];
-
-/// The name of every tune.
-pub(crate) fn tunes() -> impl Iterator<Item = &'static str> {
-    TUNES.into_iter().chain(ACTIVITY_TUNES)
-}
+use crate::assets::{ACTIVITY_TUNES, TUNES};
 
 /// A sound file is missing or invalid.
 #[derive(Debug, thiserror::Error)]

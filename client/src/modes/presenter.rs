@@ -2,7 +2,8 @@
 
 use stompede_shared::{Activity, Phase, Seat, Tick, World};
 
-use crate::audio::{ACTIVITY_TUNES, Effect};
+use crate::assets::ACTIVITY_TUNES;
+use crate::audio::Effect;
 use crate::messages::{Messages, tr};
 use crate::render::hud::chips::Chip;
 use crate::render::hud::{EventLog, bomber_stats, clock, hints, top_row};

@@ -18,8 +18,7 @@ use std::time::Duration;
 use macroquad::input::KeyCode;
 use stompede_shared::{Activity, EntityId, Event, Phase, SeatId};
 
-use crate::assets::{Art, look_of};
-use crate::audio::tunes;
+use crate::assets::{Art, look_of, tunes};
 use crate::couch::Presses;
 use crate::geometry::ScreenPoint;
 use crate::input::{Button, FrameInput};

@@ -4,8 +4,7 @@ use stompede_shared::Level;
 use stompede_shared::editing::{Area, Change, Document, Edit, Setting};
 
 use super::{PanelOutcome, Prompt, Subject};
-use crate::assets::{look_of, looks_for};
-use crate::audio::tunes;
+use crate::assets::{look_of, looks_for, tunes};
 use crate::messages::tr;
 use crate::render::gfx::MUTED;
 use crate::ui::Ui;
