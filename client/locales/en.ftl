@@ -10,6 +10,7 @@ mode-party = Party
 mode-crown = Crown
 mode-flags = Flags
 mode-stampede = Stampede
+mode-build = Build
 
 ## What each mode is, in one line
 
@@ -20,6 +21,7 @@ mode-party-line = Several games, one score
 mode-crown-line = Grab the crown and keep it
 mode-flags-line = Bring their flag to your base
 mode-stampede-line = Stay ahead of the herd
+mode-build-line = Set traps, then race through them
 
 ## Lists
 
@@ -879,6 +881,403 @@ party-winner = { $name } wins the party!
 party-tie = The party ends in a tie!
 party-next-party = A new party begins in { $seconds }
 
+## The building round
+
+build-explained =
+    Everyone adds a piece, and then all race with one life.
+    Score by finishing, and when your traps catch rivals.
+    If all or none finish, nobody scores. { $points } points win.
+build-turn = Turn { $turn }/{ $turns }
+build-target = { $points } points win
+build-chip = { $name }: { $points }
+build-points-title = Points
+build-practice-over = That was practice. Invite a rival!
+build-pick = Pick a piece with { $jump }
+build-taken = Taken. Choose another
+build-others-pick = The others are picking
+build-others-place = The others are placing
+build-not-your-turn = Others build this turn. You race with them
+build-place = { $piece }: move it, and place it with { $jump }
+build-place-or-turn = { $piece }: turn it with { $action }, place it with { $jump }
+build-obstacle =
+    { $obstacle ->
+        [reserved] Keep clear of the start and the goal
+       *[occupied] Something is in the way
+        [no-floor] It needs a floor under it
+        [no-ground] It needs ground to sink into
+        [no-piece] Point at a piece from an earlier turn
+    }
+build-checking = Checking that the goal can be reached
+build-ready = Reach the goal. You have one life
+build-taken-back = Taken back for blocking the way: { $names }
+build-next-turn = You join in at the next turn
+build-out = You are out until the next turn
+build-outcome =
+    { $outcome ->
+       *[scored] Points for this turn
+        [too-easy] Too easy! Everyone finished, so no points
+        [too-hard] Too hard! Nobody finished, so no points
+        [practice] Practice. Points begin when a rival comes
+    }
+build-reason =
+    { $reason ->
+       *[goal] Goal
+        [first] First
+        [traps] Traps
+        [coins] Coins
+    } +{ $points }
+build-finished = Finished
+build-caught-by = Caught by { $name }
+build-own-trap = Caught by their own trap
+build-fell = Out
+build-too-slow = Out of time
+build-piece =
+    { $piece ->
+       *[platform] Platform
+        [spring] Spring
+        [lift] Lift
+        [ladder] Ladder
+        [coin] Coin
+        [wall] Wall
+        [spikes] Spikes
+        [lava] Lava
+        [cannon] Cannon
+        [walker] Walker
+        [flyer] Flyer
+        [ice] Ice
+        [conveyor] Conveyor
+        [crumble] Crumbler
+        [remover] Remover
+    }
+build-piece-line =
+    { $piece ->
+       *[platform] Stand on it, or jump up through it
+        [spring] Throws whoever steps on it high up
+        [lift] Carries players there and back
+        [ladder] Climb it, and stand on its top
+        [coin] A point for all who bring it to the goal
+        [wall] Solid. It spoils a jump, or shelters one
+        [spikes] Catches whoever steps on them
+        [lava] Turns the ground into a deadly pool
+        [cannon] Fires straight ahead, again and again
+        [walker] Walks ahead, and catches whoever it meets
+        [flyer] Flies to and fro, and catches jumpers
+        [ice] Slippery. You score if a rival falls from it
+        [conveyor] Drags players. You score if a rival falls from it
+        [crumble] Gives way. You score if a rival falls from it
+        [remover] Takes away a piece from an earlier turn
+    }
+hint-build-pick = { $left } { $right } { $up } { $down }: choose   { $jump }: pick
+hint-build-place = { $left } { $right } { $up } { $down }: move   { $jump }: place   { $action }: turn
+event-trapped = Caught by { $name }'s trap!
+event-own-trap = Caught by your own trap!
+event-you-trapped = Your trap caught { $name }!
+
+## The editor's buttons
+
+editor-brush = Brush
+editor-line = Line
+editor-rectangle = Rectangle
+editor-fill = Fill
+editor-eraser = Eraser
+editor-picker = Pick up what is there
+editor-select = Select and move
+editor-join = Join pipes, or switches to doors
+editor-pan = Look around
+editor-mirror = Mirror what you paint
+editor-undo = Undo
+editor-redo = Redo
+editor-zoom-out = Zoom out
+editor-zoom-in = Zoom in
+editor-level = Title, look and tune
+editor-people = Who is building
+editor-chat = Chat
+editor-drop-in = Test from a spot
+editor-test = Test from the start
+editor-play = Play this level
+editor-menu = Menu
+editor-copy = Copy
+editor-cut = Cut
+editor-paste = Paste
+editor-delete = Delete
+editor-flip = Flip left and right
+editor-flip-vertical = Flip top and bottom
+editor-group-ground = Ground
+editor-group-blocks = Blocks
+editor-group-creatures = Creatures
+editor-group-devices = Devices
+editor-group-scenery = Scenery
+
+# $piece is a tile's style or an entity's name. One from a level's own sheet is shown as it is.
+editor-piece = { $piece ->
+    [ground] Ground
+    [slope-up] Slope up
+    [slope-down] Slope down
+    [gentle-up] Gentle slope up
+    [gentle-down] Gentle slope down
+    [platform] Platform
+    [ladder] Ladder
+    [cover] Secret room
+    [ice] Ice
+    [conveyor-left] Conveyor, left
+    [conveyor-right] Conveyor, right
+    [conveyor-up] Conveyor, up
+    [conveyor-down] Conveyor, down
+    [teleporter] Teleporter
+    [grip] Wall to jump from
+    [crumble] Crumbling block
+    [spikes] Spikes
+    [lava] Lava
+    [lava-deep] Lava
+    [water] Water
+    [waves] Water
+    [coin] Coin
+    [gem] Gem
+    [bricks] Bricks
+    [pillar] Wall
+    [crate] Crate
+    [prize] Block with a coin
+    [prize-power] Block with a power-up
+    [prize-star] Block with a star
+    [chocolate] Stone
+    [plank] Planks
+    [metal] Metal
+    [coral] Coral
+    [bridge] Bridge
+    [cloud-tile] Solid cloud
+    [cannon-base] Cannon's base
+    [walker] Walker
+    [shell] Snail
+    [flyer] Flyer
+    [plant] Plant
+    [fish] Fish
+    [cannon] Cannon
+    [boss] Boss
+    [slime] Slime
+    [beetle] Beetle
+    [start] Start
+    [checkpoint] Checkpoint
+    [goal] Goal
+    [crown] Crown
+    [flag] Team's flag
+    [lift] Lift
+    [spring] Spring
+    [plate] Plate
+    [switch] Switch
+    [door] Door
+    [pipe-down] Pipe, down
+    [pipe-up] Pipe, up
+    [pipe-left] Pipe, left
+    [pipe-right] Pipe, right
+    [sign] Sign
+    [bush] Bush
+    [cloud] Cloud
+    [tree] Tree
+    [hill] Hill
+    [gatehouse] Gatehouse
+    [tuft] Grass
+    [flower] Flower
+    [rock] Rock
+    [tree-small] Small tree
+    [vine] Vine
+    [weed] Water weed
+    [torch] Torch
+    [fence] Fence
+    [chain] Chain
+    [wall] Back wall
+    [castle-wall] Castle wall
+    [castle-window] Castle window
+   *[other] { $piece }
+}
+
+## The editor's hints
+
+# $title is the piece's name from above.
+editor-hint-piece = { $piece ->
+    [cover] { $title }: paint it into the ground. It looks solid until a player walks in
+    [lift] { $title }: drag from where it starts to where it turns back
+    [flyer] { $title }: drag from where it starts to where it turns back
+    [plate] { $title }: holds a door open while someone stands on it
+    [switch] { $title }: opens a door, and shuts it again
+    [door] { $title }: opened by a plate or a switch
+    [plant] { $title }: goes above the left half of a pipe
+    [sign] { $title }: place one to write on it, or pick one to change it
+    [teleporter] { $title }: place two, and they lead to each other
+    [walker] { $title }: pick one that is placed to turn it round
+    [shell] { $title }: pick one that is placed to turn it round
+    [fish] { $title }: pick one that is placed to turn it round
+    [cannon] { $title }: pick one that is placed to turn it round
+   *[other] { $title }
+}
+editor-hint-pipe = { $title }: place two, then point at one and at the other to join them
+editor-hint-joining = Now point at the other end
+editor-hint-join = Point at two pipes, or at a switch and a door. Drag one away to part them
+editor-hint-paste = Choose where the copy goes
+editor-hint-eraser = Erases what is in front first
+editor-hint-picker = Point at something to paint with it
+editor-hint-select = Drag a box, a creature, the end of a path, or an arrow at the level's edge
+editor-hint-pan = Drag to look around
+editor-hint-drop-in = Point at where you want to drop in
+editor-hint-testing = { $device ->
+    [pad] Select
+    [touch] The red button
+   *[keyboard] Tab
+} goes back to building
+editor-hint-watching = You can look, but only the room's owner can let you build
+editor-mouse-controls = Right button: erase   Wheel: zoom   Arrows: look around   Tab: test
+editor-touch-controls = Two fingers look around and zoom
+editor-key-controls = { $jump }: paint   { $action }: erase   { $run }: buttons
+editor-pad-controls = { $jump }: paint   { $action }: erase   { $run }: buttons   Select: test
+editor-too-many-cells = That is more than { $max } cells. Paint it in parts
+
+## The editor's badge
+
+editor-checking = Checking...
+editor-route = Can be finished in { $seconds } s
+editor-ready = Ready to play
+editor-with-warnings = { $count ->
+    [0] { $verdict }
+    [one] { $verdict }, 1 warning
+   *[other] { $verdict }, { $count } warnings
+}
+editor-no-route = No route to the goal
+editor-no-route-yet = No route so far...
+editor-unfair = Not fair to every player
+editor-unplayable = Cannot be played yet
+editor-show-stop = Show where players are stopped
+editor-show-marks = { $mark ->
+    [trap] Show a place with no way out
+    [unreachable-coin] Show a coin out of reach
+    [unreachable-gem] Show a gem out of reach
+    [bad-start] Show an unfair start
+   *[other] Show a crown or flag out of reach
+} ({ $count })
+editor-show-route = Show the route
+editor-more-warnings = And { $count } more
+editor-saving = Saving...
+editor-saved = Saved
+editor-saved-as = Saved as { $file }
+editor-not-saved = Not saved: { $cause }
+
+## The editor's forms
+
+editor-title = Title
+editor-look = Look
+editor-tune = Tune
+editor-size = { $width } cells wide and { $height } high
+editor-style = { $name ->
+    [meadow] Meadow
+    [cave] Cave
+    [sky] Sky
+    [castle] Castle
+    [garden] Garden
+    [dunes] Dunes
+    [frost] Frost
+    [foundry] Foundry
+    [arena] Arena
+    [title] Overture
+    [crown] Crown
+    [flags] Flags
+    [stampede] Stampede
+   *[other] To suit the look
+}
+editor-start-with = Start with { $pickup }
+editor-sign-text = What the sign says
+editor-space = Space
+editor-all-may-edit = All may build
+editor-may-edit = { $name } may build
+editor-find = Go to { $name }
+editor-revert = Undo all that { $name } did
+editor-revert-question = Undo all that { $name } did?
+editor-revert-consequence = Whatever others have changed since stays as it is.
+editor-alone = Nobody else is here. The menu has Invite.
+editor-play-note = Everyone here plays it. The menu leads back to the editor.
+editor-play-owner-only = Only the room's owner can start a game.
+editor-return = Back to the editor
+editor-close = Close the editor
+editor-close-question = Close the editor?
+editor-close-consequence = It closes for everyone. The level is saved as it closes.
+
+## Making a level
+
+make-heading = Make a level
+make-kind = Kind
+make-title = Title
+make-default-title = My Level
+make-kind-name =
+    { $kind ->
+        [arena] Arena
+        [versus] Versus map
+       *[platform] Platform level
+    }
+make-kind-line =
+    { $kind ->
+        [arena] Seen from above, for bombs
+        [versus] For a crown or for flags, with no goal
+       *[platform] From a start to a goal, for co-op and races
+    }
+
+## My levels
+
+levels-heading = My levels
+levels-none = None yet. Make one, paste a friend's code, or drop a file on this window. They are kept in { $folder }
+levels-damaged = Cannot be read
+levels-unfinished = Not playable yet
+levels-details = { $kind }, { $width } by { $height }
+levels-added = This level is now in My levels
+levels-unreadable = That file is not a level: { $cause }
+levels-play = Play
+levels-edit = Edit
+levels-edit-together = Edit with friends on this network
+levels-host = Host a game on it
+levels-export = Export a file
+levels-exported = Written to { $file }
+levels-rename = Rename
+levels-copy = Make a copy
+levels-title-of-copy = { $title } copy
+levels-copied = This is the copy
+levels-delete = Delete
+levels-delete-question = Delete { $title }?
+levels-delete-consequence = It leaves My levels. A last copy stays in the folder earlier-versions
+versions-heading = Earlier versions
+versions-none = A version is kept whenever the level is edited
+versions-help = What you replace is kept as a version too
+versions-restore = Restore
+versions-restore-original = Restore the original file
+versions-restored = That version is back
+
+## Level codes
+
+code-copy = Copy its code
+code-paste = Paste a level code
+code-copied = Copied { $count } characters. Friends paste them in My levels or in Join
+code-copied-without-art = Copied { $count } characters. A code leaves out the level's own pictures
+code-missing = There is no level code in that. Copy one first: it begins with level:
+code-cut = This level code is incomplete; copy all of it
+code-mistyped = This level code has a mistake in it; copy and paste it again
+code-too-new = This level code is from a later Stompede; update yours
+code-too-large = This level is too large for a code, which has at most { $max } characters; use its file
+code-invalid = This level code holds no valid level: { $cause }
+
+## Levels during a game
+
+keep-in-folder = Keep a copy
+keep-as-download = Download
+keep-done = { $title } is now in My levels
+keep-downloaded = { $title } is in your downloads
+bring-heading = Keep or bring a level
+bring-help = Bring a level of your own, or drop its file here
+bring-not-allowed = This room takes no levels from players
+bring-not-in-editor = This room is for one level. Others are opened from My levels
+bring-owner-only = Only the room's owner can bring a level
+bring-own = Bring a level of your own
+bring-row = Bring
+bring-and-choose = Choose it for the next game
+bring-and-play = Play it now
+bring-and-add = Add it to the room's levels
+bring-without-art = Its own pictures are not sent, so it is drawn with the built-in ones
+bring-sending = Sending { $title }...
+
 ## The debug overlay (F3)
 
 debug-rates = { $fps } frames/s, round trip { $milliseconds } ms
@@ -1021,6 +1420,13 @@ notice-voted-to-skip = { $name } has voted to skip ({ $votes } of { $needed })
 notice-players-started-game = The players have started the game
 notice-players-skipped-round = The players have skipped the round
 notice-players-skipped-wait = The players have skipped the wait
+notice-pause-over = The pause is over
+notice-game-paused = The game is paused
+notice-in-lobby = This is the lobby, before a game of { $mode }. Run about until it starts, and press the action key when you are ready
+notice-marked-idle = { $name } is idle, and takes no points or starts. Press a key to play again
+
+## Editing, building and bringing levels.
+
 notice-in-editor = A level is being built here. You can run about in it; update your Stompede to build too
 notice-no-editor = this room does not edit a level; start one with `stompede edit FILE`
 notice-no-seat-to-edit = a spectator cannot edit
@@ -1046,10 +1452,15 @@ notice-edit-bad-prop = an entity cannot have that prop
 notice-edit-too-many-changes = that is too much to change at once; do it in parts
 notice-owner-reverted-latest-edits = { $owner } has undone the latest edits by { $name }; the earliest were too long ago
 notice-edit-not-allowed = the room's owner does not allow you to edit
-notice-pause-over = The pause is over
-notice-game-paused = The game is paused
-notice-in-lobby = This is the lobby, before a game of { $mode }. Run about until it starts, and press the action key when you are ready
-notice-marked-idle = { $name } is idle, and takes no points or starts. Press a key to play again
+notice-piece-taken-back = { $name }'s piece was taken back: it left no way to the goal
+notice-pieces-not-checked = The new pieces were taken back: the server could not check them in time
+notice-uploads-off = this server takes no levels from players; its host can allow them with --allow-uploads
+notice-upload-too-long = a level that is brought has a code of at most { $max } characters
+notice-upload-too-large = that level has { $cells } cells in all its layers, and one that is brought has at most { $max }
+notice-upload-busy = the last level is still being read; wait a moment
+notice-upload-invalid = that level cannot be played: { $cause }
+notice-too-many-uploads = this room has all the brought levels that it takes ({ $max }); one with the title of an earlier one replaces it
+notice-owner-uploaded = { $owner } has brought { $level }
 
 ## Starting a server. `path` comes in quotes.
 
@@ -1105,6 +1516,7 @@ notice-client-invite-host-not-direct = the host of this invite code does not ans
 
 ## Hosting.
 
+notice-client-file-unwritable = cannot write { $path }: { $cause }
 notice-client-invite-failed = cannot make an invite code: { $cause }
 notice-client-no-levels = there are no levels
 notice-client-port-in-use = cannot listen on port { $port }: it is in use, perhaps by another Stompede

@@ -6,13 +6,7 @@ use std::fmt;
 use stompede_shared::protocol::Notice;
 
 /// The source of the English catalogue. A server also needs it, for the web page's messages.
-pub const ENGLISH_CATALOGUE: &str = concat!(
-    include_str!("../locales/en.ftl"),
-    include_str!("../locales/editor.ftl"),
-    include_str!("../locales/library.ftl"),
-    include_str!("../locales/finder.ftl"),
-    include_str!("../locales/build.ftl"),
-);
+pub const ENGLISH_CATALOGUE: &str = include_str!("../locales/en.ftl");
 
 /// A value that holds English text, with the notice from which that text can be translated.
 #[doc(hidden)]
