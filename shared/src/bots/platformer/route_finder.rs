@@ -47,7 +47,7 @@ pub enum Verdict {
     },
 }
 
-/// Searches for key presses that finish a level, by running the real [`World::step`]. It works
+/// Searches for key presses that finish a level, by running the real [`step`](crate::World::step). It works
 /// incrementally, and its total effort is bounded. It does not search at all if a gap or a wall
 /// is beyond the best possible jump.
 ///
