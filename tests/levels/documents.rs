@@ -186,3 +186,9 @@ fn a_mistyped_tune_gets_a_warning() {
     assert_eq!(warnings("castle"), []);
     assert!(warnings("casle")[0].message().ends_with("did you mean \"castle\"?"));
 }
+
+#[test]
+fn a_title_with_control_characters_is_as_harmless_from_a_document_as_from_its_file() {
+    let file = json!({"title": "a\u{1b}[2Jb", "rows": ["S.G", "###"]}).to_string();
+    assert_eq!(open(&file).to_level().unwrap().level.title(), "a\u{fffd}[2Jb");
+}

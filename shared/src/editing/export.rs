@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::stack::Role;
 use super::{Area, Depth, Document, Object, Place, Prop, Setting};
-use crate::core::{Cell, Point};
+use crate::core::{Cell, Point, printable};
 use crate::formats::{FlatEntity, FlatLevel, Problem, Reader, Reading, Version, write_json};
-use crate::level::{Behavior, Layer, Level, LevelKind, Slot, Tile, TileMap};
+use crate::level::{Behavior, Layer, Level, LevelKind, MAX_WORD_LEN, Slot, Tile, TileMap};
 
 /// Distinct tiles, in the order in which they were added.
 #[derive(Clone, Debug, Default)]
@@ -110,7 +110,7 @@ impl Document {
 
     fn describe(&self, level: &mut Level) {
         level.name = self.name().into();
-        level.title = self.setting(Setting::Title).into();
+        level.title = printable(self.setting(Setting::Title), MAX_WORD_LEN);
         level.look = self.setting(Setting::Look).into();
         level.tune = self.setting(Setting::Tune).into();
         level.own_sheets = self.header.own_sheets.clone();
