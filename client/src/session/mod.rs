@@ -260,7 +260,9 @@ impl Session {
             _ => {}
         }
         self.chat.unmute_departed(&self.decoder, &self.room.state);
-        if self.decoder.world().is_some_and(|world| !world.activity().is_interlude()) {
+        if self.netcode.needs_world()
+            && self.decoder.world().is_some_and(|world| !world.activity().is_interlude())
+        {
             self.room.last_played.clone_from(&self.room.level);
         }
         self.stats.snapshots += 1;
