@@ -53,7 +53,10 @@ fn the_title_and_its_forms_survive_any_size() {
     game.assert_survives("the arriving screen");
     display.press("Return");
     game.assert_survives("the title");
-    for _ in ["race", "bomber", "party", "versus", "host", "join", "replays", "settings"] {
+    for _ in [
+        "race", "bomber", "party", "versus", "make", "levels", "host", "join", "replays",
+        "settings",
+    ] {
         game.visit("Down Return", "Escape");
     }
     // The focus wraps past Quit to the first row. Starting a game shows that the title screen still
