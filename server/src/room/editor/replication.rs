@@ -40,10 +40,11 @@ impl Replication {
         check: Option<(&LevelCheck, Cell)>,
         members: &mut Members,
     ) {
-        let (changes, has_changes) = (self.changes.clone(), !self.changes.is_empty());
+        let changes = std::mem::take(&mut self.changes);
+        let has_changes = !changes.is_empty();
         let changes = LazyCell::new(|| EditorUpdate::Changes { changes, handled: None }.encode());
-        let document = document.clone();
-        let whole = LazyCell::new(|| EditorUpdate::Document { document, handled: 0 }.encode());
+        let whole = || EditorUpdate::Document { document: document.clone(), handled: 0 }.encode();
+        let whole = LazyCell::new(whole);
         let state = LazyCell::new(|| EditorUpdate::State(self.state.clone()).encode());
         let verdict =
             |(check, origin): (&LevelCheck, _)| EditorUpdate::Check(check.clone(), origin);
@@ -84,7 +85,6 @@ impl Replication {
                 outbox.extend(frames.into_iter().flatten().map(|it| (id, Outgoing::Binary(it))));
             }
         }
-        self.changes.clear();
         (self.is_state_new, self.is_check_new) = (false, false);
         self.cursors.values_mut().for_each(|(_, has_moved)| *has_moved = false);
     }
