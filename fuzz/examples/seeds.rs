@@ -14,11 +14,19 @@ use stompede::shared::{Cell, Keys, Mode, Tick};
 use stompede_fuzz::records::{self, down, up};
 use stompede_fuzz::rooms;
 
-const FOLDERS: [&str; 5] =
-    ["levels", "tests/fixtures/levels", "tests/fixtures/tiled", "assets/maker", "fuzz/examples"];
+const FOLDERS: [&str; 8] = [
+    "levels/arenas",
+    "levels/canyon",
+    "levels/cave",
+    "levels/versus",
+    "tests/fixtures/levels",
+    "tests/fixtures/tiled",
+    "assets/maker",
+    "fuzz/examples",
+];
 /// Files that levels refer to. Each is added to the seed of every level that mentions its stem.
 const REFERENCED_FILES: [&str; 5] = [
-    "levels/scenery.json",
+    "levels/sprites/patterns/scenery.json",
     "tests/fixtures/sprites/patterns/masonry.json",
     "tests/fixtures/tiled/own.png",
     "tests/fixtures/tiled/own.tsx",

@@ -6,6 +6,9 @@
 // The layers. Each imports only those above it.
 mod core;
 
+#[doc(hidden)]
+pub mod campaign;
+
 pub mod level;
 
 mod physics;

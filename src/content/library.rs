@@ -13,7 +13,7 @@ use stompede_shared::formats::{Reader, Reading};
 use stompede_shared::level::MAX_FILE_BYTES;
 
 use super::project::Project;
-use super::{LEVELS, LevelError, embedded, is_built_in, is_code};
+use super::{LevelError, built_in, is_built_in, is_code};
 
 /// The limit on levels that are loaded because the doors of one level lead to them.
 const MAX_LINKED_LEVELS: usize = 64;
@@ -33,10 +33,8 @@ impl Library {
     /// A level can refer only to files in its project folder.
     pub fn level(&mut self, name_or_path: &Path) -> Result<Reading, LevelError> {
         let path = name_or_path;
-        if is_built_in(path) {
-            let file = path.with_extension("json");
-            let bytes = embedded(&LEVELS, &file).map_err(|error| unreadable(path, error))?;
-            return Ok(Reader::new(file).files(|sheet| embedded(&LEVELS, sheet)).read(&bytes)?);
+        if let Some(reading) = built_in::read(path) {
+            return Ok(reading?);
         } else if is_code(path) {
             return Ok(LevelCode::find(&path.to_string_lossy())?.reading()?);
         }

@@ -1,5 +1,6 @@
 //! Finds levels, art and sound: built into the binary, or in files.
 
+mod built_in;
 mod folder;
 mod library;
 mod project;
@@ -7,6 +8,9 @@ mod project;
 #[doc(hidden)]
 pub mod saving;
 
+#[doc(hidden)]
+pub use built_in::built_in_file;
+pub use built_in::{is_built_in, level_names, names_of};
 #[doc(hidden)]
 pub use folder::FolderEntry;
 pub use library::Library;
@@ -18,40 +22,11 @@ use include_dir::{Dir, include_dir};
 use stompede_client::{Art, ArtError};
 use stompede_shared::editing::{CodeError, LevelCode};
 use stompede_shared::formats::{Problem, Reading, suggestion};
-use stompede_shared::level::LevelKind;
 
-static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
 const SHOWN_CODE_LEN: usize = 18;
-
-/// The built-in levels of each kind, in the order in which they are played.
-const PLATFORM_LEVELS: [&str; 12] = [
-    "clover-run",
-    "shell-alley",
-    "glimmer-cave",
-    "sunken-grotto",
-    "spring-heights",
-    "cloud-ferry",
-    "cannon-keep",
-    "ember-throne",
-    "bramble-hills",
-    "sleet-mill",
-    "rubble-shaft",
-    "latch-keep",
-];
-const ARENAS: [&str; 8] = [
-    "hedge-garden",
-    "dune-ruins",
-    "frozen-pond",
-    "iron-foundry",
-    "curling-rink",
-    "parcel-depot",
-    "mirage-court",
-    "lobbers-orchard",
-];
-const VERSUS_MAPS: [&str; 4] = ["tumble-downs", "frost-hollow", "belt-works", "ladder-loft"];
 
 /// Why a level could not be loaded.
 #[derive(Debug, thiserror::Error)]
@@ -70,27 +45,6 @@ pub enum LevelError {
     #[doc(hidden)]
     #[error(transparent)]
     Code(#[from] CodeError),
-}
-
-/// The names of the built-in levels, in the order in which they are played: the platform levels,
-/// the arenas, and then the versus maps.
-pub fn level_names() -> impl Iterator<Item = &'static str> {
-    LevelKind::ALL.into_iter().flat_map(names_of)
-}
-
-/// The names of the built-in levels of one kind.
-pub fn names_of(kind: LevelKind) -> impl Iterator<Item = &'static str> {
-    let names: &[&str] = match kind {
-        LevelKind::Arena => &ARENAS,
-        LevelKind::Versus => &VERSUS_MAPS,
-        _ => &PLATFORM_LEVELS,
-    };
-    names.iter().copied()
-}
-
-/// Whether this is the name of a built-in level, and so not a file's.
-pub fn is_built_in(name_or_path: &Path) -> bool {
-    level_names().any(|name| name_or_path.as_os_str() == name)
 }
 
 /// Whether this names a file or a folder, and is neither a built-in level nor a level code.

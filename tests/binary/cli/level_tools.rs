@@ -208,7 +208,8 @@ fn the_schema_accepts_our_levels_and_rejects_mistakes() {
     let parse = |file: &str| {
         json5::from_str::<Value>(&fs::read_to_string(format!("{PROJECT}/{file}")).unwrap()).unwrap()
     };
-    let ours = stompede::content::level_names().map(|name| format!("levels/{name}.json"));
+    let ours = stompede::content::level_names().filter_map(stompede::content::built_in_file);
+    let ours = ours.map(|file| format!("levels/{}", file.display()));
     let others = ["version-1", "version-2", "version-2-versus"]
         .map(|name| format!("tests/fixtures/levels/{name}.json"));
     let others = others.into_iter().chain(["assets/maker/template.json".into()]);

@@ -1,0 +1,43 @@
+//! The campaign's six worlds.
+
+/// Five built-in levels, of which the last has a boss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CampaignWorld {
+    /// The name of its folder in `levels`.
+    pub name: &'static str,
+    /// In the order of play.
+    pub levels: [&'static str; 5],
+}
+
+/// In the order of play.
+pub const WORLDS: [CampaignWorld; 6] = [
+    CampaignWorld {
+        name: "meadow",
+        levels: ["clover-run", "shell-alley", "bramble-hills", "leapfrog-wood", "tusker-glade"],
+    },
+    CampaignWorld {
+        name: "cave",
+        levels: ["glimmer-cave", "sunken-grotto", "rubble-shaft", "echo-maze", "burrow-deep"],
+    },
+    CampaignWorld {
+        name: "sky",
+        levels: ["spring-heights", "cloud-ferry", "sleet-mill", "puffer-tower", "storm-roost"],
+    },
+    CampaignWorld {
+        name: "castle",
+        levels: ["cannon-keep", "latch-keep", "press-works", "lava-barge", "ember-throne"],
+    },
+    CampaignWorld {
+        name: "canyon",
+        levels: ["tortoise-trail", "cactus-gulch", "mesa-climb", "boulder-run", "scorpion-den"],
+    },
+    CampaignWorld {
+        name: "glacier",
+        levels: ["icicle-pass", "crevasse-drop", "wisp-halls", "avalanche-slope", "aurora-summit"],
+    },
+];
+
+/// The names of the campaign's levels, in the order of play.
+pub fn level_names() -> impl Iterator<Item = &'static str> + Clone {
+    WORLDS.iter().flat_map(|world| world.levels)
+}
