@@ -3,7 +3,7 @@
 from drawing.sheet import Sheet
 from entities import (
     boss, combat, creatures, devices, doors, effects, hats, herd, icons, items, logo, markers,
-    prizes, symbols, tools,
+    medals, prizes, symbols, tools,
 )
 
 
@@ -12,7 +12,7 @@ def build():
     for creature in creatures.ALL:
         creature(sheet)
     for group in (boss, devices, doors, items, prizes, combat, herd, markers, effects, icons,
-                  hats, symbols, tools):
+                  hats, symbols, tools, medals):
         group.add(sheet)
     sheet.frame("logo", logo.build())
     return sheet
