@@ -12,5 +12,5 @@ fn main() -> std::process::ExitCode {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let window =
         stompede::client::window::Window::new(|name| stompede::content::asset(name, None))?;
-    Ok(window.run_in_the_page()?)
+    Ok(window.built_in_levels(stompede::content::built_in_level).run_in_the_page()?)
 }

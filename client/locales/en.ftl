@@ -83,7 +83,6 @@ hint-idle-player = { $name } is idle. Any of their keys brings them back
 ## The title screen
 
 title-play = Play co-op
-title-versus = Versus games
 title-quit = Quit
 
 ## Arriving

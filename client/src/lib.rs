@@ -9,10 +9,14 @@
 mod page;
 mod time;
 
+mod storage;
+
 mod assets;
 mod netcode;
 #[doc(hidden)]
 pub mod notices;
+#[doc(hidden)]
+pub mod progress;
 
 mod session;
 

@@ -14,6 +14,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
+use stompede_shared::Level;
+
 use crate::app::{Config, platform};
 use crate::assets::{Art, ArtError};
 use crate::audio::{SoundError, Sounds};
@@ -32,6 +34,8 @@ impl Window {
             art,
             sounds,
             settings_path: None,
+            progress_path: None,
+            built_in_level: |_| None,
             name: None,
             lag: Lag::default(),
             close_after: None,
@@ -53,6 +57,20 @@ impl Window {
     #[must_use]
     pub fn settings_file(self, path: PathBuf) -> Window {
         Window(Config { settings_path: Some(path), ..self.0 })
+    }
+
+    /// Keeps the player's progress in this file. Without one it lasts until the window closes.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn progress_file(self, path: PathBuf) -> Window {
+        Window(Config { progress_path: Some(path), ..self.0 })
+    }
+
+    /// Sets the function that reads a built-in level. Only those count towards the campaign.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn built_in_levels(self, built_in_level: fn(&str) -> Option<Level>) -> Window {
+        Window(Config { built_in_level, ..self.0 })
     }
 
     /// Plays under this name instead of the one in the settings.

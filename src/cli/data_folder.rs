@@ -1,4 +1,5 @@
-//! The data folder, which has a server's bans, records and replays, a guest's key, and My levels.
+//! The data folder, which has a server's bans, records and replays, a guest's key, My levels and
+//! the player's progress.
 
 use std::num::NonZero;
 use std::path::PathBuf;

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use stompede_shared::Level;
 use stompede_shared::campaign::{self, WORLDS};
 use stompede_shared::formats::{Problem, Reader, Reading};
 use stompede_shared::level::LevelKind;
@@ -63,6 +64,11 @@ pub fn built_in_file(name: &str) -> Option<PathBuf> {
     let mut folders = worlds.chain([("arenas", ARENAS), ("versus", VERSUS_MAPS)]);
     let (folder, _) = folders.find(|(_, names)| names.contains(&name))?;
     Some(format!("{folder}/{name}.json").into())
+}
+
+/// The built-in level of this name. It opens no file, so a browser can call it.
+pub fn built_in_level(name: &str) -> Option<Level> {
+    Some(read(name.as_ref())?.ok()?.level)
 }
 
 /// Returns `None` if no built-in level has this name.

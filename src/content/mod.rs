@@ -9,7 +9,7 @@ mod project;
 pub mod saving;
 
 #[doc(hidden)]
-pub use built_in::built_in_file;
+pub use built_in::{built_in_file, built_in_level};
 pub use built_in::{is_built_in, level_names, names_of};
 #[doc(hidden)]
 pub use folder::FolderEntry;

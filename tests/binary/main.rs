@@ -66,6 +66,7 @@ mod window {
     pub(crate) mod display;
     mod gamepad;
     pub(crate) mod isolation;
+    mod title;
 
     mod confirmations;
     mod couch;

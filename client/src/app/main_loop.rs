@@ -12,6 +12,7 @@ use super::{Config, Drawn, Start, WINDOW_SIZE};
 use crate::audio::Audio;
 use crate::input::{InputReader, TextInput, TouchControls, clipboard};
 use crate::messages::{Messages, tr};
+use crate::progress::{Progress, ProgressStore};
 use crate::render::gfx::{Canvas, window_icon};
 use crate::render::platformer::title_backdrop;
 use crate::settings::{Preferences, Settings};
@@ -60,6 +61,7 @@ async fn run(
     let mut app = App::new(settings, art, name, lag);
     (app.inviter, app.is_attended) = (inviter, close_after.is_none());
     app.level_folder = config.level_folder;
+    app.progress = ProgressStore::open(config.progress_path, Progress::new(config.built_in_level));
     app.start(start, messages);
 
     let (mut drawn, mut dropped_file) = (Drawn::default(), None);

@@ -19,6 +19,7 @@ pub(crate) mod platform;
 mod play;
 mod playback;
 mod profile;
+mod saving;
 mod screen_stack;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
+use stompede_shared::Level;
 use stompede_shared::protocol::replay::Replay;
 
 use crate::assets::Art;
@@ -42,6 +44,8 @@ pub(crate) struct Config {
     pub(crate) art: Art,
     pub(crate) sounds: Sounds,
     pub(crate) settings_path: Option<PathBuf>,
+    pub(crate) progress_path: Option<PathBuf>,
+    pub(crate) built_in_level: fn(&str) -> Option<Level>,
     pub(crate) name: Option<String>,
     pub(crate) lag: Lag,
     pub(crate) close_after: Option<Duration>,

@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use stompede_shared::{HouseRules, Mode};
 
-use super::Start;
 use super::play::{Play, PlayOutcome};
 use super::playback::Playback;
+use super::{Start, saving};
 use crate::assets::Art;
 use crate::couch::{Couch, Roster};
 use crate::input::{FrameInput, TouchControls};
 use crate::messages::{Messages, tr};
+use crate::progress::ProgressStore;
 use crate::render::gfx::Canvas;
 use crate::render::platformer::title_backdrop;
 use crate::session::Status;
@@ -77,6 +78,7 @@ pub(super) struct App {
     /// Leaving the game shows the rejoin screen, because a page cannot close itself.
     came_by_link: bool,
     pub(super) settings: Settings,
+    pub(super) progress: ProgressStore,
     /// The name from the command line or the URL. It is used until the player chooses another.
     name_override: Option<String>,
     /// Whether anyone is there to be asked for a name. A window that closes by itself has nobody.
@@ -103,6 +105,7 @@ impl App {
             own_level: None,
             came_by_link: false,
             settings,
+            progress: ProgressStore::default(),
             name_override,
             is_attended: true,
             roster,
@@ -136,7 +139,8 @@ impl App {
         }
     }
 
-    /// Updates the top screen and saves the settings. Pass the result to [`App::apply`] after drawing.
+    /// Updates the top screen and saves the settings and the progress. Pass the result to
+    /// [`App::apply`] after drawing.
     pub(super) fn update(&mut self, ui: &mut Ui) -> Option<Transition> {
         if !matches!(self.stack.last(), Some(Screen::Play(_) | Screen::Playback(_))) {
             ui.toasts.clear_announcement();
@@ -144,6 +148,7 @@ impl App {
         }
         let old_name = self.settings.preferences.name.clone();
         ui.level_folder.clone_from(&self.level_folder);
+        ui.progress.clone_from(self.progress.current());
         let transition = self.update_top_screen(ui).or_else(|| self.open_dropped_file(ui));
         if self.settings.preferences.name != old_name {
             self.name_override = None;
@@ -151,12 +156,13 @@ impl App {
         if let Err(warning) = self.settings.save(ui.messages) {
             ui.toasts.warn(warning);
         }
+        saving::save_earnings(&mut self.progress, ui);
         transition
     }
 
     fn update_top_screen(&mut self, ui: &mut Ui) -> Option<Transition> {
         let (needs_name, player) = (self.needs_name(), &self.player_name().to_string());
-        let App { stack, forms, host, inviter, settings, roster, art, .. } = self;
+        let App { stack, forms, host, inviter, settings, progress, roster, art, .. } = self;
         let folder = ui.level_folder.clone();
         let host_transition = |outcome| match outcome {
             HostOutcome::Start(options) => Transition::HostGame(options),
@@ -168,10 +174,19 @@ impl App {
                 params.clone().map_or(Transition::Pop, Transition::Join)
             }
             Screen::Title => match forms.title.update(ui)? {
-                TitleOutcome::QuickPlay => Transition::HostGame(HostOptions {
-                    house_rules: HouseRules::for_menus(),
-                    ..HostOptions::default()
-                }),
+                TitleOutcome::TimeTrial | TitleOutcome::Daily | TitleOutcome::Records => {
+                    return None;
+                }
+                TitleOutcome::StartAgain => {
+                    saving::start_again(progress, ui);
+                    return None;
+                }
+                TitleOutcome::Continue | TitleOutcome::QuickPlay => {
+                    Transition::HostGame(HostOptions {
+                        house_rules: HouseRules::for_menus(),
+                        ..HostOptions::default()
+                    })
+                }
                 TitleOutcome::SetUp(mode) => Transition::Push(Screen::BotSetup(mode)),
                 TitleOutcome::Make => Transition::Push(Screen::Make(Box::default())),
                 TitleOutcome::MyLevels => Transition::ShowMyLevels(Box::default()),
@@ -296,6 +311,7 @@ impl App {
                 // The client's socket has to close first, because a closing server waits for it.
                 self.stack = vec![Screen::Title];
                 host.close();
+                self.progress.sync();
                 let page = self.own_level.take().map(|file| MyLevelsScreen::showing(&file).into());
                 self.stack.extend(page.map(Screen::MyLevels));
             }

@@ -12,6 +12,7 @@ use super::screen_stack::{App, Transition};
 use crate::assets::Art;
 use crate::couch::{Couch, Roster};
 use crate::input::{Button, UiEvent};
+use crate::progress::{Earned, LevelKey};
 use crate::session::Session;
 use crate::settings::{Preferences, Settings};
 use crate::transport::{Address, Lag};
@@ -70,6 +71,10 @@ fn on_the_title() -> (TestRig, App) {
     opened(title(), Some("Ann"), |_| {})
 }
 
+fn open_list(rig: &mut TestRig, app: &mut App, label: &str) {
+    assert!(rig.choose(label, |ui| app.update(ui)).is_none());
+}
+
 /// Chooses a row and applies the transition. Returns the window's result if it closes.
 fn go(rig: &mut TestRig, app: &mut App, label: &str) -> Option<Result<(), String>> {
     let transition = rig.choose(label, |ui| app.update(ui)).expect("the row leads somewhere");
@@ -97,12 +102,14 @@ fn an_address_that_is_typed_into_the_join_form_is_joined_and_kept_for_next_time(
 #[test]
 fn a_game_that_cannot_start_opens_the_hosting_form_and_back_leads_to_the_title() {
     let (mut rig, mut app) = on_the_title();
+    open_list(&mut rig, &mut app, "Quick games");
     go(&mut rig, &mut app, "Race");
     rig.choose("First level", |ui| app.update(ui));
     go(&mut rig, &mut app, "Start");
     rig.frame(&[], |ui| app.update(ui));
     assert_eq!(rig.text(), "Host a game No Ann's game with 3 bots on level 1");
     assert_eq!(go(&mut rig, &mut app, "Back"), None);
+    open_list(&mut rig, &mut app, "Back");
     assert_eq!(go(&mut rig, &mut app, "Quit"), Some(Ok(())));
 }
 
@@ -113,6 +120,7 @@ fn the_forms_have_a_row_for_each_rule_that_the_mode_uses_and_start_with_combat()
         Some(Transition::HostGame(HostOptions { house_rules, .. })) => house_rules,
         _ => panic!("it does not start"),
     };
+    open_list(&mut rig, &mut app, "Quick games");
     go(&mut rig, &mut app, "Party");
     assert_eq!(start(&mut rig, &mut app), HouseRules::for_menus());
     rig.choose("Combat", |ui| app.update(ui));
@@ -121,6 +129,7 @@ fn the_forms_have_a_row_for_each_rule_that_the_mode_uses_and_start_with_combat()
     assert_eq!(Ok(start(&mut rig, &mut app)), chosen);
 
     go(&mut rig, &mut app, "Back");
+    open_list(&mut rig, &mut app, "Back");
     go(&mut rig, &mut app, "Host a game");
     let rows = Vec::from_iter(Mode::ALL.iter().map(|_| {
         rig.frame(&[], |ui| app.update(ui));
@@ -213,8 +222,10 @@ fn the_hosting_form_asks_for_a_lobby_and_the_remembered_rules_and_quick_play_for
             Some(Transition::HostGame(options)) => options,
             _ => panic!("it does not start"),
         };
+    open_list(&mut rig, &mut app, "Quick games");
     let quick = start(&mut rig, &mut app, "Play co-op");
     assert!(!quick.has_lobby && quick.rules.is_empty());
+    open_list(&mut rig, &mut app, "Back");
     go(&mut rig, &mut app, "Host a game");
     rig.choose("Mode", |ui| app.update(ui));
     rig.frame(&[], |ui| app.update(ui));
@@ -226,4 +237,24 @@ fn the_hosting_form_asks_for_a_lobby_and_the_remembered_rules_and_quick_play_for
         [hosted.house_rules.teams(), app.settings.preferences.room_rules().house().teams()],
         [2, 2]
     );
+}
+
+#[test]
+fn the_first_row_becomes_continue_and_starting_again_asks_first() {
+    let (mut rig, mut app) = on_the_title();
+    let first_row = |rig: &mut TestRig, app: &mut App| {
+        rig.frame(&[], |ui| app.update(ui));
+        rig.labels()[0].to_string()
+    };
+    assert_eq!(first_row(&mut rig, &mut app), "Start the adventure");
+    rig.frame(&[], |ui| {
+        ui.output.earned.push(Earned::Cleared(LevelKey::campaign("clover-run")));
+        app.update(ui)
+    });
+    assert_eq!(first_row(&mut rig, &mut app), "Continue");
+    open_list(&mut rig, &mut app, "Records and replays");
+    open_list(&mut rig, &mut app, "Start the adventure again");
+    assert!(first_row(&mut rig, &mut app) == "Cancel" && app.progress.current().has_begun());
+    open_list(&mut rig, &mut app, "Start the adventure again");
+    assert_eq!(first_row(&mut rig, &mut app), "Start the adventure");
 }

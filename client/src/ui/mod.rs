@@ -23,11 +23,13 @@ pub use level_folder::{EarlierVersion, LevelFolder, SavedLevel};
 pub(crate) use toasts::Toasts;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use macroquad::input::KeyCode;
 
 use crate::input::{FrameInput, NativeField, UiEvent};
 use crate::messages::Messages;
+use crate::progress::{Earned, Progress};
 use crate::render::camera::Viewport;
 use crate::render::gfx::FontMetrics;
 use crate::view::Sound;
@@ -62,6 +64,8 @@ pub(crate) struct FrameOutput {
     pub(crate) copied_text: Option<String>,
     /// The name and the content of each file for a browser to download.
     pub(crate) downloads: Vec<(String, Vec<u8>)>,
+    /// What to add to the player's progress.
+    pub(crate) earned: Vec<Earned>,
 }
 
 /// One frame of the UI.
@@ -75,6 +79,7 @@ pub(crate) struct Ui<'a> {
     /// It stays here, from frame to frame, until a screen takes it.
     pub(crate) dropped_file: Option<DroppedFile>,
     pub(crate) level_folder: Option<Rc<dyn LevelFolder>>,
+    pub(crate) progress: Arc<Progress>,
     pub(crate) output: FrameOutput,
 }
 
@@ -93,6 +98,7 @@ impl<'a> Ui<'a> {
             events: &input.events,
             dropped_file: None,
             level_folder: None,
+            progress: Arc::default(),
             output: FrameOutput::default(),
         }
     }

@@ -13,6 +13,7 @@ use super::{DisplayInfo, FrameOutput, Ui};
 use crate::geometry::{Area, ScreenPoint};
 use crate::input::{FrameInput, UiEvent};
 use crate::messages::Messages;
+use crate::progress::Progress;
 use crate::render::camera::Viewport;
 use crate::render::gfx::FontMetrics;
 
@@ -21,6 +22,7 @@ pub(crate) struct TestRig {
     pub(crate) messages: Messages,
     pub(crate) toasts: Toasts,
     pub(crate) output: FrameOutput,
+    pub(crate) progress: Progress,
     /// The input of the next frame, apart from its events.
     pub(crate) input: FrameInput,
     display: DisplayInfo,
@@ -36,6 +38,7 @@ impl TestRig {
             messages: Messages::english(),
             toasts: Toasts::default(),
             output: FrameOutput::default(),
+            progress: Progress::default(),
             input,
             display: DisplayInfo {
                 window,
@@ -51,6 +54,7 @@ impl TestRig {
     pub(crate) fn frame<T>(&mut self, events: &[UiEvent], update: impl FnOnce(&mut Ui) -> T) -> T {
         self.input.events = events.into();
         let mut ui = Ui::new(&self.input, &self.display, &self.messages, &mut self.toasts);
+        ui.progress = self.progress.clone().into();
         let outcome = update(&mut ui);
         self.output = ui.output;
         outcome

@@ -33,7 +33,7 @@ impl WindowOptions {
         self.window_with_data(None)
     }
 
-    /// My levels are in this data folder, or else in the default one.
+    /// My levels and the progress are in this data folder, or else in the default one.
     pub(super) fn window_with_data(self, data_dir: Option<PathBuf>) -> super::CliResult<Window> {
         let assets = self.assets.as_deref();
         if let Some(folder) =
@@ -44,7 +44,8 @@ impl WindowOptions {
             )
             .into());
         }
-        let mut window = Window::new(|name| stompede::content::asset(name, assets))?;
+        let mut window = Window::new(|name| stompede::content::asset(name, assets))?
+            .built_in_levels(stompede::content::built_in_level);
         if assets.is_some() {
             window = window.with_fallback_art(&stompede::content::art()?)?;
         }
@@ -52,6 +53,7 @@ impl WindowOptions {
             window = window.settings_file(folders.config_dir().join("settings.toml"));
         }
         if let Ok(data) = super::data_folder::DataFolder::new(data_dir) {
+            window = window.progress_file(data.file("progress.json"));
             window = window.level_folder(std::rc::Rc::new(my_levels::MyLevels::new(data.levels())));
         }
         if let Some(name) = self.name {

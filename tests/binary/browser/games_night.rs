@@ -43,7 +43,9 @@ fn a_party_goes_from_the_title_to_the_podium_and_back_with_a_late_guest_and_an_i
         // Ann types her name, and hosts a party.
         let (mut game, host) = display.open(stompede(&[]).env("USER", "host"), "host");
         display.wait_for_title(&host);
-        display.press("A n n Return Up Up Up Up Up Return Left Up Up Return");
+        display.press("A n n Return");
+        display.choose("Host a game");
+        display.press("Left Up Up Return");
         let port = game.address().rsplit(':').next().unwrap().to_string();
         let address = &format!("127.0.0.1:{port}");
         let link = format!("http://10.77.0.1:{port}");

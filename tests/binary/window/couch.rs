@@ -118,7 +118,8 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     wait_for("the name", || {
         fs::read_to_string(display.settings_file()).ok().filter(|it| it.contains("\"aq\""))
     });
-    pad.press(&[DOWN, DOWN, DOWN, A, START]);
+    pad.choose("Party");
+    pad.press(&[START]);
     let mut server = Peer::spectator(&game.address());
     assert_eq!(server.next_of("snapshot")["mode"], "party");
     server.player("aq", |_| true);
@@ -128,6 +129,6 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     // Open the menu, choose "End the game", and then Quit.
     pad.press(&[START, UP, A, DOWN, A]);
     display.wait_for_title(&window);
-    pad.press(&[B, A]);
+    pad.choose("Quit");
     assert_eq!(game.exit_code(), Some(0));
 }

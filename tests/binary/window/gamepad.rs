@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use crate::support::wait::wait_for;
 use crate::window::display::Display;
+use crate::window::title::keys_to;
 
 /// An evdev event's type, code and value, numbered as in the kernel's input-event-codes.h.
 type InputEvent = (u16, u16, i32);
@@ -39,6 +40,18 @@ pub(crate) struct Pad {
 }
 
 impl Pad {
+    /// Chooses a row of the title screen.
+    pub(crate) fn choose(&mut self, name: &str) {
+        let button = |key| match key {
+            "Up" => UP,
+            "Down" => DOWN,
+            "Escape" => B,
+            _ => A,
+        };
+        let keys = keys_to(name);
+        self.press(&Vec::from_iter(keys.split(' ').map(button)));
+    }
+
     /// Creates the device, and waits until the game has opened it.
     pub(crate) fn plug_in(display: &Display, number: u32) -> Pad {
         let path = display.file(&format!("pads/event{number}"));

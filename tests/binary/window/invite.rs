@@ -67,7 +67,8 @@ fn the_qr_code_scans_and_a_code_that_is_copied_in_one_window_joins_from_another(
 
         let (_game, guest) = display.open(&mut stompede(&["--name", "Bob"]), "Bob");
         display.wait_for_title(&guest);
-        display.press("Up Up Up Up Return ctrl+v Return");
+        display.choose("Join a game");
+        display.press("ctrl+v Return");
         Peer::spectator(&address).player("Bob", |_| true);
     });
 }

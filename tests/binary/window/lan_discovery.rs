@@ -53,7 +53,8 @@ fn a_window_uses_mdns_only_in_the_server_browser_and_joins_the_game_that_it_find
         Process::start(&mut attic.command(&stompede(&["serve", "--server-name", "The attic"])));
     let (_game, window) = display.open(&mut laptop.command(&stompede(&["--name", "Ann"])), "Ann");
     display.wait_for_title(&window);
-    display.press("Up Up Up Up Return Down Down Down Down");
+    display.choose("Join a game");
+    display.press("Down Down Down Down");
     assert!(!has_mdns_socket(&laptop));
     display.press("Return");
     wait_for("the question", || has_mdns_socket(&laptop).then_some(()));

@@ -58,7 +58,7 @@ fn a_room_is_joined_from_its_servers_list() {
     let (_bob, _) = Peer::connect(&address, "den").send_hello(json!({"name": "Bob"}));
     let (_game, window) = display.open(&mut stompede(&["--name", "Ann"]), "Ann");
     display.wait_for_title(&window);
-    display.press("Up Up Up Up Return");
+    display.choose("Join a game");
     display.xdotool(&format!("type {address}"));
     display.press("Down Down Down Return");
     wait_for("the room", || {

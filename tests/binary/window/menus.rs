@@ -95,16 +95,13 @@ fn at_any_dpi_a_menu_fits_and_a_click_hits_the_row_under_it() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_title_screen_offers_a_race_an_arena_a_party_and_versus_games_with_computer_players() {
-    let stampede = "Down Down Down Down Return Down Down";
-    for (keys, mode) in [
-        ("Down", "race"),
-        ("Down Down", "bomber"),
-        ("Down Down Down", "party"),
-        (stampede, "stampede"),
-    ] {
+    for (row, mode) in
+        [("Race", "race"), ("Bomb arena", "bomber"), ("Party", "party"), ("Stampede", "stampede")]
+    {
         let display = Display::shared();
         let (mut game, _) = open_title_screen(&display);
-        display.press(&format!("{keys} Return Return"));
+        display.choose(row);
+        display.press("Return");
         let mut server = Peer::spectator(&game.address());
         let first = server.player("Cog", |_| true);
         let has_moved =
@@ -126,7 +123,8 @@ fn a_pasted_address_is_joined_and_then_offered_again() {
     );
     for keys in ["ctrl+v Return", "Up Up Return"] {
         let (_game, window) = open_title_screen(&display);
-        display.press(&format!("Up Up Up Up Return {keys}"));
+        display.choose("Join a game");
+        display.press(keys);
         display.wait_for_game(&window);
         wait_for_setting(&display, &address);
     }
@@ -138,8 +136,10 @@ fn a_damaged_settings_file_is_reported_and_left_as_it_is() {
     let (display, damaged) = (Display::shared(), "version = 1\nname = \"Ann\n");
     display.write_settings(damaged);
     let (mut game, _) = open_title_screen(&display);
-    // Open Settings, lower the music volume, go back, and quit.
-    display.press("Up Up Return Down Down Down Left Escape Down Return");
+    // Lower the music volume.
+    display.choose("Settings");
+    display.press("Down Down Down Left Escape");
+    display.choose("Quit");
     assert_eq!(game.exit_code(), Some(0));
     assert!(display.errors().contains("Using default settings"), "{}", display.errors());
     assert_eq!(fs::read_to_string(display.settings_file()).unwrap(), damaged);

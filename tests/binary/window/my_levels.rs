@@ -9,9 +9,7 @@ use crate::support::peer::Peer;
 use crate::support::process::{Process, YARD, run, serve, stompede};
 use crate::support::wait::wait_for;
 use crate::window::display::Display;
-
-/// From the first row of the title screen.
-const TO_MY_LEVELS: &str = "Up Up Up Up Up Up Return";
+use crate::window::title::keys_to;
 
 fn open(display: &Display, arguments: &[&str]) -> (Process, String) {
     let mut command = stompede(arguments);
@@ -39,7 +37,7 @@ fn wait_for_level(display: &Display, name: &str) -> stompede::shared::Level {
 fn make_a_level_opens_a_new_arena_in_the_editor_on_loopback() {
     let display = Display::shared();
     let (mut game, _) = open(&display, &[]);
-    press(&display, "Up Up Up Up Up Up Up Return Down Right Down P i t Return");
+    press(&display, &format!("{} Down Right Down P i t Return", keys_to("Make a level")));
     let address = game.address();
     assert!(address.starts_with("127.0.0.1:"));
     assert_eq!(Peer::spectator(&address).next_of("snapshot")["activity"], "edit");
@@ -59,7 +57,7 @@ fn a_code_that_is_pasted_in_join_lands_in_my_levels_and_is_played() {
         xclip.args(["-quiet", "-selection", "clipboard"]).arg(display.file("copied.txt")),
     );
     let (mut game, _) = open(&display, &[]);
-    press(&display, "Up Up Up Up Return ctrl+v");
+    press(&display, &format!("{} ctrl+v", keys_to("Join a game")));
     wait_for_level(&display, "tumble-downs-2");
     press(&display, "Return");
     let address = game.address();
@@ -86,7 +84,7 @@ fn a_level_that_is_kept_from_one_server_is_brought_to_another_and_deleted_after_
 
     let (_game, _) = open(&display, &[]);
     let file = display.file("data/stompede/levels/yard.json");
-    press(&display, &format!("{TO_MY_LEVELS} Return Up Up Return Return"));
+    press(&display, &format!("{} Return Up Up Return Return", keys_to("My levels")));
     assert!(file.exists());
     press(&display, "Return Down Return");
     wait_for("the deletion", || (!file.exists()).then_some(()));

@@ -11,10 +11,12 @@ fn a_game_from_the_title_screen_is_recorded_and_watched_from_there() {
     let mut command = stompede(&["--name", "Ann"]);
     let (_game, window) = display.open(command.env("XDG_DATA_HOME", display.file("data")), "Ann");
     display.wait_for_title(&window);
-    display.press("Return");
+    display.choose("Play co-op");
     display.wait_for_game(&window);
     display.xdotool("keydown Right sleep 2 keyup Right");
-    display.press("Escape Up Return Down Return Up Up Up Return Return");
+    display.press("Escape Up Return Down Return");
+    display.choose("Replays");
+    display.press("Return");
     // The played part of the timeline is gold.
     let played = || display.screenshot(&window).find(GOLD).iter().filter(|at| at.1 == 479).count();
     wait_for("the end", || (played() > 800).then_some(()));

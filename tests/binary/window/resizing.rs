@@ -10,6 +10,7 @@ use crate::support::process::{Process, YARD, serve, stompede};
 use crate::support::wait::wait_for;
 use crate::window::display::{Display, GOLD};
 use crate::window::gamepad::{A, Pad, with_pads};
+use crate::window::title::keys_to;
 
 const SIZES: [&str; 7] = ["1 1", "1 540", "960 1", "3 3", "40 24", "1900 30", "960 540"];
 
@@ -53,15 +54,22 @@ fn the_title_and_its_forms_survive_any_size() {
     game.assert_survives("the arriving screen");
     display.press("Return");
     game.assert_survives("the title");
-    for _ in [
-        "race", "bomber", "party", "versus", "make", "levels", "host", "join", "replays",
-        "settings",
+    for row in [
+        "Race",
+        "Bomb arena",
+        "Party",
+        "Make a level",
+        "My levels",
+        "Host a game",
+        "Join a game",
+        "Replays",
+        "Settings",
     ] {
-        game.visit("Down Return", "Escape");
+        game.visit(&keys_to(row), "Escape");
+        game.assert_survives("the title's list");
     }
-    // The focus wraps past Quit to the first row. Starting a game shows that the title screen still
-    // works.
-    display.press("Down Down Return");
+    // Starting a game shows that the title screen still works.
+    display.choose("Start the adventure");
     display.wait_for_game(&game.window);
 }
 

@@ -33,16 +33,18 @@ pub(super) fn visit_all(tour: &mut Tour) {
 
 fn menus(tour: &mut Tour) {
     tour.start(Start::Title(Box::new(IdleHost)), NAME, room(Mode::Coop)).draw("title");
-    tour.choose("title-versus").draw("versus").back();
-    tour.choose("mode-race").draw("set-up").back();
+    tour.choose("title-games").draw("quick-games");
+    tour.choose("mode-race").draw("set-up").back().back();
     tour.choose("host-heading").draw("host").back();
     tour.choose("join-heading").draw("join");
     tour.send(&[UiEvent::Pad(Button::South)]).draw("pad-keyboard").back().back();
-    tour.choose("replays-heading")
+    tour.choose("title-records-and-replays")
+        .choose("replays-heading")
         .draw("replays")
         .press(Enter)
         .wait(1.0)
         .draw("replay")
+        .back()
         .back()
         .back();
     tour.choose("settings-heading").draw("settings");
@@ -51,7 +53,7 @@ fn menus(tour: &mut Tour) {
 
 fn errors(tour: &mut Tour) {
     tour.start(Start::Title(Box::new(IdleHost)), NAME, room(Mode::Coop));
-    tour.choose("title-play").draw("cannot-host");
+    tour.choose("title-begin").draw("cannot-host");
     tour.start(Start::Link(guest()), NAME, room(Mode::Coop)).draw("connecting").wait(1.0);
     tour.back()
         .choose("menu-leave")

@@ -2,9 +2,6 @@
 //! comments, keys from other releases and another window's changes.
 
 mod error;
-#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
-#[cfg_attr(target_family = "wasm", path = "browser.rs")]
-mod storage;
 
 use std::path::{Path, PathBuf};
 
@@ -12,6 +9,7 @@ use toml_edit::{DocumentMut, Item, Table};
 
 use super::preferences::Preferences;
 use crate::input::migrate_defaults;
+use crate::storage;
 use error::FileError;
 
 const VERSION: i64 = 1;
@@ -59,9 +57,7 @@ impl SettingsFile {
 
     /// Renames a damaged file to an unused name, and saves a new one. Returns that name.
     pub(crate) fn replace(&mut self, preferences: &Preferences) -> Result<PathBuf, FileError> {
-        let mut names =
-            (1..).map(|number| self.path.with_extension(format!("damaged-{number}.toml")));
-        let backup = names.find(|name| !storage::exists(name)).expect("numbers do not run out");
+        let backup = storage::unused_name(&self.path, "damaged");
         storage::rename(&self.path, &backup).map_err(FileError::Storage)?;
         (self.read_error, self.saved) = (None, Preferences::default());
         self.save(preferences).map(|()| backup)

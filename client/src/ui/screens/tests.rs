@@ -11,7 +11,7 @@ use super::join::JoinScreen;
 use super::pause::{PauseMenu, PauseOutcome};
 use super::rebinding::RebindingScreen;
 use super::settings::SettingsScreen;
-use super::title::{TitleOutcome, TitleScreen};
+use super::title::{TitleOutcome, TitleScreen, has_own_row};
 use super::{Closed, capitalise};
 use crate::audio::Effect;
 use crate::couch::Roster;
@@ -37,18 +37,33 @@ fn params() -> JoinParams {
 #[test]
 fn the_title_lists_every_mode_and_any_other_key_starts_a_game() {
     let (mut rig, mut title) = (TestRig::new(), TitleScreen::default());
-    for is_versus in [false, true] {
-        if is_versus {
-            assert_eq!(rig.choose("Versus games", |ui| title.update(ui)), None);
-        }
-        for &mode in Mode::ALL[1..].iter().filter(|mode| mode.is_versus() == is_versus) {
-            let label = mode_title(mode.name(), &rig.messages);
-            assert_eq!(rig.choose(&label, |ui| title.update(ui)), Some(TitleOutcome::SetUp(mode)));
-        }
+    assert_eq!(rig.choose("Quick games", |ui| title.update(ui)), None);
+    for &mode in Mode::ALL[1..].iter().filter(|&&mode| !has_own_row(mode)) {
+        let label = mode_title(mode.name(), &rig.messages);
+        assert_eq!(rig.choose(&label, |ui| title.update(ui)), Some(TitleOutcome::SetUp(mode)));
     }
     assert_eq!(rig.frame(&[Press(Escape)], |ui| title.update(ui)), None);
     assert_eq!(rig.frame(&[Press(KeyCode::LeftShift)], |ui| title.update(ui)), None);
-    assert_eq!(rig.frame(&[Type('я')], |ui| title.update(ui)), Some(TitleOutcome::QuickPlay));
+    assert_eq!(rig.frame(&[Type('я')], |ui| title.update(ui)), Some(TitleOutcome::Continue));
+}
+
+/// The window tests find a row by that list.
+#[test]
+fn the_title_has_the_listed_rows_and_each_page_fits_540_pixels() {
+    let (mut rig, mut title) = (TestRig::new(), TitleScreen::default());
+    let mut update = |ui: &mut Ui| title.update(ui);
+    let lines = include_str!("../../../../tests/binary/window/title-rows.txt").lines();
+    // There is no folder of levels here.
+    let lines = lines.filter(|it| !it.starts_with("Level editor"));
+    rig.frame(&[], &mut update);
+    assert_eq!(rig.labels(), Vec::from_iter(lines.clone().filter_map(|it| it.split(':').next())));
+    for (list, rows) in lines.filter_map(|it| it.split_once(": ")) {
+        rig.choose(list, &mut update);
+        rig.frame(&[], &mut update);
+        assert_eq!(rig.labels(), Vec::from_iter(rows.split(", ").chain(["Back"])));
+        assert!(rig.menu_fits());
+        rig.choose("Back", &mut update);
+    }
 }
 
 #[test]

@@ -1,105 +1,194 @@
-//! The title screen. Any key that the menu does not use starts a game.
+//! The title screen, and its lists of further rows. Any key that the menu does not use starts a game.
 
 use macroquad::input::KeyCode;
 use stompede_shared::Mode;
+use stompede_shared::campaign::level_names;
 
 use super::previews;
 use crate::input::{Key, UiEvent};
+use crate::messages::tr;
 use crate::modes::mode_title;
+use crate::progress::LevelKey;
 use crate::ui::Ui;
-use crate::ui::widgets::{Menu, Panel, Widget, button};
+use crate::ui::widgets::{Menu, Panel, Row, Widget, button};
+
+/// In font pixels.
+const WIDTH: i32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TitleOutcome {
+    /// Begin the campaign, or go on with it.
+    Continue,
+    TimeTrial,
+    Daily,
     /// Start the default mode at once.
     QuickPlay,
     /// Set up a game of this mode against computer players.
     SetUp(Mode),
-    Make,
-    MyLevels,
     Host,
     Join,
+    Make,
+    MyLevels,
+    Records,
     Replays,
+    StartAgain,
     Settings,
     Quit,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
+enum List {
+    Games,
+    Editor,
+    Records,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Action {
     Leave(TitleOutcome),
-    OpenVersus,
+    Open(List),
+    Back,
 }
 
 #[derive(Default)]
 pub(crate) struct TitleScreen {
     menu: Menu,
-    /// The list of the versus modes, while it is open.
-    versus: Option<Menu>,
+    /// The list that is open in place of the main menu.
+    list: Option<(List, Menu)>,
 }
 
 impl TitleScreen {
     pub(crate) fn update(&mut self, ui: &mut Ui) -> Option<TitleOutcome> {
-        ui.output.widgets.push(Widget::Logo);
-        let mut panel =
-            Panel { width: 130, top: ui.display.logo_bottom, ..Panel::new(String::new()) };
-        let Some(menu) = &mut self.versus else { return self.update_main_menu(ui, panel) };
-        let messages = ui.messages;
-        let modes = Mode::ALL.iter().filter(|mode| mode.is_versus());
-        let mut rows = Vec::from_iter(
-            modes.clone().map(|&it| button(mode_title(it.name(), messages), Some(it))),
-        );
-        rows.push(button(messages.get("menu-back"), None));
-        panel.modes.extend(modes.clone().map(|it| (mode_title(it.name(), messages), it.name())));
-        // Back keeps the last mode's picture, so that the rows do not move.
-        if let Some(mode) = modes.take(menu.focus() + 1).last() {
-            menu.show(previews::of_mode(mode.name(), messages));
-        }
-        let mode = menu.update(ui, panel, &mut rows, None)?;
-        if mode.is_none() {
-            self.versus = None;
-        }
-        mode.map(TitleOutcome::SetUp)
-    }
-
-    fn update_main_menu(&mut self, ui: &mut Ui, mut panel: Panel) -> Option<TitleOutcome> {
-        let messages = ui.messages;
-        let link = |label, outcome| button(label, Action::Leave(outcome));
-        let mut rows = vec![link(messages.get("title-play"), TitleOutcome::QuickPlay)];
-        panel.modes.push((messages.get("title-play"), Mode::default().name()));
-        for &mode in Mode::ALL.iter().filter(|&&it| it != Mode::default() && !it.is_versus()) {
-            rows.push(link(mode_title(mode.name(), messages), TitleOutcome::SetUp(mode)));
-            panel.modes.push((mode_title(mode.name(), messages), mode.name()));
-        }
-        let focused = panel.modes.get(self.menu.focus());
-        panel.caption = focused.and_then(|(_, mode)| previews::mode_line(mode, messages));
-        rows.push(button(messages.get("title-versus"), Action::OpenVersus));
-        if ui.level_folder.is_some() {
-            rows.push(link(messages.get("make-heading"), TitleOutcome::Make));
-            rows.push(link(messages.get("levels-heading"), TitleOutcome::MyLevels));
-        }
-        rows.extend([
-            link(messages.get("host-heading"), TitleOutcome::Host),
-            link(messages.get("join-heading"), TitleOutcome::Join),
-            link(messages.get("replays-heading"), TitleOutcome::Replays),
-            link(messages.get("settings-heading"), TitleOutcome::Settings),
-            link(messages.get("title-quit"), TitleOutcome::Quit),
-        ]);
-        let action = self.menu.update(ui, panel, &mut rows, Action::Leave(TitleOutcome::Quit));
-        // Escape only moves the focus to Quit. It also closes every other screen, and one press too
-        // many should not close the game.
-        if ui.input.has_pressed(KeyCode::Escape) {
-            self.menu.focus_on(rows.len() - 1);
-            return None;
-        }
-        match action {
-            Some(Action::Leave(outcome)) => Some(outcome),
-            Some(Action::OpenVersus) => {
-                self.versus = Some(Menu::default());
-                None
+        let action = match &mut self.list {
+            None => update_main_menu(&mut self.menu, ui),
+            Some((List::Games, menu)) => update_games(menu, ui),
+            Some((list, menu)) => update_list(*list, menu, ui),
+        };
+        match action? {
+            Action::Leave(TitleOutcome::StartAgain) => {
+                *self = TitleScreen::default();
+                return Some(TitleOutcome::StartAgain);
             }
-            None => ui.events.iter().copied().any(starts_a_game).then_some(TitleOutcome::QuickPlay),
+            Action::Leave(outcome) => return Some(outcome),
+            Action::Open(list) => self.list = Some((list, Menu::default())),
+            Action::Back => self.list = None,
         }
+        None
     }
+}
+
+fn panel_under_logo(ui: &mut Ui) -> Panel {
+    ui.output.widgets.push(Widget::Logo);
+    Panel { width: WIDTH, top: ui.display.logo_bottom, ..Panel::new(String::new()) }
+}
+
+fn link(ui: &Ui, id: &str, outcome: TitleOutcome) -> Row<'static, Action> {
+    button(ui.messages.get(id), Action::Leave(outcome))
+}
+
+fn update_main_menu(menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
+    let (mut panel, messages) = (panel_under_logo(ui), ui.messages);
+    let first = if ui.progress.has_begun() { "title-continue" } else { "title-begin" };
+    let mut rows = vec![
+        link(ui, first, TitleOutcome::Continue),
+        link(ui, "title-trial", TitleOutcome::TimeTrial),
+        link(ui, "title-daily", TitleOutcome::Daily),
+        button(messages.get("title-games"), Action::Open(List::Games)),
+        link(ui, "host-heading", TitleOutcome::Host),
+        link(ui, "join-heading", TitleOutcome::Join),
+    ];
+    if ui.level_folder.is_some() {
+        rows.push(button(messages.get("title-editor"), Action::Open(List::Editor)));
+    }
+    rows.extend([
+        button(messages.get("title-records-and-replays"), Action::Open(List::Records)),
+        link(ui, "settings-heading", TitleOutcome::Settings),
+        link(ui, "title-quit", TitleOutcome::Quit),
+    ]);
+    let icons = [
+        (first, "campaign"),
+        ("title-trial", "trial"),
+        ("title-daily", "daily"),
+        ("title-games", "party"),
+    ];
+    panel.modes.extend(icons.map(|(id, icon)| (messages.get(id), icon)));
+    panel.caption = match rows.get(menu.focus()).and_then(Row::choice) {
+        Some(Action::Leave(TitleOutcome::Continue)) => Some(whereabouts(ui)),
+        Some(Action::Leave(TitleOutcome::TimeTrial)) => Some(messages.get("title-trial-line")),
+        Some(Action::Leave(TitleOutcome::Daily)) => Some(messages.get("title-daily-line")),
+        Some(Action::Open(List::Games)) => Some(messages.get("title-games-line")),
+        _ => None,
+    };
+    let action = menu.update(ui, panel, &mut rows, Action::Leave(TitleOutcome::Quit));
+    // Escape only moves the focus to Quit. It also closes every other screen, and one press too
+    // many should not close the game.
+    if ui.input.has_pressed(KeyCode::Escape) {
+        menu.focus_on(rows.len() - 1);
+        return None;
+    }
+    let is_any_key = ui.events.iter().copied().any(starts_a_game);
+    action.or(is_any_key.then_some(Action::Leave(TitleOutcome::Continue)))
+}
+
+/// The line that says where in the campaign the player is.
+fn whereabouts(ui: &Ui) -> String {
+    let (progress, messages) = (&ui.progress, ui.messages);
+    let cleared = level_names().map(|it| progress.level(&LevelKey::campaign(it)).cleared);
+    let (count, gems) = (cleared.clone().filter(|&it| it).count(), progress.gem_count());
+    match { cleared }.position(|it| !it) {
+        _ if !progress.has_begun() => messages.get("title-begin-line"),
+        Some(next) => {
+            let level = progress.campaign_level(next).map_or("", |it| it.title());
+            tr!(messages, "title-continue-line", level = level, count = count, gems = gems)
+        }
+        None => tr!(messages, "title-finished-line", gems = gems),
+    }
+}
+
+/// The logo makes way for the picture of a mode.
+fn update_games(menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
+    let (messages, mut panel) = (ui.messages, Panel { width: WIDTH, ..Panel::new(String::new()) });
+    let modes = Mode::ALL.iter().copied().filter(|&mode| !has_own_row(mode));
+    let mut modes = Vec::from_iter(modes);
+    modes.sort_by_key(|mode| mode.is_versus());
+    let mut rows = Vec::new();
+    for &mode in &modes {
+        let (label, outcome) = match mode == Mode::default() {
+            true => (messages.get("title-play"), TitleOutcome::QuickPlay),
+            false => (mode_title(mode.name(), messages), TitleOutcome::SetUp(mode)),
+        };
+        panel.modes.push((label.clone(), mode.name()));
+        rows.push(button(label, Action::Leave(outcome)));
+    }
+    rows.push(button(messages.get("menu-back"), Action::Back));
+    // Back keeps the last mode's picture, so that the rows do not move.
+    let shown = modes.get(menu.focus()).or(modes.last());
+    menu.show(shown.map(|mode| previews::of_mode(mode.name(), messages)));
+    menu.update(ui, panel, &mut rows, Action::Back)
+}
+
+/// Whether the main menu has a row for the mode.
+pub(super) fn has_own_row(mode: Mode) -> bool {
+    matches!(mode.name(), "campaign" | "trial")
+}
+
+fn update_list(list: List, menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
+    let (panel, messages) = (panel_under_logo(ui), ui.messages);
+    let links = match list {
+        List::Editor => {
+            [("make-heading", TitleOutcome::Make), ("levels-heading", TitleOutcome::MyLevels)]
+        }
+        _ => [("title-records", TitleOutcome::Records), ("replays-heading", TitleOutcome::Replays)],
+    };
+    let mut rows = Vec::from(links.map(|(id, outcome)| link(ui, id, outcome)));
+    if list == List::Records && ui.progress.has_begun() {
+        rows.push(link(ui, "title-start-again", TitleOutcome::StartAgain).confirmed(
+            messages.get("title-start-again-question"),
+            messages.get("title-start-again-consequence"),
+        ));
+    }
+    rows.push(button(messages.get("menu-back"), Action::Back));
+    menu.update(ui, panel, &mut rows, Action::Back)
 }
 
 /// Modifiers do not count, since they begin the desktop's shortcuts. A letter of any layout does.

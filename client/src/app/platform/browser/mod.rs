@@ -23,7 +23,8 @@ pub(crate) fn run(config: Config) -> Result<(), String> {
         (params.rejoin, params.only_watches, name) = (state.rejoin, state.only_watches, state.name);
     }
     let settings_path = Some("settings.toml".into());
-    let config = Config { settings_path, name: name.or(config.name), ..config };
+    let progress_path = Some("progress.json".into());
+    let config = Config { settings_path, progress_path, name: name.or(config.name), ..config };
     let (conf, main_loop) = prepare(config, Start::Link(params));
     macroquad::Window::from_config(conf, async {
         main_loop.await.expect("the built-in art is valid");

@@ -1,0 +1,84 @@
+//! The progress file's format, which `docs/campaign.md` describes.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use stompede_shared::printable;
+
+use super::{LevelKey, LevelProgress, Progress};
+
+const VERSION: u64 = 1;
+const MAX_CAUSE_LEN: usize = 200;
+
+/// Why bytes are not progress that this release can read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FormatError {
+    /// They have this version, from a later release.
+    LaterVersion(u64),
+    /// Holds the parser's text.
+    Damaged(String),
+}
+
+/// It is read first, since a later version may have any other fields.
+#[derive(Deserialize)]
+struct Header {
+    version: std::num::NonZero<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<'a> {
+    version: u64,
+    #[serde(default)]
+    earlier_gems: u32,
+    levels: Cow<'a, BTreeMap<LevelKey, LevelProgress>>,
+}
+
+impl Progress {
+    /// Returns the progress in a file, with the built-in levels of this one.
+    pub fn read(&self, bytes: &[u8]) -> Result<Progress, FormatError> {
+        let damaged = |error: serde_json::Error| {
+            FormatError::Damaged(printable(&error.to_string(), MAX_CAUSE_LEN))
+        };
+        // Some editors on Windows add a byte order mark.
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let Header { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+        if version.get() > VERSION {
+            return Err(FormatError::LaterVersion(version.get()));
+        }
+        let File { earlier_gems, levels, .. } = serde_json::from_slice(bytes).map_err(damaged)?;
+        Ok(Progress { levels: levels.into_owned(), earlier_gems, built_in: self.built_in.clone() })
+    }
+
+    /// The content of its file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let levels = Cow::Borrowed(&self.levels);
+        let file = File { version: VERSION, earlier_gems: self.earlier_gems, levels };
+        serde_json::to_vec_pretty(&file).expect("progress is plain data")
+    }
+}
+
+/// Bytes as text, which is all that a browser stores.
+pub(super) mod hex {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(in crate::progress) fn serialize<S: Serializer>(
+        bytes: &[u8],
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        to.serialize_str(&String::from_iter(
+            digits.filter_map(|it| char::from_digit(it.into(), 16)),
+        ))
+    }
+
+    pub(in crate::progress) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Vec<u8>, D::Error> {
+        let digit = |byte: Option<&u8>| Some(char::from(*byte?).to_digit(16)? as u8);
+        let byte = |pair: &[u8]| Some(digit(pair.first())? << 4 | digit(pair.get(1))?);
+        let bytes: Option<_> = String::deserialize(from)?.as_bytes().chunks(2).map(byte).collect();
+        bytes.ok_or_else(|| Error::custom("a ghost is not pairs of hexadecimal digits"))
+    }
+}
