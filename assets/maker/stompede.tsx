@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="stompede" tilewidth="16" tileheight="16" tilecount="104" columns="13">
+<tileset version="1.8" name="stompede" tilewidth="16" tileheight="16" tilecount="117" columns="13">
  <properties>
   <property name="preview" type="bool" value="true"/>
  </properties>
- <image source="stompede.png" width="208" height="128"/>
+ <image source="stompede.png" width="208" height="144"/>
  <tile id="0" type="start"/>
  <tile id="1" type="checkpoint"/>
  <tile id="2" type="goal"/>
@@ -567,6 +567,42 @@
   <properties>
    <property name="behavior" value="cover"/>
    <property name="style" value="cover"/>
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="pillar-1-1"/>
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="pillar-1-2"/>
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="pillar-2-1"/>
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="pillar-2-2"/>
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="pillar-3-1"/>
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="behavior" value="scenery"/>
+   <property name="style" value="pillar-3-2"/>
   </properties>
  </tile>
 </tileset>

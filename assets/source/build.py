@@ -12,10 +12,10 @@ from arenas import blasts, bomber, dunes, foundry, frost, garden
 from drawing import png
 from drawing.canvas import Canvas
 from entities import hero, things
-from looks import castle, cave, meadow, sky
+from looks import canyon, castle, cave, forest, glacier, meadow, sky
 from maker import catalog, schema, tileset
 
-SHEETS = (hero, things, meadow, cave, sky, castle, font,
+SHEETS = (hero, things, meadow, cave, sky, castle, forest, canyon, glacier, font,
           bomber, blasts, garden, dunes, frost, foundry)
 ASSETS = Path(__file__).resolve().parent.parent
 MAKER = ASSETS / "maker"

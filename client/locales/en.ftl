@@ -1169,6 +1169,9 @@ editor-style = { $name ->
     [cave] Cave
     [sky] Sky
     [castle] Castle
+    [forest] Forest
+    [canyon] Canyon
+    [glacier] Glacier
     [garden] Garden
     [dunes] Dunes
     [frost] Frost
@@ -1178,6 +1181,9 @@ editor-style = { $name ->
     [crown] Crown
     [flags] Flags
     [stampede] Stampede
+    [map] Journey
+    [boss] Boss
+    [ending] Homecoming
    *[other] To suit the look
 }
 editor-start-with = Start with { $pickup }

@@ -22,6 +22,14 @@ HEX = {
 KEYS = "XYZ"
 CLEAR = (0, 0, 0, 0)
 
+# A palette character, or red, green, blue and alpha.
+Colour = str | tuple[int, ...]
+
+
+def rgb(value: int) -> tuple[int, ...]:
+    """A colour that only one look needs, from 0xRRGGBB."""
+    return (*value.to_bytes(3, "big"), 255)
+
 
 def rgba(colour):
     """Resolve a palette character; "." is transparent and RGBA tuples pass through."""

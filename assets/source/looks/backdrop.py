@@ -3,7 +3,7 @@
 from math import sin, tau
 
 from drawing.canvas import Canvas, noise
-from drawing.palette import mix
+from drawing.palette import Colour, mix
 
 WIDTH = 384
 
@@ -48,3 +48,13 @@ def peak(out, cx, top, slope, colours, cap=None):
         for x in range(cx - round(left), cx + round(right) + 1):
             snowy = cap and y - top < 15 + abs((x - cx) % 10 - 5) + 4 * noise(cx, x // 5)
             out.set(x, y, (cap if snowy else colours)[x > cx + spine])
+
+
+def wisp(width: int, seed: int, colour: Colour) -> Canvas:
+    """A few thin, overlapping streaks of cloud or dust."""
+    out = Canvas(width, 12)
+    for n in range(4):
+        half = width * (0.16 + 0.2 * noise(seed, n))
+        x = half + (width - 2 * half) * noise(seed, n, 1)
+        out.ellipse(x, 3 + 2 * n, half, 1.3 + noise(seed, n, 2), colour)
+    return out

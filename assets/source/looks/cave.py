@@ -175,7 +175,7 @@ def build():
     stalk, crown = STALK.hazed("l", 0.3), cap()
     small = crown.generate(16, 16, lambda x, y: crown.get(3 * x + 1, 2 * y + 2))
     small = Canvas(16, 16).paste(stalk, 0, 12).paste(small)
-    return look.build(
+    sheet = look.build(
         "cave", fill=STONE, buried=BURIED, turf="1gxyz", rim="41", wood="12334", ledge="bcdef",
         bricks=("a", mix("r", "B", 0.4), mix("s", "B", 0.4), mix("t", "C", 0.5), "D"),
         water="mnop", filler="4", wall=("1", mix("1", "2", 0.5), "2"),
@@ -187,3 +187,6 @@ def build():
         sky=backdrop.sky((mix("K", "l", 0.45), mix("1", "l", 0.75), mix("m", "l", 0.4), "x")),
         layers=(spires(), fungi(), rubble()),
     )
+    spore = art(".y.\nyzy\n.y.").recoloured("yz", (alpha("y", 60), alpha("z", 170)))
+    sheet.animation("backdrop-spore", 1, [spore, Canvas(3, 3).set(1, 1, alpha("o", 170))])
+    return sheet

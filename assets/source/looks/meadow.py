@@ -2,7 +2,7 @@
 
 from drawing.canvas import Canvas, art, noise, strip
 from drawing.palette import mix
-from looks import backdrop, look, scenery
+from looks import backdrop, look, pillars, scenery
 from looks.backdrop import WIDTH, layer, peak, ridge
 from looks.scenery import lobes, plant
 
@@ -169,5 +169,6 @@ def build():
         tree=lobes(Canvas(48, 32), scenery.CROWN, "hij", 0.6),
         small_tree=scenery.sapling(TRUNK, "hij"),
         trunk=TRUNK, tuft=TUFT, flower=FLOWER, rock=ROCK, vine=VINE,
+        pillar=pillars.trunk((mix("a", "b", 0.7), mix("b", "c", 0.5), "c", mix("c", "d", 0.6))),
         sky=backdrop.sky("nopq"), layers=(mountains(), hills(), woods()),
     )

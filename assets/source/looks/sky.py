@@ -1,7 +1,7 @@
 """The sky look: rocky islands in blossom, above a sea of cloud at dawn."""
 
 from drawing.canvas import Canvas, art, noise, strip
-from drawing.palette import mix
+from drawing.palette import alpha, mix
 from looks import backdrop, look, meadow, scenery
 from looks.backdrop import WIDTH, layer
 from looks.scenery import lobes
@@ -108,7 +108,7 @@ def billows():
 def build():
     blossom = mix("C", "B", 0.35), mix("C", "D", 0.6), mix("D", "W", 0.6)
     trunk = meadow.TRUNK.recoloured("bcd", ("a", "b", "c"))
-    return look.build(
+    sheet = look.build(
         "sky", fill=BOULDERS, buried=BURIED, turf="ahijk", rim="ea", bricks="arste", wood="3445W",
         ledge="bcdef", water="mnoW", filler="m",
         wall=(mix("3", "4", 0.4), "4", mix("4", "5", 0.4)),
@@ -122,3 +122,5 @@ def build():
         sky=backdrop.sky((mix("m", "n", 0.5), mix("n", "5", 0.4), mix("o", "D", 0.6), HAZE, "f")),
         layers=(horizon(), islands(), billows()),
     )
+    sheet.animation("backdrop-wisp", 1, [backdrop.wisp(104, n, alpha("W", 70)) for n in range(3)])
+    return sheet

@@ -39,7 +39,8 @@ DECORATIVE_STYLES = {
         cloud-1-1 cloud-1-2 cloud-1-3 tree-1-1 tree-1-2 tree-1-3 bush-1 bush-2 bush-3
         hill-left hill-top hill-right hill-fill
         cloud-2-1 cloud-2-2 cloud-2-3 tree-2-1 tree-2-2 tree-2-3 tree-trunk tree-small
-        castle-wall castle-window castle-arch castle-door castle-top wall""",
+        castle-wall castle-window castle-arch castle-door castle-top wall
+        pillar-1-1 pillar-1-2 pillar-2-1 pillar-2-2 pillar-3-1 pillar-3-2""",
 }
 
 

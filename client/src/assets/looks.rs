@@ -29,6 +29,9 @@ const PLATFORM: LevelArt = LevelArt {
         Look { name: "cave", aliases: &["underworld"] },
         Look { name: "sky", aliases: &[] },
         Look { name: "castle", aliases: &[] },
+        Look { name: "forest", aliases: &[] },
+        Look { name: "canyon", aliases: &[] },
+        Look { name: "glacier", aliases: &[] },
     ],
     fallback_look: None,
     props: &["chance-used", "crumble-cracked"],
@@ -50,6 +53,11 @@ const ARENA: LevelArt = LevelArt {
     player_sheet: "bomber",
     player_idle_clip: "idle-down",
 };
+
+/// The sheets that the first release lacked, each with an earlier one that is loaded if it is missing.
+/// The font has none of the map's names, so that map is drawn without pictures.
+pub(super) const LATER_SHEETS: [(&str, &str); 4] =
+    [("forest", "meadow"), ("canyon", "meadow"), ("glacier", "cave"), ("map", "font")];
 
 impl LevelArt {
     pub(super) fn of(kind: LevelKind) -> &'static LevelArt {
@@ -80,7 +88,12 @@ pub(super) fn sheet_names() -> impl Iterator<Item = &'static str> {
     let kinds = LevelKind::ALL.map(LevelArt::of);
     let (players, entities) =
         (kinds.map(|art| art.player_sheet), kinds.map(|art| art.entity_sheet));
-    looks().chain(players).chain(entities).chain(["font"])
+    looks().chain(players).chain(entities).chain(["font", "map"])
+}
+
+/// Whether a sprite is part of a look's sky, layers or weather.
+pub(crate) fn is_backdrop(sprite: &str) -> bool {
+    sprite.starts_with("backdrop")
 }
 
 /// Returns the look that a level is drawn with.

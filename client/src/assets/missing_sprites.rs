@@ -6,7 +6,7 @@ use std::io::Cursor;
 
 use image::{GenericImageView, ImageFormat, RgbaImage, imageops};
 
-use super::{Art, ArtError, Clip, Region, Sheet};
+use super::{Art, ArtError, Clip, Region, Sheet, is_backdrop};
 
 /// The added sprites are packed in rows of at least this width.
 const MIN_WIDTH: u32 = 256;
@@ -37,7 +37,7 @@ impl Art {
 fn is_missing(name: &str, sheet: &Sheet) -> bool {
     let has = |name: &str| sheet.clips.contains_key(name);
     let is_variant = name.split_once(['-', ':']).is_some_and(|(base, _)| has(base));
-    !has(name) && !is_variant && !name.starts_with("backdrop")
+    !has(name) && !is_variant && !is_backdrop(name)
 }
 
 /// Adds clips to a sheet, and returns its image with their frames below it.

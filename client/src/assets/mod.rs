@@ -16,10 +16,12 @@ mod tile_aliases;
 mod tile_sheets;
 mod tileset;
 mod tunes;
+#[cfg(feature = "window")]
+mod weather;
 
 pub use level_files::{SHEET_SUFFIX, level_files};
 pub use level_preview::LevelPreview;
-pub(crate) use looks::look_of;
+pub(crate) use looks::{is_backdrop, look_of};
 #[cfg(feature = "window")]
 pub(crate) use looks::{looks, looks_for};
 pub(crate) use sheet::{Clip, Region, Sheet};
@@ -29,7 +31,9 @@ pub(crate) use sheet::{Head, Ramp};
 pub(crate) use thumbnail::thumbnail;
 pub(crate) use tileset::Tileset;
 #[cfg(feature = "window")]
-pub(crate) use tunes::{ACTIVITY_TUNES, TUNES, tunes};
+pub(crate) use tunes::{ACTIVITY_TUNES, LATER_TUNES, TUNES, tunes};
+#[cfg(feature = "window")]
+pub(crate) use weather::{Weather, weather_of};
 
 use std::collections::BTreeMap;
 use std::io;
@@ -39,7 +43,7 @@ use stompede_shared::Level;
 use stompede_shared::formats::Reading;
 use stompede_shared::level::Tile;
 
-use looks::{sheet_names, unknown_look};
+use looks::{LATER_SHEETS, sheet_names, unknown_look};
 use tile_sheets::{TILE_SIZE, TileSheets};
 
 /// An art or sound file is missing or invalid.
@@ -56,14 +60,20 @@ pub struct Art {
 }
 
 impl Art {
-    /// Loads the sheets. `open` is called with names such as `sprites/hero.json`.
+    /// Loads the sheets. `open` is called with names such as `sprites/hero.json`. It need not have
+    /// the sheets that the first release lacked.
     pub fn load(mut open: impl FnMut(&str) -> io::Result<Vec<u8>>) -> Result<Art, ArtError> {
-        let mut sheets = BTreeMap::new();
+        let mut sheets = BTreeMap::<_, (Sheet, Vec<u8>)>::new();
         for name in sheet_names() {
             let file = format!("sprites/{name}.json");
-            let sheet = open(&file)
-                .map_err(|error| error.to_string())
-                .and_then(|bytes| Sheet::parse(&bytes));
+            let bytes = open(&file);
+            if bytes.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+                && let Some((_, substitute)) = LATER_SHEETS.iter().find(|it| it.0 == name)
+            {
+                sheets.insert(name, sheets[substitute].clone());
+                continue;
+            }
+            let sheet = bytes.map_err(|error| error.to_string()).and_then(|it| Sheet::parse(&it));
             let sheet = sheet.map_err(|cause| ArtError { file, cause })?;
             let file = format!("sprites/{}", sheet.image);
             let image = open(&file).map_err(|error| ArtError { file, cause: error.to_string() })?;

@@ -60,6 +60,34 @@ fn a_replaced_sheet_gains_the_tiles_that_it_lacks_and_keeps_its_own() {
     assert!(sprite(&art, "meadow", "ground:n").is_none());
 }
 
+#[test]
+fn every_platform_look_has_every_tile_of_the_meadow() {
+    let art = built_in();
+    let tiles =
+        |look| Vec::from_iter(art.sheets[look].0.clips.keys().filter(|it| !is_backdrop(it)));
+    for look in ["cave", "sky", "castle", "forest", "canyon", "glacier"] {
+        let (all, own) = (tiles("meadow"), tiles(look));
+        assert!(all.iter().all(|name| own.contains(name)), "{look}");
+        assert!(sprite(&art, look, "ground") != sprite(&art, "meadow", "ground"), "{look}");
+    }
+}
+
+#[test]
+fn the_sheets_of_the_first_release_are_enough() {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
+    let without = |missing: &[&str]| {
+        Art::load(|name| {
+            match missing.iter().any(|it| name.starts_with(&format!("sprites/{it}."))) {
+                true => Err(io::ErrorKind::NotFound.into()),
+                false => std::fs::read(assets.join(name)),
+            }
+        })
+    };
+    let art = without(&["forest", "canyon", "glacier", "map"]).unwrap();
+    assert!(sprite(&art, "forest", "ground") == sprite(&art, "meadow", "ground"));
+    assert!(without(&["cave"]).is_err_and(|error| error.file == "sprites/cave.json"));
+}
+
 #[cfg(feature = "window")]
 #[test]
 fn a_picture_shows_the_busy_part_of_a_long_level() {

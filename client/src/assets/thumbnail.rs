@@ -135,10 +135,17 @@ fn backdrop(look: &RgbaImage, art: &Art, level: &Level, [width, height]: [u32; 2
         Some([left, top, _, rows]) => look[(left, top + y * rows / height)],
         None => Rgba([0, 0, 0, 255]),
     });
-    for [x, y, layer_width, layer_height] in BACKDROP_LAYERS.into_iter().filter_map(region) {
-        let layer = look.view(x, y, layer_width, layer_height);
-        for left in (0..width).step_by(layer_width as usize) {
-            overlay(&mut image, &*layer, left.into(), i64::from(height) - i64::from(layer_height));
+    for name in BACKDROP_LAYERS {
+        let above = region(&format!("{name}-above")).into_iter().cycle();
+        let mut top = i64::from(height);
+        for [x, y, part_width, part_height] in region(name).into_iter().chain(above) {
+            top -= i64::from(part_height);
+            for left in (0..width).step_by(part_width as usize) {
+                overlay(&mut image, &*look.view(x, y, part_width, part_height), left.into(), top);
+            }
+            if top <= 0 {
+                break;
+            }
         }
     }
     image

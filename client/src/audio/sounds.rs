@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Effect;
 use super::score::{self, Score};
-use crate::assets::{ACTIVITY_TUNES, TUNES};
+use crate::assets::{ACTIVITY_TUNES, LATER_TUNES, TUNES};
 
 /// A sound file is missing or invalid.
 #[derive(Debug, thiserror::Error)]
@@ -39,9 +39,11 @@ impl Sounds {
         for name in TUNES {
             tunes.insert(name, Arc::new(read(&mut open, name, score::parse_tune)?));
         }
-        for name in ACTIVITY_TUNES {
+        for (name, substitute) in
+            ACTIVITY_TUNES.map(|it| (it, "arena")).into_iter().chain(LATER_TUNES)
+        {
             let tune = read_optional(&mut open, name, score::parse_tune)?;
-            tunes.insert(name, tune.map_or_else(|| tunes["arena"].clone(), Arc::new));
+            tunes.insert(name, tune.map_or_else(|| tunes[substitute].clone(), Arc::new));
         }
         Ok(Sounds { effects, tunes })
     }

@@ -324,7 +324,7 @@ fn the_owner_undoes_a_friends_work_stops_them_building_and_starts_a_race_with_a_
     assert!(window.room.sessions[1].edit(Chair::default(), Edit::Redo).is_err());
 
     window.choose_row("Back").press_button(Action::Level).choose_row("Look").choose_row("Back");
-    assert_eq!(window.document().setting(Setting::Look), "castle", "the row's middle steps back");
+    assert_eq!(window.document().setting(Setting::Look), "glacier", "the row's middle steps back");
     window.press_button(Action::Play).choose_row("Race").room.run_seconds(1.0);
     assert_eq!(window.room.world().activity(), Activity::Race);
 }

@@ -70,7 +70,12 @@ fn draw_backdrop(surface: &Surface, Picture { document, area, level, tiles }: &P
     if surface.kind.is_grid() {
         canvas.fill([0, 0, view.width, view.height], Color::from_hex(0x33294b));
     } else {
-        parallax::draw(canvas, tiles.look, -left, top + height - view.height);
+        parallax::draw_behind_level(
+            canvas,
+            tiles.look,
+            (-left, top + height - view.height),
+            height,
+        );
     }
     for cell in area.cells() {
         let inside = cell.offset(-area.first.x, -area.first.y);

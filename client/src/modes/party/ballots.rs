@@ -8,7 +8,7 @@ use crate::geometry::Area;
 use crate::messages::tr;
 use crate::modes::mode_title;
 use crate::render::camera::Viewport;
-use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, MUTED};
+use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, MUTED, parallax};
 use crate::render::hud::clock;
 use crate::render::pictures::{self, SYMBOL_SIDE};
 use crate::render::world::PaneContext;
@@ -138,9 +138,7 @@ fn draw_picture(pane: &PaneContext, index: usize, area @ [left, top, width, heig
     if let Some(preview) = pane.scene.ballot_preview(index) {
         return pictures::draw_level(canvas, &preview.level, area);
     }
-    if let Some(sky) = canvas.atlas.frame("cave", "backdrop-sky", 0.0) {
-        canvas.stretch(sky, area, Flip::NONE, WHITE);
-    }
+    parallax::draw_sky(canvas, "cave", area);
     let (zoom, side) = (canvas.viewport.zoom, SYMBOL_SIDE * canvas.viewport.zoom);
     let above_votes = height - LINE_HEIGHT * zoom;
     let side = side * (above_votes / side).clamp(1, 2);

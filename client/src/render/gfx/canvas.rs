@@ -64,7 +64,7 @@ impl Canvas {
         let tile_region = packer.reserve(width, height).unwrap_or_default();
         let atlas = Atlas::new(art, &mut packer)?;
         let font = Font::new(&atlas, &mut packer);
-        let backdrops = Backdrops::new(&atlas, &packer.image);
+        let backdrops = Backdrops::new(art)?;
         let texture = Texture2D::from_image(&packer.image);
         texture.set_filter(FilterMode::Nearest);
         Ok(Canvas {
@@ -126,6 +126,17 @@ impl Canvas {
     }
 
     pub(crate) fn stretch(&self, region: Region, area: Area, flip: Flip, tint: Color) {
+        self.stretch_from(&self.texture, region, area, flip, tint);
+    }
+
+    pub(super) fn stretch_from(
+        &self,
+        texture: &Texture2D,
+        region: Region,
+        area: Area,
+        flip: Flip,
+        tint: Color,
+    ) {
         let [left, top, width, height] = area;
         let is_visible = |from: i32, length: i32, end: i32| from.max(0) < (from + length).min(end);
         if is_visible(left, width, self.viewport.width)
@@ -139,7 +150,7 @@ impl Canvas {
                 flip_y: flip.vertical,
                 ..Default::default()
             };
-            draw_texture_ex(&self.texture, left as f32, top as f32, tint, params);
+            draw_texture_ex(texture, left as f32, top as f32, tint, params);
         }
     }
 

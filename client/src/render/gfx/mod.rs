@@ -6,6 +6,7 @@ mod font;
 mod occupancy;
 pub(crate) mod parallax;
 mod text;
+mod weather;
 
 pub(crate) use atlas::window_icon;
 pub(crate) use canvas::{ALARM, Canvas, Flip, GOLD, INK, MUTED};

@@ -18,12 +18,9 @@ use super::world::{PaneContext, Particles, Tiles};
 /// Draws everything behind the figures.
 pub(crate) fn draw_background(pane: &PaneContext, tiles: &Tiles) {
     let PaneContext { scene, camera, .. } = pane;
-    parallax::draw(
-        camera.canvas,
-        tiles.look,
-        camera.origin.0,
-        camera.height_above_floor(scene.level),
-    );
+    let offset = (camera.origin.0, camera.height_above_floor(scene.level));
+    let height = camera.canvas.viewport.scale(f64::from(scene.level.height()) * 16.0);
+    parallax::draw_behind_level(camera.canvas, tiles.look, offset, height);
     tiles.draw_behind_covers(pane);
     tiles.draw(pane, false);
     landmarks::draw(pane);

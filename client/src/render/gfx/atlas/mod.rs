@@ -1,4 +1,5 @@
-//! Packs all sheets into one texture, since changing textures between sprites is slow.
+//! Packs all sheets into one texture, since changing textures between sprites is slow. Only the
+//! backdrops are left out.
 
 mod hats;
 #[cfg(test)]
@@ -8,10 +9,11 @@ mod thumbnails;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use image::{RgbaImage, imageops};
 use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
-use crate::assets::{Art, ArtError, Clip, Ramp, Region};
+use crate::assets::{Art, ArtError, Clip, Ramp, Region, Sheet, is_backdrop};
 use hats::Hats;
 use thumbnails::Thumbnails;
 
@@ -37,7 +39,7 @@ impl Atlas {
         let (mut sheets, mut colours) = (HashMap::new(), Vec::new());
         let (mut images, mut hats) = (Vec::new(), Hats::default());
         for (&name, (sheet, _)) in &art.sheets {
-            let image = art.image(name)?;
+            let image = without_backdrop(sheet, art.image(name)?);
             let [width, height] =
                 [image.width(), image.height()].map(|side| side.try_into().unwrap_or(u16::MAX));
             let image = Image { width, height, bytes: image.into_raw() };
@@ -64,7 +66,8 @@ impl Atlas {
                 frames: clip.frames.iter().map(|&[x, y, w, h]| [left + x, top + y, w, h]).collect(),
                 ..*clip
             };
-            let clips = sheet.clips.iter().map(|(name, clip)| (name.clone(), moved(clip)));
+            let clips = sheet.clips.iter().filter(|(name, _)| !is_backdrop(name));
+            let clips = clips.map(|(name, clip)| (name.clone(), moved(clip)));
             sheets.entry(name).or_insert_with(Vec::new).push(clips.collect());
         }
         let white =
@@ -94,6 +97,13 @@ impl Atlas {
     pub(crate) fn colour(&self, colour: usize) -> [u8; 3] {
         colour.checked_rem(self.colours.len()).map_or([255; 3], |index| self.colours[index])
     }
+}
+
+/// Cuts off the rows below the last sprite that is not part of a backdrop.
+fn without_backdrop(sheet: &Sheet, image: RgbaImage) -> RgbaImage {
+    let clips = sheet.clips.iter().filter(|(name, _)| !is_backdrop(name));
+    let bottoms = clips.flat_map(|(_, clip)| &clip.frames).map(|frame| frame[1] + frame[3]);
+    imageops::crop_imm(&image, 0, 0, image.width(), bottoms.max().unwrap_or(0).into()).to_image()
 }
 
 fn recolour(image: &Image, from: &Ramp, to: &Ramp) -> Image {

@@ -102,16 +102,45 @@ fn the_built_in_sheets_fit_between_the_tiles_and_the_glyphs_without_overlap() {
 #[test]
 fn the_largest_sheets_allowed_before_hats_still_fit_with_the_sprites_that_they_gain() {
     let mut art = before_hats();
-    for (name, width, height) in
-        [("hero", 336, 200), ("things", 256, 320), ("bomber", 160, 110), ("blasts", 256, 144)]
-    {
-        let (mut image, mut png) = (image::RgbaImage::new(width, height), Cursor::new(Vec::new()));
-        image::imageops::replace(&mut image, &art.image(name).unwrap(), 0, 0);
-        image.write_to(&mut png, image::ImageFormat::Png).unwrap();
-        art.sheets.get_mut(name).unwrap().1 = png.into_inner();
+    for (name, size) in [
+        ("hero", [336, 200]),
+        ("things", [256, 320]),
+        ("bomber", [160, 110]),
+        ("blasts", [256, 144]),
+    ] {
+        resize(&mut art, name, size);
     }
     art.add_missing_sprites(&built_in()).unwrap();
     assert_fits(&art);
+}
+
+#[test]
+fn the_largest_sheets_allowed_fit() {
+    let mut art = built_in();
+    for (name, size) in [
+        ("hero", [336, 200]),
+        ("things", [256, 880]),
+        ("map", [640, 480]),
+        ("bomber", [160, 110]),
+        ("blasts", [256, 144]),
+    ] {
+        resize(&mut art, name, size);
+    }
+    assert_fits(&art);
+}
+
+/// Gives a sheet this size, without the sprites that are then outside it, and with one in its far corner.
+fn resize(art: &mut Art, name: &str, [width, height]: [u16; 2]) {
+    let (mut image, mut png) =
+        (RgbaImage::new(width.into(), height.into()), Cursor::new(Vec::new()));
+    imageops::replace(&mut image, &art.image(name).unwrap(), 0, 0);
+    image.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let (sheet, bytes) = art.sheets.get_mut(name).unwrap();
+    let is_inside = |&[x, y, w, h]: &Region| x + w <= width && y + h < height;
+    sheet.clips.retain(|_, clip| clip.frames.iter().all(is_inside));
+    let corner = Clip { frames: vec![[width - 1, height - 1, 1, 1]], frame_length: 1.0 };
+    sheet.clips.insert("corner".into(), corner);
+    *bytes = png.into_inner();
 }
 
 fn assert_fits(art: &Art) {
