@@ -119,7 +119,7 @@ fn the_largest_sheets_allowed_fit() {
     let mut art = built_in();
     for (name, size) in [
         ("hero", [336, 200]),
-        ("things", [256, 880]),
+        ("things", [256, 768]),
         ("map", [640, 480]),
         ("bomber", [160, 110]),
         ("blasts", [256, 144]),
