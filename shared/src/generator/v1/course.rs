@@ -1,0 +1,82 @@
+//! Joins a plan's pieces from left to right, and suits what is in them to the difficulty.
+//!
+//! A piece is entered at its start and left at its goal, which stand on plain ground in its first and
+//! last columns. So any piece can follow any other.
+
+use super::canvas::{Canvas, Layer, Tile};
+use super::plan::{Difficulty, Plan};
+use super::random::Random;
+use crate::core::Cell;
+use crate::editing::{Area, Object, Prop};
+use crate::level::Behavior;
+
+/// The most columns of level ground that are put after a piece.
+const MAX_JOINT: i32 = 4;
+
+pub(super) struct Course {
+    pub(super) canvas: Canvas,
+    /// Where each piece is, with the level ground after it.
+    pub(super) areas: Vec<Area>,
+}
+
+pub(super) fn join(plan: &Plan, random: &mut Random) -> Course {
+    let (mut canvas, mut areas, mut gems) = (Canvas::default(), Vec::new(), Vec::new());
+    let (mut next, ground) = (Cell::default(), Tile::plain(Behavior::Ground));
+    for (index, file) in plan.pieces.iter().enumerate() {
+        let (mut piece, area) = file.read();
+        let (entry, exit) = (piece.cells_of("start")[0], piece.cells_of("goal")[0]);
+        let is_last = index + 1 == plan.pieces.len();
+        piece.objects.retain(|&cell, _| (cell != entry || index == 0) && (cell != exit || is_last));
+        piece.objects.values_mut().for_each(|object| keep_links_apart(object, index as u32));
+        let (right, down) = (next.x, next.y - entry.y);
+        canvas.paste(&piece, area, right, down);
+        if file.folder == plan.idea {
+            gems.extend(piece.cells_of("gem").iter().map(|cell| cell.offset(right, down)));
+        }
+        let (first, end) = (area.first.offset(right, down), area.end.offset(right, down));
+        next = Cell { x: end.x + random.within(0..=MAX_JOINT), y: exit.y + down };
+        let joint = Area { first: Cell { x: end.x, y: next.y + 1 }, end: Cell { x: next.x, ..end } };
+        joint.cells().for_each(|cell| canvas.put(cell, &ground));
+        areas.push(Area { first, end: joint.end });
+    }
+    // The secret has the second gem, and the piece for friends the third.
+    random.shuffle(&mut gems);
+    for &cell in gems.iter().skip(1) {
+        canvas.objects.remove(&cell);
+        canvas.put(cell, &Tile::plain(Behavior::Coin));
+    }
+    vary_walkers(&mut canvas, plan.difficulty, random);
+    ration_power_ups(&mut canvas, plan.difficulty, random);
+    Course { canvas, areas }
+}
+
+/// Two pieces may use the same name for a pipe or a channel.
+fn keep_links_apart(object: &mut Object, piece: u32) {
+    let links = object.props.iter_mut().filter_map(|(key, prop)| match (key.as_str(), prop) {
+        ("to" | "channel", Prop::Text(name)) => Some(name),
+        _ => None,
+    });
+    for name in links.chain(&mut object.id) {
+        *name = format!("{name}-{piece}");
+    }
+}
+
+/// No piece needs a walker to bounce off, so each can be changed.
+fn vary_walkers(canvas: &mut Canvas, difficulty: &Difficulty, random: &mut Random) {
+    for cell in canvas.cells_of("walker") {
+        if random.percent(difficulty.walkers_dropped) {
+            canvas.objects.remove(&cell);
+        } else if random.percent(difficulty.hedgehogs) {
+            canvas.objects.insert(cell, Object::new("hedgehog", cell));
+        }
+    }
+}
+
+fn ration_power_ups(canvas: &mut Canvas, difficulty: &Difficulty, random: &mut Random) {
+    let blocks = canvas.tiles(Layer::Course).filter(|(_, it)| it.behavior == Behavior::PowerPrize);
+    for cell in Vec::from_iter(blocks.map(|(cell, _)| cell).skip(1)) {
+        if !random.percent(difficulty.power_ups) {
+            canvas.put(cell, &Tile::plain(Behavior::Prize));
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The ideas that a platform level can have, the looks that suit each, and the words of its title.
+
+use std::ops::RangeInclusive;
+
+use super::scenery::{
+    BUSH, FENCE, FLOWER, FLOWERS, HEDGE, HILL, HILLOCK, ROCK, SAPLING, Shape, TALL_TREE, TREE, TUFT,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Idea {
+    pub(super) folder: &'static str,
+    pub(super) looks: &'static [&'static Look],
+    /// Whether its pieces hang things from a ceiling.
+    pub(super) needs_roof: bool,
+    pub(super) words: &'static [&'static str],
+}
+
+const fn idea(
+    folder: &'static str,
+    looks: &'static [&'static Look],
+    words: &'static [&'static str],
+) -> Idea {
+    Idea { folder, looks, needs_roof: false, words }
+}
+
+const fn indoors(idea: Idea) -> Idea {
+    Idea { needs_roof: true, ..idea }
+}
+
+#[rustfmt::skip]
+pub(super) const IDEAS: &[Idea] = &[
+    idea("slopes", &[&MEADOW, &FOREST, &CANYON, &GLACIER], &["Tumble", "Sled", "Switchback", "Ramp", "Chute"]),
+    idea("springs", &[&MEADOW, &SKY, &SKY, &FOREST], &["Bounce", "Coil", "Vault", "Spring", "Skip"]),
+    idea("pipes", &[&MEADOW, &CAVE, &FOREST, &CANYON], &["Snapper", "Spout", "Drain", "Funnel", "Nipper"]),
+    idea("cannons", &[&CASTLE, &CASTLE, &CANYON, &SKY], &["Volley", "Powder", "Salvo", "Cannon", "Siege"]),
+    idea("lifts", &[&SKY, &SKY, &CAVE, &CANYON, &CASTLE], &["Ferry", "Hoist", "Pulley", "Shuttle", "Winch"]),
+    idea("ice", &[&GLACIER, &GLACIER, &SKY], &["Skate", "Sleet", "Slither", "Glaze", "Skid"]),
+    idea("belts", &[&CASTLE, &SKY, &CAVE], &["Treadle", "Cog", "Roller", "Belt", "Freight"]),
+    idea("crumble", &[&CAVE, &CANYON, &CASTLE, &FOREST], &["Rubble", "Shale", "Crumble", "Tremor", "Gravel"]),
+    idea("water", &[&MEADOW, &CAVE, &FOREST], &["Minnow", "Ripple", "Paddle", "Lagoon", "Pike"]),
+    idea("shells", &[&MEADOW, &FOREST, &CANYON], &["Snail", "Skittle", "Ricochet", "Whorl", "Shell"]),
+    idea("flyers", &[&SKY, &SKY, &MEADOW, &FOREST], &["Flutter", "Swarm", "Hover", "Feather", "Wing"]),
+    idea("doors", &[&CASTLE, &CASTLE, &CAVE], &["Latch", "Lever", "Ladder", "Bolt", "Warden"]),
+    idea("frogs", &[&FOREST, &FOREST, &MEADOW], &["Frog", "Croak", "Tadpole", "Hopper", "Lily"]),
+    idea("cacti", &[&CANYON], &["Thorn", "Prickle", "Cactus", "Needle", "Bristle"]),
+    idea("geysers", &[&CANYON, &GLACIER, &SKY, &CAVE], &["Geyser", "Steam", "Kettle", "Plume", "Vent"]),
+    idea("puffers", &[&SKY, &SKY, &GLACIER], &["Puffer", "Bobbin", "Balloon", "Drift", "Bubble"]),
+    indoors(idea("presses", &[&CASTLE], &["Anvil", "Piston", "Hammer", "Stamp", "Forge"])),
+    indoors(idea("bats", &[&CAVE, &CAVE, &CASTLE], &["Bat", "Swoop", "Cobweb", "Roost", "Lurker"])),
+    indoors(idea("icicles", &[&GLACIER], &["Icicle", "Shard", "Splinter", "Drip", "Crystal"])),
+];
+
+pub(super) struct Look {
+    pub(super) name: &'static str,
+    pub(super) base: Base,
+    pub(super) roof: Roof,
+    /// How many columns a ceiling runs at one height.
+    pub(super) roof_steps: RangeInclusive<i32>,
+    /// What stands on the ground. One that is repeated is more likely.
+    pub(super) plants: &'static [Shape],
+    /// The chance in percent of a plant on a cell.
+    pub(super) lushness: i32,
+    /// The style of what hangs from a ceiling, and its chance in percent.
+    pub(super) hanging: (&'static str, i32),
+    pub(super) has_clouds: bool,
+    pub(super) moods: &'static [&'static str],
+    pub(super) places: &'static [&'static str],
+}
+
+/// What is under the course.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Base {
+    Land,
+    /// Land whose pits have lava.
+    Lava,
+    Islands,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Roof {
+    None,
+    /// A building with back walls, which the course goes into and out of.
+    Part,
+    Whole,
+}
+
+pub(super) const LOOKS: &[&Look] = &[&MEADOW, &CAVE, &SKY, &CASTLE, &FOREST, &CANYON, &GLACIER];
+
+#[rustfmt::skip]
+const MEADOW: Look = Look {
+    name: "meadow",
+    base: Base::Land,
+    roof: Roof::None,
+    roof_steps: 3..=8,
+    plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, BUSH, FENCE, TREE, TREE, HILLOCK, HILLOCK, HILL],
+    lushness: 26,
+    hanging: ("vine", 20),
+    has_clouds: true,
+    moods: &["Sunny", "Breezy", "Dewy", "Lazy", "Golden", "Merry", "Green", "Little", "Daisy", "Honey"],
+    places: &["Downs", "Fields", "Lane", "Pasture", "Vale", "Green", "Common", "Acres", "Heath", "Dale"],
+};
+
+#[rustfmt::skip]
+const FOREST: Look = Look {
+    name: "forest",
+    plants: &[TUFT, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, HEDGE, TREE, TREE, TREE, TALL_TREE, TALL_TREE, TALL_TREE],
+    lushness: 34,
+    hanging: ("vine", 40),
+    has_clouds: false,
+    moods: &["Mossy", "Shady", "Tangled", "Misty", "Old", "Fern", "Quiet", "Wild", "Hazel", "Dappled"],
+    places: &["Wood", "Glade", "Thicket", "Grove", "Copse", "Hollow", "Trail", "Dell", "Brake", "Wilds"],
+    ..MEADOW
+};
+
+#[rustfmt::skip]
+const CANYON: Look = Look {
+    name: "canyon",
+    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, SAPLING, BUSH, FENCE, TREE, HILLOCK, HILL],
+    lushness: 19,
+    hanging: ("vine", 10),
+    moods: &["Dusty", "Red", "Dry", "Baked", "Lonely", "Copper", "Noon", "Rusty", "Windy", "Amber"],
+    places: &["Gulch", "Mesa", "Butte", "Gorge", "Flats", "Bluff", "Ravine", "Wash", "Rim", "Basin"],
+    ..MEADOW
+};
+
+#[rustfmt::skip]
+const GLACIER: Look = Look {
+    name: "glacier",
+    plants: &[TUFT, FLOWER, ROCK, ROCK, SAPLING, SAPLING, BUSH, FENCE, TREE, TREE, TALL_TREE, HILLOCK, HILL],
+    lushness: 21,
+    hanging: ("vine", 8),
+    moods: &["Frosty", "White", "Bitter", "Polar", "Pale", "Silent", "Blue", "Winter", "North", "Snowy"],
+    places: &["Pass", "Shelf", "Floe", "Ridge", "Fjord", "Tundra", "Peak", "Col", "Cap", "Wastes"],
+    ..MEADOW
+};
+
+#[rustfmt::skip]
+const SKY: Look = Look {
+    name: "sky",
+    base: Base::Islands,
+    plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH, FENCE, TREE, TREE],
+    lushness: 21,
+    hanging: ("vine", 16),
+    moods: &["Lofty", "Dawn", "Rosy", "Airy", "High", "Gusty", "Dizzy", "Sunset", "Floating", "Far"],
+    places: &["Isles", "Heights", "Skyway", "Reach", "Perch", "Steps", "Aerie", "Crossing", "Span", "Tops"],
+    ..MEADOW
+};
+
+#[rustfmt::skip]
+const CAVE: Look = Look {
+    name: "cave",
+    roof: Roof::Whole,
+    plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, BUSH, TREE],
+    lushness: 22,
+    hanging: ("vine", 17),
+    has_clouds: false,
+    moods: &["Deep", "Dim", "Echoing", "Glowing", "Damp", "Hidden", "Violet", "Lost", "Murky", "Low"],
+    places: &["Cave", "Grotto", "Cavern", "Mine", "Tunnel", "Depths", "Den", "Warren", "Seam", "Gallery"],
+    ..MEADOW
+};
+
+#[rustfmt::skip]
+const CASTLE: Look = Look {
+    name: "castle",
+    base: Base::Lava,
+    roof: Roof::Part,
+    roof_steps: 7..=16,
+    plants: &[TUFT, TUFT, FLOWER, ROCK, FENCE, FENCE],
+    lushness: 15,
+    hanging: ("chain", 5),
+    has_clouds: false,
+    moods: &["Iron", "Grim", "Ember", "Black", "Smoky", "Midnight", "Ashen", "Stern", "Cinder", "Great"],
+    places: &["Keep", "Fort", "Hall", "Bastion", "Ward", "Works", "Rampart", "Gate", "Citadel", "Hold"],
+};
