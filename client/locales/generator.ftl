@@ -1,0 +1,4 @@
+
+rules-fresh = Generated levels
+rules-fresh-some = Some
+rules-difficulty = Their difficulty

@@ -2,12 +2,13 @@
 
 use stompede_shared::bots::Skill;
 use stompede_shared::editing::Document;
+use stompede_shared::generator::Seed;
 use stompede_shared::{HouseRules, Level, Mode, RoomRules, SeatId};
 
 use crate::access::Bans;
 use crate::ip_network::Network;
 use crate::limits::Limits;
-use crate::playlist::{CachedLevel, Playlist};
+use crate::playlist::{CachedLevel, Origin, Playlist};
 use crate::room::{BotQuota, Build, DocumentStore, RoomConfig, SharedDocument};
 use crate::storage::Archive;
 
@@ -67,6 +68,17 @@ impl Settings {
     #[must_use]
     pub fn then(mut self, level: Level) -> Settings {
         self.room.playlist.entries.push(vec![CachedLevel::new(level)]);
+        self
+    }
+
+    /// If the playlist's last level is a daily one, has each later day's take its place.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn following_the_date(mut self) -> Settings {
+        let last = self.room.playlist.entries.last_mut().expect("a playlist is never empty");
+        if let Some(date) = Seed::of_level(last[0].level.name()).and_then(Seed::date) {
+            last[0] = CachedLevel::with_origin(Level::clone(&last[0].level), Origin::Daily(date));
+        }
         self
     }
 

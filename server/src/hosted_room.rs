@@ -2,6 +2,7 @@
 
 use stompede_shared::bots::PlanJob;
 use stompede_shared::editing::Document;
+use stompede_shared::generator::Date;
 use stompede_shared::{Event, Level, Point, SeatId, World};
 
 use crate::config::Settings;
@@ -89,6 +90,12 @@ impl Room {
     /// round [continues in the new version](World::revised_to).
     pub fn revise_levels(&mut self, settings: &Settings) {
         self.core.game.revise_levels(&settings.room.playlist);
+    }
+
+    /// Tells the room the date, which decides its daily level. A round that has begun is played out.
+    #[doc(hidden)]
+    pub fn set_date(&mut self, today: Date) {
+        self.core.game.set_date(today);
     }
 
     /// The world as of the last tick.

@@ -1,8 +1,9 @@
 //! What a room plays: its mode and house rules, the levels in its rotation, and the spare levels that
 //! its owner can choose instead.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
+use stompede_shared::generator::{Date, Seed};
 use stompede_shared::{Activity, Level, Mode, RoomRules, printable};
 
 use crate::notices::ServerText;
@@ -18,24 +19,48 @@ pub(crate) struct CachedLevel {
     pub(crate) preview: OnceLock<Vec<u8>>,
     /// The hash that its records are stored under.
     pub(crate) content_hash: OnceLock<String>,
-    /// Whether a room's owner brought it. It then sets no records, which would outlast the room.
-    pub(crate) is_uploaded: bool,
+    pub(crate) origin: Origin,
+}
+
+/// How a level came to a room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// From the server's settings or its console.
+    Host,
+    /// It is the daily level of this date, and gives way to each later one.
+    Daily(Date),
+    /// A room's owner brought it.
+    Upload,
+    /// It was generated because a command or a rule named it.
+    Requested,
+    /// It was generated under the `fresh` rule.
+    Fresh,
 }
 
 impl CachedLevel {
     pub(crate) fn new(level: Level) -> Arc<CachedLevel> {
-        CachedLevel::with_origin(level, false)
+        CachedLevel::with_origin(level, Origin::Host)
     }
 
-    fn with_origin(level: Level, is_uploaded: bool) -> Arc<CachedLevel> {
+    pub(crate) fn with_origin(level: Level, origin: Origin) -> Arc<CachedLevel> {
         Arc::new(CachedLevel {
-            is_uploaded,
+            origin,
             level: level.into(),
             binary: OnceLock::new(),
             json: OnceLock::new(),
             preview: OnceLock::new(),
             content_hash: OnceLock::new(),
         })
+    }
+
+    /// A level that only one room has sets no records, since they would outlast it.
+    pub(crate) fn sets_records(&self) -> bool {
+        matches!(self.origin, Origin::Host | Origin::Daily(_))
+    }
+
+    fn is_called(&self, name: &str) -> bool {
+        self.level.name() == name
+            || (name == Seed::DAILY && matches!(self.origin, Origin::Daily(_)))
     }
 
     /// The level as a binary frame.
@@ -58,6 +83,8 @@ pub(crate) struct Playlist {
     /// The index of the entry to start on. `None` means the first, or a vote if the mode opens with
     /// one.
     pub(crate) first: Option<usize>,
+    /// The last daily level that any room has made, for the others to take.
+    latest_daily: Arc<Mutex<Option<Arc<CachedLevel>>>>,
 }
 
 impl Playlist {
@@ -68,9 +95,13 @@ impl Playlist {
 
     /// Whether the `levels` rule allows an entry. It narrows only the kinds of level that it names.
     pub(crate) fn is_chosen(&self, entry: usize) -> bool {
-        let is_named = |level: &Level| self.rules.levels().iter().any(|it| it == level.name());
-        let (level, others) = (self.level(entry), (0..self.entries.len()).map(|it| self.level(it)));
-        is_named(level) || !others.filter(|it| it.kind() == level.kind()).any(is_named)
+        let is_alike = |other: &&Entry| other[0].level.kind() == self.level(entry).kind();
+        let is_named = |entry: &Entry| self.is_in_rule(&entry[0]);
+        is_named(&self.entries[entry]) || !self.entries.iter().filter(is_alike).any(is_named)
+    }
+
+    fn is_in_rule(&self, level: &CachedLevel) -> bool {
+        self.rules.levels().iter().any(|name| level.is_called(name))
     }
 
     /// Finds a level by name within one entry.
@@ -81,6 +112,56 @@ impl Playlist {
     /// Returns every level that an owner can choose.
     pub(crate) fn offers(&self) -> impl Iterator<Item = &Level> {
         self.entries.iter().chain(&self.spares).map(|entry| &*entry[0].level)
+    }
+
+    /// Finds a level that an owner can choose. `daily` stands for the one that follows the date.
+    pub(crate) fn find_offer(&self, name: &str) -> Option<&Arc<CachedLevel>> {
+        self.main_levels().find(|it| it.is_called(name))
+    }
+
+    fn main_levels(&self) -> impl Iterator<Item = &Arc<CachedLevel>> {
+        self.entries.iter().chain(&self.spares).map(|entry| &entry[0])
+    }
+
+    pub(crate) fn has_daily_before(&self, today: Date) -> bool {
+        self.main_levels().any(|it| matches!(it.origin, Origin::Daily(date) if date < today))
+    }
+
+    /// Puts today's level in place of an earlier day's, if a room has made it. Returns whether it did.
+    pub(crate) fn adopt_daily(&mut self, today: Date) -> bool {
+        let latest = self.has_daily_before(today).then(|| self.latest_daily.lock().ok()?.clone());
+        let Some(new) = latest.flatten().filter(|it| it.origin == Origin::Daily(today)) else {
+            return false;
+        };
+        let all = self.entries.iter_mut().chain(&mut self.spares);
+        for old in all.filter(|it| matches!(it[0].origin, Origin::Daily(_))) {
+            *old = vec![new.clone()];
+        }
+        true
+    }
+
+    /// Adds a daily level, or one that was asked for. Past a limit, that takes the place of another
+    /// which the `levels` rule does not name.
+    pub(crate) fn add_generated(&mut self, new: Arc<CachedLevel>) {
+        if let (Origin::Daily(_), Ok(mut latest)) = (new.origin, self.latest_daily.lock()) {
+            *latest = Some(new.clone());
+        }
+        let name = if new.origin == Origin::Requested { new.level.name() } else { Seed::DAILY };
+        if self.find_offer(name).is_some() {
+            return;
+        }
+        let is_alike =
+            |it: &&Arc<CachedLevel>| (it.origin, it.level.kind()) == (new.origin, new.level.kind());
+        // There is room for all that the rule can name, the one that is chosen, and one more.
+        let is_full = self.main_levels().filter(is_alike).count() > RoomRules::MAX_GENERATED + 1;
+        let unused = self.main_levels().enumerate().find(|&(index, it)| {
+            is_full && is_alike(&it) && !self.is_in_rule(it) && self.first != Some(index)
+        });
+        match unused.map(|(index, _)| index) {
+            Some(index) if index < self.entries.len() => self.entries[index] = vec![new],
+            Some(index) => self.spares[index - self.entries.len()] = vec![new],
+            None => self.push(vec![new]),
+        }
     }
 
     /// Replaces the entry of the same name, or adds `new` as a spare if there is none.
@@ -94,9 +175,10 @@ impl Playlist {
 
     /// Adds a level that an owner has brought, in place of an earlier one of its title and kind.
     pub(crate) fn add_upload(&mut self, level: Level) -> Result<(), ServerText> {
-        let (new, count) = (CachedLevel::with_origin(level, true), self.uploads().count());
+        let (new, count) =
+            (CachedLevel::with_origin(level, Origin::Upload), self.uploads().count());
         let is_earlier = |old: &Arc<CachedLevel>| {
-            old.is_uploaded
+            old.origin == Origin::Upload
                 && (old.level.title(), old.level.kind()) == (new.level.title(), new.level.kind())
         };
         match self.entries.iter_mut().chain(&mut self.spares).find(|it| is_earlier(&it[0])) {
@@ -110,7 +192,7 @@ impl Playlist {
     }
 
     fn uploads(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().chain(&self.spares).filter(|entry| entry[0].is_uploaded)
+        self.entries.iter().chain(&self.spares).filter(|entry| entry[0].origin == Origin::Upload)
     }
 
     fn push(&mut self, entry: Entry) {
@@ -127,7 +209,7 @@ impl Playlist {
     ) -> Result<(), ServerText> {
         // Levels of different kinds can share a name. One that suits the mode is preferred.
         let kind_of = |name| {
-            let matches = self.offers().filter(|level| level.name() == name);
+            let matches = self.main_levels().filter(|it| it.is_called(name)).map(|it| &*it.level);
             let found = matches.min_by_key(|level| mode.is_some_and(|it| !it.suits(level.kind())));
             let unknown = || ServerText::UnknownLevel { name: printable(name, 64) };
             found.map(Level::kind).ok_or_else(unknown)
@@ -186,7 +268,8 @@ impl Playlist {
     fn for_mode(&self, mode: Mode, first: Option<&str>) -> Option<Playlist> {
         let all = self.entries.iter().chain(&self.spares).cloned();
         let (entries, spares): (Vec<Entry>, _) = all.partition(|it| mode.suits(it[0].level.kind()));
-        let first = entries.iter().position(|entry| Some(entry[0].level.name()) == first);
+        let first =
+            first.and_then(|name| entries.iter().position(|entry| entry[0].is_called(name)));
         (!entries.is_empty()).then_some(Playlist {
             mode,
             rules: self.rules.clone(),
@@ -194,6 +277,7 @@ impl Playlist {
             entries,
             spares,
             first,
+            latest_daily: self.latest_daily.clone(),
         })
     }
 }

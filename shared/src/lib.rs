@@ -20,6 +20,9 @@ pub mod formats;
 #[doc(hidden)]
 pub mod editing;
 
+#[doc(hidden)]
+pub mod generator;
+
 mod modes;
 
 mod world;
@@ -59,5 +62,5 @@ pub use games::{Entity, HiddenLoot};
 pub use level::Level;
 pub use modes::{Activity, HouseRules, Mode, NextRound, RuleError, Standing};
 #[doc(hidden)]
-pub use modes::{Award, CoopTally, Herd, RoomRules, TeamStanding};
+pub use modes::{Award, CoopTally, FreshLevels, Herd, RoomRules, TeamStanding};
 pub use world::{World, WorldCommand};

@@ -17,8 +17,8 @@ use super::{CliResult, WindowOptions, host, print_error};
 
 #[derive(Args)]
 pub(super) struct Edit {
-    /// A JSON level, which is created if it is missing. A built-in level, a level code or a .tmx map
-    /// is copied
+    /// A JSON level, which is created if it is missing. A built-in or generated level, a level code
+    /// or a .tmx map is copied
     #[arg(value_name = "FILE", conflicts_with_all = ["edit", "level", "watch"])]
     file: PathBuf,
     /// The kind of a level that is created [default: one that --mode plays, or platform]
@@ -66,7 +66,8 @@ pub(super) fn open(file: &Path, data: &DataFolder) -> CliResult<Settings> {
 
 fn copy(level: &Path, folder: &Path) -> CliResult<PathBuf> {
     let document = Library::default().document(level)?;
-    let file = write_copy(&document, folder, document.name())
+    // A generated level's name has colons, which a file's cannot have everywhere.
+    let file = write_copy(&document, folder, &document.name().replace(':', "-"))
         .map_err(|error| format!("cannot write a copy in {folder:?}: {error}"))?;
     print_error(format_args!("note: editing a copy, {file:?}"));
     Ok(file)

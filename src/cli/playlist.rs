@@ -10,6 +10,7 @@ use stompede::server::{Server, Settings};
 use stompede::shared::build::Build;
 use stompede::shared::editing::numbered_names;
 use stompede::shared::formats::{Problem, Reading};
+use stompede::shared::generator::Seed;
 use stompede::shared::level::LevelKind;
 use stompede::shared::{Level, Mode, RoomRules};
 use tokio::sync::watch;
@@ -101,7 +102,8 @@ impl Playlist {
         for name in &self.names {
             if !content::is_file_name(name) || !name.is_dir() {
                 let level = check_mode(accept(self.library.level(name)?, name)?, name, self.mode)?;
-                let is_code = !content::is_file_name(name) && !content::is_built_in(name);
+                let is_named = content::is_built_in(name) || content::is_generated(name);
+                let is_code = !content::is_file_name(name) && !is_named;
                 levels.push((
                     name.clone(),
                     if is_code { with_free_name(level, &levels) } else { level },
@@ -141,6 +143,15 @@ impl Playlist {
                 }
             }
         }
+        // A room would make these itself, but only once it has begun on another level.
+        for name in self.rules.generated_levels() {
+            let is_given = levels.iter().any(|it| it.0 == Path::new(name) || it.1.name() == name);
+            if !is_given && content::is_generated(name.as_ref()) {
+                let level = content::level(name)?.level;
+                let is_played = self.mode.unwrap_or_default().suits(level.kind());
+                if is_played { &mut levels } else { &mut spares }.push((name.into(), level));
+            }
+        }
         self.rules.check_levels(levels.iter().chain(&spares).map(|(_, level)| level.name()))?;
         for (name, level) in levels {
             let beside = self.library.levels_beside(&name, &level);
@@ -148,6 +159,9 @@ impl Playlist {
                 Some(settings) => settings.then(level),
                 None => Settings::new(level),
             };
+            if name.as_os_str().eq_ignore_ascii_case(Seed::DAILY) {
+                extended = extended.following_the_date();
+            }
             for (file, reading) in beside {
                 match reading {
                     Ok(reading) => extended = extended.beside(accept(reading, &file)?),

@@ -32,7 +32,7 @@ pub(super) struct ServerOptions {
     /// Where to listen; port 0 picks one [default: port 7660, IPv4 and IPv6, every interface]
     #[arg(long, value_name = "ADDR:PORT")]
     pub(super) listen: Option<SocketAddr>,
-    /// A built-in level, a file, a folder or a level code; repeat it for a playlist [default: the mode's built-in levels]
+    /// A built-in level, a file, a folder, a level code, seed:N[:DIFFICULTY][:arena] or daily; repeat it for a playlist [default: the mode's built-in levels]
     #[arg(long, value_name = "LEVEL")]
     #[serde(alias = "levels", deserialize_with = "one_or_more")]
     pub(super) level: Vec<PathBuf>,
@@ -42,7 +42,8 @@ pub(super) struct ServerOptions {
     #[arg(long, value_enum, help = mode_arg::help())]
     mode: Option<ModeArg>,
     /// A house rule; it can be repeated: preset=short|medium|long, rounds=N, wins=N, time=SECONDS,
-    /// afk=SECONDS, combat=on|off, teams=0..4, items=LIST, levels=LIST, handicap=NAMES, or a party's
+    /// afk=SECONDS, combat=on|off, teams=0..4, items=LIST, levels=LIST, handicap=NAMES,
+    /// fresh=off|some|all and difficulty=1..5 for generated levels, or a party's
     /// activities=race,bomber,crown,flags,stampede,build [default: combat=off teams=0 activities=race,bomber]
     #[arg(long, value_name = "KEY=VALUE")]
     #[serde(alias = "rules", deserialize_with = "rule_arg::from_table")]

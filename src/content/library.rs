@@ -13,7 +13,7 @@ use stompede_shared::formats::{Reader, Reading};
 use stompede_shared::level::MAX_FILE_BYTES;
 
 use super::project::Project;
-use super::{LevelError, built_in, is_built_in, is_code};
+use super::{LevelError, built_in, generated, is_built_in, is_code, is_generated};
 
 /// The limit on levels that are loaded because the doors of one level lead to them.
 const MAX_LINKED_LEVELS: usize = 64;
@@ -29,14 +29,16 @@ pub struct Library {
 }
 
 impl Library {
-    /// Loads the built-in level of this name, the level in this code, or else the file at this path.
-    /// A level can refer only to files in its project folder.
+    /// Loads the built-in or generated level of this name, the level in this code, or else the file
+    /// at this path. A level can refer only to files in its project folder.
     pub fn level(&mut self, name_or_path: &Path) -> Result<Reading, LevelError> {
         let path = name_or_path;
         if let Some(reading) = built_in::read(path) {
             return Ok(reading?);
         } else if is_code(path) {
             return Ok(LevelCode::find(&path.to_string_lossy())?.reading()?);
+        } else if let Some(seed) = generated::seed_named(path) {
+            return Ok(seed?.reading());
         }
         let bytes = self.read(path).map_err(|error| unreadable(path, error))?;
         self.parse(path, &bytes, &Project::of(path))
@@ -45,7 +47,7 @@ impl Library {
     /// Like [`Library::level`], for editing. The level need not be playable yet.
     #[doc(hidden)]
     pub fn document(&mut self, level: &Path) -> Result<Document, LevelError> {
-        if is_built_in(level) {
+        if is_built_in(level) || is_generated(level) {
             Ok(Document::from_reading(&self.level(level)?))
         } else if is_code(level) {
             Ok(LevelCode::find(&level.to_string_lossy())?.document()?)

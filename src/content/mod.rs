@@ -2,6 +2,7 @@
 
 mod built_in;
 mod folder;
+mod generated;
 mod library;
 mod project;
 #[cfg(not(target_family = "wasm"))]
@@ -13,6 +14,8 @@ pub use built_in::{built_in_file, built_in_level};
 pub use built_in::{is_built_in, level_names, names_of};
 #[doc(hidden)]
 pub use folder::FolderEntry;
+#[doc(hidden)]
+pub use generated::{is_generated, today};
 pub use library::Library;
 
 use std::io;
@@ -22,6 +25,7 @@ use include_dir::{Dir, include_dir};
 use stompede_client::{Art, ArtError};
 use stompede_shared::editing::{CodeError, LevelCode};
 use stompede_shared::formats::{Problem, Reading, suggestion};
+use stompede_shared::generator::SeedError;
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
@@ -45,12 +49,16 @@ pub enum LevelError {
     #[doc(hidden)]
     #[error(transparent)]
     Code(#[from] CodeError),
+    /// It begins as a generated level's name does, and is not one.
+    #[doc(hidden)]
+    #[error(transparent)]
+    Seed(#[from] SeedError),
 }
 
-/// Whether this names a file or a folder, and is neither a built-in level nor a level code.
+/// Whether this names a file or a folder, and not a built-in level, a generated one or a code.
 #[doc(hidden)]
 pub fn is_file_name(level: &Path) -> bool {
-    !is_built_in(level) && !is_code(level)
+    !is_built_in(level) && !is_code(level) && !is_generated(level)
 }
 
 fn is_code(level: &Path) -> bool {
@@ -65,7 +73,8 @@ pub fn label(level: &Path) -> String {
     if is_code(level) { format!("{name:.SHOWN_CODE_LEN$}...") } else { name.into() }
 }
 
-/// Loads the built-in level of this name, the level in this code, or else the file at this path.
+/// Loads the built-in or generated level of this name, the level in this code, or else the file at
+/// this path.
 pub fn level(name_or_path: impl AsRef<Path>) -> Result<Reading, LevelError> {
     Library::default().level(name_or_path.as_ref())
 }

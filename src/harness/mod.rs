@@ -167,6 +167,12 @@ impl Game {
         self.room.revise_levels(settings);
     }
 
+    /// Tells the room the date, which decides its daily level.
+    #[doc(hidden)]
+    pub fn set_date(&mut self, today: stompede_shared::generator::Date) {
+        self.room.set_date(today);
+    }
+
     /// Advances time by this many server ticks.
     pub fn run_ticks(&mut self, ticks: u32) {
         for _ in 0..ticks {

@@ -4,8 +4,9 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
+use stompede_shared::generator::Date;
 use stompede_shared::protocol::RoomCode;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::sync::watch;
@@ -116,6 +117,8 @@ impl RoomTask {
         udp: &DatagramListener,
     ) -> Traffic {
         let RoomTask { room, sockets, .. } = self;
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        room.set_date(Date::from_unix_seconds(now.as_secs()));
         for (&id, socket) in sockets.iter_mut() {
             socket.receive(id, &mut room.core, udp);
         }

@@ -107,7 +107,7 @@ impl TimedRound {
             board: BoardKey { level: tick.level.clone(), activity },
             // A countdown puts everyone back at the start.
             is_ranked: (!tick.round.began_midway || tick.world.phase() == Phase::Countdown)
-                && !tick.level.is_uploaded,
+                && tick.level.sets_records(),
             ghosts: BTreeMap::new(),
             table: Vec::new(),
         })

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use stompede_shared::bots::Guide;
+use stompede_shared::generator::Date;
 use stompede_shared::{Activity, Event, HiddenLoot, Level, Mode, Phase, World, WorldCommand};
 
-use super::rotation::LevelRotation;
+use super::jobs::Jobs;
+use super::rotation::{LevelRotation, Supply};
 use crate::notices::ServerText;
 use crate::observers::RoundStatus;
 use crate::playlist::{CachedLevel, Entry, Playlist};
@@ -18,6 +20,8 @@ pub(crate) struct Game {
     events: Vec<Event>,
     /// Whether the playlist has been switched, so that the next tick starts a new game.
     should_restart: bool,
+    /// Whether it has yet to tick.
+    is_new: bool,
     /// The version of the edited level that the next tick enters.
     edited: Option<Arc<CachedLevel>>,
     /// Decides what the crates hold. Clients are never told, so they cannot look inside.
@@ -30,13 +34,14 @@ pub(crate) struct Game {
 
 impl Game {
     pub(super) fn new(playlist: Playlist, seed: u64) -> Game {
-        let (rotation, world) = LevelRotation::new(playlist);
+        let (rotation, world) = LevelRotation::new(playlist, !seed);
         let mut rng = Rng::with_seed(seed);
         Game {
             rotation,
             world,
             events: Vec::new(),
             should_restart: false,
+            is_new: true,
             edited: None,
             loot_seed: rng.u64(..),
             rng,
@@ -66,8 +71,25 @@ impl Game {
     }
 
     /// The level on each ballot of a vote.
-    pub(super) fn ballots(&self) -> impl Iterator<Item = &Level> {
+    pub(super) fn ballots(&self) -> impl Iterator<Item = &Arc<CachedLevel>> {
         self.rotation.ballots()
+    }
+
+    pub(super) fn supply(&mut self) -> &mut Supply {
+        &mut self.rotation.supply
+    }
+
+    pub(crate) fn set_date(&mut self, today: Date) {
+        self.supply().today = today;
+    }
+
+    pub(super) fn update_supply(&mut self, jobs: &mut Jobs) {
+        // With a lobby, a chosen level is forgotten once it has begun.
+        let is_repeatable = !self.playlist().has_lobby || self.playlist().first.is_none();
+        let is_beginning = std::mem::take(&mut self.is_new) || self.should_restart;
+        let is_outdated = self.rotation.update_supply(jobs, is_beginning && is_repeatable);
+        let is_playing = !matches!(self.world.activity(), Activity::Edit | Activity::Lobby);
+        self.should_restart |= is_outdated && is_playing && self.edited.is_none();
     }
 
     pub(crate) fn add_level(&mut self, entry: Entry) {

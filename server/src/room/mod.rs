@@ -7,6 +7,7 @@ mod config;
 mod editor;
 mod frames;
 mod game;
+mod generated;
 mod inbound;
 mod jobs;
 mod json;
@@ -57,6 +58,7 @@ pub(crate) struct RoomCore {
     pause: Pause,
     skipping: Skipping,
     uploads: Uploads,
+    waiting_play: Option<generated::WaitingPlay>,
     course_check: build::CourseCheck,
     link_reports: LinkReports,
     encoder: Encoder,
@@ -78,6 +80,7 @@ impl RoomCore {
             pause: Pause::default(),
             skipping: Skipping::default(),
             uploads: Uploads::new(config.allows_uploads),
+            waiting_play: None,
             course_check: build::CourseCheck::default(),
             link_reports: LinkReports::default(),
             encoder: Encoder::default(),
@@ -90,6 +93,7 @@ impl RoomCore {
     pub(crate) fn tick(&mut self) {
         self.jobs.run_remaining();
         self.finish_upload();
+        self.update_generated_levels();
         self.skip_if_agreed();
         if let Some(editor) = &mut self.editor {
             editor.update(&mut self.game, &mut self.members, &mut self.jobs);
@@ -212,7 +216,7 @@ impl RoomCore {
         state.rules = playlist.rules.entries().map(|(key, value)| (key.into(), value)).collect();
         let first = playlist.first.and_then(|entry| playlist.entries.get(entry));
         state.first_level = first.map(|entry| entry[0].level.name().into());
-        state.ballots = self.game.ballots().map(|level| level.name().into()).collect();
+        state.ballots = self.game.ballots().map(|it| it.level.name().into()).collect();
         state.pause_seconds_left = self.pause.seconds_left();
         state.paused_by = self.pause.pauser_name().map(String::from);
         if !self.members.has_owners() {

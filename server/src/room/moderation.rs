@@ -101,6 +101,9 @@ impl RoomCore {
         mode: Option<Mode>,
         level: Option<&str>,
     ) -> Result<String, ServerText> {
+        if let Some(outcome) = self.order_if_generated(actor, mode, level) {
+            return outcome;
+        }
         let edited = self.publish_edited_level()?;
         self.game.switch_to(mode, level.or(edited.as_deref()))?;
         let is_in_lobby = self.game.world().activity() == Activity::Lobby;

@@ -12,8 +12,8 @@ impl RoomCore {
     /// A request past the member's rate is dropped, and its client repeats it.
     pub(super) fn send_preview(&mut self, id: ConnectionId, name: &str) -> Result<(), Refusal> {
         let playlist = self.game.playlist();
-        let mut levels = playlist.entries.iter().chain(&playlist.spares).map(|entry| &entry[0]);
-        let cached = levels.find(|cached| cached.level.name() == name);
+        let on_a_ballot = || self.game.ballots().find(|it| it.level.name() == name);
+        let cached = playlist.find_offer(name).or_else(on_a_ballot);
         let level =
             cached.map(|it| &it.preview.get_or_init(|| Preview::encode_level(&it.level))[..]);
         if !self.members.count_preview(id, level.map_or(0, <[u8]>::len))? {

@@ -40,7 +40,9 @@ pub enum SeedError {
     #[error("a daily level's date is a day from 1970 on, as in daily:2026-12-31, and not {0:?}")]
     Date(String),
     /// It has too many parts.
-    #[error("a generated level is seed:N, seed:N:DIFFICULTY or seed:N:DIFFICULTY:arena, and not {0:?}")]
+    #[error(
+        "a generated level is seed:N, seed:N:DIFFICULTY or seed:N:DIFFICULTY:arena, and not {0:?}"
+    )]
     Form(String),
     /// It is for a later version of the generator.
     #[error("{0:?} is for a generator that this release does not have; it has seed:N")]
@@ -88,6 +90,14 @@ impl Seed {
         }
     }
 
+    /// Like [`Seed::parse`], but returns the name that the level has, and leaves `daily` with no date.
+    pub fn full_name(name: &str) -> Option<Result<String, SeedError>> {
+        match name.eq_ignore_ascii_case(Seed::DAILY) {
+            true => Some(Ok(Seed::DAILY.into())),
+            false => Some(Seed::parse(name, Date::default())?.map(|seed| seed.to_string())),
+        }
+    }
+
     /// The seed of the level that has this name, if it is a generated one.
     pub fn of_level(name: &str) -> Option<Seed> {
         Seed::parse(name, Date::default())?.ok().filter(|seed| seed.to_string() == name)
@@ -117,6 +127,14 @@ impl Seed {
         Seed::new(number, difficulty, kind)
     }
 
+    /// The number that the generator starts from.
+    pub fn number(self) -> u64 {
+        match self.source {
+            Source::Number(number) => number,
+            Source::Daily(date) => v1::daily_number(date.days_since_1970()),
+        }
+    }
+
     /// The day, if it is a daily level's.
     pub fn date(self) -> Option<Date> {
         match self.source {
@@ -142,11 +160,7 @@ impl Seed {
 
     /// Makes the level, in the form that a file's has.
     pub fn reading(self) -> Reading {
-        let number = match self.source {
-            Source::Number(number) => number,
-            Source::Daily(date) => v1::daily_number(date.days_since_1970()),
-        };
-        let file = v1::generate(number, self.difficulty, self.kind);
+        let file = v1::generate(self.number(), self.difficulty, self.kind);
         let reading = Reader::new(format!("{self}.json")).read(file.as_bytes());
         reading.expect("the generator writes valid levels")
     }
@@ -157,7 +171,9 @@ impl fmt::Display for Seed {
         let Seed { source, difficulty, kind } = self;
         match (source, kind) {
             (Source::Daily(date), _) => write!(f, "{}:{date}", Seed::DAILY),
-            (Source::Number(number), LevelKind::Platform) => write!(f, "seed:{number}:{difficulty}"),
+            (Source::Number(number), LevelKind::Platform) => {
+                write!(f, "seed:{number}:{difficulty}")
+            }
             (Source::Number(number), _) => write!(f, "seed:{number}:{difficulty}:{}", kind.name()),
         }
     }

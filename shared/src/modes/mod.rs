@@ -35,7 +35,7 @@ pub(crate) use flags::Flags;
 pub(crate) use game_mode::{BotGoal, ModeContext};
 use game_mode::{Combat, GameMode, Rules, Teams};
 pub(crate) use round::{Progress, Round, Setup};
-pub use rules::{HouseRules, RoomRules, RuleError};
+pub use rules::{FreshLevels, HouseRules, RoomRules, RuleError};
 pub use schedule::NextRound;
 pub use stampede::Herd;
 pub use standings::Standing;

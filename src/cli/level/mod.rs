@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod generate;
 mod new;
 mod render;
 
@@ -31,6 +32,8 @@ pub(super) enum LevelCommand {
     Render(render::Render),
     /// Write a small level to start from, as JSON or for the Tiled editor
     New(new::New),
+    /// Write the level that a seed gives; seed:N and daily also go wherever a level is asked for
+    Generate(generate::Generate),
     /// Turn a level into a map for the Tiled editor, or the other way
     Convert(convert::Convert),
     /// Print a level as one word, to paste into a chat or to give wherever a level is asked for
@@ -47,6 +50,7 @@ impl LevelCommand {
             LevelCommand::Check(check) => check.run(),
             LevelCommand::Render(render) => render.run(),
             LevelCommand::New(new) => new.run(),
+            LevelCommand::Generate(generate) => generate.run(),
             LevelCommand::Convert(convert) => convert.run(),
             LevelCommand::Code { level } => print_code(&level),
             LevelCommand::List => content::level_names().try_for_each(|name| {

@@ -82,6 +82,8 @@ impl Levels {
         }
         let names = self.all_levels().into_iter().map(|it| it.name());
         let mut known = Vec::from_iter(names.filter(|name| rules.levels().contains(name)));
+        let generated = rules.generated_levels().map(String::from);
+        known.extend(Vec::from_iter(generated.filter(|name| !known.contains(name))));
         if !known.is_empty() {
             known.extend(own_first.map(Choice::name));
         }

@@ -30,6 +30,7 @@ fn a_flag_overrides_only_its_own_key_of_the_config_file() {
     let expected = json!({
         "combat": "on", "teams": "2", "activities": "crown,race", "rounds": "12", "wins": "5",
         "time": "45", "afk": "auto", "items": "all", "levels": "all", "handicap": "Ann,2",
+        "fresh": "off", "difficulty": "3",
     });
     assert_eq!(rules_at(&server.address()), expected);
 }
@@ -113,7 +114,7 @@ fn the_console_sets_the_rules_of_one_room_or_of_all() {
         "set combat=on in 1 room, and for those yet to open"
     );
     assert!(server.console("rule teams=2 combat=perhaps").starts_with("error: the rule combat"));
-    let rest = "activities=race,bomber rounds=auto wins=3 time=0 afk=auto items=all levels=all handicap=none";
+    let rest = "activities=race,bomber rounds=auto wins=3 time=0 afk=auto items=all levels=all handicap=none fresh=off difficulty=3";
     assert_eq!(server.console("rules in den"), format!("combat=on teams=3 {rest}"));
     assert_eq!(server.console("rules"), format!("combat=on teams=0 {rest}"));
     assert_eq!(rules_at(&address)["combat"], "on");

@@ -113,7 +113,7 @@ fn a_refused_command_says_why_and_sets_none_of_its_rules() {
             ann,
             ("gravity", "0"),
             "there is no rule \"gravity\"; the rules are combat, teams, activities, rounds, wins, \
-             time, afk, items, levels, handicap, preset",
+             time, afk, items, levels, handicap, fresh, difficulty, preset",
         ),
         (
             ann,

@@ -201,6 +201,7 @@ fn a_command_takes_rules_as_any_kind_of_value_and_a_bad_one_gets_a_notice() {
     let rules = json!({
         "combat": "on", "teams": "2", "activities": "race,stampede", "rounds": "auto", "wins": "3",
         "time": "0", "afk": "auto", "items": "all", "levels": "all", "handicap": "none",
+        "fresh": "off", "difficulty": "3",
     });
     assert_eq!((&program.snapshot["rules"], &program.snapshot["combat"]), (&rules, &json!(true)));
     assert_eq!(program.fields("player", &["team", "item", "threat"]), json!([1, null, null]));

@@ -1,17 +1,20 @@
 //! Picks the levels that a vote offers. Levels are given as indices into the playlist's entries.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use stompede_shared::World;
 use stompede_shared::level::LevelKind;
 
 use super::fits_everyone;
-use crate::playlist::Playlist;
+use crate::playlist::{CachedLevel, Origin, Playlist};
 
 #[derive(Default)]
 pub(super) struct Ballots {
     /// The entries in the current vote.
-    pub(super) candidates: Vec<usize>,
+    candidates: Vec<usize>,
+    /// The fresh levels on the ballots after those. They are in no entry.
+    fresh: Vec<Arc<CachedLevel>>,
     /// The entries that have been offered, least recent first. A winner counts as more recent than
     /// the entries that it beat.
     history: Vec<usize>,
@@ -45,14 +48,29 @@ impl Ballots {
         }
     }
 
-    /// Of the unplayed entries of this kind that fit everyone, picks the least recently offered.
-    /// If there are none, it allows played entries, then those that are too small, and then other kinds.
+    /// The level on each ballot of the last vote.
+    pub(super) fn levels<'a>(
+        &'a self,
+        playlist: &'a Playlist,
+    ) -> impl Iterator<Item = &'a Arc<CachedLevel>> {
+        let drawn = self.candidates.iter().filter_map(|&it| Some(&playlist.entries.get(it)?[0]));
+        drawn.chain(&self.fresh)
+    }
+
+    pub(super) fn fresh_on(&self, ballot: usize) -> Option<Arc<CachedLevel>> {
+        self.fresh.get(ballot.checked_sub(self.candidates.len())?).cloned()
+    }
+
+    /// Fills the ballots that `fresh` leaves. Of the unplayed entries of this kind that fit everyone,
+    /// picks the least recently offered. If there are none, it allows played entries, then those that
+    /// are too small, and then other kinds.
     pub(super) fn nominate(
         &mut self,
         kind: LevelKind,
+        fresh: Vec<Arc<CachedLevel>>,
         playlist: &Playlist,
         world: &World,
-    ) -> &[usize] {
+    ) {
         let penalty = |entry| {
             let is_other_kind = playlist.level(entry).kind() != kind;
             (
@@ -64,16 +82,15 @@ impl Ballots {
         let recency = |entry| self.history.iter().position(|&other| other == entry);
         let mut entries =
             Vec::from_iter((0..playlist.entries.len()).filter(|&it| playlist.is_chosen(it)));
-        let is_servers = |entry: usize| !playlist.entries[entry][0].is_uploaded;
+        let is_servers = |entry: usize| playlist.entries[entry][0].origin != Origin::Upload;
         entries.sort_by_cached_key(|&entry| (penalty(entry), recency(entry), is_servers(entry)));
         let lowest = penalty(entries[0]);
         entries.retain(|&entry| penalty(entry) == lowest);
-        entries.truncate(World::MAX_BALLOTS);
+        entries.truncate(World::MAX_BALLOTS - fresh.len());
         for &entry in &entries {
             self.mark_offered(entry);
         }
-        self.candidates = entries;
-        &self.candidates
+        (self.candidates, self.fresh) = (entries, fresh);
     }
 
     /// Returns the entry on the winning ballot, or the first if the playlist has since lost that one.

@@ -3,16 +3,19 @@
 
 mod ballots;
 mod courses;
+mod supply;
 
 use std::sync::Arc;
 
 use stompede_shared::bots::Guide;
 use stompede_shared::build::Build;
 use stompede_shared::level::LevelKind;
-use stompede_shared::{Activity, Level, NextRound, Phase, World};
+use stompede_shared::{Activity, FreshLevels, Level, NextRound, Phase, World};
 
-use crate::playlist::{CachedLevel, Playlist};
+use super::jobs::Jobs;
+use crate::playlist::{CachedLevel, Origin, Playlist};
 use ballots::Ballots;
+pub(super) use supply::Supply;
 
 pub(super) struct LevelRotation {
     pub(super) playlist: Playlist,
@@ -31,11 +34,12 @@ pub(super) struct LevelRotation {
     /// Whether players entered the current level somewhere other than at its start.
     began_midway: bool,
     ballots: Ballots,
+    pub(super) supply: Supply,
 }
 
 impl LevelRotation {
-    /// Also returns the room's first world.
-    pub(super) fn new(playlist: Playlist) -> (LevelRotation, World) {
+    /// Also returns the room's first world. `seed` decides its fresh levels.
+    pub(super) fn new(playlist: Playlist, seed: u64) -> (LevelRotation, World) {
         let current = playlist.entries[0][0].clone();
         let world = World::in_mode(&current.level, playlist.mode);
         let mut rotation = LevelRotation {
@@ -49,6 +53,7 @@ impl LevelRotation {
             level_changes: 0,
             began_midway: false,
             ballots: Ballots::default(),
+            supply: Supply::new(seed),
         };
         let world = match rotation.playlist.has_lobby {
             true => {
@@ -72,9 +77,21 @@ impl LevelRotation {
         &self.guide
     }
 
-    pub(super) fn ballots(&self) -> impl Iterator<Item = &Level> {
-        let candidates = self.ballots.candidates.iter().take(self.current.level.ballots().len());
-        candidates.filter_map(|&entry| Some(&*self.playlist.entries.get(entry)?[0].level))
+    pub(super) fn ballots(&self) -> impl Iterator<Item = &Arc<CachedLevel>> {
+        self.ballots.levels(&self.playlist).take(self.current.level.ballots().len())
+    }
+
+    /// See [`Supply::update`].
+    pub(super) fn update_supply(&mut self, jobs: &mut Jobs, is_beginning: bool) -> bool {
+        self.supply.update(&mut self.playlist, jobs, is_beginning)
+    }
+
+    /// Returns a fresh level if it is the turn of one, in a mode that has no votes.
+    fn next_fresh(&mut self, world: &World, is_first: bool) -> Option<Arc<CachedLevel>> {
+        let follows_drawn = !is_first && self.current.origin != Origin::Fresh;
+        let is_due = follows_drawn || self.playlist.rules.fresh() == FreshLevels::All;
+        let kind = LevelKind::ALL.into_iter().find(|&it| is_due && self.playlist.mode.suits(it))?;
+        self.supply.take_fresh(kind, &self.playlist, world).pop()
     }
 
     pub(super) fn level_changes(&self) -> usize {
@@ -110,6 +127,7 @@ impl LevelRotation {
         match (world.next_activity(), first) {
             (Some(activity), None) => return self.start_vote(activity.level_kind(), world),
             (_, Some(first)) => self.enter_entry(first),
+            _ if let Some(fresh) = self.next_fresh(world, true) => self.enter(fresh),
             _ if self.playlist.has_lobby => self.enter_entry(self.next_entry(world)),
             _ => {
                 let first = self.chosen_entries().next();
@@ -149,6 +167,9 @@ impl LevelRotation {
                 self.came_from = None;
                 return self.enter_interlude(world.at_podium());
             }
+            NextRound::Ballot(ballot) if let Some(it) = self.ballots.fresh_on(ballot) => {
+                self.enter(it)
+            }
             NextRound::Ballot(ballot) => {
                 let entry = self.ballots.choose(ballot, &self.playlist);
                 self.enter_entry(entry);
@@ -165,7 +186,10 @@ impl LevelRotation {
                     self.began_midway = true;
                     return returned;
                 }
-                self.enter_entry(self.next_entry(world));
+                match self.next_fresh(world, false) {
+                    Some(fresh) => self.enter(fresh),
+                    None => self.enter_entry(self.next_entry(world)),
+                }
             }
         }
         world.moved_to(&self.current.level)
@@ -236,8 +260,9 @@ impl LevelRotation {
             self.enter(courses::course(0));
             return world.moved_to(&self.current.level);
         }
-        let entries = self.ballots.nominate(kind, &self.playlist, world);
-        let titles = Vec::from_iter(entries.iter().map(|&it| self.playlist.level(it).title()));
+        let fresh = self.supply.take_fresh(kind, &self.playlist, world);
+        self.ballots.nominate(kind, fresh, &self.playlist, world);
+        let titles = Vec::from_iter(self.ballots.levels(&self.playlist).map(|it| it.level.title()));
         self.enter_interlude(world.at_vote(&titles))
     }
 

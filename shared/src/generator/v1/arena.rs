@@ -73,7 +73,10 @@ pub(super) fn build(level: u8, random: &mut Random) -> String {
     let (first, last) = (random.pick(&words), random.pick(&LAST_WORDS));
     let title = format!("{first} {}{rest} {last}", initial.to_ascii_uppercase());
     let items = random.pick(difficulty.start_with);
-    canvas.to_file(area, &[("kind", "arena"), ("title", &title), ("look", look), ("startWith", items)])
+    canvas.to_file(
+        area,
+        &[("kind", "arena"), ("title", &title), ("look", look), ("startWith", items)],
+    )
 }
 
 fn thin_crates(canvas: &mut Canvas, area: Area, difficulty: &Difficulty, random: &mut Random) {

@@ -140,7 +140,8 @@ impl Canvas {
             write(LAYERS, cell, define(entry_of(object)));
         }
         let used = layers.iter().filter(|rows| rows.iter().flatten().any(|&it| it != '.'));
-        let layers = used.map(|rows| json!({"rows": Vec::from_iter(rows.iter().map(String::from_iter))}));
+        let layers =
+            used.map(|rows| json!({"rows": Vec::from_iter(rows.iter().map(String::from_iter))}));
         let mut file = json!({"version": 2, "legend": legend, "layers": Vec::from_iter(layers)});
         for &(key, value) in keys.iter().filter(|(_, value)| !value.is_empty()) {
             file[key] = value.into();

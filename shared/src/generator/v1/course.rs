@@ -35,7 +35,8 @@ pub(super) fn join(plan: &Plan, random: &mut Random) -> Course {
         }
         let (first, end) = (area.first.offset(right, down), area.end.offset(right, down));
         next = Cell { x: end.x + random.within(0..=MAX_JOINT), y: exit.y + down };
-        let joint = Area { first: Cell { x: end.x, y: next.y + 1 }, end: Cell { x: next.x, ..end } };
+        let joint =
+            Area { first: Cell { x: end.x, y: next.y + 1 }, end: Cell { x: next.x, ..end } };
         joint.cells().for_each(|cell| canvas.put(cell, &ground));
         areas.push(Area { first, end: joint.end });
     }

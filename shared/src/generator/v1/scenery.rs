@@ -159,11 +159,14 @@ fn hang(canvas: &mut Canvas, style: &str, top: Cell, length: i32) {
 /// Hangs each platform by its ends from a roof that is near.
 fn chain_platforms(canvas: &mut Canvas) {
     let is_platform = |cell: Cell| canvas.behavior(cell) == Behavior::Platform;
-    let is_end = |cell: Cell| [-1, 1].iter().any(|&it| !canvas.has(Layer::Course, cell.offset(it, 0)));
+    let is_end =
+        |cell: Cell| [-1, 1].iter().any(|&it| !canvas.has(Layer::Course, cell.offset(it, 0)));
     let course = canvas.tiles(Layer::Course).map(|(cell, _)| cell);
     for end in Vec::from_iter(course.filter(|&cell| is_platform(cell) && is_end(cell))) {
-        let is_open = |cell: &Cell| matches!(canvas.behavior(*cell), Behavior::Scenery | Behavior::Coin);
-        let links = Vec::from_iter((1..=MAX_CHAIN).map(|up| end.offset(0, -up)).take_while(is_open));
+        let is_open =
+            |cell: &Cell| matches!(canvas.behavior(*cell), Behavior::Scenery | Behavior::Coin);
+        let links =
+            Vec::from_iter((1..=MAX_CHAIN).map(|up| end.offset(0, -up)).take_while(is_open));
         if links.last().is_some_and(|top| canvas.is_ground(top.offset(0, -1))) {
             links.into_iter().for_each(|cell| canvas.put(cell, &Tile::scenery("chain")));
         }

@@ -7,4 +7,4 @@ mod values;
 
 pub use error::RuleError;
 pub use house_rules::HouseRules;
-pub use room_rules::RoomRules;
+pub use room_rules::{FreshLevels, RoomRules};

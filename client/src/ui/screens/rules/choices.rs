@@ -8,7 +8,9 @@ use crate::render::hud::clock;
 use crate::ui::widgets::{Control, Row, row};
 
 /// Each rule's key, the id of its label, and its usual values.
-const RULES: [(&str, &str, &str); 6] = [
+const RULES: [(&str, &str, &str); 8] = [
+    ("fresh", "rules-fresh", "off some all"),
+    ("difficulty", "rules-difficulty", "1 2 3 4 5"),
     ("rounds", "rules-rounds", "auto 1 2 3 4 5 6 8 10 12 16 22 30"),
     ("wins", "rules-wins", "1 2 3 4 5 7 9 12"),
     ("time", "rules-time", "0 30 45 60 90 120 150 180 300 600"),
@@ -56,6 +58,8 @@ fn describe(key: &str, value: &str, messages: &Messages) -> String {
     match (key, value, value.parse::<u32>()) {
         (_, "on", _) => messages.get("menu-on"),
         (_, "off", _) | ("teams", "0", _) => messages.get("menu-off"),
+        ("fresh", "some", _) => messages.get("rules-fresh-some"),
+        ("fresh", "all", _) => messages.get("rules-all"),
         (_, "auto", _) | ("time", "0", _) => messages.get("rules-usual"),
         ("afk", "0", _) => messages.get("rules-never"),
         ("afk", _, Ok(seconds)) => tr!(messages, "rules-seconds", seconds = seconds),

@@ -64,7 +64,9 @@ impl List {
     fn entries(self, rules: &RoomRules, session: &Session, messages: &Messages) -> Vec<Entry> {
         let value = value_of(rules, self.key());
         let entry = |name: &str, label| {
-            let is_on = value == "all" || value.split(',').any(|it| it == name);
+            // The rule `daily` stands for a level such as `daily:2026-12-31`.
+            let is_it = |it| it == name || name.split_once(':').is_some_and(|name| name.0 == it);
+            let is_on = value == "all" || value.split(',').any(is_it);
             Entry { name: name.into(), label, is_on }
         };
         match self {

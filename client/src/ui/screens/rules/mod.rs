@@ -9,8 +9,8 @@ mod tests;
 
 pub(super) use form::RuleChoice;
 
-use stompede_shared::HouseRules;
 use stompede_shared::protocol::Command;
+use stompede_shared::{FreshLevels, HouseRules};
 
 use super::{Closed, is_in_lobby, owner_name};
 use crate::messages::tr;
@@ -100,7 +100,9 @@ impl RulesScreen {
         };
         rows.extend([List::Activities, List::Levels].map(list));
         let mut choices = Choice::all(&rules);
-        let choice_rows = choices.iter_mut().map(|it| it.row(messages));
+        let is_shown =
+            |it: &&mut Choice| it.key != "difficulty" || rules.fresh() != FreshLevels::Off;
+        let choice_rows = choices.iter_mut().filter(is_shown).map(|it| it.row(messages));
         rows.extend(choice_rows.map(|it| if can_edit { it } else { it.read_only(messages) }));
         rows.insert(rows.len() - 1, list(List::Items));
         rows.extend([list(List::Handicap), button(messages.get("menu-back"), Action::Back)]);

@@ -1,0 +1,126 @@
+//! Makes the generated levels that a room needs, in jobs, so that no tick waits for one.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use stompede_shared::generator::{Date, Seed};
+use stompede_shared::level::LevelKind;
+use stompede_shared::{Activity, FreshLevels, Tick, World};
+
+use crate::playlist::{CachedLevel, Origin, Playlist};
+use crate::room::jobs::{Jobs, Pending, Priority};
+
+/// A game that began without the levels that it should have begins again if they come this soon.
+const RESTART_TICKS: u32 = Tick::PER_SECOND;
+/// A fresh level's number is short enough to note down.
+const FRESH_NUMBERS: u64 = 1_000_000_000;
+
+type Made = Vec<(Seed, Arc<CachedLevel>)>;
+
+pub(in crate::room) struct Supply {
+    pub(in crate::room) today: Date,
+    /// The name of a level that a command is waiting for.
+    pub(in crate::room) asked_for: Option<String>,
+    /// The fresh levels that nobody has seen yet.
+    stock: Made,
+    making: Option<Pending<Made>>,
+    restart_ticks_left: u32,
+    rng: Rng,
+}
+
+impl Supply {
+    pub(super) fn new(seed: u64) -> Supply {
+        Supply {
+            today: Date::default(),
+            asked_for: None,
+            stock: Vec::new(),
+            making: None,
+            restart_ticks_left: 0,
+            rng: Rng::with_seed(seed),
+        }
+    }
+
+    /// Takes in the levels that have been made, and orders those that are missing. `is_beginning` says
+    /// that a game begins in this tick. Returns whether one should begin again.
+    pub(super) fn update(
+        &mut self,
+        playlist: &mut Playlist,
+        jobs: &mut Jobs,
+        is_beginning: bool,
+    ) -> bool {
+        if let Some(made) = self.making.as_ref().and_then(Pending::poll) {
+            self.making = None;
+            for (seed, level) in made {
+                match level.origin {
+                    Origin::Fresh => self.stock.push((seed, level)),
+                    _ => playlist.add_generated(level),
+                }
+            }
+        }
+        let has_new_daily = playlist.adopt_daily(self.today);
+        let difficulty = playlist.rules.difficulty();
+        self.stock.retain(|(seed, _)| seed.difficulty() == difficulty);
+        let orders = self.orders(playlist);
+        self.restart_ticks_left = self.restart_ticks_left.saturating_sub(1);
+        if is_beginning && (has_new_daily || !orders.is_empty()) {
+            self.restart_ticks_left = RESTART_TICKS;
+        }
+        if orders.is_empty() {
+            return std::mem::take(&mut self.restart_ticks_left) > 0;
+        }
+        let make =
+            |(seed, origin): (Seed, _)| (seed, CachedLevel::with_origin(seed.level(), origin));
+        let work = move |_: &_| orders.into_iter().map(make).collect();
+        self.making.get_or_insert_with(|| jobs.spawn(Priority::Prompt, work));
+        false
+    }
+
+    fn orders(&mut self, playlist: &Playlist) -> Vec<(Seed, Origin)> {
+        let daily = (Seed::daily(self.today), Origin::Daily(self.today));
+        let mut orders = Vec::from_iter(playlist.has_daily_before(self.today).then_some(daily));
+        let names = playlist.rules.generated_levels().chain(self.asked_for.as_deref());
+        for name in names.filter(|name| playlist.find_offer(name).is_none()) {
+            let order = Seed::of_level(name).map_or(daily, |seed| (seed, Origin::Requested));
+            orders.push(order);
+        }
+        for kind in [LevelKind::Platform, LevelKind::Arena] {
+            let ready = self.stock.iter().filter(|(seed, _)| seed.kind() == kind).count();
+            for _ in ready..fresh_at_a_time(playlist, kind) {
+                let (number, difficulty) =
+                    (self.rng.u64(..FRESH_NUMBERS), playlist.rules.difficulty());
+                orders.extend(Seed::new(number, difficulty, kind).map(|it| (it, Origin::Fresh)));
+            }
+        }
+        orders
+    }
+
+    /// Takes the fresh levels for one vote or one round, or as many as are ready.
+    pub(super) fn take_fresh(
+        &mut self,
+        kind: LevelKind,
+        playlist: &Playlist,
+        world: &World,
+    ) -> Vec<Arc<CachedLevel>> {
+        let players = world.seats().iter().filter(|seat| seat.is_active()).count();
+        // A drawn arena may have more starts.
+        let is_usable = |it: &Arc<CachedLevel>| {
+            let fits = !kind.is_grid() || it.level.starts().len() >= players;
+            fits || playlist.rules.fresh() == FreshLevels::All
+        };
+        let ready = self.stock.extract_if(.., |(seed, _)| seed.kind() == kind);
+        let taken = ready.take(fresh_at_a_time(playlist, kind));
+        taken.map(|(_, level)| level).filter(is_usable).collect()
+    }
+}
+
+/// How many fresh levels of this kind one vote or one round can use.
+fn fresh_at_a_time(playlist: &Playlist, kind: LevelKind) -> usize {
+    let Playlist { mode, rules, .. } = playlist;
+    let plays_it = |it: Activity| it.level_kind() == kind && !it.has_own_levels();
+    match rules.fresh() {
+        FreshLevels::Off => 0,
+        _ if !mode.activities(&rules.house()).into_iter().any(plays_it) => 0,
+        FreshLevels::All if mode.has_votes() => World::MAX_BALLOTS,
+        FreshLevels::All | FreshLevels::Some => 1,
+    }
+}
