@@ -61,12 +61,12 @@ def mesa(out: Canvas, cx: int, top: int, half: int, cliff: int, ramp: Sequence[C
 
 def horizon() -> Canvas:
     out = layer(150)
-    haze = [mix(it, GLOW, 0.45) for it in tones(0.05)]
+    haze, far = ([mix(it, GLOW, amount) for it in tones(0.1)] for amount in (0.55, 0.16))
     for shape in ((20, 44, 30, 8), (120, 50, 16, 6), (215, 46, 36, 7), (310, 52, 12, 5)):
         mesa(out, *shape, haze)
     for shape in ((72, 12, 24, 30), (112, 24, 2, 22), (178, 36, 9, 16), (352, 22, 15, 26)):
-        mesa(out, *shape, tones(0.14))
-    ridge(out, 76, ((3, 1.5, 0.2),), tones(0.14)[2], tones(0.14)[3])
+        mesa(out, *shape, far)
+    ridge(out, 76, ((3, 1.5, 0.2),), far[2], far[3])
     return out
 
 
@@ -80,7 +80,7 @@ def arch(out: Canvas, cx: int, top: int, ramp: Sequence[Colour]) -> None:
 
 
 def buttes() -> Canvas:
-    out, ramp = layer(124), tones(0.36)
+    out, ramp = layer(124), tones(0.44)
     for shape in ((22, 8, 11, 40), (44, 26, 2, 26), (268, 34, 20, 18)):
         mesa(out, *shape, ramp)
     arch(out, 150, 14, ramp)
@@ -95,7 +95,7 @@ def buttes() -> Canvas:
 
 def dunes() -> Canvas:
     out = layer(64)
-    for n, depth in enumerate((0.55, 0.68, 0.8, 0.92)):
+    for n, depth in enumerate((0.64, 0.76, 0.87, 0.98)):
         ramp, terms = tones(depth), ((3 + n, 5 - n, n * 0.37), (7 + n, 1.5, n / 5))
         tops = ridge(out, 16 + 13 * n, terms, ramp[2])
         for x, top in enumerate(tops):

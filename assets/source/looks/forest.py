@@ -1,10 +1,9 @@
 """The forest look: peat, roots and deep moss under giant trees."""
 
-from drawing.canvas import Canvas, art, noise, strip
+from drawing.canvas import Canvas, art, strip
 from drawing.palette import alpha, mix, rgb
 from drawing.sheet import Sheet
 from looks import forest_backdrop, look, pillars, scenery
-from looks.forest_backdrop import frond
 from looks.scenery import lobes, plant
 
 PEAT = rgb(0x3A2430), rgb(0x4F3136), rgb(0x61403B), rgb(0x7E5543)
@@ -84,6 +83,25 @@ TUFT = plant("""
     .jiihhihhhiij.
 """)
 
+FERN = art("""
+    .......jj.......
+    ..jj..ijji..jj..
+    .jijj.hjih.jjij.
+    jihijjijjijjihij
+    i.hhijhjihjihh.i
+    ..jjhijijjihjj..
+    .jijjhijjihjjij.
+    .ihhijhiihjihhi.
+    ....hiihhiih....
+""")
+
+PATCH = art("""
+    .iii...
+    iihiii.
+    hh.hihh
+    h...h..
+""")
+
 FLOWER = plant("""
     ...oppo.......
     ..opqppo......
@@ -110,28 +128,27 @@ ROCK = plant("""
 
 def ferns() -> Canvas:
     """The forest's bush. Its plants are 16 px apart, so the middle repeats."""
-    out = Canvas(48, 16)
-    for ramp, roots, size in ((LEAVES[:2], (16, 32), 15), ((LEAVES[1], MOSS[1]), (8, 24, 40), 12)):
+    shade = mix(LEAVES[0], "K", 0.2), LEAVES[0], mix(*LEAVES[:2], 0.5)
+    out = lobes(Canvas(48, 16), [(x, y + 3, r) for x, y, r in scenery.BUSH], shade, 0.8)
+    for ramp, roots, height in ((LEAVES[1:], (16, 32), 0), ((LEAVES[2], MOSS[2]), (8, 24, 40), 7)):
         for x in roots:
-            for lean in (-0.62, 0.62, -0.25, 0.25):
-                frond(out, x, 16, size * (1.25 - abs(lean) * 0.6), lean, ramp)
+            out.paste(FERN.recoloured("hij", (LEAVES[0], *ramp)), x - 8, height)
     return out
 
 
-def crown() -> Canvas:
-    out = Canvas(48, 32)
-    for x in range(5, 44):
+def crown(trunk: Canvas) -> Canvas:
+    out = Canvas(48, 32).paste(trunk, 16, 16)
+    for x in (*range(5, 19), *range(29, 44)):
         out.rect(x, 22, 1, (10, 0, 7, 0, 0, 9, 6, 0)[x % 8], mix(LEAVES[1], "z", 0.15))
     return lobes(out, [(x, y - y // 9, r) for x, y, r in scenery.CROWN], LEAVES, 0.9)
 
 
-def mossy(tile: Canvas, seed: int, amount: float) -> Canvas:
-    """Grow moss in patches on the opaque part of a tile."""
-    out = tile.copy()
+def mossy(tile: Canvas, strength: float) -> Canvas:
+    """Tint two patches of a tile with moss."""
+    out, patches = tile.copy(), Canvas(16, 16, wrap=True).paste(PATCH, 11, 9).paste(PATCH, 3, 1)
     for x, y in out.points():
-        patch = noise(seed, (x + y // 4) // 4, y // 4) < amount and noise(seed, x, y) < 0.8
-        if patch and tile.has(x, y) and 0 < y % 16 < 15:
-            out.set(x, y, mix(MOSS[y % 4 < 2], tile.get(x, y), 0.35))
+        if tile.has(x, y) and patches.has(x, y):
+            out.set(x, y, mix(tile.get(x, y), patches.get(x, y), strength))
     return out
 
 
@@ -141,23 +158,24 @@ def with_moss_on_top(block: Canvas) -> Canvas:
 
 def build() -> Sheet:
     trunk, fence = (it.recoloured("1234", BARK) for it in (TRUNK, FENCE))
+    trunk = trunk.recoloured("hij", (BARK[0], *LEAVES[:2]))
     giant = pillars.trunk(BARK)
-    giant.paste(mossy(giant.crop(0, 32, 32, 16), 5, 0.35), 0, 32)
+    giant.paste(mossy(giant.crop(0, 32, 32, 16), 0.75), 0, 32)
     sheet = look.build(
         "forest", fill=SOIL, buried=BURIED, crust=CUSHION, turf=(PEAT[0], *MOSS),
         rim=(PEAT[3], PEAT[0]), bricks="abcde", wood="bcdef", ledge="bcdef",
         water=("g", "x", "y", "q"), filler="g",
         wall=(rgb(0x1F2530), rgb(0x2B3238), rgb(0x384340)),
         keep=(rgb(0x3A5257), rgb(0x56716F), rgb(0x738E84)),
-        hill=(rgb(0x21504A), rgb(0x2B624F), rgb(0x437F55)),
+        hill=(rgb(0x2A5C52), rgb(0x366F58), rgb(0x56925E)),
         cloud=scenery.cloud((alpha("z", 30), alpha("q", 40), alpha("q", 58))),
-        bush=ferns(), tree=crown(), small_tree=scenery.sapling(trunk, LEAVES), trunk=trunk,
+        bush=ferns(), tree=crown(trunk), small_tree=scenery.sapling(trunk, LEAVES), trunk=trunk,
         tuft=TUFT, flower=FLOWER, rock=ROCK, vine=VINE, pillar=giant,
         sky=forest_backdrop.sky(), layers=(),
     )
     sheet.tiles["fence"] = fence
-    for seed, name in enumerate(("wall", "castle-wall", "castle-top")):
-        sheet.tiles[name] = mossy(sheet.tiles[name], seed + 3, 0.1 if seed < 2 else 0.3)
+    for name, amount in (("wall", 0.18), ("castle-wall", 0.4), ("castle-top", 0.75)):
+        sheet.tiles[name] = mossy(sheet.tiles[name], amount)
     sheet.tiles["chocolate"] = with_moss_on_top(sheet.tiles["chocolate"])
     forest_backdrop.add(sheet)
     return sheet

@@ -27,7 +27,7 @@ def tone(depth: float) -> Colour:
 
 
 def sky() -> Canvas:
-    return backdrop.sky((tone(0.5), tone(0.22), MIST, mix(MIST, "k", 0.35)), 5)
+    return backdrop.sky((tone(0.62), tone(0.34), tone(0.06), mix(MIST, "k", 0.4)), 6)
 
 
 def frond(out: Canvas, x: int, y: int, length: float, lean: float, ramp: Sequence[Colour]) -> None:
@@ -74,7 +74,7 @@ def foliage(out: Canvas, cx: int, cy: int, half: int, ramp: Sequence[Colour]) ->
 
 def far_trees() -> Canvas:
     out = layer(PERIOD + BASE)
-    for count, half, depth, ground in ((15, 2, 0.2, 196), (9, 4.5, 0.33, 208)):
+    for count, half, depth, ground in ((15, 2, 0.28, 196), (9, 4.5, 0.42, 208)):
         bark = tone(depth), tone(depth), tone(depth - 0.06)
         leaves = [mix(tone(depth + step), "i", 0.12) for step in (0.05, 0.0, -0.05)]
         for n in range(count):
@@ -91,8 +91,8 @@ def far_trees() -> Canvas:
 
 def giants() -> Canvas:
     out = layer(PERIOD + BASE)
-    bark = tone(0.6), tone(0.53), mix(tone(0.42), "k", 0.08)
-    leaves = [mix(tone(depth), "h", 0.3) for depth in (0.68, 0.57, 0.45)]
+    bark = tone(0.72), tone(0.64), mix(tone(0.52), "k", 0.08)
+    leaves = [mix(tone(depth), "h", 0.3) for depth in (0.82, 0.7, 0.56)]
     ground = PERIOD + 54
     for x, half, side, height in ((48, 17, 1, 74), (176, 10, -1, 104), (286, 21, 1, 36)):
         for n in range(40):
@@ -104,7 +104,7 @@ def giants() -> Canvas:
                 lobes(out, [(x - half + 3 + int(noise(x, y) * 5), y + 6, 3.2)], leaves, 0.6)
         foliage(out, x + side * (half + 30), height, 30, leaves)
         out.ellipse(x + 2, PERIOD + 8, half / 4 + 1, half / 3 + 2, bark[2])
-        out.ellipse(x + 1.5, PERIOD + 8, half / 4, half / 3 + 1, tone(0.7))
+        out.ellipse(x + 1.5, PERIOD + 8, half / 4, half / 3 + 1, tone(0.85))
     tops = ridge(out, ground, ((3, 3, 0.1), (7, 1.5, 0.4)), leaves[1], leaves[2])
     for n in range(16):
         x = int(noise(n, 31) * WIDTH)
@@ -115,7 +115,7 @@ def giants() -> Canvas:
 
 def undergrowth() -> Canvas:
     out = layer(76)
-    ramp = [mix(tone(depth), "g", 0.3) for depth in (0.9, 0.8, 0.66)]
+    ramp = [mix(tone(depth), "g", 0.3) for depth in (1, 0.9, 0.76)]
     for n in range(9):
         x = n * WIDTH // 9 + int(noise(n, 41) * 24)
         for lean in (-0.7, 0.7, -0.4, 0.4, 0.1):
@@ -132,9 +132,9 @@ def shaft() -> Canvas:
     out = Canvas(100, 224)
     for y in range(out.h):
         strength = min(4, y // 10, (out.h - y) // 26)
-        for start, width, steps in ((0, 22, 1), (4, 12, 2), (28, 6, 1), (38, 3, 1)):
+        for start, width, steps in ((0, 24, 1), (5, 13, 2), (29, 6, 2), (39, 3, 1)):
             if strength:
-                glow = alpha(mix("k", "W", 0.5), 9 * strength * steps)
+                glow = alpha(mix("v", "W", 0.45), 10 * strength * steps)
                 out.rect(start + (out.h - y) // 4, y, width, 1, glow)
     return out
 

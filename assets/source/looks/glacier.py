@@ -121,20 +121,17 @@ def snowy(sprite: Canvas) -> Canvas:
     return sprite.recoloured("12345", (*SLATE[:3], *DIM_SNOW[1:]))
 
 
-def fir(w: int, h: int, tiers: int) -> Canvas:
-    """Tiers of boughs, each with snow on its shoulders."""
+def fir(w: int, h: int, tiers: tuple[tuple[int, int, float], ...]) -> Canvas:
+    """Boughs with snow on their shoulders. A tier is its top, its bottom and its half width."""
     out = Canvas(w, h)
-    for tier in reversed(range(tiers)):
-        top, bottom = tier * h // (tiers + 1), (tier + 2) * h // (tiers + 1)
-        half = (w / 2 - 1) * (tier + 1.3) / (tiers + 0.3)
+    for top, bottom, half in reversed(tiers):
         for x in range(w):
             across = abs(x + 0.5 - w / 2) / half
             if across <= 1:
-                start = top + round((bottom - top - 3) * across ** 0.85)
-                out.rect(x, start, 1, bottom - start - x % 3, NEEDLES[(x < w / 2) + (x % 3 == 0)])
-                depth = round((1 - across) * h / 9 + 2 + sin(x * 1.3 + tier))
-                out.rect(x, start, 1, depth, DIM_SNOW[1 + (x < w / 2 + 1)])
-                out.set(x, start + depth, NEEDLES[0])
+                start, end = top + round((bottom - top - 3) * across ** 1.1), bottom - x // 2 % 2
+                out.rect(x, start, 1, end - start, NEEDLES[1 + (x > w / 2)]).set(x, end - 1, NEEDLES[0])
+                depth = round((bottom - top) * 0.42 * (1 - across) + 2 + sin(x * 1.1 + top))
+                out.rect(x, start, 1, depth, DIM_SNOW[1 + (x >= w / 2 - 1)])
     return out
 
 
@@ -167,11 +164,11 @@ def build() -> Sheet:
         crust=BLANKET, turf=(SLATE[0], *SNOW), rim=(SNOW[0], SLATE[0]), bricks="arste",
         wood="bcdef", ledge="bcdef", water="lmnq", filler="4",
         wall=(rgb(0x1C2650), rgb(0x24335F), rgb(0x304577)),
-        keep=(DEEP_ICE[0], mix(*DEEP_ICE[1:3], 0.3), DEEP_ICE[3]),
+        keep=(mix(SLATE[1], "l", 0.4), mix(SLATE[3], DIM_SNOW[0], 0.6), DIM_SNOW[2]),
         hill=(mix(DIM_SNOW[0], "l", 0.35), DIM_SNOW[0], DIM_SNOW[1]),
         cloud=scenery.cloud((alpha("m", 70), alpha("o", 56), alpha("p", 66))),
-        bush=drifts(), tree=fir(48, 32, 3),
-        small_tree=Canvas(16, 16).paste(trunk, 0, 10).paste(fir(16, 14, 2)), trunk=trunk,
+        bush=drifts(), tree=fir(48, 32, ((0, 10, 7), (3, 17, 12), (9, 24, 16), (15, 32, 21))),
+        small_tree=Canvas(16, 16).paste(trunk, 0, 10).paste(fir(16, 14, ((0, 7, 4), (3, 14, 8)))), trunk=trunk,
         tuft=snowy(TUFT), flower=snowy(FLOWER), rock=snowy(ROCK), vine=snowy(VINE),
         pillar=ice_pillar(), sky=glacier_backdrop.sky(), layers=glacier_backdrop.layers(),
     )

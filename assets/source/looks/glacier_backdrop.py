@@ -89,10 +89,10 @@ def aurora(seed: int) -> Canvas:
     for x in range(0, out.w, 2):
         along = x / out.w
         hem = round(72 + 10 * sin(tau * (along * 1.2 + seed * 0.4)) + 4 * sin(tau * along * 3.1))
-        strength = min(4, round(5.5 * sin(pi * along)))
+        strength = min(4, round(4.6 * sin(pi * along) ** 1.5))
         reach = 0.7 + 0.3 * noise(seed, x // 4) + 0.2 * sin(tau * along * 4 + seed)
         y = hem
-        for glow, height, opacity in zip(glows, (3, 8, 12, 13, 14), (44, 34, 24, 16, 11)):
+        for glow, height, opacity in zip(glows, (3, 8, 12, 13, 14), (36, 30, 22, 15, 10)):
             height = round(height * reach)
             y -= height
             if strength:

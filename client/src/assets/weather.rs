@@ -60,7 +60,7 @@ const SKY: &[Weather] = &[Weather {
 }];
 
 const FOREST: &[Weather] = &[
-    Weather { sprite: "backdrop-shaft", count: 6, scroll_factor: 0.3, shimmer: Some(9.0), ..STILL },
+    Weather { sprite: "backdrop-shaft", count: 7, scroll_factor: 0.3, shimmer: Some(9.0), ..STILL },
     Weather {
         sprite: "backdrop-leaf",
         count: 8,
