@@ -57,7 +57,7 @@ pub use compat::root::*;
 pub use games::arena::traits::Curse;
 pub use games::arena::{BomberStats, Flame, Flaw, Square};
 #[doc(hidden)]
-pub use games::platformer::Threat;
+pub use games::platformer::{BossMove, BossStage, Threat};
 pub use games::{Entity, HiddenLoot};
 pub use level::Level;
 pub use modes::{Activity, HouseRules, Mode, NextRound, RuleError, Standing};

@@ -66,6 +66,8 @@ mod netcode {
 
 mod platformer {
     mod boss;
+    mod boss_crowds;
+    mod boss_patterns;
     mod bot_tactics;
     mod bots;
     mod doors;

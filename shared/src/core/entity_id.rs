@@ -32,6 +32,9 @@ const BOMBS_EACH: u32 = MAX_BOMBS as u32;
 const ARENA_CELLS: u32 = MAX_ARENA_SIDE.pow(2) as u32;
 const FIRST_PICKUP: u32 = FIRST_BOMB + FIRST_CREATURE * BOMBS_EACH;
 const FIRST_FLAME: u32 = FIRST_PICKUP + ARENA_CELLS;
+const FIRST_BOSS_SHOT: u32 = FIRST_FLAME + ARENA_CELLS;
+const BOSS_SHOTS_EACH: u32 = 8;
+const END_OF_BOSS_SHOTS: u32 = FIRST_BOSS_SHOT + FIRST_PROJECTILE * BOSS_SHOTS_EACH;
 const _: () = assert!(FIRST_CREATURE + MAX_CREATURES as u32 <= FIRST_PROJECTILE);
 
 impl EntityId {
@@ -63,6 +66,12 @@ impl EntityId {
         (first..first + PROJECTILES_EACH).map(EntityId)
     }
 
+    /// The ids that this boss's shots may have.
+    pub(crate) fn boss_shot_ids(self) -> impl Iterator<Item = EntityId> {
+        let first = FIRST_BOSS_SHOT + self.0 % FIRST_PROJECTILE * BOSS_SHOTS_EACH;
+        (first..first + BOSS_SHOTS_EACH).map(EntityId)
+    }
+
     /// The ids that this player's bombs or traps may have.
     pub(crate) fn bomb_ids(self) -> impl Iterator<Item = EntityId> {
         let first = FIRST_BOMB + self.0 % FIRST_CREATURE * BOMBS_EACH;
@@ -84,6 +93,9 @@ impl EntityId {
                 Some(EntityId((self.0 - FIRST_PROJECTILE) / PROJECTILES_EACH))
             }
             FIRST_BOMB..FIRST_PICKUP => Some(EntityId((self.0 - FIRST_BOMB) / BOMBS_EACH)),
+            FIRST_BOSS_SHOT..END_OF_BOSS_SHOTS => {
+                Some(EntityId((self.0 - FIRST_BOSS_SHOT) / BOSS_SHOTS_EACH))
+            }
             _ => None,
         }
     }

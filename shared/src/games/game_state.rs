@@ -160,6 +160,9 @@ impl GameState {
             let is_unused = |id: &EntityId| self.entities.find(*id).is_none();
             let id = match kind.recipe().traits.trap {
                 Some(_) => by.bomb_ids().find(is_unused),
+                None if kind.recipe().traits.boss_shot.is_some() => {
+                    by.boss_shot_ids().find(is_unused)
+                }
                 None => by.projectile_ids().find(is_unused),
             };
             if let (Some(position), Some(id)) = (position, id) {

@@ -151,6 +151,7 @@ traits! {
     path_follower: PathFollower,
     ambush: Ambush,
     boss: Boss,
+    boss_shot: BossShot,
     projectile: Projectile,
     trap: Trap,
     objective: Objective,

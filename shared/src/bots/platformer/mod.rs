@@ -6,6 +6,7 @@
 
 mod action;
 mod attempt;
+mod boss_fight;
 mod distance_field;
 mod door_graph;
 mod flood_fill;

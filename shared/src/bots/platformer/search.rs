@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 
 use super::action::{candidate_actions, has_stun};
+use super::boss_fight::{self, guarding_boss, is_in_fight};
 use super::distance_field::{ACROSS, Distance};
 use super::frontier::{Candidate, Frontier};
 use super::heuristic::{Heuristic, feet_cell, is_exit};
@@ -14,7 +15,6 @@ use super::safe_stop::{STOP_TICKS, after_safe_stop, comes_to_rest_in, is_support
 use super::search_tree::SearchTree;
 use super::state_key::StateKey;
 use crate::core::{Cell, Event, EventKind, Keys, Rect, State};
-use crate::games::Entity;
 use crate::level::Level;
 use crate::world::World;
 
@@ -22,8 +22,6 @@ use crate::world::World;
 const TICKS_PER_PIXEL: u32 = 2;
 /// Progress since the player last stood or swam is divided by this.
 const AIRBORNE_DIVISOR: Distance = 4;
-/// Added to the estimate for each hit that a boss who guards the goal can still take.
-const COST_PER_BOSS_HIT: Distance = 60 * ACROSS;
 /// Stopping loses this much without any setback, since the estimate counts momentum.
 const MAX_SETBACK: Distance = 3 * ACROSS / 2;
 /// With a greater estimate, a player is too far from a [`Target::Area`] to slide into it.
@@ -221,29 +219,20 @@ pub(super) fn has_won(level: &Level, events: &[Event]) -> bool {
 /// the boss.
 pub(super) fn estimate(world: &World, heuristic: &Heuristic) -> Distance {
     let player_distance = heuristic.of(world, &world.entities()[0]);
-    let Some(boss) = guarding_boss(world).filter(|_| heuristic.leads_to_exit) else {
-        return player_distance;
-    };
-    let bosses = world.entities().iter().filter(|entity| entity.body.is_alive());
-    let hits_left: u32 = bosses.filter_map(Entity::wounds).map(|(taken, max)| max - taken).sum();
-    let boss_distance = heuristic.at(world, feet_cell(boss));
-    player_distance
-        .max(boss_distance.saturating_add(boss_distance.saturating_sub(player_distance)))
-        .saturating_add(hits_left.saturating_mul(COST_PER_BOSS_HIT))
+    match guarding_boss(world).filter(|_| heuristic.leads_to_exit) {
+        Some(boss) => boss_fight::estimate(world, heuristic, boss, player_distance),
+        None => player_distance,
+    }
 }
 
-/// Whether a door, a conveyor or a crumbling block has set back a player who stopped at `distance`.
+/// Whether a door, a conveyor, a crumbling block or a missed opening has set back a player who
+/// stopped at `distance`.
 pub(super) fn has_lost_ground(
     world: &World,
     level: &Level,
     heuristic: &Heuristic,
     distance: Distance,
 ) -> bool {
-    level.map.has_special_tiles && estimate(world, heuristic) > distance.saturating_add(MAX_SETBACK)
-}
-
-/// Returns the boss that must be defeated before the goal opens.
-pub(super) fn guarding_boss(world: &World) -> Option<&Entity> {
-    let is_boss = |entity: &&Entity| entity.wounds().is_some() && entity.body.is_alive();
-    if world.is_goal_guarded() { world.entities().iter().find(is_boss) } else { None }
+    (level.map.has_special_tiles || is_in_fight(world))
+        && estimate(world, heuristic) > distance.saturating_add(MAX_SETBACK)
 }

@@ -3,8 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::action::{Action, CREATURE_RANGE};
+use super::boss_fight::{BossKey, guarding_boss};
 use super::heuristic::feet_cell;
-use super::search::guarding_boss;
 use crate::core::{Keys, State, Subpixels};
 use crate::games::Entity;
 use crate::level::Level;
@@ -41,7 +41,7 @@ impl StateKey {
         let (position, velocity) = (player.position(), player.velocity());
         let speed = [velocity.x, velocity.y]
             .map(|speed| (speed.per_tick().whole_pixels() + 1).div_euclid(3).clamp(-1, 1));
-        let boss = guarding_boss(world).map(|boss| (boss.wounds(), boss.state() == State::Hurt));
+        let boss = guarding_boss(world).map(BossKey);
         let mut place =
             hash((feet_cell(player), speed, player.is_grounded(), player.power(), boss));
         if level.map.has_special_tiles {

@@ -20,6 +20,7 @@ use spawn_point::SpawnPoints;
 pub(crate) use start_line::start_line;
 pub(crate) use strikes::{is_in_shock, shocks};
 pub use traits::Threat;
+pub use traits::boss::{BossMove, BossStage};
 
 use super::{
     ActiveZones, Entities, Entity, Game, GameState, HiddenLoot, Launch, Occupancy, Sleep, SpawnAt,

@@ -46,7 +46,8 @@ impl<'a> Fill<'a> {
             arrivals: VecDeque::new(),
         };
         for creature in level.spawns.iter().map(|it| Entity::spawned(EntityId::NOBODY, it)) {
-            if is_stompable(&creature) && creature.traits.path_follower.is_none() {
+            let roams = creature.traits.path_follower.is_none() && creature.boss_script().is_none();
+            if is_stompable(&creature) && roams {
                 fill.drop_at(creature.bounds(), Mover::Enemy(creature.kind));
             }
         }

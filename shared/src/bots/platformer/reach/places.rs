@@ -75,6 +75,9 @@ impl Grid<Place> {
             } else if traits.path_follower.is_some() && is_stompable(&creature) {
                 along_path(body, spawn).for_each(|area| places.offer(Launch::Bounce, area));
             }
+            if let Some(script) = creature.boss_script() {
+                places.offer(Launch::Bounce, script.range(spawn, &level.map));
+            }
             if spawn.kind.shoots()
                 && let Some(line) = line_of_fire(&creature, &level.map)
             {

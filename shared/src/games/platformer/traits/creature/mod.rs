@@ -13,7 +13,7 @@ mod striker;
 mod swim;
 
 pub(crate) use ambush::Ambush;
-pub(crate) use boss::Boss;
+pub(crate) use boss::{Boss, BossShot};
 pub(crate) use carrier::Carrier;
 pub(crate) use path_follower::PathFollower;
 pub(crate) use patrol::Patrol;
