@@ -11,11 +11,11 @@ import font
 from arenas import blasts, bomber, dunes, foundry, frost, garden
 from drawing import png
 from drawing.canvas import Canvas
-from entities import hero, things
+from entities import bosses, hero, things
 from looks import canyon, castle, cave, forest, glacier, meadow, sky
 from maker import catalog, schema, tileset
 
-SHEETS = (hero, things, meadow, cave, sky, castle, forest, canyon, glacier, font,
+SHEETS = (hero, things, bosses, meadow, cave, sky, castle, forest, canyon, glacier, font,
           bomber, blasts, garden, dunes, frost, foundry)
 ASSETS = Path(__file__).resolve().parent.parent
 MAKER = ASSETS / "maker"

@@ -2,7 +2,7 @@
 
 from drawing.sheet import Sheet
 from entities import (
-    boss, combat, creatures, devices, doors, effects, hats, herd, icons, items, logo, markers,
+    bosses, combat, creatures, devices, doors, effects, hats, herd, icons, items, logo, markers,
     medals, prizes, symbols, tools,
 )
 
@@ -11,7 +11,7 @@ def build():
     sheet = Sheet("things", 256)
     for creature in creatures.ALL:
         creature(sheet)
-    for group in (boss, devices, doors, items, prizes, combat, herd, markers, effects, icons,
+    for group in (bosses, devices, doors, items, prizes, combat, herd, markers, effects, icons,
                   hats, symbols, tools, medals):
         group.add(sheet)
     sheet.frame("logo", logo.build())

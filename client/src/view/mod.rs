@@ -2,6 +2,7 @@
 //!
 //! [`GameView::update`] advances this state and needs no window. [`GameView::draw`] only reads it.
 
+mod boss_cues;
 mod camera_target;
 mod draw;
 mod framing;
@@ -25,8 +26,10 @@ use crate::input::{Button, FrameInput};
 use crate::messages::Messages;
 use crate::modes::{presenter_for, scoreboard};
 use crate::render::camera::Viewport;
+use crate::render::hud::boss_bar;
 use crate::render::world::{Deformations, Tiles};
 use crate::session::Scene;
+use boss_cues::BossCues;
 use pane::Pane;
 use sounds::SoundTriggers;
 use split_screen::PaneLayout;
@@ -80,6 +83,7 @@ pub(crate) struct GameView {
     tiles: Option<Tiles>,
     deformations: Deformations,
     sound_triggers: SoundTriggers,
+    boss_cues: BossCues,
     /// The players who landed in this frame.
     landed: Vec<EntityId>,
     /// The round's clock in the last frame. If it goes back, a new round has begun.
@@ -115,9 +119,10 @@ impl GameView {
         self.layouts = split_screen::lay_out(scene, framing, input.viewport);
         self.panes.resize_with(self.layouts.len(), Pane::default);
         self.landed = self.deformations.update(scene, input.events, input.elapsed.as_secs_f64());
+        self.boss_cues.update(scene);
         let is_camera_held = std::mem::take(&mut self.is_camera_held);
         for (pane, layout) in self.panes.iter_mut().zip(&self.layouts) {
-            pane.update(layout, scene, input, &self.landed);
+            pane.update(layout, scene, input, &self.landed, &self.boss_cues);
             if !is_camera_held {
                 pane.move_camera(layout, scene, input, framing);
             }
@@ -145,11 +150,20 @@ impl GameView {
     /// Returns the sounds of this frame's `events`. Call it after [`GameView::update`].
     pub(crate) fn sounds(&mut self, scene: &Scene, events: &[Event]) -> Vec<Sound> {
         let listeners = self.featured_players(scene);
-        self.sound_triggers.update(scene, &listeners, events, &self.landed)
+        let mut sounds = self.sound_triggers.update(scene, &listeners, events, &self.landed);
+        sounds.extend(self.boss_cues.iter().filter_map(|cue| cue.sound(scene, &listeners)));
+        sounds
     }
 
-    /// The name of the music to play: the level's own choice, or else what suits the activity.
+    /// The name of the music to play: that of a boss fight, the level's own choice, or else what
+    /// suits the activity.
     pub(crate) fn tune(&self, scene: &Scene) -> &'static str {
+        let is_fighting = |player| boss_bar::opponent(scene, player).is_some();
+        if scene.world.is_goal_guarded()
+            && self.featured_players(scene).into_iter().any(is_fighting)
+        {
+            return "boss";
+        }
         let usual = presenter_for(scene.confirmed.activity()).tune(look_of(scene.level));
         tunes().find(|&it| it == scene.level.tune()).unwrap_or(usual)
     }
@@ -163,6 +177,7 @@ impl GameView {
     /// Drops particles and camera motion. Call it when the scene jumps, as after a seek.
     pub(crate) fn reset_animations(&mut self) {
         self.deformations = Deformations::default();
+        self.boss_cues = BossCues::default();
         self.panes.iter_mut().for_each(Pane::reset);
     }
 

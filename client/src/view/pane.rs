@@ -3,6 +3,7 @@
 use stompede_shared::{EntityId, SeatId, State};
 
 use super::ViewInput;
+use super::boss_cues::{BossCues, Shake};
 use super::camera_target::CameraTarget;
 use super::split_screen::PaneLayout;
 use crate::modes::Framing;
@@ -20,6 +21,9 @@ pub(super) struct Pane {
     pub(super) covers: Covers,
     pub(super) log: EventLog,
     camera: Camera,
+    shake: Shake,
+    /// How far the shake lifts the view, in screen pixels.
+    lift: i32,
 }
 
 impl Pane {
@@ -34,6 +38,7 @@ impl Pane {
         scene: &Scene,
         input: &ViewInput,
         landed: &[EntityId],
+        cues: &BossCues,
     ) {
         let &ViewInput { events, presses, elapsed, .. } = input;
         let own = layout.own.first().copied();
@@ -47,6 +52,13 @@ impl Pane {
         let featured =
             Vec::from_iter(self.followed.iter().chain(&layout.own).map(|seat| seat.entity()));
         self.particles.update(scene, &featured, events, landed, elapsed.as_secs_f64());
+        for cue in cues.iter() {
+            if let Some((name, count, speed)) = cue.debris {
+                self.particles.spray(name, cue.at, count, speed);
+            }
+        }
+        self.shake.update(cues, scene, &featured, elapsed.as_secs_f64());
+        self.lift = layout.frame.world.scale(self.shake.lift(input.reduced_motion));
         let bodies = featured.iter().filter_map(|&id| scene.figure(id));
         let bodies = bodies.filter(|it| it.state() != State::Dead).map(|it| it.entity().bounds());
         self.covers.update(scene.level, &Vec::from_iter(bodies), elapsed.as_secs_f32());
@@ -75,6 +87,7 @@ impl Pane {
 
     /// The point of the level that is at the pane's top left corner, in screen pixels.
     pub(super) fn origin(&self) -> (i32, i32) {
-        self.camera.origin()
+        let (left, top) = self.camera.origin();
+        (left, top - self.lift)
     }
 }

@@ -2,6 +2,7 @@
 
 mod best_times;
 pub(crate) mod bomber_stats;
+pub(crate) mod boss_bar;
 pub(crate) mod callouts;
 pub(crate) mod chips;
 pub(crate) mod clock;

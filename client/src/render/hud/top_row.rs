@@ -1,14 +1,13 @@
-//! The HUD of a platform level: coins, score, time, place, gems, the race item, and a boss's hearts.
+//! The HUD of a platform level: coins, score, time, place, gems, the race item, and a boss's bar.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Phase, Seat, State, Tick};
+use stompede_shared::{Phase, Seat, Tick};
 
-use super::{MARGIN, clock, icon_and_text, item_slot, pause_button};
+use super::{MARGIN, boss_bar, clock, icon_and_text, item_slot, pause_button};
 use crate::messages::tr;
-use crate::render::gfx::{ALARM, Flip, GOLD, INK, LINE_HEIGHT};
+use crate::render::gfx::{ALARM, Flip, GOLD, LINE_HEIGHT};
 use crate::render::world::PaneContext;
 
-const MAX_HEARTS: u32 = 12;
 /// More gems than this are shown as a number.
 const MAX_GEM_ICONS: usize = 8;
 /// A clock that counts down is in the alarm colour for its last this many seconds.
@@ -33,7 +32,7 @@ pub(crate) fn draw(
     let (canvas, view) = (camera.canvas, camera.canvas.viewport);
     let (margin, style) = (MARGIN * view.zoom, canvas.style(WHITE));
     canvas.keep_clear([0, 0, view.width, (MARGIN + LINE_HEIGHT) * view.zoom]);
-    draw_boss_hearts(pane);
+    boss_bar::draw(pane);
     draw_gems(pane);
     if scene.world.has_combat() && scene.world.phase() != Phase::Countdown {
         item_slot::draw(pane);
@@ -87,24 +86,5 @@ fn draw_gems(pane: &PaneContext) {
     for gem in 0..count {
         let name = if gem < found { "gem-icon" } else { "gem-icon-empty" };
         left += canvas.icon(name, (left, top), Flip::NONE, WHITE) + zoom;
-    }
-}
-
-fn draw_boss_hearts(PaneContext { scene, camera, .. }: &PaneContext) {
-    let (canvas, zoom) = (camera.canvas, camera.canvas.viewport.zoom);
-    for boss in camera.visible(scene.figures).filter(|figure| figure.state() != State::Dead) {
-        let Some((wounds, toughness)) = boss.entity().wounds() else { continue };
-        let (middle, top) = camera.to_screen(boss.feet().0, boss.y() - 20.0);
-        let remaining = toughness.saturating_sub(wounds);
-        if toughness > MAX_HEARTS {
-            canvas.icon("icon-heart", (middle - 11 * zoom, top), Flip::NONE, ALARM);
-            canvas.text(&remaining.to_string(), middle, top, canvas.style(WHITE));
-            continue;
-        }
-        for heart in 0..toughness {
-            let left = middle + (2 * heart as i32 - toughness as i32) * 9 * zoom / 2;
-            let tint = if heart < remaining { ALARM } else { INK.with_alpha(0.6) };
-            canvas.icon("icon-heart", (left, top), Flip::NONE, tint);
-        }
     }
 }

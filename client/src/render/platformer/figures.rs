@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use macroquad::color::WHITE;
 use stompede_shared::{Facing, Point, State};
 
-use super::players;
+use super::{bosses, players};
 use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
@@ -58,6 +58,9 @@ fn draw_one(pane: &PaneContext, figure: &Figure, opacity: f32) {
     let entity = figure.entity();
     if let Some(seat) = pane.seat_of(figure) {
         return players::draw(pane, figure, seat, opacity);
+    }
+    if let Some(now) = entity.boss_move() {
+        return bosses::draw(pane, figure, now);
     }
     let Some(region) = creature_frame(pane, figure) else { return };
     let flip = Flip { horizontal: entity.facing() == Facing::Left, vertical: entity.is_tumbling() };

@@ -1,6 +1,7 @@
 //! Draws a platform level, from the side.
 
 mod attacks;
+mod bosses;
 mod devices;
 mod figures;
 pub(crate) mod herd;
@@ -31,6 +32,7 @@ pub(crate) fn draw_foreground(pane: &PaneContext, tiles: &Tiles, particles: &Par
     devices::draw(pane);
     objectives::draw_bases(pane);
     attacks::draw_pound_warnings(pane);
+    bosses::draw_marks(pane);
     figures::draw(pane, tiles, particles);
     objectives::draw(pane);
     tiles.draw(pane, true);

@@ -178,6 +178,17 @@ impl Particles {
         }
     }
 
+    /// Throws particles up and outward in a fan. The faster they are, the longer they last.
+    pub(crate) fn spray(&mut self, name: &'static str, foot: Vector, count: u8, speed: f64) {
+        for index in 0..count {
+            let angle = std::f64::consts::PI * (f64::from(index) + 0.5) / f64::from(count);
+            let speed = speed * [1.0, 0.65, 0.85][usize::from(index % 3)];
+            let velocity = (speed * angle.cos(), -speed * angle.sin());
+            let motion = Motion { velocity, gravity: 2.0 * speed, seconds: 0.25 + speed / 300.0 };
+            self.add(Appearance::Animation(name), Some(foot), motion);
+        }
+    }
+
     fn trail(&mut self, scene: &Scene, figure: &Figure, puff: u64) {
         let ((x, y), entity) = (figure.feet(), figure.entity());
         let is_boosted = entity.boost_ticks() > 0 && entity.star_ticks() == 0;

@@ -5,7 +5,7 @@ use super::*;
 pub(in super::super) const RECIPE: Recipe = Recipe {
     name: "digger",
     symbol: Some('N'),
-    death_message: Some("Drilled by the digger"),
+    death_message: Some("Gouged by the digger"),
     size: Size::from_pixels(28, 30),
     ..following(&PATTERN)
 };

@@ -5,7 +5,7 @@ use super::*;
 pub(in super::super) const RECIPE: Recipe = Recipe {
     name: "scorpion",
     symbol: Some('X'),
-    death_message: Some("Pinched by the scorpion"),
+    death_message: Some("Caught by the scorpion"),
     size: Size::from_pixels(44, 22),
     ..following(&PATTERN)
 };

@@ -1,4 +1,4 @@
-"""The boss, a crowned stag beetle, and the embers that he spits."""
+"""The castle's boss, a crowned stag beetle, and the embers that he spits."""
 
 from drawing.canvas import Canvas, art, orb, strip
 from drawing.palette import mix
