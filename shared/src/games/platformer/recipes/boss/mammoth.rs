@@ -49,9 +49,8 @@ const PATTERN: Pattern = Pattern {
     hits: 6,
     is_spiked: false,
     phases: [
-        &[walk(70), REAR, STOMP, REAR, STOMP, Step::opening("winded", 150), SHAKE],
+        &[walk(50), REAR, STOMP, REAR, STOMP, Step::opening("winded", 150), SHAKE],
         &[
-            walk(30),
             SCOOP,
             THROW,
             SCOOP,
@@ -65,7 +64,6 @@ const PATTERN: Pattern = Pattern {
         &[
             REAR,
             STOMP.throwing(&[TREMORS, ("hailstone", Origin::Ceiling(&[-5, 0, 5]))]),
-            walk(40),
             SCOOP,
             THROW,
             walk(30),

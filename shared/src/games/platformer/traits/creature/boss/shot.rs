@@ -71,10 +71,15 @@ pub(super) fn throw(
         ..Body::new(Point { x: x - size.width.half(), y: bottom - size.height }, size)
     };
     let own @ Rect { bottom, .. } = boss.bounds();
+    let has_space = |facing: &Facing| {
+        let end = own.middle().x + (boss.size.width.half() + size.width) * facing.sign();
+        room.confine(end, Subpixels::ZERO) == end
+    };
     match origin {
-        Origin::Front => ctx.launch(kind, boss),
+        Origin::Front if has_space(&boss.facing) => ctx.launch(kind, boss),
+        Origin::Front => {}
         Origin::Sides => {
-            for facing in [Facing::Left, Facing::Right] {
+            for facing in [Facing::Left, Facing::Right].into_iter().filter(has_space) {
                 let mut feet = Body { facing, ..*boss };
                 feet.set_height(size.height);
                 ctx.launch(kind, &feet);
