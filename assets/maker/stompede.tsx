@@ -605,4 +605,29 @@
    <property name="style" value="pillar-3-2"/>
   </properties>
  </tile>
+ <tile id="109" type="tusker">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="110" type="digger">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="111" type="roc">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="112" type="scorpion">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="113" type="mammoth">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
 </tileset>
