@@ -1,0 +1,13 @@
+killed-by-frog = Flattened by a frog
+killed-by-hedgehog = Pricked by a hedgehog
+killed-by-boar = Run down by a boar
+killed-by-bat = Bitten by a bat
+killed-by-mole = Nipped by a mole
+killed-by-puffer = Pricked by a puffer
+killed-by-press = Squashed by a press
+killed-by-cactus = Pricked by a cactus
+killed-by-thorn = Hit by a thorn
+killed-by-spider = Bitten by a spider
+killed-by-boulder = Flattened by a boulder
+killed-by-icicle = Hit by an icicle
+killed-by-wisp = Chilled by a wisp

@@ -1052,6 +1052,21 @@ editor-piece = { $piece ->
     [fish] Fish
     [cannon] Cannon
     [boss] Boss
+    [frog] Frog
+    [hedgehog] Hedgehog
+    [boar] Boar
+    [bat] Bat
+    [mole] Mole
+    [cactus] Cactus
+    [spider] Spider
+    [wisp] Wisp
+    [puffer] Puffer
+    [tortoise] Tortoise
+    [raft] Raft
+    [geyser] Geyser
+    [press] Press
+    [boulder] Boulder
+    [icicle] Icicle
     [slime] Slime
     [beetle] Beetle
     [start] Start
@@ -1096,6 +1111,21 @@ editor-hint-piece = { $piece ->
     [cover] { $title }: paint it into the ground. It looks solid until a player walks in
     [lift] { $title }: drag from where it starts to where it turns back
     [flyer] { $title }: drag from where it starts to where it turns back
+    [frog] { $title }: leaps on a rhythm. Pick one that is placed to turn or delay it
+    [hedgehog] { $title }: only a ground pound beside it turns it over
+    [boar] { $title }: charges through bricks, and is dazed by a wall
+    [bat] { $title }: goes under a ceiling, and swoops
+    [mole] { $title }: goes on a floor, and follows players under it
+    [cactus] { $title }: lobs thorns. Pick one that is placed to delay it
+    [spider] { $title }: goes under a ceiling, and drops
+    [wisp] { $title }: glides through walls. Pick one that is placed to delay it
+    [puffer] { $title }: drag to give it a path. Pick one that is placed to delay it
+    [tortoise] { $title }: carries players over spikes
+    [raft] { $title }: drag from where it waits to where it takes a rider
+    [geyser] { $title }: drag up to the top of its jet. Pick one that is placed to delay it
+    [press] { $title }: slams up to 6 cells down. Pick one that is placed to delay it
+    [boulder] { $title }: rolls after players. Pick one that is placed to turn it round
+    [icicle] { $title }: goes under a ceiling, and falls
     [plate] { $title }: holds a door open while someone stands on it
     [switch] { $title }: opens a door, and shuts it again
     [door] { $title }: opened by a plate or a switch

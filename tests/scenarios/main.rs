@@ -70,6 +70,7 @@ mod platformer {
     mod boss_patterns;
     mod bot_tactics;
     mod bots;
+    mod creatures;
     mod doors;
     mod enemies;
     mod feel;

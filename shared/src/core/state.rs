@@ -40,7 +40,7 @@ pub enum State {
     Cling,
     /// In a ground pound, from the start of its wind-up.
     Pound,
-    /// Stunned by a rival.
+    /// Stunned by a rival, or a creature that is dazed.
     Stunned,
     /// A plate or a switch that is on, or a trap that is armed.
     On,
@@ -50,6 +50,16 @@ pub enum State {
     Open,
     /// A door that is solid.
     Closed,
+    /// A creature that is about to attack, or a device that is about to move.
+    Warn,
+    /// A creature in its attack.
+    Attack,
+    /// A creature that pauses after an attack, or a device at the end of its way.
+    Rest,
+    /// On its way back to how it began.
+    Return,
+    /// A boulder or an icicle that is shattering.
+    Burst,
 }
 
 impl State {
@@ -79,6 +89,11 @@ impl State {
             State::Off => "off",
             State::Open => "open",
             State::Closed => "closed",
+            State::Warn => "warn",
+            State::Attack => "attack",
+            State::Rest => "rest",
+            State::Return => "return",
+            State::Burst => "burst",
         }
     }
 }

@@ -146,6 +146,9 @@ fn creature(spawn: &Spawn, level: &Level) -> Object {
     } else if kind.is_device() {
         object.props.insert("channel".into(), Prop::Number(i64::from(spawn.group) + 1));
     }
+    if kind.phases().is_some() && spawn.group != 0 {
+        object.props.insert("phase".into(), Prop::Number(spawn.group.into()));
+    }
     if spawn.facing == Facing::Right { with(object, "dir", "right") } else { object }
 }
 

@@ -5,9 +5,8 @@
 
 use serde::Serialize;
 
-use super::entity_names::{CHANNEL, COIN, MARKERS, PATH_PROPS, TUTORIAL_MARKERS};
+use super::entity_names::{COIN, MARKERS, TUTORIAL_MARKERS, props_of};
 use crate::core::{Kind, Power};
-use crate::games::Placement;
 use crate::level::{LevelKind, TileType};
 
 #[derive(Serialize)]
@@ -30,7 +29,7 @@ struct Creature {
     name: &'static str,
     aliases: &'static [&'static str],
     level_kind: &'static str,
-    props: &'static [&'static str],
+    props: Vec<&'static str>,
     /// Whether it starts facing left. Sprites face right.
     faces_left: bool,
     /// Whether it is placed at the top of its cell.
@@ -59,12 +58,8 @@ pub fn catalog() -> String {
 }
 
 fn creature(kind: Kind) -> Creature {
-    let props: &[&str] = match kind {
-        _ if kind.follows_path() => &PATH_PROPS,
-        _ if kind.is_device() => &[CHANNEL],
-        _ if kind.has_facing() => &["dir"],
-        _ => &[],
-    };
+    let mut props = props_of(kind);
+    props.extend((kind.has_facing() && !kind.follows_path()).then_some("dir"));
     Creature {
         name: kind.name(),
         aliases: kind.aliases(),
@@ -75,7 +70,7 @@ fn creature(kind: Kind) -> Creature {
             .name(),
         props,
         faces_left: kind.has_facing(),
-        hangs: matches!(kind.placement(), Placement::Hanging),
+        hangs: kind.hangs(),
     }
 }
 

@@ -11,9 +11,11 @@ pub(super) const PIPE_PROPS: [&str; 4] = ["dir", "to", "goesTo", "backTo"];
 pub(super) const SIGN_PROPS: [&str; 1] = ["text"];
 /// The prop that joins plates and switches to doors.
 pub(super) const CHANNEL: &str = "channel";
+/// The prop that delays a creature that is on the clock.
+pub(crate) const PHASE: &str = "phase";
 /// Every prop that any entity reads.
-pub(crate) const ALL_PROPS: [&str; 10] =
-    ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo", CHANNEL];
+pub(crate) const ALL_PROPS: [&str; 11] =
+    ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo", CHANNEL, PHASE];
 
 /// The entities that mark a place in the level and are not creatures, each with its props.
 pub(super) const MARKERS: [(&str, &[&str]); 5] = [
@@ -27,6 +29,12 @@ pub(super) const MARKERS: [(&str, &[&str]); 5] = [
 pub(super) const TUTORIAL_MARKERS: [&str; 2] = ["flag-pole", "pipe-portal"];
 /// A coin can be listed as an entity, and then becomes a tile.
 pub(super) const COIN: &str = "coin";
+
+/// The props that a creature reads, besides `dir`.
+pub(super) fn props_of(kind: Kind) -> Vec<&'static str> {
+    let path = PATH_PROPS.into_iter().filter(|_| kind.follows_path());
+    path.chain(kind.is_device().then_some(CHANNEL)).chain(kind.phases().map(|_| PHASE)).collect()
+}
 
 pub(super) fn is_marker(name: &str) -> bool {
     MARKERS.iter().any(|&(marker, _)| marker == name) || TUTORIAL_MARKERS.contains(&name)

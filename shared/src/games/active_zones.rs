@@ -28,6 +28,7 @@ impl ActiveZones {
     pub(super) fn is_awake(&self, creature: &Entity) -> bool {
         let Entity { traits, body, .. } = creature;
         traits.path_follower.is_some()
+            || traits.routine.is_some_and(|it| it.is_busy())
             || traits.projectile.is_some()
             || traits.trap.is_some()
             || traits.objective.is_some()

@@ -28,6 +28,11 @@ impl Entity {
         self.traits.harmful.is_some() && !self.traits.is_harmless()
     }
 
+    /// Whether landing on it now is a stomp.
+    pub(crate) fn can_be_stomped(&self) -> bool {
+        self.traits.harmful.is_some_and(|it| it.can_be_stomped) && !self.traits.is_spiky()
+    }
+
     /// Hits a creature, and returns the event for the attacker.
     pub(super) fn take_hit(&mut self, hit: Hit) -> Option<EventKind> {
         self.traits.killable?;

@@ -102,7 +102,7 @@ impl Entity {
 
     /// Zero unless it follows a path.
     pub(crate) fn path_length(&self, level: &Level) -> Subpixels {
-        let spawn = self.traits.path_follower.and_then(|_| level.spawns.get(self.id.spawn_index()));
+        let spawn = level.spawns.get(self.id.spawn_index()).filter(|_| self.kind.follows_path());
         spawn.map_or(Subpixels::ZERO, |it| Subpixels::TILE * it.path.0.abs().max(it.path.1.abs()))
     }
 

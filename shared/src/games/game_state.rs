@@ -168,6 +168,9 @@ impl GameState {
             if let (Some(position), Some(id)) = (position, id) {
                 let mut projectile = Entity::new(id, kind, position);
                 projectile.body.facing = from.facing;
+                if projectile.traits.projectile.is_some_and(|it| it.is_lobbed) {
+                    projectile.body.velocity = from.velocity;
+                }
                 self.entities.spawn(projectile, ctx.tick);
                 events.push(Event::new(*by, EventKind::Launched(id)));
             }

@@ -1,5 +1,6 @@
 //! Recipes. A recipe defines one kind of entity, and holds everything that is known about it.
 
+use super::platformer::traits::routine::{PHASES, Script};
 use super::{Traits, arena, platformer};
 use crate::core::{Kind, Size};
 use crate::level::LevelKind;
@@ -18,6 +19,8 @@ pub(super) struct Recipe {
     pub(super) version: u8,
     pub(super) size: Size,
     pub(super) placement: Placement,
+    /// If a level can give it a path, the cells right and down of the one that it has otherwise.
+    pub(super) path: Option<(i32, i32)>,
     pub(super) traits: Traits,
 }
 
@@ -46,6 +49,7 @@ impl Recipe {
         version: 1,
         size: Size::CELL,
         placement: Placement::Free,
+        path: None,
         traits: Traits::NONE,
     };
 }
@@ -191,6 +195,10 @@ impl Kind {
         }
     }
 
+    pub(crate) fn is_ever_stompable(self) -> bool {
+        self.recipe().traits.harmful.is_some_and(|it| it.can_be_stomped)
+    }
+
     pub(crate) fn is_spring(self) -> bool {
         self.recipe().traits.spring.is_some()
     }
@@ -199,8 +207,40 @@ impl Kind {
         self.recipe().traits.carrier.is_some()
     }
 
+    pub(crate) fn is_moving_carrier(self) -> bool {
+        self.is_carrier() && (self.follows_path() || self.script().is_some())
+    }
+
     pub(crate) fn follows_path(self) -> bool {
-        self.recipe().traits.path_follower.is_some()
+        self.default_path().is_some()
+    }
+
+    /// If a level can give it a path, the cells right and down of the one that it has otherwise.
+    #[doc(hidden)]
+    pub fn default_path(self) -> Option<(i32, i32)> {
+        self.recipe().path
+    }
+
+    /// If a level can delay its cycle, the number of values that the prop `phase` has.
+    #[doc(hidden)]
+    pub fn phases(self) -> Option<u16> {
+        self.script().filter(|it| it.is_on_clock).map(|_| PHASES)
+    }
+
+    /// The width and the height of its box, in pixels.
+    #[doc(hidden)]
+    pub fn pixels(self) -> [i32; 2] {
+        [self.size().width, self.size().height].map(|it| it.whole_pixels())
+    }
+
+    /// Whether it is placed at the top of its cell.
+    #[doc(hidden)]
+    pub fn hangs(self) -> bool {
+        matches!(self.placement(), Placement::Hanging)
+    }
+
+    pub(crate) fn script(self) -> Option<&'static Script> {
+        self.recipe().traits.routine.map(|it| it.script)
     }
 
     pub(crate) fn shoots(self) -> bool {
@@ -212,7 +252,11 @@ impl Kind {
     }
 
     /// Whether it faces left or right when it starts.
-    pub(crate) fn has_facing(self) -> bool {
+    #[doc(hidden)]
+    pub fn has_facing(self) -> bool {
+        if let Some(script) = self.script() {
+            return script.is_directed();
+        }
         matches!(self.placement(), Placement::Free | Placement::Fixed)
             && (self.recipe().traits.harmful.is_some() || self.recipe().traits.shooter.is_some())
     }

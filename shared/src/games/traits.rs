@@ -45,6 +45,11 @@ pub(super) trait Trait {
         false
     }
 
+    /// Whether a creature that can be stomped at other times cannot be now.
+    fn is_spiky(&self) -> bool {
+        false
+    }
+
     /// The pose of a living body, where its movement alone does not decide that.
     fn pose(&self, _body: &Body) -> Option<State> {
         None
@@ -115,6 +120,11 @@ macro_rules! traits {
                 $(self.$slot.is_some_and(|it| it.is_harmless()))||*
             }
 
+            #[inline]
+            pub(super) fn is_spiky(&self) -> bool {
+                $(self.$slot.is_some_and(|it| it.is_spiky()))||*
+            }
+
             pub(super) fn pose(&self, body: &Body) -> Option<State> {
                 None$(.or_else(|| self.$slot?.pose(body)))*
             }
@@ -148,6 +158,7 @@ traits! {
     patrol: Patrol,
     shell: Shell,
     swim: Swim,
+    routine: Routine,
     path_follower: PathFollower,
     ambush: Ambush,
     boss: Boss,

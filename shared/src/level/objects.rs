@@ -40,7 +40,8 @@ pub(crate) struct Spawn {
     pub(crate) facing: Facing,
     /// The length of its path in cells, right and down, if it follows one.
     pub(crate) path: (i32, i32),
-    /// For a device, the index of its channel. For a flag, the index of its team.
+    /// For a device, the index of its channel. For a flag, the index of its team. For a creature
+    /// on the clock, its phase.
     pub(crate) group: u16,
     /// For the door of a dead end, the direction in which a player can push through it to get out.
     pub(crate) way_out: Option<Facing>,

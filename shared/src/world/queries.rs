@@ -76,6 +76,12 @@ impl World {
         self.game.shock_points(level, player.bounds(), count.into())
     }
 
+    /// The area of a geyser's jet, while it blows.
+    #[doc(hidden)]
+    pub fn jet(&self, level: &Level, geyser: &Entity) -> Option<crate::core::Rect> {
+        self.game.jet(level, geyser)
+    }
+
     /// Every cell that [is broken](World::is_broken).
     #[doc(hidden)]
     pub fn broken_cells(&self) -> impl Iterator<Item = Cell> {

@@ -14,6 +14,8 @@ const WIDTH: usize = 44;
 const HEIGHT: usize = 22;
 /// Every tile and creature of a platform level. The digits are in [`read`]'s legend.
 const PIECES: &str = r"#o^%=B?!*/\uUDdI<>H|:&~wsFKpjc$_kE123456";
+/// The creatures that follow a script, and the tiles that they meet.
+const SCRIPTED_PIECES: &str = r"ahbvnqgxzteO890B=/\>";
 
 fn bound(level: &Level, mode: Mode) -> Reach<'_> {
     Reach::of_lone_player(level, mode, &AtomicBool::new(false)).expect("the level is not huge")
@@ -99,6 +101,9 @@ fn read(title: &str, rows: &[String], rng: &mut Rng) -> Level {
         "5": {"entity": "walker", "props": {"dir": "right"}},
         "6": {"entity": "pipe", "props": {"to": "end"}},
         "7": {"entity": "pipe", "id": "end"},
+        "8": {"entity": "raft", "props": {"right": 9, "up": 4}},
+        "9": {"entity": "puffer", "props": {"right": 3, "up": 2}},
+        "0": {"entity": "boulder", "props": {"dir": "right"}},
     });
     crate::read(&json!({"version": 2, "title": title, "legend": legend, "rows": rows}).to_string())
         .level
@@ -106,16 +111,16 @@ fn read(title: &str, rows: &[String], rng: &mut Rng) -> Level {
 
 /// A ledge with the start on it, a far goal, and patches of a few kinds of piece. With few kinds,
 /// the bound is tight enough for each of them to matter.
-fn random_level(seed: u64) -> Level {
+fn random_level(pieces: &str, seed: u64) -> Level {
     let (mut rng, mut rows) = (Rng::with_seed(seed), vec![vec!['.'; WIDTH]; HEIGHT]);
-    let pieces = Vec::from_iter(PIECES.chars());
+    let pieces = Vec::from_iter(pieces.chars());
     let mut any_piece = || pieces[rng.usize(..pieces.len())];
     let kinds = [pieces[seed as usize % pieces.len()], any_piece(), any_piece(), '#'];
     let (ledge, floor) = (rng.usize(6..12), rng.usize(10..HEIGHT));
     rows[floor][..ledge].fill('#');
     for _ in 0..rng.usize(4..14) {
         let piece = kinds[rng.usize(..kinds.len())];
-        let is_entity = "wsFKpjc$_kE123456".contains(piece);
+        let is_entity = "wsFKpjc$_kE123456ahbvnqgxzteO890".contains(piece);
         let (width, height) = if is_entity { (1, 1) } else { (rng.usize(1..5), rng.usize(1..5)) };
         let (left, top) = match rng.bool() {
             true => (rng.usize(2..ledge + 4), floor - rng.usize(0..5)),
@@ -136,11 +141,11 @@ fn random_level(seed: u64) -> Level {
 }
 
 /// Returns how many of the levels have a route, and how many the bound proves to have none.
-fn test_random_levels(seeds: std::ops::Range<u64>, runs: usize) -> (usize, usize) {
+fn test_random_levels(pieces: &str, seeds: std::ops::Range<u64>, runs: usize) -> (usize, usize) {
     let (mut routes, mut refusals) = (0, 0);
     for seed in seeds {
         let (level, mode) =
-            (random_level(seed), [Mode::Coop, Mode::Race][(seed / 40 % 2) as usize]);
+            (random_level(pieces, seed), [Mode::Coop, Mode::Race][(seed / 40 % 2) as usize]);
         explore(&level, mode, runs, &mut Rng::with_seed(seed));
         refusals += usize::from(!bound(&level, mode).has_exit(mode));
         let mut finder = RouteFinder::without_bound(&level, mode);
@@ -154,14 +159,20 @@ fn test_random_levels(seeds: std::ops::Range<u64>, runs: usize) -> (usize, usize
 
 #[test]
 fn in_random_levels_neither_random_keys_nor_a_route_leave_the_bound() {
-    let (routes, refusals) = test_random_levels(0..80, 300);
+    let (routes, refusals) = test_random_levels(PIECES, 0..80, 300);
     assert!(routes >= 10 && refusals >= 20, "{routes} routes and {refusals} refusals");
+}
+
+#[test]
+fn nor_do_they_among_the_creatures_that_follow_a_script() {
+    let (routes, refusals) = test_random_levels(SCRIPTED_PIECES, 0..60, 300);
+    assert!(routes >= 5 && refusals >= 10, "{routes} routes and {refusals} refusals");
 }
 
 #[test]
 #[ignore = "takes a minute or two"]
 fn nor_do_they_in_hundreds_of_random_levels() {
-    let (routes, refusals) = test_random_levels(80..480, 600);
+    let (routes, refusals) = test_random_levels(PIECES, 80..480, 600);
     assert!(routes >= 50 && refusals >= 100, "{routes} routes and {refusals} refusals");
 }
 
@@ -209,6 +220,19 @@ fn no_trick_takes_a_player_out_of_the_bound() {
         ("bricks", &["..!", "", "S", "#####BBB", "#####BBB", "", "", "########"]),
         ("a door", &["#########", "", "S.k..E", "#########"]),
         ("a pipe", &["....................7", "", "S.6", "####"]),
+        ("a frog in the air", &["S.....a", "#######"]),
+        ("a bat", &["........v", "", "", "S", "#####"]),
+        ("a spider", &[".......e", "", "", "S", "######"]),
+        ("a puffer", &["S", "####...9"]),
+        ("a geyser", &["S...g", "#####"]),
+        ("a press", &["....x", "", "", "", "", "S", "######"]),
+        ("a raft", &["S", "####8"]),
+        ("a tortoise", &["S..t", "######"]),
+        ("a boar's bricks", &["......#", "......B", "S..b..B", "############"]),
+        (
+            "a boulder's bricks",
+            &["##########", "........B", "........B", "S0......B", "############"],
+        ),
         ("the edge of lava", &["S.......%%", "####....##"]),
     ];
     for (name, rows) in tricks {

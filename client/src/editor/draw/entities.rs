@@ -37,7 +37,7 @@ pub(super) fn sprite(surface: &Surface, name: &str) -> Option<Region> {
 
 fn feet(object: &Object) -> [f64; 2] {
     let [x, y] = objects::corner(object);
-    let height = if objects::name(object) == "lift" { 8 } else { 16 };
+    let height = object.kind().filter(|it| it.hangs()).map_or(16, |it| it.pixels()[1]);
     [x + 8 * objects::footprint(object).width(), y + height].map(f64::from)
 }
 
@@ -82,6 +82,10 @@ pub(super) fn draw_one(surface: &Surface, object: &Object, prompts: &Prompts, op
         }
         // An entity of another game, or a trigger.
         (_, None) => surface.frame(objects::footprint(object), WHITE.with_alpha(0.6 * opacity)),
+    }
+    if let Some(phase) = objects::phase(object).filter(|&it| it != 0) {
+        let ScreenPoint(x, y) = surface.camera.to_screen(feet);
+        surface.canvas.centred_text(&phase.to_string(), x, y, surface.canvas.small_style(GOLD));
     }
     if let Some(text) = objects::text(object, "text").filter(|_| name == "sign") {
         draw_sign_text(surface, &prompts.substitute(text), [x, y - 17.0]);

@@ -29,7 +29,7 @@ enum Kind {
     Marquee,
     Move(Clip),
     Paste,
-    /// Moves an entity. A click turns it round, or opens a sign's text.
+    /// Moves an entity. A click turns it round, changes its phase, or opens a sign's text.
     Carry(ObjectId),
     Path(ObjectId),
     /// After a click on its first end it goes on with no button held.
@@ -130,7 +130,7 @@ impl Toolbox {
                 if object.name == "sign" {
                     return Some(Outcome::Type(Some(id), object));
                 }
-                objects::turn_round(&mut object);
+                objects::next_setting(&mut object);
                 click.set(id, Some(object));
             }
             Kind::Join { first, .. } => match join_target(document, first, cell) {

@@ -152,8 +152,8 @@ pub(in crate::editor) fn groups(kind: LevelKind) -> Vec<Group> {
     let mut groups = [
         ("editor-group-ground", [of("#/\\"), stamps(&SLOPES), of("=H&I<>|:^%~")].concat()),
         ("editor-group-blocks", [of("o$B?!*"), styled(&SOLIDS, Behavior::Ground)].concat()),
-        ("editor-group-creatures", of("wsfpFcK")),
-        ("editor-group-devices", [of("SCGWPLj_kE"), pipes, sign].concat()),
+        ("editor-group-creatures", of("wsfpFcahbvnyelqtK")),
+        ("editor-group-devices", [of("SCGWPLzjgxOi_kE"), pipes, sign].concat()),
         (
             "editor-group-scenery",
             [stamps(&LANDSCAPE), styled(&SCENERY, Behavior::Scenery)].concat(),

@@ -94,7 +94,13 @@ fn draw_trap(pane: &PaneContext, figure: &Figure, region: Region) {
 fn creature_frame(pane: &PaneContext, figure: &Figure) -> Option<Region> {
     let (atlas, seconds, entity) = (&pane.canvas().atlas, pane.scene.seconds, figure.entity());
     let (kind, state) = (entity.kind().name(), figure.state());
-    let progress = if state == State::Run { figure.travelled() } else { seconds };
+    let progress = match state {
+        State::Run => figure.travelled(),
+        State::Warn | State::Attack | State::Rest | State::Return | State::Burst => {
+            figure.seconds_in_pose()
+        }
+        _ => seconds,
+    };
     // A falling boss keeps its jumping pose.
     let pose = if state == State::Fall && entity.wounds().is_some() { State::Jump } else { state };
     atlas

@@ -1,5 +1,6 @@
 //! Draws a platform level, from the side.
 
+mod attachments;
 mod attacks;
 mod bosses;
 mod devices;
@@ -29,6 +30,7 @@ pub(crate) fn draw_background(pane: &PaneContext, tiles: &Tiles) {
 
 /// Draws the figures, and everything in front of them.
 pub(crate) fn draw_foreground(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
+    attachments::draw(pane);
     devices::draw(pane);
     objectives::draw_bases(pane);
     attacks::draw_pound_warnings(pane);

@@ -129,7 +129,9 @@ pub(super) fn candidate_actions(
             creature.distance_to(player) <= CREATURE_RANGE + creature.path_length(level);
         is_in_range
             && !creature.kind.is_inert()
-            && (body.velocity.x == Speed::ZERO || creature.traits.path_follower.is_some())
+            && (body.velocity.x == Speed::ZERO
+                || creature.kind.follows_path()
+                || creature.kind.is_moving_carrier())
     };
     let is_at_crumbling = || touches(floor.widened(NEAR), Behavior::crumbles);
     if body.grounded && (creatures.iter().any(is_worth_waiting_for) || is_at_crumbling()) {

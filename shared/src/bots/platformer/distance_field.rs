@@ -7,8 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::grid::{Grid, SKY};
 use super::pipe_links::PipeLinks;
-use crate::core::Cell;
-use crate::level::{Behavior, Damage, Level, TileMap};
+use crate::core::{Cell, Rect, Subpixels};
+use crate::games::platformer::traits::routine::Touch;
+use crate::level::{Behavior, Damage, Level, Spawn, TileMap};
 
 /// A path's cost, in pixels of running on flat ground.
 pub(crate) type Distance = u32;
@@ -127,9 +128,9 @@ enum Support {
     None,
     /// The cell is within the height of a spring's launch.
     AboveSpring,
-    /// A flyer passes through the cell, and the player can bounce off it.
+    /// A flyer passes through the cell, and the player can bounce off it. Or it is in a jet.
     Flyer,
-    /// Ground, water, a ladder, a grip wall, a spring, or the path of a lift.
+    /// Ground, water, a ladder, a grip wall, a spring, or wherever a carrier or a puffer goes.
     Ground,
 }
 
@@ -155,7 +156,9 @@ fn support_grid(level: &Level) -> Grid<Support> {
     };
     for spawn in &level.spawns {
         let first = spawn.position.cell();
-        if spawn.kind.follows_path() {
+        if spawn.kind.script().is_some() {
+            scripted_supports(spawn, map).into_iter().for_each(|(cell, kind)| mark(cell, kind));
+        } else if spawn.kind.follows_path() {
             let (right, down) = spawn.path;
             let steps = right.abs().max(down.abs()).max(1);
             let kind = if spawn.kind.is_carrier() { Support::Ground } else { Support::Flyer };
@@ -179,4 +182,30 @@ fn support_grid(level: &Level) -> Grid<Support> {
         mark(cell, Support::Ground);
     }
     supports
+}
+
+/// A tortoise is left out, since the ground under it is a support already.
+fn scripted_supports(spawn: &Spawn, map: &TileMap) -> Vec<(Cell, Support)> {
+    let Some(script) = spawn.kind.script() else { return Vec::new() };
+    let body = Rect::new(spawn.position, spawn.kind.size());
+    let column = |top: Cell, rows: i32, step: i32| {
+        (0..rows).map(move |row| top.offset(0, row * step)).take_while(|&it| !map.is_solid(it))
+    };
+    let over = Rect { top: body.top - Subpixels::ONE, bottom: body.top, ..body }.cells();
+    let cells: Vec<Cell> = match spawn.jet() {
+        Some(jet) => column(body.middle().cell(), (jet.bottom - jet.top).tile(), -1).collect(),
+        None if script.stroke() > 0 => over.flat_map(|it| column(it, script.stroke(), 1)).collect(),
+        None if spawn.kind.follows_path() => {
+            let (right, down) = spawn.path;
+            let steps = right.abs().max(down.abs()).max(1);
+            let along = |it: Cell| {
+                (0..=steps).map(move |step| it.offset(right * step / steps, down * step / steps))
+            };
+            over.flat_map(along).collect()
+        }
+        None => Vec::new(),
+    };
+    // A jet throws a player hardly higher than its top.
+    let kind = if script.has_touch(Touch::Updraft) { Support::Flyer } else { Support::Ground };
+    cells.into_iter().map(|cell| (cell, kind)).collect()
 }

@@ -161,7 +161,8 @@ impl Storage {
 fn is_dormant(entity: &Entity) -> bool {
     let Entity { kind, body, traits, .. } = entity;
     let acts_from_afar = kind.is_device() || traits.boss.is_some() || traits.projectile.is_some();
-    let is_still = kind.follows_path() || body.velocity == Velocity::default();
+    let is_still = traits.path_follower.is_some()
+        || (body.velocity == Velocity::default() && !traits.routine.is_some_and(|it| it.is_busy()));
     body.is_alive() && is_still && !acts_from_afar
 }
 

@@ -22,7 +22,7 @@ const LONG_BUCKET_TICKS: u32 = 120;
 pub(super) struct StateKey {
     /// The player's cell, approximate velocity and power, and the state of any boss or device.
     pub(super) place: u64,
-    /// `place`, the approximate time, and the positions of nearby lifts.
+    /// `place`, the approximate time, the positions of nearby lifts, and what the player has set off.
     pub(super) place_and_time: u64,
     /// The state at the search's resolution. Only one state with this hash is expanded.
     pub(super) exact: u64,
@@ -52,13 +52,17 @@ impl StateKey {
                 .fold(hash((place, stance)), |others, it| others.rotate_left(1) ^ u64::from(it));
         }
 
-        let is_lift =
-            |it: &&Entity| it.traits.path_follower.is_some() && it.traits.carrier.is_some();
+        let is_lift = |it: &&Entity| it.kind.is_moving_carrier();
         let lifts =
             creatures.iter().filter(is_lift).filter(|it| it.distance_to(player) <= LIFT_RANGE);
         let lifts = lifts.map(|lift| lift.position().cell()).fold(0, |others, cell| {
             hash((others, cell.x / LIFT_BUCKET_CELLS, cell.y / LIFT_BUCKET_CELLS))
         });
+        // What a player has set off depends on the way that they came, and not only on the time.
+        let busy = creatures.iter().filter(|it| {
+            it.traits.routine.is_some_and(|it| it.is_busy()) && it.distance_to(player) <= LIFT_RANGE
+        });
+        let lifts = busy.fold(lifts, |others, it| hash((others, it.id, it.state())));
         let is_waiting = action.is_wait() && player.is_grounded();
         let bucket = if is_waiting { SHORT_BUCKET_TICKS } else { LONG_BUCKET_TICKS };
         let place_and_time = hash((place, lifts, is_waiting, world.tick.0 / bucket));

@@ -6,13 +6,13 @@ use super::objects::{Objects, Placed};
 use super::placement::{fit_body, onto_slope, open_cell};
 use crate::core::{Facing, Kind, Point, Subpixels};
 use crate::formats::Problem;
-use crate::formats::entity_names::{CHANNEL, PATH_PROPS};
+use crate::formats::entity_names::{PHASE, props_of};
 use crate::formats::warnings::Warnings;
 use crate::games::Placement;
 use crate::level::{MAX_PATH_CELLS, Spawn, TileMap};
 
-/// The path of a lift or a flyer that has no path props.
-const DEFAULT_PATH: (i32, i32) = (4, 0);
+/// The path of a creature that follows none. It is part of a level's bytes, so it must stay.
+const UNUSED_PATH: (i32, i32) = (4, 0);
 
 pub(super) fn read(
     map: &TileMap,
@@ -21,15 +21,15 @@ pub(super) fn read(
 ) -> Result<Vec<Spawn>, Problem> {
     let (mut spawns, mut channels) = (Vec::new(), Channels::default());
     for &(kind, placed) in &objects.creatures {
-        let props: &[&str] = match kind {
-            _ if kind.follows_path() => &PATH_PROPS,
-            _ if kind.is_device() => &[CHANNEL],
-            _ => &["dir"],
-        };
-        placed.check_props(props, warnings)?;
+        let mut props = props_of(kind);
+        props.extend(
+            (props.is_empty() || kind.has_facing() && !kind.follows_path()).then_some("dir"),
+        );
+        placed.check_props(&props, warnings)?;
         let (facing, path) = (facing(placed, warnings)?, path(kind, placed, warnings)?);
         if let Some(position) = position(map, kind, placed, warnings) {
-            let group = if kind.is_device() { channels.join(kind, placed)? } else { 0 };
+            let group =
+                if kind.is_device() { channels.join(kind, placed)? } else { phase(kind, placed)? };
             spawns.push(Spawn { facing, path, group, ..Spawn::at(kind, position) });
         }
     }
@@ -71,6 +71,14 @@ fn facing(placed: Placed, warnings: &mut Warnings) -> Result<Facing, Problem> {
     Ok(facing.unwrap_or(Facing::Left))
 }
 
+fn phase(kind: Kind, placed: Placed) -> Result<u16, Problem> {
+    let Some((count, node)) = kind.phases().zip(placed.prop(PHASE)) else { return Ok(0) };
+    let phase = u16::try_from(node.integer()?).ok().filter(|&it| it < count);
+    let last = count - 1;
+    phase
+        .ok_or_else(|| node.error(format!("a phase is from 0 to {last}, in quarters of the cycle")))
+}
+
 fn path(kind: Kind, placed: Placed, warnings: &mut Warnings) -> Result<(i32, i32), Problem> {
     let mut axis = |key, opposite| {
         let forward = placed.prop(key).map(path_length).transpose()?;
@@ -90,7 +98,7 @@ fn path(kind: Kind, placed: Placed, warnings: &mut Warnings) -> Result<(i32, i32
         Ok::<_, Problem>(forward)
     };
     Ok(match (axis("right", "left")?, axis("down", "up")?) {
-        (None, None) => DEFAULT_PATH,
+        (None, None) => kind.default_path().unwrap_or(UNUSED_PATH),
         (right, down) => (right.unwrap_or(0), down.unwrap_or(0)),
     })
 }

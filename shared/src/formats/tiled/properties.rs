@@ -6,7 +6,7 @@ use tiled::{Properties, PropertyValue};
 use super::import::{Importer, Origin};
 use super::objects::{ORDER, ObjectIds};
 use crate::core::Kind;
-use crate::formats::entity_names::{ALL_PROPS, CHANNEL, PATH_PROPS};
+use crate::formats::entity_names::{ALL_PROPS, CHANNEL, PATH_PROPS, PHASE};
 use crate::formats::flat_level::{FlatEntity, truncated};
 use crate::formats::problem::quoted;
 
@@ -50,7 +50,7 @@ impl Importer {
                 PropertyValue::StringValue(text) if text.is_empty() => continue,
                 PropertyValue::ObjectValue(0) => continue,
                 PropertyValue::StringValue(text)
-                    if PATH_PROPS.contains(&&**key) || key == ORDER =>
+                    if PATH_PROPS.contains(&&**key) || key == ORDER || key == PHASE =>
                 {
                     text.trim().parse::<i32>().map_or(truncated(text), Value::from)
                 }

@@ -11,6 +11,8 @@ use crate::physics::Terrain;
 
 /// A harmful tile hurts only feet that are at least this far inside it.
 const HAZARD_INSET: Subpixels = Subpixels::from_pixels(4);
+/// A harmful carrier spares feet that are no further than this below its top.
+const DECK_DEPTH: Subpixels = Subpixels::from_pixels(8);
 
 /// Classifies every contact before applying any, so that a low seat number is no advantage. Two
 /// players who land on one enemy in the same tick both bounce.
@@ -74,9 +76,14 @@ fn classify(player: &Entity, creature: &Entity, terrain: Terrain) -> Option<Touc
     let (own, other) = (player.bounds(), creature.bounds());
     if creature.traits.carrier.is_some() {
         let is_over = Rect { bottom: own.bottom + Carrier::GRIP, ..own }.overlaps(other);
-        return (is_over && Carrier::holds(&creature.body, &player.body)).then_some(Touch::Ride);
+        if is_over && Carrier::holds(&creature.body, &player.body) {
+            return Some(Touch::Ride);
+        }
+        if !creature.is_harmful() || own.bottom <= other.top + DECK_DEPTH {
+            return None;
+        }
     }
-    let can_be_stomped = creature.traits.harmful.is_some_and(|harmful| harmful.can_be_stomped);
+    let can_be_stomped = creature.can_be_stomped();
     let is_attacking = || {
         let attacks = |it: Stance| it.is_sliding() || (it.is_dropping() && can_be_stomped);
         player.star_ticks() > 0

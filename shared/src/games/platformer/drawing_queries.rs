@@ -10,6 +10,11 @@ use crate::physics::{Terrain, sweep};
 const MAX_DROP: Subpixels = Subpixels::from_pixels(40 * 16);
 
 impl GameState {
+    /// See [`World::jet`](crate::World::jet).
+    pub(crate) fn jet(&self, level: &Level, geyser: &Entity) -> Option<Rect> {
+        geyser.blowing_jet(level, self.terrain(level))
+    }
+
     /// See [`World::shock_points`](crate::World::shock_points).
     pub(crate) fn shock_points(&self, level: &Level, body: Rect, count: i32) -> Vec<Point> {
         let terrain = Terrain { map: &level.map, broken: &self.broken };
@@ -38,6 +43,13 @@ impl Entity {
     pub fn home(&self, level: &Level) -> Option<Rect> {
         let spawn = level.spawns.get(self.id.spawn_index())?;
         Some(Rect::new(spawn.position, spawn.kind.size()))
+    }
+
+    /// The place that it is about to fly at, or is flying at.
+    pub fn mark(&self, level: &Level) -> Option<Point> {
+        let aim = self.traits.routine.filter(|_| self.body.is_alive())?.mark()?;
+        let Point { x, y } = self.home(level)?.middle();
+        Some(Point { x: x + aim.x, y: y + aim.y })
     }
 
     /// Whether it is a trap that a player has dropped.

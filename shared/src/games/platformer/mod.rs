@@ -14,6 +14,7 @@ mod spawn_point;
 mod start_line;
 mod strikes;
 pub(crate) mod traits;
+mod updrafts;
 
 pub(super) use recipes::RECIPES;
 use spawn_point::SpawnPoints;
@@ -91,6 +92,7 @@ impl Game for Platformer {
         }
         let are_friends = |one, other| ctx.round.is_cooperative || seats.are_allies(one, other);
         contacts::resolve(players, creatures, terrain, are_friends, events);
+        updrafts::resolve(players, creatures, ctx.level, terrain);
         if ctx.round.objective.is_some() {
             objectives::resolve(players, creatures, seats, ctx, events);
         }

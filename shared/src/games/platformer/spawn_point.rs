@@ -144,7 +144,9 @@ impl<'a> SpawnPoints<'a> {
     }
 
     fn lifts_that_start_in(self, area: Rect) -> impl Iterator<Item = &'a Spawn> {
-        let lifts = self.level.spawns.iter().filter(|spawn| spawn.kind.is_carrier());
+        // A carrier with a script may be anywhere by now.
+        let is_lift = |it: &&Spawn| it.kind.is_carrier() && it.kind.script().is_none();
+        let lifts = self.level.spawns.iter().filter(is_lift);
         lifts.filter(move |lift| Rect::new(lift.position, lift.kind.size()).overlaps(area))
     }
 

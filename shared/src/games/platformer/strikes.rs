@@ -37,7 +37,12 @@ pub(super) fn resolve(players: &[Entity], creatures: &mut [Entity], events: &mut
             is_in_shock(it, shock) && it.is_touchable() && it.traits.boss.is_none()
         };
         for target in creatures.iter_mut().filter(is_hit) {
-            events.extend(target.take_hit(Hit::Strike).map(|kind| Event::new(attacker, kind)));
+            let Entity { id, body, traits, .. } = target;
+            let kind = match traits.routine.as_mut().is_some_and(|it| it.take_shock(body)) {
+                true => Some(EventKind::Kicked(*id)),
+                false => target.take_hit(Hit::Strike),
+            };
+            events.extend(kind.map(|kind| Event::new(attacker, kind)));
         }
     }
     let block_hits = events.iter().filter_map(|event| match event.deed {

@@ -17,9 +17,9 @@ const LAST_PUSH: Subpixels = Subpixels(solid::CONVEYOR_SPEED.0);
 pub(super) enum Mover {
     /// A fast player has the speed of a slide.
     Player { launch: Launch, is_fast: bool },
-    /// An enemy that roams, and that a player can bounce off.
+    /// An enemy that roams, and that a player can bounce off or ride.
     Enemy(Kind),
-    /// A shell that a player has kicked.
+    /// A shell that a player has kicked, or a creature that breaks bricks by itself.
     Kicked(Kind),
 }
 
@@ -75,6 +75,11 @@ fn trajectories(mover: Mover) -> Vec<Trajectory> {
     let (launch, speed) = match mover {
         Mover::Player { launch, is_fast: true } => (launch, slide::MAX_SPEED),
         Mover::Player { launch, is_fast: false } => (launch, walk::RUN_SPEED),
+        Mover::Enemy(kind) | Mover::Kicked(kind) if let Some(script) = kind.script() => {
+            let (speed, launch) = script.top_speeds();
+            let fall = Trajectory::falling(speed);
+            return vec![fall, Trajectory { launch, ..fall }];
+        }
         Mover::Kicked(_) => return vec![Trajectory::falling(shell::SLIDING_SPEED)],
         Mover::Enemy(kind) => {
             let traits = Entity::new(EntityId::NOBODY, kind, Point::default()).traits;

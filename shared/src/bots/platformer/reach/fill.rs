@@ -10,7 +10,7 @@ use super::devices::{Devices, Effect};
 use super::envelope::{Mover, STEPS_PER_CELL};
 use super::flight::{Envelopes, Flight};
 use super::footholds::{fast_columns, ground, has_corner_above, hold, sustains_flight};
-use super::places::{Launch, Place, feet, highest_in, is_stompable};
+use super::places::{Launch, Place, feet, highest_in};
 use crate::bots::platformer::grid::{Grid, NEIGHBORS, SKY};
 use crate::core::{Cell, EntityId, Kind, Point, Rect, Subpixels};
 use crate::games::Entity;
@@ -46,9 +46,16 @@ impl<'a> Fill<'a> {
             arrivals: VecDeque::new(),
         };
         for creature in level.spawns.iter().map(|it| Entity::spawned(EntityId::NOBODY, it)) {
-            let roams = creature.traits.path_follower.is_none() && creature.boss_script().is_none();
-            if is_stompable(&creature) && roams {
-                fill.drop_at(creature.bounds(), Mover::Enemy(creature.kind));
+            let (kind, body) = (creature.kind, creature.bounds());
+            match kind.script() {
+                _ if creature.boss_script().is_some() => {}
+                Some(script) if script.flies() => {}
+                Some(_) if kind.hits_blocks() => fill.drop_at(body, Mover::Kicked(kind)),
+                Some(_) if kind.is_carrier() => fill.drop_at(body, Mover::Enemy(kind)),
+                _ if kind.is_ever_stompable() && !kind.follows_path() => {
+                    fill.drop_at(body, Mover::Enemy(kind))
+                }
+                _ => {}
             }
         }
         fill
@@ -212,15 +219,25 @@ impl<'a> Fill<'a> {
             self.launch(cell, mover, floor);
         }
         if mover == Mover::Kicked(kind) {
-            self.break_bricks([(-1, 0), (1, 0), (-1, -1), (1, -1)].map(|(x, y)| cell.offset(x, y)));
+            let rows = -1 - kind.size().height.tile()..=0;
+            self.break_bricks(rows.flat_map(|y| [-1, 1].map(|x| cell.offset(x, y))));
         }
+        let launch = match kind.is_carrier() {
+            true => Launch::Jump,
+            false if kind.is_ever_stompable() => Launch::Bounce,
+            false => return,
+        };
         let top = highest_in(cell, self.envelopes.highest(flight)) - kind.size().height;
         for above in (top.tile().clamp(-SKY, cell.y)..=cell.y).map(|y| Cell { y, ..cell }) {
-            let is_higher = self.places.offer_in(above, Launch::Bounce, top);
+            let is_higher = self.places.offer_in(above, launch, top);
             if self.places.at(above).is_reached() {
                 self.kick(cell, flight);
                 if is_higher {
-                    self.launch_player(above, Launch::Bounce, highest_in(above, top));
+                    self.launch_player(above, launch, highest_in(above, top));
+                }
+                if is_higher && launch == Launch::Jump && self.abilities.has_friend {
+                    let head = highest_in(above, top) - Kind::PLAYER.size().height;
+                    self.launch_player(above, Launch::Springboard, head);
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! What the fill knows of each cell, and what springs, lifts, flyers and cannons add to that.
+//! What the fill knows of each cell, and what the entities that keep to a place or a path add to that.
 //!
 //! A body counts as in each cell that its feet are in.
 
@@ -7,12 +7,16 @@ use crate::bots::platformer::grid::{Grid, SKY};
 use crate::core::{Cell, EntityId, Kind, Point, Rect, Subpixels};
 use crate::games::Entity;
 use crate::games::platformer::traits::Carrier;
+use crate::games::platformer::traits::powered::TALL;
+use crate::games::platformer::traits::routine::{Script, Touch};
 use crate::level::{Level, Spawn, TileMap};
 
 /// Stands for no height at all.
 const NOWHERE: Subpixels = Subpixels(i32::MAX);
 /// The rows under the level in which a body can still be alive.
 pub(super) const PIT_ROWS: i32 = 3;
+/// Allows for a raft's speed as a rider leaves it, and for the rounding of its slanting path.
+const SCRIPTED_DECK_MARGIN: Subpixels = Subpixels::from_pixels(6);
 
 /// How a player's flight begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,11 +72,13 @@ impl Grid<Place> {
             if traits.spring.is_some() {
                 places.offer(Launch::Spring, Rect { bottom: body.bottom + player_height, ..body });
             }
-            if traits.carrier.is_some() {
+            if let Some(script) = spawn.kind.script() {
+                places.offer_scripted(spawn, script);
+            } else if traits.carrier.is_some() {
                 // Feet a little under the top are lifted onto it, and it may rise to meet them.
                 let deck = Rect { bottom: body.top + Carrier::GRIP * 2, ..body };
                 along_path(deck, spawn).for_each(|area| places.offer(Launch::Jump, area));
-            } else if traits.path_follower.is_some() && is_stompable(&creature) {
+            } else if traits.path_follower.is_some() && spawn.kind.is_ever_stompable() {
                 along_path(body, spawn).for_each(|area| places.offer(Launch::Bounce, area));
             }
             if let Some(script) = creature.boss_script() {
@@ -85,6 +91,24 @@ impl Grid<Place> {
             }
         }
         places
+    }
+
+    /// One that roams on the ground is left to the fill.
+    fn offer_scripted(&mut self, spawn: &Spawn, script: &Script) {
+        let body = Rect::new(spawn.position, spawn.kind.size());
+        if let Some(jet) = spawn.jet() {
+            self.offer(Launch::Bounce, jet);
+        } else if script.has_touch(Touch::Bouncy) {
+            along_path(body, spawn).for_each(|area| self.offer(Launch::Spring, area));
+        } else if script.flies() && spawn.kind.is_carrier() {
+            let deck = Rect { bottom: body.top + Subpixels::TILE * script.stroke(), ..body };
+            let deck = deck.expanded(SCRIPTED_DECK_MARGIN);
+            along_path(deck, spawn).for_each(|area| self.offer(Launch::Jump, area));
+        } else if script.flies() && spawn.kind.is_ever_stompable() {
+            // It goes as far as the middle of a player who is only just in sight.
+            let area = script.sight.area(body).expanded(TALL);
+            self.offer(Launch::Bounce, area);
+        }
     }
 
     /// Lets a player whose feet are on or in the area launch from there.
@@ -102,10 +126,6 @@ impl Grid<Place> {
         let best = &mut self.at_mut(cell).origins[launch as usize];
         std::mem::replace(best, origin.min(*best)) > origin
     }
-}
-
-pub(super) fn is_stompable(creature: &Entity) -> bool {
-    creature.traits.harmful.is_some_and(|it| it.can_be_stomped)
 }
 
 /// Returns areas that together cover all that `area` passes over on a spawn's path.
@@ -136,7 +156,8 @@ fn line_of_fire(creature: &Entity, map: &TileMap) -> Option<Rect> {
     let kind = Kind::named(creature.traits.shooter?.projectile)?;
     let Point { x, y } = own.middle();
     let corner = Point { x: x - kind.size().width.half(), y: y - kind.size().height.half() };
-    let shot = Some(Entity::new(EntityId::NOBODY, kind, corner)).filter(is_stompable)?;
+    let shot =
+        Some(Entity::new(EntityId::NOBODY, kind, corner)).filter(|_| kind.is_ever_stompable())?;
     let (body, range) = (shot.bounds(), shot.traits.projectile?.range());
     let muzzle = if sign < 0 { own.left - Subpixels::ONE } else { own.right };
     let is_clear = |cells: &i32| {

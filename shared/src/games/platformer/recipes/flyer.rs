@@ -8,6 +8,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     death_message: Some("Caught by a flyer"),
     size: Size::from_pixels(14, 14),
     placement: Placement::Fixed,
+    path: Some((4, 0)),
     traits: Traits {
         path_follower: Some(PathFollower { speed: Speed::from_pixels_per_second(45) }),
         gravity: Some(Gravity::ONCE_DEAD),

@@ -7,6 +7,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     symbol: Some('L'),
     size: Size::from_pixels(48, 8),
     placement: Placement::Hanging,
+    path: Some((4, 0)),
     traits: Traits {
         path_follower: Some(PathFollower { speed: Speed::from_pixels_per_second(60) }),
         carrier: Some(Carrier),

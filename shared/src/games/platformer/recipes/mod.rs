@@ -3,6 +3,7 @@
 mod acorn;
 mod boss;
 mod cannon;
+mod creatures;
 mod devices;
 mod fish;
 mod flyer;
@@ -52,4 +53,20 @@ pub(in crate::games) const RECIPES: &[Recipe] = &[
     devices::DOOR,
     gem::RECIPE,
     trap::RECIPE,
+    creatures::frog::RECIPE,
+    creatures::hedgehog::RECIPE,
+    creatures::boar::RECIPE,
+    creatures::bat::RECIPE,
+    creatures::mole::RECIPE,
+    creatures::puffer::RECIPE,
+    creatures::geyser::RECIPE,
+    creatures::press::RECIPE,
+    creatures::raft::RECIPE,
+    creatures::tortoise::RECIPE,
+    creatures::cactus::RECIPE,
+    creatures::cactus::THORN,
+    creatures::spider::RECIPE,
+    creatures::boulder::RECIPE,
+    creatures::icicle::RECIPE,
+    creatures::wisp::RECIPE,
 ];

@@ -6,7 +6,7 @@ use crate::level::Behavior;
 use crate::physics::{Body, leading_cells};
 
 /// The lowest speed at which running into a brick breaks it.
-const RAMMING_SPEED: Speed = Speed::from_pixels_per_second(200);
+const RAMMING_SPEED: Speed = Speed::from_pixels_per_second(120);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BlockHitter {

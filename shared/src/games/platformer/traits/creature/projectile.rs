@@ -9,11 +9,17 @@ pub(crate) struct Projectile {
     speed: Speed,
     bounce: Speed,
     flight: Countdown,
+    /// Whether it keeps the velocity that it is launched with, and breaks on any tile.
+    pub(crate) is_lobbed: bool,
 }
 
 impl Projectile {
     pub(crate) const fn new(speed: Speed, ticks: u16) -> Projectile {
-        Projectile { speed, bounce: Speed::ZERO, flight: Countdown(ticks) }
+        Projectile { speed, bounce: Speed::ZERO, flight: Countdown(ticks), is_lobbed: false }
+    }
+
+    pub(crate) const fn lobbed(ticks: u16) -> Projectile {
+        Projectile { is_lobbed: true, ..Projectile::new(Speed::ZERO, ticks) }
     }
 
     /// How far it has yet to fly, if it meets no wall.
@@ -29,7 +35,7 @@ impl Projectile {
 
 impl Trait for Projectile {
     fn before_moving(&mut self, body: &mut Body, _ctx: &mut EntityContext) {
-        if body.is_alive() {
+        if body.is_alive() && !self.is_lobbed {
             body.velocity.x = self.speed * body.facing.sign();
             if body.grounded {
                 body.velocity.y = -self.bounce;
@@ -38,7 +44,7 @@ impl Trait for Projectile {
     }
 
     fn obstructed(&mut self, body: &mut Body, side: Side, _ctx: &mut EntityContext) {
-        if matches!(side, Side::Left | Side::Right) {
+        if self.is_lobbed || matches!(side, Side::Left | Side::Right) {
             body.life = Life::Gone;
         }
     }

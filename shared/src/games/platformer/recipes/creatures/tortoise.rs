@@ -1,0 +1,14 @@
+//! The tortoise is harmless. It wades through spikes, and carries players above them.
+
+use super::*;
+
+static SCRIPT: Script = Script::on_cue(Sight::NONE, &[Step::new(Run, Pace(speed(45)))]);
+
+pub(in super::super) const RECIPE: Recipe = Recipe {
+    name: "tortoise",
+    symbol: Some('t'),
+    version: 2,
+    size: Size::from_pixels(30, 14),
+    traits: Traits { routine: Some(Routine::of(&SCRIPT)), carrier: Some(Carrier), ..HEAVY },
+    ..Recipe::DEFAULTS
+};

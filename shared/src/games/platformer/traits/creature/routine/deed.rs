@@ -1,0 +1,68 @@
+//! Deeds: what a creature does once, as a step of its script begins.
+
+use super::Actor;
+use crate::core::{Facing, Point, Speed, Subpixels, Velocity};
+use crate::games::EntityContext;
+use crate::games::platformer::traits::gravity;
+use crate::physics::Body;
+
+/// No leap goes across faster, however far the creature has strayed.
+pub(super) const MAX_LEAP_SPEED: Speed = Speed::from_pixels_per_second(90);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Deed {
+    /// Faces the nearest player in sight and marks where they are, or else marks its home. It comes
+    /// at the start of a warning, so a lagged client knows the mark before the attack.
+    Aim,
+    /// Marks and faces the further of its home and the place so many cells ahead of that.
+    TurnBack(i32),
+    /// Takes off at this speed, to land on its mark.
+    Leap(Speed),
+    /// Throws a lobbed projectile for each speed across.
+    Lob { projectile: &'static str, up: Speed, across: [Speed; 2] },
+    /// Teleports to where the level put it.
+    GoHome,
+}
+
+impl Deed {
+    pub(super) fn perform(self, actor: &mut Actor, body: &mut Body, ctx: &mut EntityContext) {
+        let home = actor.home.position;
+        match self {
+            Deed::Aim => {
+                actor.aim = home;
+                if let Some(player) = actor.quarry(body, ctx) {
+                    let Point { x, y } = player.bounds().middle();
+                    actor.aim =
+                        Point { x: x - body.size.width.half(), y: y - body.size.height.half() };
+                    body.facing = body.direction_to(&player.body);
+                }
+            }
+            Deed::TurnBack(cells) => {
+                let (far, x) = (
+                    home.x + Subpixels::TILE * (cells * actor.home.facing.sign()),
+                    body.position.x,
+                );
+                actor.aim.x = if (far - x).abs() > (home.x - x).abs() { far } else { home.x };
+                body.facing = if actor.aim.x < x { Facing::Left } else { Facing::Right };
+            }
+            Deed::Leap(speed) if body.grounded => {
+                let ticks = 2 * speed.0 / gravity::ACCELERATION.0;
+                let across = Speed((actor.aim.x - body.position.x).0 / ticks);
+                body.velocity =
+                    Velocity { x: across.clamp(-MAX_LEAP_SPEED, MAX_LEAP_SPEED), y: -speed };
+                body.grounded = false;
+            }
+            Deed::Leap(_) => {}
+            Deed::Lob { projectile, up, across } => {
+                for speed in across {
+                    let velocity = Velocity { x: speed * body.facing.sign(), y: -up };
+                    ctx.launch(projectile, &Body { velocity, ..*body });
+                }
+            }
+            Deed::GoHome => {
+                (body.position, body.velocity) = (home, Velocity::default());
+                body.warps = body.warps.wrapping_add(1);
+            }
+        }
+    }
+}
