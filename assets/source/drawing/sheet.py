@@ -49,6 +49,10 @@ class Sheet:
         frames = [f"{name}-{n}" for n in order or range(1, len(images) + 1)]
         self.animations.append({"name": name, "frameLen": frame_len, "frames": frames})
 
+    def alias(self, name: str, frame_len: float, frames: list[str]) -> None:
+        """Add an animation of frames that the sheet already has."""
+        self.animations.append({"name": name, "frameLen": frame_len, "frames": frames})
+
     def pack(self):
         """Return the image and the JSON text: tiles on a grid, then frames by shelf packing."""
         columns = self.width // TILE

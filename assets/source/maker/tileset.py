@@ -23,7 +23,7 @@ Sprites = dict[str, Canvas]
 # The entities whose sprite has another name. Any other's sprite is NAME-walk or NAME.
 ENTITY_SPRITES = {"start": "idle", "checkpoint": "checkpoint-on", "goal": "goal-top",
                   "pipe": "arrow-up", "plate": "plate-off", "switch": "switch-off",
-                  "flag": "team-flag-1"}
+                  "flag": "team-flag-1", "boulder": "boulder-run"}
 
 # The tile table's one style that has no sprite.
 INVISIBLE_STYLE = "scenery"
@@ -87,8 +87,11 @@ def entity_entry(entity: Entity, sprites: Sprites) -> Entry:
     image = icon(sprites, f"{name}-walk", name)
     if entity.faces_left:
         image = image.mirrored()
+    if entity.hangs:
+        gap = next(y for x, y in image.points() if image.has(x, y))
+        image = image.crop(0, gap, TILE, TILE)
     # A pipe is entered downward by default, so its arrow points down.
-    if entity.hangs or entity.name == "pipe":
+    if entity.name == "pipe":
         image = image.flipped()
     # An empty property stands for its default.
     return Entry(image, entity.name, dict.fromkeys(entity.props, ""))

@@ -39,7 +39,7 @@ fn draw_suspension(pane: &PaneContext, figure: &Figure, [line, mount]: [&str; 2]
     let first = Cell { y: (home.top.pixels() / 16.0) as i32, ..home.middle().cell() };
     let is_under_ceiling = |&cells: &i32| {
         let above = first.offset(0, -cells - 1);
-        above.y < 0 || pane.scene.level.behavior(above).is_floor()
+        above.y < 0 || pane.scene.level.is_solid(above)
     };
     let cells = (0..=MAX_CELLS_TO_CEILING).find(is_under_ceiling).unwrap_or(1);
     let (x, top) = (figure.feet().0, home.top.pixels() - 16.0 * f64::from(cells));

@@ -29,6 +29,9 @@ pub(super) fn of(event: &Event, scene: &Scene, listeners: &[EntityId]) -> Option
         EventKind::Launched(_) if is_player => Effect::Throw,
         // Each step of a boss's pattern has a cue of its own.
         EventKind::Launched(_) if entity().and_then(Entity::boss_move).is_some() => return None,
+        EventKind::Launched(_) if entity().is_some_and(|it| it.kind().name() == "cactus") => {
+            Effect::Lob
+        }
         EventKind::Launched(_) => Effect::Cannon,
         EventKind::Jumped => Effect::Jump,
         EventKind::Stomped(_) => Effect::Stomp,

@@ -1,5 +1,6 @@
 //! Sound triggers: the effects to play in a frame, for its events and for the state of the round.
 
+mod creatures;
 mod crowd;
 mod effects;
 mod position;
@@ -52,6 +53,7 @@ pub(super) struct SoundTriggers {
     /// The card, the cursor and the turns of each local builder.
     cursors: Vec<(u8, Cell, u8)>,
     crowd: Crowd,
+    creatures: creatures::CreatureSounds,
 }
 
 impl SoundTriggers {
@@ -83,6 +85,7 @@ impl SoundTriggers {
             sounds.extend(position::rumble(scene, listeners));
         }
         sounds.extend(self.event_sounds(scene, listeners, events));
+        sounds.extend(self.creatures.update(scene, listeners));
 
         sounds.extend(self.cursor_sound(scene));
 

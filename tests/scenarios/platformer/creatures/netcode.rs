@@ -1,8 +1,8 @@
 //! The creatures over a slow link, and what they cost on the wire.
 
 use stompede::harness::{Game, Keys, Lag, Player};
-use stompede::shared::protocol::Encoder;
 use stompede::shared::Tick;
+use stompede::shared::protocol::Encoder;
 
 use super::{level, scene};
 use crate::support::mispredicted_ticks;
@@ -11,9 +11,12 @@ const SYMBOLS: &str = "ahbvnqgxztyeOil";
 
 /// A closed room with one creature.
 fn pen(symbol: char) -> Vec<String> {
-    let row = |is_here: bool, start| format!("#..{}.........{start}..#", if is_here { symbol } else { '.' });
+    let row = |is_here: bool, start| {
+        format!("#..{}.........{start}..#", if is_here { symbol } else { '.' })
+    };
     let (wall, hangs) = ("#".repeat(17), "vexi".contains(symbol));
-    let rows = [row(hangs, '.'), row(false, '.'), row(false, '.'), row(false, '.'), row(!hangs, 'S')];
+    let rows =
+        [row(hangs, '.'), row(false, '.'), row(false, '.'), row(false, '.'), row(!hangs, 'S')];
     [&[wall.clone()], &rows[..], &[wall + "G"]].concat()
 }
 
@@ -39,7 +42,8 @@ fn no_creature_corrects_a_lone_player_at_250_ms() {
 fn an_attack_that_a_friend_sets_off_does_not_correct_its_lagged_victim() {
     for symbol in "bnie".chars() {
         let mut game = Game::new(level(&pen(symbol)));
-        let [ann, bob] = ["Ann", "Bob"].map(|it| game.join(Player::named(it).lag(Lag::millis(250))));
+        let [ann, bob] =
+            ["Ann", "Bob"].map(|it| game.join(Player::named(it).lag(Lag::millis(250))));
         game.run_seconds(3.0);
         game.place(ann, 16, 80);
         game.run_seconds(0.5);

@@ -86,13 +86,16 @@ fn a_press_carries_a_rider_down_and_up_again() {
 fn a_phase_delays_a_cycle_by_quarters() {
     let mut it = scene(&PRESS, 1);
     it.await_pose("press", State::Attack);
-    assert_eq!(it.run_until(180, |it| it.all("press").nth(1).unwrap().state() == State::Attack), 45);
+    assert_eq!(
+        it.run_until(180, |it| it.all("press").nth(1).unwrap().state() == State::Attack),
+        45
+    );
 }
 
 #[test]
 fn a_phase_past_the_last_quarter_is_refused_with_what_is_allowed() {
-    let file = r##"{"version": 2, "rows": ["S.1.G", "#####"],
-        "legend": {"1": {"entity": "frog", "props": {"phase": 4}}}}"##;
+    let file = r#"{"version": 2, "rows": ["S.1.G", "====="],
+        "legend": {"1": {"entity": "frog", "props": {"phase": 4}}}}"#;
     let error = Reader::new("test.json").read(file.as_bytes()).err().unwrap().to_string();
     assert!(error.contains("a phase is from 0 to 3"), "{error}");
 }

@@ -56,7 +56,14 @@ fn a_baited_boar_breaks_bricks_and_can_be_stomped_once_a_wall_has_dazed_it() {
 
 #[test]
 fn a_bat_swoops_at_where_a_player_was_and_goes_back_to_its_ceiling() {
-    let rows = ["##################", "............v", SKY, SKY, "S................G", "##################"];
+    let rows = [
+        "##################",
+        "............v",
+        SKY,
+        SKY,
+        "S................G",
+        "##################",
+    ];
     for (keys, deaths) in [(Keys::NONE, 1), (Keys::LEFT, 0)] {
         let mut it = scene(&rows, 1);
         let home = it.cell_of("bat");
@@ -97,7 +104,20 @@ fn a_mole_catches_a_player_who_stands_and_not_one_who_walks_over_it() {
 
 #[test]
 fn a_spider_drops_to_a_players_height_and_climbs_again() {
-    let mut it = scene(&["############", "........e", SKY, SKY, SKY, ".....##", SKY, "S..........G", "############"], 1);
+    let mut it = scene(
+        &[
+            "############",
+            "........e",
+            SKY,
+            SKY,
+            SKY,
+            ".....##",
+            SKY,
+            "S..........G",
+            "############",
+        ],
+        1,
+    );
     let home = it.cell_of("spider");
     it.place(0, 96, 64);
     it.await_pose("spider", State::Warn);
@@ -110,7 +130,15 @@ fn a_spider_drops_to_a_players_height_and_climbs_again() {
 
 #[test]
 fn an_icicle_hits_a_walker_misses_a_runner_and_grows_back() {
-    let rows = ["####################", "..........i", SKY, SKY, SKY, "S..................G", "####################"];
+    let rows = [
+        "####################",
+        "..........i",
+        SKY,
+        SKY,
+        SKY,
+        "S..................G",
+        "####################",
+    ];
     for (keys, deaths) in [(Keys::RIGHT, 1), (Keys::RIGHT | Keys::RUN, 0)] {
         let mut it = scene(&rows, 1);
         let home = it.cell_of("icicle");
@@ -160,7 +188,12 @@ fn a_boulder_hops_a_gap_of_four_cells_breaks_bricks_and_shatters_at_a_wall() {
     assert!(it.world.is_broken(Cell { x: 26, y: 3 }));
 }
 
-const LAKE: [&str; 4] = [SKY, "S.........................G", "###2......................#", "###%%%%%%%%%%%%%%%%%%%%%%%#"];
+const LAKE: [&str; 4] = [
+    SKY,
+    "S.........................G",
+    "###2......................#",
+    "###%%%%%%%%%%%%%%%%%%%%%%%#",
+];
 
 #[test]
 fn a_raft_waits_for_a_rider_and_does_not_let_one_keep_it_from_the_next() {

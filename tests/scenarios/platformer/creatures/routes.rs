@@ -61,13 +61,26 @@ fn they_outrun_a_boulder_under_a_low_roof() {
 
 #[test]
 fn they_bait_a_boar_to_break_a_wall() {
-    assert_is_used('b', &["######################", "..............B", "..............B", "..............B", "S.#..b........B......G", "######################"]);
+    assert_is_used(
+        'b',
+        &[
+            "######################",
+            "..............B",
+            "..............B",
+            "..............B",
+            "S.#..b........B......G",
+            "######################",
+        ],
+    );
 }
 
 #[test]
 fn they_bounce_off_a_frog_onto_a_high_wall() {
     let wall = "..........####";
-    assert_is_used('a', &[".............G", wall, wall, wall, wall, wall, "S........a####", "##############"]);
+    assert_is_used(
+        'a',
+        &[".............G", wall, wall, wall, wall, wall, "S........a####", "##############"],
+    );
 }
 
 #[test]
@@ -78,27 +91,69 @@ fn they_cross_a_pit_on_puffers() {
 #[test]
 fn they_ride_a_geyser_up_a_cliff() {
     let cliff = ["........####"; 8];
-    assert_is_used('3', &[&["", "...........G"], &cliff[..], &["S.....3.####", "############"]].concat());
+    assert_is_used(
+        '3',
+        &[&["", "...........G"], &cliff[..], &["S.....3.####", "############"]].concat(),
+    );
 }
 
 #[test]
 fn they_ride_a_press_up_a_cliff() {
     let (rest, cliff) = ("S.......####", "........####");
-    assert_is_used('x', &["", "", "...........G", "......x.####", cliff, cliff, cliff, cliff, cliff, rest, "############"]);
+    assert_is_used(
+        'x',
+        &[
+            "",
+            "",
+            "...........G",
+            "......x.####",
+            cliff,
+            cliff,
+            cliff,
+            cliff,
+            cliff,
+            rest,
+            "############",
+        ],
+    );
 }
 
 #[test]
 fn they_ride_a_raft_over_lava() {
-    assert_is_used('2', &["", "S...........................G", "###2......................###", "###%%%%%%%%%%%%%%%%%%%%%%%###"]);
+    assert_is_used(
+        '2',
+        &[
+            "",
+            "S...........................G",
+            "###2......................###",
+            "###%%%%%%%%%%%%%%%%%%%%%%%###",
+        ],
+    );
 }
 
 #[test]
 fn they_ride_a_tortoise_over_spikes() {
-    assert_is_used('t', &["", "S...............................................G", "###########################t.^^^^^^^^^^^^^^^^^^##", &"#".repeat(49)]);
+    assert_is_used(
+        't',
+        &[
+            "",
+            "S...............................................G",
+            "###########################t.^^^^^^^^^^^^^^^^^^##",
+            &"#".repeat(49),
+        ],
+    );
 }
 
 #[test]
 fn they_turn_over_a_hedgehog_that_fills_a_tunnel() {
     let roof = "..............########";
-    assert_is_passed(&["######################", roof, roof, roof, roof, "S................h.....G", "####################.###"]);
+    assert_is_passed(&[
+        "######################",
+        roof,
+        roof,
+        roof,
+        roof,
+        "S................h.....G",
+        "####################.###",
+    ]);
 }

@@ -1,4 +1,4 @@
-"""Enemies: each function adds one creature's frames to the things sheet."""
+"""The enemies that need no warning, since they always do the same."""
 
 from drawing.canvas import Canvas, art, bottom_centred, orb, strip
 
