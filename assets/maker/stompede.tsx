@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="stompede" tilewidth="16" tileheight="16" tilecount="117" columns="13">
+<tileset version="1.8" name="stompede" tilewidth="16" tileheight="16" tilecount="130" columns="13">
  <properties>
   <property name="preview" type="bool" value="true"/>
  </properties>
- <image source="stompede.png" width="208" height="144"/>
+ <image source="stompede.png" width="208" height="160"/>
  <tile id="0" type="start"/>
  <tile id="1" type="checkpoint"/>
  <tile id="2" type="goal"/>
@@ -628,6 +628,77 @@
  <tile id="113" type="mammoth">
   <properties>
    <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="114" type="frog">
+  <properties>
+   <property name="dir" value=""/>
+   <property name="phase" value=""/>
+  </properties>
+ </tile>
+ <tile id="115" type="hedgehog">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="116" type="boar">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="117" type="bat"/>
+ <tile id="118" type="mole"/>
+ <tile id="119" type="puffer">
+  <properties>
+   <property name="down" value=""/>
+   <property name="left" value=""/>
+   <property name="phase" value=""/>
+   <property name="right" value=""/>
+   <property name="up" value=""/>
+  </properties>
+ </tile>
+ <tile id="120" type="geyser">
+  <properties>
+   <property name="down" value=""/>
+   <property name="left" value=""/>
+   <property name="phase" value=""/>
+   <property name="right" value=""/>
+   <property name="up" value=""/>
+  </properties>
+ </tile>
+ <tile id="121" type="press">
+  <properties>
+   <property name="phase" value=""/>
+  </properties>
+ </tile>
+ <tile id="122" type="raft">
+  <properties>
+   <property name="down" value=""/>
+   <property name="left" value=""/>
+   <property name="right" value=""/>
+   <property name="up" value=""/>
+  </properties>
+ </tile>
+ <tile id="123" type="tortoise">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="124" type="cactus">
+  <properties>
+   <property name="phase" value=""/>
+  </properties>
+ </tile>
+ <tile id="125" type="spider"/>
+ <tile id="126" type="boulder">
+  <properties>
+   <property name="dir" value=""/>
+  </properties>
+ </tile>
+ <tile id="127" type="icicle"/>
+ <tile id="128" type="wisp">
+  <properties>
+   <property name="phase" value=""/>
   </properties>
  </tile>
 </tileset>

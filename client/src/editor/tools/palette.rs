@@ -152,7 +152,7 @@ pub(in crate::editor) fn groups(kind: LevelKind) -> Vec<Group> {
     let mut groups = [
         ("editor-group-ground", [of("#/\\"), stamps(&SLOPES), of("=H&I<>|:^%~")].concat()),
         ("editor-group-blocks", [of("o$B?!*"), styled(&SOLIDS, Behavior::Ground)].concat()),
-        ("editor-group-creatures", of("wsfpFcahbvnyelqtK")),
+        ("editor-group-creatures", of("wsfpFcahbvnyelqtKJNRXY")),
         ("editor-group-devices", [of("SCGWPLzjgxOi_kE"), pipes, sign].concat()),
         (
             "editor-group-scenery",
