@@ -1,6 +1,7 @@
 //! Finds levels, art and sound: built into the binary, or in files.
 
 mod built_in;
+mod check;
 mod folder;
 mod generated;
 mod library;
@@ -12,6 +13,8 @@ pub mod saving;
 #[doc(hidden)]
 pub use built_in::{built_in_file, built_in_level};
 pub use built_in::{is_built_in, level_names, names_of};
+#[doc(hidden)]
+pub use check::Report;
 #[doc(hidden)]
 pub use folder::FolderEntry;
 #[doc(hidden)]

@@ -11,7 +11,7 @@ use crate::modes::Mode;
 #[derive(Clone)]
 pub struct Guide {
     pub(super) level: Arc<Level>,
-    mode: Mode,
+    pub(super) mode: Mode,
     /// Computed by the first plan job that needs it, because on a large level that takes longer
     /// than a tick.
     heuristic: Arc<OnceLock<Heuristic>>,

@@ -12,6 +12,7 @@ mod input_plan;
 mod pilot;
 mod plan_job;
 mod platformer;
+mod playtest;
 mod skill;
 mod sub_world;
 mod tactics;
@@ -23,8 +24,10 @@ pub use guide::Guide;
 pub use pilot::Pilot;
 pub use plan_job::PlanJob;
 #[doc(hidden)]
-pub use platformer::{Reach, reach_warnings, traps};
+pub use platformer::{GemProof, Reach, prove_gems, reach_warnings, traps};
 pub use platformer::{Route, RouteFinder, Verdict};
+#[doc(hidden)]
+pub use playtest::{Playtest, PlaytestRun};
 pub use skill::Skill;
 
 use crate::core::Keys;

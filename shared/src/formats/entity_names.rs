@@ -13,14 +13,17 @@ pub(super) const SIGN_PROPS: [&str; 1] = ["text"];
 pub(super) const CHANNEL: &str = "channel";
 /// The prop that delays a creature that is on the clock.
 pub(crate) const PHASE: &str = "phase";
+/// The prop that numbers checkpoints.
+pub(crate) const ORDER: &str = "order";
 /// Every prop that any entity reads.
-pub(crate) const ALL_PROPS: [&str; 11] =
-    ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo", CHANNEL, PHASE];
+pub(crate) const ALL_PROPS: [&str; 12] = [
+    "dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo", CHANNEL, PHASE, ORDER,
+];
 
 /// The entities that mark a place in the level and are not creatures, each with its props.
 pub(super) const MARKERS: [(&str, &[&str]); 5] = [
     ("start", &[]),
-    ("checkpoint", &[]),
+    ("checkpoint", &[ORDER]),
     ("goal", &[]),
     ("pipe", &PIPE_PROPS),
     ("sign", &SIGN_PROPS),

@@ -1,13 +1,13 @@
 //! `stompede level check`: reports a level's errors and warnings, and whether it is playable.
 
 use std::io::{IsTerminal, Write, stderr};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde_json::{Value, json};
-use stompede::content::{self, LevelError, Library};
-use stompede::shared::bots::{Route, RouteFinder, Verdict, reach_warnings, traps};
+use stompede::content::{self, Report};
+use stompede::shared::bots::{GemProof, Route, RouteFinder, Verdict, prove_gems};
 use stompede::shared::formats::Problem;
 use stompede::shared::{Cell, Level, Mode, Tick, printable};
 
@@ -17,7 +17,6 @@ use crate::cli::{CliResult, print_line};
 /// On a slow machine, this ends a search before its effort limit does.
 const MAX_SEARCH_TIME: Duration = Duration::from_secs(25);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
-const MAX_TRAPS_LISTED: usize = 12;
 const ERASE_LINE: &str = "\r\x1b[K";
 
 #[derive(Args)]
@@ -28,34 +27,33 @@ pub(in crate::cli) struct Check {
     /// The rules to finish a platform level under
     #[arg(long, value_enum, default_value = Mode::default().name())]
     mode: ModeArg,
+    /// Also search for a way to each gem, with a friend where one player is not enough
+    #[arg(long)]
+    gems: bool,
     /// Print a line of JSON for each level
     #[arg(long)]
     json: bool,
 }
 
-struct Report {
-    errors: Vec<Problem>,
-    warnings: Vec<Problem>,
-    analysis: Analysis,
-}
-
-enum Analysis {
-    Unreadable,
-    RouteSearch(Verdict),
-    /// The number of starts of an arena.
-    Arena(usize),
-    /// The number of starts of a versus map.
-    Versus(usize),
-}
+type Gems = Vec<(Cell, Option<GemProof>)>;
 
 impl Check {
     pub(super) fn run(self) -> CliResult {
         let mut failed = 0;
         for name in &self.levels {
-            let report = check_level(name, self.mode.0)?;
-            failed += usize::from(!report.passes());
+            let mut report = Report::of(name, |level| search(level, self.mode.0))?;
             let name = content::label(name);
-            if self.json { print_line(report.as_json(&name)) } else { report.print(&name) }?;
+            let level = report.level.as_ref().filter(|_| self.gems && report.route().is_some());
+            let gems = level.map(|level| Gems::from_iter(prove_gems(level)));
+            for (Cell { x, y }, _) in gems.iter().flatten().filter(|(_, proof)| proof.is_none()) {
+                let message = format!("no way was found to the gem at cell ({x}, {y})");
+                report.errors.push(Problem::of_file(&name, message));
+            }
+            failed += usize::from(!report.passes());
+            match self.json {
+                true => print_line(as_json(&report, gems, &name)),
+                false => print(&report, gems.unwrap_or_default(), &name),
+            }?;
         }
         match (failed, self.levels.len()) {
             (0, _) => Ok(()),
@@ -63,60 +61,6 @@ impl Check {
             (_, all) => Err(format!("{failed} of {all} levels did not pass").into()),
         }
     }
-}
-
-fn check_level(name: &Path, mode: Mode) -> CliResult<Report> {
-    let of_file = |message: String| Problem::of_file(&content::label(name), message);
-    let problem = |error| match error {
-        LevelError::Invalid(problem) => problem,
-        error => of_file(error.to_string()),
-    };
-    let mut library = Library::default();
-    let reading = match library.level(name) {
-        Ok(reading) => reading,
-        Err(error) => {
-            let errors = vec![problem(error)];
-            return Ok(Report { errors, warnings: Vec::new(), analysis: Analysis::Unreadable });
-        }
-    };
-    let linked = library.levels_beside(name, &reading.level).into_iter();
-    let mut warnings = content::warnings(&reading, name)?;
-    warnings.extend(linked.filter_map(|(_, reading)| reading.err()).map(problem));
-    // A server only warns about an arena's flaws, but here the fatal ones are errors.
-    let flaws = reading.level.flaws().into_iter().filter(|flaw| flaw.is_fatal());
-    let errors = Vec::from_iter(flaws.map(|flaw| of_file(flaw.to_string())));
-    warnings.retain(|warning| !errors.contains(warning));
-    let has_goal = reading.level.kind().has_goal();
-    let analysis = if has_goal {
-        Analysis::RouteSearch(search(&reading.level, mode))
-    } else if reading.level.kind().is_grid() {
-        Analysis::Arena(reading.level.starts().len())
-    } else {
-        Analysis::Versus(reading.level.starts().len())
-    };
-    let mut report = Report { errors, warnings, analysis };
-    report.warnings.extend(reading.guesses);
-    report.warnings.extend(reach_warnings(&reading.level).into_iter().map(of_file));
-    if has_goal {
-        report.warnings.extend(reading.level.spawn_warnings().into_iter().map(of_file));
-        let traps = traps(&reading.level, report.route().map_or(&[], Route::path));
-        report.warnings.extend(describe_traps(&traps).map(of_file));
-    }
-    Ok(report)
-}
-
-fn describe_traps(traps: &[Cell]) -> Option<String> {
-    let mut cells = traps.iter().map(|cell| format!("({}, {})", cell.x, cell.y));
-    let first = cells.next()?;
-    let others = Vec::from_iter(cells.take(MAX_TRAPS_LISTED)).join(", ");
-    let count = match traps.len() {
-        1 => String::new(),
-        count => format!(" ({count} places in all, also {others})"),
-    };
-    Some(format!(
-        "a player who gets to cell {first} can never leave; add a way out, such as a platform or a \
-         spring{count}"
-    ))
 }
 
 /// Searches for a route, and shows the progress if stderr is a terminal.
@@ -162,64 +106,57 @@ fn seconds(route: &Route) -> f64 {
     (route.keys().len() as f64 * 100.0 / f64::from(Tick::PER_SECOND)).round() / 100.0
 }
 
-impl Report {
-    fn route(&self) -> Option<&Route> {
-        match &self.analysis {
-            Analysis::RouteSearch(Verdict::Found(route)) => Some(route),
-            _ => None,
+fn print(report: &Report, gems: Gems, name: &str) -> std::io::Result<()> {
+    report.warnings.iter().try_for_each(|it| print_line(format_args!("warning: {it}")))?;
+    report.errors.iter().try_for_each(|it| print_line(format_args!("error: {it}")))?;
+    let is_arena = report.level.as_ref().is_some_and(|it| it.kind().is_grid());
+    let outcome = match (&report.verdict, report.starts()) {
+        (Some(verdict), _) => describe(verdict),
+        (_, Some(starts)) if !is_arena => {
+            format!("{starts} starts, the crown and both flags are on safe ground")
         }
-    }
-
-    fn starts(&self) -> Option<usize> {
-        match self.analysis {
-            Analysis::Arena(starts) | Analysis::Versus(starts) => Some(starts),
-            _ => None,
+        (_, Some(starts)) if report.passes() => {
+            format!("each of {starts} starts can escape its first bomb and reach the others")
         }
-    }
-
-    fn passes(&self) -> bool {
-        self.errors.is_empty() && (self.route().is_some() || self.starts().is_some())
-    }
-
-    fn print(&self, name: &str) -> std::io::Result<()> {
-        self.warnings
-            .iter()
-            .try_for_each(|warning| print_line(format_args!("warning: {warning}")))?;
-        self.errors.iter().try_for_each(|error| print_line(format_args!("error: {error}")))?;
-        let name = printable(name, usize::MAX);
-        match &self.analysis {
-            Analysis::RouteSearch(verdict) => {
-                print_line(format_args!("{name}: {}", describe(verdict)))
-            }
-            Analysis::Versus(starts) => print_line(format_args!(
-                "{name}: {starts} starts, the crown and both flags are on safe ground"
-            )),
-            Analysis::Arena(starts) if self.passes() => print_line(format_args!(
-                "{name}: each of {starts} starts can escape its first bomb and reach the others"
-            )),
-            _ => Ok(()),
-        }
-    }
-
-    fn as_json(&self, name: &str) -> Value {
-        let problem = |problem: &Problem| {
-            let (line, column) = problem.position().unzip();
-            json!({"file": problem.file(), "line": line, "column": column, "path": problem.path(), "message": problem.message()})
+        _ => return Ok(()),
+    };
+    let gems = gems.into_iter().filter_map(|(Cell { x, y }, proof)| {
+        let how = match proof? {
+            GemProof::Alone => "alone",
+            GemProof::WithPlate => "with a friend on a plate",
+            GemProof::WithSpringboard => "with a friend as a springboard",
         };
-        let furthest = match self.analysis {
-            Analysis::RouteSearch(Verdict::NotFound { furthest }) => {
-                Some(json!({"x": furthest.x, "y": furthest.y}))
-            }
-            _ => None,
-        };
-        json!({
-            "level": name,
-            "ok": self.passes(),
-            "errors": self.errors.iter().map(problem).collect::<Vec<_>>(),
-            "warnings": self.warnings.iter().map(problem).collect::<Vec<_>>(),
-            "route": self.route().map(|route| json!({"ticks": route.keys().len(), "seconds": seconds(route)})),
-            "furthest": furthest,
-            "starts": self.starts(),
-        })
-    }
+        Some(format!("the gem at cell ({x}, {y}) was taken {how}"))
+    });
+    let name = printable(name, usize::MAX);
+    [outcome].into_iter().chain(gems).try_for_each(|it| print_line(format_args!("{name}: {it}")))
+}
+
+fn as_json(report: &Report, gems: Option<Gems>, name: &str) -> Value {
+    let problem = |problem: &Problem| {
+        let (line, column) = problem.position().unzip();
+        json!({"file": problem.file(), "line": line, "column": column, "path": problem.path(), "message": problem.message()})
+    };
+    let furthest = match report.verdict {
+        Some(Verdict::NotFound { furthest }) => Some(json!({"x": furthest.x, "y": furthest.y})),
+        _ => None,
+    };
+    let gem = |(Cell { x, y }, proof): (Cell, Option<GemProof>)| {
+        let taken = proof.map(|proof| match proof {
+            GemProof::Alone => "alone",
+            GemProof::WithPlate => "plate",
+            GemProof::WithSpringboard => "springboard",
+        });
+        json!({"x": x, "y": y, "taken": taken})
+    };
+    json!({
+        "level": name,
+        "ok": report.passes(),
+        "errors": report.errors.iter().map(problem).collect::<Vec<_>>(),
+        "warnings": report.warnings.iter().map(problem).collect::<Vec<_>>(),
+        "route": report.route().map(|route| json!({"ticks": route.keys().len(), "seconds": seconds(route)})),
+        "furthest": furthest,
+        "starts": report.starts(),
+        "gems": gems.map(|gems| Vec::from_iter(gems.into_iter().map(gem))),
+    })
 }

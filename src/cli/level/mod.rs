@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod generate;
 mod new;
+mod playtest;
 mod render;
 
 use std::path::{Path, PathBuf};
@@ -28,6 +29,8 @@ pub(super) enum LevelCommand {
     List,
     /// Report what is wrong with levels, search each for a route to its goal, and try an arena's starts
     Check(check::Check),
+    /// Have computer players play levels, and report their times and where they die
+    Playtest(playtest::PlaytestCommand),
     /// Draw a whole level to a PNG
     Render(render::Render),
     /// Write a small level to start from, as JSON or for the Tiled editor
@@ -48,6 +51,7 @@ impl LevelCommand {
         match self {
             LevelCommand::Map { level } => Ok(load(&level)?.map_rows().try_for_each(print_line)?),
             LevelCommand::Check(check) => check.run(),
+            LevelCommand::Playtest(playtest) => playtest.run(),
             LevelCommand::Render(render) => render.run(),
             LevelCommand::New(new) => new.run(),
             LevelCommand::Generate(generate) => generate.run(),

@@ -4,16 +4,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::local_world::{LocalWorld, initial_world};
 use super::search::has_won;
-use crate::core::{Keys, Point, State};
+use crate::core::{Cell, Keys, Point, Rect, Size, State, Subpixels};
 use crate::level::Level;
 use crate::modes::Mode;
 use crate::protocol::{Ghost, GhostRecorder};
+
+/// About half the width of a player.
+const HALF_WIDTH: Subpixels = Subpixels::from_pixels(6);
 
 /// Keys that take a lone player from the start of a level to its end, without a death.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     keys: Vec<Keys>,
     path: Vec<Point>,
+    checkpoint_out_of_order: Option<Cell>,
 }
 
 impl Route {
@@ -41,7 +45,13 @@ impl Route {
         if world.has_returned() {
             path = play(&mut initial_world(level, mode).into())?;
         }
-        Some(Route { keys, path })
+        Some(Route { checkpoint_out_of_order: checkpoint_out_of_order(level, &path), keys, path })
+    }
+
+    /// The first checkpoint that it passes only after a later one, and that so does not count.
+    #[doc(hidden)]
+    pub fn checkpoint_out_of_order(&self) -> Option<Cell> {
+        self.checkpoint_out_of_order
     }
 
     /// Plays the route again, and records as much of it as a ghost can hold.
@@ -64,4 +74,14 @@ impl Route {
     pub fn path(&self) -> &[Point] {
         &self.path
     }
+}
+
+fn checkpoint_out_of_order(level: &Level, path: &[Point]) -> Option<Cell> {
+    let body = |middle: &Point| Rect::new(*middle, Size::from_pixels(0, 0)).expanded(HALF_WIDTH);
+    let reached = level.checkpoints().iter().skip(1).filter_map(|checkpoint| {
+        let tick = path.iter().position(|it| checkpoint.area.overlaps(body(it)))?;
+        Some((tick, checkpoint.position.cell()))
+    });
+    let reached = Vec::from_iter(reached);
+    reached.windows(2).find(|pair| pair[0].0 > pair[1].0).map(|pair| pair[0].1)
 }

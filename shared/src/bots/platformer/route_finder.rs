@@ -1,6 +1,5 @@
 //! The route finder, which proves that a level can be finished.
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,27 +10,15 @@ use super::grid::Grid;
 use super::heuristic::Heuristic;
 use super::local_world::LocalWorld;
 use super::reach::Reach;
+use super::restarts::{Budget, Restarts};
 use super::route::Route;
-use super::search::{Resolution, Search, SearchOptions, SearchResult, Target};
-use crate::core::{Cell, Keys};
+use super::search::{SearchResult, Target};
+use crate::core::Cell;
 use crate::level::Level;
 use crate::modes::Mode;
 
-/// The total budget, in entity-ticks.
-const MAX_EFFORT: u64 = 500_000_000;
-/// A search that makes no progress in this much effort restarts at the next resolution, if one is
-/// left. Slightly longer or shorter actions often get past the obstacle.
-const MAX_STALL: u64 = 60_000_000;
 /// After this much effort with no progress, which is about half a second, it seldom finds a way.
 const STUCK_AFTER: u64 = 15_000_000;
-const RESOLUTIONS: [Resolution; 4] = [
-    Resolution::COARSE,
-    Resolution::COARSE.with_ticks(5),
-    Resolution::COARSE.with_ticks(7),
-    Resolution::FINE,
-];
-/// The budget of one call of [`RouteFinder::advance`].
-const EFFORT_PER_CALL: u64 = 200_000;
 
 /// The result of a search for a route.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,20 +58,7 @@ pub struct RouteFinder<'a> {
 enum Stage {
     /// No exit is within reach. These are the cells that are, and where a player can rest.
     Blocked(Vec<Cell>),
-    Searching(Box<Searches>),
-}
-
-/// One search after another, each at another resolution.
-struct Searches {
-    heuristic: Heuristic,
-    search: Search,
-    /// The resolutions to try if the current search fails.
-    resolutions: &'static [Resolution],
-    earlier_effort: u64,
-    /// The current search's effort when it last got nearer to the goal.
-    effort_at_progress: u64,
-    /// The cells that earlier searches stood or swam in.
-    visited: HashSet<Cell>,
+    Searching(Box<Restarts>),
 }
 
 impl<'a> RouteFinder<'a> {
@@ -117,7 +91,7 @@ impl<'a> RouteFinder<'a> {
     ) -> RouteFinder<'a> {
         let stage = match bound.filter(|it| !it.has_exit(mode)) {
             Some(reach) => Stage::Blocked(reach.resting_cells()),
-            None => Searches::new(level, mode, is_cancelled)
+            None => search_for_goal(level, mode, is_cancelled)
                 .map_or(Stage::Blocked(Vec::new()), |it| Stage::Searching(it.into())),
         };
         RouteFinder { level, mode, is_cancelled, stage, goal_distances: OnceLock::new() }
@@ -126,7 +100,7 @@ impl<'a> RouteFinder<'a> {
     /// Searches for a few milliseconds, and returns the verdict if there is one.
     pub fn advance(&mut self) -> Option<Verdict> {
         if let Stage::Searching(searches) = &mut self.stage
-            && let SearchResult::Found { keys, .. } = searches.advance(self.level, self.mode)?
+            && let SearchResult::Found { keys, .. } = searches.advance(self.level)?
             && let Some(route) = Route::verify(keys, self.level, self.mode, self.is_cancelled)
         {
             return Some(Verdict::Found(route));
@@ -146,7 +120,7 @@ impl<'a> RouteFinder<'a> {
     /// The fraction of its budget that it has spent, from 0 to 1.
     pub fn spent(&self) -> f64 {
         let Stage::Searching(searches) = &self.stage else { return 0.0 };
-        (searches.effort() as f64 / MAX_EFFORT as f64).min(1.0)
+        (searches.effort() as f64 / Budget::FULL.effort as f64).min(1.0)
     }
 
     /// Whether it has made no progress for a while, so that it will probably fail.
@@ -161,65 +135,17 @@ impl<'a> RouteFinder<'a> {
         let rank = |&&cell: &&Cell| (distances.at(cell), cell);
         let nearest = match &self.stage {
             Stage::Blocked(cells) => cells.iter().min_by_key(rank),
-            Stage::Searching(it) => it.visited.iter().chain(&it.search.visited).min_by_key(rank),
+            Stage::Searching(it) => it.visited().min_by_key(rank),
         };
         nearest.copied().unwrap_or_default()
     }
 }
 
-impl Searches {
-    /// Returns `None` if it is cancelled.
-    fn new(level: &Level, mode: Mode, is_cancelled: &AtomicBool) -> Option<Searches> {
-        let is_wanted = || !is_cancelled.load(Ordering::Relaxed);
-        let heuristic = is_wanted().then(|| Heuristic::cancellable(level, mode, is_cancelled))?;
-        is_wanted().then(|| Searches {
-            search: new_search(level, mode, &heuristic, RESOLUTIONS[0]),
-            heuristic,
-            resolutions: &RESOLUTIONS[1..],
-            earlier_effort: 0,
-            effort_at_progress: 0,
-            visited: HashSet::new(),
-        })
-    }
-
-    fn effort(&self) -> u64 {
-        self.earlier_effort + self.search.effort()
-    }
-
-    fn effort_since_progress(&self) -> u64 {
-        self.search.effort() - self.effort_at_progress
-    }
-
-    fn advance(&mut self, level: &Level, mode: Mode) -> Option<SearchResult> {
-        let before = self.search.furthest;
-        let result = self.search.advance(level, &self.heuristic, EFFORT_PER_CALL);
-        if self.search.furthest < before {
-            self.effort_at_progress = self.search.effort();
-        }
-        let is_stalled = self.effort_since_progress() > MAX_STALL && !self.resolutions.is_empty();
-        match result {
-            Some(SearchResult::Found { .. }) => result,
-            _ if self.effort() >= MAX_EFFORT => Some(SearchResult::Exhausted),
-            None if !is_stalled => None,
-            None | Some(SearchResult::Exhausted) => {
-                let Some(&resolution) = self.resolutions.split_off_first() else {
-                    return Some(SearchResult::Exhausted);
-                };
-                self.visited.extend(&self.search.visited);
-                self.earlier_effort += self.search.effort();
-                self.effort_at_progress = 0;
-                self.search = new_search(level, mode, &self.heuristic, resolution);
-                None
-            }
-        }
-    }
-}
-
-fn new_search(level: &Level, mode: Mode, heuristic: &Heuristic, resolution: Resolution) -> Search {
-    Search::new(
-        LocalWorld::at_start(level, mode),
-        heuristic,
-        SearchOptions { resolution, run_key: Keys::RUN },
-        Target::Goal,
-    )
+/// Returns `None` if it is cancelled.
+fn search_for_goal(level: &Level, mode: Mode, is_cancelled: &AtomicBool) -> Option<Restarts> {
+    let is_wanted = || !is_cancelled.load(Ordering::Relaxed);
+    let heuristic = is_wanted().then(|| Heuristic::cancellable(level, mode, is_cancelled))?;
+    is_wanted().then(|| {
+        Restarts::new(LocalWorld::at_start(level, mode), heuristic, Target::Goal, Budget::FULL)
+    })
 }

@@ -14,7 +14,7 @@ use super::local_world::LocalWorld;
 use super::safe_stop::{STOP_TICKS, after_safe_stop, comes_to_rest_in, is_supported};
 use super::search_tree::SearchTree;
 use super::state_key::StateKey;
-use crate::core::{Cell, Event, EventKind, Keys, Rect, State};
+use crate::core::{Cell, EntityId, Event, EventKind, Keys, Rect, State};
 use crate::level::Level;
 use crate::world::World;
 
@@ -52,7 +52,7 @@ pub(super) struct SearchOptions {
     pub(super) run_key: Keys,
 }
 
-/// The search's goal test. Finishing the level passes every one.
+/// The search's goal test. Finishing the level passes every one but a gem's.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Target {
     Goal,
@@ -60,6 +60,8 @@ pub(super) enum Target {
     SafeSpot(Distance),
     /// A place from which the player comes to rest in this area.
     Area(Rect),
+    /// Taking this gem.
+    Gem(EntityId),
     Death,
 }
 
@@ -147,7 +149,11 @@ impl Search {
                 continue;
             }
             let (player, distance) = (&world.entities()[0], estimate(&world, heuristic));
-            if has_won(level, &events) || self.is_target(&world, level, heuristic, distance) {
+            let is_found = match self.target {
+                Target::Gem(gem) => has_taken(gem, &events),
+                _ => has_won(level, &events) || self.is_target(&world, level, heuristic, distance),
+            };
+            if is_found {
                 let node = self.tree.add_child(candidate.node, action);
                 return Some(SearchResult::Found { keys: self.tree.keys_to(node), distance });
             }
@@ -206,6 +212,10 @@ impl Search {
             _ => false,
         }
     }
+}
+
+pub(super) fn has_taken(gem: EntityId, events: &[Event]) -> bool {
+    events.iter().any(|event| event.deed == EventKind::TookGem(gem))
 }
 
 pub(super) fn has_won(level: &Level, events: &[Event]) -> bool {

@@ -1,8 +1,9 @@
 //! Places a platform level's start and checkpoints.
 
-use super::objects::Objects;
+use super::objects::{Objects, Placed};
 use super::placement::{fit_body, free_column, nearest_free};
 use crate::core::{Cell, Kind, Point, Rect};
+use crate::formats::entity_names::ORDER;
 use crate::formats::warnings::Warnings;
 use crate::level::{Checkpoint, TileMap};
 
@@ -23,9 +24,20 @@ pub(super) fn place(
     let wanted = objects.starts.first().map(|start| start.position);
     let wanted = wanted.or(first_standable_cell(map).map(Cell::corner)).unwrap_or_default();
     let start = nearest_free(map, wanted, size, map.width.max(map.height))?;
-    let others =
-        objects.checkpoints.iter().filter_map(|placed| fit_body(map, *placed, size, warnings));
+    let mut others = objects.checkpoints.clone();
+    others.sort_by_cached_key(|&placed| order(placed, warnings));
+    let others = others.into_iter().filter_map(|placed| fit_body(map, placed, size, warnings));
     Some([start].into_iter().chain(others).map(|position| at(map, position)).collect())
+}
+
+/// Checkpoints with no number come first.
+fn order(checkpoint: Placed, warnings: &mut Warnings) -> Option<i32> {
+    let node = checkpoint.prop(ORDER)?;
+    let number = node.integer().ok();
+    if number.is_none() {
+        warnings.add(node, "a checkpoint's \"order\" is a whole number; this one is not used");
+    }
+    number
 }
 
 /// Returns the checkpoint at which a player appears at `position`.
