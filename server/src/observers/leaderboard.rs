@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use stompede_shared::protocol::{GhostRecorder, Record};
-use stompede_shared::{Phase, Seat, SeatId, World};
+use stompede_shared::protocol::{GhostRecorder, Record, RunReport};
+use stompede_shared::{Activity, EventKind, Phase, Seat, SeatId, World};
 
 use super::{BestTime, BoardKey, BoardResult, Finish, Requests, StorageRequest, TickOutput};
 
@@ -29,6 +29,7 @@ pub(super) struct Leaderboard {
     timed: Option<TimedRound>,
     /// Each name's best times in this room, the oldest first. A board keeps only the ten fastest.
     room_bests: VecDeque<(BoardKey, BestTime)>,
+    pub(super) reports: VecDeque<RunReport>,
 }
 
 struct TimedRound {
@@ -37,6 +38,8 @@ struct TimedRound {
     /// computer player has helped.
     is_ranked: bool,
     ghosts: BTreeMap<SeatId, GhostRecorder>,
+    /// In a time trial, each runner's [splits](RunReport::splits).
+    splits: BTreeMap<SeatId, Vec<u32>>,
     table: Vec<Record>,
 }
 
@@ -58,8 +61,18 @@ impl Leaderboard {
         if !timed.board.activity.is_cooperative() {
             timed.record_ghosts(tick.world);
         }
+        let is_trial = tick.world.activity() == Activity::Trial;
+        if is_trial {
+            timed.record_splits(tick, &mut self.reports);
+        }
         for seat in tick.finishers().filter_map(|seat| tick.world.seat(seat)) {
             if let Some(finish) = timed.take_finish(seat) {
+                self.reports.extend(is_trial.then(|| RunReport {
+                    seat: seat.id(),
+                    splits: timed.splits.remove(&seat.id()).unwrap_or_default(),
+                    time: Some(finish.time.ticks),
+                    ghost: finish.ghost.clone().unwrap_or_default(),
+                }));
                 let board = timed.board.clone();
                 keep_best(&mut self.room_bests, &board, &finish.time);
                 requests.push_back(StorageRequest::SubmitTime { round: self.round, board, finish });
@@ -100,7 +113,11 @@ impl Leaderboard {
 
 impl TimedRound {
     fn new(tick: &TickOutput) -> Option<TimedRound> {
-        let activity = tick.world.activity();
+        let activity = match tick.world.activity() {
+            // It is a race with another start, so the times can be compared.
+            Activity::Trial => Activity::Race,
+            activity => activity,
+        };
         let has_goal = tick.level.level.goal().is_some();
         let is_timed = activity.has_finish_times() && has_goal && !tick.world.has_combat();
         is_timed.then(|| TimedRound {
@@ -109,6 +126,7 @@ impl TimedRound {
             is_ranked: (!tick.round.began_midway || tick.world.phase() == Phase::Countdown)
                 && tick.level.sets_records(),
             ghosts: BTreeMap::new(),
+            splits: BTreeMap::new(),
             table: Vec::new(),
         })
     }
@@ -128,9 +146,25 @@ impl TimedRound {
         }
     }
 
-    /// Returns `None` for a computer player and for one who was assisted, whose times are not kept.
+    fn record_splits(&mut self, tick: &TickOutput, reports: &mut VecDeque<RunReport>) {
+        self.splits.retain(|&seat, _| tick.world.seat(seat).is_some());
+        for event in tick.events {
+            if let EventKind::ReachedCheckpoint(number @ 1..) = event.deed
+                && usize::from(number) <= RunReport::MAX_SPLITS
+                && let Some(seat) = event.who.seat()
+                && tick.world.seat(seat).is_some_and(can_set_records)
+            {
+                let splits = self.splits.entry(seat).or_default();
+                splits.resize(usize::from(number) - 1, 0);
+                splits.push(tick.world.clock());
+                let splits = splits.clone();
+                reports.push_back(RunReport { seat, splits, time: None, ghost: Vec::new() });
+            }
+        }
+    }
+
     fn take_finish(&mut self, seat: &Seat) -> Option<Finish> {
-        let ticks = seat.time().filter(|_| !seat.is_bot() && !seat.is_assisted())?;
+        let ticks = seat.time().filter(|_| can_set_records(seat))?;
         let ghost = self.ghosts.remove(&seat.id()).map(|ghost| ghost.encode(seat));
         Some(Finish { time: BestTime { name: seat.name().into(), ticks }, ghost })
     }
@@ -148,6 +182,10 @@ impl TimedRound {
         self.table = times.iter().map(row).collect();
         (!self.table.is_empty()).then(|| LeaderboardEvent::Table(self.table.clone()))
     }
+}
+
+fn can_set_records(seat: &Seat) -> bool {
+    !seat.is_bot() && !seat.is_assisted()
 }
 
 fn keep_best(bests: &mut VecDeque<(BoardKey, BestTime)>, board: &BoardKey, time: &BestTime) {

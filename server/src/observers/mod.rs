@@ -13,7 +13,7 @@ pub(crate) use storage_requests::{
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use stompede_shared::protocol::{Encoder, Snapshot};
+use stompede_shared::protocol::{Encoder, RunReport, Snapshot};
 use stompede_shared::{Event, EventKind, SeatId, World};
 
 use crate::playlist::CachedLevel;
@@ -88,6 +88,11 @@ impl Observers {
 
     pub(crate) fn poll_request(&mut self) -> Option<StorageRequest> {
         self.requests.pop_front()
+    }
+
+    /// Returns what a player is to be told of their own run.
+    pub(crate) fn poll_run_report(&mut self) -> Option<RunReport> {
+        self.leaderboard.reports.pop_front()
     }
 
     /// Returns what the room's members should be told.

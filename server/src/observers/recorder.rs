@@ -1,9 +1,9 @@
 //! Records each round as the frames that a spectator would have been sent, and passes them to
 //! storage in chunks.
 
-use stompede_shared::protocol::replay::{Header, ReplayChunk};
+use stompede_shared::protocol::replay::{Header, ReplayChunk, Summary};
 use stompede_shared::protocol::{RoomState, Welcome};
-use stompede_shared::{SeatId, Tick};
+use stompede_shared::{Activity, Phase, SeatId, Tick};
 
 use super::{Requests, StorageRequest, TickOutput};
 
@@ -13,10 +13,17 @@ const CHUNK_TICKS: u32 = Tick::PER_SECOND / 2;
 /// A round that passes either limit continues in another file.
 const MAX_TICKS: u32 = 30 * 60 * Tick::PER_SECOND;
 const MAX_BYTES: usize = 48 << 20;
+/// A time trial's try is held back until someone finishes, so that a restart leaves no file. One that
+/// grows to this size is written all the same.
+const MAX_HELD_BYTES: usize = 256 << 10;
+/// A time trial's results last until someone moves on. Only this much of them is recorded.
+const TRIAL_RESULTS_TICKS: u32 = 2 * Tick::PER_SECOND;
 
 #[derive(Default)]
 pub(super) struct Recorder {
     recording: Option<Recording>,
+    /// The ticks for which a time trial has shown its results.
+    results_ticks: u32,
 }
 
 #[derive(Default)]
@@ -24,7 +31,7 @@ struct Recording {
     /// The frames that have not been flushed yet.
     chunk: ReplayChunk,
     has_flushed: bool,
-    ticks: u32,
+    summary: Summary,
     flushed_bytes: usize,
     last_tick: Option<Tick>,
     owner: Option<SeatId>,
@@ -32,7 +39,12 @@ struct Recording {
 
 impl Recorder {
     pub(super) fn observe(&mut self, tick: &TickOutput, requests: &mut Requests) {
-        let should_record = !tick.world.activity().is_interlude() && !tick.world.seats().is_empty();
+        let is_trial = tick.world.activity() == Activity::Trial;
+        let has_ended = is_trial && tick.world.phase() == Phase::Results;
+        self.results_ticks = if has_ended { self.results_ticks.saturating_add(1) } else { 0 };
+        let should_record = !tick.world.activity().is_interlude()
+            && !tick.world.seats().is_empty()
+            && self.results_ticks <= TRIAL_RESULTS_TICKS;
         let is_full = self.recording.as_ref().is_some_and(Recording::is_full);
         if tick.round.is_new || !should_record || is_full {
             self.stop(requests);
@@ -42,8 +54,10 @@ impl Recorder {
         }
         let recording = self.recording.get_or_insert_with(|| Recording::new(tick));
         recording.append(tick);
+        let is_held = is_trial && !recording.has_flushed && recording.chunk.size() < MAX_HELD_BYTES;
+        let is_due = !is_held && recording.summary.ticks.is_multiple_of(CHUNK_TICKS);
         // A finish may set a record, whose replay must then be on the disk.
-        if recording.ticks.is_multiple_of(CHUNK_TICKS) || tick.finishers().next().is_some() {
+        if is_due || tick.finishers().next().is_some() {
             requests.push_back(recording.flush(tick));
         }
     }
@@ -53,7 +67,7 @@ impl Recorder {
             && recording.has_flushed
         {
             requests.push_back(StorageRequest::AppendReplay(recording.chunk));
-            requests.push_back(StorageRequest::EndReplay);
+            requests.push_back(StorageRequest::EndReplay(recording.summary));
         }
     }
 }
@@ -67,7 +81,7 @@ impl Recording {
     }
 
     fn is_full(&self) -> bool {
-        self.ticks >= MAX_TICKS || self.flushed_bytes >= MAX_BYTES
+        self.summary.ticks >= MAX_TICKS || self.flushed_bytes >= MAX_BYTES
     }
 
     fn append(&mut self, tick: &TickOutput) {
@@ -82,7 +96,7 @@ impl Recording {
         let has_previous = self.last_tick.replace(now).is_some_and(|last| last.after(1) == now);
         let snapshot = if has_previous { tick.delta } else { &tick.encoder.full() };
         self.chunk.push(&snapshot.frame(now));
-        self.ticks += 1;
+        self.summary.add(tick.world);
     }
 
     fn flush(&mut self, tick: &TickOutput) -> StorageRequest {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use stompede_shared::Activity;
-use stompede_shared::protocol::replay::{Header, ReplayChunk};
+use stompede_shared::protocol::replay::{Header, ReplayChunk, Summary};
 
 use crate::playlist::CachedLevel;
 
@@ -11,7 +11,7 @@ use crate::playlist::CachedLevel;
 pub(crate) enum StorageRequest {
     BeginReplay(Header, ReplayChunk),
     AppendReplay(ReplayChunk),
-    EndReplay,
+    EndReplay(Summary),
     LoadBoard {
         round: u64,
         board: BoardKey,

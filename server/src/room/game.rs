@@ -152,6 +152,8 @@ impl Game {
         } else if self.world.is_over() {
             self.world = self.rotation.advance(&self.world);
             tracing::info!(level = self.level().level.name(), "next level");
+        } else if self.world.is_restart_due() {
+            self.world = self.world.moved_to(&self.level().level);
         } else if let Some(world) = self.rotation.apply_rules(&self.world) {
             self.world = world;
         }
@@ -185,7 +187,8 @@ impl Game {
     pub(super) fn step(&mut self, commands: &[WorldCommand]) -> RoundStatus {
         self.events = self.world.step(&self.rotation.current().level, commands);
 
-        // A round begins with each level, and with the countdown that ends a lone player's practice.
+        // A round begins with each level, and with the countdown that ends a lone player's practice or
+        // starts a time trial's try.
         let (level_changes, phase) = (self.rotation.level_changes(), self.world.phase());
         let is_new = level_changes != self.last_level_changes
             || (phase == Phase::Countdown && self.last_phase != phase);

@@ -17,6 +17,7 @@ mod netcode;
 mod pause;
 mod previews;
 mod rotation;
+mod run_reports;
 mod skipping;
 mod stats;
 mod upload;
@@ -137,6 +138,7 @@ impl RoomCore {
         let recipients = self.members.connections.recipients();
         self.broadcaster.send_snapshot(&output, recipients, &mut self.members.outbox);
         self.observers.observe(&output);
+        self.send_run_reports();
         if let Some(editor) = &mut self.editor {
             editor.send(&mut self.members);
         }

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use stompede_shared::protocol::RULES_VERSION;
-use stompede_shared::protocol::replay::{Header, ReplayChunk};
+use stompede_shared::protocol::replay::{Header, ReplayChunk, Summary};
 
 use super::record_store::Run;
 use super::replay_store::ReplayId;
@@ -35,10 +35,10 @@ impl ArchiveClient {
                 if let Some(id) = self.replay
                     && !self.append(id, None, chunk)
                 {
-                    self.close_replay(false);
+                    self.close_replay(None);
                 }
             }
-            StorageRequest::EndReplay => self.close_replay(true),
+            StorageRequest::EndReplay(summary) => self.close_replay(Some(summary)),
             StorageRequest::LoadBoard { round, board } => self.load_board(round, board),
             StorageRequest::SubmitTime { round, board, finish } => {
                 self.submit(round, board, finish)
@@ -63,9 +63,10 @@ impl ArchiveClient {
         })
     }
 
-    fn close_replay(&mut self, is_complete: bool) {
+    /// A replay that lacks a chunk has no summary.
+    fn close_replay(&mut self, summary: Option<Summary>) {
         if let Some(id) = self.replay.take() {
-            self.archive.send(Priority::Essential, 0, move |it| it.replays.close(id, is_complete));
+            self.archive.send(Priority::Essential, 0, move |it| it.replays.close(id, summary));
         }
     }
 

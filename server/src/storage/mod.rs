@@ -94,7 +94,20 @@ impl Archive {
 
     /// Returns all records, by level and fastest first. Blocks until all earlier requests are done.
     pub fn records(&self) -> Result<Vec<RecordEntry>, String> {
-        self.wait_for(|it| it.records.all())
+        self.wait_for(|it| {
+            let (mut entries, renamed) = (it.records.all()?, it.replays.renamed());
+            for name in entries.iter_mut().filter_map(|entry| entry.replay.as_mut()) {
+                *name = renamed.get(name).unwrap_or(name).clone();
+            }
+            Ok(entries)
+        })
+    }
+
+    /// Returns the ghost of a record, as a binary frame. Blocks until it has been read.
+    #[doc(hidden)]
+    pub fn ghost_of(&self, entry: &RecordEntry) -> Result<Option<Vec<u8>>, String> {
+        let entry = entry.clone();
+        self.wait_for(move |it| it.records.ghost_of(&entry))
     }
 
     /// Removes all the records of this name, and returns how many there were. Blocks until that is

@@ -138,7 +138,7 @@ impl RecordStore {
             board.runs.insert(place, run.clone());
             tables.remove_runs(&key, &mut board, |place, _| place >= Record::MAX)?;
             if let Some(ghost) = ghost {
-                tables.ghosts.insert(&*ghost_key(&key, run), ghost)?;
+                tables.ghosts.insert(&*ghost_key(&key, &run.name), ghost)?;
             }
             let (level, activity) =
                 (board_key.level.level.name().into(), board_key.activity.name().into());
@@ -182,6 +182,13 @@ impl RecordStore {
         Ok(entries)
     }
 
+    pub(super) fn ghost_of(&self, entry: &RecordEntry) -> Result<Option<Vec<u8>>, String> {
+        let key = ghost_key(&board_key(&entry.hash, &entry.activity), &entry.name);
+        database::with(&self.path, DbAccess::Read, |tables| {
+            Ok(tables.ghosts.get(&*key)?.map(|ghost| ghost.value().to_vec()))
+        })
+    }
+
     /// Returns the file names of the replays that records refer to.
     pub(super) fn replay_names(&self) -> Result<BTreeSet<String>, String> {
         Ok(self.all()?.into_iter().filter_map(|entry| entry.replay).collect())
@@ -204,7 +211,7 @@ impl Tables<'_> {
 
     fn board_with_ghost(&self, key: &str) -> DbResult<CachedBoard> {
         let board = self.board(key)?;
-        let ghost = board.runs.first().map(|best| self.ghosts.get(&*ghost_key(key, best)));
+        let ghost = board.runs.first().map(|best| self.ghosts.get(&*ghost_key(key, &best.name)));
         Ok((board.into(), ghost.transpose()?.flatten().map(|ghost| ghost.value().into())))
     }
 
@@ -224,7 +231,7 @@ impl Tables<'_> {
         let count = runs.len();
         for (index, run) in runs.into_iter().enumerate() {
             if should_remove(index, &run) {
-                self.ghosts.remove(&*ghost_key(key, &run))?;
+                self.ghosts.remove(&*ghost_key(key, &run.name))?;
             } else {
                 board.runs.push(run);
             }
@@ -235,9 +242,13 @@ impl Tables<'_> {
 
 fn key_of(BoardKey { level: cached, activity }: &BoardKey) -> String {
     let content = cached.content_hash.get_or_init(|| RecordEntry::hash_of(&cached.level));
-    format!("{content}/{LEADERBOARD_VERSION}/{}", activity.name())
+    board_key(content, activity.name())
 }
 
-fn ghost_key(board: &str, run: &Run) -> String {
-    format!("{board}/{}", run.name)
+fn board_key(content: &str, activity: &str) -> String {
+    format!("{content}/{LEADERBOARD_VERSION}/{activity}")
+}
+
+fn ghost_key(board: &str, name: &str) -> String {
+    format!("{board}/{name}")
 }

@@ -7,15 +7,13 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
-use stompede_shared::protocol::replay::{EXTENSION, Header, ReplayChunk, Writer};
+use stompede_shared::protocol::replay::{EXTENSION, FileName, Header, ReplayChunk, Summary, Writer};
 use time::OffsetDateTime;
 
 use super::ThrottledLog;
 
 /// The disk space that the smallest file takes.
 const BLOCK_SIZE: u64 = 4 << 10;
-/// The prefix of every file name that this store makes. A 0 stands for any digit.
-const NAME_PATTERN: &str = "0000-00-00_00-00-00_";
 const MAX_TITLE_LEN: usize = 40;
 /// A file that was written this recently is not deleted, since another server may be recording to
 /// it.
@@ -38,7 +36,7 @@ pub(super) struct ReplayStore {
     pub(super) max_bytes: u64,
     /// The bytes that can be written before the size of the folder must be checked again.
     bytes_until_scan: u64,
-    open: BTreeMap<ReplayId, (String, Writer<File>)>,
+    open: BTreeMap<ReplayId, (String, Header, Writer<File>)>,
     /// The Unix time and the sequence number in the last file name.
     last_named: (i64, u32),
     log: ThrottledLog,
@@ -50,15 +48,26 @@ impl ReplayStore {
     }
 
     pub(super) fn name_of(&self, id: ReplayId) -> Option<String> {
-        self.open.get(&id).map(|(name, _)| name.clone())
+        self.open.get(&id).map(|(name, ..)| name.clone())
+    }
+
+    /// The name of each file that a player has renamed, by the name that it was recorded under.
+    pub(super) fn renamed(&self) -> BTreeMap<String, String> {
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let renamed = files.filter_map(|file| {
+            let name = file.file_name().into_string().ok()?;
+            let parts = FileName::parse(&name).filter(|it| !it.label.is_empty())?;
+            Some((FileName { label: String::new(), ..parts }.to_string(), name))
+        });
+        renamed.collect()
     }
 
     /// `header` starts a new file. After an error the rest of the replay is skipped, and the part
     /// that was written still plays.
     pub(super) fn append(&mut self, id: ReplayId, header: Option<Header>, chunk: &ReplayChunk) {
-        let begun = header.map_or(Ok(()), |header| self.begin(id, &header));
+        let begun = header.map_or(Ok(()), |header| self.begin(id, header));
         let writer = self.open.get_mut(&id);
-        match begun.and_then(|()| writer.map_or(Ok(0), |(_, writer)| writer.append(chunk))) {
+        match begun.and_then(|()| writer.map_or(Ok(0), |(.., writer)| writer.append(chunk))) {
             Ok(bytes) => self.bytes_until_scan = self.bytes_until_scan.saturating_sub(bytes),
             Err(error) => {
                 self.open.remove(&id);
@@ -67,19 +76,20 @@ impl ReplayStore {
         }
     }
 
-    pub(super) fn close(&mut self, id: ReplayId, is_complete: bool) {
-        if let Some((_, writer)) = self.open.remove(&id)
-            && is_complete
-            && let Err(error) = writer.close()
+    /// With no summary, the file is left as one that was cut short.
+    pub(super) fn close(&mut self, id: ReplayId, summary: Option<Summary>) {
+        if let Some((_, header, writer)) = self.open.remove(&id)
+            && let Some(summary) = summary
+            && let Err(error) = writer.close_with(header, summary)
         {
             self.log_write_error(&error);
         }
     }
 
-    fn begin(&mut self, id: ReplayId, header: &Header) -> io::Result<()> {
+    fn begin(&mut self, id: ReplayId, header: Header) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         let (name, file) = loop {
-            let name = self.next_name(header);
+            let name = self.next_name(&header);
             match File::create_new(self.folder.join(&name)) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 created => break (name, created?),
@@ -87,9 +97,9 @@ impl ReplayStore {
         };
         self.bytes_until_scan = self.bytes_until_scan.saturating_sub(BLOCK_SIZE);
         // A full disk would otherwise be left with an empty file for each round.
-        let writer = Writer::new(file, header)
+        let writer = Writer::new(file, &header)
             .inspect_err(|_| drop(fs::remove_file(self.folder.join(&name))))?;
-        self.open.insert(id, (name, writer));
+        self.open.insert(id, (name, header, writer));
         Ok(())
     }
 
@@ -128,7 +138,7 @@ impl ReplayStore {
                     return false;
                 }
             };
-            protected.extend(self.open.values().map(|(name, _)| name.clone()));
+            protected.extend(self.open.values().map(|(name, ..)| name.clone()));
             files.retain(|(time, ..)| !time.elapsed().is_ok_and(|age| age < RECENT_WRITE));
             files.sort();
             for (_, name, bytes) in
@@ -153,14 +163,9 @@ impl ReplayStore {
     /// names. A file that the user has renamed is left alone.
     fn list(&self) -> Vec<(SystemTime, String, u64)> {
         let is_ours = |name: &String| {
-            let fits = |(it, wanted): (u8, u8)| {
-                if wanted == b'0' { it.is_ascii_digit() } else { it == wanted }
-            };
             let is_plain =
                 |it: char| (it.is_alphanumeric() && !it.is_uppercase()) || "-_.".contains(it);
-            name.bytes().zip(NAME_PATTERN.bytes()).all(fits)
-                && name.chars().all(is_plain)
-                && name.ends_with(&format!(".{EXTENSION}"))
+            FileName::parse(name).is_some_and(|it| it.date().is_some()) && name.chars().all(is_plain)
         };
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(|file| {
             let (name, metadata) =

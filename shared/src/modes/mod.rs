@@ -25,6 +25,7 @@ mod schedule;
 mod stampede;
 mod standings;
 mod teams;
+pub(crate) mod trial;
 
 pub use awards::Award;
 pub(crate) use awards::awards;
@@ -61,6 +62,8 @@ registry::registry! {
         Stampede(stampede::Stampede) = 7,
         /// Everyone adds a piece to the course and then races on it, turn after turn.
         Build(build::Build) = 10,
+        /// Everyone runs against the clock, and restarts at will.
+        Trial(trial::Trial) = 14,
         /// The worked example of `docs/architecture.md`.
         #[cfg(test)]
         FirstCoin(example::FirstCoin) = 99,

@@ -195,7 +195,8 @@ impl Activity {
     /// The activities that a party can play.
     #[doc(hidden)]
     pub fn for_parties() -> impl Iterator<Item = Activity> {
-        Activity::ALL.iter().copied().filter(|it| !it.is_interlude() && !it.is_cooperative())
+        let contests = Activity::ALL.iter().filter(|it| !it.is_interlude() && !it.is_cooperative());
+        contests.copied().filter(|&it| it != Activity::Trial)
     }
 
     /// Whether a player can give up and go back to their checkpoint or start.

@@ -162,7 +162,9 @@ impl Round {
 
     /// The ticks without a key after which a player is idle. `None` is never.
     pub(crate) fn idle_after(&self) -> Option<u32> {
-        let seconds = self.house_rules.idle_seconds.or(self.has_lobby.then_some(IDLE_SECONDS))?;
+        // One who has left the keys must not hold up a time trial's restarts.
+        let has_default = self.has_lobby || self.activity() == Activity::Trial;
+        let seconds = self.house_rules.idle_seconds.or(has_default.then_some(IDLE_SECONDS))?;
         (seconds > 0).then(|| u32::from(seconds) * Tick::PER_SECOND)
     }
 

@@ -1,6 +1,7 @@
 //! Decodes every message that a server sends.
 
 use super::EditorUpdate;
+use super::RunReport;
 use super::messages::{
     Chair, Chat, Couch, Ghost, Goodbye, Notice, Preview, Record, RoomState, UnsteadySeats, Welcome,
     level,
@@ -50,6 +51,9 @@ pub enum Received {
     /// The answer to a request for a level's preview.
     #[doc(hidden)]
     Preview(Preview),
+    /// The splits and the time of a local player in a time trial.
+    #[doc(hidden)]
+    RunReport(RunReport),
     /// News of the level that the room edits.
     #[doc(hidden)]
     Editor(Box<EditorUpdate>),
@@ -92,6 +96,7 @@ impl Decoder {
             to_client::UNSTEADY_SEATS => {
                 Some(Received::UnsteadySeats(UnsteadySeats::read(&Parts::read(frame)?)?))
             }
+            to_client::RUN_REPORT => RunReport::read(&Parts::read(frame)?)?.map(Received::RunReport),
             to_client::PREVIEW => Some(Received::Preview(Preview::read(&Parts::read(frame)?)?)),
             to_client::EDITOR => {
                 EditorUpdate::read(&Parts::read(frame)?)?.map(|it| Received::Editor(it.into()))

@@ -22,6 +22,8 @@ pub use editor::{
 #[doc(hidden)]
 pub use event_names::EventDetail;
 #[doc(hidden)]
+pub use messages::RunReport;
+#[doc(hidden)]
 pub use messages::UploadChunk;
 pub use messages::{
     Chair, Chat, Command, Couch, Ghost, GhostFrame, GhostRecorder, Goodbye, GuestId, Hello, Inputs,

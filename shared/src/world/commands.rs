@@ -4,6 +4,7 @@ use super::World;
 use crate::core::{EntityId, Event, EventKind, Input, Phase, Point, Seat, SeatId};
 use crate::games::{Entity, HiddenLoot};
 use crate::level::Level;
+use crate::modes::Activity;
 use crate::physics::Body;
 
 /// An input to [`World::step`]. A command for a seat that is not taken does nothing.
@@ -35,7 +36,7 @@ pub enum WorldCommand {
     /// Gives the contents of the crates that burn down in this tick. Without it they are empty.
     Reveal(HiddenLoot),
     /// The seat's player dies, and comes back at their checkpoint as after any death. It does
-    /// nothing unless they are in play in a side-view round.
+    /// nothing unless they are in play in a side-view round. In a time trial it asks for a restart.
     Respawn(SeatId),
     /// The seat's player wears this hat.
     #[doc(hidden)]
@@ -82,6 +83,9 @@ impl World {
                 }
                 WorldCommand::Pause(is_paused) => self.round.progress.is_paused = is_paused,
                 WorldCommand::Reveal(given) => loot = Some(given),
+                WorldCommand::Respawn(id) if self.activity() == Activity::Trial => {
+                    self.edit_seat(id, |seat| seat.is_ready = true)
+                }
                 WorldCommand::Respawn(seat) => events.extend(self.give_up(seat.entity())),
                 WorldCommand::WearHat(id, hat) => self.edit_seat(id, |seat| seat.hat = hat),
                 WorldCommand::Idle(id, is_idle) => {

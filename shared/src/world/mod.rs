@@ -7,6 +7,7 @@ mod mode_queries;
 mod queries;
 mod starts;
 mod transitions;
+mod trial;
 
 pub use commands::WorldCommand;
 

@@ -141,7 +141,8 @@ impl World {
             }
         }
         game.admit_players(&mut next.game, &next.seats, &ctx);
-        if next.has_lobby() && level.kind.has_goal() && !activity.is_interlude() {
+        let is_contest = !activity.is_interlude() && activity != Activity::Trial;
+        if next.has_lobby() && level.kind.has_goal() && is_contest {
             next.line_up(level);
         }
         for player in next.game.entities.iter_mut() {

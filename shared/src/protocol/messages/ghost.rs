@@ -10,7 +10,7 @@ const SAMPLE_INTERVAL: u32 = 2;
 const STEPS_PER_PIXEL: f64 = 4.0;
 /// A longer move between samples, in pixels, was a pipe or a respawn, and is not interpolated.
 const MAX_INTERPOLATED_DISTANCE: f64 = 40.0;
-const MAX_BYTES: usize = 1 << 18;
+pub(super) const MAX_BYTES: usize = 1 << 18;
 /// A pose's index is on the wire, so the order must never change.
 const POSES: [State; 10] = {
     use State::*;
@@ -116,6 +116,12 @@ impl Ghost {
             feet: (from.feet.0 + right * fraction, from.feet.1 + down * fraction),
             ..from
         })
+    }
+
+    /// Decodes a frame of [`GhostRecorder::encode`] that was stored.
+    #[doc(hidden)]
+    pub fn decode(frame: &[u8]) -> Option<Ghost> {
+        Ghost::read(&mut frame.strip_prefix(&[to_client::GHOST])?).ok()
     }
 
     pub(crate) fn read(head: &mut &[u8]) -> Result<Ghost, Malformed> {

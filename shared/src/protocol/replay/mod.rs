@@ -3,12 +3,18 @@
 //!
 //! `docs/replays.md` describes the bytes.
 
+mod file_name;
 mod playhead;
+mod summary;
 mod writer;
 
 #[doc(hidden)]
 pub use crate::compat::replay::*;
+#[doc(hidden)]
+pub use file_name::FileName;
 pub use playhead::Playhead;
+#[doc(hidden)]
+pub use summary::Summary;
 pub use writer::{ReplayChunk, Writer};
 
 use std::io::{self, BufRead, Read};
@@ -60,6 +66,10 @@ pub struct Header {
     pub activity: String,
     /// The names of the first few players at the start of the round.
     pub players: Vec<String>,
+    /// It is filled in as the file is closed. The first release wrote none.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summary: Option<Summary>,
 }
 
 impl Header {
@@ -69,7 +79,7 @@ impl Header {
         seats.sort_by_key(|seat| seat.is_bot());
         let players = seats.iter().take(MAX_NAMES).map(|seat| seat.name().into()).collect();
         let title = printable(level.title(), MAX_TEXT_LEN);
-        Header { title, activity: world.activity().name().into(), players }
+        Header { title, activity: world.activity().name().into(), players, summary: None }
     }
 
     /// Reads only the first line of a file.
@@ -92,6 +102,7 @@ impl Header {
             title: printable(&header.title, MAX_TEXT_LEN),
             activity: printable(&header.activity, MAX_TEXT_LEN),
             players: header.players.iter().map(|it| printable(it, Seat::MAX_NAME_LEN)).collect(),
+            summary: header.summary,
         })
     }
 }

@@ -1,12 +1,15 @@
 //! Writes a replay in chunks, so that a truncated file still plays up to its last chunk.
 
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
-use super::{Header, MAGIC, VERSION};
+use super::{Header, MAGIC, Summary, VERSION};
 use crate::protocol::wire::put;
+
+/// The spaces after a header, which are enough for any summary.
+const SUMMARY_ROOM: usize = 72;
 
 /// Consecutive frames of a replay. The first chunk starts with a welcome and the level.
 #[derive(Debug, Default)]
@@ -31,7 +34,7 @@ pub struct Writer<W: Write>(ZlibEncoder<W>);
 impl<W: Write> Writer<W> {
     /// Writes the header.
     pub fn new(mut file: W, header: &Header) -> io::Result<Writer<W>> {
-        let line = format!("{MAGIC}{VERSION} {}\n", serde_json::to_string(header)?);
+        let line = format!("{}{:SUMMARY_ROOM$}\n", line_of(header)?, "");
         file.write_all(line.as_bytes())?;
         Ok(Writer(ZlibEncoder::new(file, Compression::default())))
     }
@@ -49,4 +52,18 @@ impl<W: Write> Writer<W> {
         self.0.write_all(&[0])?;
         self.0.finish()
     }
+}
+
+impl<W: Write + Seek> Writer<W> {
+    /// Closes the file, and writes the header that it was begun with again, with a summary.
+    #[doc(hidden)]
+    pub fn close_with(self, header: Header, summary: Summary) -> io::Result<()> {
+        let mut file = self.close()?;
+        file.rewind()?;
+        file.write_all(line_of(&Header { summary: Some(summary), ..header })?.as_bytes())
+    }
+}
+
+fn line_of(header: &Header) -> io::Result<String> {
+    Ok(format!("{MAGIC}{VERSION} {}", serde_json::to_string(header)?))
 }

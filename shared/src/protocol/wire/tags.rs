@@ -38,4 +38,5 @@ pub(crate) mod to_client {
     pub(crate) const UNSTEADY_SEATS: u8 = 11;
     pub(crate) const PREVIEW: u8 = 12;
     pub(crate) const EDITOR: u8 = 13;
+    pub(crate) const RUN_REPORT: u8 = 15;
 }
