@@ -4,6 +4,12 @@
 pub(crate) use platform::sleep;
 pub(crate) use platform::{now, seed};
 
+/// Returns the day in UTC.
+#[cfg(feature = "window")]
+pub(crate) fn today() -> stompede_shared::generator::Date {
+    stompede_shared::generator::Date::from_unix_seconds(macroquad::miniquad::date::now() as u64)
+}
+
 #[cfg(not(target_family = "wasm"))]
 mod platform {
     use std::sync::LazyLock;

@@ -6,7 +6,7 @@ pub use crate::compat::window::*;
 #[doc(hidden)]
 pub use crate::ui::{CodeState, InviteState, Inviter, Relays, RouterState};
 #[doc(hidden)]
-pub use crate::ui::{EarlierVersion, LevelFolder, SavedLevel};
+pub use crate::ui::{EarlierVersion, LevelFolder, RecordRow, SavedLevel};
 pub use crate::ui::{Host, HostOptions, JoinParams};
 
 use std::io;

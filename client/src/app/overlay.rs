@@ -40,6 +40,8 @@ pub(super) enum Overlay {
 #[derive(Debug, PartialEq)]
 pub(super) enum OverlayOutcome {
     Watch(SeatId),
+    /// For a time trial.
+    ChooseLevel,
     Leave,
 }
 
@@ -134,7 +136,11 @@ impl Overlay {
             }
             Overlay::Pause(menu) => {
                 let choice = menu.update(ui, params, session, inviter, can_pause)?;
-                outcome = (choice == PauseOutcome::Leave).then_some(OverlayOutcome::Leave);
+                outcome = match choice {
+                    PauseOutcome::Leave => Some(OverlayOutcome::Leave),
+                    PauseOutcome::ChooseLevel => Some(OverlayOutcome::ChooseLevel),
+                    _ => None,
+                };
                 carry_out(choice, session)
             }
         };
@@ -162,7 +168,7 @@ fn carry_out(choice: PauseOutcome, session: &mut Session) -> Overlay {
         PauseOutcome::Edit => session.command(Command::Edit),
         PauseOutcome::Skip => session.command(Command::Skip),
         PauseOutcome::PauseForEveryone(is_paused) => session.command(Command::Pause(is_paused)),
-        PauseOutcome::Resume | PauseOutcome::Leave => {}
+        PauseOutcome::Resume | PauseOutcome::Leave | PauseOutcome::ChooseLevel => {}
     }
     Overlay::None
 }

@@ -22,8 +22,9 @@ use crate::render::world::DebugOverlay;
 use crate::session::Status;
 use crate::settings::{Preferences, Settings};
 use crate::transport::Client;
+use crate::ui::screens::trial::{Attempts, ResultOutcome, TrialContext};
 use crate::ui::screens::{
-    ArrivalScreen, ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu, is_in_lobby,
+    ArrivalScreen, ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu, RoomScreen, is_in_lobby,
 };
 use crate::ui::widgets::draw_chat_feed;
 use crate::ui::{Host, Inviter, JoinParams, Ui};
@@ -31,6 +32,8 @@ use crate::view::{GameView, ScoreboardRequest, ViewInput};
 
 pub(super) enum PlayOutcome {
     Left,
+    /// Leaves a time trial that was started from the title. Holds the name of its level.
+    Trial(ResultOutcome, String),
     Failed(Box<ErrorScreen>),
 }
 
@@ -44,6 +47,7 @@ pub(super) struct Play {
     chat: ChatLog,
     overlay: Overlay,
     boards: Boards,
+    pub(super) attempts: Attempts,
     debug: Option<DebugOverlay>,
     /// It is shown until the first snapshot arrives.
     connecting: Option<ConnectingScreen>,
@@ -66,6 +70,7 @@ impl Play {
             chat: ChatLog::default(),
             overlay: Overlay::None,
             boards: Boards::default(),
+            attempts: Attempts::default(),
             debug: None,
             connecting: Some(ConnectingScreen::new()),
             was_owner: None,
@@ -161,13 +166,29 @@ impl Play {
             can_pause,
         };
         self.boards.update(ui, &mut game, &mut self.overlay, &settings.preferences, sky_bottom);
+        let preferences = &settings.preferences;
+        let context = TrialContext {
+            prompts: &game.couch.prompts(Chair::default(), ui.is_touch(), preferences, ui.messages),
+            is_covered: self.overlay.is_open() || sky_bottom.is_none(),
+            is_private: can_pause,
+            hides_ghosts: preferences.hide_ghost,
+        };
+        let mut trial_outcome = self.attempts.update(ui, game.session, &context);
         match self.overlay.update(ui, game, settings) {
+            Some(OverlayOutcome::ChooseLevel) => trial_outcome = Some(ResultOutcome::ChooseLevel),
             Some(OverlayOutcome::Leave) => return Some(PlayOutcome::Left),
             Some(OverlayOutcome::Watch(seat)) => self.view.follow(seat),
             None if has_lost_pad && can_pause && !self.overlay.is_open() => {
                 self.overlay = Overlay::Pause(PauseMenu::guarded())
             }
             None => {}
+        }
+        match (trial_outcome, self.client.session()) {
+            (Some(outcome), session) if can_pause => {
+                return Some(PlayOutcome::Trial(outcome, session.level()?.name().into()));
+            }
+            (Some(_), session) => self.overlay = Overlay::Room(RoomScreen::new(session)),
+            (None, _) => {}
         }
         let is_pausing = can_pause && self.overlay.is_open();
         if let Some(host) = host
@@ -346,6 +367,7 @@ impl Play {
         if preferences.hide_ghost {
             scene.ghost = None;
         }
+        scene.trial = self.attempts.scene();
         self.view.draw(canvas, &scene, Some(session), &prompts, messages);
         if touch.is_in_use && !self.overlay.is_open() {
             touch_overlay::draw(canvas, touch, &self.view.local_player_positions(&scene), messages);

@@ -16,9 +16,11 @@ mod results;
 mod stampede;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub(crate) use presenter::{Framing, Presenter};
 pub(crate) use results::scoreboard;
+pub(crate) use trial::restart_line;
 
 use stompede_shared::Activity;
 
@@ -32,6 +34,7 @@ pub(crate) fn presenter_for(activity: Activity) -> Box<dyn Presenter> {
         Activity::Flags => Box::new(flags::Flags),
         Activity::Stampede => Box::new(stampede::Stampede),
         Activity::Race => Box::new(race::Race),
+        Activity::Trial => Box::new(trial::Trial),
         Activity::Lobby => Box::new(party::Lobby),
         Activity::Vote => Box::new(party::Vote),
         Activity::Podium => Box::new(party::Podium),

@@ -73,7 +73,7 @@ pub(crate) fn scoreboard<'a>(scene: &'a Scene<'a>, messages: &Messages) -> Score
         progress: if has_standings { progress(ticks_left) } else { 1.0 },
         next_round: world
             .ticks_left()
-            .filter(|_| is_over)
+            .filter(|_| is_over && world.activity() != Activity::Trial)
             .map(|_| next_round_text(world, messages)),
     }
 }

@@ -1,5 +1,7 @@
-//! Playback of replay files.
+//! Playback of replay files, and their folder.
 
+#[cfg(feature = "window")]
+pub(crate) mod folder;
 mod viewer;
 
 pub use viewer::Viewer;

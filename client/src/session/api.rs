@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use stompede_shared::bots::PlanJob;
 use stompede_shared::protocol::datagram::PathKind;
-use stompede_shared::protocol::{Chair, Couch, Notice, ToServer};
+use stompede_shared::protocol::{Chair, Couch, Notice, RunReport, ToServer};
 use stompede_shared::{Event, Keys, Level, SeatId, World};
 
 use super::{LinkHealth, Rejoin, Scene, Session, Stats, Status};
@@ -29,6 +29,12 @@ impl Session {
         self.netcode.events.poll()
     }
 
+    /// Returns the latest news of the first seat's run in a time trial, once.
+    #[doc(hidden)]
+    pub fn poll_run_report(&mut self) -> Option<RunReport> {
+        self.room.run_report.take()
+    }
+
     /// Returns a [piloted](super::Options::piloted) session's planning job, to run on any thread. If
     /// nobody takes it, the next update runs it, which is deterministic but can take seconds.
     pub fn poll_plan_job(&mut self) -> Option<PlanJob> {
@@ -50,6 +56,9 @@ impl Session {
             seat: self.seat(),
             couch: self.couch(),
             seconds: blend.seconds(),
+            clock: blend.clock(),
+            #[cfg(feature = "window")]
+            trial: None,
             records: if has_records { &self.room.records } else { &[] },
             unsteady_seats: &self.room.unsteady_seats,
             phrases: &self.chat.phrases,
@@ -94,7 +103,7 @@ impl Session {
     }
 
     /// Sends the player on a chair back to their checkpoint, at the cost of a death. The server
-    /// ignores it unless they are running a platform level.
+    /// ignores it unless they are running a platform level. In a time trial it asks for a restart.
     pub fn respawn(&mut self, chair: Chair) {
         self.outbox.push(ToServer::Respawn(chair));
     }

@@ -20,6 +20,8 @@ mod scene;
 mod status;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+mod trial_scene;
 mod upload;
 
 pub(crate) use connection::HALF_OPEN_TIMEOUT;
@@ -29,6 +31,8 @@ pub(crate) use previews::LevelPreview;
 pub use rejoin::Rejoin;
 pub use scene::Scene;
 pub use status::{LinkHealth, Stats, Status};
+#[cfg(feature = "window")]
+pub(crate) use trial_scene::{Split, TrialScene};
 
 use std::time::Duration;
 
@@ -211,6 +215,9 @@ impl Session {
             }
             Received::Records(records) => self.room.records = records,
             Received::Ghost(ghost) => self.room.ghost = Some(ghost),
+            Received::RunReport(report) if Some(report.seat) == self.seat() => {
+                self.room.run_report = Some(report)
+            }
             Received::UnsteadySeats(seats) => self.room.unsteady_seats = seats.0,
             Received::Room(state) => {
                 let has_played = self.stats.snapshots > 0;

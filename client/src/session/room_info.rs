@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stompede_shared::protocol::{Ghost, RULES_VERSION, Record, RoomState, Welcome};
+use stompede_shared::protocol::{Ghost, RULES_VERSION, Record, RoomState, RunReport, Welcome};
 use stompede_shared::{Level, SeatId};
 
 use super::previews::Previews;
@@ -20,6 +20,7 @@ pub(super) struct RoomInfo {
     pub(super) last_played: Option<Arc<Level>>,
     pub(super) records: Vec<Record>,
     pub(super) ghost: Option<Ghost>,
+    pub(super) run_report: Option<RunReport>,
     pub(super) unsteady_seats: Vec<SeatId>,
     pub(super) previews: Previews,
 }
@@ -29,7 +30,7 @@ impl RoomInfo {
     pub(super) fn set_level(&mut self, level: Arc<Level>) {
         self.level = Some(level);
         self.records.clear();
-        self.ghost = None;
+        (self.ghost, self.run_report) = (None, None);
         self.previews.mark_stale();
     }
 

@@ -25,6 +25,12 @@ pub struct Scene<'a> {
     pub couch: Couch,
     /// The time since the room opened, which drives tile animations.
     pub seconds: f64,
+    /// The round's clock, with the fraction of a tick.
+    #[doc(hidden)]
+    pub clock: f64,
+    /// The window adds it for a player in a time trial.
+    #[cfg(feature = "window")]
+    pub(crate) trial: Option<&'a super::TrialScene>,
     /// The level's best times, the best first.
     pub records: &'a [Record],
     /// In a race, the record's ghost and its current position.
@@ -49,6 +55,9 @@ impl<'a> Scene<'a> {
             seat: None,
             couch: Couch::default(),
             seconds: 0.0,
+            clock: world.clock().into(),
+            #[cfg(feature = "window")]
+            trial: None,
             records: &[],
             ghost: None,
             unsteady_seats: &[],

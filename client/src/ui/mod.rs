@@ -7,6 +7,7 @@ mod host;
 mod inviter;
 mod join_params;
 mod level_folder;
+mod record_row;
 pub(crate) mod screens;
 #[cfg(test)]
 pub(crate) mod test_rig;
@@ -20,6 +21,7 @@ pub use inviter::{CodeState, InviteState, Inviter, Relays, RouterState};
 pub use join_params::JoinParams;
 pub(crate) use level_folder::DroppedFile;
 pub use level_folder::{EarlierVersion, LevelFolder, SavedLevel};
+pub use record_row::RecordRow;
 pub(crate) use toasts::Toasts;
 
 use std::rc::Rc;

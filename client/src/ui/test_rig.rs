@@ -101,6 +101,10 @@ impl TestRig {
             .value
         {
             Value::Text(text) | Value::Choice(text) => text.clone(),
+            Value::Cells(cells) => {
+                let parts = cells.iter().flat_map(|cell| cell.icon.iter().chain([&cell.text]));
+                Vec::from_iter(parts.filter(|it| !it.is_empty()).cloned()).join(" | ")
+            }
             Value::Field { before, after, .. } => format!("{before}{after}"),
             other => panic!("{other:?} is not text"),
         }

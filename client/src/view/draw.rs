@@ -132,8 +132,8 @@ impl GameView {
 
 /// The countdown follows the predicted world, so that the keys work on the very tick that shows "GO!".
 fn countdown(presenter: &dyn Presenter, predicted: &World, messages: &Messages) -> Option<String> {
-    match (predicted.phase(), predicted.ticks_left()) {
-        (Phase::Countdown, Some(ticks)) => Some(clock::seconds(ticks).to_string()),
+    match (predicted.phase(), clock::count(predicted)) {
+        (Phase::Countdown, Some(count)) => Some(count.to_string()),
         _ => presenter.has_just_started(predicted).then(|| messages.get("hud-go")),
     }
 }

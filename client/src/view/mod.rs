@@ -134,7 +134,10 @@ impl GameView {
         let world = scene.confirmed;
         let is_over = world.phase() == Phase::Results;
         self.results_age = if is_over { self.results_age + input.elapsed } else { Duration::ZERO };
-        let are_results_due = self.results_age > RESULTS_DELAY && !world.activity().is_interlude();
+        // A player of a time trial gets a menu of their own.
+        let has_own_result = world.activity() == Activity::Trial && scene.seat.is_some();
+        let are_results_due =
+            self.results_age > RESULTS_DELAY && !world.activity().is_interlude() && !has_own_result;
         let scroll = match input.scoreboard {
             ScoreboardRequest::Shown { scroll } => Some(scroll),
             ScoreboardRequest::AtResults { scroll } if are_results_due => Some(scroll),

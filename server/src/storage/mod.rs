@@ -103,11 +103,12 @@ impl Archive {
         })
     }
 
-    /// Returns the ghost of a record, as a binary frame. Blocks until it has been read.
+    /// Returns the ghost of this name's race on the level of this [hash](RecordEntry::hash_of), as
+    /// a binary frame. Blocks until it has been read.
     #[doc(hidden)]
-    pub fn ghost_of(&self, entry: &RecordEntry) -> Result<Option<Vec<u8>>, String> {
-        let entry = entry.clone();
-        self.wait_for(move |it| it.records.ghost_of(&entry))
+    pub fn ghost_of(&self, hash: &str, name: &str) -> Result<Option<Vec<u8>>, String> {
+        let (hash, name) = (hash.to_string(), name.to_string());
+        self.wait_for(move |it| it.records.ghost_of(&hash, &name))
     }
 
     /// Removes all the records of this name, and returns how many there were. Blocks until that is

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use redb::ReadableTable;
 use serde::{Deserialize, Serialize};
 use sha1::{Digest, Sha1};
+use stompede_shared::Activity;
 use stompede_shared::protocol::Record;
 
 use super::ThrottledLog;
@@ -182,8 +183,8 @@ impl RecordStore {
         Ok(entries)
     }
 
-    pub(super) fn ghost_of(&self, entry: &RecordEntry) -> Result<Option<Vec<u8>>, String> {
-        let key = ghost_key(&board_key(&entry.hash, &entry.activity), &entry.name);
+    pub(super) fn ghost_of(&self, hash: &str, name: &str) -> Result<Option<Vec<u8>>, String> {
+        let key = ghost_key(&board_key(hash, Activity::Race.name()), name);
         database::with(&self.path, DbAccess::Read, |tables| {
             Ok(tables.ghosts.get(&*key)?.map(|ghost| ghost.value().to_vec()))
         })

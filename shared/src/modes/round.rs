@@ -162,7 +162,7 @@ impl Round {
 
     /// The ticks without a key after which a player is idle. `None` is never.
     pub(crate) fn idle_after(&self) -> Option<u32> {
-        // One who has left the keys must not hold up a time trial's restarts.
+        // One who has left the keys must not hold up the others' restarts in a time trial.
         let has_default = self.has_lobby || self.activity() == Activity::Trial;
         let seconds = self.house_rules.idle_seconds.or(has_default.then_some(IDLE_SECONDS))?;
         (seconds > 0).then(|| u32::from(seconds) * Tick::PER_SECOND)

@@ -167,7 +167,9 @@ impl World {
     /// Whether the game needs this seat's keys. Other time does not count towards being idle.
     pub fn awaits_input(&self, id: SeatId) -> bool {
         let is_in_play = || self.entity(id.entity()).is_some_and(|player| !self.is_done(player));
+        let is_lone_trial = self.activity() == Activity::Trial && self.people().count() == 1;
         !self.is_paused()
+            && !is_lone_trial
             && self.phase() != Phase::Results
             && self.is_building_or_racing(id).unwrap_or_else(is_in_play)
     }

@@ -1,6 +1,6 @@
 //! Formats times that are measured in ticks.
 
-use stompede_shared::Tick;
+use stompede_shared::{Activity, Phase, Tick, World};
 
 /// Formats a time as minutes and seconds.
 pub(crate) fn format(ticks: u32) -> String {
@@ -10,8 +10,26 @@ pub(crate) fn format(ticks: u32) -> String {
 
 /// Formats a time with hundredths of a second, which is enough to tell any two ticks apart.
 pub(crate) fn format_exact(ticks: u32) -> String {
-    let hundredths = (ticks % Tick::PER_SECOND * 100 + Tick::PER_SECOND / 2) / Tick::PER_SECOND;
-    format!("{}.{hundredths:02}", format(ticks))
+    format!("{}.{:02}", format(ticks), hundredths(ticks))
+}
+
+/// Formats the gap between two times, which is mostly under a minute.
+pub(crate) fn format_gap(ticks: u32) -> String {
+    match ticks / Tick::PER_SECOND {
+        seconds @ ..60 => format!("{seconds}.{:02}", hundredths(ticks)),
+        _ => format_exact(ticks),
+    }
+}
+
+fn hundredths(ticks: u32) -> u32 {
+    (ticks % Tick::PER_SECOND * 100 + Tick::PER_SECOND / 2) / Tick::PER_SECOND
+}
+
+/// The number that a world's timer shows. It is in seconds, but for a time trial's quick countdown.
+pub(crate) fn count(world: &World) -> Option<u32> {
+    let is_quick = (world.activity(), world.phase()) == (Activity::Trial, Phase::Countdown);
+    let step = if is_quick { World::TRIAL_TICKS_PER_COUNT } else { Tick::PER_SECOND };
+    Some(world.ticks_left()?.div_ceil(step))
 }
 
 /// Rounds up to whole seconds, as a countdown does.

@@ -15,6 +15,7 @@ mod news;
 pub(crate) mod notice;
 pub(crate) mod progress_bar;
 mod scoreboard;
+pub(crate) mod stopwatch;
 pub(crate) mod top_row;
 pub(crate) mod touch_overlay;
 

@@ -1,9 +1,9 @@
 //! The HUD of a platform level: coins, score, time, place, gems, the race item, and a boss's bar.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Phase, Seat, Tick};
+use stompede_shared::{Activity, Phase, Seat, Tick};
 
-use super::{MARGIN, boss_bar, clock, icon_and_text, item_slot, pause_button};
+use super::{MARGIN, boss_bar, clock, icon_and_text, item_slot, pause_button, stopwatch};
 use crate::messages::tr;
 use crate::render::gfx::{ALARM, Flip, GOLD, LINE_HEIGHT};
 use crate::render::world::PaneContext;
@@ -33,6 +33,9 @@ pub(crate) fn draw(
     let (margin, style) = (MARGIN * view.zoom, canvas.style(WHITE));
     canvas.keep_clear([0, 0, view.width, (MARGIN + LINE_HEIGHT) * view.zoom]);
     boss_bar::draw(pane);
+    if scene.world.activity() == Activity::Trial {
+        return stopwatch::draw_clock(pane);
+    }
     draw_gems(pane);
     if scene.world.has_combat() && scene.world.phase() != Phase::Countdown {
         item_slot::draw(pane);

@@ -5,12 +5,14 @@ mod attacks;
 mod bosses;
 mod devices;
 mod figures;
+mod ghosts;
 pub(crate) mod herd;
 mod landmarks;
 mod objectives;
 mod players;
 pub(crate) mod title_backdrop;
 
+pub(crate) use ghosts::{ShownGhost, ghosts};
 pub(crate) use objectives::carried_height;
 pub(crate) use players::is_airborne;
 

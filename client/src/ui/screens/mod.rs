@@ -18,6 +18,7 @@ mod people;
 mod phrases;
 mod previews;
 mod rebinding;
+mod records;
 mod rejoin;
 mod replays;
 mod room;
@@ -27,6 +28,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod title;
+pub(crate) mod trial;
 
 pub(crate) use arrival::{ArrivalScreen, suggest_name};
 pub(crate) use bot_setup::BotSetupScreen;
@@ -46,6 +48,7 @@ pub(crate) use pause::{PauseMenu, PauseOutcome};
 pub(crate) use pause_notice::PauseNotice;
 pub(crate) use people::{PeopleOutcome, PeopleScreen};
 pub(crate) use phrases::{PhraseOutcome, PhrasePicker};
+pub(crate) use records::{RecordsOutcome, RecordsScreen};
 pub(crate) use rejoin::{RejoinOutcome, RejoinScreen};
 pub(crate) use replays::{ReplaysOutcome, ReplaysScreen, unplayable_text};
 pub(crate) use room::{RoomOutcome, RoomScreen};

@@ -2,7 +2,7 @@
 
 use macroquad::color::WHITE;
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Phase, World};
+use stompede_shared::{Activity, Phase, World};
 
 use super::{HOUSE_RULES_VERSION, describe, hand_over, is_in_lobby};
 use crate::couch::can_respawn;
@@ -23,6 +23,7 @@ pub(crate) enum PauseOutcome {
     Settings,
     People,
     Respawn(Chair),
+    ChooseLevel,
     Start,
     Rules,
     Phrases,
@@ -64,9 +65,12 @@ impl PauseMenu {
             button(messages.get("settings-heading"), PauseOutcome::Settings),
             button(messages.get("people-heading"), PauseOutcome::People),
         ];
-        for chair in
-            Chair::ALL.into_iter().filter(|&it| can_respawn(session) && couch.seat(it).is_some())
-        {
+        let is_trial = session.world().is_some_and(|world| world.activity() == Activity::Trial);
+        if is_trial {
+            rows.splice(1..1, trial_rows(session, messages));
+        }
+        let has_checkpoints = can_respawn(session) && !is_trial;
+        for chair in Chair::ALL.into_iter().filter(|&it| has_checkpoints && couch.seat(it).is_some()) {
             let label = match couch.seats().count() {
                 1 => messages.get("pause-respawn"),
                 _ => tr!(messages, "pause-respawn-player", number = chair.index() + 1),
@@ -147,6 +151,15 @@ impl PauseMenu {
             );
         self.menu.update(ui, panel, &mut rows, PauseOutcome::Resume)
     }
+}
+
+fn trial_rows(session: &Session, messages: &Messages) -> Vec<Row<'static, PauseOutcome>> {
+    let offered = [
+        (session.seat().is_some(), "trial-restart", PauseOutcome::Respawn(Chair::default())),
+        (session.owns_the_room(), "trial-choose", PauseOutcome::ChooseLevel),
+    ];
+    let offered = offered.into_iter().filter(|it| it.0);
+    offered.map(|(_, id, outcome)| button(messages.get(id), outcome)).collect()
 }
 
 fn lobby_rows(session: &Session, messages: &Messages) -> Vec<Row<'static, PauseOutcome>> {

@@ -3,6 +3,7 @@
 
 mod board;
 pub(super) mod card;
+mod cells;
 mod chat;
 mod menu;
 mod on_screen_keyboard;
@@ -14,6 +15,7 @@ pub(super) mod value;
 
 pub(crate) use board::{Align, Board, ICON_SIZE, Item, Picture};
 pub(crate) use card::Card;
+pub(crate) use cells::Cell;
 pub(crate) use chat::{ChatLayout, ChatLine, draw_chat_feed};
 pub(crate) use menu::{Control, Menu, Preview, Row, button, row};
 pub(crate) use on_screen_keyboard::OnScreenKeyboard;

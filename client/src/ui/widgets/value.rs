@@ -2,6 +2,7 @@
 
 use macroquad::color::WHITE;
 
+use super::cells::{self, Cell};
 use crate::geometry::Area;
 use crate::render::gfx::{Canvas, Flip, GOLD, INK, MUTED, TextStyle};
 
@@ -10,6 +11,8 @@ pub(crate) enum Value {
     /// No value. The label is centred.
     None,
     Text(String),
+    /// The columns of a table.
+    Cells(Vec<Cell>),
     /// One of several options, shown between arrows.
     Choice(String),
     /// A player colour, shown as the hero's sprite.
@@ -46,6 +49,7 @@ pub(super) fn draw_value(
     }
     match value {
         Value::None => {}
+        Value::Cells(row) => cells::draw(canvas, row, [left, top, width, height], style),
         Value::Text(text) | Value::Choice(text) => centred(text),
         Value::Colour(colour) => {
             if let Some(clip) = canvas.atlas.coloured("hero", *colour).get("idle") {

@@ -167,7 +167,7 @@ fn background_loudness(event: &Event, listeners: &[EntityId]) -> Option<f32> {
 /// for the server to confirm the end.
 fn round_signal(scene: &Scene) -> Option<(Effect, u32)> {
     let (world, presenter) = (scene.world, presenter_for(scene.world.activity()));
-    match (scene.confirmed.phase(), world.phase(), world.ticks_left().map(clock::seconds)) {
+    match (scene.confirmed.phase(), world.phase(), clock::count(world)) {
         (Phase::Results, ..) => match presenter.results_effect() {
             Effect::Count => Some((Effect::Count, clock::seconds(scene.confirmed.ticks_left()?))),
             effect => Some((effect, 0)),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Replay;
-use crate::core::{Phase, Seat, Tick};
+use crate::core::{EventKind, Phase, Seat, Tick};
 use crate::world::World;
 
 /// A round that was left sooner than this was a false start.
@@ -26,7 +26,11 @@ impl Summary {
     pub fn of(replay: &Replay) -> Summary {
         let (mut summary, mut head) = (Summary::default(), replay.start());
         loop {
-            summary.add(head.world());
+            // Building a world costs more than decoding it, and results last for seconds.
+            let has_finish = head.events().iter().any(|it| it.deed == EventKind::Finished);
+            if has_finish || head.position().is_multiple_of(Tick::PER_SECOND / 4) {
+                summary.add(head.world());
+            }
             if summary.time.is_some() || summary.ended || head.advance(replay) != Ok(true) {
                 return Summary { ticks: replay.length(), ..summary };
             }

@@ -12,9 +12,9 @@ use crate::assets::Region;
 use crate::geometry::ScreenPoint;
 use crate::netcode::Figure;
 use crate::render::arena::height_on_bomb;
-use crate::render::gfx::{Flip, LINE_HEIGHT, MUTED};
+use crate::render::gfx::{Flip, LINE_HEIGHT};
 use crate::render::pictures::hat_height;
-use crate::render::platformer::{carried_height, is_airborne};
+use crate::render::platformer::{ShownGhost, carried_height, ghosts, is_airborne};
 use crate::render::world::{PaneContext, feet_on_ground, is_top_down, team_mark};
 use crate::session::Scene;
 use arrows::{arrow, point_to_objectives};
@@ -94,8 +94,8 @@ pub(crate) fn draw(pane: &PaneContext) {
         let colour = pane.canvas().player_colour(seat.colour());
         arrow(pane, figure.feet(), (mark_of(pane, seat), seat.name()), colour, &mut occupied);
     }
-    if let Some((_, frame)) = pane.scene.ghost {
-        ghost(pane, frame, &mut occupied);
+    for shown in ghosts(pane.scene) {
+        ghost(pane, &shown, &mut occupied);
     }
 }
 
@@ -103,25 +103,27 @@ fn mark_of(pane: &PaneContext, seat: &Seat) -> Option<Region> {
     pane.canvas().atlas.frame("things", &team_mark(seat.team()?), 0.0)
 }
 
-/// The ghost is not tagged with the record holder's name, since they may be in the race too.
-fn ghost(pane: &PaneContext, GhostFrame { feet, power, .. }: GhostFrame, occupied: &mut Occupied) {
-    let canvas = pane.canvas();
-    let label = pane.messages.get("hud-ghost");
-    let style = canvas.small_style(MUTED.with_alpha(0.8));
+fn ghost(pane: &PaneContext, shown: &ShownGhost, occupied: &mut Occupied) {
+    let (canvas, GhostFrame { feet, power, .. }) = (pane.canvas(), shown.frame);
+    let style = canvas.small_style(shown.text_colour());
     let (x, y) =
         pane.camera.to_screen(feet.0, feet.1 - if power == Power::Small { 22.0 } else { 36.0 });
     if !(0..canvas.viewport.width).contains(&x) {
+        let label = shown.short_label(pane.messages);
         return arrow(pane, feet, (None, &label), style.colour, occupied);
     }
+    let label = canvas.ellipsize(&shown.label(pane.messages), MAX_NAME_WIDTH * style.zoom, style);
     let (width, height) = (canvas.text_width(&label, style), LINE_HEIGHT * style.zoom);
-    if let Some(top) = occupied.claim([x - width / 2, width, height], [y - height].into_iter()) {
-        canvas.centred_text(&label, x, top, style);
+    let left = (x - width / 2).min(canvas.viewport.width - width).max(0);
+    // Ghosts and their runner start in one place.
+    if let Some(top) = occupied.claim([left, width, height], (1..=5).map(|row| y - row * height)) {
+        canvas.text(&label, left, top, style);
     }
 }
 
 /// Names are hidden during play in an arena, where they would cover the cells above their players.
 fn shows_names(PaneContext { scene: Scene { world, .. }, .. }: &PaneContext) -> bool {
-    !is_top_down(world) || matches!(world.phase(), Phase::Countdown | Phase::Results)
+    !is_top_down(world) || world.activity().is_interlude() || matches!(world.phase(), Phase::Countdown | Phase::Results)
 }
 
 /// Draws the marker over a local player, which is recognisable without relying on colour. Where

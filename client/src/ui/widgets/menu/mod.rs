@@ -15,6 +15,7 @@ use macroquad::input::KeyCode;
 use super::Widget;
 use super::panel::{MenuView, Panel, PanelLayout, RowView};
 use super::text_field::Editor;
+use super::value::Value;
 use crate::audio::Effect;
 use crate::geometry::{Area, ScreenPoint};
 use crate::input::UiEvent;
@@ -176,7 +177,7 @@ impl Menu {
             self.pick(row);
         }
         let [left, _, width, height] = area;
-        let Row { label, control, confirmation } = &mut rows[self.focus];
+        let Row { label, control, confirmation, .. } = &mut rows[self.focus];
         match (event, control) {
             (
                 UiEvent::Wheel(_)
@@ -236,10 +237,13 @@ impl Menu {
             Some(self.focus).filter(|_| self.guard.as_ref().is_none_or(InputGuard::has_picked));
         let (mut views, mut focused_area) = (Vec::new(), Area::default());
         for (index, &area) in self.scroll.visible(rows.len()).zip(&layout.rows) {
-            let (Row { label, control, .. }, has_focus) = (&rows[index], focus == Some(index));
+            let (Row { label, control, cells, .. }, has_focus) = (&rows[index], focus == Some(index));
             // A long text shows its start, unless it is being edited.
             let after_caret = if has_focus { self.editor.after_caret } else { usize::MAX };
-            let value = control.value(after_caret, ui.messages);
+            let value = match cells.is_empty() {
+                true => control.value(after_caret, ui.messages),
+                false => Value::Cells(cells.clone()),
+            };
             views.push(RowView { label: label.clone(), value, has_focus });
             if let Control::Text(field, _) = control {
                 field.show_native(ui, label, layout.field_area(area), has_focus);

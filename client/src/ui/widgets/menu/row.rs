@@ -2,6 +2,7 @@
 
 use crate::messages::Messages;
 use crate::settings::Volume;
+use crate::ui::widgets::cells::Cell;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::value::Value;
 
@@ -10,6 +11,8 @@ pub(crate) struct Row<'a, Choice> {
     pub(super) control: Control<'a, Choice>,
     /// The question and the consequence to show before the row's button acts.
     pub(super) confirmation: Option<[String; 2]>,
+    /// If there are any, they are shown in place of the control's value.
+    pub(super) cells: Vec<Cell>,
 }
 
 pub(crate) enum Control<'a, Choice> {
@@ -27,7 +30,7 @@ pub(crate) enum Control<'a, Choice> {
 }
 
 pub(crate) fn row<'a, Choice>(label: String, control: Control<'a, Choice>) -> Row<'a, Choice> {
-    Row { label, control, confirmation: None }
+    Row { label, control, confirmation: None, cells: Vec::new() }
 }
 
 pub(crate) fn button<'a, Choice>(label: String, choice: Choice) -> Row<'a, Choice> {
@@ -38,6 +41,11 @@ impl<Choice> Row<'_, Choice> {
     /// Makes a button ask before it acts. Use it for whatever cannot be undone.
     pub(crate) fn confirmed(self, question: String, consequence: String) -> Self {
         Row { confirmation: Some([question, consequence]), ..self }
+    }
+
+    /// Makes a button a row of a table.
+    pub(crate) fn cells(self, cells: impl Into<Vec<Cell>>) -> Self {
+        Row { cells: cells.into(), ..self }
     }
 
     /// What its button chooses.

@@ -1,0 +1,83 @@
+//! The records screen: the levels that have best times, and the leaderboards of each.
+
+mod leaderboard;
+#[cfg(test)]
+mod tests;
+mod timed_level;
+
+use stompede_shared::protocol::Ghost;
+use stompede_shared::protocol::replay::Replay;
+
+use super::capitalise;
+use super::trial::{Course, medal_cell};
+use crate::messages::{Messages, tr};
+use crate::render::gfx::{ALARM, MUTED};
+use crate::ui::widgets::{Cell, Menu, Panel, button};
+use crate::ui::{Host, Ui};
+use leaderboard::LeaderboardPage;
+use timed_level::TimedLevel;
+
+/// In font pixels.
+const PANEL_WIDTH: i32 = 340;
+
+pub(crate) enum RecordsOutcome {
+    Watch(Box<Replay>),
+    /// Holds the ghost to race, if the run has one.
+    Race(Course, Option<Ghost>),
+    Back,
+}
+
+pub(crate) struct RecordsScreen {
+    menu: Menu,
+    /// The error is why the records cannot be read.
+    levels: Result<Vec<TimedLevel>, String>,
+    /// The open level's index, and its page.
+    page: Option<(usize, LeaderboardPage)>,
+}
+
+impl RecordsScreen {
+    pub(crate) fn new(host: &dyn Host, messages: &Messages) -> RecordsScreen {
+        let levels = host.records().map(|rows| timed_level::group(rows, &host.courses(), messages));
+        RecordsScreen { menu: Menu::default(), levels, page: None }
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        ui: &mut Ui,
+        host: &dyn Host,
+        player: &str,
+    ) -> Option<RecordsOutcome> {
+        let (messages, levels) = (ui.messages, self.levels.as_deref().unwrap_or_default());
+        if let Some((index, page)) = &mut self.page {
+            let outcome = page.update(ui, &levels[*index], host, player)?;
+            let RecordsOutcome::Back = outcome else { return Some(outcome) };
+            self.page = None;
+            return None;
+        }
+        let mut rows = Vec::from_iter(levels.iter().enumerate().map(|(index, level)| {
+            let best = &level.boards[0][0];
+            let cells = [name_cell(&best.name, player), medal_cell(best.ticks, level.medal_times(best))];
+            let title = match level.has_race() {
+                true => level.title.clone(),
+                false => tr!(messages, "records-coop-only", level = &level.title),
+            };
+            button(title, Some(index)).cells(cells)
+        }));
+        rows.push(button(messages.get("menu-back"), None));
+        let is_empty = self.levels.as_ref().is_ok_and(Vec::is_empty);
+        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("records-heading")) }
+            .notes(self.levels.as_ref().err().map(|cause| capitalise(cause)), ALARM)
+            .notes(self.levels.is_err().then(|| messages.get("records-left-alone")), MUTED)
+            .notes(is_empty.then(|| messages.get("records-none")), MUTED);
+        let Some(index) = self.menu.update(ui, panel, &mut rows, None)? else {
+            return Some(RecordsOutcome::Back);
+        };
+        self.page = Some((index, LeaderboardPage::new(&levels[index])));
+        None
+    }
+}
+
+/// The player's own name has the marker that is over their figure in a game.
+fn name_cell(name: &str, player: &str) -> Cell {
+    Cell::new(name.into(), 0).with_icon((name == player).then_some("marker"))
+}
