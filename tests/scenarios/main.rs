@@ -48,6 +48,7 @@ mod modes {
     mod scoring;
     mod stampede;
     mod teamwork;
+    mod trial;
 }
 
 mod netcode {
@@ -108,6 +109,7 @@ mod room {
 mod storage {
     mod records;
     mod replays;
+    mod trials;
 }
 
 mod versus {

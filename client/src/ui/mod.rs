@@ -10,6 +10,8 @@ mod level_folder;
 mod record_row;
 pub(crate) mod screens;
 #[cfg(test)]
+pub(crate) mod test_host;
+#[cfg(test)]
 pub(crate) mod test_rig;
 #[cfg(test)]
 pub(crate) mod test_room;

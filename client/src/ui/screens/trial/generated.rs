@@ -82,7 +82,8 @@ impl GeneratedPage {
         rows.push(button(messages.get("menu-back"), Action::Back));
         let heading = date.map_or_else(|| messages.get("trial-random"), |it| daily_title(it, messages));
         let invalid = tr!(messages, "trial-seed-invalid", max = u64::MAX.to_string());
-        let panel = Panel { caption: (!is_valid).then_some(invalid), ..Panel::new(heading) }
+        let panel = Panel::new(heading)
+            .notes((!is_valid).then_some(invalid), ALARM)
             .notes(self.error.clone(), ALARM);
         let action = self.menu.update(ui, panel, &mut rows, Action::Back)?;
         // The last digit may have been typed in this frame.
