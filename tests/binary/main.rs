@@ -81,6 +81,7 @@ mod window {
     mod replays;
     mod resizing;
     mod sound;
+    mod trial;
 }
 
 #[cfg(all(feature = "window", target_os = "linux"))]

@@ -23,6 +23,7 @@ mod saving;
 mod screen_stack;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 use std::path::PathBuf;
 use std::rc::Rc;

@@ -8,6 +8,7 @@ use stompede_shared::{HouseRules, Mode};
 use super::play::{Play, PlayOutcome};
 use super::playback::Playback;
 use super::{Start, saving};
+use super::trials::{self, TrialStep};
 use crate::assets::Art;
 use crate::couch::{Couch, Roster};
 use crate::input::{FrameInput, TouchControls};
@@ -18,9 +19,10 @@ use crate::render::platformer::title_backdrop;
 use crate::session::Status;
 use crate::settings::Settings;
 use crate::transport::{Client, Lag};
+use crate::ui::screens::trial::TrialChooser;
 use crate::ui::screens::{
     ArrivalScreen, BotSetupScreen, Closed, ErrorOutcome, ErrorScreen, HostOutcome, HostScreen,
-    JoinOutcome, JoinScreen, MakeScreen, MyLevelsScreen, RejoinOutcome, RejoinScreen,
+    JoinOutcome, JoinScreen, MakeScreen, MyLevelsScreen, RecordsScreen, RejoinOutcome, RejoinScreen,
     ReplaysOutcome, ReplaysScreen, SettingsScreen, TitleOutcome, TitleScreen, suggest_name,
 };
 use crate::ui::{Host, HostOptions, Inviter, JoinParams, LevelFolder, Ui};
@@ -34,6 +36,8 @@ pub(super) enum Screen {
     Join,
     Make(Box<MakeScreen>),
     MyLevels(Box<MyLevelsScreen>),
+    Trials(Box<TrialChooser>),
+    Records(Box<RecordsScreen>),
     Replays(Box<ReplaysScreen>),
     Playback(Box<Playback>),
     Settings(Box<SettingsScreen>),
@@ -51,6 +55,7 @@ pub(super) enum Transition {
     /// Leaves only the title below it.
     ShowMyLevels(Box<MyLevelsScreen>),
     HostGame(HostOptions),
+    Trial(TrialStep),
     Join(JoinParams),
     /// Holds the result that the window returns if leaving closes it.
     LeaveGame(JoinParams, Result<(), String>),
@@ -67,7 +72,7 @@ pub(super) struct Forms {
 
 pub(super) struct App {
     /// It is dropped before `host`, because a closing server waits for its clients' sockets to close.
-    stack: Vec<Screen>,
+    pub(super) stack: Vec<Screen>,
     pub(super) forms: Forms,
     /// Without one there is no title screen, and leaving the game closes the window.
     pub(super) host: Option<Box<dyn Host>>,
@@ -174,9 +179,11 @@ impl App {
                 params.clone().map_or(Transition::Pop, Transition::Join)
             }
             Screen::Title => match forms.title.update(ui)? {
-                TitleOutcome::TimeTrial | TitleOutcome::Daily | TitleOutcome::Records => {
-                    return None;
-                }
+                TitleOutcome::TimeTrial => trials::choose(host.as_deref()?, None, ui),
+                TitleOutcome::Daily => trials::daily(),
+                TitleOutcome::Records => Transition::Push(Screen::Records(
+                    RecordsScreen::new(host.as_deref()?, ui.messages).into(),
+                )),
                 TitleOutcome::StartAgain => {
                     saving::start_again(progress, ui);
                     return None;
@@ -193,7 +200,7 @@ impl App {
                 TitleOutcome::Host => Transition::Push(Screen::Host),
                 TitleOutcome::Join => Transition::Push(Screen::Join),
                 TitleOutcome::Replays => Transition::Push(Screen::Replays(
-                    ReplaysScreen::new(host.as_deref()?, ui.messages).into(),
+                    ReplaysScreen::new(host.as_deref()?).into(),
                 )),
                 TitleOutcome::Settings => Transition::Push(Screen::Settings(Box::default())),
                 TitleOutcome::Quit => Transition::Pop,
@@ -227,6 +234,10 @@ impl App {
                 let outcome = screen.update(ui, &*folder?)?;
                 self.leave_my_levels(outcome)?
             }
+            Screen::Trials(chooser) => trials::after_chooser(chooser.update(ui)?),
+            Screen::Records(screen) => {
+                trials::after_records(screen.update(ui, host.as_deref()?, player)?)
+            }
             Screen::Replays(list) => match list.update(ui)? {
                 ReplaysOutcome::Watch(replay) => {
                     Transition::Push(Screen::Playback(Playback::new(*replay).into()))
@@ -240,12 +251,12 @@ impl App {
                 screen.update(ui, settings).map(|Closed| Transition::Pop)?
             }
             Screen::Play(play) => {
-                let host = host.as_deref_mut().filter(|_| play.params().is_host);
+                let own_server = host.as_deref_mut().filter(|_| play.params().is_host);
                 let inviter = inviter.as_deref().filter(|_| play.params().is_host);
                 if needs_name {
                     play.ask_name_in_lobby(|| arrival(settings, ui.messages));
                 }
-                let outcome = play.update(ui, settings, art, host, inviter);
+                let outcome = play.update(ui, settings, art, own_server, inviter);
                 if let Some(latest) = play.roster() {
                     *roster = latest;
                 }
@@ -254,6 +265,9 @@ impl App {
                     PlayOutcome::Left => {
                         params.rejoin.forget_seats();
                         Transition::LeaveGame(params, Ok(()))
+                    }
+                    PlayOutcome::Trial(outcome, level) => {
+                        trials::after_result(outcome, &level, host.as_deref()?, ui)
                     }
                     PlayOutcome::Failed(error) => Transition::Replace(Screen::Error(error, params)),
                 }
@@ -302,6 +316,7 @@ impl App {
                 self.stack = vec![Screen::Title, Screen::MyLevels(screen)]
             }
             Transition::HostGame(options) => self.host_game(options, input, messages),
+            Transition::Trial(step) => self.take_trial_step(step, input, messages),
             Transition::Join(params) => self.arrive(params, input, messages),
             Transition::LeaveGame(params, _) if self.came_by_link => {
                 self.stack = vec![Screen::Rejoin(RejoinScreen::default(), params)];

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use stompede_shared::bots::Skill;
+use stompede_shared::generator::Seed;
 use stompede_shared::{HouseRules, Level, Mode, Point, SeatId};
 
+use super::RecordRow;
 use crate::notices::Text;
 use crate::transport::Address;
 
@@ -31,6 +33,24 @@ pub trait Host {
     /// The index in [`Host::levels`] of one of the player's own levels.
     #[doc(hidden)]
     fn index_of(&self, _mode: Mode, _file: &Path) -> Option<usize> {
+        None
+    }
+
+    /// The levels of [`Host::levels`] for a time trial, under the names that its rooms give them.
+    #[doc(hidden)]
+    fn courses(&self) -> Vec<Arc<Level>> {
+        Vec::new()
+    }
+
+    /// Every best time, each leaderboard's in order, or why they cannot be read.
+    #[doc(hidden)]
+    fn records(&self) -> Result<Vec<RecordRow>, String> {
+        Ok(Vec::new())
+    }
+
+    /// The ghost of a best time, as a binary frame.
+    #[doc(hidden)]
+    fn ghost_of(&self, _row: &RecordRow) -> Option<Vec<u8>> {
         None
     }
 
@@ -80,6 +100,9 @@ pub struct HostOptions {
     pub has_lobby: bool,
     /// The index of the first level in [`Host::levels`].
     pub level: usize,
+    /// A generated level to play before that one.
+    #[doc(hidden)]
+    pub generated: Option<Seed>,
     /// A level's file to open in the editor, in place of a game.
     #[doc(hidden)]
     pub edit: Option<PathBuf>,

@@ -52,6 +52,7 @@ impl Levels {
         // The folder may have lost a level since the form listed it.
         let first = if plan.level < played.len() { plan.level } else { 0 };
         played.rotate_left(first);
+        played.splice(..0, plan.generated.map(|it| Choice { level: it.level().into(), file: None }));
         if plan.mode.has_votes() {
             take_turns(&mut played);
         }
@@ -107,7 +108,7 @@ impl Choice {
         format!("{}{}", if is_taken { "my/" } else { "" }, self.level.name())
     }
 
-    fn to_level(&self) -> Level {
+    pub(super) fn to_level(&self) -> Level {
         Level::clone(&self.level).renamed(&self.name())
     }
 }

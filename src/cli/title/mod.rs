@@ -1,6 +1,7 @@
 //! `stompede` with no subcommand: the title screen, and the embedded server that hosts its games.
 
 mod levels;
+mod records;
 
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
@@ -8,10 +9,10 @@ use std::sync::Arc;
 
 use stompede::client::Address;
 use stompede::client::notices::{self, Text};
-use stompede::client::window::{Host, HostOptions, Start};
+use stompede::client::window::{Host, HostOptions, RecordRow, Start};
 use stompede::server::{Archive, Bans, RecordEntry, Room, Server};
 use stompede::shared::protocol::RoomCode;
-use stompede::shared::{Level, Mode, Point, SeatId};
+use stompede::shared::{Activity, Level, Mode, Point, SeatId};
 
 use super::data_folder::DataFolder;
 use super::hosting::Hosting;
@@ -91,6 +92,19 @@ impl Host for EmbeddedServer {
 
     fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
         self.levels.for_mode(mode).position(|it| it.file.as_deref() == Some(file))
+    }
+
+    fn courses(&self) -> Vec<Arc<Level>> {
+        self.levels.for_mode(Mode::Trial).map(|it| it.to_level().into()).collect()
+    }
+
+    fn records(&self) -> Result<Vec<RecordRow>, String> {
+        Ok(records::rows(self.archive.records()?, &self.courses(), &self.data.replays()))
+    }
+
+    fn ghost_of(&self, row: &RecordRow) -> Option<Vec<u8>> {
+        let ghost = self.archive.ghost_of(&row.hash, &row.name).ok()?;
+        ghost.filter(|_| row.activity == Activity::Race.name())
     }
 
     fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {

@@ -16,7 +16,8 @@ fn a_game_from_the_title_screen_is_recorded_and_watched_from_there() {
     display.xdotool("keydown Right sleep 2 keyup Right");
     display.press("Escape Up Return Down Return");
     display.choose("Replays");
-    display.press("Return");
+    // The round was abandoned, so the list has it only under "All".
+    display.press("Left Up Return Return");
     // The played part of the timeline is gold.
     let played = || display.screenshot(&window).find(GOLD).iter().filter(|at| at.1 == 479).count();
     wait_for("the end", || (played() > 800).then_some(()));

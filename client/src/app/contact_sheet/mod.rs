@@ -9,6 +9,7 @@ mod screens;
 mod sheet;
 mod stand_ins;
 mod tour;
+mod trial_screens;
 
 use macroquad::miniquad::conf::Conf;
 
@@ -21,6 +22,7 @@ fn every_screen_is_drawn_on_the_contact_sheet() {
     macroquad::Window::from_config(conf, async {
         let mut tour = Tour::new();
         lobby_screens::visit_all(&mut tour);
+        trial_screens::visit_all(&mut tour);
         screens::visit_all(&mut tour);
         editor_screens::visit_all(&mut tour);
         tour.finish();

@@ -40,10 +40,14 @@ fn menus(tour: &mut Tour) {
     tour.send(&[UiEvent::Pad(Button::South)]).draw("pad-keyboard").back().back();
     tour.choose("title-records-and-replays")
         .choose("replays-heading")
+        .wait_for_files()
         .draw("replays")
+        .press(Enter)
+        .draw("replay-page")
         .press(Enter)
         .wait(1.0)
         .draw("replay")
+        .back()
         .back()
         .back()
         .back();

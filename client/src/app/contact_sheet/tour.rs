@@ -14,6 +14,7 @@ use crate::app::screen_stack::App;
 use crate::app::{Start, main_loop};
 use crate::input::{FrameInput, RawEvent, UiEvent};
 use crate::messages::Messages;
+use crate::progress::ProgressStore;
 use crate::render::camera::Viewport;
 use crate::render::gfx::Canvas;
 use crate::render::platformer::title_backdrop;
@@ -146,6 +147,21 @@ impl Tour {
 
     pub(super) fn press(&mut self, key: KeyCode) -> &mut Tour {
         self.send(&[UiEvent::Press(key)])
+    }
+
+    pub(super) fn hold(&mut self, key: Option<KeyCode>) -> &mut Tour {
+        self.input.keyboard.held = key.into_iter().collect();
+        self
+    }
+
+    pub(super) fn progress(&mut self) -> &mut ProgressStore {
+        &mut self.app.progress
+    }
+
+    /// Waits in real time, since another thread lists the replays.
+    pub(super) fn wait_for_files(&mut self) -> &mut Tour {
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        self.send(&[])
     }
 
     pub(super) fn back(&mut self) -> &mut Tour {

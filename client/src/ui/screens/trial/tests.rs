@@ -1,6 +1,5 @@
 //! Drives the chooser, and a player's tries in a real room.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use macroquad::input::KeyCode::{Down, End, Enter, Escape, Left, PageDown, Right, Up};
@@ -48,10 +47,6 @@ fn today() -> Date {
 
 fn chooser(rig: &TestRig, last: Option<&str>) -> TrialChooser {
     TrialChooser::new(&courses(), today(), last, &rig.progress, &rig.messages)
-}
-
-fn earn(rig: &mut TestRig, earned: Earned) {
-    Rc::get_mut(&mut rig.progress).unwrap().add(earned);
 }
 
 fn sprites(rig: &TestRig) -> Vec<&str> {
@@ -111,7 +106,7 @@ fn the_chooser_shows_bests_and_medals_and_opens_on_the_first_level_without_gold(
     let mut rig = TestRig::new();
     let ticks = MedalTimes::of("clover-run").unwrap().ticks_for(Medal::Gold) - 7;
     let run = Run { ticks, splits: Vec::new(), ghost: Vec::new() };
-    earn(&mut rig, Earned::Run(LevelKey::campaign("clover-run"), run));
+    rig.progress.add(Earned::Run(LevelKey::campaign("clover-run"), run));
     let mut screen = chooser(&rig, None);
     rig.frame(&[], |ui| screen.update(ui));
     let bronze = format_exact(MedalTimes::of("shell-alley").unwrap().ticks_for(Medal::Bronze));
@@ -176,7 +171,7 @@ impl Window {
         let session = &mut self.room.sessions[0];
         let outcome = self.rig.frame(events, |ui| self.attempts.update(ui, session, &context));
         for earned in std::mem::take(&mut self.rig.output.earned) {
-            earn(&mut self.rig, earned);
+            self.rig.progress.add(earned);
         }
         self.archive.records().unwrap();
         self.room.run_seconds(0.1);
