@@ -24,7 +24,8 @@ use crate::settings::{Preferences, Settings};
 use crate::transport::Client;
 use crate::ui::screens::trial::{Attempts, ResultOutcome, TrialContext};
 use crate::ui::screens::{
-    ArrivalScreen, ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu, RoomScreen, is_in_lobby,
+    ArrivalScreen, ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu, RoomScreen,
+    is_in_lobby,
 };
 use crate::ui::widgets::draw_chat_feed;
 use crate::ui::{Host, Inviter, JoinParams, Ui};

@@ -7,8 +7,8 @@ use stompede_shared::{HouseRules, Mode};
 
 use super::play::{Play, PlayOutcome};
 use super::playback::Playback;
-use super::{Start, saving};
 use super::trials::{self, TrialStep};
+use super::{Start, saving};
 use crate::assets::Art;
 use crate::couch::{Couch, Roster};
 use crate::input::{FrameInput, TouchControls};
@@ -22,8 +22,9 @@ use crate::transport::{Client, Lag};
 use crate::ui::screens::trial::TrialChooser;
 use crate::ui::screens::{
     ArrivalScreen, BotSetupScreen, Closed, ErrorOutcome, ErrorScreen, HostOutcome, HostScreen,
-    JoinOutcome, JoinScreen, MakeScreen, MyLevelsScreen, RecordsScreen, RejoinOutcome, RejoinScreen,
-    ReplaysOutcome, ReplaysScreen, SettingsScreen, TitleOutcome, TitleScreen, suggest_name,
+    JoinOutcome, JoinScreen, MakeScreen, MyLevelsScreen, RecordsScreen, RejoinOutcome,
+    RejoinScreen, ReplaysOutcome, ReplaysScreen, SettingsScreen, TitleOutcome, TitleScreen,
+    suggest_name,
 };
 use crate::ui::{Host, HostOptions, Inviter, JoinParams, LevelFolder, Ui};
 
@@ -199,9 +200,9 @@ impl App {
                 TitleOutcome::MyLevels => Transition::ShowMyLevels(Box::default()),
                 TitleOutcome::Host => Transition::Push(Screen::Host),
                 TitleOutcome::Join => Transition::Push(Screen::Join),
-                TitleOutcome::Replays => Transition::Push(Screen::Replays(
-                    ReplaysScreen::new(host.as_deref()?).into(),
-                )),
+                TitleOutcome::Replays => {
+                    Transition::Push(Screen::Replays(ReplaysScreen::new(host.as_deref()?).into()))
+                }
                 TitleOutcome::Settings => Transition::Push(Screen::Settings(Box::default())),
                 TitleOutcome::Quit => Transition::Pop,
             },

@@ -54,7 +54,12 @@ pub(super) fn after_records(outcome: RecordsOutcome) -> Transition {
     }
 }
 
-pub(super) fn after_result(outcome: ResultOutcome, level: &str, host: &dyn Host, ui: &Ui) -> Transition {
+pub(super) fn after_result(
+    outcome: ResultOutcome,
+    level: &str,
+    host: &dyn Host,
+    ui: &Ui,
+) -> Transition {
     match outcome {
         ResultOutcome::ChooseLevel => choose(host, Some(level), ui),
         ResultOutcome::AnotherSeed(last) => run(Course::Generated(random_seed(last.difficulty()))),
@@ -62,7 +67,12 @@ pub(super) fn after_result(outcome: ResultOutcome, level: &str, host: &dyn Host,
 }
 
 impl App {
-    pub(super) fn take_trial_step(&mut self, step: TrialStep, input: &FrameInput, messages: &Messages) {
+    pub(super) fn take_trial_step(
+        &mut self,
+        step: TrialStep,
+        input: &FrameInput,
+        messages: &Messages,
+    ) {
         if let Some(params) = self.join_params().cloned() {
             self.own_level = None;
             self.apply(Transition::LeaveGame(params, Ok(())), input, messages);

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
-use stompede_shared::protocol::replay::{EXTENSION, FileName, Header, ReplayChunk, Summary, Writer};
+use stompede_shared::protocol::replay::{
+    EXTENSION, FileName, Header, ReplayChunk, Summary, Writer,
+};
 use time::OffsetDateTime;
 
 use super::ThrottledLog;
@@ -165,7 +167,8 @@ impl ReplayStore {
         let is_ours = |name: &String| {
             let is_plain =
                 |it: char| (it.is_alphanumeric() && !it.is_uppercase()) || "-_.".contains(it);
-            FileName::parse(name).is_some_and(|it| it.date().is_some()) && name.chars().all(is_plain)
+            FileName::parse(name).is_some_and(|it| it.date().is_some())
+                && name.chars().all(is_plain)
         };
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(|file| {
             let (name, metadata) =

@@ -96,7 +96,9 @@ impl Decoder {
             to_client::UNSTEADY_SEATS => {
                 Some(Received::UnsteadySeats(UnsteadySeats::read(&Parts::read(frame)?)?))
             }
-            to_client::RUN_REPORT => RunReport::read(&Parts::read(frame)?)?.map(Received::RunReport),
+            to_client::RUN_REPORT => {
+                RunReport::read(&Parts::read(frame)?)?.map(Received::RunReport)
+            }
             to_client::PREVIEW => Some(Received::Preview(Preview::read(&Parts::read(frame)?)?)),
             to_client::EDITOR => {
                 EditorUpdate::read(&Parts::read(frame)?)?.map(|it| Received::Editor(it.into()))

@@ -52,7 +52,8 @@ impl Levels {
         // The folder may have lost a level since the form listed it.
         let first = if plan.level < played.len() { plan.level } else { 0 };
         played.rotate_left(first);
-        played.splice(..0, plan.generated.map(|it| Choice { level: it.level().into(), file: None }));
+        played
+            .splice(..0, plan.generated.map(|it| Choice { level: it.level().into(), file: None }));
         if plan.mode.has_votes() {
             take_turns(&mut played);
         }

@@ -10,7 +10,11 @@ use stompede::shared::{Level, Seat, printable};
 const MAX_LEVEL_NAME_LEN: usize = 64;
 
 /// Finds each entry's level among `courses` by its content, and its replay in `folder`.
-pub(super) fn rows(entries: Vec<RecordEntry>, courses: &[Arc<Level>], folder: &Path) -> Vec<RecordRow> {
+pub(super) fn rows(
+    entries: Vec<RecordEntry>,
+    courses: &[Arc<Level>],
+    folder: &Path,
+) -> Vec<RecordRow> {
     let hashes = Vec::from_iter(courses.iter().map(|level| RecordEntry::hash_of(level)));
     let row = |entry: RecordEntry| RecordRow {
         course: hashes.iter().position(|hash| *hash == entry.hash),

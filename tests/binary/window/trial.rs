@@ -14,9 +14,11 @@ fn a_level_is_chosen_finished_and_restarted_and_its_best_is_kept() {
     let display = Display::exclusive();
     let data = display.file("data/stompede");
     fs::create_dir_all(data.join("levels")).unwrap();
-    fs::write(data.join("levels/dash.json"), r########"{"rows": ["S..C..G", "#######"]}"########).unwrap();
+    fs::write(data.join("levels/dash.json"), r########"{"rows": ["S..C..G", "#######"]}"########)
+        .unwrap();
     let mut command = stompede(&["--name", "Ann"]);
-    let (mut game, window) = display.open(command.env("XDG_DATA_HOME", display.file("data")), "Ann");
+    let (mut game, window) =
+        display.open(command.env("XDG_DATA_HOME", display.file("data")), "Ann");
     display.wait_for_title(&window);
     display.choose("Time trial");
     display.xdotool("sleep 1 key End sleep 0.5 key Return");
@@ -35,7 +37,9 @@ fn a_level_is_chosen_finished_and_restarted_and_its_best_is_kept() {
     wait_for_phase("results");
     display.xdotool("keyup Right");
     let progress = || fs::read_to_string(data.join("progress.json")).ok();
-    wait_for("the best time", || progress().filter(|it| it.contains("dash") && it.contains("splits")));
+    wait_for("the best time", || {
+        progress().filter(|it| it.contains("dash") && it.contains("splits"))
+    });
     display.xdotool("sleep 1.5 key Return");
     wait_for_phase("countdown");
     assert_eq!(fs::read_dir(data.join("replays")).unwrap().count(), 1);

@@ -79,7 +79,8 @@ fn after_its_countdown_a_trial_plays_tick_for_tick_as_a_lone_race() {
 fn a_restart_is_drawn_within_five_ticks_and_everything_moves_as_in_the_first_try() {
     let mut game = trial(built_in("cloud-ferry"));
     let ann = game.join("Ann");
-    let (home, sent_level) = (game.player(ann).position().x.pixels(), game.scene(ann).level as *const _);
+    let (home, sent_level) =
+        (game.player(ann).position().x.pixels(), game.scene(ann).level as *const _);
     game.hold(ann, Keys::RIGHT);
     game.run_until(5.0, |game| game.world().clock() == 100);
     let first_try = outline(game.world());
@@ -161,7 +162,10 @@ fn the_result_stays_until_someone_moves_on_and_a_lone_player_is_never_idle() {
     assert_eq!((game.world().phase(), game.level().width()), (Phase::Results, 13));
     game.session_mut(ann).command(Command::Skip);
     game.run_until(1.0, |game| game.level().width() == 3);
-    assert_eq!((game.world().activity(), game.world().phase()), (Activity::Trial, Phase::Countdown));
+    assert_eq!(
+        (game.world().activity(), game.world().phase()),
+        (Activity::Trial, Phase::Countdown)
+    );
 }
 
 #[test]
@@ -202,6 +206,7 @@ fn someone_who_has_left_the_keys_holds_up_no_restart_and_an_empty_room_waits_at_
 
 #[test]
 fn a_party_plays_no_time_trial() {
-    let error = stompede::harness::HouseRules::default().set("activities", "race,trial").unwrap_err();
+    let error =
+        stompede::harness::HouseRules::default().set("activities", "race,trial").unwrap_err();
     assert!(error.to_string().contains("race, bomber"), "{error}");
 }

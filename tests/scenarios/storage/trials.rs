@@ -82,13 +82,18 @@ fn only_a_finished_try_leaves_a_replay_and_that_ends_soon_after_the_goal() {
     let [file] = &replays(folder.path())[..] else { panic!("there is not one replay") };
     let (header, replay) = read(file);
     assert_eq!((&*header.activity, replay.ending()), ("trial", &Ending::Whole));
-    assert_eq!(header.summary, Some(Summary { ticks: replay.length(), time: Some(time), ended: true }));
+    assert_eq!(
+        header.summary,
+        Some(Summary { ticks: replay.length(), time: Some(time), ended: true })
+    );
     assert!(replay.length() < time + 4 * 60);
 }
 
 #[test]
 fn playing_a_replay_gives_the_summary_that_its_header_has_and_only_a_false_start_is_a_stub() {
-    for (seconds, finishes, is_stub) in [(2.0, false, true), (2.0, true, false), (20.0, false, false)] {
+    for (seconds, finishes, is_stub) in
+        [(2.0, false, true), (2.0, true, false), (20.0, false, false)]
+    {
         let folder = tempfile::tempdir().unwrap();
         let (archive, mut game, ann) = recorded(folder.path(), Mode::Coop, "Ann");
         game.run_seconds(seconds);
@@ -97,7 +102,10 @@ fn playing_a_replay_gives_the_summary_that_its_header_has_and_only_a_false_start
         archive.records().unwrap();
         let (header, replay) = read(&replays(folder.path())[0]);
         let summary = Summary::of(&replay);
-        assert_eq!((header.summary, summary.time, summary.is_stub()), (Some(summary), time, is_stub));
+        assert_eq!(
+            (header.summary, summary.time, summary.is_stub()),
+            (Some(summary), time, is_stub)
+        );
     }
 }
 
@@ -107,10 +115,13 @@ fn a_record_keeps_its_replay_under_any_name_and_the_name_reads_as_it_was_typed()
     let (archive, mut game, ann) = recorded(folder.path(), Mode::Trial, "Ann");
     finish(&mut game, ann);
     drop(game);
-    for label in ["../../up", "a/b\\c: \"100%\" <?>", "%2F", ".", "Яна 林", "2027-01-31_20-15-00_race", ""] {
+    for label in
+        ["../../up", "a/b\\c: \"100%\" <?>", "%2F", ".", "Яна 林", "2027-01-31_20-15-00_race", ""]
+    {
         let old = archive.records().unwrap().remove(0).replay.unwrap();
         let name = FileName { label: label.into(), ..FileName::parse(&old).unwrap() };
-        let [from, to] = [old, name.to_string()].map(|it| Archive::replays_in(folder.path()).join(it));
+        let [from, to] =
+            [old, name.to_string()].map(|it| Archive::replays_in(folder.path()).join(it));
         fs::rename(from, &to).unwrap();
         assert_eq!(replays(folder.path()), [to]);
         let now = archive.records().unwrap().remove(0).replay.unwrap();

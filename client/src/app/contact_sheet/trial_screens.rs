@@ -47,7 +47,16 @@ fn menus(tour: &mut Tour) {
 
 /// It stands in for a level that has medals, and holding one key finishes it.
 fn sprint(name: &str) -> Option<Level> {
-    let rows = [".", ".", ".", ".", ".", ".", "..S.......C.......C.......G", "###########################"];
+    let rows = [
+        ".",
+        ".",
+        ".",
+        ".",
+        ".",
+        ".",
+        "..S.......C.......C.......G",
+        "###########################",
+    ];
     Some(Level::from_rows(&rows).ok()?.renamed(name))
 }
 

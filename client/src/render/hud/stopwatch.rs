@@ -61,7 +61,9 @@ fn draw_restart_button(pane: &PaneContext) {
     let (prompts, style) = (pane.prompts_of(None), canvas.style(WHITE));
     let labels = match prompts.is_touch() {
         true => [pane.messages.get("trial-restart"), String::new()],
-        false => [prompts.format(pane.messages, "trial-restart-key"), prompts.substitute("{respawn}")],
+        false => {
+            [prompts.format(pane.messages, "trial-restart-key"), prompts.substitute("{respawn}")]
+        }
     };
     let [left, top] = [(MARGIN - 2) * zoom, (MARGIN - 1) * zoom];
     let width = |label: &str| BUTTON_ICON * zoom + canvas.text_width(label, style);
@@ -92,9 +94,9 @@ pub(crate) fn draw_targets(pane: &PaneContext) {
 pub(crate) fn targets(scene: &Scene, messages: &Messages) -> Vec<Chip> {
     let Some(trial) = scene.trial else { return Vec::new() };
     let labelled = |id, ticks| tr!(messages, id, time = clock::format_exact(ticks));
-    let medal = trial.medal_after(trial.medal).map(|(medal, ticks)| {
-        Chip::new(medal_sprite(medal), clock::format_exact(ticks))
-    });
+    let medal = trial
+        .medal_after(trial.medal)
+        .map(|(medal, ticks)| Chip::new(medal_sprite(medal), clock::format_exact(ticks)));
     let best = trial.best.map(|it| Chip::new("icon-flag", labelled("trial-best", it)));
     let record = scene.records.first().filter(|it| trial.best.is_none_or(|best| it.time < best));
     let record = record.map(|it| Chip::new("crown-icon", labelled("trial-record", it.time)));

@@ -41,7 +41,9 @@ fn headers_in(folder: &Path, records: &[FileName]) -> Vec<ReplayFile> {
         (index < MAX_LISTED || has_record || !name.label.is_empty()).then(|| ReplayFile {
             header: open(&path).and_then(|mut file| Header::read(&mut file)),
             // A copied file keeps its name, and not its time.
-            date: name.date().map_or_else(|| Date::from_unix_seconds(seconds).to_string(), String::from),
+            date: name
+                .date()
+                .map_or_else(|| Date::from_unix_seconds(seconds).to_string(), String::from),
             age: time.elapsed().unwrap_or_default(),
             path,
             name,

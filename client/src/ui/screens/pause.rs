@@ -70,7 +70,9 @@ impl PauseMenu {
             rows.splice(1..1, trial_rows(session, messages));
         }
         let has_checkpoints = can_respawn(session) && !is_trial;
-        for chair in Chair::ALL.into_iter().filter(|&it| has_checkpoints && couch.seat(it).is_some()) {
+        for chair in
+            Chair::ALL.into_iter().filter(|&it| has_checkpoints && couch.seat(it).is_some())
+        {
             let label = match couch.seats().count() {
                 1 => messages.get("pause-respawn"),
                 _ => tr!(messages, "pause-respawn-player", number = chair.index() + 1),

@@ -31,7 +31,8 @@ impl FileName {
             b'0' => it.is_ascii_digit(),
             _ => it == wanted,
         };
-        let is_recorded = last.len() >= PATTERN.len() && last.bytes().zip(PATTERN.bytes()).all(fits);
+        let is_recorded =
+            last.len() >= PATTERN.len() && last.bytes().zip(PATTERN.bytes()).all(fits);
         let (label, recorded) = if is_recorded { (label, last) } else { (stem, "") };
         Some(FileName { label: unescape(label), recorded: recorded.into() })
     }

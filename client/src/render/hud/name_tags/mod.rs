@@ -123,7 +123,9 @@ fn ghost(pane: &PaneContext, shown: &ShownGhost, occupied: &mut Occupied) {
 
 /// Names are hidden during play in an arena, where they would cover the cells above their players.
 fn shows_names(PaneContext { scene: Scene { world, .. }, .. }: &PaneContext) -> bool {
-    !is_top_down(world) || world.activity().is_interlude() || matches!(world.phase(), Phase::Countdown | Phase::Results)
+    !is_top_down(world)
+        || world.activity().is_interlude()
+        || matches!(world.phase(), Phase::Countdown | Phase::Results)
 }
 
 /// Draws the marker over a local player, which is recognisable without relying on colour. Where

@@ -75,7 +75,12 @@ impl LeaderboardPage {
         None
     }
 
-    fn update_run(&mut self, ui: &mut Ui, level: &TimedLevel, host: &dyn Host) -> Option<RecordsOutcome> {
+    fn update_run(
+        &mut self,
+        ui: &mut Ui,
+        level: &TimedLevel,
+        host: &dyn Host,
+    ) -> Option<RecordsOutcome> {
         let (messages, (index, menu)) = (ui.messages, self.run.as_mut()?);
         let run = &level.boards[self.board][*index];
         let place = tr!(messages, "records-run", place = *index + 1, name = &run.name);
@@ -118,5 +123,9 @@ impl LeaderboardPage {
 }
 
 fn board_title(run: &RecordRow, messages: &Messages) -> String {
-    if is_race(run) { messages.get("records-race-board") } else { mode_title(&run.activity, messages) }
+    if is_race(run) {
+        messages.get("records-race-board")
+    } else {
+        mode_title(&run.activity, messages)
+    }
 }

@@ -56,7 +56,8 @@ impl RecordsScreen {
         }
         let mut rows = Vec::from_iter(levels.iter().enumerate().map(|(index, level)| {
             let best = &level.boards[0][0];
-            let cells = [name_cell(&best.name, player), medal_cell(best.ticks, level.medal_times(best))];
+            let cells =
+                [name_cell(&best.name, player), medal_cell(best.ticks, level.medal_times(best))];
             let title = match level.has_race() {
                 true => level.title.clone(),
                 false => tr!(messages, "records-coop-only", level = &level.title),

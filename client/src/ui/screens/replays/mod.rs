@@ -70,8 +70,10 @@ impl ReplaysScreen {
             self.page = None;
             return None;
         }
-        let shown = files.iter().enumerate().filter(|(_, file)| FILTERS[self.filter].1(file));
-        let shown = Vec::from_iter(shown);
+        let shown_by = |filter: usize| {
+            Vec::from_iter(files.iter().enumerate().filter(|(_, file)| FILTERS[filter].1(file)))
+        };
+        let shown = shown_by(self.filter);
         if let Some(row) = shown.iter().position(|it| Some(&it.1.path) == self.focused.as_ref()) {
             self.menu.focus_on(row);
         }
@@ -87,6 +89,10 @@ impl ReplaysScreen {
             .notes(is_empty.then(|| messages.get("replays-none")), MUTED);
         let chosen = self.menu.update(ui, panel, &mut rows, None);
         self.focused = shown.get(self.menu.focus()).map(|(_, file)| file.path.clone());
+        if shown.is_empty() && self.menu.focus() == 0 {
+            // The filter keeps the focus if it has just brought rows.
+            self.menu.focus_on(shown_by(self.filter).len());
+        }
         let Some(index) = chosen? else { return Some(ReplaysOutcome::Back) };
         self.page = Some((index, ReplayPage::default()));
         None
@@ -107,7 +113,11 @@ fn row_of(index: usize, file: &ReplayFile, messages: &Messages) -> Row<'static, 
     };
     button(label, Some(index)).cells([
         Cell::new(players_of(file, messages), 0),
-        Cell::new(time, TIME_WIDTH).with_icon(if file.has_record { Some("crown-icon") } else { icon }),
+        Cell::new(time, TIME_WIDTH).with_icon(if file.has_record {
+            Some("crown-icon")
+        } else {
+            icon
+        }),
         Cell::new(file.date.clone(), DATE_WIDTH),
     ])
 }

@@ -117,7 +117,8 @@ fn preview(file: &ReplayFile, messages: &Messages) -> Preview {
         Some(time) => tr!(messages, "replays-winning-time", time = clock::format_exact(time)),
         None => tr!(messages, "replays-length", time = clock::format(ticks)),
     });
-    let when = tr!(messages, "replays-when", date = &file.date, age = format_age(file.age, messages));
+    let when =
+        tr!(messages, "replays-when", date = &file.date, age = format_age(file.age, messages));
     Preview {
         picture: Picture::Mode(mode.unwrap_or_default()),
         mode: None,

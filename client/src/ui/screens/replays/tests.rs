@@ -30,7 +30,8 @@ fn recorded() -> (TempDir, TestHost, u32) {
         room.run_seconds(4.0);
     }
     let (record, folder) = (archive.records().unwrap().remove(0), Archive::replays_in(data.path()));
-    let records = vec![RecordRow { replay: record.replay.map(|it| folder.join(it)), ..Default::default() }];
+    let records =
+        vec![RecordRow { replay: record.replay.map(|it| folder.join(it)), ..Default::default() }];
     (data, TestHost { records, folder: Some(folder), ..TestHost::default() }, record.time)
 }
 

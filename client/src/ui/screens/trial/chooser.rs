@@ -155,7 +155,8 @@ impl TrialChooser {
 
     /// Takes the focus along, so that it stays in view.
     fn scroll(&mut self, rows: isize, grid: &Grid) {
-        self.first_row = self.first_row.saturating_add_signed(rows).min(grid.rows.len() - grid.shown);
+        self.first_row =
+            self.first_row.saturating_add_signed(rows).min(grid.rows.len() - grid.shown);
         let row = grid.row_of(self.focus).clamp(self.first_row, self.first_row + grid.shown - 1);
         self.focus = grid.in_row(self.focus, row);
     }
@@ -211,7 +212,10 @@ fn add_card(board: &mut Board, card: &Card, area: Area, zoom: i32, looks: (bool,
     let picture = Picture::Level(is_pictured.then(|| card.level.clone()));
     board.add(Item::Picture(picture), [left, top, width, bottom - top]);
     let colour = if has_focus { GOLD } else { WHITE };
-    board.add(text(card.title.clone(), colour, zoom, Align::Centre), [left, bottom + zoom, width, line]);
+    board.add(
+        text(card.title.clone(), colour, zoom, Align::Centre),
+        [left, bottom + zoom, width, line],
+    );
     if let Some(best) = card.best {
         let area = [left, bottom - line, width - zoom, line];
         board.add(text(format_exact(best), WHITE, zoom, Align::Right), area);
@@ -226,7 +230,8 @@ fn add_card(board: &mut Board, card: &Card, area: Area, zoom: i32, looks: (bool,
 fn add_footer(board: &mut Board, card: &Card, grid: &Grid, messages: &Messages) {
     let (zoom, [left, top, width, height]) = (grid.zoom, grid.footer);
     let pitch = MEDAL_TIME_WIDTH * zoom;
-    let times = card.medal_times.iter().flat_map(|times| Medal::ALL.map(|it| (it, times.ticks_for(it))));
+    let times =
+        card.medal_times.iter().flat_map(|times| Medal::ALL.map(|it| (it, times.ticks_for(it))));
     let mut right = left + width;
     for (medal, ticks) in times {
         right -= pitch;

@@ -64,23 +64,29 @@ impl GeneratedPage {
     pub(super) fn update(&mut self, ui: &mut Ui) -> Option<PageOutcome> {
         let (messages, date) = (ui.messages, self.seed.date());
         let is_valid = date.is_some() || self.read_form();
-        let card = self
-            .card
-            .get_or_insert_with(|| Card::generated(self.seed, &ui.progress, messages));
+        let card =
+            self.card.get_or_insert_with(|| Card::generated(self.seed, &ui.progress, messages));
         self.menu.show(preview(card, &self.seed, messages));
         let mut rows = vec![button(messages.get("menu-start"), Action::Start)];
         if date.is_none() {
             let field = TextField::new(&mut self.number, String::new(), MAX_SEED_LEN);
-            let names = Seed::DIFFICULTIES.map(|it| tr!(messages, "trial-difficulty-name", difficulty = it));
+            let names = Seed::DIFFICULTIES
+                .map(|it| tr!(messages, "trial-difficulty-name", difficulty = it));
             rows.extend([
                 row(messages.get("trial-seed"), Control::Text(field, Some(Action::Start))),
-                row(messages.get("trial-difficulty"), Control::OneOf(&mut self.difficulty, names.collect())),
+                row(
+                    messages.get("trial-difficulty"),
+                    Control::OneOf(&mut self.difficulty, names.collect()),
+                ),
                 button(messages.get("trial-another-seed"), Action::Draw),
             ]);
         }
-        rows.extend(ui.level_folder.as_ref().map(|_| button(messages.get("trial-edit"), Action::Edit)));
+        rows.extend(
+            ui.level_folder.as_ref().map(|_| button(messages.get("trial-edit"), Action::Edit)),
+        );
         rows.push(button(messages.get("menu-back"), Action::Back));
-        let heading = date.map_or_else(|| messages.get("trial-random"), |it| daily_title(it, messages));
+        let heading =
+            date.map_or_else(|| messages.get("trial-random"), |it| daily_title(it, messages));
         let invalid = tr!(messages, "trial-seed-invalid", max = u64::MAX.to_string());
         let panel = Panel::new(heading)
             .notes((!is_valid).then_some(invalid), ALARM)

@@ -41,7 +41,11 @@ pub(super) struct Grid {
 
 impl Grid {
     /// `counts` has the number of cards in each section.
-    pub(super) fn new(window: Viewport, touch_size: i32, counts: impl Iterator<Item = usize>) -> Grid {
+    pub(super) fn new(
+        window: Viewport,
+        touch_size: i32,
+        counts: impl Iterator<Item = usize>,
+    ) -> Grid {
         let zoom = window.zoom;
         let width = (window.width - 2 * (MARGIN + PADDING) * zoom).clamp(1, MAX_WIDTH * zoom);
         // A world has five levels, which four columns would split badly.
@@ -72,7 +76,12 @@ impl Grid {
             zoom,
             background: [left - padding, top, width + 2 * padding, body_height + frame],
             header: [left, top + padding, width, header_height],
-            back: [left + width - BACK_WIDTH * zoom, top + padding, BACK_WIDTH * zoom, header_height],
+            back: [
+                left + width - BACK_WIDTH * zoom,
+                top + padding,
+                BACK_WIDTH * zoom,
+                header_height,
+            ],
             footer: [left, body[1] + body_height + 2 * zoom, width, bar],
             body,
             columns,
@@ -85,7 +94,8 @@ impl Grid {
 
     /// The card in another row that is nearest to this one's column.
     pub(super) fn in_row(&self, card: usize, row: usize) -> usize {
-        let (column, cards) = (card - self.rows[self.row_of(card)].cards.start, &self.rows[row].cards);
+        let (column, cards) =
+            (card - self.rows[self.row_of(card)].cards.start, &self.rows[row].cards);
         (cards.start + column).min(cards.end - 1)
     }
 
@@ -104,7 +114,8 @@ impl Grid {
         let pitch = (self.body[2] - SCROLL_BAR_WIDTH * self.zoom) / self.columns;
         let height = self.body[3] / self.shown as i32;
         self.visible(first).flat_map(move |(row, [left, top, _, heading])| {
-            let area = move |column| [left + column * pitch, top + heading, pitch - gap, height - heading];
+            let area =
+                move |column| [left + column * pitch, top + heading, pitch - gap, height - heading];
             row.cards.clone().zip((0..).map(area))
         })
     }

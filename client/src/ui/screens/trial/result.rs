@@ -57,7 +57,8 @@ impl ResultMenu {
         }
         let (messages, scene) = (ui.messages, session.scene()?);
         let seat = scene.confirmed.seat(scene.seat?)?;
-        let medal = seat.time().filter(|_| is_counted).and_then(|it| trial.medal_times?.medal_for(it));
+        let medal =
+            seat.time().filter(|_| is_counted).and_then(|it| trial.medal_times?.medal_for(it));
         self.menu.show(preview(&scene, seat, trial, medal, messages));
         let mut panel = Panel { width: 200, ..Panel::new(String::new()) };
         panel.notes.extend(verdicts(&scene, seat, trial, is_counted, messages));
@@ -72,7 +73,8 @@ impl ResultMenu {
             Action::Retry => session.respawn(Chair::default()),
             Action::NextLevel if seed.is_some() => return seed.map(ResultOutcome::AnotherSeed),
             Action::NextLevel => {
-                let is_offered = |name: &&str| session.room().levels.iter().any(|it| it.name == *name);
+                let is_offered =
+                    |name: &&str| session.room().levels.iter().any(|it| it.name == *name);
                 session.command(match next.filter(is_offered).filter(|_| session.owns_the_room()) {
                     Some(name) => Command::Play(Some(Mode::Trial), Some(name.into())),
                     None => Command::Skip,
@@ -141,7 +143,8 @@ fn verdicts(
     messages: &Messages,
 ) -> Vec<(String, Color)> {
     let Some(time) = seat.time() else { return Vec::new() };
-    let rank = scene.records.iter().position(|it| it.is_new && it.name == seat.name() && it.time == time);
+    let rank =
+        scene.records.iter().position(|it| it.is_new && it.name == seat.name() && it.time == time);
     let record = rank.map(|index| match index {
         0 => (messages.get("trial-new-record"), GOLD),
         _ => (tr!(messages, "trial-leaderboard-place", place = index + 1), WHITE),
@@ -156,9 +159,10 @@ fn verdicts(
         }
     };
     let standings = scene.confirmed.standings(scene.level);
-    let place = standings.iter().find(|it| it.seat == seat.id() && standings.len() > 1).map(|it| {
-        (tr!(messages, "hud-place", place = it.place, count = standings.len()), WHITE)
-    });
+    let place = standings
+        .iter()
+        .find(|it| it.seat == seat.id() && standings.len() > 1)
+        .map(|it| (tr!(messages, "hud-place", place = it.place, count = standings.len()), WHITE));
     [place, record, Some(best)].into_iter().flatten().collect()
 }
 

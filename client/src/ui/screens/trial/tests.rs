@@ -59,7 +59,8 @@ fn sprites(rig: &TestRig) -> Vec<&str> {
 
 /// The middle of the chooser's text that has this in it, in any case.
 fn place_of(rig: &TestRig, words: &str) -> Option<ScreenPoint> {
-    let is_it = |item: &Item| matches!(item, Item::Text(text, ..) if text.to_lowercase().contains(words));
+    let is_it =
+        |item: &Item| matches!(item, Item::Text(text, ..) if text.to_lowercase().contains(words));
     let [left, top, width, height] = rig.board_items().find(|it| is_it(&it.0))?.1;
     Some(ScreenPoint(left + width / 2, top + height / 2))
 }
@@ -77,7 +78,11 @@ fn keys_and_a_pad_go_across_a_world_and_down_the_worlds_to_my_levels() {
         let mut rig = TestRig::new();
         let mut screen = chooser(&rig, None);
         assert_eq!(rig.frame(events, |ui| screen.update(ui)), None);
-        assert_eq!(rig.frame(&[Pad(Button::South)], |ui| screen.update(ui)), hosted(name), "{name}");
+        assert_eq!(
+            rig.frame(&[Pad(Button::South)], |ui| screen.update(ui)),
+            hosted(name),
+            "{name}"
+        );
     }
 }
 
@@ -161,13 +166,20 @@ impl Window {
         let archive = Archive::open(folder.path().into()).unwrap();
         let settings = Settings::new(level("dash")).then(level("other")).archive(archive.clone());
         let room = TestRoom::new(settings.mode(Mode::Trial), names);
-        Window { rig: TestRig::new(), room, attempts: Attempts::default(), archive, _folder: folder }
+        Window {
+            rig: TestRig::new(),
+            room,
+            attempts: Attempts::default(),
+            archive,
+            _folder: folder,
+        }
     }
 
     /// Runs a frame of a tenth of a second.
     fn frame(&mut self, events: &[UiEvent]) -> Option<ResultOutcome> {
         let prompts = &Prompts::for_pad(&self.rig.messages);
-        let context = TrialContext { prompts, is_covered: false, is_private: true, hides_ghosts: false };
+        let context =
+            TrialContext { prompts, is_covered: false, is_private: true, hides_ghosts: false };
         let session = &mut self.room.sessions[0];
         let outcome = self.rig.frame(events, |ui| self.attempts.update(ui, session, &context));
         for earned in std::mem::take(&mut self.rig.output.earned) {
@@ -224,7 +236,9 @@ fn each_try_is_compared_with_the_best_by_sign_and_only_a_faster_one_replaces_it(
     window.retry();
     assert!(window.rig.output.widgets.is_empty());
     let targets = stopwatch::targets(&window.scene(), &window.rig.messages);
-    assert!(targets.into_iter().map(|chip| chip.text).eq([format!("Best {}", format_exact(first))]));
+    assert!(
+        targets.into_iter().map(|chip| chip.text).eq([format!("Best {}", format_exact(first))])
+    );
     assert_eq!(window.ghosts(), ["Your record"]);
     let (split, _) = window.run(90);
     assert!(split.starts_with("+1.") || split.starts_with("+0.9"), "{split}");

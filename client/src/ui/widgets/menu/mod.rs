@@ -237,7 +237,8 @@ impl Menu {
             Some(self.focus).filter(|_| self.guard.as_ref().is_none_or(InputGuard::has_picked));
         let (mut views, mut focused_area) = (Vec::new(), Area::default());
         for (index, &area) in self.scroll.visible(rows.len()).zip(&layout.rows) {
-            let (Row { label, control, cells, .. }, has_focus) = (&rows[index], focus == Some(index));
+            let (Row { label, control, cells, .. }, has_focus) =
+                (&rows[index], focus == Some(index));
             // A long text shows its start, unless it is being edited.
             let after_caret = if has_focus { self.editor.after_caret } else { usize::MAX };
             let value = match cells.is_empty() {
