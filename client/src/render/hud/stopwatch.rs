@@ -5,7 +5,7 @@ use stompede_shared::campaign::Medal;
 use stompede_shared::{Phase, Tick};
 
 use super::chips::{self, Chip};
-use super::{MARGIN, clock, icon_and_text};
+use super::{MARGIN, boss_bar, clock, icon_and_text};
 use crate::geometry::Area;
 use crate::messages::{Messages, tr};
 use crate::render::camera::Viewport;
@@ -81,7 +81,9 @@ pub(crate) fn draw_targets(pane: &PaneContext) {
         chips::draw_in_hud(canvas, &targets);
     }
     if let Some((text, colour)) = last_split(pane.scene) {
-        let rows = if view.is_narrow() && targets.len() > 1 { 2 } else { 1 };
+        let boss = pane.own.first().and_then(|it| boss_bar::opponent(pane.scene, it.entity()));
+        // It goes under a boss's bar, and under the targets' second row in a narrow pane.
+        let rows = if boss.is_some() { 3 } else { 1 + i32::from(view.is_narrow()) };
         let top = (MARGIN + LINE_HEIGHT + 3 + rows * (chips::HEIGHT + 2)) * view.zoom;
         let style = TextStyle { zoom: 2 * view.zoom, colour };
         let width = canvas.text_width(&text, style);
