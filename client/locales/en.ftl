@@ -1050,6 +1050,11 @@ editor-piece = { $piece ->
     [fish] Fish
     [cannon] Cannon
     [boss] Boss
+    [tusker] Tusker, a boss
+    [digger] Digger, a boss
+    [roc] Roc, a boss
+    [scorpion] Scorpion, a boss
+    [mammoth] Mammoth, a boss
     [frog] Frog
     [hedgehog] Hedgehog
     [boar] Boar

@@ -69,10 +69,10 @@ fn a_saved_level_is_readable_as_rows_and_has_the_oldest_version_that_holds_it() 
   "title": "Zoë's \"own\"",
   "tune": "cave",
   "legend": {
-    "a": {"entity":"lift","props":{"right":2}}
+    "r": {"entity":"lift","props":{"right":2}}
   },
   "rows": [
-    ".a....",
+    ".r....",
     "S..w.G",
     "BBBBBB"
   ]

@@ -16,9 +16,8 @@ pub(crate) const PHASE: &str = "phase";
 /// The prop that numbers checkpoints.
 pub(crate) const ORDER: &str = "order";
 /// Every prop that any entity reads.
-pub(crate) const ALL_PROPS: [&str; 12] = [
-    "dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo", CHANNEL, PHASE, ORDER,
-];
+pub(crate) const ALL_PROPS: [&str; 12] =
+    ["dir", "right", "left", "down", "up", "text", "to", "goesTo", "backTo", CHANNEL, PHASE, ORDER];
 
 /// The entities that mark a place in the level and are not creatures, each with its props.
 pub(super) const MARKERS: [(&str, &[&str]); 5] = [

@@ -251,6 +251,24 @@ fn a_lifts_path_is_dragged_as_it_is_placed_and_again_by_its_end() {
 }
 
 #[test]
+fn clicks_take_a_frog_through_both_directions_in_every_phase() {
+    let mut desk = Desk::flat();
+    let settings = Vec::from_iter((0..9).map(|_| {
+        desk.piece("frog").drag((5, 5), (5, 5)).level();
+        let frog = desk.named("frog")[0];
+        (objects::phase(frog).unwrap(), objects::faces_right(frog).unwrap())
+    }));
+    assert_eq!(settings, Vec::from_iter((0..9).map(|click| (click / 2 % 4, click % 2 == 1))));
+}
+
+#[test]
+fn a_geysers_jet_is_dragged_straight_up() {
+    let mut desk = Desk::flat();
+    desk.piece("geyser").drag((3, 5), (6, 2)).level();
+    assert_eq!(objects::path(desk.named("geyser")[0]), Some((0, -3)));
+}
+
+#[test]
 fn a_click_turns_a_creature_round_and_a_second_goal_moves_the_first() {
     let mut desk = Desk::flat();
     desk.piece("walker").click((4, 5)).click((4, 5)).piece("goal").click((12, 5));

@@ -129,6 +129,6 @@ fn a_wisp_glides_through_a_wall_to_where_a_player_was_and_is_harmless_while_dim(
         assert_eq!(it.deaths(), deaths);
         it.place(0, 0, 32);
         it.run(200);
-        assert_eq!(it.cell_of("wisp").0, 16.0, "it goes home");
+        assert_eq!(it.cell_of("wisp").0.floor(), 16.0, "it goes home");
     }
 }

@@ -37,7 +37,7 @@ fn a_creature_that_paces_crosses_slopes_and_turns_at_a_ledge() {
 
 #[test]
 fn a_baited_boar_breaks_bricks_and_can_be_stomped_once_a_wall_has_dazed_it() {
-    let rows = [SKY, SKY, "..#..B", "S.#..B.......b#G", "################"];
+    let rows = [SKY, SKY, "..#..B", "S.#..B......b.#G", "################"];
     let mut it = scene(&rows, 1);
     it.drop_on("boar");
     assert_eq!((it.stomps(), it.count(0, |it| it == EventKind::Bounced)), (0, 1));
@@ -52,6 +52,16 @@ fn a_baited_boar_breaks_bricks_and_can_be_stomped_once_a_wall_has_dazed_it() {
     assert!([2, 3].into_iter().all(|y| it.world.is_broken(Cell { x: 5, y })));
     it.drop_on("boar");
     assert_eq!((it.stomps(), it.deaths()), (1, 0));
+}
+
+#[test]
+fn a_boar_that_is_teased_from_across_a_pit_never_falls_in() {
+    let mut it = scene(&[SKY, "S......b...G", "###..#######"], 1);
+    for _ in 0..12 {
+        it.await_pose("boar", State::Attack);
+        it.await_pose("boar", State::Skid);
+    }
+    assert_eq!((it.cell_of("boar").0.round(), it.cell_of("boar").1), (5.0, 2.0));
 }
 
 #[test]
@@ -123,7 +133,7 @@ fn a_spider_drops_to_a_players_height_and_climbs_again() {
     it.await_pose("spider", State::Warn);
     assert_eq!(it.await_pose("spider", State::Fall), 24);
     it.await_pose("spider", State::Attack);
-    assert_eq!((it.cell_of("spider").0, it.cell_of("spider").1.round()), (8.0, 5.0));
+    assert_eq!((it.cell_of("spider").0, it.cell_of("spider").1.round()), (home.0, 5.0));
     it.await_pose("spider", State::Rest);
     assert_eq!((it.cell_of("spider"), it.deaths()), (home, 0));
 }
@@ -181,7 +191,7 @@ fn a_boulder_hops_a_gap_of_four_cells_breaks_bricks_and_shatters_at_a_wall() {
     it.place(0, 150, 48);
     it.await_pose("boulder", State::Run);
     it.place(0, 400, 48);
-    it.run(60);
+    it.run(100);
     it.place(0, 610, 48);
     it.await_pose("boulder", State::Burst);
     assert_eq!(it.first("boulder").bounds().right.pixels(), 37.0 * 16.0);

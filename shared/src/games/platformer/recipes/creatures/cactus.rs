@@ -9,8 +9,8 @@ static SCRIPT: Script = Script::on_clock(
         Step::new(Warn, Stand).lasting(30).first(Deed::Aim),
         Step::new(Attack, Stand).lasting(12).first(Deed::Lob {
             projectile: "thorn",
-            up: Speed(1760),
-            across: [Speed(240), Speed(540)],
+            up: Speed(1600),
+            across: [Speed(295), Speed(610)],
         }),
     ],
 );

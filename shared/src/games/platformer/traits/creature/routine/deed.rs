@@ -1,7 +1,7 @@
 //! Deeds: what a creature does once, as a step of its script begins.
 
 use super::Actor;
-use crate::core::{Facing, Point, Speed, Subpixels, Velocity};
+use crate::core::{Facing, Point, Size, Speed, Subpixels, Velocity};
 use crate::games::EntityContext;
 use crate::games::platformer::traits::gravity;
 use crate::physics::Body;
@@ -18,7 +18,7 @@ pub(crate) enum Deed {
     TurnBack(i32),
     /// Takes off at this speed, to land on its mark.
     Leap(Speed),
-    /// Throws a lobbed projectile for each speed across.
+    /// Throws a lobbed projectile from its top for each speed across.
     Lob { projectile: &'static str, up: Speed, across: [Speed; 2] },
     /// Teleports to where the level put it.
     GoHome,
@@ -54,9 +54,11 @@ impl Deed {
             }
             Deed::Leap(_) => {}
             Deed::Lob { projectile, up, across } => {
+                let top = Point { y: body.position.y, ..body.bounds().middle() };
+                let mouth = Body { position: top, size: Size::from_pixels(0, 0), ..*body };
                 for speed in across {
                     let velocity = Velocity { x: speed * body.facing.sign(), y: -up };
-                    ctx.launch(projectile, &Body { velocity, ..*body });
+                    ctx.launch(projectile, &Body { velocity, ..mouth });
                 }
             }
             Deed::GoHome => {

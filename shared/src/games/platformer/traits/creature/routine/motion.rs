@@ -24,7 +24,7 @@ pub(crate) enum Motion {
     Coast,
     /// It walks, and turns at walls and at ledges.
     Pace(Speed),
-    /// It goes straight ahead.
+    /// It goes straight ahead, as far as a ledge.
     Charge(Speed),
     /// It goes straight ahead, and hops where the ground ends.
     Roll(Speed),
@@ -83,6 +83,7 @@ impl Motion {
                 }
                 body.velocity.x = ahead(body, speed);
             }
+            Motion::Charge(_) if is_at_ledge(body, ctx.terrain()) => body.velocity.x = Speed::ZERO,
             Motion::Charge(speed) => body.velocity.x = ahead(body, speed),
             Motion::Roll(speed) => {
                 body.velocity.x = ahead(body, speed);
