@@ -3,6 +3,7 @@
 mod arenas;
 mod built_in;
 mod catalog;
+mod checkpoints;
 mod devices;
 mod dialects;
 mod documents;

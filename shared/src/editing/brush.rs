@@ -6,7 +6,7 @@ use super::change::push_run;
 use super::stack::Role;
 use super::{Change, Document, Object, Prop, Run, Stack};
 use crate::core::{Cell, Kind, SeatId};
-use crate::formats::{Symbol, built_in_symbol};
+use crate::formats::{ORDER, Symbol, built_in_symbol};
 use crate::level::{Behavior, Flip, LevelKind, Tile, TileType};
 
 /// What is painted.
@@ -106,12 +106,29 @@ impl Document {
             cells.remove(&key);
         }
         let Some(name) = name else { return changes };
+        let mut orders =
+            self.next_checkpoint_order().filter(|_| name == "checkpoint").map(|it| it..);
         for (id, (y, x)) in self.new_object_ids(seat).zip(cells) {
             let mut object = Object::new(name, Cell { x, y });
             object.props.extend((name == "sign").then(|| ("text".into(), Prop::Text("".into()))));
+            let order = orders.as_mut().and_then(Iterator::next);
+            object.props.extend(order.map(|it| (ORDER.into(), Prop::Number(it))));
             changes.push(Change::Object(id, Some(object)));
         }
         changes
+    }
+
+    /// Checkpoints count from left to right, which suits only a level that is run that way. In any
+    /// other, and once one has a number, they are numbered as they are placed.
+    fn next_checkpoint_order(&self) -> Option<i64> {
+        let named =
+            |name: &'static str| self.objects().map(|it| it.1).filter(move |it| it.name == name);
+        let last = named("checkpoint").filter_map(Object::order).max();
+        let ends = named("start").next().zip(named("goal").next());
+        let is_rightward = ends
+            .map(|(start, goal)| (start.cell(), goal.cell()))
+            .is_none_or(|(start, goal)| goal.x - start.x >= (goal.y - start.y).abs());
+        last.or((!is_rightward).then_some(0)).map(|it| i64::from(it) + 1)
     }
 
     /// `cells` are pairs of a row and a column.

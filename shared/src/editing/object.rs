@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::core::{Cell, Kind, Point, Rect, Size};
+use crate::formats::ORDER;
 
 /// Identifies an object for as long as its document is open. Each seat makes ids of its own, so
 /// two people who add objects at once never choose the same one.
@@ -64,6 +65,14 @@ impl Object {
             Place::Pixels([x, y]) => {
                 Rect::new(Point::from_pixels(x, y), Size::CELL).middle().cell()
             }
+        }
+    }
+
+    /// A checkpoint's number, if it has one.
+    pub fn order(&self) -> Option<i32> {
+        match self.props.get(ORDER)? {
+            &Prop::Number(number) => number.try_into().ok(),
+            Prop::Text(_) => None,
         }
     }
 

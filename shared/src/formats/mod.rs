@@ -25,7 +25,7 @@ mod warnings;
 
 #[doc(hidden)]
 pub use catalog::catalog;
-pub(crate) use entity_names::{ALL_PROPS, PATH_PROPS};
+pub(crate) use entity_names::{ALL_PROPS, ORDER, PATH_PROPS};
 pub(crate) use flat_level::{FlatEntity, FlatLevel, TRIGGER};
 pub(crate) use json::{Symbol, built_in_symbol, write as write_json};
 pub use problem::Problem;

@@ -28,7 +28,7 @@ pub(in crate::cli) struct Check {
     #[arg(long, value_enum, default_value = Mode::default().name())]
     mode: ModeArg,
     /// Also search for a way to each gem, with a friend where one player is not enough
-    #[arg(long)]
+    #[arg(long, conflicts_with = "mode")]
     gems: bool,
     /// Print a line of JSON for each level
     #[arg(long)]
@@ -43,8 +43,8 @@ impl Check {
         for name in &self.levels {
             let mut report = Report::of(name, |level| search(level, self.mode.0))?;
             let name = content::label(name);
-            let level = report.level.as_ref().filter(|_| self.gems && report.route().is_some());
-            let gems = level.map(|level| Gems::from_iter(prove_gems(level)));
+            let solved = report.level.as_ref().zip(report.route()).filter(|_| self.gems);
+            let gems = solved.map(|(level, route)| prove_gems(level, route));
             for (Cell { x, y }, _) in gems.iter().flatten().filter(|(_, proof)| proof.is_none()) {
                 let message = format!("no way was found to the gem at cell ({x}, {y})");
                 report.errors.push(Problem::of_file(&name, message));

@@ -1,6 +1,7 @@
 //! The route finder. Most levels here have one route, and are tested again without what it needs.
 
 mod check;
+mod gems;
 mod obstacles;
 mod reach;
 mod special_tiles;

@@ -87,6 +87,10 @@ pub(super) fn draw_one(surface: &Surface, object: &Object, prompts: &Prompts, op
         let ScreenPoint(x, y) = surface.camera.to_screen(feet);
         surface.canvas.centred_text(&phase.to_string(), x, y, surface.canvas.small_style(GOLD));
     }
+    if let Some(order) = object.order() {
+        let (ScreenPoint(x, y), canvas) = (surface.camera.to_screen(feet), surface.canvas);
+        canvas.centred_text(&order.to_string(), x, y, canvas.small_style(GOLD));
+    }
     if let Some(text) = objects::text(object, "text").filter(|_| name == "sign") {
         draw_sign_text(surface, &prompts.substitute(text), [x, y - 17.0]);
     }

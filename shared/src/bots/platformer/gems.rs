@@ -6,10 +6,11 @@
 use std::ops::RangeInclusive;
 
 use super::action::step;
-use super::heuristic::Heuristic;
+use super::heuristic::{Heuristic, feet_cell};
 use super::local_world::{LocalWorld, initial_world};
 use super::restarts::{Budget, Restarts};
-use super::safe_stop::STOP_TICKS;
+use super::route::Route;
+use super::safe_stop::{STOP_TICKS, is_supported};
 use super::search::{Target, has_taken};
 use crate::core::{Cell, EntityId, Keys, Kind, Rect, SeatId};
 use crate::level::{Level, Spawn};
@@ -24,6 +25,9 @@ const MAX_TRIES: usize = 3;
 const SPRINGBOARD_COLUMNS: RangeInclusive<i32> = -10..=10;
 const SPRINGBOARD_ROWS: RangeInclusive<i32> = 5..=9;
 
+/// A search leaves the route this many ticks before its nearest point, to have room for a run-up.
+const RUN_UP_TICKS: usize = 45;
+
 /// How a gem was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GemProof {
@@ -36,37 +40,40 @@ pub enum GemProof {
 }
 
 /// Returns the cell of each gem, and how it was taken in a co-op round that was played from its
-/// start. `None` means that no way was found.
-pub fn prove_gems(level: &Level) -> impl Iterator<Item = (Cell, Option<GemProof>)> {
+/// start. `None` means that no way was found. `route` is one for co-op, which the searches branch off.
+pub fn prove_gems(level: &Level, route: &Route) -> Vec<(Cell, Option<GemProof>)> {
     let gems = level.spawns.iter().enumerate().filter(|(_, it)| it.kind.is_gem());
-    gems.map(move |(index, spawn)| {
-        let gem = Gem { level, id: EntityId::of_spawn(index), cell: area(spawn).middle().cell() };
-        (gem.cell, gem.prove())
-    })
+    let prove = |(index, spawn)| {
+        let (id, cell) = (EntityId::of_spawn(index), area(spawn).middle().cell());
+        (cell, Gem { level, route: route.keys(), id, cell }.prove())
+    };
+    gems.map(prove).collect()
 }
 
 struct Gem<'a> {
     level: &'a Level,
+    route: &'a [Keys],
     id: EntityId,
     cell: Cell,
 }
 
 impl Gem<'_> {
     fn prove(&self) -> Option<GemProof> {
-        let Err(stuck_at) = self.take_alone(Budget::QUICK) else { return Some(GemProof::Alone) };
+        let Err(stuck_at) = self.take_alone(self.route, Budget::QUICK) else {
+            return Some(GemProof::Alone);
+        };
         if self.plates_near(stuck_at).any(|plate| self.take_with_plate(plate).is_some()) {
             return Some(GemProof::WithPlate);
         }
         if self.springboard_spots().any(|spot| self.take_with_springboard(spot).is_some()) {
             return Some(GemProof::WithSpringboard);
         }
-        self.take_alone(Budget::MEDIUM).ok().map(|()| GemProof::Alone)
+        self.take_alone(&[], Budget::MEDIUM).ok().map(|()| GemProof::Alone)
     }
 
     /// On failure, returns the cell nearest to the gem that the player stood in.
-    fn take_alone(&self, budget: Budget) -> Result<(), Cell> {
-        let start = LocalWorld::at_start(self.level, Mode::Coop);
-        let keys = self.search(start, self.level, budget)?;
+    fn take_alone(&self, route: &[Keys], budget: Budget) -> Result<(), Cell> {
+        let keys = branch_off(self.level, route, self.cell, Target::Gem(self.id), budget)?;
         self.verify(initial_world(self.level, Mode::Coop), &keys).ok_or(self.cell)
     }
 
@@ -75,7 +82,7 @@ impl Gem<'_> {
         // The heuristic takes a door without its entity to be open for good.
         let (mut open, channel) = (world.clone(), Some(plate.group.into()));
         open.game.entities.retain(|it| !it.kind.is_door() || it.channel(self.level) != channel);
-        self.verify(world, &self.search(open.into(), self.level, Budget::QUICK).ok()?)
+        self.verify(world, &self.search(open, self.level)?)
     }
 
     fn take_with_springboard(&self, spot: Cell) -> Option<()> {
@@ -85,12 +92,13 @@ impl Gem<'_> {
         let kind = Kind::all().find(|kind| kind.name() == "spring")?;
         let position = world.players().get(1)?.cell().corner();
         guide.spawns.push(Spawn { kind, position, ..guide.spawns[self.id.spawn_index()] });
-        self.verify(world.clone(), &self.search(world.into(), &guide, Budget::QUICK).ok()?)
+        self.verify(world.clone(), &self.search(world, &guide)?)
     }
 
-    fn search(&self, start: LocalWorld, guide: &Level, budget: Budget) -> Result<Vec<Keys>, Cell> {
+    fn search(&self, start: World, guide: &Level) -> Option<Vec<Keys>> {
         let heuristic = Heuristic::towards(guide, [self.cell].into_iter());
-        Restarts::new(start, heuristic, Target::Gem(self.id), budget).finish(self.level)
+        let search = Restarts::new(start.into(), heuristic, Target::Gem(self.id), Budget::QUICK);
+        search.finish(self.level).ok()
     }
 
     /// Plays the first player's keys in the whole world.
@@ -102,13 +110,12 @@ impl Gem<'_> {
     /// Returns the world in which a friend has gone to a spot and holds these keys there, and the
     /// player has just joined.
     fn with_friend_at(&self, spot: Rect, held: Keys) -> Option<World> {
-        let (level, start) = (self.level, LocalWorld::at_start(self.level, Mode::Coop));
-        let heuristic = Heuristic::towards(level, [spot.middle().cell()].into_iter());
-        let search = Restarts::new(start, heuristic, Target::Area(spot), Budget::QUICK);
+        let (level, cell) = (self.level, spot.middle().cell());
+        let way = branch_off(level, self.route, cell, Target::Area(spot), Budget::QUICK).ok()?;
         let rest = [Keys::NONE, held].map(|keys| [keys; STOP_TICKS as usize]).concat();
         let mut world = World::in_mode(level, Mode::Coop);
         world.step(level, &[WorldCommand::Join(SeatId::new(2)?, String::new())]);
-        for keys in search.finish(level).ok()?.into_iter().chain(rest) {
+        for keys in way.into_iter().chain(rest) {
             step(&mut world, level, keys);
         }
         world.step(level, &[WorldCommand::Join(SeatId::FIRST, String::new())]);
@@ -144,6 +151,29 @@ impl Gem<'_> {
         spots.sort_by_key(|it| (it.x - self.cell.x).abs() + 3 * (it.y - self.cell.y));
         spots.into_iter().take(MAX_TRIES)
     }
+}
+
+/// Returns keys that follow a route for as long as that leads towards `cell`, and then reach the target.
+fn branch_off(
+    level: &Level,
+    route: &[Keys],
+    cell: Cell,
+    target: Target,
+    budget: Budget,
+) -> Result<Vec<Keys>, Cell> {
+    let heuristic = Heuristic::towards(level, [cell].into_iter());
+    let mut start = LocalWorld::at_start(level, Mode::Coop);
+    let mut world = start.clone();
+    let distances = route.iter().enumerate().filter_map(|(tick, &keys)| {
+        world.step(level, keys);
+        let player = &world.entities()[0];
+        is_supported(player).then(|| (heuristic.at(&world, feet_cell(player)), tick))
+    });
+    let shared = &route[..distances.min().map_or(0, |(_, tick)| tick.saturating_sub(RUN_UP_TICKS))];
+    for &keys in shared {
+        start.step(level, keys);
+    }
+    Ok([shared, &Restarts::new(start, heuristic, target, budget).finish(level)?].concat())
 }
 
 fn area(spawn: &Spawn) -> Rect {
