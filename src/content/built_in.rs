@@ -33,8 +33,21 @@ const ARENAS: &[&str] = &[
     "parcel-depot",
     "mirage-court",
     "lobbers-orchard",
+    "ambush-alleys",
+    "timber-yard",
+    "beetle-pens",
+    "fuse-field",
 ];
-const VERSUS_MAPS: &[&str] = &["tumble-downs", "frost-hollow", "belt-works", "ladder-loft"];
+const VERSUS_MAPS: &[&str] = &[
+    "tumble-downs",
+    "frost-hollow",
+    "belt-works",
+    "ladder-loft",
+    "root-pools",
+    "chimney-rocks",
+    "icicle-bridges",
+    "spring-grove",
+];
 
 /// The names of the built-in levels, in the order in which they are played: the platform levels,
 /// the arenas, and then the versus maps.

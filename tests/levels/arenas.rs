@@ -34,8 +34,10 @@ fn open_area(level: &Level, start: Cell) -> usize {
 }
 
 #[test]
-fn the_eight_built_in_arenas_have_up_to_16_starts_four_looks_monsters_and_no_flaw() {
-    assert!(built_in().map(|level| level.starts().len()).eq([4, 8, 12, 16, 8, 8, 8, 8]));
+fn the_twelve_built_in_arenas_have_up_to_16_starts_four_looks_monsters_and_no_flaw() {
+    assert!(
+        built_in().map(|level| level.starts().len()).eq([4, 8, 12, 16, 8, 8, 8, 8, 8, 8, 8, 4])
+    );
     assert_eq!(BTreeSet::from_iter(built_in().map(|level| level.look().to_string())).len(), 4);
     assert!(
         built_in()

@@ -71,7 +71,7 @@ fn hard_leads_easy_on_most_maps_in_each_mode() {
         let play = |map| Bout::new(map, mode, &[Some(Easy), Some(Hard)], 0).play(40).scores();
         let scores = Vec::from_iter(MAPS.iter().map(play));
         let leads = scores.iter().filter(|[easy, hard]| hard > easy).count();
-        assert!(leads >= 3, "{mode:?}: {scores:?}");
+        assert!(4 * leads >= 3 * MAPS.len(), "{mode:?}: {scores:?}");
     }
 }
 
@@ -149,7 +149,7 @@ fn wins(scores: &[[u32; 2]]) -> [usize; 2] {
 }
 
 #[test]
-#[ignore = "plays 160 rounds; run it after changing a map, the bots or a mode's numbers"]
+#[ignore = "plays 320 rounds; run it after changing a map, the bots or a mode's numbers"]
 fn over_many_rounds_hard_beats_easy_with_and_without_lag() {
     for (map, mode) in MAPS.iter().flat_map(|map| MODES.map(|mode| (map, mode))) {
         for lag in [0, 18] {
@@ -159,7 +159,7 @@ fn over_many_rounds_hard_beats_easy_with_and_without_lag() {
 }
 
 #[test]
-#[ignore = "plays 96 rounds; run it after changing a map, the bots or a mode's numbers"]
+#[ignore = "plays 192 rounds; run it after changing a map, the bots or a mode's numbers"]
 fn over_many_rounds_of_flags_neither_side_is_favoured_and_few_end_with_no_capture() {
     for map in MAPS.iter() {
         let scores = many_rounds(24, map, Mode::Flags, &[Normal; 4], 0);

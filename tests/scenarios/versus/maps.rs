@@ -34,7 +34,7 @@ fn there_is_a_mirror_symmetric_versus_map_with_eight_starts_in_each_look() {
         assert!(starts.iter().all(|&it| starts.contains(&opposite(it))), "{name}");
         looks.insert(level.look().to_string());
     }
-    assert_eq!(looks.len(), 4);
+    assert_eq!(looks.len(), 7);
 }
 
 #[test]

@@ -56,6 +56,7 @@ fn every_tune_keeps_its_level_across_the_loop_and_leaves_room_for_effects() {
     for (name, score) in &sounds.tunes {
         let length = score.length.as_secs_f32();
         let output = render_with(&sounds, length + 2.0, |mixer| mixer.play_tune(Some(name)));
+        println!("{name}: {length:.0} s, peak {:.2}, level {:.3}", peak(&output), rms(&output));
         assert!(peak(&output) < 0.6, "{name} peaks at {}", peak(&output));
         assert!((0.05..0.12).contains(&rms(&output)), "{name} is at {}", rms(&output));
         for (index, half_second) in output.chunks_exact(frames(0.5)).enumerate() {
