@@ -55,9 +55,14 @@ const ARENA: LevelArt = LevelArt {
 };
 
 /// The sheets that the first release lacked, each with an earlier one that is loaded if it is missing.
-/// The font has none of the map's names, so that map is drawn without pictures.
-pub(super) const LATER_SHEETS: [(&str, &str); 4] =
-    [("forest", "meadow"), ("canyon", "meadow"), ("glacier", "cave"), ("map", "font")];
+/// The font stands for no pictures at all, since it has none of their names.
+pub(super) const LATER_SHEETS: [(&str, &str); 5] = [
+    ("forest", "meadow"),
+    ("canyon", "meadow"),
+    ("glacier", "cave"),
+    ("bosses", "font"),
+    ("map", "font"),
+];
 
 impl LevelArt {
     pub(super) fn of(kind: LevelKind) -> &'static LevelArt {
@@ -88,7 +93,7 @@ pub(super) fn sheet_names() -> impl Iterator<Item = &'static str> {
     let kinds = LevelKind::ALL.map(LevelArt::of);
     let (players, entities) =
         (kinds.map(|art| art.player_sheet), kinds.map(|art| art.entity_sheet));
-    looks().chain(players).chain(entities).chain(["bosses", "font", "map"])
+    looks().chain(players).chain(entities).chain(["font", "bosses", "map"])
 }
 
 /// Whether a sprite is part of a look's sky, layers or weather.

@@ -83,7 +83,7 @@ fn the_sheets_of_the_first_release_are_enough() {
             }
         })
     };
-    let art = without(&["forest", "canyon", "glacier", "map"]).unwrap();
+    let art = without(&["forest", "canyon", "glacier", "bosses", "map"]).unwrap();
     assert!(sprite(&art, "forest", "ground") == sprite(&art, "meadow", "ground"));
     assert!(without(&["cave"]).is_err_and(|error| error.file == "sprites/cave.json"));
 }

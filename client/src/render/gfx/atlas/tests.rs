@@ -119,7 +119,8 @@ fn the_largest_sheets_allowed_fit() {
     let mut art = built_in();
     for (name, size) in [
         ("hero", [336, 200]),
-        ("things", [256, 768]),
+        ("things", [256, 640]),
+        ("bosses", [440, 520]),
         ("map", [640, 480]),
         ("bomber", [160, 110]),
         ("blasts", [256, 144]),
