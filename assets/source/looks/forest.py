@@ -164,7 +164,7 @@ def build() -> Sheet:
     sheet = look.build(
         "forest", fill=SOIL, buried=BURIED, crust=CUSHION, turf=(PEAT[0], *MOSS),
         rim=(PEAT[3], PEAT[0]), bricks="abcde", wood="bcdef", ledge="bcdef",
-        water=("g", "x", "y", "q"), filler="g",
+        water=("l", mix("m", "x", 0.4), "o", "q"), filler="g",
         wall=(rgb(0x1F2530), rgb(0x2B3238), rgb(0x384340)),
         keep=(rgb(0x3A5257), rgb(0x56716F), rgb(0x738E84)),
         hill=(rgb(0x2A5C52), rgb(0x366F58), rgb(0x56925E)),
