@@ -14,9 +14,10 @@ from drawing.canvas import Canvas
 from entities import bosses, hero, things
 from looks import canyon, castle, cave, forest, glacier, meadow, sky
 from maker import catalog, schema, tileset
+from world_map import sheet as world_map
 
 SHEETS = (hero, things, bosses, meadow, cave, sky, castle, forest, canyon, glacier, font,
-          bomber, blasts, garden, dunes, frost, foundry)
+          bomber, blasts, garden, dunes, frost, foundry, world_map)
 ASSETS = Path(__file__).resolve().parent.parent
 MAKER = ASSETS / "maker"
 

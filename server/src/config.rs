@@ -127,6 +127,14 @@ impl Settings {
         self
     }
 
+    /// Begins on the playlist's first level, also in a mode that would open with a map or a vote.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn begin_on_first_level(mut self) -> Settings {
+        self.room.playlist.first = Some(0);
+        self
+    }
+
     /// Sets the message of the day, which each newcomer is sent.
     #[must_use]
     pub fn motd(mut self, text: impl Into<String>) -> Settings {

@@ -45,6 +45,14 @@ pub mod build {
     };
 }
 
+/// The campaign's world map.
+#[doc(hidden)]
+pub mod world_map {
+    pub use crate::modes::campaign::{
+        Cleared, LEVEL_COUNT, Route, Step, Surface, WorldMap, level_index,
+    };
+}
+
 #[doc(hidden)]
 pub use self::core::AwardKind;
 pub use self::core::{

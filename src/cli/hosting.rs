@@ -8,6 +8,7 @@ use std::time::Duration;
 use stompede::client::notices::{self, Text};
 use stompede::content;
 use stompede::server::{Listen, Server, Settings, ShutdownReason};
+use stompede::shared::Mode;
 use stompede::shared::protocol::DEFAULT_PORT;
 use tokio::runtime::{Handle, Runtime};
 use tokio::sync::watch;
@@ -92,6 +93,13 @@ impl Hosting {
         let (agones_port, relay) =
             (agones_port.transpose()?, options.relay.clone().unwrap_or_default());
         let only_ip = options.listen.map(|address| address.ip());
+        if options.mode() == Some(Mode::Campaign)
+            && !(options.level.is_empty() && options.edit.is_none())
+        {
+            return Err(
+                "--mode campaign plays the built-in levels; for others, choose --mode coop".into(),
+            );
+        }
         let hosting = Hosting::new(options.log.unwrap_or_default(), relay.0, only_ip)?;
         let mut playlist = Playlist::new(&options.level, options.mode(), options.house_rules());
         let data = DataFolder::new(options.data_dir.clone())?;

@@ -68,6 +68,7 @@ mod window {
     pub(crate) mod isolation;
     mod title;
 
+    mod campaign;
     mod confirmations;
     mod couch;
     mod covers;

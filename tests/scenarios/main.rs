@@ -34,6 +34,7 @@ mod harness {
 
 mod modes {
     mod build;
+    mod campaign;
     mod combat;
     mod coop;
     mod crown_and_flags;
@@ -97,7 +98,7 @@ mod room {
     pub(crate) mod json;
     mod json_lobby;
     mod notices;
-    mod outdated;
+    pub(crate) mod outdated;
     mod owners;
     mod pausing;
     mod previews;

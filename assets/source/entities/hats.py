@@ -41,8 +41,36 @@ FLOWER, PIRATE_HAT, BOW, DUCK = strip("""
     ....ih....  ..uuuuutttttt.  .mm........ll.  ..uuuuuttt..
 """)
 
+# Gems unlock the rest.
+ACORN, FROG, MINERS_LAMP, WINGS = strip("""
+    .......bb...  ..............  .............  ................
+    ......bb....  ..............  .............  W..............W
+    ......cb....  ..............  .............  WW............WW
+    ...edddccb..  .WWW......WWW.  ....vvvuu....  WWW..........WW5
+    .eedcdcdccbb  jWKWj....jWKWi  ..vvWvvuuu44W  5WWW........WW55
+    edcdcdcdcbcb  jWKWjjjjjjWKWi  .vvWvvvuuu4WW  .W5WW......WW5W.
+    dddcdcdcbcbb  kjjjjjjjjjjjii  .vvvvvuuut44W  .5WWW.ponn.WW55.
+    cdcdccbcbcba  jjhjjjjjjjjhii  .vvvuuuuttt..  ..5W5ponnnm5W5..
+    bbbbbbbbbbaa  .jjhhhDDhhhii.  uuuuuuuttttt.  ...55onnnmm55...
+    .b........a.  ..iiiiDCiiih..  .......ttttts  .....vvvuut.....
+""")
+
+CANDLE, CACTUS, ANTLERS, GEM_CROWN = strip("""
+    .....t......  .....DD.....  f.f..........f.f  ......zW......
+    ....tu......  .....ji...j.  e.e.f......f.e.e  .....zzyx.....
+    ....uvt.....  .j...jih..jh  eee.e......e.eed  W.....yx.....v
+    ....uWu.....  .jh..jih..jh  .ee.e......e.ed.  vv....vu....vu
+    .....2......  .jh..jihhiih  ..eee......eed..  vvv..vvuu..vuu
+    ....WWf.....  .jihhjihhhh.  ...ed......ed...  vWvvvvvuuuuuut
+    ....WWe.....  ..hhhjih....  ....dd....dc....  vvDCvvzyuuDCut
+    ....WfeW..uu  .....jih....  ....dc....dc....  vvCBvvyxuuCBut
+    v...Wfe...u.  ..tttttsss..  ....hijijiih....  .uuuuuuuutttt.
+    .vvvuuuuttt.  ...tttsss...  ...ijsihijsih...  .WW2WWW2WW525.
+""")
+
 ALL = (TOP_HAT, PARTY_HAT, COWBOY_HAT, HORNED_HELMET, CHEFS_HAT, WIZARDS_HAT,
-       PROPELLER, RABBIT_EARS, FLOWER, PIRATE_HAT, BOW, DUCK)
+       PROPELLER, RABBIT_EARS, FLOWER, PIRATE_HAT, BOW, DUCK,
+       ACORN, FROG, MINERS_LAMP, WINGS, CANDLE, CACTUS, ANTLERS, GEM_CROWN)
 
 
 def add(sheet):

@@ -2,8 +2,8 @@
 
 from drawing.sheet import Sheet
 from entities import (
-    bosses, combat, creatures, devices, doors, effects, hats, herd, icons, items, logo, markers,
-    medals, prizes, symbols, tools,
+    bosses, campaign, combat, creatures, devices, doors, effects, hats, herd, icons, items, logo,
+    markers, medals, prizes, symbols, tools,
 )
 
 
@@ -12,7 +12,7 @@ def build():
     for creature in creatures.ALL:
         creature(sheet)
     for group in (bosses, devices, doors, items, prizes, combat, herd, markers, effects, icons,
-                  hats, symbols, tools, medals):
+                  hats, symbols, tools, medals, campaign):
         group.add(sheet)
     sheet.frame("logo", logo.build())
     return sheet

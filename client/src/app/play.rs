@@ -111,6 +111,7 @@ impl Play {
         inviter: Option<&dyn Inviter>,
     ) -> Option<PlayOutcome> {
         let session = self.client.session_mut();
+        session.set_progress(&ui.progress);
         self.profile.update(session, settings, matches!(self.overlay, Overlay::Settings(_)));
         if ui.input.has_pressed(KeyCode::F2) {
             self.couch.add_on_keyboard(session);
@@ -122,6 +123,7 @@ impl Play {
         let presses = self.couch.send_keys(ui.input, &settings.preferences, session, is_in_menu);
 
         self.update_network(&mut settings.preferences);
+        ui.output.earned.extend(self.client.session_mut().take_earned());
         if self.client.status().has_ended() {
             let (value, notice) =
                 (self.client.status().clone(), self.client.status_notice().cloned());
@@ -337,6 +339,7 @@ impl Play {
         {
             host.place(seat, Point::from_pixels(x as i32 - 7, y as i32 - 8));
             self.view.hold_camera();
+            self.client.session_mut().forfeit_time();
         }
     }
 

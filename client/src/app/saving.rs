@@ -1,12 +1,22 @@
 //! Saves what the player earns, and tells them what became of it.
 
+use crate::audio::Effect;
 use crate::messages::{Messages, tr};
-use crate::progress::{ProgressStore, StoreError, Warning};
+use crate::progress::{Earned, Progress, ProgressStore, StoreError, Warning};
 use crate::ui::Ui;
+use crate::view::Sound;
 
 /// Call it after each frame's update.
 pub(super) fn save_earnings(store: &mut ProgressStore, ui: &mut Ui) {
-    store.add(ui.output.earned.drain(..));
+    let earned = std::mem::take(&mut ui.output.earned);
+    if !earned.is_empty() {
+        let before = store.current().clone();
+        store.add(earned.iter().cloned());
+        if let Some(text) = news(&earned, &before, store.current(), ui.messages) {
+            ui.toasts.announce(text);
+            ui.output.sounds.push(Sound::new(Effect::PowerUp));
+        }
+    }
     for warning in store.take_warnings() {
         ui.toasts.warn(match warning {
             Warning::SetAside { path, cause } => {
@@ -20,6 +30,24 @@ pub(super) fn save_earnings(store: &mut ProgressStore, ui: &mut Ui) {
             Warning::NotSaved(error) => not_saved(store, error, ui.messages),
         });
     }
+}
+
+/// A new hat, or else a better medal in the campaign. A time trial shows its own medals.
+fn news(
+    earned: &[Earned],
+    before: &Progress,
+    after: &Progress,
+    messages: &Messages,
+) -> Option<String> {
+    if after.last_hat() > before.last_hat() {
+        let hat = messages.get(&format!("hat-{}", after.last_hat()));
+        return Some(tr!(messages, "campaign-new-hat", hat = hat));
+    }
+    let medal = earned.iter().find_map(|earned| match earned {
+        Earned::CampaignTime(key, _) => after.medal(key).filter(|&it| Some(it) > before.medal(key)),
+        _ => None,
+    });
+    Some(tr!(messages, "campaign-new-medal", medal = medal?.name()))
 }
 
 pub(super) fn start_again(store: &mut ProgressStore, ui: &mut Ui) {

@@ -189,12 +189,15 @@ impl App {
                     saving::start_again(progress, ui);
                     return None;
                 }
-                TitleOutcome::Continue | TitleOutcome::QuickPlay => {
-                    Transition::HostGame(HostOptions {
-                        house_rules: HouseRules::for_menus(),
-                        ..HostOptions::default()
-                    })
-                }
+                TitleOutcome::Continue => Transition::HostGame(HostOptions {
+                    mode: Mode::Campaign,
+                    skips_map: !progress.current().has_begun(),
+                    ..HostOptions::default()
+                }),
+                TitleOutcome::QuickPlay => Transition::HostGame(HostOptions {
+                    house_rules: HouseRules::for_menus(),
+                    ..HostOptions::default()
+                }),
                 TitleOutcome::SetUp(mode) => Transition::Push(Screen::BotSetup(mode)),
                 TitleOutcome::Make => Transition::Push(Screen::Make(Box::default())),
                 TitleOutcome::MyLevels => Transition::ShowMyLevels(Box::default()),

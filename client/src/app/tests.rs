@@ -18,6 +18,7 @@ use crate::settings::{Preferences, Settings};
 use crate::transport::{Address, Lag};
 use crate::ui::screens::ChatLog;
 use crate::ui::test_rig::{TestRig, type_and_enter};
+use crate::ui::widgets::Widget;
 use crate::ui::{Host, HostOptions, JoinParams};
 
 /// A host whose server never starts. Its error describes the game that it was asked for.
@@ -138,7 +139,7 @@ fn the_forms_have_a_row_for_each_rule_that_the_mode_uses_and_start_with_combat()
         shown
     }));
     let (neither, teams, both) = ([false, false], [false, true], [true, true]);
-    assert_eq!(rows, [neither, both, teams, teams, neither, neither, teams, neither, both]);
+    assert_eq!(rows, [neither, both, teams, teams, neither, neither, teams, neither, neither, both]);
 }
 
 #[test]
@@ -257,4 +258,50 @@ fn the_first_row_becomes_continue_and_starting_again_asks_first() {
     assert!(first_row(&mut rig, &mut app) == "Cancel" && app.progress.current().has_begun());
     open_list(&mut rig, &mut app, "Start the adventure again");
     assert_eq!(first_row(&mut rig, &mut app), "Start the adventure");
+}
+
+fn earn(rig: &mut TestRig, app: &mut App, earned: Earned) -> Option<String> {
+    rig.frame(&[], |ui| {
+        ui.output.earned.push(earned);
+        app.update(ui)
+    });
+    match rig.toasts.update(None, Duration::from_secs(9))? {
+        Widget::Toast(text, _) => Some(text),
+        _ => None,
+    }
+}
+
+#[test]
+fn a_new_player_goes_straight_into_the_first_level_and_any_other_to_the_map() {
+    let (mut rig, mut app) = on_the_title();
+    for skips_map in [true, false] {
+        let Some(Transition::HostGame(options)) =
+            rig.frame(&[UiEvent::Type('x')], |ui| app.update(ui))
+        else {
+            panic!("it does not start");
+        };
+        assert_eq!((options.mode, options.skips_map), (Mode::Campaign, skips_map));
+        earn(&mut rig, &mut app, Earned::Cleared(LevelKey::campaign("clover-run")));
+    }
+}
+
+#[test]
+fn a_locked_hat_shows_its_price_and_can_be_worn_once_gems_have_unlocked_it() {
+    let (mut rig, mut app) =
+        opened(title(), Some("Ann"), |app| app.settings.preferences.hat_number = Some(12));
+    let next_hat = |rig: &mut TestRig, app: &mut App| {
+        go(rig, app, "Settings");
+        rig.choose("Hat", |ui| app.update(ui));
+        let shown = rig.value("Hat");
+        go(rig, app, "Back");
+        (shown, app.settings.preferences.hat_number)
+    };
+    assert_eq!(next_hat(&mut rig, &mut app), ("Acorn (3 gems)".into(), Some(12)));
+    let gems = |bits| Earned::Gems(LevelKey::campaign("bramble-hills"), bits);
+    assert_eq!(earn(&mut rig, &mut app, gems(0b011)), None);
+    assert_eq!(
+        earn(&mut rig, &mut app, gems(0b110)).unwrap(),
+        "New hat: Acorn! Wear it from Settings"
+    );
+    assert_eq!(next_hat(&mut rig, &mut app), ("Acorn".into(), Some(13)));
 }

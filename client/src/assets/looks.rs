@@ -93,7 +93,7 @@ pub(super) fn sheet_names() -> impl Iterator<Item = &'static str> {
     let kinds = LevelKind::ALL.map(LevelArt::of);
     let (players, entities) =
         (kinds.map(|art| art.player_sheet), kinds.map(|art| art.entity_sheet));
-    looks().chain(players).chain(entities).chain(["font", "bosses", "map"])
+    looks().chain(players).chain(entities).chain(["font", "bosses", super::MAP_SHEET])
 }
 
 /// Whether a sprite is part of a look's sky, layers or weather.

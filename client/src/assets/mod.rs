@@ -46,6 +46,9 @@ use stompede_shared::level::Tile;
 use looks::{LATER_SHEETS, sheet_names, unknown_look};
 use tile_sheets::{TILE_SIZE, TileSheets};
 
+/// The sheet of the campaign's world map.
+pub(crate) const MAP_SHEET: &str = "map";
+
 /// An art or sound file is missing or invalid.
 #[derive(Debug, thiserror::Error)]
 #[error("{file}: {cause}")]

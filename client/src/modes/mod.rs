@@ -4,6 +4,7 @@
 //! about it, which are `mode-NAME` and `mode-NAME-line` in the message catalogue.
 
 mod build;
+mod campaign;
 mod contest;
 mod coop;
 mod crown;
@@ -35,6 +36,8 @@ pub(crate) fn presenter_for(activity: Activity) -> Box<dyn Presenter> {
         Activity::Stampede => Box::new(stampede::Stampede),
         Activity::Race => Box::new(race::Race),
         Activity::Trial => Box::new(trial::Trial),
+        Activity::Map => Box::new(campaign::Map),
+        Activity::Ending => Box::new(campaign::Ending),
         Activity::Lobby => Box::new(party::Lobby),
         Activity::Vote => Box::new(party::Vote),
         Activity::Podium => Box::new(party::Podium),

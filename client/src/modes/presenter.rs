@@ -30,6 +30,8 @@ pub(crate) enum Framing {
     Course,
     /// One pane shows the whole level from above, if it fits below the HUD.
     Overhead,
+    /// One pane shows a part of the world map, around whichever local player walked last.
+    Map,
 }
 
 /// Presents one activity. Every default is derived from the activity's rules and kind of level.

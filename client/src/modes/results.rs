@@ -33,7 +33,8 @@ pub(crate) fn scoreboard<'a>(scene: &'a Scene<'a>, messages: &Messages) -> Score
     let shows_points = is_over
         && !world.activity().is_interlude()
         && world.seats().iter().any(|seat| seat.round_points() > 0);
-    let is_ranked = world.mode() != Mode::Coop && !world.activity().is_cooperative();
+    let is_ranked =
+        !matches!(world.mode(), Mode::Coop | Mode::Campaign) && !world.activity().is_cooperative();
     let has_standings = shows_points
         && is_ranked
         && (world.rounds_in_game().is_some() || world.mode() == Mode::Bomber);
@@ -90,6 +91,9 @@ fn next_round_text(world: &World, messages: &Messages) -> String {
         (Activity::Podium, ..) => party::next_text(world, messages),
         (Activity::Vote, ..) => tr!(messages, "party-next-round", seconds = seconds),
         (Activity::Lobby, ..) => tr!(messages, "scores-starting", seconds = seconds),
+        (_, NextRound::Map | NextRound::CampaignLevel(_), _) => {
+            tr!(messages, "campaign-going-on", seconds = seconds)
+        }
         (_, NextRound::Podium, _) => tr!(messages, "scores-next-podium", seconds = seconds),
         _ if world.champion().is_some() => tr!(messages, "bomber-next-match", seconds = seconds),
         _ if world.mode() == Mode::Bomber => {

@@ -77,10 +77,10 @@ impl Figure {
         self.pose.pixels
     }
 
-    /// Draws it this many pixels to the right of where it is.
+    /// Draws it this many pixels to the right of where it is, and below.
     #[cfg(feature = "window")]
-    pub(crate) fn draw_aside(&mut self, pixels: f64) {
-        self.error[0] += pixels;
+    pub(crate) fn draw_aside(&mut self, right: f64, down: f64) {
+        self.error = [self.error[0] + right, self.error[1] + down];
     }
 }
 

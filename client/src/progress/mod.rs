@@ -3,12 +3,14 @@
 
 mod built_in;
 mod format;
+mod hats;
 mod key;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use format::FormatError;
+pub use hats::{FREE_HATS, hat_price};
 pub use key::LevelKey;
 pub use store::{ProgressStore, StoreError, Warning};
 
@@ -18,6 +20,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use stompede_shared::Level;
 use stompede_shared::campaign::{Medal, MedalTimes, level_names};
+use stompede_shared::world_map::{Cleared, level_index};
 
 use built_in::BuiltInLevels;
 
@@ -78,6 +81,11 @@ pub enum Earned {
 }
 
 impl LevelProgress {
+    /// Whether the level's gem with this index has been found.
+    pub fn has_gem(&self, index: usize) -> bool {
+        index < u8::BITS as usize && self.gems & 1 << index != 0
+    }
+
     /// The fastest finish, in the campaign or in a time trial.
     pub fn best_time(&self) -> Option<u32> {
         self.campaign_time.into_iter().chain(self.best.as_ref().map(|run| run.ticks)).min()
@@ -93,8 +101,7 @@ impl Progress {
     /// The campaign's key if the level plays exactly as the built-in one of its name, and otherwise
     /// a key of its own. It reads the whole level, so call it once for each.
     pub fn key_of(&self, level: &Level) -> LevelKey {
-        let (bytes, index) =
-            (level.canonical_bytes(), level_names().position(|it| it == level.name()));
+        let (bytes, index) = (level.canonical_bytes(), level_index(level.name()));
         match index.and_then(|it| self.campaign_level(it)) {
             Some(built_in) if built_in.canonical_bytes() == bytes => {
                 LevelKey::campaign(level.name())
@@ -111,6 +118,11 @@ impl Progress {
     /// The campaign's level with this index. It is read only once.
     pub fn campaign_level(&self, index: usize) -> Option<&Level> {
         self.built_in.of_campaign(index)
+    }
+
+    /// The number of gems in the campaign's level with this index.
+    pub fn gems_on(&self, index: usize) -> usize {
+        self.campaign_level(index).map_or(0, Level::gem_count)
     }
 
     /// What has been earned on a level, which may be nothing.
@@ -140,6 +152,16 @@ impl Progress {
     /// The gems that have been found in the campaign.
     pub fn gem_count(&self) -> u32 {
         self.in_campaign().map(|it| it.gems.count_ones()).sum()
+    }
+
+    /// The campaign's levels that have been cleared.
+    pub fn cleared(&self) -> Cleared {
+        Cleared::named(
+            self.levels
+                .iter()
+                .filter(|it| it.1.cleared && it.0.is_campaign())
+                .map(|it| it.0.name()),
+        )
     }
 
     /// Whether any level has been cleared, or any gem found.

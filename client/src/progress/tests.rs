@@ -166,6 +166,7 @@ fn starting_again_keeps_the_old_file_and_the_times_and_another_window_does_not_u
     let copy = store.start_again().unwrap().unwrap();
     assert_eq!(fs::read_to_string(copy).unwrap(), VERSION_1.trim_end());
     assert!(!store.current().has_begun());
+    assert_eq!(store.current().last_hat(), FREE_HATS + 1);
     assert_eq!(store.current().level(&key("bramble-hills")).best_time(), Some(3100));
     other.add(cleared("clover-run"));
     assert_eq!(cleared_in(&path), ["clover-run"]);

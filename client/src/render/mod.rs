@@ -15,3 +15,5 @@ pub(crate) mod pictures;
 pub(crate) mod platformer;
 #[cfg(feature = "window")]
 pub(crate) mod world;
+#[cfg(feature = "window")]
+pub(crate) mod world_map;

@@ -63,6 +63,8 @@ impl Session {
             unsteady_seats: &self.room.unsteady_seats,
             phrases: &self.chat.phrases,
             previews: &self.room.previews.0,
+            progress: self.earnings.progress.as_deref(),
+            gems_found_before: self.earnings.gems_found_before(),
             ballots: &self.room.state.ballots,
             ghost: ghost.and_then(|ghost| Some((ghost, ghost.at(blend.clock())?))),
         })

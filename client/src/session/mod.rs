@@ -6,6 +6,7 @@
 mod api;
 mod chat;
 mod connection;
+mod earnings;
 mod editor;
 mod local_players;
 mod netcode_pipeline;
@@ -71,6 +72,7 @@ pub struct Session {
     editor: Option<EditorReplica>,
     netcode: NetcodePipeline,
     stats: Stats,
+    earnings: earnings::Earnings,
     upload: Option<upload::Upload>,
 }
 
@@ -90,6 +92,7 @@ impl Session {
             editor: None,
             netcode: NetcodePipeline::new(&options),
             stats: Stats::default(),
+            earnings: Default::default(),
             upload: None,
             options,
         }
@@ -258,6 +261,7 @@ impl Session {
             Status::Reconnecting(_) => {
                 self.stats.reconnections += 1;
                 self.players.resend_requests(&mut self.outbox);
+                self.earnings.send(&mut self.outbox);
                 let is_owner = self.owns_the_room();
                 self.rejoin.resend_password(is_owner, &self.room.state, &mut self.outbox);
             }
@@ -271,6 +275,11 @@ impl Session {
             && self.decoder.world().is_some_and(|world| !world.activity().is_interlude())
         {
             self.room.last_played.clone_from(&self.room.level);
+        }
+        if self.earnings.progress.is_some()
+            && let (Some(world), Some(level)) = (self.decoder.world(), &self.room.level)
+        {
+            self.earnings.observe(world, level, couch);
         }
         self.stats.snapshots += 1;
         // An editor is not sent the level that the world is on.

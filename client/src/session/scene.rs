@@ -6,6 +6,7 @@ use stompede_shared::{EntityId, Level, SeatId, World};
 use super::chat::SaidPhrase;
 use super::previews::{self, LevelPreview};
 use crate::netcode::Figure;
+use crate::progress::Progress;
 
 /// Everything that is needed to draw one frame.
 #[derive(Clone, Copy)]
@@ -38,6 +39,12 @@ pub struct Scene<'a> {
     /// The seats whose links are stalling.
     #[doc(hidden)]
     pub unsteady_seats: &'a [SeatId],
+    /// What the window's player has earned.
+    #[doc(hidden)]
+    pub progress: Option<&'a Progress>,
+    /// In a campaign, the [bits](Level::gem_bit) of the gems that they had before this round.
+    #[doc(hidden)]
+    pub gems_found_before: u8,
     pub(crate) phrases: &'a [SaidPhrase],
     pub(crate) previews: &'a [previews::Entry],
     /// The name of the level on each ballot.
@@ -61,6 +68,8 @@ impl<'a> Scene<'a> {
             records: &[],
             ghost: None,
             unsteady_seats: &[],
+            progress: None,
+            gems_found_before: 0,
             phrases: &[],
             previews: &[],
             ballots: &[],

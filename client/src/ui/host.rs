@@ -103,6 +103,9 @@ pub struct HostOptions {
     /// A generated level to play before that one.
     #[doc(hidden)]
     pub generated: Option<Seed>,
+    /// Whether a campaign begins in its first level.
+    #[doc(hidden)]
+    pub skips_map: bool,
     /// A level's file to open in the editor, in place of a game.
     #[doc(hidden)]
     pub edit: Option<PathBuf>,

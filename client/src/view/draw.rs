@@ -11,6 +11,7 @@ use crate::render::gfx::{Canvas, INK, Occupant};
 use crate::render::hud;
 use crate::render::hud::{callouts, clock, hints, name_tags};
 use crate::render::world::{CameraTransform, PaneContext, confetti};
+use crate::render::world_map;
 use crate::session::{Scene, Session};
 
 impl GameView {
@@ -25,7 +26,7 @@ impl GameView {
     ) {
         let Some(tiles) = &self.tiles else { return };
         canvas.load_tiles(&tiles.image);
-        let spread = start_line::spread(scene);
+        let spread = start_line::spread(scene).or_else(|| world_map::spread(scene));
         let scene = &Scene { figures: spread.as_deref().unwrap_or(scene.figures), ..*scene };
         let presenter = &*presenter_for(scene.confirmed.activity());
         let standings = &scene.confirmed.standings(scene.level);

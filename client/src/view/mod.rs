@@ -6,6 +6,7 @@ mod boss_cues;
 mod camera_target;
 mod draw;
 mod framing;
+mod map_camera;
 mod pane;
 mod sounds;
 mod split_screen;

@@ -5,6 +5,7 @@ use stompede_shared::{EntityId, SeatId, State};
 use super::ViewInput;
 use super::boss_cues::{BossCues, Shake};
 use super::camera_target::CameraTarget;
+use super::map_camera::MapCamera;
 use super::split_screen::PaneLayout;
 use crate::modes::Framing;
 use crate::render::camera::Camera;
@@ -24,6 +25,8 @@ pub(super) struct Pane {
     shake: Shake,
     /// How far the shake lifts the view, in screen pixels.
     lift: i32,
+    /// On the world map it takes the other's place.
+    map_camera: Option<MapCamera>,
 }
 
 impl Pane {
@@ -41,7 +44,15 @@ impl Pane {
         cues: &BossCues,
     ) {
         let &ViewInput { events, presses, elapsed, .. } = input;
-        let own = layout.own.first().copied();
+        // Players who share a pane that scrolls take turns: it stays with whoever walked last.
+        let kept = self.followed.filter(|it| layout.own.contains(it) && !layout.shows_whole_level);
+        let is_walking =
+            |seat: &SeatId| scene.figure(seat.entity()).is_some_and(|it| it.state() == State::Walk);
+        let mut candidates = kept.iter().chain(&layout.own).copied();
+        let own = candidates
+            .clone()
+            .find(|it| !layout.shows_whole_level && is_walking(it))
+            .or(candidates.next());
         let chair = own.and_then(|seat| scene.couch.chair_of(seat.entity()));
         let pressed = chair.map_or(presses.all, |chair| presses.by_chair[chair.index()]);
         self.followed = if layout.shows_whole_level {
@@ -78,6 +89,8 @@ impl Pane {
         let figure = followed.and_then(|seat| scene.figure(seat.entity()));
         let view = layout.frame.world.without_bottom(layout.frame.bottom_margin);
         self.camera.set_calm(input.reduced_motion);
+        self.map_camera = (framing == Framing::Map)
+            .then(|| MapCamera::follow(self.map_camera, figure, scene.level, view, input.elapsed));
         if framing == Framing::Overhead {
             self.camera.overlook(figure, scene.level, view, bar_height(layout.hud));
         } else {
@@ -87,7 +100,7 @@ impl Pane {
 
     /// The point of the level that is at the pane's top left corner, in screen pixels.
     pub(super) fn origin(&self) -> (i32, i32) {
-        let (left, top) = self.camera.origin();
+        let (left, top) = self.map_camera.map_or(self.camera.origin(), |camera| camera.origin);
         (left, top - self.lift)
     }
 }

@@ -32,6 +32,16 @@ pub(super) fn lay_out(scene: &Scene, framing: Framing, window: Viewport) -> Vec<
     let max_zoom = if own.len() > 1 { (window.width / COUCH_HUD_WIDTH).max(1) } else { i32::MAX };
     let zoom = window.zoom.min(max_zoom);
     let hud = Viewport { zoom, readable_zoom: window.readable_zoom.min(zoom), ..window };
+    if framing == Framing::Map {
+        let frame = Frame { world: window, bottom_margin: 0, text_area: None };
+        return vec![PaneLayout {
+            corner: (0, 0),
+            frame,
+            hud: window,
+            own,
+            shows_whole_level: false,
+        }];
+    }
     let shared = match framing {
         Framing::Overhead => Frame::whole_arena(hud, cells),
         Framing::WholeLevel => Some(Frame::hall(window, cells)),

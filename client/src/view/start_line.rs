@@ -26,7 +26,7 @@ pub(super) fn spread(scene: &Scene) -> Option<Vec<Figure>> {
     for (feet, mut players) in spots.into_iter().filter(|_| !scene.level.kind().is_grid()) {
         players.sort_by_key(|it| it.entity().id().seat() != scene.seat);
         for (figure, offset) in players.into_iter().zip(places(scene.level, feet).iter().cycle()) {
-            figure.draw_aside(offset * share);
+            figure.draw_aside(offset * share, 0.0);
         }
     }
     Some(figures)

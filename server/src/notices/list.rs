@@ -86,6 +86,7 @@ super::notices! {
     "unknown-guest" UnknownGuest { number: usize } => "nobody has the number {number}";
     "unknown-level" UnknownLevel { name: String } => "there is no level {name:?} here";
     "wrong-level-kind" WrongLevelKind { mode: String } => "{mode} needs another kind of level";
+    "no-campaign" NoCampaign => "the campaign needs the built-in levels, and this server has others";
     "unknown-rule" UnknownRule { name: String, rules: String } =>
         "there is no rule {name:?}; the rules are {rules}";
     "bad-rule-value" BadRuleValue { name: String, value: String, allowed: String } =>
@@ -124,6 +125,9 @@ super::notices! {
     "owner-started-level" OwnerStartedLevel { owner: String, level: String, mode: String } =>
         "{owner} has begun {level} ({mode})";
     "owner-started-party" OwnerStartedParty { owner: String } => "{owner} has begun a party";
+    "owner-started-campaign" OwnerStartedCampaign { owner: String } =>
+        "{owner} has begun the campaign";
+    "owner-left-level" OwnerLeftLevel { owner: String } => "{owner} has gone back to the map";
     "owner-set-rules" OwnerSetRules { owner: String, rules: String } => "{owner} has set {rules}";
     "owner-set-password" OwnerSetPassword { owner: String } => "{owner} has set a password";
     "owner-removed-password" OwnerRemovedPassword { owner: String } =>
@@ -148,6 +152,7 @@ super::notices! {
     "host-started-level" HostStartedLevel { level: String, mode: String } =>
         "The host has begun {level} ({mode})";
     "host-started-party" HostStartedParty => "The host has begun a party";
+    "host-started-campaign" HostStartedCampaign => "The host has begun the campaign";
     "host-set-rules" HostSetRules { rules: String } => "The host has set {rules}";
     "host-removed-password" HostRemovedPassword => "The host has taken the password off";
     "host-restored-password" HostRestoredPassword =>

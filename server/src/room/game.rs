@@ -5,10 +5,11 @@ use std::sync::Arc;
 use fastrand::Rng;
 use stompede_shared::bots::Guide;
 use stompede_shared::generator::Date;
+use stompede_shared::world_map::level_index;
 use stompede_shared::{Activity, Event, HiddenLoot, Level, Mode, Phase, World, WorldCommand};
 
 use super::jobs::Jobs;
-use super::rotation::{LevelRotation, Supply};
+use super::rotation::{Campaign, LevelRotation, Supply, has_campaign};
 use crate::notices::ServerText;
 use crate::observers::RoundStatus;
 use crate::playlist::{CachedLevel, Entry, Playlist};
@@ -92,6 +93,15 @@ impl Game {
         self.should_restart |= is_outdated && is_playing && self.edited.is_none();
     }
 
+    pub(super) fn campaign(&mut self) -> &mut Campaign {
+        &mut self.rotation.campaign
+    }
+
+    /// Returns a campaign's level once, when it has been finished.
+    pub(super) fn note_campaign_victory(&mut self) -> Option<usize> {
+        (self.world.mode() == Mode::Campaign).then(|| self.rotation.note_victory(&self.world))?
+    }
+
     pub(crate) fn add_level(&mut self, entry: Entry) {
         self.rotation.playlist.insert(entry);
     }
@@ -106,6 +116,17 @@ impl Game {
         mode: Option<Mode>,
         level: Option<&str>,
     ) -> Result<(), ServerText> {
+        if mode == Some(Mode::Campaign) && !has_campaign(self.playlist()) {
+            return Err(ServerText::NoCampaign);
+        }
+        // A level that is not the campaign's is played in the usual mode for its kind.
+        let is_foreign = |it: &&Level| Some(it.name()) == level && level_index(it.name()).is_none();
+        let foreign = self
+            .playlist()
+            .offers()
+            .find(is_foreign)
+            .filter(|_| self.playlist().mode == Mode::Campaign);
+        let mode = mode.or(foreign.map(|it| Mode::default_for(it.kind())));
         self.rotation.playlist.switch_to(mode, level)?;
         (self.should_restart, self.edited) = (true, None);
         Ok(())

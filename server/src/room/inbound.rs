@@ -102,6 +102,7 @@ impl RoomCore {
             Some(ToServer::Phrase(chair, phrase)) => {
                 request_result = chat.handle_phrase(members, id, chair, phrase);
             }
+            Some(ToServer::Progress(it)) => members.connections.member(id)?.progress = Some(it),
             Some(ToServer::Preview(name)) => self.send_preview(id, &name)?,
             Some(ToServer::Editor(request)) => self.handle_editor_request(id, request, bytes)?,
             Some(ToServer::Upload(chunk)) => request_result = self.handle_upload(id, chunk),

@@ -3,6 +3,7 @@
 //! It does no I/O and reads no clock. `handle_*` takes things in, and `poll_*` hands things out.
 
 mod build;
+mod campaign;
 mod config;
 mod editor;
 mod frames;
@@ -99,6 +100,7 @@ impl RoomCore {
         if let Some(editor) = &mut self.editor {
             editor.update(&mut self.game, &mut self.members, &mut self.jobs);
         }
+        self.update_campaign();
         self.game.change_level_if_due();
         self.update_build();
 

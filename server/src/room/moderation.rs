@@ -115,6 +115,7 @@ impl RoomCore {
         let level = playlist.level(playlist.first.unwrap_or(0)).title().into();
         let mode = playlist.mode.name().into();
         let (is_party, has_level) = (playlist.mode.has_votes(), playlist.first.is_some());
+        let is_on_map = playlist.mode == Mode::Campaign && !has_level;
         let announcement = match actor.clone() {
             Actor::Owner(owner) if is_in_lobby && has_level => {
                 ServerText::OwnerChoseLevel { owner, level, mode }
@@ -122,6 +123,8 @@ impl RoomCore {
             Actor::Owner(owner) if is_in_lobby => ServerText::OwnerChoseMode { owner, mode },
             Actor::Host if is_in_lobby && has_level => ServerText::HostChoseLevel { level, mode },
             Actor::Host if is_in_lobby => ServerText::HostChoseMode { mode },
+            Actor::Owner(owner) if is_on_map => ServerText::OwnerStartedCampaign { owner },
+            Actor::Host if is_on_map => ServerText::HostStartedCampaign,
             Actor::Owner(owner) if is_party => ServerText::OwnerStartedParty { owner },
             Actor::Owner(owner) => ServerText::OwnerStartedLevel { owner, level, mode },
             Actor::Host if is_party => ServerText::HostStartedParty,

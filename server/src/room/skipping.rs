@@ -2,7 +2,7 @@
 //! that has no owner.
 
 use stompede_shared::protocol::Token;
-use stompede_shared::{Activity, Phase, Seat, World, WorldCommand};
+use stompede_shared::{Activity, Mode, Phase, Seat, World, WorldCommand};
 
 use super::frames::ConnectionId;
 use super::{Actor, RoomCore};
@@ -64,9 +64,11 @@ impl RoomCore {
 
     /// Ends whatever the room is doing, and any pause. Returns a description of what was done.
     pub(crate) fn skip(&mut self, actor: &Actor) -> Result<String, ServerText> {
+        let has_map = self.game.world().mode() == Mode::Campaign;
         let announcement = match (actor.clone(), Stage::of(self.game.world())) {
             (_, Stage::Starting) => return Err(ServerText::AlreadyStarted),
             (Actor::Owner(owner), Stage::Lobby) => ServerText::OwnerStartedGame { owner },
+            (Actor::Owner(owner), Stage::Round) if has_map => ServerText::OwnerLeftLevel { owner },
             (Actor::Owner(owner), Stage::Round) => ServerText::OwnerSkippedRound { owner },
             (Actor::Owner(owner), Stage::Wait) => ServerText::OwnerSkippedWait { owner },
             (Actor::Host, Stage::Lobby) => ServerText::HostStartedGame,

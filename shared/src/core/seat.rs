@@ -73,7 +73,7 @@ impl Seat {
     pub const MAX_NAME_LEN: usize = 32;
     /// The number of hats.
     #[doc(hidden)]
-    pub const HATS: u8 = 12;
+    pub const HATS: u8 = 20;
 
     pub(crate) fn new(id: SeatId, name: Arc<str>, colour: u8) -> Seat {
         Seat {

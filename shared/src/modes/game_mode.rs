@@ -15,6 +15,11 @@ pub(super) trait GameMode {
     /// Scores a tick, and ends the round if that decides it. Called after the tick's contacts.
     fn update(&mut self, ctx: &mut ModeContext);
 
+    /// Returns the inputs that move the players in place of their own, if the mode steers them.
+    fn steer(&self, _seats: &Seats, _entities: &Entities, _inputs: &[Input]) -> Option<Vec<Input>> {
+        None
+    }
+
     /// Called after entities have moved, and before their contacts.
     fn before_contacts(&mut self, _progress: &Progress, _level: &Level) {}
 

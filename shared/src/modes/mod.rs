@@ -5,6 +5,7 @@
 mod awards;
 mod bomber;
 pub(crate) mod build;
+pub(crate) mod campaign;
 mod coop;
 mod course;
 mod crown;
@@ -44,8 +45,8 @@ pub(crate) use standings::{leaderboard, leaderboard_before_round, standings};
 pub use teams::TeamStanding;
 pub(crate) use teams::team_standings;
 
-// The numbers are on the wire, and must never change. 3 and 4 are the party's. The first mode for
-// each kind of level is the default for it.
+// The numbers are on the wire, and must never change. 3 and 4 are the party's, and 11 the
+// campaign's. The first mode for each kind of level is the default for it.
 registry::registry! {
     modes {
         /// Everyone heads for the goal together.
@@ -77,5 +78,9 @@ registry::registry! {
         Lobby(party::Lobby) = 8,
         /// The room edits its level.
         Edit(edit::Edit) = 9,
+        /// A campaign's group chooses its next level.
+        Map(campaign::WorldMap) = 11,
+        /// A campaign celebrates its last level.
+        Ending(campaign::Ending) = 12,
     }
 }

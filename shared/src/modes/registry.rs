@@ -1,7 +1,7 @@
 //! Generates [`Mode`], [`Activity`] and the state of a round from the list of modes, and answers
 //! what other code asks about them.
 
-use super::{Activity, Combat, HouseRules, Mode, Teams, party};
+use super::{Activity, Combat, HouseRules, Mode, Teams, campaign, party};
 use crate::core::field;
 use crate::level::LevelKind;
 
@@ -17,6 +17,8 @@ macro_rules! registry {
         #[non_exhaustive]
         pub enum Mode {
             $($(#[doc = $doc])* $(#[cfg($cfg)])? $mode = $number,)*
+            /// Co-op through the built-in worlds, with a map between the levels.
+            Campaign = 11,
             /// Several games in turn, for one score.
             Party = 3,
         }
@@ -24,12 +26,13 @@ macro_rules! registry {
         impl Mode {
             /// Every mode, in the order in which menus show them.
             #[doc(hidden)]
-            pub const ALL: &[Mode] = &[$($(#[cfg($cfg)])? Mode::$mode,)* Mode::Party];
+            pub const ALL: &[Mode] = &[$($(#[cfg($cfg)])? Mode::$mode,)* Mode::Campaign, Mode::Party];
 
             /// The one activity that it plays. A party has several.
             pub(super) fn activity(self) -> Option<Activity> {
                 match self {
                     $($(#[cfg($cfg)])? Mode::$mode => Some(Activity::$mode),)*
+                    Mode::Campaign => Some(Activity::Coop),
                     Mode::Party => None,
                 }
             }
@@ -112,13 +115,19 @@ impl Mode {
 
     /// Its name on the command line and in the JSON protocol.
     pub fn name(self) -> &'static str {
-        self.activity().map_or(party::NAME, Activity::name)
+        match self {
+            Mode::Campaign => campaign::NAME,
+            _ => self.activity().map_or(party::NAME, Activity::name),
+        }
     }
 
     /// One line of English for `--help`.
     #[doc(hidden)]
     pub fn summary(self) -> &'static str {
-        self.activity().map_or(party::SUMMARY, |activity| activity.rules().summary)
+        match self {
+            Mode::Campaign => campaign::SUMMARY,
+            _ => self.activity().map_or(party::SUMMARY, |activity| activity.rules().summary),
+        }
     }
 
     /// Whether it is meant for levels of this kind.
@@ -147,13 +156,16 @@ impl Mode {
     /// See [`Activity::has_own_levels`].
     #[doc(hidden)]
     pub fn has_own_levels(self) -> bool {
-        self.activity().is_some_and(Activity::has_own_levels)
+        self == Mode::Campaign || self.activity().is_some_and(Activity::has_own_levels)
     }
 
     /// The first [`RULES_VERSION`](crate::protocol::RULES_VERSION) that had it.
     #[doc(hidden)]
     pub fn rules_version(self) -> u32 {
-        self.activity().map_or(1, |activity| activity.rules().rules_version)
+        match self {
+            Mode::Campaign => campaign::RULES_VERSION,
+            _ => self.activity().map_or(1, |activity| activity.rules().rules_version),
+        }
     }
 
     /// Everything that it plays under these house rules.

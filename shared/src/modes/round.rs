@@ -116,11 +116,16 @@ impl Round {
 
     /// The mode that is being played, which is not the room's own on a level that does not suit it.
     pub(crate) fn mode(&self) -> Mode {
-        self.activity().mode().filter(|_| !self.is_party()).unwrap_or(self.mode)
+        let has_own_rounds = self.is_party() || self.is_campaign();
+        self.activity().mode().filter(|_| !has_own_rounds).unwrap_or(self.mode)
     }
 
     pub(crate) fn is_party(&self) -> bool {
         self.mode == Mode::Party
+    }
+
+    pub(crate) fn is_campaign(&self) -> bool {
+        self.mode == Mode::Campaign
     }
 
     pub(crate) fn activity(&self) -> Activity {
@@ -243,6 +248,15 @@ impl Round {
 
     fn restart(&mut self) {
         *self = self.start(self.activity(), self.progress.number);
+    }
+
+    pub(crate) fn steer(
+        &self,
+        seats: &Seats,
+        game: &GameState,
+        inputs: &[Input],
+    ) -> Option<Vec<Input>> {
+        self.state.get().steer(seats, &game.entities, inputs)
     }
 
     pub(crate) fn before_contacts(&mut self, level: &Level) {

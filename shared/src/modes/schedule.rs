@@ -1,6 +1,6 @@
 //! The order of a game's rounds: what follows each one, and when the game ends.
 
-use super::{Activity, Round, party};
+use super::{Activity, ModeState, Round, party};
 use crate::core::{Phase, Seats};
 use crate::level::LevelKind;
 
@@ -20,6 +20,12 @@ pub enum NextRound {
     Podium,
     /// To the [lobby](crate::World::at_lobby).
     Lobby,
+    /// To the campaign's map, or after its last level to its ending.
+    #[doc(hidden)]
+    Map,
+    /// To the campaign's level with this index.
+    #[doc(hidden)]
+    CampaignLevel(usize),
 }
 
 impl Round {
@@ -27,7 +33,7 @@ impl Round {
     pub(crate) fn rounds_in_game(&self) -> Option<u32> {
         let is_match = self.mode().activity().is_some_and(|it| it.rules().ranks_by_wins);
         let default = (self.is_party() || (self.has_lobby && !is_match)).then_some(party::ROUNDS);
-        self.house_rules.length.rounds.map(u32::from).or(default)
+        self.house_rules.length.rounds.map(u32::from).or(default).filter(|_| !self.is_campaign())
     }
 
     /// Whether scores start again after this round, unless a podium shows them first.
@@ -68,6 +74,10 @@ impl Round {
             Activity::Vote => NextRound::Ballot(party::leading_ballot(seats)),
             Activity::Podium if self.has_lobby => NextRound::Lobby,
             _ if let Some(door) = self.state.get().exit_door() => NextRound::Door(door),
+            _ if let ModeState::Map(map) = self.state => {
+                NextRound::CampaignLevel(map.chosen().unwrap_or(map.cleared().next()))
+            }
+            _ if self.is_campaign() => NextRound::Map,
             _ if is_last && !activity.is_interlude() => NextRound::Podium,
             _ if self.is_party() => {
                 let number = if activity.is_interlude() { 0 } else { progress.number + 1 };

@@ -5,6 +5,7 @@ use crate::core::{EntityId, Event, EventKind, Input, Phase, Point, Seat, SeatId}
 use crate::games::{Entity, HiddenLoot};
 use crate::level::Level;
 use crate::modes::Activity;
+use crate::modes::campaign::Cleared;
 use crate::physics::Body;
 
 /// An input to [`World::step`]. A command for a seat that is not taken does nothing.
@@ -51,6 +52,9 @@ pub enum WorldCommand {
     /// Whether the seat's client is too old to show a building round.
     #[doc(hidden)]
     Outdated(SeatId, bool),
+    /// On the world map, the levels that are cleared, and the seat whose press needs no vote.
+    #[doc(hidden)]
+    LeadMap(Cleared, Option<SeatId>),
     /// Ends the round with no points for its places, or ends a vote, the results or the podium. In
     /// the lobby it starts the game, after a countdown.
     Skip,
@@ -96,6 +100,7 @@ impl World {
                     self.edit_seat(id, |seat| seat.has_handicap = has)
                 }
                 WorldCommand::Outdated(id, is) => self.edit_seat(id, |seat| seat.is_outdated = is),
+                WorldCommand::LeadMap(cleared, leader) => self.lead_map(cleared, leader),
                 WorldCommand::Skip => self.round.skip(),
                 WorldCommand::Input(..) => {}
             }

@@ -1,6 +1,7 @@
 //! The world: all of a game's changing state, and the order of a tick.
 
 mod building;
+mod campaign;
 mod commands;
 mod handicap;
 mod mode_queries;
@@ -50,7 +51,9 @@ impl World {
 
         let ctx = self.context(level);
         self.game.respawn(&ctx, &mut events);
-        let launches = game.move_entities(&mut self.game, &inputs, &ctx, &mut events);
+        let steered = self.round.steer(&self.seats, &self.game, &inputs);
+        let moves = steered.as_ref().unwrap_or(&inputs);
+        let launches = game.move_entities(&mut self.game, moves, &ctx, &mut events);
         self.round.before_contacts(level);
         let ctx = self.context(level);
         game.resolve_contacts(&mut self.game, &self.seats, loot, &ctx, &mut events);

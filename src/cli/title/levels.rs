@@ -71,6 +71,7 @@ impl Levels {
         }
         let settings = settings.ok_or_else(notices::no_levels)?.mode(plan.mode).allow_uploads(true);
         let settings = settings.room_rules(rules).with_lobby(plan.has_lobby).bots(plan.bots);
+        let settings = if plan.skips_map { settings.begin_on_first_level() } else { settings };
         let settings = plan.skill.into_iter().fold(settings, Settings::skill);
         Ok(others.iter().map(Choice::to_level).fold(settings, Settings::spare))
     }

@@ -119,3 +119,12 @@ fn the_console_sets_the_rules_of_one_room_or_of_all() {
     assert_eq!(server.console("rules"), format!("combat=on teams=0 {rest}"));
     assert_eq!(rules_at(&address)["combat"], "on");
 }
+
+#[test]
+fn the_campaign_opens_on_its_map_and_takes_no_other_levels() {
+    let (_server, address) = serve_built_in(&["--mode", "campaign"]);
+    assert_eq!(Peer::spectator(&address).next_of("level")["ballots"][29]["title"], "aurora-summit");
+    let (code, _, error) =
+        run(&["serve", "--listen", "127.0.0.1:0", "--mode", "campaign", "--level", "clover-run"]);
+    assert!(code != 0 && error.contains("--mode campaign plays the built-in levels"), "{error}");
+}

@@ -36,7 +36,7 @@ impl Program {
         program
     }
 
-    pub(super) fn send(&mut self, message: Value) {
+    pub(crate) fn send(&mut self, message: Value) {
         self.room.handle_text(self.id, &message.to_string());
     }
 

@@ -59,9 +59,9 @@ fn a_program_sets_rules_starts_pauses_and_skips_its_way_to_the_podium_and_back()
 fn a_program_wears_a_hat_says_a_phrase_and_sits_out() {
     let mut ann = Program::with(lobby().with_lobby(false));
     after(&mut ann, json!({"hat": 4}), &[]);
-    for hat in [-1, 13, 256] {
+    for hat in [-1, 21, 256] {
         after(&mut ann, json!({"hat": hat}), &[]);
-        assert_eq!(ann.chat.take()["notice"], json!({"code": "unknown-hat", "args": {"max": 12}}));
+        assert_eq!(ann.chat.take()["notice"], json!({"code": "unknown-hat", "args": {"max": 20}}));
     }
     after(&mut ann, json!({"phrase": "good-game"}), &[]);
     let notice = json!({"code": "phrase-good-game", "args": {}});

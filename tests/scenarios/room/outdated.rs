@@ -8,15 +8,15 @@ use stompede::shared::{Activity, Input};
 use super::skipping::course;
 use crate::editing::support::{document, editing};
 
-struct Outdated {
-    room: Room,
+pub(crate) struct Outdated {
+    pub(crate) room: Room,
     id: ConnectionId,
     decoder: Decoder,
-    chat: Vec<String>,
+    pub(crate) chat: Vec<String>,
 }
 
 impl Outdated {
-    fn join(mut room: Room) -> Outdated {
+    pub(crate) fn join(mut room: Room) -> Outdated {
         let (id, mut hello) = (room.connect(1), Hello::default());
         (hello.names, hello.older_rules) = (vec!["Old".into()], Some(1));
         room.handle_binary(id, &ToServer::Hello(hello).encode());
@@ -24,7 +24,7 @@ impl Outdated {
     }
 
     /// Presses these keys, and holds them for this many ticks.
-    fn play(&mut self, keys: Keys, ticks: u32) {
+    pub(crate) fn play(&mut self, keys: Keys, ticks: u32) {
         let mut input = Input::default();
         input.hold(keys);
         for _ in 0..ticks {

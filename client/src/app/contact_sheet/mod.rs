@@ -2,6 +2,7 @@
 //!
 //! It is the real application, with made-up input and a room in memory on a virtual clock.
 
+mod campaign_screens;
 mod crowd;
 mod editor_screens;
 mod lobby_screens;
@@ -21,6 +22,7 @@ fn every_screen_is_drawn_on_the_contact_sheet() {
     let conf = Conf { window_width: 1920, window_height: 1080, ..Conf::default() };
     macroquad::Window::from_config(conf, async {
         let mut tour = Tour::new();
+        campaign_screens::visit_all(&mut tour);
         lobby_screens::visit_all(&mut tour);
         trial_screens::visit_all(&mut tour);
         screens::visit_all(&mut tour);

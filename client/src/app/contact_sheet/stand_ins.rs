@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
+use stompede_shared::campaign::WORLDS;
 use stompede_shared::formats::Reader;
 use stompede_shared::{Level, Mode, Point, SeatId};
 
@@ -17,12 +18,11 @@ pub(super) const ADDRESS: &str = "198.51.100.200:7660";
 /// In alphabetical order.
 pub(super) static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let folder = in_project("levels");
-    let files = fs::read_dir(&folder).unwrap().map(|it| PathBuf::from(it.unwrap().file_name()));
-    let mut files = Vec::from_iter(
-        files.filter(|file| !["scenery.json", "courses"].map(Path::new).contains(&&**file)),
-    );
-    files.sort();
-    let read = |file: &Path| fs::read(folder.join(file));
+    let folders = WORLDS.iter().map(|world| world.name).chain(["arenas", "versus"]);
+    let files = folders.flat_map(|it| fs::read_dir(folder.join(it)).unwrap());
+    let mut files = Vec::from_iter(files.map(|it| it.unwrap().path()));
+    files.sort_by_key(|file| file.file_name().map(ToOwned::to_owned));
+    let read = |file: &Path| fs::read(file);
     let level = |file: &PathBuf| Reader::new(file).files(read).read(&read(file).unwrap());
     files.iter().map(|file| level(file).unwrap().level).collect()
 });

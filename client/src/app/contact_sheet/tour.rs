@@ -14,7 +14,7 @@ use crate::app::screen_stack::App;
 use crate::app::{Start, main_loop};
 use crate::input::{FrameInput, RawEvent, UiEvent};
 use crate::messages::Messages;
-use crate::progress::ProgressStore;
+use crate::progress::{Progress, ProgressStore};
 use crate::render::camera::Viewport;
 use crate::render::gfx::Canvas;
 use crate::render::platformer::title_backdrop;
@@ -92,6 +92,11 @@ impl Tour {
         self.crowd().add_guests(count);
         self.until(|world| world.seats().len() > count).wait(0.2);
         self.guests(|index, guest| guest.wear_hat(1 + 3 * index as u8))
+    }
+
+    pub(super) fn set_progress(&mut self, progress: Progress) -> &mut Tour {
+        self.app.progress = ProgressStore::open(None, progress);
+        self.wait(0.2)
     }
 
     /// Does something as each of the first few guests.

@@ -18,7 +18,8 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Opt
     let (bounds, (width, height)) = (editor.document().bounds(), Build::MAX_COURSE_SIZE);
     // A larger level would be passed over for a built-in course.
     let fits = |mode: &&Mode| {
-        **mode != Mode::Build || (bounds.width() <= width && bounds.height() <= height)
+        let is_small = bounds.width() <= width && bounds.height() <= height;
+        !mode.has_own_levels() || (**mode == Mode::Build && is_small)
     };
     let modes =
         Mode::ALL.iter().filter(|it| can_start && it.suits(kind) && !it.has_votes()).filter(fits);

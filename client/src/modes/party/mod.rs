@@ -33,7 +33,7 @@ fn free_area(view: Viewport, level_view: Viewport, platform_top: i32) -> Area {
     [2 * view.zoom, top, view.width - 4 * view.zoom, (bottom - top).max(0)]
 }
 
-fn draw_heading(canvas: &Canvas, heading: &str, subheading: &str) {
+pub(super) fn draw_heading(canvas: &Canvas, heading: &str, subheading: &str) {
     let (view, mut top) = (canvas.viewport, MARGIN * canvas.viewport.zoom);
     for (text, colour, inset) in [(heading, GOLD, HEADING_INSET), (subheading, WHITE, 2)] {
         let (style, width) = (canvas.style(colour), view.width - 2 * inset * view.zoom);

@@ -12,6 +12,7 @@ use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
 use super::atlas::{Atlas, Packer};
 use super::font::Font;
+use super::map_sheet::MapSheet;
 use super::occupancy::{Occupancy, Occupant};
 use super::parallax::Backdrops;
 use crate::assets::{Art, ArtError, Region, Tileset};
@@ -48,6 +49,7 @@ pub(crate) struct Canvas {
     pub(crate) bottom_inset: i32,
     pub(crate) reduced_motion: bool,
     pub(crate) atlas: Atlas,
+    pub(crate) map: MapSheet,
     pub(crate) font: Font,
     pub(super) backdrops: Backdrops,
     pub(super) texture: Texture2D,
@@ -76,6 +78,7 @@ impl Canvas {
             bottom_inset: 0,
             tile_image: Weak::new(),
             atlas,
+            map: MapSheet::new(art)?,
             font,
             backdrops,
             texture,

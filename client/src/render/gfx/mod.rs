@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod font;
+mod map_sheet;
 mod occupancy;
 pub(crate) mod parallax;
 mod text;

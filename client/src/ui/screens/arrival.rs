@@ -6,6 +6,7 @@ use super::form_rows::hat_row;
 use super::{Closed, previews};
 use crate::input::UiEvent;
 use crate::messages::{Messages, tr};
+use crate::progress::FREE_HATS;
 use crate::settings::Preferences;
 use crate::ui::Ui;
 use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
@@ -39,7 +40,7 @@ impl ArrivalScreen {
             colour: preferences.colour,
             hat: preferences
                 .hat_number
-                .unwrap_or_else(|| random.u8(1..=Seat::HATS))
+                .unwrap_or_else(|| random.u8(1..=FREE_HATS))
                 .min(Seat::HATS)
                 .into(),
             random,
@@ -51,14 +52,15 @@ impl ArrivalScreen {
         if ui.events.iter().any(|it| matches!(it, UiEvent::Type(typed) if *typed != ' ')) {
             self.menu.focus_on(NAME_ROW);
         }
-        let messages = ui.messages;
+        let (messages, last_hat) = (ui.messages, ui.progress.last_hat());
+        self.hat = self.hat.min(last_hat.into());
         self.menu.show(previews::of_player(self.name(), self.colour, self.hat));
         let name = TextField::new(&mut self.typed, self.suggestion.clone(), Seat::MAX_NAME_LEN);
         let colour = Control::Colour(&mut self.colour, ui.display.colour_count);
         let rows = &mut [
             row(messages.get("menu-name"), Control::Text(name, Some(Action::Accept))),
             row(messages.get("settings-colour"), colour),
-            hat_row(&mut self.hat, messages),
+            hat_row(&mut self.hat, [last_hat; 2], messages),
             button(messages.get("arrival-suggest"), Action::Suggest),
             button(messages.get("arrival-accept"), Action::Accept),
         ];

@@ -1,12 +1,13 @@
 //! The rows that several forms for starting a game share.
 
+use stompede_shared::Mode;
 use stompede_shared::bots::Skill;
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Mode, Seat};
 
 use crate::couch::Roster;
-use crate::messages::Messages;
+use crate::messages::{Messages, tr};
 use crate::modes::mode_title;
+use crate::progress::hat_price;
 use crate::ui::host::HostOptions;
 use crate::ui::widgets::{Control, Row, row};
 
@@ -80,7 +81,15 @@ pub(super) fn local_players_row<'a, Choice>(
     )
 }
 
-pub(super) fn hat_row<'a, Choice>(hat: &'a mut usize, messages: &Messages) -> Row<'a, Choice> {
-    let names = (0..=Seat::HATS).map(|number| messages.get(&format!("hat-{number}")));
+/// It offers the hats up to `last`. Those after `last_unlocked` are shown with their price.
+pub(super) fn hat_row<'a, Choice>(
+    hat: &'a mut usize,
+    [last_unlocked, last]: [u8; 2],
+    messages: &Messages,
+) -> Row<'a, Choice> {
+    let names = (0..=last).map(|number| match messages.get(&format!("hat-{number}")) {
+        name if number <= last_unlocked => name,
+        name => tr!(messages, "settings-hat-locked", hat = name, price = hat_price(number)),
+    });
     row(messages.get("settings-hat"), Control::OneOf(hat, names.collect()))
 }

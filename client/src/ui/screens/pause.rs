@@ -2,7 +2,7 @@
 
 use macroquad::color::WHITE;
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Activity, Phase, World};
+use stompede_shared::{Activity, Mode, Phase, World};
 
 use super::{HOUSE_RULES_VERSION, describe, hand_over, is_in_lobby};
 use crate::couch::can_respawn;
@@ -184,6 +184,7 @@ fn round_rows(
     let confirmed = |row: Row<'static, _>, question, consequence| {
         row.confirmed(messages.get(question), messages.get(consequence))
     };
+    let has_map = is_in_round && world.mode() == Mode::Campaign;
     let mut rows = Vec::new();
     if session.owns_the_room() {
         if !is_paused_here || session.room().pause_seconds_left.is_some() {
@@ -192,13 +193,20 @@ fn round_rows(
         }
         let skip = |id| button(messages.get(id), PauseOutcome::Skip);
         rows.push(match is_in_round {
+            true if has_map => {
+                confirmed(skip("pause-map"), "pause-map-question", "pause-map-consequence")
+            }
             true => confirmed(skip("pause-skip"), "pause-skip-question", "pause-skip-consequence"),
             false => skip("pause-skip-ahead"),
         });
     }
     rows.extend(
-        vote_label(session, "pause-vote-to-skip", messages)
-            .map(|it| button(it, PauseOutcome::Skip)),
+        vote_label(
+            session,
+            if has_map { "pause-vote-for-map" } else { "pause-vote-to-skip" },
+            messages,
+        )
+        .map(|it| button(it, PauseOutcome::Skip)),
     );
     let couch = session.couch();
     for chair in Chair::ALL {

@@ -6,6 +6,7 @@ use super::form_rows::hat_row;
 use super::rebinding::RebindingScreen;
 use super::{Closed, previews};
 use crate::messages::tr;
+use crate::progress::hat_price;
 use crate::render::gfx::ALARM;
 use crate::settings::Settings;
 use crate::ui::Ui;
@@ -22,6 +23,10 @@ enum Action {
 pub(crate) struct SettingsScreen {
     menu: Menu,
     rebinding: Option<RebindingScreen>,
+    /// The locked hat that is being looked at. The player goes on wearing the one they had.
+    locked_hat: Option<usize>,
+    /// The hat that they wore as the screen opened.
+    first_hat: Option<Option<u8>>,
 }
 
 impl SettingsScreen {
@@ -34,9 +39,16 @@ impl SettingsScreen {
         let messages = ui.messages;
         let error =
             settings.read_error(messages).map(|it| tr!(messages, "settings-not-saved", cause = it));
-        let old_hat = settings.preferences.hat_number.unwrap_or(0).min(Seat::HATS).into();
+        let (worn, last_hat) = (settings.preferences.hat_number, ui.progress.last_hat());
+        let first_hat = *self.first_hat.get_or_insert(worn);
+        let old_hat = self.locked_hat.unwrap_or(worn.unwrap_or(0).min(Seat::HATS).into());
         let (mut hat, colour) = (old_hat, settings.preferences.colour);
-        self.menu.show(previews::of_player(settings.player_name(), colour, hat));
+        let mut preview = previews::of_player(settings.player_name(), colour, hat);
+        preview.notes.extend((hat > last_hat.into()).then(|| {
+            let (gems, price) = (ui.progress.gem_count(), hat_price(hat as u8));
+            tr!(messages, "settings-hat-needs-gems", gems = gems, price = price)
+        }));
+        self.menu.show(preview);
         let chosen = &mut settings.preferences;
         let name =
             TextField::new(&mut chosen.name, settings.login_name.clone(), Seat::MAX_NAME_LEN);
@@ -45,7 +57,7 @@ impl SettingsScreen {
         let mut rows = vec![
             row(messages.get("menu-name"), Control::Text(name, None)),
             row(messages.get("settings-colour"), colour),
-            hat_row(&mut hat, messages),
+            hat_row(&mut hat, [last_hat, Seat::HATS], messages),
             row(messages.get("settings-music"), Control::Volume(&mut chosen.music_volume)),
             row(messages.get("settings-effects"), Control::Volume(&mut chosen.effects_volume)),
             toggle("settings-hide-ghost", &mut chosen.hide_ghost),
@@ -64,7 +76,9 @@ impl SettingsScreen {
         let panel = Panel::new(messages.get("settings-heading")).notes(error, ALARM);
         let action = self.menu.update(ui, panel, &mut rows, Action::Back);
         if hat != old_hat {
-            settings.preferences.hat_number = Some(hat as u8);
+            self.locked_hat = Some(hat).filter(|&it| it > last_hat.into());
+            settings.preferences.hat_number =
+                if self.locked_hat.is_some() { first_hat } else { Some(hat as u8) };
         }
         match action? {
             Action::Keys => self.rebinding = Some(RebindingScreen::default()),

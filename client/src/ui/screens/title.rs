@@ -2,13 +2,12 @@
 
 use macroquad::input::KeyCode;
 use stompede_shared::Mode;
-use stompede_shared::campaign::level_names;
+use stompede_shared::world_map::LEVEL_COUNT;
 
 use super::previews;
 use crate::input::{Key, UiEvent};
 use crate::messages::tr;
 use crate::modes::mode_title;
-use crate::progress::LevelKey;
 use crate::ui::Ui;
 use crate::ui::widgets::{Menu, Panel, Row, Widget, button};
 
@@ -133,15 +132,14 @@ fn update_main_menu(menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
 /// The line that says where in the campaign the player is.
 fn whereabouts(ui: &Ui) -> String {
     let (progress, messages) = (&ui.progress, ui.messages);
-    let cleared = level_names().map(|it| progress.level(&LevelKey::campaign(it)).cleared);
-    let (count, gems) = (cleared.clone().filter(|&it| it).count(), progress.gem_count());
-    match { cleared }.position(|it| !it) {
+    let (cleared, gems) = (progress.cleared(), progress.gem_count());
+    match cleared.count() {
         _ if !progress.has_begun() => messages.get("title-begin-line"),
-        Some(next) => {
-            let level = progress.campaign_level(next).map_or("", |it| it.title());
+        LEVEL_COUNT => tr!(messages, "title-finished-line", gems = gems),
+        count => {
+            let level = progress.campaign_level(cleared.next()).map_or("", |it| it.title());
             tr!(messages, "title-continue-line", level = level, count = count, gems = gems)
         }
-        None => tr!(messages, "title-finished-line", gems = gems),
     }
 }
 

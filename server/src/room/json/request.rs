@@ -6,6 +6,7 @@ use stompede_shared::editing::Edit;
 use stompede_shared::protocol::{
     AuthorId, Chair, Command, EditorRequest, GuestId, Hello, Phrase, ToServer,
 };
+use stompede_shared::world_map::Cleared;
 use stompede_shared::{HouseRules, Keys, Mode, printable};
 
 use crate::notices::{Cause, Refusal, ServerText, mode_names};
@@ -34,6 +35,13 @@ struct Envelope {
     hat: Option<i64>,
     phrase: Option<String>,
     edit: Option<EditFields>,
+    progress: Option<ProgressFields>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object such as {\"cleared\": [\"clover-run\"]}")]
+struct ProgressFields {
+    cleared: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -126,6 +134,9 @@ impl Envelope {
             // The room refuses a number that is no hat's, and says which are.
             Envelope { hat: Some(hat), .. } => {
                 Some(ToServer::WearHat(hat.try_into().unwrap_or(u8::MAX)))
+            }
+            Envelope { progress: Some(it), .. } => {
+                Some(ToServer::Progress(Cleared::named(it.cleared.iter().map(String::as_str))))
             }
             Envelope { phrase: Some(name), .. } => {
                 Some(ToServer::Phrase(Chair::default(), phrase(&name)?))

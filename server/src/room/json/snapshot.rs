@@ -40,6 +40,8 @@ enum Message<'a> {
         herd: Option<HerdFields>,
         #[serde(skip_serializing_if = "Option::is_none")]
         build: Option<BuildFields>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        campaign: Option<CampaignFields>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         awards: Vec<AwardFields>,
         entities: Vec<EntityFields<'a>>,
@@ -50,6 +52,14 @@ enum Message<'a> {
         #[serde(flatten)]
         arena: Option<ArenaFields>,
     },
+}
+
+/// The world map. `open` and `chosen` are indices into the level's ballots.
+#[derive(Serialize)]
+struct CampaignFields {
+    cleared: Vec<&'static str>,
+    open: usize,
+    chosen: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -157,6 +167,11 @@ pub(in crate::room) fn snapshot_in_room(
         teams: teams(world, level),
         herd: herd(world, level),
         build: BuildFields::new(world, level),
+        campaign: world.map().map(|map| CampaignFields {
+            cleared: map.cleared().names().collect(),
+            open: map.cleared().last_open(),
+            chosen: map.chosen(),
+        }),
         entities: world.entities().iter().map(|it| EntityFields::new(it, world, level)).collect(),
         awards: awards.collect(),
         waiting: waiting.collect(),

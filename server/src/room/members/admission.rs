@@ -91,6 +91,7 @@ impl Admission {
                     request_limiter: RateLimiter::default(),
                     preview_limiter: RateLimiter::default(),
                     editing: Editing::default(),
+                    progress: None,
                 }
             }
         };

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use stompede_shared::Tick;
 use stompede_shared::editing::Change;
 use stompede_shared::protocol::{Couch, GuestId, Token};
+use stompede_shared::world_map::Cleared;
 
 use super::names::Name;
 use crate::limits::RateLimiter;
@@ -60,6 +61,8 @@ pub(in crate::room) struct Member {
     pub(super) request_limiter: RateLimiter,
     pub(super) preview_limiter: RateLimiter,
     pub(in crate::room) editing: Editing,
+    /// `None` if its client keeps no progress.
+    pub(in crate::room) progress: Option<Cleared>,
 }
 
 /// A member's part in the editing of a level.

@@ -163,6 +163,13 @@ impl Members {
         Ok(())
     }
 
+    /// Adds a level of the campaign to the progress of everyone who plays.
+    pub(super) fn add_cleared(&mut self, level: usize) {
+        for member in self.connections.members_mut().filter(|it| it.has_people()) {
+            member.progress = member.progress.map(|it| it.with(level));
+        }
+    }
+
     /// Counts an expensive request against the member's rate limit.
     pub(super) fn count_request(&mut self, id: ConnectionId) -> Result<(), Refusal> {
         let now = self.elapsed();

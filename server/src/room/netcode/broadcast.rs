@@ -160,6 +160,7 @@ fn needs_current_client(output: &TickOutput) -> bool {
     let has_teams = world.activity().has_optional_teams() && world.house_rules().teams() >= 2;
     world.has_combat()
         || world.build().is_some()
+        || matches!(world.activity(), Activity::Map | Activity::Ending)
         || has_teams
         || output.level.level.format_version() > 1
 }

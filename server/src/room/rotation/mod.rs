@@ -2,6 +2,7 @@
 //! winner of a vote.
 
 mod ballots;
+mod campaign;
 mod courses;
 mod supply;
 
@@ -10,11 +11,12 @@ use std::sync::Arc;
 use stompede_shared::bots::Guide;
 use stompede_shared::build::Build;
 use stompede_shared::level::LevelKind;
-use stompede_shared::{Activity, FreshLevels, Level, NextRound, Phase, World};
+use stompede_shared::{Activity, FreshLevels, Level, Mode, NextRound, Phase, World};
 
 use super::jobs::Jobs;
 use crate::playlist::{CachedLevel, Origin, Playlist};
 use ballots::Ballots;
+pub(super) use campaign::{Campaign, has_campaign};
 pub(super) use supply::Supply;
 
 pub(super) struct LevelRotation {
@@ -34,6 +36,7 @@ pub(super) struct LevelRotation {
     /// Whether players entered the current level somewhere other than at its start.
     began_midway: bool,
     ballots: Ballots,
+    pub(super) campaign: Campaign,
     pub(super) supply: Supply,
 }
 
@@ -53,6 +56,7 @@ impl LevelRotation {
             level_changes: 0,
             began_midway: false,
             ballots: Ballots::default(),
+            campaign: Campaign::default(),
             supply: Supply::new(seed),
         };
         let world = match rotation.playlist.has_lobby {
@@ -125,6 +129,7 @@ impl LevelRotation {
             self.playlist.first = None;
         }
         match (world.next_activity(), first) {
+            _ if world.mode() == Mode::Campaign => return self.start_campaign(world, first),
             (Some(activity), None) => return self.start_vote(activity.level_kind(), world),
             (_, Some(first)) => self.enter_entry(first),
             _ if let Some(fresh) = self.next_fresh(world, true) => self.enter(fresh),
@@ -163,6 +168,7 @@ impl LevelRotation {
             _ if world.activity() == Activity::Lobby => return self.start_game(world),
             NextRound::Lobby => return self.enter_interlude(world.at_lobby()),
             NextRound::Vote(kind) => return self.start_vote(kind, world),
+            NextRound::CampaignLevel(level) => return self.enter_campaign_level(level, world),
             NextRound::Podium => {
                 self.came_from = None;
                 return self.enter_interlude(world.at_podium());
@@ -185,6 +191,9 @@ impl LevelRotation {
                     self.enter(origin);
                     self.began_midway = true;
                     return returned;
+                }
+                if world.mode() == Mode::Campaign {
+                    return self.leave_campaign_level(world);
                 }
                 match self.next_fresh(world, false) {
                     Some(fresh) => self.enter(fresh),

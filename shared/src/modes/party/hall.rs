@@ -1,4 +1,4 @@
-//! Builds the one-screen levels of the lobby, the vote and the podium.
+//! Builds the one-screen levels of the lobby, the vote, the podium and the ending.
 
 use serde_json::json;
 
@@ -60,7 +60,7 @@ pub(crate) fn floor_position(seat: SeatId) -> Point {
     Point::from_pixels(STEPS[0].0 + side * from_middle, (FLOOR - 1) * 16)
 }
 
-fn hall(title: &str, above_the_floor: &[&str]) -> Level {
+pub(crate) fn hall(title: &str, above_the_floor: &[&str]) -> Level {
     let ground = "#".repeat(WIDTH);
     let sky = vec![""; FLOOR as usize - above_the_floor.len()];
     let rows = [&sky[..], above_the_floor, &[&ground, &ground]].concat();

@@ -55,7 +55,7 @@ impl GameMode for Vote {
 }
 
 /// The action key says that a person is ready, or takes that back.
-pub(super) fn toggle_ready(seat: &mut Seat, input: Input) -> Option<Event> {
+pub(crate) fn toggle_ready(seat: &mut Seat, input: Input) -> Option<Event> {
     (input.pressed.contains(Keys::ACTION) && !seat.is_bot).then(|| {
         seat.is_ready ^= true;
         Event::new(seat.id.entity(), EventKind::Readied(seat.is_ready))

@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chair, Command, Hello, Phrase, UploadChunk};
 use crate::core::{Input, Keys, Tick};
+use crate::modes::campaign::Cleared;
 use crate::protocol::EditorRequest;
 use crate::protocol::wire::{Malformed, Parts, message, put_part, take, to_server};
 
 /// The tag of the one part of a message that has no head.
 const ONLY_PART: u8 = 0;
+/// A later release may have a longer campaign.
+const MAX_CLEARED: usize = 256;
 
 /// A client's keys for one tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +74,9 @@ pub enum ToServer {
     /// A piece of a level that the room's owner brings.
     #[doc(hidden)]
     Upload(UploadChunk),
+    /// The campaign's levels that the client's player has cleared.
+    #[doc(hidden)]
+    Progress(Cleared),
 }
 
 impl ToServer {
@@ -103,6 +109,11 @@ impl ToServer {
                 frame
             }
             ToServer::Upload(chunk) => chunk.encode(),
+            ToServer::Progress(cleared) => {
+                let mut frame = vec![to_server::PROGRESS];
+                put_part(&mut frame, ONLY_PART, &Vec::from_iter(cleared.names()));
+                frame
+            }
             ToServer::Command(command) => {
                 let mut frame = vec![to_server::COMMAND];
                 command.put(&mut frame);
@@ -149,6 +160,10 @@ impl ToServer {
             to_server::PREVIEW => only_part::<&str>(frame)?.map(|it| ToServer::Preview(it.into())),
             to_server::EDITOR => EditorRequest::read(&Parts::read(frame)?)?.map(ToServer::Editor),
             to_server::UPLOAD => UploadChunk::read(&Parts::read(frame)?)?.map(ToServer::Upload),
+            to_server::PROGRESS => {
+                let names = Parts::read(frame)?.bounded_list::<MAX_CLEARED, &str>(ONLY_PART)?;
+                Some(ToServer::Progress(Cleared::named(names)))
+            }
             to_server::COMMAND => Command::read(&Parts::read(frame)?)?.map(ToServer::Command),
             _ => None,
         };

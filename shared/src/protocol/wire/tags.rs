@@ -19,6 +19,7 @@ pub(crate) mod to_server {
     pub(crate) const PHRASE: u8 = 14;
     pub(crate) const PREVIEW: u8 = 15;
     pub(crate) const EDITOR: u8 = 16;
+    pub(crate) const PROGRESS: u8 = 17;
     pub(crate) const UPLOAD: u8 = 20;
 }
 

@@ -13,7 +13,7 @@ use image::{RgbaImage, imageops};
 use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
-use crate::assets::{Art, ArtError, Clip, Ramp, Region, Sheet, is_backdrop};
+use crate::assets::{Art, ArtError, Clip, MAP_SHEET, Ramp, Region, Sheet, is_backdrop};
 use hats::Hats;
 use thumbnails::Thumbnails;
 
@@ -38,7 +38,7 @@ impl Atlas {
     pub(crate) fn new(art: &Art, packer: &mut Packer) -> Result<Atlas, ArtError> {
         let (mut sheets, mut colours) = (HashMap::new(), Vec::new());
         let (mut images, mut hats) = (Vec::new(), Hats::default());
-        for (&name, (sheet, _)) in &art.sheets {
+        for (&name, (sheet, _)) in art.sheets.iter().filter(|it| *it.0 != MAP_SHEET) {
             let image = without_backdrop(sheet, art.image(name)?);
             let [width, height] =
                 [image.width(), image.height()].map(|side| side.try_into().unwrap_or(u16::MAX));

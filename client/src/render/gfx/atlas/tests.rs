@@ -121,7 +121,6 @@ fn the_largest_sheets_allowed_fit() {
         ("hero", [336, 200]),
         ("things", [256, 640]),
         ("bosses", [440, 520]),
-        ("map", [640, 480]),
         ("bomber", [160, 110]),
         ("blasts", [256, 144]),
     ] {

@@ -135,6 +135,9 @@ fn game_title(session: &Session, world: &World, messages: &Messages) -> String {
 }
 
 fn details(world: &World, messages: &Messages) -> String {
+    if world.mode() == Mode::Campaign {
+        return messages.get("lobby-campaign");
+    }
     let (wins, limit) = (world.wins_for_match(), world.rounds_in_game());
     let (goal, rounds) = match limit {
         Some(count) if world.mode() != Mode::Bomber => {
