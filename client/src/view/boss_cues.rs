@@ -39,6 +39,7 @@ enum Doing {
 
 #[derive(Default)]
 pub(super) struct BossCues {
+    /// Sorted by id, as the figures are.
     seen: Vec<(EntityId, Doing, (f64, f64))>,
     /// The last frame's time, counted in puffs.
     puff: u64,
@@ -54,7 +55,8 @@ impl BossCues {
         for figure in scene.figures {
             let Some(now) = doing(figure) else { continue };
             let (id, at) = (figure.entity().id(), figure.feet());
-            if before.iter().any(|it| it.0 == id && it.1 != now) {
+            if before.binary_search_by_key(&id, |it| it.0).is_ok_and(|index| before[index].1 != now)
+            {
                 self.cues.push(Cue { at, ..first_cue(now) });
             }
             self.cues.extend(is_puff_due.then(|| running_cue(figure, now, puff)).flatten());

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use stompede_server::{ConnectionId, Outgoing, Room, Settings};
+use stompede_shared::bots::Skill;
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Keys, Seat, Tick};
 
@@ -47,6 +48,13 @@ impl Crowd {
             let connection = self.room.connect(self.guests.len() as u128 + 1);
             self.guests.push((connection, Pipe::default(), Session::new(options, self.now)));
         }
+    }
+
+    /// Adds a guest whose keys a computer player holds.
+    pub(super) fn add_bot(&mut self) {
+        let options = Options::player(NAMES[1]).piloted(Skill::Easy, 0).blind();
+        let connection = self.room.connect(self.guests.len() as u128 + 1);
+        self.guests.push((connection, Pipe::default(), Session::new(options, self.now)));
     }
 
     pub(super) fn tick(&mut self) {

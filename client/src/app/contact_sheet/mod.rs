@@ -3,6 +3,7 @@
 //! It is the real application, with made-up input and a room in memory on a virtual clock.
 
 mod campaign_screens;
+mod boss_screens;
 mod crowd;
 mod editor_screens;
 mod lobby_screens;
@@ -23,6 +24,7 @@ fn every_screen_is_drawn_on_the_contact_sheet() {
     macroquad::Window::from_config(conf, async {
         let mut tour = Tour::new();
         campaign_screens::visit_all(&mut tour);
+        boss_screens::visit_all(&mut tour);
         lobby_screens::visit_all(&mut tour);
         trial_screens::visit_all(&mut tour);
         screens::visit_all(&mut tour);

@@ -99,6 +99,11 @@ impl Tour {
         self.wait(0.2)
     }
 
+    pub(super) fn add_bot(&mut self) -> &mut Tour {
+        self.crowd().add_bot();
+        self
+    }
+
     /// Does something as each of the first few guests.
     pub(super) fn guests(&mut self, mut act: impl FnMut(usize, &mut Session)) -> &mut Tour {
         let guests = self.crowd().guests.iter_mut().take(4).enumerate();

@@ -12,22 +12,49 @@ const ANGER: Color = Color::new(1.0, 0.6, 0.55, 1.0);
 const PULSES_PER_SECOND: f64 = 2.5;
 /// The stars over an open boss blink for the last this many ticks.
 const CLOSING_TICKS: u16 = 40;
+/// Only this many bosses and shots are marked at once, which bounds the work.
+const MAX_MARKS: usize = 64;
+/// A boss that is further than this many pixels from the view is no danger.
+const MAX_BEYOND_VIEW: f64 = 300.0;
 /// The pixels between the beads of a tail.
 const BEAD_SPACING: f64 = 6.0;
 
-/// Where an aimed attack or a falling shot will land.
+/// Marks where an aimed attack or a falling shot will land, and the side on which a boss is that is
+/// out of view.
 pub(super) fn draw_marks(pane: &PaneContext) {
     let (world, level) = (pane.scene.world, pane.scene.level);
-    for figure in pane.scene.figures.iter().filter(|it| it.state() != State::Dead) {
-        let entity = figure.entity();
-        let mark = match entity.boss_move() {
-            Some(now) => now.is_aimed.then_some(now.aim),
-            None if entity.is_falling_shot() => world.shock_points(level, entity, 1).pop(),
-            None => None,
-        };
-        if let Some(Point { x, y }) = mark {
+    let landing = |figure: &Figure| match figure.entity().boss_move() {
+        Some(now) => now.is_aimed.then_some(now.aim),
+        None if figure.entity().is_falling_shot() => {
+            world.shock_points(level, figure.entity(), 1).pop()
+        }
+        None => None,
+    };
+    let bosses = pane.scene.figures.iter().filter(|it| it.entity().boss_move().is_some());
+    let shots = pane.camera.visible(pane.scene.figures).filter(|it| it.entity().is_falling_shot());
+    for figure in bosses.chain(shots).take(MAX_MARKS) {
+        if let Some(Point { x, y }) = landing(figure) {
             pane.draw_thing("boss-mark", (x.pixels(), y.pixels() + 1.0), Flip::NONE, WHITE);
         }
+        draw_at_edge(pane, figure);
+    }
+}
+
+/// A room is wider than a phone's view, so a warning or an opening may be outside it.
+fn draw_at_edge(pane: &PaneContext, boss: &Figure) {
+    let name = match boss.entity().boss_move().map(|it| it.stage) {
+        Some(BossStage::Warning | BossStage::Attack) => "tool-warning",
+        Some(BossStage::Opening) => "stun-stars",
+        _ => return,
+    };
+    let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
+    let (x, y) = pane.camera.to_screen(boss.feet().0, boss.y());
+    let beyond = (-x).max(x - view.width);
+    if (view.scale(8.0)..view.scale(MAX_BEYOND_VIEW)).contains(&beyond)
+        && let Some(region) = canvas.atlas.frame("things", name, pane.scene.seconds)
+    {
+        let x = if x < 0 { view.scale(12.0) } else { view.width - view.scale(12.0) };
+        canvas.sprite_at_feet(region, (x, y), Flip::NONE, WHITE);
     }
 }
 
