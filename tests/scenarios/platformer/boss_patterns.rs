@@ -154,6 +154,23 @@ fn every_attack_has_a_warning_and_every_boss_changes_twice_as_it_is_wounded() {
 }
 
 #[test]
+fn every_step_of_every_boss_has_an_animation() {
+    let sheet = include_str!("../../../assets/sprites/bosses.json");
+    for boss in BOSSES {
+        let mut fight = Fight::against(boss);
+        let kind = fight.boss().kind().name();
+        let mut names = vec![fight.now().name];
+        fight.hover_until(200.0, |it| it.stage == BossStage::Opening);
+        fight.hover_until(200.0, |it| it.stage != BossStage::Opening);
+        names.extend([fight.now().name, "hurt"]);
+        names.extend(fight.rounds().concat().iter().map(|it| it.name));
+        for name in names {
+            assert!(sheet.contains(&format!(r#""{kind}-{name}", "frameLen""#)), "{kind}-{name}");
+        }
+    }
+}
+
+#[test]
 fn a_boss_sleeps_until_a_player_enters_its_room_and_again_once_they_have_left() {
     for boss in BOSSES {
         let mut fight = Fight::against(boss);

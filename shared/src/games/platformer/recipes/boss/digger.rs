@@ -31,7 +31,7 @@ const ERUPT: Step = Step::attack("erupt", 46).leaping(48);
 
 const PATTERN: Pattern = Pattern {
     hits: 4,
-    is_spiked: false,
+    is_spiky: false,
     phases: [
         &[DIG, tunnel(130, 80), rumble(45), ERUPT, Step::opening("dazzled", 150)],
         &[

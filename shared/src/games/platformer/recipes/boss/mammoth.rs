@@ -47,7 +47,7 @@ const SHAKE: Step = Step::recovery("shake", 32);
 
 const PATTERN: Pattern = Pattern {
     hits: 6,
-    is_spiked: false,
+    is_spiky: false,
     phases: [
         &[walk(50), REAR, STOMP, REAR, STOMP, Step::opening("winded", 150), SHAKE],
         &[

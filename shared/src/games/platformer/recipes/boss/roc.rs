@@ -38,7 +38,7 @@ const DIVE: Step = Step::attack("dive", 26).gliding();
 
 const PATTERN: Pattern = Pattern {
     hits: 4,
-    is_spiked: false,
+    is_spiky: false,
     phases: [
         &[RISE, follow(80, 110), HAIL, WHEEL, screech(48), DIVE, Step::opening("stuck", 140)],
         &[

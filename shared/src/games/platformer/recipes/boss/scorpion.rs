@@ -37,7 +37,7 @@ const PULL: Step = Step::recovery("pull", 30);
 
 const PATTERN: Pattern = Pattern {
     hits: 5,
-    is_spiked: true,
+    is_spiky: true,
     phases: [
         &[stalk(100, 55), raise(45), STRIKE, stuck(130), PULL],
         &[stalk(70, 70), raise(36), STRIKE, JAB, raise(32), STRIKE, stuck(115), PULL],

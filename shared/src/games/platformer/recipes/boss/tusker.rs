@@ -18,7 +18,7 @@ const SHAKE: Step = Step::recovery("shake", 36);
 
 const PATTERN: Pattern = Pattern {
     hits: 3,
-    is_spiked: false,
+    is_spiky: false,
     phases: [
         &[paw(70, 0), Step::charge("charge", 150), Step::opening("crash", 190), SHAKE],
         &[paw(50, 0), Step::charge("charge", 200), Step::opening("crash", 170), SHAKE],

@@ -10,8 +10,6 @@ mod room;
 mod script;
 mod shot;
 
-use std::ops::ControlFlow;
-
 use chase::Chase;
 pub(crate) use chase::{FLEEING_SPEED, TAKE_OFF_SPEED};
 use health::Health;
@@ -21,8 +19,8 @@ pub use queries::BossMove;
 pub(crate) use script::Script;
 pub(crate) use shot::BossShot;
 
-use crate::core::{EventKind, Fields, Side, State};
-use crate::games::{Contact, EntityContext, HitResponse, Trait};
+use crate::core::{Fields, Side, State};
+use crate::games::{EntityContext, HitResponse, Trait};
 use crate::physics::Body;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,18 +84,6 @@ impl Trait for Boss {
         }
     }
 
-    fn on_contact(
-        &mut self,
-        _body: &mut Body,
-        contact: &mut Contact,
-    ) -> ControlFlow<Option<EventKind>> {
-        let is_spiked = self.script().is_some_and(|it| it.pattern.is_spiked) && !self.is_harmless();
-        match is_spiked {
-            true => ControlFlow::Break(contact.player.hurt(EventKind::KilledBy(contact.creature))),
-            false => ControlFlow::Continue(()),
-        }
-    }
-
     fn on_hit(&mut self) -> Option<HitResponse> {
         match self.step().is_none_or(|it| it.stage == BossStage::Opening) {
             true => self.health.take_hit(),
@@ -113,11 +99,17 @@ impl Trait for Boss {
         self.health.is_hurt() || self.step().is_some_and(|it| it.stage.is_harmless())
     }
 
+    fn is_spiky(&self) -> bool {
+        self.script().is_some_and(|it| it.pattern.is_spiky) && !self.is_harmless()
+    }
+
     fn pose(&self, _body: &Body) -> Option<State> {
         match self.step().map(|it| it.stage) {
             _ if self.health.is_hurt() => Some(State::Hurt),
-            _ if self.is_hidden() => Some(State::Hide),
+            Some(BossStage::Warning) => Some(State::Warn),
+            Some(BossStage::Attack) => Some(State::Attack),
             Some(BossStage::Opening) => Some(State::Stunned),
+            _ if self.is_hidden() => Some(State::Hide),
             _ => None,
         }
     }

@@ -8,7 +8,7 @@ pub(crate) struct Pattern {
     /// The hits that defeat it when it faces one player.
     pub(crate) hits: u16,
     /// Whether a stomp hurts the player whenever a touch from the side would.
-    pub(crate) is_spiked: bool,
+    pub(crate) is_spiky: bool,
     /// The steps that it repeats in each third of its health.
     pub(crate) phases: [&'static [Step]; 3],
 }
