@@ -122,7 +122,7 @@ fn running_cue(figure: &Figure, doing: Doing, puff: u64) -> Option<Cue> {
     let ((x, y), entity) = (figure.feet(), figure.entity());
     if doing == Doing::Dying {
         let at = (x + (puff * 17 % 41) as f64 - 20.0, y - (puff * 11 % 25) as f64);
-        return Some(Cue { at, debris: Some(("poof", 1, 20.0)), shake: 1.5, effect: None });
+        return Some(Cue { at, debris: Some(("poof", 2, 60.0)), shake: 1.5, effect: None });
     }
     let now = entity.boss_move()?;
     let is_rushing =

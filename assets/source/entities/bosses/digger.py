@@ -5,13 +5,13 @@ from entities.bosses.rig import (
     ANGRY, DIZZY, SHUT, WINCE, Point, Rig, Steps, darker, limb, oval, spikes,
 )
 
-FUR, SKIN, BELLY, BRASS, EARTH = "1234", ("r", "s", "Z", "f"), "cdef", "ctuv", "bcde"
+FUR, SKIN, BELLY, BRASS, EARTH = "2345", ("r", "s", "Z", "f"), "cdef", "ctuv", "bcde"
 
 
 def arm(rig: Rig, shoulder: Point, turn: float, is_far: bool) -> None:
     """It points forward, and is then turned."""
     arm = rig.joint((0, 0), turn, shoulder)
-    arm.part(darker(FUR) if is_far else FUR, *limb((0, 0, 3.6), (7, 0, 3)), seam="1")
+    arm.part(darker(FUR) if is_far else FUR, *limb((0, 0, 3.6), (7, 0, 3)), seam="2")
     for y in (-3, 0, 3):
         arm.part("445W" if is_far else "45WW", *limb((11, y, 1.4), (15, y * 1.3, 1.1),
                                                      (18, y * 1.3 - 1, 0.5)), depth=1)

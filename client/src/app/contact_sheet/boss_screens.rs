@@ -20,6 +20,10 @@ const FIGHTS: [(&str, char, &str, &[&str]); 5] = [
 
 pub(super) fn visit_all(tour: &mut Tour) {
     for (kind, symbol, look, steps) in FIGHTS {
+        let name = |step: &str| format!("{kind}-fight-{step}");
+        if !steps.iter().chain(&["dying", "won"]).any(|step| tour.wants(&name(step))) {
+            continue;
+        }
         let mut rows = vec![".".to_string(); 9];
         rows.extend([
             ".S..............................G.".into(),
@@ -35,11 +39,11 @@ pub(super) fn visit_all(tour: &mut Tour) {
         for &step in steps {
             let is_in_step = |it: &Entity| it.boss_move().is_some_and(|it| it.name == step);
             tour.until(|world| boss(world).is_some_and(is_in_step));
-            tour.wait(0.25).draw(&format!("{kind}-fight-{step}"));
+            tour.wait(0.25).draw(&name(step));
         }
         tour.until(|world| boss(world).is_some_and(|it| it.state() == State::Dead));
-        tour.wait(0.5).draw(&format!("{kind}-fight-dying"));
-        tour.wait(0.8).draw(&format!("{kind}-fight-won"));
+        tour.wait(0.5).draw(&name("dying"));
+        tour.wait(0.8).draw(&name("won"));
     }
 }
 

@@ -69,6 +69,11 @@ impl Tour {
             .collect()
     }
 
+    /// Whether the filter lets the sheet of this name be drawn.
+    pub(super) fn wants(&self, name: &str) -> bool {
+        name.contains(&self.filter)
+    }
+
     pub(super) fn finish(self) {
         self.sheets.save_index();
     }
@@ -196,7 +201,7 @@ impl Tour {
     /// Draws the screen at every size, while the room stands still.
     pub(super) fn draw(&mut self, name: &str) -> &mut Tour {
         let name = format!("{name}{}", self.suffix);
-        if name.contains(&self.filter) {
+        if self.wants(&name) {
             for size in 0..SIZES.len() {
                 // The chat is placed by what the frame before has drawn, and name tags by the chat.
                 for _ in 0..3 {

@@ -1,15 +1,16 @@
 //! The bar that shows a boss's name and health.
 
-use macroquad::color::WHITE;
+use macroquad::color::{Color, WHITE};
 use stompede_shared::{BossStage, EntityId, State};
 
 use super::MARGIN;
 use crate::messages::tr;
 use crate::netcode::Figure;
-use crate::render::gfx::{ALARM, GOLD, INK, LINE_HEIGHT, MUTED};
+use crate::render::gfx::{GOLD, INK, LINE_HEIGHT, MUTED};
 use crate::render::world::PaneContext;
 use crate::session::Scene;
 
+const HEALTH: Color = Color::from_rgba(0xe8, 0x3b, 0x45, 255);
 /// In font pixels.
 const WIDTH: i32 = 120;
 const HEIGHT: i32 = 4;
@@ -64,8 +65,8 @@ pub(super) fn draw(pane: &PaneContext) {
     if boss.state() == State::Hurt {
         canvas.fill([left, bar_top, edge(remaining + 1) - left, HEIGHT * zoom], WHITE);
     }
-    canvas.fill([left, bar_top, edge(remaining) - left, HEIGHT * zoom], ALARM);
-    canvas.fill([left, bar_top, edge(remaining) - left, zoom], WHITE.with_alpha(0.45));
+    canvas.fill([left, bar_top, edge(remaining) - left, HEIGHT * zoom], HEALTH);
+    canvas.fill([left, bar_top, edge(remaining) - left, zoom], WHITE.with_alpha(0.35));
     for hit in (1..toughness).take_while(|_| toughness <= MAX_SEGMENTS) {
         canvas.fill([edge(hit), bar_top, zoom, HEIGHT * zoom], INK);
     }

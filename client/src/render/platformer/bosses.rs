@@ -8,7 +8,7 @@ use crate::render::gfx::Flip;
 use crate::render::world::PaneContext;
 
 /// During a warning a boss pulses in this colour, less than three times a second.
-const ANGER: Color = Color::new(1.0, 0.6, 0.55, 1.0);
+const ANGER: Color = Color::new(1.0, 0.7, 0.65, 1.0);
 const PULSES_PER_SECOND: f64 = 2.5;
 /// The stars over an open boss blink for the last this many ticks.
 const CLOSING_TICKS: u16 = 40;
