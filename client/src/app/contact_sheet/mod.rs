@@ -2,8 +2,8 @@
 //!
 //! It is the real application, with made-up input and a room in memory on a virtual clock.
 
-mod campaign_screens;
 mod boss_screens;
+mod campaign_screens;
 mod crowd;
 mod editor_screens;
 mod lobby_screens;
