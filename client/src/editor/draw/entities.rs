@@ -83,6 +83,10 @@ pub(super) fn draw_one(surface: &Surface, object: &Object, prompts: &Prompts, op
         // An entity of another game, or a trigger.
         (_, None) => surface.frame(objects::footprint(object), WHITE.with_alpha(0.6 * opacity)),
     }
+    // A boulder looks the same whichever way it will roll.
+    if let Some(arrow) = surface.thing("arrow").filter(|_| name == "boulder") {
+        surface.sprite(arrow, [x, y - 11.0], objects::faces_right(object) == Some(false), tint);
+    }
     if let Some(phase) = objects::phase(object).filter(|&it| it != 0) {
         let ScreenPoint(x, y) = surface.camera.to_screen(feet);
         surface.canvas.centred_text(&phase.to_string(), x, y, surface.canvas.small_style(GOLD));
