@@ -1092,6 +1092,7 @@ editor-piece = { $piece ->
     [tree] Tree
     [hill] Hill
     [gatehouse] Gatehouse
+    [pillar] Pillar
     [tuft] Grass
     [flower] Flower
     [rock] Rock

@@ -164,7 +164,8 @@ def streak_cloud() -> Canvas:
 
 
 def build() -> Sheet:
-    small = lobes(Canvas(16, 16).paste(TRUNK, 0, 8), ((8, 6, 4), (4, 8, 3.4), (12, 8, 3.4)), SAGE, 0.6)
+    small = Canvas(16, 16).paste(TRUNK, 0, 8)
+    lobes(small, ((8, 6, 4), (4, 8, 3.4), (12, 8, 3.4)), SAGE, 0.6)
     sheet = look.build(
         "canyon", fill=STRATA, buried=BURIED, crust=DRIFT, turf=(ROCK_SHADES[0], *SAND),
         rim=(ROCK_SHADES[4], ROCK_SHADES[0]), wood="bcdef", ledge="bcdef",

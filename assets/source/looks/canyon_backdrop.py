@@ -47,10 +47,10 @@ def mesa(out: Canvas, cx: int, top: int, half: int, cliff: int, ramp: Sequence[C
         elif down in (1, 3) or down % 7 == 0:
             left, right = left + noise(cx, y) * 2.2, right + noise(cx, y, 1) * 2.2
         first, last = cx - round(left), cx + round(right)
+        lit = 2 + (3 + half * 0.25) * noise(cx, down // 7, 2) + max(0, down - cliff) * 0.5
         for x in range(first, last + 1):
             gully = noise(cx, (x + down // 12) // 3)
-            lit = last - x < 2 + (3 + half * 0.25) * noise(cx, down // 7, 2) + max(0, down - cliff) * 0.5
-            if down == 0 or lit:
+            if down == 0 or last - x < lit:
                 shade = 3
             elif 3 < down < cliff * (0.5 + gully * 2) and gully < 0.27:
                 shade = 0
@@ -116,7 +116,8 @@ def sun() -> Canvas:
     out = Canvas(128, 128)
     for radius, opacity in ((64, 26), (50, 56), (38, 100)):
         out.ellipse(64, 64, radius, radius, alpha(mix(GLOW, "W", 0.3), opacity))
-    return out.ellipse(64, 64, 28, 28, mix("f", "v", 0.3)).ellipse(64, 64, 26, 26, mix("f", "W", 0.6))
+    out.ellipse(64, 64, 28, 28, mix("f", "v", 0.3))
+    return out.ellipse(64, 64, 26, 26, mix("f", "W", 0.6))
 
 
 def add_weather(sheet: Sheet) -> None:

@@ -129,7 +129,8 @@ def fir(w: int, h: int, tiers: tuple[tuple[int, int, float], ...]) -> Canvas:
             across = abs(x + 0.5 - w / 2) / half
             if across <= 1:
                 start, end = top + round((bottom - top - 3) * across ** 1.1), bottom - x // 2 % 2
-                out.rect(x, start, 1, end - start, NEEDLES[1 + (x > w / 2)]).set(x, end - 1, NEEDLES[0])
+                out.rect(x, start, 1, end - start, NEEDLES[1 + (x > w / 2)])
+                out.set(x, end - 1, NEEDLES[0])
                 depth = round((bottom - top) * 0.42 * (1 - across) + 2 + sin(x * 1.1 + top))
                 out.rect(x, start, 1, depth, DIM_SNOW[1 + (x >= w / 2 - 1)])
     return out
@@ -159,8 +160,10 @@ def add_ice(sheet: Sheet) -> None:
 
 def build() -> Sheet:
     trunk = TRUNK.recoloured("1234", ("1", "a", "b", DIM_SNOW[1]))
+    buried = [it.recoloured("145W", (SLATE[0], *SNOW[:3])) for it in BURIED]
+    small = Canvas(16, 16).paste(trunk, 0, 10).paste(fir(16, 14, ((0, 7, 4), (3, 14, 8))))
     sheet = look.build(
-        "glacier", fill=CRAGS, buried=[it.recoloured("145W", (SLATE[0], *SNOW[:3])) for it in BURIED],
+        "glacier", fill=CRAGS, buried=buried,
         crust=BLANKET, turf=(SLATE[0], *SNOW), rim=(SNOW[0], SLATE[0]), bricks="arste",
         wood="bcdef", ledge="bcdef", water="lmnq", filler="4",
         wall=(rgb(0x1C2650), rgb(0x24335F), rgb(0x304577)),
@@ -168,7 +171,7 @@ def build() -> Sheet:
         hill=(mix(DIM_SNOW[0], "l", 0.35), DIM_SNOW[0], DIM_SNOW[1]),
         cloud=scenery.cloud((alpha("m", 70), alpha("o", 56), alpha("p", 66))),
         bush=drifts(), tree=fir(48, 32, ((0, 10, 7), (3, 17, 12), (9, 24, 16), (15, 32, 21))),
-        small_tree=Canvas(16, 16).paste(trunk, 0, 10).paste(fir(16, 14, ((0, 7, 4), (3, 14, 8)))), trunk=trunk,
+        small_tree=small, trunk=trunk,
         tuft=snowy(TUFT), flower=snowy(FLOWER), rock=snowy(ROCK), vine=snowy(VINE),
         pillar=ice_pillar(), sky=glacier_backdrop.sky(), layers=glacier_backdrop.layers(),
     )

@@ -56,7 +56,7 @@ const SLOPES: [Stamp; 2] = {
 };
 
 #[rustfmt::skip]
-const LANDSCAPE: [Stamp; 5] = {
+const LANDSCAPE: [Stamp; 6] = {
     use Behavior::Scenery as S;
     [
         Stamp { name: "bush", legend: &[('1', "bush-1", S), ('2', "bush-2", S), ('3', "bush-3", S)], rows: &["123"] },
@@ -79,6 +79,11 @@ const LANDSCAPE: [Stamp; 5] = {
             name: "gatehouse",
             legend: &[('t', "castle-top", S), ('m', "castle-wall", S), ('n', "castle-window", S), ('a', "castle-arch", S), ('d', "castle-door", S)],
             rows: &["tt.tt", "nm.mn", "mmtmm", "mmamm", "mmdmm"],
+        },
+        Stamp {
+            name: "pillar",
+            legend: &[('1', "pillar-1-1", S), ('2', "pillar-1-2", S), ('3', "pillar-2-1", S), ('4', "pillar-2-2", S), ('5', "pillar-3-1", S), ('6', "pillar-3-2", S)],
+            rows: &["12", "34", "34", "56"],
         },
     ]
 };
