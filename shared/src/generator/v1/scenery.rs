@@ -1,5 +1,7 @@
 //! Decorates a level with what its look has: plants, hills, clouds, vines, torches and a gatehouse.
 
+use std::ops::RangeInclusive;
+
 use super::canvas::{Canvas, Layer, Tile};
 use super::landscape::Site;
 use super::random::Random;
@@ -23,17 +25,24 @@ pub(super) const TREE: Shape = &["123", "456", " | ", " | "];
 pub(super) const TALL_TREE: Shape = &["123", "456", " | ", " | ", " | "];
 pub(super) const HILLOCK: Shape = &["  ^  ", " /m\\ ", "/mmm\\"];
 pub(super) const HILL: Shape = &["   ^   ", "  /m\\  ", " /mmm\\ ", "/mmmmm\\"];
+pub(super) const LOW_TREE: Shape = &["123", "456", " | "];
+pub(super) const FIR: Shape = &["123", "456", "456", "456", " | "];
+pub(super) const PILLAR: Shape = &["gh", "ij", "kl"];
+pub(super) const TALL_PILLAR: Shape = &["gh", "ij", "ij", "ij", "kl"];
+pub(super) const RUIN: Shape = &["TT  ", "MAT ", "MDMT"];
 const CLOUD: Shape = &["abc", "def"];
 const GATEHOUSE: Shape = &["TT TT", "NM MN", "MMTMM", "MMAMM", "MMDMM"];
 
 #[rustfmt::skip]
-const STYLES: [(char, &str); 30] = [
+const STYLES: [(char, &str); 36] = [
     (',', "tuft"), (';', "flower"), ('r', "rock"), ('t', "tree-small"), ('+', "fence"),
     ('(', "bush-1"), ('-', "bush-2"), (')', "bush-3"), ('|', "tree-trunk"),
     ('1', "tree-1-1"), ('2', "tree-1-2"), ('3', "tree-1-3"),
     ('4', "tree-2-1"), ('5', "tree-2-2"), ('6', "tree-2-3"),
     ('a', "cloud-1-1"), ('b', "cloud-1-2"), ('c', "cloud-1-3"),
     ('d', "cloud-2-1"), ('e', "cloud-2-2"), ('f', "cloud-2-3"),
+    ('g', "pillar-1-1"), ('h', "pillar-1-2"), ('i', "pillar-2-1"),
+    ('j', "pillar-2-2"), ('k', "pillar-3-1"), ('l', "pillar-3-2"),
     ('^', "hill-top"), ('/', "hill-left"), ('m', "hill-fill"), ('\\', "hill-right"),
     ('T', "castle-top"), ('M', "castle-wall"), ('N', "castle-window"),
     ('A', "castle-arch"), ('D', "castle-door"),
@@ -44,6 +53,7 @@ const PATCH_WIDTH: i32 = 8;
 /// At most one cloud is in each block of this size.
 const CLOUD_BLOCK: (i32, i32) = (21, 9);
 const MAX_CHAIN: i32 = 9;
+const PILLAR_HEIGHTS: RangeInclusive<i32> = 3..=13;
 
 pub(super) fn decorate(canvas: &mut Canvas, site: &Site, look: &Look, random: &mut Random) {
     for goal in canvas.cells_of("goal") {
@@ -56,6 +66,7 @@ pub(super) fn decorate(canvas: &mut Canvas, site: &Site, look: &Look, random: &m
         Vec::from_iter(cells.filter(|&cell| site.area.contains(cell) && is_free(canvas, cell)))
     };
     let (floors, ceilings) = (beside(-1), beside(1));
+    raise_pillars(canvas, &floors, site, look, random);
     light(canvas, &floors, site, look, random);
     plant(canvas, &floors, site, look, random);
     for cell in ceilings {
@@ -68,6 +79,43 @@ pub(super) fn decorate(canvas: &mut Canvas, site: &Site, look: &Look, random: &m
     }
     if look.has_clouds {
         add_clouds(canvas, site, look, random);
+    }
+}
+
+/// Puts pillars under ledges and roofs. In a forest they are trunks, and also rise out of the level.
+fn raise_pillars(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random: &mut Random) {
+    let mut next = 0;
+    for &foot in floors {
+        let row = |up: i32| [0, 1].map(|right| foot.offset(right, -up));
+        let is_open = |cell: Cell| {
+            let is_loose = matches!(canvas.behavior(cell), Behavior::Scenery | Behavior::Coin);
+            let others = [Layer::Scenery, Layer::Cover, Layer::Water];
+            is_loose && site.area.contains(cell) && !others.iter().any(|&it| canvas.has(it, cell))
+        };
+        if foot.x < next || !row(-1).into_iter().all(|cell| canvas.is_ground(cell)) {
+            continue;
+        }
+        let height = (0..).find(|&up| !row(up).into_iter().all(is_open)).unwrap_or(0);
+        let is_load = |cell: Cell| canvas.is_ground(cell) || canvas.behavior(cell) == Behavior::Platform;
+        let is_trunk = foot.y - height < site.area.first.y;
+        let chance = match () {
+            _ if row(0).iter().any(|cell| canvas.objects.contains_key(cell)) => 0,
+            _ if is_trunk => look.trunks,
+            _ if !PILLAR_HEIGHTS.contains(&height) || !row(height).into_iter().all(is_load) => 0,
+            _ if site.indoors.contains(&foot.x) => look.pillars / 4,
+            _ => look.pillars,
+        };
+        if random.percent(chance) {
+            for up in 0..height {
+                let part = match up {
+                    0 => &PILLAR[2..],
+                    _ if up + 1 == height && !is_trunk => &PILLAR[..1],
+                    _ => &PILLAR[1..2],
+                };
+                stamp(canvas, part, foot.offset(0, -up));
+            }
+            next = foot.x + random.within(5..=9);
+        }
     }
 }
 
@@ -141,9 +189,13 @@ fn stand(canvas: &mut Canvas, shape: Shape, corner: Cell) -> bool {
         is_clear && is_in_the_open && (cell.y < corner.y || canvas.is_ground(cell.offset(0, 1)))
     });
     if fits {
-        cells(shape, corner).for_each(|(cell, style)| canvas.put(cell, &Tile::scenery(style)));
+        stamp(canvas, shape, corner);
     }
     fits
+}
+
+fn stamp(canvas: &mut Canvas, shape: Shape, corner: Cell) {
+    cells(shape, corner).for_each(|(cell, style)| canvas.put(cell, &Tile::scenery(style)));
 }
 
 /// It ends well above any floor.
@@ -185,7 +237,7 @@ fn add_clouds(canvas: &mut Canvas, site: &Site, look: &Look, random: &mut Random
         let margin = Area::spanning(corner.offset(-2, -2), corner.offset(4, below));
         let is_open = |cell: Cell| is_free(canvas, cell) && !canvas.has(Layer::BackWall, cell);
         if random.percent(65) && margin.cells().all(is_open) {
-            cells(CLOUD, corner).for_each(|(cell, style)| canvas.put(cell, &Tile::scenery(style)));
+            stamp(canvas, CLOUD, corner);
         }
     }
 }

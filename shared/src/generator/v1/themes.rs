@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::scenery::{
-    BUSH, FENCE, FLOWER, FLOWERS, HEDGE, HILL, HILLOCK, ROCK, SAPLING, Shape, TALL_TREE, TREE, TUFT,
+    BUSH, FENCE, FIR, LOW_TREE, PILLAR, RUIN, TALL_PILLAR, FLOWER, FLOWERS, HEDGE, HILL, HILLOCK, ROCK, SAPLING, Shape, TALL_TREE, TREE, TUFT,
 };
 
 #[derive(Clone, Copy)]
@@ -62,6 +62,9 @@ pub(super) struct Look {
     pub(super) lushness: i32,
     /// The style of what hangs from a ceiling, and its chance in percent.
     pub(super) hanging: (&'static str, i32),
+    /// The chance in percent of a pillar where a ledge is above, and of a trunk where nothing is.
+    pub(super) pillars: i32,
+    pub(super) trunks: i32,
     pub(super) has_clouds: bool,
     pub(super) moods: &'static [&'static str],
     pub(super) places: &'static [&'static str],
@@ -95,6 +98,8 @@ const MEADOW: Look = Look {
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, BUSH, FENCE, TREE, TREE, HILLOCK, HILLOCK, HILL],
     lushness: 26,
     hanging: ("vine", 20),
+    pillars: 0,
+    trunks: 0,
     has_clouds: true,
     moods: &["Sunny", "Breezy", "Dewy", "Lazy", "Golden", "Merry", "Green", "Little", "Daisy", "Honey"],
     places: &["Downs", "Fields", "Lane", "Pasture", "Vale", "Green", "Common", "Acres", "Heath", "Dale"],
@@ -103,9 +108,11 @@ const MEADOW: Look = Look {
 #[rustfmt::skip]
 const FOREST: Look = Look {
     name: "forest",
-    plants: &[TUFT, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, HEDGE, TREE, TREE, TREE, TALL_TREE, TALL_TREE, TALL_TREE],
+    plants: &[TUFT, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, HEDGE, LOW_TREE, TREE, TREE, TALL_TREE, TALL_TREE, TALL_TREE, RUIN],
     lushness: 34,
     hanging: ("vine", 40),
+    pillars: 70,
+    trunks: 9,
     has_clouds: false,
     moods: &["Mossy", "Shady", "Tangled", "Misty", "Old", "Fern", "Quiet", "Wild", "Hazel", "Dappled"],
     places: &["Wood", "Glade", "Thicket", "Grove", "Copse", "Hollow", "Trail", "Dell", "Brake", "Wilds"],
@@ -115,9 +122,10 @@ const FOREST: Look = Look {
 #[rustfmt::skip]
 const CANYON: Look = Look {
     name: "canyon",
-    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, SAPLING, BUSH, FENCE, TREE, HILLOCK, HILL],
+    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, SAPLING, BUSH, FENCE, LOW_TREE, TREE, PILLAR, TALL_PILLAR, HILLOCK, HILL],
     lushness: 19,
     hanging: ("vine", 10),
+    pillars: 80,
     moods: &["Dusty", "Red", "Dry", "Baked", "Lonely", "Copper", "Noon", "Rusty", "Windy", "Amber"],
     places: &["Gulch", "Mesa", "Butte", "Gorge", "Flats", "Bluff", "Ravine", "Wash", "Rim", "Basin"],
     ..MEADOW
@@ -126,9 +134,10 @@ const CANYON: Look = Look {
 #[rustfmt::skip]
 const GLACIER: Look = Look {
     name: "glacier",
-    plants: &[TUFT, FLOWER, ROCK, ROCK, SAPLING, SAPLING, BUSH, FENCE, TREE, TREE, TALL_TREE, HILLOCK, HILL],
+    plants: &[TUFT, FLOWER, ROCK, ROCK, SAPLING, SAPLING, BUSH, FENCE, LOW_TREE, LOW_TREE, FIR, FIR, FIR, HILLOCK, HILL],
     lushness: 21,
     hanging: ("vine", 8),
+    pillars: 70,
     moods: &["Frosty", "White", "Bitter", "Polar", "Pale", "Silent", "Blue", "Winter", "North", "Snowy"],
     places: &["Pass", "Shelf", "Floe", "Ridge", "Fjord", "Tundra", "Peak", "Col", "Cap", "Wastes"],
     ..MEADOW
@@ -138,9 +147,10 @@ const GLACIER: Look = Look {
 const SKY: Look = Look {
     name: "sky",
     base: Base::Islands,
-    plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH, FENCE, TREE, TREE],
+    plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH, FENCE, LOW_TREE, TREE, TREE, PILLAR],
     lushness: 21,
     hanging: ("vine", 16),
+    pillars: 40,
     moods: &["Lofty", "Dawn", "Rosy", "Airy", "High", "Gusty", "Dizzy", "Sunset", "Floating", "Far"],
     places: &["Isles", "Heights", "Skyway", "Reach", "Perch", "Steps", "Aerie", "Crossing", "Span", "Tops"],
     ..MEADOW
@@ -153,6 +163,7 @@ const CAVE: Look = Look {
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, BUSH, TREE],
     lushness: 22,
     hanging: ("vine", 17),
+    pillars: 24,
     has_clouds: false,
     moods: &["Deep", "Dim", "Echoing", "Glowing", "Damp", "Hidden", "Violet", "Lost", "Murky", "Low"],
     places: &["Cave", "Grotto", "Cavern", "Mine", "Tunnel", "Depths", "Den", "Warren", "Seam", "Gallery"],
@@ -165,9 +176,11 @@ const CASTLE: Look = Look {
     base: Base::Lava,
     roof: Roof::Part,
     roof_steps: 7..=16,
-    plants: &[TUFT, TUFT, FLOWER, ROCK, FENCE, FENCE],
+    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, FENCE, FENCE, FENCE, PILLAR, RUIN],
     lushness: 15,
     hanging: ("chain", 5),
+    pillars: 50,
+    trunks: 0,
     has_clouds: false,
     moods: &["Iron", "Grim", "Ember", "Black", "Smoky", "Midnight", "Ashen", "Stern", "Cinder", "Great"],
     places: &["Keep", "Fort", "Hall", "Bastion", "Ward", "Works", "Rampart", "Gate", "Citadel", "Hold"],
