@@ -167,7 +167,11 @@ impl Playlist {
     /// Replaces the entry of the same name, or adds `new` as a spare if there is none.
     pub(crate) fn insert(&mut self, new: Entry) {
         let mut all = self.entries.iter_mut().chain(&mut self.spares);
-        match all.find(|old| old[0].level.name() == new[0].level.name()) {
+        let is_daily = matches!(new[0].origin, Origin::Daily(_));
+        let is_same = |old: &CachedLevel| {
+            old.level.name() == new[0].level.name() || (is_daily && old.is_called(Seed::DAILY))
+        };
+        match all.find(|old| is_same(&old[0])) {
             Some(old) => *old = new,
             None => self.spares.push(new),
         }

@@ -9,6 +9,7 @@ mod dialects;
 mod documents;
 mod entities;
 mod errors;
+mod generated;
 mod limits;
 mod map_builder;
 mod own;

@@ -91,6 +91,7 @@ mod room {
     mod capacity;
     mod chat;
     mod couch;
+    mod generated;
     mod hot_reload;
     mod house_rules;
     mod idle;

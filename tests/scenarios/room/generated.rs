@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use stompede::content;
 use stompede::harness::{ClientId, Command, Game, Keys, Mode, Settings};
 use stompede::server::Archive;
+use stompede::shared::bots::{Guide, Pilot, Skill};
 use stompede::shared::generator::{Date, Seed};
 use stompede::shared::level::LevelKind;
 use stompede::shared::{Activity, RoomRules};
@@ -36,6 +37,21 @@ fn play(game: &mut Game, owner: ClientId, name: &str) -> String {
     command(game, owner, Command::Play(None, Some(name.into())));
     game.run_seconds(1.0);
     game.level().name().into()
+}
+
+/// Plays to the goal with the keys that a computer player would hold.
+fn finish(game: &mut Game, client: ClientId) {
+    let (guide, seat) = (Guide::new(game.level().clone().into(), Mode::Coop), game.seat(client).id());
+    let mut pilot = Pilot::new(Skill::Hard, 0);
+    game.steer(client, move |session| {
+        let Some(world) = session.world() else { return Keys::NONE };
+        if let Some(job) = pilot.observe(world, seat, &guide) {
+            job.finish();
+        }
+        pilot.keys(world.tick().after(1))
+    });
+    game.run_until(200.0, |game| game.seat(client).time().is_some());
+    game.hold(client, Keys::NONE);
 }
 
 fn date(text: &str) -> Date {

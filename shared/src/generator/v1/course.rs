@@ -6,12 +6,15 @@
 use super::canvas::{Canvas, Layer, Tile};
 use super::plan::{Difficulty, Plan};
 use super::random::Random;
+use super::themes::Base;
 use crate::core::Cell;
 use crate::editing::{Area, Object, Prop};
 use crate::level::Behavior;
 
 /// The most columns of level ground that are put after a piece.
 const MAX_JOINT: i32 = 4;
+/// The columns of ground before and after a gap between two islands.
+const SHORE: i32 = 2;
 
 pub(super) struct Course {
     pub(super) canvas: Canvas,
@@ -34,10 +37,14 @@ pub(super) fn join(plan: &Plan, random: &mut Random) -> Course {
             gems.extend(piece.cells_of("gem").iter().map(|cell| cell.offset(right, down)));
         }
         let (first, end) = (area.first.offset(right, down), area.end.offset(right, down));
-        next = Cell { x: end.x + random.within(0..=MAX_JOINT), y: exit.y + down };
+        let has_gap = plan.look.base == Base::Islands && index > 0 && !is_last && random.percent(75);
+        let gap = if has_gap { random.within(2..=plan.difficulty.widest_gap) } else { 0 };
+        let length = if has_gap { gap + 2 * SHORE } else { random.within(0..=MAX_JOINT) };
+        next = Cell { x: end.x + length, y: exit.y + down };
         let joint =
             Area { first: Cell { x: end.x, y: next.y + 1 }, end: Cell { x: next.x, ..end } };
-        joint.cells().for_each(|cell| canvas.put(cell, &ground));
+        let land = joint.cells().filter(|cell| !(SHORE..SHORE + gap).contains(&(cell.x - end.x)));
+        land.for_each(|cell| canvas.put(cell, &ground));
         areas.push(Area { first, end: joint.end });
     }
     // The secret has the second gem, and the piece for friends the third.

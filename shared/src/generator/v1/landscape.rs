@@ -107,7 +107,7 @@ fn ceiling(canvas: &Canvas, pieces: &[Area], look: &Look, random: &mut Random) -
         let rest = &needed[ceiling.len()..];
         let step = &rest[..rest.len().min(random.within(look.roof_steps.clone()) as usize)];
         let highest = step.iter().copied().filter(|&it| it < i32::MAX).min();
-        let row = highest.or(ceiling.last().copied()).unwrap_or(0) - random.pick(&[0, 0, 1, 2]);
+        let row = highest.or(ceiling.last().copied()).unwrap_or(0) - random.pick(&[0, 0, 1]);
         ceiling.extend(step.iter().map(|_| row));
     }
     ceiling.into_iter().zip(own).map(|(row, own)| own.map_or(row, |roof| roof.start)).collect()
@@ -146,7 +146,7 @@ fn shape_islands(canvas: &mut Canvas, area: Area, random: &mut Random) {
             let lowest = near.iter().filter_map(|(_, surface)| *surface).max().unwrap_or(0);
             let inland = index.min(island.len() - 1 - index) as i32;
             if index % 3 == 0 {
-                bulge = (bulge + random.within(-1..=1)).clamp(1, 4);
+                bulge = (bulge + random.within(-1..=1)).clamp(2, 5);
             }
             let bottom = lowest + 2 + bulge.min((inland + 1) / 2);
             (area.end.y..bottom).for_each(|y| canvas.put(Cell { x, y }, &ground));

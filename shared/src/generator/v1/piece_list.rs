@@ -18,6 +18,8 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
     "arena-rim-15": "1-bastions" "1-hedges" "1-lattice" "2-nooks";
     "arena-rim-19": "1-bastions" "1-hedges" "1-lattice" "2-nooks";
     "arena-rim-27": "1-bastions" "1-hedges" "2-gates";
+    "ascent": "1-cliff-path" "1-mill" "1-mountain" "2-hook" "2-ladders" "2-spring-tower" "3-belfry"
+        "3-outcrops" "4-chimneys";
     "bats": "1-roost" "1-thread" "2-gallery" "2-stairs" "2-webs" "3-chasm" "3-low-road" "4-colony"
         "4-ledges" "5-lair";
     "belts": "1-steps" "1-walkway" "2-climb" "2-launch" "2-two-decks" "3-floating" "3-sorter"
@@ -28,6 +30,8 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
         "3-staircase" "4-broadside" "4-causeway" "5-gauntlet";
     "crumble": "1-planks" "1-stairs" "2-bridge" "2-stepping" "2-trapdoor" "3-ascent" "3-lava-hop"
         "4-slivers" "4-under-fire" "5-collapse";
+    "descent": "1-hanging-gardens" "1-long-slide" "1-switchback" "2-dive" "2-undercliff" "2-well"
+        "3-mine" "3-rotten-floors" "4-crags";
     "doors": "1-latch" "1-loft" "2-cellar" "2-plate" "2-scaffold" "3-rungs" "3-two-keys"
         "4-guardroom" "4-sprint" "5-dungeon";
     "fall": "1-cliff" "1-long-slope" "1-slide" "1-terraces" "2-ramp" "2-shaft" "2-undercut"
@@ -58,8 +62,8 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
         "2-tower" "3-ledges" "3-overhang" "4-chimney" "4-crags";
     "roads": "1-blocks" "1-bridge" "1-dell" "1-treetops" "2-ravine" "2-tunnel" "2-two-banks"
         "3-arches" "3-gallery" "4-sky-lane" "4-thorn-bed";
-    "secret": "1-back-door" "1-cellar" "1-hollow-hill" "1-pipe-room" "2-false-floor" "2-loft"
-        "3-crawlway" "3-under-the-ledge";
+    "secret": "1-back-door" "1-behind-the-pool" "1-cellar" "1-hilltop" "1-hollow-hill" "1-pipe-room"
+        "2-false-floor" "2-loft" "2-treasury" "3-crawlway" "3-under-the-ledge";
     "shells": "1-alley" "1-skittles" "2-brickyard" "2-downhill" "2-pens" "3-islands" "3-two-floors"
         "4-hedgerow" "4-rebound" "5-ricochet";
     "slopes": "1-knoll" "1-rollers" "2-bowl" "2-ridge" "2-saddle" "3-sawtooth" "3-ski-jump"

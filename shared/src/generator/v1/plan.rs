@@ -17,20 +17,21 @@ pub(super) struct Difficulty {
     pub(super) hedgehogs: i32,
     /// The chance in percent that a block keeps its power-up. The first always does.
     pub(super) power_ups: i32,
+    /// Of those between islands.
+    pub(super) widest_gap: i32,
 }
 
 #[rustfmt::skip]
 const DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { ranks: &[1, 1, 2, 2, 2], rests: &[1, 2, 3, 4], walkers_dropped: 35, hedgehogs: 0, power_ups: 100 },
-    Difficulty { ranks: &[1, 2, 2, 2, 3], rests: &[2, 3, 4], walkers_dropped: 15, hedgehogs: 0, power_ups: 100 },
-    Difficulty { ranks: &[1, 2, 3, 3, 4], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 0, power_ups: 75 },
-    Difficulty { ranks: &[1, 3, 4, 4, 5], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 20, power_ups: 50 },
-    Difficulty { ranks: &[1, 3, 3, 4, 4, 5], rests: &[3, 5], walkers_dropped: 0, hedgehogs: 45, power_ups: 25 },
+    Difficulty { ranks: &[1, 1, 2, 2, 2], rests: &[1, 2, 3, 4], walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
+    Difficulty { ranks: &[1, 2, 2, 2, 3], rests: &[2, 3, 4], walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
+    Difficulty { ranks: &[1, 2, 3, 3, 4], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
+    Difficulty { ranks: &[1, 3, 4, 4, 5], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
+    Difficulty { ranks: &[1, 3, 3, 4, 4, 5], rests: &[3, 5], walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
 ];
 
-/// The folders of a level's two changes of height.
-const PROFILES: [[&str; 2]; 5] =
-    [["rise", "fall"], ["rise", "fall"], ["fall", "rise"], ["rise", "rise"], ["fall", "fall"]];
+/// The folders of a level's two changes of height. An ascent or a descent is a tall structure.
+const PROFILES: [[&str; 2]; 5] = [["ascent", "fall"], ["ascent", "descent"], ["ascent", "rise"], ["descent", "rise"], ["descent", "fall"]];
 
 pub(super) struct Plan {
     pub(super) title: String,
