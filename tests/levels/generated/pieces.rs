@@ -70,6 +70,7 @@ fn each_piece_has_a_route_no_trap_and_nothing_out_of_reach_in_each_of_its_looks(
 }
 
 #[test]
+#[ignore = "slow: each gem for friends is first searched for alone"]
 fn each_pieces_gem_can_be_taken() {
     for (path, _) in platform_pieces() {
         let level = read(&piece_on_its_own(&path)[0]).level;

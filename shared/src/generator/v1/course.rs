@@ -12,7 +12,7 @@ use crate::editing::{Area, Object, Prop};
 use crate::level::Behavior;
 
 /// The most columns of level ground that are put after a piece.
-const MAX_JOINT: i32 = 4;
+const MAX_JOINT: i32 = 3;
 /// The columns of ground before and after a gap between two islands.
 const SHORE: i32 = 2;
 

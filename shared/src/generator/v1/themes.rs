@@ -101,7 +101,7 @@ const MEADOW: Look = Look {
     pillars: 0,
     trunks: 0,
     has_clouds: true,
-    moods: &["Sunny", "Breezy", "Dewy", "Lazy", "Golden", "Merry", "Green", "Little", "Daisy", "Honey"],
+    moods: &["Sunny", "Breezy", "Dewy", "Lazy", "Golden", "Merry", "Mellow", "Little", "Daisy", "Honey"],
     places: &["Downs", "Fields", "Lane", "Pasture", "Vale", "Green", "Common", "Acres", "Heath", "Dale"],
 };
 
