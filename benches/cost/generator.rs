@@ -43,16 +43,19 @@ fn measure(&seed: &Seed) -> Outcome {
     let making_ms = 1_000.0 * processor_seconds(|| drop(seed.level()));
     let search = |level: &Level| RouteFinder::new(level, Mode::Coop).finish();
     let report = Report::of(seed.to_string().as_ref(), search).expect("the art is built in");
-    let has_easy_finished = (seed.kind().has_goal() && seed.difficulty() <= EASY_UP_TO).then(|| {
-        let guide = Guide::new(seed.level().into(), Mode::Coop);
-        let player = Playtest { skill: Skill::Easy, has_late_keys: true };
-        player.run(&guide, seed.number()).ticks.is_ok()
-    });
+    let has_easy_finished =
+        (seed.kind().has_goal() && seed.difficulty() <= EASY_UP_TO).then(|| {
+            let guide = Guide::new(seed.level().into(), Mode::Coop);
+            let player = Playtest { skill: Skill::Easy, has_late_keys: true };
+            player.run(&guide, seed.number()).ticks.is_ok()
+        });
     let outcome = Outcome {
         seed,
         making_ms,
         is_clean: report.passes() && report.warnings.is_empty(),
-        route_seconds: report.route().map(|it| it.keys().len() as f64 / f64::from(Tick::PER_SECOND)),
+        route_seconds: report
+            .route()
+            .map(|it| it.keys().len() as f64 / f64::from(Tick::PER_SECOND)),
         has_easy_finished,
     };
     if !outcome.is_clean || has_easy_finished == Some(false) {
@@ -65,7 +68,9 @@ fn measure(&seed: &Seed) -> Outcome {
 fn print_rows(kind: LevelKind, outcomes: &[Outcome]) {
     let (clean, all) = (outcomes.iter().filter(|it| it.is_clean).count(), outcomes.len());
     let kind = kind.name();
-    println!("| Generated {kind} levels that pass the check with no warning | {clean} of {all} | |");
+    println!(
+        "| Generated {kind} levels that pass the check with no warning | {clean} of {all} | |"
+    );
     let times = || outcomes.iter().map(|it| it.making_ms);
     let (usual, slowest) = (median(times()), times().fold(0.0, f64::max));
     println!("| Making one, median and slowest, ms | {usual:.1}, {slowest:.1} | |");

@@ -5,6 +5,7 @@
 mod abuse;
 mod colyseus;
 mod editing;
+mod generator;
 mod lead_changes;
 mod load;
 mod loss;
@@ -33,8 +34,11 @@ struct Bench {
     /// The length of each run
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=120))]
     seconds: u32,
+    /// The seeds of each kind of level, for the part `generator`
+    #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u64).range(1..))]
+    seeds: u64,
     /// Only these parts. `churn` takes ten minutes, and runs only if it is named
-    #[arg(long, value_delimiter = ',', value_parser = ["finder", "bots", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "loss", "edit", "draw", "siege", "churn"])]
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "generator", "bots", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "loss", "edit", "draw", "siege", "churn"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -88,6 +92,9 @@ fn main() {
         let times = route_finder::built_in().map(|level| route_finder::seconds(&level, true));
         println!("| The slowest built-in level, s | {:.2} | |", times.fold(0.0, f64::max));
         route_finder::print_checks(bench.runs);
+    }
+    if wants("generator") {
+        generator::print(bench.seeds);
     }
     for level in ["clover-run", "cloud-ferry"].into_iter().filter(|_| wants("bots")) {
         let runs = measure_both(

@@ -71,7 +71,7 @@ fn plain(width: usize) -> Vec<String> {
 }
 
 /// The time for which this thread ran, which other work on the machine hardly changes.
-fn processor_seconds(work: impl FnOnce()) -> f64 {
+pub(crate) fn processor_seconds(work: impl FnOnce()) -> f64 {
     let now = || {
         // The scheduler brings the figure up to date when the thread yields.
         std::thread::yield_now();

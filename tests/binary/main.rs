@@ -18,6 +18,7 @@ mod cli {
     mod commands;
     mod config;
     mod failed_writes;
+    mod generated_levels;
     mod house_rules;
     mod level_tools;
     mod own_levels;

@@ -48,41 +48,44 @@ fn the_twelve_built_in_arenas_have_up_to_16_starts_four_looks_monsters_and_no_fl
 #[test]
 fn each_built_in_arena_is_symmetric_and_its_starts_are_equally_good() {
     for level in built_in() {
-        let (right, bottom) = (level.width() - 1, level.height() - 1);
-        for (x, y) in (0..=right).flat_map(|x| (0..=bottom).map(move |y| (x, y))) {
-            let at = |x, y| {
-                (level.behavior(Cell { x, y }).name(), level.starts().any(|it| it == Cell { x, y }))
-            };
-            let (name, is_start) = at(x, y);
-            let mirrored = |[one, other]: [&'static str; 2]| {
-                (
-                    if name == one {
-                        other
-                    } else if name == other {
-                        one
-                    } else {
-                        name
-                    },
-                    is_start,
-                )
-            };
-            let expected = [["conveyor-left", "conveyor-right"], ["conveyor-up", "conveyor-down"]];
-            assert_eq!(
-                [at(right - x, y), at(x, bottom - y)],
-                expected.map(mirrored),
-                "{}",
-                level.name()
-            );
-        }
-        let nearest = |start: Cell| {
-            let others = level.starts().filter(|&other| other != start);
-            others.map(|other| other.x.abs_diff(start.x) + other.y.abs_diff(start.y)).min()
-        };
-        let start_conditions = BTreeSet::from_iter(
-            level.starts().map(|start| (open_area(&level, start), nearest(start))),
-        );
-        assert_eq!(start_conditions.len(), 1, "{}: {start_conditions:?}", level.name());
+        assert_is_fair(&level);
     }
+}
+
+pub(crate) fn assert_is_fair(level: &Level) {
+    let (right, bottom) = (level.width() - 1, level.height() - 1);
+    for (x, y) in (0..=right).flat_map(|x| (0..=bottom).map(move |y| (x, y))) {
+        let at = |x, y| {
+            (level.behavior(Cell { x, y }).name(), level.starts().any(|it| it == Cell { x, y }))
+        };
+        let (name, is_start) = at(x, y);
+        let mirrored = |[one, other]: [&'static str; 2]| {
+            (
+                if name == one {
+                    other
+                } else if name == other {
+                    one
+                } else {
+                    name
+                },
+                is_start,
+            )
+        };
+        let expected = [["conveyor-left", "conveyor-right"], ["conveyor-up", "conveyor-down"]];
+        assert_eq!(
+            [at(right - x, y), at(x, bottom - y)],
+            expected.map(mirrored),
+            "{}",
+            level.name()
+        );
+    }
+    let nearest = |start: Cell| {
+        let others = level.starts().filter(|&other| other != start);
+        others.map(|other| other.x.abs_diff(start.x) + other.y.abs_diff(start.y)).min()
+    };
+    let start_conditions =
+        BTreeSet::from_iter(level.starts().map(|start| (open_area(level, start), nearest(start))));
+    assert_eq!(start_conditions.len(), 1, "{}: {start_conditions:?}", level.name());
 }
 
 #[test]

@@ -8,6 +8,7 @@ use stompede_shared::protocol::{GhostRecorder, Record, RunReport};
 use stompede_shared::{Activity, EventKind, Phase, Seat, SeatId, World};
 
 use super::{BestTime, BoardKey, BoardResult, Finish, Requests, StorageRequest, TickOutput};
+use crate::playlist::Origin;
 
 const MAX_ROOM_BESTS: usize = 4_096;
 
@@ -192,6 +193,10 @@ fn keep_best(bests: &mut VecDeque<(BoardKey, BestTime)>, board: &BoardKey, time:
     if let Some((_, best)) = bests.iter_mut().find(|it| it.0 == *board && it.1.name == time.name) {
         best.ticks = best.ticks.min(time.ticks);
         return;
+    }
+    // A key holds its whole level, and a room can stay open for many days.
+    if let Origin::Daily(today) = board.level.origin {
+        bests.retain(|(it, _)| !matches!(it.level.origin, Origin::Daily(date) if date < today));
     }
     if bests.len() == MAX_ROOM_BESTS {
         bests.pop_front();

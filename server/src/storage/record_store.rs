@@ -9,6 +9,7 @@ use redb::ReadableTable;
 use serde::{Deserialize, Serialize};
 use sha1::{Digest, Sha1};
 use stompede_shared::Activity;
+use stompede_shared::generator::Seed;
 use stompede_shared::protocol::Record;
 
 use super::ThrottledLog;
@@ -24,6 +25,11 @@ const LEADERBOARD_VERSION: u32 = 1;
 /// entered.
 const CACHE_TTL: Duration = Duration::from_secs(10);
 
+/// There is no end of generated levels, so only this many of their boards are kept: of daily levels,
+/// and of the others.
+const MAX_DAILY_BOARDS: usize = 1_000;
+const MAX_SEED_BOARDS: usize = 50;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Board {
     /// The level's name when a time was last entered.
@@ -33,6 +39,9 @@ pub(super) struct Board {
     rules: u32,
     /// Fastest first, with at most one run for each name.
     runs: Vec<Run>,
+    /// For a generated level, it is higher on a newer board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    serial: Option<u64>,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +150,10 @@ impl RecordStore {
             if let Some(ghost) = ghost {
                 tables.ghosts.insert(&*ghost_key(&key, &run.name), ghost)?;
             }
+            if let (None, Some(seed)) = (board.serial, Seed::of_level(board_key.level.level.name()))
+            {
+                board.serial = Some(tables.make_room_for(seed)?);
+            }
             let (level, activity) =
                 (board_key.level.level.name().into(), board_key.activity.name().into());
             let board = Board { level, activity, rules: LEADERBOARD_VERSION, ..board };
@@ -219,6 +232,22 @@ impl Tables<'_> {
     fn put(&mut self, key: &str, board: &Board) -> DbResult<()> {
         self.boards.insert(key, &*serde_json::to_string(board)?)?;
         Ok(())
+    }
+
+    /// Removes the oldest boards that a new one for this level would take past their limit, and
+    /// returns the serial for it.
+    fn make_room_for(&mut self, seed: Seed) -> DbResult<u64> {
+        let is_daily = |seed: Seed| seed.date().is_some();
+        let mut boards = self.boards()?;
+        boards.retain(|(_, it)| Seed::of_level(&it.level).map(is_daily) == Some(is_daily(seed)));
+        boards.sort_by_key(|(_, board)| board.serial);
+        let serial = boards.last().and_then(|(_, board)| board.serial).map_or(0, |last| last + 1);
+        let limit = if is_daily(seed) { MAX_DAILY_BOARDS } else { MAX_SEED_BOARDS };
+        for (key, mut board) in boards.drain(..(boards.len() + 1).saturating_sub(limit)) {
+            self.remove_runs(&key, &mut board, |_, _| true)?;
+            self.boards.remove(&*key)?;
+        }
+        Ok(serial)
     }
 
     /// Removes matching runs and their ghosts, and returns how many there were.

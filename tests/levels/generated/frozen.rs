@@ -8,7 +8,7 @@ use stompede::shared::editing::{Document, Setting};
 use stompede::shared::formats::Reader;
 use stompede::shared::generator::{Date, Seed, piece_files};
 
-const FIXTURE: &str = include_str!("../../fixtures/generated-1.txt");
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/generated-1.txt");
 
 /// What a document holds, in a form that does not depend on how its file is written.
 pub(super) fn contents(document: &Document) -> String {
@@ -42,10 +42,11 @@ fn hash(documents: impl Iterator<Item = Document>) -> String {
 
 /// A line of the fixture is a hash, and then a folder of pieces or the names of levels.
 fn assert_unchanged(is_wanted: impl Fn(&str) -> bool, hash_of: impl Fn(&str) -> String) {
-    let lines = FIXTURE.lines().filter_map(|line| line.split_once(' '));
+    let fixture = std::fs::read_to_string(FIXTURE).unwrap();
+    let lines = fixture.lines().filter_map(|line| line.split_once(' '));
     let lines = Vec::from_iter(lines.filter(|(_, what)| is_wanted(what)));
-    let changed = lines.iter().filter(|(hash, what)| hash_of(what) != *hash);
-    let changed = Vec::from_iter(changed.map(|(_, what)| format!("{} {what}", hash_of(what))));
+    let now = lines.iter().map(|(_, what)| format!("{} {what}", hash_of(what)));
+    let changed = Vec::from_iter(now.filter(|line| !fixture.contains(line)));
     assert!(lines.len() > 30 && changed.is_empty(), "these now differ:\n{}", changed.join("\n"));
 }
 
@@ -55,7 +56,9 @@ fn no_piece_of_version_1_has_changed() {
         |what| what.ends_with('/'),
         |folder| {
             let files = piece_files().filter(|(path, _)| path.starts_with(folder));
-            hash(files.map(|(path, text)| Reader::new(path).read_document(text.as_bytes()).unwrap()))
+            hash(
+                files.map(|(path, text)| Reader::new(path).read_document(text.as_bytes()).unwrap()),
+            )
         },
     );
 }

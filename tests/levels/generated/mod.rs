@@ -63,7 +63,8 @@ fn a_higher_difficulty_has_more_ways_to_die() {
         };
         cells(&level).filter(is_deadly).count()
     };
-    let totals = Seed::DIFFICULTIES.map(|it| seeds(LevelKind::Platform, it, 12).map(deadly_columns));
+    let totals =
+        Seed::DIFFICULTIES.map(|it| seeds(LevelKind::Platform, it, 12).map(deadly_columns));
     let totals = Vec::from_iter(totals.map(Iterator::sum::<usize>));
     assert!(totals.is_sorted_by(|a, b| a < b) && totals[4] > 3 * totals[0], "{totals:?}");
 }

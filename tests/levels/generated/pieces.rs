@@ -48,7 +48,10 @@ fn a_piece_begins_and_ends_on_plain_ground_at_the_height_of_its_start_and_its_go
             let (_, marker) = piece.objects().find(|(_, it)| it.name == marker).unwrap();
             let behavior = |y| piece.stack(Cell { x, y }).behavior().name();
             let y = marker.cell().y;
-            assert!((y - 2..=y).all(|y| !piece.stack(Cell { x, y }).behavior().is_solid()), "{path}");
+            assert!(
+                (y - 2..=y).all(|y| !piece.stack(Cell { x, y }).behavior().is_solid()),
+                "{path}"
+            );
             assert!((y + 1..end.y).all(|y| behavior(y) == "ground"), "{path}");
         }
     }

@@ -41,7 +41,8 @@ fn play(game: &mut Game, owner: ClientId, name: &str) -> String {
 
 /// Plays to the goal with the keys that a computer player would hold.
 fn finish(game: &mut Game, client: ClientId) {
-    let (guide, seat) = (Guide::new(game.level().clone().into(), Mode::Coop), game.seat(client).id());
+    let (guide, seat) =
+        (Guide::new(game.level().clone().into(), Mode::Coop), game.seat(client).id());
     let mut pilot = Pilot::new(Skill::Hard, 0);
     game.steer(client, move |session| {
         let Some(world) = session.world() else { return Keys::NONE };
@@ -147,7 +148,9 @@ fn each_daily_level_has_its_own_records_and_a_level_that_an_owner_names_has_none
     let level = content::level("daily:2026-12-31").unwrap().level;
     let settings = Settings::new(level).following_the_date().archive(archive.clone());
     let (mut game, ann) = with_ann(settings, 0);
-    for (today, name) in [("2026-12-31", "daily"), ("2027-01-01", "daily"), ("2027-01-01", "seed:1")] {
+    for (today, name) in
+        [("2026-12-31", "daily"), ("2027-01-01", "daily"), ("2027-01-01", "seed:1")]
+    {
         game.set_date(date(today));
         game.run_ticks(5);
         play(&mut game, ann, name);

@@ -292,3 +292,19 @@ fn version_1_records_load_completely() {
     let [start, end] = [0.0, 136.0].map(|clock| ghost.at(clock).unwrap().feet);
     assert!(start == (8.0, 16.0) && end.0 > 185.0, "{start:?} {end:?}");
 }
+
+#[test]
+fn only_the_newest_boards_of_seeds_are_kept_and_they_push_out_no_others() {
+    let store = RecordStore::new();
+    let seeds = (0..52).rev().map(|number| format!("seed:{number}:3"));
+    for (width, name) in
+        (2..).zip(["yard".into(), "daily:2026-12-31".into()].into_iter().chain(seeds))
+    {
+        // Boards go by a level's content, so each has a floor of its own length.
+        store.run(level(&["S.G".into(), "#".repeat(width + 1)]).renamed(&name), "Ann", 0);
+    }
+    let levels = Vec::from_iter(store.archive.records().unwrap().into_iter().map(|it| it.level));
+    let is_kept = |name: &str| levels.iter().any(|it| it == name);
+    assert_eq!(levels.len(), 52);
+    assert!(["yard", "daily:2026-12-31", "seed:0:3", "seed:49:3"].into_iter().all(is_kept));
+}

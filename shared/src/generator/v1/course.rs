@@ -37,7 +37,8 @@ pub(super) fn join(plan: &Plan, random: &mut Random) -> Course {
             gems.extend(piece.cells_of("gem").iter().map(|cell| cell.offset(right, down)));
         }
         let (first, end) = (area.first.offset(right, down), area.end.offset(right, down));
-        let has_gap = plan.look.base == Base::Islands && index > 0 && !is_last && random.percent(75);
+        let has_gap =
+            plan.look.base == Base::Islands && index > 0 && !is_last && random.percent(75);
         let gap = if has_gap { random.within(2..=plan.difficulty.widest_gap) } else { 0 };
         let length = if has_gap { gap + 2 * SHORE } else { random.within(0..=MAX_JOINT) };
         next = Cell { x: end.x + length, y: exit.y + down };

@@ -31,7 +31,13 @@ const DIFFICULTIES: [Difficulty; 5] = [
 ];
 
 /// The folders of a level's two changes of height. An ascent or a descent is a tall structure.
-const PROFILES: [[&str; 2]; 5] = [["ascent", "fall"], ["ascent", "descent"], ["ascent", "rise"], ["descent", "rise"], ["descent", "fall"]];
+const PROFILES: [[&str; 2]; 5] = [
+    ["ascent", "fall"],
+    ["ascent", "descent"],
+    ["ascent", "rise"],
+    ["descent", "rise"],
+    ["descent", "fall"],
+];
 
 pub(super) struct Plan {
     pub(super) title: String,

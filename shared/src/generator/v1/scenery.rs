@@ -83,7 +83,13 @@ pub(super) fn decorate(canvas: &mut Canvas, site: &Site, look: &Look, random: &m
 }
 
 /// Puts pillars under ledges and roofs. In a forest they are trunks, and also rise out of the level.
-fn raise_pillars(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random: &mut Random) {
+fn raise_pillars(
+    canvas: &mut Canvas,
+    floors: &[Cell],
+    site: &Site,
+    look: &Look,
+    random: &mut Random,
+) {
     let mut next = 0;
     for &foot in floors {
         let row = |up: i32| [0, 1].map(|right| foot.offset(right, -up));
@@ -96,7 +102,8 @@ fn raise_pillars(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look,
             continue;
         }
         let height = (0..).find(|&up| !row(up).into_iter().all(is_open)).unwrap_or(0);
-        let is_load = |cell: Cell| canvas.is_ground(cell) || canvas.behavior(cell) == Behavior::Platform;
+        let is_load =
+            |cell: Cell| canvas.is_ground(cell) || canvas.behavior(cell) == Behavior::Platform;
         let is_trunk = foot.y - height < site.area.first.y;
         let chance = match () {
             _ if row(0).iter().any(|cell| canvas.objects.contains_key(cell)) => 0,

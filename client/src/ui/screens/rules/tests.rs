@@ -120,3 +120,15 @@ fn a_change_that_the_room_never_takes_goes_back_to_the_rooms_value() {
     assert_eq!(draft.poll_changes(3 * second, false), []);
     assert_eq!(value_of(&draft.rules(&room), "wins"), "3");
 }
+
+#[test]
+fn generated_levels_have_a_row_for_their_difficulty_once_they_are_on() {
+    let mut ann = Window::of(0);
+    ann.wait();
+    assert!(!ann.rig.labels().contains(&"Their difficulty"));
+    ann.press("Generated levels", Right);
+    ann.press("Their difficulty", Left);
+    ann.wait();
+    assert_eq!([ann.room.rule("fresh"), ann.room.rule("difficulty")], ["some", "2"]);
+    assert_eq!(ann.rig.value("Generated levels"), "Some");
+}
