@@ -57,6 +57,15 @@ fn a_piece_begins_and_ends_on_plain_ground_at_the_height_of_its_start_and_its_go
     }
 }
 
+#[test]
+fn each_secret_and_each_piece_for_friends_has_one_gem() {
+    let pieces =
+        piece_files().filter(|it| it.0.starts_with("secret") || it.0.starts_with("friends"));
+    for (path, text) in pieces {
+        assert_eq!(super::count(&open(text), "gem"), 1, "{path}");
+    }
+}
+
 /// A piece's surroundings differ by look: it may be under a roof, over lava, or an island.
 #[test]
 fn each_piece_has_a_route_no_trap_and_nothing_out_of_reach_in_each_of_its_looks() {

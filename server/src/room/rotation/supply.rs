@@ -119,6 +119,7 @@ fn fresh_at_a_time(playlist: &Playlist, kind: LevelKind) -> usize {
     let plays_it = |it: Activity| it.level_kind() == kind && !it.has_own_levels();
     match rules.fresh() {
         FreshLevels::Off => 0,
+        _ if mode.has_own_levels() => 0,
         _ if !mode.activities(&rules.house()).into_iter().any(plays_it) => 0,
         FreshLevels::All if mode.has_votes() => World::MAX_BALLOTS,
         FreshLevels::All | FreshLevels::Some => 1,

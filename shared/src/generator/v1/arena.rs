@@ -66,7 +66,7 @@ pub(super) fn build(level: u8, random: &mut Random) -> String {
     let (look, words) = match () {
         _ if has(Behavior::Ice) => LOOKS[0],
         _ if has(Behavior::ConveyorLeft) => LOOKS[1],
-        _ => random.pick(&LOOKS),
+        _ => random.pick(&LOOKS[1..]),
     };
     // The centre's name says what is there, such as `1-cross`.
     let (initial, rest) = centre.name[2..].split_at(1);

@@ -1,6 +1,6 @@
 //! The tiles and objects of a piece, or of a level that is being put together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
@@ -50,10 +50,42 @@ impl Tile {
     }
 }
 
+type Stack = [Option<Tile>; LAYERS];
+
+/// A list that grows at either end, and is indexed by a coordinate.
+#[derive(Default)]
+struct Line<T> {
+    first: i32,
+    items: VecDeque<T>,
+}
+
+impl<T: Default> Line<T> {
+    fn get(&self, at: i32) -> Option<&T> {
+        self.items.get(usize::try_from(at - self.first).ok()?)
+    }
+
+    fn get_or_add(&mut self, at: i32) -> &mut T {
+        if self.items.is_empty() {
+            self.first = at;
+        }
+        while at < self.first {
+            self.items.push_front(T::default());
+            self.first -= 1;
+        }
+        let index = (at - self.first) as usize;
+        self.items.resize_with(self.items.len().max(index + 1), T::default);
+        &mut self.items[index]
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (i32, &T)> {
+        (self.first..).zip(&self.items)
+    }
+}
+
 /// It has no edges, and its cells are in order column by column.
 #[derive(Default)]
 pub(super) struct Canvas {
-    cells: BTreeMap<Cell, [Option<Tile>; LAYERS]>,
+    columns: Line<Line<Stack>>,
     pub(super) objects: BTreeMap<Cell, Object>,
 }
 
@@ -70,8 +102,17 @@ impl Canvas {
         canvas
     }
 
+    fn stacks(&self) -> impl Iterator<Item = (Cell, &Stack)> {
+        let columns = self.columns.iter();
+        columns.flat_map(|(x, column)| column.iter().map(move |(y, it)| (Cell { x, y }, it)))
+    }
+
+    fn stack_mut(&mut self, cell: Cell) -> &mut Stack {
+        self.columns.get_or_add(cell.x).get_or_add(cell.y)
+    }
+
     pub(super) fn get(&self, layer: Layer, cell: Cell) -> Option<&Tile> {
-        self.cells.get(&cell)?[layer as usize].as_ref()
+        self.columns.get(cell.x)?.get(cell.y)?[layer as usize].as_ref()
     }
 
     pub(super) fn has(&self, layer: Layer, cell: Cell) -> bool {
@@ -90,15 +131,15 @@ impl Canvas {
 
     /// Puts a tile on the layer that is for its sort.
     pub(super) fn put(&mut self, cell: Cell, tile: &Tile) {
-        self.cells.entry(cell).or_default()[tile.layer() as usize] = Some(tile.clone());
+        self.stack_mut(cell)[tile.layer() as usize] = Some(tile.clone());
     }
 
     pub(super) fn erase(&mut self, layer: Layer, cell: Cell) {
-        self.cells.entry(cell).or_default()[layer as usize] = None;
+        self.stack_mut(cell)[layer as usize] = None;
     }
 
     pub(super) fn tiles(&self, layer: Layer) -> impl Iterator<Item = (Cell, &Tile)> {
-        self.cells.iter().filter_map(move |(&cell, it)| Some((cell, it[layer as usize].as_ref()?)))
+        self.stacks().filter_map(move |(cell, it)| Some((cell, it[layer as usize].as_ref()?)))
     }
 
     pub(super) fn cells_of(&self, name: &str) -> Vec<Cell> {
@@ -107,8 +148,9 @@ impl Canvas {
 
     /// Copies an area of `other`, moved by whole cells.
     pub(super) fn paste(&mut self, other: &Canvas, area: Area, right: i32, down: i32) {
-        let cells = other.cells.iter().filter(|(cell, _)| area.contains(**cell));
-        self.cells.extend(cells.map(|(cell, it)| (cell.offset(right, down), it.clone())));
+        for (cell, stack) in other.stacks().filter(|(cell, _)| area.contains(*cell)) {
+            self.stack_mut(cell.offset(right, down)).clone_from(stack);
+        }
         let objects = other.objects.iter().filter(|(cell, _)| area.contains(**cell));
         self.objects.extend(objects.map(|(cell, it)| (cell.offset(right, down), it.clone())));
     }
@@ -129,7 +171,7 @@ impl Canvas {
             layers[layer][y as usize][x as usize] = symbol;
         };
         let mut known = BTreeMap::new();
-        for (&cell, tiles) in self.cells.iter().filter(|(cell, _)| area.contains(**cell)) {
+        for (cell, tiles) in self.stacks().filter(|(cell, _)| area.contains(*cell)) {
             for (layer, tile) in tiles.iter().enumerate() {
                 let Some(tile) = tile else { continue };
                 let entry = || json!({"style": &*tile.style, "behavior": tile.behavior.name()});

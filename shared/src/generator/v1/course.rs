@@ -14,7 +14,7 @@ use crate::level::Behavior;
 /// The most columns of level ground that are put after a piece.
 const MAX_JOINT: i32 = 3;
 /// The columns of ground before and after a gap between two islands.
-const SHORE: i32 = 2;
+const SHORE: i32 = 1;
 
 pub(super) struct Course {
     pub(super) canvas: Canvas,
@@ -38,7 +38,7 @@ pub(super) fn join(plan: &Plan, random: &mut Random) -> Course {
         }
         let (first, end) = (area.first.offset(right, down), area.end.offset(right, down));
         let has_gap =
-            plan.look.base == Base::Islands && index > 0 && !is_last && random.percent(75);
+            plan.look.base == Base::Islands && index > 0 && !is_last && random.percent(65);
         let gap = if has_gap { random.within(2..=plan.difficulty.widest_gap) } else { 0 };
         let length = if has_gap { gap + 2 * SHORE } else { random.within(0..=MAX_JOINT) };
         next = Cell { x: end.x + length, y: exit.y + down };

@@ -18,6 +18,9 @@ const ITEM_HEADROOM: i32 = 2;
 /// Headroom also reaches this many columns to each side.
 const JUMP_REACH: i32 = 4;
 const ROOF_THICKNESS: i32 = 2;
+/// The columns at each end of a roof that go up to the top of the level.
+const TOWER_WIDTH: i32 = 5;
+const SKY_ABOVE: i32 = 5;
 /// The rows of sky under the lowest island.
 const SKY_BELOW: i32 = 5;
 
@@ -35,20 +38,34 @@ pub(super) fn surround(course: &mut Course, plan: &Plan, random: &mut Random) ->
     let indoors = roofed.map_or(0..0, |it| it.first.x..it.end.x);
     let ceiling = ceiling(canvas, areas, look, random);
     let highest = ceiling.iter().copied().fold(area.first.y, i32::min);
-    area.first.y = highest - if roofed.is_some() { ROOF_THICKNESS } else { 0 };
+    area.first.y = match look.roof {
+        Roof::Whole => highest - ROOF_THICKNESS,
+        _ if roofed.is_some() => highest - ROOF_THICKNESS - SKY_ABOVE,
+        _ => highest,
+    };
     area.end.y += i32::from(look.base == Base::Lava);
     for &piece in areas.iter() {
         extend_down(canvas, piece, area.end.y, look);
     }
+    if look.has_wide_pits {
+        widen_pits(canvas, area);
+    }
     let (ground, wall) = (Tile::plain(Behavior::Ground), Tile::scenery("wall"));
     for x in indoors.clone() {
-        let (roof, below) = (area.first.y..ceiling[x as usize], ceiling[x as usize]..area.end.y);
+        let top = roof_top(x, &indoors, &ceiling, area, look);
+        let (roof, below) = (top..ceiling[x as usize], ceiling[x as usize]..area.end.y);
         roof.for_each(|y| canvas.put(Cell { x, y }, &ground));
         for cell in below.map(|y| Cell { x, y }).filter(|_| look.roof != Roof::Whole) {
             if !canvas.is_ground(cell) {
                 canvas.put(cell, &wall);
             }
         }
+        if look.roof == Roof::Part && top > area.first.y {
+            canvas.put(Cell { x, y: top - 1 }, &Tile::scenery("castle-top"));
+        }
+    }
+    if look.has_ice {
+        add_ice(canvas, area, random);
     }
     if look.roof == Roof::Whole {
         (area.first.x, area.end.x) = (area.first.x - 1, area.end.x + 1);
@@ -60,6 +77,64 @@ pub(super) fn surround(course: &mut Course, plan: &Plan, random: &mut Random) ->
         area.end.y += SKY_BELOW;
     }
     Site { area, indoors }
+}
+
+/// The row in which a roof begins. At both ends it rises out of the level, so that nobody can get
+/// on top of it.
+fn roof_top(x: i32, indoors: &Range<i32>, ceiling: &[i32], area: Area, look: &Look) -> i32 {
+    let step = if look.roof == Roof::Part { 24 } else { 6 };
+    let first = x - x % step;
+    let near = (first - 3).max(0) as usize..ceiling.len().min((first + step + 3) as usize);
+    let top = ceiling[near].iter().copied().fold(i32::MAX, i32::min) - ROOF_THICKNESS - 1;
+    let inside = (x - indoors.start).min(indoors.end - 1 - x) - TOWER_WIDTH;
+    match look.roof {
+        Roof::Part if inside >= 0 => top,
+        Roof::None => top.min(area.first.y + inside.max(0)),
+        _ => area.first.y,
+    }
+}
+
+/// The top of the ground that reaches the level's bottom, in each column.
+fn land_surfaces(canvas: &Canvas, area: Area) -> Vec<(i32, Option<i32>)> {
+    let surface = |x| {
+        let rows = (area.first.y..area.end.y).rev();
+        rows.take_while(|&y| canvas.is_ground(Cell { x, y })).last()
+    };
+    (area.first.x..area.end.x).map(|x| (x, surface(x))).collect()
+}
+
+/// Undercuts the land beside each pit, below where a player can still be saved.
+fn widen_pits(canvas: &mut Canvas, area: Area) {
+    for land in land_surfaces(canvas, area).split(|(_, surface)| surface.is_none()) {
+        for (index, &(x, _)) in land.iter().enumerate() {
+            let near = &land[index.saturating_sub(3)..land.len().min(index + 4)];
+            let lowest = near.iter().filter_map(|(_, surface)| *surface).max().unwrap_or(0);
+            let (inland, width) = (index.min(land.len() - 1 - index) as i32, land.len() as i32);
+            let is_at_an_end = x - inland == area.first.x || x + inland + 1 == area.end.x;
+            if inland < ((width - 2) / 2).min(3) && !is_at_an_end {
+                let rows = lowest + 3 * (inland + 1)..area.end.y;
+                rows.for_each(|y| canvas.erase(Layer::Course, Cell { x, y }));
+            }
+        }
+    }
+}
+
+/// Puts patches of ice deep in the ground, where nobody touches them.
+fn add_ice(canvas: &mut Canvas, area: Area, random: &mut Random) {
+    let ice = Tile::plain(Behavior::Ice);
+    for _ in 0..area.width() * area.height() / 90 {
+        let corner =
+            area.first.offset(random.within(0..=area.width()), random.within(0..=area.height()));
+        if Area::spanning(corner.offset(-1, -2), corner.offset(8, 3))
+            .cells()
+            .all(|it| canvas.is_ground(it))
+        {
+            for down in 0..random.within(2..=3) {
+                let columns = random.within(0..=2)..=random.within(4..=7);
+                columns.for_each(|right| canvas.put(corner.offset(right, down), &ice));
+            }
+        }
+    }
 }
 
 /// What stands in a piece's bottom row goes on to the level's, and so does a pit, unless it has lava.
@@ -132,13 +207,8 @@ fn room_for(object: &Object, cell: Cell) -> Area {
 
 /// Cuts away the underside of the land, so that it is thinnest at its edges.
 fn shape_islands(canvas: &mut Canvas, area: Area, random: &mut Random) {
-    let surface = |x| {
-        let rows = (area.first.y..area.end.y).rev();
-        rows.take_while(|&y| canvas.is_ground(Cell { x, y })).last()
-    };
-    let surfaces = Vec::from_iter((area.first.x..area.end.x).map(|x| (x, surface(x))));
     let ground = Tile::plain(Behavior::Ground);
-    for island in surfaces.split(|(_, surface)| surface.is_none()) {
+    for island in land_surfaces(canvas, area).split(|(_, surface)| surface.is_none()) {
         let mut bulge = 0;
         for (index, &(x, _)) in island.iter().enumerate() {
             // It must hold together at a cliff, and keep the walls of a pool or a cellar.

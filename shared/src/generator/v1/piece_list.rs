@@ -17,7 +17,7 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
     "arena-centre-27": "1-pillar" "1-plaza" "2-portal" "2-rink" "3-belt";
     "arena-rim-15": "1-bastions" "1-hedges" "1-lattice" "2-nooks";
     "arena-rim-19": "1-bastions" "1-hedges" "1-lattice" "2-nooks";
-    "arena-rim-27": "1-bastions" "1-hedges" "2-gates";
+    "arena-rim-27": "1-bastions" "1-hedges" "2-nooks";
     "ascent": "1-cliff-path" "1-mill" "1-mountain" "2-hook" "2-ladders" "2-spring-tower" "3-belfry"
         "3-outcrops" "4-chimneys";
     "bats": "1-roost" "1-thread" "2-gallery" "2-stairs" "2-webs" "3-chasm" "3-low-road" "4-colony"
@@ -60,8 +60,8 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
     "rest": "1-bench" "1-brow" "1-landing" "1-mound" "1-plateau" "1-shelter" "1-step";
     "rise": "1-hillside" "1-ladder" "1-shelves" "1-terraces" "2-spring-wall" "2-switchback"
         "2-tower" "3-ledges" "3-overhang" "4-chimney" "4-crags";
-    "roads": "1-blocks" "1-bridge" "1-dell" "1-treetops" "2-ravine" "2-tunnel" "2-two-banks"
-        "3-arches" "3-gallery" "4-sky-lane" "4-thorn-bed";
+    "roads": "1-barrow" "1-bridge" "1-dell" "1-hollow-ridge" "1-treetops" "2-quarry" "2-ravine"
+        "2-tunnel" "2-two-banks" "3-arches" "3-two-hills" "3-undermine" "4-sky-lane" "4-thorn-bed";
     "secret": "1-back-door" "1-behind-the-pool" "1-cellar" "1-hilltop" "1-hollow-hill" "1-pipe-room"
         "2-false-floor" "2-loft" "2-treasury" "3-crawlway" "3-under-the-ledge";
     "shells": "1-alley" "1-skittles" "2-brickyard" "2-downhill" "2-pens" "3-islands" "3-two-floors"

@@ -26,7 +26,7 @@ const DIFFICULTIES: [Difficulty; 5] = [
     Difficulty { ranks: &[1, 1, 2, 2, 2], rests: &[1, 2, 3, 4], walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
     Difficulty { ranks: &[1, 2, 2, 2, 3], rests: &[2, 3, 4], walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
     Difficulty { ranks: &[1, 2, 3, 3, 4], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
-    Difficulty { ranks: &[1, 3, 4, 4, 5], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
+    Difficulty { ranks: &[1, 3, 3, 4, 4], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
     Difficulty { ranks: &[1, 3, 3, 4, 4, 5], rests: &[3, 5], walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
 ];
 
@@ -56,7 +56,7 @@ impl Plan {
         let look = random.pick(idea.looks);
         let mut pieces = Vec::new();
         for (folder, rank) in folders(idea, difficulty, random) {
-            let ranks = rank.map_or(level.saturating_sub(3)..=level, |rank| rank..=rank);
+            let ranks = rank.map_or(level.saturating_sub(2)..=level, |rank| rank..=rank);
             // The pieces that have nothing to overcome are all of rank 1.
             let ranks = if matches!(folder, "start" | "rest") { 1..=1 } else { ranks };
             pieces.push(PieceFile::pick(folder, ranks, &pieces, random));

@@ -133,7 +133,9 @@ fn light(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random:
         let checkpoints = canvas.cells_of("checkpoint").into_iter();
         places.extend(checkpoints.flat_map(|it| [it.offset(-2, -2), it.offset(2, -2)]));
     } else {
-        for floor in floors.iter().filter(|it| site.indoors.contains(&it.x)) {
+        let is_in_hall =
+            |it: &&Cell| site.indoors.contains(&it.x) && canvas.has(Layer::BackWall, **it);
+        for floor in floors.iter().filter(is_in_hall) {
             if floor.x >= next {
                 places.push(floor.offset(0, -3));
                 next = floor.x + random.within(9..=16);
