@@ -30,7 +30,7 @@ trial-next-medal =
     }
 trial-new-record = New record!
 trial-leaderboard-place = Number { $place } on the leaderboard
-trial-first-time = Your first time here
+trial-first-time = Your first finish here
 trial-new-best = New best!  { $difference } on { $time }
 trial-against-best = { $difference } on your best of { $time }
 trial-not-counted = This run does not count as a best

@@ -222,7 +222,8 @@ impl Seat {
         self.is_equipped || self.has_head_start
     }
 
-    /// Whether its client is too old to show a building round. It is kept up only during one.
+    /// Whether its client is too old to show a building round. It is kept up only during one, and
+    /// during a time trial.
     #[doc(hidden)]
     pub fn is_outdated(&self) -> bool {
         self.is_outdated

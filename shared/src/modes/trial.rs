@@ -61,9 +61,11 @@ impl GameMode for Trial {
                     withdraw_requests(ctx);
                 }
             }
-            // A skip stops the timer. Computer players on their own move on as in a race.
+            // A skip stops the timer. With nobody who can ask for a restart, as a computer player or
+            // an outdated client cannot, the room moves on as after a race.
             Phase::Results
-                if ctx.progress.timer.is_running() && ctx.seats.people().next().is_some() =>
+                if ctx.progress.timer.is_running()
+                    && ctx.seats.people().any(|it| !it.is_outdated) =>
             {
                 ctx.progress.timer = results_time
             }

@@ -103,3 +103,13 @@ fn in_an_editor_it_is_told_once_and_plays_on_each_new_version_of_the_level() {
     assert_eq!(old.decoder.world().unwrap().players()[1].cell().x, 4);
     assert!(old.chat.len() == 1 && old.chat[0].contains("being built"), "{:?}", old.chat);
 }
+
+#[test]
+fn an_outdated_client_cannot_restart_so_its_time_trial_moves_on_by_itself() {
+    let settings = Settings::new(course("a")).then(course("b")).mode(Mode::Trial);
+    let mut old = Outdated::join(Room::new(settings, 0));
+    old.play(Keys::RIGHT, 400);
+    assert!(old.room.world().seats()[0].time().is_some());
+    old.play(Keys::NONE, 420);
+    assert_eq!(old.room.level().name(), "b");
+}

@@ -3,7 +3,7 @@
 use macroquad::input::KeyCode::{Down, Enter, Right, Up};
 use stompede_server::Settings;
 use stompede_shared::campaign::{Medal, MedalTimes, level_names};
-use stompede_shared::protocol::Chair;
+use stompede_shared::protocol::{Chair, Command};
 use stompede_shared::{Level, Mode, Phase};
 
 use super::screens::{NAME, host, room};
@@ -39,10 +39,10 @@ fn menus(tour: &mut Tour) {
     }
     let host = TestHost { courses, records, ..TestHost::default() };
     tour.start(Start::Title(Box::new(host)), NAME, room(Mode::Coop)).progress().add(earned);
-    tour.choose("title-trial").wait(0.2).press(Down).wait(0.2).draw("trial-chooser");
-    tour.press(Up).press(Up).press(Enter).draw("trial-random").back().back();
-    tour.choose("title-records-and-replays").choose("title-records").draw("trial-records");
-    tour.press(Enter).draw("trial-leaderboard").press(Enter).draw("trial-record");
+    tour.choose("title-trial").press(Down).wait(0.5).draw("time-trial-chooser");
+    tour.press(Up).press(Up).press(Enter).draw("time-trial-random").back().back();
+    tour.choose("title-records-and-replays").choose("title-records").draw("time-trial-records");
+    tour.press(Enter).draw("time-trial-leaderboard").press(Enter).draw("time-trial-record");
 }
 
 /// It stands in for a level that has medals, and holding one key finishes it.
@@ -64,13 +64,13 @@ fn tries(tour: &mut Tour) {
     host(tour, Settings::new(sprint("clover-run").unwrap()).mode(Mode::Trial), 1);
     *tour.progress() = ProgressStore::open(None, Progress::new(sprint));
     // The level's key is read again for the next level.
-    tour.command(stompede_shared::protocol::Command::Skip);
-    for (delay, name) in [(0.6, "trial-first"), (0.1, "trial-faster")] {
+    tour.command(Command::Skip);
+    for (delay, name) in [(0.6, "time-trial-first"), (0.1, "time-trial-faster")] {
         tour.until(|world| world.phase() == Phase::Playing).wait(delay).hold(Some(Right));
         tour.until(|world| world.players()[0].checkpoint() == 1).wait(0.3).draw(name);
         tour.until(|world| world.phase() == Phase::Results).hold(None);
         tour.wait(1.0).draw(&format!("{name}-result")).send(&[UiEvent::Press(Enter)]).wait(0.3);
     }
-    tour.draw("trial-countdown").add_guests(2).until(|world| world.phase() == Phase::Playing);
-    tour.guests(|_, guest| guest.respawn(Chair::default())).draw("trial-with-friends");
+    tour.draw("time-trial-countdown").add_guests(2).until(|world| world.phase() == Phase::Playing);
+    tour.guests(|_, guest| guest.respawn(Chair::default())).draw("time-trial-with-friends");
 }

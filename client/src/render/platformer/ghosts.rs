@@ -7,8 +7,9 @@ use crate::messages::{Messages, tr};
 use crate::render::gfx::{GOLD, MUTED};
 use crate::session::Scene;
 
-const PALE: Color = Color::new(0.85, 0.95, 1.0, 0.6);
-const GOLDEN: Color = Color::new(1.0, 0.85, 0.25, 0.65);
+/// The player colours that a time trial's ghosts wear. Their runners may have worn the same one.
+const YELLOW: usize = 2;
+const WHITE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
@@ -22,7 +23,7 @@ enum Role {
 }
 
 pub(crate) struct ShownGhost<'a> {
-    pub(crate) ghost: &'a Ghost,
+    ghost: &'a Ghost,
     pub(crate) frame: GhostFrame,
     role: Role,
 }
@@ -50,8 +51,12 @@ impl ShownGhost<'_> {
         !matches!(self.role, Role::InRace | Role::Own)
     }
 
-    pub(crate) fn tint(&self) -> Color {
-        if self.is_golden() { GOLDEN } else { PALE }
+    pub(crate) fn player_colour(&self) -> usize {
+        match self.role {
+            Role::InRace => self.ghost.colour(),
+            _ if self.is_golden() => YELLOW,
+            _ => WHITE,
+        }
     }
 
     pub(crate) fn text_colour(&self) -> Color {

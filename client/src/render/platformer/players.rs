@@ -1,6 +1,6 @@
 //! Draws a player of a platform level: their pose, and whatever protects, stuns or carries them.
 
-use macroquad::color::WHITE;
+use macroquad::color::{Color, WHITE};
 use stompede_shared::protocol::GhostFrame;
 use stompede_shared::{Facing, Keys, Power, Seat, State};
 
@@ -13,6 +13,7 @@ use crate::render::world::{PaneContext, feet_on_ground};
 const STAR_COLOURS_PER_SECOND: f64 = 14.0;
 /// A star or a shield flickers for its last this many ticks, as a warning.
 const EXPIRY_WARNING_TICKS: u32 = 90;
+const GHOST_TINT: Color = Color::new(0.85, 0.95, 1.0, 0.6);
 /// The images behind a boosted player: how many seconds behind, and how opaque.
 const AFTERIMAGES: [(f64, f32); 2] = [(0.08, 0.2), (0.04, 0.4)];
 /// The opacity of a remote player who is out, so that they hide nothing from those who are in.
@@ -99,9 +100,9 @@ pub(super) fn draw_ghost(pane: &PaneContext) {
             State::Climb => y.abs(),
             _ => pane.scene.seconds,
         };
-        if let Some(region) = frame(pane, shown.ghost.colour(), power, clips(state), progress) {
+        if let Some(region) = frame(pane, shown.player_colour(), power, clips(state), progress) {
             let flip = Flip { horizontal: facing == Facing::Left, ..Flip::NONE };
-            pane.canvas().sprite_at_feet(region, pane.camera.to_screen(x, y), flip, shown.tint());
+            pane.canvas().sprite_at_feet(region, pane.camera.to_screen(x, y), flip, GHOST_TINT);
         }
     }
 }

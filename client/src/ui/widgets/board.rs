@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use macroquad::color::WHITE;
+use macroquad::color::{Color, WHITE};
 use stompede_shared::Level;
 
 use super::qr_code::QrCode;
@@ -23,6 +23,7 @@ pub(crate) struct Board {
 
 pub(crate) enum Item {
     Box,
+    Fill(Color),
     /// One line, which is shortened to fit.
     Text(String, TextStyle, Align),
     /// A player's name in their colour, and its zoom.
@@ -67,6 +68,7 @@ impl Board {
         for &(ref item, area @ [left, top, width, height]) in &self.items {
             match item {
                 Item::Box => canvas.text_box(area),
+                &Item::Fill(colour) => canvas.fill(area, colour),
                 Item::Text(text, style, align) => draw_text(canvas, text, area, *style, *align),
                 &Item::Name(ref name, colour, zoom) => {
                     let style = TextStyle { zoom, colour: canvas.player_colour(colour) };

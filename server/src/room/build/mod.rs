@@ -4,7 +4,7 @@
 mod check;
 
 use stompede_shared::build::{PlacedPiece, Stage, Status};
-use stompede_shared::{Phase, Tick, WorldCommand};
+use stompede_shared::{Activity, Phase, Tick, WorldCommand};
 
 use super::RoomCore;
 use super::jobs::{Pending, Priority};
@@ -27,7 +27,7 @@ impl RoomCore {
             self.course_check = CourseCheck::default();
         }
         match stage {
-            None => return,
+            None if world.activity() != Activity::Trial => return,
             Some(Stage::Trial) => {
                 self.game.change_level(|rotation, world, seed| rotation.begin_build(world, seed))
             }

@@ -26,8 +26,6 @@ use crate::ui::Ui;
 use crate::ui::widgets::{Align, Board, Item, Picture, Widget};
 use crate::view::Sound;
 
-/// A level's picture takes a while to build, so a frame shows only this many new ones.
-const NEW_PICTURES_PER_FRAME: usize = 3;
 /// A swipe counts a menu's rows, and this many are as high as a row of cards.
 const SWIPES_PER_ROW: isize = 4;
 /// In font pixels.
@@ -179,16 +177,16 @@ impl TrialChooser {
                 board.add(text(heading, MUTED, zoom, Align::Left), centred_line(area, zoom));
             }
         }
-        let most_pictured = self.pictured.len() + NEW_PICTURES_PER_FRAME;
+        // A level's picture takes a while to build, so a frame shows only one new one.
+        let seen = grid.cards(self.first_row).map(|(index, _)| index);
+        let new = [self.focus].into_iter().chain(seen).find(|it| !self.pictured.contains(it));
+        self.pictured.extend(new);
         for (index, area) in grid.cards(self.first_row) {
-            if self.pictured.len() < most_pictured {
-                self.pictured.insert(index);
-            }
             board.add(button(String::new(), index == self.focus), area);
             let looks = (index == self.focus, self.pictured.contains(&index));
             add_card(&mut board, self.card(index), area, zoom, looks);
         }
-        board.items.extend(grid.thumb(self.first_row).map(|it| (button(String::new(), true), it)));
+        board.items.extend(grid.thumb(self.first_row).map(|it| (Item::Fill(MUTED), it)));
         add_footer(&mut board, self.card(self.focus), grid, messages);
         ui.output.widgets.push(Widget::Board(board));
     }
@@ -237,7 +235,7 @@ fn add_footer(board: &mut Board, card: &Card, grid: &Grid, messages: &Messages) 
         right -= pitch;
         let sprite = Picture::Sprite(medal_sprite(medal));
         board.add(Item::Picture(sprite), [right, top, MEDAL_SIZE * zoom, height]);
-        let area = [right + MEDAL_SIZE * zoom, top, pitch, height];
+        let area = [right + MEDAL_SIZE * zoom, top, pitch - MEDAL_SIZE * zoom, height];
         board.add(text(format_exact(ticks), WHITE, zoom, Align::Left), centred_line(area, zoom));
     }
     let line = match &card.course {

@@ -230,7 +230,7 @@ fn each_try_is_compared_with_the_best_by_sign_and_only_a_faster_one_replaces_it(
     let mut window = Window::new(&["Ann"]);
     let (split, first) = window.run(30);
     assert!(split.starts_with("0:01."), "{split}");
-    assert!(window.rig.text().starts_with("New record! Your first time here Checkpoint 1"));
+    assert!(window.rig.text().starts_with("New record! Your first finish here Checkpoint 1"));
     assert_eq!(window.rig.labels(), ["Retry (R3)", "Next level", "Choose a level"]);
 
     window.retry();
