@@ -46,15 +46,7 @@ trial-choose = Choose a level
 ## The choice of a time trial's level
 
 trial-generated = Daily and random
-trial-world =
-    { $number }. { $world ->
-        [meadow] Meadow
-        [cave] Cave
-        [sky] Sky
-        [castle] Castle
-        [canyon] Canyon
-       *[glacier] Glacier
-    }
+trial-world = { $number }. { $world }
 trial-daily = Daily level, { $date }
 trial-daily-line = The same for everyone today
 trial-random = Random level

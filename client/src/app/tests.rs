@@ -139,7 +139,10 @@ fn the_forms_have_a_row_for_each_rule_that_the_mode_uses_and_start_with_combat()
         shown
     }));
     let (neither, teams, both) = ([false, false], [false, true], [true, true]);
-    assert_eq!(rows, [neither, both, teams, teams, neither, neither, teams, neither, neither, both]);
+    assert_eq!(
+        rows,
+        [neither, both, teams, teams, neither, neither, teams, neither, neither, both]
+    );
 }
 
 #[test]

@@ -86,8 +86,13 @@ fn draw_gems(pane: &PaneContext) {
         icon_and_text(canvas, "gem-icon", &text, (left, top), WHITE);
         return;
     }
+    let left_in_level = pane.scene.world.gems_left(pane.scene.level);
     for gem in 0..count {
-        let name = if gem < found { "gem-icon" } else { "gem-icon-empty" };
-        left += canvas.icon(name, (left, top), Flip::NONE, WHITE) + zoom;
+        let [is_left, was_found] =
+            [left_in_level, pane.scene.gems_found_before].map(|it| it & 1 << gem != 0);
+        let name = if is_left && !was_found { "gem-icon-empty" } else { "gem-icon" };
+        // One that was found on an earlier visit is faint.
+        let tint = WHITE.with_alpha(if is_left && was_found { 0.55 } else { 1.0 });
+        left += canvas.icon(name, (left, top), Flip::NONE, tint) + zoom;
     }
 }

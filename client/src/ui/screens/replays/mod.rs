@@ -23,7 +23,7 @@ use page::{PageOutcome, ReplayPage};
 const MAX_LABEL_LEN: usize = 40;
 /// In font pixels.
 const TIME_WIDTH: i32 = 54;
-const DATE_WIDTH: i32 = 58;
+const DATE_WIDTH: i32 = 63;
 
 pub(crate) enum ReplaysOutcome {
     Watch(Box<Replay>),

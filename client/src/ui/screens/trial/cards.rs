@@ -66,7 +66,8 @@ pub(super) fn sections(
             let key = LevelKey::campaign(name);
             Some(Card::new(Course::Hosted(index), level.clone(), &key, progress))
         });
-        let heading = tr!(messages, "trial-world", number = number, world = world.name);
+        let name = tr!(messages, "campaign-world", world = world.name);
+        let heading = tr!(messages, "trial-world", number = number, world = name);
         sections.push(Section { heading, cards: cards.collect() });
     }
     let own = rest.into_iter().map(|(index, level)| {

@@ -115,7 +115,7 @@ fn the_chooser_shows_bests_and_medals_and_opens_on_the_first_level_without_gold(
     let mut screen = chooser(&rig, None);
     rig.frame(&[], |ui| screen.update(ui));
     let bronze = format_exact(MedalTimes::of("shell-alley").unwrap().ticks_for(Medal::Bronze));
-    for words in [&format_exact(ticks), &bronze, "1. Meadow", "2027-01-31"] {
+    for words in [&format_exact(ticks), &bronze, "1. Clover Meadows", "2027-01-31"] {
         assert!(rig.board_text().contains(words), "{words} is not in {}", rig.board_text());
     }
     assert_eq!(sprites(&rig), ["medal-gold", "medal-gold", "medal-silver", "medal-bronze"]);
