@@ -1,21 +1,26 @@
 """What the bosses throw, and the mark on the floor where an attack will land."""
 
-from drawing.canvas import Canvas, strip
+from drawing.canvas import Canvas, art
 from drawing.sheet import Sheet
 from entities.bosses.rig import Rig, oval, spikes
 
-MARKS = strip("""
-    .......sssss.......  ...................
-    .......svvvs.......  .......WWWWW.......
-    .....sssvvvsss.....  .......WvvvW.......
-    ......svvvvvs......  .....WWWvvvWWW.....
-    .......svvvs.......  ......WvvvvvW......
-    ........svs........  .......WvvvW.......
-    .........s.........  ........WvW........
-    ...................  .........W.........
-    ss...............ss  WW...............WW
-    sssssssssssssssssss  WWsssssssssssssssWW
+ARROW = art("""
+    ..sssss..
+    ..svvvs..
+    sssvvvsss
+    .svvvvvs.
+    ..svvvs..
+    ...svs...
+    ....s....
 """)
+
+
+def mark(rim: str, drop: int) -> Canvas:
+    """It is wider than a player, who would otherwise hide the mark that is aimed at them."""
+    out = Canvas(37, 15).rect(0, 13, 37, 2, rim).rect(2, 13, 33, 1, "v")
+    for x in (0, 28):
+        out.paste(ARROW.recoloured("s", rim), x, drop)
+    return out.outlined()
 
 
 def rock() -> Canvas:
@@ -62,4 +67,4 @@ def add(sheet: Sheet) -> None:
     sheet.frame("sting", sting())
     sheet.animation("snowball", 0.08, [snowball(turn) for turn in (0, -40, -80)])
     sheet.animation("tremor", 0.06, [tremor(crest) for crest in (0, 2)])
-    sheet.animation("boss-mark", 0.2, [mark.outlined() for mark in MARKS])
+    sheet.animation("boss-mark", 0.2, [mark("s", 0), mark("W", 3)])
