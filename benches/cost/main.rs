@@ -4,6 +4,7 @@
 
 mod abuse;
 mod colyseus;
+mod difficulty;
 mod editing;
 mod generator;
 mod lead_changes;
@@ -38,7 +39,7 @@ struct Bench {
     #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,
     /// Only these parts. `churn` takes ten minutes, and runs only if it is named
-    #[arg(long, value_delimiter = ',', value_parser = ["finder", "generator", "bots", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "loss", "edit", "draw", "siege", "churn"])]
+    #[arg(long, value_delimiter = ',', value_parser = ["finder", "generator", "bots", "difficulty", "items", "arena", "rooms", "crowd", "scale", "replay", "stampede", "stomps", "loss", "edit", "draw", "siege", "churn"])]
     only: Vec<String>,
     /// cargo passes this
     #[arg(long, hide = true)]
@@ -109,6 +110,9 @@ fn main() {
         );
         row("Server memory, MB", &runs, |c| c.megabytes, 1);
         row("Lateness of a tick, 99th percentile, at most ms", &runs, |c| c.late_ms, 2);
+    }
+    if wants("difficulty") {
+        difficulty::print();
     }
     if wants("items") {
         let [without, with] = std::thread::scope(|threads| {

@@ -11,7 +11,18 @@ use stompede_shared::level::LevelKind;
 
 use super::embedded;
 
-static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+/// The generator embeds the pieces, and the server the courses.
+static FOLDERS: [(&str, Dir); 9] = [
+    ("meadow", include_dir!("$CARGO_MANIFEST_DIR/levels/meadow")),
+    ("cave", include_dir!("$CARGO_MANIFEST_DIR/levels/cave")),
+    ("sky", include_dir!("$CARGO_MANIFEST_DIR/levels/sky")),
+    ("castle", include_dir!("$CARGO_MANIFEST_DIR/levels/castle")),
+    ("canyon", include_dir!("$CARGO_MANIFEST_DIR/levels/canyon")),
+    ("glacier", include_dir!("$CARGO_MANIFEST_DIR/levels/glacier")),
+    ("arenas", include_dir!("$CARGO_MANIFEST_DIR/levels/arenas")),
+    ("versus", include_dir!("$CARGO_MANIFEST_DIR/levels/versus")),
+    ("sprites", include_dir!("$CARGO_MANIFEST_DIR/levels/sprites")),
+];
 
 /// A playlist begins with the levels that released clients can draw.
 const FIRST_PLATFORM_LEVELS: [&str; 8] = [
@@ -86,11 +97,14 @@ pub fn built_in_level(name: &str) -> Option<Level> {
 
 /// Returns `None` if no built-in level has this name.
 pub(super) fn read(name: &Path) -> Option<Result<Reading, Problem>> {
-    let bytes = embedded(&LEVELS, &built_in_file(name.to_str()?)?).ok()?;
-    Some(Reader::new(name.with_extension("json")).files(shared_file).read(&bytes))
+    let bytes = read_file(&built_in_file(name.to_str()?)?).ok()?;
+    Some(Reader::new(name.with_extension("json")).files(read_file).read(&bytes))
 }
 
-/// Built-in levels name their pattern sheet as files do: `../sprites/patterns/NAME.json`.
-fn shared_file(path: &Path) -> io::Result<Vec<u8>> {
-    embedded(&LEVELS, path.strip_prefix("..").unwrap_or(path))
+/// Reads a file within `levels`. A level names its pattern sheet as `../sprites/patterns/NAME.json`.
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let path = path.strip_prefix("..").unwrap_or(path);
+    let found =
+        FOLDERS.iter().find_map(|(name, folder)| Some((folder, path.strip_prefix(name).ok()?)));
+    found.ok_or(io::ErrorKind::NotFound.into()).and_then(|(folder, file)| embedded(folder, file))
 }

@@ -2,6 +2,7 @@
 
 mod arenas;
 mod built_in;
+mod campaign;
 mod catalog;
 mod checkpoints;
 mod devices;

@@ -81,7 +81,7 @@ impl Document {
         }
         let (layers, tiles) = (Vec::from_iter(layers.into_values()), self.tiles.list.clone());
         let map = TileMap::new(self.kind(), area.width(), cells, &layers, &tiles);
-        let mut level = Level::on_map(self.kind(), map, layers, tiles);
+        let mut level = Level::on_map(self.kind(), map, &layers, tiles);
         self.describe(&mut level);
         level
     }

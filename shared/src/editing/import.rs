@@ -110,7 +110,7 @@ fn role_depths(level: &Level, depths: &[Depth]) -> RoleDepths {
     let roles = Vec::from_iter(level.tiles.iter().map(Role::of));
     let counts = level.layers.iter().map(|layer| {
         let mut counts = [0; _];
-        for tile in layer.cells.iter().filter_map(|slot| slot.index()) {
+        for tile in layer.slots().filter_map(Slot::index) {
             counts[roles[tile] as usize] += 1;
         }
         counts
@@ -123,7 +123,7 @@ fn cells(level: &Level, depths: &[Depth]) -> Vec<Change> {
     let (mut stacks, mut changes) = (BTreeMap::new(), Vec::new());
     let mut slots = Vec::new();
     for (index, cell) in Area::sized(level.width(), level.height()).cells().enumerate() {
-        let here = || level.layers.iter().map(|layer| layer.cells[index].0);
+        let here = || level.layers.iter().map(|layer| layer.at(index).0);
         match changes.last_mut() {
             Some(Change::Cells(_, runs)) if cell.x > 0 && here().eq(slots.iter().copied()) => {
                 runs[0].len += 1

@@ -10,7 +10,7 @@ use super::entity_names::ALL_PROPS;
 use super::json::{self, JsonNode};
 use super::version::Version;
 use crate::core::{Cell, Point};
-use crate::level::{Layer, LevelKind, MAX_WORD_LEN, Tile};
+use crate::level::{Layer, LevelKind, MAX_WORD_LEN, PackedLayer, Tile};
 
 /// The name of an entity that is a trigger. Its prop `name` is the level that it leads to.
 pub(crate) const TRIGGER: &str = "goto";
@@ -103,7 +103,7 @@ impl Reading {
             metadata: metadata.cloned().collect(),
             width: self.level.width() as usize,
             tiles: self.level.tiles.clone(),
-            layers: self.level.layers.clone(),
+            layers: self.level.layers.iter().map(PackedLayer::unpack).collect(),
             main_layer: None,
             entities: self.entities.iter().filter(is_kept).cloned().collect(),
         }

@@ -6,6 +6,7 @@ mod arena;
 mod kind;
 mod limits;
 mod objects;
+mod packed_layer;
 mod spiral;
 mod tile;
 mod tile_map;
@@ -20,6 +21,7 @@ pub use objects::{Ballot, Checkpoint, Sign};
 pub(crate) use objects::{Door, Passages, Spawn};
 #[doc(hidden)]
 pub use objects::{Pipe, PipeDestination};
+pub(crate) use packed_layer::PackedLayer;
 pub(crate) use spiral::Spiral;
 pub use tile::{Flip, Tile};
 pub(crate) use tile::{Layer, Slot};
@@ -40,7 +42,7 @@ pub struct Level {
     pub(crate) kind: LevelKind,
     pub(crate) map: TileMap,
     pub(crate) tiles: Vec<Tile>,
-    pub(crate) layers: Vec<Layer>,
+    pub(crate) layers: Vec<PackedLayer>,
     /// Never empty: the first is the start. In a level with no goal, all are starts.
     pub(crate) checkpoints: Vec<Checkpoint>,
     pub(crate) goal: Option<Rect>,
@@ -68,7 +70,7 @@ impl Level {
     pub(crate) fn on_map(
         kind: LevelKind,
         map: TileMap,
-        layers: Vec<Layer>,
+        layers: &[Layer],
         tiles: Vec<Tile>,
     ) -> Level {
         let corner = Cell::default();
@@ -82,7 +84,7 @@ impl Level {
             spiral: Spiral::default(),
             map,
             tiles,
-            layers,
+            layers: PackedLayer::pack_all(layers),
             checkpoints: vec![Checkpoint { position: corner.corner(), area: corner.bounds() }],
             goal: None,
             spawns: Vec::new(),
@@ -178,7 +180,7 @@ impl Level {
 
     /// The tile that a layer has in a cell, as an index into [`Level::tiles`].
     pub fn tile_at(&self, layer: usize, cell: Cell) -> Option<usize> {
-        self.layers.get(layer)?.cells[self.map.index(cell)?].index()
+        self.layers.get(layer)?.at(self.map.index(cell)?).index()
     }
 
     /// Where players first appear.

@@ -107,14 +107,3 @@ fn each_trap_is_reported_once_and_none_beyond_the_goal() {
     rows.extend(std::iter::repeat_n("##..###...####..#".into(), 8).chain(["#".repeat(17)]));
     assert_eq!(traps(&level(&rows), &[]), [2, 7].map(|x| Cell { x, y: 8 }));
 }
-
-#[test]
-fn no_built_in_level_has_a_trap() {
-    for name in content::names_of(LevelKind::Platform) {
-        let level = content::level(name).unwrap().level;
-        let Verdict::Found(route) = RouteFinder::new(&level, Mode::Race).finish() else {
-            panic!("{name} has no route")
-        };
-        assert_eq!(traps(&level, route.path()), [], "{name}");
-    }
-}

@@ -49,13 +49,6 @@ fn a_crown_and_the_flags_must_be_reachable_from_every_start() {
 }
 
 #[test]
-fn everything_in_the_built_in_levels_can_be_reached() {
-    for name in LevelKind::ALL.into_iter().flat_map(content::names_of) {
-        assert_eq!(reach_warnings(&content::level(name).unwrap().level), [""; 0], "{name}");
-    }
-}
-
-#[test]
 fn coins_that_are_walled_in_or_too_high_share_one_warning() {
     let mut rows = vec!["o.........", ".o........"];
     rows.extend([".........."; 4].into_iter().chain([".....###..", ".....#o#..", ".....###.."]));

@@ -7,6 +7,7 @@ use stompede::content;
 use stompede::harness::{ClientId, Game, Keys, Lag, Level, Mode, Options, Player, Settings};
 use stompede::harness::{Skill, State, Status, World};
 use stompede::shared::bots::{Guide, Pilot};
+use stompede::shared::campaign::WORLDS;
 use stompede::shared::level::LevelKind;
 use stompede::shared::{Entity, EventKind, Input, Phase, Point, Seat, SeatId, WorldCommand};
 
@@ -41,9 +42,22 @@ fn winning_time(game: &mut Game) -> u32 {
 }
 
 #[test]
-fn every_skill_finishes_every_built_in_level_and_each_is_clearly_slower_than_the_next() {
+fn an_easy_bot_defeats_the_boss_of_each_world() {
+    for name in WORLDS.map(|world| world.levels[4]) {
+        let settings = Settings::new(built_in(name)).bots(1).skill(Skill::Easy);
+        let (mut game, _) = game_with_spectator(settings);
+        game.run_until(300.0, |game| game.world().seats().iter().any(|it| it.time().is_some()));
+        let is_standing = |it: &Entity| it.wounds().is_some_and(|(taken, all)| taken < all);
+        assert!(!game.world().entities().iter().any(is_standing), "{name}");
+    }
+}
+
+/// The test of the medals' times has each skill finish the longer levels.
+#[test]
+fn every_skill_finishes_each_short_level_and_is_clearly_slower_than_the_next() {
+    let others = ["bramble-hills", "sleet-mill", "rubble-shaft", "latch-keep"];
     std::thread::scope(|threads| {
-        for name in content::names_of(LevelKind::Platform) {
+        for name in content::names_of(LevelKind::Platform).take(8).chain(others) {
             threads.spawn(move || {
                 let [easy, normal, hard] = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {
                     winning_time(

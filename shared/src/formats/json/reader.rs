@@ -14,7 +14,9 @@ use crate::formats::problem::quoted;
 use crate::formats::version::Version;
 use crate::formats::warnings::Warnings;
 use crate::formats::{Problem, Reading, other_formats, suggestion};
-use crate::level::{Checkpoint, Level, LevelKind, MAX_WORD_LEN, Spiral, TileMap};
+use crate::level::{
+    Checkpoint, Layer, Level, LevelKind, MAX_WORD_LEN, PackedLayer, Spiral, TileMap,
+};
 
 #[rustfmt::skip]
 const LEVEL_KEYS: [&str; 19] = [
@@ -63,9 +65,11 @@ pub(in crate::formats) fn read(
         _ => arena::remove_floors(&mut map, root, &mut warnings),
     }
     coins::paint(&objects.coins, &mut map, &mut layers, &mut list.tiles, &mut warnings);
-    let mut level = Level::on_map(kind, map, layers, list.tiles);
+    let mut level = Level::on_map(kind, map, &[], list.tiles);
     let guesses = match purpose {
-        Purpose::Play => fit_objects(&mut level, &mut objects, root, files, &mut warnings)?,
+        Purpose::Play => {
+            fit_objects(&mut level, &mut layers, &mut objects, root, files, &mut warnings)?
+        }
         Purpose::Edit => {
             let passages =
                 passages::read(&level.map, &objects, level.start(), files, &mut warnings);
@@ -74,6 +78,7 @@ pub(in crate::formats) fn read(
         }
     };
 
+    level.layers = PackedLayer::pack_all(&layers);
     level.name =
         printable(&files.level.file_stem().unwrap_or_default().to_string_lossy(), MAX_WORD_LEN);
     let title = root.get("title").map_or(Ok(&*level.name), JsonNode::word)?;
@@ -103,12 +108,13 @@ pub(in crate::formats) fn read(
 /// for each that had to be guessed.
 fn fit_objects(
     level: &mut Level,
+    layers: &mut [Layer],
     objects: &mut Objects,
     root: JsonNode,
     files: &mut Files,
     warnings: &mut Warnings,
 ) -> Result<Vec<String>, Problem> {
-    let Level { kind, map, layers, tiles, .. } = level;
+    let Level { kind, map, tiles, .. } = level;
     devices::paint_doors(objects, map, layers, tiles, warnings);
     map.update_flags();
     level.checkpoints =

@@ -8,7 +8,7 @@ use crate::core::{Item, MAX_ARENA_SIDE, MAX_CREATURES, Point, Rect, Subpixels, p
 use crate::level::{
     Ballot, Behavior, Checkpoint, Flip, Layer, Level, LevelKind, MAX_CELLS, MAX_CHECKPOINTS,
     MAX_HEIGHT, MAX_LAYER_CELLS, MAX_LAYERS, MAX_SHEET_BYTES, MAX_SHEETS, MAX_TILES, MAX_WIDTH,
-    MAX_WORD_LEN, OwnSheet, Slot, Spiral, Tile, TileMap,
+    MAX_WORD_LEN, OwnSheet, PackedLayer, Slot, Spiral, Tile, TileMap,
 };
 use crate::protocol::wire::{
     BoundedVec, MAX_TEXT_LEN, Malformed, Parts, ensure, message, put, put_part, take, to_client,
@@ -76,7 +76,7 @@ impl Level {
             layers: self
                 .layers
                 .iter()
-                .map(|l| (l.foreground, run_length_encode(&l.cells, |slot| slot.0)))
+                .map(|l| (l.foreground, run_length_encode(&l.unpack().cells, |slot| slot.0)))
                 .collect(),
             checkpoints: self.checkpoints.iter().map(checkpoint).collect(),
             goal: self.goal.map(edges),
@@ -174,7 +174,7 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         start_items: start_items.into_iter().filter_map(Item::for_start_named).collect(),
         map,
         tiles,
-        layers,
+        layers: PackedLayer::pack_all(&layers),
         checkpoints: wire.checkpoints.iter().map(checkpoint).collect(),
         goal: wire.goal.map(rect),
         spawns,

@@ -128,6 +128,6 @@ fn crop(level: &Level, (width, height): (i32, i32)) -> Level {
         goal: level.goal.map(rect),
         spawns: spawns.filter(|it| is_inside(it.position)).collect(),
         spiral: Spiral::of(&map, level.kind),
-        ..Level::on_map(level.kind, map, layers, tiles)
+        ..Level::on_map(level.kind, map, &layers, tiles)
     }
 }
