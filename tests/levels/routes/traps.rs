@@ -1,10 +1,8 @@
 //! Finding traps: places that a player can enter and never leave.
 
 use serde_json::json;
-use stompede::content;
-use stompede::shared::bots::{RouteFinder, Verdict, traps};
-use stompede::shared::level::LevelKind;
-use stompede::shared::{Cell, Level, Mode};
+use stompede::shared::bots::traps;
+use stompede::shared::{Cell, Level};
 
 use crate::routes::search;
 

@@ -1,9 +1,7 @@
 //! The warnings of gems, crowns and flags that players cannot get to.
 
-use stompede::content;
 use stompede::shared::Level;
 use stompede::shared::bots::reach_warnings;
-use stompede::shared::level::LevelKind;
 
 fn count(rows: &[&str]) -> usize {
     reach_warnings(&Level::from_rows(rows).unwrap()).len()
