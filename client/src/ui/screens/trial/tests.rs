@@ -213,7 +213,9 @@ impl Window {
     fn retry(&mut self) {
         self.frame(&[Press(Enter)]);
         self.room.sessions[0].set_keys(Keys::NONE);
-        (0..3).for_each(|_| drop(self.frame(&[])));
+        for _ in 0..3 {
+            self.frame(&[]);
+        }
     }
 
     fn ghosts(&self) -> Vec<String> {
