@@ -29,19 +29,25 @@ fn a_level_that_is_cleared_from_the_title_is_still_cleared_after_a_restart() {
         (game, window, address)
     };
     let (game, window, address) = open();
-    assert_eq!(Peer::spectator(&address).next_of("level")["name"], "clover-run");
+    let level = Peer::spectator(&address).next_of("level");
+    assert_eq!(level["name"], "clover-run");
     display.wait_for_game(&window);
 
-    // The debug layer's mouse carries Ann along the sky to the goal.
+    // The debug layer's mouse carries Ann along the sky until she is past the goal, and she walks back.
     display.press("F3");
     let file = display.file("data/stompede/progress.json");
-    let saved = (0..60).find_map(|_| {
-        display.xdotool(&format!(
-            "mousemove --window {window} 940 200 mousedown 1 sleep 0.2 mouseup 1 sleep 0.15"
-        ));
-        serde_json::from_slice::<Value>(&fs::read(&file).ok()?).ok()
+    let saved = || serde_json::from_slice::<Value>(&fs::read(&file).ok()?).ok();
+    let drag =
+        format!("mousemove --window {window} 940 200 mousedown 1 sleep 0.3 mouseup 1 sleep 0.2");
+    let is_past_the_goal = (0..12).any(|_| {
+        display.xdotool(&[&*drag; 6].join(" "));
+        let x = Peer::spectator(&address).player("Ann", |_| true)["x"].as_f64();
+        x > level["goal"]["x"].as_f64() || saved().is_some()
     });
-    let level = &saved.expect("the level is cleared")["levels"]["clover-run"];
+    assert!(is_past_the_goal);
+    display.xdotool("keydown Left");
+    let level = &wait_for("the progress file", saved)["levels"]["clover-run"];
+    display.xdotool("keyup Left");
     assert_eq!((&level["cleared"], &level["campaign_time"]), (&json!(true), &Value::Null));
     snapshot_of(&mut Peer::spectator(&address), "map");
     drop(game);

@@ -1,6 +1,7 @@
 //! Several players in one real window, on pads and on halves of the keyboard.
 
 use std::fs;
+use std::net::TcpStream;
 
 use serde_json::Value;
 
@@ -120,7 +121,8 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     });
     pad.choose("Party");
     pad.press(&[START]);
-    let mut server = Peer::spectator(&game.address());
+    let address = game.address();
+    let mut server = Peer::spectator(&address);
     assert_eq!(server.next_of("snapshot")["mode"], "party");
     server.player("aq", |_| true);
     pad.press(&[B]);
@@ -128,6 +130,8 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     drop(server);
     // Open the menu, choose "End the game", and then Quit.
     pad.press(&[START, UP, A, DOWN, A]);
+    // The game has the title's colours too, so its end is told by its server's.
+    wait_for("the end of the game", || TcpStream::connect(&address).err());
     display.wait_for_title(&window);
     pad.choose("Quit");
     assert_eq!(game.exit_code(), Some(0));

@@ -7,10 +7,11 @@ use super::{card, totals};
 use crate::audio::Effect;
 use crate::messages::{Messages, tr};
 use crate::modes::presenter::{Framing, Presenter};
-use crate::render::gfx::INK;
+use crate::render::gfx::{GOLD, INK, LINE_HEIGHT};
+use crate::render::hud::chips::Chip;
 use crate::render::hud::{EventLog, MARGIN, chips, clock};
 use crate::render::world::{PaneContext, Particles, Tiles};
-use crate::render::{hud, world_map};
+use crate::render::world_map;
 use crate::session::Scene;
 
 /// The map fades in, and out again, over this many ticks.
@@ -59,8 +60,23 @@ impl Presenter for Map {
         let step = followed.and_then(|player| Route::get().step_in(player.cell()));
         let nearest = step.map_or(map.cleared().next(), |it| Route::get().nearest_level(it));
         let level = map.chosen().unwrap_or(nearest);
+        let is_touch = pane.prompts_of(None).is_touch();
         card::draw(pane, progress, level, &prompt(pane, map));
-        hud::draw_lines(canvas, 1, status(scene, pane.messages).into_iter());
+        // Text needs a dark ground on so busy a picture.
+        if let Some(text) = status(scene, pane.messages) {
+            let ([_, top, _, height], zoom) = (card::area(view, is_touch), view.zoom);
+            let top = if top < view.height / 4 {
+                top + height + zoom
+            } else {
+                (MARGIN + chips::HEIGHT) * zoom
+            };
+            chips::draw(canvas, &[Chip { colour: GOLD, ..Chip::new("icon-ready", text) }], top);
+        }
+        if !is_touch {
+            let height = (LINE_HEIGHT * (1 + i32::from(view.is_narrow())) + 1) * view.small_zoom()
+                + view.zoom;
+            canvas.fill([0, view.height - height, view.width, height], INK.with_alpha(0.6));
+        }
 
         let left = scene.world.ticks_left().unwrap_or(0);
         let left = if scene.world.phase() == Phase::Results { left } else { FADE_TICKS };
