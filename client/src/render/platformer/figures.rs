@@ -16,6 +16,8 @@ const CROWD_SIZES: [usize; 2] = [12, 32];
 const CROWD_OPACITY: f32 = 0.5;
 /// The opacity of a trap that cannot hurt the pane's players.
 const SAFE_TRAP_OPACITY: f32 = 0.55;
+/// The opacity of a gem that the player has found on an earlier visit.
+const FOUND_GEM_OPACITY: f32 = 0.45;
 
 /// Draws from back to front: entities inside pipes, the pipes over them, the ghost, remote players,
 /// creatures (so that a crowd cannot hide them), particles, and the pane's own players.
@@ -67,6 +69,9 @@ fn draw_one(pane: &PaneContext, figure: &Figure, opacity: f32) {
     if entity.is_trap() {
         return draw_trap(pane, figure, region);
     }
+    let found = pane.scene.gems_found_before;
+    let was_found = found != 0 && found & pane.scene.level.gem_bit(entity.id()) != 0;
+    let opacity = if was_found { FOUND_GEM_OPACITY } else { opacity };
     let tint = WHITE.with_alpha(opacity * pane.blink_opacity(figure));
     pane.canvas().stretch(region, pane.area_of(figure, region), flip, tint);
 }
