@@ -19,6 +19,8 @@ pub(crate) struct EventLog {
     age: Duration,
     /// The deaths of players who are still dead, the latest first.
     deaths: Vec<Event>,
+    /// What last killed one of the pane's players. A shot is gone long before its message is.
+    killer: Option<(EntityId, Kind)>,
 }
 
 enum Shown<'a> {
@@ -39,6 +41,9 @@ impl EventLog {
         for event in events.iter().filter(|it| is_own(it) || news::concerns(it, own)) {
             if message_id(event).is_some() || news::concerns(event, own) {
                 (self.latest, self.age) = (Some(*event), Duration::ZERO);
+            }
+            if let EventKind::KilledBy(killer) = event.deed {
+                self.killer = world.entity(killer).map(|it| (killer, it.kind()));
             }
             if event.deed.is_death() {
                 self.deaths.retain(|death| death.who != event.who);
@@ -62,8 +67,9 @@ impl EventLog {
         };
         let sentence = |event: &Event| {
             let reader = news::reader(event, pane.own);
-            let text = news::describe(event, pane)
-                .or_else(|| describe(event, world, pane.prompts_of(reader), messages))?;
+            let text = news::describe(event, pane).or_else(|| {
+                describe(event, self.killer, world, pane.prompts_of(reader), messages)
+            })?;
             Some(match reader.and_then(|seat| world.seat(seat)) {
                 Some(seat) if pane.own.len() > 1 => {
                     tr!(messages, "event-for-player", name = seat.name(), text = text)
@@ -119,6 +125,7 @@ fn message_id(event: &Event) -> Option<&'static str> {
 
 fn describe(
     event: &Event,
+    last_killer: Option<(EntityId, Kind)>,
     world: &World,
     prompts: &Prompts,
     messages: &Messages,
@@ -134,7 +141,9 @@ fn describe(
             curse.map(|(curse, _)| tr!(messages, "event-curse", curse = curse.name()))
         }
         EventKind::KilledBy(killer) => {
-            world.entity(killer).and_then(|it| killed_by(it.kind(), messages))
+            let remembered = last_killer.filter(|it| it.0 == killer).map(|it| it.1);
+            let kind = remembered.or_else(|| Some(world.entity(killer)?.kind()));
+            kind.and_then(|it| killed_by(it, messages))
         }
         _ => None,
     };
