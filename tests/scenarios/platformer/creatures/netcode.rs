@@ -17,7 +17,7 @@ fn pen(symbol: char) -> Vec<String> {
     let (wall, hangs) = ("#".repeat(17), "vexi".contains(symbol));
     let rows =
         [row(hangs, '.'), row(false, '.'), row(false, '.'), row(false, '.'), row(!hangs, 'S')];
-    [&[wall.clone()], &rows[..], &[wall + "G"]].concat()
+    [vec![wall.clone()], rows.to_vec(), vec![wall + "G"]].concat()
 }
 
 /// Walks, runs and jumps from one wall to the other.
