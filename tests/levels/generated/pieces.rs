@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use stompede::shared::Cell;
-use stompede::shared::bots::{check_level, prove_gems};
+use stompede::shared::bots::{RouteFinder, Verdict, check_level, prove_gems};
 use stompede::shared::editing::Document;
 use stompede::shared::formats::Reader;
 use stompede::shared::generator::{piece_files, piece_on_its_own};
+use stompede::shared::{Cell, Mode};
 
 use super::frozen::contents;
 use crate::read;
@@ -86,6 +86,9 @@ fn each_piece_has_a_route_no_trap_and_nothing_out_of_reach_in_each_of_its_looks(
 fn each_pieces_gem_can_be_taken() {
     for (path, _) in platform_pieces() {
         let level = read(&piece_on_its_own(&path)[0]).level;
-        assert!(prove_gems(&level).all(|(_, proof)| proof.is_some()), "{path}");
+        let Verdict::Found(route) = RouteFinder::new(&level, Mode::Coop).finish() else {
+            panic!("{path} has no route");
+        };
+        assert!(prove_gems(&level, &route).iter().all(|(_, proof)| proof.is_some()), "{path}");
     }
 }
