@@ -148,6 +148,9 @@ rules-seconds = { $seconds } s
 rules-all = All
 rules-none = None
 rules-some = { $count } of { $all }
+rules-fresh = Generated levels
+rules-fresh-some = Some
+rules-difficulty = Their difficulty
 rules-turn-all-on = Turn all on
 rules-turn-all-off = Turn all off
 rules-needs-one = Turn on at least one
@@ -704,15 +707,38 @@ event-race-item =
 ## English message of its recipe.
 
 killed-by-ball = Hit by a cannon ball
+killed-by-bat = Bitten by a bat
 killed-by-beetle = Caught by a beetle
+killed-by-boar = Run down by a boar
 killed-by-boss = Flattened by the boss
+killed-by-boulder = Flattened by a boulder
+killed-by-cactus = Pricked by a cactus
+killed-by-digger = Gouged by the digger
 killed-by-ember = Scorched by an ember
 killed-by-fish = Bitten by a fish
 killed-by-flyer = Caught by a flyer
+killed-by-frog = Flattened by a frog
+killed-by-hailstone = Hit by a hailstone
+killed-by-hedgehog = Pricked by a hedgehog
+killed-by-icicle = Hit by an icicle
+killed-by-mammoth = Flattened by the mammoth
+killed-by-mole = Nipped by a mole
 killed-by-plant = Bitten by a plant
+killed-by-press = Squashed by a press
+killed-by-puffer = Pricked by a puffer
+killed-by-roc = Struck by the roc
+killed-by-rock = Hit by a falling rock
+killed-by-scorpion = Caught by the scorpion
 killed-by-shell = Caught by a shell
 killed-by-slime = Caught by a slime
+killed-by-snowball = Hit by a snowball
+killed-by-spider = Bitten by a spider
+killed-by-sting = Stung by the scorpion
+killed-by-thorn = Hit by a thorn
+killed-by-tremor = Knocked over by a shock wave
+killed-by-tusker = Trampled by the tusker
 killed-by-walker = Caught by a walker
+killed-by-wisp = Chilled by a wisp
 
 ## The scoreboard
 
@@ -1511,6 +1537,253 @@ notice-bans-too-new = cannot read the bans in { $path }: they are from a later S
 notice-shutting-down = the server is shutting down
 notice-host-left = the host has left the game
 notice-host-crashed = the host's game has crashed
+
+## Bosses
+
+hud-boss-name =
+    { $kind ->
+        [tusker] Old Tusker
+        [digger] The Digger
+        [roc] The Storm Roc
+        [scorpion] The Jade Scorpion
+        [mammoth] The Frost Mammoth
+       *[boss] The Beetle King
+    }
+
+## The title screen
+
+title-begin = Start the adventure
+title-begin-line = Six worlds to cross, alone or with friends
+title-continue = Continue
+title-continue-line =
+    Next: { $level }. { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    } cleared, { $gems ->
+        [one] 1 gem
+       *[other] { $gems } gems
+    }
+title-finished-line =
+    Every level cleared, { $gems ->
+        [one] 1 gem
+       *[other] { $gems } gems
+    }
+title-trial = Time trial
+title-trial-line = Beat your best time, and win medals
+title-daily = Daily level
+title-daily-line = A new level every day, the same for everyone
+title-games = Quick games
+title-games-line = Races, arenas and parties with computer players
+title-editor = Level editor
+title-records-and-replays = Records and replays
+title-records = Records
+title-start-again = Start the adventure again
+title-start-again-question = Start again from the first level?
+title-start-again-consequence = Cleared levels and gems are reset. Times, medals and hats stay, and a copy of the old file is kept
+
+## The progress file
+
+progress-set-aside = Your progress file was damaged ({ $cause }). It is kept as { $path }, and a new one is begun.
+progress-not-saved = Your progress is not saved to { $path }: { $cause }.
+progress-old-file = Your earlier progress is kept in { $path }.
+
+## The campaign
+
+mode-campaign = Campaign
+mode-campaign-line = Cross six worlds together
+lobby-campaign = Six worlds, from where the owner has got to
+hint-map = { $left } { $right } { $up } { $down }: walk
+hint-ending = { $left } { $right }: move   { $jump }: jump   { $action }: back to the map
+pause-map = Back to the map
+pause-map-question = Go back to the map?
+pause-map-consequence = The level ends for everyone. Gems that were found are kept
+pause-vote-for-map = Vote for the map: { $votes }/{ $needed }
+campaign-level = { $world }-{ $number }  { $title }
+campaign-world =
+    { $world ->
+       *[meadow] Clover Meadows
+        [cave] Glimmer Hollows
+        [sky] The Cloud Isles
+        [castle] Ember Keep
+        [canyon] Cactus Canyon
+        [glacier] Aurora Glacier
+    }
+campaign-share = { $found }/{ $count }
+campaign-no-time = No time yet
+campaign-next-medal =
+    { $medal ->
+        [gold] Gold
+        [silver] Silver
+       *[bronze] Bronze
+    }: { $time }
+campaign-new-medal =
+    You have won { $medal ->
+        [gold] gold
+        [silver] silver
+       *[bronze] bronze
+    }!
+campaign-new-hat = New hat: { $hat }! Wear it from Settings
+campaign-play = { $jump }: play
+campaign-vote = { $jump }: vote for it
+campaign-take-back = { $jump }: take it back
+campaign-votes =
+    { $votes ->
+        [one] 1 vote
+       *[other] { $votes } votes
+    } for { $level }. Going in { $seconds }
+campaign-entering = Off to { $level }!
+campaign-going-on = The adventure goes on in { $seconds }
+campaign-ending = You have crossed all six worlds!
+
+notice-no-campaign = the campaign needs the built-in levels, and this server has others
+notice-owner-started-campaign = { $owner } has begun the campaign
+notice-host-started-campaign = The host has begun the campaign
+notice-owner-left-level = { $owner } has gone back to the map
+
+## The credits. The first line of each is its heading.
+
+credits-group =
+    Played by
+    { $names }{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    }
+credits-makers =
+    Code, art, sound and levels
+    The Stompede contributors
+    Free software, under the MIT licence
+credits-format =
+    The level format
+    From the tutorial series by meth-meth-method
+credits-font =
+    Letters beyond ASCII
+    GNU Unifont
+credits-window =
+    The window and the browser
+    macroquad and miniquad
+credits-network =
+    Invites and datagrams
+    iroh, portmapper and igd-next
+credits-libraries =
+    Maps, messages and QR codes
+    tiled, fluent-rs, and qrcodegen by Project Nayuki
+credits-thanks =
+    Thank you for playing!
+    Gems unlock hats, and there is a gold medal on every level
+
+## Hats that gems unlock
+
+settings-hat-locked = { $hat } ({ $price } gems)
+settings-hat-needs-gems = This hat is locked. You have found { $gems } of the { $price } gems that it takes
+hat-13 = Acorn
+hat-14 = Frog
+hat-15 = Miner's lamp
+hat-16 = Wings
+hat-17 = Candle
+hat-18 = Cactus
+hat-19 = Antlers
+hat-20 = Gem crown
+
+## Time trial
+
+mode-trial = Time trial
+mode-trial-line = Beat the clock, your ghost and the record
+trial-controls = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $respawn }: restart
+trial-restart = Restart
+trial-restart-key = { $respawn }: restart
+trial-restart-asked = { $name } is waiting to restart
+trial-restart-waits = The restart waits for { $names }
+trial-best = Best { $time }
+trial-record = Record { $time }
+trial-ghost-record = Record: { $name }
+trial-ghost-own = Your best
+trial-ghost-own-short = Best
+trial-ghost-own-record = Your record
+
+## The result of a time trial. `$difference` has its sign.
+
+trial-medal =
+    { $medal ->
+        [gold] Gold medal
+        [silver] Silver medal
+       *[bronze] Bronze medal
+    }
+trial-next-medal =
+    { $medal ->
+        [gold] Gold is { $time }
+        [silver] Silver is { $time }
+       *[bronze] Bronze is { $time }
+    }
+trial-new-record = New record!
+trial-leaderboard-place = Number { $place } on the leaderboard
+trial-first-time = Your first finish here
+trial-new-best = New best!  { $difference } on { $time }
+trial-against-best = { $difference } on your best of { $time }
+trial-not-counted = This run does not count as a best
+trial-split = Checkpoint { $number }   { $time }
+trial-split-compared = Checkpoint { $number }   { $time }   { $difference }
+trial-retry = Retry
+trial-retry-key = Retry ({ $respawn })
+trial-next = Next level
+trial-next-random = Another random level
+trial-next-vote = Vote for the next level ({ $votes } of { $needed })
+trial-choose = Choose a level
+
+## The choice of a time trial's level
+
+trial-generated = Daily and random
+trial-world = { $number }. { $world }
+trial-daily = Daily level, { $date }
+trial-daily-line = The same for everyone today
+trial-random = Random level
+trial-random-line = A new level from any seed
+trial-seed = Seed
+trial-seed-invalid = A seed is a whole number from 0 to { $max }
+trial-another-seed = Another seed
+trial-difficulty = Difficulty
+trial-difficulty-name =
+    { $difficulty ->
+        [1] 1: gentle
+        [2] 2: easy
+        [3] 3: medium
+        [4] 4: hard
+       *[5] 5: very hard
+    }
+trial-edit = Open in the editor
+
+## The records screen
+
+records-heading = Records
+records-none = None yet. Finish a time trial, a race without combat or a co-op level that you host
+records-left-alone = The file is left as it is. Move it away to begin new records
+records-coop-only = { $level } (co-op)
+records-seed = Seed { $seed }, difficulty { $difficulty }
+records-other-level = { $level } (changed or gone)
+records-race-board = Race and time trial
+records-run = { $place }. { $name }
+records-you = You
+records-race = Race it
+records-try = Time trial on this level
+records-no-replay = Its replay was not kept
+records-no-level = Its level has changed or is gone
+
+## The list of replays
+
+replays-show = Show
+replays-played = Played rounds
+replays-all = All, with abandoned ones
+replays-labelled = { $label } ({ $round })
+replays-when = { $date }.  { $age }
+replays-winning-time = Winning time: { $time }
+replays-length = Length: { $time }
+replays-has-record = It shows a record
+replays-delete-question = Delete this replay?
+replays-delete-consequence = Its file is deleted for good
+replays-delete-record = It shows a record. The time and its ghost stay, but it cannot be watched again
+replays-not-deleted = It was not deleted: { $cause }
+replays-not-renamed = It was not renamed: { $cause }
+replays-name-needed = This replay needs a name
+replays-name-taken = Another replay is called { $label }. Choose another name
 
 ## Notices that the client makes itself (client/src/notices.rs). Every argument is text.
 

@@ -6,21 +6,7 @@ use std::fmt;
 use stompede_shared::protocol::Notice;
 
 /// The source of the English catalogue. A server also needs it, for the web page's messages.
-pub const ENGLISH_CATALOGUE: &str = concat!(
-    include_str!("../locales/en.ftl"),
-    "\n",
-    include_str!("../locales/creatures.ftl"),
-    "\n",
-    include_str!("../locales/bosses.ftl"),
-    "\n",
-    include_str!("../locales/looks.ftl"),
-    "\n",
-    include_str!("../locales/campaign.ftl"),
-    "\n",
-    include_str!("../locales/trial.ftl"),
-    "\n",
-    include_str!("../locales/generator.ftl"),
-);
+pub const ENGLISH_CATALOGUE: &str = include_str!("../locales/en.ftl");
 
 /// A value that holds English text, with the notice from which that text can be translated.
 #[doc(hidden)]

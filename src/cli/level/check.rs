@@ -12,7 +12,7 @@ use stompede::shared::formats::Problem;
 use stompede::shared::{Cell, Level, Mode, Tick, printable};
 
 use crate::cli::mode_arg::ModeArg;
-use crate::cli::{CliResult, print_line};
+use crate::cli::{CliResult, print_error, print_line};
 
 /// On a slow machine, this ends a search before its effort limit does.
 const MAX_SEARCH_TIME: Duration = Duration::from_secs(25);
@@ -71,6 +71,12 @@ pub(super) fn search(level: &Level, mode: Mode) -> Verdict {
         match finder.advance() {
             Some(verdict) => break verdict,
             None if started.elapsed() > MAX_SEARCH_TIME => {
+                let (seconds, spent) = (MAX_SEARCH_TIME.as_secs(), finder.spent() * 100.0);
+                let erase = if last_shown == started { "" } else { ERASE_LINE };
+                print_error(format_args!(
+                    "{erase}warning: the search was stopped after {seconds} s, with {spent:.0}% of \
+                     its effort spent; a faster or less busy machine may find a route"
+                ));
                 break Verdict::NotFound { furthest: finder.furthest() };
             }
             None if shows_progress && last_shown.elapsed() > PROGRESS_INTERVAL => {

@@ -1,4 +1,0 @@
-
-rules-fresh = Generated levels
-rules-fresh-some = Some
-rules-difficulty = Their difficulty
