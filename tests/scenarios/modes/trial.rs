@@ -100,7 +100,8 @@ fn a_restart_is_drawn_within_five_ticks_and_everything_moves_as_in_the_first_try
 fn a_restart_works_in_the_countdown_while_dead_and_at_the_goal_and_under_lag() {
     let mut game = trial(level(&["...S..G", "#.#####"]));
     let ann = game.join(Player::named("Ann").lag(Lag::millis(100)));
-    let moments: [(Keys, fn(&Game) -> bool); 3] = [
+    type Condition = fn(&Game) -> bool;
+    let moments: [(Keys, Condition); 3] = [
         (Keys::NONE, |game| game.world().ticks_left() == Some(40)),
         (Keys::LEFT, |game| game.world().players()[0].state() == State::Dead),
         (Keys::RIGHT, |game| game.world().phase() == Phase::Results),
