@@ -124,7 +124,7 @@ fn a_file_with_a_hat_and_house_rules_reads_whole_and_keeps_them_when_one_changes
     let entries =
         Vec::from_iter(read.room_rules().entries().map(|(key, value)| format!("{key}={value}")));
     let expected = "combat=off teams=0 activities=race,bomber rounds=6 wins=3 time=0 afk=auto items=all \
-                    levels=clover-run,hedge-garden handicap=Ann";
+                    levels=clover-run,hedge-garden handicap=Ann fresh=off difficulty=3";
     assert_eq!(entries.join(" "), expected);
     read.remember_rule("teams", "2");
     read.remember_rule("handicap", "3");
