@@ -7,7 +7,7 @@ use stompede::shared::bots::{Guide, Playtest, Skill};
 use stompede::shared::{Mode, Tick, campaign};
 
 const EXACT_RUNS: u64 = 3;
-const LATE_RUNS: u64 = 12;
+const LATE_RUNS: u64 = 10;
 
 /// Prints a row for each level: the runs that finished, and the mean time and deaths.
 pub(crate) fn print() {

@@ -6,7 +6,7 @@ use stompede_shared::editing::Area as CellArea;
 use crate::geometry::{Area, ScreenPoint};
 
 /// The sides that a cell can have on the screen, in font pixels.
-const CELL_SIDES: [i32; 8] = [3, 4, 6, 8, 12, 16, 24, 32];
+const CELL_SIDES: [i32; 10] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 /// A level is first shown at one of these.
 const OPENING_SIDES: [i32; 3] = [8, 12, 16];
 
