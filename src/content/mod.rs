@@ -104,12 +104,27 @@ pub fn asset(name: &str, overrides: Option<&Path>) -> io::Result<Vec<u8>> {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             result => return result,
         }
+        #[cfg(not(target_family = "wasm"))]
+        if let Some(layout) = earlier_layout(&folder.join(name)) {
+            return Ok(layout);
+        }
     }
     match name.split_once('/') {
         Some(("sprites", file)) => embedded(&SPRITES, Path::new(file)),
         Some(("sounds", file)) => embedded(&SOUNDS, Path::new(file)),
         _ => Err(io::ErrorKind::NotFound.into()),
     }
+}
+
+/// A sheet that was repainted for an earlier release, and has no description of its own, is known by
+/// its size.
+#[cfg(not(target_family = "wasm"))]
+fn earlier_layout(description: &Path) -> Option<Vec<u8>> {
+    static LAYOUTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/earlier-layouts");
+    let png = std::fs::read(description.with_extension("png")).ok()?;
+    let side = |offset: usize| Some(u32::from_be_bytes(*png.get(offset..)?.first_chunk()?));
+    let name = format!("{}-{}x{}.json", description.file_stem()?.display(), side(16)?, side(20)?);
+    embedded(&LAYOUTS, name.as_ref()).ok()
 }
 
 fn embedded(folder: &Dir, file: &Path) -> io::Result<Vec<u8>> {

@@ -166,3 +166,14 @@ fn a_symlink_to_a_pattern_sheet_or_a_level_outside_the_project_is_not_followed()
     let error = content::level(folder.path().join("game/b.json")).unwrap_err().to_string();
     assert!(error.contains("outside the project folder"), "{error}");
 }
+
+#[test]
+fn a_lone_png_of_the_first_release_is_read_by_that_releases_description() {
+    let folder = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures"));
+    let asset = |name: &str| content::asset(name, Some(folder));
+    assert_ne!(
+        asset("sprites/garden.json").unwrap(),
+        content::asset("sprites/garden.json", None).unwrap()
+    );
+    assert!(stompede::client::Art::load(asset).is_ok());
+}

@@ -61,7 +61,9 @@ impl Earnings {
         self.earned.extend((taken != 0).then(|| Earned::Gems(key(), taken)));
 
         let is_cleared = world.seats().iter().any(|seat| seat.time().is_some());
-        let time = own().filter(|seat| !seat.has_handicap()).filter_map(|seat| seat.time()).min();
+        let time = own().filter(|seat| !seat.is_assisted()).filter_map(|seat| seat.time()).min();
+        // A player who respawns at the checkpoint of a computer player would have its time.
+        round.is_timed &= !world.seats().iter().any(|seat| seat.is_bot());
         let time = time.filter(|_| round.is_timed);
         if (is_cleared && round.could_clear) || time.is_some() {
             self.earned.push(Earned::Cleared(key()));

@@ -120,12 +120,9 @@ impl Game {
             return Err(ServerText::NoCampaign);
         }
         // A level that is not the campaign's is played in the usual mode for its kind.
-        let is_foreign = |it: &&Level| Some(it.name()) == level && level_index(it.name()).is_none();
-        let foreign = self
-            .playlist()
-            .offers()
-            .find(is_foreign)
-            .filter(|_| self.playlist().mode == Mode::Campaign);
+        let named = level.and_then(|name| self.playlist().find_offer(name)).map(|it| &it.level);
+        let is_campaign = self.playlist().mode == Mode::Campaign;
+        let foreign = named.filter(|it| is_campaign && level_index(it.name()).is_none());
         let mode = mode.or(foreign.map(|it| Mode::default_for(it.kind())));
         self.rotation.playlist.switch_to(mode, level)?;
         (self.should_restart, self.edited) = (true, None);
@@ -174,6 +171,7 @@ impl Game {
             self.world = self.rotation.advance(&self.world);
             tracing::info!(level = self.level().level.name(), "next level");
         } else if self.world.is_restart_due() {
+            self.rotation.follow_the_date();
             self.world = self.world.moved_to(&self.level().level);
         } else if let Some(world) = self.rotation.apply_rules(&self.world) {
             self.world = world;

@@ -142,6 +142,18 @@ fn after_midnight_a_room_plays_out_its_round_and_goes_on_to_the_next_daily_level
 }
 
 #[test]
+fn after_midnight_a_time_trial_restarts_on_the_next_daily_level() {
+    let level = content::level("daily:2026-12-31").unwrap().level;
+    let (mut game, ann) = with_ann(Settings::new(level).following_the_date().mode(Mode::Trial), 0);
+    game.set_date(date("2027-01-01"));
+    game.run_seconds(3.0);
+    assert_eq!(game.level().name(), "daily:2026-12-31");
+    game.session_mut(ann).respawn(Default::default());
+    game.run_seconds(1.0);
+    assert_eq!(game.level().name(), "daily:2027-01-01");
+}
+
+#[test]
 fn each_daily_level_has_its_own_records_and_a_level_that_an_owner_names_has_none() {
     let folder = tempfile::tempdir().unwrap();
     let archive = Archive::open(folder.path().into()).unwrap();

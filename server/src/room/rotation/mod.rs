@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use stompede_shared::bots::Guide;
 use stompede_shared::build::Build;
+use stompede_shared::generator::Seed;
 use stompede_shared::level::LevelKind;
 use stompede_shared::{Activity, FreshLevels, Level, Mode, NextRound, Phase, World};
 
@@ -257,6 +258,16 @@ impl LevelRotation {
         let unbuilt = self.unbuilt.clone();
         self.enter(CachedLevel::new(level));
         self.unbuilt = unbuilt;
+    }
+
+    /// Changes from a daily level to a later day's, for a mode that stays on its level.
+    pub(super) fn follow_the_date(&mut self) {
+        if let Origin::Daily(_) = self.current.origin
+            && let Some(today) = self.playlist.find_offer(Seed::DAILY)
+            && today.origin != self.current.origin
+        {
+            self.enter(today.clone());
+        }
     }
 
     fn destination_of(&self, door: usize) -> Option<Arc<CachedLevel>> {

@@ -179,6 +179,7 @@ fn level_names(value: &str) -> Result<Vec<String>, String> {
     }
 }
 
+/// A room asks in every tick, and parsing a distant date is slow.
 fn is_generated(name: &str) -> bool {
-    name == Seed::DAILY || (name.contains(':') && Seed::of_level(name).is_some())
+    name == Seed::DAILY || name.starts_with("seed:") || name.starts_with("daily:")
 }

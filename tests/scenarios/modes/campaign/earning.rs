@@ -86,3 +86,15 @@ fn a_player_who_was_moved_by_hand_clears_the_level_with_no_time() {
         [Earned::Gems(first(), 0b10), Earned::Cleared(first())]
     );
 }
+
+#[test]
+fn a_level_that_is_played_with_a_computer_player_is_cleared_and_gives_no_time() {
+    let mut game = Game::with(campaign().bots(1), 0);
+    let ann = join(&mut game, "Ann", 0);
+    enter(&mut game, ann);
+    game.hold(ann, Keys::RIGHT);
+    game.run_until(5.0, |game| game.seat(ann).time().is_some());
+    wait_for(&mut game, Activity::Map, 12.0);
+    let earned = game.session_mut(ann).take_earned();
+    assert_eq!(earned, [Earned::Gems(first(), 0b10), Earned::Cleared(first())]);
+}

@@ -15,6 +15,9 @@ use crate::render::hud::stopwatch;
 use crate::session::{Session, Split, TrialScene};
 use crate::ui::Ui;
 
+/// A browser's storage has room for fifty ghosts of this size.
+const MAX_GHOST_BYTES: usize = 40 << 10;
+
 /// The result waits this long, so that the last jump chooses nothing in it.
 const RESULT_DELAY: Duration = Duration::from_millis(800);
 
@@ -128,7 +131,8 @@ impl Attempts {
             };
             (self.scene.splits, self.is_counted) = (reached.map(split).collect(), time.is_some());
         }
-        if let (Some(ticks), Some((_, key))) = (time, &self.level) {
+        if let (Some(ticks @ 1..), Some((_, key))) = (time, &self.level) {
+            let ghost = if ghost.len() <= MAX_GHOST_BYTES { ghost } else { Vec::new() };
             ui.output.earned.push(Earned::Run(key.clone(), Run { ticks, splits, ghost }));
         }
     }
