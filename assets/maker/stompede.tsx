@@ -5,7 +5,11 @@
  </properties>
  <image source="stompede.png" width="208" height="160"/>
  <tile id="0" type="start"/>
- <tile id="1" type="checkpoint"/>
+ <tile id="1" type="checkpoint">
+  <properties>
+   <property name="order" value=""/>
+  </properties>
+ </tile>
  <tile id="2" type="goal"/>
  <tile id="3" type="walker">
   <properties>

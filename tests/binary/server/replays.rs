@@ -67,10 +67,10 @@ fn an_announced_record_survives_a_kill_and_replays_are_off_by_default() {
 
 #[test]
 fn a_full_disk_costs_one_warning_and_no_tick_and_what_was_written_plays() {
-    // The replay's first chunk fits in the 2 kB limit. Bots taking coins soon fill the rest.
+    // The replay's first chunk fits in the 3 kB limit. Bots taking coins soon fill the rest.
     let folder = folder_with_yard(&[&format!("S{}G", "o".repeat(100)), &"#".repeat(102)]);
     let mut command = Command::new("sh");
-    let script = "ulimit -f 4; exec \"$0\" serve --listen 127.0.0.1:0 --level yard.json \
+    let script = "ulimit -f 6; exec \"$0\" serve --listen 127.0.0.1:0 --level yard.json \
                   --record --data-dir data --log warn --bots 16";
     command
         .args(["-c", script, env!("CARGO_BIN_EXE_stompede")])

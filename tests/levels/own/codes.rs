@@ -2,8 +2,10 @@
 
 use stompede::content;
 use stompede::shared::editing::{CodeError, Document, LevelCode};
+use stompede::shared::level::LevelKind;
 
 use super::assert_same;
+use crate::built_in::is_long;
 
 fn code_of(name: &str) -> String {
     LevelCode::of(&Document::from_reading(&content::level(name).unwrap())).unwrap().to_string()
@@ -13,7 +15,11 @@ fn code_of(name: &str) -> String {
 fn every_built_in_level_comes_back_from_a_short_code() {
     for name in content::level_names() {
         let (level, code) = (content::level(name).unwrap().level, code_of(name));
-        let limit = if level.kind().is_grid() { 300 } else { 2_200 };
+        let limit = match level.kind() {
+            LevelKind::Arena => 300,
+            LevelKind::Platform if is_long(name) => 6_000,
+            _ => 2_200,
+        };
         assert!(code.len() <= limit, "{name} has {} characters", code.len());
         assert!(code.strip_prefix("level:").unwrap().chars().all(|it| it.is_ascii_alphanumeric()));
         let copy = content::level(&code).unwrap().level;

@@ -110,9 +110,9 @@ fn an_idle_owner_is_stood_in_for_only_while_someone_else_is_active() {
 fn a_hat_survives_a_reconnection_and_a_restart_of_the_server() {
     let mut game = Game::with(idle_after_two_seconds(), 0);
     let ann = game.join("Ann");
-    game.session_mut(ann).wear_hat(13);
+    game.session_mut(ann).wear_hat(21);
     game.run_ticks(5);
-    assert_eq!(game.chat(ann)[0].text, "a hat is a number from 0 to 12");
+    assert_eq!(game.chat(ann)[0].text, "a hat is a number from 0 to 20");
     game.session_mut(ann).wear_hat(12);
     game.break_off(ann);
     game.run_seconds(2.0);
