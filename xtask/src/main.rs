@@ -3,13 +3,11 @@
 
 use std::error::Error;
 use std::ffi::OsString;
-use std::io::Write;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde_json::Value;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -99,9 +97,10 @@ fn read(file: &Path) -> Result<Vec<u8>> {
 
 /// Writes a gzipped copy of a file, and returns its size.
 fn compress(from: &Path, to: &Path) -> Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(&read(from)?)?;
-    let bytes = encoder.finish()?;
+    // Zopfli's gzip is 3% smaller than zlib's. More iterations take longer and gain little.
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut bytes = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, &read(from)?[..], &mut bytes)?;
     let written =
         to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(to, &bytes));
     written.map_err(|error| format!("cannot write {}: {error}", to.display()))?;
