@@ -90,8 +90,11 @@ fn main() {
         println!("| Its peak memory, MB | {:.0} | |", load::megabytes("self", "VmHWM:"));
     }
     if wants("finder") {
-        let times = route_finder::built_in().map(|level| route_finder::seconds(&level, true));
-        println!("| The slowest built-in level, s | {:.2} | |", times.fold(0.0, f64::max));
+        let times = route_finder::short_levels().map(|level| route_finder::seconds(&level, true));
+        println!(
+            "| The slowest of the twelve shorter levels, s | {:.2} | |",
+            times.fold(0.0, f64::max)
+        );
         route_finder::print_checks(bench.runs);
     }
     if wants("generator") {
@@ -117,8 +120,9 @@ fn main() {
     if wants("items") {
         let [without, with] = std::thread::scope(|threads| {
             let run = |has_combat| {
-                threads
-                    .spawn(move || lead_changes::races(route_finder::built_in(), 200, has_combat))
+                threads.spawn(move || {
+                    lead_changes::races(route_finder::short_levels(), 200, has_combat)
+                })
             };
             [false, true].map(run).map(|thread| thread.join().expect("no race panics"))
         });

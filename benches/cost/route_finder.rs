@@ -16,8 +16,12 @@ pub(crate) fn course(has_lift: bool) -> Level {
     reader.read(text.as_bytes()).expect("the course is sound").level
 }
 
-pub(crate) fn built_in() -> impl Iterator<Item = Level> {
+/// The twelve shorter built-in levels.
+pub(crate) fn short_levels() -> impl Iterator<Item = Level> {
+    let others = ["bramble-hills", "sleet-mill", "rubble-shaft", "latch-keep"];
     content::names_of(LevelKind::Platform)
+        .take(8)
+        .chain(others)
         .map(|name| content::level(name).expect("it is built in").level)
 }
 
