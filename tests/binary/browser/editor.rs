@@ -41,7 +41,7 @@ fn a_friend_in_a_browser_helps_to_build_a_level_and_then_races_on_it() {
             at::piece(1),
             at::cell(11, 12),
             at::DEVICES,
-            at::piece(12),
+            at::piece(17),
             at::cell(5, 12),
         ] {
             click(&mut browser, point);

@@ -52,7 +52,7 @@ fn a_party_goes_from_the_title_to_the_podium_and_back_with_a_late_guest_and_an_i
         wait_for("the QR code", || (scan(&display, &host) == link).then_some(()));
 
         // In the house rules she changes Rounds from the usual number to 2.
-        display.press("F4 Down Down Down Down Down Right Right Escape");
+        display.press("F4 Down Down Down Down Down Down Right Right Escape");
         // Holding a key keeps her from becoming idle while the test waits.
         display.xdotool("keydown Shift_L");
         let lobby = snapshot(address, |it| it["rounds"] == 2 && seat(it, ann)["hat"] != 0);

@@ -77,9 +77,9 @@ impl Editor<'_> {
         self.click(at::RECTANGLE).drag(at::cell(8, 10), at::cell(14, 12));
         self.click(at::piece(7)).drag(at::cell(8, 11), at::cell(12, 12));
         self.click(at::DEVICES).click(at::piece(3)).drag(at::cell(16, 9), at::cell(21, 7));
-        self.click(at::piece(6))
+        self.click(at::piece(11))
             .click(at::cell(24, 12))
-            .click(at::piece(7))
+            .click(at::piece(12))
             .click(at::cell(27, 12));
         self.wait_for_file("the door", |it| count(it, "door") == 1);
     }
