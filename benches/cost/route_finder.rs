@@ -4,7 +4,6 @@ use std::sync::atomic::AtomicBool;
 
 use stompede::content;
 use stompede::shared::bots::{RouteFinder, Verdict, check_level};
-use stompede::shared::level::LevelKind;
 use stompede::shared::{Level, Mode};
 
 const COURSE: &str = include_str!("course.json");
@@ -18,11 +17,7 @@ pub(crate) fn course(has_lift: bool) -> Level {
 
 /// The twelve shorter built-in levels.
 pub(crate) fn short_levels() -> impl Iterator<Item = Level> {
-    let others = ["bramble-hills", "sleet-mill", "rubble-shaft", "latch-keep"];
-    content::names_of(LevelKind::Platform)
-        .take(8)
-        .chain(others)
-        .map(|name| content::level(name).expect("it is built in").level)
+    content::short_level_names().map(|name| content::level(name).expect("it is built in").level)
 }
 
 pub(crate) fn seconds(level: &Level, has_route: bool) -> f64 {

@@ -77,6 +77,16 @@ pub fn names_of(kind: LevelKind) -> impl Iterator<Item = &'static str> {
     first.iter().copied().chain(others)
 }
 
+/// The twelve platform levels that are shorter than the rest. Tests and benchmarks use them.
+pub fn short_level_names() -> impl Iterator<Item = &'static str> {
+    FIRST_PLATFORM_LEVELS.into_iter().chain([
+        "bramble-hills",
+        "sleet-mill",
+        "rubble-shaft",
+        "latch-keep",
+    ])
+}
+
 /// Whether this is the name of a built-in level, and so not a file's.
 pub fn is_built_in(name_or_path: &Path) -> bool {
     level_names().any(|name| name_or_path.as_os_str() == name)

@@ -54,7 +54,7 @@ impl Report {
             let path = route_in(verdict).map_or(&[][..], Route::path);
             warnings.extend(level.spawn_warnings().into_iter().map(of_file));
             warnings.extend(describe_traps(&traps(&level, path)).map(of_file));
-            let early = route_in(verdict).and_then(Route::checkpoint_out_of_order);
+            let early = route_in(verdict).and_then(|it| it.checkpoint_out_of_order(&level));
             warnings.extend(early.map(describe_order).map(of_file));
         }
         Ok(Report { level: Some(level), errors, warnings, verdict })

@@ -11,7 +11,7 @@ mod project;
 pub mod saving;
 
 #[doc(hidden)]
-pub use built_in::{built_in_file, built_in_level};
+pub use built_in::{built_in_file, built_in_level, short_level_names};
 pub use built_in::{is_built_in, level_names, names_of};
 #[doc(hidden)]
 pub use check::Report;

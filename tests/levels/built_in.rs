@@ -62,8 +62,7 @@ fn each_platform_level_has_a_route_as_long_in_a_race() {
 
 /// All but the first twelve platform levels have the full length, three gems and a secret.
 pub(crate) fn is_long(name: &str) -> bool {
-    const SHORT: [&str; 4] = ["bramble-hills", "sleet-mill", "rubble-shaft", "latch-keep"];
-    !content::names_of(LevelKind::Platform).take(8).chain(SHORT).any(|it| it == name)
+    !content::short_level_names().any(|it| it == name)
 }
 
 fn seconds_of(name: &str) -> RangeInclusive<usize> {

@@ -1,9 +1,8 @@
 //! Has a lone computer player play a platform level, to measure how long and how hard it is.
 
-use super::platformer::step;
+use super::platformer::{initial_world, step};
 use super::{Guide, Pilot, Skill};
 use crate::core::{Cell, Keys, SeatId, Tick};
-use crate::world::{World, WorldCommand};
 
 /// A run that takes longer has got stuck.
 const MAX_TICKS: u32 = 360 * Tick::PER_SECOND;
@@ -35,9 +34,8 @@ impl Playtest {
     pub fn run(self, guide: &Guide, seed: u64) -> PlaytestRun {
         let (level, seat) = (&*guide.level, SeatId::FIRST);
         let (mut world, mut pilot) =
-            (World::in_mode(level, guide.mode), Pilot::new(self.skill, seed));
+            (initial_world(level, guide.mode), Pilot::new(self.skill, seed));
         let (mut hands, mut deaths) = (LateKeys::new(seed), Vec::new());
-        world.step(level, &[WorldCommand::Join(seat, String::new())]);
         while world.seats[0].time().is_none() && world.tick.0 < MAX_TICKS {
             if let Some(job) = pilot.observe(&world, seat, guide) {
                 job.finish();

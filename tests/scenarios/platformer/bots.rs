@@ -8,7 +8,6 @@ use stompede::harness::{ClientId, Game, Keys, Lag, Level, Mode, Options, Player,
 use stompede::harness::{Skill, State, Status, World};
 use stompede::shared::bots::{Guide, Pilot};
 use stompede::shared::campaign::WORLDS;
-use stompede::shared::level::LevelKind;
 use stompede::shared::{Entity, EventKind, Input, Phase, Point, Seat, SeatId, WorldCommand};
 
 use crate::support::{level, plain};
@@ -55,9 +54,8 @@ fn an_easy_bot_defeats_the_boss_of_each_world() {
 /// The test of the medals' times has each skill finish the longer levels.
 #[test]
 fn every_skill_finishes_each_short_level_and_is_clearly_slower_than_the_next() {
-    let others = ["bramble-hills", "sleet-mill", "rubble-shaft", "latch-keep"];
     std::thread::scope(|threads| {
-        for name in content::names_of(LevelKind::Platform).take(8).chain(others) {
+        for name in content::short_level_names() {
             threads.spawn(move || {
                 let [easy, normal, hard] = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {
                     winning_time(

@@ -89,7 +89,7 @@ impl Gem<'_> {
         let world = self.with_friend_at(spot.bounds(), Keys::DOWN)?;
         // The heuristic knows springs, and not friends.
         let mut guide = self.level.clone();
-        let kind = Kind::all().find(|kind| kind.name() == "spring")?;
+        let kind = Kind::named("spring")?;
         let position = world.players().get(1)?.cell().corner();
         guide.spawns.push(Spawn { kind, position, ..guide.spawns[self.id.spawn_index()] });
         self.verify(world.clone(), &self.search(world, &guide)?)

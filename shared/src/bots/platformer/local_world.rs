@@ -44,7 +44,7 @@ struct Section {
 }
 
 /// Returns the world just after one player has joined.
-pub(super) fn initial_world(level: &Level, mode: Mode) -> World {
+pub(in crate::bots) fn initial_world(level: &Level, mode: Mode) -> World {
     let mut world = World::in_mode(level, mode);
     world.step(level, &[WorldCommand::Join(SeatId::FIRST, String::new())]);
     world

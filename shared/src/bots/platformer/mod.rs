@@ -34,6 +34,7 @@ pub(super) use action::step;
 pub(super) use distance_field::Distance;
 pub use gems::{GemProof, prove_gems};
 pub(super) use heuristic::Heuristic;
+pub(super) use local_world::initial_world;
 pub(super) use plan_job::SegmentJob;
 pub(super) use planner::Planner;
 pub use reach::Reach;

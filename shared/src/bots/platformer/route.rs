@@ -17,7 +17,6 @@ const HALF_WIDTH: Subpixels = Subpixels::from_pixels(6);
 pub struct Route {
     keys: Vec<Keys>,
     path: Vec<Point>,
-    checkpoint_out_of_order: Option<Cell>,
 }
 
 impl Route {
@@ -45,13 +44,20 @@ impl Route {
         if world.has_returned() {
             path = play(&mut initial_world(level, mode).into())?;
         }
-        Some(Route { checkpoint_out_of_order: checkpoint_out_of_order(level, &path), keys, path })
+        Some(Route { keys, path })
     }
 
     /// The first checkpoint that it passes only after a later one, and that so does not count.
     #[doc(hidden)]
-    pub fn checkpoint_out_of_order(&self) -> Option<Cell> {
-        self.checkpoint_out_of_order
+    pub fn checkpoint_out_of_order(&self, level: &Level) -> Option<Cell> {
+        let body =
+            |middle: &Point| Rect::new(*middle, Size::from_pixels(0, 0)).expanded(HALF_WIDTH);
+        let reached = level.checkpoints().iter().skip(1).filter_map(|checkpoint| {
+            let tick = self.path.iter().position(|it| checkpoint.area.overlaps(body(it)))?;
+            Some((tick, checkpoint.position.cell()))
+        });
+        let reached = Vec::from_iter(reached);
+        reached.windows(2).find(|pair| pair[0].0 > pair[1].0).map(|pair| pair[0].1)
     }
 
     /// Plays the route again, and records as much of it as a ghost can hold.
@@ -74,14 +80,4 @@ impl Route {
     pub fn path(&self) -> &[Point] {
         &self.path
     }
-}
-
-fn checkpoint_out_of_order(level: &Level, path: &[Point]) -> Option<Cell> {
-    let body = |middle: &Point| Rect::new(*middle, Size::from_pixels(0, 0)).expanded(HALF_WIDTH);
-    let reached = level.checkpoints().iter().skip(1).filter_map(|checkpoint| {
-        let tick = path.iter().position(|it| checkpoint.area.overlaps(body(it)))?;
-        Some((tick, checkpoint.position.cell()))
-    });
-    let reached = Vec::from_iter(reached);
-    reached.windows(2).find(|pair| pair[0].0 > pair[1].0).map(|pair| pair[0].1)
 }
