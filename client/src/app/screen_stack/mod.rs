@@ -1,0 +1,214 @@
+//! The stack of screens. Only the top screen is updated and drawn.
+
+mod outcomes;
+mod transitions;
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use stompede_shared::Mode;
+
+use super::play::Play;
+use super::playback::Playback;
+use super::trials::TrialStep;
+use super::{Start, saving};
+use crate::assets::Art;
+use crate::couch::Roster;
+use crate::input::{FrameInput, TouchControls};
+use crate::messages::Messages;
+use crate::progress::ProgressStore;
+use crate::render::gfx::Canvas;
+use crate::render::platformer::title_backdrop;
+use crate::session::Status;
+use crate::settings::Settings;
+use crate::transport::Lag;
+use crate::ui::screens::trial::TrialChooser;
+use crate::ui::screens::{
+    ArrivalScreen, BotSetupScreen, ErrorScreen, HostScreen, JoinScreen, MakeScreen, MyLevelsScreen,
+    RecordsScreen, RejoinScreen, ReplaysScreen, SettingsScreen, TitleScreen, suggest_name,
+};
+use crate::ui::{Host, HostOptions, Inviter, JoinParams, LevelFolder, Ui};
+
+pub(super) enum Screen {
+    /// Holds the room to join afterwards. Without one the title screen is below it.
+    Arrival(Box<ArrivalScreen>, Option<JoinParams>),
+    Title,
+    BotSetup(Mode),
+    Host,
+    Join,
+    Make(Box<MakeScreen>),
+    MyLevels(Box<MyLevelsScreen>),
+    Trials(Box<TrialChooser>),
+    Records(Box<RecordsScreen>),
+    Replays(Box<ReplaysScreen>),
+    Playback(Box<Playback>),
+    Settings(Box<SettingsScreen>),
+    Play(Box<Play>),
+    Error(Box<ErrorScreen>, JoinParams),
+    Rejoin(RejoinScreen, JoinParams),
+}
+
+/// What the top screen's outcome asks of the stack.
+pub(super) enum Transition {
+    Push(Screen),
+    Replace(Screen),
+    /// Popping the last screen closes the window.
+    Pop,
+    /// Leaves only the title below it.
+    ShowMyLevels(Box<MyLevelsScreen>),
+    HostGame(HostOptions),
+    Trial(TrialStep),
+    Join(JoinParams),
+    /// Holds the result that the window returns if leaving closes it.
+    LeaveGame(JoinParams, Result<(), String>),
+}
+
+/// The screens whose state outlives their time on the stack, so that they keep what was typed.
+#[derive(Default)]
+pub(super) struct Forms {
+    title: TitleScreen,
+    bot_setup: BotSetupScreen,
+    pub(super) host: HostScreen,
+    join: JoinScreen,
+}
+
+pub(super) struct App {
+    /// It is dropped before `host`, because a closing server waits for its clients' sockets to close.
+    pub(super) stack: Vec<Screen>,
+    pub(super) forms: Forms,
+    /// Without one there is no title screen, and leaving the game closes the window.
+    pub(super) host: Option<Box<dyn Host>>,
+    pub(super) inviter: Option<Box<dyn Inviter>>,
+    pub(super) level_folder: Option<Rc<dyn LevelFolder>>,
+    /// The player's own level that the game was started for. Leaving it leads to that level's page.
+    pub(super) own_level: Option<PathBuf>,
+    /// Leaving the game shows the rejoin screen, because a page cannot close itself.
+    came_by_link: bool,
+    pub(super) settings: Settings,
+    pub(super) progress: ProgressStore,
+    /// The name from the command line or the URL. It is used until the player chooses another.
+    name_override: Option<String>,
+    /// Whether anyone is there to be asked for a name. A window that closes by itself has nobody.
+    pub(super) is_attended: bool,
+    roster: Roster,
+    art: Art,
+    lag: Lag,
+}
+
+impl App {
+    pub(super) fn new(
+        settings: Settings,
+        art: Art,
+        name_override: Option<String>,
+        lag: Lag,
+    ) -> App {
+        let (stack, forms, roster) = Default::default();
+        App {
+            stack,
+            forms,
+            host: None,
+            inviter: None,
+            level_folder: None,
+            own_level: None,
+            came_by_link: false,
+            settings,
+            progress: ProgressStore::default(),
+            name_override,
+            is_attended: true,
+            roster,
+            art,
+            lag,
+        }
+    }
+
+    /// Opens the first screen.
+    pub(super) fn start(&mut self, start: Start, messages: &Messages) {
+        match start {
+            Start::Title(host) => {
+                self.host = Some(host);
+                self.stack.push(Screen::Title);
+                if self.needs_name() {
+                    self.stack
+                        .push(Screen::Arrival(arrival(&self.settings, messages).into(), None));
+                }
+            }
+            Start::Game(params) => self.arrive(params, &FrameInput::default(), messages),
+            Start::Link(params) => {
+                self.came_by_link = true;
+                // A browser has no login name for a spectator to chat under.
+                let random = &mut fastrand::Rng::with_seed(crate::time::seed());
+                self.settings.login_name = suggest_name(random, messages);
+                self.arrive(params, &FrameInput::default(), messages);
+            }
+            Start::Replay(replay) => {
+                self.stack.push(Screen::Playback(Playback::new(*replay).into()))
+            }
+        }
+    }
+
+    /// Updates the top screen and saves the settings and the progress. Pass the result to
+    /// [`App::apply`] after drawing.
+    pub(super) fn update(&mut self, ui: &mut Ui) -> Option<Transition> {
+        if !matches!(self.stack.last(), Some(Screen::Play(_) | Screen::Playback(_))) {
+            ui.toasts.clear_announcement();
+            ui.output.tune = Some("title");
+        }
+        let old_name = self.settings.preferences.name.clone();
+        ui.level_folder.clone_from(&self.level_folder);
+        ui.progress.clone_from(self.progress.current());
+        let transition = self.update_top_screen(ui).or_else(|| self.open_dropped_file(ui));
+        if self.settings.preferences.name != old_name {
+            self.name_override = None;
+        }
+        if let Err(warning) = self.settings.save(ui.messages) {
+            ui.toasts.warn(warning);
+        }
+        saving::save_earnings(&mut self.progress, ui);
+        transition
+    }
+
+    /// Draws what is behind the widgets: the game, or the title backdrop.
+    pub(super) fn draw(&self, canvas: &mut Canvas, touch: &TouchControls, messages: &Messages) {
+        let preferences = &self.settings.preferences;
+        match self.stack.last() {
+            Some(Screen::Play(play)) => play.draw(canvas, touch, preferences, messages),
+            Some(Screen::Playback(playback)) => playback.draw(canvas, preferences, messages),
+            _ => title_backdrop::draw(canvas),
+        }
+    }
+
+    fn needs_name(&self) -> bool {
+        self.is_attended && self.name_override.is_none() && !self.settings.preferences.has_name()
+    }
+
+    fn player_name(&self) -> &str {
+        self.name_override().unwrap_or(self.settings.player_name())
+    }
+
+    pub(super) fn name_override(&self) -> Option<&str> {
+        self.name_override.as_deref()
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        matches!(self.stack.last(), Some(Screen::Play(play)) if play.is_playing())
+    }
+
+    /// The status that the error screen shows, if that is the top screen.
+    pub(super) fn connection_error(&self) -> Option<&Status> {
+        let Screen::Error(error, _) = self.stack.last()? else { return None };
+        Some(&error.status.value)
+    }
+
+    /// The room that the top screen is about, if any.
+    pub(super) fn join_params(&self) -> Option<&JoinParams> {
+        match self.stack.last()? {
+            Screen::Play(play) => Some(play.params()),
+            Screen::Error(_, params) | Screen::Rejoin(_, params) => Some(params),
+            _ => None,
+        }
+    }
+}
+
+fn arrival(settings: &Settings, messages: &Messages) -> ArrivalScreen {
+    ArrivalScreen::new(&settings.preferences, crate::time::seed(), messages)
+}
