@@ -9,7 +9,9 @@ mod piece_list;
 mod pieces;
 mod plan;
 mod random;
+mod roofs;
 mod scenery;
+mod shapes;
 mod themes;
 
 pub use pieces::piece_files;

@@ -45,6 +45,8 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
         "3-thorn-vents" "4-spires" "4-wave" "5-boiler";
     "goal": "1-glide" "1-lawn" "1-leap" "1-mound" "2-moat" "2-stairs" "3-drawbridge" "3-last-guard"
         "4-last-leap";
+    "hills": "1-bluff" "1-combe" "1-crest" "1-down" "1-dunes" "1-saddleback" "1-swell" "1-tor"
+        "1-twin" "1-vale";
     "ice": "1-pond" "1-run-up" "2-chute" "2-floes" "2-terraces" "3-shelves" "3-thorns" "4-downhill"
         "4-slivers" "5-needles";
     "icicles": "1-first-drip" "1-grotto" "2-rink" "2-row" "2-steps" "3-crevasses" "3-slide"
@@ -60,8 +62,9 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
     "rest": "1-bench" "1-brow" "1-landing" "1-mound" "1-plateau" "1-shelter" "1-step";
     "rise": "1-hillside" "1-ladder" "1-shelves" "1-terraces" "2-spring-wall" "2-switchback"
         "2-tower" "3-ledges" "3-overhang" "4-chimney" "4-crags";
-    "roads": "1-barrow" "1-bridge" "1-dell" "1-hollow-ridge" "1-treetops" "2-quarry" "2-ravine"
-        "2-tunnel" "2-two-banks" "3-arches" "3-two-hills" "3-undermine" "4-sky-lane" "4-thorn-bed";
+    "roads": "1-barrow" "1-bridge" "1-dell" "1-hollow-ridge" "1-treetops" "1-valley" "2-lake"
+        "2-quarry" "2-ravine" "2-tunnel" "2-two-banks" "3-arches" "3-boughs" "3-two-hills"
+        "3-undermine" "4-sky-lane" "4-thorn-bed";
     "secret": "1-back-door" "1-behind-the-pool" "1-cellar" "1-hilltop" "1-hollow-hill" "1-pipe-room"
         "2-false-floor" "2-loft" "2-treasury" "3-crawlway" "3-under-the-ledge";
     "shells": "1-alley" "1-skittles" "2-brickyard" "2-downhill" "2-pens" "3-islands" "3-two-floors"
@@ -71,6 +74,8 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
     "springs": "1-ditches" "1-first-hop" "2-high-shelf" "2-over-the-wall" "2-stepped"
         "3-stepping-pads" "3-thorn-hop" "4-stairway" "4-swarm" "5-long-flight";
     "start": "1-arch" "1-knoll" "1-lawn" "1-lookout" "1-steps" "1-terrace";
+    "tunnel-in": "1-brow" "1-dip" "1-lip";
+    "tunnel-out": "1-brow" "1-climb" "1-lip";
     "water": "1-ford" "1-pond" "2-reef" "2-two-pools" "2-under-the-rock" "3-shoal" "3-sump"
         "4-narrows" "4-urchins" "5-pike-run";
 };

@@ -5,48 +5,11 @@ use std::ops::RangeInclusive;
 use super::canvas::{Canvas, Layer, Tile};
 use super::landscape::Site;
 use super::random::Random;
+use super::shapes::{CLOUD, CROWN, GATEHOUSE, PILLAR, ROCK, Shape, TUFT, cells};
 use super::themes::{Base, Look, Roof};
 use crate::core::Cell;
 use crate::editing::Area;
 use crate::level::Behavior;
-
-/// Rows of characters from [`STYLES`]. The last row stands on the ground.
-pub(super) type Shape = &'static [&'static str];
-
-pub(super) const TUFT: Shape = &[","];
-pub(super) const FLOWER: Shape = &[";"];
-pub(super) const FLOWERS: Shape = &[";,;"];
-pub(super) const ROCK: Shape = &["r"];
-pub(super) const SAPLING: Shape = &["t"];
-pub(super) const BUSH: Shape = &["(-)"];
-pub(super) const HEDGE: Shape = &["(--)"];
-pub(super) const FENCE: Shape = &["+++"];
-pub(super) const TREE: Shape = &["123", "456", " | ", " | "];
-pub(super) const TALL_TREE: Shape = &["123", "456", " | ", " | ", " | "];
-pub(super) const HILLOCK: Shape = &["  ^  ", " /m\\ ", "/mmm\\"];
-pub(super) const HILL: Shape = &["   ^   ", "  /m\\  ", " /mmm\\ ", "/mmmmm\\"];
-pub(super) const LOW_TREE: Shape = &["123", "456", " | "];
-pub(super) const FIR: Shape = &["123", "456", "456", "456", " | "];
-pub(super) const PILLAR: Shape = &["gh", "ij", "kl"];
-pub(super) const TALL_PILLAR: Shape = &["gh", "ij", "ij", "ij", "kl"];
-pub(super) const RUIN: Shape = &["TT  ", "MAT ", "MDMT"];
-const CLOUD: Shape = &["abc", "def"];
-const GATEHOUSE: Shape = &["TT TT", "NM MN", "MMTMM", "MMAMM", "MMDMM"];
-
-#[rustfmt::skip]
-const STYLES: [(char, &str); 36] = [
-    (',', "tuft"), (';', "flower"), ('r', "rock"), ('t', "tree-small"), ('+', "fence"),
-    ('(', "bush-1"), ('-', "bush-2"), (')', "bush-3"), ('|', "tree-trunk"),
-    ('1', "tree-1-1"), ('2', "tree-1-2"), ('3', "tree-1-3"),
-    ('4', "tree-2-1"), ('5', "tree-2-2"), ('6', "tree-2-3"),
-    ('a', "cloud-1-1"), ('b', "cloud-1-2"), ('c', "cloud-1-3"),
-    ('d', "cloud-2-1"), ('e', "cloud-2-2"), ('f', "cloud-2-3"),
-    ('g', "pillar-1-1"), ('h', "pillar-1-2"), ('i', "pillar-2-1"),
-    ('j', "pillar-2-2"), ('k', "pillar-3-1"), ('l', "pillar-3-2"),
-    ('^', "hill-top"), ('/', "hill-left"), ('m', "hill-fill"), ('\\', "hill-right"),
-    ('T', "castle-top"), ('M', "castle-wall"), ('N', "castle-window"),
-    ('A', "castle-arch"), ('D', "castle-door"),
-];
 
 /// Each patch of this many columns is sparse or lush.
 const PATCH_WIDTH: i32 = 8;
@@ -66,6 +29,9 @@ pub(super) fn decorate(canvas: &mut Canvas, site: &Site, look: &Look, random: &m
         Vec::from_iter(cells.filter(|&cell| site.area.contains(cell) && is_free(canvas, cell)))
     };
     let (floors, ceilings) = (beside(-1), beside(1));
+    if look.trunks > 0 {
+        grow_trees_under_platforms(canvas, site, random);
+    }
     raise_pillars(canvas, &floors, site, look, random);
     light(canvas, &floors, site, look, random);
     plant(canvas, &floors, site, look, random);
@@ -109,7 +75,7 @@ fn raise_pillars(
             _ if row(0).iter().any(|cell| canvas.objects.contains_key(cell)) => 0,
             _ if is_trunk => look.trunks,
             _ if !PILLAR_HEIGHTS.contains(&height) || !row(height).into_iter().all(is_load) => 0,
-            _ if site.indoors.contains(&foot.x) => look.pillars / 4,
+            _ if site.has_roof(foot.x) => look.pillars / 4,
             _ => look.pillars,
         };
         if random.percent(chance) {
@@ -121,30 +87,63 @@ fn raise_pillars(
                 };
                 stamp(canvas, part, foot.offset(0, -up));
             }
-            next = foot.x + random.within(5..=9);
+            next = foot.x + random.within(if is_trunk { 18..=44 } else { 5..=9 });
         }
     }
 }
 
-/// Puts torches along a hall, and beside each checkpoint in a cave.
-fn light(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random: &mut Random) {
-    let (mut places, mut next) = (Vec::new(), site.indoors.start + 2);
-    if look.roof == Roof::Whole {
-        let checkpoints = canvas.cells_of("checkpoint").into_iter();
-        places.extend(checkpoints.flat_map(|it| [it.offset(-2, -2), it.offset(2, -2)]));
-    } else {
-        let is_in_hall =
-            |it: &&Cell| site.indoors.contains(&it.x) && canvas.has(Layer::BackWall, **it);
-        for floor in floors.iter().filter(is_in_hall) {
-            if floor.x >= next {
-                places.push(floor.offset(0, -3));
-                next = floor.x + random.within(9..=16);
+/// Makes each platform in the open a branch of a tree.
+fn grow_trees_under_platforms(canvas: &mut Canvas, site: &Site, random: &mut Random) {
+    let platforms = canvas.tiles(Layer::Course).filter(|(_, it)| it.behavior == Behavior::Platform);
+    let mut platforms = Vec::from_iter(platforms.map(|(cell, _)| cell));
+    platforms.sort_by_key(|cell| (cell.y, cell.x));
+    for branch in platforms.chunk_by(|left, right| left.offset(1, 0) == *right) {
+        let is_open = |cell: &Cell| {
+            let is_taken = [Layer::BackWall, Layer::Cover, Layer::Scenery];
+            let is_taken = is_taken.iter().any(|&layer| canvas.has(layer, *cell));
+            site.area.contains(*cell) && !is_taken && !canvas.is_ground(*cell)
+        };
+        let fork = branch[branch.len() / 2];
+        let top = fork.offset(0, -random.within(2..=4));
+        let trunk = Vec::from_iter((0..).map(|down| top.offset(0, down)).take_while(is_open));
+        let foot = top.offset(0, trunk.len() as i32);
+        let is_rooted = foot.y > fork.y && (canvas.is_ground(foot) || foot.y == site.area.end.y);
+        if is_rooted && cells(CROWN, top.offset(-1, -1)).all(|(cell, _)| is_open(&cell)) {
+            trunk.into_iter().for_each(|cell| canvas.put(cell, &Tile::scenery("tree-trunk")));
+            stamp(canvas, CROWN, top.offset(-1, -1));
+            let (tip, length) = (branch[0], random.within(0..=3));
+            if tip != fork {
+                canvas.put(tip, &Tile::scenery("vine"));
+                hang(canvas, "vine", tip.offset(0, 1), length);
             }
         }
     }
-    for cell in places {
+}
+
+/// Puts torches on back walls, with windows between them in a hall, and beside a cave's checkpoints.
+fn light(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random: &mut Random) {
+    let (mut places, mut next) = (Vec::new(), 0);
+    if look.roof == Roof::Cave {
+        let checkpoints = canvas.cells_of("checkpoint").into_iter();
+        let sides = checkpoints.flat_map(|it| [it.offset(-2, -2), it.offset(2, -2)]);
+        places.extend(sides.map(|cell| (cell, "torch")));
+    }
+    let is_wall = |cell| canvas.has(Layer::BackWall, cell) && is_free(canvas, cell);
+    for column in floors.chunk_by(|a, b| a.x == b.x) {
+        let spots = column.iter().map(|floor| floor.offset(0, -2));
+        let spots = Vec::from_iter(spots.filter(|&it| is_wall(it) && is_wall(it.offset(-1, 0))));
+        let Some(&lowest) = spots.last().filter(|it| it.x >= next) else { continue };
+        places.extend(spots.iter().map(|&cell| (cell, "torch")));
+        next = lowest.x + random.within(8..=13);
+        let window = lowest.offset((next - lowest.x) / 2, -3);
+        let mut frame = Area::spanning(window.offset(-1, -1), window.offset(1, 3)).cells();
+        if look.roof == Roof::Halls && site.has_roof(window.x) && frame.all(is_wall) {
+            places.push((window, "castle-window"));
+        }
+    }
+    for (cell, style) in places {
         if is_free(canvas, cell) && !canvas.has(Layer::Water, cell) {
-            canvas.put(cell, &Tile::scenery("torch"));
+            canvas.put(cell, &Tile::scenery(style));
         }
     }
 }
@@ -159,7 +158,7 @@ fn plant(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random:
             if random.percent(40) {
                 canvas.put(cell, &Tile::scenery("weed"));
             }
-        } else if canvas.has(Layer::BackWall, cell) && look.roof != Roof::Whole {
+        } else if canvas.has(Layer::BackWall, cell) && look.roof != Roof::Cave {
             if random.percent(density / 3) {
                 stand(canvas, random.pick(&[TUFT, ROCK]), cell);
             }
@@ -177,20 +176,11 @@ fn is_free(canvas: &Canvas, cell: Cell) -> bool {
     !is_taken.contains(&true) && !canvas.objects.contains_key(&cell)
 }
 
-/// The cells of a shape whose bottom left cell is `corner`, each with its style.
-fn cells(shape: Shape, corner: Cell) -> impl Iterator<Item = (Cell, &'static str)> + Clone {
-    (0..).zip(shape.iter().rev()).flat_map(move |(up, row)| {
-        (0..).zip(row.chars()).filter_map(move |(right, symbol)| {
-            Some((corner.offset(right, -up), STYLES.iter().find(|it| it.0 == symbol)?.1))
-        })
-    })
-}
-
 /// Stands a shape on level ground, if there is room. Returns whether there was.
 fn stand(canvas: &mut Canvas, shape: Shape, corner: Cell) -> bool {
     let fits = cells(shape, corner).all(|(cell, style)| {
-        // Coins and creatures can be in front of a hill.
-        let is_clear = match style.starts_with("hill") {
+        // A coin can be in front of anything, and a creature in front of a hill.
+        let is_clear = match style.starts_with("hill") || canvas.behavior(cell) == Behavior::Coin {
             true => !canvas.has(Layer::Scenery, cell) && !canvas.behavior(cell).is_solid(),
             false => is_free(canvas, cell),
         };

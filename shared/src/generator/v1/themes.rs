@@ -2,17 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::scenery::{
-    BUSH, FENCE, FIR, FLOWER, FLOWERS, HEDGE, HILL, HILLOCK, LOW_TREE, PILLAR, ROCK, RUIN, SAPLING,
-    Shape, TALL_PILLAR, TALL_TREE, TREE, TUFT,
+use super::shapes::{
+    BUSH, FENCE, FIR, FIRS, FLOWER, FLOWERS, GIANT_TREE, GRASS, HEDGE, HILL, HILLOCK, LOW_TREE,
+    PILLAR, ROCK, RUIN, SAPLING, Shape, TALL_PILLAR, TALL_TREE, TOWER, TREE, TUFT, TURRET,
+    WIDE_TREE,
 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Idea {
     pub(super) folder: &'static str,
     pub(super) looks: &'static [&'static Look],
-    /// Whether its pieces hang things from a ceiling.
-    pub(super) needs_roof: bool,
     pub(super) words: &'static [&'static str],
 }
 
@@ -21,11 +20,7 @@ const fn idea(
     looks: &'static [&'static Look],
     words: &'static [&'static str],
 ) -> Idea {
-    Idea { folder, looks, needs_roof: false, words }
-}
-
-const fn indoors(idea: Idea) -> Idea {
-    Idea { needs_roof: true, ..idea }
+    Idea { folder, looks, words }
 }
 
 #[rustfmt::skip]
@@ -41,14 +36,14 @@ pub(super) const IDEAS: &[Idea] = &[
     idea("water", &[&MEADOW, &CAVE, &FOREST], &["Minnow", "Ripple", "Paddle", "Lagoon", "Pike"]),
     idea("shells", &[&MEADOW, &FOREST, &CANYON], &["Snail", "Skittle", "Ricochet", "Whorl", "Shell"]),
     idea("flyers", &[&SKY, &SKY, &MEADOW, &FOREST], &["Flutter", "Swarm", "Hover", "Feather", "Wing"]),
-    indoors(idea("doors", &[&CASTLE, &CASTLE, &CAVE], &["Latch", "Lever", "Ladder", "Bolt", "Warden"])),
+    idea("doors", &[&CASTLE, &CASTLE, &CAVE], &["Latch", "Lever", "Ladder", "Bolt", "Warden"]),
     idea("frogs", &[&FOREST, &FOREST, &MEADOW], &["Frog", "Croak", "Tadpole", "Hopper", "Lily"]),
     idea("cacti", &[&CANYON], &["Thorn", "Prickle", "Cactus", "Needle", "Bristle"]),
     idea("geysers", &[&CANYON, &GLACIER, &SKY, &CAVE], &["Geyser", "Steam", "Kettle", "Plume", "Vent"]),
     idea("puffers", &[&SKY, &SKY, &GLACIER], &["Puffer", "Bobbin", "Balloon", "Drift", "Bubble"]),
-    indoors(idea("presses", &[&CASTLE], &["Anvil", "Piston", "Hammer", "Stamp", "Forge"])),
-    indoors(idea("bats", &[&CAVE, &CAVE, &CASTLE], &["Bat", "Swoop", "Cobweb", "Roost", "Lurker"])),
-    indoors(idea("icicles", &[&GLACIER], &["Icicle", "Shard", "Splinter", "Drip", "Crystal"])),
+    idea("presses", &[&CASTLE], &["Anvil", "Piston", "Hammer", "Stamp", "Forge"]),
+    idea("bats", &[&CAVE, &CAVE, &CASTLE], &["Bat", "Swoop", "Cobweb", "Roost", "Lurker"]),
+    idea("icicles", &[&GLACIER], &["Icicle", "Shard", "Splinter", "Drip", "Crystal"]),
 ];
 
 pub(super) struct Look {
@@ -57,6 +52,9 @@ pub(super) struct Look {
     pub(super) roof: Roof,
     /// How many columns a ceiling runs at one height.
     pub(super) roof_steps: RangeInclusive<i32>,
+    /// How many hills the course goes under, and how many pieces of rolling ground it has.
+    pub(super) tunnels: RangeInclusive<i32>,
+    pub(super) hills: usize,
     /// What stands on the ground. One that is repeated is more likely.
     pub(super) plants: &'static [Shape],
     /// The chance in percent of a plant on a cell.
@@ -84,10 +82,11 @@ pub(super) enum Base {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Roof {
-    None,
-    /// A building with back walls, which the course goes into and out of.
-    Part,
-    Whole,
+    /// Open sky, but for the hills over tunnels.
+    Hills,
+    /// Buildings with back walls, which the course goes into and out of.
+    Halls,
+    Cave,
 }
 
 pub(super) const LOOKS: &[&Look] = &[&MEADOW, &CAVE, &SKY, &CASTLE, &FOREST, &CANYON, &GLACIER];
@@ -96,8 +95,10 @@ pub(super) const LOOKS: &[&Look] = &[&MEADOW, &CAVE, &SKY, &CASTLE, &FOREST, &CA
 const MEADOW: Look = Look {
     name: "meadow",
     base: Base::Land,
-    roof: Roof::None,
-    roof_steps: 4..=11,
+    roof: Roof::Hills,
+    roof_steps: 2..=7,
+    tunnels: 0..=1,
+    hills: 2,
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, BUSH, FENCE, TREE, TREE, HILLOCK, HILLOCK, HILL],
     lushness: 26,
     hanging: ("vine", 20),
@@ -113,11 +114,13 @@ const MEADOW: Look = Look {
 #[rustfmt::skip]
 const FOREST: Look = Look {
     name: "forest",
-    plants: &[TUFT, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, HEDGE, LOW_TREE, TREE, TREE, TALL_TREE, TALL_TREE, TALL_TREE, RUIN],
-    lushness: 34,
+    tunnels: 1..=2,
+    hills: 1,
+    plants: &[TUFT, TUFT, GRASS, GRASS, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, HEDGE, FENCE, TREE, TALL_TREE, GIANT_TREE, GIANT_TREE, WIDE_TREE],
+    lushness: 42,
     hanging: ("vine", 40),
     pillars: 70,
-    trunks: 9,
+    trunks: 12,
     has_clouds: false,
     moods: &["Mossy", "Shady", "Tangled", "Misty", "Old", "Fern", "Quiet", "Wild", "Hazel", "Dappled"],
     places: &["Wood", "Glade", "Thicket", "Grove", "Copse", "Hollow", "Trail", "Dell", "Brake", "Wilds"],
@@ -127,8 +130,10 @@ const FOREST: Look = Look {
 #[rustfmt::skip]
 const CANYON: Look = Look {
     name: "canyon",
-    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, SAPLING, BUSH, FENCE, LOW_TREE, TREE, PILLAR, TALL_PILLAR, HILLOCK, HILL],
-    lushness: 19,
+    tunnels: 1..=2,
+    hills: 1,
+    plants: &[TUFT, GRASS, FLOWER, ROCK, ROCK, SAPLING, BUSH, FENCE, TREE, TALL_TREE, TALL_TREE, GIANT_TREE, TALL_PILLAR, RUIN, HILLOCK, HILL, HILL],
+    lushness: 33,
     hanging: ("vine", 10),
     pillars: 80,
     has_wide_pits: true,
@@ -140,8 +145,10 @@ const CANYON: Look = Look {
 #[rustfmt::skip]
 const GLACIER: Look = Look {
     name: "glacier",
-    plants: &[TUFT, FLOWER, ROCK, ROCK, SAPLING, SAPLING, BUSH, FENCE, LOW_TREE, LOW_TREE, FIR, FIR, FIR, HILLOCK, HILL],
-    lushness: 21,
+    tunnels: 2..=2,
+    hills: 1,
+    plants: &[TUFT, FLOWER, ROCK, SAPLING, SAPLING, BUSH, FENCE, LOW_TREE, LOW_TREE, FIR, FIR, FIRS, FIRS, HILLOCK, HILL],
+    lushness: 36,
     hanging: ("vine", 8),
     pillars: 70,
     has_wide_pits: true,
@@ -155,10 +162,12 @@ const GLACIER: Look = Look {
 const SKY: Look = Look {
     name: "sky",
     base: Base::Islands,
-    plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH, FENCE, LOW_TREE, TREE, TREE, PILLAR],
-    lushness: 21,
+    tunnels: 0..=0,
+    hills: 1,
+    plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH, HEDGE, FENCE, TREE, TALL_TREE, TALL_TREE, GIANT_TREE],
+    lushness: 27,
     hanging: ("vine", 16),
-    pillars: 40,
+    pillars: 0,
     moods: &["Lofty", "Dawn", "Rosy", "Airy", "High", "Gusty", "Dizzy", "Sunset", "Floating", "Far"],
     places: &["Isles", "Heights", "Skyway", "Reach", "Perch", "Steps", "Aerie", "Crossing", "Span", "Tops"],
     ..MEADOW
@@ -167,12 +176,13 @@ const SKY: Look = Look {
 #[rustfmt::skip]
 const CAVE: Look = Look {
     name: "cave",
-    roof: Roof::Whole,
-    plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, BUSH, TREE],
-    lushness: 22,
+    roof: Roof::Cave,
+    tunnels: 0..=0,
+    hills: 0,
+    plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, BUSH, LOW_TREE, TREE],
+    lushness: 28,
     hanging: ("vine", 17),
-    pillars: 24,
-    has_wide_pits: true,
+    pillars: 5,
     has_clouds: false,
     moods: &["Deep", "Dim", "Echoing", "Glowing", "Damp", "Hidden", "Violet", "Lost", "Murky", "Low"],
     places: &["Cave", "Grotto", "Cavern", "Mine", "Tunnel", "Depths", "Den", "Warren", "Seam", "Gallery"],
@@ -183,12 +193,14 @@ const CAVE: Look = Look {
 const CASTLE: Look = Look {
     name: "castle",
     base: Base::Lava,
-    roof: Roof::Part,
+    roof: Roof::Halls,
     roof_steps: 7..=16,
-    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, FENCE, FENCE, FENCE, PILLAR, RUIN],
+    tunnels: 0..=0,
+    hills: 0,
+    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, FENCE, FENCE, FENCE, PILLAR, TOWER, TOWER, TURRET],
     lushness: 15,
     hanging: ("chain", 5),
-    pillars: 50,
+    pillars: 70,
     trunks: 0,
     has_wide_pits: false,
     has_ice: false,

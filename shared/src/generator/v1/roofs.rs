@@ -1,0 +1,222 @@
+//! Puts roofs over a course: a cave's, a castle's halls, or hills that the course tunnels through.
+
+use std::ops::Range;
+
+use super::canvas::{Canvas, Layer, Tile};
+use super::plan::Plan;
+use super::random::Random;
+use super::themes::{Look, Roof};
+use crate::core::Cell;
+use crate::editing::{Area, Object, Prop};
+use crate::level::Behavior;
+
+// The free rows that a roof leaves above each of these.
+const FLOOR_HEADROOM: i32 = 7;
+const SPRING_HEADROOM: i32 = 9;
+const ITEM_HEADROOM: i32 = 2;
+/// Headroom also reaches this many columns to each side.
+const JUMP_REACH: i32 = 4;
+const ROOF_THICKNESS: i32 = 2;
+/// A hall's battlements keep one height for this many columns.
+const BAY_WIDTH: usize = 40;
+/// Two roofs that are no more than this many columns apart are joined.
+const MAX_GAP: i32 = 6;
+/// Room for trees on a hill.
+const SKY_ABOVE: i32 = 7;
+
+/// Returns the columns that have a roof, and raises the top of `area` to fit.
+pub(super) fn build(
+    canvas: &mut Canvas,
+    pieces: &[Area],
+    plan: &Plan,
+    area: &mut Area,
+    random: &mut Random,
+) -> Vec<Range<i32>> {
+    let own = own_roofs(canvas, pieces);
+    let ceiling = ceiling(canvas, &own, plan.look, random);
+    let spans = spans(pieces, plan, &own);
+    area.first.y = ceiling.iter().copied().fold(area.first.y, i32::min);
+    if plan.look.roof == Roof::Cave {
+        area.first.y -= ROOF_THICKNESS;
+    }
+    let ground = Tile::plain(Behavior::Ground);
+    for span in &spans {
+        let under = &ceiling[span.start as usize..span.end as usize];
+        let tops = match plan.look.roof {
+            Roof::Cave => vec![(area.first.y, None); under.len()],
+            Roof::Halls => battlements(span, &ceiling),
+            Roof::Hills => hilltop(under, random),
+        };
+        for (x, (top, cap)) in span.clone().zip(tops) {
+            (area.first.y..top).for_each(|y| canvas.erase(Layer::Course, Cell { x, y }));
+            (top..ceiling[x as usize]).for_each(|y| canvas.put(Cell { x, y }, &ground));
+            if let Some(cap) = cap {
+                canvas.put(Cell { x, y: top - 1 }, &cap);
+            }
+            if plan.look.roof != Roof::Cave {
+                area.first.y = area.first.y.min(top - SKY_ABOVE);
+            }
+        }
+        if plan.look.roof != Roof::Cave {
+            add_back_wall(canvas, span, &ceiling, area.end.y);
+        }
+    }
+    spans
+}
+
+/// It goes down to the lowest ground, and over a pit only to the last floor, so that the pit shows.
+fn add_back_wall(canvas: &mut Canvas, span: &Range<i32>, ceiling: &[i32], end: i32) {
+    let (wall, mut floor) = (Tile::scenery("wall"), end);
+    for x in span.clone() {
+        let top = ceiling[x as usize];
+        let mut ground = (top..end).filter(|&y| canvas.is_ground(Cell { x, y }));
+        floor = ground.next().unwrap_or(floor);
+        for cell in (top..ground.next_back().unwrap_or(floor + 1)).map(|y| Cell { x, y }) {
+            if !canvas.is_ground(cell) {
+                canvas.put(cell, &wall);
+            }
+        }
+    }
+}
+
+/// The rows of a piece's own roof in each column, which is what is solid from its top row down.
+fn own_roofs(canvas: &Canvas, pieces: &[Area]) -> Vec<Option<Range<i32>>> {
+    let columns = pieces.iter().flat_map(|it| (it.first.x..it.end.x).map(|x| (x, it.first.y)));
+    Vec::from_iter(columns.map(|(x, top)| {
+        let free = (top..).find(|&y| !canvas.behavior(Cell { x, y }).is_solid());
+        free.filter(|&y| y > top).map(|y| top..y)
+    }))
+}
+
+/// The runs of columns that have a roof, by the plan or because a piece has its own.
+fn spans(pieces: &[Area], plan: &Plan, own: &[Option<Range<i32>>]) -> Vec<Range<i32>> {
+    let mut spans: Vec<Range<i32>> = Vec::new();
+    // So that the wall over a door becomes a tower.
+    let margin = if plan.look.roof == Roof::Halls { 4 } else { 0 };
+    for (piece, &is_roofed) in pieces.iter().zip(&plan.is_roofed) {
+        let columns = piece.first.x..piece.end.x;
+        let mut columns = columns.filter(|&x| is_roofed || own[x as usize].is_some());
+        let Some(start) = columns.next() else { continue };
+        let end = columns.next_back().unwrap_or(start) + 1;
+        let (start, end) = ((start - margin).max(piece.first.x), (end + margin).min(piece.end.x));
+        match spans.last_mut() {
+            Some(last) if start - last.end <= MAX_GAP => last.end = end,
+            _ => spans.push(start..end),
+        }
+    }
+    spans
+}
+
+/// The first free row of each column, if it were under a roof.
+fn ceiling(
+    canvas: &Canvas,
+    own: &[Option<Range<i32>>],
+    look: &Look,
+    random: &mut Random,
+) -> Vec<i32> {
+    let width = own.len() as i32;
+    let mut needed = vec![i32::MAX; width as usize];
+    let mut keep_free = |area: Area| {
+        for x in (area.first.x - JUMP_REACH).max(0)..(area.end.x + JUMP_REACH).min(width) {
+            needed[x as usize] = needed[x as usize].min(area.first.y);
+        }
+    };
+    for (cell, tile) in canvas.tiles(Layer::Course) {
+        let rows = if tile.behavior == Behavior::Coin { ITEM_HEADROOM } else { FLOOR_HEADROOM };
+        if !own[cell.x as usize].as_ref().is_some_and(|roof| roof.contains(&cell.y)) {
+            keep_free(Area::spanning(cell, cell.offset(0, -rows)));
+        }
+    }
+    canvas.objects.iter().for_each(|(&cell, object)| keep_free(room_for(object, cell)));
+    for (needed, own) in needed.iter_mut().zip(own) {
+        *needed = own.as_ref().map_or(*needed, |roof| roof.end);
+    }
+    let mut ceiling = Vec::new();
+    while ceiling.len() < needed.len() {
+        let rest = &needed[ceiling.len()..];
+        let step = &rest[..rest.len().min(random.within(look.roof_steps.clone()) as usize)];
+        let highest = step.iter().copied().filter(|&it| it < i32::MAX).min();
+        let row = highest.or(ceiling.last().copied()).unwrap_or(0) - random.pick(&[0, 0, 1]);
+        ceiling.extend(step.iter().map(|_| row));
+    }
+    limit_steps(&mut ceiling, 1);
+    let columns = ceiling.into_iter().zip(own);
+    columns.map(|(row, own)| own.as_ref().map_or(row, |roof| roof.end)).collect()
+}
+
+/// The area that an object, and a player who uses it, can be in.
+fn room_for(object: &Object, cell: Cell) -> Area {
+    let prop = |key| match object.props.get(key) {
+        Some(&Prop::Number(cells)) => cells as i32,
+        _ => 0,
+    };
+    let far = cell.offset(prop("right") - prop("left"), prop("down") - prop("up"));
+    let mut area = Area::spanning(cell, far);
+    area.first.y -= match &*object.name {
+        "spring" | "puffer" => SPRING_HEADROOM,
+        "lift" | "raft" | "flyer" | "cannon" | "geyser" => FLOOR_HEADROOM,
+        "bat" | "spider" | "icicle" | "press" => 0,
+        _ => ITEM_HEADROOM,
+    };
+    area
+}
+
+/// Lessens rows until neighbours differ by no more than `step`.
+pub(super) fn limit_steps(rows: &mut [i32], step: i32) {
+    for index in 1..rows.len() {
+        rows[index] = rows[index].min(rows[index - 1] + step);
+    }
+    for index in (1..rows.len()).rev() {
+        rows[index - 1] = rows[index - 1].min(rows[index] + step);
+    }
+}
+
+/// The least of the rows from `range` that exist.
+fn highest(rows: &[i32], range: Range<i32>) -> i32 {
+    let rows = rows.iter().take(range.end as usize).skip(range.start.max(0) as usize);
+    rows.copied().fold(i32::MAX, i32::min)
+}
+
+/// Each column's top row and the tile on it. A hall rises to its middle, and its ends are above the
+/// ceiling that the course outside would have, so that nobody can get on top of it.
+fn battlements(span: &Range<i32>, ceiling: &[i32]) -> Vec<(i32, Option<Tile>)> {
+    let bay = BAY_WIDTH as i32;
+    let tops = span.clone().step_by(BAY_WIDTH).map(|x| {
+        let before = if x == span.start { bay } else { JUMP_REACH };
+        let after = if x + bay >= span.end { span.end + bay } else { x + bay + JUMP_REACH };
+        (highest(ceiling, x - before..after) - ROOF_THICKNESS - 2).div_euclid(4) * 4
+    });
+    let (tops, cap) = (Vec::from_iter(tops), Tile::scenery("castle-top"));
+    let top = |at| highest(&tops, 0..at + 1).max(highest(&tops, at..tops.len() as i32));
+    span.clone().map(|x| (top((x - span.start) / bay), Some(cap.clone()))).collect()
+}
+
+/// Each column's top row and any slope on it. A hill has no wall, so whoever gets on top can walk off.
+fn hilltop(ceiling: &[i32], random: &mut Random) -> Vec<(i32, Option<Tile>)> {
+    // The surface's row at every second column's left edge, since a gentle slope is two tiles.
+    let last = ceiling.len().div_ceil(2) as i32;
+    let edges = (0..=last).map(|at| highest(ceiling, 2 * at - 4..2 * at + 4) - ROOF_THICKNESS);
+    let mut edges = Vec::from_iter(edges);
+    limit_steps(&mut edges, 2);
+    let mut at = random.within(4..=7);
+    while at < last - 2 {
+        let (width, height) = (random.within(3..=7), random.within(1..=4));
+        let summit = edges[at as usize] - height.min(at).min((last - at - width).max(0));
+        for (index, edge) in (0..).zip(&mut edges) {
+            *edge = (*edge).min(summit + (at - index).max(index - at - width).max(0));
+        }
+        at += width + random.within(3..=7);
+    }
+    let slope = |behavior| Some(Tile::plain(behavior));
+    let columns = edges.windows(2).flat_map(|pair| {
+        let (left, right) = (pair[0], pair[1]);
+        match right - left {
+            0 => [(left, None), (left, None)],
+            -1 => [Behavior::SlopeUp1, Behavior::SlopeUp2].map(|it| (left, slope(it))),
+            1 => [Behavior::SlopeDown1, Behavior::SlopeDown2].map(|it| (right, slope(it))),
+            ..0 => [left, left - 1].map(|row| (row, slope(Behavior::SlopeUp))),
+            _ => [right - 1, right].map(|row| (row, slope(Behavior::SlopeDown))),
+        }
+    });
+    columns.collect()
+}
