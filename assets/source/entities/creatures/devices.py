@@ -2,25 +2,39 @@
 
 import math
 
-from drawing.canvas import Canvas, art, cloud, noise, orb
+from drawing.canvas import Canvas, art, cloud, noise, orb, strip
 from drawing.palette import alpha
 from drawing.sheet import Sheet
 from entities.creatures.ground import ALARM
 
 
 def geyser(sheet: Sheet) -> None:
+    """A yellow basin that bubbles and steams even while it is quiet, so that it is not a rock."""
     vent = art("""
-        ....5nooon4....
-        ...554mmm443...
-        ..55445444333..
-        .5544344433332.
-        544334433332322
-    """).outlined().crop(0, 0, 17, 6)
+        .vvnooppoonnvu.
+        vfvvmnnnnmmvuut
+        .uvvvvvvvuuuut.
+        ..ttutttuttsc..
+        .uvuuuuuuuuutt.
+        uvuuutuuuuttttc
+    """).outlined().crop(0, 0, 17, 7)
+    spouts = strip("""
+        .......  ..qWq..  .q...q.
+        ..qWq..  .qpWpq.  ..qWq..
+        .ppWpp.  .o.W.o.  o.pWp.o
+        .o.p.o.  ...p...  ...p...
+        ..opo..  ..opo..  ..opo..
+    """)
+    steam = [orb(side, side, "pqW").outlined("n") for side in (3, 4, 3)]
+    sheet.animation("geyser", 0.16, [
+        Canvas(17, 23).paste(steam[n], (4, 7, 6)[n], 6 - 3 * n).paste(vent, 0, 16)
+        .paste(spout.outlined("m").crop(0, 0, 9, 6), 4, 11) for n, spout in enumerate(spouts)])
+    sheet.frame("geyser-on", vent)
     drop = art("qp\npo").outlined("m")
-    sheet.frame("geyser", vent)
     sheet.animation("geyser-warn", 0.07, [
-        Canvas(17, 16).paste(cloud(9, 8, [(4.5, 6, 3 + n % 2)], "mpW"), 4, 4).paste(vent, 0, 10)
-        .paste(drop, 2 - n, 6 - 3 * n).paste(drop, 10 + n, (2 + 4 * n) % 7) for n in range(3)])
+        Canvas(17, 23).paste(cloud(13, 12, [(6.5, 8, 5 + n % 2)], "opW").outlined("m"), 1, 5)
+        .paste(vent, 0, 16).paste(drop, 2 - n, 6 - 3 * n).paste(drop, 10 + n, (2 + 4 * n) % 7)
+        for n in range(3)])
 
     def jet(rise: int) -> Canvas:
         def pixel(x: int, y: int) -> tuple[int, ...] | str:
@@ -111,6 +125,7 @@ def boulder(sheet: Sheet) -> None:
     sheet.frame("boulder-rocked", Canvas(35, 31).paste(rock(0.12), 4, 0).paste(ALARM, 0, 0))
     sheet.alias("boulder-warn", 0.07, ["boulder-rocked", "boulder-run-1"])
     sheet.frame("boulder-return", resting.mapped(lambda colour: alpha(colour, 110)))
+    sheet.alias("boulder-hide", 1, ["boulder-return"])
     sheet.animation("boulder-burst", 0.17, [
         scattered(orb(9 - 3 * n, 8 - 3 * n, "2345").outlined(), 34, 30, 8 + 5 * n, 6)
         for n in range(2)], order=[1, 2, 2])

@@ -1,6 +1,7 @@
 """The creatures that walk, leap or dig. Each warns with a pose of its own before it hurts."""
 
 from drawing.canvas import Canvas, art, bottom_centred, orb, strip
+from drawing.palette import alpha
 from drawing.sheet import Sheet
 
 ALARM = art("v\nv\nu\n.\nv").outlined()
@@ -148,14 +149,22 @@ def boar(sheet: Sheet) -> None:
 
 
 def mole(sheet: Sheet) -> None:
-    """Its mound has a pink nose, which shows on ground of any colour."""
+    """Its mound is pale, throws up earth and has eyes, so that no scenery is like it."""
     def mound(height: int) -> Canvas:
-        heap = orb(16, 2 * height, "bcde").crop(0, 0, 16, height)
-        for x, y in ((4, 2), (9, 1), (12, 3), (7, 3)):
-            heap.set(x, y, "b")
-        return heap.outlined().crop(0, 0, 18, height + 1)
+        heap = orb(18, 2 * height, "cdef").crop(0, 0, 18, height)
+        for x, y in ((5, 2), (11, 1), (14, 4), (8, 4), (2, 5), (12, 7)):
+            if heap.has(x, y):
+                heap.set(x, y, "b")
+        return heap.outlined().crop(0, 0, 20, height + 1)
 
-    nose, clod = art("DD\nCC").outlined(), art("d").outlined()
+    clod = art("fe\ned").outlined()
+    face = art("""
+        ..44444...
+        .4WW4WW4..
+        44WK4WK4DD
+        3444444DWD
+        33333334DC
+    """).outlined()
     body = art("""
         ....3333....
         ..33443333..
@@ -171,14 +180,15 @@ def mole(sheet: Sheet) -> None:
     """).outlined()
     paw = art("W.W\nDWD\nDDC").outlined()
     sheet.animation("mole", 0.12, [
-        Canvas(18, 15).paste(body, 2, 0).paste(paw, 0, 5 + 2 * n).paste(paw, 13, 7 - 2 * n)
+        Canvas(20, 15).paste(body, 3, 0).paste(paw, 1, 5 + 2 * n).paste(paw, 14, 7 - 2 * n)
         .paste(mound(3), 0, 11) for n in range(2)])
-    sheet.animation("mole-hide", 0.14, [
-        Canvas(18, 8).paste(nose, 9, n).paste(mound(4), 0, 3) for n in range(2)])
+    sheet.animation("mole-hide", 0.12, [
+        Canvas(24, 16).paste(face, 7, 6 - n % 2).paste(mound(5), 2, 10).paste(clod, *at)
+        for n, at in enumerate(((3, 6), (2, 2), (0, 3), (0, 8)))])
     sheet.animation("mole-warn", 0.05, [
-        Canvas(20, 16).paste(mound(7 - n), 2 * n, 8 + n).paste(clod, 1 + n, 5 - 3 * n)
-        .paste(clod, 16 - n, 2 + 3 * n).paste(ALARM, 8, 0) for n in range(2)])
-    sheet.frame("mole-rest", mound(3))
+        Canvas(22, 19).paste(mound(10 - n), 2 * n, 8 + n).paste(clod, n, 5 - 3 * n)
+        .paste(clod, 18 - n, 2 + 3 * n).paste(ALARM, 9, 0) for n in range(2)])
+    sheet.frame("mole-rest", mound(5))
 
 
 def tortoise(sheet: Sheet) -> None:
@@ -203,10 +213,13 @@ def tortoise(sheet: Sheet) -> None:
         jj.jjj.
     """).outlined()
     leg = art("kkj\nkjj\njji\nWjW").outlined()
-    sheet.animation("tortoise-walk", 5, [
+    steps = [
         Canvas(36, 15).paste(art("jk\n.j").outlined(), 1, 7).paste(leg, 7 + n, 9)
         .paste(leg, 22 - n, 9).paste(head, 27, 3 + abs(n)).paste(shell, 3, 0)
-        for n in (0, 1, -1)], order=[1, 2, 1, 3])
+        for n in (0, 1, -1)]
+    sheet.animation("tortoise-walk", 5, steps, order=[1, 2, 1, 3])
+    sheet.frame("tortoise-return", steps[0].mapped(lambda colour: alpha(colour, 110)))
+    sheet.alias("tortoise-hide", 1, ["tortoise-return"])
 
 
 def cactus(sheet: Sheet) -> None:
