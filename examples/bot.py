@@ -6,7 +6,7 @@
 
 It tries a few dozen runs and jumps on a rough copy of the physics, and takes the safe one that ends
 nearest to the goal. Each starts and ends at rest, which makes it tolerant of lag. It knows nothing
-of lifts, water, the special tiles or bosses.
+of lifts, water or the special tiles, and expects every enemy to keep its velocity.
 """
 
 import asyncio
@@ -26,7 +26,14 @@ CANNON_TICKS, BALL_SPEED = 150, 105  # The speed is pixels a second, as in a sna
 REST_TICKS = 16  # A move must end where it is safe for this long.
 JITTER_TICKS = 2  # It allows for its keys arriving this much early or late.
 HAZARDS = {"spikes", "lava"}
-ENEMIES = {"walker", "shell", "flyer", "fish", "plant", "ball", "boss"}
+ENEMIES = {
+    *("walker", "shell", "flyer", "fish", "plant", "frog", "hedgehog", "boar", "bat", "mole"),
+    *("cactus", "spider", "wisp", "puffer", "press", "boulder", "icicle"),
+    *("boss", "tusker", "digger", "roc", "scorpion", "mammoth"),
+    *("ball", "thorn", "ember", "rock", "hailstone", "sting", "tremor", "snowball"),
+}
+# It has to pass these to get on, and they do no harm in these states.
+HARMLESS = {("boulder", "idle"), ("boulder", "return"), ("mole", "hide"), ("wisp", "idle")}
 
 Body = namedtuple("Body", "x y vx vy grounded width height")
 # Head for `x` and stop there, holding jump for the first `hold` ticks. `path` has each tick's body.
@@ -216,7 +223,8 @@ class Bot:
 
     def enemies_near(self, body):
         """Yields the ticks until each appears, its box, and its velocity in pixels a tick."""
-        found = [(0, e) for e in self.snapshot["entities"] if e["kind"] in ENEMIES]
+        enemies = (e for e in self.snapshot["entities"] if e["kind"] in ENEMIES)
+        found = [(0, e) for e in enemies if (e["kind"], e["state"]) not in HARMLESS]
         for tick, ball in self.shots.values():
             ball = ball | {"vx": BALL_SPEED if ball["facing"] == "right" else -BALL_SPEED}
             found.append(((tick - self.snapshot["tick"] - 1) % CANNON_TICKS + 1, ball))
