@@ -1,5 +1,6 @@
 //! The creatures and devices that follow a script.
 
+mod lost_floor;
 mod netcode;
 mod on_clock;
 mod on_cue;

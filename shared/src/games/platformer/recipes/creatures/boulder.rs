@@ -5,7 +5,11 @@ use super::*;
 static SCRIPT: Script = Script::on_cue(
     Sight::across(8).up(3).down(8),
     &[
-        Step::new(Idle, Stand).touch(Touch::Absent).until(&[(Cue::Passed, Warn)]),
+        Step::new(Idle, Stand).touch(Touch::Absent).until(&[
+            (Cue::Passed, Warn),
+            (Cue::Undermined, Burst),
+            (Cue::Lost, Burst),
+        ]),
         Step::new(Warn, Stand).lasting(40).touch(Touch::Absent),
         Step::new(Run, Roll(speed(135))).until(&[
             (Cue::Wall, Burst),
@@ -13,7 +17,8 @@ static SCRIPT: Script = Script::on_cue(
             (Cue::Alone, Burst),
         ]),
         Step::new(Burst, Hover).lasting(20).touch(Touch::Absent),
-        Step::new(Return, Hover).lasting(40).touch(Touch::Absent).first(Deed::GoHome),
+        COMING_BACK.then(Idle),
+        AWAITING_FLOOR,
     ],
 );
 

@@ -31,6 +31,18 @@ const WALKING: Traits =
 /// An enemy in the air, which passes through tiles.
 const FLYING: Traits = Traits { gravity: Some(Gravity::ONCE_DEAD), solid: None, ..WALKING };
 
+/// The last two steps of a device that stands on a floor. It goes home, and waits there while that
+/// floor is missing, since it would only fall again.
+const COMING_BACK: Step = Step::new(Return, Hover)
+    .lasting(40)
+    .touch(Touch::Absent)
+    .first(Deed::GoHome)
+    .until(&[(Cue::Undermined, Hide)]);
+const AWAITING_FLOOR: Step = Step::new(Hide, Hover)
+    .touch(Touch::Absent)
+    .first(Deed::MendFloor)
+    .until(&[(Cue::FloorIntact, Return)]);
+
 const fn speed(pixels_per_second: i32) -> Speed {
     Speed::from_pixels_per_second(pixels_per_second)
 }

@@ -2,7 +2,15 @@
 
 use super::*;
 
-static SCRIPT: Script = Script::on_cue(Sight::NONE, &[Step::new(Run, Pace(speed(45)))]);
+static SCRIPT: Script = Script::on_cue(
+    Sight::NONE,
+    &[
+        Step::new(Run, Pace(speed(45))).until(&[(Cue::Undermined, Fall), (Cue::Lost, Fall)]),
+        Step::new(Fall, Stand).lasting(40),
+        COMING_BACK.then(Run),
+        AWAITING_FLOOR,
+    ],
+);
 
 pub(in super::super) const RECIPE: Recipe = Recipe {
     name: "tortoise",

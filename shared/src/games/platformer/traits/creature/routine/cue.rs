@@ -1,6 +1,6 @@
 //! Cues: what ends a step of a script before its time is up.
 
-use super::motion::is_at_ledge;
+use super::motion::{is_at_ledge, is_undermined};
 use super::sight::players_in;
 use super::{Actor, Place};
 use crate::core::{Facing, Rect, Side, Speed, Subpixels};
@@ -32,6 +32,10 @@ pub(crate) enum Cue {
     Landed,
     /// It is in a pit, or in a tile that kills.
     Lost,
+    /// The floor right under it has broken, crumbled or opened.
+    Undermined,
+    /// The opposite of `Undermined`, so it is also given in mid-air.
+    FloorIntact,
     /// The ground ends just ahead.
     Ledge,
     /// It has run into something other than bricks.
@@ -85,6 +89,8 @@ impl Cue {
                         Some(Damage::Kills(_))
                     )
             }
+            Cue::Undermined => is_undermined(own, ctx.terrain()),
+            Cue::FloorIntact => !is_undermined(own, ctx.terrain()),
             Cue::Ledge => is_at_ledge(body, ctx.terrain()),
             // The collider gives it.
             Cue::Wall => false,

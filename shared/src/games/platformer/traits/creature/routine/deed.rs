@@ -1,13 +1,14 @@
 //! Deeds: what a creature does once, as a step of its script begins.
 
 use super::Actor;
-use crate::core::{Facing, Point, Size, Speed, Subpixels, Velocity};
+use crate::core::{Countdown, Facing, Point, Size, Speed, Subpixels, Velocity};
 use crate::games::EntityContext;
 use crate::games::platformer::traits::gravity;
 use crate::physics::Body;
 
 /// No leap goes across faster, however far the creature has strayed.
 pub(super) const MAX_LEAP_SPEED: Speed = Speed::from_pixels_per_second(90);
+const MENDING_TIME: Countdown = Countdown(120);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Deed {
@@ -20,8 +21,10 @@ pub(crate) enum Deed {
     Leap(Speed),
     /// Throws a lobbed projectile from its top for each speed across.
     Lob { projectile: &'static str, up: Speed, across: [Speed; 2] },
-    /// Teleports to where the level put it.
+    /// Teleports to where the level put it, facing as it did then.
     GoHome,
+    /// Lets the broken bricks under it return, also in a mode where others stay gone.
+    MendFloor,
 }
 
 impl Deed {
@@ -63,7 +66,16 @@ impl Deed {
             }
             Deed::GoHome => {
                 (body.position, body.velocity) = (home, Velocity::default());
+                body.facing = actor.home.facing;
                 body.warps = body.warps.wrapping_add(1);
+            }
+            Deed::MendFloor => {
+                for cell in body.bounds().below(Subpixels::ONE).cells() {
+                    if ctx.level.behavior(cell).is_breakable() && ctx.broken.contains(cell) {
+                        ctx.broken.remove(cell);
+                        ctx.broken.add(cell, MENDING_TIME);
+                    }
+                }
             }
         }
     }

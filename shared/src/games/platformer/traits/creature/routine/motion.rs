@@ -122,6 +122,12 @@ fn has_floor(area: Rect, depth: Subpixels, terrain: Terrain) -> bool {
     sweep(terrain, area, Side::Bottom, depth) < depth
 }
 
+/// A box that the level puts in mid-air has no broken cell under it, and is left to fall.
+pub(super) fn is_undermined(area: Rect, terrain: Terrain) -> bool {
+    area.below(Subpixels::ONE).cells().any(|cell| terrain.broken.contains(cell))
+        && !has_floor(area, STEP_DOWN, terrain)
+}
+
 /// Whether a body stands with a drop or a deadly tile just ahead.
 pub(super) fn is_at_ledge(body: &Body, terrain: Terrain) -> bool {
     let own = body.bounds();
