@@ -246,6 +246,10 @@ impl Canvas {
         self.in_viewport(self.occupancy.borrow().last_frame(&[Occupant::Control]))
     }
 
+    pub(crate) fn signs_of_last_frame(&self) -> Vec<Area> {
+        self.in_viewport(self.occupancy.borrow().last_frame(&[Occupant::Sign]))
+    }
+
     fn in_viewport(&self, areas: Vec<Area>) -> Vec<Area> {
         areas.into_iter().map(|[x, y, w, h]| [x - self.corner.0, y - self.corner.1, w, h]).collect()
     }

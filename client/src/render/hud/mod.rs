@@ -54,6 +54,10 @@ pub(crate) fn draw_lines(canvas: &Canvas, first_row: i32, lines: impl Iterator<I
         let row_width = canvas.text_width(&row, style);
         let area @ [x, y, ..] = [left + (width - row_width) / 2, top + used, row_width, pitch];
         canvas.keep_clear(area);
+        // Text on top of other text cannot be read.
+        if canvas.signs_of_last_frame().into_iter().any(|sign| overlap(sign, area).is_some()) {
+            canvas.dark_box([x - 3 * style.zoom, y, row_width + 6 * style.zoom, pitch]);
+        }
         canvas.text(&row, x, y + style.zoom, style);
         used += pitch;
     }
