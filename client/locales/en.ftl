@@ -1634,6 +1634,7 @@ campaign-votes =
 campaign-entering = Off to { $level }!
 campaign-going-on = The adventure goes on in { $seconds }
 campaign-ending = You have crossed all six worlds!
+campaign-ending-guest = You have helped to win the last world!
 
 notice-no-campaign = the campaign needs the built-in levels, and this server has others
 notice-owner-started-campaign = { $owner } has begun the campaign
@@ -1758,7 +1759,7 @@ records-none = None yet. Finish a time trial, a race without combat or a co-op l
 records-left-alone = The file is left as it is. Move it away to begin new records
 records-coop-only = { $level } (co-op)
 records-seed = Seed { $seed }, difficulty { $difficulty }
-records-other-level = { $level } (changed or gone)
+records-other-level = { $level } (changed or not found)
 records-race-board = Race and time trial
 records-run = { $place }. { $name }
 records-you = You

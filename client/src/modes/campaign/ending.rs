@@ -1,6 +1,7 @@
-//! Presents the ending: the group's totals, and the credits a page at a time.
+//! Presents the ending: the player's totals, and the credits a page at a time.
 
 use macroquad::color::WHITE;
+use stompede_shared::world_map::LEVEL_COUNT;
 use stompede_shared::{Activity, Seat, Tick, World};
 
 use super::totals;
@@ -57,7 +58,7 @@ impl Presenter for Ending {
 
     fn draw_hud(&self, pane: &PaneContext, _: &EventLog) {
         let (canvas, messages, view) = (pane.canvas(), pane.messages, pane.canvas().viewport);
-        draw_heading(canvas, &messages.get("campaign-ending"), "");
+        draw_heading(canvas, &heading(pane.scene, messages), "");
         let mut top = (MARGIN + heading_lines(view) * LINE_HEIGHT + 3) * view.zoom;
         if let Some(progress) = pane.scene.progress {
             chips::draw(canvas, &totals(progress.cleared(), progress, messages), top);
@@ -87,8 +88,16 @@ impl Presenter for Ending {
         }
     }
 
-    fn results_heading(&self, _: &Scene, messages: &Messages) -> String {
-        messages.get("campaign-ending")
+    fn results_heading(&self, scene: &Scene, messages: &Messages) -> String {
+        heading(scene, messages)
+    }
+}
+
+/// The totals below it are the player's own, and a guest may have joined for the last level only.
+pub(super) fn heading(scene: &Scene, messages: &Messages) -> String {
+    match scene.progress.is_none_or(|it| it.cleared().count() == LEVEL_COUNT) {
+        true => messages.get("campaign-ending"),
+        false => messages.get("campaign-ending-guest"),
     }
 }
 

@@ -74,3 +74,17 @@ fn the_credits_begin_with_the_group_and_every_page_is_shown_before_the_ending_is
     assert_eq!(pages[0], "Played by\nP1, P2, P3, P4, P5, P6, P7, P8 and 2 more");
     assert!(pages.len() == 8 && pages[7].starts_with("Thank you for playing"), "{pages:?}");
 }
+
+#[test]
+fn the_ending_says_that_all_six_worlds_are_crossed_only_to_one_who_has_cleared_them() {
+    let ((level, world), mut progress) = (game(Mode::Campaign, 2, &[]).at_ending(), progress());
+    let mut heading_after = |names: &[&str]| {
+        for name in names {
+            progress.add(Earned::Cleared(LevelKey::campaign(name)));
+        }
+        let scene = Scene { progress: Some(&progress), ..Scene::of(&level, &world) };
+        ending::heading(&scene, &Messages::english())
+    };
+    assert_eq!(heading_after(&["aurora-summit"]), "You have helped to win the last world!");
+    assert_eq!(heading_after(&Vec::from_iter(level_names())), "You have crossed all six worlds!");
+}

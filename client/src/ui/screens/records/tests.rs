@@ -59,7 +59,7 @@ fn levels_are_listed_in_the_campaigns_order_and_daily_ones_by_date() {
         "Daily level, 2027-01-30",
         "Daily level, 2027-01-29",
         "Seed 7, difficulty 2",
-        "lost (changed or gone)",
+        "lost (changed or not found)",
         "Back",
     ];
     assert_eq!(rig.labels(), expected);
@@ -100,7 +100,7 @@ fn an_earlier_daily_level_can_be_raced_and_one_that_is_gone_cannot() {
     assert!(matches!(outcome, Some(RecordsOutcome::Race(course, None)) if course == daily));
 
     (0..2).for_each(|_| drop(rig.frame(&[Press(Escape)], &mut update)));
-    rig.choose("lost (changed or gone)", &mut update);
+    rig.choose("lost (changed or not found)", &mut update);
     rig.choose("1. Bob", &mut update);
     rig.frame(&[], &mut update);
     assert_eq!(rig.labels(), ["Back"]);

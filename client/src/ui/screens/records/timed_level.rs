@@ -14,7 +14,7 @@ use crate::ui::screens::trial::{Course, daily_title};
 /// A level that has best times.
 pub(super) struct TimedLevel {
     pub(super) title: String,
-    /// `None` if the level has changed or gone.
+    /// `None` if the level has changed, or is neither built in nor among the player's own.
     pub(super) course: Option<Course>,
     /// A generated level is made only when its page opens.
     pub(super) level: Option<Arc<Level>>,
