@@ -20,7 +20,7 @@ impl Simulation {
     /// Takes the player away once both cells of the floor have gone.
     fn await_hole(&mut self) {
         self.run_until(90, |it| [8, 9].into_iter().all(|x| it.world.is_broken(Cell { x, y: 5 })));
-        self.place(0, 0, 32);
+        self.place(0, 48, 32);
     }
 
     #[track_caller]
