@@ -17,23 +17,23 @@ pub const WORLDS: [CampaignWorld; 6] = [
     },
     CampaignWorld {
         name: "cave",
-        levels: ["glimmer-cave", "sunken-grotto", "rubble-shaft", "echo-maze", "burrow-deep"],
+        levels: ["echo-maze", "sunken-grotto", "rubble-shaft", "glimmer-cave", "burrow-deep"],
     },
     CampaignWorld {
         name: "sky",
-        levels: ["spring-heights", "cloud-ferry", "sleet-mill", "puffer-tower", "storm-roost"],
+        levels: ["spring-heights", "puffer-tower", "sleet-mill", "cloud-ferry", "storm-roost"],
     },
     CampaignWorld {
         name: "castle",
-        levels: ["cannon-keep", "latch-keep", "press-works", "lava-barge", "ember-throne"],
+        levels: ["latch-keep", "press-works", "cannon-keep", "lava-barge", "ember-throne"],
     },
     CampaignWorld {
         name: "canyon",
-        levels: ["tortoise-trail", "cactus-gulch", "mesa-climb", "boulder-run", "scorpion-den"],
+        levels: ["boulder-run", "tortoise-trail", "mesa-climb", "cactus-gulch", "scorpion-den"],
     },
     CampaignWorld {
         name: "glacier",
-        levels: ["icicle-pass", "crevasse-drop", "wisp-halls", "avalanche-slope", "aurora-summit"],
+        levels: ["icicle-pass", "avalanche-slope", "wisp-halls", "crevasse-drop", "aurora-summit"],
     },
 ];
 

@@ -69,9 +69,9 @@ fn place_of(rig: &TestRig, words: &str) -> Option<ScreenPoint> {
 fn keys_and_a_pad_go_across_a_world_and_down_the_worlds_to_my_levels() {
     let walks: [(&[UiEvent], &str); 5] = [
         (&[], "clover-run"),
-        (&[Press(Right), Press(Down), Press(Down)], "cloud-ferry"),
+        (&[Press(Right), Press(Down), Press(Down)], "puffer-tower"),
         (&[Pad(Button::Down), Pad(Button::Left)], "tusker-glade"),
-        (&[Press(PageDown), Press(Down), Press(Right)], "crevasse-drop"),
+        (&[Press(PageDown), Press(Down), Press(Right)], "avalanche-slope"),
         (&[Press(End)], "my-own"),
     ];
     for (events, name) in walks {
