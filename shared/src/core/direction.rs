@@ -81,7 +81,8 @@ impl Cell {
     }
 
     /// The Manhattan distance.
-    pub(crate) fn steps_to(self, other: Cell) -> u32 {
+    #[doc(hidden)]
+    pub fn steps_to(self, other: Cell) -> u32 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 }

@@ -86,8 +86,7 @@ fn describe(runs: &[PlaytestRun]) -> String {
 fn places(cells: &[Cell]) -> String {
     let mut places = Vec::<(Cell, u32)>::new();
     for &cell in cells {
-        let is_near = |it: Cell| it.x.abs_diff(cell.x) + it.y.abs_diff(cell.y) <= PLACE_STEPS;
-        match places.iter_mut().find(|(place, _)| is_near(*place)) {
+        match places.iter_mut().find(|(place, _)| place.steps_to(cell) <= PLACE_STEPS) {
             Some((_, count)) => *count += 1,
             None => places.push((cell, 1)),
         }
