@@ -54,6 +54,17 @@ fn every_platform_level_has_three_gems_checkpoints_a_power_up_and_a_gatehouse() 
 }
 
 #[test]
+fn platform_levels_differ_widely_in_length_and_in_height_and_none_is_short() {
+    let levels = Vec::from_iter(seeds(LevelKind::Platform, 2, 40).map(|seed| seed.level()));
+    let range = |size: fn(&Level) -> i32| {
+        (levels.iter().map(size).min().unwrap(), levels.iter().map(size).max().unwrap())
+    };
+    let ((shortest, longest), (lowest, tallest)) = (range(Level::width), range(Level::height));
+    assert!(shortest > 280 && 2 * longest > 3 * shortest, "{shortest} to {longest} columns");
+    assert!(tallest > 2 * lowest, "{lowest} to {tallest} rows");
+}
+
+#[test]
 fn a_higher_difficulty_has_more_ways_to_die() {
     let deadly_columns = |seed: Seed| {
         let level = seed.level();

@@ -4,7 +4,7 @@
 //! every start to any centre.
 
 use super::canvas::{Canvas, Layer};
-use super::pieces::PieceFile;
+use super::pieces::{PieceFile, Role};
 use super::random::Random;
 use crate::core::Cell;
 use crate::editing::{Area, Object};
@@ -46,8 +46,10 @@ const LAST_WORDS: [&str; 8] =
 /// Returns the text of a level file.
 pub(super) fn build(level: u8, random: &mut Random) -> String {
     let (difficulty, width) = (&DIFFICULTIES[usize::from(level) - 1], random.pick(&WIDTHS));
-    let [rim, centre] = ["rim", "centre"]
-        .map(|part| PieceFile::pick(&format!("arena-{part}-{width}"), 1..=level, &[], random));
+    let [rim, centre] = ["rim", "centre"].map(|part| {
+        let folder = format!("arena-{part}-{width}");
+        random.pick(&Vec::from_iter(PieceFile::matching(&folder, Role::Scene, 1..=level)))
+    });
     let (mut canvas, area) = rim.read();
     let middle = Area {
         first: area.first.offset(RIM_THICKNESS, RIM_THICKNESS),

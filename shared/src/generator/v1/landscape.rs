@@ -14,6 +14,8 @@ use crate::level::Behavior;
 
 /// The rows of sky under the lowest piece.
 const SKY_BELOW: i32 = 7;
+/// A little more than a screen.
+const MIN_HEIGHT: i32 = 18;
 
 pub(super) struct Site {
     /// The whole level.
@@ -29,16 +31,17 @@ impl Site {
 }
 
 pub(super) fn surround(course: &mut Course, plan: &Plan, random: &mut Random) -> Site {
-    let (Course { canvas, areas }, look) = (course, plan.look);
+    let (Course { canvas, areas, is_roofed }, look) = (course, plan.look);
     let mut area = areas.iter().copied().fold(areas[0], Area::union);
     area.end.y += i32::from(look.base == Base::Lava);
+    area.first.y = area.first.y.min(area.end.y - MIN_HEIGHT);
     for &piece in areas.iter() {
         extend_down(canvas, piece, area.end.y, look);
     }
     if look.has_wide_pits {
         widen_pits(canvas, area);
     }
-    let roofs = roofs::build(canvas, areas, plan, &mut area, random);
+    let roofs = roofs::build(canvas, areas, is_roofed, look, &mut area, random);
     if look.has_ice {
         add_ice(canvas, area, random);
     }
@@ -50,7 +53,7 @@ pub(super) fn surround(course: &mut Course, plan: &Plan, random: &mut Random) ->
         }
     }
     if look.base == Base::Islands {
-        let starts_on_land = areas.len() > 1 && random.percent(70);
+        let starts_on_land = areas.len() > 1 && random.percent(40);
         shape_islands(canvas, area, starts_on_land, random);
         area.end.y += SKY_BELOW;
     }
@@ -119,8 +122,9 @@ fn extend_down(canvas: &mut Canvas, piece: Area, end: i32, look: &Look) {
 /// Rounds the underside of the land, so that it is thinnest at its edges.
 fn shape_islands(canvas: &mut Canvas, area: Area, starts_on_land: bool, random: &mut Random) {
     let (ground, end) = (Tile::plain(Behavior::Ground), area.end.y + SKY_BELOW);
+    let bulk = random.within(1..=4);
     for island in land_surfaces(canvas, area).split(|(_, surface)| surface.is_none()) {
-        let depth = random.within(3..=5);
+        let depth = bulk + random.within(0..=1);
         // The rows are negated, so that limiting their steps only adds ground.
         let mut bottoms = Vec::from_iter((0..island.len()).map(|index| {
             // It must hold together at a cliff, and keep the walls of a pool or a cellar.

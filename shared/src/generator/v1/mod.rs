@@ -5,6 +5,7 @@ mod arena;
 mod canvas;
 mod course;
 mod landscape;
+mod order;
 mod piece_list;
 mod pieces;
 mod plan;

@@ -1,15 +1,29 @@
 //! Finds and reads the drawn pieces. Each is a level file, `FOLDER/RANK-NAME.json`.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use super::canvas::Canvas;
 use super::piece_list::FOLDERS;
-use super::random::Random;
+use super::themes::Look;
+use crate::core::Cell;
 use crate::editing::Area;
 use crate::formats::Reader;
 
+/// What an idea's piece is for. The word after its rank says, and any other word means a scene.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Scene,
+    /// It has a high road and a low one.
+    Roads,
+    // These are short, and are repeated to make a run.
+    Along,
+    Up,
+    Down,
+}
+
 /// A piece's file, which is read only when a level needs it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct PieceFile {
     pub(super) folder: &'static str,
     pub(super) name: &'static str,
@@ -23,20 +37,36 @@ impl PieceFile {
         })
     }
 
-    /// Picks a piece of one of these ranks that is not among `used`.
-    pub(super) fn pick(
+    /// The easiest is first.
+    pub(super) fn matching(
         folder: &str,
+        role: Role,
         ranks: RangeInclusive<u8>,
-        used: &[PieceFile],
-        random: &mut Random,
-    ) -> PieceFile {
-        let is_new = |file: &PieceFile| !used.iter().any(|it| it.path() == file.path());
-        let files = PieceFile::all().filter(|it| it.folder == folder && ranks.contains(&it.rank()));
-        random.pick(&Vec::from_iter(files.filter(is_new)))
+    ) -> impl Iterator<Item = PieceFile> {
+        let files = PieceFile::all().filter(move |it| it.folder == folder);
+        files.filter(move |it| it.role() == role && ranks.contains(&it.rank()))
+    }
+
+    fn first_word(self) -> &'static str {
+        self.name.split('-').nth(1).unwrap_or_default()
+    }
+
+    fn role(self) -> Role {
+        match self.first_word() {
+            "roads" => Role::Roads,
+            "along" => Role::Along,
+            "up" => Role::Up,
+            "down" => Role::Down,
+            _ => Role::Scene,
+        }
+    }
+
+    pub(super) fn is_landmark_of(self, look: &Look) -> bool {
+        self.folder == "landmarks" && self.first_word() == look.name
     }
 
     /// How hard it is, from 1 to 5.
-    fn rank(self) -> u8 {
+    pub(super) fn rank(self) -> u8 {
         self.name.as_bytes()[0] - b'0'
     }
 
@@ -48,6 +78,29 @@ impl PieceFile {
         let document = Reader::new("piece.json").read_document(self.text.as_bytes());
         let document = document.expect("the pieces are valid");
         (Canvas::of(&document), document.bounds())
+    }
+}
+
+/// A piece of a platform level, without its start and its goal.
+pub(super) struct Piece {
+    pub(super) file: PieceFile,
+    pub(super) canvas: Canvas,
+    pub(super) area: Area,
+    pub(super) entry: Cell,
+    pub(super) exit: Cell,
+}
+
+impl Piece {
+    pub(super) fn read(file: PieceFile) -> Rc<Piece> {
+        let (mut canvas, area) = file.read();
+        let (entry, exit) = (canvas.cells_of("start")[0], canvas.cells_of("goal")[0]);
+        canvas.objects.retain(|&cell, _| cell != entry && cell != exit);
+        Rc::new(Piece { file, canvas, area, entry, exit })
+    }
+
+    /// The rows by which its goal is above its start.
+    pub(super) fn rise(&self) -> i32 {
+        self.entry.y - self.exit.y
     }
 }
 

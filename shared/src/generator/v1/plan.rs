@@ -1,15 +1,21 @@
-//! Chooses a platform level's idea, look and title, and its pieces in their order.
+//! Chooses a platform level's idea, look and title, and which of its parts have a roof.
 
-use super::pieces::PieceFile;
+use std::ops::RangeInclusive;
+
+use super::order::{self, Part};
+use super::pieces::{Piece, PieceFile};
 use super::random::Random;
 use super::themes::{IDEAS, Idea, LOOKS, Look, Roof};
 
 /// What a difficulty means.
 pub(super) struct Difficulty {
-    /// The rank of each of the idea's pieces. The first shows it safely, and the last twists it.
-    ranks: &'static [u8],
-    /// The idea's pieces that have a checkpoint before them, counted from 0.
-    rests: &'static [usize],
+    pub(super) level: u8,
+    /// The rank of each of the idea's scenes. The first shows it safely, and the last twists it.
+    pub(super) ranks: &'static [u8],
+    /// How long a run on level ground is.
+    pub(super) run_columns: RangeInclusive<i32>,
+    /// A short level has fewer.
+    pub(super) checkpoints: usize,
     /// The chance in percent that a walker is left out, and that one becomes a hedgehog.
     pub(super) walkers_dropped: i32,
     pub(super) hedgehogs: i32,
@@ -21,15 +27,12 @@ pub(super) struct Difficulty {
 
 #[rustfmt::skip]
 const DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { ranks: &[1, 1, 2, 2, 2], rests: &[1, 2, 3, 4], walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
-    Difficulty { ranks: &[1, 2, 2, 2, 3], rests: &[2, 3, 4], walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
-    Difficulty { ranks: &[1, 2, 3, 3, 4], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
-    Difficulty { ranks: &[1, 3, 3, 4, 4], rests: &[2, 3, 4], walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
-    Difficulty { ranks: &[1, 3, 3, 4, 4, 5], rests: &[3, 5], walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
+    Difficulty { level: 1, ranks: &[1, 1, 2, 2, 2], run_columns: 32..=50, checkpoints: 4, walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
+    Difficulty { level: 2, ranks: &[1, 2, 2, 2, 3], run_columns: 32..=50, checkpoints: 3, walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
+    Difficulty { level: 3, ranks: &[1, 2, 3, 3, 4], run_columns: 32..=52, checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
+    Difficulty { level: 4, ranks: &[1, 3, 3, 4, 4], run_columns: 32..=52, checkpoints: 3, walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
+    Difficulty { level: 5, ranks: &[1, 3, 3, 4, 4, 5], run_columns: 50..=72, checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
 ];
-
-/// The folders of a level's two changes of height, one up and one down. An ascent or a descent is tall.
-const PROFILES: [[&str; 2]; 3] = [["ascent", "fall"], ["ascent", "descent"], ["descent", "rise"]];
 
 pub(super) struct Plan {
     pub(super) title: String,
@@ -37,8 +40,8 @@ pub(super) struct Plan {
     pub(super) difficulty: &'static Difficulty,
     /// The folder of the idea's pieces.
     pub(super) idea: &'static str,
-    pub(super) pieces: Vec<PieceFile>,
-    /// Whether each piece gets a roof, apart from any that is drawn in it.
+    pub(super) parts: Vec<Part>,
+    /// Whether each part gets a roof, apart from any that is drawn in it.
     pub(super) is_roofed: Vec<bool>,
 }
 
@@ -46,116 +49,45 @@ impl Plan {
     pub(super) fn draw(level: u8, random: &mut Random) -> Plan {
         let (idea, difficulty) = (random.pick(IDEAS), &DIFFICULTIES[usize::from(level) - 1]);
         let look = random.pick(idea.looks);
-        let mut pieces = Vec::new();
-        for (folder, rank) in folders(idea, look, difficulty, random) {
-            let ranks = rank.map_or(level.saturating_sub(2)..=level, |rank| rank..=rank);
-            // The pieces that have nothing to overcome are all of rank 1.
-            let ranks = if matches!(folder, "start" | "rest" | "hills") { 1..=1 } else { ranks };
-            pieces.push(PieceFile::pick(folder, ranks, &pieces, random));
-        }
-        let is_roofed = choose_roofs(&pieces, look, random);
-        let mut pieces = Vec::from_iter(pieces.into_iter().zip(is_roofed));
-        if look.roof == Roof::Hills {
-            pieces = add_tunnel_mouths(&pieces, random);
-        }
-        let (pieces, is_roofed) = pieces.into_iter().unzip();
+        let parts = order::choose(idea.folder, look, difficulty, random);
+        let is_roofed = choose_roofs(parts.len(), look, random);
         let (word, place) = (random.pick(idea.words), random.pick(look.places));
         let title = match random.percent(70) {
             true => format!("{} {word} {place}", random.pick(look.moods)),
             false => format!("{word} {place}"),
         };
-        Plan { title, look, difficulty, idea: idea.folder, pieces, is_roofed }
+        Plan { title, look, difficulty, idea: idea.folder, parts, is_roofed }
     }
 
-    /// The plans of levels that have only this piece, in each look that it can have, and under a hill.
+    /// The plans of levels that have only this piece, in each look that it can have.
     pub(super) fn for_piece(path: &str) -> impl Iterator<Item = Plan> {
         let pieces = PieceFile::all().filter(move |it| it.path() == path);
         pieces.flat_map(|piece| {
             let idea = IDEAS.iter().find(|idea| idea.folder == piece.folder);
             let looks = idea.map_or(LOOKS, |idea| idea.looks).iter();
-            let tunnel = looks.clone().find(|look| *look.tunnels.end() > 0 && fits_a_tunnel(piece));
-            let usual = looks.map(|look| (look, look.roof != Roof::Hills));
-            usual.chain(tunnel.map(|look| (look, true))).map(move |(look, is_roofed)| Plan {
+            let looks =
+                looks.filter(move |it| piece.folder != "landmarks" || piece.is_landmark_of(it));
+            looks.map(move |look| Plan {
                 title: piece.path(),
                 look,
                 difficulty: &DIFFICULTIES[2],
                 idea: piece.folder,
-                pieces: vec![piece],
-                is_roofed: vec![is_roofed],
+                parts: vec![(Piece::read(piece), 1)],
+                is_roofed: vec![look.roof != Roof::Hills],
             })
         })
     }
 }
 
-fn fits_a_tunnel(piece: PieceFile) -> bool {
-    let tall = ["ascent", "descent", "rise", "fall", "roads", "springs", "geysers", "puffers"];
-    let open = ["start", "goal", "hills", "tunnel-in", "tunnel-out"];
-    !tall.contains(&piece.folder) && !open.contains(&piece.folder)
-}
-
-fn choose_roofs(pieces: &[PieceFile], look: &Look, random: &mut Random) -> Vec<bool> {
-    let count = pieces.len();
-    let mut is_roofed = vec![false; count];
-    match look.roof {
-        Roof::Cave => is_roofed.fill(true),
-        Roof::Halls if random.percent(50) => {
-            is_roofed[1..count - random.pick(&[1, 2, 5])].fill(true)
-        }
-        Roof::Halls => {
-            let courtyard = random.pick(&[5, 6, 7, 8]);
-            is_roofed[random.pick(&[1, 2, 3])..count - random.pick(&[1, 2])].fill(true);
-            is_roofed[courtyard..courtyard + 3].fill(false);
-        }
-        Roof::Hills => {
-            // No tunnel is over the idea's first piece, and each is in its own part of the level.
-            let tunnels = random.within(look.tunnels.clone()) as usize;
-            let places = Vec::from_iter((2..count).filter(|&at| fits_a_tunnel(pieces[at])));
-            for part in places.chunks(places.len() / tunnels.max(1)).take(tunnels) {
-                let at = random.pick(part);
-                is_roofed[at..=at + usize::from(fits_a_tunnel(pieces[at + 1]))].fill(true);
-            }
+fn choose_roofs(count: usize, look: &Look, random: &mut Random) -> Vec<bool> {
+    let mut is_roofed = vec![look.roof == Roof::Cave; count];
+    if look.roof == Roof::Halls {
+        // Each hall is from one tenth of the level's parts to another.
+        let layouts: [&[_]; 5] =
+            [&[(1, 9)], &[(1, 6)], &[(5, 9)], &[(1, 4), (7, 9)], &[(2, 4), (6, 8)]];
+        for &(from, to) in random.pick(&layouts) {
+            is_roofed[from * count / 10..to * count / 10].fill(true);
         }
     }
     is_roofed
-}
-
-/// Puts a piece with a low roof at each end of a run of roofed ones, so that the hill slopes down to it.
-fn add_tunnel_mouths(pieces: &[(PieceFile, bool)], random: &mut Random) -> Vec<(PieceFile, bool)> {
-    let mut all = Vec::new();
-    for run in pieces.chunk_by(|a, b| a.1 == b.1) {
-        let mut mouth =
-            |folder| run[0].1.then(|| (PieceFile::pick(folder, 1..=1, &[], random), false));
-        all.extend(
-            mouth("tunnel-in").into_iter().chain(run.iter().copied()).chain(mouth("tunnel-out")),
-        );
-    }
-    all
-}
-
-/// The folder of each piece, and its rank if it is one of the idea's. Between two of those comes
-/// something lighter, and then perhaps a rest.
-fn folders(
-    idea: Idea,
-    look: &Look,
-    difficulty: &Difficulty,
-    random: &mut Random,
-) -> Vec<(&'static str, Option<u8>)> {
-    let mut others = [&random.pick(&PROFILES)[..], &["roads", "secret", "friends"]].concat();
-    random.shuffle(&mut others);
-    let gaps = difficulty.ranks.len() - 1;
-    let mut counts = vec![1; gaps];
-    counts[0] += others.len() - gaps;
-    random.shuffle(&mut counts);
-    let mut has_hills = Vec::from_iter((0..gaps).map(|gap| gap < look.hills));
-    random.shuffle(&mut has_hills);
-    let (mut others, mut folders) = (others.into_iter(), vec![("start", None)]);
-    for (index, &rank) in difficulty.ranks.iter().enumerate() {
-        folders.extend(difficulty.rests.contains(&index).then_some(("rest", None)));
-        folders.push((idea.folder, Some(rank)));
-        folders.extend((has_hills.get(index) == Some(&true)).then_some(("hills", None)));
-        let count = counts.get(index).copied().unwrap_or(0);
-        folders.extend(others.by_ref().take(count).map(|folder| (folder, None)));
-    }
-    folders.push(("goal", None));
-    folders
 }

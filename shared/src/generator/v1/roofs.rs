@@ -1,9 +1,8 @@
-//! Puts roofs over a course: a cave's, a castle's halls, or hills that the course tunnels through.
+//! Puts roofs over a course: a cave's, a castle's halls, or a hill over a piece that has its own roof.
 
 use std::ops::Range;
 
 use super::canvas::{Canvas, Layer, Tile};
-use super::plan::Plan;
 use super::random::Random;
 use super::themes::{Look, Roof};
 use crate::core::Cell;
@@ -20,7 +19,7 @@ const ROOF_THICKNESS: i32 = 2;
 /// A hall's battlements keep one height for this many columns.
 const BAY_WIDTH: usize = 40;
 /// Two roofs that are no more than this many columns apart are joined.
-const MAX_GAP: i32 = 6;
+const MAX_GAP: i32 = 20;
 /// Room for trees on a hill.
 const SKY_ABOVE: i32 = 7;
 
@@ -28,21 +27,22 @@ const SKY_ABOVE: i32 = 7;
 pub(super) fn build(
     canvas: &mut Canvas,
     pieces: &[Area],
-    plan: &Plan,
+    is_roofed: &[bool],
+    look: &Look,
     area: &mut Area,
     random: &mut Random,
 ) -> Vec<Range<i32>> {
     let own = own_roofs(canvas, pieces);
-    let ceiling = ceiling(canvas, &own, plan.look, random);
-    let spans = spans(pieces, plan, &own);
+    let ceiling = ceiling(canvas, &own, look, random);
+    let spans = spans(pieces, is_roofed, look, &own);
     area.first.y = ceiling.iter().copied().fold(area.first.y, i32::min);
-    if plan.look.roof == Roof::Cave {
+    if look.roof == Roof::Cave {
         area.first.y -= ROOF_THICKNESS;
     }
     let ground = Tile::plain(Behavior::Ground);
     for span in &spans {
         let under = &ceiling[span.start as usize..span.end as usize];
-        let tops = match plan.look.roof {
+        let tops = match look.roof {
             Roof::Cave => vec![(area.first.y, None); under.len()],
             Roof::Halls => battlements(span, &ceiling),
             Roof::Hills => hilltop(under, random),
@@ -53,11 +53,11 @@ pub(super) fn build(
             if let Some(cap) = cap {
                 canvas.put(Cell { x, y: top - 1 }, &cap);
             }
-            if plan.look.roof != Roof::Cave {
+            if look.roof != Roof::Cave {
                 area.first.y = area.first.y.min(top - SKY_ABOVE);
             }
         }
-        if plan.look.roof != Roof::Cave {
+        if look.roof != Roof::Cave {
             add_back_wall(canvas, span, &ceiling, area.end.y);
         }
     }
@@ -89,11 +89,16 @@ fn own_roofs(canvas: &Canvas, pieces: &[Area]) -> Vec<Option<Range<i32>>> {
 }
 
 /// The runs of columns that have a roof, by the plan or because a piece has its own.
-fn spans(pieces: &[Area], plan: &Plan, own: &[Option<Range<i32>>]) -> Vec<Range<i32>> {
+fn spans(
+    pieces: &[Area],
+    is_roofed: &[bool],
+    look: &Look,
+    own: &[Option<Range<i32>>],
+) -> Vec<Range<i32>> {
     let mut spans: Vec<Range<i32>> = Vec::new();
     // So that the wall over a door becomes a tower.
-    let margin = if plan.look.roof == Roof::Halls { 4 } else { 0 };
-    for (piece, &is_roofed) in pieces.iter().zip(&plan.is_roofed) {
+    let margin = if look.roof == Roof::Halls { 4 } else { 0 };
+    for (piece, &is_roofed) in pieces.iter().zip(is_roofed) {
         let columns = piece.first.x..piece.end.x;
         let mut columns = columns.filter(|&x| is_roofed || own[x as usize].is_some());
         let Some(start) = columns.next() else { continue };
@@ -139,7 +144,7 @@ fn ceiling(
         let row = highest.or(ceiling.last().copied()).unwrap_or(0) - random.pick(&[0, 0, 1]);
         ceiling.extend(step.iter().map(|_| row));
     }
-    limit_steps(&mut ceiling, 1);
+    limit_steps(&mut ceiling, look.roof_drop);
     let columns = ceiling.into_iter().zip(own);
     columns.map(|(row, own)| own.as_ref().map_or(row, |roof| roof.end)).collect()
 }
@@ -184,7 +189,7 @@ fn battlements(span: &Range<i32>, ceiling: &[i32]) -> Vec<(i32, Option<Tile>)> {
     let tops = span.clone().step_by(BAY_WIDTH).map(|x| {
         let before = if x == span.start { bay } else { JUMP_REACH };
         let after = if x + bay >= span.end { span.end + bay } else { x + bay + JUMP_REACH };
-        (highest(ceiling, x - before..after) - ROOF_THICKNESS - 2).div_euclid(4) * 4
+        (highest(ceiling, x - before..after) - ROOF_THICKNESS - 2).div_euclid(2) * 2
     });
     let (tops, cap) = (Vec::from_iter(tops), Tile::scenery("castle-top"));
     let top = |at| highest(&tops, 0..at + 1).max(highest(&tops, at..tops.len() as i32));

@@ -43,7 +43,7 @@ pub(super) const IDEAS: &[Idea] = &[
     idea("puffers", &[&SKY, &SKY, &GLACIER], &["Puffer", "Bobbin", "Balloon", "Drift", "Bubble"]),
     idea("presses", &[&CASTLE], &["Anvil", "Piston", "Hammer", "Stamp", "Forge"]),
     idea("bats", &[&CAVE, &CAVE, &CASTLE], &["Bat", "Swoop", "Cobweb", "Roost", "Lurker"]),
-    idea("icicles", &[&GLACIER], &["Icicle", "Shard", "Splinter", "Drip", "Crystal"]),
+    idea("icicles", &[&GLACIER, &GLACIER, &CAVE], &["Icicle", "Shard", "Splinter", "Drip", "Crystal"]),
 ];
 
 pub(super) struct Look {
@@ -52,9 +52,10 @@ pub(super) struct Look {
     pub(super) roof: Roof,
     /// How many columns a ceiling runs at one height.
     pub(super) roof_steps: RangeInclusive<i32>,
-    /// How many hills the course goes under, and how many pieces of rolling ground it has.
-    pub(super) tunnels: RangeInclusive<i32>,
-    pub(super) hills: usize,
+    /// The most rows between one such height and the next.
+    pub(super) roof_drop: i32,
+    /// One that is repeated is more likely.
+    pub(super) outlines: &'static [Outline],
     /// What stands on the ground. One that is repeated is more likely.
     pub(super) plants: &'static [Shape],
     /// The chance in percent of a plant on a cell.
@@ -71,6 +72,16 @@ pub(super) struct Look {
     pub(super) places: &'static [&'static str],
 }
 
+/// The height above the start that each quarter of a level makes for.
+type Outline = [i32; 4];
+
+const FLAT: Outline = [0, 0, 0, 0];
+const RIDGE: Outline = [0, 9, 0, 0];
+const SUMMIT: Outline = [0, 0, 0, 14];
+const DOWNHILL: Outline = [-8, -8, -8, -8];
+const CLIMB: Outline = [8, 14, 20, 28];
+const VALLEY: Outline = [-9, -12, -6, 4];
+
 /// What is under the course.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Base {
@@ -82,7 +93,7 @@ pub(super) enum Base {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Roof {
-    /// Open sky, but for the hills over tunnels.
+    /// Open sky, but for the hills over pieces that have their own roof.
     Hills,
     /// Buildings with back walls, which the course goes into and out of.
     Halls,
@@ -97,8 +108,8 @@ const MEADOW: Look = Look {
     base: Base::Land,
     roof: Roof::Hills,
     roof_steps: 2..=7,
-    tunnels: 0..=1,
-    hills: 2,
+    roof_drop: 1,
+    outlines: &[FLAT, FLAT, RIDGE, SUMMIT],
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, BUSH, FENCE, TREE, TREE, HILLOCK, HILLOCK, HILL],
     lushness: 26,
     hanging: ("vine", 20),
@@ -114,8 +125,7 @@ const MEADOW: Look = Look {
 #[rustfmt::skip]
 const FOREST: Look = Look {
     name: "forest",
-    tunnels: 1..=2,
-    hills: 1,
+    outlines: &[FLAT, RIDGE, SUMMIT],
     plants: &[TUFT, TUFT, GRASS, GRASS, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, HEDGE, FENCE, TREE, TALL_TREE, GIANT_TREE, GIANT_TREE, WIDE_TREE],
     lushness: 42,
     hanging: ("vine", 40),
@@ -130,8 +140,7 @@ const FOREST: Look = Look {
 #[rustfmt::skip]
 const CANYON: Look = Look {
     name: "canyon",
-    tunnels: 1..=2,
-    hills: 1,
+    outlines: &[FLAT, RIDGE, SUMMIT, DOWNHILL],
     plants: &[TUFT, GRASS, FLOWER, ROCK, ROCK, SAPLING, BUSH, FENCE, TREE, TALL_TREE, TALL_TREE, GIANT_TREE, TALL_PILLAR, RUIN, HILLOCK, HILL, HILL],
     lushness: 33,
     hanging: ("vine", 10),
@@ -145,8 +154,7 @@ const CANYON: Look = Look {
 #[rustfmt::skip]
 const GLACIER: Look = Look {
     name: "glacier",
-    tunnels: 2..=2,
-    hills: 1,
+    outlines: &[FLAT, RIDGE, SUMMIT, DOWNHILL],
     plants: &[TUFT, FLOWER, ROCK, SAPLING, SAPLING, BUSH, FENCE, LOW_TREE, LOW_TREE, FIR, FIR, FIRS, FIRS, HILLOCK, HILL],
     lushness: 36,
     hanging: ("vine", 8),
@@ -162,8 +170,7 @@ const GLACIER: Look = Look {
 const SKY: Look = Look {
     name: "sky",
     base: Base::Islands,
-    tunnels: 0..=0,
-    hills: 1,
+    outlines: &[FLAT, SUMMIT, CLIMB, CLIMB, VALLEY],
     plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH, HEDGE, FENCE, TREE, TALL_TREE, TALL_TREE, GIANT_TREE],
     lushness: 27,
     hanging: ("vine", 16),
@@ -177,8 +184,8 @@ const SKY: Look = Look {
 const CAVE: Look = Look {
     name: "cave",
     roof: Roof::Cave,
-    tunnels: 0..=0,
-    hills: 0,
+    roof_drop: 2,
+    outlines: &[FLAT, FLAT, RIDGE, DOWNHILL, VALLEY],
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, BUSH, LOW_TREE, TREE],
     lushness: 28,
     hanging: ("vine", 17),
@@ -195,8 +202,8 @@ const CASTLE: Look = Look {
     base: Base::Lava,
     roof: Roof::Halls,
     roof_steps: 7..=16,
-    tunnels: 0..=0,
-    hills: 0,
+    roof_drop: 5,
+    outlines: &[FLAT, FLAT, RIDGE, SUMMIT],
     plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, FENCE, FENCE, FENCE, PILLAR, TOWER, TOWER, TURRET],
     lushness: 15,
     hanging: ("chain", 5),
