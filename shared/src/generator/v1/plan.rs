@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::order::{self, Part};
 use super::pieces::{Piece, PieceFile};
 use super::random::Random;
-use super::themes::{IDEAS, Idea, LOOKS, Look, Roof};
+use super::themes::{IDEAS, LOOKS, Look, Roof};
 
 /// What a difficulty means.
 pub(super) struct Difficulty {
