@@ -189,6 +189,7 @@ fn other_records() -> Vec<Vec<u8>> {
         ToServer::Chat("hi".into()),
         ToServer::Rename("Cy".into()),
         ToServer::WearHat(1),
+        ToServer::Assist(Default::default(), Default::default()),
         ToServer::SitOut(Chair::default(), true),
         ToServer::Active,
         ToServer::Phrase(Chair::default(), Phrase::Wow),

@@ -1,4 +1,6 @@
-//! Keeps the server up to date with the name, the colour and the hat in the settings.
+//! Keeps the server up to date with the name, the colour, the hat and the assists in the settings.
+
+use stompede_shared::protocol::Chair;
 
 use crate::session::Session;
 use crate::settings::{Preferences, Settings};
@@ -14,7 +16,10 @@ pub(super) struct SentProfile {
 impl SentProfile {
     /// Sends a changed colour or hat at once, and a changed name when it can no longer be being typed.
     pub(super) fn update(&mut self, session: &mut Session, settings: &Settings, is_editing: bool) {
-        let Preferences { colour, hat_number, name, .. } = &settings.preferences;
+        let Preferences { colour, hat_number, name, assists, .. } = &settings.preferences;
+        for chair in Chair::ALL {
+            session.set_assists(chair, assists.get(chair));
+        }
         if let Some(colour) = colour.filter(|&it| self.colour.replace(it) != Some(it)) {
             session.wear(colour);
         }

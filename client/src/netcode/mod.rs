@@ -4,6 +4,7 @@
 //! clock; the time is always an argument.
 
 mod clock_sync;
+mod game_clock;
 mod input_margin;
 mod input_sender;
 mod input_source;
@@ -16,6 +17,7 @@ mod reconciliation;
 mod smoothing;
 
 pub(crate) use clock_sync::in_ticks;
+pub(crate) use game_clock::GameClock;
 pub(crate) use input_sender::InputSender;
 pub(crate) use input_source::{CouchInput, InputSource};
 pub(crate) use interpolation::Blend;

@@ -120,6 +120,12 @@ impl Session {
         self.players.set_hat(hat, &mut self.outbox);
     }
 
+    /// Sets the assists of whoever plays on a chair. It can be called in every frame.
+    #[doc(hidden)]
+    pub fn set_assists(&mut self, chair: Chair, assists: stompede_shared::Assists) {
+        self.players.assists[chair.index()] = Some(assists);
+    }
+
     /// Makes the player on a chair sit out this round, or between rounds the next, or takes that
     /// back.
     pub fn sit_out(&mut self, chair: Chair, is_sitting_out: bool) {
@@ -210,7 +216,7 @@ impl Session {
     /// When the link last showed packet loss. The transport then opens a second path.
     #[doc(hidden)]
     pub fn last_packet_loss(&self) -> Option<Duration> {
-        self.netcode.sender()?.last_loss()
+        self.netcode.last_loss()
     }
 
     /// Reports which second path is repeating the WebSocket's frames.

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use stompede_shared::World;
 use stompede_shared::protocol::{Chair, Couch, Hello, ToServer};
+use stompede_shared::{Assists, SeatId, World};
 
 use super::outbox::Outbox;
 use crate::notices::Text;
@@ -21,6 +21,10 @@ pub(super) struct LocalPlayers {
     refusals: [Option<Text>; Chair::ALL.len()],
     colour: Option<u8>,
     hat: Option<u8>,
+    /// The assists that are wanted on each chair, once any have been set.
+    pub(super) assists: [Option<Assists>; Chair::ALL.len()],
+    /// Those that the server was last sent for each chair, and the seat that they were for.
+    sent_assists: [Option<(SeatId, Assists)>; Chair::ALL.len()],
     next_activity_report: Duration,
 }
 
@@ -32,6 +36,8 @@ impl LocalPlayers {
             refusals: Default::default(),
             colour: None,
             hat: None,
+            assists: Default::default(),
+            sent_assists: Default::default(),
             next_activity_report: Duration::ZERO,
         }
     }
@@ -54,6 +60,18 @@ impl LocalPlayers {
     pub(super) fn set_hat(&mut self, hat: u8, outbox: &mut Outbox) {
         self.hat = Some(hat);
         outbox.push(ToServer::WearHat(hat));
+    }
+
+    /// Sends the assists of each seat that is new or whose player has changed them.
+    pub(super) fn send_assists(&mut self, outbox: &mut Outbox) {
+        for chair in Chair::ALL {
+            let wanted = self.couch.seat(chair).zip(self.assists[chair.index()]);
+            if std::mem::replace(&mut self.sent_assists[chair.index()], wanted) != wanted
+                && let Some((_, assists)) = wanted
+            {
+                outbox.push(ToServer::Assist(chair, assists));
+            }
+        }
     }
 
     pub(super) fn report_activity(&mut self, now: Duration, outbox: &mut Outbox) {
@@ -99,6 +117,7 @@ impl LocalPlayers {
                 _ => {}
             }
         }
+        self.sent_assists = Default::default();
         if let Some(colour) = self.colour {
             outbox.push(ToServer::Wear(colour));
         }

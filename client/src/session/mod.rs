@@ -116,6 +116,7 @@ impl Session {
         let inputs = self.netcode.send_inputs(couch, &self.connection, &mut self.outbox, now);
         self.stats.inputs += inputs.len() as u64;
         self.flush_chat();
+        self.players.send_assists(&mut self.outbox);
         if let Some(editor) = &mut self.editor {
             editor.update(now, &mut self.outbox);
         }

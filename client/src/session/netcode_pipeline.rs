@@ -10,7 +10,9 @@ use super::connection::Connection;
 use super::options::{Options, ViewMode};
 use super::outbox::Outbox;
 use super::status::Stats;
-use crate::netcode::{CouchInput, EventQueue, Frame, InputSender, InputSource, Presentation};
+use crate::netcode::{
+    CouchInput, EventQueue, Frame, GameClock, InputSender, InputSource, Presentation,
+};
 
 /// With no inputs to send, snapshots are acknowledged in batches of this many.
 const ACK_INTERVAL: i64 = 6;
@@ -29,6 +31,8 @@ pub(super) struct NetcodePipeline {
     pub(super) input: InputSource,
     pub(super) events: EventQueue,
     view_mode: ViewMode,
+    /// Every stage gets its time from this.
+    clock: GameClock,
     /// `None` for a spectator, and before the first snapshot.
     sender: Option<InputSender>,
     presentation: Option<Presentation>,
@@ -42,6 +46,7 @@ impl NetcodePipeline {
             input: InputSource::new(options.pilot),
             events: EventQueue::default(),
             view_mode: options.view_mode,
+            clock: GameClock::default(),
             sender: None,
             presentation: None,
             newest_snapshot: Tick(0),
@@ -78,6 +83,7 @@ impl NetcodePipeline {
         now: Duration,
     ) {
         let Snapshot { tick, newest_input, decoder, events } = snapshot;
+        let (local_time, now) = (now, self.clock.at(now));
         let is_consecutive = std::mem::replace(&mut self.newest_snapshot, tick).after(1) == tick;
         let has_seat = couch.first().is_some();
         if has_seat {
@@ -94,6 +100,7 @@ impl NetcodePipeline {
             return;
         }
         let Some(world) = decoder.world() else { return };
+        self.clock.set_speed(world.speed(), local_time);
         let predicts = has_seat && self.view_mode == ViewMode::Predicted && can_predict;
         let couch = predicts.then_some(couch);
         match &mut self.presentation {
@@ -119,7 +126,7 @@ impl NetcodePipeline {
         let newest = self.newest_snapshot;
         let inputs = match &mut self.sender {
             Some(sender) if !connection.is_stalled() => {
-                sender.advance(|tick| self.input.input_for(tick), newest, now)
+                sender.advance(|tick| self.input.input_for(tick), newest, self.clock.at(now))
             }
             _ => Vec::new(),
         };
@@ -154,6 +161,7 @@ impl NetcodePipeline {
         elapsed: Duration,
     ) -> bool {
         let Some(presentation) = &mut self.presentation else { return false };
+        let (now, elapsed) = (self.clock.at(now), self.clock.scale(elapsed));
         let frame = Frame { now, elapsed, level, confirmed, sender: self.sender.as_ref(), inputs };
         presentation.update(&frame, &mut self.events)
     }
@@ -162,9 +170,14 @@ impl NetcodePipeline {
         self.sender.as_ref()
     }
 
+    /// In local time.
+    pub(super) fn last_loss(&self) -> Option<Duration> {
+        Some(self.clock.to_local(self.sender.as_ref()?.last_loss()?))
+    }
+
     pub(super) fn set_has_datagrams(&mut self, has_datagrams: bool, now: Duration) {
         if let Some(sender) = &mut self.sender {
-            sender.set_has_datagrams(has_datagrams, now);
+            sender.set_has_datagrams(has_datagrams, self.clock.at(now));
         }
     }
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
-use stompede_shared::{HouseRules, RoomRules};
+use stompede_shared::protocol::Chair;
+use stompede_shared::{Assists, HouseRules, RoomRules};
 
 use crate::input::{Bindings, KeyMap, KeyboardPart, RightHalf};
 
@@ -32,6 +33,9 @@ pub(crate) struct Preferences {
     pub(crate) recent_servers: Vec<String>,
     pub(crate) keys: Bindings,
     pub(crate) right_half_keys: RightHalf,
+    /// The campaign's assists of each player on the couch.
+    #[serde(skip_serializing_if = "CouchAssists::is_default")]
+    pub(crate) assists: CouchAssists,
     /// The rules that the player has changed, by key. A value may be anything that a server's config
     /// takes.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -72,6 +76,30 @@ impl Preferences {
         self.recent_servers.retain(|other| *other != address);
         self.recent_servers.insert(0, address);
         self.recent_servers.truncate(MAX_RECENT_SERVERS);
+    }
+}
+
+/// The keys are `player1` to `player4`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct CouchAssists(BTreeMap<String, Assists>);
+
+impl CouchAssists {
+    pub(crate) fn get(&self, chair: Chair) -> Assists {
+        self.0.get(&CouchAssists::key(chair)).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn set(&mut self, chair: Chair, assists: Assists) {
+        if assists != self.get(chair) {
+            self.0.insert(CouchAssists::key(chair), assists);
+        }
+    }
+
+    fn is_default(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn key(chair: Chair) -> String {
+        format!("player{}", chair.index() + 1)
     }
 }
 

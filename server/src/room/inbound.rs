@@ -82,6 +82,9 @@ impl RoomCore {
             Some(ToServer::Respawn(chair)) if let Some(seat) = couch.seat(chair) => {
                 members.seats.queue(WorldCommand::Respawn(seat));
             }
+            Some(ToServer::Assist(chair, assists)) if let Some(seat) = couch.seat(chair) => {
+                members.seats.queue(WorldCommand::Assist(seat, assists));
+            }
             Some(ToServer::WearHat(hat)) => request_result = members.wear_hat(id, hat),
             Some(ToServer::SitOut(chair, is_out)) if let Some(seat) = couch.seat(chair) => {
                 request_result = members.count_request(id);

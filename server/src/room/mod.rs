@@ -20,6 +20,7 @@ mod previews;
 mod rotation;
 mod run_reports;
 mod skipping;
+mod slow_motion;
 mod stats;
 mod upload;
 
@@ -47,6 +48,7 @@ use members::{Admission, Bots, ChatRelay, LinkReports, Members};
 use netcode::Broadcaster;
 use pause::Pause;
 use skipping::Skipping;
+use slow_motion::SlowMotion;
 use upload::Uploads;
 
 /// The logic of a room. The public [`Room`](crate::Room) joins it to storage.
@@ -59,6 +61,7 @@ pub(crate) struct RoomCore {
     pub(crate) chat: ChatRelay,
     pause: Pause,
     skipping: Skipping,
+    slow_motion: SlowMotion,
     uploads: Uploads,
     waiting_play: Option<generated::WaitingPlay>,
     course_check: build::CourseCheck,
@@ -81,6 +84,7 @@ impl RoomCore {
             chat: ChatRelay::default(),
             pause: Pause::default(),
             skipping: Skipping::default(),
+            slow_motion: SlowMotion::default(),
             uploads: Uploads::new(config.allows_uploads),
             waiting_play: None,
             course_check: build::CourseCheck::default(),
@@ -93,6 +97,9 @@ impl RoomCore {
     }
 
     pub(crate) fn tick(&mut self) {
+        if !self.slow_motion.is_tick_due(self.game.world().speed()) {
+            return;
+        }
         self.jobs.run_remaining();
         self.finish_upload();
         self.update_generated_levels();

@@ -1,5 +1,6 @@
 //! The types that every other layer uses: units, ids, input, events and seats.
 
+mod assists;
 mod direction;
 mod entity_id;
 mod event;
@@ -20,6 +21,7 @@ mod team;
 mod text;
 mod time;
 
+pub use assists::{Assists, GameSpeed};
 pub use direction::Facing;
 pub(crate) use direction::Side;
 pub use entity_id::{EntityId, Kind};

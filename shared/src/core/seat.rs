@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{EntityId, Fields, Guess, Tally, Team};
+use super::{Assists, EntityId, Fields, Guess, Tally, Team};
 
 /// A seat's number in its room, from 1 to [`SeatId::MAX`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,8 +62,9 @@ pub struct Seat {
     pub(crate) has_handicap: bool,
     /// Whether its player has been given the handicap's power-ups in this round.
     pub(crate) is_equipped: bool,
-    /// Whether its player began this round nearer to the goal than the level's start.
-    pub(crate) has_head_start: bool,
+    pub(crate) assists: Assists,
+    /// Whether its player has had a head start or an assist in this round.
+    pub(crate) was_helped: bool,
     pub(crate) is_outdated: bool,
     pub(crate) tally: Tally,
 }
@@ -98,7 +99,8 @@ impl Seat {
             is_sitting_out: false,
             has_handicap: false,
             is_equipped: false,
-            has_head_start: false,
+            assists: Assists::default(),
+            was_helped: false,
             is_outdated: false,
             tally: Tally::default(),
         }
@@ -216,10 +218,11 @@ impl Seat {
         self.has_handicap
     }
 
-    /// Whether its player has had a handicap or a head start in this round, and so sets no record.
+    /// Whether its player has had a handicap, a head start or an assist in this round, and so sets
+    /// no record.
     #[doc(hidden)]
     pub fn is_assisted(&self) -> bool {
-        self.is_equipped || self.has_head_start
+        self.is_equipped || self.was_helped
     }
 
     /// Whether its client is too old to show a building round. It is kept up only during one, and
@@ -257,7 +260,8 @@ impl Seat {
         fields.field("sits_out", Guess::Unchanged, &mut self.is_sitting_out);
         fields.field("handicap", Guess::Unchanged, &mut self.has_handicap);
         fields.field("equipped", Guess::Unchanged, &mut self.is_equipped);
-        fields.field("head_start", Guess::Unchanged, &mut self.has_head_start);
+        fields.field("helped", Guess::Unchanged, &mut self.was_helped);
+        self.assists.fields(fields);
         fields.field("outdated", Guess::Unchanged, &mut self.is_outdated);
         self.tally.fields(fields);
     }

@@ -50,7 +50,7 @@ impl Seats {
     pub(crate) fn reset(&mut self, is_new_game: bool) {
         for seat in &mut self.0 {
             (seat.time, seat.vote, seat.is_ready, seat.round_score) = (None, None, false, 0);
-            (seat.round_points, seat.is_equipped, seat.has_head_start) = (0, false, false);
+            (seat.round_points, seat.is_equipped, seat.was_helped) = (0, false, false);
             if is_new_game {
                 (seat.score, seat.coins, seat.wins, seat.tally) = (0, 0, 0, Tally::default());
             }

@@ -52,7 +52,8 @@ impl Entity {
 
     /// Hits a player, who loses a power-up or else dies of `cause`. Returns the player's event.
     pub(super) fn hurt(&mut self, cause: EventKind) -> Option<EventKind> {
-        if !self.body.is_alive() || self.is_shielded() || self.star_ticks() > 0 {
+        let is_invulnerable = self.traits.respawn.is_some_and(|it| it.is_invulnerable);
+        if !self.body.is_alive() || self.is_shielded() || is_invulnerable || self.star_ticks() > 0 {
             return None;
         }
         if self.traits.powered.as_mut().is_some_and(|powered| powered.weaken()) {

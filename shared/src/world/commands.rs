@@ -1,7 +1,7 @@
 //! Commands: every change that reaches a world from outside.
 
 use super::World;
-use crate::core::{EntityId, Event, EventKind, Input, Phase, Point, Seat, SeatId};
+use crate::core::{Assists, EntityId, Event, EventKind, Input, Phase, Point, Seat, SeatId};
 use crate::games::{Entity, HiddenLoot};
 use crate::level::Level;
 use crate::modes::Activity;
@@ -49,6 +49,9 @@ pub enum WorldCommand {
     /// Whether the seat's player has a handicap.
     #[doc(hidden)]
     Handicap(SeatId, bool),
+    /// The seat's player has these assists.
+    #[doc(hidden)]
+    Assist(SeatId, Assists),
     /// Whether the seat's client is too old to show a building round.
     #[doc(hidden)]
     Outdated(SeatId, bool),
@@ -98,6 +101,9 @@ impl World {
                 WorldCommand::SitOut(id, is_out) => self.sit_out(id, is_out, level),
                 WorldCommand::Handicap(id, has) => {
                     self.edit_seat(id, |seat| seat.has_handicap = has)
+                }
+                WorldCommand::Assist(id, assists) => {
+                    self.edit_seat(id, |seat| seat.assists = assists)
                 }
                 WorldCommand::Outdated(id, is) => self.edit_seat(id, |seat| seat.is_outdated = is),
                 WorldCommand::LeadMap(cleared, leader) => self.lead_map(cleared, leader),

@@ -1,5 +1,6 @@
 //! The world: all of a game's changing state, and the order of a tick.
 
+mod assists;
 mod building;
 mod campaign;
 mod commands;
@@ -47,6 +48,7 @@ impl World {
             *self = World { round: self.round, ..self.moved_to(level) };
         }
         self.shield_disconnected_players();
+        self.apply_assists();
         let (inputs, setup) = (commands::inputs(commands, self.players()), self.round.setup());
 
         let ctx = self.context(level);

@@ -43,7 +43,7 @@ impl World {
             let index = rank * places.len() / order.len();
             self.teleport(id.entity(), places[index], level);
             if let Some(seat) = self.seats.find_mut(id) {
-                seat.has_head_start = index < ahead;
+                seat.was_helped = index < ahead;
             }
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Chair, Command, Hello, Phrase, UploadChunk};
-use crate::core::{Input, Keys, Tick};
+use crate::core::{Assists, Input, Keys, Tick};
 use crate::modes::campaign::Cleared;
 use crate::protocol::EditorRequest;
 use crate::protocol::wire::{Malformed, Parts, message, put_part, take, to_server};
@@ -77,6 +77,9 @@ pub enum ToServer {
     /// The campaign's levels that the client's player has cleared.
     #[doc(hidden)]
     Progress(Cleared),
+    /// Sets the assists of the player on this chair.
+    #[doc(hidden)]
+    Assist(Chair, Assists),
 }
 
 impl ToServer {
@@ -98,6 +101,10 @@ impl ToServer {
             ToServer::Respawn(chair) => headless(to_server::RESPAWN, chair.0),
             ToServer::WearHat(hat) => headless(to_server::WEAR_HAT, hat),
             ToServer::SitOut(chair, is_out) => headless(to_server::SIT_OUT, (chair.0, is_out)),
+            ToServer::Assist(chair, Assists { second_jump, no_damage, speed }) => headless(
+                to_server::ASSISTS,
+                (chair.0, second_jump, no_damage, speed.percent() as u8),
+            ),
             ToServer::Active => vec![to_server::ACTIVE],
             ToServer::Phrase(chair, phrase) => {
                 headless(to_server::PHRASE, (chair.0, phrase.name()))
@@ -151,6 +158,11 @@ impl ToServer {
             to_server::WEAR_HAT => only_part(frame)?.map(ToServer::WearHat),
             to_server::SIT_OUT if let Some((chair, is_out)) = only_part(frame)? => {
                 Some(ToServer::SitOut(Chair::from_wire(chair)?, is_out))
+            }
+            to_server::ASSISTS if let Some(part) = only_part::<(_, _, _, u8)>(frame)? => {
+                let (chair, second_jump, no_damage, percent) = part;
+                let assists = Assists { second_jump, no_damage, speed: i64::from(percent).into() };
+                Some(ToServer::Assist(Chair::from_wire(chair)?, assists))
             }
             to_server::ACTIVE => Some(ToServer::Active),
             to_server::PHRASE if let Some((chair, name)) = only_part(frame)? => {

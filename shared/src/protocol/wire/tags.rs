@@ -20,6 +20,7 @@ pub(crate) mod to_server {
     pub(crate) const PREVIEW: u8 = 15;
     pub(crate) const EDITOR: u8 = 16;
     pub(crate) const PROGRESS: u8 = 17;
+    pub(crate) const ASSISTS: u8 = 18;
     pub(crate) const UPLOAD: u8 = 20;
 }
 

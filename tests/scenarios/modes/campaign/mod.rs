@@ -1,5 +1,6 @@
 //! The campaign, on thirty short levels that have the names of the built-in ones.
 
+mod assists;
 mod earning;
 mod group;
 mod map;

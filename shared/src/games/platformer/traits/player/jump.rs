@@ -1,7 +1,7 @@
 //! Jumps from the ground, a ladder or a grip wall, with variable height, coyote time and a jump
-//! buffer.
+//! buffer. With an assist there is a second jump in mid-air.
 
-use crate::core::{Countdown, EventKind, Fields, Guess, Keys, Side, Speed};
+use crate::core::{Countdown, EventKind, Fields, Guess, Keys, Side, Speed, field_enum};
 use crate::games::{EntityContext, Foothold, Trait};
 use crate::physics::Body;
 
@@ -19,10 +19,21 @@ pub(crate) const COYOTE_TIME: Countdown = Countdown(6);
 const JUMP_BUFFER: Countdown = Countdown(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SecondJump {
+    NotAllowed,
+    Ready,
+    /// It is ready again at the next foothold or bounce.
+    Used,
+}
+
+field_enum!(SecondJump { NotAllowed = 0, Ready = 1, Used = 2 });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Jump {
     hold: Countdown,
     coyote: Countdown,
     buffer: Countdown,
+    second: SecondJump,
     /// Set only between `before_moving` and `after_moving`, and so not broadcast.
     was_grounded: bool,
 }
@@ -32,13 +43,15 @@ impl Jump {
         hold: Countdown::STOPPED,
         coyote: Countdown::STOPPED,
         buffer: Countdown::STOPPED,
+        second: SecondJump::NotAllowed,
         was_grounded: false,
     };
 
     /// Launches the body upward. Holding the jump key then carries it higher.
     pub(crate) fn launch(&mut self, body: &mut Body, speed: Speed, is_held: bool) {
-        *self =
-            Jump { hold: if is_held { MAX_HOLD_TIME } else { Countdown::STOPPED }, ..Jump::NEW };
+        let hold = if is_held { MAX_HOLD_TIME } else { Countdown::STOPPED };
+        self.restore_second_jump();
+        *self = Jump { hold, second: self.second, ..Jump::NEW };
         body.velocity.y = -speed;
         body.grounded = false;
     }
@@ -46,6 +59,20 @@ impl Jump {
     /// Whether a press would jump from the ground.
     pub(crate) fn can_jump(self, body: &Body) -> bool {
         body.grounded || self.coyote.is_running()
+    }
+
+    pub(crate) fn allow_second_jump(&mut self, is_allowed: bool) {
+        self.second = match (is_allowed, self.second) {
+            (false, _) => SecondJump::NotAllowed,
+            (true, SecondJump::NotAllowed) => SecondJump::Ready,
+            (true, second) => second,
+        };
+    }
+
+    fn restore_second_jump(&mut self) {
+        if self.second == SecondJump::Used {
+            self.second = SecondJump::Ready;
+        }
     }
 
     /// Lands the body on something that is not a tile.
@@ -64,13 +91,26 @@ impl Trait for Jump {
         }
         let pressed = ctx.input.pressed.contains(Keys::JUMP);
         let can_jump = ctx.movement.foothold.is_some();
-        if (pressed && body.swimming) || (can_jump && (pressed || self.buffer.is_running())) {
+        if can_jump {
+            self.restore_second_jump();
+        }
+        let is_first =
+            (pressed && body.swimming) || (can_jump && (pressed || self.buffer.is_running()));
+        // A second jump must not cut short the faster rise from a spring.
+        let is_second = !is_first
+            && pressed
+            && self.second == SecondJump::Ready
+            && body.velocity.y > -TAKE_OFF_SPEED;
+        if is_first || is_second {
             if let Some(Foothold::Wall(wall)) = ctx.movement.foothold {
                 body.facing = wall.opposite();
                 body.velocity.x = WALL_KICK_SPEED * body.facing.sign();
             }
             let run_up = Speed(body.velocity.x.0.abs() / RUN_UP_DIVISOR);
             self.launch(body, TAKE_OFF_SPEED + run_up, ctx.input.held.contains(Keys::JUMP));
+            if is_second {
+                self.second = SecondJump::Used;
+            }
             ctx.emit(EventKind::Jumped);
             return;
         }
@@ -104,5 +144,6 @@ impl Trait for Jump {
         fields.field("lift", Guess::CountsDown, &mut self.hold);
         fields.field("coyote", Guess::CountsDown, &mut self.coyote);
         fields.field("buffer", Guess::CountsDown, &mut self.buffer);
+        fields.field("air_jump", Guess::Unchanged, &mut self.second);
     }
 }

@@ -11,10 +11,13 @@ const SHIELD_TIME: Countdown = Countdown(120);
 pub(crate) struct Respawn {
     checkpoint: u16,
     shield: Countdown,
+    /// The no-damage assist. Unlike the shield it does not run out, and is not drawn.
+    pub(crate) is_invulnerable: bool,
 }
 
 impl Respawn {
-    pub(crate) const NEW: Respawn = Respawn { checkpoint: 0, shield: SHIELD_TIME };
+    pub(crate) const NEW: Respawn =
+        Respawn { checkpoint: 0, shield: SHIELD_TIME, is_invulnerable: false };
 
     pub(crate) fn is_shielded(self) -> bool {
         self.shield.is_running()
@@ -69,5 +72,6 @@ impl Trait for Respawn {
     fn fields(&mut self, fields: &mut impl Fields) {
         fields.field("checkpoint", Guess::Unchanged, &mut self.checkpoint);
         fields.field("shield", Guess::CountsDown, &mut self.shield);
+        fields.field("invulnerable", Guess::Unchanged, &mut self.is_invulnerable);
     }
 }
