@@ -8,6 +8,7 @@ use macroquad::texture::{Image, Texture2D};
 
 use super::atlas::{ATLAS_SIZE, Atlas, Packer};
 use super::canvas::INK;
+use super::unifont::{self, Bitmap};
 use crate::assets::Region;
 
 /// The height of a line, in font pixels.
@@ -23,8 +24,8 @@ fn unifont_zoom(zoom: i32) -> i32 {
     (zoom / 2).max(1)
 }
 
-fn unifont_glyph(character: char) -> Option<&'static unifont::Glyph> {
-    unifont::get_glyph(character).or_else(|| unifont::get_glyph(char::REPLACEMENT_CHARACTER))
+fn unifont_glyph(character: char) -> Option<Bitmap> {
+    unifont::glyph(character).or_else(|| unifont::glyph(char::REPLACEMENT_CHARACTER))
 }
 
 /// Measures text without a window, in screen pixels. The default has only Unifont's glyphs.
@@ -61,7 +62,7 @@ impl FontMetrics {
         match self.ascii.get(&character) {
             Some(&[_, _, width, _]) => (i32::from(width) - 1) * zoom,
             None => {
-                unifont_glyph(character).map_or(0, |it| it.get_width() as i32) * unifont_zoom(zoom)
+                unifont_glyph(character).map_or(0, |it| i32::from(it.width)) * unifont_zoom(zoom)
             }
         }
     }
@@ -116,9 +117,9 @@ impl Font {
             cache.clear();
         }
         // Narrow glyphs are made bold to match our own font. Full-width ones are too dense for that.
-        let is_set = |x: u16, y: u16| glyph.get_pixel(x.into(), y.into());
-        let is_bold = |x: u16, y: u16| !glyph.is_fullwidth() && is_set(x + 1, y);
-        let image = outlined(glyph.get_width() as u16, 16, |x, y| is_set(x, y) || is_bold(x, y));
+        let is_set = |x: u16, y: u16| glyph.is_set(x, y);
+        let is_bold = |x: u16, y: u16| glyph.width == 8 && is_set(x + 1, y);
+        let image = outlined(glyph.width, 16, |x, y| is_set(x, y) || is_bold(x, y));
         let slot = cache.len() as u16;
         let left = slot % SLOTS_PER_ROW * SLOT_SIZE;
         let top = self.slots[1] + slot / SLOTS_PER_ROW * SLOT_SIZE;

@@ -7,6 +7,7 @@ mod map_sheet;
 mod occupancy;
 pub(crate) mod parallax;
 mod text;
+mod unifont;
 mod weather;
 
 pub(crate) use atlas::window_icon;
