@@ -323,6 +323,17 @@ settings-error-volume = a volume is 0 to { $max }, not { $value }
 # $value comes in quotes. The names are those of the settings file, and are not translated.
 settings-error-key = there is no key { $value }; names look like "A", "Space" or "LeftControl"
 
+# The page of Settings for what makes the game easier to see.
+display-heading = Display
+display-text-size = Text size
+display-text-normal = Normal
+display-text-large = Large
+display-text-largest = Largest
+display-text-help = Text size is for menus, scores, chat, signs and names.
+display-text-limited = This window has no room for all text at that size.
+display-high-contrast = High contrast
+display-high-contrast-help = A plain backdrop, and outlines on what matters.
+
 keys-heading = Keys
 keys-right-half-heading = Keys of the right half
 keys-show-right-half = The right half, for two on one keyboard

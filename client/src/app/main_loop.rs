@@ -73,7 +73,7 @@ async fn run(
         let is_done = is_quit_requested() || close_after.is_some_and(|time| drawn.time >= time);
 
         // Input
-        let display = measure_display(&mut canvas);
+        let display = measure_display(&mut canvas, &app.settings.preferences);
         let input = reader.read(elapsed, (display.window.width, display.window.height));
         let preferences = &mut app.settings.preferences;
         preferences.full_screen ^= input.has_pressed(KeyCode::F11);
@@ -126,9 +126,9 @@ async fn run(
     }
 }
 
-pub(super) fn measure_display(canvas: &mut Canvas) -> DisplayInfo {
+pub(super) fn measure_display(canvas: &mut Canvas, preferences: &Preferences) -> DisplayInfo {
     DisplayInfo {
-        window: canvas.measure_window(),
+        window: canvas.measure_window(preferences.text_size),
         font: canvas.font.metrics.clone(),
         colour_count: canvas.colour_count(),
         logo_bottom: title_backdrop::logo_bottom(canvas),

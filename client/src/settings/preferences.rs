@@ -8,6 +8,7 @@ use stompede_shared::protocol::Chair;
 use stompede_shared::{Assists, HouseRules, RoomRules};
 
 use crate::input::{Bindings, KeyMap, KeyboardPart, RightHalf};
+use crate::render::camera::TextSize;
 
 const MAX_RECENT_SERVERS: usize = 4;
 
@@ -24,6 +25,11 @@ pub(crate) struct Preferences {
     pub(crate) effects_volume: Volume,
     pub(crate) full_screen: bool,
     pub(crate) reduced_motion: bool,
+    #[serde(skip_serializing_if = "TextSize::is_normal")]
+    pub(crate) text_size: TextSize,
+    /// Calms the backdrop, and outlines what matters.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) high_contrast: bool,
     pub(crate) hide_ghost: bool,
     /// Hides players' chat. The server's notices are still shown.
     pub(crate) mute_chat: bool,

@@ -43,10 +43,11 @@ impl Frame {
 
     /// A one-screen level of this many cells, with its floor at the bottom of the pane.
     pub(super) fn hall(pane: Viewport, [columns, rows]: [i32; 2]) -> Frame {
-        let cell = (pane.width / columns).min(pane.height / rows).min(pane.scale(16.0));
+        let level = pane.for_level();
+        let cell = (pane.width / columns).min(pane.height / rows).min(level.scale(16.0));
         let slack =
             if pane.width < pane.height * columns / rows { ARENA_SLACK } else { HALL_SLACK };
-        let world = pane.with_cell(evened(cell, slack));
+        let world = level.with_cell(evened(cell, slack));
         let lacking = (MIN_GROUND_DEPTH * pane.zoom - world.scale(32.0)).max(0);
         Frame { world, bottom_margin: if pane.is_upright() { lacking } else { 0 }, text_area: None }
     }
@@ -54,9 +55,10 @@ impl Frame {
     /// A whole course, with the HUD over the sky above it. `None` if it would be under half its usual size.
     pub(super) fn whole_course(hud: Viewport, [columns, rows]: [i32; 2]) -> Option<Frame> {
         let fitting = (hud.width / columns).min((hud.height - COURSE_HEADROOM * hud.zoom) / rows);
-        let cell = evened(fitting.min(hud.scale(16.0)), ARENA_SLACK);
-        let frame = Frame { world: hud.with_cell(cell), bottom_margin: 0, text_area: None };
-        (cell >= hud.scale(8.0).max(16) && !hud.is_upright()).then_some(frame)
+        let level = hud.for_level();
+        let cell = evened(fitting.min(level.scale(16.0)), ARENA_SLACK);
+        let frame = Frame { world: level.with_cell(cell), bottom_margin: 0, text_area: None };
+        (cell >= level.scale(8.0).max(16) && !hud.is_upright()).then_some(frame)
     }
 
     /// A whole arena, as large as the HUD and the text allow. `None` if its pixels would be lost.
@@ -74,7 +76,7 @@ impl Frame {
             let top = (hud.height - below + bar + cell(below) * rows + 1) / 2;
             (below, [0, top, hud.width, hud.height - top])
         };
-        let world = hud.with_cell(cell(below));
+        let world = hud.for_level().with_cell(cell(below));
         (cell(below) >= 16).then_some(Frame {
             world,
             bottom_margin: below,
@@ -86,7 +88,7 @@ impl Frame {
     pub(super) fn scrolling_arena(pane: Viewport) -> Frame {
         let below = strip_height(pane);
         let text_area = Some([0, pane.height - below, pane.width, below]);
-        Frame { world: pane, bottom_margin: below, text_area }
+        Frame { world: pane.for_level(), bottom_margin: below, text_area }
     }
 }
 

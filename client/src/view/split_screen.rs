@@ -32,8 +32,9 @@ pub(super) fn lay_out(scene: &Scene, framing: Framing, window: Viewport) -> Vec<
     let max_zoom = if own.len() > 1 { (window.width / COUCH_HUD_WIDTH).max(1) } else { i32::MAX };
     let zoom = window.zoom.min(max_zoom);
     let hud = Viewport { zoom, readable_zoom: window.readable_zoom.min(zoom), ..window };
+    let level = window.for_level();
     if framing == Framing::Map {
-        let frame = Frame { world: window, bottom_margin: 0, text_area: None };
+        let frame = Frame { world: level, bottom_margin: 0, text_area: None };
         return vec![PaneLayout {
             corner: (0, 0),
             frame,
@@ -48,8 +49,8 @@ pub(super) fn lay_out(scene: &Scene, framing: Framing, window: Viewport) -> Vec<
         Framing::Course => Frame::whole_course(hud, cells),
         // A shared pane may be as small as a quarter of the window would be.
         Framing::Wide if own.len() > 1 => {
-            let zoom = (window.width / width).min(window.height / height).min(window.zoom);
-            (2 * zoom >= window.zoom).then(|| Frame::side_view(Viewport { zoom, ..window }))
+            let zoom = (window.width / width).min(window.height / height).min(level.zoom);
+            (2 * zoom >= level.zoom).then(|| Frame::side_view(Viewport { zoom, ..level }))
         }
         _ => None,
     };
@@ -62,7 +63,7 @@ pub(super) fn lay_out(scene: &Scene, framing: Framing, window: Viewport) -> Vec<
         let cell = grid_cell(index, count, window);
         let frame = match framing {
             Framing::Overhead => Frame::scrolling_arena(cell.hud),
-            Framing::Wide => Frame::side_view(zoomed_out(cell.hud, [width, height])),
+            Framing::Wide => Frame::side_view(zoomed_out(cell.frame.world, [width, height])),
             _ => cell.frame,
         };
         PaneLayout { own: own(index), frame, ..cell }
@@ -89,10 +90,10 @@ fn grid_cell(index: usize, count: usize, window: Viewport) -> PaneLayout {
     let (top, bottom) = span(index / columns, rows, window.height);
     let size = Viewport::new((right - left) as u32, (bottom - top) as u32);
     // The strip of touch controls does not change the zoom of a single pane.
-    let size = if count == 1 { window } else { size };
+    let size = if count == 1 { window } else { size.with_text_size(window.text_size()) };
     PaneLayout {
         corner: (left, top),
-        frame: Frame::side_view(size),
+        frame: Frame::side_view(size.for_level()),
         hud: size,
         own: Vec::new(),
         shows_whole_level: false,

@@ -48,7 +48,7 @@ fn the_default_keys_work_on_every_layout_and_a_rebound_key_is_saved() {
 
         // Open the menu, Settings and Keys, and bind Jump to Home.
         display
-            .press("Escape Down Down Return Up Up Return Down Down Down Down Return Home Escape");
+            .press("Escape Down Down Return Down Down Down Down Down Down Down Down Return Down Down Down Down Return Home Escape");
         wait_for_setting(&display, r#"jump = ["Home"]"#);
         drop(game);
 
@@ -84,8 +84,8 @@ fn at_any_dpi_a_menu_fits_and_a_click_hits_the_row_under_it() {
         };
         // Click Settings, "Reduced motion", Back and Quit.
         click_row_at("Up Up");
-        click_row_at("Up Up Up");
-        click_row_at("Down Down");
+        click_row_at("Down Down Down Down Down Down Down");
+        click_row_at("Up Up Up Up Up Up Up Up");
         wait_for_setting(&display, "reduced_motion = true");
         click_row_at("Down");
         assert_eq!(game.exit_code(), Some(0));

@@ -227,7 +227,8 @@ impl Tour {
     fn frame(&mut self, size: usize, events: &[UiEvent], is_drawn: bool) {
         let Tour { app, canvas, messages, toasts, input, .. } = self;
         let Size { pixels: [width, height], is_phone, .. } = SIZES[size];
-        let (display, window) = (main_loop::measure_display(canvas), Viewport::new(width, height));
+        let display = main_loop::measure_display(canvas, &app.settings.preferences);
+        let window = Viewport::new(width, height).with_text_size(display.window.text_size());
         canvas.window = window;
         let display =
             DisplayInfo { window, logo_bottom: title_backdrop::logo_bottom(canvas), ..display };

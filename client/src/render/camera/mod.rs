@@ -1,8 +1,12 @@
 //! The camera, which chooses the part of a level that is on screen. It works in whole screen
 //! pixels, so that tiles meet without seams.
 
+#[cfg(feature = "window")]
+mod text_size;
 mod viewport;
 
+#[cfg(feature = "window")]
+pub(crate) use text_size::TextSize;
 pub use viewport::Viewport;
 
 use std::time::Duration;

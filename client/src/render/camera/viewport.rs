@@ -27,6 +27,9 @@ pub struct Viewport {
     pub(crate) cell_excess: i32,
     /// The smallest zoom at which text can be read.
     pub(crate) readable_zoom: i32,
+    /// `None` if text has its normal size.
+    #[cfg(feature = "window")]
+    pub(crate) enlarged: Option<super::text_size::EnlargedText>,
 }
 
 impl Viewport {
@@ -47,7 +50,15 @@ impl Viewport {
         }
         let [width, height, zoom] = [width, height, zoom].map(|it| it as i32);
         let readable_zoom = ((READABLE_POINTS * density).ceil() as i32).clamp(1, zoom);
-        Viewport { width, height, zoom, cell_excess: 0, readable_zoom }
+        Viewport {
+            width,
+            height,
+            zoom,
+            cell_excess: 0,
+            readable_zoom,
+            #[cfg(feature = "window")]
+            enlarged: None,
+        }
     }
 
     /// A length or coordinate in level pixels, in screen pixels.

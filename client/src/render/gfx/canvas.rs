@@ -17,7 +17,7 @@ use super::occupancy::{Occupancy, Occupant};
 use super::parallax::Backdrops;
 use crate::assets::{Art, ArtError, Region, Tileset};
 use crate::geometry::Area;
-use crate::render::camera::Viewport;
+use crate::render::camera::{TextSize, Viewport};
 
 // From the art's palette.
 pub(crate) const INK: Color = Color::from_rgba(0x21, 0x18, 0x2f, 255);
@@ -88,9 +88,10 @@ impl Canvas {
     }
 
     /// Reads the size of the window. Call it at the start of each frame.
-    pub(crate) fn measure_window(&mut self) -> Viewport {
+    pub(crate) fn measure_window(&mut self, text_size: TextSize) -> Viewport {
         let size = (vec2(screen_width(), screen_height()) * screen_dpi_scale()).round();
-        self.window = Viewport::with_density(size.x as u32, size.y as u32, screen_dpi_scale());
+        self.window = Viewport::with_density(size.x as u32, size.y as u32, screen_dpi_scale())
+            .with_text_size(text_size);
         self.occupancy.get_mut().begin_frame();
         self.window
     }

@@ -17,6 +17,8 @@ const PADDING: i32 = 8;
 const CARD_GAP: i32 = 3;
 /// A menu is drawn smaller until this many rows fit, and the rest scroll.
 const MIN_ROWS_IN_VIEW: i32 = 8;
+/// A player who has asked for larger text would rather scroll.
+const MIN_ENLARGED_ROWS: i32 = 3;
 /// It is drawn too small to read only if fewer than this many fit.
 const MIN_READABLE_ROWS: i32 = 2;
 /// In a panel that the window makes narrower than this, a row's value is below its label.
@@ -102,15 +104,21 @@ impl Panel {
         self
     }
 
-    /// Lays the panel out at the art's zoom, or at the largest smaller zoom at which enough rows
+    /// Lays the panel out at the zoom of menus, or at the largest smaller zoom at which enough rows
     /// fit. If the rows have to scroll, the layout has fewer than `rows`, but at least one more
-    /// than `pinned`.
-    pub(super) fn lay_out(&self, ui: &Ui, rows: usize, pinned: usize) -> PanelLayout {
+    /// than `pinned`. It leaves `headroom` font pixels above itself.
+    pub(super) fn lay_out(
+        &self,
+        ui: &Ui,
+        headroom: i32,
+        rows: usize,
+        pinned: usize,
+    ) -> PanelLayout {
         let (view, rows) = (ui.display.window, rows as i32);
         let bottom = view.height - ui.toasts.height(ui.display);
         let touch_size = ui.input.touch.target_size();
         let at_zoom = |zoom: i32, is_compact: bool| {
-            let padding = PADDING * zoom;
+            let (padding, min_top) = (PADDING * zoom, self.top + headroom * zoom.max(view.zoom));
             let width = (self.width * zoom).min(view.width - 2 * padding - 4 * zoom);
             let is_stacked = self.width > BUTTONS_WIDTH && width < MIN_WIDTH_FOR_COLUMNS * zoom;
             let row_height = (ROW_HEIGHT + if is_stacked { LINE_HEIGHT } else { 0 }) * zoom;
@@ -130,18 +138,21 @@ impl Panel {
                 text_height += card.height + CARD_GAP * zoom;
                 cards.push((top, card));
             }
-            let room = bottom - self.top - text_height - 2 * padding;
+            let room = bottom - min_top - text_height - 2 * padding;
             let min_pitch = row_height.max(touch_size * 2 / 3);
             let pitch = touch_size.min(room / rows.max(1)).max(min_pitch);
             let shown = (room / pitch).max(pinned as i32 + 1).min(rows);
             let height = text_height + shown * pitch + 2 * padding;
             // A toast moves the panel only if it must.
-            let gap = ((view.height - self.top - height) / 3).min(bottom - self.top - height);
-            let (left, top) = ((view.width - width) / 2, self.top + gap.max(0));
+            let gap = ((view.height - min_top - height) / 3).min(bottom - min_top - height);
+            let (left, top) = ((view.width - width) / 2, min_top + gap.max(0));
             let row = |row| [left, top + padding + text_height + row * pitch, width, pitch];
             let background = [left - padding, top, width + 2 * padding, height];
-            let needed =
-                if zoom > view.readable_zoom { MIN_ROWS_IN_VIEW } else { MIN_READABLE_ROWS };
+            let needed = match view.text_size().is_normal() {
+                true if zoom > view.readable_zoom => MIN_ROWS_IN_VIEW,
+                false if zoom > view.for_level().zoom => MIN_ENLARGED_ROWS,
+                _ => MIN_READABLE_ROWS,
+            };
             let fits = rows.min(needed.max(pinned as i32 + 1)) * min_pitch <= room;
             let cards = cards.into_iter().map(|(y, card)| (top + padding + y, card)).collect();
             let rows = (0..shown).map(row).collect();
@@ -150,7 +161,7 @@ impl Panel {
             let modes = self.modes.clone();
             (PanelLayout { zoom, is_stacked, modes, caption, background, lines, cards, rows }, fits)
         };
-        let mut layouts = (1..=view.zoom).rev().map(|zoom| at_zoom(zoom, false));
+        let mut layouts = (1..=view.menu_zoom()).rev().map(|zoom| at_zoom(zoom, false));
         layouts.find(|(_, fits)| *fits).unwrap_or_else(|| at_zoom(1, true)).0
     }
 }

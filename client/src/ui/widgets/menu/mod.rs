@@ -73,8 +73,8 @@ impl Menu {
             panel = panel.notes([ui.messages.get("menu-pick-row")], MUTED);
         }
         let (preview, window) = (self.preview.take(), ui.display.window);
-        panel.top += preview.as_ref().map_or(0, |_| Preview::height(window) * window.zoom);
-        let layout = panel.lay_out(ui, rows.len(), self.scroll.pinned());
+        let headroom = preview.as_ref().map_or(0, |_| Preview::height(window));
+        let layout = panel.lay_out(ui, headroom, rows.len(), self.scroll.pinned());
         let preview = preview.map(|it| it.lay_out(ui.display, layout.background, layout.zoom));
         ui.output.widgets.extend(preview.map(Widget::Board));
         let (count, old_count) =

@@ -1,4 +1,7 @@
-//! The settings screen. Each change takes effect and is saved at once.
+//! The settings: their first page, which leads to the others. Each change takes effect and is saved
+//! at once.
+
+mod display;
 
 use stompede_shared::Seat;
 
@@ -11,18 +14,34 @@ use crate::render::gfx::ALARM;
 use crate::settings::Settings;
 use crate::ui::Ui;
 use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
+use display::DisplayPage;
 
 #[derive(Clone, Copy)]
 enum Action {
-    Keys,
+    Open(fn() -> Page),
     ReplaceFile,
     Back,
+}
+
+/// A page that the first one leads to.
+enum Page {
+    Keys(RebindingScreen),
+    Display(DisplayPage),
+}
+
+impl Page {
+    fn update(&mut self, ui: &mut Ui, settings: &mut Settings) -> Option<Closed> {
+        match self {
+            Page::Keys(page) => page.update(ui, &mut settings.preferences),
+            Page::Display(page) => page.update(ui, &mut settings.preferences),
+        }
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct SettingsScreen {
     menu: Menu,
-    rebinding: Option<RebindingScreen>,
+    page: Option<Box<Page>>,
     /// The locked hat that is being looked at. The player goes on wearing the one they had.
     locked_hat: Option<usize>,
     /// The hat that they wore as the screen opened.
@@ -31,9 +50,9 @@ pub(crate) struct SettingsScreen {
 
 impl SettingsScreen {
     pub(crate) fn update(&mut self, ui: &mut Ui, settings: &mut Settings) -> Option<Closed> {
-        if let Some(rebinding) = &mut self.rebinding {
-            rebinding.update(ui, &mut settings.preferences)?;
-            self.rebinding = None;
+        if let Some(page) = &mut self.page {
+            page.update(ui, settings)?;
+            self.page = None;
             return None;
         }
         let messages = ui.messages;
@@ -66,9 +85,13 @@ impl SettingsScreen {
             rows.push(toggle("settings-full-screen", &mut chosen.full_screen));
         }
         rows.push(toggle("settings-reduced-motion", &mut chosen.reduced_motion));
+        let page = |id, open: fn() -> Page| button(messages.get(id), Action::Open(open));
         if !ui.is_touch() {
-            rows.push(button(messages.get("keys-heading"), Action::Keys));
+            rows.push(page("keys-heading", || Page::Keys(RebindingScreen::default())));
         }
+
+        rows.push(page("display-heading", || Page::Display(DisplayPage::default())));
+
         if error.is_some() {
             rows.push(button(messages.get("settings-replace"), Action::ReplaceFile));
         }
@@ -81,7 +104,7 @@ impl SettingsScreen {
                 if self.locked_hat.is_some() { first_hat } else { Some(hat as u8) };
         }
         match action? {
-            Action::Keys => self.rebinding = Some(RebindingScreen::default()),
+            Action::Open(page) => self.page = Some(page().into()),
             Action::ReplaceFile => ui.toasts.warn(settings.replace_file(messages)?),
             Action::Back => return Some(Closed),
         }
