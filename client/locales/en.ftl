@@ -334,6 +334,19 @@ display-text-limited = This window has no room for all text at that size.
 display-high-contrast = High contrast
 display-high-contrast-help = A plain backdrop, and outlines on what matters.
 
+# The page of Settings for help that a player gives themselves in the campaign.
+assists-heading = Assists
+# Followed by the number of a player on this couch, from 1 to 4.
+assists-player = For player
+assists-help = For the campaign. You keep levels and gems, but set no times.
+assists-second-jump = Second jump
+assists-second-jump-help = Jump once more in mid-air.
+assists-no-damage = No damage
+assists-no-damage-help = Creatures and spikes cannot hurt you. Pits and lava still can.
+assists-speed = Game speed
+assists-speed-help = The game is slower only while you play alone.
+assists-percent = { $percent }%
+
 keys-heading = Keys
 keys-right-half-heading = Keys of the right half
 keys-show-right-half = The right half, for two on one keyboard

@@ -8,7 +8,7 @@ pub(crate) use preferences::{Preferences, Volume};
 use std::path::PathBuf;
 
 use crate::messages::{Messages, tr};
-use file::SettingsFile;
+pub(crate) use file::SettingsFile;
 
 #[derive(Default)]
 pub(crate) struct Settings {

@@ -52,6 +52,7 @@ fn menus(tour: &mut Tour) {
         .back()
         .back();
     tour.choose("settings-heading").draw("settings");
+    tour.choose("assists-heading").draw("assists").back();
     tour.choose("keys-heading").draw("keys").back().back();
 }
 

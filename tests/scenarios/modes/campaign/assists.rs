@@ -63,7 +63,7 @@ fn ticks_in_five_seconds(game: &mut Game) -> i64 {
 fn a_second_jump_doubles_the_height_once_for_each_landing_and_only_for_its_player() {
     let (mut game, ann) = ann_with(SECOND_JUMP, tall_room, Player::named("Ann"));
     let bob = join(&mut game, "Bob", 0);
-    game.place(bob, 10, 20);
+    game.place(bob, 10 * 16, 20 * 16);
     game.run_seconds(0.5);
     let usual = height_of_repeated_jumps(&mut game, bob);
     for _ in 0..2 {

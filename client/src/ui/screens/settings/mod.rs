@@ -1,6 +1,7 @@
 //! The settings: their first page, which leads to the others. Each change takes effect and is saved
 //! at once.
 
+mod assists;
 mod display;
 
 use stompede_shared::Seat;
@@ -14,6 +15,7 @@ use crate::render::gfx::ALARM;
 use crate::settings::Settings;
 use crate::ui::Ui;
 use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
+use assists::AssistsPage;
 use display::DisplayPage;
 
 #[derive(Clone, Copy)]
@@ -27,6 +29,7 @@ enum Action {
 enum Page {
     Keys(RebindingScreen),
     Display(DisplayPage),
+    Assists(AssistsPage),
 }
 
 impl Page {
@@ -34,6 +37,7 @@ impl Page {
         match self {
             Page::Keys(page) => page.update(ui, &mut settings.preferences),
             Page::Display(page) => page.update(ui, &mut settings.preferences),
+            Page::Assists(page) => page.update(ui, &mut settings.preferences),
         }
     }
 }
@@ -91,6 +95,7 @@ impl SettingsScreen {
         }
 
         rows.push(page("display-heading", || Page::Display(DisplayPage::default())));
+        rows.push(page("assists-heading", || Page::Assists(AssistsPage::default())));
 
         if error.is_some() {
             rows.push(button(messages.get("settings-replace"), Action::ReplaceFile));
