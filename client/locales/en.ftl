@@ -1,6 +1,9 @@
 ### Everything that a player reads in the window, in English. The syntax is Fluent's:
 ### https://projectfluent.org. In a hint, three spaces mark where the line may be split.
 
+# The name of this language in itself, as plain text.
+language-name = English
+
 ## Modes. The id is `mode-` and the name of the mode.
 
 mode-coop = Co-op
@@ -23,9 +26,11 @@ mode-flags-line = Bring their flag to your base
 mode-stampede-line = Stay ahead of the herd
 mode-build-line = Set traps, then race through them
 
-## Lists
+## Lists and numbers
 
 list-items = { $first }, { $second }
+list-clauses = { $first }; { $second }
+number-decimal = { $whole }.{ $fraction }
 list-sentences = { $first }.  { $second }
 
 ## The window
@@ -148,6 +153,9 @@ rules-seconds = { $seconds } s
 rules-all = All
 rules-none = None
 rules-some = { $count } of { $all }
+# These two describe a change in the chat.
+rules-change = { $rule }: { $value }
+rules-chosen = { $count } chosen
 rules-fresh = Generated levels
 rules-fresh-some = Some
 rules-difficulty = Their difficulty
@@ -301,6 +309,9 @@ connection-other-version = Not the server's version: an update would feel better
 ## Settings
 
 settings-heading = Settings
+# Add "(Language)" to it, for someone who cannot read the language that is shown.
+settings-language = Language
+settings-system-language = Auto: { $name }
 settings-default-name = Player
 settings-colour = Colour
 settings-any-colour = Any free one
@@ -387,7 +398,19 @@ hat-12 = Duck
 ## The name of each control on a device. A pad's buttons have the letters of an Xbox pad.
 
 # $key is the key's name in the settings file, such as Space or LeftControl.
-prompt-key = { $key }
+prompt-key =
+    { $key ->
+        [LeftShift] Left Shift
+        [RightShift] Right Shift
+        [LeftControl] Left Ctrl
+        [RightControl] Right Ctrl
+        [LeftAlt] Left Alt
+        [RightAlt] Right Alt
+        [CapsLock] Caps Lock
+        [Escape] Esc
+       *[other] { $key }
+    }
+prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (no key)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -1306,6 +1329,80 @@ make-kind-line =
        *[platform] From a start to a goal, for co-op and races
     }
 
+## What is wrong with a level. The English of each is one line, and is the level reader's own, since it
+## is matched against that, in this order. $problem is another of these. Words in quotes are those of
+## the level's file, and are not translated.
+
+problem-at = { $problem } (at { $path })
+problem-count = { $problem } ({ $count } in all)
+problem-also = { $problem }; also, the key { $key } is unknown; did you mean { $word }?
+problem-suggestion = { $problem }; did you mean { $word }?
+problem-no-start = no start is marked, so it is guessed to be at cell { $cell }; add an entity named "start", or in Tiled an object of that class
+problem-guessed-goal = no goal is marked, so it is guessed to be at cell { $cell }; add an entity named "goal", or in Tiled an object of that class
+problem-no-goal = no goal is marked, so the level has none; add an entity named "goal", or in Tiled an object of that class
+problem-several-starts = there is more than one start; the first counts, unless "kind" is "arena" or "versus"
+problem-two-starts = cell { $cell } has two starts; one is left out
+problem-all-solid = every cell is solid, so there is no room for a player
+problem-in-wall = [{ $position }] is outside the level or deep in a wall; it is left out
+problem-goal-outside = this goal lies outside the level; it is left out
+problem-coin-outside = this coin is outside the level or in another tile; it is left out
+problem-door-outside = the door at cell { $cell } is outside the level; it is left out
+problem-door-overlaps = the door at cell { $cell } overlaps another door; it is left out
+problem-door-in-wall = the door at cell { $cell } is in a wall or another tile, and replaces it; clear its cell and the one above
+problem-lone-door = the channel of the devices that name none has a door, and no plate or switch to open it
+problem-lone-switch = the channel of the devices that name none has a plate or a switch, and no door
+problem-channel-door = the channel { $name } has a door, and no plate or switch to open it
+problem-channel-switch = the channel { $name } has a plate or a switch, and no door
+problem-no-pipe = no pipe has the id { $name }, so nothing leads there
+problem-no-level = there is no level { $name } beside this one, so nothing leads there
+problem-empty-sign = a sign needs the prop "text"; it is left out
+problem-placeholder = unknown placeholder { $name } is shown as it is
+problem-misplaced = { $name } has no place in { $problem }; it is left out
+problem-misplaced-exit = an exit has no place in { $problem }; this pipe leads nowhere
+problem-kind-platform = a platform level
+problem-kind-arena = an arena
+problem-kind-versus = a versus map
+problem-arena-starts = an arena needs at least two starts; mark each with S
+problem-no-escape = the start at { $cell } cannot escape its own first bomb; give it a corner to hide behind
+problem-cramped = a bomb laid right on the start at { $cell } cannot be escaped, though one laid nearby can
+problem-cut-off = the start at { $cell } cannot reach the one at { $other }; make a wall between them a crate
+problem-teleporter = the teleporter at { $cell } has no partner and does nothing; add one, or remove one
+problem-arena-cell = cell { $cell } is outside the arena or solid; what is placed there is left out
+problem-arena-wall = in an arena, { $name } is a wall
+problem-arena-scenery = in an arena, { $name } is only scenery
+problem-arena-only = outside an arena, { $name } is only scenery
+problem-arena-size = this arena is { $width } by { $height } cells, and the limit is { $max } each way
+problem-versus-size = this versus map is { $width } by { $height } cells, and the limit is { $wide } wide and { $high } high
+problem-versus-starts = a versus map needs at least two starts, and this one has { $count }; add an entity named "start", or an `S` in the rows, for each
+problem-crowns = a versus map has one crown, or none to have it in the middle, and this one has { $count }
+problem-flags = a versus map has two flags, or none to have them at the outermost starts, and this one has { $count }
+problem-crown-outside = this crown is outside the map or deep in a wall
+problem-flag-outside = this flag is outside the map or deep in a wall
+problem-start-over = the start at cell { $cell } is over { $problem }; put ground under it
+problem-crown-over = the crown at cell { $cell } is over { $problem }; put ground under it
+problem-flag-over = the flag at cell { $cell } is over { $problem }; put ground under it
+problem-pit = a pit
+problem-lava = lava
+problem-spikes = spikes
+problem-entities = the level has more than the limit of { $max } entities
+problem-unknown-key = unknown key { $name } is ignored
+problem-unknown-entity = unknown entity { $name } is left out
+problem-empty = the file is empty
+problem-large = the file is larger than the limit of { $max } MiB
+problem-later = this level is version { $version }, and this Stompede reads up to version { $max }; update Stompede
+problem-open-list = the file ends inside this list; a `]` is missing
+problem-open-object = the file ends inside this object; a `{ "}" }` is missing
+problem-json = this is not valid JSON: { $detail }
+problem-no-tiles = found no tiles; looked for "layers", "tiles" and "backgrounds" whose entries have "ranges", and for "rows"
+problem-legend = { $name }, at x = { $x } in this row, is not in the legend
+problem-pattern = pattern { $name } is not defined
+problem-ldtk = this is an LDtk file; turn on the export to Tiled in LDtk's project settings, save, and use a .tmx file that it writes
+problem-xml = this is XML; a Tiled map is read only from a file whose name ends in .tmx
+problem-tiled-json = this is Tiled's own JSON; save the map as a .tmx file
+problem-tiled-browser = a browser cannot read a Tiled map; use its level code
+problem-unreadable = cannot read { $path }: { $cause }
+problem-in-file = { $file }: { $problem }
+
 ## My levels
 
 levels-heading = My levels
@@ -1561,6 +1658,187 @@ notice-bans-too-new = cannot read the bans in { $path }: they are from a later S
 notice-shutting-down = the server is shutting down
 notice-host-left = the host has left the game
 notice-host-crashed = the host's game has crashed
+
+## The built-in levels' titles. The id is the English title. Each has room for about 16 letters.
+
+level-bramble-hills = Bramble Hills
+level-clover-run = Clover Run
+level-leapfrog-wood = Leapfrog Wood
+level-shell-alley = Shell Alley
+level-tusker-glade = Tusker Glade
+level-burrow-deep = Burrow Deep
+level-echo-maze = Echo Maze
+level-glimmer-cave = Glimmer Cave
+level-rubble-shaft = Rubble Shaft
+level-sunken-grotto = Sunken Grotto
+level-cloud-ferry = Cloud Ferry
+level-puffer-tower = Puffer Tower
+level-sleet-mill = Sleet Mill
+level-spring-heights = Spring Heights
+level-storm-roost = Storm Roost
+level-cannon-keep = Cannon Keep
+level-ember-throne = Ember Throne
+level-latch-keep = Latch Keep
+level-lava-barge = Lava Barge
+level-press-works = Press Works
+level-boulder-run = Boulder Run
+level-cactus-gulch = Cactus Gulch
+level-mesa-climb = Mesa Climb
+level-scorpion-den = Scorpion Den
+level-tortoise-trail = Tortoise Trail
+level-aurora-summit = Aurora Summit
+level-avalanche-slope = Avalanche Slope
+level-crevasse-drop = Crevasse Drop
+level-icicle-pass = Icicle Pass
+level-wisp-halls = Wisp Halls
+level-ambush-alleys = Ambush Alleys
+level-beetle-pens = Beetle Pens
+level-curling-rink = Curling Rink
+level-dune-ruins = Dune Ruins
+level-frozen-pond = Frozen Pond
+level-fuse-field = Fuse Field
+level-hedge-garden = Hedge Garden
+level-iron-foundry = Iron Foundry
+level-lobbers-orchard = Lobbers' Orchard
+level-mirage-court = Mirage Court
+level-parcel-depot = Parcel Depot
+level-timber-yard = Timber Yard
+level-belt-works = Belt Works
+level-chimney-rocks = Chimney Rocks
+level-frost-hollow = Frost Hollow
+level-icicle-bridges = Icicle Bridges
+level-ladder-loft = Ladder Loft
+level-root-pools = Root Pools
+level-spring-grove = Spring Grove
+level-tumble-downs = Tumble Downs
+level-hot-moat = Hot Moat
+level-switchback = Switchback
+level-thin-air = Thin Air
+level-three-banks = Three Banks
+level-lobby = Lobby
+level-vote = Vote
+level-podium = Podium
+level-ending = Ending
+level-world-map = World map
+
+## Their signs. The id is the English text. Arguments such as $jump are the names of controls.
+
+sign-hold-down-on-a-slope-to-slide = Hold { $down } on a slope to slide
+sign-in-the-air-down-and-jump-pounds = In the air, { $down } and { $jump } pounds
+sign-left-right-to-move = { $left } { $right } to move
+sign-jump-to-jump = { $jump } to jump
+sign-knock-blocks-from-below = Knock blocks from below
+sign-land-on-top-of-enemies = Land on top of enemies
+sign-hold-jump-to-jump-higher = Hold { $jump } to jump higher
+sign-hold-run-to-run = Hold { $run } to run
+sign-grow-big-to-break-bricks = Grow big to break bricks
+sign-with-acorns-action-throws = With acorns, { $action } throws
+sign-frogs-leap-in-time = Frogs leap in time
+sign-run-under-or-stomp = Run under, or stomp
+sign-jump-on-a-friend-who-holds-down = Jump on a friend who holds { $down }
+sign-stomp-a-shell-then-kick-it = Stomp a shell, then kick it
+sign-left-this-way = { $left } This way
+sign-boars-charge-jump = Boars charge. Jump!
+sign-a-wall-dazes-them-then-stomp = A wall dazes them. Then stomp
+sign-lure-a-boar-into-the-bricks = Lure a boar into the bricks
+sign-hide-in-a-dip = Hide in a dip
+sign-this-one-takes-a-friend = This one takes a friend
+sign-jump-the-charge-stomp-him-while-he-is-dazed = Jump the charge. Stomp him while he is dazed
+sign-moles-come-up-under-you-keep-moving = Moles come up under you. Keep moving
+sign-stand-until-it-gives-way = Stand until it gives way
+sign-when-the-ground-shakes-move = When the ground shakes, move!
+sign-bats-dive-at-where-you-were = Bats dive at where you were
+sign-torches-mark-the-way = Torches mark the way
+sign-keep-running = Keep running!
+sign-up-and-down-climb = { $up } and { $down } climb
+sign-down-to-enter-a-pipe = { $down } to enter a pipe
+sign-jump-and-hold-up = Jump and hold { $up }
+sign-up-climbs = { $up } climbs
+sign-these-do-not-last = These do not last
+sign-press-against-the-wall-and-jump = Press against the wall, and { $jump }
+sign-jump-to-swim-down-to-dive = { $jump } to swim, { $down } to dive
+sign-bounce-on-puffers-but-not-on-their-spikes = Bounce on puffers, but not on their spikes
+sign-slip-through-while-it-is-calm = Slip through while it is calm
+sign-belts-carry-whatever-stands-on-them = Belts carry whatever stands on them
+sign-stand-on-a-geyser-and-ride-it-up = Stand on a geyser, and ride it up
+sign-steer-from-jet-to-jet = Steer from jet to jet
+sign-leave-the-mark-before-she-dives = Leave the mark before she dives
+sign-a-plate-opens-its-door = A plate opens its door
+sign-a-switch-stays-on = A switch stays on
+sign-step-on-a-raft-and-it-leaves = Step on a raft, and it leaves
+sign-jump-over-and-catch-it-again = Jump over, and catch it again
+sign-change-rafts = Change rafts
+sign-presses-shake-and-then-slam = Presses shake, and then slam
+sign-ride-on-top = Ride on top
+sign-cross-on-their-tops = Cross on their tops
+sign-pass-it-then-run = Pass it, then run
+sign-it-rolls-over-a-dip = It rolls over a dip
+sign-a-friend-can-hold-this = A friend can hold this
+sign-these-come-at-you = These come at you
+sign-watch-where-the-thorns-land = Watch where the thorns land
+sign-down-slides-through-them = { $down } slides through them
+sign-a-friend-who-ducks-is-a-springboard = A friend who ducks is a springboard
+sign-ride-the-tortoise = Ride the tortoise
+sign-draw-it-out-then-pass = Draw it out, then pass
+sign-the-sand-gives-way = The sand gives way
+sign-stand-still-to-go-down = Stand still to go down
+sign-make-the-tail-miss-then-stomp = Make the tail miss, then stomp
+sign-pound-beside-a-hedgehog = Pound beside a hedgehog
+sign-hop-over-and-land-on-it-again = Hop over, and land on it again
+sign-jump-from-wall-to-wall = Jump from wall to wall
+sign-jump-the-waves-strike-when-he-is-out-of-breath = Jump the waves. Strike when he is out of breath
+sign-slide-to-outrun-it = Slide to outrun it
+sign-jump-it-or-drop-in-the-dip = Jump it, or drop in the dip
+sign-hold-down-to-slide = Hold { $down } to slide
+sign-jump-at-the-lip = Jump at the lip
+sign-a-slide-clears-the-way = A slide clears the way
+sign-let-go-and-stop-in-time = Let go, and stop in time
+sign-run-through-or-let-it-fall = Run through, or let it fall
+sign-do-not-stop = Do not stop
+sign-follow-the-torches = Follow the torches
+sign-move-when-it-flares = Move when it flares
+sign-a-friend-who-holds-down-is-a-springboard = A friend who holds { $down } is a springboard
+sign-jump-swims = { $jump } swims
+
+## Generated levels' titles. Each is made of a word from each of two lists, which keep the English
+## order. Give a word in the form that the title needs, such as "of the frogs". The adjective that
+## an English title may begin with is left out, since it would have to agree with its noun.
+
+generated-title = { $idea } { $place }
+# Each line is about one kind of obstacle.
+generated-ideas =
+    Tumble, Sled, Switchback, Ramp, Chute
+    Bounce, Coil, Vault, Spring, Skip
+    Snapper, Spout, Drain, Funnel, Nipper
+    Volley, Powder, Salvo, Cannon, Siege
+    Ferry, Hoist, Pulley, Shuttle, Winch
+    Skate, Sleet, Slither, Glaze, Skid
+    Treadle, Cog, Roller, Belt, Freight
+    Rubble, Shale, Crumble, Tremor, Gravel
+    Minnow, Ripple, Paddle, Lagoon, Pike
+    Snail, Skittle, Ricochet, Whorl, Shell
+    Flutter, Swarm, Hover, Feather, Wing
+    Latch, Lever, Ladder, Bolt, Warden
+    Frog, Croak, Tadpole, Hopper, Lily
+    Thorn, Prickle, Cactus, Needle, Bristle
+    Geyser, Steam, Kettle, Plume, Vent
+    Puffer, Bobbin, Balloon, Drift, Bubble
+    Anvil, Piston, Hammer, Stamp, Forge
+    Bat, Swoop, Cobweb, Roost, Lurker
+    Icicle, Shard, Splinter, Drip, Crystal
+# Meadow, forest, canyon, glacier, sky, cave and castle.
+generated-places =
+    Downs, Fields, Lane, Pasture, Vale, Green, Common, Acres, Heath, Dale
+    Wood, Glade, Thicket, Grove, Copse, Hollow, Trail, Dell, Brake, Wilds
+    Gulch, Mesa, Butte, Gorge, Flats, Bluff, Ravine, Wash, Rim, Basin
+    Pass, Shelf, Floe, Ridge, Fjord, Tundra, Peak, Col, Cap, Wastes
+    Isles, Heights, Skyway, Reach, Perch, Steps, Aerie, Crossing, Span, Tops
+    Cave, Grotto, Cavern, Mine, Tunnel, Depths, Den, Warren, Seam, Gallery
+    Keep, Fort, Hall, Bastion, Ward, Works, Rampart, Gate, Citadel, Hold
+generated-arena = { $centre } { $fight }
+# What is in the middle of the arena.
+generated-centres = Belt, Cross, Floe, Keep, Maze, Pillar, Plaza, Portal, Rink
+generated-fights = Brawl, Scuffle, Standoff, Tussle, Showdown, Melee, Fracas, Clash
 
 ## Bosses
 

@@ -4,13 +4,15 @@ pub use crate::app::{Drawn, Start};
 #[doc(hidden)]
 pub use crate::compat::window::*;
 #[doc(hidden)]
+pub use crate::messages::is_catalogue;
+#[doc(hidden)]
 pub use crate::ui::{CodeState, InviteState, Inviter, Relays, RouterState};
 #[doc(hidden)]
 pub use crate::ui::{EarlierVersion, LevelFolder, RecordRow, SavedLevel};
 pub use crate::ui::{Host, HostOptions, JoinParams};
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -19,6 +21,7 @@ use stompede_shared::Level;
 use crate::app::{Config, platform};
 use crate::assets::{Art, ArtError};
 use crate::audio::{SoundError, Sounds};
+use crate::messages::{Languages, system_locales};
 use crate::transport::Lag;
 
 /// A window that has not been opened yet.
@@ -37,6 +40,11 @@ impl Window {
             progress_path: None,
             built_in_level: |_| None,
             name: None,
+            languages: Languages::built_in().on_system(system_locales()),
+            #[cfg(not(target_family = "wasm"))]
+            language: None,
+            #[cfg(target_family = "wasm")]
+            language: crate::page::link("language"),
             lag: Lag::default(),
             close_after: None,
             inviter: None,
@@ -77,6 +85,25 @@ impl Window {
     #[must_use]
     pub fn named(self, name: String) -> Window {
         Window(Config { name: Some(name), ..self.0 })
+    }
+
+    /// Adds a language from a Fluent file that is named by its code, or overrides messages of a
+    /// built-in one. An error has the file and the line.
+    #[doc(hidden)]
+    pub fn with_catalogue(mut self, file: &Path, content: &[u8]) -> Result<Window, String> {
+        self.0.languages.add(file, content)?;
+        Ok(self)
+    }
+
+    /// Shows this language instead of the one in the settings. An error lists those that there are.
+    #[doc(hidden)]
+    pub fn in_language(self, code: &str) -> Result<Window, String> {
+        if self.0.languages.find(code).is_none() {
+            let known =
+                Vec::from_iter(self.0.languages.all().iter().map(|it| it.code())).join(", ");
+            return Err(format!("there is no language {code:?}; the languages are {known}"));
+        }
+        Ok(Window(Config { language: Some(code.into()), ..self.0 }))
     }
 
     /// Adds simulated lag to the connection.

@@ -23,8 +23,11 @@ pub(super) fn prepare(
     config: Config,
     start: Start,
 ) -> (Conf, impl Future<Output = Result<Drawn, String>>) {
-    let messages = Messages::english();
+    let mut messages = Messages::new(config.languages.clone().into(), config.language.as_deref());
     let settings = Settings::load(config.settings_path.clone(), &messages);
+    if let (None, Some(saved)) = (messages.choice(), &settings.preferences.language) {
+        messages = messages.in_language(Some(saved));
+    }
     let name =
         printable(config.name.as_deref().unwrap_or(settings.player_name()), Seat::MAX_NAME_LEN);
     let conf = Conf {
@@ -36,15 +39,16 @@ pub(super) fn prepare(
         icon: window_icon(&config.art),
         ..Conf::default()
     };
-    (conf, async move { run(config, start, settings, &messages).await })
+    (conf, run(config, start, settings, messages))
 }
 
 async fn run(
     config: Config,
     start: Start,
     settings: Settings,
-    messages: &Messages,
+    mut current_messages: Messages,
 ) -> Result<Drawn, String> {
+    let messages = &current_messages;
     let Config { art, sounds, name, lag, inviter, close_after, banner, should_close, .. } = config;
     let mut canvas = Canvas::new(&art).map_err(|error| error.to_string())?;
     let mut reader = InputReader::new();
@@ -66,6 +70,7 @@ async fn run(
 
     let (mut drawn, mut dropped_file) = (Drawn::default(), None);
     loop {
+        let messages = &current_messages;
         let elapsed = pacer.elapsed();
         if app.is_playing() {
             drawn = Drawn { frames: drawn.frames + 1, time: drawn.time + elapsed };
@@ -121,6 +126,9 @@ async fn run(
         }
         for (name, content) in &output.downloads {
             platform::download(name, content);
+        }
+        if output.has_changed_language {
+            current_messages = messages.in_language(app.settings.preferences.language.as_deref());
         }
         pacer.next_frame().await;
     }

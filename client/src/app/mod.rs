@@ -34,6 +34,7 @@ use stompede_shared::protocol::replay::Replay;
 
 use crate::assets::Art;
 use crate::audio::Sounds;
+use crate::messages::Languages;
 use crate::transport::Lag;
 use crate::ui::{Host, Inviter, JoinParams, LevelFolder};
 
@@ -48,6 +49,8 @@ pub(crate) struct Config {
     pub(crate) progress_path: Option<PathBuf>,
     pub(crate) built_in_level: fn(&str) -> Option<Level>,
     pub(crate) name: Option<String>,
+    pub(crate) languages: Languages,
+    pub(crate) language: Option<String>,
     pub(crate) lag: Lag,
     pub(crate) close_after: Option<Duration>,
     pub(crate) inviter: Option<Box<dyn Inviter>>,

@@ -184,7 +184,7 @@ impl Playback {
             None => [messages.get("playback-all-in-view"), String::new()],
         };
         let skip = |id| tr!(messages, id, seconds = SKIP_SECONDS);
-        let speed = tr!(messages, "playback-speed", speed = SPEEDS[self.speed]);
+        let speed = tr!(messages, "playback-speed", speed = messages.decimal(SPEEDS[self.speed]));
         // In the order of `BUTTONS`.
         let buttons = vec![
             [skip("playback-rewind"), messages.get("playback-rewind-key")],
@@ -208,7 +208,7 @@ impl Playback {
             Ending::Damaged(cause) if self.has_ended() => ui.toasts.show_this_frame(tr!(
                 messages,
                 "playback-damaged",
-                cause = messages.replay_damage(cause)
+                cause = messages.problem(cause)
             )),
             _ => {}
         }

@@ -4,6 +4,7 @@ use macroquad::input::KeyCode;
 
 use super::tools::{Axis, Operation, Tool};
 use crate::input::RawEvent;
+use crate::messages::{Messages, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Action {
@@ -69,18 +70,18 @@ impl Action {
     }
 
     /// The name of its shortcut.
-    pub(super) fn key_name(self) -> Option<String> {
+    pub(super) fn key_name(self, messages: &Messages) -> Option<String> {
         let own = match self {
             Action::Tool(Tool::DropIn) => Action::TestFromCursor,
             Action::Menu => Action::Cancel,
             Action::Zoom(steps) => return Some(if steps < 0 { "-" } else { "+" }.into()),
             other => other,
         };
-        let name = |keys: &[(KeyCode, Action)], prefix: &str| {
+        let name = |keys: &[(KeyCode, Action)]| {
             let (key, _) = keys.iter().find(|it| it.1 == own)?;
-            Some(format!("{prefix}{}", format!("{key:?}").trim_start_matches("Key")))
+            Some(format!("{key:?}").trim_start_matches("Key").to_string())
         };
-        name(KEYS, "").or_else(|| name(SHORTCUTS, "Ctrl+"))
+        name(KEYS).or_else(|| Some(tr!(messages, "prompt-with-control", key = name(SHORTCUTS)?)))
     }
 
     pub(super) fn of_key(event: RawEvent) -> Option<Action> {

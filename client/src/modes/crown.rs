@@ -64,6 +64,6 @@ impl Contest for Crown {
 
     fn format_score(&self, ticks: u32, messages: &Messages) -> String {
         let seconds = format!("{:.1}", f64::from(ticks) / f64::from(Tick::PER_SECOND));
-        tr!(messages, "scores-seconds", seconds = seconds)
+        tr!(messages, "scores-seconds", seconds = messages.decimal(seconds))
     }
 }

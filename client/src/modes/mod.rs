@@ -55,5 +55,5 @@ impl Presenter for DefaultPresenter {
 
 /// The title of the mode with this name. A name from a later release is shown as it is.
 pub(crate) fn mode_title(name: &str, messages: &Messages) -> String {
-    messages.try_get(&format!("mode-{name}")).unwrap_or_else(|| name.into())
+    messages.mode_title(name)
 }

@@ -29,7 +29,7 @@ pub(super) fn heading(scene: &Scene, tie: &str, messages: &Messages) -> String {
         }
         (_, [(_, winner), _, ..]) => tr!(messages, "scores-winner", name = winner.name()),
         (_, [(_, alone)]) if alone.time().is_none() => messages.get("scores-time-up"),
-        _ => tr!(messages, "scores-cleared", level = scene.level.title()),
+        _ => tr!(messages, "scores-cleared", level = messages.level_title(scene.level)),
     }
 }
 

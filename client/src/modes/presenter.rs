@@ -177,7 +177,7 @@ pub(crate) trait Presenter {
     /// The heading of the results, if the world names no winner of the round or the match.
     fn results_heading(&self, scene: &Scene, messages: &Messages) -> String {
         if has_finisher(scene.confirmed) {
-            tr!(messages, "scores-cleared", level = scene.level.title())
+            tr!(messages, "scores-cleared", level = messages.level_title(scene.level))
         } else if self.activity().has_finish_times() {
             messages.get("scores-time-up")
         } else {

@@ -22,7 +22,7 @@ pub(crate) fn scoreboard<'a>(scene: &'a Scene<'a>, messages: &Messages) -> Score
         None => tr!(messages, alone, name = seat.name()),
     };
     let heading = if !is_over {
-        scene.level.title().into()
+        messages.level_title(scene.level)
     } else if let Some(champion) = world.champion() {
         naming(champion, ["scores-match-winner", "scores-team-match-winner"])
     } else if let Some(winner) = world.winner() {

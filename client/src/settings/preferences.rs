@@ -21,6 +21,8 @@ pub(crate) struct Preferences {
     pub(crate) colour: Option<u8>,
     /// 0 is no hat. It is `None` until the player has been offered one.
     pub(crate) hat_number: Option<u8>,
+    /// A language's code. `None` follows the system.
+    pub(crate) language: Option<String>,
     pub(crate) music_volume: Volume,
     pub(crate) effects_volume: Volume,
     pub(crate) full_screen: bool,

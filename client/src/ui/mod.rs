@@ -62,6 +62,8 @@ pub(crate) struct FrameOutput {
     /// The pixels at the bottom of the window that are reserved for controls.
     pub(crate) bottom_inset: i32,
     pub(crate) has_changed_screen: bool,
+    /// Asks for the language in the settings, from the next frame on.
+    pub(crate) has_changed_language: bool,
     /// Asks for the clipboard in the next frame's input.
     pub(crate) wants_clipboard: bool,
     /// Text to put on the clipboard.

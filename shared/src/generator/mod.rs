@@ -9,4 +9,4 @@ mod v1;
 
 pub use date::Date;
 pub use seed::{Seed, SeedError};
-pub use v1::{piece_files, piece_on_its_own};
+pub use v1::{piece_files, piece_on_its_own, title_nouns};

@@ -17,6 +17,7 @@ pub(crate) fn stompede(arguments: &[&str]) -> Command {
         .env_remove("WAYLAND_DISPLAY")
         .env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"))
         .env("XDG_DATA_HOME", data)
+        .env("LANGUAGE", "en")
         .env_remove("AGONES_SDK_HTTP_PORT")
         .stdin(Stdio::null());
     command

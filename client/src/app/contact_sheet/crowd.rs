@@ -10,7 +10,7 @@ use stompede_shared::{Keys, Seat, Tick};
 use crate::session::{Options, Session};
 use crate::transport::pipe::{PIPE, Pipe};
 
-const NAMES: [&str; 5] = [
+pub(super) const NAMES: [&str; 5] = [
     "Wilhelmina Wollstonecraft",
     "Bo",
     "MMMMMMMMMMMMMMMMMMMMMMMM",

@@ -6,6 +6,7 @@ mod boss_screens;
 mod campaign_screens;
 mod crowd;
 mod editor_screens;
+mod fit;
 mod lobby_screens;
 mod screens;
 mod sheet;
@@ -15,14 +16,25 @@ mod trial_screens;
 
 use macroquad::miniquad::conf::Conf;
 
-use tour::Tour;
+use tour::{Purpose, Tour};
 
 #[test]
 #[ignore = "needs a display of 1920x1080"]
 fn every_screen_is_drawn_on_the_contact_sheet() {
+    take_tour(Purpose::Sheets);
+}
+
+/// A process can open only one window, so this is run by itself.
+#[test]
+#[ignore = "needs a display"]
+fn all_text_fits_its_place_in_every_language() {
+    take_tour(Purpose::Fit);
+}
+
+fn take_tour(purpose: Purpose) {
     let conf = Conf { window_width: 1920, window_height: 1080, ..Conf::default() };
-    macroquad::Window::from_config(conf, async {
-        let mut tour = Tour::new();
+    macroquad::Window::from_config(conf, async move {
+        let mut tour = Tour::new(purpose);
         campaign_screens::visit_all(&mut tour);
         boss_screens::visit_all(&mut tour);
         lobby_screens::visit_all(&mut tour);

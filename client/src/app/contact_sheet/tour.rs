@@ -1,5 +1,7 @@
 //! Walks through the application as a player would, and draws what is on the screen when asked.
 
+use std::collections::BTreeMap;
+
 use macroquad::color::BLACK;
 use macroquad::input::KeyCode;
 use macroquad::window::clear_background;
@@ -8,6 +10,7 @@ use stompede_shared::protocol::Command;
 use stompede_shared::{Tick, World};
 
 use super::crowd::Crowd;
+use super::fit;
 use super::sheet::{SIZES, Sheets, Size};
 use super::stand_ins::{self, ReadyInviter};
 use crate::app::screen_stack::App;
@@ -16,7 +19,7 @@ use crate::input::{FrameInput, RawEvent, UiEvent};
 use crate::messages::Messages;
 use crate::progress::{Progress, ProgressStore};
 use crate::render::camera::Viewport;
-use crate::render::gfx::Canvas;
+use crate::render::gfx::{Canvas, text_log};
 use crate::render::platformer::title_backdrop;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -29,7 +32,20 @@ use crate::ui::{DisplayInfo, FrameOutput, Toasts, Ui};
 const WALKING_SIZE: usize = 2;
 const MAX_WAIT_TICKS: u32 = 120 * Tick::PER_SECOND;
 
+/// What the tour does at each screen.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Sheets,
+    /// It lays the screen out in every language, and draws nothing.
+    Fit,
+}
+
 pub(super) struct Tour {
+    purpose: Purpose,
+    /// The languages that it is not walking in.
+    other_languages: Vec<Messages>,
+    /// Each text that does not fit, and where that was first seen.
+    misfits: BTreeMap<String, String>,
     /// It is added to the name of each sheet.
     pub(super) suffix: String,
     app: App,
@@ -45,13 +61,19 @@ pub(super) struct Tour {
 }
 
 impl Tour {
-    pub(super) fn new() -> Tour {
+    pub(super) fn new(purpose: Purpose) -> Tour {
+        let (english, code) = (Messages::english(), std::env::var("STOMPEDE_LANGUAGE").ok());
+        let others = english.languages().all().iter().map(|it| it.code());
+        let others = others.filter(|it| code.is_none() && it != "en");
         Tour {
+            purpose,
+            other_languages: others.map(|it| english.in_language(Some(&it))).collect(),
+            misfits: BTreeMap::new(),
             suffix: String::new(),
             app: App::new(Settings::default(), stand_ins::art(), None, Lag::default()),
             crowd: None,
             canvas: Canvas::new(&stand_ins::art()).unwrap(),
-            messages: Messages::english(),
+            messages: english.in_language(code.as_deref()),
             toasts: Toasts::default(),
             input: FrameInput::default(),
             output: FrameOutput::default(),
@@ -65,7 +87,10 @@ impl Tour {
         let asked = self.filter.rsplit('-').next().and_then(|it| it.parse().ok());
         [2, 16, 256]
             .into_iter()
-            .filter(|&count| asked.is_none_or(|it: usize| it == count))
+            .filter(|&count| {
+                asked
+                    .map_or(count < 256 || self.purpose == Purpose::Sheets, |it: usize| it == count)
+            })
             .collect()
     }
 
@@ -75,7 +100,11 @@ impl Tour {
     }
 
     pub(super) fn finish(self) {
-        self.sheets.save_index();
+        if self.purpose == Purpose::Sheets {
+            self.sheets.save_index();
+        }
+        let lines = self.misfits.iter().map(|(misfit, place)| format!("{misfit} ({place})\n"));
+        assert!(self.misfits.is_empty(), "\n{}", String::from_iter(lines));
     }
 
     /// Starts the application again. Whatever it joins is a room with these settings.
@@ -201,7 +230,14 @@ impl Tour {
     /// Draws the screen at every size, while the room stands still.
     pub(super) fn draw(&mut self, name: &str) -> &mut Tour {
         let name = format!("{name}{}", self.suffix);
-        if self.wants(&name) {
+        if self.wants(&name) && self.purpose == Purpose::Fit {
+            self.measure(&name);
+            for index in 0..self.other_languages.len() {
+                std::mem::swap(&mut self.messages, &mut self.other_languages[index]);
+                self.measure(&name);
+                std::mem::swap(&mut self.messages, &mut self.other_languages[index]);
+            }
+        } else if self.wants(&name) {
             for size in 0..SIZES.len() {
                 // The chat is placed by what the frame before has drawn, and name tags by the chat.
                 for _ in 0..3 {
@@ -212,6 +248,17 @@ impl Tour {
             self.sheets.save(&name);
         }
         self
+    }
+
+    fn measure(&mut self, name: &str) {
+        for (size, Size { pixels: [width, height], .. }) in SIZES.iter().enumerate() {
+            // The first frame only leaves its areas for the second.
+            let [_, events] = [(); 2].map(|()| text_log::record(|| self.frame(size, &[], true)));
+            for misfit in fit::misfits(&events, &self.canvas.font.metrics) {
+                let misfit = format!("{} {misfit}", self.messages.get("language-name"));
+                self.misfits.entry(misfit).or_insert_with(|| format!("{name}, {width}x{height}"));
+            }
+        }
     }
 
     fn tick(&mut self) {
@@ -225,6 +272,7 @@ impl Tour {
 
     /// One turn of the main loop.
     fn frame(&mut self, size: usize, events: &[UiEvent], is_drawn: bool) {
+        let is_measured = is_drawn && self.purpose == Purpose::Fit;
         let Tour { app, canvas, messages, toasts, input, .. } = self;
         let Size { pixels: [width, height], is_phone, .. } = SIZES[size];
         let display = main_loop::measure_display(canvas, &app.settings.preferences);
@@ -234,6 +282,9 @@ impl Tour {
             DisplayInfo { window, logo_bottom: title_backdrop::logo_bottom(canvas), ..display };
         (input.elapsed, input.events, input.touch.is_in_use) =
             (Tick::PERIOD, events.into(), is_phone);
+        if is_measured {
+            input.elapsed = std::time::Duration::ZERO;
+        }
         input.touch.update(std::iter::empty(), (window.width, window.height), 1.0);
 
         let mut ui = Ui::new(input, &display, messages, toasts);
@@ -241,7 +292,9 @@ impl Tour {
         self.output = ui.output;
         self.output.widgets.extend(toasts.update(None, input.elapsed));
         if is_drawn {
-            clear_background(BLACK);
+            if !is_measured {
+                clear_background(BLACK);
+            }
             main_loop::draw(canvas, app, &self.output, &input.touch, messages);
         }
         if let Some(transition) = transition {

@@ -242,10 +242,11 @@ impl Editor {
             }
             action => messages.get(action.icon_and_tooltip()?.1),
         };
-        let text = match prompts.shortcut(messages, button.action.key_name().as_deref(), None) {
-            Some(key) => tr!(messages, "menu-with-key", label = label, key = key),
-            None => label,
-        };
+        let text =
+            match prompts.shortcut(messages, button.action.key_name(messages).as_deref(), None) {
+                Some(key) => tr!(messages, "menu-with-key", label = label, key = key),
+                None => label,
+            };
         let (canvas, zoom, [left, top, width, height]) =
             (surface.canvas, self.toolbar.zoom, button.area);
         let style = canvas.small_style(INK);

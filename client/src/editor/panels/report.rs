@@ -40,7 +40,7 @@ pub(in crate::editor) fn badge(editor: &EditorReplica, messages: &Messages) -> B
             let seconds =
                 check.ticks.map(|it| format!("{:.1}", f64::from(it) / f64::from(Tick::PER_SECOND)));
             let verdict = match seconds {
-                Some(seconds) => tr!(messages, "editor-route", seconds = seconds),
+                Some(seconds) => tr!(messages, "editor-route", seconds = messages.decimal(seconds)),
                 None => messages.get("editor-ready"),
             };
             let count = state.warnings.len() + check.marks.len();
@@ -60,7 +60,9 @@ pub(in crate::editor) fn save_line(editor: &EditorReplica, messages: &Messages) 
         SaveState::Saving => (messages.get("editor-saving"), WHITE),
         SaveState::Saved => (messages.get("editor-saved"), WHITE),
         SaveState::SavedAs(file) => (tr!(messages, "editor-saved-as", file = file), GOLD),
-        SaveState::Failed(cause) => (tr!(messages, "editor-not-saved", cause = cause), ALARM),
+        SaveState::Failed(cause) => {
+            (tr!(messages, "editor-not-saved", cause = messages.problem(cause)), ALARM)
+        }
     }
 }
 
@@ -89,8 +91,8 @@ pub(super) fn update(
         rows.push(row(messages.get("editor-show-route"), Control::Toggle(shows_route)));
     }
     rows.push(button(messages.get("menu-back"), None));
-    let mut notes = Vec::from_iter(errors.into_iter().map(|it| (it, ALARM)));
-    notes.extend(state.warnings.iter().map(|it| (it.clone(), WHITE)));
+    let mut notes = Vec::from_iter(errors.into_iter().map(|it| (messages.problem(&it), ALARM)));
+    notes.extend(state.warnings.iter().map(|it| (messages.problem(it), WHITE)));
     let hidden = notes.split_off(notes.len().min(MAX_NOTES)).len();
     notes.extend(
         (hidden > 0).then(|| (tr!(messages, "editor-more-warnings", count = hidden), MUTED)),

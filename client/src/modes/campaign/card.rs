@@ -80,8 +80,13 @@ pub(super) fn draw(pane: &PaneContext, progress: &Progress, index: usize, prompt
         canvas.icon(icon, (gems_left + gem as i32 * gem_width, row(0)), Flip::NONE, WHITE);
     }
     let (world, number) = (index / per_world + 1, index % per_world + 1);
-    let title =
-        tr!(messages, "campaign-level", world = world, number = number, title = level.title());
+    let title = tr!(
+        messages,
+        "campaign-level",
+        world = world,
+        number = number,
+        title = messages.level_title(level)
+    );
     let style = canvas.style(GOLD);
     canvas.text(&canvas.ellipsize(&title, gems_left - left - 2 * zoom, style), left, row(0), style);
 

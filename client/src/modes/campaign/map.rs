@@ -112,7 +112,7 @@ fn prompt(pane: &PaneContext, map: WorldMap) -> String {
 /// The level that the group is about to enter.
 pub(super) fn status(scene: &Scene, messages: &Messages) -> Option<String> {
     let world = scene.confirmed;
-    let title = |level| Some(scene.progress?.campaign_level(level)?.title());
+    let title = |level| Some(messages.level_title(scene.progress?.campaign_level(level)?));
     if let Some(level) = world.map()?.chosen() {
         let level = title(level).filter(|_| world.people().count() > 1)?;
         return Some(tr!(messages, "campaign-entering", level = level));

@@ -160,7 +160,7 @@ fn draw_text(pane: &PaneContext, index: usize, area: Area, is_stacked: bool, col
         let text = canvas.ellipsize(text, room - inset, style);
         canvas.text(&text, left + inset, top + row * line, canvas.style(colour));
     };
-    let title = &pane.scene.level.ballots()[index].title;
+    let title = &messages.title(&pane.scene.level.ballots()[index].title);
     write(title, if is_stacked { 0 } else { indent }, 0, width, colour);
     let icon_top = top + 2 * zoom + if is_stacked { line } else { 0 };
     pictures::draw_mode_icon(canvas, mode_name(pane), (left, icon_top));

@@ -31,7 +31,7 @@ impl Presenter for Lobby {
 
     fn draw_hud(&self, _: &PaneContext, _: &EventLog) {}
 
-    fn results_heading(&self, scene: &Scene, _: &Messages) -> String {
-        scene.level.title().into()
+    fn results_heading(&self, scene: &Scene, messages: &Messages) -> String {
+        messages.level_title(scene.level)
     }
 }

@@ -57,7 +57,7 @@ pub(super) fn heading(scene: &Scene, messages: &Messages) -> String {
     let round = tr!(messages, "party-round", round = round, rounds = rounds, mode = mode);
     if world.phase() == Phase::Results {
         let chosen = scene.level.ballots().get(world.leading_ballot());
-        let level = chosen.map_or("", |it| &it.title);
+        let level = chosen.map(|it| messages.title(&it.title)).unwrap_or_default();
         return tr!(messages, "party-round-chosen", round = round, level = level);
     }
     match world.ticks_left().map(clock::seconds) {

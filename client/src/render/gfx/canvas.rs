@@ -39,7 +39,7 @@ pub(crate) struct Canvas {
     /// The part of the window that is being drawn on.
     pub(crate) viewport: Viewport,
     /// Where that part begins in the window.
-    corner: (i32, i32),
+    pub(super) corner: (i32, i32),
     pub(crate) window: Viewport,
     /// In the window's coordinates.
     pub(crate) occupancy: RefCell<Occupancy>,
@@ -141,6 +141,10 @@ impl Canvas {
         flip: Flip,
         tint: Color,
     ) {
+        #[cfg(test)]
+        if super::text_log::is_recording() {
+            return;
+        }
         let [left, top, width, height] = area;
         let is_visible = |from: i32, length: i32, end: i32| from.max(0) < (from + length).min(end);
         if is_visible(left, width, self.viewport.width)
@@ -217,6 +221,8 @@ impl Canvas {
     /// Records that something has been drawn in an area of the viewport.
     pub(crate) fn occupy(&self, [left, top, width, height]: Area, occupant: Occupant) {
         let area = [self.corner.0 + left, self.corner.1 + top, width, height];
+        #[cfg(test)]
+        super::text_log::occupied(area, occupant);
         self.occupancy.borrow_mut().add(area, occupant);
     }
 

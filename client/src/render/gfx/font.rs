@@ -42,6 +42,8 @@ impl FontMetrics {
     /// Breaks text into lines no wider than `width`, between words where it can, and otherwise after
     /// the punctuation of a link.
     pub(crate) fn wrap(&self, text: &str, width: i32, zoom: i32) -> Vec<String> {
+        #[cfg(test)]
+        super::text_log::wrapped(text, width, zoom);
         let mut lines = vec![String::new()];
         for character in text.chars() {
             let line = lines.last_mut().expect("there is always a line");

@@ -7,6 +7,8 @@ mod map_sheet;
 mod occupancy;
 pub(crate) mod parallax;
 mod text;
+#[cfg(test)]
+pub(crate) mod text_log;
 mod unifont;
 mod weather;
 

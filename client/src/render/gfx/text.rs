@@ -33,6 +33,8 @@ impl Canvas {
     }
 
     pub(crate) fn text(&self, text: &str, mut left: i32, top: i32, style: TextStyle) {
+        #[cfg(test)]
+        super::text_log::drawn(self, text, (left, top), style);
         for character in text.chars() {
             let Glyph { region, zoom, drop } =
                 self.font.glyph(character, style.zoom, &self.texture);
@@ -52,6 +54,8 @@ impl Canvas {
 
     /// Shortens text that is wider than `width`, and ends it with two dots.
     pub(crate) fn ellipsize(&self, text: &str, width: i32, style: TextStyle) -> String {
+        #[cfg(test)]
+        super::text_log::limited(text, width, style.zoom);
         if self.text_width(text, style) <= width {
             return text.into();
         }

@@ -63,7 +63,7 @@ impl EventLog {
     pub(crate) fn text(&self, pane: &PaneContext) -> String {
         let (world, messages) = (pane.scene.confirmed, pane.messages);
         let Shown::Events(events) = self.shown(world) else {
-            return pane.scene.level.title().into();
+            return pane.messages.level_title(pane.scene.level);
         };
         let sentence = |event: &Event| {
             let reader = news::reader(event, pane.own);

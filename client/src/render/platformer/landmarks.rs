@@ -29,8 +29,8 @@ fn draw_sign(pane: &PaneContext, sign: &Sign) {
         return;
     }
     let (zoom, style) = (canvas.viewport.zoom, canvas.small_style(WHITE));
-    let lines =
-        canvas.wrap(&pane.prompts_of(None).substitute(&sign.text), SIGN_WIDTH * style.zoom, style);
+    let text = pane.prompts_of(None).substitute(&pane.messages.sign(pane.scene.level, &sign.text));
+    let lines = canvas.wrap(&text, SIGN_WIDTH * style.zoom, style);
     let widest = lines.iter().map(|line| canvas.text_width(line, style)).max().unwrap_or(0);
     let (width, height) =
         (widest + 8 * zoom, lines.len() as i32 * LINE_HEIGHT * style.zoom + 5 * zoom);

@@ -50,7 +50,8 @@ impl ChatLog {
                 None if line.from.is_none() => messages.notice(notice.as_ref(), &line.text),
                 None => line.text,
             };
-            line.text = printable(&text, Chat::MAX_LEN);
+            // A translation may be longer than the English that the server has fitted to the limit.
+            line.text = printable(&text, Chat::MAX_LEN * (1 + usize::from(notice.is_some())));
             self.lines.push_back((line, Duration::ZERO));
         }
         self.lines.retain(|(line, _)| {

@@ -66,6 +66,12 @@ pub(super) fn level_row<'a, Choice>(
     if *level >= titles.len() {
         *level = 0;
     }
+    // A host may number its titles.
+    let translate = |title: String| match title.split_once(". ") {
+        Some((number, title)) => format!("{number}. {}", messages.title(title)),
+        None => messages.title(&title),
+    };
+    let titles = Vec::from_iter(titles.into_iter().map(translate));
     (!titles.is_empty())
         .then(|| row(messages.get("menu-first-level"), Control::OneOf(level, titles)))
 }

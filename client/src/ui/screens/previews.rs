@@ -37,7 +37,13 @@ pub(super) fn of_hosted_level(
     messages: &Messages,
 ) -> Option<Preview> {
     let (level, best) = host.level_and_best(mode, index, player)?;
-    Some(of_level(level.title(), level.kind(), Some((level.clone(), best)), mode, messages))
+    Some(of_level(
+        &messages.level_title(&level),
+        level.kind(),
+        Some((level.clone(), best)),
+        mode,
+        messages,
+    ))
 }
 
 /// A level of the room. It has no picture until the server has sent one.
@@ -49,7 +55,7 @@ pub(super) fn of_offer(
 ) -> Preview {
     session.request_preview(&offer.name);
     let details = session.preview(&offer.name).map(|it| (it.level.clone(), it.best));
-    of_level(&offer.title, offer.kind, details, mode, messages)
+    of_level(&messages.title(&offer.title), offer.kind, details, mode, messages)
 }
 
 /// A level that no mode has been chosen for. It has no picture if it cannot be read.

@@ -125,7 +125,7 @@ fn entries(server: &str, address: &Address, rooms: &[Listing], messages: &Messag
             players = room.players,
             max = room.max_players,
             mode = mode_title(&room.mode, messages),
-            level = &room.level,
+            level = messages.title(&room.level),
         );
         Some(entry(room.code.parse().ok()?, details, room.locked))
     });

@@ -137,7 +137,8 @@ fn whereabouts(ui: &Ui) -> String {
         _ if !progress.has_begun() => messages.get("title-begin-line"),
         LEVEL_COUNT => tr!(messages, "title-finished-line", gems = gems),
         count => {
-            let level = progress.campaign_level(cleared.next()).map_or("", |it| it.title());
+            let level = progress.campaign_level(cleared.next()).map(|it| messages.level_title(it));
+            let level = level.unwrap_or_default();
             tr!(messages, "title-continue-line", level = level, count = count, gems = gems)
         }
     }

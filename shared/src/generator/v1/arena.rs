@@ -34,13 +34,13 @@ const DIFFICULTIES: [Difficulty; 5] = [
 ];
 
 /// Each look, and the first words of its titles.
-const LOOKS: [(&str, [&str; 8]); 4] = [
+pub(super) const LOOKS: [(&str, [&str; 8]); 4] = [
     ("frost", ["Frozen", "Snowy", "Polar", "Sleet", "Winter", "Rime", "Chilly", "Glassy"]),
     ("foundry", ["Iron", "Rivet", "Boiler", "Sooty", "Copper", "Gear", "Steam", "Furnace"]),
     ("garden", ["Privet", "Tulip", "Ivy", "Orchard", "Maple", "Thistle", "Clipped", "Rose"]),
     ("dunes", ["Sandy", "Mirage", "Oasis", "Sunken", "Amber", "Dusty", "Scarab", "Noon"]),
 ];
-const LAST_WORDS: [&str; 8] =
+pub(super) const LAST_WORDS: [&str; 8] =
     ["Brawl", "Scuffle", "Standoff", "Tussle", "Showdown", "Melee", "Fracas", "Clash"];
 
 /// Returns the text of a level file.

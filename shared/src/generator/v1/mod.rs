@@ -14,8 +14,10 @@ mod roofs;
 mod scenery;
 mod shapes;
 mod themes;
+mod titles;
 
 pub use pieces::piece_files;
+pub use titles::title_nouns;
 
 use crate::level::LevelKind;
 use plan::Plan;

@@ -129,7 +129,9 @@ fn link(JoinParams { address, is_host, ways_in, .. }: &JoinParams) -> Option<Str
 fn game_title(session: &Session, world: &World, messages: &Messages) -> String {
     let (room, mode) = (session.room(), mode_title(world.mode().name(), messages));
     match room.levels.iter().find(|it| room.first_level.as_ref() == Some(&it.name)) {
-        Some(level) => tr!(messages, "lobby-mode-and-level", mode = mode, level = &level.title),
+        Some(level) => {
+            tr!(messages, "lobby-mode-and-level", mode = mode, level = messages.title(&level.title))
+        }
         None => mode,
     }
 }

@@ -84,7 +84,9 @@ pub(crate) fn read_dropped(
 ) -> Result<Document, String> {
     let level = match folder {
         Some(folder) => folder.read(&file.path).map_err(|it| messages.translate(&it)),
-        None => Reader::new(&file.path).read_document(&file.content).map_err(|it| it.to_string()),
+        None => Reader::new(&file.path)
+            .read_document(&file.content)
+            .map_err(|it| messages.problem(&it.to_string())),
     };
     level.or_else(|cause| match LevelCode::find(&String::from_utf8_lossy(&file.content)) {
         Ok(code) => code.document().map_err(|it| code_error(&it, messages)),
@@ -99,7 +101,9 @@ pub(super) fn code_error(error: &CodeError, messages: &Messages) -> String {
         CodeError::Mistyped => messages.get("code-mistyped"),
         CodeError::TooNew => messages.get("code-too-new"),
         CodeError::TooLarge => tr!(messages, "code-too-large", max = LevelCode::MAX_LEN),
-        CodeError::Invalid(problem) => tr!(messages, "code-invalid", cause = problem.message()),
+        CodeError::Invalid(problem) => {
+            tr!(messages, "code-invalid", cause = messages.problem(problem.message()))
+        }
     }
 }
 

@@ -81,13 +81,15 @@ impl RoomLevelsScreen {
             document.map(|it| &*self.edited.get_or_insert_with(|| previews::picture_of(it)));
         let (played, mut rows) = (edited.or(session.last_played_level()).cloned(), Vec::new());
         if let Some(level) = &played {
-            let title = || Some(level.title().to_string());
+            let title = || Some(messages.level_title(level));
             rows.push(row(keep_label(ui), Control::Button(Action::Keep, title())));
             rows.push(row(messages.get("code-copy"), Control::Button(Action::CopyCode, title())));
         }
         let focused = self.menu.focus().checked_sub(rows.len()).and_then(|it| saved.get(it));
         let of_played = || {
-            played.as_ref().map(|it| previews::of_own_level(it.title(), played.clone(), messages))
+            played.as_ref().map(|it| {
+                previews::of_own_level(&messages.level_title(it), played.clone(), messages)
+            })
         };
         let shown = focused.map(|it| preview(it, messages)).or_else(of_played);
         self.menu.show(shown.or_else(|| saved.last().map(|it| preview(it, messages))));
@@ -188,7 +190,7 @@ fn obstacle_to_bringing(session: &Session, messages: &Messages) -> Option<String
 }
 
 fn playable_code(document: &Document, messages: &Messages) -> Result<LevelCode, String> {
-    document.to_level().map_err(|problem| capitalise(problem.message()))?;
+    document.to_level().map_err(|problem| capitalise(&messages.problem(problem.message())))?;
     LevelCode::of(document).map_err(|error| code_error(&error, messages))
 }
 

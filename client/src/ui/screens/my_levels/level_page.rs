@@ -69,7 +69,7 @@ impl LevelPage {
         }
         self.menu.show(preview(saved, messages));
         let panel = Panel { width: PANEL_WIDTH, ..Panel::new(String::new()) }
-            .notes(saved.problem.as_deref().map(capitalise), ALARM);
+            .notes(saved.problem.as_ref().map(|it| capitalise(&messages.problem(it))), ALARM);
         let panel = with_result(panel, &self.result);
         let action = self.menu.update(ui, panel, &mut rows(saved, messages), Action::Back)?;
         self.result = None;

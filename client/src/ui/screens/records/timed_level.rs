@@ -51,7 +51,7 @@ pub(super) fn group(
         let level = index.and_then(|index| courses.get(index)).cloned();
         let seed = Seed::of_level(name).filter(|_| level.is_none());
         let title = match (&level, &seed) {
-            (Some(level), _) => level.title().into(),
+            (Some(level), _) => messages.level_title(level),
             (_, Some(seed)) if let Some(date) = seed.date() => daily_title(date, messages),
             (_, Some(seed)) => {
                 let (number, difficulty) = (seed.number().to_string(), seed.difficulty());

@@ -131,7 +131,7 @@ fn label_of(file: &ReplayFile) -> String {
 fn round_of(file: &ReplayFile, messages: &Messages) -> Option<String> {
     let header = file.header.as_ref().ok()?;
     let mode = mode_title(&header.activity, messages);
-    Some(tr!(messages, "replays-entry", level = &header.title, mode = mode))
+    Some(tr!(messages, "replays-entry", level = messages.title(&header.title), mode = mode))
 }
 
 /// Its players, or why it cannot be played.
@@ -153,7 +153,7 @@ pub(crate) fn unplayable_text(error: &Unplayable, messages: &Messages) -> String
         Unplayable::Foreign => messages.get("replays-error-foreign"),
         Unplayable::Later(version) => tr!(messages, "replays-error-later", version = version),
         Unplayable::Damaged(cause) => {
-            tr!(messages, "replays-error-damaged", cause = messages.replay_damage(cause))
+            tr!(messages, "replays-error-damaged", cause = messages.problem(cause))
         }
         _ => error.to_string(),
     }

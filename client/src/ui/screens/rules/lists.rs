@@ -37,12 +37,7 @@ impl List {
     }
 
     pub(super) fn title(self, messages: &Messages) -> String {
-        messages.get(match self {
-            List::Activities => "rules-activities",
-            List::Levels => "rules-levels",
-            List::Items => "rules-items",
-            List::Handicap => "rules-handicap",
-        })
+        messages.rule_label(self.key())
     }
 
     /// How much of the list is on.
@@ -73,9 +68,12 @@ impl List {
             List::Activities => activities(session)
                 .map(|it| entry(it.name(), mode_title(it.name(), messages)))
                 .collect(),
-            List::Levels => {
-                session.room().levels.iter().map(|it| entry(&it.name, it.title.clone())).collect()
-            }
+            List::Levels => session
+                .room()
+                .levels
+                .iter()
+                .map(|it| entry(&it.name, messages.title(&it.title)))
+                .collect(),
             List::Items => HouseRules::item_names()
                 .map(|it| entry(it, tr!(messages, "rules-item", item = it)))
                 .collect(),

@@ -3,6 +3,7 @@
 
 mod assists;
 mod display;
+mod language;
 
 use stompede_shared::Seat;
 
@@ -72,6 +73,7 @@ impl SettingsScreen {
             tr!(messages, "settings-hat-needs-gems", gems = gems, price = price)
         }));
         self.menu.show(preview);
+        let mut language = language::position(messages);
         let chosen = &mut settings.preferences;
         let name =
             TextField::new(&mut chosen.name, settings.login_name.clone(), Seat::MAX_NAME_LEN);
@@ -97,12 +99,17 @@ impl SettingsScreen {
         rows.push(page("display-heading", || Page::Display(DisplayPage::default())));
         rows.push(page("assists-heading", || Page::Assists(AssistsPage::default())));
 
+        rows.push(language::language_row(&mut language, messages));
         if error.is_some() {
             rows.push(button(messages.get("settings-replace"), Action::ReplaceFile));
         }
         rows.push(button(messages.get("menu-back"), Action::Back));
         let panel = Panel::new(messages.get("settings-heading")).notes(error, ALARM);
         let action = self.menu.update(ui, panel, &mut rows, Action::Back);
+        if language != language::position(messages) {
+            settings.preferences.language = language::code_at(language, messages);
+            ui.output.has_changed_language = true;
+        }
         if hat != old_hat {
             self.locked_hat = Some(hat).filter(|&it| it > last_hat.into());
             settings.preferences.hat_number =

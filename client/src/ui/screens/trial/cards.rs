@@ -31,10 +31,16 @@ pub(super) struct Card {
 }
 
 impl Card {
-    fn new(course: Course, level: Arc<Level>, key: &LevelKey, progress: &Progress) -> Card {
+    fn new(
+        course: Course,
+        level: Arc<Level>,
+        key: &LevelKey,
+        progress: &Progress,
+        messages: &Messages,
+    ) -> Card {
         Card {
             course,
-            title: level.title().into(),
+            title: messages.level_title(&level),
             level,
             best: progress.level(key).best_time(),
             medal: progress.medal(key),
@@ -46,7 +52,7 @@ impl Card {
         let level = Arc::new(seed.level());
         let title = seed.date().map_or_else(|| messages.get("trial-random"), |it| it.to_string());
         let key = progress.key_of(&level);
-        Card { title, ..Card::new(Course::Generated(seed), level, &key, progress) }
+        Card { title, ..Card::new(Course::Generated(seed), level, &key, progress, messages) }
     }
 }
 
@@ -64,14 +70,14 @@ pub(super) fn sections(
         let cards = world.levels.into_iter().filter_map(|name| {
             let (index, level) = rest.remove(rest.iter().position(|it| it.1.name() == name)?);
             let key = LevelKey::campaign(name);
-            Some(Card::new(Course::Hosted(index), level.clone(), &key, progress))
+            Some(Card::new(Course::Hosted(index), level.clone(), &key, progress, messages))
         });
         let name = tr!(messages, "campaign-world", world = world.name);
         let heading = tr!(messages, "trial-world", number = number, world = name);
         sections.push(Section { heading, cards: cards.collect() });
     }
     let own = rest.into_iter().map(|(index, level)| {
-        Card::new(Course::Hosted(index), level.clone(), &progress.key_of(level), progress)
+        Card::new(Course::Hosted(index), level.clone(), &progress.key_of(level), progress, messages)
     });
     sections.push(Section { heading: messages.get("levels-heading"), cards: own.collect() });
     sections.retain(|section| !section.cards.is_empty());

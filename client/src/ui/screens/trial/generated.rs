@@ -140,7 +140,7 @@ fn preview(card: &Card, seed: &Seed, messages: &Messages) -> Preview {
     Preview {
         picture: Picture::Level(Some(card.level.clone())),
         mode: None,
-        title: card.level.title().into(),
+        title: messages.level_title(&card.level),
         notes: vec![difficulty, best],
     }
 }

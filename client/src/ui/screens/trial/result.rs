@@ -130,7 +130,10 @@ fn preview(
         picture: medal.map_or(Picture::Mode("trial"), |it| Picture::Sprite(medal_sprite(it))),
         mode: None,
         title: seat.time().map_or_else(|| messages.get("scores-time-up"), format_exact),
-        notes: [Some(scene.level.title().into()), earned, next].into_iter().flatten().collect(),
+        notes: [Some(messages.level_title(scene.level)), earned, next]
+            .into_iter()
+            .flatten()
+            .collect(),
     }
 }
 

@@ -43,7 +43,10 @@ impl Preview {
         let (left, width) =
             (left + picture_width + 2 * padding, width - picture_width - 3 * padding);
         let notes = self.notes.iter().flat_map(|note| display.font.wrap(note, width, zoom));
-        let notes = Vec::from_iter(notes.take(max_lines(display.window) as usize));
+        let mut notes = Vec::from_iter(notes);
+        let _left_out = notes.split_off(notes.len().min(max_lines(display.window) as usize));
+        #[cfg(test)]
+        crate::render::gfx::text_log::left_out(&_left_out);
         let (title_height, pitch) = (ICON_SIZE * zoom, LINE_HEIGHT * zoom);
         let top = top + (height - title_height - notes.len() as i32 * pitch) / 2;
         let indent = self.mode.map_or(0, |mode| {

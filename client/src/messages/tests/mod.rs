@@ -1,5 +1,9 @@
 //! Checks that the catalogue and the source agree, and how messages are formatted.
 
+mod choice;
+mod from_english;
+mod translations;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -7,6 +11,7 @@ use std::path::Path;
 use stompede_shared::{AwardKind, Kind, Mode, Seat};
 
 use super::*;
+use crate::notices::ENGLISH_CATALOGUE;
 
 fn catalogue_ids() -> BTreeSet<&'static str> {
     let entries = ENGLISH_CATALOGUE.lines().filter(|line| line.starts_with(char::is_alphabetic));
@@ -14,7 +19,7 @@ fn catalogue_ids() -> BTreeSet<&'static str> {
 }
 
 /// The source of every file under `folder`, without its tests.
-pub(super) fn source(folder: &Path) -> String {
+fn source(folder: &Path) -> String {
     let read = |path: &Path| {
         if path.is_dir() {
             return source(path);
@@ -37,6 +42,7 @@ fn ids_in_source() -> BTreeSet<String> {
         let (before, text) = (pair[0].trim_end(), pair[1]);
         let is_passed = before.ends_with("messages.get(") || before.ends_with("messages,");
         text.chars().all(|it| it.is_ascii_lowercase() || it == '-')
+            && !text.ends_with('-')
             && (is_passed || text.split_once('-').is_some_and(|(group, _)| groups.contains(group)))
     };
     pieces.windows(2).filter(is_id).map(|pair| pair[1].into()).collect()
@@ -73,9 +79,9 @@ fn the_catalogue_has_every_notice_in_the_english_that_comes_with_it() {
 
 #[test]
 fn the_english_catalogue_parses_and_a_broken_one_does_not() {
-    assert_eq!(Messages::parse("en", ENGLISH_CATALOGUE).err(), None);
-    assert!(Messages::parse("en", "unclosed = { $name").is_err());
-    assert!(Messages::parse("en", "twice = a\ntwice = b").is_err());
+    assert_eq!(languages::read(ENGLISH_CATALOGUE.as_bytes()).err(), None);
+    assert!(languages::read(b"unclosed = { $name").is_err());
+    assert!(languages::read(b"twice = a\ntwice = b").is_err());
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn every_message_that_the_code_uses_exists() {
     let (messages, mut ids) = (Messages::english(), ids_in_source());
     ids.extend(ids_from_names());
     ids.extend(ids_in_page());
-    ids.retain(|id| !messages.0.has_message(id));
+    ids.retain(|id| !messages.english.has_message(id));
     assert_eq!(ids, BTreeSet::new());
 }
 
@@ -96,7 +102,10 @@ fn every_message_is_used() {
     used.extend(notices().map(|(notice, _)| format!("notice-{}", notice.code)));
     used.extend(ids_in_page());
     let mut unused = catalogue_ids();
-    unused.retain(|id| !used.contains(*id));
+    used.extend(problems::templates().into_iter().map(|(id, _)| id.into()));
+    // The levels' messages are compared with the levels themselves.
+    unused
+        .retain(|id| !used.contains(*id) && !id.starts_with("level-") && !id.starts_with("sign-"));
     assert_eq!(unused, BTreeSet::new());
 }
 
@@ -140,7 +149,7 @@ fn a_name_is_shown_as_it_is_with_no_isolation_marks() {
 #[test]
 fn a_notice_is_translated_if_its_code_and_arguments_are_known_and_is_english_otherwise() {
     let source = "notice-won = { $name } a { $count ->\n [one] un point\n *[other] des points\n }";
-    let french = Messages::parse("fr", source).unwrap();
+    let french = choice::with_file("fr", source);
     let won = Notice::new("won").text("name", "Ann").number("count", 1);
     assert_eq!(french.notice(Some(&won), "English"), "Ann a un point");
     for notice in [None, Some(&Notice::new("won")), Some(&Notice::new("unknown"))] {
