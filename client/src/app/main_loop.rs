@@ -56,9 +56,11 @@ async fn run(
     let mut text_input = TextInput::new();
     let mut full_screen = FullScreen::new(settings.preferences.full_screen, screen_dpi_scale());
     let mut toasts = Toasts::default();
-    let no_pads = reader.pad_error().map(|cause| tr!(messages, "window-no-pads", cause = cause));
-    for warning in settings.load_warning(messages).into_iter().chain(no_pads) {
-        toasts.warn(warning);
+    if settings.load_warning(messages).is_some() {
+        toasts.warn_and_print(messages, |it| settings.load_warning(it).unwrap_or_default());
+    }
+    if let Some(cause) = reader.pad_error() {
+        toasts.warn_and_print(messages, |it| tr!(it, "window-no-pads", cause = &*cause));
     }
     prevent_quit();
     let mut pacer = FramePacer::calibrate().await;
@@ -96,7 +98,7 @@ async fn run(
         draw(&mut canvas, &app, &output, &input.touch, messages);
         play_sounds(&mut audio, &output, &app.settings.preferences);
         if let Some(cause) = audio.update() {
-            toasts.warn(tr!(messages, "window-no-sound", cause = messages.get(cause)));
+            toasts.warn_and_print(messages, |it| tr!(it, "window-no-sound", cause = it.get(cause)));
         }
         text_input.set_fields(&output.text_fields);
 

@@ -18,16 +18,16 @@ pub(super) fn save_earnings(store: &mut ProgressStore, ui: &mut Ui) {
         }
     }
     for warning in store.take_warnings() {
-        ui.toasts.warn(match warning {
+        ui.toasts.warn_and_print(ui.messages, |messages| match &warning {
             Warning::SetAside { path, cause } => {
                 tr!(
-                    ui.messages,
+                    messages,
                     "progress-set-aside",
                     path = path.display().to_string(),
                     cause = cause
                 )
             }
-            Warning::NotSaved(error) => not_saved(store, error, ui.messages),
+            Warning::NotSaved(error) => not_saved(store, error, messages),
         });
     }
 }
@@ -53,17 +53,17 @@ fn news(
 pub(super) fn start_again(store: &mut ProgressStore, ui: &mut Ui) {
     match store.start_again() {
         Ok(None) => {}
-        Ok(Some(copy)) => {
-            ui.toasts.warn(tr!(ui.messages, "progress-old-file", path = copy.display().to_string()))
-        }
-        Err(error) => ui.toasts.warn(not_saved(store, error, ui.messages)),
+        Ok(Some(copy)) => ui.toasts.warn_and_print(ui.messages, |messages| {
+            tr!(messages, "progress-old-file", path = copy.display().to_string())
+        }),
+        Err(error) => ui.toasts.warn_and_print(ui.messages, |it| not_saved(store, &error, it)),
     }
 }
 
-fn not_saved(store: &ProgressStore, error: StoreError, messages: &Messages) -> String {
+fn not_saved(store: &ProgressStore, error: &StoreError, messages: &Messages) -> String {
     let path = store.path().map(|it| it.display().to_string()).unwrap_or_default();
     let cause = match error {
-        StoreError::Storage(cause) => cause,
+        StoreError::Storage(cause) => cause.clone(),
         StoreError::LaterVersion(it) => {
             tr!(messages, "settings-error-later", version = it.to_string())
         }

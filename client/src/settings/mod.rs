@@ -54,15 +54,17 @@ impl Settings {
         ))
     }
 
-    /// Saves any changes. The error is a sentence for the player.
-    pub(crate) fn save(&mut self, messages: &Messages) -> Result<(), String> {
+    /// Saves any changes. The error makes a sentence for the player.
+    pub(crate) fn save(&mut self) -> Result<(), impl Fn(&Messages) -> String + use<>> {
         let Some(file) = self.file.as_mut().filter(|_| self.preferences != self.last_saved) else {
             return Ok(());
         };
         self.last_saved = self.preferences.clone();
         file.save(&self.preferences).map_err(|cause| {
             let path = file.path().display().to_string();
-            tr!(messages, "settings-cannot-save", path = path, cause = cause.text(messages))
+            move |messages: &Messages| {
+                tr!(messages, "settings-cannot-save", path = &path, cause = cause.text(messages))
+            }
         })
     }
 

@@ -8,6 +8,7 @@ use macroquad::color::{Color, WHITE};
 
 use super::DisplayInfo;
 use super::widgets::Widget;
+use crate::messages::Messages;
 use crate::render::gfx::{ALARM, Canvas, Occupant};
 use crate::render::hud::notice::{self, Notice};
 
@@ -43,10 +44,19 @@ impl Toasts {
         self.announcement = None;
     }
 
-    /// Queues a warning, and prints it on standard error too.
+    /// Queues a warning.
     pub(crate) fn warn(&mut self, text: String) {
-        let _ = writeln!(std::io::stderr(), "{text}");
         self.warnings.push_back(Toast { text, time_left: WARNING_TIME });
+    }
+
+    /// Queues a warning, and prints it on standard error too, where everything is in English.
+    pub(crate) fn warn_and_print(
+        &mut self,
+        messages: &Messages,
+        text: impl Fn(&Messages) -> String,
+    ) {
+        let _ = writeln!(std::io::stderr(), "{}", text(&Messages::english()));
+        self.warn(text(messages));
     }
 
     /// Returns the toast to draw in this frame. A `banner` takes its place, and stops its timer.

@@ -32,12 +32,12 @@ pub(super) fn misfits(events: &[TextEvent], font: &FontMetrics) -> Vec<String> {
             }
             TextEvent::LeftOut(ref text) => found.push(format!("has no room: {text}")),
             TextEvent::Occupied(area, occupant) => {
-                visible.retain(|it| !overlap(it.1, area));
+                visible.retain(|it| overlap(it.1, area).is_none());
                 boxes.push((area, occupant));
             }
             TextEvent::Drawn(ref text, area @ [left, top, width, height], pane) => {
                 let middle = [left + width / 2, top + height / 2, 1, 1];
-                let around = boxes.iter().rfind(|it| overlap(it.0, middle));
+                let around = boxes.iter().rfind(|it| overlap(it.0, middle).is_some());
                 // A sign moves with the level.
                 if around.is_some_and(|it| it.1 == Occupant::Sign) || !has_words(text) {
                     continue;
@@ -45,7 +45,8 @@ pub(super) fn misfits(events: &[TextEvent], font: &FontMetrics) -> Vec<String> {
                 if !is_within(area, pane) || around.is_some_and(|it| !is_within(area, it.0)) {
                     found.push(format!("sticks out: {text}"));
                 }
-                let others = visible.iter().filter(|it| overlap(it.1, area) && it.0 != text);
+                let others =
+                    visible.iter().filter(|it| overlap(it.1, area).is_some() && it.0 != text);
                 found.extend(others.map(|it| format!("runs into {:?}: {text}", it.0)));
                 visible.push((text, area));
             }

@@ -160,8 +160,8 @@ impl App {
         if self.settings.preferences.name != old_name {
             self.name_override = None;
         }
-        if let Err(warning) = self.settings.save(ui.messages) {
-            ui.toasts.warn(warning);
+        if let Err(warning) = self.settings.save() {
+            ui.toasts.warn_and_print(ui.messages, warning);
         }
         saving::save_earnings(&mut self.progress, ui);
         transition
