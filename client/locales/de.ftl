@@ -32,6 +32,8 @@ mode-build-line = Stell Fallen und renn hindurch
 ## Lists
 
 list-items = { $first }, { $second }
+list-clauses = { $first }; { $second }
+number-decimal = { $whole },{ $fraction }
 list-sentences = { $first }.  { $second }
 
 ## The window
@@ -152,6 +154,8 @@ rules-seconds = { $seconds } s
 rules-all = Alle
 rules-none = Keine
 rules-some = { $count } von { $all }
+rules-change = { $rule }: { $value }
+rules-chosen = { $count } gewählt
 rules-fresh = Generierte Level
 rules-fresh-some = Einige
 rules-difficulty = Schwierigkeit
@@ -305,6 +309,8 @@ connection-other-version = Andere Version als der Server: Ein Update hilft
 ## Settings
 
 settings-heading = Optionen
+settings-language = Sprache (Language)
+settings-system-language = Auto: { $name }
 settings-default-name = Spieler
 settings-colour = Farbe
 settings-any-colour = Beliebig
@@ -377,8 +383,13 @@ prompt-key =
         [RightShift] Shift rechts
         [LeftControl] Strg links
         [RightControl] Strg rechts
+        [LeftAlt] Alt links
+        [RightAlt] Alt Gr
+        [Delete] Entf
+        [Escape] Esc
        *[other] { $key }
     }
+prompt-with-control = Strg+{ $key }
 prompt-no-key = (keine)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -1288,6 +1299,76 @@ make-kind-line =
        *[platform] Vom Start ins Ziel, für Koop und Rennen
     }
 
+problem-at = { $problem } (bei { $path })
+problem-count = { $problem } (insgesamt { $count })
+problem-also = { $problem }; außerdem ist der Schlüssel { $key } unbekannt; meinst du { $word }?
+problem-suggestion = { $problem }; meinst du { $word }?
+problem-no-start = kein Start markiert, daher gilt Feld { $cell }; setze einen Start ("start")
+problem-guessed-goal = kein Ziel markiert, daher gilt Feld { $cell }; setze ein Ziel ("goal")
+problem-no-goal = das Level hat kein Ziel; setze eines ("goal")
+problem-several-starts = es gibt mehrere Starts; der erste zählt, außer "kind" ist "arena" oder "versus"
+problem-two-starts = Feld { $cell } hat zwei Starts; einer entfällt
+problem-all-solid = jedes Feld ist fest, kein Spieler hat Platz
+problem-in-wall = [{ $position }] liegt außerhalb des Levels oder tief in einer Wand und entfällt
+problem-goal-outside = dieses Ziel liegt außerhalb des Levels und entfällt
+problem-coin-outside = diese Münze liegt außerhalb des Levels oder in einer anderen Kachel und entfällt
+problem-door-outside = die Tür auf Feld { $cell } liegt außerhalb des Levels und entfällt
+problem-door-overlaps = die Tür auf Feld { $cell } überlappt eine andere und entfällt
+problem-door-in-wall = die Tür auf Feld { $cell } ersetzt eine Wand oder Kachel; räume ihr Feld und das darüber
+problem-lone-door = eine Tür ist mit keiner Platte und keinem Schalter verbunden
+problem-lone-switch = eine Platte oder ein Schalter ist mit keiner Tür verbunden
+problem-channel-door = der Kanal { $name } hat eine Tür, aber weder Platte noch Schalter
+problem-channel-switch = der Kanal { $name } hat Platte oder Schalter, aber keine Tür
+problem-no-pipe = kein Rohr hat die ID { $name }, also führt nichts dorthin
+problem-no-level = neben diesem Level liegt kein Level { $name }, also führt nichts dorthin
+problem-empty-sign = eine Tafel ohne Text ("text") entfällt
+problem-placeholder = der unbekannte Platzhalter { $name } wird unverändert gezeigt
+problem-misplaced = { $name } passt nicht in { $problem } und entfällt
+problem-misplaced-exit = ein Ausgang passt nicht in { $problem }; dieses Rohr führt nirgendwohin
+problem-kind-platform = ein Plattform-Level
+problem-kind-arena = eine Arena
+problem-kind-versus = eine Versus-Karte
+problem-arena-starts = eine Arena braucht mindestens zwei Starts; setze jeden mit S
+problem-no-escape = vom Start bei { $cell } entkommt man der eigenen ersten Bombe nicht; gib ihm eine Ecke als Deckung
+problem-cramped = einer Bombe direkt auf dem Start bei { $cell } entkommt man nicht, einer daneben schon
+problem-cut-off = vom Start bei { $cell } führt kein Weg zu dem bei { $other }; mach eine Wand dazwischen zur Kiste
+problem-teleporter = der Teleporter bei { $cell } hat kein Gegenstück und tut nichts; setze oder entferne einen
+problem-arena-cell = Feld { $cell } ist fest oder außerhalb der Arena; was dort steht, entfällt
+problem-arena-wall = in einer Arena ist { $name } eine Wand
+problem-arena-scenery = in einer Arena ist { $name } nur Kulisse
+problem-arena-only = außerhalb einer Arena ist { $name } nur Kulisse
+problem-arena-size = diese Arena hat { $width } mal { $height } Felder, erlaubt sind { $max } je Richtung
+problem-versus-size = diese Versus-Karte hat { $width } mal { $height } Felder, erlaubt sind { $wide } mal { $high }
+problem-versus-starts = eine Versus-Karte braucht mindestens zwei Starts, diese hat { $count }; setze weitere ("start")
+problem-crowns = eine Versus-Karte hat eine Krone oder keine (dann liegt sie in der Mitte), diese hat { $count }
+problem-flags = eine Versus-Karte hat zwei Flaggen oder keine (dann stehen sie an den äußersten Starts), diese hat { $count }
+problem-crown-outside = diese Krone liegt außerhalb der Karte oder tief in einer Wand
+problem-flag-outside = diese Flagge steht außerhalb der Karte oder tief in einer Wand
+problem-start-over = der Start auf Feld { $cell } ist über { $problem }; setze Boden darunter
+problem-crown-over = die Krone auf Feld { $cell } ist über { $problem }; setze Boden darunter
+problem-flag-over = die Flagge auf Feld { $cell } ist über { $problem }; setze Boden darunter
+problem-pit = einem Abgrund
+problem-lava = Lava
+problem-spikes = Stacheln
+problem-entities = das Level hat mehr als die erlaubten { $max } Objekte
+problem-unknown-key = der unbekannte Schlüssel { $name } wird ignoriert
+problem-unknown-entity = das unbekannte Objekt { $name } entfällt
+problem-empty = die Datei ist leer
+problem-large = die Datei ist größer als die erlaubten { $max } MiB
+problem-later = dieses Level hat Version { $version }, dieses Stompede liest bis Version { $max }; aktualisiere Stompede
+problem-open-list = die Datei endet in dieser Liste; ein `]` fehlt
+problem-open-object = die Datei endet in diesem Objekt; ein `{ "}" }` fehlt
+problem-json = das ist kein gültiges JSON: { $detail }
+problem-no-tiles = keine Kacheln gefunden, weder in "rows" noch als "ranges" in "layers", "tiles" oder "backgrounds"
+problem-legend = { $name } bei x = { $x } in dieser Zeile steht nicht in der Legende
+problem-pattern = das Muster { $name } ist nicht definiert
+problem-ldtk = das ist eine LDtk-Datei; schalte in LDtks Projekteinstellungen den Tiled-Export ein, speichere und nimm die .tmx-Datei
+problem-xml = das ist XML; der Name einer Tiled-Karte muss auf .tmx enden
+problem-tiled-json = das ist Tileds eigenes JSON; speichere die Karte als .tmx-Datei
+problem-tiled-browser = ein Browser kann keine Tiled-Karte lesen; nimm ihren Level-Code
+problem-unreadable = { $path } ist nicht lesbar: { $cause }
+problem-in-file = { $file }: { $problem }
+
 ## My levels
 
 levels-heading = Meine Level
@@ -1452,7 +1533,7 @@ notice-pause-used-up = in diesem Raum gab es zu viele Pausen; versuch es nach { 
 
 notice-owner-started-level = { $owner } startet { $level } ({ $mode })
 notice-owner-started-party = { $owner } startet eine Party
-notice-owner-set-rules = { $owner } setzt { $rules }
+notice-owner-set-rules = { $owner } ändert Regeln. { $rules }
 notice-owner-set-password = { $owner } hat ein Passwort gesetzt
 notice-owner-removed-password = { $owner } hat das Passwort entfernt
 notice-owner-restored-password = { $owner } nutzt wieder das Passwort des Servers
@@ -1461,7 +1542,7 @@ notice-owner-banned = { $owner } hat { $name } gesperrt
 notice-owner-could-not-ban = { $owner } hat { $name } gekickt; zum Sperren fehlt eine eigene Adresse
 notice-host-started-level = Der Host startet { $level } ({ $mode })
 notice-host-started-party = Der Host startet eine Party
-notice-host-set-rules = Der Host setzt { $rules }
+notice-host-set-rules = Der Host ändert Regeln. { $rules }
 notice-host-removed-password = Der Host hat das Passwort entfernt
 notice-host-restored-password = Der Host nutzt wieder das Passwort des Servers
 notice-new-record = Neuer Rekord von { $name }: { $seconds } s
@@ -1548,6 +1629,176 @@ notice-bans-too-new = die Sperren in { $path } sind unlesbar: Sie stammen von ei
 notice-shutting-down = der Server fährt herunter
 notice-host-left = der Host hat das Spiel verlassen
 notice-host-crashed = das Spiel des Hosts ist abgestürzt
+
+level-bramble-hills = Dornenhügel
+level-clover-run = Kleelauf
+level-leapfrog-wood = Froschwald
+level-shell-alley = Schneckengasse
+level-tusker-glade = Keilerlichtung
+level-burrow-deep = Tiefer Bau
+level-echo-maze = Echo-Irrgarten
+level-glimmer-cave = Glimmerhöhle
+level-rubble-shaft = Geröllschacht
+level-sunken-grotto = Wassergrotte
+level-cloud-ferry = Wolkenfähre
+level-puffer-tower = Pusterichturm
+level-sleet-mill = Graupelmühle
+level-spring-heights = Federhöhen
+level-storm-roost = Sturmhorst
+level-cannon-keep = Kanonenburg
+level-ember-throne = Glutthron
+level-latch-keep = Riegelburg
+level-lava-barge = Lavakahn
+level-press-works = Presswerk
+level-boulder-run = Felsenjagd
+level-cactus-gulch = Kaktusschlucht
+level-mesa-climb = Tafelberg
+level-scorpion-den = Skorpionhöhle
+level-tortoise-trail = Panzerpfad
+level-aurora-summit = Polarlichtgipfel
+level-avalanche-slope = Lawinenhang
+level-crevasse-drop = Gletscherspalte
+level-icicle-pass = Eiszapfenpass
+level-wisp-halls = Irrlichthallen
+level-ambush-alleys = Lauergassen
+level-beetle-pens = Käfergehege
+level-curling-rink = Eisstockbahn
+level-dune-ruins = Dünenruinen
+level-frozen-pond = Eisweiher
+level-fuse-field = Luntenfeld
+level-hedge-garden = Heckengarten
+level-iron-foundry = Eisenhütte
+level-lobbers-orchard = Werfergarten
+level-mirage-court = Trugbildhof
+level-parcel-depot = Paketlager
+level-timber-yard = Holzplatz
+level-belt-works = Bandwerk
+level-chimney-rocks = Kaminfelsen
+level-frost-hollow = Frostmulde
+level-icicle-bridges = Eisbrücken
+level-ladder-loft = Leiterboden
+level-root-pools = Wurzelteiche
+level-spring-grove = Federhain
+level-tumble-downs = Purzelhügel
+level-hot-moat = Heißer Graben
+level-switchback = Serpentine
+level-thin-air = Dünne Luft
+level-three-banks = Drei Ufer
+level-lobby = Lobby
+level-vote = Abstimmung
+level-podium = Siegerehrung
+level-ending = Finale
+level-world-map = Weltkarte
+
+sign-hold-down-on-a-slope-to-slide = Halte { $down } am Hang und rutsche
+sign-in-the-air-down-and-jump-pounds = Im Flug: { $down } und { $jump } stampft
+sign-left-right-to-move = { $left } { $right } zum Gehen
+sign-jump-to-jump = { $jump } zum Springen
+sign-knock-blocks-from-below = Stoß von unten an Blöcke
+sign-land-on-top-of-enemies = Lande auf Gegnern
+sign-hold-jump-to-jump-higher = Halte { $jump } und spring höher
+sign-hold-run-to-run = Halte { $run } zum Sprinten
+sign-grow-big-to-break-bricks = Werde groß, dann brechen Ziegel
+sign-with-acorns-action-throws = Mit Eicheln: { $action } wirft
+sign-frogs-leap-in-time = Frösche springen im Takt
+sign-run-under-or-stomp = Lauf drunter durch oder spring drauf
+sign-jump-on-a-friend-who-holds-down = Spring auf einen Freund, der { $down } hält
+sign-stomp-a-shell-then-kick-it = Spring auf die Schnecke, dann kick sie
+sign-left-this-way = { $left } Hier entlang
+sign-boars-charge-jump = Eber stürmen los. Spring!
+sign-a-wall-dazes-them-then-stomp = Eine Wand betäubt sie. Dann drauf!
+sign-lure-a-boar-into-the-bricks = Lock einen Eber in die Ziegel
+sign-hide-in-a-dip = Duck dich in eine Mulde
+sign-this-one-takes-a-friend = Das geht nur zu zweit
+sign-jump-the-charge-stomp-him-while-he-is-dazed = Spring über ihn. Ist er betäubt: drauf!
+sign-moles-come-up-under-you-keep-moving = Maulwürfe kommen von unten. Bleib nicht stehen
+sign-stand-until-it-gives-way = Bleib stehen, bis es bricht
+sign-when-the-ground-shakes-move = Bebt der Boden: weg da!
+sign-bats-dive-at-where-you-were = Fledermäuse zielen dahin, wo du warst
+sign-torches-mark-the-way = Fackeln zeigen den Weg
+sign-keep-running = Lauf weiter!
+sign-up-and-down-climb = { $up } und { $down } zum Klettern
+sign-down-to-enter-a-pipe = { $down } führt ins Rohr
+sign-jump-and-hold-up = Spring und halte { $up }
+sign-up-climbs = { $up } zum Klettern
+sign-these-do-not-last = Die halten nicht lange
+sign-press-against-the-wall-and-jump = Drück gegen die Wand, dann { $jump }
+sign-jump-to-swim-down-to-dive = { $jump }: schwimmen, { $down }: tauchen
+sign-bounce-on-puffers-but-not-on-their-spikes = Hüpf auf Pusteriche, nicht auf Stacheln
+sign-slip-through-while-it-is-calm = Schlüpf durch, wenn er ruhig ist
+sign-belts-carry-whatever-stands-on-them = Bänder tragen alles, was darauf steht
+sign-stand-on-a-geyser-and-ride-it-up = Stell dich auf den Geysir und flieg hoch
+sign-steer-from-jet-to-jet = Lenk von Strahl zu Strahl
+sign-leave-the-mark-before-she-dives = Weg von der Marke, bevor sie herabstößt
+sign-a-plate-opens-its-door = Eine Platte öffnet ihre Tür
+sign-a-switch-stays-on = Ein Schalter bleibt an
+sign-step-on-a-raft-and-it-leaves = Betritt ein Floß, und es legt ab
+sign-jump-over-and-catch-it-again = Spring drüber und wieder aufs Floß
+sign-change-rafts = Wechsle das Floß
+sign-presses-shake-and-then-slam = Pressen zittern, dann schlagen sie zu
+sign-ride-on-top = Fahr oben mit
+sign-cross-on-their-tops = Geh oben über sie
+sign-pass-it-then-run = Geh vorbei, dann lauf
+sign-it-rolls-over-a-dip = Er rollt über Mulden hinweg
+sign-a-friend-can-hold-this = Ein Freund kann das halten
+sign-these-come-at-you = Die rollen auf dich zu
+sign-watch-where-the-thorns-land = Sieh, wo die Dornen landen
+sign-down-slides-through-them = Mit { $down } rutschst du durch
+sign-a-friend-who-ducks-is-a-springboard = Ein geduckter Freund ist ein Sprungbrett
+sign-ride-the-tortoise = Reite auf der Schildkröte
+sign-draw-it-out-then-pass = Lock es an, dann geh vorbei
+sign-the-sand-gives-way = Der Sand gibt nach
+sign-stand-still-to-go-down = Steh still, um zu sinken
+sign-make-the-tail-miss-then-stomp = Weich dem Stachel aus, dann drauf!
+sign-pound-beside-a-hedgehog = Stampf neben einem Igel
+sign-hop-over-and-land-on-it-again = Spring drüber und lande wieder auf ihr
+sign-jump-from-wall-to-wall = Spring von Wand zu Wand
+sign-jump-the-waves-strike-when-he-is-out-of-breath = Spring über die Wellen. Greif an, wenn er schnauft
+sign-slide-to-outrun-it = Rutsch ihm davon
+sign-jump-it-or-drop-in-the-dip = Spring drüber oder in die Mulde
+sign-hold-down-to-slide = Halte { $down } zum Rutschen
+sign-jump-at-the-lip = Spring an der Kante
+sign-a-slide-clears-the-way = Rutschen räumt den Weg frei
+sign-let-go-and-stop-in-time = Lass los und brems rechtzeitig
+sign-run-through-or-let-it-fall = Lauf durch oder lass ihn fallen
+sign-do-not-stop = Nicht anhalten
+sign-follow-the-torches = Folge den Fackeln
+sign-move-when-it-flares = Geh, wenn es aufleuchtet
+sign-a-friend-who-holds-down-is-a-springboard = Ein Freund, der { $down } hält, ist ein Sprungbrett
+sign-jump-swims = { $jump } zum Schwimmen
+
+generated-title = { $idea }{ $place }
+generated-ideas =
+    Purzel, Schlitten, Zickzack, Rampen, Rutsch
+    Hüpf, Spiral, Salto, Feder, Hops
+    Schnapp, Speier, Abfluss, Trichter, Zwick
+    Knall, Pulver, Salven, Kanonen, Sturm
+    Fähr, Kran, Seil, Pendel, Winden
+    Kufen, Graupel, Schlitter, Glatteis, Schleuder
+    Tret, Zahnrad, Walzen, Band, Fracht
+    Geröll, Schiefer, Brösel, Beben, Kies
+    Elritzen, Wellen, Paddel, Lagunen, Hecht
+    Schnecken, Kegel, Prall, Wirbel, Muschel
+    Flatter, Schwarm, Schwebe, Daunen, Flügel
+    Riegel, Hebel, Leiter, Bolzen, Wächter
+    Frosch, Quak, Quappen, Hüpfer, Lilien
+    Dornen, Stachel, Kaktus, Nadel, Borsten
+    Geysir, Dampf, Kessel, Fontänen, Schlot
+    Puste, Spulen, Ballon, Drift, Blasen
+    Amboss, Kolben, Hammer, Stempel, Schmiede
+    Nacht, Sturzflug, Spinnen, Nist, Lauer
+    Zapfen, Scherben, Splitter, Tropf, Kristall
+generated-places =
+    hügel, felder, weg, weide, tal, wiese, anger, acker, heide, aue
+    wald, lichtung, dickicht, hain, gehölz, mulde, pfad, senke, busch, wildnis
+    klamm, plateau, fels, schlucht, ebene, klippe, kluft, rinne, rand, becken
+    pass, schelf, scholle, grat, fjord, tundra, gipfel, joch, kuppe, öde
+    inseln, höhen, bahn, weite, warte, stufen, horst, steg, brücke, spitzen
+    höhle, grotte, kaverne, mine, tunnel, tiefe, loch, bau, ader, stollen
+    burg, fort, halle, bastion, hof, werk, wall, tor, festung, turm
+generated-arena = { $centre }{ $fight }
+generated-centres = Band, Kreuz, Schollen, Burg, Irrweg, Säulen, Markt, Portal, Eisbahn
+generated-fights = keilerei, gerangel, duell, rauferei, finale, getümmel, krawall, kampf
 
 ## Bosses
 

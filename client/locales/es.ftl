@@ -32,6 +32,8 @@ mode-build-line = Pon trampas y corre entre ellas
 ## Lists
 
 list-items = { $first }, { $second }
+list-clauses = { $first }; { $second }
+number-decimal = { $whole },{ $fraction }
 list-sentences = { $first }.  { $second }
 
 ## The window
@@ -152,6 +154,8 @@ rules-seconds = { $seconds } s
 rules-all = Todos
 rules-none = Ninguno
 rules-some = { $count } de { $all }
+rules-change = { $rule }: { $value }
+rules-chosen = { $count } en total
 rules-fresh = Niveles generados
 rules-fresh-some = Algunos
 rules-difficulty = Su dificultad
@@ -305,6 +309,8 @@ connection-other-version = El servidor usa otra versión: conviene actualizar
 ## Settings
 
 settings-heading = Ajustes
+settings-language = Idioma (Language)
+settings-system-language = Auto: { $name }
 settings-default-name = Jugador
 settings-colour = Color
 settings-any-colour = Cualquiera
@@ -377,8 +383,13 @@ prompt-key =
         [RightShift] Mayús der.
         [LeftControl] Ctrl izq.
         [RightControl] Ctrl der.
+        [LeftAlt] Alt izq.
+        [RightAlt] Alt Gr
+        [Delete] Supr
+        [Escape] Esc
        *[other] { $key }
     }
+prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (ninguna)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -1296,6 +1307,76 @@ make-kind-line =
        *[platform] De la salida a la meta, para coop y carreras
     }
 
+problem-at = { $problem } (en { $path })
+problem-count = { $problem } ({ $count } en total)
+problem-also = { $problem }; además, la clave { $key } es desconocida; ¿querías decir { $word }?
+problem-suggestion = { $problem }; ¿querías decir { $word }?
+problem-no-start = no hay salida, así que se usa la casilla { $cell }; pon una ("start")
+problem-guessed-goal = no hay meta, así que se usa la casilla { $cell }; pon una ("goal")
+problem-no-goal = el nivel no tiene meta; pon una ("goal")
+problem-several-starts = hay varias salidas; vale la primera, salvo que "kind" sea "arena" o "versus"
+problem-two-starts = la casilla { $cell } tiene dos salidas; se omite una
+problem-all-solid = todas las casillas son sólidas y no cabe ningún jugador
+problem-in-wall = [{ $position }] está fuera del nivel o dentro de un muro; se omite
+problem-goal-outside = esta meta está fuera del nivel; se omite
+problem-coin-outside = esta moneda está fuera del nivel o en otro bloque; se omite
+problem-door-outside = la puerta de la casilla { $cell } está fuera del nivel; se omite
+problem-door-overlaps = la puerta de la casilla { $cell } se solapa con otra; se omite
+problem-door-in-wall = la puerta de la casilla { $cell } sustituye un muro o bloque; despeja su casilla y la de arriba
+problem-lone-door = una puerta no está unida a ninguna placa ni interruptor
+problem-lone-switch = una placa o un interruptor no tiene puerta
+problem-channel-door = el canal { $name } tiene puerta, pero no placa ni interruptor
+problem-channel-switch = el canal { $name } tiene placa o interruptor, pero no puerta
+problem-no-pipe = ningún tubo tiene el id { $name }, así que nada lleva allí
+problem-no-level = no hay un nivel { $name } junto a este, así que nada lleva allí
+problem-empty-sign = un cartel sin texto ("text") se omite
+problem-placeholder = el marcador desconocido { $name } se muestra tal cual
+problem-misplaced = { $name } no cabe en { $problem }; se omite
+problem-misplaced-exit = una salida del nivel no cabe en { $problem }; este tubo no lleva a nada
+problem-kind-platform = un nivel de plataformas
+problem-kind-arena = una arena
+problem-kind-versus = un mapa versus
+problem-arena-starts = una arena necesita al menos dos salidas; marca cada una con S
+problem-no-escape = desde la salida en { $cell } no se escapa de la primera bomba propia; dale una esquina donde cubrirse
+problem-cramped = no se escapa de una bomba puesta justo en la salida en { $cell }, pero sí de una cercana
+problem-cut-off = de la salida en { $cell } no se llega a la de { $other }; cambia un muro entre ellas por una caja
+problem-teleporter = el portal en { $cell } no tiene pareja y no hace nada; pon o quita uno
+problem-arena-cell = la casilla { $cell } es sólida o está fuera de la arena; se omite lo que haya en ella
+problem-arena-wall = en una arena, { $name } es un muro
+problem-arena-scenery = en una arena, { $name } es solo decorado
+problem-arena-only = fuera de una arena, { $name } es solo decorado
+problem-arena-size = esta arena mide { $width } × { $height } casillas, y el límite es { $max } por lado
+problem-versus-size = este mapa versus mide { $width } × { $height } casillas, y el límite es { $wide } × { $high }
+problem-versus-starts = un mapa versus necesita al menos dos salidas y este tiene { $count }; pon más ("start")
+problem-crowns = un mapa versus tiene una corona, o ninguna para que vaya al centro, y este tiene { $count }
+problem-flags = un mapa versus tiene dos banderas, o ninguna para que vayan a las salidas extremas, y este tiene { $count }
+problem-crown-outside = esta corona está fuera del mapa o dentro de un muro
+problem-flag-outside = esta bandera está fuera del mapa o dentro de un muro
+problem-start-over = la salida de la casilla { $cell } está sobre { $problem }; pon suelo debajo
+problem-crown-over = la corona de la casilla { $cell } está sobre { $problem }; pon suelo debajo
+problem-flag-over = la bandera de la casilla { $cell } está sobre { $problem }; pon suelo debajo
+problem-pit = un abismo
+problem-lava = lava
+problem-spikes = púas
+problem-entities = el nivel supera el límite de { $max } entidades
+problem-unknown-key = se ignora la clave desconocida { $name }
+problem-unknown-entity = se omite la entidad desconocida { $name }
+problem-empty = el archivo está vacío
+problem-large = el archivo supera el límite de { $max } MiB
+problem-later = este nivel es de la versión { $version }, y este Stompede lee hasta la { $max }; actualízalo
+problem-open-list = el archivo termina dentro de esta lista; falta un `]`
+problem-open-object = el archivo termina dentro de este objeto; falta un `{ "}" }`
+problem-json = esto no es JSON válido: { $detail }
+problem-no-tiles = no hay bloques en "rows", ni como "ranges" en "layers", "tiles" o "backgrounds"
+problem-legend = { $name }, en x = { $x } de esta fila, no está en la leyenda
+problem-pattern = el patrón { $name } no está definido
+problem-ldtk = es un archivo de LDtk; activa la exportación a Tiled en los ajustes del proyecto, guarda y usa el .tmx
+problem-xml = esto es XML; el nombre de un mapa de Tiled debe acabar en .tmx
+problem-tiled-json = es el JSON propio de Tiled; guarda el mapa como .tmx
+problem-tiled-browser = un navegador no lee mapas de Tiled; usa su código de nivel
+problem-unreadable = no se puede leer { $path }: { $cause }
+problem-in-file = { $file }: { $problem }
+
 ## My levels
 
 levels-heading = Mis niveles
@@ -1464,7 +1545,7 @@ notice-pause-used-up = esta sala se pausó demasiado; prueba tras { $seconds } s
 
 notice-owner-started-level = { $owner } inició { $level } ({ $mode })
 notice-owner-started-party = { $owner } inició una fiesta
-notice-owner-set-rules = { $owner } fijó { $rules }
+notice-owner-set-rules = { $owner } cambió reglas. { $rules }
 notice-owner-set-password = { $owner } puso una clave
 notice-owner-removed-password = { $owner } quitó la clave
 notice-owner-restored-password = { $owner } volvió a la clave del servidor
@@ -1473,7 +1554,7 @@ notice-owner-banned = { $owner } vetó a { $name }
 notice-owner-could-not-ban = { $owner } expulsó a { $name }, que no tiene dirección propia que vetar
 notice-host-started-level = El anfitrión inició { $level } ({ $mode })
 notice-host-started-party = El anfitrión inició una fiesta
-notice-host-set-rules = El anfitrión fijó { $rules }
+notice-host-set-rules = El anfitrión cambió reglas. { $rules }
 notice-host-removed-password = El anfitrión quitó la clave
 notice-host-restored-password = El anfitrión volvió a la clave del servidor
 notice-new-record = { $name } logró un récord: { $seconds } s
@@ -1560,6 +1641,176 @@ notice-bans-too-new = no se pueden leer los vetos de { $path }: son de un Stompe
 notice-shutting-down = el servidor se está apagando
 notice-host-left = el anfitrión dejó la partida
 notice-host-crashed = el juego del anfitrión falló
+
+level-bramble-hills = Loma Zarzal
+level-clover-run = Campo Trébol
+level-leapfrog-wood = Bosque Saltarín
+level-shell-alley = Paso Caracol
+level-tusker-glade = Claro Colmillos
+level-burrow-deep = Madriguera
+level-echo-maze = Laberinto Eco
+level-glimmer-cave = Cueva Destello
+level-rubble-shaft = Pozo Escombro
+level-sunken-grotto = Gruta Hundida
+level-cloud-ferry = Ferri de Nubes
+level-puffer-tower = Torre Globito
+level-sleet-mill = Molino Granizo
+level-spring-heights = Cumbre Resorte
+level-storm-roost = Nido Tormenta
+level-cannon-keep = Fuerte Cañón
+level-ember-throne = Trono de Brasas
+level-latch-keep = Fuerte Cerrojo
+level-lava-barge = Balsa de Lava
+level-press-works = Las Prensas
+level-boulder-run = Ruta Peñasco
+level-cactus-gulch = Barranco Cactus
+level-mesa-climb = La Meseta
+level-scorpion-den = Cubil Escorpión
+level-tortoise-trail = Senda Tortuga
+level-aurora-summit = Cima Aurora
+level-avalanche-slope = Ladera Alud
+level-crevasse-drop = La Grieta
+level-icicle-pass = Paso Carámbano
+level-wisp-halls = Salas Espíritu
+level-ambush-alleys = La Emboscada
+level-beetle-pens = Los Corrales
+level-curling-rink = Pista de Hielo
+level-dune-ruins = Ruinas de Arena
+level-frozen-pond = Estanque Helado
+level-fuse-field = Campo de Mechas
+level-hedge-garden = Jardín de Setos
+level-iron-foundry = La Fundición
+level-lobbers-orchard = Huerto Volador
+level-mirage-court = Patio Espejismo
+level-parcel-depot = El Almacén
+level-timber-yard = El Aserradero
+level-belt-works = Las Cintas
+level-chimney-rocks = Rocas Chimenea
+level-frost-hollow = Hoya Escarcha
+level-icicle-bridges = Puentes Helados
+level-ladder-loft = El Desván
+level-root-pools = Pozas de Raíces
+level-spring-grove = Soto Resorte
+level-tumble-downs = Lomas Voltereta
+level-hot-moat = Foso Ardiente
+level-switchback = Zigzag
+level-thin-air = En el Aire
+level-three-banks = Tres Orillas
+level-lobby = Lobby
+level-vote = Votación
+level-podium = Podio
+level-ending = Final
+level-world-map = Mapa del mundo
+
+sign-hold-down-on-a-slope-to-slide = Mantén { $down } en una cuesta y resbala
+sign-in-the-air-down-and-jump-pounds = En el aire, { $down } y { $jump }: pisotón
+sign-left-right-to-move = { $left } { $right } para moverte
+sign-jump-to-jump = { $jump } para saltar
+sign-knock-blocks-from-below = Golpea los bloques por debajo
+sign-land-on-top-of-enemies = Cae encima de los enemigos
+sign-hold-jump-to-jump-higher = Mantén { $jump } y salta más alto
+sign-hold-run-to-run = Mantén { $run } para correr
+sign-grow-big-to-break-bricks = Crece para romper ladrillos
+sign-with-acorns-action-throws = Con bellotas, { $action } lanza
+sign-frogs-leap-in-time = Las ranas saltan a compás
+sign-run-under-or-stomp = Pasa por debajo o písalas
+sign-jump-on-a-friend-who-holds-down = Salta sobre un amigo que mantenga { $down }
+sign-stomp-a-shell-then-kick-it = Pisa un caracol y luego patéalo
+sign-left-this-way = { $left } Por aquí
+sign-boars-charge-jump = El jabalí embiste. ¡Salta!
+sign-a-wall-dazes-them-then-stomp = Un muro lo aturde. Luego písalo
+sign-lure-a-boar-into-the-bricks = Atrae al jabalí a los ladrillos
+sign-hide-in-a-dip = Ocúltate en un hoyo
+sign-this-one-takes-a-friend = Aquí hace falta un amigo
+sign-jump-the-charge-stomp-him-while-he-is-dazed = Salta su embestida. Písalo aturdido
+sign-moles-come-up-under-you-keep-moving = Los topos salen bajo tus pies. No pares
+sign-stand-until-it-gives-way = Quédate hasta que ceda
+sign-when-the-ground-shakes-move = Si tiembla el suelo, ¡muévete!
+sign-bats-dive-at-where-you-were = El murciélago ataca donde estabas
+sign-torches-mark-the-way = Las antorchas marcan el camino
+sign-keep-running = ¡Sigue corriendo!
+sign-up-and-down-climb = { $up } y { $down } para trepar
+sign-down-to-enter-a-pipe = { $down } para entrar al tubo
+sign-jump-and-hold-up = Salta y mantén { $up }
+sign-up-climbs = { $up } para trepar
+sign-these-do-not-last = Estos no duran
+sign-press-against-the-wall-and-jump = Empuja contra el muro y { $jump }
+sign-jump-to-swim-down-to-dive = { $jump } para nadar, { $down } para bucear
+sign-bounce-on-puffers-but-not-on-their-spikes = Rebota en los globitos, no en sus púas
+sign-slip-through-while-it-is-calm = Pasa mientras esté en calma
+sign-belts-carry-whatever-stands-on-them = Las cintas llevan lo que tengan encima
+sign-stand-on-a-geyser-and-ride-it-up = Ponte en un géiser y sube con él
+sign-steer-from-jet-to-jet = Ve de chorro en chorro
+sign-leave-the-mark-before-she-dives = Sal de la marca antes de que caiga
+sign-a-plate-opens-its-door = Una placa abre su puerta
+sign-a-switch-stays-on = Un interruptor queda activado
+sign-step-on-a-raft-and-it-leaves = Pisa una balsa y zarpará
+sign-jump-over-and-catch-it-again = Salta y vuelve a la balsa
+sign-change-rafts = Cambia de balsa
+sign-presses-shake-and-then-slam = Las prensas tiemblan y luego caen
+sign-ride-on-top = Súbete encima
+sign-cross-on-their-tops = Cruza por encima
+sign-pass-it-then-run = Pásalo y corre
+sign-it-rolls-over-a-dip = Rueda sobre los hoyos
+sign-a-friend-can-hold-this = Un amigo puede sujetar esto
+sign-these-come-at-you = Estos vienen hacia ti
+sign-watch-where-the-thorns-land = Mira dónde caen las espinas
+sign-down-slides-through-them = Con { $down } te deslizas a través
+sign-a-friend-who-ducks-is-a-springboard = Un amigo agachado es un trampolín
+sign-ride-the-tortoise = Monta en la tortuga
+sign-draw-it-out-then-pass = Hazlo salir y luego pasa
+sign-the-sand-gives-way = La arena cede
+sign-stand-still-to-go-down = No te muevas para bajar
+sign-make-the-tail-miss-then-stomp = Esquiva la cola y luego písalo
+sign-pound-beside-a-hedgehog = Da un pisotón junto al erizo
+sign-hop-over-and-land-on-it-again = Salta y vuelve a caer en ella
+sign-jump-from-wall-to-wall = Salta de muro en muro
+sign-jump-the-waves-strike-when-he-is-out-of-breath = Salta las ondas. Ataca cuando se canse
+sign-slide-to-outrun-it = Deslízate para escapar
+sign-jump-it-or-drop-in-the-dip = Sáltalo o baja al hoyo
+sign-hold-down-to-slide = Mantén { $down } y resbala
+sign-jump-at-the-lip = Salta en el borde
+sign-a-slide-clears-the-way = Resbalar abre el camino
+sign-let-go-and-stop-in-time = Suelta y frena a tiempo
+sign-run-through-or-let-it-fall = Corre o déjalo caer
+sign-do-not-stop = No pares
+sign-follow-the-torches = Sigue las antorchas
+sign-move-when-it-flares = Avanza cuando brille
+sign-a-friend-who-holds-down-is-a-springboard = Un amigo que mantiene { $down } es un trampolín
+sign-jump-swims = { $jump } para nadar
+
+generated-title = { $place } { $idea }
+generated-ideas =
+    del tumbo, del trineo, en zigzag, de rampas, del tobogán
+    del rebote, en espiral, del salto, del resorte, del brinco
+    del mordisco, del caño, del desagüe, del embudo, del pellizco
+    del disparo, de pólvora, de salvas, del cañón, del asedio
+    del ferri, de la grúa, de poleas, del vaivén, del torno
+    del patín, de granizo, del desliz, de escarcha, del derrape
+    del pedal, de ruedas, del rodillo, de cintas, de carga
+    de cascotes, de pizarra, en ruinas, del temblor, de grava
+    del pez, de ondas, del remo, de lagunas, del lucio
+    del caracol, de bolos, del choque, del remolino, de conchas
+    del aleteo, del enjambre, del vuelo, de plumas, de alas
+    del pestillo, de palancas, de escalas, del cerrojo, del guardián
+    de ranas, del croar, del renacuajo, del sapo, de lirios
+    de espinas, de pinchos, del cactus, de agujas, de cerdas
+    del géiser, de vapor, del caldero, del chorro, de humo
+    del globito, del carrete, del globo, a la deriva, de burbujas
+    del yunque, del pistón, del martillo, del sello, de la forja
+    del vampiro, del picado, de arañas, del nido, del acecho
+    de hielo, de esquirlas, de astillas, del goteo, de cristal
+generated-places =
+    Lomas, Campos, Camino, Pastos, Valle, Prado, Ejido, Huerta, Brezal, Vega
+    Bosque, Claro, Maleza, Arboleda, Soto, Hoya, Senda, Cañada, Matorral, Selva
+    Barranco, Meseta, Cerro, Garganta, Llano, Risco, Quebrada, Rambla, Borde, Cuenca
+    Paso, Cornisa, Témpano, Cresta, Fiordo, Tundra, Pico, Collado, Cima, Páramo
+    Islas, Alturas, Ruta, Confín, Atalaya, Peldaños, Mirador, Cruce, Puente, Cumbres
+    Cueva, Gruta, Caverna, Mina, Túnel, Abismo, Cubil, Guarida, Veta, Galería
+    Torreón, Fuerte, Salón, Bastión, Patio, Taller, Muralla, Puerta, Alcázar, Castillo
+generated-arena = { $fight } { $centre }
+generated-centres = en la cinta, en el cruce, en el hielo, en el fuerte, en el dédalo, del pilar, en la plaza, del portal, en la pista
+generated-fights = Pelea, Riña, Duelo, Lucha, Desafío, Refriega, Gresca, Choque
 
 ## Bosses
 

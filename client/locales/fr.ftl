@@ -32,6 +32,8 @@ mode-build-line = Pose des pièges, puis fonce
 ## Lists
 
 list-items = { $first }, { $second }
+list-clauses = { $first } ; { $second }
+number-decimal = { $whole },{ $fraction }
 list-sentences = { $first }.  { $second }
 
 ## The window
@@ -152,6 +154,8 @@ rules-seconds = { $seconds } s
 rules-all = Tous
 rules-none = Aucun
 rules-some = { $count } sur { $all }
+rules-change = { $rule } : { $value }
+rules-chosen = { $count } en tout
 rules-fresh = Niveaux générés
 rules-fresh-some = Parfois
 rules-difficulty = Leur difficulté
@@ -305,6 +309,8 @@ connection-other-version = Le serveur a une autre version : mise à jour consei
 ## Settings
 
 settings-heading = Options
+settings-language = Langue (Language)
+settings-system-language = Auto : { $name }
 settings-default-name = Joueur
 settings-colour = Couleur
 settings-any-colour = Peu importe
@@ -378,8 +384,13 @@ prompt-key =
         [RightShift] Maj droite
         [LeftControl] Ctrl gauche
         [RightControl] Ctrl droite
+        [LeftAlt] Alt gauche
+        [RightAlt] Alt Gr
+        [Delete] Suppr
+        [Escape] Échap
        *[other] { $key }
     }
+prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (aucune)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -1297,6 +1308,76 @@ make-kind-line =
        *[platform] Du départ à l’arrivée, pour coop et courses
     }
 
+problem-at = { $problem } (à { $path })
+problem-count = { $problem } ({ $count } en tout)
+problem-also = { $problem } ; de plus, la clé { $key } est inconnue ; voulais-tu dire { $word } ?
+problem-suggestion = { $problem } ; voulais-tu dire { $word } ?
+problem-no-start = aucun départ, la case { $cell } en tient lieu ; places-en un ("start")
+problem-guessed-goal = aucune arrivée, la case { $cell } en tient lieu ; places-en une ("goal")
+problem-no-goal = le niveau n’a pas d’arrivée ; places-en une ("goal")
+problem-several-starts = il y a plusieurs départs ; le premier compte, sauf si "kind" vaut "arena" ou "versus"
+problem-two-starts = la case { $cell } a deux départs ; un est ignoré
+problem-all-solid = toutes les cases sont pleines, aucun joueur ne tient
+problem-in-wall = [{ $position }] est hors du niveau ou dans un mur ; c’est ignoré
+problem-goal-outside = cette arrivée est hors du niveau ; elle est ignorée
+problem-coin-outside = cette pièce est hors du niveau ou dans un autre bloc ; elle est ignorée
+problem-door-outside = la porte en case { $cell } est hors du niveau ; elle est ignorée
+problem-door-overlaps = la porte en case { $cell } en chevauche une autre ; elle est ignorée
+problem-door-in-wall = la porte en case { $cell } remplace un mur ou un bloc ; libère sa case et celle du dessus
+problem-lone-door = une porte n’est reliée à aucune dalle ni à aucun levier
+problem-lone-switch = une dalle ou un levier n’est relié à aucune porte
+problem-channel-door = le canal { $name } a une porte, mais ni dalle ni levier
+problem-channel-switch = le canal { $name } a une dalle ou un levier, mais pas de porte
+problem-no-pipe = aucun tuyau n’a l’id { $name }, donc rien n’y mène
+problem-no-level = il n’y a pas de niveau { $name } à côté, donc rien n’y mène
+problem-empty-sign = un panneau sans texte ("text") est ignoré
+problem-placeholder = le champ inconnu { $name } est affiché tel quel
+problem-misplaced = { $name } n’a pas sa place dans { $problem } ; c’est ignoré
+problem-misplaced-exit = une sortie n’a pas sa place dans { $problem } ; ce tuyau ne mène nulle part
+problem-kind-platform = un niveau de plateformes
+problem-kind-arena = une arène
+problem-kind-versus = une carte versus
+problem-arena-starts = une arène demande au moins deux départs ; marque chacun d’un S
+problem-no-escape = du départ en { $cell }, on n’échappe pas à sa première bombe ; ajoute un coin où s’abriter
+problem-cramped = on n’échappe pas à une bombe posée sur le départ en { $cell }, mais à une voisine, si
+problem-cut-off = le départ en { $cell } ne mène pas à celui en { $other } ; change un mur entre eux en caisse
+problem-teleporter = le téléporteur en { $cell } est seul et ne fait rien ; ajoutes-en ou retires-en un
+problem-arena-cell = la case { $cell } est pleine ou hors de l’arène ; son contenu est ignoré
+problem-arena-wall = dans une arène, { $name } est un mur
+problem-arena-scenery = dans une arène, { $name } n’est qu’un décor
+problem-arena-only = hors d’une arène, { $name } n’est qu’un décor
+problem-arena-size = cette arène fait { $width } × { $height } cases, et la limite est de { $max } par côté
+problem-versus-size = cette carte versus fait { $width } × { $height } cases, et la limite est de { $wide } × { $high }
+problem-versus-starts = une carte versus demande au moins deux départs, celle-ci en a { $count } ; ajoutes-en ("start")
+problem-crowns = une carte versus a une couronne, ou aucune pour l’avoir au centre, et celle-ci en a { $count }
+problem-flags = une carte versus a deux drapeaux, ou aucun pour les avoir aux départs extrêmes, et celle-ci en a { $count }
+problem-crown-outside = cette couronne est hors de la carte ou dans un mur
+problem-flag-outside = ce drapeau est hors de la carte ou dans un mur
+problem-start-over = le départ en case { $cell } surplombe { $problem } ; mets du sol dessous
+problem-crown-over = la couronne en case { $cell } surplombe { $problem } ; mets du sol dessous
+problem-flag-over = le drapeau en case { $cell } surplombe { $problem } ; mets du sol dessous
+problem-pit = un gouffre
+problem-lava = de la lave
+problem-spikes = des pics
+problem-entities = le niveau dépasse la limite de { $max } entités
+problem-unknown-key = la clé inconnue { $name } est ignorée
+problem-unknown-entity = l’entité inconnue { $name } est ignorée
+problem-empty = le fichier est vide
+problem-large = le fichier dépasse la limite de { $max } Mio
+problem-later = ce niveau est en version { $version }, et ce Stompede lit jusqu’à la { $max } ; mets-le à jour
+problem-open-list = le fichier finit dans cette liste ; il manque un `]`
+problem-open-object = le fichier finit dans cet objet ; il manque un `{ "}" }`
+problem-json = ce n’est pas du JSON valide : { $detail }
+problem-no-tiles = aucun bloc dans "rows", ni en "ranges" dans "layers", "tiles" ou "backgrounds"
+problem-legend = { $name }, en x = { $x } sur cette ligne, n’est pas dans la légende
+problem-pattern = le motif { $name } n’est pas défini
+problem-ldtk = c’est un fichier LDtk ; active l’export Tiled dans les réglages du projet, enregistre et prends le .tmx
+problem-xml = c’est du XML ; le nom d’une carte Tiled doit finir par .tmx
+problem-tiled-json = c’est le JSON de Tiled ; enregistre la carte en .tmx
+problem-tiled-browser = un navigateur ne lit pas les cartes Tiled ; prends son code de niveau
+problem-unreadable = impossible de lire { $path } : { $cause }
+problem-in-file = { $file } : { $problem }
+
 ## My levels
 
 levels-heading = Mes niveaux
@@ -1465,7 +1546,7 @@ notice-pause-used-up = ce salon a fait trop de pauses ; réessaie après { $sec
 
 notice-owner-started-level = { $owner } a lancé { $level } ({ $mode })
 notice-owner-started-party = { $owner } a lancé une fête
-notice-owner-set-rules = { $owner } a réglé { $rules }
+notice-owner-set-rules = { $owner } change les règles. { $rules }
 notice-owner-set-password = { $owner } a mis un mot de passe
 notice-owner-removed-password = { $owner } a ôté le mot de passe
 notice-owner-restored-password = { $owner } a remis le mot de passe du serveur
@@ -1474,7 +1555,7 @@ notice-owner-banned = { $owner } a banni { $name }
 notice-owner-could-not-ban = { $owner } a exclu { $name }, qui n’a pas d’adresse propre à bannir
 notice-host-started-level = L’hôte a lancé { $level } ({ $mode })
 notice-host-started-party = L’hôte a lancé une fête
-notice-host-set-rules = L’hôte a réglé { $rules }
+notice-host-set-rules = L’hôte change les règles. { $rules }
 notice-host-removed-password = L’hôte a ôté le mot de passe
 notice-host-restored-password = L’hôte a remis le mot de passe du serveur
 notice-new-record = { $name } a établi un record : { $seconds } s
@@ -1561,6 +1642,176 @@ notice-bans-too-new = impossible de lire les bannissements dans { $path } : ils
 notice-shutting-down = le serveur s’arrête
 notice-host-left = l’hôte a quitté la partie
 notice-host-crashed = le jeu de l’hôte a planté
+
+level-bramble-hills = Mont des Ronces
+level-clover-run = Pré aux Trèfles
+level-leapfrog-wood = Bois Bondissant
+level-shell-alley = Allée Escargot
+level-tusker-glade = Clairière Grogne
+level-burrow-deep = Grand Terrier
+level-echo-maze = Dédale d’Échos
+level-glimmer-cave = Grotte Luisante
+level-rubble-shaft = Puits d’Éboulis
+level-sunken-grotto = Grotte Noyée
+level-cloud-ferry = Bac des Nuages
+level-puffer-tower = Tour Gonfleur
+level-sleet-mill = Moulin à Grésil
+level-spring-heights = Pics à Ressorts
+level-storm-roost = Nid d’Orage
+level-cannon-keep = Fort Canon
+level-ember-throne = Trône de Braise
+level-latch-keep = Fort Loquet
+level-lava-barge = Barge de Lave
+level-press-works = Les Presses
+level-boulder-run = Course au Rocher
+level-cactus-gulch = Ravin des Cactus
+level-mesa-climb = La Mesa
+level-scorpion-den = Antre Scorpion
+level-tortoise-trail = Sente Tortue
+level-aurora-summit = Cime des Aurores
+level-avalanche-slope = Pente Avalanche
+level-crevasse-drop = La Crevasse
+level-icicle-pass = Col des Glaçons
+level-wisp-halls = Hall des Follets
+level-ambush-alleys = Guet-apens
+level-beetle-pens = Les Enclos
+level-curling-rink = La Patinoire
+level-dune-ruins = Ruines des Dunes
+level-frozen-pond = Étang Gelé
+level-fuse-field = Champ de Mèches
+level-hedge-garden = Jardin de Haies
+level-iron-foundry = La Fonderie
+level-lobbers-orchard = Verger Volant
+level-mirage-court = Cour des Mirages
+level-parcel-depot = Dépôt de Colis
+level-timber-yard = La Scierie
+level-belt-works = Les Tapis
+level-chimney-rocks = Les Cheminées
+level-frost-hollow = Creux du Givre
+level-icicle-bridges = Ponts de Glace
+level-ladder-loft = Le Grenier
+level-root-pools = Mares à Racines
+level-spring-grove = Bosquet Ressort
+level-tumble-downs = Monts Culbute
+level-hot-moat = Douve Brûlante
+level-switchback = Les Lacets
+level-thin-air = Dans le Vide
+level-three-banks = Trois Rives
+level-lobby = Lobby
+level-vote = Vote
+level-podium = Podium
+level-ending = Fin
+level-world-map = Carte du monde
+
+sign-hold-down-on-a-slope-to-slide = Maintiens { $down } en pente pour glisser
+sign-in-the-air-down-and-jump-pounds = En l’air, { $down } et { $jump } : pilon
+sign-left-right-to-move = { $left } { $right } pour bouger
+sign-jump-to-jump = { $jump } pour sauter
+sign-knock-blocks-from-below = Cogne les blocs par-dessous
+sign-land-on-top-of-enemies = Retombe sur les ennemis
+sign-hold-jump-to-jump-higher = Maintiens { $jump } pour sauter plus haut
+sign-hold-run-to-run = Maintiens { $run } pour courir
+sign-grow-big-to-break-bricks = Grandis pour casser les briques
+sign-with-acorns-action-throws = Avec des glands, { $action } lance
+sign-frogs-leap-in-time = Les grenouilles sautent en rythme
+sign-run-under-or-stomp = Passe dessous, ou écrase
+sign-jump-on-a-friend-who-holds-down = Saute sur un ami qui maintient { $down }
+sign-stomp-a-shell-then-kick-it = Écrase un escargot, puis frappe-le
+sign-left-this-way = { $left } Par ici
+sign-boars-charge-jump = Le sanglier charge. Saute !
+sign-a-wall-dazes-them-then-stomp = Un mur l’étourdit. Écrase-le alors
+sign-lure-a-boar-into-the-bricks = Attire un sanglier dans les briques
+sign-hide-in-a-dip = Cache-toi dans un creux
+sign-this-one-takes-a-friend = Ici, il faut un ami
+sign-jump-the-charge-stomp-him-while-he-is-dazed = Saute sa charge. Écrase-le étourdi
+sign-moles-come-up-under-you-keep-moving = Les taupes sortent sous toi. Bouge
+sign-stand-until-it-gives-way = Reste jusqu’à ce que ça cède
+sign-when-the-ground-shakes-move = Si le sol tremble, bouge !
+sign-bats-dive-at-where-you-were = La chauve-souris vise où tu étais
+sign-torches-mark-the-way = Les torches montrent la voie
+sign-keep-running = Continue de courir !
+sign-up-and-down-climb = { $up } et { $down } pour grimper
+sign-down-to-enter-a-pipe = { $down } pour entrer dans un tuyau
+sign-jump-and-hold-up = Saute et maintiens { $up }
+sign-up-climbs = { $up } pour grimper
+sign-these-do-not-last = Ça ne tient pas longtemps
+sign-press-against-the-wall-and-jump = Pousse contre le mur, puis { $jump }
+sign-jump-to-swim-down-to-dive = { $jump } pour nager, { $down } pour plonger
+sign-bounce-on-puffers-but-not-on-their-spikes = Rebondis sur les gonfleurs, pas sur leurs pics
+sign-slip-through-while-it-is-calm = Passe tant qu’il est calme
+sign-belts-carry-whatever-stands-on-them = Les tapis emportent tout
+sign-stand-on-a-geyser-and-ride-it-up = Monte sur un geyser et envole-toi
+sign-steer-from-jet-to-jet = Va de jet en jet
+sign-leave-the-mark-before-she-dives = Quitte la marque avant son piqué
+sign-a-plate-opens-its-door = Une dalle ouvre sa porte
+sign-a-switch-stays-on = Un levier reste actif
+sign-step-on-a-raft-and-it-leaves = Monte sur un radeau, et il part
+sign-jump-over-and-catch-it-again = Saute, puis rattrape-le
+sign-change-rafts = Change de radeau
+sign-presses-shake-and-then-slam = Les presses tremblent, puis tombent
+sign-ride-on-top = Monte dessus
+sign-cross-on-their-tops = Passe par-dessus
+sign-pass-it-then-run = Dépasse-le, puis cours
+sign-it-rolls-over-a-dip = Il roule par-dessus les creux
+sign-a-friend-can-hold-this = Un ami peut tenir ceci
+sign-these-come-at-you = Ceux-ci foncent sur toi
+sign-watch-where-the-thorns-land = Regarde où tombent les épines
+sign-down-slides-through-them = { $down } pour glisser au travers
+sign-a-friend-who-ducks-is-a-springboard = Un ami baissé sert de tremplin
+sign-ride-the-tortoise = Monte sur la tortue
+sign-draw-it-out-then-pass = Attire-le, puis passe
+sign-the-sand-gives-way = Le sable cède
+sign-stand-still-to-go-down = Ne bouge plus pour descendre
+sign-make-the-tail-miss-then-stomp = Évite la queue, puis écrase
+sign-pound-beside-a-hedgehog = Fais un pilon près du hérisson
+sign-hop-over-and-land-on-it-again = Saute, et retombe sur elle
+sign-jump-from-wall-to-wall = Saute de mur en mur
+sign-jump-the-waves-strike-when-he-is-out-of-breath = Saute les ondes. Frappe quand il souffle
+sign-slide-to-outrun-it = Glisse pour le semer
+sign-jump-it-or-drop-in-the-dip = Saute-le, ou va dans le creux
+sign-hold-down-to-slide = Maintiens { $down } pour glisser
+sign-jump-at-the-lip = Saute au bord
+sign-a-slide-clears-the-way = Glisser dégage la voie
+sign-let-go-and-stop-in-time = Lâche, et freine à temps
+sign-run-through-or-let-it-fall = Fonce, ou laisse-le tomber
+sign-do-not-stop = Ne t’arrête pas
+sign-follow-the-torches = Suis les torches
+sign-move-when-it-flares = Avance quand il brille
+sign-a-friend-who-holds-down-is-a-springboard = Un ami qui maintient { $down } sert de tremplin
+sign-jump-swims = { $jump } pour nager
+
+generated-title = { $place } { $idea }
+generated-ideas =
+    des culbutes, des luges, en lacets, des rampes, du toboggan
+    du rebond, en spirale, du saut, du ressort, des bonds
+    des crocs, du bec, du siphon, de l’entonnoir, des pinces
+    des tirs, à poudre, des salves, du canon, du siège
+    du bac, du palan, des poulies, des navettes, du treuil
+    du patin, du grésil, de la glisse, du verglas, du dérapage
+    des pédales, des rouages, du rouleau, des tapis, du fret
+    d’éboulis, d’ardoise, en ruine, du séisme, de gravier
+    du vairon, des ondes, des rames, du lagon, du brochet
+    de l’escargot, des quilles, du ricochet, des volutes, des coques
+    du papillon, de l’essaim, du vol, des plumes, des ailes
+    du loquet, du levier, des échelles, du verrou, du gardien
+    des grenouilles, du crapaud, des têtards, des rainettes, des lotus
+    d’épines, des piquants, du cactus, des aiguilles, des crins
+    du geyser, à vapeur, du chaudron, du panache, des fumées
+    du gonfleur, des bobines, du ballon, en dérive, des bulles
+    de l’enclume, du piston, du marteau, du pilon, de la forge
+    du vampire, du piqué, des toiles, du nid, du rôdeur
+    des glaçons, des éclats, des échardes, des gouttes, de cristal
+generated-places =
+    Monts, Champs, Allée, Pâture, Val, Pré, Prairie, Clos, Lande, Vallon
+    Bois, Clairière, Fourré, Bosquet, Taillis, Creux, Sentier, Combe, Hallier, Forêt
+    Ravin, Mesa, Butte, Gorge, Plaine, Falaise, Ravine, Oued, Rebord, Bassin
+    Passe, Corniche, Banquise, Crête, Fjord, Toundra, Pic, Col, Dôme, Désert
+    Îles, Hauteurs, Voie, Confins, Perchoir, Marches, Aire, Passage, Pont, Cimes
+    Cave, Grotte, Caverne, Mine, Tunnel, Abîme, Antre, Terrier, Filon, Galerie
+    Donjon, Fort, Salle, Bastion, Cour, Atelier, Rempart, Porte, Citadelle, Château
+generated-arena = { $fight } { $centre }
+generated-centres = du tapis, du carrefour, des glaces, du donjon, du dédale, du pilier, de la place, du portail, de la piste
+generated-fights = Bagarre, Rixe, Duel, Lutte, Défi, Mêlée, Chahut, Choc
 
 ## Bosses
 

@@ -32,6 +32,8 @@ mode-build-line = ワナをしかけてレース
 ## Lists
 
 list-items = { $first }、{ $second }
+list-clauses = { $first }／{ $second }
+number-decimal = { $whole }.{ $fraction }
 list-sentences = { $first }  { $second }
 
 ## The window
@@ -152,6 +154,8 @@ rules-seconds = { $seconds }秒
 rules-all = 全部
 rules-none = なし
 rules-some = { $count }/{ $all }
+rules-change = { $rule }：{ $value }
+rules-chosen = { $count }個
 rules-fresh = 自動生成ステージ
 rules-fresh-some = 一部
 rules-difficulty = その難易度
@@ -295,6 +299,8 @@ connection-other-version = サーバーとバージョンが違います。更�
 ## Settings
 
 settings-heading = 設定
+settings-language = 言語 (Language)
+settings-system-language = 自動：{ $name }
 settings-default-name = ななし
 settings-colour = 色
 settings-any-colour = おまかせ
@@ -353,7 +359,23 @@ hat-12 = アヒル
 
 ## The name of each control on a device. A pad's buttons have the letters of an Xbox pad.
 
-prompt-key = { $key }
+prompt-key =
+    { $key ->
+        [Space] スペース
+        [Left] ←
+        [Right] →
+        [Up] ↑
+        [Down] ↓
+        [LeftShift] 左Shift
+        [RightShift] 右Shift
+        [LeftControl] 左Ctrl
+        [RightControl] 右Ctrl
+        [LeftAlt] 左Alt
+        [RightAlt] 右Alt
+        [Escape] Esc
+       *[other] { $key }
+    }
+prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (未設定)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -1207,6 +1229,76 @@ make-kind-line =
        *[platform] スタートからゴールへ。協力やレース用
     }
 
+problem-at = { $problem }（場所：{ $path }）
+problem-count = { $problem }（全{ $count }件）
+problem-also = { $problem }。またキー{ $key }は不明です。{ $word }では？
+problem-suggestion = { $problem }。{ $word }では？
+problem-no-start = スタートがないため、マス{ $cell }を使います。スタート("start")を置いてください
+problem-guessed-goal = ゴールがないため、マス{ $cell }を使います。ゴール("goal")を置いてください
+problem-no-goal = ゴールがありません。ゴール("goal")を置いてください
+problem-several-starts = スタートが複数あります。"kind"が"arena"か"versus"でなければ最初のものを使います
+problem-two-starts = マス{ $cell }にスタートが2つあり、1つは無視されます
+problem-all-solid = 全マスが埋まっていて、プレイヤーの場所がありません
+problem-in-wall = [{ $position }]はステージの外か壁の中なので無視されます
+problem-goal-outside = このゴールはステージの外なので無視されます
+problem-coin-outside = このコインはステージの外か別のタイルの中なので無視されます
+problem-door-outside = マス{ $cell }の扉はステージの外なので無視されます
+problem-door-overlaps = マス{ $cell }の扉は別の扉と重なるため無視されます
+problem-door-in-wall = マス{ $cell }の扉が壁やタイルを置きかえます。そのマスと1つ上を空けてください
+problem-lone-door = 踏み板にもスイッチにもつながっていない扉があります
+problem-lone-switch = 扉につながっていない踏み板かスイッチがあります
+problem-channel-door = チャンネル{ $name }には扉だけで、踏み板もスイッチもありません
+problem-channel-switch = チャンネル{ $name }には踏み板かスイッチだけで、扉がありません
+problem-no-pipe = IDが{ $name }のパイプがなく、どこにもつながりません
+problem-no-level = 同じ場所にステージ{ $name }がなく、どこにもつながりません
+problem-empty-sign = 文("text")のない看板は無視されます
+problem-placeholder = 不明な差し込み{ $name }はそのまま表示されます
+problem-misplaced = { $name }は{ $problem }に置けないため無視されます
+problem-misplaced-exit = 出口は{ $problem }に置けず、このパイプはどこにもつながりません
+problem-kind-platform = アクションステージ
+problem-kind-arena = アリーナ
+problem-kind-versus = 対戦マップ
+problem-arena-starts = アリーナにはスタート(S)が2つ以上必要です
+problem-no-escape = { $cell }のスタートでは最初の爆弾から逃げられません。隠れる角を作ってください
+problem-cramped = { $cell }のスタート上に置いた爆弾からは逃げられません（近くなら可）
+problem-cut-off = { $cell }のスタートから{ $other }へ行けません。間の壁を木箱にしてください
+problem-teleporter = { $cell }のワープは相手がなく動きません。1つ足すか消してください
+problem-arena-cell = マス{ $cell }は壁かアリーナの外なので、置いたものは無視されます
+problem-arena-wall = アリーナでは{ $name }は壁になります
+problem-arena-scenery = アリーナでは{ $name }はただの飾りです
+problem-arena-only = アリーナ以外では{ $name }はただの飾りです
+problem-arena-size = このアリーナは{ $width }×{ $height }マスですが、上限は縦横{ $max }です
+problem-versus-size = この対戦マップは{ $width }×{ $height }マスですが、上限は{ $wide }×{ $high }です
+problem-versus-starts = 対戦マップにはスタート("start")が2つ以上必要ですが、{ $count }個です
+problem-crowns = 対戦マップの王冠は1つ（なければ中央）ですが、{ $count }個あります
+problem-flags = 対戦マップの旗は2本（なければ両端のスタート）ですが、{ $count }本あります
+problem-crown-outside = この王冠はマップの外か壁の中にあります
+problem-flag-outside = この旗はマップの外か壁の中にあります
+problem-start-over = マス{ $cell }のスタートは{ $problem }の上です。下に地面を置いてください
+problem-crown-over = マス{ $cell }の王冠は{ $problem }の上です。下に地面を置いてください
+problem-flag-over = マス{ $cell }の旗は{ $problem }の上です。下に地面を置いてください
+problem-pit = 穴
+problem-lava = 溶岩
+problem-spikes = トゲ
+problem-entities = オブジェクトが上限の{ $max }個を超えています
+problem-unknown-key = 不明なキー{ $name }は無視されます
+problem-unknown-entity = 不明なオブジェクト{ $name }は無視されます
+problem-empty = ファイルが空です
+problem-large = ファイルが上限の{ $max }MiBを超えています
+problem-later = このステージはバージョン{ $version }ですが、読めるのは{ $max }までです。Stompedeを更新してください
+problem-open-list = リストの途中でファイルが終わっています。`]`がありません
+problem-open-object = オブジェクトの途中でファイルが終わっています。`{ "}" }`がありません
+problem-json = 正しいJSONではありません：{ $detail }
+problem-no-tiles = タイルがありません。"rows"と、"layers"・"tiles"・"backgrounds"の"ranges"を探しました
+problem-legend = この行のx={ $x }にある{ $name }は凡例にありません
+problem-pattern = パターン{ $name }は定義されていません
+problem-ldtk = LDtkのファイルです。プロジェクト設定でTiledへの出力を有効にして保存し、.tmxを使ってください
+problem-xml = XMLです。Tiledのマップは名前が.tmxで終わるものだけ読めます
+problem-tiled-json = Tiled独自のJSONです。.tmxで保存してください
+problem-tiled-browser = ブラウザではTiledのマップを読めません。ステージコードを使ってください
+problem-unreadable = { $path }を読めません：{ $cause }
+problem-in-file = { $file }: { $problem }
+
 ## My levels
 
 levels-heading = マイステージ
@@ -1371,7 +1463,7 @@ notice-pause-used-up = ポーズが多すぎます。{ $seconds }秒プレイし
 
 notice-owner-started-level = { $owner }が{ $level }（{ $mode }）を始めました
 notice-owner-started-party = { $owner }がパーティを始めました
-notice-owner-set-rules = { $owner }が{ $rules }に設定しました
+notice-owner-set-rules = { $owner }がルールを変更。{ $rules }
 notice-owner-set-password = { $owner }がパスワードを設定しました
 notice-owner-removed-password = { $owner }がパスワードを解除しました
 notice-owner-restored-password = { $owner }がサーバーのパスワードに戻しました
@@ -1380,7 +1472,7 @@ notice-owner-banned = { $owner }が{ $name }を入室禁止にしました
 notice-owner-could-not-ban = { $owner }が{ $name }を追放しました（固有のアドレスがなく、入室禁止にはできません）
 notice-host-started-level = ホストが{ $level }（{ $mode }）を始めました
 notice-host-started-party = ホストがパーティを始めました
-notice-host-set-rules = ホストが{ $rules }に設定しました
+notice-host-set-rules = ホストがルールを変更。{ $rules }
 notice-host-removed-password = ホストがパスワードを解除しました
 notice-host-restored-password = ホストがサーバーのパスワードに戻しました
 notice-new-record = { $name }が新記録：{ $seconds }秒
@@ -1467,6 +1559,176 @@ notice-bans-too-new = { $path }の禁止リストを読めません：新しいS
 notice-shutting-down = サーバーを終了します
 notice-host-left = ホストが退出しました
 notice-host-crashed = ホストのゲームが異常終了しました
+
+level-bramble-hills = いばらの丘
+level-clover-run = クローバーの道
+level-leapfrog-wood = カエルとびの森
+level-shell-alley = でんでん小道
+level-tusker-glade = 大キバの広場
+level-burrow-deep = 深い巣穴
+level-echo-maze = こだまの迷路
+level-glimmer-cave = きらめき洞窟
+level-rubble-shaft = がれきの縦穴
+level-sunken-grotto = 水底の洞窟
+level-cloud-ferry = 雲の渡し場
+level-puffer-tower = フグの塔
+level-sleet-mill = みぞれ工場
+level-spring-heights = バネの高台
+level-storm-roost = 嵐のねぐら
+level-cannon-keep = 大砲のとりで
+level-ember-throne = 残り火の玉座
+level-latch-keep = かんぬきの城
+level-lava-barge = 溶岩のいかだ
+level-press-works = プレス工場
+level-boulder-run = 大岩の坂
+level-cactus-gulch = サボテン谷
+level-mesa-climb = 岩山のぼり
+level-scorpion-den = サソリの巣
+level-tortoise-trail = カメの道
+level-aurora-summit = オーロラ山頂
+level-avalanche-slope = なだれの斜面
+level-crevasse-drop = クレバス下り
+level-icicle-pass = つらら峠
+level-wisp-halls = 鬼火の回廊
+level-ambush-alleys = 待ちぶせ横丁
+level-beetle-pens = 甲虫の囲い
+level-curling-rink = カーリング場
+level-dune-ruins = 砂丘の遺跡
+level-frozen-pond = 凍った池
+level-fuse-field = 導火線の野原
+level-hedge-garden = 生け垣の庭
+level-iron-foundry = 製鉄所
+level-lobbers-orchard = 投げ手の果樹園
+level-mirage-court = まぼろしの庭
+level-parcel-depot = 小包倉庫
+level-timber-yard = 材木置き場
+level-belt-works = コンベア工場
+level-chimney-rocks = えんとつ岩
+level-frost-hollow = 霜のくぼ地
+level-icicle-bridges = つららの橋
+level-ladder-loft = はしごの屋根裏
+level-root-pools = 根っこの池
+level-spring-grove = バネの林
+level-tumble-downs = ころころ丘
+level-hot-moat = 熱いお堀
+level-switchback = つづら折り
+level-thin-air = 空の上
+level-three-banks = 三つの岸
+level-lobby = ロビー
+level-vote = 投票
+level-podium = 表彰式
+level-ending = エンディング
+level-world-map = ワールドマップ
+
+sign-hold-down-on-a-slope-to-slide = 坂で{ $down }長押しですべる
+sign-in-the-air-down-and-jump-pounds = 空中で{ $down }と{ $jump }で急降下
+sign-left-right-to-move = { $left } { $right }で移動
+sign-jump-to-jump = { $jump }でジャンプ
+sign-knock-blocks-from-below = ブロックを下からたたこう
+sign-land-on-top-of-enemies = 敵の上に着地しよう
+sign-hold-jump-to-jump-higher = { $jump }長押しで高くとぶ
+sign-hold-run-to-run = { $run }長押しで走る
+sign-grow-big-to-break-bricks = 大きくなるとレンガを壊せる
+sign-with-acorns-action-throws = どんぐりは{ $action }で投げる
+sign-frogs-leap-in-time = カエルはリズムよくとぶ
+sign-run-under-or-stomp = 下をくぐるか踏もう
+sign-jump-on-a-friend-who-holds-down = { $down }を押す仲間にとび乗ろう
+sign-stomp-a-shell-then-kick-it = でんでん虫を踏んでけろう
+sign-left-this-way = { $left } こっち
+sign-boars-charge-jump = イノシシの突進はジャンプ！
+sign-a-wall-dazes-them-then-stomp = 壁で気絶したら踏もう
+sign-lure-a-boar-into-the-bricks = イノシシをレンガへ誘おう
+sign-hide-in-a-dip = くぼみに隠れよう
+sign-this-one-takes-a-friend = ここは仲間が必要
+sign-jump-the-charge-stomp-him-while-he-is-dazed = 突進をとびこえ、気絶中に踏もう
+sign-moles-come-up-under-you-keep-moving = モグラが足元に出る。止まるな
+sign-stand-until-it-gives-way = 崩れるまで立っていよう
+sign-when-the-ground-shakes-move = 地面がゆれたら逃げろ！
+sign-bats-dive-at-where-you-were = コウモリは元いた場所をねらう
+sign-torches-mark-the-way = たいまつが道しるべ
+sign-keep-running = 走り続けろ！
+sign-up-and-down-climb = { $up }と{ $down }でのぼりおり
+sign-down-to-enter-a-pipe = { $down }でパイプに入る
+sign-jump-and-hold-up = ジャンプして{ $up }長押し
+sign-up-climbs = { $up }でのぼる
+sign-these-do-not-last = すぐに崩れる
+sign-press-against-the-wall-and-jump = 壁に押しつけて{ $jump }
+sign-jump-to-swim-down-to-dive = { $jump }で泳ぐ、{ $down }でもぐる
+sign-bounce-on-puffers-but-not-on-their-spikes = フグではねよう。トゲに注意
+sign-slip-through-while-it-is-calm = おとなしい間に通ろう
+sign-belts-carry-whatever-stands-on-them = コンベアは何でも運ぶ
+sign-stand-on-a-geyser-and-ride-it-up = 間欠泉に乗って上へ
+sign-steer-from-jet-to-jet = 噴水から噴水へ
+sign-leave-the-mark-before-she-dives = 急降下の前に印から離れよう
+sign-a-plate-opens-its-door = 踏み板で扉が開く
+sign-a-switch-stays-on = スイッチは入ったまま
+sign-step-on-a-raft-and-it-leaves = いかだは乗ると動く
+sign-jump-over-and-catch-it-again = とびこえてまた乗ろう
+sign-change-rafts = いかだを乗りかえよう
+sign-presses-shake-and-then-slam = プレスはゆれてから落ちる
+sign-ride-on-top = 上に乗ろう
+sign-cross-on-their-tops = 上を渡ろう
+sign-pass-it-then-run = 通りすぎたら走れ
+sign-it-rolls-over-a-dip = くぼみの上は通りすぎる
+sign-a-friend-can-hold-this = 仲間に押さえてもらおう
+sign-these-come-at-you = こちらへ転がってくる
+sign-watch-where-the-thorns-land = トゲの落ちる場所を見よう
+sign-down-slides-through-them = { $down }ですべりぬける
+sign-a-friend-who-ducks-is-a-springboard = しゃがんだ仲間は踏み台
+sign-ride-the-tortoise = カメに乗ろう
+sign-draw-it-out-then-pass = おびき出してから通ろう
+sign-the-sand-gives-way = 砂は崩れる
+sign-stand-still-to-go-down = 止まると下へ行ける
+sign-make-the-tail-miss-then-stomp = しっぽをかわして踏もう
+sign-pound-beside-a-hedgehog = ハリネズミの横で急降下
+sign-hop-over-and-land-on-it-again = とびこえてまたカメの上へ
+sign-jump-from-wall-to-wall = 壁から壁へとぼう
+sign-jump-the-waves-strike-when-he-is-out-of-breath = 波をとびこえ、息切れ中に攻撃
+sign-slide-to-outrun-it = すべって逃げよう
+sign-jump-it-or-drop-in-the-dip = とびこえるか、くぼみへ
+sign-hold-down-to-slide = { $down }長押しですべる
+sign-jump-at-the-lip = ふちでジャンプ
+sign-a-slide-clears-the-way = すべれば道が開ける
+sign-let-go-and-stop-in-time = はなして早めに止まろう
+sign-run-through-or-let-it-fall = 走りぬけるか、落ちるのを待て
+sign-do-not-stop = 止まるな
+sign-follow-the-torches = たいまつをたどろう
+sign-move-when-it-flares = 光ったら進もう
+sign-a-friend-who-holds-down-is-a-springboard = 仲間が{ $down }を押すと踏み台に
+sign-jump-swims = { $jump }で泳ぐ
+
+generated-title = { $idea }の{ $place }
+generated-ideas =
+    ころころ, そり, ジグザグ, 坂道, すべり台
+    はずみ, コイル, 跳躍, バネ, スキップ
+    かみつき, 注ぎ口, 排水口, じょうご, はさみ
+    一斉射, 火薬, 号砲, 大砲, 城攻め
+    渡し舟, 荷揚げ, 滑車, 往復便, 巻き上げ
+    スケート, みぞれ, つるつる, 薄氷, 横すべり
+    ペダル, 歯車, ローラー, ベルト, 貨物
+    がれき, 泥岩, 崩落, 地鳴り, 砂利
+    メダカ, さざ波, 水かき, 入り江, カワカマス
+    でんでん虫, ピン, はね返り, うずまき, 貝がら
+    羽ばたき, 大群, 浮遊, 羽根, 翼
+    かけ金, レバー, はしご, かんぬき, 番人
+    カエル, ケロケロ, おたま, ぴょんぴょん, スイレン
+    いばら, チクチク, サボテン, 針, 剛毛
+    間欠泉, 蒸気, やかん, 噴煙, 噴気孔
+    フグ, 糸巻き, 風船, 漂流, 泡
+    金床, ピストン, ハンマー, 刻印, 鍛冶
+    コウモリ, 急襲, クモの巣, ねぐら, 影
+    つらら, かけら, 氷片, しずく, 水晶
+generated-places =
+    丘, 野原, 小道, 牧場, 谷, 草地, 原っぱ, 畑, 荒野, 里
+    森, 空き地, 茂み, 林, 木立, くぼ地, 山道, 谷間, やぶ, 秘境
+    峡谷, 台地, 岩山, 渓谷, 平原, 断崖, 裂け目, 枯れ川, ふち, 盆地
+    峠, 氷棚, 流氷, 尾根, 入り海, 凍土, 峰, 山あい, 氷冠, 雪原
+    島々, 高台, 空路, 果て, 止まり木, 階段, 高巣, 渡り, 橋, 頂
+    洞窟, 岩屋, 大洞窟, 鉱山, トンネル, 深み, 巣, 巣穴, 鉱脈, 坑道
+    天守, とりで, 広間, 要塞, 中庭, 工場, 城壁, 門, 城, 根城
+generated-arena = { $centre }の{ $fight }
+generated-centres = コンベア, 十字路, 流氷, とりで, 迷路, 柱, 広場, ワープ, リンク
+generated-fights = 乱闘, 小競り合い, にらみ合い, 取っ組み合い, 決戦, 混戦, 騒動, 激突
 
 ## Bosses
 

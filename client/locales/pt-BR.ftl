@@ -32,6 +32,8 @@ mode-build-line = Ponha armadilhas e corra entre elas
 ## Lists
 
 list-items = { $first }, { $second }
+list-clauses = { $first }; { $second }
+number-decimal = { $whole },{ $fraction }
 list-sentences = { $first }.  { $second }
 
 ## The window
@@ -152,6 +154,8 @@ rules-seconds = { $seconds } s
 rules-all = Tudo
 rules-none = Nada
 rules-some = { $count } de { $all }
+rules-change = { $rule }: { $value }
+rules-chosen = { $count } no total
 rules-fresh = Fases geradas
 rules-fresh-some = Algumas
 rules-difficulty = Dificuldade delas
@@ -305,6 +309,8 @@ connection-other-version = O servidor usa outra versão: é melhor atualizar
 ## Settings
 
 settings-heading = Opções
+settings-language = Idioma (Language)
+settings-system-language = Auto: { $name }
 settings-default-name = Jogador
 settings-colour = Cor
 settings-any-colour = Qualquer uma
@@ -376,8 +382,13 @@ prompt-key =
         [RightShift] Shift dir.
         [LeftControl] Ctrl esq.
         [RightControl] Ctrl dir.
+        [LeftAlt] Alt esq.
+        [RightAlt] Alt Gr
+        [Delete] Delete
+        [Escape] Esc
        *[other] { $key }
     }
+prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (nenhuma)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -1300,6 +1311,76 @@ make-kind-line =
        *[platform] Da largada à chegada, para co-op e corridas
     }
 
+problem-at = { $problem } (em { $path })
+problem-count = { $problem } ({ $count } no total)
+problem-also = { $problem }; além disso, a chave { $key } é desconhecida; quis dizer { $word }?
+problem-suggestion = { $problem }; quis dizer { $word }?
+problem-no-start = não há largada, então vale a casa { $cell }; ponha uma ("start")
+problem-guessed-goal = não há chegada, então vale a casa { $cell }; ponha uma ("goal")
+problem-no-goal = a fase não tem chegada; ponha uma ("goal")
+problem-several-starts = há várias largadas; vale a primeira, a não ser que "kind" seja "arena" ou "versus"
+problem-two-starts = a casa { $cell } tem duas largadas; uma é ignorada
+problem-all-solid = todas as casas são sólidas e não cabe nenhum jogador
+problem-in-wall = [{ $position }] está fora da fase ou dentro de uma parede; é ignorado
+problem-goal-outside = esta chegada está fora da fase; é ignorada
+problem-coin-outside = esta moeda está fora da fase ou em outro bloco; é ignorada
+problem-door-outside = a porta da casa { $cell } está fora da fase; é ignorada
+problem-door-overlaps = a porta da casa { $cell } se sobrepõe a outra; é ignorada
+problem-door-in-wall = a porta da casa { $cell } substitui uma parede ou bloco; limpe essa casa e a de cima
+problem-lone-door = uma porta não está ligada a nenhum botão ou alavanca
+problem-lone-switch = um botão ou uma alavanca não tem porta
+problem-channel-door = o canal { $name } tem porta, mas não botão nem alavanca
+problem-channel-switch = o canal { $name } tem botão ou alavanca, mas não porta
+problem-no-pipe = nenhum cano tem o id { $name }, então nada leva até lá
+problem-no-level = não há uma fase { $name } ao lado desta, então nada leva até lá
+problem-empty-sign = uma placa sem texto ("text") é ignorada
+problem-placeholder = o marcador desconhecido { $name } é mostrado como está
+problem-misplaced = { $name } não cabe em { $problem }; é ignorado
+problem-misplaced-exit = uma saída não cabe em { $problem }; este cano não leva a nada
+problem-kind-platform = uma fase de plataforma
+problem-kind-arena = uma arena
+problem-kind-versus = um mapa versus
+problem-arena-starts = uma arena precisa de ao menos duas largadas; marque cada uma com S
+problem-no-escape = da largada em { $cell } não se escapa da própria primeira bomba; dê a ela um canto de abrigo
+problem-cramped = não se escapa de uma bomba posta bem na largada em { $cell }, mas de uma próxima, sim
+problem-cut-off = da largada em { $cell } não se chega à de { $other }; troque uma parede entre elas por uma caixa
+problem-teleporter = o teleporte em { $cell } não tem par e não faz nada; ponha ou tire um
+problem-arena-cell = a casa { $cell } é sólida ou está fora da arena; o que há nela é ignorado
+problem-arena-wall = em uma arena, { $name } é uma parede
+problem-arena-scenery = em uma arena, { $name } é só cenário
+problem-arena-only = fora de uma arena, { $name } é só cenário
+problem-arena-size = esta arena tem { $width } × { $height } casas, e o limite é { $max } por lado
+problem-versus-size = este mapa versus tem { $width } × { $height } casas, e o limite é { $wide } × { $high }
+problem-versus-starts = um mapa versus precisa de ao menos duas largadas e este tem { $count }; ponha mais ("start")
+problem-crowns = um mapa versus tem uma coroa, ou nenhuma para ela ficar no meio, e este tem { $count }
+problem-flags = um mapa versus tem duas bandeiras, ou nenhuma para ficarem nas largadas das pontas, e este tem { $count }
+problem-crown-outside = esta coroa está fora do mapa ou dentro de uma parede
+problem-flag-outside = esta bandeira está fora do mapa ou dentro de uma parede
+problem-start-over = a largada da casa { $cell } está sobre { $problem }; ponha chão embaixo
+problem-crown-over = a coroa da casa { $cell } está sobre { $problem }; ponha chão embaixo
+problem-flag-over = a bandeira da casa { $cell } está sobre { $problem }; ponha chão embaixo
+problem-pit = um abismo
+problem-lava = lava
+problem-spikes = espinhos
+problem-entities = a fase passa do limite de { $max } entidades
+problem-unknown-key = a chave desconhecida { $name } é ignorada
+problem-unknown-entity = a entidade desconhecida { $name } é ignorada
+problem-empty = o arquivo está vazio
+problem-large = o arquivo passa do limite de { $max } MiB
+problem-later = esta fase é da versão { $version }, e este Stompede lê até a { $max }; atualize-o
+problem-open-list = o arquivo termina dentro desta lista; falta um `]`
+problem-open-object = o arquivo termina dentro deste objeto; falta um `{ "}" }`
+problem-json = isto não é JSON válido: { $detail }
+problem-no-tiles = não há blocos em "rows", nem como "ranges" em "layers", "tiles" ou "backgrounds"
+problem-legend = { $name }, em x = { $x } desta linha, não está na legenda
+problem-pattern = o padrão { $name } não está definido
+problem-ldtk = é um arquivo do LDtk; ative a exportação para o Tiled nos ajustes do projeto, salve e use o .tmx
+problem-xml = isto é XML; o nome de um mapa do Tiled deve terminar em .tmx
+problem-tiled-json = é o JSON do próprio Tiled; salve o mapa como .tmx
+problem-tiled-browser = um navegador não lê mapas do Tiled; use o código da fase
+problem-unreadable = não é possível ler { $path }: { $cause }
+problem-in-file = { $file }: { $problem }
+
 ## My levels
 
 levels-heading = Minhas fases
@@ -1468,7 +1549,7 @@ notice-pause-used-up = esta sala já pausou demais; tente após { $seconds } s d
 
 notice-owner-started-level = { $owner } iniciou { $level } ({ $mode })
 notice-owner-started-party = { $owner } iniciou uma festa
-notice-owner-set-rules = { $owner } definiu { $rules }
+notice-owner-set-rules = { $owner } mudou regras. { $rules }
 notice-owner-set-password = { $owner } pôs uma senha
 notice-owner-removed-password = { $owner } tirou a senha
 notice-owner-restored-password = { $owner } voltou à senha do servidor
@@ -1477,7 +1558,7 @@ notice-owner-banned = { $owner } baniu { $name }
 notice-owner-could-not-ban = { $owner } expulsou { $name }, que não tem endereço próprio para banir
 notice-host-started-level = O anfitrião iniciou { $level } ({ $mode })
 notice-host-started-party = O anfitrião iniciou uma festa
-notice-host-set-rules = O anfitrião definiu { $rules }
+notice-host-set-rules = O anfitrião mudou regras. { $rules }
 notice-host-removed-password = O anfitrião tirou a senha
 notice-host-restored-password = O anfitrião voltou à senha do servidor
 notice-new-record = { $name } bateu um recorde: { $seconds } s
@@ -1564,6 +1645,176 @@ notice-bans-too-new = falha ao ler os banimentos em { $path }: são de um Stompe
 notice-shutting-down = o servidor está desligando
 notice-host-left = o anfitrião saiu do jogo
 notice-host-crashed = o jogo do anfitrião travou
+
+level-bramble-hills = Morro da Sarça
+level-clover-run = Campo de Trevos
+level-leapfrog-wood = Bosque Saltador
+level-shell-alley = Beco do Caracol
+level-tusker-glade = Mata do Dentuço
+level-burrow-deep = Toca Funda
+level-echo-maze = Labirinto do Eco
+level-glimmer-cave = Gruta Cintilante
+level-rubble-shaft = Poço de Entulho
+level-sunken-grotto = Gruta Submersa
+level-cloud-ferry = Balsa das Nuvens
+level-puffer-tower = Torre do Baiacu
+level-sleet-mill = Moinho de Gelo
+level-spring-heights = Picos de Mola
+level-storm-roost = Ninho do Trovão
+level-cannon-keep = Forte Canhão
+level-ember-throne = Trono de Brasas
+level-latch-keep = Forte Ferrolho
+level-lava-barge = Barca de Lava
+level-press-works = As Prensas
+level-boulder-run = Pedra Rolante
+level-cactus-gulch = Vale dos Cactos
+level-mesa-climb = A Chapada
+level-scorpion-den = Covil Escorpião
+level-tortoise-trail = Trilha do Jabuti
+level-aurora-summit = Cume da Aurora
+level-avalanche-slope = A Avalanche
+level-crevasse-drop = A Fenda
+level-icicle-pass = Passo Gelado
+level-wisp-halls = Salões Espectrais
+level-ambush-alleys = A Emboscada
+level-beetle-pens = Os Currais
+level-curling-rink = Pista de Gelo
+level-dune-ruins = Ruínas na Duna
+level-frozen-pond = Lago Congelado
+level-fuse-field = Campo de Pavios
+level-hedge-garden = Jardim de Sebes
+level-iron-foundry = A Fundição
+level-lobbers-orchard = Pomar Voador
+level-mirage-court = Pátio Miragem
+level-parcel-depot = O Depósito
+level-timber-yard = A Serraria
+level-belt-works = As Esteiras
+level-chimney-rocks = Rochas Chaminé
+level-frost-hollow = Vale da Geada
+level-icicle-bridges = Pontes de Gelo
+level-ladder-loft = O Sótão
+level-root-pools = Poças de Raízes
+level-spring-grove = Bosque de Molas
+level-tumble-downs = Morro Cambalhota
+level-hot-moat = Fosso Quente
+level-switchback = Zigue-zague
+level-thin-air = Ar Rarefeito
+level-three-banks = Três Margens
+level-lobby = Lobby
+level-vote = Votação
+level-podium = Pódio
+level-ending = Final
+level-world-map = Mapa-múndi
+
+sign-hold-down-on-a-slope-to-slide = Segure { $down } na ladeira e deslize
+sign-in-the-air-down-and-jump-pounds = No ar, { $down } e { $jump }: pancada
+sign-left-right-to-move = { $left } { $right } para andar
+sign-jump-to-jump = { $jump } para pular
+sign-knock-blocks-from-below = Bata nos blocos por baixo
+sign-land-on-top-of-enemies = Caia em cima dos inimigos
+sign-hold-jump-to-jump-higher = Segure { $jump } e pule mais alto
+sign-hold-run-to-run = Segure { $run } para correr
+sign-grow-big-to-break-bricks = Cresça para quebrar tijolos
+sign-with-acorns-action-throws = Com bolotas, { $action } lança
+sign-frogs-leap-in-time = Os sapos pulam no ritmo
+sign-run-under-or-stomp = Passe por baixo ou pise
+sign-jump-on-a-friend-who-holds-down = Pule em um amigo que segura { $down }
+sign-stomp-a-shell-then-kick-it = Pise no caracol e depois chute
+sign-left-this-way = { $left } Por aqui
+sign-boars-charge-jump = O javali avança. Pule!
+sign-a-wall-dazes-them-then-stomp = A parede o atordoa. Aí pise
+sign-lure-a-boar-into-the-bricks = Atraia o javali para os tijolos
+sign-hide-in-a-dip = Abrigue-se no buraco
+sign-this-one-takes-a-friend = Aqui é preciso um amigo
+sign-jump-the-charge-stomp-him-while-he-is-dazed = Pule a investida. Pise nele atordoado
+sign-moles-come-up-under-you-keep-moving = Toupeiras saem sob você. Não pare
+sign-stand-until-it-gives-way = Fique até ceder
+sign-when-the-ground-shakes-move = Se o chão tremer, saia!
+sign-bats-dive-at-where-you-were = Morcegos atacam onde você estava
+sign-torches-mark-the-way = As tochas marcam o caminho
+sign-keep-running = Continue correndo!
+sign-up-and-down-climb = { $up } e { $down } para escalar
+sign-down-to-enter-a-pipe = { $down } para entrar no cano
+sign-jump-and-hold-up = Pule e segure { $up }
+sign-up-climbs = { $up } para escalar
+sign-these-do-not-last = Estes não duram
+sign-press-against-the-wall-and-jump = Empurre a parede e { $jump }
+sign-jump-to-swim-down-to-dive = { $jump } para nadar, { $down } para mergulhar
+sign-bounce-on-puffers-but-not-on-their-spikes = Quique nos baiacus, não nos espinhos
+sign-slip-through-while-it-is-calm = Passe enquanto ele está calmo
+sign-belts-carry-whatever-stands-on-them = Esteiras levam o que está em cima
+sign-stand-on-a-geyser-and-ride-it-up = Fique no gêiser e suba com ele
+sign-steer-from-jet-to-jet = Vá de jato em jato
+sign-leave-the-mark-before-she-dives = Saia da marca antes do mergulho
+sign-a-plate-opens-its-door = Um botão abre a sua porta
+sign-a-switch-stays-on = Uma alavanca fica ligada
+sign-step-on-a-raft-and-it-leaves = Pise na jangada e ela parte
+sign-jump-over-and-catch-it-again = Pule e volte para ela
+sign-change-rafts = Troque de jangada
+sign-presses-shake-and-then-slam = As prensas tremem e depois caem
+sign-ride-on-top = Suba nela
+sign-cross-on-their-tops = Cruze por cima
+sign-pass-it-then-run = Passe por ele e corra
+sign-it-rolls-over-a-dip = Ele rola por cima do buraco
+sign-a-friend-can-hold-this = Um amigo pode segurar isto
+sign-these-come-at-you = Estes vêm na sua direção
+sign-watch-where-the-thorns-land = Veja onde caem os espinhos
+sign-down-slides-through-them = Com { $down } você desliza por eles
+sign-a-friend-who-ducks-is-a-springboard = Um amigo agachado é um trampolim
+sign-ride-the-tortoise = Monte no jabuti
+sign-draw-it-out-then-pass = Atraia e depois passe
+sign-the-sand-gives-way = A areia cede
+sign-stand-still-to-go-down = Não se mexa para descer
+sign-make-the-tail-miss-then-stomp = Desvie da cauda e pise
+sign-pound-beside-a-hedgehog = Dê uma pancada perto do ouriço
+sign-hop-over-and-land-on-it-again = Pule e caia nele de novo
+sign-jump-from-wall-to-wall = Pule de parede em parede
+sign-jump-the-waves-strike-when-he-is-out-of-breath = Pule as ondas. Ataque quando ele cansar
+sign-slide-to-outrun-it = Deslize para fugir
+sign-jump-it-or-drop-in-the-dip = Pule ou desça no buraco
+sign-hold-down-to-slide = Segure { $down } e deslize
+sign-jump-at-the-lip = Pule na beirada
+sign-a-slide-clears-the-way = Deslizar abre caminho
+sign-let-go-and-stop-in-time = Solte e pare a tempo
+sign-run-through-or-let-it-fall = Corra ou deixe cair
+sign-do-not-stop = Não pare
+sign-follow-the-torches = Siga as tochas
+sign-move-when-it-flares = Ande quando ele brilhar
+sign-a-friend-who-holds-down-is-a-springboard = Um amigo que segura { $down } é um trampolim
+sign-jump-swims = { $jump } para nadar
+
+generated-title = { $place } { $idea }
+generated-ideas =
+    do tombo, do trenó, das curvas, da rampa, do tobogã
+    do quique, em espiral, do salto, da mola, do pulo
+    da mordida, da bica, do ralo, do funil, do beliscão
+    do disparo, da pólvora, da salva, do canhão, do cerco
+    da balsa, da grua, da polia, do vaivém, do guincho
+    do patim, do granizo, do deslize, da geada, do derrape
+    do pedal, das rodas, do rolo, da esteira, da carga
+    do entulho, de xisto, em ruínas, do tremor, do cascalho
+    do lambari, das ondas, do remo, da lagoa, da traíra
+    do caracol, do boliche, do rebote, do giro, da concha
+    da mariposa, do enxame, do voo, da pluma, da asa
+    do trinco, da alavanca, da escada, do ferrolho, do guarda
+    do sapo, do coaxo, do girino, da rã, do lírio
+    do espinho, do ferrão, do cacto, da agulha, das cerdas
+    do gêiser, do vapor, da chaleira, do jato, da fumaça
+    do baiacu, do carretel, do balão, à deriva, da bolha
+    da bigorna, do pistão, do martelo, do carimbo, da forja
+    do morcego, do rasante, da teia, do ninho, da tocaia
+    de gelo, dos cacos, das lascas, da goteira, de cristal
+generated-places =
+    Morros, Campos, Caminho, Pasto, Vale, Prado, Campina, Roça, Charneca, Várzea
+    Bosque, Clareira, Matagal, Arvoredo, Capão, Grota, Trilha, Baixada, Moita, Selva
+    Barranco, Chapada, Cerro, Garganta, Planície, Penhasco, Ravina, Leito, Borda, Bacia
+    Passo, Platô, Geleira, Crista, Fiorde, Tundra, Pico, Colo, Cume, Ermo
+    Ilhas, Alturas, Rota, Confins, Poleiro, Degraus, Mirante, Travessia, Ponte, Cimos
+    Lapa, Gruta, Caverna, Mina, Túnel, Abismo, Covil, Toca, Veio, Galeria
+    Torre, Forte, Salão, Bastião, Pátio, Oficina, Muralha, Portão, Cidadela, Castelo
+generated-arena = { $fight } { $centre }
+generated-centres = na esteira, na cruz, no gelo, no forte, no labirinto, no pilar, na praça, no portal, na pista
+generated-fights = Briga, Rixa, Duelo, Luta, Desafio, Peleja, Tumulto, Choque
 
 ## Bosses
 

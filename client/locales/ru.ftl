@@ -33,6 +33,8 @@ mode-build-line = Ставьте ловушки — и бегом
 ## Lists
 
 list-items = { $first }, { $second }
+list-clauses = { $first }; { $second }
+number-decimal = { $whole },{ $fraction }
 list-sentences = { $first }.  { $second }
 
 ## The window
@@ -153,6 +155,8 @@ rules-seconds = { $seconds } с
 rules-all = Все
 rules-none = Нет
 rules-some = { $count } из { $all }
+rules-change = { $rule }: { $value }
+rules-chosen = выбрано { $count }
 rules-fresh = Случайные уровни
 rules-fresh-some = Часть
 rules-difficulty = Их сложность
@@ -314,6 +318,8 @@ connection-other-version = У сервера другая версия: лучш
 ## Settings
 
 settings-heading = Настройки
+settings-language = Язык (Language)
+settings-system-language = Авто: { $name }
 settings-default-name = Игрок
 settings-colour = Цвет
 settings-any-colour = Любой
@@ -372,7 +378,23 @@ hat-12 = Утка
 
 ## The name of each control on a device. A pad's buttons have the letters of an Xbox pad.
 
-prompt-key = { $key }
+prompt-key =
+    { $key ->
+        [Space] Пробел
+        [Left] Влево
+        [Right] Вправо
+        [Up] Вверх
+        [Down] Вниз
+        [LeftShift] Левый Shift
+        [RightShift] Правый Shift
+        [LeftControl] Левый Ctrl
+        [RightControl] Правый Ctrl
+        [LeftAlt] Левый Alt
+        [RightAlt] Правый Alt
+        [Escape] Esc
+       *[other] { $key }
+    }
+prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (нет)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -1277,6 +1299,76 @@ make-kind-line =
        *[platform] От старта до финиша, для коопа и гонок
     }
 
+problem-at = { $problem } (место: { $path })
+problem-count = { $problem } (всего: { $count })
+problem-also = { $problem }; кроме того, ключ { $key } неизвестен; может быть, { $word }?
+problem-suggestion = { $problem }; может быть, { $word }?
+problem-no-start = старт не отмечен, взята клетка { $cell }; поставьте старт ("start")
+problem-guessed-goal = финиш не отмечен, взята клетка { $cell }; поставьте финиш ("goal")
+problem-no-goal = на уровне нет финиша; поставьте его ("goal")
+problem-several-starts = стартов несколько; считается первый, если "kind" не "arena" и не "versus"
+problem-two-starts = в клетке { $cell } два старта; один пропущен
+problem-all-solid = все клетки твёрдые, игроку нет места
+problem-in-wall = [{ $position }] вне уровня или глубоко в стене; пропущено
+problem-goal-outside = этот финиш вне уровня; он пропущен
+problem-coin-outside = эта монета вне уровня или в другом блоке; она пропущена
+problem-door-outside = дверь в клетке { $cell } вне уровня; она пропущена
+problem-door-overlaps = дверь в клетке { $cell } накладывается на другую; она пропущена
+problem-door-in-wall = дверь в клетке { $cell } заменяет стену или блок; очистите её клетку и клетку выше
+problem-lone-door = дверь не связана ни с плитой, ни с рычагом
+problem-lone-switch = плита или рычаг не связаны с дверью
+problem-channel-door = в канале { $name } есть дверь, но нет плиты или рычага
+problem-channel-switch = в канале { $name } есть плита или рычаг, но нет двери
+problem-no-pipe = нет трубы с именем { $name }, туда ничто не ведёт
+problem-no-level = рядом нет уровня { $name }, туда ничто не ведёт
+problem-empty-sign = табличка без текста ("text") пропущена
+problem-placeholder = неизвестная подстановка { $name } показана как есть
+problem-misplaced = { $name } не подходит для типа «{ $problem }»; пропущено
+problem-misplaced-exit = выход не подходит для типа «{ $problem }»; эта труба никуда не ведёт
+problem-kind-platform = платформер
+problem-kind-arena = арена
+problem-kind-versus = боевая карта
+problem-arena-starts = арене нужно не меньше двух стартов; отметьте каждый буквой S
+problem-no-escape = со старта { $cell } не уйти от своей первой бомбы; добавьте угол для укрытия
+problem-cramped = от бомбы прямо на старте { $cell } не уйти, хотя от бомбы рядом можно
+problem-cut-off = со старта { $cell } не дойти до старта { $other }; замените стену между ними ящиком
+problem-teleporter = у телепорта { $cell } нет пары, он не работает; добавьте или уберите один
+problem-arena-cell = клетка { $cell } твёрдая или вне арены; её содержимое пропущено
+problem-arena-wall = на арене { $name } — это стена
+problem-arena-scenery = на арене { $name } — только декорация
+problem-arena-only = вне арены { $name } — только декорация
+problem-arena-size = размер арены { $width } на { $height }, а предел — { $max } по каждой стороне
+problem-versus-size = размер боевой карты { $width } на { $height }, а предел — { $wide } на { $high }
+problem-versus-starts = боевой карте нужно не меньше двух стартов, а здесь их { $count }; добавьте ещё ("start")
+problem-crowns = на боевой карте одна корона или ни одной (тогда она в центре), а здесь их { $count }
+problem-flags = на боевой карте два флага или ни одного (тогда они у крайних стартов), а здесь их { $count }
+problem-crown-outside = эта корона вне карты или глубоко в стене
+problem-flag-outside = этот флаг вне карты или глубоко в стене
+problem-start-over = старт в клетке { $cell } стоит над { $problem }; подложите землю
+problem-crown-over = корона в клетке { $cell } стоит над { $problem }; подложите землю
+problem-flag-over = флаг в клетке { $cell } стоит над { $problem }; подложите землю
+problem-pit = пропастью
+problem-lava = лавой
+problem-spikes = шипами
+problem-entities = объектов на уровне больше предела ({ $max })
+problem-unknown-key = неизвестный ключ { $name } пропущен
+problem-unknown-entity = неизвестный объект { $name } пропущен
+problem-empty = файл пуст
+problem-large = файл больше предела в { $max } МиБ
+problem-later = у уровня версия { $version }, а этот Stompede читает до версии { $max }; обновите его
+problem-open-list = файл обрывается внутри списка; не хватает `]`
+problem-open-object = файл обрывается внутри объекта; не хватает `{ "}" }`
+problem-json = это неверный JSON: { $detail }
+problem-no-tiles = блоков нет ни в "rows", ни в "ranges" внутри "layers", "tiles" или "backgrounds"
+problem-legend = знака { $name } (x = { $x } в этой строке) нет в легенде
+problem-pattern = шаблон { $name } не задан
+problem-ldtk = это файл LDtk; включите экспорт для Tiled в настройках проекта, сохраните и возьмите файл .tmx
+problem-xml = это XML; имя карты Tiled должно кончаться на .tmx
+problem-tiled-json = это собственный JSON Tiled; сохраните карту как .tmx
+problem-tiled-browser = браузер не читает карты Tiled; используйте код уровня
+problem-unreadable = не удаётся прочитать { $path }: { $cause }
+problem-in-file = { $file }: { $problem }
+
 ## My levels
 
 levels-heading = Мои уровни
@@ -1447,7 +1539,7 @@ notice-pause-used-up = в комнате было слишком много па
 
 notice-owner-started-level = { $owner } запускает «{ $level }» ({ $mode })
 notice-owner-started-party = { $owner } начинает турнир
-notice-owner-set-rules = { $owner } задаёт { $rules }
+notice-owner-set-rules = { $owner } меняет правила. { $rules }
 notice-owner-set-password = { $owner } ставит пароль
 notice-owner-removed-password = { $owner } снимает пароль
 notice-owner-restored-password = { $owner } возвращает пароль сервера
@@ -1456,7 +1548,7 @@ notice-owner-banned = { $owner } банит игрока { $name }
 notice-owner-could-not-ban = { $owner } выгоняет игрока { $name }: своего адреса для бана у игрока нет
 notice-host-started-level = Хост запускает «{ $level }» ({ $mode })
 notice-host-started-party = Хост начинает турнир
-notice-host-set-rules = Хост задаёт { $rules }
+notice-host-set-rules = Хост меняет правила. { $rules }
 notice-host-removed-password = Хост снимает пароль
 notice-host-restored-password = Хост возвращает пароль сервера
 notice-new-record = { $name } ставит рекорд: { $seconds } с
@@ -1543,6 +1635,176 @@ notice-bans-too-new = не читается список банов { $path }: �
 notice-shutting-down = сервер выключается
 notice-host-left = хост вышел из игры
 notice-host-crashed = у хоста вылетела игра
+
+level-bramble-hills = Терновые холмы
+level-clover-run = Клеверный луг
+level-leapfrog-wood = Лягушачий лес
+level-shell-alley = Тропа улиток
+level-tusker-glade = Поляна Секача
+level-burrow-deep = Глубокая нора
+level-echo-maze = Лабиринт эха
+level-glimmer-cave = Пещера бликов
+level-rubble-shaft = Осыпная шахта
+level-sunken-grotto = Подводный грот
+level-cloud-ferry = Облачный паром
+level-puffer-tower = Колючая башня
+level-sleet-mill = Мельница вьюг
+level-spring-heights = Пружинные выси
+level-storm-roost = Гнездо бури
+level-cannon-keep = Пушечный форт
+level-ember-throne = Трон углей
+level-latch-keep = Форт засовов
+level-lava-barge = Лавовая баржа
+level-press-works = Цех прессов
+level-boulder-run = Бег валунов
+level-cactus-gulch = Овраг кактусов
+level-mesa-climb = Столовая гора
+level-scorpion-den = Нора скорпиона
+level-tortoise-trail = Тропа черепах
+level-aurora-summit = Пик сияния
+level-avalanche-slope = Лавинный склон
+level-crevasse-drop = Расселина
+level-icicle-pass = Перевал сосулек
+level-wisp-halls = Залы огоньков
+level-ambush-alleys = Засада
+level-beetle-pens = Загоны жуков
+level-curling-rink = Каток
+level-dune-ruins = Руины в дюнах
+level-frozen-pond = Ледяной пруд
+level-fuse-field = Поле фитилей
+level-hedge-garden = Живая изгородь
+level-iron-foundry = Литейный цех
+level-lobbers-orchard = Сад метателей
+level-mirage-court = Двор миражей
+level-parcel-depot = Склад посылок
+level-timber-yard = Лесопилка
+level-belt-works = Конвейеры
+level-chimney-rocks = Скалы-трубы
+level-frost-hollow = Морозный лог
+level-icicle-bridges = Ледяные мосты
+level-ladder-loft = Чердак
+level-root-pools = Пруды у корней
+level-spring-grove = Роща пружин
+level-tumble-downs = Кувырки
+level-hot-moat = Горячий ров
+level-switchback = Серпантин
+level-thin-air = Над пустотой
+level-three-banks = Три берега
+level-lobby = Лобби
+level-vote = Голосование
+level-podium = Награждение
+level-ending = Финал
+level-world-map = Карта мира
+
+sign-hold-down-on-a-slope-to-slide = Держите { $down } на склоне, чтобы скользить
+sign-in-the-air-down-and-jump-pounds = В воздухе { $down } и { $jump }: удар
+sign-left-right-to-move = { $left } { $right }: идти
+sign-jump-to-jump = { $jump }: прыжок
+sign-knock-blocks-from-below = Бейте блоки снизу
+sign-land-on-top-of-enemies = Прыгайте на врагов сверху
+sign-hold-jump-to-jump-higher = Держите { $jump }: прыжок выше
+sign-hold-run-to-run = Держите { $run }, чтобы бежать
+sign-grow-big-to-break-bricks = Вырастите, чтобы ломать кирпичи
+sign-with-acorns-action-throws = Есть жёлуди? { $action }: бросок
+sign-frogs-leap-in-time = Лягушки прыгают в такт
+sign-run-under-or-stomp = Пробегите снизу или топните
+sign-jump-on-a-friend-who-holds-down = Прыгните на друга, который держит { $down }
+sign-stomp-a-shell-then-kick-it = Топните по улитке, затем пните
+sign-left-this-way = { $left } Сюда
+sign-boars-charge-jump = Кабан несётся. Прыгайте!
+sign-a-wall-dazes-them-then-stomp = Стена его оглушит. Тогда топайте
+sign-lure-a-boar-into-the-bricks = Заманите кабана в кирпичи
+sign-hide-in-a-dip = Спрячьтесь в ямке
+sign-this-one-takes-a-friend = Здесь нужен друг
+sign-jump-the-charge-stomp-him-while-he-is-dazed = Прыгайте через него. Оглушён? Топайте
+sign-moles-come-up-under-you-keep-moving = Кроты лезут из-под ног. Не стойте
+sign-stand-until-it-gives-way = Стойте, пока не рухнет
+sign-when-the-ground-shakes-move = Земля дрожит? Бегите!
+sign-bats-dive-at-where-you-were = Мыши метят туда, где вы были
+sign-torches-mark-the-way = Факелы укажут путь
+sign-keep-running = Бегите дальше!
+sign-up-and-down-climb = { $up } и { $down }: лазать
+sign-down-to-enter-a-pipe = { $down }: войти в трубу
+sign-jump-and-hold-up = Прыгните и держите { $up }
+sign-up-climbs = { $up }: лезть
+sign-these-do-not-last = Они скоро рухнут
+sign-press-against-the-wall-and-jump = Прижмитесь к стене, затем { $jump }
+sign-jump-to-swim-down-to-dive = { $jump }: плыть, { $down }: нырять
+sign-bounce-on-puffers-but-not-on-their-spikes = Прыгайте по рыбам, но не по иглам
+sign-slip-through-while-it-is-calm = Проходите, пока она спокойна
+sign-belts-carry-whatever-stands-on-them = Конвейер везёт всё, что на нём
+sign-stand-on-a-geyser-and-ride-it-up = Встаньте на гейзер и взлетите
+sign-steer-from-jet-to-jet = Летите от струи к струе
+sign-leave-the-mark-before-she-dives = Уйдите с метки до её броска
+sign-a-plate-opens-its-door = Плита открывает свою дверь
+sign-a-switch-stays-on = Рычаг остаётся включённым
+sign-step-on-a-raft-and-it-leaves = Ступите на плот, и он поплывёт
+sign-jump-over-and-catch-it-again = Прыгните и догоните его
+sign-change-rafts = Смените плот
+sign-presses-shake-and-then-slam = Пресс дрожит, затем бьёт
+sign-ride-on-top = Езжайте сверху
+sign-cross-on-their-tops = Идите по верху
+sign-pass-it-then-run = Пройдите мимо и бегите
+sign-it-rolls-over-a-dip = Он катится над ямкой
+sign-a-friend-can-hold-this = Друг может это подержать
+sign-these-come-at-you = Эти катятся на вас
+sign-watch-where-the-thorns-land = Смотрите, куда падают иглы
+sign-down-slides-through-them = { $down }: скользить сквозь них
+sign-a-friend-who-ducks-is-a-springboard = Присевший друг — трамплин
+sign-ride-the-tortoise = Езжайте на черепахе
+sign-draw-it-out-then-pass = Выманите и проходите
+sign-the-sand-gives-way = Песок осыпается
+sign-stand-still-to-go-down = Замрите, чтобы спуститься
+sign-make-the-tail-miss-then-stomp = Уйдите от хвоста и топните
+sign-pound-beside-a-hedgehog = Ударьте оземь рядом с ежом
+sign-hop-over-and-land-on-it-again = Прыгните и снова встаньте на неё
+sign-jump-from-wall-to-wall = Прыгайте от стены к стене
+sign-jump-the-waves-strike-when-he-is-out-of-breath = Прыгайте через волны. Бейте, когда устанет
+sign-slide-to-outrun-it = Скользите, чтобы уйти
+sign-jump-it-or-drop-in-the-dip = Прыгайте или прячьтесь в ямке
+sign-hold-down-to-slide = Держите { $down }, чтобы скользить
+sign-jump-at-the-lip = Прыгайте с края
+sign-a-slide-clears-the-way = Скольжение расчистит путь
+sign-let-go-and-stop-in-time = Отпустите и вовремя встаньте
+sign-run-through-or-let-it-fall = Бегите или дайте ей упасть
+sign-do-not-stop = Не стойте
+sign-follow-the-torches = Идите за факелами
+sign-move-when-it-flares = Идите, когда вспыхнет
+sign-a-friend-who-holds-down-is-a-springboard = Друг, который держит { $down }, — трамплин
+sign-jump-swims = { $jump }: плыть
+
+generated-title = { $place } { $idea }
+generated-ideas =
+    кувырков, саней, зигзагов, скатов, горок
+    отскоков, витков, прыжков, пружин, скачков
+    зубов, желобов, стоков, воронок, щипков
+    выстрелов, пороха, залпов, пушек, осады
+    паромов, кранов, блоков, челноков, лебёдок
+    коньков, вьюги, наледи, гололёда, заносов
+    педалей, шестерён, валиков, лент, грузов
+    обломков, сланца, осыпей, толчков, гравия
+    пескарей, ряби, вёсел, лагун, щук
+    улиток, кеглей, рикошетов, завитков, ракушек
+    мотыльков, роя, полёта, перьев, крыльев
+    щеколд, рычагов, лестниц, засовов, стража
+    лягушек, квакш, жаб, прыгунов, лилий
+    шипов, колючек, кактусов, игл, щетины
+    гейзеров, пара, котлов, фонтанов, дыма
+    рыб-ежей, катушек, шаров, дрейфа, пузырей
+    наковален, поршней, молотов, штампов, горнов
+    нетопырей, налётов, паутины, гнёзд, теней
+    сосулек, осколков, льдинок, капели, кристаллов
+generated-places =
+    Холмы, Поля, Дорожка, Выгон, Долина, Луг, Лужайка, Нива, Пустошь, Дол
+    Лес, Поляна, Чаща, Роща, Перелесок, Лог, Тропа, Лощина, Заросли, Дебри
+    Овраг, Плато, Скала, Ущелье, Равнина, Утёс, Балка, Русло, Край, Впадина
+    Перевал, Уступ, Льдина, Хребет, Фьорд, Тундра, Пик, Седло, Купол, Снега
+    Острова, Выси, Путь, Даль, Насест, Ступени, Приют, Переход, Мост, Вершины
+    Пещера, Грот, Каверна, Шахта, Туннель, Недра, Логово, Нора, Жила, Штольня
+    Башня, Форт, Зал, Бастион, Двор, Цех, Вал, Врата, Цитадель, Замок
+generated-arena = { $fight } { $centre }
+generated-centres = на ленте, на распутье, на льдине, в башне, в лабиринте, у столбов, на площади, у портала, на катке
+generated-fights = Драка, Стычка, Дуэль, Возня, Битва, Свалка, Бой, Схватка
 
 ## Bosses
 

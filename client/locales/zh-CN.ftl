@@ -32,6 +32,8 @@ mode-build-line = 先布陷阱，再来赛跑
 ## Lists
 
 list-items = { $first }、{ $second }
+list-clauses = { $first }；{ $second }
+number-decimal = { $whole }.{ $fraction }
 list-sentences = { $first }  { $second }
 
 ## The window
@@ -152,6 +154,8 @@ rules-seconds = { $seconds }秒
 rules-all = 全部
 rules-none = 无
 rules-some = { $count }/{ $all }
+rules-change = { $rule }：{ $value }
+rules-chosen = 已选{ $count }项
 rules-fresh = 随机生成关卡
 rules-fresh-some = 部分
 rules-difficulty = 生成难度
@@ -295,6 +299,8 @@ connection-other-version = 与服务器版本不同，更新后体验更好
 ## Settings
 
 settings-heading = 设置
+settings-language = 语言 (Language)
+settings-system-language = 自动：{ $name }
 settings-default-name = 玩家
 settings-colour = 颜色
 settings-any-colour = 自动分配
@@ -353,7 +359,25 @@ hat-12 = 小鸭
 
 ## The name of each control on a device. A pad's buttons have the letters of an Xbox pad.
 
-prompt-key = { $key }
+prompt-key =
+    { $key ->
+        [Space] 空格
+        [Left] ←
+        [Right] →
+        [Up] ↑
+        [Down] ↓
+        [Backspace] 退格
+        [Enter] 回车
+        [LeftShift] 左Shift
+        [RightShift] 右Shift
+        [LeftControl] 左Ctrl
+        [RightControl] 右Ctrl
+        [LeftAlt] 左Alt
+        [RightAlt] 右Alt
+        [Escape] Esc
+       *[other] { $key }
+    }
+prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (未设置)
 prompt-keyboard-scores = Tab
 prompt-pad =
@@ -1207,6 +1231,76 @@ make-kind-line =
        *[platform] 从起点到终点，用于合作和竞速
     }
 
+problem-at = { $problem }（位置：{ $path }）
+problem-count = { $problem }（共{ $count }处）
+problem-also = { $problem }；另外，键{ $key }未知，是想写{ $word }吗？
+problem-suggestion = { $problem }；是想写{ $word }吗？
+problem-no-start = 没有起点，暂用格子{ $cell }；请放置起点("start")
+problem-guessed-goal = 没有终点，暂用格子{ $cell }；请放置终点("goal")
+problem-no-goal = 关卡没有终点；请放置终点("goal")
+problem-several-starts = 有多个起点；除非"kind"是"arena"或"versus"，否则只用第一个
+problem-two-starts = 格子{ $cell }有两个起点，已忽略一个
+problem-all-solid = 所有格子都是实心的，玩家无处可站
+problem-in-wall = [{ $position }]在关卡外或墙里，已忽略
+problem-goal-outside = 这个终点在关卡外，已忽略
+problem-coin-outside = 这枚金币在关卡外或其他图块里，已忽略
+problem-door-outside = 格子{ $cell }的门在关卡外，已忽略
+problem-door-overlaps = 格子{ $cell }的门与另一扇门重叠，已忽略
+problem-door-in-wall = 格子{ $cell }的门会替换墙或图块；请清空该格及其上方一格
+problem-lone-door = 有一扇门没有连接踏板或开关
+problem-lone-switch = 有踏板或开关没有连接门
+problem-channel-door = 通道{ $name }有门，但没有踏板或开关
+problem-channel-switch = 通道{ $name }有踏板或开关，但没有门
+problem-no-pipe = 没有ID为{ $name }的管道，无法通往那里
+problem-no-level = 同一位置没有关卡{ $name }，无法通往那里
+problem-empty-sign = 没有文字("text")的告示牌已忽略
+problem-placeholder = 未知占位符{ $name }将原样显示
+problem-misplaced = { $name }不能用于{ $problem }，已忽略
+problem-misplaced-exit = 出口不能用于{ $problem }，这根管道不通往任何地方
+problem-kind-platform = 平台关卡
+problem-kind-arena = 竞技场
+problem-kind-versus = 对战地图
+problem-arena-starts = 竞技场至少需要两个起点，请用S标出
+problem-no-escape = 起点{ $cell }躲不开自己的第一颗炸弹；请留一个藏身的拐角
+problem-cramped = 放在起点{ $cell }上的炸弹躲不开，放在附近则可以
+problem-cut-off = 起点{ $cell }到不了起点{ $other }；请把中间的一堵墙换成木箱
+problem-teleporter = { $cell }的传送点没有配对，不起作用；请增加或删除一个
+problem-arena-cell = 格子{ $cell }是实心的或在竞技场外，其中的东西已忽略
+problem-arena-wall = 在竞技场中，{ $name }是墙
+problem-arena-scenery = 在竞技场中，{ $name }只是布景
+problem-arena-only = 在竞技场之外，{ $name }只是布景
+problem-arena-size = 竞技场为{ $width }×{ $height }格，每边上限为{ $max }
+problem-versus-size = 对战地图为{ $width }×{ $height }格，上限为{ $wide }×{ $high }
+problem-versus-starts = 对战地图至少需要两个起点("start")，现有{ $count }个
+problem-crowns = 对战地图只能有一顶王冠（不放则在中央），现有{ $count }顶
+problem-flags = 对战地图需要两面旗（不放则在两端起点），现有{ $count }面
+problem-crown-outside = 这顶王冠在地图外或墙里
+problem-flag-outside = 这面旗在地图外或墙里
+problem-start-over = 格子{ $cell }的起点在{ $problem }上方；请在下面放地面
+problem-crown-over = 格子{ $cell }的王冠在{ $problem }上方；请在下面放地面
+problem-flag-over = 格子{ $cell }的旗在{ $problem }上方；请在下面放地面
+problem-pit = 深坑
+problem-lava = 熔岩
+problem-spikes = 尖刺
+problem-entities = 关卡中的实体超过了{ $max }个的上限
+problem-unknown-key = 未知的键{ $name }已忽略
+problem-unknown-entity = 未知实体{ $name }已忽略
+problem-empty = 文件是空的
+problem-large = 文件超过了{ $max }MiB的上限
+problem-later = 关卡版本为{ $version }，而此Stompede最高支持{ $max }；请更新
+problem-open-list = 文件在列表中间结束，缺少`]`
+problem-open-object = 文件在对象中间结束，缺少`{ "}" }`
+problem-json = 这不是有效的JSON：{ $detail }
+problem-no-tiles = 没有找到图块；已查找"rows"，以及"layers"、"tiles"、"backgrounds"中的"ranges"
+problem-legend = 此行x={ $x }处的{ $name }不在图例中
+problem-pattern = 图案{ $name }未定义
+problem-ldtk = 这是LDtk文件；请在项目设置中开启导出到Tiled，保存后使用生成的.tmx文件
+problem-xml = 这是XML；Tiled地图的文件名必须以.tmx结尾
+problem-tiled-json = 这是Tiled自己的JSON；请把地图另存为.tmx文件
+problem-tiled-browser = 浏览器无法读取Tiled地图；请使用关卡代码
+problem-unreadable = 无法读取{ $path }：{ $cause }
+problem-in-file = { $file }: { $problem }
+
 ## My levels
 
 levels-heading = 我的关卡
@@ -1371,7 +1465,7 @@ notice-pause-used-up = 本房间暂停过多，请玩{ $seconds }秒后再试
 
 notice-owner-started-level = { $owner }开始了{ $level }（{ $mode }）
 notice-owner-started-party = { $owner }开始了派对
-notice-owner-set-rules = { $owner }设置了{ $rules }
+notice-owner-set-rules = { $owner }修改了规则。{ $rules }
 notice-owner-set-password = { $owner }设置了密码
 notice-owner-removed-password = { $owner }取消了密码
 notice-owner-restored-password = { $owner }恢复了服务器的密码
@@ -1380,7 +1474,7 @@ notice-owner-banned = { $owner }封禁了{ $name }
 notice-owner-could-not-ban = { $owner }踢出了{ $name }，对方没有独立地址，无法封禁
 notice-host-started-level = 主机开始了{ $level }（{ $mode }）
 notice-host-started-party = 主机开始了派对
-notice-host-set-rules = 主机设置了{ $rules }
+notice-host-set-rules = 主机修改了规则。{ $rules }
 notice-host-removed-password = 主机取消了密码
 notice-host-restored-password = 主机恢复了服务器的密码
 notice-new-record = { $name }创造了纪录：{ $seconds }秒
@@ -1467,6 +1561,176 @@ notice-bans-too-new = 无法读取{ $path }中的封禁名单：它来自更新�
 notice-shutting-down = 服务器正在关闭
 notice-host-left = 主机已离开游戏
 notice-host-crashed = 主机的游戏崩溃了
+
+level-bramble-hills = 荆棘山丘
+level-clover-run = 三叶草小径
+level-leapfrog-wood = 跳蛙森林
+level-shell-alley = 蜗牛小巷
+level-tusker-glade = 巨牙林地
+level-burrow-deep = 深深地洞
+level-echo-maze = 回声迷宫
+level-glimmer-cave = 微光洞穴
+level-rubble-shaft = 碎石竖井
+level-sunken-grotto = 水下岩洞
+level-cloud-ferry = 云端渡口
+level-puffer-tower = 河豚高塔
+level-sleet-mill = 冻雨磨坊
+level-spring-heights = 弹簧高地
+level-storm-roost = 风暴之巢
+level-cannon-keep = 火炮要塞
+level-ember-throne = 余烬王座
+level-latch-keep = 门闩要塞
+level-lava-barge = 熔岩驳船
+level-press-works = 重锤工坊
+level-boulder-run = 巨石追逐
+level-cactus-gulch = 仙人掌峡谷
+level-mesa-climb = 攀登方山
+level-scorpion-den = 蝎子巢穴
+level-tortoise-trail = 乌龟小道
+level-aurora-summit = 极光之巅
+level-avalanche-slope = 雪崩山坡
+level-crevasse-drop = 冰隙速降
+level-icicle-pass = 冰锥隘口
+level-wisp-halls = 鬼火回廊
+level-ambush-alleys = 埋伏小巷
+level-beetle-pens = 甲虫围栏
+level-curling-rink = 冰壶场
+level-dune-ruins = 沙丘遗迹
+level-frozen-pond = 冰封池塘
+level-fuse-field = 引线原野
+level-hedge-garden = 树篱花园
+level-iron-foundry = 铸铁厂
+level-lobbers-orchard = 投手果园
+level-mirage-court = 蜃景庭院
+level-parcel-depot = 包裹仓库
+level-timber-yard = 木料场
+level-belt-works = 传送带工厂
+level-chimney-rocks = 烟囱岩
+level-frost-hollow = 霜冻洼地
+level-icicle-bridges = 冰锥之桥
+level-ladder-loft = 梯子阁楼
+level-root-pools = 树根水潭
+level-spring-grove = 弹簧树林
+level-tumble-downs = 翻滚丘陵
+level-hot-moat = 灼热护城河
+level-switchback = 之字路
+level-thin-air = 高空
+level-three-banks = 三道岸
+level-lobby = 大厅
+level-vote = 投票
+level-podium = 颁奖台
+level-ending = 结局
+level-world-map = 世界地图
+
+sign-hold-down-on-a-slope-to-slide = 在斜坡上按住{ $down }滑行
+sign-in-the-air-down-and-jump-pounds = 空中按{ $down }和{ $jump }下砸
+sign-left-right-to-move = { $left } { $right }移动
+sign-jump-to-jump = { $jump }跳跃
+sign-knock-blocks-from-below = 从下方顶方块
+sign-land-on-top-of-enemies = 落在敌人头上
+sign-hold-jump-to-jump-higher = 按住{ $jump }跳得更高
+sign-hold-run-to-run = 按住{ $run }奔跑
+sign-grow-big-to-break-bricks = 变大后能撞碎砖块
+sign-with-acorns-action-throws = 有橡果时按{ $action }投掷
+sign-frogs-leap-in-time = 青蛙按节奏跳
+sign-run-under-or-stomp = 从下面跑过，或踩它
+sign-jump-on-a-friend-who-holds-down = 跳到按住{ $down }的队友身上
+sign-stomp-a-shell-then-kick-it = 先踩蜗牛，再踢它
+sign-left-this-way = { $left } 这边走
+sign-boars-charge-jump = 野猪会冲锋，快跳！
+sign-a-wall-dazes-them-then-stomp = 它撞墙会晕，趁机踩
+sign-lure-a-boar-into-the-bricks = 把野猪引向砖块
+sign-hide-in-a-dip = 躲进坑里
+sign-this-one-takes-a-friend = 这里需要队友
+sign-jump-the-charge-stomp-him-while-he-is-dazed = 跳过冲锋，趁它晕时踩
+sign-moles-come-up-under-you-keep-moving = 地鼠从脚下钻出，别停
+sign-stand-until-it-gives-way = 站到它塌下去
+sign-when-the-ground-shakes-move = 地面震动就快跑！
+sign-bats-dive-at-where-you-were = 蝙蝠扑向你刚才的位置
+sign-torches-mark-the-way = 火把指引方向
+sign-keep-running = 继续跑！
+sign-up-and-down-climb = { $up }和{ $down }攀爬
+sign-down-to-enter-a-pipe = 按{ $down }进入管道
+sign-jump-and-hold-up = 跳起并按住{ $up }
+sign-up-climbs = { $up }攀爬
+sign-these-do-not-last = 这些撑不久
+sign-press-against-the-wall-and-jump = 贴住墙，再按{ $jump }
+sign-jump-to-swim-down-to-dive = { $jump }游泳，{ $down }下潜
+sign-bounce-on-puffers-but-not-on-their-spikes = 踩河豚弹起，别碰刺
+sign-slip-through-while-it-is-calm = 趁它平静时通过
+sign-belts-carry-whatever-stands-on-them = 传送带会带走上面的一切
+sign-stand-on-a-geyser-and-ride-it-up = 站上喷泉升空
+sign-steer-from-jet-to-jet = 从一股水柱到下一股
+sign-leave-the-mark-before-she-dives = 在它俯冲前离开标记
+sign-a-plate-opens-its-door = 踏板能打开对应的门
+sign-a-switch-stays-on = 开关会保持开启
+sign-step-on-a-raft-and-it-leaves = 踏上木筏它就出发
+sign-jump-over-and-catch-it-again = 跳过去，再追上它
+sign-change-rafts = 换乘木筏
+sign-presses-shake-and-then-slam = 重锤先抖动再砸下
+sign-ride-on-top = 站在顶上
+sign-cross-on-their-tops = 从顶上过去
+sign-pass-it-then-run = 经过它，然后快跑
+sign-it-rolls-over-a-dip = 它会从坑上滚过
+sign-a-friend-can-hold-this = 队友可以踩住这个
+sign-these-come-at-you = 这些会朝你滚来
+sign-watch-where-the-thorns-land = 留意尖刺的落点
+sign-down-slides-through-them = 按{ $down }滑过去
+sign-a-friend-who-ducks-is-a-springboard = 蹲下的队友是跳板
+sign-ride-the-tortoise = 骑上乌龟
+sign-draw-it-out-then-pass = 引它出来再通过
+sign-the-sand-gives-way = 沙子会塌陷
+sign-stand-still-to-go-down = 站着不动就能下去
+sign-make-the-tail-miss-then-stomp = 躲开尾巴再踩
+sign-pound-beside-a-hedgehog = 在刺猬旁边下砸
+sign-hop-over-and-land-on-it-again = 跳过去，再落回它背上
+sign-jump-from-wall-to-wall = 在两墙之间来回跳
+sign-jump-the-waves-strike-when-he-is-out-of-breath = 跳过冲击波，趁它喘气时进攻
+sign-slide-to-outrun-it = 滑行甩开它
+sign-jump-it-or-drop-in-the-dip = 跳过它，或躲进坑里
+sign-hold-down-to-slide = 按住{ $down }滑行
+sign-jump-at-the-lip = 在边缘起跳
+sign-a-slide-clears-the-way = 滑行能扫清道路
+sign-let-go-and-stop-in-time = 松手，及时停下
+sign-run-through-or-let-it-fall = 冲过去，或等它落下
+sign-do-not-stop = 不要停
+sign-follow-the-torches = 跟着火把走
+sign-move-when-it-flares = 它变亮时再走
+sign-a-friend-who-holds-down-is-a-springboard = 按住{ $down }的队友是跳板
+sign-jump-swims = { $jump }游泳
+
+generated-title = { $idea }{ $place }
+generated-ideas =
+    翻滚, 雪橇, 之字, 斜坡, 滑道
+    弹跳, 线圈, 腾跃, 弹簧, 蹦跳
+    咬人草, 喷口, 水渠, 漏斗, 钳子
+    齐射, 火药, 礼炮, 火炮, 围城
+    渡船, 吊车, 滑轮, 穿梭, 绞盘
+    溜冰, 冻雨, 滑溜, 薄冰, 打滑
+    踏板, 齿轮, 滚筒, 传送带, 货运
+    碎石, 页岩, 崩塌, 震颤, 砂砾
+    小鱼, 涟漪, 划桨, 潟湖, 狗鱼
+    蜗牛, 木瓶, 反弹, 螺纹, 贝壳
+    振翅, 蜂群, 悬浮, 羽毛, 飞翼
+    门闩, 拉杆, 梯子, 插销, 守卫
+    青蛙, 蛙鸣, 蝌蚪, 跳蛙, 睡莲
+    荆棘, 尖刺, 仙人掌, 针叶, 刚毛
+    喷泉, 蒸汽, 水壶, 烟柱, 气孔
+    河豚, 线轴, 气球, 漂流, 泡泡
+    铁砧, 活塞, 铁锤, 冲压, 锻炉
+    蝙蝠, 俯冲, 蛛网, 栖木, 潜影
+    冰锥, 碎片, 冰屑, 滴水, 水晶
+generated-places =
+    丘陵, 田野, 小巷, 牧场, 山谷, 草地, 原野, 农田, 荒原, 溪谷
+    森林, 林地, 灌丛, 树林, 小林, 洼地, 小径, 幽谷, 草丛, 野林
+    峡谷, 方山, 孤峰, 深峡, 平原, 断崖, 沟壑, 河床, 崖边, 盆地
+    隘口, 冰架, 浮冰, 山脊, 峡湾, 苔原, 雪峰, 山坳, 冰盖, 雪原
+    群岛, 高地, 天路, 天际, 高台, 阶梯, 鹰巢, 渡口, 长桥, 云顶
+    洞穴, 岩洞, 洞窟, 矿井, 隧道, 深渊, 巢穴, 地洞, 矿脉, 坑道
+    主楼, 堡垒, 大厅, 棱堡, 庭院, 工坊, 城墙, 城门, 城堡, 要塞
+generated-arena = { $centre }{ $fight }
+generated-centres = 传送带, 十字, 浮冰, 要塞, 迷宫, 石柱, 广场, 传送门, 冰场
+generated-fights = 乱斗, 扭打, 对峙, 角力, 决战, 混战, 骚乱, 交锋
 
 ## Bosses
 
