@@ -8,8 +8,10 @@ mod compat;
 pub mod content;
 #[cfg(not(target_family = "wasm"))]
 pub mod harness;
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub mod hosts;
 
 pub use stompede_client as client;
-#[cfg(not(target_family = "wasm"))]
 pub use stompede_server as server;
 pub use stompede_shared as shared;

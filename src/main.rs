@@ -1,4 +1,4 @@
-//! The `stompede` command. Built for wasm32, it is the browser client that a server serves.
+//! The `stompede` command. Built for wasm32, it is the game in a browser.
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
@@ -10,7 +10,11 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_family = "wasm")]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let window =
-        stompede::client::window::Window::new(|name| stompede::content::asset(name, None))?;
-    Ok(window.built_in_levels(stompede::content::built_in_level).run_in_the_page()?)
+    use stompede::client::window::Window;
+    use stompede::{client, content};
+
+    let host = stompede::hosts::LocalHost::new("levels".into(), client::seed(), client::now);
+    let window = Window::new(|name| content::asset(name, None))?;
+    let window = window.built_in_levels(content::built_in_level).level_folder(host.my_levels());
+    Ok(window.local_host(host).run_in_the_page()?)
 }

@@ -17,6 +17,8 @@
   const page = {
     take: (pointer) => bytesAt(pointer, answer.length).set(answer),
     milliseconds: () => performance.now(),
+    date: Date.now,
+    is_hidden: () => document.hidden,
     random: Math.random,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     // Parameters are in the URL's fragment, because that is never sent to a server and one may be a password.
@@ -244,6 +246,12 @@
   }
 
   Object.assign(page, {
+    choose_file() {
+      const onchange = (event) => onDrop(Object.assign(event, { dataTransfer: event.target }));
+      // Safari reports no choice for an <input> that has been garbage collected.
+      page.chooser = Object.assign(document.createElement("input"), { type: "file", onchange });
+      page.chooser.click();
+    },
     dropped_name: () => answerWith(dropped?.name),
     take_dropped() {
       const { content } = dropped;
@@ -270,6 +278,18 @@
   // Local storage, which throws if it is full or disabled.
 
   Object.assign(page, {
+    storage_keys() {
+      try {
+        return answerWith(Object.keys(localStorage).join("\n"));
+      } catch {
+        return answerWith(null);
+      }
+    },
+    storage_remove(key, length) {
+      try {
+        localStorage.removeItem(textAt(key, length));
+      } catch {}
+    },
     storage_get(key, length) {
       try {
         return answerWith(localStorage.getItem(textAt(key, length)));
@@ -342,6 +362,8 @@
     wasm_exports.main();
     takeOverTheKeyboard();
     window.ondrop = onDrop;
+    // A hidden tab gets no frames, and may never be shown again. One more lets the game pause and save.
+    document.addEventListener("visibilitychange", () => document.hidden && notice.hidden && wasm_exports.frame());
     canvas.focus();
   }
   start().catch((error) => fail(error.message));

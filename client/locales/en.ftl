@@ -468,6 +468,8 @@ hint-with-menu =
 pause-paused = Paused
 pause-menu = Menu
 pause-local-only = For this machine only, on port { $port }
+# Under the heading of the menu, in a game that runs in a browser with no server.
+pause-in-page = In this browser only
 pause-friends-can-join = Friends can join
 pause-invited-only = Friends can join by your invite
 pause-invited-or-join = Friends can join by your invite, or at
@@ -1407,6 +1409,9 @@ problem-in-file = { $file }: { $problem }
 
 levels-heading = My levels
 levels-none = None yet. Make one, paste a friend's code, or drop a file on this window. They are kept in { $folder }
+levels-none-in-page = None yet. Make one, open a file, or paste a friend's code. They are kept in this browser
+# Opens the browser's file dialog.
+levels-open = Open a file
 levels-damaged = Cannot be read
 levels-unfinished = Not playable yet
 levels-details = { $kind }, { $width } by { $height }
@@ -1425,6 +1430,7 @@ levels-copied = This is the copy
 levels-delete = Delete
 levels-delete-question = Delete { $title }?
 levels-delete-consequence = It leaves My levels. A last copy stays in the folder earlier-versions
+levels-delete-consequence-in-page = It is deleted for good, with its earlier versions
 versions-heading = Earlier versions
 versions-none = A version is kept whenever the level is edited
 versions-help = What you replace is kept as a version too
@@ -1878,10 +1884,33 @@ title-games = Quick games
 title-games-line = Races, arenas and parties with computer players
 title-editor = Level editor
 title-records-and-replays = Records and replays
+# In a browser, it takes the place of "Records and replays".
+title-progress = Your progress
 title-records = Records
 title-start-again = Start the adventure again
 title-start-again-question = Start again from the first level?
 title-start-again-consequence = Cleared levels and gems are reset. Times, medals and hats stay, and a copy of the old file is kept
+
+## Exporting and importing progress. The two rows are on the title screen, and each line explains one.
+
+backup-export = Export progress
+backup-export-line = Writes your progress and My levels to one file in your downloads
+backup-export-line-in-page = Your progress and My levels are kept only in this browser. Download them as one file
+backup-import = Import progress
+backup-import-line = Adds the latest exported file in your downloads to what you have
+backup-import-line-in-page = Adds a file that was exported from a browser or a desktop to what you have
+# $count is the number of levels that were added to My levels.
+backup-imported =
+    { $count ->
+        [0] The progress is imported
+        [one] The progress is imported, with { $count } level
+       *[other] The progress is imported, with { $count } levels
+    }
+# $cause is a sentence.
+backup-levels-failed = Levels that were not added: { $count }. { $cause }
+backup-left-out = { $title } is left out, since it is damaged or too large. Export it from My levels
+backup-none = There is no exported progress in { $folder }. Put the file there, or drop it on this window
+backup-unreadable = Nothing is imported, since that file cannot be read: { $cause }
 
 ## The progress file
 
@@ -2132,6 +2161,7 @@ notice-client-invite-host-not-direct = the host of this invite code does not ans
 ## Hosting.
 
 notice-client-file-unwritable = cannot write { $path }: { $cause }
+notice-client-storage-full = the browser's storage is full; export some of My levels, and delete them
 notice-client-invite-failed = cannot make an invite code: { $cause }
 notice-client-no-levels = there are no levels
 notice-client-port-in-use = cannot listen on port { $port }: it is in use, perhaps by another Stompede

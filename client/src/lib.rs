@@ -76,4 +76,8 @@ pub use replay::Viewer;
 #[doc(hidden)]
 pub use session::EditorReplica;
 pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status};
+#[doc(hidden)]
+pub use storage::files;
+#[doc(hidden)]
+pub use time::{now, seed};
 pub use transport::{Address, Client, DelayLine, Lag};

@@ -125,6 +125,7 @@ notices! {
     listen_address_unknown(address) = "cannot listen on {address}: this machine has no such address";
     listen_address_unusable(address, cause) = "cannot listen on {address}: {cause}";
     file_unwritable(path, cause) = "cannot write {path}: {cause}";
+    storage_full() = "the browser's storage is full; export some of My levels, and delete them";
     invite_failed(cause) = "cannot make an invite code: {cause}";
 
     // Finding servers.

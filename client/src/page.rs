@@ -7,6 +7,11 @@
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub(crate) safe fn page_milliseconds() -> f64;
+    /// Returns the milliseconds since 1970.
+    pub(crate) safe fn page_date() -> f64;
+    pub(crate) safe fn page_is_hidden() -> bool;
+    /// Opens the file dialog. The file that is chosen arrives as if it had been dropped.
+    pub(crate) safe fn page_choose_file();
     pub(crate) safe fn page_random() -> f64;
     pub(crate) safe fn page_is_touch_screen() -> bool;
 
@@ -45,6 +50,8 @@ unsafe extern "C" {
     safe fn page_take_dropped() -> isize;
     fn page_download(name: *const u8, length: usize, content: *const u8, content_length: usize);
     fn page_copy(text: *const u8, length: usize);
+    safe fn page_storage_keys() -> isize;
+    fn page_storage_remove(key: *const u8, length: usize);
     fn page_storage_get(key: *const u8, length: usize) -> isize;
     fn page_storage_set(
         key: *const u8,
@@ -120,13 +127,23 @@ pub(crate) fn dropped_file() -> Option<(String, Vec<u8>)> {
     Some((text(page_dropped_name())?, bytes(page_take_dropped())?))
 }
 
-pub(crate) fn download(name: &str, content: &[u8]) {
+/// Saves a file in the player's downloads.
+pub fn download(name: &str, content: &[u8]) {
     unsafe { page_download(name.as_ptr(), name.len(), content.as_ptr(), content.len()) }
 }
 
 /// Puts text on the clipboard.
 pub(crate) fn copy(text: &str) {
     unsafe { page_copy(text.as_ptr(), text.len()) }
+}
+
+/// Returns the keys in local storage, one on each line.
+pub(crate) fn stored_keys() -> String {
+    text(page_storage_keys()).unwrap_or_default()
+}
+
+pub(crate) fn remove_stored(key: &str) {
+    unsafe { page_storage_remove(key.as_ptr(), key.len()) }
 }
 
 pub(crate) fn stored(key: &str) -> Option<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "window")]
 pub(crate) use platform::sleep;
-pub(crate) use platform::{now, seed};
+pub use platform::{now, seed};
 
 /// Returns the day in UTC.
 #[cfg(feature = "window")]
@@ -18,13 +18,13 @@ mod platform {
     use std::time::{Duration, Instant, SystemTime};
 
     /// Returns the time since an arbitrary fixed moment.
-    pub(crate) fn now() -> Duration {
+    pub fn now() -> Duration {
         static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
         EPOCH.elapsed()
     }
 
     /// Returns a seed that differs between clients. It is not cryptographically secure.
-    pub(crate) fn seed() -> u64 {
+    pub fn seed() -> u64 {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos().into())
     }
 }
@@ -35,11 +35,13 @@ mod platform {
 
     use crate::page;
 
-    pub(crate) fn now() -> Duration {
+    /// Returns the time since the page was opened.
+    pub fn now() -> Duration {
         Duration::from_secs_f64(page::page_milliseconds() / 1e3)
     }
 
-    pub(crate) fn seed() -> u64 {
+    /// Returns a seed that differs between pages.
+    pub fn seed() -> u64 {
         (page::page_random() * 1e15) as u64
     }
 

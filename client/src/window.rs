@@ -49,6 +49,7 @@ impl Window {
             close_after: None,
             inviter: None,
             level_folder: None,
+            local_host: None,
             banner: Box::new(|| None),
             should_close: Box::new(|| false),
         }))
@@ -127,6 +128,13 @@ impl Window {
         Window(Config { level_folder: Some(folder), ..self.0 })
     }
 
+    /// Puts the title screen, with this host, below whatever the window starts with.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn local_host(self, host: impl Host + 'static) -> Window {
+        Window(Config { local_host: Some(Box::new(host)), ..self.0 })
+    }
+
     /// Calls `text` on every frame, and shows what it returns along the bottom of the window.
     #[must_use]
     pub fn banner(self, text: impl Fn() -> Option<String> + 'static) -> Window {
@@ -153,8 +161,8 @@ impl Window {
         platform::run(self.0, start)
     }
 
-    /// Joins the room that the page's URL names. It returns at once, and the browser then drives the
-    /// frames.
+    /// Joins the room that the page's URL names, or else opens the title screen. It returns at once,
+    /// and the browser then drives the frames.
     #[cfg(target_family = "wasm")]
     pub fn run_in_the_page(self) -> Result<(), String> {
         platform::run(self.0)

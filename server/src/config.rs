@@ -5,6 +5,7 @@ use stompede_shared::editing::Document;
 use stompede_shared::generator::Seed;
 use stompede_shared::{HouseRules, Level, Mode, RoomRules, SeatId};
 
+#[cfg(not(target_family = "wasm"))]
 use crate::access::Bans;
 use crate::ip_network::Network;
 use crate::limits::Limits;
@@ -18,6 +19,7 @@ pub struct Settings {
     pub(crate) room: RoomConfig,
     pub(crate) proxies: Vec<Network>,
     pub(crate) refuses_foreign_origins: bool,
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) bans: Bans,
     pub(crate) archive: Archive,
     pub(crate) web_files: Vec<(&'static str, &'static [u8])>,
@@ -49,6 +51,7 @@ impl Settings {
             room,
             proxies: Vec::new(),
             refuses_foreign_origins: false,
+            #[cfg(not(target_family = "wasm"))]
             bans: Bans::default(),
             archive: Archive::default(),
             web_files: Vec::new(),
@@ -209,12 +212,14 @@ impl Settings {
     }
 
     /// Sets the list of bans to enforce and to add to.
+    #[cfg(not(target_family = "wasm"))]
     #[must_use]
     pub fn bans(self, bans: Bans) -> Settings {
         Settings { bans, ..self }
     }
 
     /// Sets the archive that stores records, and replays if it is [recording](Archive::recording).
+    #[cfg(not(target_family = "wasm"))]
     #[must_use]
     pub fn archive(mut self, archive: Archive) -> Settings {
         self.room.is_recording = archive.is_recording;

@@ -57,11 +57,7 @@ pub(super) fn settings(level: &Path, kind: LevelKind, data: &DataFolder) -> CliR
 
 /// Returns the settings of a server that edits a JSON file, and has the levels that it leads to.
 pub(super) fn open(file: &Path, data: &DataFolder) -> CliResult<Settings> {
-    let (store, document) = LevelFile::open(file)?;
-    let store = store.with_rescue_in(vec![data.levels(), std::env::temp_dir()]);
-    let linked = document.to_level().map(|it| Library::default().levels_beside(file, &it.level));
-    let linked = linked.into_iter().flatten().filter_map(|(_, it)| Some(it.ok()?.level));
-    Ok(linked.fold(Settings::for_editing(document, store), Settings::beside))
+    Ok(LevelFile::room_settings(file, vec![data.levels(), std::env::temp_dir()])?)
 }
 
 fn copy(level: &Path, folder: &Path) -> CliResult<PathBuf> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use stompede_client::SHEET_SUFFIX;
+use stompede_client::{SHEET_SUFFIX, files};
 use stompede_shared::formats::Reading;
 
 use super::{LevelError, Library};
@@ -18,12 +18,12 @@ impl Library {
     #[doc(hidden)]
     pub fn levels_in(&mut self, folder: &Path) -> Result<Vec<FolderEntry>, LevelError> {
         self.track(folder);
-        let entries = folder.read_dir().map_err(|it| LevelError::Unreadable(folder.into(), it))?;
-        let mut files =
-            Vec::from_iter(entries.flatten().map(|it| it.path()).filter(|it| may_be_level(it)));
-        files.sort_by_cached_key(|file| natural_order(file));
+        let mut entries =
+            files::list(folder).map_err(|it| LevelError::Unreadable(folder.into(), it))?;
+        entries.retain(|it| may_be_level(it));
+        entries.sort_by_cached_key(|file| natural_order(file));
         let (mut levels, mut sheets) = (Vec::new(), BTreeSet::new());
-        for file in files {
+        for file in entries {
             let mut own = Library::default();
             let reading = own.level(&file);
             let is_door = |other: &Path| {
@@ -45,7 +45,7 @@ fn may_be_level(file: &Path) -> bool {
     let (stem, extension) = (text(file.file_stem()), text(file.extension()));
     let is_support =
         stem.starts_with('.') || stem.ends_with(".schema") || stem.ends_with(SHEET_SUFFIX);
-    matches!(&*extension, "json" | "tmx") && !is_support && file.is_file()
+    matches!(&*extension, "json" | "tmx") && !is_support && files::is_file(file)
 }
 
 /// Numbers count by their values, so that `level-2` comes before `level-10`.

@@ -1,12 +1,11 @@
 //! Loads levels from files, and tracks those files for changes.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use stompede_client::Art;
+use stompede_client::{Art, files};
 use stompede_shared::Level;
 use stompede_shared::editing::{Document, LevelCode};
 use stompede_shared::formats::{Reader, Reading};
@@ -88,7 +87,7 @@ impl Library {
         while let Some(name) = names.get(readings.len() + 1) {
             let [json, tmx] =
                 ["json", "tmx"].map(|extension| file.with_file_name(format!("{name}.{extension}")));
-            let path = if json.exists() { json } else { tmx };
+            let path = if files::exists(&json) { json } else { tmx };
             let bytes = self.read_within(&path, &project).map_err(|error| unreadable(&path, error));
             let reading = bytes.and_then(|bytes| self.parse(&path, &bytes, &project));
             if let Ok(reading) = &reading {
@@ -137,7 +136,7 @@ impl Library {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
         self.track(path);
         let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        files::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
@@ -147,8 +146,7 @@ impl Library {
 }
 
 fn stamp(path: &Path) -> FileStamp {
-    let metadata = fs::metadata(path).ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
+    files::stamp(path).ok()
 }
 
 fn unreadable(path: &Path, error: io::Error) -> LevelError {

@@ -6,7 +6,6 @@ mod folder;
 mod generated;
 mod library;
 mod project;
-#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod saving;
 

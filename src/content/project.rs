@@ -6,6 +6,8 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use stompede_client::files;
+
 /// If a level is in a folder with one of these names, the parent folder is always in the project.
 const LEVEL_FOLDERS: [&str; 2] = ["levels", "maps"];
 /// The usual names of the folders that a game keeps its maps and art in.
@@ -32,7 +34,9 @@ pub(super) struct Project {
 
 impl Project {
     pub(super) fn of(level: &Path) -> Project {
-        let Ok(own) = level.with_file_name(".").canonicalize() else { return Project::default() };
+        let Ok(own) = files::canonicalize(level.with_file_name(".")) else {
+            return Project::default();
+        };
         let mut project = Project { roots: vec![own.clone()], asset_parents: Vec::new() };
         if let Some(above) = own.parent() {
             let is_in_levels = is_one_of(own.file_name(), &LEVEL_FOLDERS);
@@ -60,7 +64,7 @@ impl Project {
 
     /// Fails unless the path resolves to a regular file inside the project.
     pub(super) fn check_access(&self, path: &Path) -> io::Result<()> {
-        let canonical = path.canonicalize()?;
+        let canonical = files::canonicalize(path)?;
         if !self.contains(&canonical) {
             let mut above = self.roots.first().into_iter().flat_map(|own| own.ancestors());
             let common = above.find(|folder| canonical.starts_with(folder));
@@ -73,13 +77,17 @@ impl Project {
             };
             return Err(io::Error::other(format!("it is outside the project folder{advice}")));
         }
-        if canonical.is_file() { Ok(()) } else { Err(io::Error::other("it is not a plain file")) }
+        if files::is_file(&canonical) {
+            Ok(())
+        } else {
+            Err(io::Error::other("it is not a plain file"))
+        }
     }
 
     /// Returns the sorted names in a folder, or none if it is outside the project.
     pub(super) fn list(&self, folder: &Path) -> Vec<String> {
         let canonical =
-            folder.join(".").canonicalize().ok().filter(|canonical| self.contains(canonical));
+            files::canonicalize(folder.join(".")).ok().filter(|canonical| self.contains(canonical));
         let mut names = Vec::from_iter(canonical.iter().flat_map(|canonical| names_in(canonical)));
         names.sort();
         names
@@ -111,6 +119,6 @@ fn has_project_file(folder: &Path) -> bool {
 }
 
 fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok())
+    let entries = files::list(folder).unwrap_or_default().into_iter();
+    entries.filter_map(|entry| Some(entry.file_name()?.to_str()?.into()))
 }

@@ -66,7 +66,7 @@ async fn run(
     let mut pacer = FramePacer::calibrate().await;
     let mut app = App::new(settings, art, name, lag);
     (app.inviter, app.is_attended) = (inviter, close_after.is_none());
-    app.level_folder = config.level_folder;
+    (app.level_folder, app.host) = (config.level_folder, config.local_host);
     app.progress = ProgressStore::open(config.progress_path, Progress::new(config.built_in_level));
     app.start(start, messages);
 
@@ -89,6 +89,7 @@ async fn run(
         // Update
         let mut ui = Ui::new(input, &display, messages, &mut toasts);
         ui.dropped_file = platform::dropped_file().or(dropped_file);
+        ui.is_hidden = platform::is_hidden();
         let transition = app.update(&mut ui);
         dropped_file = ui.dropped_file;
         let mut output = ui.output;
@@ -113,9 +114,7 @@ async fn run(
             _ if is_done => return Ok(drawn),
             _ => {}
         }
-        if let Some(params) = app.join_params() {
-            platform::store_for_reload(params, app.name_override());
-        }
+        platform::store_for_reload(app.join_params().filter(|it| !it.is_host), app.name_override());
         if output.has_changed_screen {
             reader.on_screen_change();
         }
@@ -128,6 +127,9 @@ async fn run(
         }
         for (name, content) in &output.downloads {
             platform::download(name, content);
+        }
+        if output.wants_file {
+            platform::choose_file();
         }
         if output.has_changed_language {
             current_messages = messages.in_language(app.settings.preferences.language.as_deref());

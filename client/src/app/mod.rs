@@ -3,6 +3,7 @@
 //! A frame has three stages, which `main_loop.rs` runs in order. Input reads the devices into a plain
 //! value. Update changes the screens' state and runs the network. Draw only reads that state.
 
+mod backup;
 mod boards;
 #[cfg(test)]
 mod contact_sheet;
@@ -13,6 +14,8 @@ mod overlay;
 #[cfg(test)]
 mod overlay_tests;
 mod own_levels;
+#[cfg(test)]
+mod page_tests;
 #[cfg_attr(not(target_family = "wasm"), path = "platform/desktop/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "platform/browser/mod.rs")]
 pub(crate) mod platform;
@@ -55,6 +58,7 @@ pub(crate) struct Config {
     pub(crate) close_after: Option<Duration>,
     pub(crate) inviter: Option<Box<dyn Inviter>>,
     pub(crate) level_folder: Option<Rc<dyn LevelFolder>>,
+    pub(crate) local_host: Option<Box<dyn Host>>,
     pub(crate) banner: Box<dyn Fn() -> Option<String>>,
     pub(crate) should_close: Box<dyn Fn() -> bool>,
 }

@@ -4,9 +4,11 @@ use stompede_shared::editing::Document;
 use stompede_shared::protocol::replay::{Replay, Unplayable};
 use stompede_shared::{HouseRules, Mode};
 
+use super::backup;
 use super::playback::Playback;
 use super::screen_stack::{App, Screen, Transition};
 use crate::messages::{Messages, tr};
+use crate::progress::Progress;
 use crate::ui::screens::{MyLevelsOutcome, MyLevelsScreen, read_dropped, unplayable_text};
 use crate::ui::{Host, HostOptions, SavedLevel, Ui};
 
@@ -50,6 +52,10 @@ impl App {
     pub(super) fn open_dropped_file(&mut self, ui: &mut Ui) -> Option<Transition> {
         let is_in_menus = self.host.is_some() && self.join_params().is_none();
         let file = ui.dropped_file.take_if(|_| is_in_menus)?;
+        if Progress::is_in(&file.content) {
+            backup::import(&file.content, &mut self.progress, ui);
+            return None;
+        }
         let level = match Replay::read(&file.content[..]) {
             Ok(replay) => {
                 return Some(Transition::Push(Screen::Playback(Playback::new(replay).into())));

@@ -122,7 +122,8 @@ impl Play {
         let is_in_menu = self.overlay.is_open() || has_panel;
         let presses = self.couch.send_keys(ui.input, &settings.preferences, session, is_in_menu);
 
-        self.update_network(&mut settings.preferences);
+        let local_host = host.as_deref_mut().filter(|it| it.is_local());
+        self.update_network(ui, local_host, &mut settings.preferences);
         ui.output.earned.extend(self.client.session_mut().take_earned());
         if self.client.status().has_ended() {
             let (value, notice) =
@@ -138,6 +139,9 @@ impl Play {
         );
         self.announce_changes(ui, &settings.preferences);
         if let Some(screen) = &mut self.connecting {
+            if ui.is_in_page && self.params.is_host {
+                return None;
+            }
             return screen.update(ui, &self.params.address).map(|Closed| PlayOutcome::Left);
         }
 
@@ -181,7 +185,7 @@ impl Play {
             Some(OverlayOutcome::ChooseLevel) => trial_outcome = Some(ResultOutcome::ChooseLevel),
             Some(OverlayOutcome::Leave) => return Some(PlayOutcome::Left),
             Some(OverlayOutcome::Watch(seat)) => self.view.follow(seat),
-            None if has_lost_pad && can_pause && !self.overlay.is_open() => {
+            None if (has_lost_pad || ui.is_hidden) && can_pause && !self.overlay.is_open() => {
                 self.overlay = Overlay::Pause(PauseMenu::guarded())
             }
             None => {}
@@ -202,9 +206,22 @@ impl Play {
         None
     }
 
-    fn update_network(&mut self, preferences: &mut Preferences) {
+    fn update_network(
+        &mut self,
+        ui: &Ui,
+        local_host: Option<&mut (dyn Host + 'static)>,
+        preferences: &mut Preferences,
+    ) {
         let was_playing = self.is_playing();
-        self.client.update();
+        match local_host {
+            Some(host) => {
+                host.update(self.client.session_mut(), ui.input.elapsed);
+                if ui.is_hidden {
+                    host.save_now();
+                }
+            }
+            None => self.client.update(),
+        }
         self.params.rejoin = self.client.session().rejoin();
         if self.is_playing() && !was_playing {
             self.connecting = None;

@@ -3,6 +3,7 @@
 use crate::audio::Effect;
 use crate::messages::{Messages, tr};
 use crate::progress::{Earned, Progress, ProgressStore, StoreError, Warning};
+use crate::storage;
 use crate::ui::Ui;
 use crate::view::Sound;
 
@@ -53,14 +54,21 @@ fn news(
 pub(super) fn start_again(store: &mut ProgressStore, ui: &mut Ui) {
     match store.start_again() {
         Ok(None) => {}
-        Ok(Some(copy)) => ui.toasts.warn_and_print(ui.messages, |messages| {
-            tr!(messages, "progress-old-file", path = copy.display().to_string())
-        }),
+        Ok(Some(copy)) => {
+            let path = copy.display().to_string();
+            ui.toasts.warn_and_print(ui.messages, |it| tr!(it, "progress-old-file", path = &path));
+            // A player cannot reach a file in a browser's storage.
+            if ui.is_in_page
+                && let Ok(content) = storage::read(&copy)
+            {
+                ui.output.downloads.push((path, content));
+            }
+        }
         Err(error) => ui.toasts.warn_and_print(ui.messages, |it| not_saved(store, &error, it)),
     }
 }
 
-fn not_saved(store: &ProgressStore, error: &StoreError, messages: &Messages) -> String {
+pub(super) fn not_saved(store: &ProgressStore, error: &StoreError, messages: &Messages) -> String {
     let path = store.path().map(|it| it.display().to_string()).unwrap_or_default();
     let cause = match error {
         StoreError::Storage(cause) => cause.clone(),

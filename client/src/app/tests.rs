@@ -52,7 +52,11 @@ impl Host for FailingHost {
     fn close(&mut self) {}
 }
 
-fn opened(start: Start, flag: Option<&str>, prepare: impl FnOnce(&mut App)) -> (TestRig, App) {
+pub(super) fn opened(
+    start: Start,
+    flag: Option<&str>,
+    prepare: impl FnOnce(&mut App),
+) -> (TestRig, App) {
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
     let art = Art::load(|name: &str| std::fs::read(assets.join(name))).unwrap();
     let (rig, mut app) = (
@@ -72,12 +76,12 @@ fn on_the_title() -> (TestRig, App) {
     opened(title(), Some("Ann"), |_| {})
 }
 
-fn open_list(rig: &mut TestRig, app: &mut App, label: &str) {
+pub(super) fn open_list(rig: &mut TestRig, app: &mut App, label: &str) {
     assert!(rig.choose(label, |ui| app.update(ui)).is_none());
 }
 
 /// Chooses a row and applies the transition. Returns the window's result if it closes.
-fn go(rig: &mut TestRig, app: &mut App, label: &str) -> Option<Result<(), String>> {
+pub(super) fn go(rig: &mut TestRig, app: &mut App, label: &str) -> Option<Result<(), String>> {
     let transition = rig.choose(label, |ui| app.update(ui)).expect("the row leads somewhere");
     app.apply(transition, &rig.input, &rig.messages)
 }
@@ -263,7 +267,7 @@ fn the_first_row_becomes_continue_and_starting_again_asks_first() {
     assert_eq!(first_row(&mut rig, &mut app), "Start the adventure");
 }
 
-fn earn(rig: &mut TestRig, app: &mut App, earned: Earned) -> Option<String> {
+pub(super) fn earn(rig: &mut TestRig, app: &mut App, earned: Earned) -> Option<String> {
     rig.frame(&[], |ui| {
         ui.output.earned.push(earned);
         app.update(ui)

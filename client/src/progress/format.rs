@@ -32,11 +32,25 @@ struct File<'a> {
     #[serde(default)]
     earlier_gems: u32,
     levels: Cow<'a, BTreeMap<LevelKey, LevelProgress>>,
+    /// The codes of the player's own levels, in a file that was exported.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    my_levels: Vec<String>,
 }
 
 impl Progress {
+    /// Whether a file is meant as progress and not as a level, even if it is damaged.
+    pub fn is_in(bytes: &[u8]) -> bool {
+        let key = b"\"earlier_gems\":";
+        bytes.windows(key.len()).any(|it| it == key)
+    }
+
     /// Returns the progress in a file, with the built-in levels of this one.
     pub fn read(&self, bytes: &[u8]) -> Result<Progress, FormatError> {
+        Ok(self.read_backup(bytes)?.0)
+    }
+
+    /// Like [`Progress::read`], with the level codes that an exported file has.
+    pub fn read_backup(&self, bytes: &[u8]) -> Result<(Progress, Vec<String>), FormatError> {
         let damaged = |error: serde_json::Error| {
             FormatError::Damaged(printable(&error.to_string(), MAX_CAUSE_LEN))
         };
@@ -46,14 +60,21 @@ impl Progress {
         if version.get() > VERSION {
             return Err(FormatError::LaterVersion(version.get()));
         }
-        let File { earlier_gems, levels, .. } = serde_json::from_slice(bytes).map_err(damaged)?;
-        Ok(Progress { levels: levels.into_owned(), earlier_gems, built_in: self.built_in.clone() })
+        let File { earlier_gems, levels, my_levels, .. } =
+            serde_json::from_slice(bytes).map_err(damaged)?;
+        let built_in = self.built_in.clone();
+        Ok((Progress { levels: levels.into_owned(), earlier_gems, built_in }, my_levels))
     }
 
     /// The content of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.to_backup(Vec::new())
+    }
+
+    /// The content of an exported file, which also has the codes of the player's own levels.
+    pub fn to_backup(&self, my_levels: Vec<String>) -> Vec<u8> {
         let levels = Cow::Borrowed(&self.levels);
-        let file = File { version: VERSION, earlier_gems: self.earlier_gems, levels };
+        let file = File { version: VERSION, earlier_gems: self.earlier_gems, levels, my_levels };
         serde_json::to_vec_pretty(&file).expect("progress is plain data")
     }
 }

@@ -200,6 +200,24 @@ impl Progress {
         is_new
     }
 
+    /// Keeps whatever is new or better in `other`.
+    fn merge(&mut self, other: &Progress) {
+        self.earlier_gems = self.earlier_gems.max(other.earlier_gems);
+        let mut levels = Vec::from_iter(other.levels());
+        levels.sort_by_key(|(_, level)| level.run_number);
+        for (key, level) in levels {
+            let earned = [
+                level.cleared.then(|| Earned::Cleared(key.clone())),
+                Some(Earned::Gems(key.clone(), level.gems)),
+                level.campaign_time.map(|ticks| Earned::CampaignTime(key.clone(), ticks)),
+                level.best.clone().map(|run| Earned::Run(key.clone(), run)),
+            ];
+            for earned in earned.into_iter().flatten() {
+                self.add(earned);
+            }
+        }
+    }
+
     fn drop_old_ghosts(&mut self) {
         let others = self.levels.iter_mut().filter(|(key, _)| !key.is_campaign());
         let mut runs =

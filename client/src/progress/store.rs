@@ -82,6 +82,17 @@ impl ProgressStore {
         }
     }
 
+    /// Adds whatever is new or better in `other`. If that cannot be saved, nothing changes.
+    pub fn merge(&mut self, other: &Progress) -> Result<(), StoreError> {
+        if self.path.is_none() {
+            Arc::make_mut(&mut self.progress).merge(other);
+        }
+        self.update_file(|progress, _| {
+            progress.merge(other);
+            Ok(true)
+        })
+    }
+
     /// Starts the campaign again, and returns the name of a copy of the file as it was.
     pub fn start_again(&mut self) -> Result<Option<PathBuf>, StoreError> {
         let mut copy = None;

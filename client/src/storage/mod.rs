@@ -1,5 +1,8 @@
-//! Where the player's settings and progress are kept: in files, or in a browser's local storage.
+//! Where the player's settings, progress and levels are kept: in files, or in a browser's local storage.
 
+#[cfg_attr(not(target_family = "wasm"), path = "files/desktop.rs")]
+#[cfg_attr(target_family = "wasm", path = "files/browser.rs")]
+pub mod files;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod platform;

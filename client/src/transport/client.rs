@@ -30,11 +30,19 @@ pub struct Client {
 impl Client {
     /// Starts connecting. `lag` is added to the real connection's own.
     pub fn connect(address: &Address, options: Options, lag: Lag) -> Client {
+        let mut client = Client::unconnected(address, options, lag);
+        if !is_piped(None) {
+            client.error = client.connector.start_attempt().err();
+        }
+        client
+    }
+
+    /// Opens no socket. It is for a caller that carries the session's frames, and never updates this.
+    pub(crate) fn unconnected(address: &Address, options: Options, lag: Lag) -> Client {
         let seed = time::seed();
-        let mut connector = Connector::new(address.clone(), seed);
-        let error = if is_piped(None) { None } else { connector.start_attempt().err() };
+        let connector = Connector::new(address.clone(), seed);
         let session = Session::new(options, Duration::ZERO);
-        Client { connector, error, socket: None, session, lag, seed, epoch: time::now() }
+        Client { connector, error: None, socket: None, session, lag, seed, epoch: time::now() }
     }
 
     /// Reads the frames that have arrived, updates the session, and sends its frames.

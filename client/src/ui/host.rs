@@ -3,6 +3,7 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use stompede_shared::bots::Skill;
 use stompede_shared::generator::Seed;
@@ -10,6 +11,7 @@ use stompede_shared::{HouseRules, Level, Mode, Point, SeatId};
 
 use super::RecordRow;
 use crate::notices::Text;
+use crate::session::Session;
 use crate::transport::Address;
 
 /// Runs a server for the window. The window connects to it over a socket, as any client does.
@@ -54,6 +56,10 @@ pub trait Host {
         None
     }
 
+    /// Does a little of the work of starting a game. Menus call it on every frame.
+    #[doc(hidden)]
+    fn prepare(&self) {}
+
     /// Starts a new game. Returns the address to join, or why the game cannot start.
     fn open(&mut self, options: &HostOptions) -> Result<Address, String>;
 
@@ -62,6 +68,20 @@ pub trait Host {
     fn open_with_notice(&mut self, options: &HostOptions) -> Result<Address, Text> {
         self.open(options).map_err(Text::untranslated)
     }
+
+    /// Whether its games run in [`Host::update`] and have no socket, as in a page.
+    #[doc(hidden)]
+    fn is_local(&self) -> bool {
+        false
+    }
+
+    /// Advances a local game and the window's session, whose time began at zero.
+    #[doc(hidden)]
+    fn update(&mut self, _session: &mut Session, _elapsed: Duration) {}
+
+    /// Saves the level that a local game edits, since there may be no further frame.
+    #[doc(hidden)]
+    fn save_now(&mut self) {}
 
     /// The addresses at which other machines can join the game that is open.
     fn ways_in(&self) -> Vec<String>;

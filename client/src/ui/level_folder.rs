@@ -10,7 +10,7 @@ use stompede_shared::editing::Document;
 
 use crate::notices::Text;
 
-/// The folder behind "My levels". A browser has none.
+/// The folder behind "My levels".
 pub trait LevelFolder {
     /// Where it is.
     fn path(&self) -> &Path;
@@ -27,8 +27,13 @@ pub trait LevelFolder {
     /// Gives a level another title. Returns its file, which may have been renamed too.
     fn rename(&self, file: &Path, title: &str) -> Result<PathBuf, Text>;
 
-    /// Removes a level, and keeps it among its earlier versions.
+    /// Removes a level, and outside a browser keeps it among its earlier versions.
     fn delete(&self, file: &Path) -> Result<(), Text>;
+
+    /// The folder of the player's downloads. A page has none that it can reach.
+    fn downloads(&self) -> PathBuf {
+        PathBuf::new()
+    }
 
     /// Writes a copy to the player's downloads, and returns its file.
     fn export(&self, file: &Path) -> Result<PathBuf, Text>;

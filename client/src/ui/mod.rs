@@ -70,6 +70,8 @@ pub(crate) struct FrameOutput {
     pub(crate) copied_text: Option<String>,
     /// The name and the content of each file for a browser to download.
     pub(crate) downloads: Vec<(String, Vec<u8>)>,
+    /// Asks a browser for its file dialog. The chosen file arrives as a dropped one.
+    pub(crate) wants_file: bool,
     /// What to add to the player's progress.
     pub(crate) earned: Vec<Earned>,
 }
@@ -85,6 +87,11 @@ pub(crate) struct Ui<'a> {
     /// It stays here, from frame to frame, until a screen takes it.
     pub(crate) dropped_file: Option<DroppedFile>,
     pub(crate) level_folder: Option<Rc<dyn LevelFolder>>,
+    /// Whether games are [local](Host::is_local), so that nobody else can join them, and files are
+    /// downloaded.
+    pub(crate) is_in_page: bool,
+    /// Whether the page has just been hidden, which makes this its last frame until it is shown.
+    pub(crate) is_hidden: bool,
     pub(crate) progress: Arc<Progress>,
     pub(crate) output: FrameOutput,
 }
@@ -104,6 +111,8 @@ impl<'a> Ui<'a> {
             events: &input.events,
             dropped_file: None,
             level_folder: None,
+            is_in_page: false,
+            is_hidden: false,
             progress: Arc::default(),
             output: FrameOutput::default(),
         }

@@ -16,6 +16,7 @@ pub(crate) struct TestHost {
     pub(crate) damage: Option<String>,
     pub(crate) ghost: Option<Vec<u8>>,
     pub(crate) folder: Option<PathBuf>,
+    pub(crate) is_local: bool,
 }
 
 impl Host for TestHost {
@@ -37,6 +38,10 @@ impl Host for TestHost {
 
     fn open(&mut self, _: &HostOptions) -> Result<Address, String> {
         Err("a test has no server".into())
+    }
+
+    fn is_local(&self) -> bool {
+        self.is_local
     }
 
     fn ways_in(&self) -> Vec<String> {

@@ -1,6 +1,5 @@
 //! A thread pool for computer players' planning, so that no tick waits for it.
 
-use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -8,9 +7,9 @@ use std::thread;
 
 use stompede_shared::bots::PlanJob;
 
+use crate::job_queue::PlanQueue;
+
 const MAX_THREADS: usize = 4;
-/// Jobs that have had this many slices are finished one at a time, which bounds their memory.
-const MAX_COUNTED_SLICES: u32 = 50;
 
 /// Runs [`PlanJob`]s on up to four threads, leaving one core free. The threads start with the first
 /// job, and end when this is dropped.
@@ -42,24 +41,12 @@ fn spawn_worker() -> Sender<PlanJob> {
     sender
 }
 
-/// Runs jobs a slice at a time. The job that has had the fewest slices goes first, so that planning a
-/// jump never waits behind a long search.
 fn run_worker(jobs: Receiver<PlanJob>) {
-    // The keys are (slices so far, order of arrival).
-    let mut queue = BTreeMap::new();
-    let mut arrivals = 0u64..;
-    loop {
-        if queue.is_empty() {
-            let Ok(job) = jobs.recv() else { return };
-            queue.insert((0, arrivals.next()), job);
-        }
-        for job in jobs.try_iter() {
-            queue.insert((0, arrivals.next()), job);
-        }
-        if let Some(((slices, arrival), job)) = queue.pop_first()
-            && let Some(unfinished) = job.advance()
-        {
-            queue.insert((MAX_COUNTED_SLICES.min(slices + 1), arrival), unfinished);
+    let mut queue = PlanQueue::default();
+    while let Ok(job) = jobs.recv() {
+        queue.push(job);
+        while queue.advance() {
+            jobs.try_iter().for_each(|job| queue.push(job));
         }
     }
 }

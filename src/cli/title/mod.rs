@@ -1,6 +1,5 @@
 //! `stompede` with no subcommand: the title screen, and the embedded server that hosts its games.
 
-mod levels;
 mod records;
 
 use std::cell::OnceCell;
@@ -10,6 +9,7 @@ use std::sync::Arc;
 use stompede::client::Address;
 use stompede::client::notices::{self, Text};
 use stompede::client::window::{Host, HostOptions, RecordRow, Start};
+use stompede::hosts::Levels;
 use stompede::server::{Archive, Bans, RecordEntry, Room, Server};
 use stompede::shared::protocol::RoomCode;
 use stompede::shared::{Activity, Level, Mode, Point, SeatId};
@@ -18,13 +18,12 @@ use super::data_folder::DataFolder;
 use super::hosting::Hosting;
 use super::invites::{self, Relay};
 use super::{CliResult, WindowOptions, discovery, edit};
-use levels::Levels;
 
 pub(super) fn run(options: WindowOptions, relay: Relay) -> CliResult {
     invites::prepare_as_guest(relay.clone());
     let data = DataFolder::new(None)?;
     let (archive, hosting) = (data.archive(None)?, Hosting::new(Default::default(), relay, None)?);
-    let levels = Levels::new(data.levels())?;
+    let levels = Levels::new(data.levels());
     let embedded =
         EmbeddedServer { levels, data, archive, hosting, server: None, records: OnceCell::new() };
     let stopped = embedded.hosting.stopped();
@@ -57,12 +56,7 @@ impl EmbeddedServer {
 
 impl Host for EmbeddedServer {
     fn levels(&self, mode: Mode) -> Vec<String> {
-        // A mode whose players vote on every level, or which brings its own, offers no choice here.
-        if mode.has_votes() || mode.has_own_levels() {
-            return Vec::new();
-        }
-        let levels = (1..).zip(self.levels.for_mode(mode));
-        levels.map(|(number, it)| format!("{number}. {}", it.level.title())).collect()
+        self.levels.titles(mode)
     }
 
     fn level_and_best(
@@ -71,11 +65,7 @@ impl Host for EmbeddedServer {
         index: usize,
         player: &str,
     ) -> Option<(Arc<Level>, Option<u32>)> {
-        let choice = self
-            .levels
-            .for_mode(mode)
-            .nth(index)
-            .filter(|_| !mode.has_votes() && !mode.has_own_levels())?;
+        let choice = self.levels.first_levels(mode).nth(index)?;
         let records = self.records.get_or_init(|| self.archive.records().unwrap_or_default());
         // A time on an earlier version of an edited level has the same name.
         let hash = choice.file.as_ref().map(|_| RecordEntry::hash_of(&choice.level));
@@ -91,11 +81,11 @@ impl Host for EmbeddedServer {
     }
 
     fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
-        self.levels.for_mode(mode).position(|it| it.file.as_deref() == Some(file))
+        self.levels.index_of(mode, file)
     }
 
     fn courses(&self) -> Vec<Arc<Level>> {
-        self.levels.for_mode(Mode::Trial).map(|it| it.to_level().into()).collect()
+        self.levels.courses()
     }
 
     fn records(&self) -> Result<Vec<RecordRow>, String> {
@@ -105,6 +95,10 @@ impl Host for EmbeddedServer {
     fn ghost_of(&self, row: &RecordRow) -> Option<Vec<u8>> {
         let ghost = self.archive.ghost_of(&row.hash, &row.name).ok()?;
         ghost.filter(|_| row.activity == Activity::Race.name())
+    }
+
+    fn prepare(&self) {
+        self.levels.read_ahead();
     }
 
     fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {

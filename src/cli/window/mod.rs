@@ -1,8 +1,5 @@
 //! The options of every command that opens a window.
 
-#[cfg(feature = "window")]
-pub(super) mod my_levels;
-
 use std::path::PathBuf;
 
 use clap::Args;
@@ -64,7 +61,8 @@ impl WindowOptions {
         }
         if let Ok(data) = super::data_folder::DataFolder::new(data_dir) {
             window = window.progress_file(data.file("progress.json"));
-            window = window.level_folder(std::rc::Rc::new(my_levels::MyLevels::new(data.levels())));
+            window = window
+                .level_folder(std::rc::Rc::new(stompede::hosts::MyLevels::new(data.levels())));
         }
         if let Some(name) = self.name {
             window = window.named(name);

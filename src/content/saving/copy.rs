@@ -1,10 +1,9 @@
 //! Writes a copy of a level under a name that replaces nothing.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use stompede_client::level_files;
-use stompede_shared::atomic_save::{self, Access};
+use stompede_client::{files, level_files};
 use stompede_shared::editing::{Document, numbered_names};
 use stompede_shared::formats::Reader;
 
@@ -17,15 +16,14 @@ pub fn write_copy(document: &Document, folder: &Path, name: &str) -> io::Result<
     // A playlist finds its levels by name, so no copy has that of a built-in level.
     for name in numbered_names(name).filter(|name| !is_built_in(name.as_ref())) {
         let level = folder.join(format!("{name}.json"));
-        let files = level_files(document, &name).into_iter();
-        let files = Vec::from_iter(files.map(|(name, content)| (folder.join(name), content)));
-        if files.iter().all(|(file, content)| fs::read(file).is_ok_and(|it| it == *content)) {
+        let parts = level_files(document, &name).into_iter();
+        let parts = Vec::from_iter(parts.map(|(name, content)| (folder.join(name), content)));
+        if parts.iter().all(|(file, content)| files::read(file).is_ok_and(|it| it == *content)) {
             return Ok(level);
-        } else if files.iter().all(|(file, _)| is_free(file)) {
-            files.last().map_or(Ok(()), |(_, json)| check_reopens(json))?;
-            fs::create_dir_all(folder)?;
-            let staged =
-                files.iter().map(|(file, it)| atomic_save::stage(file, it, Access::Default));
+        } else if parts.iter().all(|(file, _)| is_free(file)) {
+            parts.last().map_or(Ok(()), |(_, json)| check_reopens(json))?;
+            files::create_dir_all(folder)?;
+            let staged = parts.iter().map(|(file, it)| files::stage(file, it));
             let staged = staged.collect::<io::Result<Vec<_>>>()?;
             return staged.into_iter().try_for_each(|it| it.commit()).map(|()| level);
         }
@@ -48,5 +46,5 @@ pub fn free_file(folder: &Path, name: &str) -> Option<PathBuf> {
 
 /// A new level must not inherit the versions of a deleted one.
 fn is_free(file: &Path) -> bool {
-    file.symlink_metadata().is_err() && !Versions::of(file).folder().exists()
+    !files::exists(file) && !files::exists(Versions::of(file).folder())
 }

@@ -1,11 +1,11 @@
 //! The file of a level that is being edited.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
-use std::{fs, io};
+use std::time::Duration;
 
-use stompede_server::DocumentStore;
-use stompede_shared::atomic_save::{self, Access};
+use stompede_client::{files, now};
+use stompede_server::{DocumentStore, Settings};
 use stompede_shared::editing::Document;
 use stompede_shared::formats::Problem;
 use stompede_shared::protocol::SaveState;
@@ -24,12 +24,14 @@ pub struct LevelFile {
     on_disk: Vec<u8>,
     /// The document at that time, as it is written.
     saved: String,
-    last_kept: Option<Instant>,
+    last_kept: Option<Duration>,
     /// Whether `path` is beside the file that was opened, since something else changed that.
     has_moved: bool,
     rescue_folders: Vec<PathBuf>,
     /// A copy of the work that could not be saved to `path`.
     rescued: Option<PathBuf>,
+    /// The work that could not be saved, which a browser downloads when the editor closes.
+    unsaved: Option<Document>,
     /// Why the last save failed. It is logged once, however often the save is tried again.
     failure: Option<io::ErrorKind>,
 }
@@ -50,22 +52,37 @@ impl LevelFile {
             has_moved: false,
             rescue_folders: Vec::new(),
             rescued: None,
+            unsaved: None,
             failure: None,
         };
         Ok((file, document))
     }
 
+    /// Returns the settings of a room that edits a file, and has the levels that it leads to.
+    pub fn room_settings(
+        path: &Path,
+        rescue_folders: Vec<PathBuf>,
+    ) -> Result<Settings, LevelError> {
+        let (store, document) = LevelFile::open(path)?;
+        let linked =
+            document.to_level().map(|it| Library::default().levels_beside(path, &it.level));
+        let linked = linked.into_iter().flatten().filter_map(|(_, it)| Some(it.ok()?.level));
+        let settings = Settings::for_editing(document, store.with_rescue_in(rescue_folders));
+        Ok(linked.fold(settings, Settings::beside))
+    }
+
     /// While the file cannot be written, keeps a copy in the first of these folders that takes one.
     #[must_use]
-    pub fn with_rescue_in(self, rescue_folders: Vec<PathBuf>) -> LevelFile {
-        LevelFile { rescue_folders, ..self }
+    pub fn with_rescue_in(mut self, rescue_folders: Vec<PathBuf>) -> LevelFile {
+        self.rescue_folders = rescue_folders;
+        self
     }
 
     /// Keeps what a file holds now as a version, whether or not it is a valid level.
     pub fn keep_current(path: &Path) -> io::Result<()> {
         let is_original =
             LevelFile::open(path).map_or(true, |(it, _)| it.on_disk != it.saved.as_bytes());
-        Versions::of(path).keep(&fs::read(path)?, fs::metadata(path)?.modified()?, is_original)
+        Versions::of(path).keep(&files::read(path)?, files::stamp(path)?.0, is_original)
     }
 
     /// Saves the document, unless it is as it was.
@@ -76,10 +93,11 @@ impl LevelFile {
         }
         check_reopens(json.as_bytes())?;
         // The slow steps come first, so that the file is compared just before it is replaced.
-        let staged = match self.is_unchanged()? {
-            true => Some(self.stage(&json)?),
-            false => None,
-        };
+        let mut staged = None;
+        if self.is_unchanged()? {
+            staged = Some(files::stage(&self.path, json.as_bytes())?);
+            self.keep_version_if_due()?;
+        }
         match staged {
             Some(staged) if self.is_unchanged()? => staged.commit()?,
             _ => self.move_beside(&json)?,
@@ -89,22 +107,21 @@ impl LevelFile {
     }
 
     fn is_unchanged(&self) -> io::Result<bool> {
-        match fs::read(&self.path) {
+        match files::read(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
             read => Ok(read? == self.on_disk),
         }
     }
 
-    fn stage(&mut self, json: &str) -> io::Result<atomic_save::Staged> {
-        let staged = atomic_save::stage(&self.path, json.as_bytes(), Access::Default)?;
-        if self.last_kept.is_none_or(|time| time.elapsed() >= VERSION_INTERVAL) {
+    fn keep_version_if_due(&mut self) -> io::Result<()> {
+        if self.last_kept.is_none_or(|time| now() - time >= VERSION_INTERVAL) {
             let (versions, is_original) =
                 (Versions::of(&self.path), self.on_disk != self.saved.as_bytes());
-            versions.keep(&self.on_disk, fs::metadata(&self.path)?.modified()?, is_original)?;
-            versions.thin(SystemTime::now());
-            self.last_kept = Some(Instant::now());
+            versions.keep(&self.on_disk, files::stamp(&self.path)?.0, is_original)?;
+            versions.thin(files::now());
+            self.last_kept = Some(now());
         }
-        Ok(staged)
+        Ok(())
     }
 
     fn move_beside(&mut self, json: &str) -> io::Result<()> {
@@ -112,8 +129,8 @@ impl LevelFile {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         let path = free_file(folder, &name).ok_or(io::ErrorKind::AlreadyExists)?;
         // The whole folder may have been removed.
-        fs::create_dir_all(folder)?;
-        atomic_save::save(&path, json.as_bytes(), Access::Default)?;
+        files::create_dir_all(folder)?;
+        files::save(&path, json.as_bytes())?;
         tracing::warn!("something else has changed {:?}, so it is saved as {path:?}", self.path);
         (self.path, self.has_moved, self.last_kept) = (path, true, None);
         Ok(())
@@ -123,8 +140,8 @@ impl LevelFile {
     fn rescue(&mut self, document: &Document) {
         let (json, name) = (document.to_json(), format!("{}-rescued", self.name()));
         let save = |path: &PathBuf| {
-            let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-            folder.and_then(|()| atomic_save::save(path, json.as_bytes(), Access::Default)).is_ok()
+            let folder = path.parent().map_or(Ok(()), files::create_dir_all);
+            folder.and_then(|()| files::save(path, json.as_bytes())).is_ok()
         };
         let free = self.rescue_folders.iter().filter_map(|folder| free_file(folder, &name));
         if let Some(copy) = self.rescued.clone().into_iter().chain(free).find(save)
@@ -139,10 +156,24 @@ impl LevelFile {
     }
 }
 
+#[cfg(target_family = "wasm")]
+impl Drop for LevelFile {
+    fn drop(&mut self) {
+        if let Some(document) = &self.unsaved {
+            files::download(
+                &format!("{}-rescued.json", self.name()),
+                document.to_json().as_bytes(),
+            );
+        }
+    }
+}
+
 /// Everyone in the room is told the result, so it names files without their folders.
 impl DocumentStore for LevelFile {
     fn save(&mut self, document: &Document) -> SaveState {
-        if let Err(error) = self.write(document) {
+        let written = self.write(document);
+        self.unsaved = written.is_err().then(|| document.clone());
+        if let Err(error) = written {
             if self.failure.replace(error.kind()) != Some(error.kind()) {
                 tracing::error!("cannot save {:?}: {error}", self.path);
             }
@@ -156,7 +187,7 @@ impl DocumentStore for LevelFile {
             tracing::info!("saved {:?}", self.path);
         }
         if let Some(copy) = self.rescued.take() {
-            let _ = fs::remove_file(copy);
+            let _ = files::remove_file(copy);
         }
         match self.has_moved {
             true => SaveState::SavedAs(format!("{}.json", self.name())),

@@ -4,11 +4,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
-use std::{fs, io};
 
-use stompede_shared::atomic_save::{self, Access};
+use stompede_client::files;
 
 const FOLDER: &str = "earlier-versions";
 const ORIGINAL_SUFFIX: &str = "-original";
@@ -19,7 +19,8 @@ const THINNING: [(u64, u64); 4] =
     [(60 * DAY, 30 * DAY), (2 * DAY, DAY), (6 * HOUR, HOUR), (HOUR, 600)];
 /// The limits on one file's versions. Originals do not count.
 const MAX_COUNT: usize = 200;
-const MAX_BYTES: u64 = 32 << 20;
+/// A browser has about 5 MB for everything.
+const MAX_BYTES: u64 = if cfg!(target_family = "wasm") { 64 << 10 } else { 32 << 20 };
 
 /// One earlier version of a level file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +55,8 @@ impl Versions {
             let saved_at = UNIX_EPOCH.checked_add(Duration::from_millis(millis))?;
             Some(Version { is_original: stem.ends_with(ORIGINAL_SUFFIX), saved_at, path })
         };
-        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let mut versions = Vec::from_iter(entries.filter_map(|entry| version(entry.path())));
+        let entries = files::list(&self.0).unwrap_or_default().into_iter();
+        let mut versions = Vec::from_iter(entries.filter_map(version));
         versions.sort_by_key(|version| Reverse(version.saved_at));
         versions
     }
@@ -64,18 +65,18 @@ impl Versions {
     pub fn keep(&self, content: &[u8], saved_at: SystemTime, is_original: bool) -> io::Result<()> {
         let versions = self.list();
         let mut originals = versions.iter().filter(|it| it.is_original);
-        if originals.any(|it| fs::read(&it.path).is_ok_and(|it| it == content)) {
+        if originals.any(|it| files::read(&it.path).is_ok_and(|it| it == content)) {
             return Ok(());
         }
         let mut millis = saved_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
         let suffix = if is_original { ORIGINAL_SUFFIX } else { "" };
         let path = |millis| self.0.join(format!("{millis}{suffix}.json"));
         // Some file systems keep times to the second only.
-        while fs::read(path(millis)).is_ok_and(|other| other != content) {
+        while files::read(path(millis)).is_ok_and(|other| other != content) {
             millis += 1;
         }
-        fs::create_dir_all(&self.0)?;
-        atomic_save::save(&path(millis), content, Access::Default)
+        files::create_dir_all(&self.0)?;
+        files::save(&path(millis), content)
     }
 
     /// Removes versions so that fewer are left the older they are. The latest always stays.
@@ -90,10 +91,10 @@ impl Versions {
                 period.is_none_or(|it| periods.insert((it, seconds(saved_at) / it)));
             if is_last_of_period {
                 count += 1;
-                bytes += fs::metadata(&path).map_or(0, |it| it.len());
+                bytes += files::stamp(&path).map_or(0, |(_, size)| size);
             }
             if !is_last_of_period || (count > 1 && (count > MAX_COUNT || bytes > MAX_BYTES)) {
-                let _ = fs::remove_file(path);
+                let _ = files::remove_file(path);
             }
         }
     }

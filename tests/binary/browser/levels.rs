@@ -43,7 +43,7 @@ fn a_page_downloads_the_level_copies_its_code_and_brings_a_dropped_file_and_a_pa
                 addEventListener('copy', (it) => window.copied = it.clipboardData.getData('text'));
                 return run(name) }",
         );
-        browser.press("ArrowDown Enter");
+        browser.press("ArrowDown ArrowDown Enter");
         let code =
             wait_for("the code", || browser.evaluate("window.copied").as_str().map(String::from));
         assert_eq!(

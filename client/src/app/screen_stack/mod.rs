@@ -82,7 +82,7 @@ pub(super) struct App {
     pub(super) level_folder: Option<Rc<dyn LevelFolder>>,
     /// The player's own level that the game was started for. Leaving it leads to that level's page.
     pub(super) own_level: Option<PathBuf>,
-    /// Leaving the game shows the rejoin screen, because a page cannot close itself.
+    /// Leaving the game shows the rejoin screen, because there is no title screen to go to.
     came_by_link: bool,
     pub(super) settings: Settings,
     pub(super) progress: ProgressStore,
@@ -123,10 +123,17 @@ impl App {
 
     /// Opens the first screen.
     pub(super) fn start(&mut self, start: Start, messages: &Messages) {
+        if self.host.is_some() {
+            self.stack.push(Screen::Title);
+        }
+        // A browser has no login name for a spectator to chat under.
+        if cfg!(target_family = "wasm") {
+            let random = &mut fastrand::Rng::with_seed(crate::time::seed());
+            self.settings.login_name = suggest_name(random, messages);
+        }
         match start {
             Start::Title(host) => {
-                self.host = Some(host);
-                self.stack.push(Screen::Title);
+                (self.host, self.stack) = (Some(host), vec![Screen::Title]);
                 if self.needs_name() {
                     self.stack
                         .push(Screen::Arrival(arrival(&self.settings, messages).into(), None));
@@ -134,10 +141,7 @@ impl App {
             }
             Start::Game(params) => self.arrive(params, &FrameInput::default(), messages),
             Start::Link(params) => {
-                self.came_by_link = true;
-                // A browser has no login name for a spectator to chat under.
-                let random = &mut fastrand::Rng::with_seed(crate::time::seed());
-                self.settings.login_name = suggest_name(random, messages);
+                self.came_by_link = self.host.is_none();
                 self.arrive(params, &FrameInput::default(), messages);
             }
             Start::Replay(replay) => {
@@ -152,8 +156,12 @@ impl App {
         if !matches!(self.stack.last(), Some(Screen::Play(_) | Screen::Playback(_))) {
             ui.toasts.clear_announcement();
             ui.output.tune = Some("title");
+            if let Some(host) = &self.host {
+                host.prepare();
+            }
         }
         let old_name = self.settings.preferences.name.clone();
+        ui.is_in_page = self.is_in_page();
         ui.level_folder.clone_from(&self.level_folder);
         ui.progress.clone_from(self.progress.current());
         let transition = self.update_top_screen(ui).or_else(|| self.open_dropped_file(ui));
@@ -175,6 +183,10 @@ impl App {
             Some(Screen::Playback(playback)) => playback.draw(canvas, preferences, messages),
             _ => title_backdrop::draw(canvas),
         }
+    }
+
+    fn is_in_page(&self) -> bool {
+        self.host.as_ref().is_some_and(|host| host.is_local())
     }
 
     fn needs_name(&self) -> bool {

@@ -5,7 +5,7 @@ use stompede_shared::{HouseRules, Mode};
 use super::{App, Screen, Transition, arrival};
 use crate::app::play::PlayOutcome;
 use crate::app::playback::Playback;
-use crate::app::{saving, trials};
+use crate::app::{backup, saving, trials};
 use crate::ui::screens::{
     Closed, ErrorOutcome, HostOutcome, JoinOutcome, RecordsScreen, RejoinOutcome, ReplaysOutcome,
     ReplaysScreen, TitleOutcome,
@@ -34,6 +34,14 @@ impl App {
                 )),
                 TitleOutcome::StartAgain => {
                     saving::start_again(progress, ui);
+                    return None;
+                }
+                TitleOutcome::Export => {
+                    backup::export(progress, ui);
+                    return None;
+                }
+                TitleOutcome::Import => {
+                    backup::find_and_import(progress, ui);
                     return None;
                 }
                 TitleOutcome::Continue => Transition::HostGame(HostOptions {

@@ -43,11 +43,12 @@ impl App {
         self.stack.is_empty().then_some(Ok(()))
     }
 
-    /// Starts a server and joins it. If it cannot start, the hosting form opens and shows why.
+    /// Starts a game and joins it. If it cannot start, the hosting form or My levels shows why.
     fn host_game(&mut self, mut options: HostOptions, input: &FrameInput, messages: &Messages) {
         options.name = tr!(messages, "host-game-name", name = self.player_name());
         options.replay_cap = self.settings.preferences.replay_cap;
         let Some(host) = &mut self.host else { return };
+        let has_no_form = host.is_local();
         match host.open_with_notice(&options) {
             Ok(address) => {
                 self.own_level = options.edit.or(self.own_level.take());
@@ -57,7 +58,7 @@ impl App {
                     input,
                 );
             }
-            Err(error) if self.own_level.take().or(options.edit).is_some() => {
+            Err(error) if self.own_level.take().or(options.edit).is_some() || has_no_form => {
                 let mut screen = MyLevelsScreen::default();
                 screen.show_error(&messages.translate(&error));
                 self.stack = vec![Screen::Title, Screen::MyLevels(screen.into())];
@@ -93,7 +94,9 @@ impl App {
         if let Some(password) = &params.password {
             options = options.password(password);
         }
-        let client = Client::connect(
+        let is_local = params.is_host && self.is_in_page();
+        let new_client = if is_local { Client::unconnected } else { Client::connect };
+        let client = new_client(
             &params.address,
             options.with_editor().rejoining(params.rejoin.clone()),
             self.lag,

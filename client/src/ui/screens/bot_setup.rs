@@ -42,7 +42,7 @@ impl BotSetupScreen {
         player: &str,
     ) -> Option<HostOutcome> {
         let messages = ui.messages;
-        let level = previews::of_hosted_level(host, mode, self.level, player, messages);
+        let level = previews::of_hosted_level(host, mode, self.level, player, ui);
         let line = level.as_ref().and_then(|_| previews::mode_line(mode.name(), messages));
         self.menu.show(level.unwrap_or_else(|| previews::of_mode(mode.name(), messages)));
         let mut rows =

@@ -60,7 +60,7 @@ impl HostScreen {
         let messages = ui.messages;
         let mode = Mode::ALL[self.mode];
         let levels = host.levels(mode);
-        let level = previews::of_hosted_level(host, mode, self.level, player, messages);
+        let level = previews::of_hosted_level(host, mode, self.level, player, ui);
         let level = level.filter(|_| self.menu.focus() != MODE_ROW);
         self.menu.show(level.unwrap_or_else(|| previews::of_mode(mode.name(), messages)));
         let remembered = preferences.room_rules().house();

@@ -83,7 +83,7 @@ fn describe(address: &Address, messages: &Messages) -> String {
 }
 
 /// Capitalises an error message, so that it can stand as a sentence.
-fn capitalise(error: &str) -> String {
+pub(crate) fn capitalise(error: &str) -> String {
     let mut letters = error.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -9,8 +9,10 @@ use stompede_shared::{Activity, Level, Mode};
 
 use crate::messages::{Messages, tr};
 use crate::modes::mode_title;
+use crate::progress::LevelKey;
 use crate::render::hud::clock;
 use crate::session::Session;
+use crate::ui::Ui;
 use crate::ui::host::Host;
 use crate::ui::widgets::{Picture, Preview};
 
@@ -34,16 +36,15 @@ pub(super) fn of_hosted_level(
     mode: Mode,
     index: usize,
     player: &str,
-    messages: &Messages,
+    ui: &Ui,
 ) -> Option<Preview> {
-    let (level, best) = host.level_and_best(mode, index, player)?;
-    Some(of_level(
-        &messages.level_title(&level),
-        level.kind(),
-        Some((level.clone(), best)),
-        mode,
-        messages,
-    ))
+    let (messages, (level, mut best)) = (ui.messages, host.level_and_best(mode, index, player)?);
+    // A page has no records, but it has the player's own times on the built-in levels.
+    if ui.is_in_page {
+        best = ui.progress.level(&LevelKey::campaign(level.name())).best_time();
+    }
+    let title = messages.level_title(&level);
+    Some(of_level(&title, level.kind(), Some((level, best)), mode, messages))
 }
 
 /// A level of the room. It has no picture until the server has sent one.

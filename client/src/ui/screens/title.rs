@@ -31,6 +31,8 @@ pub(crate) enum TitleOutcome {
     Records,
     Replays,
     StartAgain,
+    Export,
+    Import,
     Settings,
     Quit,
 }
@@ -93,17 +95,18 @@ fn update_main_menu(menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
         link(ui, "title-trial", TitleOutcome::TimeTrial),
         link(ui, "title-daily", TitleOutcome::Daily),
         button(messages.get("title-games"), Action::Open(List::Games)),
-        link(ui, "host-heading", TitleOutcome::Host),
-        link(ui, "join-heading", TitleOutcome::Join),
     ];
+    rows.extend((!ui.is_in_page).then(|| link(ui, "host-heading", TitleOutcome::Host)));
+    rows.push(link(ui, "join-heading", TitleOutcome::Join));
     if ui.level_folder.is_some() {
         rows.push(button(messages.get("title-editor"), Action::Open(List::Editor)));
     }
+    let records = if ui.is_in_page { "title-progress" } else { "title-records-and-replays" };
     rows.extend([
-        button(messages.get("title-records-and-replays"), Action::Open(List::Records)),
+        button(messages.get(records), Action::Open(List::Records)),
         link(ui, "settings-heading", TitleOutcome::Settings),
-        link(ui, "title-quit", TitleOutcome::Quit),
     ]);
+    rows.extend((!ui.is_in_page).then(|| link(ui, "title-quit", TitleOutcome::Quit)));
     let icons = [
         (first, "campaign"),
         ("title-trial", "trial"),
@@ -118,11 +121,11 @@ fn update_main_menu(menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
         Some(Action::Open(List::Games)) => Some(messages.get("title-games-line")),
         _ => None,
     };
-    let action = menu.update(ui, panel, &mut rows, Action::Leave(TitleOutcome::Quit));
+    let action = menu.update(ui, panel, &mut rows, Action::Back);
     // Escape only moves the focus to Quit. It also closes every other screen, and one press too
-    // many should not close the game.
+    // many should not close the game. A page has no Quit, so there it moves to the first row.
     if ui.input.has_pressed(KeyCode::Escape) {
-        menu.focus_on(rows.len() - 1);
+        menu.focus_on(if ui.is_in_page { 0 } else { rows.len() - 1 });
         return None;
     }
     let is_any_key = ui.events.iter().copied().any(starts_a_game);
@@ -172,14 +175,25 @@ pub(super) fn has_own_row(mode: Mode) -> bool {
 }
 
 fn update_list(list: List, menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
-    let (panel, messages) = (panel_under_logo(ui), ui.messages);
-    let links = match list {
-        List::Editor => {
-            [("make-heading", TitleOutcome::Make), ("levels-heading", TitleOutcome::MyLevels)]
-        }
-        _ => [("title-records", TitleOutcome::Records), ("replays-heading", TitleOutcome::Replays)],
+    let (mut panel, messages) = (panel_under_logo(ui), ui.messages);
+    let links = [
+        (List::Editor, true, "make-heading", TitleOutcome::Make),
+        (List::Editor, true, "levels-heading", TitleOutcome::MyLevels),
+        (List::Records, !ui.is_in_page, "title-records", TitleOutcome::Records),
+        (List::Records, !ui.is_in_page, "replays-heading", TitleOutcome::Replays),
+        (List::Records, true, "backup-export", TitleOutcome::Export),
+        (List::Records, true, "backup-import", TitleOutcome::Import),
+    ];
+    let links = links.into_iter().filter(|&(owner, is_offered, ..)| owner == list && is_offered);
+    let mut rows = Vec::from_iter(links.map(|(.., id, outcome)| link(ui, id, outcome)));
+    let line = match (rows.get(menu.focus()).and_then(Row::choice), ui.is_in_page) {
+        (Some(Action::Leave(TitleOutcome::Export)), true) => Some("backup-export-line-in-page"),
+        (Some(Action::Leave(TitleOutcome::Export)), false) => Some("backup-export-line"),
+        (Some(Action::Leave(TitleOutcome::Import)), true) => Some("backup-import-line-in-page"),
+        (Some(Action::Leave(TitleOutcome::Import)), false) => Some("backup-import-line"),
+        _ => None,
     };
-    let mut rows = Vec::from(links.map(|(id, outcome)| link(ui, id, outcome)));
+    panel.caption = line.map(|id| messages.get(id));
     if list == List::Records && ui.progress.has_begun() {
         rows.push(link(ui, "title-start-again", TitleOutcome::StartAgain).confirmed(
             messages.get("title-start-again-question"),

@@ -7,6 +7,8 @@ use crate::session::Rejoin;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct TabState {
+    /// The room that the tab is in, which need not be the one in its URL.
+    pub(crate) address: String,
     pub(crate) rejoin: Rejoin,
     pub(crate) only_watches: bool,
     /// The name from the URL, until the player chooses another.
@@ -18,7 +20,7 @@ impl TabState {
         serde_json::from_str(&page::tab_state()?).ok()
     }
 
-    pub(crate) fn store(&self) {
-        page::set_tab_state(&serde_json::to_string(self).expect("it is plain data"));
+    pub(crate) fn store(state: Option<TabState>) {
+        page::set_tab_state(&serde_json::to_string(&state).expect("it is plain data"));
     }
 }

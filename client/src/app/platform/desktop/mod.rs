@@ -45,13 +45,21 @@ pub(crate) fn run(config: Config, start: Start) -> Result<Drawn, String> {
 }
 
 /// Does nothing, because only a browser's page can be reloaded.
-pub(super) fn store_for_reload(_params: &JoinParams, _name: Option<&str>) {}
+pub(super) fn store_for_reload(_params: Option<&JoinParams>, _name: Option<&str>) {}
 
 /// Returns the first of the files that were dropped on the window in this frame.
 pub(super) fn dropped_file() -> Option<DroppedFile> {
     let file = macroquad::input::get_dropped_files().into_iter().next()?;
     Some(DroppedFile { path: file.path?, content: file.bytes? })
 }
+
+/// A window goes on getting frames, wherever it is.
+pub(super) fn is_hidden() -> bool {
+    false
+}
+
+/// Does nothing, because only a page has a file dialog.
+pub(super) fn choose_file() {}
 
 /// Does nothing, because a desktop has a folder of levels to write to.
 pub(super) fn download(_name: &str, _content: &[u8]) {}

@@ -82,7 +82,8 @@ pub(crate) fn read_dropped(
     folder: Option<&dyn LevelFolder>,
     messages: &Messages,
 ) -> Result<Document, String> {
-    let level = match folder {
+    // A page is given a file's content, and cannot read what is beside it.
+    let level = match folder.filter(|_| cfg!(not(target_family = "wasm"))) {
         Some(folder) => folder.read(&file.path).map_err(|it| messages.translate(&it)),
         None => Reader::new(&file.path)
             .read_document(&file.content)

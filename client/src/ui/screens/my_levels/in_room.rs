@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use stompede_shared::Level;
-use stompede_shared::editing::{Document, LevelCode, Setting, name_for_title};
+use stompede_shared::editing::{Document, LevelCode, Setting};
 
 use super::import::{CodePaste, code_error, read_dropped};
-use super::{PANEL_WIDTH, copy_code, preview, sentence, with_result};
-use crate::assets::level_files;
+use super::{PANEL_WIDTH, copy_code, download, preview, sentence, with_result};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::MUTED;
 use crate::session::Session;
@@ -27,7 +26,7 @@ pub(crate) enum RoomLevelsOutcome {
 
 #[derive(Clone, Copy)]
 enum Action {
-    Keep,
+    Keep(Destination),
     CopyCode,
     Open(usize),
     Paste,
@@ -37,8 +36,14 @@ enum Action {
 #[derive(Clone, Copy)]
 enum OfferAction {
     Bring { should_play: bool },
-    Keep,
+    Keep(Destination),
     Back,
+}
+
+#[derive(Clone, Copy)]
+enum Destination {
+    MyLevels,
+    Download,
 }
 
 #[derive(Default)]
@@ -82,7 +87,10 @@ impl RoomLevelsScreen {
         let (played, mut rows) = (edited.or(session.last_played_level()).cloned(), Vec::new());
         if let Some(level) = &played {
             let title = || Some(messages.level_title(level));
-            rows.push(row(keep_label(ui), Control::Button(Action::Keep, title())));
+            rows.extend(
+                destinations(ui)
+                    .map(|(label, it)| row(label, Control::Button(Action::Keep(it), title()))),
+            );
             rows.push(row(messages.get("code-copy"), Control::Button(Action::CopyCode, title())));
         }
         let focused = self.menu.focus().checked_sub(rows.len()).and_then(|it| saved.get(it));
@@ -113,7 +121,7 @@ impl RoomLevelsScreen {
         }
         let current = || document.cloned().or_else(|| played.as_deref().map(Document::from_level));
         match action? {
-            Action::Keep => self.result = Some(keep(ui, &current()?)),
+            Action::Keep(to) => self.result = Some(keep(ui, &current()?, to)),
             Action::CopyCode => self.result = Some(copy_code(ui, &current()?)),
             Action::Open(index) => {
                 self.open(
@@ -155,7 +163,8 @@ impl RoomLevelsScreen {
                 OfferAction::Bring { should_play: false },
             ));
         }
-        rows.extend((!*is_saved).then(|| button(keep_label(ui), OfferAction::Keep)));
+        let offered = destinations(ui).filter(|_| !*is_saved);
+        rows.extend(offered.map(|(label, it)| button(label, OfferAction::Keep(it))));
         rows.push(button(messages.get("menu-back"), OfferAction::Back));
         menu.show(previews::of_own_level(picture.title(), Some(picture.clone()), messages));
         let loses_art = obstacle.is_none() && !document.own_sheets().is_empty();
@@ -173,7 +182,7 @@ impl RoomLevelsScreen {
                 }
                 Err(error) => self.result = Some(Err(error)),
             },
-            OfferAction::Keep => self.result = Some(keep(ui, document)),
+            OfferAction::Keep(to) => self.result = Some(keep(ui, document, to)),
             OfferAction::Back => (self.offer, self.result) = (None, None),
         }
         None
@@ -194,16 +203,22 @@ fn playable_code(document: &Document, messages: &Messages) -> Result<LevelCode, 
     LevelCode::of(document).map_err(|error| code_error(&error, messages))
 }
 
-fn keep_label(ui: &Ui) -> String {
-    ui.messages.get(if ui.level_folder.is_some() { "keep-in-folder" } else { "keep-as-download" })
+/// The places where a copy can be kept, each with its label.
+fn destinations(ui: &Ui) -> impl Iterator<Item = (String, Destination)> + use<> {
+    let has_folder = ui.level_folder.is_some();
+    let places = [
+        (ui.is_in_page || !has_folder)
+            .then(|| (ui.messages.get("keep-as-download"), Destination::Download)),
+        has_folder.then(|| (ui.messages.get("keep-in-folder"), Destination::MyLevels)),
+    ];
+    places.into_iter().flatten()
 }
 
-/// Adds a level to My levels, or in a browser downloads it. Returns what to tell the player.
-fn keep(ui: &mut Ui, document: &Document) -> Result<String, String> {
+/// Returns what to tell the player.
+fn keep(ui: &mut Ui, document: &Document, destination: Destination) -> Result<String, String> {
     let (messages, title) = (ui.messages, document.setting(Setting::Title));
-    let Some(folder) = &ui.level_folder else {
-        ui.output.downloads = level_files(document, &name_for_title(title));
-        return Ok(tr!(messages, "keep-downloaded", title = title));
+    let (Destination::MyLevels, Some(folder)) = (destination, &ui.level_folder) else {
+        return Ok(download(ui, document));
     };
     folder.add(document).map_err(|error| sentence(&error, messages))?;
     Ok(tr!(messages, "keep-done", title = title))

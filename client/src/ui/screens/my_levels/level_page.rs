@@ -6,8 +6,8 @@ use stompede_shared::editing::{Change, Setting};
 
 use super::make::{MAX_TITLE_LEN, free_title};
 use super::versions::{VersionsOutcome, VersionsPage};
-use super::{MyLevelsOutcome, PANEL_WIDTH, copy_code, preview, sentence, with_result};
-use crate::messages::{Messages, tr};
+use super::{MyLevelsOutcome, PANEL_WIDTH, copy_code, download, preview, sentence, with_result};
+use crate::messages::tr;
 use crate::render::gfx::ALARM;
 use crate::ui::screens::capitalise;
 use crate::ui::widgets::{Control, Menu, Panel, Row, TextField, button, row};
@@ -71,7 +71,8 @@ impl LevelPage {
         let panel = Panel { width: PANEL_WIDTH, ..Panel::new(String::new()) }
             .notes(saved.problem.as_ref().map(|it| capitalise(&messages.problem(it))), ALARM);
         let panel = with_result(panel, &self.result);
-        let action = self.menu.update(ui, panel, &mut rows(saved, messages), Action::Back)?;
+        let mut rows = rows(saved, ui);
+        let action = self.menu.update(ui, panel, &mut rows, Action::Back)?;
         self.result = None;
         let (file, failed) = (self.file.clone(), |error| sentence(&error, messages));
         let leave = |outcome| Some(PageOutcome::Leave(outcome));
@@ -94,6 +95,9 @@ impl LevelPage {
                     Ok(copy) => *self = LevelPage::new(copy).noting(messages.get("levels-copied")),
                     Err(error) => self.result = Some(Err(failed(error))),
                 }
+            }
+            Action::Export if ui.is_in_page => {
+                self.result = Some(folder.read(&file).map(|it| download(ui, &it)).map_err(failed));
             }
             Action::Export => {
                 let done =
@@ -133,13 +137,14 @@ impl LevelPage {
     }
 }
 
-fn rows(saved: &SavedLevel, messages: &Messages) -> Vec<Row<'static, Action>> {
+fn rows(saved: &SavedLevel, ui: &Ui) -> Vec<Row<'static, Action>> {
+    let (messages, can_host) = (ui.messages, !ui.is_in_page);
     let (can_play, can_read) = (saved.problem.is_none(), saved.level.is_some());
     let offered = [
         (can_play, "levels-play", Action::Play),
         (can_read, "levels-edit", Action::Edit { is_public: false }),
-        (can_read, "levels-edit-together", Action::Edit { is_public: true }),
-        (can_play, "levels-host", Action::Host),
+        (can_read && can_host, "levels-edit-together", Action::Edit { is_public: true }),
+        (can_play && can_host, "levels-host", Action::Host),
         (can_play, "code-copy", Action::CopyCode),
         (can_read, "levels-export", Action::Export),
         (can_read, "levels-rename", Action::Rename),
@@ -149,7 +154,11 @@ fn rows(saved: &SavedLevel, messages: &Messages) -> Vec<Row<'static, Action>> {
     let offered = offered.into_iter().filter(|it| it.0);
     let delete = button(messages.get("levels-delete"), Action::Delete).confirmed(
         tr!(messages, "levels-delete-question", title = &saved.title),
-        messages.get("levels-delete-consequence"),
+        messages.get(if ui.is_in_page {
+            "levels-delete-consequence-in-page"
+        } else {
+            "levels-delete-consequence"
+        }),
     );
     let last = [delete, button(messages.get("menu-back"), Action::Back)];
     offered.map(|(_, id, action)| button(messages.get(id), action)).chain(last).collect()

@@ -50,14 +50,15 @@ impl MakeScreen {
         let default_title = free_title(&messages.get("make-default-title"), &levels);
         let title = TextField::new(&mut self.title, default_title.clone(), MAX_TITLE_LEN);
         let audiences = AUDIENCES.map(|(id, _)| messages.get(id));
-        let mut rows = [
+        let mut rows = vec![
             button(messages.get("menu-start"), true),
             row(messages.get("make-kind"), Control::OneOf(&mut self.kind, kinds.into())),
             row(messages.get("make-title"), Control::Text(title, Some(true))),
             local_players_row(roster, messages),
-            row(messages.get("host-open-to"), Control::OneOf(&mut self.audience, audiences.into())),
-            button(messages.get("menu-back"), false),
         ];
+        let audience = Control::OneOf(&mut self.audience, audiences.into());
+        rows.extend((!ui.is_in_page).then(|| row(messages.get("host-open-to"), audience)));
+        rows.push(button(messages.get("menu-back"), false));
         let panel = Panel::new(messages.get("make-heading")).notes(self.error.clone(), ALARM);
         if !self.menu.update(ui, panel, &mut rows, false)? {
             return Some(HostOutcome::Back);

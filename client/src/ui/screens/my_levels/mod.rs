@@ -14,9 +14,10 @@ pub(crate) use make::MakeScreen;
 
 use std::path::{Path, PathBuf};
 
-use stompede_shared::editing::{Document, LevelCode};
+use stompede_shared::editing::{Document, LevelCode, Setting, name_for_title};
 
 use super::{capitalise, previews};
+use crate::assets::level_files;
 use crate::messages::{Messages, tr};
 use crate::notices::Text;
 use crate::render::gfx::{ALARM, MUTED};
@@ -42,6 +43,7 @@ enum Action {
     Open(usize),
     Make,
     Paste,
+    OpenFile,
     Back,
 }
 
@@ -99,13 +101,17 @@ impl MyLevelsScreen {
         let mut rows = Vec::from_iter(levels.iter().enumerate().map(|(index, it)| {
             row(it.title.clone(), Control::Button(Action::Open(index), Some(kind_of(it, messages))))
         }));
+        rows.push(button(messages.get("make-heading"), Action::Make));
+        rows.extend(ui.is_in_page.then(|| button(messages.get("levels-open"), Action::OpenFile)));
         rows.extend([
-            button(messages.get("make-heading"), Action::Make),
             self.paste.row(Action::Paste, messages),
             button(messages.get("menu-back"), Action::Back),
         ]);
-        self.menu.pin(3);
-        let empty = tr!(messages, "levels-none", folder = folder.path().display().to_string());
+        self.menu.pin(rows.len() - levels.len());
+        let empty = match ui.is_in_page {
+            true => messages.get("levels-none-in-page"),
+            false => tr!(messages, "levels-none", folder = folder.path().display().to_string()),
+        };
         let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("levels-heading")) }
             .notes(self.error.clone(), ALARM)
             .notes(levels.is_empty().then_some(empty), MUTED);
@@ -119,6 +125,10 @@ impl MyLevelsScreen {
                 None
             }
             Action::Paste => None,
+            Action::OpenFile => {
+                ui.output.wants_file = true;
+                None
+            }
             Action::Make => Some(MyLevelsOutcome::Make),
             Action::Back => Some(MyLevelsOutcome::Back),
         }
@@ -146,6 +156,13 @@ fn copy_code(ui: &mut Ui, document: &Document) -> Result<String, String> {
     let id =
         if document.own_sheets().is_empty() { "code-copied" } else { "code-copied-without-art" };
     Ok(tr!(ui.messages, id, count = code.len()))
+}
+
+/// Has the browser download a level. Returns what to tell the player.
+fn download(ui: &mut Ui, document: &Document) -> String {
+    let title = document.setting(Setting::Title);
+    ui.output.downloads = level_files(document, &name_for_title(title));
+    tr!(ui.messages, "keep-downloaded", title = title)
 }
 
 fn sentence(error: &Text, messages: &Messages) -> String {

@@ -1,26 +1,28 @@
-//! My levels: the folder `levels` in the data folder.
+//! My levels: the folder `levels` in the data folder, or in a browser's storage.
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::fmt::Display;
-use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use stompede::client::notices::{self, Text};
-use stompede::client::window::{EarlierVersion, LevelFolder, SavedLevel};
-use stompede::content::saving::{LevelFile, Versions, free_file, write_copy};
-use stompede::content::{FolderEntry, LevelError, Library};
-use stompede::shared::atomic_save::{self, Access};
-use stompede::shared::editing::{Change, Document, Setting, name_for_title, numbered_names};
-use stompede::shared::printable;
+use stompede_client::notices::{self, Text};
+use stompede_client::window::{EarlierVersion, LevelFolder, SavedLevel};
+use stompede_client::{SHEET_SUFFIX, files, now};
+use stompede_shared::editing::{Change, Document, Setting, name_for_title, numbered_names};
+use stompede_shared::printable;
+
+use crate::content::saving::{LevelFile, Versions, free_file, write_copy};
+use crate::content::{FolderEntry, LevelError, Library};
 
 /// How often the folder is checked for changes by other programs, while a menu lists it.
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 const MAX_TITLE_LEN: usize = 128;
+const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
 
-pub(in crate::cli) struct MyLevels {
+/// The player's own levels.
+pub struct MyLevels {
     folder: PathBuf,
     listing: RefCell<Option<Listing>>,
 }
@@ -28,16 +30,17 @@ pub(in crate::cli) struct MyLevels {
 struct Listing {
     levels: Rc<[SavedLevel]>,
     library: Library,
-    checked_at: Instant,
+    checked_at: Duration,
 }
 
 impl MyLevels {
-    pub(in crate::cli) fn new(folder: PathBuf) -> MyLevels {
+    /// The folder is created with its first level.
+    pub fn new(folder: PathBuf) -> MyLevels {
         MyLevels { folder, listing: RefCell::default() }
     }
 
     /// Makes the next listing read the folder again.
-    pub(in crate::cli) fn invalidate(&self) {
+    pub fn invalidate(&self) {
         self.listing.take();
     }
 
@@ -45,14 +48,8 @@ impl MyLevels {
         let mut library = Library::default();
         let mut entries = library.levels_in(&self.folder).unwrap_or_default();
         entries.retain(|(file, _)| file.extension().is_some_and(|it| it == "json"));
-        entries.sort_by_cached_key(|(it, _)| {
-            Reverse(fs::metadata(it).and_then(|it| it.modified()).ok())
-        });
-        Listing {
-            levels: entries.into_iter().map(describe).collect(),
-            library,
-            checked_at: Instant::now(),
-        }
+        entries.sort_by_cached_key(|(it, _)| Reverse(files::stamp(it).ok().map(|(time, _)| time)));
+        Listing { levels: entries.into_iter().map(describe).collect(), library, checked_at: now() }
     }
 
     /// Moves a level and its versions to a name that suits its title. It stays where it is if
@@ -64,14 +61,17 @@ impl MyLevels {
             return None;
         }
         let renamed = free_file(&self.folder, &new)?;
-        fs::rename(file, &renamed).ok()?;
-        let _ = fs::rename(Versions::of(file).folder(), Versions::of(&renamed).folder());
+        files::rename(file, &renamed).ok()?;
+        let _ = files::rename(Versions::of(file).folder(), Versions::of(&renamed).folder());
         Some(renamed)
     }
 
-    fn change<T, E: Display>(&self, file: &Path, result: Result<T, E>) -> Result<T, Text> {
+    fn change<T>(&self, file: &Path, result: io::Result<T>) -> Result<T, Text> {
         self.invalidate();
-        result.map_err(|cause| notices::file_unwritable(file.display(), cause))
+        result.map_err(|cause| match cause.kind() {
+            io::ErrorKind::StorageFull if IS_IN_BROWSER => notices::storage_full(),
+            _ => notices::file_unwritable(file.display(), cause),
+        })
     }
 }
 
@@ -83,9 +83,9 @@ impl LevelFolder for MyLevels {
     fn list(&self) -> Rc<[SavedLevel]> {
         let mut listing = self.listing.borrow_mut();
         listing.take_if(|it| {
-            let is_due = it.checked_at.elapsed() >= CHECK_INTERVAL;
+            let is_due = now() - it.checked_at >= CHECK_INTERVAL;
             if is_due {
-                it.checked_at = Instant::now();
+                it.checked_at = now();
             }
             is_due && it.library.notice_changes()
         });
@@ -112,21 +112,29 @@ impl LevelFolder for MyLevels {
     }
 
     fn delete(&self, file: &Path) -> Result<(), Text> {
-        self.change(file, LevelFile::keep_current(file).and_then(|()| fs::remove_file(file)))
+        let cleared = match IS_IN_BROWSER {
+            true => remove_versions_and_sheet(file),
+            false => LevelFile::keep_current(file),
+        };
+        self.change(file, cleared.and_then(|()| files::remove_file(file)))
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn downloads(&self) -> PathBuf {
+        directories::UserDirs::new().map_or(".".into(), |user| {
+            user.download_dir().filter(|it| it.is_dir()).unwrap_or(user.home_dir()).into()
+        })
     }
 
     fn export(&self, file: &Path) -> Result<PathBuf, Text> {
-        let (document, user) = (self.read(file)?, directories::UserDirs::new());
-        let folder = user.as_ref().map_or(Path::new("."), |user| {
-            user.download_dir().filter(|it| it.is_dir()).unwrap_or(user.home_dir())
-        });
+        let (document, folder) = (self.read(file)?, self.downloads());
         let name = name_for_title(document.setting(Setting::Title));
-        self.change(folder, write_copy(&document, folder, &name))
+        self.change(&folder, write_copy(&document, &folder, &name))
     }
 
     fn versions(&self, file: &Path) -> Vec<EarlierVersion> {
         let versions = Versions::of(file).list().into_iter().map(|it| EarlierVersion {
-            age: it.saved_at.elapsed().unwrap_or_default(),
+            age: files::now().duration_since(it.saved_at).unwrap_or_default(),
             is_original: it.is_original,
             file: it.path,
         });
@@ -134,16 +142,24 @@ impl LevelFolder for MyLevels {
     }
 
     fn read_version(&self, file: &Path, version: &Path) -> Option<Document> {
-        Library::default().parse_draft(file, &fs::read(version).ok()?).ok()
+        Library::default().parse_draft(file, &files::read(version).ok()?).ok()
     }
 
     fn restore(&self, file: &Path, version: &Path) -> Result<(), Text> {
-        let restored = fs::read(version).and_then(|content| {
+        let restored = files::read(version).and_then(|content| {
             LevelFile::keep_current(file)?;
-            atomic_save::save(file, &content, Access::Default)
+            files::save(file, &content)
         });
         self.change(file, restored)
     }
+}
+
+/// In a browser, deleting is the only way to make room, and nobody could reach what it kept.
+fn remove_versions_and_sheet(file: &Path) -> io::Result<()> {
+    let sheet =
+        ["json", "png"].map(|it| file.with_extension(format!("{}.{it}", &SHEET_SUFFIX[1..])));
+    let versions = Versions::of(file).list().into_iter().map(|it| it.path);
+    versions.chain(sheet).try_for_each(files::remove_file)
 }
 
 /// A level that cannot be played yet still has a title and a picture, unless its file is damaged.
@@ -166,6 +182,8 @@ fn describe((file, reading): FolderEntry) -> SavedLevel {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     const CAVE: &str = "// By hand\n{\"title\": \"Cave\", \"rows\": [\"S.G\", \"###\"]}";

@@ -1,37 +1,66 @@
 //! The levels of the games that the title screen hosts: the built-in ones, and My levels.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use stompede::client::notices::{self, Text};
-use stompede::client::window::{HostOptions, LevelFolder};
-use stompede::content::{self, Library};
-use stompede::server::Settings;
-use stompede::shared::{Level, Mode, RoomRules};
+use stompede_client::notices::{self, Text};
+use stompede_client::window::{HostOptions, LevelFolder};
+use stompede_server::Settings;
+use stompede_shared::{Level, Mode, RoomRules};
 
-use crate::cli::window::my_levels::MyLevels;
-use crate::cli::{CliResult, level};
+use super::MyLevels;
+use crate::content::{self, Library};
 
-pub(super) struct Levels {
-    built_in: Vec<Arc<Level>>,
-    pub(super) own: Rc<MyLevels>,
+/// The levels that a game can be hosted on.
+pub struct Levels {
+    built_in: Vec<(&'static str, OnceCell<Arc<Level>>)>,
+    /// The player's own.
+    pub own: Rc<MyLevels>,
 }
 
 impl Levels {
-    pub(super) fn new(own_folder: PathBuf) -> CliResult<Levels> {
-        let built_in = content::level_names().map(|name| level::load(name.as_ref()).map(Arc::new));
-        Ok(Levels {
-            built_in: built_in.collect::<CliResult<_>>()?,
-            own: MyLevels::new(own_folder).into(),
-        })
+    /// Each level is read when it is first needed.
+    pub fn new(own_folder: PathBuf) -> Levels {
+        let built_in = content::level_names().map(|name| (name, OnceCell::new())).collect();
+        Levels { built_in, own: MyLevels::new(own_folder).into() }
+    }
+
+    /// Reads one more built-in level ahead of need.
+    pub fn read_ahead(&self) {
+        if let Some(unread) = self.built_in.iter().find(|(_, level)| level.get().is_none()) {
+            read_once(unread);
+        }
+    }
+
+    /// The levels that a form offers to start on. A mode whose players vote on every level, or which
+    /// brings its own, has none.
+    pub fn first_levels(&self, mode: Mode) -> impl Iterator<Item = Choice> {
+        self.for_mode(mode).filter(move |_| !mode.has_votes() && !mode.has_own_levels())
+    }
+
+    /// The numbered titles of [`Levels::first_levels`].
+    pub fn titles(&self, mode: Mode) -> Vec<String> {
+        let levels = (1..).zip(self.first_levels(mode));
+        levels.map(|(number, it)| format!("{number}. {}", it.level.title())).collect()
+    }
+
+    /// The index among a mode's levels of one of the player's own.
+    pub fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
+        self.for_mode(mode).position(|it| it.file.as_deref() == Some(file))
+    }
+
+    /// The levels of a time trial, under the names that a room gives them.
+    pub fn courses(&self) -> Vec<Arc<Level>> {
+        self.for_mode(Mode::Trial).map(|it| it.to_level().into()).collect()
     }
 
     /// The built-in levels, and then those of My levels that can be played.
     fn all_levels(&self) -> Vec<Choice> {
         let built_in =
-            self.built_in.iter().map(|level| Choice { level: level.clone(), file: None });
+            self.built_in.iter().map(|it| Choice { level: read_once(it).clone(), file: None });
         let saved = self.own.list();
         let mut saved = Vec::from_iter(saved.iter().filter(|it| it.problem.is_none()));
         // A form keeps an index, which must not change when a level is saved.
@@ -42,11 +71,12 @@ impl Levels {
         built_in.chain(own).collect()
     }
 
-    pub(super) fn for_mode(&self, mode: Mode) -> impl Iterator<Item = Choice> {
+    fn for_mode(&self, mode: Mode) -> impl Iterator<Item = Choice> {
         self.all_levels().into_iter().filter(move |it| mode.suits(it.level.kind()))
     }
 
-    pub(super) fn game_settings(&self, plan: &HostOptions) -> Result<Settings, Text> {
+    /// The settings of a room for the game that the player has asked for.
+    pub fn game_settings(&self, plan: &HostOptions) -> Result<Settings, Text> {
         let (mut played, others): (Vec<_>, Vec<_>) =
             self.all_levels().into_iter().partition(|it| plan.mode.suits(it.level.kind()));
         // The folder may have lost a level since the form listed it.
@@ -95,22 +125,27 @@ impl Levels {
     }
 }
 
+fn read_once<'a>((name, level): &'a (&str, OnceCell<Arc<Level>>)) -> &'a Arc<Level> {
+    level.get_or_init(|| content::built_in_level(name).expect("built-in levels are valid").into())
+}
+
 /// A level that a game can be hosted on.
-pub(super) struct Choice {
-    pub(super) level: Arc<Level>,
+pub struct Choice {
+    /// It has the name of its file.
+    pub level: Arc<Level>,
     /// `None` for a built-in level.
-    pub(super) file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
 }
 
 impl Choice {
     /// Rooms and records tell levels apart by name, and a file may have that of a built-in level.
     /// No file's name has a slash.
-    pub(super) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         let is_taken = self.file.is_some() && content::is_built_in(self.level.name().as_ref());
         format!("{}{}", if is_taken { "my/" } else { "" }, self.level.name())
     }
 
-    pub(super) fn to_level(&self) -> Level {
+    fn to_level(&self) -> Level {
         Level::clone(&self.level).renamed(&self.name())
     }
 }
@@ -128,11 +163,11 @@ fn take_turns(levels: &mut [Choice]) {
 
 #[cfg(test)]
 mod tests {
-    use stompede::harness::Game;
-    use stompede::shared::Activity;
-    use stompede::shared::protocol::Command;
+    use stompede_shared::Activity;
+    use stompede_shared::protocol::Command;
 
     use super::*;
+    use crate::harness::Game;
 
     /// Starts a game from a lobby, with a level of the player's that has a built-in one's name.
     fn started(choose: impl FnOnce(&mut HostOptions)) -> Game {
@@ -142,7 +177,7 @@ mod tests {
         let mut plan = HostOptions::default();
         plan.has_lobby = true;
         choose(&mut plan);
-        let settings = Levels::new(folder.path().into()).unwrap().game_settings(&plan).unwrap();
+        let settings = Levels::new(folder.path().into()).game_settings(&plan).unwrap();
         let mut game = Game::with(settings, 0);
         let (ann, _) = (game.join("Ann"), game.join("Bob"));
         let offers = &game.session(ann).room().levels;

@@ -1,0 +1,125 @@
+//! The host of a page: it runs a room between the window's frames, with no server and no thread.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use stompede_client::notices::{self, Text};
+use stompede_client::window::{Host, HostOptions};
+use stompede_client::{Address, Session};
+use stompede_shared::protocol::DEFAULT_PORT;
+use stompede_shared::{Level, Mode, Point, SeatId};
+
+use super::local_game::LocalGame;
+use super::{Levels, MyLevels};
+use crate::content::saving::LevelFile;
+use crate::content::today;
+
+/// A [`Host`] whose games only its own window can join. It keeps no records and no replays.
+pub struct LocalHost {
+    levels: Levels,
+    game: Option<LocalGame>,
+    seed: u64,
+    clock: Box<dyn Fn() -> Duration>,
+}
+
+impl LocalHost {
+    /// `clock` measures the work that is given a budget, such as computer players' plans.
+    pub fn new(
+        own_levels: PathBuf,
+        seed: u64,
+        clock: impl Fn() -> Duration + 'static,
+    ) -> LocalHost {
+        LocalHost { levels: Levels::new(own_levels), game: None, seed, clock: Box::new(clock) }
+    }
+
+    /// The player's own levels.
+    pub fn my_levels(&self) -> Rc<MyLevels> {
+        self.levels.own.clone()
+    }
+}
+
+impl Host for LocalHost {
+    fn levels(&self, mode: Mode) -> Vec<String> {
+        self.levels.titles(mode)
+    }
+
+    fn level_and_best(
+        &self,
+        mode: Mode,
+        index: usize,
+        _: &str,
+    ) -> Option<(Arc<Level>, Option<u32>)> {
+        Some((self.levels.first_levels(mode).nth(index)?.level, None))
+    }
+
+    fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
+        self.levels.index_of(mode, file)
+    }
+
+    fn courses(&self) -> Vec<Arc<Level>> {
+        self.levels.courses()
+    }
+
+    fn prepare(&self) {
+        self.levels.read_ahead();
+    }
+
+    fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {
+        self.open_with_notice(plan).map_err(|error| error.value)
+    }
+
+    /// Nothing listens at the address.
+    fn open_with_notice(&mut self, plan: &HostOptions) -> Result<Address, Text> {
+        let settings = match &plan.edit {
+            Some(file) => {
+                LevelFile::room_settings(file, Vec::new()).map_err(notices::system_error)?
+            }
+            None => self.levels.game_settings(plan)?,
+        };
+        self.seed = self.seed.wrapping_add(1);
+        self.game = Some(LocalGame::new(settings, self.seed));
+        Ok(std::net::SocketAddr::from(([127, 0, 0, 1], DEFAULT_PORT)).into())
+    }
+
+    fn is_local(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, session: &mut Session, elapsed: Duration) {
+        if let Some(game) = &mut self.game {
+            game.room.set_date(today());
+            game.update(session, elapsed, &self.clock);
+        }
+    }
+
+    fn ways_in(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn replay_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
+    fn record_replays(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn place(&mut self, seat: SeatId, position: Point) {
+        if let Some(game) = &mut self.game {
+            game.room.place(seat, position);
+        }
+    }
+
+    fn pause(&mut self, is_paused: bool) {
+        if let Some(game) = &mut self.game {
+            game.room.pause(is_paused);
+        }
+    }
+
+    fn close(&mut self) {
+        self.game = None;
+        self.levels.own.invalidate();
+    }
+}

@@ -1,0 +1,137 @@
+//! Plays on a [`LocalHost`] as a page's frames do, on a virtual clock.
+
+use std::cell::Cell;
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+use stompede_client::window::{Host, HostOptions};
+use stompede_client::{Options, Session, Status};
+use stompede_shared::bots::Skill;
+use stompede_shared::editing::{Brush, Edit};
+use stompede_shared::protocol::Chair;
+use stompede_shared::{Keys, Mode, Tick};
+use tempfile::TempDir;
+
+use super::LocalHost;
+
+const YARD: &str = r####"{"rows": ["..........", "S........G", "###.######"]}"####;
+const FLAT: &str = r###########"{"rows": ["S........G", "##########"]}"###########;
+
+struct Page {
+    host: LocalHost,
+    session: Session,
+    /// Each reading of the host's clock adds a millisecond, so every slice of a job takes that long.
+    clock: Rc<Cell<Duration>>,
+}
+
+impl Page {
+    fn open(folder: &Path, choose: impl FnOnce(&mut HostOptions, &LocalHost)) -> Page {
+        let clock = Rc::new(Cell::new(Duration::ZERO));
+        let shared = clock.clone();
+        let read = move || shared.replace(shared.get() + Duration::from_millis(1));
+        let (mut host, mut plan) = (LocalHost::new(folder.into(), 0, read), HostOptions::default());
+        choose(&mut plan, &host);
+        host.open(&plan).unwrap();
+        let session = Session::new(Options::player("Ann").with_editor(), Duration::ZERO);
+        let mut page = Page { host, session, clock };
+        page.run_until(Tick::PERIOD, |it| it.seat().is_some() && it.world().is_some());
+        page
+    }
+
+    /// Returns the most time that the jobs took in one frame.
+    #[track_caller]
+    fn run_until(
+        &mut self,
+        frame: Duration,
+        mut is_done: impl FnMut(&mut Session) -> bool,
+    ) -> Duration {
+        let mut worst = Duration::ZERO;
+        for _ in 0..2_000 {
+            let start = self.clock.get();
+            self.host.update(&mut self.session, frame);
+            worst = worst.max(self.clock.get() - start);
+            if is_done(&mut self.session) {
+                return worst;
+            }
+        }
+        panic!("it never happens");
+    }
+
+    fn paint(&mut self, x: i32) {
+        self.run_until(Tick::PERIOD, |it| it.editor().is_some());
+        let (brush, seat) = (Brush::for_symbol('#').unwrap(), self.session.seat().unwrap());
+        let document = self.session.editor().unwrap().document();
+        let changes = document.paint(&brush, [stompede_shared::Cell { x, y: 0 }], seat);
+        self.session
+            .edit(Chair::default(), Edit::Apply { changes, continues_step: false })
+            .unwrap();
+        self.host.update(&mut self.session, Tick::PERIOD);
+    }
+}
+
+fn folder_with(level: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.json"), level).unwrap();
+    folder
+}
+
+fn playing(folder: &Path, mode: Mode, bots: u16) -> Page {
+    Page::open(folder, |plan, host| {
+        plan.level = host.index_of(mode, &folder.join("mine.json")).unwrap();
+        (plan.mode, plan.bots, plan.skill) = (mode, bots, Some(Skill::Hard));
+    })
+}
+
+fn editing(folder: &Path) -> Page {
+    Page::open(folder, |plan, _| plan.edit = Some(folder.join("mine.json")))
+}
+
+#[test]
+fn a_time_trial_has_the_same_time_and_a_ghost_at_any_frame_rate() {
+    let folder = folder_with(FLAT);
+    let runs = [7, 16, 200].map(|millis| {
+        let (mut page, mut run) = (playing(folder.path(), Mode::Trial, 0), None);
+        page.session.set_keys(Keys::RIGHT);
+        page.run_until(Duration::from_millis(millis), |session| {
+            run = session.poll_run_report();
+            run.is_some()
+        });
+        run.map(|it| (it.time.unwrap(), !it.ghost.is_empty())).unwrap()
+    });
+    assert_eq!(runs, [(runs[0].0, true); 3]);
+}
+
+#[test]
+fn a_game_stands_still_while_its_tab_is_hidden() {
+    let folder = folder_with(FLAT);
+    let mut page = playing(folder.path(), Mode::Race, 0);
+    let before = page.session.world().unwrap().tick();
+    page.host.update(&mut page.session, Duration::from_secs(3_600));
+    assert!(page.session.world().unwrap().tick().since(before) <= 15);
+    assert_eq!(*page.session.status(), Status::Playing);
+}
+
+#[test]
+fn fifteen_computer_players_finish_on_a_few_milliseconds_of_planning_a_frame() {
+    let folder = folder_with(YARD);
+    let worst = playing(folder.path(), Mode::Race, 15).run_until(Tick::PERIOD, |session| {
+        let seats = session.world().map_or(&[][..], |it| it.seats());
+        seats.iter().filter(|seat| seat.time().is_some()).count() == 15
+    });
+    // The first reading of the clock is no slice.
+    assert_eq!(worst, Duration::from_millis(4 + 1));
+}
+
+#[test]
+fn two_tabs_that_edit_one_level_keep_both_versions() {
+    let folder = folder_with(YARD);
+    let mut tabs = [(); 2].map(|()| editing(folder.path()));
+    for (tab, x) in tabs.iter_mut().zip([1, 2]) {
+        tab.paint(x);
+        tab.host.close();
+    }
+    let has = |name, row| fs::read_to_string(folder.path().join(name)).unwrap().contains(row);
+    assert!(has("mine.json", r#"".#........""#) && has("mine-edited.json", r#""..#.......""#));
+}
