@@ -1,6 +1,6 @@
 // The functions that client/src/page.rs imports. `canvas`, `importObject`, `wasm_memory`, `wasm_exports` and the names
-// in snake case come from miniquad's gl.js. `notice`, `showNotice`, `fail` and `withRetries` come from index.html.
-// The server replaces each id in double braces with its message from client/locales/en.ftl.
+// in snake case come from miniquad's gl.js. `notice`, `showNotice`, `translate`, `fail`, `withRetries`, `isOnServer` and
+// `compiledGame` come from index.html.
 "use strict";
 
 (() => {
@@ -21,15 +21,24 @@
     is_hidden: () => document.hidden,
     random: Math.random,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
-    // Parameters are in the URL's fragment, because that is never sent to a server and one may be a password.
-    link(pointer, length) {
-      const key = textAt(pointer, length);
-      const port = location.port || (location.protocol == "https:" ? 443 : 80);
-      return answerWith(key == "socket"
-        ? `${location.protocol}//${location.hostname}:${port}${location.pathname}`
-        : new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get(key));
-    },
+    is_https: () => location.protocol == "https:",
   };
+
+  // Links. Parameters are in the URL's fragment, because that is never sent to a server and one may be a password.
+
+  const parameters = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+  const ownServer = `${location.protocol}//${location.hostname}:${location.port || (page.is_https() ? 443 : 80)}`;
+  const isRoom = isOnServer && !/^\/web(\/|$)/.test(location.pathname) && !parameters.has("replay");
+  const derived = {
+    socket: parameters.get("join") ?? (isRoom ? ownServer + location.pathname : null),
+    server: parameters.get("server") ?? (isOnServer ? ownServer : null),
+  };
+  page.link = (pointer, length) => {
+    const key = textAt(pointer, length);
+    return answerWith(key in derived ? derived[key] : parameters.get(key));
+  };
+  // A link that differs only after the # does not load the page by itself.
+  addEventListener("hashchange", () => location.reload());
 
   // Transport
 
@@ -41,7 +50,12 @@
 
   Object.assign(page, {
     socket_open(pointer, length) {
-      const socket = new WebSocket(textAt(pointer, length));
+      let socket;
+      try {
+        socket = new WebSocket(textAt(pointer, length));
+      } catch {
+        return 0;
+      }
       const link = { socket, frames: [], bytes: 0, heardAt: performance.now(), hasOpened: false, end: null };
       socket.binaryType = "arraybuffer";
       socket.onopen = () => Object.assign(link, { hasOpened: true, heardAt: performance.now() });
@@ -80,6 +94,39 @@
   });
   // A page cannot tell a reload from a closed tab, so the server keeps the seats in both cases.
   addEventListener("pagehide", () => sockets.forEach(({ socket }) => socket.close(BROKEN)));
+
+  // HTTP requests. Each ends with a status, which is 0 if it failed or its body is over the limit.
+
+  const requests = new Map();
+  let requestsMade = 0;
+
+  async function get(url, maxBytes, signal) {
+    const response = await fetch(url, { signal, cache: "no-store", credentials: "omit" });
+    const reader = response.body.getReader(), chunks = [];
+    for (let bytes = 0, chunk; (chunk = (await reader.read()).value);) {
+      if ((bytes += chunk.length) > maxBytes) throw new RangeError();
+      chunks.push(chunk);
+    }
+    const body = new Uint8Array(await new Blob(chunks).arrayBuffer());
+    return { status: response.status, notice: response.headers.get("stompede-notice"), body };
+  }
+
+  Object.assign(page, {
+    request_start(pointer, length, maxBytes) {
+      const request = { controller: new AbortController(), status: -1 };
+      get(textAt(pointer, length), maxBytes, request.controller.signal)
+        .then((response) => Object.assign(request, response), () => request.status = 0);
+      requests.set(++requestsMade, request);
+      return requestsMade;
+    },
+    request_status: (number) => requests.get(number).status,
+    request_notice: (number) => answerWith(requests.get(number).notice),
+    request_body: (number) => answerWith(requests.get(number).body),
+    request_end(number) {
+      requests.get(number).controller.abort();
+      requests.delete(number);
+    },
+  });
 
   // Full screen. It is requested for the whole document, so that text fields stay visible. An iPhone has none.
 
@@ -335,11 +382,11 @@
   const RESTORE_WAIT_MS = 1000, MIN_RELOAD_INTERVAL_MS = 10000;
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    showNotice("{{page-graphics-reset}}");
+    showNotice(translate("page-graphics-reset"));
     const sinceLastReload = Date.now() - inSession((storage) => storage.getItem("reloaded at"));
     // Wait until the tab is visible, when animation frames resume, and then until the server responds.
     setTimeout(() => requestAnimationFrame(async () => {
-      await withRetries(() => fetch("/web/gl.js"));
+      await withRetries(() => fetch("gl.js", { cache: "no-cache" }));
       inSession((storage) => storage.setItem("reloaded at", Date.now()));
       location.reload();
     }), Math.max(RESTORE_WAIT_MS, MIN_RELOAD_INTERVAL_MS - sinceLastReload));
@@ -349,11 +396,10 @@
   window.alert = console.log;
 
   async function start() {
-    if (!window.WebAssembly) return fail("{{page-no-wasm}}");
     // The first call decides the attributes. Sprites lie on whole pixels, so multisampling would only cost time.
-    if (!canvas.getContext("webgl", { antialias: false })) return fail("{{page-no-webgl}}");
+    if (!canvas.getContext("webgl", { antialias: false })) return fail(translate("page-no-webgl"));
     for (const [name, call] of Object.entries(page)) importObject.env[`page_${name}`] = call;
-    const module = await withRetries(() => WebAssembly.compileStreaming(fetch("/web/stompede.wasm")));
+    const module = await compiledGame;
     add_missing_functions_stabs(module);
     wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
     wasm_memory = wasm_exports.memory;

@@ -46,7 +46,7 @@ sound-no-device = no sound device could be opened
 sound-device-lost = the sound device stopped working
 sound-no-web-audio = this browser has no Web Audio
 
-## The web page. The server copies these into web/index.html and web/stompede.js, so each is one
+## The web page. `cargo web` copies these into web/index.html, so each is one
 ## line of plain text, with at most one argument.
 
 page-loading = Loading Stompede...
@@ -57,6 +57,8 @@ page-missing-file = { $file } did not arrive
 page-failed = Stompede cannot go on: { $cause }.
 page-no-wasm = this browser has no WebAssembly, or has it switched off
 page-no-webgl = this browser has no WebGL, or has it switched off
+page-too-old = this browser is too old to unpack the game
+page-needs-host = it was opened as a file, and needs a web server
 page-graphics-reset = The browser has reset its graphics. Restarting...
 
 ## Rows that several menus have

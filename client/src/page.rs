@@ -71,7 +71,9 @@ fn text(length: isize) -> Option<String> {
     String::from_utf8(bytes(length)?).ok()
 }
 
-/// Returns a parameter of the page's URL. The key `socket` gives the room's WebSocket URL.
+/// Returns a parameter of the page's URL. `socket` is the address of the room to join at once, if
+/// the URL is a link to one. `server` is the address of the server that the URL names or that sent
+/// the page, and `replay` is the name of one of its replays.
 pub(crate) fn link(key: &str) -> Option<String> {
     text(unsafe { page_link(key.as_ptr(), key.len()) })
 }

@@ -1,5 +1,7 @@
-//! `cargo web`: builds the browser client into `web/dist`, where the next build of the server finds
-//! it and embeds it.
+//! `cargo web`: builds the browser client into `web/dist`. That folder is ready for any web host,
+//! and the next build of the server embeds it.
+
+mod page;
 
 use std::error::Error;
 use std::ffi::OsString;
@@ -12,15 +14,15 @@ use serde_json::Value;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const FEATURES: [&str; 4] = ["--locked", "--no-default-features", "--features", "window"];
+const WASM: &str = "stompede.wasm.gz";
+/// The limit on all the files together.
+const MAX_BYTES: u64 = 3_000_000;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    match build() {
-        Ok(bytes) => {
-            println!("built the browser client: {bytes} bytes to download");
-            ExitCode::SUCCESS
-        }
+    match build().and_then(|dist| check_size(&dist)) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
             ExitCode::FAILURE
@@ -28,8 +30,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// Returns the bytes that a browser downloads.
-fn build() -> Result<usize> {
+/// Returns the folder that it wrote.
+fn build() -> Result<PathBuf> {
     if env::args_os().len() > 1 {
         return Err("`cargo web` takes no arguments; it builds the browser client".into());
     }
@@ -50,11 +52,40 @@ fn build() -> Result<usize> {
     let glue = path(miniquad, "manifest_path")?.with_file_name("js/gl.js");
     let wasm = path(&metadata, "target_directory")?.join(TARGET).join("web/stompede.wasm");
 
-    let web = root().join("web");
-    Ok(read(&web.join("index.html"))?.len()
-        + read(&web.join("stompede.js"))?.len()
-        + compress(&glue, &web.join("dist/gl.js.gz"))?
-        + compress(&wasm, &web.join("dist/stompede.wasm.gz"))?)
+    let (glue, script) = (read_text(&glue)?, read_text(&root().join("web/stompede.js"))?);
+    let page = page::build(&root(), [&glue, &script])?;
+    let wasm = read(&compressed(&wasm)?)?;
+    let dist = root().join("web/dist");
+    if dist.exists() {
+        fs::remove_dir_all(&dist)?;
+    }
+    fs::create_dir_all(&dist)?;
+    write(&dist.join("index.html"), page.as_bytes())?;
+    write(&dist.join("gl.js"), unindented(&glue).as_bytes())?;
+    write(&dist.join("stompede.js"), unindented(&script).as_bytes())?;
+    write(&dist.join(WASM), &wasm)?;
+    Ok(dist)
+}
+
+/// Prints the size of each file, and fails if they are over the limit.
+fn check_size(dist: &Path) -> Result<()> {
+    let mut total = 0;
+    for file in fs::read_dir(dist)? {
+        let file = file?;
+        let bytes = file.metadata()?.len();
+        println!("{bytes:>9}  web/dist/{}", file.file_name().display());
+        total += bytes;
+    }
+    println!("{total:>9}  bytes in all, of at most {MAX_BYTES}");
+    if total >= MAX_BYTES {
+        return Err(format!("the browser client is {} bytes too large", total + 1 - MAX_BYTES).into());
+    }
+    Ok(())
+}
+
+/// A web host may not compress scripts, and a third of gl.js is indentation.
+fn unindented(script: &str) -> String {
+    script.lines().flat_map(|line| [line.trim_start(), "\n"]).collect()
 }
 
 /// The workspace's folder. It is read at run time, since checkouts may share a target folder.
@@ -95,14 +126,25 @@ fn read(file: &Path) -> Result<Vec<u8>> {
     Ok(fs::read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?)
 }
 
-/// Writes a gzipped copy of a file, and returns its size.
-fn compress(from: &Path, to: &Path) -> Result<usize> {
-    // Zopfli's gzip is 3% smaller than zlib's. More iterations take longer and gain little.
-    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
-    let mut bytes = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, &read(from)?[..], &mut bytes)?;
-    let written =
-        to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(to, &bytes));
-    written.map_err(|error| format!("cannot write {}: {error}", to.display()))?;
-    Ok(bytes.len())
+fn read_text(file: &Path) -> Result<String> {
+    Ok(String::from_utf8(read(file)?)?)
+}
+
+fn write(file: &Path, bytes: &[u8]) -> Result<()> {
+    Ok(fs::write(file, bytes).map_err(|error| format!("cannot write {}: {error}", file.display()))?)
+}
+
+/// Returns the path of a gzipped copy of the wasm, which is made again only if that has changed.
+fn compressed(wasm: &Path) -> Result<PathBuf> {
+    let copy = wasm.with_file_name(WASM);
+    let modified = |file: &Path| fs::metadata(file).and_then(|it| it.modified()).ok();
+    if modified(&copy) <= modified(wasm) {
+        // Zopfli's gzip is 3% smaller than zlib's. More iterations take longer and gain little.
+        let iteration_count = NonZero::<u64>::MIN;
+        let options = zopfli::Options { iteration_count, ..Default::default() };
+        let mut bytes = Vec::new();
+        zopfli::compress(options, zopfli::Format::Gzip, &read(wasm)?[..], &mut bytes)?;
+        write(&copy, &bytes)?;
+    }
+    Ok(copy)
 }

@@ -1,0 +1,36 @@
+//! Fills in `web/index.html`, which needs its own messages because the wasm may never load.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use super::{Result, read_text};
+
+/// Returns the page that loads these scripts.
+pub(super) fn build(root: &Path, scripts: [&str; 2]) -> Result<String> {
+    let mut catalogues = BTreeMap::new();
+    for file in fs::read_dir(root.join("client/locales"))? {
+        let file = file?;
+        if let Some(code) = file.file_name().to_string_lossy().strip_suffix(".ftl") {
+            catalogues.insert(code.to_string(), page_messages(&read_text(&file.path())?));
+        }
+    }
+    let mut page = read_text(&root.join("web/index.html"))?;
+    for (id, text) in catalogues.get("en").ok_or("client/locales/en.ftl is missing")? {
+        page = page.replace(&format!("{{{{{id}}}}}"), text);
+    }
+    let mut version = DefaultHasher::new();
+    scripts.hash(&mut version);
+    // A `<` could end the script element.
+    let json = serde_json::to_string(&catalogues)?.replace('<', "\\u003c");
+    let page = page.replace("{{version}}", &format!("{:x}", version.finish()));
+    Ok(page.replace("{{catalogues}}", &json))
+}
+
+/// Each of these messages is one plain line, so the page needs no Fluent parser.
+fn page_messages(catalogue: &str) -> BTreeMap<String, String> {
+    let lines = catalogue.lines().filter(|line| line.starts_with("page-"));
+    let messages = lines.filter_map(|line| line.split_once(" = "));
+    messages.map(|(id, text)| (id.into(), text.into())).collect()
+}
