@@ -398,8 +398,9 @@
   async function start() {
     // The first call decides the attributes. Sprites lie on whole pixels, so multisampling would only cost time.
     if (!canvas.getContext("webgl", { antialias: false })) return fail(translate("page-no-webgl"));
-    for (const [name, call] of Object.entries(page)) importObject.env[`page_${name}`] = call;
     const module = await compiledGame;
+    page.unifont = () => answerWith(new Uint8Array(WebAssembly.Module.customSections(module, "unifont")[0]));
+    for (const [name, call] of Object.entries(page)) importObject.env[`page_${name}`] = call;
     add_missing_functions_stabs(module);
     wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;
     wasm_memory = wasm_exports.memory;

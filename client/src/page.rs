@@ -36,6 +36,7 @@ unsafe extern "C" {
     // them.
     fn page_take(to: *mut u8);
     fn page_link(key: *const u8, length: usize) -> isize;
+    safe fn page_unifont() -> isize;
     safe fn page_field_changes() -> isize;
     fn page_show_fields(fields: *const u8, length: usize);
     safe fn page_tab_state() -> isize;
@@ -76,6 +77,11 @@ fn text(length: isize) -> Option<String> {
 /// the page, and `replay` is the name of one of its replays.
 pub(crate) fn link(key: &str) -> Option<String> {
     text(unsafe { page_link(key.as_ptr(), key.len()) })
+}
+
+/// Returns the packed glyphs, which `cargo web` appends to the wasm.
+pub(crate) fn unifont() -> Option<Vec<u8>> {
+    bytes(page_unifont())
 }
 
 /// Returns the edits to the text fields since the last [`show_fields`], as JSON.

@@ -1,6 +1,7 @@
 //! `cargo web`: builds the browser client into `web/dist`. That folder is ready for any web host,
 //! and the next build of the server embeds it.
 
+mod glyphs;
 mod page;
 
 use std::error::Error;
@@ -134,16 +135,17 @@ fn write(file: &Path, bytes: &[u8]) -> Result<()> {
     Ok(fs::write(file, bytes).map_err(|error| format!("cannot write {}: {error}", file.display()))?)
 }
 
-/// Returns the path of a gzipped copy of the wasm, which is made again only if that has changed.
+/// Returns the path of a gzipped copy of the wasm, with its glyphs. It is made again only if the
+/// wasm or this program has changed.
 fn compressed(wasm: &Path) -> Result<PathBuf> {
     let copy = wasm.with_file_name(WASM);
     let modified = |file: &Path| fs::metadata(file).and_then(|it| it.modified()).ok();
-    if modified(&copy) <= modified(wasm) {
+    if modified(&copy) <= modified(wasm).max(modified(&env::current_exe()?)) {
         // Zopfli's gzip is 3% smaller than zlib's. More iterations take longer and gain little.
         let iteration_count = NonZero::<u64>::MIN;
         let options = zopfli::Options { iteration_count, ..Default::default() };
-        let mut bytes = Vec::new();
-        zopfli::compress(options, zopfli::Format::Gzip, &read(wasm)?[..], &mut bytes)?;
+        let (whole, mut bytes) = ([read(wasm)?, glyphs::section()].concat(), Vec::new());
+        zopfli::compress(options, zopfli::Format::Gzip, &whole[..], &mut bytes)?;
         write(&copy, &bytes)?;
     }
     Ok(copy)
