@@ -13,8 +13,9 @@ const BASE_MARKER: &str = "<!-- A server puts its base here. -->";
 /// Tells the page where its files are, and that its URL is a server's.
 const BASE: &str = r#"<base id="server" href="/web/">"#;
 
-static PAGE: LazyLock<Option<String>> =
-    LazyLock::new(|| Some(str::from_utf8(built_file("index.html")?).ok()?.replace(BASE_MARKER, BASE)));
+static PAGE: LazyLock<Option<String>> = LazyLock::new(|| {
+    Some(str::from_utf8(built_file("index.html")?).ok()?.replace(BASE_MARKER, BASE))
+});
 
 fn built_file(name: &str) -> Option<&'static [u8]> {
     Some(WEB.get_file(format!("dist/{name}"))?.contents())

@@ -79,7 +79,9 @@ fn check_size(dist: &Path) -> Result<()> {
     }
     println!("{total:>9}  bytes in all, of at most {MAX_BYTES}");
     if total >= MAX_BYTES {
-        return Err(format!("the browser client is {} bytes too large", total + 1 - MAX_BYTES).into());
+        return Err(
+            format!("the browser client is {} bytes too large", total + 1 - MAX_BYTES).into()
+        );
     }
     Ok(())
 }
@@ -132,7 +134,8 @@ fn read_text(file: &Path) -> Result<String> {
 }
 
 fn write(file: &Path, bytes: &[u8]) -> Result<()> {
-    Ok(fs::write(file, bytes).map_err(|error| format!("cannot write {}: {error}", file.display()))?)
+    Ok(fs::write(file, bytes)
+        .map_err(|error| format!("cannot write {}: {error}", file.display()))?)
 }
 
 /// Returns the path of a gzipped copy of the wasm, with its glyphs. It is made again only if the

@@ -34,5 +34,7 @@ pub use reader::{Reader, Reading};
 pub use sheets::SheetPacker;
 #[doc(hidden)]
 pub use suggestion::suggestion;
+#[doc(hidden)]
+pub use text::decode_text;
 pub use tiled::Tmx;
 pub(crate) use version::Version;

@@ -66,7 +66,7 @@ impl SettingsFile {
 
 fn read(path: &Path) -> Result<(DocumentMut, Preferences), FileError> {
     let bytes = storage::read(path).map_err(FileError::Storage)?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, is_malformed) = stompede_shared::formats::decode_text(&bytes);
     if is_malformed {
         return Err(FileError::NotUtf8);
     }
