@@ -1,6 +1,6 @@
 // The functions that client/src/page.rs imports. `canvas`, `importObject`, `wasm_memory`, `wasm_exports` and the names
-// in snake case come from miniquad's gl.js. `notice`, `showNotice`, `translate`, `fail`, `withRetries`, `isOnServer` and
-// `compiledGame` come from index.html.
+// in snake case come from miniquad's gl.js. `notice`, `showNotice`, `translate`, `fail`, `withRetries`, `parameters`,
+// `isOnServer` and `compiledGame` come from index.html.
 "use strict";
 
 (() => {
@@ -24,12 +24,12 @@
     is_https: () => location.protocol == "https:",
   };
 
-  // Links. Parameters are in the URL's fragment, because that is never sent to a server and one may be a password.
+  // Links
 
-  const parameters = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
   const ownServer = `${location.protocol}//${location.hostname}:${location.port || (page.is_https() ? 443 : 80)}`;
   const isRoom = isOnServer && !/^\/web(\/|$)/.test(location.pathname) && !parameters.has("replay");
   const derived = {
+    languages: navigator.languages.join(","),
     socket: parameters.get("join") ?? (isRoom ? ownServer + location.pathname : null),
     server: parameters.get("server") ?? (isOnServer ? ownServer : null),
   };

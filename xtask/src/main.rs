@@ -54,7 +54,7 @@ fn build() -> Result<PathBuf> {
     let wasm = path(&metadata, "target_directory")?.join(TARGET).join("web/stompede.wasm");
 
     let (glue, script) = (read_text(&glue)?, read_text(&root().join("web/stompede.js"))?);
-    let page = page::build(&root(), [&glue, &script])?;
+    let (page, messages) = page::build(&root(), [&glue, &script])?;
     let wasm = read(&compressed(&wasm)?)?;
     let dist = root().join("web/dist");
     if dist.exists() {
@@ -62,6 +62,7 @@ fn build() -> Result<PathBuf> {
     }
     fs::create_dir_all(&dist)?;
     write(&dist.join("index.html"), page.as_bytes())?;
+    write(&dist.join("messages.json"), messages.as_bytes())?;
     write(&dist.join("gl.js"), unindented(&glue).as_bytes())?;
     write(&dist.join("stompede.js"), unindented(&script).as_bytes())?;
     write(&dist.join(WASM), &wasm)?;

@@ -7,8 +7,8 @@ use std::path::Path;
 
 use super::{Result, read_text};
 
-/// Returns the page that loads these scripts.
-pub(super) fn build(root: &Path, scripts: [&str; 2]) -> Result<String> {
+/// Returns the page that loads these scripts, and its messages in the other languages as JSON.
+pub(super) fn build(root: &Path, scripts: [&str; 2]) -> Result<(String, String)> {
     let mut catalogues = BTreeMap::new();
     for file in fs::read_dir(root.join("client/locales"))? {
         let file = file?;
@@ -16,16 +16,20 @@ pub(super) fn build(root: &Path, scripts: [&str; 2]) -> Result<String> {
             catalogues.insert(code.to_string(), page_messages(&read_text(&file.path())?));
         }
     }
-    let mut page = read_text(&root.join("web/index.html"))?;
-    for (id, text) in catalogues.get("en").ok_or("client/locales/en.ftl is missing")? {
-        page = page.replace(&format!("{{{{{id}}}}}"), text);
-    }
+    let languages = serde_json::to_string(&Vec::from_iter(catalogues.keys()))?;
+    let english = catalogues.remove("en").ok_or("client/locales/en.ftl is missing")?;
     let mut version = DefaultHasher::new();
     scripts.hash(&mut version);
-    // A `<` could end the script element.
-    let json = serde_json::to_string(&catalogues)?.replace('<', "\\u003c");
-    let page = page.replace("{{version}}", &format!("{:x}", version.finish()));
-    Ok(page.replace("{{catalogues}}", &json))
+    let values = [
+        ("english".into(), serde_json::to_string(&english)?),
+        ("languages".into(), languages),
+        ("version".into(), format!("{:x}", version.finish())),
+    ];
+    let mut page = read_text(&root.join("web/index.html"))?;
+    for (id, text) in english.into_iter().chain(values) {
+        page = page.replace(&format!("{{{{{id}}}}}"), &text);
+    }
+    Ok((page, serde_json::to_string(&catalogues)?))
 }
 
 /// Each of these messages is one plain line, so the page needs no Fluent parser.

@@ -4,7 +4,8 @@
 use std::io::Read;
 use std::sync::OnceLock;
 
-use flate2::bufread::GzDecoder;
+use flate2::Compression;
+use flate2::bufread::{GzDecoder, GzEncoder};
 use hyper::body::Bytes;
 use hyper::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, ETAG, IF_NONE_MATCH, VARY};
 use hyper::{HeaderMap, StatusCode};
@@ -25,17 +26,21 @@ struct File {
     /// These two are computed lazily, so that a file that nobody requests is never paged into
     /// memory.
     hash: OnceLock<String>,
-    decompressed: OnceLock<Option<Bytes>>,
+    recoded: OnceLock<Option<Bytes>>,
 }
 
 impl File {
-    /// Returns `None` if the content is not valid gzip.
-    fn decompressed(&self) -> Option<Bytes> {
-        let decompress = || {
+    /// Returns the content in the other encoding, or `None` if it should be gzip and is not.
+    fn recoded(&self) -> Option<Bytes> {
+        let recode = || {
             let mut bytes = Vec::new();
-            GzDecoder::new(self.content).read_to_end(&mut bytes).ok().map(|_| bytes.into())
+            let read = match self.is_compressed {
+                true => GzDecoder::new(self.content).read_to_end(&mut bytes),
+                false => GzEncoder::new(self.content, Compression::best()).read_to_end(&mut bytes),
+            };
+            read.ok().map(|_| bytes.into())
         };
-        self.decompressed.get_or_init(decompress).clone()
+        self.recoded.get_or_init(recode).clone()
     }
 }
 
@@ -48,7 +53,7 @@ impl StaticFiles {
                 content,
                 is_compressed: plain.is_some(),
                 hash: OnceLock::new(),
-                decompressed: OnceLock::new(),
+                recoded: OnceLock::new(),
             }
         };
         StaticFiles(files.iter().chain(&[(PAGE, FALLBACK_PAGE)]).map(file).collect())
@@ -61,22 +66,27 @@ impl StaticFiles {
     /// Serves a file with an ETag, so that a browser caches it and revalidates it on each use.
     pub(super) fn file(&self, name: &str, request: &HeaderMap) -> Option<Reply> {
         let file = self.0.iter().find(|file| file.name == name)?;
-        let plain =
-            (file.is_compressed && !accepts_gzip(request)).then(|| file.decompressed()).flatten();
+        let recoded =
+            (file.is_compressed != accepts_gzip(request)).then(|| file.recoded()).flatten();
+        let is_gzip = file.is_compressed != recoded.is_some();
         let hash = file.hash.get_or_init(|| format!("{:x}", Sha1::digest(file.content)));
-        let tag = format!("\"{hash}{}\"", if plain.is_some() { "-identity" } else { "" });
-        let encoding =
-            (file.is_compressed && plain.is_none()).then_some((CONTENT_ENCODING, "gzip"));
+        let tag = format!("\"{hash}{}\"", if is_gzip { "" } else { "-identity" });
+        let encoding = is_gzip.then_some((CONTENT_ENCODING, "gzip"));
         let content_type = match name.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
+            Some("json") => "application/json",
             Some("wasm") => "application/wasm",
             _ => "application/octet-stream",
         };
         let mut reply = if is_cached(request, &tag) {
             respond(StatusCode::NOT_MODIFIED, content_type, Bytes::new())
         } else {
-            respond(StatusCode::OK, content_type, plain.unwrap_or(Bytes::from_static(file.content)))
+            respond(
+                StatusCode::OK,
+                content_type,
+                recoded.unwrap_or(Bytes::from_static(file.content)),
+            )
         };
         reply.headers_mut().insert(ETAG, tag.try_into().expect("digits suit a header"));
         let caching = [(CACHE_CONTROL, "no-cache"), (VARY, "Accept-Encoding")];
