@@ -32,6 +32,7 @@
     languages: navigator.languages.join(","),
     socket: parameters.get("join") ?? (isRoom ? ownServer + location.pathname : null),
     server: parameters.get("server") ?? (isOnServer ? ownServer : null),
+    page: isOnServer ? null : location.origin + location.pathname,
   };
   page.link = (pointer, length) => {
     const key = textAt(pointer, length);
@@ -97,11 +98,14 @@
 
   // HTTP requests. Each ends with a status, which is 0 if it failed or its body is over the limit.
 
+  const RESPONSE_TIMEOUT_MS = 10000;
   const requests = new Map();
   let requestsMade = 0;
 
-  async function get(url, maxBytes, signal) {
-    const response = await fetch(url, { signal, cache: "no-store", credentials: "omit" });
+  async function get(url, maxBytes, controller) {
+    const timer = setTimeout(() => controller.abort(), RESPONSE_TIMEOUT_MS);
+    const response = await fetch(url, { signal: controller.signal, cache: "no-store" });
+    clearTimeout(timer);
     const reader = response.body.getReader(), chunks = [];
     for (let bytes = 0, chunk; (chunk = (await reader.read()).value);) {
       if ((bytes += chunk.length) > maxBytes) throw new RangeError();
@@ -114,7 +118,7 @@
   Object.assign(page, {
     request_start(pointer, length, maxBytes) {
       const request = { controller: new AbortController(), status: -1 };
-      get(textAt(pointer, length), maxBytes, request.controller.signal)
+      get(textAt(pointer, length), maxBytes, request.controller)
         .then((response) => Object.assign(request, response), () => request.status = 0);
       requests.set(++requestsMade, request);
       return requestsMade;

@@ -268,6 +268,8 @@ invite-use-tunnel = For a link, run an HTTP tunnel to port { $port }.
 join-heading = Join a game
 join-address = Address
 join-hint = 192.168.1.20, or a code
+# The hint in a browser, which cannot use invite codes.
+join-hint-in-page = wss://example.org
 join-paste = Paste an address or a code
 join-rooms = Rooms at that address
 join-network = Games on this network
@@ -281,6 +283,7 @@ rooms-heading = Rooms
 rooms-searching = Looking. A friend can start one with "Host a game"
 rooms-asking = Asking the server
 rooms-only-watch = Only watch
+rooms-another-server = Another server
 rooms-on-server = { $server }: { $code }
 rooms-open = { $players }/{ $max }, { $mode }, { $level }
 rooms-locked = Password, { $players }/{ $max }, { $mode }, { $level }
@@ -2100,6 +2103,12 @@ records-race = Race it
 records-try = Time trial on this level
 records-no-replay = Its replay was not kept
 records-no-level = Its level has changed or is gone
+# These are about the records of a server that someone else runs.
+records-none-on-server = None yet
+records-replay-private = Its replay is not public
+records-copy-link = Copy a link to it
+records-downloading = Fetching the replay
+records-replay-gone = The server does not show this replay. Its record may have been beaten
 
 ## The list of replays
 
@@ -2140,6 +2149,8 @@ notice-client-connect-timed-out = { $address } does not answer; check the addres
 notice-client-unreachable = { $address } cannot be reached ({ $cause })
 notice-client-connect-crashed = the attempt crashed
 notice-client-down-or-full = the server at { $address } is down or full
+notice-client-needs-wss = a page on https may join only wss:// addresses, and { $address } is ws://; ask its host for one, or open http://{ $address } in a new tab
+notice-client-down-or-closed-to-pages = { $address } is down, or does not answer this page
 notice-client-bad-gateway = the proxy at { $address } cannot reach its server; is that running?
 notice-client-tls-unsupported = this build has no TLS, which wss:// and https:// need
 notice-client-tls-bad-host = { $host }: { $cause }

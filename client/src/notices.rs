@@ -5,7 +5,7 @@ use std::fmt;
 
 use stompede_shared::protocol::Notice;
 
-/// The source of the English catalogue. A server also needs it, for the web page's messages.
+/// The source of the English catalogue.
 pub const ENGLISH_CATALOGUE: &str = include_str!("../locales/en.ftl");
 
 /// A value that holds English text, with the notice from which that text can be translated.
@@ -90,6 +90,9 @@ notices! {
     unreachable(address, cause) = "{address} cannot be reached ({cause})";
     connect_crashed() = "the attempt crashed";
     down_or_full(address) = "the server at {address} is down or full";
+    needs_wss(address) = "a page on https may join only wss:// addresses, and {address} is ws://; \
+        ask its host for one, or open http://{address} in a new tab";
+    down_or_closed_to_pages(address) = "{address} is down, or does not answer this page";
     bad_gateway(address) = "the proxy at {address} cannot reach its server; is that running?";
     tls_unsupported() = "this build has no TLS, which wss:// and https:// need";
     tls_bad_host(host, cause) = "{host}: {cause}";

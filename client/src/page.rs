@@ -14,6 +14,7 @@ unsafe extern "C" {
     pub(crate) safe fn page_choose_file();
     pub(crate) safe fn page_random() -> f64;
     pub(crate) safe fn page_is_touch_screen() -> bool;
+    pub(crate) safe fn page_is_https() -> bool;
 
     pub(crate) safe fn page_has_full_screen() -> bool;
     pub(crate) safe fn page_is_full_screen() -> bool;
@@ -23,6 +24,10 @@ unsafe extern "C" {
     pub(crate) safe fn page_socket_has_opened(socket: u32) -> bool;
     pub(crate) safe fn page_socket_silence(socket: u32) -> f64;
     pub(crate) safe fn page_socket_close(socket: u32, is_farewell: bool);
+
+    /// Returns the HTTP status, -1 until there is one, or 0 if the request has failed.
+    pub(crate) safe fn page_request_status(request: u32) -> i32;
+    pub(crate) safe fn page_request_end(request: u32);
 
     /// Returns the sample rate, or 0 if the browser has no sound.
     pub(crate) safe fn page_sound_rate() -> u32;
@@ -46,6 +51,9 @@ unsafe extern "C" {
     safe fn page_socket_end(socket: u32) -> isize;
     safe fn page_socket_last_text(socket: u32) -> isize;
     fn page_socket_send(socket: u32, frame: *const u8, length: usize);
+    fn page_request_start(url: *const u8, length: usize, max_bytes: usize) -> u32;
+    safe fn page_request_notice(request: u32) -> isize;
+    safe fn page_request_body(request: u32) -> isize;
     fn page_sound_play(samples: *const f32, count: usize);
     safe fn page_dropped_name() -> isize;
     safe fn page_take_dropped() -> isize;
@@ -74,7 +82,7 @@ fn text(length: isize) -> Option<String> {
 
 /// Returns a parameter of the page's URL. `socket` is the address of the room to join at once, if
 /// the URL is a link to one. `server` is the address of the server that the URL names or that sent
-/// the page, and `replay` is the name of one of its replays.
+/// the page, and `replay` is the name of one of its replays. `page` is the URL of a static page.
 pub(crate) fn link(key: &str) -> Option<String> {
     text(unsafe { page_link(key.as_ptr(), key.len()) })
 }
@@ -103,8 +111,9 @@ pub(crate) fn set_tab_state(state: &str) {
     unsafe { page_set_tab_state(state.as_ptr(), state.len()) }
 }
 
-pub(crate) fn open_socket(url: &str) -> u32 {
-    unsafe { page_socket_open(url.as_ptr(), url.len()) }
+/// Returns `None` if the browser refuses to try.
+pub(crate) fn open_socket(url: &str) -> Option<u32> {
+    Some(unsafe { page_socket_open(url.as_ptr(), url.len()) }).filter(|&socket| socket != 0)
 }
 
 pub(crate) fn receive(socket: u32) -> Option<Vec<u8>> {
@@ -123,6 +132,15 @@ pub(crate) fn last_text(socket: u32) -> Option<Vec<u8>> {
 
 pub(crate) fn send(socket: u32, frame: &[u8]) {
     unsafe { page_socket_send(socket, frame.as_ptr(), frame.len()) }
+}
+
+pub(crate) fn start_request(url: &str, max_bytes: usize) -> u32 {
+    unsafe { page_request_start(url.as_ptr(), url.len(), max_bytes) }
+}
+
+/// Returns the notice in a response's headers, and its body.
+pub(crate) fn response(request: u32) -> (Option<Vec<u8>>, Vec<u8>) {
+    (bytes(page_request_notice(request)), bytes(page_request_body(request)).unwrap_or_default())
 }
 
 /// Queues interleaved stereo samples.

@@ -121,6 +121,10 @@ impl Room {
     }
 
     fn send_storage_requests(&mut self) {
+        #[cfg(not(target_family = "wasm"))]
+        if self.core.is_locked() {
+            self.archive.make_private();
+        }
         while let Some(request) = self.core.poll_storage_request() {
             self.archive.handle_request(request);
         }

@@ -113,10 +113,8 @@ impl Hosting {
             }
             None => playlist.open()?,
         };
-        let settings = options
-            .apply_to(settings)
-            .bans(data.bans()?)
-            .archive(data.archive(options.replay_cap())?);
+        let settings =
+            options.apply_to(settings).bans(data.bans()?).archive(options.archive(&data)?);
         let name = options.server_name.clone().unwrap_or_else(discovery::host_name);
         let name = Some(&*name).filter(|_| !options.no_announce);
         let opened = match options.listen {

@@ -14,6 +14,7 @@ use stompede::shared::level::LevelKind;
 use stompede::shared::{Mode, RoomRules, printable};
 
 use super::CliResult;
+use super::data_folder::DataFolder;
 use super::mode_arg::{self, ModeArg};
 use super::option_values::{LogLevel, Password, RelayArg, SeatCount, SkillArg};
 use super::rule_arg::{self, RuleArg};
@@ -109,6 +110,10 @@ pub(super) struct ServerOptions {
     #[arg(long, value_name = "MB")]
     #[serde(alias = "replay-cap")]
     replay_cap: Option<NonZero<u32>>,
+    /// Show the records to anyone, and with --record their replays from rooms without a password
+    #[arg(long)]
+    #[serde(alias = "public-records")]
+    public_records: bool,
     /// Reload the levels for everyone whenever their files are saved
     #[arg(long)]
     pub(super) watch: bool,
@@ -174,6 +179,7 @@ impl ServerOptions {
             data_dir: self.data_dir.or(file.data_dir.map(resolve)),
             record: self.record || file.record,
             replay_cap: self.replay_cap.or(file.replay_cap),
+            public_records: self.public_records || file.public_records,
             watch: self.watch || file.watch,
             log: self.log.or(file.log),
             agones_idle: self.agones_idle.or(file.agones_idle),
@@ -211,9 +217,15 @@ impl ServerOptions {
         }
     }
 
-    /// The cap on replays in megabytes, or `None` if they are not recorded.
-    pub(super) fn replay_cap(&self) -> Option<NonZero<u32>> {
-        self.record.then(|| self.replay_cap.unwrap_or(Archive::USUAL_CAP))
+    pub(super) fn archive(&self, data: &DataFolder) -> CliResult<Archive> {
+        if self.public_records && self.password.as_ref().is_some_and(|it| !it.0.is_empty()) {
+            return Err("--public-records shows players' names and times to anyone, which \
+                        --password would not prevent; choose one of them"
+                .into());
+        }
+        let replay_cap = self.record.then(|| self.replay_cap.unwrap_or(Archive::USUAL_CAP));
+        let archive = data.archive(replay_cap)?;
+        Ok(if self.public_records { archive.public() } else { archive })
     }
 
     pub(super) fn mode(&self) -> Option<Mode> {

@@ -9,8 +9,8 @@ use super::screen_stack::{App, Screen, Transition};
 use crate::input::FrameInput;
 use crate::messages::Messages;
 use crate::time::today;
-use crate::ui::screens::RecordsOutcome;
 use crate::ui::screens::trial::{ChooserOutcome, Course, ResultOutcome, TrialChooser, random_seed};
+use crate::ui::screens::{RecordsOutcome, ReplayDownloadScreen};
 use crate::ui::{Host, HostOptions, Ui};
 
 /// What follows once any game has been left.
@@ -48,6 +48,9 @@ pub(super) fn after_records(outcome: RecordsOutcome) -> Transition {
     match outcome {
         RecordsOutcome::Watch(replay) => {
             Transition::Push(Screen::Playback(Playback::new(*replay).into()))
+        }
+        RecordsOutcome::Download(link) => {
+            Transition::Push(Screen::ReplayDownload(ReplayDownloadScreen::new(link).into()))
         }
         RecordsOutcome::Race(course, rival) => Transition::Trial(TrialStep::Run(course, rival)),
         RecordsOutcome::Back => Transition::Pop,

@@ -3,9 +3,11 @@
 
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod mdns;
+mod records;
+
+pub(crate) use records::{ReplayLink, ServerRecord, ServerRecords, server_of_page};
 
 use std::collections::BTreeMap;
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use stompede_shared::protocol::Listing;
@@ -13,7 +15,7 @@ use stompede_shared::protocol::Listing;
 use crate::notices::{Text, WithNotice};
 use crate::session::Status;
 use crate::time;
-use crate::transport::Address;
+use crate::transport::{Address, Download, MAX_ROOM_LIST_BYTES, room_list};
 use mdns::Search;
 
 const POLL_INTERVAL: Duration = Duration::from_secs(2);
@@ -41,8 +43,16 @@ pub(crate) struct Server {
     pub(crate) name: Option<String>,
     pub(crate) response: Option<Response>,
     addresses: Vec<Address>,
-    request: Option<JoinHandle<Option<Response>>>,
+    request: Option<Request>,
     responded_at: Option<Duration>,
+}
+
+/// Tries each of a server's addresses in turn.
+struct Request {
+    download: Download,
+    address: Address,
+    untried: std::vec::IntoIter<Address>,
+    first_failure: Option<WithNotice<Status>>,
 }
 
 impl Discovery {
@@ -81,26 +91,35 @@ impl Discovery {
 
 impl Server {
     fn refresh(&mut self) {
-        if let Some(request) = self.request.take_if(|request| request.is_finished()) {
-            (self.response, self.responded_at) = (request.join().ok().flatten(), Some(time::now()));
+        if let Some(response) = self.request.as_mut().and_then(Request::poll) {
+            (self.response, self.responded_at) = (Some(response), Some(time::now()));
+            self.request = None;
         }
         if self.request.is_none()
             && self.responded_at.is_none_or(|then| time::now() > then + POLL_INTERVAL)
         {
-            let addresses = self.addresses.clone();
-            self.request = thread::Builder::new().spawn(move || request_rooms(addresses)).ok();
+            self.request = Request::start(self.addresses.clone().into_iter());
         }
     }
 }
 
-/// Tries each address in turn. Returns the first success, or else the first failure.
-fn request_rooms(addresses: Vec<Address>) -> Option<Response> {
-    let mut first_failure = None;
-    for address in addresses {
-        match address.rooms_with_notice() {
-            Ok(rooms) => return Some(Ok((address, rooms))),
-            Err(failure) => first_failure = first_failure.or(Some(failure)),
-        }
+impl Request {
+    fn start(mut untried: std::vec::IntoIter<Address>) -> Option<Request> {
+        let address = untried.next()?;
+        let download = Download::start(&address, "/rooms", MAX_ROOM_LIST_BYTES);
+        Some(Request { download, address, untried, first_failure: None })
     }
-    first_failure.map(Err)
+
+    /// Returns the first success, or else the first failure.
+    fn poll(&mut self) -> Option<Response> {
+        let failure = match room_list(&self.address, self.download.poll()?) {
+            Ok(rooms) => return Some(Ok((self.address.clone(), rooms))),
+            Err(failure) => self.first_failure.take().unwrap_or(failure),
+        };
+        let Some(next) = Request::start(std::mem::take(&mut self.untried)) else {
+            return Some(Err(failure));
+        };
+        *self = Request { first_failure: Some(failure), ..next };
+        None
+    }
 }

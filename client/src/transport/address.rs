@@ -117,7 +117,6 @@ impl Address {
         backend::fetch_rooms(self)
     }
 
-    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn is_secure(&self) -> bool {
         self.secure
     }
@@ -153,6 +152,15 @@ impl Address {
     pub(super) fn url(&self) -> String {
         let scheme = if self.secure { "wss" } else { "ws" };
         format!("{scheme}://{}/rooms/{}", self.authority(), self.room)
+    }
+
+    /// The server's URL, without a path.
+    #[cfg(feature = "window")]
+    pub(crate) fn origin(&self) -> String {
+        match self.secure {
+            true => format!("https://{}", self.authority().trim_end_matches(":443")),
+            false => format!("http://{}", self.authority()),
+        }
     }
 
     pub(crate) fn authority(&self) -> String {

@@ -15,12 +15,17 @@ mod delayed_socket;
 mod invite;
 #[cfg(all(test, feature = "window"))]
 pub(crate) mod pipe;
+mod response;
 mod second_path;
 mod tcp_model;
 
 pub use address::Address;
+#[cfg(feature = "window")]
+pub(crate) use backend::Download;
 pub use client::Client;
 pub use delay_line::{DelayLine, Lag};
+#[cfg(feature = "window")]
+pub(crate) use response::{MAX_ROOM_LIST_BYTES, room_list};
 
 use bytes::Bytes;
 

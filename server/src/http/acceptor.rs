@@ -8,6 +8,7 @@ use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
+use super::public_records::PublicRecords;
 use super::static_files::StaticFiles;
 use super::{ByteStream, Routes};
 use crate::access::Permit;
@@ -25,8 +26,8 @@ const MAX_BEING_REFUSED: usize = 64;
 /// out, so that new clients can still be told why they are refused.
 pub(crate) async fn accept(listener: TcpListener, lobby: Arc<Lobby>, files: Arc<StaticFiles>) {
     let reserve_one = || Socket::new(Domain::IPV4, Type::STREAM, None).ok();
-    let (mut reserve, dispatcher) =
-        (reserve_one(), Dispatcher::new(lobby.clone(), Routes::All(files)));
+    let routes = Routes::All(files, PublicRecords::new().into());
+    let (mut reserve, dispatcher) = (reserve_one(), Dispatcher::new(lobby.clone(), routes));
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,

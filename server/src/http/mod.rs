@@ -5,6 +5,7 @@ mod acceptor;
 #[cfg(feature = "quic")]
 mod guests;
 mod origin;
+mod public_records;
 mod reply;
 mod static_files;
 
@@ -20,7 +21,10 @@ use std::time::Duration;
 
 use http_body_util::Full;
 use hyper::body::Incoming;
-use hyper::header::{ALLOW, CONNECTION, HeaderName, HeaderValue, SEC_WEBSOCKET_VERSION, UPGRADE};
+use hyper::header::{
+    ACCESS_CONTROL_ALLOW_ORIGIN, ACCESS_CONTROL_EXPOSE_HEADERS, ALLOW, CONNECTION, HeaderName,
+    HeaderValue, SEC_WEBSOCKET_VERSION, UPGRADE,
+};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::upgrade::OnUpgrade;
@@ -36,6 +40,7 @@ use crate::lobby::{Lobby, await_hello};
 use crate::notices::{Cause, Refusal, ServerText};
 use crate::room::bare_notice;
 use crate::transport::{Socket, Stream};
+use public_records::PublicRecords;
 use reply::{Reply, respond, text, with_headers};
 
 const MAX_HEADER_BYTES: usize = 32 << 10;
@@ -43,6 +48,7 @@ const MAX_HEADER_BYTES: usize = 32 << 10;
 const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
 /// The time allowed for downloading the browser client over a slow link.
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(120);
+const NOTICE_HEADER: &str = "stompede-notice";
 
 /// A TCP connection, or an invited guest's stream.
 trait ByteStream: AsyncRead + AsyncWrite + Into<Stream> + Unpin + Send + 'static {}
@@ -52,7 +58,7 @@ impl<S: AsyncRead + AsyncWrite + Into<Stream> + Unpin + Send + 'static> ByteStre
 /// What a connection may ask for.
 #[derive(Clone)]
 enum Routes {
-    All(Arc<StaticFiles>),
+    All(Arc<StaticFiles>, Arc<PublicRecords>),
     /// Only a room's WebSocket, and the list of rooms.
     #[cfg_attr(not(feature = "quic"), expect(dead_code, reason = "nobody is invited"))]
     ForGuests,
@@ -79,15 +85,18 @@ async fn serve<S: ByteStream>(
     };
     let state = Mutex::new(RequestState::Waiting(permit));
     let state = || state.lock().unwrap_or_else(PoisonError::into_inner);
-    let service = service_fn(|request| {
-        let mut state = state();
-        let permit = match std::mem::replace(&mut *state, RequestState::Answered(None)) {
+    let service = service_fn(|request: Request<Incoming>| async move {
+        let earlier = std::mem::replace(&mut *state(), RequestState::Answered(None));
+        let permit = match earlier {
             RequestState::Waiting(permit) => permit,
             RequestState::Answered(_) => Err(Cause::Malformed.because(ServerText::RequestRepeated)),
         };
-        let (reply, permit) = route::<S>(request, permit, lobby, routes);
-        *state = RequestState::Answered(permit);
-        std::future::ready(Ok::<_, Infallible>(reply))
+        let is_shared = is_for_any_page(request.uri().path(), lobby);
+        let (reply, permit) = route::<S>(request, permit, lobby, routes).await;
+        *state() = RequestState::Answered(permit);
+        let cors =
+            [(ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (ACCESS_CONTROL_EXPOSE_HEADERS, NOTICE_HEADER)];
+        Ok::<_, Infallible>(with_headers(reply, cors.into_iter().filter(|_| is_shared)))
     });
     let mut served = pin!(
         http1::Builder::new()
@@ -107,8 +116,14 @@ async fn serve<S: ByteStream>(
     }
 }
 
+/// Whether the pages of other sites may read the response, as a static copy of the client must.
+fn is_for_any_page(path: &str, lobby: &Lobby) -> bool {
+    (matches!(path.trim_end_matches('/'), "/rooms" | "/records") || path.starts_with("/replays/"))
+        && !lobby.settings().refuses_foreign_origins
+}
+
 /// Returns the response, and the permit unless it has moved to a WebSocket.
-fn route<S: ByteStream>(
+async fn route<S: ByteStream>(
     request: Request<Incoming>,
     permit: Result<Permit, Refusal>,
     lobby: &Arc<Lobby>,
@@ -127,9 +142,9 @@ fn route<S: ByteStream>(
     } else {
         path.strip_prefix("/rooms/").map(str::parse)
     };
-    let files = match routes {
-        Routes::All(files) => Some(files),
-        Routes::ForGuests => None,
+    let (files, records) = match routes {
+        Routes::All(files, records) => (Some(files), Some(records)),
+        Routes::ForGuests => (None, None),
     };
     let (reply, permit) = match (path, room, permit) {
         // These two are served even over the limits: a full server is healthy, and needs monitoring
@@ -148,6 +163,13 @@ fn route<S: ByteStream>(
             (refuse(&refusal, lobby), Ok(permit))
         }
         ("/rooms", _, permit) => (room_list(lobby), permit),
+        ("/records", _, permit) if let Some(records) = records => {
+            (records.list(lobby).await, permit)
+        }
+        (.., permit) if let Some((records, id)) = records.zip(path.strip_prefix("/replays/")) => {
+            (records.replay(id, lobby).await, permit)
+        }
+        ("/web", _, permit) if let Some(files) = files => (files.page(headers), permit),
         (.., permit) => {
             let file = path.strip_prefix("/web/").and_then(|name| files?.file(name, headers));
             let not_found =
@@ -220,7 +242,7 @@ fn refuse(refusal: &Refusal, lobby: &Lobby) -> Reply {
     };
     let mut reply = text(status, &refusal.reason.to_string());
     if let Some(Ok(notice)) = refusal.reason.notice().map(|it| bare_notice(&it).try_into()) {
-        reply.headers_mut().insert("stompede-notice", notice);
+        reply.headers_mut().insert(NOTICE_HEADER, notice);
     }
     reply
 }

@@ -214,6 +214,10 @@ impl RoomCore {
         self.broadcaster.send_state(latest, recipients, &mut self.members.outbox);
     }
 
+    pub(crate) fn is_locked(&self) -> bool {
+        self.admission.is_locked()
+    }
+
     fn state(&self) -> RoomState {
         let spectators = self.members.connections.spectators();
         let mut state = RoomState::default();

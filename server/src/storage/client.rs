@@ -49,6 +49,11 @@ impl ArchiveClient {
         }
     }
 
+    /// Keeps the replays of the room's later records from the public.
+    pub(crate) fn make_private(&mut self) {
+        self.archive.is_public = false;
+    }
+
     pub(crate) fn poll_response(&mut self) -> Option<StorageResponse> {
         self.responses.try_recv().ok()
     }
@@ -96,6 +101,7 @@ impl ArchiveClient {
 
     fn submit(&self, round: u64, key: BoardKey, Finish { time, ghost }: Finish) {
         let (respond, replay) = (self.responder(round), self.replay);
+        let public = self.archive.is_public;
         let bytes = ghost.as_ref().map_or(0, Vec::len);
         let is_queued = self.archive.send(Priority::Record, bytes, move |stores| {
             let run = Run {
@@ -103,6 +109,7 @@ impl ArchiveClient {
                 ticks: time.ticks,
                 replay: replay.and_then(|id| stores.replays.name_of(id)),
                 rules: Some(RULES_VERSION),
+                public,
             };
             match stores.records.enter(&key, &run, ghost.as_deref()) {
                 Ok(Some(board)) => {

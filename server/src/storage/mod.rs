@@ -32,6 +32,7 @@ const WARNING_INTERVAL: Duration = Duration::from_secs(60);
 pub struct Archive {
     queue: Option<Arc<JobQueue>>,
     pub(crate) is_recording: bool,
+    pub(crate) is_public: bool,
 }
 
 /// The sending end of the storage thread's queue.
@@ -75,7 +76,7 @@ impl Archive {
         };
         std::thread::Builder::new().name("archivist".into()).spawn(work)?;
         let queue = JobQueue { jobs, queued_bytes: Arc::default(), log: ThrottledLog::default() };
-        Ok(Archive { queue: Some(queue.into()), is_recording: false })
+        Ok(Archive { queue: Some(queue.into()), is_recording: false, is_public: false })
     }
 
     /// Also writes each round as a replay, and deletes the oldest to stay under that many megabytes.
@@ -85,6 +86,14 @@ impl Archive {
         let is_recording =
             self.send(Priority::Essential, 0, move |it| it.replays.max_bytes = max_bytes);
         Archive { is_recording, ..self }
+    }
+
+    /// Has a server without a password show its records to anyone, with the replays of those that
+    /// are set from now on in rooms that have had no password.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn public(self) -> Archive {
+        Archive { is_public: true, ..self }
     }
 
     /// Returns the folder of replays within a data folder.
@@ -116,6 +125,11 @@ impl Archive {
     pub fn strike(&self, name: &str) -> Result<usize, String> {
         let name = name.to_string();
         self.wait_for(move |it| it.records.strike(&name))
+    }
+
+    /// Blocks until all earlier requests are done.
+    pub(crate) fn replay_folder(&self) -> Result<PathBuf, String> {
+        self.wait_for(|it| Ok(it.replays.folder.clone()))
     }
 
     /// Completes once all earlier requests have been written.

@@ -53,6 +53,9 @@ pub(super) struct Run {
     /// The `RULES_VERSION` that it was run under.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) rules: Option<u32>,
+    /// Whether anyone may download its replay.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) public: bool,
 }
 
 /// One time in an [`Archive`](crate::Archive)'s records.
@@ -76,6 +79,8 @@ pub struct RecordEntry {
     /// The [hash](RecordEntry::hash_of) of its level, which changes when that is edited.
     #[doc(hidden)]
     pub hash: String,
+    /// Whether anyone may download its replay.
+    pub(crate) is_public: bool,
 }
 
 impl RecordEntry {
@@ -190,6 +195,7 @@ impl RecordStore {
                 name: run.name,
                 time: run.ticks,
                 replay: run.replay,
+                is_public: run.public,
                 hash: key.split('/').next().unwrap_or_default().into(),
             }));
         }

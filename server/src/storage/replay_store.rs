@@ -34,7 +34,7 @@ impl ReplayId {
 
 #[derive(Default)]
 pub(super) struct ReplayStore {
-    folder: PathBuf,
+    pub(super) folder: PathBuf,
     pub(super) max_bytes: u64,
     /// The bytes that can be written before the size of the folder must be checked again.
     bytes_until_scan: u64,

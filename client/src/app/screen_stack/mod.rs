@@ -14,6 +14,7 @@ use super::trials::TrialStep;
 use super::{Start, saving};
 use crate::assets::Art;
 use crate::couch::Roster;
+use crate::discovery::ReplayLink;
 use crate::input::{FrameInput, TouchControls};
 use crate::messages::Messages;
 use crate::progress::ProgressStore;
@@ -25,7 +26,8 @@ use crate::transport::Lag;
 use crate::ui::screens::trial::TrialChooser;
 use crate::ui::screens::{
     ArrivalScreen, BotSetupScreen, ErrorScreen, HostScreen, JoinScreen, MakeScreen, MyLevelsScreen,
-    RecordsScreen, RejoinScreen, ReplaysScreen, SettingsScreen, TitleScreen, suggest_name,
+    RecordsScreen, RejoinScreen, ReplayDownloadScreen, ReplaysScreen, SettingsScreen, TitleScreen,
+    suggest_name,
 };
 use crate::ui::{Host, HostOptions, Inviter, JoinParams, LevelFolder, Ui};
 
@@ -41,6 +43,7 @@ pub(super) enum Screen {
     Trials(Box<TrialChooser>),
     Records(Box<RecordsScreen>),
     Replays(Box<ReplaysScreen>),
+    ReplayDownload(Box<ReplayDownloadScreen>),
     Playback(Box<Playback>),
     Settings(Box<SettingsScreen>),
     Play(Box<Play>),
@@ -134,7 +137,9 @@ impl App {
         match start {
             Start::Title(host) => {
                 (self.host, self.stack) = (Some(host), vec![Screen::Title]);
-                if self.needs_name() {
+                if let Some(link) = ReplayLink::of_page() {
+                    self.stack.push(Screen::ReplayDownload(ReplayDownloadScreen::new(link).into()));
+                } else if self.needs_name() {
                     self.stack
                         .push(Screen::Arrival(arrival(&self.settings, messages).into(), None));
                 }

@@ -85,6 +85,9 @@ impl App {
                 match forms.join.update(ui, &settings.preferences.recent_servers, roster)? {
                     JoinOutcome::Join(params) => Transition::Join(params),
                     JoinOutcome::Level(level) => self.import(level, ui.messages)?,
+                    JoinOutcome::Records(records) => Transition::Push(Screen::Records(
+                        RecordsScreen::of_server(records, host.as_deref()?, ui.messages).into(),
+                    )),
                     JoinOutcome::Back => Transition::Pop,
                 }
             }
@@ -100,6 +103,12 @@ impl App {
             Screen::Replays(list) => match list.update(ui)? {
                 ReplaysOutcome::Watch(replay) => {
                     Transition::Push(Screen::Playback(Playback::new(*replay).into()))
+                }
+                ReplaysOutcome::Back => Transition::Pop,
+            },
+            Screen::ReplayDownload(screen) => match screen.update(ui)? {
+                ReplaysOutcome::Watch(replay) => {
+                    Transition::Replace(Screen::Playback(Playback::new(*replay).into()))
                 }
                 ReplaysOutcome::Back => Transition::Pop,
             },

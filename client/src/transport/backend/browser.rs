@@ -1,10 +1,12 @@
-//! The browser backend, which uses the page's own `WebSocket`.
+//! The browser backend, which uses the page's own `WebSocket` and `fetch`.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use stompede_shared::printable;
 use stompede_shared::protocol::Listing;
 
+use super::response::{self, Body};
 use super::{
     Address, ConnectError, MAX_MESSAGES_PER_READ, MAX_REASON_LEN, SocketEvent, bare_notice,
 };
@@ -64,8 +66,16 @@ pub(super) struct ConnectAttempt {
 
 impl ConnectAttempt {
     pub(super) fn start(address: &Address) -> Result<ConnectAttempt, ConnectError> {
-        let socket = Socket { id: page::open_socket(&address.to_string()), is_open: true };
-        Ok(ConnectAttempt { socket, authority: address.authority() })
+        let authority = address.authority();
+        let id = (!is_blocked(address)).then(|| page::open_socket(&address.to_string())).flatten();
+        let Some(id) = id else {
+            let reason = match is_mixed_content(address) {
+                true => notices::needs_wss(authority),
+                false => notices::down_or_full(authority),
+            };
+            return Err(reason.map(Status::Unreachable));
+        };
+        Ok(ConnectAttempt { socket: Socket { id, is_open: true }, authority })
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -84,4 +94,56 @@ impl ConnectAttempt {
 
 pub(super) fn fetch_rooms(_: &Address) -> Result<Vec<Listing>, ConnectError> {
     Err(notices::room_list_unsupported().map(Status::Unreachable))
+}
+
+/// A GET request. Dropping it cancels it.
+pub(crate) struct Download {
+    address: Address,
+    /// `None` if the browser would not make it.
+    id: Option<u32>,
+    has_ended: bool,
+}
+
+impl Download {
+    pub(crate) fn start(address: &Address, path: &str, max_bytes: usize) -> Download {
+        let start = || page::start_request(&(address.origin() + path), max_bytes);
+        let id = (!is_blocked(address)).then(start);
+        Download { address: address.clone(), id, has_ended: false }
+    }
+
+    /// Returns the result once, when it has come.
+    pub(crate) fn poll(&mut self) -> Option<Body> {
+        let status = u16::try_from(self.id.map_or(0, |id| page::page_request_status(id))).ok()?;
+        if std::mem::replace(&mut self.has_ended, true) {
+            return None;
+        }
+        let authority = self.address.authority();
+        Some(match (self.id, status) {
+            (None, _) => Err(notices::needs_wss(authority).map(Status::Unreachable)),
+            (_, 0) => Err(notices::down_or_closed_to_pages(authority).map(Status::Unreachable)),
+            (Some(id), _) => {
+                let (notice, body) = page::response(id);
+                response::body(&self.address, status, notice.as_deref(), body)
+            }
+        })
+    }
+}
+
+impl Drop for Download {
+    fn drop(&mut self) {
+        if let Some(id) = self.id {
+            page::page_request_end(id);
+        }
+    }
+}
+
+fn is_mixed_content(address: &Address) -> bool {
+    page::page_is_https() && !address.is_secure()
+}
+
+/// Most browsers allow mixed content from the player's own machine.
+fn is_blocked(address: &Address) -> bool {
+    let (host, _) = address.host_and_port();
+    let is_loopback = host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    is_mixed_content(address) && !is_loopback
 }

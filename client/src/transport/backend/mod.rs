@@ -9,6 +9,8 @@ mod stream;
 #[cfg(feature = "tls")]
 mod tls;
 
+#[cfg(feature = "window")]
+pub(crate) use self::http::Download;
 pub(super) use self::http::fetch_rooms;
 pub(super) use socket::Socket;
 #[cfg(feature = "quic")]

@@ -9,10 +9,11 @@ use tokio_tungstenite::tungstenite::client::client_with_config;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use super::http::{NOTICE_HEADER, status_error};
+use super::http::NOTICE_HEADER;
 use super::stream::Stream;
 use crate::notices::{self, Text};
 use crate::session::Status;
+use crate::transport::response::status_error;
 use crate::transport::{
     Address, ConnectError, MAX_MESSAGES_PER_READ, MAX_REASON_LEN, SocketEvent, bare_notice,
 };

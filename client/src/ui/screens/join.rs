@@ -7,7 +7,7 @@ use super::form_rows::local_players_row;
 use super::server_browser::{BrowserOutcome, ServerBrowser};
 use super::{capitalise, read_code};
 use crate::couch::Roster;
-use crate::discovery::Discovery;
+use crate::discovery::{Discovery, ServerRecords, server_of_page};
 use crate::input::UiEvent;
 use crate::messages::{Messages, tr};
 use crate::render::gfx::ALARM;
@@ -22,12 +22,15 @@ const ADDRESS_ROW: usize = 0;
 const PASSWORD_ROW: usize = 1;
 const JOIN_ROW: usize = 6;
 const INVITE_PREFIX: &str = "stompede:";
+/// A page can neither read the clipboard by itself nor search the network.
+const IS_IN_PAGE: bool = cfg!(target_family = "wasm");
 
 #[derive(Debug)]
 pub(crate) enum JoinOutcome {
     Join(JoinParams),
     /// A level code was pasted in place of an address.
     Level(Result<Document, String>),
+    Records(ServerRecords),
     Back,
 }
 
@@ -49,6 +52,8 @@ pub(crate) struct JoinScreen {
     password: String,
     error: Option<String>,
     browser: Option<ServerBrowser>,
+    /// A page that has a server shows its rooms, until the player asks for the form.
+    wants_form: bool,
     /// The last frame asked for the clipboard.
     awaits_clipboard: bool,
 }
@@ -61,27 +66,23 @@ impl JoinScreen {
         roster: &mut Roster,
     ) -> Option<JoinOutcome> {
         let messages = ui.messages;
+        if self.browser.is_none() && !self.wants_form {
+            self.browser = server_of_page().map(|server| ServerBrowser::of_server(server, true));
+            self.wants_form = self.browser.is_none();
+        }
         if let Some(browser) = &mut self.browser {
             let outcome = browser.update(ui)?;
-            self.browser = None;
-            let BrowserOutcome::Pick { address, is_locked, only_watches } = outcome else {
-                return None;
-            };
-            self.address = address.as_typed();
-            if is_locked && self.password.is_empty() {
-                self.error = Some(messages.get("join-needs-password"));
-                self.menu.focus_on(PASSWORD_ROW);
-                return None;
-            }
-            return self.join(only_watches, messages);
+            return self.leave_browser(outcome, messages);
         }
         if let Some(level) = self.pasted_level(ui) {
             return Some(JoinOutcome::Level(level));
         }
         self.handle_paste(ui);
         // Outside the text fields, the shortcut does what the button does.
-        let is_pasting = self.menu.focus() > PASSWORD_ROW && ui.events.contains(&UiEvent::Paste);
+        let is_pasting =
+            !IS_IN_PAGE && self.menu.focus() > PASSWORD_ROW && ui.events.contains(&UiEvent::Paste);
         match self.update_menu(ui, recent, roster).or(is_pasting.then_some(Action::Paste))? {
+            Action::Back if server_of_page().is_some() => self.wants_form = false,
             Action::Back => return Some(JoinOutcome::Back),
             Action::Join => return self.join(false, messages),
             Action::Watch => return self.join(true, messages),
@@ -95,7 +96,7 @@ impl JoinScreen {
             }
             Action::ListRooms => {
                 self.browser =
-                    self.parse_address(messages).map(Discovery::of_server).map(ServerBrowser::new);
+                    self.parse_address(messages).map(|it| ServerBrowser::of_server(it, false));
             }
             Action::SearchNetwork => {
                 let discovery = Discovery::of_local_network();
@@ -106,6 +107,29 @@ impl JoinScreen {
                 self.browser = discovery.ok().map(ServerBrowser::new);
             }
         }
+        None
+    }
+
+    fn leave_browser(
+        &mut self,
+        outcome: BrowserOutcome,
+        messages: &Messages,
+    ) -> Option<JoinOutcome> {
+        self.browser.take_if(|_| !matches!(outcome, BrowserOutcome::Records(_)));
+        match outcome {
+            BrowserOutcome::Records(records) => return Some(JoinOutcome::Records(records)),
+            BrowserOutcome::Back => return (!self.wants_form).then_some(JoinOutcome::Back),
+            BrowserOutcome::AnotherServer => {}
+            BrowserOutcome::Pick { address, is_locked, only_watches } => {
+                self.address = address.as_typed();
+                if !is_locked || !self.password.is_empty() {
+                    return self.join(only_watches, messages);
+                }
+                self.error = Some(messages.get("join-needs-password"));
+                self.menu.focus_on(PASSWORD_ROW);
+            }
+        }
+        self.wants_form = true;
         None
     }
 
@@ -164,18 +188,22 @@ impl JoinScreen {
         roster: &mut Roster,
     ) -> Option<Action> {
         let messages = ui.messages;
-        let address = TextField::new(&mut self.address, messages.get("join-hint"), MAX_ADDRESS_LEN);
+        let hint = messages.get(if IS_IN_PAGE { "join-hint-in-page" } else { "join-hint" });
+        let address = TextField::new(&mut self.address, hint, MAX_ADDRESS_LEN);
         let password = TextField::password(&mut self.password, messages.get("menu-no-password"));
         let mut rows = vec![
             row(messages.get("join-address"), Control::Text(address, Some(Action::Join))),
             row(messages.get("menu-password"), Control::Text(password, Some(Action::Join))),
-            button(messages.get("join-paste"), Action::Paste),
-            button(messages.get("join-rooms"), Action::ListRooms),
-            button(messages.get("join-network"), Action::SearchNetwork),
+        ];
+        rows.extend((!IS_IN_PAGE).then(|| button(messages.get("join-paste"), Action::Paste)));
+        rows.push(button(messages.get("join-rooms"), Action::ListRooms));
+        let search = || button(messages.get("join-network"), Action::SearchNetwork);
+        rows.extend((!IS_IN_PAGE).then(search));
+        rows.extend([
             local_players_row(roster, messages),
             button(messages.get("join-button"), Action::Join),
             button(messages.get("menu-watch"), Action::Watch),
-        ];
+        ]);
         for (index, address) in recent.iter().take(MAX_RECENT_ROWS).enumerate() {
             let short = address.parse().map_or(address.clone(), |it: Address| it.short());
             rows.push(row(

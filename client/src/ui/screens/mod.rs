@@ -48,7 +48,7 @@ pub(crate) use pause::{PauseMenu, PauseOutcome};
 pub(crate) use pause_notice::PauseNotice;
 pub(crate) use people::{PeopleOutcome, PeopleScreen};
 pub(crate) use phrases::{PhraseOutcome, PhrasePicker};
-pub(crate) use records::{RecordsOutcome, RecordsScreen};
+pub(crate) use records::{RecordsOutcome, RecordsScreen, ReplayDownloadScreen};
 pub(crate) use rejoin::{RejoinOutcome, RejoinScreen};
 pub(crate) use replays::{ReplaysOutcome, ReplaysScreen, unplayable_text};
 pub(crate) use room::{RoomOutcome, RoomScreen};

@@ -2,24 +2,28 @@
 
 use stompede_shared::protocol::{Listing, RoomCode};
 
-use crate::discovery::Discovery;
+use crate::discovery::{Discovery, ServerRecords};
 use crate::messages::{Messages, tr};
 use crate::modes::mode_title;
 use crate::notices::WithNotice;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::session::Status;
-use crate::transport::Address;
+use crate::transport::{Address, Download};
 use crate::ui::Ui;
 use crate::ui::widgets::{Control, Menu, Panel, button, row};
 
 pub(super) enum BrowserOutcome {
     Pick { address: Address, is_locked: bool, only_watches: bool },
+    Records(ServerRecords),
+    AnotherServer,
     Back,
 }
 
 #[derive(Clone, Copy)]
 enum Action {
     Pick(usize),
+    Records,
+    AnotherServer,
     Back,
 }
 
@@ -35,6 +39,11 @@ pub(super) struct ServerBrowser {
     menu: Menu,
     only_watches: bool,
     has_shown_rooms: bool,
+    /// The one server that is listed, and the request for its records.
+    server: Option<(Address, Download)>,
+    records: Option<ServerRecords>,
+    /// It stands in place of the Join form, and so leads to that.
+    is_first: bool,
 }
 
 impl ServerBrowser {
@@ -44,7 +53,16 @@ impl ServerBrowser {
             menu: Menu::default(),
             only_watches: false,
             has_shown_rooms: false,
+            server: None,
+            records: None,
+            is_first: false,
         }
+    }
+
+    pub(super) fn of_server(server: Address, is_first: bool) -> ServerBrowser {
+        let (discovery, records) =
+            (Discovery::of_server(server.clone()), ServerRecords::download(&server));
+        ServerBrowser { server: Some((server, records)), is_first, ..ServerBrowser::new(discovery) }
     }
 
     pub(super) fn update(&mut self, ui: &mut Ui) -> Option<BrowserOutcome> {
@@ -54,6 +72,11 @@ impl ServerBrowser {
         } else {
             ("rooms-heading", "rooms-asking")
         };
+        if let Some((server, download)) = &mut self.server
+            && let Some(Ok(Some(json))) = download.poll()
+        {
+            self.records = ServerRecords::parse(server.clone(), &json);
+        }
         let (mut found, mut error) = (Vec::new(), None);
         let default_name = match self.discovery.is_local_network() {
             true => messages.get("rooms-unnamed-server"),
@@ -75,27 +98,38 @@ impl ServerBrowser {
         }
         let waiting = (found.is_empty() && error.is_none()).then(|| messages.get(waiting));
         let panel = Panel { width: 400, ..Panel::new(messages.get(heading)) }
+            .notes(self.server.as_ref().map(|(it, _)| describe_server(it, messages)), MUTED)
             .notes(error, ALARM)
             .notes(waiting, MUTED);
         let mut rows = Vec::from_iter(found.iter().enumerate().map(|(index, it)| {
             row(it.label.clone(), Control::Button(Action::Pick(index), Some(it.details.clone())))
         }));
-        rows.extend([
-            row(messages.get("rooms-only-watch"), Control::Toggle(&mut self.only_watches)),
-            button(messages.get("menu-back"), Action::Back),
-        ]);
+        rows.push(row(messages.get("rooms-only-watch"), Control::Toggle(&mut self.only_watches)));
+        let offered = [
+            (self.records.is_some(), "records-heading", Action::Records),
+            (self.is_first, "rooms-another-server", Action::AnotherServer),
+            (true, "menu-back", Action::Back),
+        ];
+        let offered = offered.into_iter().filter(|it| it.0);
+        rows.extend(offered.map(|(_, id, action)| button(messages.get(id), action)));
         self.menu.pin(2);
         Some(match self.menu.update(ui, panel, &mut rows, Action::Back)? {
             Action::Pick(index) => {
                 let Entry { address, is_locked, .. } = found.swap_remove(index);
                 BrowserOutcome::Pick { address, is_locked, only_watches: self.only_watches }
             }
+            Action::Records => BrowserOutcome::Records(self.records.clone()?),
+            Action::AnotherServer => BrowserOutcome::AnotherServer,
             Action::Back => BrowserOutcome::Back,
         })
     }
 }
 
-fn failure_text(status: &WithNotice<Status>, messages: &Messages) -> Option<String> {
+fn describe_server(address: &Address, messages: &Messages) -> String {
+    super::describe(&address.clone().in_room(RoomCode::default()), messages)
+}
+
+pub(super) fn failure_text(status: &WithNotice<Status>, messages: &Messages) -> Option<String> {
     let (id, reason) = match &status.value {
         Status::Unreachable(reason) => ("rooms-unreachable", reason),
         Status::Refused(reason) => ("rooms-refused", reason),

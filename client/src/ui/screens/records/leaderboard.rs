@@ -7,10 +7,12 @@ use stompede_shared::protocol::Ghost;
 
 use super::timed_level::{TimedLevel, is_race};
 use super::{PANEL_WIDTH, RecordsOutcome};
+use crate::discovery::ReplayLink;
 use crate::messages::{Messages, tr};
 use crate::modes::mode_title;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::render::hud::clock::format_exact;
+use crate::transport::Address;
 use crate::ui::screens::replays::watch;
 use crate::ui::screens::trial::{Course, medal_cell};
 use crate::ui::widgets::{Cell, Control, Menu, Panel, Picture, Preview, button, row};
@@ -19,6 +21,7 @@ use crate::ui::{Host, RecordRow, Ui};
 #[derive(Clone, Copy)]
 enum Action {
     Watch,
+    CopyLink,
     Race,
     Back,
 }
@@ -30,17 +33,19 @@ pub(super) struct LeaderboardPage {
     /// The index of the run that is open, and its menu.
     run: Option<(usize, Menu)>,
     error: Option<String>,
+    /// If the times are a server's, each replay's path is its id there.
+    server: Option<Address>,
 }
 
 impl LeaderboardPage {
-    pub(super) fn new(level: &TimedLevel) -> LeaderboardPage {
+    pub(super) fn new(level: &TimedLevel, server: Option<Address>) -> LeaderboardPage {
         let picture = match &level.course {
             Some(Course::Generated(seed)) => Some(seed.level().into()),
             _ => level.level.clone(),
         };
         let mut menu = Menu::default();
         menu.focus_on(usize::from(level.boards.len() == 1));
-        LeaderboardPage { menu, picture, board: 0, run: None, error: None }
+        LeaderboardPage { menu, picture, board: 0, run: None, error: None, server }
     }
 
     pub(super) fn update(
@@ -90,9 +95,14 @@ impl LeaderboardPage {
             title: format_exact(run.ticks),
             notes: vec![place, level.title.clone(), board_title(run, messages)],
         });
-        let race = if is_race(run) { "records-race" } else { "records-try" };
+        let is_own = self.server.is_none();
+        let link = self.server.clone().zip(run.replay.as_ref());
+        let link = link.map(|(server, id)| ReplayLink::new(server, &id.to_string_lossy()));
+        let no_replay = if is_own { "records-no-replay" } else { "records-replay-private" };
+        let race = if is_own && is_race(run) { "records-race" } else { "records-try" };
         let offered = [
             (run.replay.is_some(), "menu-watch", Action::Watch),
+            (link.is_some(), "records-copy-link", Action::CopyLink),
             (level.course.is_some(), race, Action::Race),
             (true, "menu-back", Action::Back),
         ];
@@ -100,18 +110,28 @@ impl LeaderboardPage {
         let mut rows = Vec::from_iter(offered.map(|(_, id, it)| button(messages.get(id), it)));
         let panel = Panel::new(String::new())
             .notes(self.error.clone(), ALARM)
-            .notes(run.replay.is_none().then(|| messages.get("records-no-replay")), MUTED)
-            .notes(level.course.is_none().then(|| messages.get("records-no-level")), MUTED);
+            .notes(run.replay.is_none().then(|| messages.get(no_replay)), MUTED)
+            .notes(
+                (is_own && level.course.is_none()).then(|| messages.get("records-no-level")),
+                MUTED,
+            );
         let action = menu.update(ui, panel, &mut rows, Action::Back)?;
         self.error = None;
         match action {
+            Action::Watch if !is_own => link.map(RecordsOutcome::Download),
+            Action::CopyLink => {
+                ui.output.copied_text = Some(link?.url());
+                ui.toasts.announce(messages.get("invite-link-copied"));
+                None
+            }
             Action::Watch => {
                 let replay = watch(run.replay.as_ref()?, messages);
                 self.error = replay.as_ref().err().cloned();
                 replay.ok().map(RecordsOutcome::Watch)
             }
             Action::Race => {
-                let ghost = host.ghost_of(run).and_then(|frame| Ghost::decode(&frame));
+                let ghost =
+                    host.ghost_of(run).filter(|_| is_own).and_then(|frame| Ghost::decode(&frame));
                 Some(RecordsOutcome::Race(level.course?, ghost))
             }
             Action::Back => {

@@ -1,19 +1,25 @@
 //! The records screen: the levels that have best times, and the leaderboards of each.
 
 mod leaderboard;
+mod replay_download;
 #[cfg(test)]
 mod tests;
 mod timed_level;
 
+pub(crate) use replay_download::ReplayDownloadScreen;
+
+use stompede_shared::generator::Seed;
 use stompede_shared::protocol::Ghost;
 use stompede_shared::protocol::replay::Replay;
 
 use super::capitalise;
 use super::trial::{Course, medal_cell};
+use crate::discovery::{ReplayLink, ServerRecord, ServerRecords};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{ALARM, MUTED};
+use crate::transport::Address;
 use crate::ui::widgets::{Cell, Menu, Panel, button};
-use crate::ui::{Host, Ui};
+use crate::ui::{Host, RecordRow, Ui};
 use leaderboard::LeaderboardPage;
 use timed_level::TimedLevel;
 
@@ -22,6 +28,7 @@ const PANEL_WIDTH: i32 = 340;
 
 pub(crate) enum RecordsOutcome {
     Watch(Box<Replay>),
+    Download(ReplayLink),
     /// Holds the ghost to race, if the run has one.
     Race(Course, Option<Ghost>),
     Back,
@@ -33,12 +40,35 @@ pub(crate) struct RecordsScreen {
     levels: Result<Vec<TimedLevel>, String>,
     /// The open level's index, and its page.
     page: Option<(usize, LeaderboardPage)>,
+    /// The server that the records are from, unless they are the player's own.
+    server: Option<Address>,
 }
 
 impl RecordsScreen {
     pub(crate) fn new(host: &dyn Host, messages: &Messages) -> RecordsScreen {
         let levels = host.records().map(|rows| timed_level::group(rows, &host.courses(), messages));
-        RecordsScreen { menu: Menu::default(), levels, page: None }
+        RecordsScreen { menu: Menu::default(), levels, page: None, server: None }
+    }
+
+    /// `host` supplies the pictures and the time trials of the levels that it has too.
+    pub(crate) fn of_server(
+        from: ServerRecords,
+        host: &dyn Host,
+        messages: &Messages,
+    ) -> RecordsScreen {
+        let courses = host.courses();
+        let row = |ServerRecord { level, title, hash, activity, name, ticks, replay }| {
+            let course = courses.iter().position(|it| it.name() == level && it.title() == title);
+            let level = if Seed::of_level(&level).is_some() { level } else { title };
+            RecordRow { hash, level, course, activity, name, ticks, replay: replay.map(Into::into) }
+        };
+        let rows = from.records.into_iter().map(row).collect();
+        let mut levels = timed_level::group(rows, &courses, messages);
+        for level in levels.iter_mut().filter(|it| it.course.is_none()) {
+            level.title.clone_from(&level.boards[0][0].level);
+        }
+        let server = Some(from.server);
+        RecordsScreen { menu: Menu::default(), levels: Ok(levels), page: None, server }
     }
 
     pub(crate) fn update(
@@ -66,14 +96,15 @@ impl RecordsScreen {
         }));
         rows.push(button(messages.get("menu-back"), None));
         let is_empty = self.levels.as_ref().is_ok_and(Vec::is_empty);
+        let none = if self.server.is_some() { "records-none-on-server" } else { "records-none" };
         let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("records-heading")) }
             .notes(self.levels.as_ref().err().map(|cause| capitalise(cause)), ALARM)
             .notes(self.levels.is_err().then(|| messages.get("records-left-alone")), MUTED)
-            .notes(is_empty.then(|| messages.get("records-none")), MUTED);
+            .notes(is_empty.then(|| messages.get(none)), MUTED);
         let Some(index) = self.menu.update(ui, panel, &mut rows, None)? else {
             return Some(RecordsOutcome::Back);
         };
-        self.page = Some((index, LeaderboardPage::new(&levels[index])));
+        self.page = Some((index, LeaderboardPage::new(&levels[index], self.server.clone())));
         None
     }
 }
