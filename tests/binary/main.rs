@@ -41,6 +41,7 @@ mod server {
     #[cfg(all(feature = "tls", target_os = "linux"))]
     mod moderation;
     mod nginx;
+    pub(crate) mod public_records;
     mod reconnecting;
     mod replays;
     mod second_path;
@@ -96,6 +97,7 @@ mod browser {
     mod firefox_and_webkit;
     mod games_night;
     mod levels;
+    mod links;
     mod page_recovery;
     mod phone;
 }

@@ -6,7 +6,7 @@ use std::net::TcpStream;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use stompede::harness::{Level, Settings};
-use stompede::server::{Listen, Server};
+use stompede::server::{Archive, Listen, Server};
 use tokio::runtime::Runtime;
 
 use crate::support::process::YARD;
@@ -86,6 +86,30 @@ fn a_file_is_compressed_only_for_a_client_that_accepts_gzip() {
         assert_eq!(response.body != SCRIPT, is_compressed, "{header}");
         assert_eq!(response.header("vary"), Some("accept-encoding"));
     }
+}
+
+#[test]
+fn a_plain_file_is_compressed_too_and_the_folder_of_files_has_the_page() {
+    let site = Site::new(|it| it.web_file("index.html", SCRIPT));
+    for path in ["/", "/rooms/den", "/web/", "/web/index.html"] {
+        assert_eq!(site.request(&format!("GET {path}"), "Host: test").body, SCRIPT);
+    }
+    let (response, mut page) = (site.request("GET /", "Accept-Encoding: gzip"), Vec::new());
+    flate2::read::GzDecoder::new(&response.body[..]).read_to_end(&mut page).unwrap();
+    assert_eq!((response.header("content-encoding"), &page[..]), (Some("gzip"), SCRIPT));
+}
+
+#[test]
+fn a_local_only_game_hides_its_rooms_from_other_sites_and_a_password_hides_the_records() {
+    let site = Site::new(Settings::refuse_foreign_origins);
+    let rooms = site.request("GET /rooms", "Origin: https://example.com");
+    assert_eq!((rooms.status(), rooms.header("access-control-allow-origin")), (200, None));
+    let folder = tempfile::tempdir().unwrap();
+    let archive = Archive::open(folder.path().into()).unwrap().public();
+    let open = Site::new(|it| it.archive(archive.clone()));
+    let locked = Site::new(|it| it.archive(archive).password("sesame"));
+    let statuses = [open, locked].map(|it| it.request("GET /records", "Host: test").status());
+    assert_eq!(statuses, [200, 404]);
 }
 
 #[test]

@@ -117,3 +117,31 @@ fn damaged_records_give_their_cause_and_are_not_called_empty() {
     assert!(text.starts_with("Records Cannot read the records: the file is damaged"), "{text}");
     assert!(!text.contains("None yet") && rig.labels() == ["Back"]);
 }
+
+#[test]
+fn a_servers_record_offers_its_replay_and_a_link_only_if_that_is_public() {
+    let (mut rig, host) = (TestRig::new(), host());
+    let run = |name: &str, replay: Option<&str>| {
+        serde_json::json!({"level": "yard", "title": "The\nYard", "hash": "1", "activity": "race",
+            "name": name, "ticks": 60, "replay": replay})
+    };
+    let json = serde_json::json!([run("Bob", Some("../0a")), run("Cy", None)]).to_string();
+    let server: Address = "wss://example.org/rooms/den".parse().unwrap();
+    assert!(ServerRecords::parse(server.clone(), b"<html>").is_none());
+    let records = ServerRecords::parse(server.clone(), json.as_bytes()).unwrap();
+    let title = stompede_shared::printable("The\nYard", 64);
+    let mut screen = RecordsScreen::of_server(records, &host, &rig.messages);
+    let mut update = |ui: &mut Ui| screen.update(ui, &host, "Ann");
+    rig.choose(&title, &mut update);
+    rig.choose("1. Bob", &mut update);
+    rig.choose("Copy a link to it", &mut update);
+    assert_eq!(rig.output.copied_text.as_deref(), Some("https://example.org/#replay=0a"));
+    let Some(RecordsOutcome::Download(link)) = rig.choose("Watch", &mut update) else {
+        panic!("the replay is not asked for");
+    };
+    assert_eq!(link, ReplayLink::new(server, "0a"));
+    rig.frame(&[Press(Escape)], &mut update);
+    rig.choose("2. Cy", &mut update);
+    rig.frame(&[], &mut update);
+    assert_eq!((rig.labels(), &*rig.text()), (vec!["Back"], "Its replay is not public"));
+}
