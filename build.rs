@@ -11,6 +11,10 @@ fn main() {
     // The browser build writes its output to `web`, so watching that would always make it stale.
     if env::var("CARGO_CFG_TARGET_FAMILY").as_deref() != Ok("wasm") {
         println!("cargo::rerun-if-changed=web");
+    } else {
+        // Without this every call's index is padded to five bytes.
+        println!("cargo::rustc-link-arg-bins=--compress-relocations");
+        println!("cargo::rustc-link-arg-bins=--strip-debug");
     }
     // The loader reads the whole table of relocations, so unpacked it adds 3 MB to a server's
     // resident memory.

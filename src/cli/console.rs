@@ -6,7 +6,6 @@ use std::thread;
 use std::time::Duration;
 
 use stompede::server::Server;
-use stompede::shared::formats::decode_text;
 use tokio::sync::Notify;
 
 use super::invites::Invites;
@@ -45,7 +44,7 @@ pub(super) fn spawn(server: Arc<Server>, invites: Invites) -> CliResult {
                         print_line(format_args!("error: a line has at most {MAX_LINE_LEN} bytes"));
                     let _ = input.skip_until(b'\n');
                 }
-                Ok(_) => execute(&server, &invites, decode_text(&line).0.trim()),
+                Ok(_) => execute(&server, &invites, encoding_rs::UTF_8.decode(&line).0.trim()),
                 Err(_) if input.is_terminal() => thread::sleep(TERMINAL_RETRY),
                 Err(_) => return,
             }

@@ -9,7 +9,6 @@ use clap::Args;
 use serde::{Deserialize, Deserializer};
 use stompede::content;
 use stompede::server::{Archive, Limits, Network, Settings};
-use stompede::shared::formats::decode_text;
 use stompede::shared::level::LevelKind;
 use stompede::shared::{Mode, RoomRules, printable};
 
@@ -246,7 +245,7 @@ impl ServerOptions {
 /// An error is written to follow the path. It never quotes a line, which might hold the password.
 fn read_config(path: &Path) -> Result<ServerOptions, String> {
     let bytes = std::fs::read(path).map_err(|error| format!(": {error}"))?;
-    let (text, is_invalid) = decode_text(&bytes);
+    let (text, _, is_invalid) = encoding_rs::UTF_8.decode(&bytes);
     if is_invalid {
         return Err(": it is not UTF-8".into());
     }
