@@ -4,6 +4,7 @@
 mod glyphs;
 mod page;
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -54,8 +55,10 @@ fn build() -> Result<PathBuf> {
     let wasm = path(&metadata, "target_directory")?.join(TARGET).join("web/stompede.wasm");
 
     let (glue, script) = (read_text(&glue)?, read_text(&root().join("web/stompede.js"))?);
-    let (page, messages) = page::build(&root(), [&glue, &script])?;
-    let wasm = read(&compressed(&wasm)?)?;
+    let (page, catalogues) = (read_text(&root().join("web/index.html"))?, catalogues()?);
+    let (page, messages) = page::build(page, &catalogues, [&glue, &script])?;
+    let glyphs = glyphs::section(&String::from_iter(catalogues.into_values()));
+    let wasm = read(&compressed(&wasm, &glyphs)?)?;
     let dist = root().join("web/dist");
     if dist.exists() {
         fs::remove_dir_all(&dist)?;
@@ -67,6 +70,18 @@ fn build() -> Result<PathBuf> {
     write(&dist.join("stompede.js"), unindented(&script).as_bytes())?;
     write(&dist.join(WASM), &wasm)?;
     Ok(dist)
+}
+
+/// Returns each language's code and catalogue.
+fn catalogues() -> Result<BTreeMap<String, String>> {
+    let mut catalogues = BTreeMap::new();
+    for file in fs::read_dir(root().join("client/locales"))? {
+        let file = file?;
+        if let Some(code) = file.file_name().to_string_lossy().strip_suffix(".ftl") {
+            catalogues.insert(code.into(), read_text(&file.path())?);
+        }
+    }
+    Ok(catalogues)
 }
 
 /// Prints the size of each file, and fails if they are over the limit.
@@ -141,14 +156,14 @@ fn write(file: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Returns the path of a gzipped copy of the wasm, with its glyphs. It is made again only if the
 /// wasm or this program has changed.
-fn compressed(wasm: &Path) -> Result<PathBuf> {
+fn compressed(wasm: &Path, glyphs: &[u8]) -> Result<PathBuf> {
     let copy = wasm.with_file_name(WASM);
     let modified = |file: &Path| fs::metadata(file).and_then(|it| it.modified()).ok();
     if modified(&copy) <= modified(wasm).max(modified(&env::current_exe()?)) {
         // Zopfli's gzip is 3% smaller than zlib's. More iterations take longer and gain little.
         let iteration_count = NonZero::<u64>::MIN;
         let options = zopfli::Options { iteration_count, ..Default::default() };
-        let (whole, mut bytes) = ([read(wasm)?, glyphs::section()].concat(), Vec::new());
+        let (whole, mut bytes) = ([&read(wasm)?, glyphs].concat(), Vec::new());
         zopfli::compress(options, zopfli::Format::Gzip, &whole[..], &mut bytes)?;
         write(&copy, &bytes)?;
     }
