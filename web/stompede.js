@@ -21,6 +21,7 @@
     is_hidden: () => document.hidden,
     random: Math.random,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
+    fail: (pointer, length) => fail(textAt(pointer, length)),
     is_https: () => location.protocol == "https:",
   };
 

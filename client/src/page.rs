@@ -41,6 +41,7 @@ unsafe extern "C" {
     // them.
     fn page_take(to: *mut u8);
     fn page_link(key: *const u8, length: usize) -> isize;
+    fn page_fail(cause: *const u8, length: usize);
     safe fn page_unifont() -> isize;
     safe fn page_field_changes() -> isize;
     fn page_show_fields(fields: *const u8, length: usize);
@@ -85,6 +86,11 @@ fn text(length: isize) -> Option<String> {
 /// the page, and `replay` is the name of one of its replays. `page` is the URL of a static page.
 pub(crate) fn link(key: &str) -> Option<String> {
     text(unsafe { page_link(key.as_ptr(), key.len()) })
+}
+
+/// Has the page say that the game cannot start.
+pub(crate) fn fail(cause: &str) {
+    unsafe { page_fail(cause.as_ptr(), cause.len()) }
 }
 
 /// Returns the packed glyphs, which `cargo web` appends to the wasm.

@@ -13,6 +13,9 @@ use crate::support::process::{Process, YARD, folder_with_yard, serve, serve_in};
 use crate::support::wait::wait_for;
 use crate::window::isolation::isolated;
 
+/// The keys that open that row of the title.
+const JOIN_A_GAME: &str = "ArrowUp ArrowUp ArrowUp ArrowUp Enter";
+
 fn wait_for_download(browser: &mut Chromium, url: &str) {
     browser.wait_until(&format!("performance.getEntriesByName('{url}').length > 0"));
     browser.wait_frames();
@@ -39,7 +42,7 @@ fn a_folder_of_a_plain_web_host_opens_the_title_and_joins_a_room_from_a_servers_
         assert!(fs::read_to_string(german).unwrap().lines().any(|line| loading == line));
         browser.wait_frames();
         browser.screenshot("static-title");
-        browser.press("ArrowUp ArrowUp ArrowUp Enter");
+        browser.press(JOIN_A_GAME);
         wait_for_download(&mut browser, &format!("http://{address}/rooms"));
         browser.screenshot("static-rooms");
         browser.press("Enter");
@@ -63,7 +66,7 @@ fn a_link_that_is_copied_from_a_servers_records_plays_the_replay() {
         browser.open(&format!("http://{address}/web/#name=Bob"));
         browser.wait_until("document.getElementById('notice')?.hidden");
         browser.wait_frames();
-        browser.press("ArrowUp ArrowUp ArrowUp Enter");
+        browser.press(JOIN_A_GAME);
         wait_for_download(&mut browser, &format!("http://{address}/rooms"));
         wait_for_download(&mut browser, &format!("http://{address}/records"));
         // Open Records, the level and its best time, and choose the row under Watch.

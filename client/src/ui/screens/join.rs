@@ -22,8 +22,6 @@ const ADDRESS_ROW: usize = 0;
 const PASSWORD_ROW: usize = 1;
 const JOIN_ROW: usize = 6;
 const INVITE_PREFIX: &str = "stompede:";
-/// A page can neither read the clipboard by itself nor search the network.
-const IS_IN_PAGE: bool = cfg!(target_family = "wasm");
 
 #[derive(Debug)]
 pub(crate) enum JoinOutcome {
@@ -79,8 +77,9 @@ impl JoinScreen {
         }
         self.handle_paste(ui);
         // Outside the text fields, the shortcut does what the button does.
-        let is_pasting =
-            !IS_IN_PAGE && self.menu.focus() > PASSWORD_ROW && ui.events.contains(&UiEvent::Paste);
+        let is_pasting = !ui.is_in_page
+            && self.menu.focus() > PASSWORD_ROW
+            && ui.events.contains(&UiEvent::Paste);
         match self.update_menu(ui, recent, roster).or(is_pasting.then_some(Action::Paste))? {
             Action::Back if server_of_page().is_some() => self.wants_form = false,
             Action::Back => return Some(JoinOutcome::Back),
@@ -188,17 +187,18 @@ impl JoinScreen {
         roster: &mut Roster,
     ) -> Option<Action> {
         let messages = ui.messages;
-        let hint = messages.get(if IS_IN_PAGE { "join-hint-in-page" } else { "join-hint" });
+        let hint = messages.get(if ui.is_in_page { "join-hint-in-page" } else { "join-hint" });
         let address = TextField::new(&mut self.address, hint, MAX_ADDRESS_LEN);
         let password = TextField::password(&mut self.password, messages.get("menu-no-password"));
         let mut rows = vec![
             row(messages.get("join-address"), Control::Text(address, Some(Action::Join))),
             row(messages.get("menu-password"), Control::Text(password, Some(Action::Join))),
         ];
-        rows.extend((!IS_IN_PAGE).then(|| button(messages.get("join-paste"), Action::Paste)));
+        // A page can neither read the clipboard by itself nor search the network.
+        rows.extend((!ui.is_in_page).then(|| button(messages.get("join-paste"), Action::Paste)));
         rows.push(button(messages.get("join-rooms"), Action::ListRooms));
         let search = || button(messages.get("join-network"), Action::SearchNetwork);
-        rows.extend((!IS_IN_PAGE).then(search));
+        rows.extend((!ui.is_in_page).then(search));
         rows.extend([
             local_players_row(roster, messages),
             button(messages.get("join-button"), Action::Join),

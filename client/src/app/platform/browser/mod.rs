@@ -14,10 +14,17 @@ use crate::page;
 pub(super) use crate::page::{
     download, page_choose_file as choose_file, page_is_hidden as is_hidden,
 };
+use crate::transport::Address;
 use crate::ui::{DroppedFile, JoinParams};
 use tab_state::TabState;
 
 pub(crate) fn run(mut config: Config) -> Result<(), String> {
+    for key in ["socket", "server"] {
+        if let Some(Err(error)) = page::link(key).map(|url| url.parse::<Address>()) {
+            page::fail(&error);
+            return Err(error);
+        }
+    }
     let mut name = page::link("name").map(|name| printable(name.trim(), Seat::MAX_NAME_LEN));
     let mut params = page::link("socket").map(|url| url.parse().map(JoinParams::to)).transpose()?;
     if let Some(params) = &mut params {
