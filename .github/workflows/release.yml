@@ -1,4 +1,5 @@
-# On a tag such as v1.2.0, builds the three desktops with the browser client inside, into a draft release.
+# On a tag such as v1.2.0, builds the three desktops with the browser client inside, and that client as static files,
+# into a draft release.
 name: Release
 
 on:
@@ -21,6 +22,15 @@ jobs:
           name: browser
           path: web/dist
           if-no-files-found: error
+      - name: Pack it for a web host
+        run: |
+          cp -r web/dist stompede-web
+          cp LICENSE stompede-web
+          tar -czf stompede-web.tar.gz stompede-web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: stompede-web
+          path: stompede-web.tar.gz
 
   desktop:
     needs: browser
@@ -50,8 +60,8 @@ jobs:
         run: |
           "$BINARY" serve --listen 127.0.0.1:7660 --data-dir data </dev/null &
           trap 'kill $!' EXIT
-          curl --fail --silent --retry 10 --retry-connrefused http://127.0.0.1:7660/web/stompede.wasm |
-            cmp - web/dist/stompede.wasm.gz
+          curl --fail --silent --retry 10 --retry-connrefused --header 'Accept-Encoding: gzip' \
+            http://127.0.0.1:7660/web/stompede.wasm | cmp - web/dist/stompede.wasm.gz
       - name: Pack it
         run: |
           mkdir "$FOLDER"
