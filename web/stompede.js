@@ -280,6 +280,13 @@
     pad_buttons: (number) =>
       pad(number)?.buttons.slice(0, 31).reduce((bits, button, bit) => bits | button.pressed << bit, 0) ?? -1,
     pad_axis: (number, axis) => pad(number)?.axes[axis] ?? 0,
+    pad_axis_count: (number) => pad(number)?.axes.length ?? 0,
+    pad_id: (number) => answerWith(pad(number)?.id),
+    pad_is_standard: (number) => pad(number)?.mapping !== "",
+    pad_rumble(number, strongMagnitude, weakMagnitude, duration) {
+      const effect = { strongMagnitude, weakMagnitude, duration };
+      pad(number)?.vibrationActuator?.playEffect?.("dual-rumble", effect).catch(() => {});
+    },
   });
 
   // Files and the clipboard. The drop handler replaces that of gl.js, which reads a file of any size and garbles a

@@ -338,6 +338,8 @@ settings-error-line = line { $line }: { $cause }
 settings-error-volume = a volume is 0 to { $max }, not { $value }
 # $value comes in quotes. The names are those of the settings file, and are not translated.
 settings-error-key = there is no key { $value }; names look like "A", "Space" or "LeftControl"
+settings-error-button = there is no button { $value } to bind; those are A, B, X, Y, LB, RB, LT, RT, L3 and R3
+settings-error-touch-size = the size of the touch controls is { $min } to { $max }, not { $value }
 
 # The page of Settings for what makes the game easier to see.
 display-heading = Display
@@ -384,6 +386,101 @@ control-run = Run
 control-action = Throw, bomb
 control-respawn = To checkpoint
 
+## The page Controls. A, B, X, Y, Start and Select are a pad's buttons, and are not translated.
+
+controls-heading = Controls
+controls-player-help = Each player here has their own
+controls-always-run = Always run
+controls-always-run-help = The run key then walks
+# The stick is the one on a touch screen.
+controls-always-run-touch = A light push then walks
+# A pad's vibration.
+controls-rumble = Rumble
+controls-rumble-help = For pads that can rumble
+controls-rumble-gentle = Gentle
+controls-rumble-strong = Strong
+controls-pad-buttons = Pad buttons
+controls-pad-heading = Player { $number }'s pad buttons
+controls-pad-help = In menus, A and B stay as they are
+controls-press = Press a button
+controls-press-help = Start cancels
+controls-pad-reset = Reset the buttons
+controls-pad-reset-question = Reset the buttons?
+controls-pad-reset-consequence = The buttons that this player has chosen are lost
+
+controls-touch = Touch controls
+controls-touch-help = Their size, side and places
+controls-touch-size = Size
+controls-left-handed = Left-handed
+controls-touch-move = Move them
+controls-touch-drag = Drag the controls. Each way up keeps its own places
+controls-touch-reset = Reset them
+controls-touch-reset-question = Reset the touch controls?
+controls-touch-reset-consequence = Their size, side and places are lost, both ways up
+
+# To map a pad is to teach the game which of its buttons is which.
+controls-map = Map a pad
+controls-map-help = If a pad's buttons are mixed up
+controls-map-which = Press any button on the pad
+controls-forget = Forget mapped pads
+controls-forget-question = Forget mapped pads?
+controls-forget-consequence = Every pad that you have mapped will need mapping again
+controls-offer-heading = An unknown pad
+controls-offer = Its buttons may be mixed up. Press any of them to map it
+controls-offer-map = Map it
+controls-offer-keep = It works as it is
+controls-closes-in = This closes in { $seconds } s
+controls-step = Step { $step } of { $count }
+controls-step-skip = It has none
+controls-step-taken = That one is taken. Press another
+# Up to three of these four share a line.
+controls-step-needed = This is needed
+controls-step-a = A: it has none
+controls-step-b = B: back
+controls-step-start = Start: done
+controls-ask-button =
+    { $button ->
+        [A] Press A, the bottom button
+        [B] Press B, the right button
+        [X] Press X, the left button
+        [Y] Press Y, the top button
+        [Start] Press Start, or a spare button
+        [LB] Press the left shoulder button
+        [RB] Press the right shoulder button
+        [LT] Pull the left trigger, and let go
+        [RT] Pull the right trigger, and let go
+        [L3] Press the left stick in
+        [R3] Press the right stick in
+       *[Select] Press Select
+    }
+controls-ask-dpad =
+    { $button ->
+        [Up] Tap up on the D-pad
+        [Down] Tap down on the D-pad
+        [Left] Tap left on the D-pad
+       *[Right] Tap right on the D-pad
+    }
+controls-ask-stick =
+    { $button ->
+        [Up] Push the stick up, and let go
+        [Down] Push the stick down, and let go
+        [Left] Push the stick left, and let go
+       *[Right] Push the stick right, and let go
+    }
+
+# Warnings about pad mappings in SDL's format. $origin is the name of a variable, a file or a setting,
+# and $cause is one of the next three. GUID is not translated.
+controls-line-ignored = The pad mapping on line { $line } of { $origin } is ignored: { $cause }.
+controls-line-guid = "{ $text }" is not a GUID of 32 hexadecimal digits
+controls-line-field = "{ $text }" is not like a:b0, dpup:h0.1 or leftx:a0
+controls-line-empty = it maps no button
+controls-more-lines =
+    { $count ->
+        [one] { $count } more pad mapping is ignored.
+       *[other] { $count } more pad mappings are ignored.
+    }
+controls-mappings-unreadable = Cannot read the pad mappings in { $path }: { $cause }.
+
 ## Hats
 
 hat-0 = No hat
@@ -418,16 +515,14 @@ prompt-key =
 prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (no key)
 prompt-keyboard-scores = Tab
+# On a sign such as "Hold {run} to run", it takes the place of the run key for a player who always runs.
+prompt-always-run = { $left } or { $right }
 prompt-pad =
     { $control ->
         [left] Left
         [right] Right
         [up] Up
         [down] Down
-        [jump] A
-        [run] X
-        [action] B
-        [respawn] R3
        *[scores] Select
     }
 # `jump` and `action` are also the letters on the two touch buttons.
@@ -450,6 +545,8 @@ hint-platformer = { $left } { $right }: move   { $jump }: jump   { $run }: run  
 hint-course = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $respawn }: to checkpoint   { $scores }: scores
 hint-arena = { $left } { $right } { $up } { $down }: move   { $jump }: bomb   { $scores }: scores
 hint-combat = { $left } { $right }: move   { $jump }: jump   { $run }: run   { $down } + { $jump } in the air: pound   { $action }: item   { $scores }: scores
+# In a hint, it takes the place of the piece about running, for a player who always runs.
+hint-walk = { $run }: walk
 hint-out = You are out. Fly ahead, and drop traps with { $action }
 hint-duck = Stop and hold { $down }!
 hint-float = { $action }: float to a friend

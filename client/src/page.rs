@@ -33,9 +33,12 @@ unsafe extern "C" {
     pub(crate) safe fn page_sound_rate() -> u32;
     pub(crate) safe fn page_sound_frames_wanted() -> usize;
 
-    /// Returns a bit for each button of the standard layout, or -1 if there is no such pad.
+    /// Returns a bit for each button, or -1 if there is no such pad.
     pub(crate) safe fn page_pad_buttons(pad: usize) -> i32;
     pub(crate) safe fn page_pad_axis(pad: usize, axis: usize) -> f32;
+    pub(crate) safe fn page_pad_axis_count(pad: usize) -> usize;
+    pub(crate) safe fn page_pad_is_standard(pad: usize) -> bool;
+    pub(crate) safe fn page_pad_rumble(pad: usize, strong: f32, weak: f32, milliseconds: u32);
 
     // A function that returns bytes returns their length, or -1 for none. `page_take` then copies
     // them.
@@ -56,6 +59,7 @@ unsafe extern "C" {
     safe fn page_request_notice(request: u32) -> isize;
     safe fn page_request_body(request: u32) -> isize;
     fn page_sound_play(samples: *const f32, count: usize);
+    safe fn page_pad_id(pad: usize) -> isize;
     safe fn page_dropped_name() -> isize;
     safe fn page_take_dropped() -> isize;
     fn page_download(name: *const u8, length: usize, content: *const u8, content_length: usize);
@@ -152,6 +156,11 @@ pub(crate) fn response(request: u32) -> (Option<Vec<u8>>, Vec<u8>) {
 /// Queues interleaved stereo samples.
 pub(crate) fn play(samples: &[f32]) {
     unsafe { page_sound_play(samples.as_ptr(), samples.len()) }
+}
+
+/// Returns the browser's description of a pad's model.
+pub(crate) fn pad_id(pad: usize) -> String {
+    text(page_pad_id(pad)).unwrap_or_default()
 }
 
 /// Returns the name and the content of a file that has been dropped on the page, once.

@@ -14,6 +14,7 @@ use crate::input::{InputReader, TextInput, TouchControls, clipboard};
 use crate::messages::{Messages, tr};
 use crate::progress::{Progress, ProgressStore};
 use crate::render::gfx::{Canvas, window_icon};
+use crate::render::hud::touch_overlay;
 use crate::render::platformer::title_backdrop;
 use crate::settings::{Preferences, Settings};
 use crate::ui::{DisplayInfo, FrameOutput, Toasts, Ui};
@@ -51,7 +52,7 @@ async fn run(
     let messages = &current_messages;
     let Config { art, sounds, name, lag, inviter, close_after, banner, should_close, .. } = config;
     let mut canvas = Canvas::new(&art).map_err(|error| error.to_string())?;
-    let mut reader = InputReader::new();
+    let mut reader = InputReader::new(&settings.preferences.pad_mappings);
     let mut audio = Audio::open(sounds);
     let mut text_input = TextInput::new();
     let mut full_screen = FullScreen::new(settings.preferences.full_screen, screen_dpi_scale());
@@ -59,8 +60,8 @@ async fn run(
     if settings.load_warning(messages).is_some() {
         toasts.warn_and_print(messages, |it| settings.load_warning(it).unwrap_or_default());
     }
-    if let Some(cause) = reader.pad_error() {
-        toasts.warn_and_print(messages, |it| tr!(it, "window-no-pads", cause = &*cause));
+    for index in 0..reader.pad_warnings(messages).len() {
+        toasts.warn_and_print(messages, |it| reader.pad_warnings(it).swap_remove(index));
     }
     prevent_quit();
     let mut pacer = FramePacer::calibrate().await;
@@ -81,8 +82,9 @@ async fn run(
 
         // Input
         let display = measure_display(&mut canvas, &app.settings.preferences);
-        let input = reader.read(elapsed, (display.window.width, display.window.height));
         let preferences = &mut app.settings.preferences;
+        let touch = (touch_overlay::screen(display.window, screen_dpi_scale()), preferences.touch);
+        let input = reader.read(elapsed, touch, &preferences.pad_mappings);
         preferences.full_screen ^= input.has_pressed(KeyCode::F11);
         full_screen.update(&mut preferences.full_screen);
 
@@ -119,6 +121,9 @@ async fn run(
             reader.on_screen_change();
         }
         reader.is_typing = output.text_fields.iter().any(|field| field.has_focus);
+        for &(pad, rumble) in &output.rumbles {
+            reader.rumble(pad, rumble);
+        }
         if output.wants_clipboard {
             reader.request_clipboard();
         }

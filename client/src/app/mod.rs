@@ -7,6 +7,8 @@ mod backup;
 mod boards;
 #[cfg(test)]
 mod contact_sheet;
+#[cfg(test)]
+mod controls_tests;
 mod frame_pacer;
 mod idleness;
 mod main_loop;
@@ -14,6 +16,7 @@ mod overlay;
 #[cfg(test)]
 mod overlay_tests;
 mod own_levels;
+mod pad_offers;
 #[cfg(test)]
 mod page_tests;
 #[cfg_attr(not(target_family = "wasm"), path = "platform/desktop/mod.rs")]

@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::settings::{Preferences, Settings};
 use crate::ui::screens::{
     ArrivalScreen, ChatBox, ChatLog, Closed, CouchScreen, HandOverScreen, HostedGame, InviteScreen,
-    PauseMenu, PauseOutcome, PeopleOutcome, PeopleScreen, PhraseOutcome, PhrasePicker,
+    PadSetup, PauseMenu, PauseOutcome, PeopleOutcome, PeopleScreen, PhraseOutcome, PhrasePicker,
     RoomLevelsOutcome, RoomLevelsScreen, RoomOutcome, RoomScreen, RulesScreen, SettingsScreen,
     is_in_lobby,
 };
@@ -34,6 +34,8 @@ pub(super) enum Overlay {
     Phrases(PhrasePicker),
     HandOver(HandOverScreen),
     Levels(Box<RoomLevelsScreen>),
+    /// Holds the overlay that it has interrupted.
+    PadSetup(Box<PadSetup>, Box<Overlay>),
 }
 
 /// What an overlay asks of the game below it.
@@ -86,6 +88,10 @@ impl Overlay {
                 RoomLevelsOutcome::Back => Overlay::pause_menu(),
                 RoomLevelsOutcome::Sent => Overlay::None,
             },
+            Overlay::PadSetup(screen, interrupted) => {
+                let Closed = screen.update(ui, &mut settings.preferences.pad_mappings)?;
+                std::mem::take(interrupted)
+            }
             _ if ui.dropped_file.is_some() => Overlay::Levels(Box::default()),
             Overlay::None if opens_phrases(ui, couch, &settings.preferences) => {
                 Overlay::Phrases(PhrasePicker::default())
@@ -182,10 +188,7 @@ fn opens_phrases(ui: &Ui, couch: &Couch, preferences: &Preferences) -> bool {
 }
 
 fn opens_pause_menu(ui: &Ui) -> bool {
-    let [left, top, side, _] = hud::pause_button(ui.display.window);
-    // On a touch screen the whole corner counts as the button.
-    let slop = if ui.is_touch() { 2 * side } else { 0 };
-    let area = [left - slop, 0, 2 * side + slop, top + side + slop];
+    let area = hud::touch_overlay::menu_corner(ui.display.window, ui.is_touch());
     ui.events.iter().any(|event| match event {
         UiEvent::Click(point) => point.is_in(area),
         UiEvent::Press(KeyCode::Escape) | UiEvent::Pad(Button::Start) => true,

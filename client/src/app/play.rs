@@ -24,7 +24,7 @@ use crate::settings::{Preferences, Settings};
 use crate::transport::Client;
 use crate::ui::screens::trial::{Attempts, ResultOutcome, TrialContext};
 use crate::ui::screens::{
-    ArrivalScreen, ChatLog, Closed, ConnectingScreen, ErrorScreen, PauseMenu, RoomScreen,
+    ArrivalScreen, ChatLog, Closed, ConnectingScreen, ErrorScreen, PadSetup, PauseMenu, RoomScreen,
     is_in_lobby,
 };
 use crate::ui::widgets::draw_chat_feed;
@@ -99,6 +99,10 @@ impl Play {
         if is_in_lobby(session) && session.seat().is_some() && !self.overlay.is_open() {
             self.overlay = Overlay::Arrival(screen());
         }
+    }
+
+    pub(super) fn open_pad_setup(&mut self, screen: Box<PadSetup>) {
+        self.overlay = Overlay::PadSetup(screen, std::mem::take(&mut self.overlay).into());
     }
 
     /// `host` is the server, if it runs in this process.
@@ -305,6 +309,7 @@ impl Play {
         self.view.update(scene, &input, art);
         ui.output.tune = Some(self.view.tune(scene));
         ui.output.sounds.extend(self.view.sounds(scene, events));
+        ui.output.rumbles.extend(self.couch.rumbles(self.view.rumbles(scene, events), preferences));
         if let Some(hint) = self.couch.device_hint(session, ui.is_touch(), ui.messages) {
             ui.toasts.show_this_frame(hint);
         }

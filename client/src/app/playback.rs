@@ -9,7 +9,7 @@ use stompede_shared::{Keys, Tick};
 use crate::assets::Art;
 use crate::couch::Presses;
 use crate::geometry::ScreenPoint;
-use crate::input::{Button, KeyboardPart, Prompts, UiEvent};
+use crate::input::{KeyboardPart, Prompts, UiEvent};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::Canvas;
 use crate::replay::Viewer;
@@ -218,7 +218,7 @@ impl Playback {
 /// Punctuation is matched by the character and not by the key, which differs between layouts.
 fn action_for(event: UiEvent, layout: &ReplayLayout) -> Option<Action> {
     use KeyCode::*;
-    if event == UiEvent::Pad(Button::Other) {
+    if matches!(event, UiEvent::Pad(button) if button.is_like_x()) {
         return Some(Action::CycleSpeed);
     }
     Some(match event.pad_as_key() {

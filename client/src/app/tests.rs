@@ -11,7 +11,7 @@ use super::overlay::{Game, Overlay};
 use super::screen_stack::{App, Transition};
 use crate::assets::Art;
 use crate::couch::{Couch, Roster};
-use crate::input::{Button, UiEvent};
+use crate::input::{Button, TestPad, UiEvent};
 use crate::progress::{Earned, LevelKey};
 use crate::session::Session;
 use crate::settings::{Preferences, Settings};
@@ -311,4 +311,26 @@ fn a_locked_hat_shows_its_price_and_can_be_worn_once_gems_have_unlocked_it() {
         "New hat: Acorn! Wear it from Settings"
     );
     assert_eq!(next_hat(&mut rig, &mut app), ("Acorn".into(), Some(13)));
+}
+
+#[test]
+fn the_first_press_on_an_unknown_pad_only_offers_to_map_it_and_the_offer_is_made_once() {
+    let (mut rig, mut app) = opened(title(), Some("Ann"), |_| {});
+    let mut pad = TestPad::unknown();
+    let mut frame = |rig: &mut TestRig, buttons: &[Button]| {
+        pad.hold(buttons);
+        let events = pad.frame(&mut rig.input, &app.settings.preferences.pad_mappings);
+        let transition = rig.frame(&events, |ui| app.update(ui));
+        transition.map(|it| app.apply(it, &rig.input, &rig.messages))
+    };
+    frame(&mut rig, &[]);
+    let rows = rig.labels().join(" ");
+    // A player who goes on pressing starts nothing.
+    for buttons in [&[Button::South][..], &[]].repeat(8) {
+        assert_eq!(frame(&mut rig, buttons), None);
+        assert!(rig.text().starts_with("An unknown pad Twin USB Joystick"), "{}", rig.text());
+    }
+    (0..100).for_each(|_| drop(frame(&mut rig, &[])));
+    frame(&mut rig, &[Button::Down]);
+    assert_eq!((rig.labels().join(" "), rig.focused_label()), (rows, Some(rig.labels()[1])));
 }

@@ -112,6 +112,12 @@ impl Chairs {
         self.first(Slot::Unassigned)
     }
 
+    /// The chair that holds this device, or else the one that would get it.
+    pub(super) fn chair_for(&self, device: Device) -> Chair {
+        let chair = self.chair_of(device).or(self.first_unassigned()).or(self.first(Slot::Empty));
+        chair.unwrap_or_default()
+    }
+
     /// Finds the first player whose pad is unplugged, unassigns that pad and returns their chair.
     pub(super) fn remove_unplugged_pad(
         &mut self,

@@ -3,7 +3,7 @@
 use macroquad::input::KeyCode;
 use stompede_shared::Keys;
 
-use crate::input::{Button, FrameInput, KeyboardPart, PadId, UiEvent};
+use crate::input::{Button, FrameInput, KeyboardPart, PadId, PlayerControls, UiEvent};
 use crate::settings::Preferences;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,8 @@ pub(super) struct DeviceKeys {
     /// The keys that went down since the last frame.
     pub(super) pressed: Keys,
     pub(super) respawns: bool,
+    /// Whether a pad's A was pressed, which joins the game whatever it is bound to.
+    pub(super) confirms: bool,
 }
 
 impl DeviceKeys {
@@ -25,7 +27,7 @@ impl DeviceKeys {
     pub(super) fn read(
         device: Device,
         input: &FrameInput,
-        preferences: &Preferences,
+        (preferences, controls): (&Preferences, &PlayerControls),
         menu_keys: &[KeyCode],
     ) -> DeviceKeys {
         match device {
@@ -34,20 +36,21 @@ impl DeviceKeys {
                 let (mut held, mut pressed) = key_map.keys(&input.keyboard);
                 // The touch controls count as the keyboard, so they do not add a player.
                 if part != KeyboardPart::Right {
-                    let (touch_held, touch_pressed) = input.touch.pad.keys();
+                    let (touch_held, touch_pressed) = input.touch.keys(controls.always_run);
                     (held, pressed) = (held | touch_held, pressed | touch_pressed);
                 }
                 let respawns = key_map
                     .respawn_keys()
                     .any(|key| is_pressed_in_play(key, &input.events, menu_keys));
-                DeviceKeys { held, pressed, respawns }
+                DeviceKeys { held, pressed, respawns, confirms: false }
             }
             Device::Pad(id) => {
                 let Some((_, Some(pad))) = input.pads().find(|(other, _)| *other == id) else {
                     return DeviceKeys::default();
                 };
-                let (held, pressed) = pad.keys();
-                DeviceKeys { held, pressed, respawns: pad.has_pressed(Button::RightStick) }
+                let (held, pressed) = pad.keys(&controls.pad);
+                let respawns = controls.pad.respawn_buttons().any(|it| pad.has_pressed(it));
+                DeviceKeys { held, pressed, respawns, confirms: pad.has_pressed(Button::South) }
             }
         }
     }

@@ -2,16 +2,18 @@
 
 mod chairs;
 mod device;
+mod presses;
 
 pub(crate) use device::Device;
+pub(crate) use presses::Presses;
 
 use std::collections::{BTreeMap, VecDeque};
 
 use macroquad::input::KeyCode;
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Keys, Seat};
+use stompede_shared::{Keys, Seat, World};
 
-use crate::input::{Button, FrameInput, KeyboardPart, Pad, Prompts};
+use crate::input::{Button, FrameInput, KeyboardPart, Pad, PadId, Prompts, Rumble};
 use crate::messages::{Messages, tr};
 use crate::notices::Text;
 use crate::session::{Options, Session, Status};
@@ -29,18 +31,6 @@ pub(crate) struct Roster {
     pub(crate) extra_players: usize,
     /// The device that each player last used, including the first player.
     devices: Vec<Option<Device>>,
-}
-
-/// The keys that were pressed in one frame.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Presses {
-    pub(crate) by_chair: [Keys; Chair::ALL.len()],
-    /// The keys that are still down.
-    pub(crate) held_by_chair: [Keys; Chair::ALL.len()],
-    /// Whether each chair's player has asked to go back to their checkpoint.
-    pub(crate) respawns: [bool; Chair::ALL.len()],
-    /// Those of every device, whether or not it has a player.
-    pub(crate) all: Keys,
 }
 
 /// The result of an attempt to add a player, to be announced.
@@ -131,36 +121,36 @@ impl Couch {
         self.suppressed.retain(|device, _| devices.contains(device));
         let mut presses = Presses::default();
         for device in devices {
-            let DeviceKeys { held, pressed, respawns } =
-                DeviceKeys::read(device, input, preferences, &menu_keys);
-            let respawns = respawns && !is_in_menu;
-            // The session gets three states, so that it sees every edge within the frame. A key that
-            // was released and pressed again is up in the first, and a tap is down in the second.
+            let controls = preferences.controls.get(self.chairs.chair_for(device));
+            let DeviceKeys { held, pressed, respawns, confirms } =
+                DeviceKeys::read(device, input, (preferences, &controls), &menu_keys);
+            let [respawns, confirms] = [respawns, confirms].map(|it| it && !is_in_menu);
             let (before, during) = (held.without(pressed), held | pressed);
             let suppressed =
                 self.suppressed.get(&device).copied().unwrap_or(Keys::JUMP | Keys::ACTION);
             let released = suppressed.without(before);
             let mut suppressed = if is_in_menu { during } else { suppressed.without(released) };
             let mut chair = self.chairs.chair_of(device);
-            if chair.is_none() && (during.without(suppressed) != Keys::NONE || respawns) {
+            if chair.is_none() && (during.without(suppressed) != Keys::NONE || respawns || confirms)
+            {
                 chair = self.chairs.assign(device);
             }
             if let Some(chair) = chair {
-                // In the editor, keys move a cursor or a test's player, and nobody in the room's world.
-                let is_in_play = !session.is_editing();
-                for keys in [before, during, held] {
-                    session.set_keys_of(
-                        chair,
-                        if is_in_play { keys.without(suppressed) } else { Keys::NONE },
-                    );
-                }
                 presses.by_chair[chair.index()] = pressed.without(suppressed);
                 presses.held_by_chair[chair.index()] = held.without(suppressed);
                 presses.respawns[chair.index()] = respawns;
+                presses.always_runs[chair.index()] = controls.always_run;
+                // In the editor, keys move a cursor or a test's player, and nobody in the room's world.
+                let is_in_play = !session.is_editing();
+                for keys in presses.states(chair, session.world().is_some_and(can_run)) {
+                    session.set_keys_of(chair, if is_in_play { keys } else { Keys::NONE });
+                }
                 if respawns && is_in_play && can_respawn(session) {
                     session.respawn(chair);
                 }
-            } else if JOIN_KEYS.iter().any(|&key| pressed.without(suppressed).contains(key)) {
+            } else if confirms
+                || JOIN_KEYS.iter().any(|&key| pressed.without(suppressed).contains(key))
+            {
                 self.add_player(|chairs| chairs.add(device), session);
                 suppressed = during;
             }
@@ -168,6 +158,18 @@ impl Couch {
             self.suppressed.insert(device, suppressed);
         }
         presses
+    }
+
+    /// Gives each rumble to the pad of its player, at the level that they have set.
+    pub(crate) fn rumbles(
+        &self,
+        felt: Vec<(Chair, Rumble)>,
+        preferences: &Preferences,
+    ) -> impl Iterator<Item = (PadId, Rumble)> {
+        felt.into_iter().filter_map(|(chair, rumble)| match self.chairs.device(chair)? {
+            Device::Pad(id) => Some((id, preferences.controls.get(chair).rumble.apply(rumble)?)),
+            Device::Keyboard(_) => None,
+        })
     }
 
     pub(crate) fn poll_event(&mut self) -> Option<CouchEvent> {
@@ -274,14 +276,21 @@ impl Couch {
         preferences: &Preferences,
         messages: &Messages,
     ) -> Prompts {
-        let part = match self.chairs.device(chair) {
-            Some(Device::Pad(_)) => return Prompts::for_pad(messages),
-            _ if is_touch => return Prompts::for_touch(messages),
-            Some(Device::Keyboard(part)) => part,
-            None => KeyboardPart::Whole,
+        let controls = preferences.controls.get(chair);
+        let for_keyboard = |part| Prompts::for_keyboard(&preferences.key_map(part), messages);
+        let prompts = match self.chairs.device(chair) {
+            Some(Device::Pad(_)) => Prompts::for_pad(&controls.pad, messages),
+            _ if is_touch => Prompts::for_touch(messages),
+            Some(Device::Keyboard(part)) => for_keyboard(part),
+            None => for_keyboard(KeyboardPart::Whole),
         };
-        Prompts::for_keyboard(&preferences.key_map(part), messages)
+        prompts.with_always_run(controls.always_run, messages)
     }
+}
+
+/// Nobody runs in an arena or on the campaign's map.
+pub(crate) fn can_run(world: &World) -> bool {
+    !world.activity().level_kind().is_grid() && world.map().is_none()
 }
 
 /// Whether the round has checkpoints to go back to.

@@ -60,7 +60,8 @@ impl Editor {
             let mut intents =
                 builder.pad.update(keys, builder.toolbox.cell, &self.toolbar, frame.ui_elapsed());
             let has = |button| pad.is_some_and(|it| it.has_pressed(button));
-            intents.extend(has(Button::RightStick).then_some(Intent::Act(Action::Undo)));
+            let undoes = pad.is_some() && presses.respawns[chair.index()];
+            intents.extend(undoes.then_some(Intent::Act(Action::Undo)));
             intents.extend(has(Button::Select).then_some(Intent::Act(Action::TestFromCursor)));
             if !intents.is_empty() || keys.1 != Default::default() {
                 (builder.uses_pad, self.active) = (true, chair);

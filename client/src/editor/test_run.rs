@@ -9,7 +9,7 @@ use stompede_shared::{
     WorldCommand,
 };
 
-use crate::couch::Presses;
+use crate::couch::{Presses, can_run};
 use crate::netcode::{Blend, Change, Smoother, in_ticks};
 use crate::session::Scene;
 
@@ -137,9 +137,8 @@ impl TestRun {
     /// Plays for this long, and returns what happened.
     pub(super) fn advance(&mut self, presses: Presses, elapsed: Duration) -> Vec<Event> {
         let (mut events, mut respawns) = (Vec::new(), presses.respawns);
-        for (index, input) in self.inputs.iter_mut().enumerate() {
-            let (held, pressed) = (presses.held_by_chair[index], presses.by_chair[index]);
-            for keys in [held.without(pressed), held | pressed, held] {
+        for (chair, input) in Chair::ALL.into_iter().zip(&mut self.inputs) {
+            for keys in presses.states(chair, can_run(&self.world)) {
                 input.hold(keys);
             }
         }

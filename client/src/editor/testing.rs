@@ -86,5 +86,8 @@ impl Editor {
         self.view.update(scene, &view_input, input.art);
         ui.output.tune = Some(panels::tune_of(scene.level));
         ui.output.sounds.extend(self.view.sounds(scene, events));
+        ui.output
+            .rumbles
+            .extend(input.couch.rumbles(self.view.rumbles(scene, events), input.preferences));
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod clipboard;
 mod collector;
 mod gamepad;
 mod keyboard;
+mod player_controls;
 mod pointer;
 mod prompts;
 mod raw_event;
@@ -12,14 +13,20 @@ mod text_input;
 mod touch;
 mod ui_event;
 
-pub(crate) use gamepad::{Button, Pad, PadId};
+#[cfg(test)]
+pub(crate) use gamepad::tests::TestPad;
+pub(crate) use gamepad::{
+    Answer, Button, Gamepad, Guid, Pad, PadBindings, PadId, Rumble, RumbleLevel, SavedMappings,
+    Target, Wizard,
+};
 pub(crate) use keyboard::{
     Bindings, CONTROLS, Key, KeyMap, KeyboardPart, RightHalf, migrate_defaults,
 };
+pub(crate) use player_controls::{PlayerControls, with_always_run};
 pub(crate) use prompts::Prompts;
 pub(crate) use raw_event::RawEvent;
 pub(crate) use text_input::{NativeField, TextEdits, TextInput};
-pub(crate) use touch::{Circle, TouchControls};
+pub(crate) use touch::{Circle, TouchControls, TouchLayout, TouchScreen, TouchSize};
 pub(crate) use ui_event::UiEvent;
 
 use std::time::Duration;
@@ -29,10 +36,10 @@ use macroquad::input::{
     KeyCode, MouseButton, get_keys_pressed, is_mouse_button_down, mouse_position,
     simulate_mouse_with_touch,
 };
-use macroquad::window::screen_dpi_scale;
 
+use crate::messages::{Messages, tr};
 use collector::EventCollector;
-use gamepad::{Driver, Pads};
+use gamepad::{Database, Driver, Pads};
 use keyboard::Keyboard;
 
 /// The UI counts a longer frame as this long, so that a slow device cannot stretch a double tap into
@@ -61,7 +68,12 @@ pub(crate) struct FrameInput {
 impl FrameInput {
     /// Every pad that is plugged in, with its state unless another window has the focus.
     pub(crate) fn pads(&self) -> impl Iterator<Item = (PadId, Option<&Pad>)> {
-        self.pads.iter().map(|(id, pad)| (id, self.has_focus.then_some(pad)))
+        self.pads.iter().map(|(id, it)| (id, self.has_focus.then_some(&it.pad)))
+    }
+
+    /// Every pad that is plugged in, or none if another window has the focus.
+    pub(crate) fn gamepads(&self) -> impl Iterator<Item = (PadId, &Gamepad)> {
+        self.pads.iter().filter(|_| self.has_focus)
     }
 
     /// Whether a key was pressed, or the pad button that does the same in a menu.
@@ -99,33 +111,48 @@ pub(crate) struct InputReader {
     subscriber: usize,
     collector: EventCollector,
     pad_driver: Result<Driver, String>,
+    /// They are kept for their warnings.
+    databases: [Database; 2],
     wants_clipboard: bool,
     /// Whether a text field had the focus in the last frame.
     pub(crate) is_typing: bool,
 }
 
 impl InputReader {
-    pub(crate) fn new() -> InputReader {
+    pub(crate) fn new(saved: &SavedMappings) -> InputReader {
         simulate_mouse_with_touch(false);
+        let mut environment = Database::from_environment();
+        let mut lines = std::mem::take(&mut environment.lines);
+        let pad_driver = Driver::open(&mut lines);
+        let (touch, pads) = (TouchControls::new(), Pads::new(lines));
         InputReader {
-            input: FrameInput { touch: TouchControls::new(), ..FrameInput::default() },
+            input: FrameInput { touch, pads, ..FrameInput::default() },
             subscriber: register_input_subscriber(),
             collector: EventCollector::default(),
-            pad_driver: Driver::open(),
+            pad_driver,
+            databases: [environment, saved.parse()],
             wants_clipboard: false,
             is_typing: false,
         }
     }
 
-    /// Why gamepads do not work, if they do not.
-    pub(crate) fn pad_error(&self) -> Option<&str> {
-        self.pad_driver.as_ref().err().map(String::as_str)
+    /// A warning for each thing about pads that did not work at the start.
+    pub(crate) fn pad_warnings(&self, messages: &Messages) -> Vec<String> {
+        let cause = self.pad_driver.as_ref().err();
+        let of_driver = cause.map(|cause| tr!(messages, "window-no-pads", cause = cause));
+        let of_mappings = self.databases.iter().flat_map(|it| it.warnings(messages));
+        of_driver.into_iter().chain(of_mappings).collect()
     }
 
-    /// Call it once a frame. `window` is the width and height in screen pixels.
-    pub(crate) fn read(&mut self, elapsed: Duration, window: (i32, i32)) -> &FrameInput {
+    /// Call it once a frame.
+    pub(crate) fn read(
+        &mut self,
+        elapsed: Duration,
+        (screen, layout): (TouchScreen, TouchLayout),
+        mappings: &SavedMappings,
+    ) -> &FrameInput {
         let InputReader { input, collector, .. } = self;
-        let dpi_scale = screen_dpi_scale();
+        let dpi_scale = screen.dpi_scale;
         input.elapsed = elapsed;
         input.keyboard = Keyboard { held: system::held_keys(), pressed: get_keys_pressed() };
         input.is_mouse_down = is_mouse_button_down(MouseButton::Left);
@@ -137,17 +164,28 @@ impl InputReader {
         if !input.is_mouse_down {
             collector.pointer.release_mouse();
         }
+        input.pads.set_saved(mappings);
         let pad_events =
             input.pads.update(self.pad_driver.iter_mut().flat_map(Driver::poll), elapsed);
         input.has_focus = collector.add_pad_events(pad_events, system::is_key_window());
         input.events = std::mem::take(&mut collector.events);
         input.raw_events = std::mem::take(&mut collector.raw_events);
 
-        input.touch.update(input.events.iter().copied(), window, dpi_scale);
+        input.touch.update(input.events.iter().copied(), screen, layout);
         input.text_edits = TextInput::read_edits();
         let is_requested = std::mem::take(&mut self.wants_clipboard);
         input.update_clipboard(self.is_typing, is_requested, clipboard::read);
         input
+    }
+
+    /// Starts a rumble without waiting. A window that lacks the focus leaves the pads alone.
+    pub(crate) fn rumble(&mut self, pad: PadId, rumble: Rumble) {
+        if let Ok(driver) = &mut self.pad_driver
+            && self.input.has_focus
+            && self.input.pads.admit_rumble(pad, rumble)
+        {
+            driver.rumble(pad, rumble);
+        }
     }
 
     /// Makes the next frame's input include the clipboard.

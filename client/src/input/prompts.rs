@@ -2,8 +2,14 @@
 
 use fluent_bundle::FluentArgs;
 
+use super::gamepad::PadBindings;
 use super::keyboard::{CONTROLS, KeyMap};
 use crate::messages::{Messages, tr};
+
+/// Three spaces part the pieces of a hint.
+const HINT_SEPARATOR: &str = "   ";
+/// It stands for the run key while a hint is rewritten for a player who always runs.
+const RUN_MARK: &str = "\u{1}";
 
 pub(crate) struct Prompts {
     /// The selector `$device` in the message catalogue.
@@ -11,6 +17,8 @@ pub(crate) struct Prompts {
     /// In the order of [`CONTROLS`].
     controls: [String; CONTROLS.len()],
     scores: String,
+    /// What makes the player run, if they need no key for that.
+    always_run: Option<String>,
 }
 
 impl Prompts {
@@ -22,11 +30,19 @@ impl Prompts {
                 |it| tr!(messages, "prompt-key", key = it),
             )
         });
-        Prompts { device: "keyboard", controls, scores: messages.get("prompt-keyboard-scores") }
+        let scores = messages.get("prompt-keyboard-scores");
+        Prompts { device: "keyboard", controls, scores, always_run: None }
     }
 
-    pub(crate) fn for_pad(messages: &Messages) -> Prompts {
-        Prompts::from_catalogue("pad", "prompt-pad", messages)
+    pub(crate) fn for_pad(bindings: &PadBindings, messages: &Messages) -> Prompts {
+        let mut prompts = Prompts::from_catalogue("pad", "prompt-pad", messages);
+        for control in PadBindings::BINDABLE {
+            prompts.controls[control] = match bindings.buttons(control).next() {
+                Some(button) => tr!(messages, "prompt-key", key = button.label()),
+                None => messages.get("prompt-no-key"),
+            };
+        }
+        prompts
     }
 
     pub(crate) fn for_touch(messages: &Messages) -> Prompts {
@@ -35,7 +51,15 @@ impl Prompts {
 
     fn from_catalogue(device: &'static str, id: &str, messages: &Messages) -> Prompts {
         let name = |control: &str| tr!(messages, id, control = control);
-        Prompts { device, controls: CONTROLS.map(|it| name(it.name)), scores: name("scores") }
+        let controls = CONTROLS.map(|it| name(it.name));
+        Prompts { device, controls, scores: name("scores"), always_run: None }
+    }
+
+    /// For a player who always runs, a hint says that the run key walks, and a sign's `{run}` is a
+    /// direction.
+    pub(crate) fn with_always_run(mut self, is_on: bool, messages: &Messages) -> Prompts {
+        self.always_run = is_on.then(|| self.format(messages, "prompt-always-run"));
+        self
     }
 
     /// Touch controls are drawn on screen, and so need no explanation.
@@ -60,14 +84,25 @@ impl Prompts {
 
     /// Replaces placeholders such as `{jump}` in the text of a level's sign.
     pub(crate) fn substitute(&self, text: &str) -> String {
-        self.names().fold(text.into(), |text, (control, name)| {
+        let run = self.always_run.as_deref().map(|name| ("run", name));
+        run.into_iter().chain(self.names()).fold(text.into(), |text, (control, name)| {
             text.replace(&format!("{{{control}}}"), name)
         })
     }
 
     /// Formats a message that refers to controls by arguments such as `$jump`.
     pub(crate) fn format(&self, messages: &Messages, id: &str) -> String {
-        messages.format(id, &FluentArgs::from_iter(self.names()))
+        let mut args = FluentArgs::from_iter(self.names());
+        // In the editor the run key leads to the buttons, whatever the setting.
+        if self.always_run.is_none() || id.starts_with("editor") {
+            return messages.format(id, &args);
+        }
+        let walk = messages.format("hint-walk", &args);
+        args.set("run", RUN_MARK);
+        let text = messages.format(id, &args);
+        let pieces =
+            text.split(HINT_SEPARATOR).map(|it| if it.contains(RUN_MARK) { &walk } else { it });
+        Vec::from_iter(pieces).join(HINT_SEPARATOR)
     }
 
     /// Follows a sentence with the key that opens the menu.
@@ -91,10 +126,21 @@ mod tests {
         let keys = KeyMap::new(Default::default(), &Default::default(), &Default::default());
         let devices = [
             Prompts::for_keyboard(&keys, messages),
-            Prompts::for_pad(messages),
+            Prompts::for_pad(&PadBindings::default(), messages),
             Prompts::for_touch(messages),
         ];
         let shown = devices.map(|it| it.with_menu_hint(messages, it.substitute("{respawn}")));
         assert_eq!(shown, ["Backspace   Esc: menu", "R3   Start: menu", "Menu"]);
+    }
+
+    #[test]
+    fn prompts_follow_a_pads_bindings_and_always_run() {
+        let (messages, mut bindings) = (&Messages::english(), PadBindings::default());
+        bindings.bind(PadBindings::BINDABLE.start, crate::input::Button::West);
+        let prompts = Prompts::for_pad(&bindings, messages).with_always_run(true, messages);
+        let hint = "Left Right: move   X: jump   Y: walk   Select: scores";
+        assert_eq!(prompts.format(messages, "hint-platformer"), hint);
+        assert_eq!(prompts.substitute("Hold {run} to run"), "Hold Left or Right to run");
+        assert!(prompts.format(messages, "editor-pad-controls").contains("Y: buttons"));
     }
 }

@@ -44,7 +44,7 @@ impl UiEvent {
             Button::Down => KeyCode::Down,
             Button::South | Button::Start => KeyCode::Enter,
             Button::East => KeyCode::Escape,
-            Button::Other | Button::Select | Button::RightStick => KeyCode::Unknown,
+            _ => KeyCode::Unknown,
         };
         match self {
             UiEvent::Pad(button) => UiEvent::Press(key(button)),

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Assists, HouseRules, RoomRules};
 
-use crate::input::{Bindings, KeyMap, KeyboardPart, RightHalf};
+use crate::input::{
+    Bindings, KeyMap, KeyboardPart, PlayerControls, RightHalf, SavedMappings, TouchLayout,
+};
 use crate::render::camera::TextSize;
 
 const MAX_RECENT_SERVERS: usize = 4;
@@ -42,8 +44,14 @@ pub(crate) struct Preferences {
     pub(crate) keys: Bindings,
     pub(crate) right_half_keys: RightHalf,
     /// The campaign's assists of each player on the couch.
-    #[serde(skip_serializing_if = "CouchAssists::is_default")]
-    pub(crate) assists: CouchAssists,
+    #[serde(skip_serializing_if = "ByChair::is_default")]
+    pub(crate) assists: ByChair<Assists>,
+    #[serde(skip_serializing_if = "ByChair::is_default")]
+    pub(crate) controls: ByChair<PlayerControls>,
+    #[serde(skip_serializing_if = "SavedMappings::is_empty")]
+    pub(crate) pad_mappings: SavedMappings,
+    #[serde(skip_serializing_if = "TouchLayout::is_default")]
+    pub(crate) touch: TouchLayout,
     /// The rules that the player has changed, by key. A value may be anything that a server's config
     /// takes.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -87,18 +95,18 @@ impl Preferences {
     }
 }
 
-/// The keys are `player1` to `player4`.
+/// A setting that each player of a couch has. The keys are `player1` to `player4`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct CouchAssists(BTreeMap<String, Assists>);
+pub(crate) struct ByChair<T>(BTreeMap<String, T>);
 
-impl CouchAssists {
-    pub(crate) fn get(&self, chair: Chair) -> Assists {
-        self.0.get(&CouchAssists::key(chair)).copied().unwrap_or_default()
+impl<T: Clone + Default + PartialEq> ByChair<T> {
+    pub(crate) fn get(&self, chair: Chair) -> T {
+        self.0.get(&Self::key(chair)).cloned().unwrap_or_default()
     }
 
-    pub(crate) fn set(&mut self, chair: Chair, assists: Assists) {
-        if assists != self.get(chair) {
-            self.0.insert(CouchAssists::key(chair), assists);
+    pub(crate) fn set(&mut self, chair: Chair, value: T) {
+        if value != self.get(chair) {
+            self.0.insert(Self::key(chair), value);
         }
     }
 

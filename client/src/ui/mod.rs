@@ -31,7 +31,7 @@ use std::sync::Arc;
 
 use macroquad::input::KeyCode;
 
-use crate::input::{FrameInput, NativeField, UiEvent};
+use crate::input::{FrameInput, NativeField, PadId, Rumble, UiEvent};
 use crate::messages::Messages;
 use crate::progress::{Earned, Progress};
 use crate::render::camera::Viewport;
@@ -57,6 +57,8 @@ pub(crate) struct FrameOutput {
     pub(crate) widgets: Vec<Widget>,
     pub(crate) text_fields: Vec<NativeField>,
     pub(crate) sounds: Vec<Sound>,
+    pub(crate) rumbles: Vec<(PadId, Rumble)>,
+    pub(crate) is_mapping_pad: bool,
     /// The music to change to. `None` leaves it as it is.
     pub(crate) tune: Option<&'static str>,
     /// The pixels at the bottom of the window that are reserved for controls.

@@ -13,6 +13,8 @@ const RANGE: f64 = 640.0;
 const PUFFS_PER_SECOND: f64 = 14.0;
 /// A shake falls to a third in this many seconds.
 const SHAKE_DECAY: f64 = 0.16;
+/// A shake of this many pixels is as much as a pad can show.
+const HEAVY_SHAKE: f64 = 5.0;
 const SHAKES_PER_SECOND: f64 = 13.0;
 
 /// Something to be heard, seen or felt in this frame.
@@ -148,6 +150,13 @@ impl Cue {
             ((1.5 - 1.5 * right.hypot(down) / RANGE).min(1.0), right)
         });
         each.filter(|it| it.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    /// How hard a slam shakes this player's pad, from 0 to 1.
+    pub(super) fn jolt(&self, scene: &Scene, player: EntityId) -> Option<f32> {
+        let is_slam = self.effect.is_some() && self.shake > 0.0;
+        let (strength, _) = self.felt_by(scene, &[player]).filter(|_| is_slam)?;
+        Some((strength * self.shake / HEAVY_SHAKE).min(1.0) as f32)
     }
 
     pub(super) fn sound(&self, scene: &Scene, listeners: &[EntityId]) -> Option<Sound> {

@@ -8,6 +8,7 @@ mod draw;
 mod framing;
 mod map_camera;
 mod pane;
+mod rumble;
 mod sounds;
 mod split_screen;
 mod start_line;
@@ -18,12 +19,13 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use macroquad::input::KeyCode;
+use stompede_shared::protocol::Chair;
 use stompede_shared::{Activity, EntityId, Event, Phase, SeatId};
 
 use crate::assets::{Art, look_of, tunes};
 use crate::couch::Presses;
 use crate::geometry::ScreenPoint;
-use crate::input::{Button, FrameInput};
+use crate::input::{Button, FrameInput, Rumble};
 use crate::messages::Messages;
 use crate::modes::{presenter_for, scoreboard};
 use crate::render::camera::Viewport;
@@ -157,6 +159,13 @@ impl GameView {
         let mut sounds = self.sound_triggers.update(scene, &listeners, events, &self.landed);
         sounds.extend(self.boss_cues.iter().filter_map(|cue| cue.sound(scene, &listeners)));
         sounds
+    }
+
+    /// Returns what each local player feels in this frame. Call it after [`GameView::update`].
+    pub(crate) fn rumbles(&self, scene: &Scene, events: &[Event]) -> Vec<(Chair, Rumble)> {
+        let felt = |seat: SeatId| rumble::felt_by(seat.entity(), scene, events, &self.boss_cues);
+        let each = |chair| Some((chair, felt(scene.couch.seat(chair)?)?));
+        Chair::ALL.into_iter().filter_map(each).collect()
     }
 
     /// The name of the music to play: that of a boss fight, the level's own choice, or else what

@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::net::TcpStream;
+use std::thread::sleep;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -9,7 +11,9 @@ use crate::support::peer::Peer;
 use crate::support::process::{Process, YARD, serve, stompede};
 use crate::support::wait::wait_for;
 use crate::window::display::{Display, RED};
-use crate::window::gamepad::{A, B, DOWN, Pad, RIGHT_STICK, START, STICK_RIGHT, UP, with_pads};
+use crate::window::gamepad::{
+    A, B, DOWN, Pad, RIGHT_STICK, START, STICK_RIGHT, UP, numbered, with_pads, with_unknown_pads,
+};
 
 fn velocity_x(player: &Value) -> f64 {
     player["vx"].as_f64().unwrap()
@@ -135,4 +139,38 @@ fn a_pad_alone_types_a_name_starts_a_party_and_quits() {
     display.wait_for_title(&window);
     pad.choose("Quit");
     assert_eq!(game.exit_code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_unknown_pad_is_mapped_during_a_game_and_then_plays_and_rumbles() {
+    let (display, (_server, address)) = (Display::exclusive(), serve(&YARD, &[]));
+    let mut command = stompede(&["join", &address, "--name", "Ann"]);
+    let (_game, window) = display.open(with_unknown_pads(&display, &mut command), "Ann");
+    display.wait_for_game(&window);
+    display.xdotool(&format!("windowfocus --sync {window}"));
+    let (mut server, mut pad) = (Peer::spectator(&address), Pad::plug_in(&display, 0));
+    // The first press brings the offer, and one after a pause takes it. Both pauses count in frames.
+    for _ in 0..2 {
+        pad.press(&[numbered(0)]);
+        sleep(Duration::from_secs(2));
+    }
+    // A, B, Start, the four directions, and Start to finish.
+    pad.press(&[7, 6, 5, 0, 1, 2, 3, 5].map(numbered));
+    wait_for("the mapping", || {
+        let settings = fs::read_to_string(display.settings_file()).ok()?;
+        settings.contains("34120000cdab000001000000,,a:b7,b:b6,start:b5,dpup:b0,").then_some(())
+    });
+    // A ground pound.
+    let rumbles = wait_for("a rumble", || {
+        pad.hold(numbered(7));
+        server.player("Ann", |ann| ann["state"] == "jump");
+        sleep(Duration::from_millis(200));
+        pad.hold(numbered(1));
+        pad.hold((1, numbered(7).1, 0));
+        pad.press(&[numbered(7), numbered(1)]);
+        sleep(Duration::from_secs(1));
+        fs::read_to_string(display.file("pads/rumbles")).ok().filter(|it| it.ends_with('\n'))
+    });
+    assert_eq!(rumbles.lines().next(), Some("45874 13107 120"));
 }

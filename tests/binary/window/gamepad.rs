@@ -24,10 +24,27 @@ pub(crate) const STICK_RIGHT: InputEvent = (3, 0, 30_000);
 
 /// Makes a command's process see this display's mock gamepads.
 pub(crate) fn with_pads<'a>(display: &Display, command: &'a mut Command) -> &'a mut Command {
-    let (source, library) =
-        (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/pads.c"), display.file("pads.so"));
+    preload("pads.c", display, command)
+}
+
+/// The same, with pads whose buttons are only numbered, and whose rumbles go to `pads/rumbles`.
+pub(crate) fn with_unknown_pads<'a>(
+    display: &Display,
+    command: &'a mut Command,
+) -> &'a mut Command {
+    preload("unknown_pads.c", display, command)
+}
+
+/// A button of such a pad.
+pub(crate) const fn numbered(number: u16) -> InputEvent {
+    (1, 0x120 + number, 1)
+}
+
+fn preload<'a>(fixture: &str, display: &Display, command: &'a mut Command) -> &'a mut Command {
+    let source = format!("{}/tests/fixtures/{fixture}", env!("CARGO_MANIFEST_DIR"));
+    let library = display.file("pads.so");
     let built =
-        Command::new("cc").args(["-shared", "-fPIC", source, "-ldl", "-o"]).arg(&library).status();
+        Command::new("cc").args(["-shared", "-fPIC", &source, "-ldl", "-o"]).arg(&library).status();
     assert!(built.unwrap().success());
     fs::create_dir(display.file("pads")).unwrap();
     command.env("LD_PRELOAD", library).env("STOMPEDE_TEST_PADS", display.file("pads"))

@@ -4,6 +4,7 @@
 
 mod boss_screens;
 mod campaign_screens;
+mod controls_screens;
 mod crowd;
 mod editor_screens;
 mod fit;
@@ -41,6 +42,7 @@ fn take_tour(purpose: Purpose) {
         trial_screens::visit_all(&mut tour);
         screens::visit_all(&mut tour);
         editor_screens::visit_all(&mut tour);
+        controls_screens::visit_all(&mut tour);
         tour.finish();
     });
 }

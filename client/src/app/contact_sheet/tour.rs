@@ -15,11 +15,12 @@ use super::sheet::{SIZES, Sheets, Size};
 use super::stand_ins::{self, ReadyInviter};
 use crate::app::screen_stack::App;
 use crate::app::{Start, main_loop};
-use crate::input::{FrameInput, RawEvent, UiEvent};
+use crate::input::{FrameInput, RawEvent, TestPad, UiEvent};
 use crate::messages::Messages;
 use crate::progress::{Progress, ProgressStore};
 use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, text_log};
+use crate::render::hud::touch_overlay;
 use crate::render::platformer::title_backdrop;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -193,6 +194,19 @@ impl Tour {
         self.send(&[UiEvent::Press(key)])
     }
 
+    /// Gives a stand-in pad one frame, in which `act` may change it.
+    pub(super) fn use_pad(
+        &mut self,
+        pad: &mut TestPad,
+        act: impl FnOnce(&mut TestPad),
+    ) -> &mut Tour {
+        act(pad);
+        let events = pad.frame(&mut self.input, &self.app.settings.preferences.pad_mappings);
+        self.frame(WALKING_SIZE, &events, false);
+        pad.frame(&mut self.input, &self.app.settings.preferences.pad_mappings);
+        self
+    }
+
     pub(super) fn hold(&mut self, key: Option<KeyCode>) -> &mut Tour {
         self.input.keyboard.held = key.into_iter().collect();
         self
@@ -285,7 +299,11 @@ impl Tour {
         if is_measured {
             input.elapsed = std::time::Duration::ZERO;
         }
-        input.touch.update(std::iter::empty(), (window.width, window.height), 1.0);
+        input.touch.update(
+            std::iter::empty(),
+            touch_overlay::screen(window, 1.0),
+            app.settings.preferences.touch,
+        );
 
         let mut ui = Ui::new(input, &display, messages, toasts);
         let transition = app.update(&mut ui);

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use stompede_shared::Mode;
 
+use super::pad_offers::PadOffers;
 use super::play::Play;
 use super::playback::Playback;
 use super::trials::TrialStep;
@@ -26,8 +27,8 @@ use crate::transport::Lag;
 use crate::ui::screens::trial::TrialChooser;
 use crate::ui::screens::{
     ArrivalScreen, BotSetupScreen, ErrorScreen, HostScreen, JoinScreen, MakeScreen, MyLevelsScreen,
-    RecordsScreen, RejoinScreen, ReplayDownloadScreen, ReplaysScreen, SettingsScreen, TitleScreen,
-    suggest_name,
+    PadSetup, RecordsScreen, RejoinScreen, ReplayDownloadScreen, ReplaysScreen, SettingsScreen,
+    TitleScreen, suggest_name,
 };
 use crate::ui::{Host, HostOptions, Inviter, JoinParams, LevelFolder, Ui};
 
@@ -46,6 +47,7 @@ pub(super) enum Screen {
     ReplayDownload(Box<ReplayDownloadScreen>),
     Playback(Box<Playback>),
     Settings(Box<SettingsScreen>),
+    PadSetup(Box<PadSetup>),
     Play(Box<Play>),
     Error(Box<ErrorScreen>, JoinParams),
     Rejoin(RejoinScreen, JoinParams),
@@ -94,6 +96,7 @@ pub(super) struct App {
     /// Whether anyone is there to be asked for a name. A window that closes by itself has nobody.
     pub(super) is_attended: bool,
     roster: Roster,
+    pad_offers: PadOffers,
     art: Art,
     lag: Lag,
 }
@@ -119,6 +122,7 @@ impl App {
             name_override,
             is_attended: true,
             roster,
+            pad_offers: PadOffers::default(),
             art,
             lag,
         }
@@ -169,7 +173,9 @@ impl App {
         ui.is_in_page = self.is_in_page();
         ui.level_folder.clone_from(&self.level_folder);
         ui.progress.clone_from(self.progress.current());
+        self.offer_to_map_pad(ui);
         let transition = self.update_top_screen(ui).or_else(|| self.open_dropped_file(ui));
+        self.pad_offers.is_busy = ui.output.is_mapping_pad;
         if self.settings.preferences.name != old_name {
             self.name_override = None;
         }
@@ -178,6 +184,15 @@ impl App {
         }
         saving::save_earnings(&mut self.progress, ui);
         transition
+    }
+
+    /// The offer opens before the frame's update, so that the press that causes it does nothing else.
+    fn offer_to_map_pad(&mut self, ui: &Ui) {
+        let Some(pad) = self.pad_offers.next(ui.input) else { return };
+        match self.stack.last_mut() {
+            Some(Screen::Play(play)) => play.open_pad_setup(PadSetup::offer(pad).into()),
+            _ => self.stack.push(Screen::PadSetup(PadSetup::offer(pad).into())),
+        }
     }
 
     /// Draws what is behind the widgets: the game, or the title backdrop.

@@ -118,6 +118,9 @@ impl App {
             Screen::Settings(screen) => {
                 screen.update(ui, settings).map(|Closed| Transition::Pop)?
             }
+            Screen::PadSetup(screen) => screen
+                .update(ui, &mut settings.preferences.pad_mappings)
+                .map(|Closed| Transition::Pop)?,
             Screen::Play(play) => {
                 let own_server = host.as_deref_mut().filter(|_| play.params().is_host);
                 let inviter = inviter.as_deref().filter(|_| play.params().is_host);

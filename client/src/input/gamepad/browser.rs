@@ -1,55 +1,59 @@
 //! Gamepads in a browser, which gives most of them one standard layout.
 
-use super::{Button, PadEvent, PadId};
+use super::browser_axes::HatAxes;
+use super::device::Model;
+use super::mapping::Mapping;
+use super::raw_state::RawState;
+use super::rumble::Rumble;
+use super::sdl::{Guid, Line};
+use super::{DriverEvent, PadId};
 use crate::page;
 
 const MAX_PADS: usize = 8;
 
-/// In the order of the standard layout. Pressing the left stick does nothing.
-const BUTTONS: [Option<Button>; 17] = {
-    use Button::*;
-    let other = Some(Other);
-    [
-        Some(South),
-        Some(East),
-        other,
-        other,
-        other,
-        other,
-        other,
-        other,
-        Some(Select),
-        Some(Start),
-        None,
-        Some(RightStick),
-        Some(Up),
-        Some(Down),
-        Some(Left),
-        Some(Right),
-        Some(Start),
-    ]
-};
-
-pub(crate) struct Driver;
+/// Holds the browser's name for each pad that is plugged in.
+#[derive(Default)]
+pub(crate) struct Driver([Option<(String, HatAxes)>; MAX_PADS]);
 
 impl Driver {
-    pub(crate) fn open() -> Result<Driver, String> {
-        Ok(Driver)
+    pub(in crate::input) fn open(_environment: &mut Vec<Line>) -> Result<Driver, String> {
+        Ok(Driver::default())
     }
 
-    /// A browser reports no changes, so this returns the whole state of each pad.
-    pub(crate) fn poll(&mut self) -> impl Iterator<Item = (PadId, PadEvent)> {
-        (0..MAX_PADS).flat_map(|pad| events(pad).into_iter().map(move |event| (PadId(pad), event)))
+    /// A browser reports no changes, so this returns the state of each pad in every frame.
+    pub(in crate::input) fn poll(&mut self) -> Vec<(PadId, DriverEvent)> {
+        let mut events = Vec::new();
+        for (pad, known) in self.0.iter_mut().enumerate() {
+            let Ok(held) = u32::try_from(page::page_pad_buttons(pad)) else {
+                events.extend(known.take().map(|_| (PadId(pad), DriverEvent::Unplugged)));
+                continue;
+            };
+            let id = page::pad_id(pad);
+            known.take_if(|it| it.0 != id);
+            let (_, hats) = known.get_or_insert_with(|| {
+                events.push((PadId(pad), DriverEvent::Plugged(model(pad, &id))));
+                (id, HatAxes::default())
+            });
+            let buttons = (0..u32::BITS).filter(|bit| (held >> bit) & 1 == 1).collect();
+            let mut state = RawState { buttons, ..RawState::default() };
+            let axes = 0..page::page_pad_axis_count(pad);
+            hats.read(axes.map(|axis| page::page_pad_axis(pad, axis)), &mut state);
+            events.push((PadId(pad), DriverEvent::Report(state)));
+        }
+        events
+    }
+
+    pub(in crate::input) fn rumble(&mut self, PadId(pad): PadId, rumble: Rumble) {
+        page::page_pad_rumble(pad, rumble.motors[0], rumble.motors[1], rumble.milliseconds.into());
     }
 }
 
-fn events(pad: usize) -> Vec<PadEvent> {
-    let Ok(held) = u32::try_from(page::page_pad_buttons(pad)) else {
-        return vec![PadEvent::Unplugged];
-    };
-    let switch = |(part, button): (u32, Option<Button>)| {
-        PadEvent::Switch(part, button.filter(|_| held >> part & 1 == 1))
-    };
-    let stick = PadEvent::Stick([0, 1].map(|axis| Some(page::page_pad_axis(pad, axis))));
-    (0..).zip(BUTTONS).map(switch).chain([stick]).collect()
+/// `id` has the pad's name and the numbers of its vendor and product, which the GUID's CRC covers.
+fn model(pad: usize, id: &str) -> Model {
+    Model {
+        guid: Guid::new([0; 4], id),
+        name: id.split(" (Vendor").next().unwrap_or(id).into(),
+        layout: Mapping::standard(),
+        is_guess: !page::page_pad_is_standard(pad),
+    }
 }

@@ -1,9 +1,12 @@
-//! The state of one gamepad, and the mapping from its buttons and stick to game keys.
+//! The state of one gamepad's buttons and stick, and the game keys that they hold.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use stompede_shared::Keys;
+
+use super::bindings::PadBindings;
+use super::button::Button;
 
 /// Hysteresis: a stick presses a direction at the first tilt, and releases it below the second.
 const TILT_THRESHOLDS: [f32; 2] = [0.5, 0.35];
@@ -15,55 +18,21 @@ const DOWN_DIAGONAL_THRESHOLDS: [f32; 2] = [0.9, 0.75];
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Button {
-    Left,
-    Right,
-    Up,
-    Down,
-    /// The bottom face button.
-    South,
-    East,
-    /// The north and west face buttons, which drivers mix up, and the shoulder buttons.
-    Other,
-    Start,
-    Select,
-    /// The right stick, pressed in.
-    RightStick,
-}
-
 /// The negative and the positive direction of each axis.
-const DIRECTIONS: [[Button; 2]; 2] = [[Button::Left, Button::Right], [Button::Up, Button::Down]];
+pub(super) const DIRECTIONS: [[Button; 2]; 2] =
+    [[Button::Left, Button::Right], [Button::Up, Button::Down]];
 
-impl Button {
-    fn keys(self) -> Keys {
-        match self {
-            Button::Left => Keys::LEFT,
-            Button::Right => Keys::RIGHT,
-            Button::Up => Keys::UP,
-            Button::Down => Keys::DOWN,
-            Button::South => Keys::JUMP,
-            Button::East => Keys::ACTION,
-            Button::Other => Keys::RUN,
-            Button::Start | Button::Select | Button::RightStick => Keys::NONE,
-        }
-    }
-}
-
-/// What a driver reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PadEvent {
     /// The physical control with this number has pressed this button, or has been released.
     Switch(u32, Option<Button>),
-    /// The left stick's tilt to the right and down, from -1 to 1, on the axes that have changed.
-    Stick([Option<f32>; 2]),
-    Unplugged,
+    /// The left stick's tilt to the right and down, from -1 to 1.
+    Stick([f32; 2]),
 }
 
 #[derive(Default)]
 pub(crate) struct Pad {
     switches: BTreeMap<u32, Button>,
-    tilt: [f32; 2],
     tilted: [Option<Button>; 2],
     /// The buttons that were pressed in this frame.
     pressed: BTreeSet<Button>,
@@ -82,15 +51,12 @@ impl Pad {
     }
 
     /// Applies an event, and returns the buttons that it presses.
-    pub(crate) fn apply(&mut self, event: PadEvent) -> impl Iterator<Item = Button> {
+    pub(crate) fn apply(&mut self, event: PadEvent) -> Vec<Button> {
         let before: BTreeSet<Button> = self.held().collect();
         match event {
             PadEvent::Switch(part, Some(button)) => drop(self.switches.insert(part, button)),
             PadEvent::Switch(part, None) => drop(self.switches.remove(&part)),
-            PadEvent::Stick(tilt) => {
-                self.set_tilt([0, 1].map(|axis| tilt[axis].unwrap_or(self.tilt[axis])))
-            }
-            PadEvent::Unplugged => {}
+            PadEvent::Stick(tilt) => self.set_tilt(tilt),
         }
         let pressed: Vec<Button> = self.held().filter(|it| !before.contains(it)).collect();
         for &button in &pressed {
@@ -99,11 +65,20 @@ impl Pad {
                 self.repeating = Some((button, REPEAT_DELAY));
             }
         }
-        pressed.into_iter()
+        pressed
+    }
+
+    /// Keeps what is down, as though it had been for long.
+    pub(super) fn forget_presses(&mut self) {
+        (self.pressed, self.repeating) = Default::default();
+    }
+
+    /// Whether the physical control with this number is down.
+    pub(super) fn is_closed(&self, part: u32) -> bool {
+        self.switches.contains_key(&part)
     }
 
     fn set_tilt(&mut self, tilt: [f32; 2]) {
-        self.tilt = tilt;
         for (axis, directions) in DIRECTIONS.into_iter().enumerate() {
             let direction = directions[usize::from(tilt[axis] > 0.0)];
             let threshold = usize::from(self.tilted[axis] == Some(direction));
@@ -137,8 +112,8 @@ impl Pad {
     }
 
     /// Returns the game keys that are held, and those that were pressed since the last frame.
-    pub(crate) fn keys(&self) -> (Keys, Keys) {
-        let add = |keys, button: Button| keys | button.keys();
+    pub(crate) fn keys(&self, bindings: &PadBindings) -> (Keys, Keys) {
+        let add = |keys, button: Button| keys | bindings.keys_of(button);
         (self.held().fold(Keys::NONE, add), self.pressed.iter().copied().fold(Keys::NONE, add))
     }
 }
@@ -152,8 +127,8 @@ mod tests {
         let mut pad = Pad::default();
         let held = [35.0_f32, 40.0, 45.0, 90.0, 35.0].map(|degrees| {
             let (down, right) = degrees.to_radians().sin_cos();
-            drop(pad.apply(PadEvent::Stick([Some(right), Some(down)])));
-            pad.keys().0
+            pad.apply(PadEvent::Stick([right, down]));
+            pad.keys(&PadBindings::default()).0
         });
         let (right, down) = (Keys::RIGHT, Keys::DOWN);
         assert_eq!(held, [right, right, right | down, down, right]);

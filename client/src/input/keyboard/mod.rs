@@ -25,7 +25,7 @@ pub(crate) struct ControlInfo {
     pub(crate) name: &'static str,
     /// The id of its label in the message catalogue.
     pub(crate) label: &'static str,
-    keys: Keys,
+    pub(super) keys: Keys,
     /// Keys that work without being bound. None is a letter, since letters move with the layout.
     standard: &'static [KeyCode],
 }
@@ -43,7 +43,7 @@ pub(crate) const CONTROLS: [ControlInfo; 8] = [
 ];
 
 /// The index of respawn in [`CONTROLS`]. It is sent to the server as a message, not as a held key.
-const RESPAWN: usize = 7;
+pub(super) const RESPAWN: usize = 7;
 
 /// The keys that the player has bound. The standard keys work too, unless they are bound to another
 /// control.

@@ -82,9 +82,13 @@ mod tests {
     #[test]
     fn two_notices_cover_neither_the_touch_controls_nor_the_hint_nor_each_other() {
         for (width, height) in [(360, 740), (844, 390), (960, 540)] {
+            let screen = crate::render::hud::touch_overlay::screen(
+                Viewport::new(width as u32, height as u32),
+                1.0,
+            );
             let mut touch = TouchControls::new();
             touch.is_in_use = true;
-            touch.update(std::iter::empty(), (width, height), 1.0);
+            touch.update(std::iter::empty(), screen, Default::default());
             let hint = [60, height - touch.bottom_inset - 22, width - 120, 22];
             let mut taken = Vec::from_iter(touch.areas().into_iter().chain([hint]));
             let window = Viewport::new(width as u32, height as u32);

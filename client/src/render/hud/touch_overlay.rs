@@ -2,13 +2,27 @@
 
 use macroquad::color::{Color, WHITE};
 
-use crate::geometry::{ScreenPoint, overlap};
-use crate::input::{Button, Circle, TouchControls};
+use crate::geometry::{Area, ScreenPoint, overlap};
+use crate::input::{Button, Circle, TouchControls, TouchScreen};
 use crate::messages::{Messages, tr};
+use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, Occupant, TextStyle};
 
 /// The opacity of a control that covers a local player or a board.
 const FADED_OPACITY: f32 = 0.25;
+
+/// Where a click opens the menu. On a touch screen the whole corner counts as the button.
+pub(crate) fn menu_corner(window: Viewport, is_touch: bool) -> Area {
+    let [left, top, side, _] = super::pause_button(window);
+    let slop = if is_touch { 2 * side } else { 0 };
+    [left - slop, 0, window.width - left + slop, top + side + slop]
+}
+
+/// What the controls are laid out on, in this window.
+pub(crate) fn screen(window: Viewport, dpi_scale: f32) -> TouchScreen {
+    let corner = menu_corner(window, true);
+    TouchScreen { window: (window.width, window.height), dpi_scale, corner }
+}
 
 /// `figures` are the screen positions of the local players.
 pub(crate) fn draw(
@@ -23,18 +37,24 @@ pub(crate) fn draw(
     for area in touch.areas() {
         canvas.occupy(area, Occupant::TouchControl);
     }
-    draw_phrase_button(canvas, touch.phrase_button);
+    if let Some([left, top, width, _]) = touch.highlighted.map(|index| touch.areas()[index]) {
+        let middle = (left + width / 2, top + width / 2);
+        fill(canvas, Circle { middle, radius: width / 2 + 2 * window.zoom }, GOLD.with_alpha(0.5));
+    }
+    draw_phrase_button(canvas, touch.phrase_button());
     let opacity = |circle: Circle| {
         let covers = figures.iter().any(|&figure| circle.distance(figure) < 12 * window.zoom)
             || boards.iter().any(|&board| overlap(board, circle.bounds()).is_some());
-        if covers && canvas.bottom_inset == 0 { FADED_OPACITY } else { 1.0 }
+        let is_in_strip =
+            canvas.bottom_inset > 0 && circle.middle.1 > window.height - canvas.bottom_inset;
+        if covers && !is_in_strip { FADED_OPACITY } else { 1.0 }
     };
     let tint =
         |button| if touch.pad.holds(button) { GOLD.with_alpha(0.8) } else { WHITE.with_alpha(0.3) };
     let base = Circle { radius: radius * 3 / 2, ..stick };
     let alpha = opacity(base);
     fill(canvas, base, INK.with_alpha(0.25 * alpha));
-    fill(canvas, stick, tint(Button::Other).with_alpha(0.3 * alpha));
+    fill(canvas, stick, tint(Button::West).with_alpha(0.3 * alpha));
     let (half, reach) = (5 * window.zoom, radius * 5 / 4);
     for (name, direction, at) in [
         ("arrow", Button::Left, (x - reach, y)),
@@ -54,7 +74,7 @@ pub(crate) fn draw(
     let ScreenPoint(knob_x, knob_y) = grip.unwrap_or(ScreenPoint(x, y));
     let middle = (knob_x.clamp(x - radius, x + radius), knob_y.clamp(y - radius, y + radius));
     fill(canvas, Circle { middle, radius: radius / 2 }, WHITE.with_alpha(0.5 * alpha));
-    for (circle, (control, button)) in touch.buttons.into_iter().zip(TouchControls::BUTTONS) {
+    for (circle, (control, button)) in touch.buttons().into_iter().zip(TouchControls::BUTTONS) {
         let (tint, alpha) = (tint(button), opacity(circle));
         let style =
             TextStyle { zoom: (circle.radius / 12).max(1), colour: WHITE.with_alpha(0.9 * alpha) };

@@ -1,7 +1,7 @@
 //! Why the settings file cannot be read or saved.
 
 use super::VERSION;
-use crate::input::Key;
+use crate::input::{Button, Key, TouchSize};
 use crate::messages::{Messages, tr};
 use crate::settings::preferences::Volume;
 
@@ -31,7 +31,13 @@ impl FileError {
                     Some((id @ Volume::ERROR_ID, value)) => {
                         tr!(messages, id, value = value, max = Volume::MAX)
                     }
-                    Some((id @ Key::ERROR_ID, value)) => tr!(messages, id, value = value),
+                    Some((id @ (Key::ERROR_ID | Button::ERROR_ID), value)) => {
+                        tr!(messages, id, value = value)
+                    }
+                    Some((id @ TouchSize::ERROR_ID, value)) => {
+                        let (min, max) = TouchSize::RANGE.into_inner();
+                        tr!(messages, id, value = value, min = min, max = max)
+                    }
                     _ => cause.clone(),
                 };
                 tr!(messages, "settings-error-line", line = line, cause = cause)

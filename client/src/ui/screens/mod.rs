@@ -53,7 +53,7 @@ pub(crate) use rejoin::{RejoinOutcome, RejoinScreen};
 pub(crate) use replays::{ReplaysOutcome, ReplaysScreen, unplayable_text};
 pub(crate) use room::{RoomOutcome, RoomScreen};
 pub(crate) use rules::RulesScreen;
-pub(crate) use settings::SettingsScreen;
+pub(crate) use settings::{PadSetup, SettingsScreen};
 pub(crate) use title::{TitleOutcome, TitleScreen};
 
 use stompede_shared::Activity;

@@ -27,8 +27,10 @@ pub(crate) use text_field::{Editor, TextField};
 use macroquad::color::Color;
 
 use crate::geometry::Area;
+use crate::input::TouchControls;
 use crate::messages::Messages;
 use crate::render::gfx::{Canvas, GOLD, TextStyle};
+use crate::render::hud::touch_overlay;
 use crate::render::platformer::title_backdrop;
 use chat::ChatBoxView;
 use panel::MenuView;
@@ -44,6 +46,7 @@ pub(crate) enum Widget {
     /// A text field on its own. Holds its area and the zoom.
     Field(value::Value, Area, i32),
     ReplayControls(ReplayControls),
+    TouchControls(Box<TouchControls>),
     Toast(String, Color),
 }
 
@@ -65,6 +68,7 @@ impl Widget {
                 value::draw_value(canvas, value, inside, TextStyle { zoom, colour: GOLD }, true)
             }
             Widget::ReplayControls(controls) => controls.draw(canvas),
+            Widget::TouchControls(controls) => touch_overlay::draw(canvas, controls, &[], messages),
             Widget::Toast(text, colour) => super::toasts::draw(canvas, text, *colour),
         }
     }

@@ -49,11 +49,11 @@ impl OnScreenKeyboard {
             Button::Up => self.row = (self.row + rows - 1) % rows,
             Button::Down => self.row = (self.row + 1) % rows,
             Button::South => return ROWS[self.row].chars().nth(self.column).map(UiEvent::Type),
-            Button::Other => return Some(UiEvent::Press(KeyCode::Backspace)),
+            _ if button.is_like_x() => return Some(UiEvent::Press(KeyCode::Backspace)),
             Button::East | Button::Start | Button::Select => {
                 return Some(UiEvent::Press(KeyCode::Escape));
             }
-            Button::RightStick => {}
+            _ => {}
         }
         None
     }

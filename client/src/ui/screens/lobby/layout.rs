@@ -48,13 +48,14 @@ pub(super) fn lay_out(
     let (view, [pause_left, pause_top, _, pause_height]) =
         (ui.display.window, hud::pause_button(ui.display.window));
     let (zoom, gap) = (view.zoom, GAP * view.zoom);
-    let (top, right) = match view.is_upright() {
-        true => (pause_top + pause_height + gap, view.width - gap),
-        false => (gap, phrase_button_left(ui).min(pause_left) - gap),
+    let [free_left, free_right] = beside_phrase_button(ui);
+    let (left, top, right) = match view.is_upright() {
+        true => (gap, pause_top + pause_height + gap, view.width - gap),
+        false => (free_left + gap, gap, free_right.min(pause_left) - gap),
     };
     let mut board = Board::default();
-    board.add(Item::Box, [gap, top, right - gap, sky_bottom - top]);
-    let free = [2 * gap, top + gap, right - 3 * gap, sky_bottom - top - 2 * gap];
+    board.add(Item::Box, [left, top, right - left, sky_bottom - top]);
+    let free = [left + gap, top + gap, right - left - 2 * gap, sky_bottom - top - 2 * gap];
     let mut space = Space { ui, board, free, zoom };
     let buttons;
     if view.is_upright() {
@@ -220,8 +221,14 @@ impl Space<'_> {
     }
 }
 
-/// The x at which the touch button for phrases begins.
-fn phrase_button_left(ui: &Ui) -> i32 {
-    let Circle { middle: (x, _), radius } = ui.input.touch.phrase_button;
-    if ui.is_touch() { x - radius } else { i32::MAX }
+/// The left and the right x between which the touch button for phrases leaves room. A board does not
+/// shrink for one that has been moved far from the sides.
+fn beside_phrase_button(ui: &Ui) -> [i32; 2] {
+    let (Circle { middle: (x, _), radius }, width) =
+        (ui.input.touch.phrase_button(), ui.display.window.width);
+    match ui.is_touch() {
+        true if x < width / 8 => [x + radius, width],
+        true if x > width - width / 8 => [0, x - radius],
+        _ => [0, width],
+    }
 }

@@ -2,8 +2,11 @@
 //! at once.
 
 mod assists;
+mod controls;
 mod display;
 mod language;
+
+pub(crate) use controls::PadSetup;
 
 use stompede_shared::Seat;
 
@@ -17,6 +20,7 @@ use crate::settings::Settings;
 use crate::ui::Ui;
 use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
 use assists::AssistsPage;
+use controls::ControlsPage;
 use display::DisplayPage;
 
 #[derive(Clone, Copy)]
@@ -29,6 +33,7 @@ enum Action {
 /// A page that the first one leads to.
 enum Page {
     Keys(RebindingScreen),
+    Controls(ControlsPage),
     Display(DisplayPage),
     Assists(AssistsPage),
 }
@@ -37,6 +42,7 @@ impl Page {
     fn update(&mut self, ui: &mut Ui, settings: &mut Settings) -> Option<Closed> {
         match self {
             Page::Keys(page) => page.update(ui, &mut settings.preferences),
+            Page::Controls(page) => page.update(ui, &mut settings.preferences),
             Page::Display(page) => page.update(ui, &mut settings.preferences),
             Page::Assists(page) => page.update(ui, &mut settings.preferences),
         }
@@ -95,7 +101,7 @@ impl SettingsScreen {
         if !ui.is_touch() {
             rows.push(page("keys-heading", || Page::Keys(RebindingScreen::default())));
         }
-
+        rows.push(page("controls-heading", || Page::Controls(ControlsPage::default())));
         rows.push(page("display-heading", || Page::Display(DisplayPage::default())));
         rows.push(page("assists-heading", || Page::Assists(AssistsPage::default())));
 

@@ -177,7 +177,7 @@ impl Window {
 
     /// Runs a frame of a tenth of a second.
     fn frame(&mut self, events: &[UiEvent]) -> Option<ResultOutcome> {
-        let prompts = &Prompts::for_pad(&self.rig.messages);
+        let prompts = &Prompts::for_pad(&Default::default(), &self.rig.messages);
         let context =
             TrialContext { prompts, is_covered: false, is_private: true, hides_ghosts: false };
         let session = &mut self.room.sessions[0];

@@ -1,0 +1,99 @@
+//! The screen on which the touch controls are dragged. Its one button is in the menu's corner, which is
+//! the only place that no control can cover.
+
+use macroquad::input::KeyCode;
+
+use crate::geometry::{Area, ScreenPoint};
+use crate::input::{TouchControls, TouchLayout, UiEvent};
+use crate::render::gfx::{GOLD, INK};
+use crate::ui::Ui;
+use crate::ui::screens::Closed;
+use crate::ui::widgets::{Board, Item, Widget};
+
+/// The squares of a tick, on a grid of 12 by 12.
+const TICK: [[i32; 2]; 7] = [[2, 5], [3, 6], [4, 7], [5, 6], [6, 5], [7, 4], [8, 3]];
+
+/// A control that is held.
+#[derive(Clone, Copy)]
+struct Grip {
+    /// It is `None` for the mouse.
+    finger: Option<u64>,
+    control: usize,
+    /// From the pointer to the control's middle.
+    offset: (i32, i32),
+}
+
+#[derive(Default)]
+pub(super) struct TouchMover {
+    grip: Option<Grip>,
+    /// The layout as the drag began, and the window's size then.
+    before: (TouchLayout, (i32, i32)),
+}
+
+impl TouchMover {
+    pub(super) fn update(&mut self, ui: &mut Ui, layout: &mut TouchLayout) -> Option<Closed> {
+        let (screen, mut closed) = (ui.input.touch.screen(), None);
+        // A phone that is turned has its controls elsewhere.
+        self.grip.take_if(|_| self.before.1 != screen.window);
+        for event in ui.events.iter().map(|it| it.pad_as_key()) {
+            let holder = self.grip.map(|it| it.finger);
+            match event {
+                UiEvent::Click(point) if point.is_in(screen.corner) => closed = Some(Closed),
+                UiEvent::Press(KeyCode::Escape | KeyCode::Enter) => closed = Some(Closed),
+                UiEvent::TouchStart(id, point) if holder.is_none() => {
+                    self.take_hold(Some(id), point, *layout, ui)
+                }
+                UiEvent::Click(point) if holder.is_none() => {
+                    self.take_hold(None, point, *layout, ui)
+                }
+                UiEvent::TouchMove(id, to) if holder == Some(Some(id)) => self.drag(to, layout, ui),
+                UiEvent::Drag(_, to) if holder == Some(None) => self.drag(to, layout, ui),
+                UiEvent::TouchEnd(id) if id.is_none() || holder == Some(id) => self.grip = None,
+                _ => {}
+            }
+        }
+        self.grip.take_if(|it| it.finger.is_none() && !ui.input.is_mouse_down);
+
+        let mut board = Board::default();
+        board.add(Item::Fill(INK.with_alpha(0.45)), [0, 0, screen.window.0, screen.window.1]);
+        add_done_button(&mut board, screen.corner);
+        let mut controls = TouchControls::at_rest(*layout, screen);
+        controls.highlighted = self.grip.map(|it| it.control);
+        ui.output.widgets.extend([Widget::Board(board), Widget::TouchControls(controls.into())]);
+        if self.grip.is_none() {
+            ui.toasts.show_this_frame(ui.messages.get("controls-touch-drag"));
+        }
+        closed
+    }
+
+    fn take_hold(&mut self, finger: Option<u64>, at: ScreenPoint, layout: TouchLayout, ui: &Ui) {
+        let screen = ui.input.touch.screen();
+        let controls = layout.place(screen).controls.into_iter().enumerate();
+        let near = controls.filter(|(_, it)| it.distance(at) <= ui.input.touch.target_size() / 3);
+        self.before = (layout, screen.window);
+        self.grip = near.min_by_key(|(_, it)| it.distance(at)).map(|(control, it)| Grip {
+            finger,
+            control,
+            offset: (it.middle.0 - at.0, it.middle.1 - at.1),
+        });
+    }
+
+    fn drag(&self, ScreenPoint(x, y): ScreenPoint, layout: &mut TouchLayout, ui: &Ui) {
+        if let Some(Grip { control, offset, .. }) = self.grip {
+            *layout = self.before.0;
+            layout.drag(control, ScreenPoint(x + offset.0, y + offset.1), ui.input.touch.screen());
+        }
+    }
+}
+
+fn add_done_button(board: &mut Board, [left, top, width, height]: Area) {
+    let unit = (width.min(height) / 15).max(1);
+    let (left, top) = (left + width / 2 - 6 * unit, top + height / 2 - 6 * unit);
+    let area = [left, top, 12 * unit, 12 * unit];
+    board.add(Item::Box, area);
+    let zoom = (unit / 2).max(1);
+    board.add(Item::Button { label: String::new(), zoom, is_highlighted: true }, area);
+    for [x, y] in TICK {
+        board.add(Item::Fill(GOLD), [left + x * unit, top + y * unit, 2 * unit, 2 * unit]);
+    }
+}
