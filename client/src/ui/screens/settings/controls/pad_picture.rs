@@ -60,7 +60,7 @@ pub(super) fn lay_out(
         };
         if is_shown {
             rounded(grown(area), 2, INK);
-            rounded(area, 1, if is_mapped(target) { MUTED } else { MUTED.with_alpha(0.25) });
+            rounded(area, 1, if is_mapped(target) { WHITE } else { MUTED.with_alpha(0.45) });
         }
     }
     if let Some(&(_, area)) = PARTS.iter().find(|it| Some(it.0) == asked) {

@@ -4,10 +4,13 @@
 use std::time::Duration;
 
 use macroquad::color::{Color, WHITE};
+use macroquad::input::KeyCode;
 
 use super::pad_picture;
 use crate::audio::Effect;
-use crate::input::{Answer, Button, Gamepad, PadId, SavedMappings, Target, UiEvent, Wizard};
+use crate::input::{
+    Answer, Button, FrameInput, Gamepad, PadId, SavedMappings, Target, UiEvent, Wizard,
+};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{ALARM, MUTED};
 use crate::ui::Ui;
@@ -56,7 +59,15 @@ impl PadSetup {
 
     fn run(&mut self, ui: &mut Ui, saved: &mut SavedMappings) -> Option<Closed> {
         let input = ui.input;
-        if ui.events.iter().any(|it| matches!(it, UiEvent::Pad(_) | UiEvent::PadRepeat(_))) {
+        // Others on the couch may still be playing, with keys that would choose a row.
+        let is_new_offer =
+            self.pad.is_some() && self.wizard.is_none() && self.since_press < READING_TIME;
+        let is_ignored = |event: &UiEvent| match event {
+            UiEvent::Pad(_) | UiEvent::PadRepeat(_) | UiEvent::Press(KeyCode::Space) => true,
+            UiEvent::Press(key) => is_new_offer && *key != KeyCode::Escape,
+            _ => false,
+        };
+        if ui.events.iter().any(is_ignored) {
             ui.consume_events();
         }
         self.since_press += input.ui_elapsed();
@@ -68,8 +79,8 @@ impl PadSetup {
         let time = if self.wizard.is_some() { STEP_TIME } else { WAITING_TIME };
         let time_left = time.saturating_sub(self.since_press);
         let chosen = self.show(ui, gamepad.map(|it| it.1), time_left);
-        let is_unplugged = self.pad.is_some_and(|pad| input.pads().all(|it| it.0 != pad));
-        if time_left.is_zero() || is_unplugged || matches!(chosen, Some(Action::Cancel)) {
+        let is_called_off = self.pad.is_some_and(|pad| is_called_off(pad, input));
+        if time_left.is_zero() || is_called_off || matches!(chosen, Some(Action::Cancel)) {
             return Some(Closed);
         }
         let (action, (id, gamepad)) = (chosen.or(heard)?, gamepad?);
@@ -152,6 +163,12 @@ impl PadSetup {
         }
         action
     }
+}
+
+/// Whether the pad has been unplugged, or another has pressed Start.
+fn is_called_off(pad: PadId, input: &FrameInput) -> bool {
+    input.pads().all(|(id, _)| id != pad)
+        || input.gamepads().any(|(id, it)| id != pad && it.pad.has_pressed(Button::Start))
 }
 
 /// The sentence that asks for a control.

@@ -1,11 +1,11 @@
 //! The size and the side of the touch controls, which are shown behind the menu as they change.
 
-use super::touch_moving::TouchMover;
-use crate::input::{TouchControls, TouchLayout, TouchSize};
+use super::touch_moving::{TouchMover, show_controls};
+use crate::input::{TouchLayout, TouchSize};
 use crate::messages::tr;
 use crate::ui::Ui;
 use crate::ui::screens::Closed;
-use crate::ui::widgets::{Control, Menu, Panel, Widget, button, row};
+use crate::ui::widgets::{Control, Menu, Panel, button, row};
 
 const SIZE_STEP: u8 = 10;
 
@@ -30,8 +30,7 @@ impl TouchPage {
             return None;
         }
         let messages = ui.messages;
-        let controls = TouchControls::at_rest(*layout, ui.input.touch.screen());
-        ui.output.widgets.push(Widget::TouchControls(controls.into()));
+        show_controls(ui, *layout, None);
         let sizes = Vec::from_iter(TouchSize::RANGE.step_by(SIZE_STEP.into()));
         let old_size = usize::from((layout.size.0 - sizes[0]) / SIZE_STEP);
         let mut size = old_size;

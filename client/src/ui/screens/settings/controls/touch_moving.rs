@@ -54,12 +54,8 @@ impl TouchMover {
         }
         self.grip.take_if(|it| it.finger.is_none() && !ui.input.is_mouse_down);
 
-        let mut board = Board::default();
-        board.add(Item::Fill(INK.with_alpha(0.45)), [0, 0, screen.window.0, screen.window.1]);
-        add_done_button(&mut board, screen.corner);
-        let mut controls = TouchControls::at_rest(*layout, screen);
-        controls.highlighted = self.grip.map(|it| it.control);
-        ui.output.widgets.extend([Widget::Board(board), Widget::TouchControls(controls.into())]);
+        show_controls(ui, *layout, self.grip.map(|it| it.control));
+        ui.output.widgets.push(Widget::Board(done_button(screen.corner)));
         if self.grip.is_none() {
             ui.toasts.show_this_frame(ui.messages.get("controls-touch-drag"));
         }
@@ -86,7 +82,17 @@ impl TouchMover {
     }
 }
 
-fn add_done_button(board: &mut Board, [left, top, width, height]: Area) {
+/// Shows the controls over a dimmed backdrop.
+pub(super) fn show_controls(ui: &mut Ui, layout: TouchLayout, highlighted: Option<usize>) {
+    let (screen, mut veil) = (ui.input.touch.screen(), Board::default());
+    veil.add(Item::Fill(INK.with_alpha(0.6)), [0, 0, screen.window.0, screen.window.1]);
+    let mut controls = TouchControls::at_rest(layout, screen);
+    controls.highlighted = highlighted;
+    ui.output.widgets.extend([Widget::Board(veil), Widget::TouchControls(controls.into())]);
+}
+
+fn done_button([left, top, width, height]: Area) -> Board {
+    let mut board = Board::default();
     let unit = (width.min(height) / 15).max(1);
     let (left, top) = (left + width / 2 - 6 * unit, top + height / 2 - 6 * unit);
     let area = [left, top, 12 * unit, 12 * unit];
@@ -96,4 +102,5 @@ fn add_done_button(board: &mut Board, [left, top, width, height]: Area) {
     for [x, y] in TICK {
         board.add(Item::Fill(GOLD), [left + x * unit, top + y * unit, 2 * unit, 2 * unit]);
     }
+    board
 }
