@@ -67,6 +67,14 @@ impl Settings {
         settings
     }
 
+    /// Saves the level that is being edited now, on this thread.
+    #[doc(hidden)]
+    pub fn save_document(&self) {
+        if let Some(document) = &self.room.document {
+            document.save();
+        }
+    }
+
     /// Adds a level to the playlist, which loops.
     #[must_use]
     pub fn then(mut self, level: Level) -> Settings {

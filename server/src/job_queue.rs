@@ -67,7 +67,7 @@ impl JobQueue {
     fn advance_job(&mut self) -> bool {
         let prompt = self.jobs.iter().position(|job| job.priority == Priority::Prompt);
         let Some(job) = self.jobs.remove(prompt.unwrap_or(0)) else { return false };
-        job.run();
+        self.jobs.extend(job.advance());
         true
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use stompede_client::notices::{self, Text};
 use stompede_client::window::{Host, HostOptions};
 use stompede_client::{Address, Session};
+use stompede_server::Settings;
 use stompede_shared::protocol::DEFAULT_PORT;
 use stompede_shared::{Level, Mode, Point, SeatId};
 
@@ -19,7 +20,8 @@ use crate::content::today;
 /// A [`Host`] whose games only its own window can join. It keeps no records and no replays.
 pub struct LocalHost {
     levels: Levels,
-    game: Option<LocalGame>,
+    /// The game that is open, and its settings.
+    game: Option<(LocalGame, Settings)>,
     seed: u64,
     clock: Box<dyn Fn() -> Duration>,
 }
@@ -79,7 +81,7 @@ impl Host for LocalHost {
             None => self.levels.game_settings(plan)?,
         };
         self.seed = self.seed.wrapping_add(1);
-        self.game = Some(LocalGame::new(settings, self.seed));
+        self.game = Some((LocalGame::new(settings.clone(), self.seed), settings));
         Ok(std::net::SocketAddr::from(([127, 0, 0, 1], DEFAULT_PORT)).into())
     }
 
@@ -88,9 +90,15 @@ impl Host for LocalHost {
     }
 
     fn update(&mut self, session: &mut Session, elapsed: Duration) {
-        if let Some(game) = &mut self.game {
+        if let Some((game, _)) = &mut self.game {
             game.room.set_date(today());
             game.update(session, elapsed, &self.clock);
+        }
+    }
+
+    fn save_now(&mut self) {
+        if let Some((_, settings)) = &self.game {
+            settings.save_document();
         }
     }
 
@@ -107,13 +115,13 @@ impl Host for LocalHost {
     }
 
     fn place(&mut self, seat: SeatId, position: Point) {
-        if let Some(game) = &mut self.game {
+        if let Some((game, _)) = &mut self.game {
             game.room.place(seat, position);
         }
     }
 
     fn pause(&mut self, is_paused: bool) {
-        if let Some(game) = &mut self.game {
+        if let Some((game, _)) = &mut self.game {
             game.room.pause(is_paused);
         }
     }

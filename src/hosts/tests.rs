@@ -125,12 +125,22 @@ fn fifteen_computer_players_finish_on_a_few_milliseconds_of_planning_a_frame() {
 }
 
 #[test]
-fn two_tabs_that_edit_one_level_keep_both_versions() {
+fn the_editors_route_check_is_spread_over_frames() {
+    let level = crate::content::Library::default().document("shell-alley".as_ref()).unwrap();
+    let folder = folder_with(&level.to_json());
+    let worst = editing(folder.path()).run_until(Tick::PERIOD, |session| {
+        session.editor().and_then(|it| it.check()).is_some_and(|(check, _)| check.passes)
+    });
+    assert_eq!(worst, Duration::from_millis(8 + 1));
+}
+
+#[test]
+fn two_tabs_that_edit_one_level_and_are_hidden_at_once_keep_both_versions() {
     let folder = folder_with(YARD);
     let mut tabs = [(); 2].map(|()| editing(folder.path()));
     for (tab, x) in tabs.iter_mut().zip([1, 2]) {
         tab.paint(x);
-        tab.host.close();
+        tab.host.save_now();
     }
     let has = |name, row| fs::read_to_string(folder.path().join(name)).unwrap().contains(row);
     assert!(has("mine.json", r#"".#........""#) && has("mine-edited.json", r#""..#.......""#));

@@ -1,8 +1,11 @@
 //! Work that can take longer than a tick, which a room hands to its caller to run elsewhere.
 
 use std::collections::VecDeque;
+use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
+
+use stompede_shared::bots::slices;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Priority {
@@ -15,19 +18,24 @@ pub(crate) enum Priority {
 pub(crate) struct Job {
     pub(crate) priority: Priority,
     /// The lock only keeps the auto traits of the public `Room`.
-    work: Mutex<Box<dyn FnOnce() + Send>>,
+    work: Mutex<Pin<Box<dyn Future<Output = ()> + Send>>>,
 }
 
 impl Job {
     pub(crate) fn run(self) {
         if let Ok(work) = self.work.into_inner() {
-            work();
+            slices::finish(work);
         }
+    }
+
+    /// Runs one slice, and returns the job if it is not finished.
+    pub(crate) fn advance(mut self) -> Option<Job> {
+        slices::advance(self.work.get_mut().ok()?.as_mut()).is_none().then_some(self)
     }
 }
 
 struct Shared<T> {
-    is_cancelled: AtomicBool,
+    is_cancelled: Arc<AtomicBool>,
     result: Mutex<Option<T>>,
 }
 
@@ -52,23 +60,35 @@ impl<T> Drop for Pending<T> {
 pub(crate) struct Jobs(VecDeque<Job>);
 
 impl Jobs {
-    /// Queues `work`, which should return soon after its flag has been set.
+    /// Queues work that is done in one slice.
     pub(crate) fn spawn<T: Send + 'static>(
         &mut self,
         priority: Priority,
-        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+        work: impl FnOnce() -> T + Send + 'static,
     ) -> Pending<T> {
-        let shared = Arc::new(Shared { is_cancelled: false.into(), result: None.into() });
-        let pending = Pending(shared.clone());
-        let work = move || {
+        self.spawn_sliced(priority, |_| async { work() })
+    }
+
+    /// Queues work in [`slices`], which should end soon after its flag has been set.
+    pub(crate) fn spawn_sliced<Work>(
+        &mut self,
+        priority: Priority,
+        start: impl FnOnce(Arc<AtomicBool>) -> Work,
+    ) -> Pending<Work::Output>
+    where
+        Work: Future<Output: Send> + Send + 'static,
+    {
+        let shared = Arc::new(Shared { is_cancelled: Arc::default(), result: None.into() });
+        let (pending, work) = (Pending(shared.clone()), start(shared.is_cancelled.clone()));
+        let work = async move {
             if !shared.is_cancelled.load(Ordering::Relaxed) {
-                let result = work(&shared.is_cancelled);
+                let result = work.await;
                 if let Ok(mut slot) = shared.result.lock() {
                     *slot = Some(result);
                 }
             }
         };
-        self.0.push_back(Job { priority, work: Mutex::new(Box::new(work)) });
+        self.0.push_back(Job { priority, work: Mutex::new(Box::pin(work)) });
         pending
     }
 

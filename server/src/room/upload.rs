@@ -56,7 +56,7 @@ impl RoomCore {
         code.push_str(&text);
         if code.len() >= LevelCode::MAX_LEN.min(total as usize) {
             let code = std::mem::take(code);
-            let result = self.jobs.spawn(Priority::Prompt, move |_| read(&code));
+            let result = self.jobs.spawn(Priority::Prompt, move || read(&code));
             self.uploads.receiving = None;
             self.uploads.reading = Some(Reading { sender: id, should_play, result });
         }

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::platformer::{RouteFinder, Verdict, find_traps, out_of_reach};
+use super::slices::{finish, yield_now};
 use crate::core::{Cell, Point};
 use crate::games::arena::Flaw;
 use crate::level::Level;
@@ -20,6 +21,15 @@ pub fn check_level(level: &Level, is_cancelled: &AtomicBool) -> Option<LevelChec
 /// Like [`check_level`]. A search that is stuck can go on for many seconds, so `on_stuck` is given a
 /// [provisional](LevelCheck::is_provisional) result for each place where that happens.
 pub fn check_level_with(
+    level: &Level,
+    is_cancelled: &AtomicBool,
+    on_stuck: impl FnMut(LevelCheck),
+) -> Option<LevelCheck> {
+    finish(check_level_in_slices(level, is_cancelled, on_stuck))
+}
+
+/// [`check_level_with`], in [slices](super::slices).
+pub async fn check_level_in_slices(
     level: &Level,
     is_cancelled: &AtomicBool,
     mut on_stuck: impl FnMut(LevelCheck),
@@ -43,6 +53,7 @@ pub fn check_level_with(
     let (mode, mut reported) = (Mode::default_for(level.kind), None);
     let mut finder = RouteFinder::cancellable(level, mode, is_cancelled);
     while !is_cancelled.load(Ordering::Relaxed) {
+        yield_now().await;
         match finder.advance() {
             Some(Verdict::Found(found)) => {
                 let (route, ticks) = (found.ghost(level, mode), Some(found.keys().len() as u32));
@@ -87,11 +98,21 @@ pub fn marks(
 
 /// Whether a search of a second or two finds a route. Returns `None` soon after `is_cancelled` is set.
 pub fn has_route(level: &Level, mode: Mode, is_cancelled: &AtomicBool) -> Option<bool> {
+    finish(has_route_in_slices(level, mode, is_cancelled))
+}
+
+/// [`has_route`], in [slices](super::slices).
+pub async fn has_route_in_slices(
+    level: &Level,
+    mode: Mode,
+    is_cancelled: &AtomicBool,
+) -> Option<bool> {
     let (mut finder, mut verdict) = (RouteFinder::cancellable(level, mode, is_cancelled), None);
     while !is_cancelled.load(Ordering::Relaxed) {
         if verdict.is_some() || finder.spent() >= QUICK_SHARE {
             return Some(matches!(verdict, Some(Verdict::Found(_))));
         }
+        yield_now().await;
         verdict = finder.advance();
     }
     None

@@ -14,12 +14,16 @@ mod plan_job;
 mod platformer;
 mod playtest;
 mod skill;
+#[doc(hidden)]
+pub mod slices;
 mod sub_world;
 mod tactics;
 mod versus;
 
 #[doc(hidden)]
-pub use check::{check_level, check_level_with, has_route, marks};
+pub use check::{
+    check_level, check_level_in_slices, check_level_with, has_route, has_route_in_slices, marks,
+};
 pub use guide::Guide;
 pub use pilot::Pilot;
 pub use plan_job::PlanJob;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use stompede_shared::bots::has_route;
+use stompede_shared::bots::has_route_in_slices;
 use stompede_shared::build::{Part, PlacedPiece, Site, Status};
 use stompede_shared::editing::{Brush, Change, Document, Object, Prop};
 use stompede_shared::{Level, Mode, SeatId};
@@ -15,18 +15,18 @@ pub(super) struct Checked {
 
 /// Keeps all the new pieces if there is a route with them, or if there was none without them.
 /// Otherwise it tries them in the order in which they were placed. Returns `None` if it is cancelled.
-pub(super) fn check(course: &Level, pieces: &[PlacedPiece], stop: &AtomicBool) -> Option<Checked> {
+pub(super) async fn check(
+    course: &Level,
+    pieces: &[PlacedPiece],
+    stop: &AtomicBool,
+) -> Option<Checked> {
     let course = Document::from_level(course);
-    // Returns the level, and whether it has a route.
-    let attempt = |kept: Vec<bool>| {
-        let level = build(&course, &Site::checked(pieces, |index| kept[index]))?;
-        Some((has_route(&level, Mode::Build, stop)?, Checked { level, kept }))
-    };
-    let (is_open, with_all) = attempt(vec![true; pieces.len()])?;
+    let attempt = |kept| attempt(&course, pieces, kept, stop);
+    let (is_open, with_all) = attempt(vec![true; pieces.len()]).await?;
     if is_open {
         return Some(with_all);
     }
-    let (was_open, mut best) = attempt(vec![false; pieces.len()])?;
+    let (was_open, mut best) = attempt(vec![false; pieces.len()]).await?;
     if !was_open {
         return Some(with_all);
     }
@@ -35,12 +35,23 @@ pub(super) fn check(course: &Level, pieces: &[PlacedPiece], stop: &AtomicBool) -
         let mut kept = best.kept.clone();
         kept[index] = true;
         if new.iter().any(|&it| !kept[it])
-            && let (true, better) = attempt(kept)?
+            && let (true, better) = attempt(kept).await?
         {
             best = better;
         }
     }
     Some(best)
+}
+
+/// Returns whether the course has a route with the `kept` pieces, and that level.
+async fn attempt(
+    course: &Document,
+    pieces: &[PlacedPiece],
+    kept: Vec<bool>,
+    stop: &AtomicBool,
+) -> Option<(bool, Checked)> {
+    let level = build(course, &Site::checked(pieces, |index| kept[index]))?;
+    Some((has_route_in_slices(&level, Mode::Build, stop).await?, Checked { level, kept }))
 }
 
 fn build(course: &Document, pieces: &[PlacedPiece]) -> Option<Level> {

@@ -41,7 +41,9 @@ impl RoomCore {
         let world = self.game.world();
         let pending = self.course_check.0.get_or_insert_with(|| {
             let (course, pieces) = (self.game.unbuilt_level(), world.site().pieces().to_vec());
-            self.jobs.spawn(Priority::Search, move |stop| check::check(&course, &pieces, stop))
+            self.jobs.spawn_sliced(Priority::Search, |stop| async move {
+                check::check(&course, &pieces, &stop).await
+            })
         });
         let is_late = world.ticks_left().is_none_or(|ticks| ticks <= GIVE_UP_TICKS);
         let Some(result) = pending.poll().or(is_late.then_some(None)) else { return };

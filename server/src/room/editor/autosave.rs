@@ -32,7 +32,7 @@ impl Autosave {
         self.wait = self.wait.map(|ticks| ticks.saturating_sub(1));
         if self.wait == Some(0) && self.running.is_none() {
             let shared = self.shared.clone();
-            self.running = Some(jobs.spawn(Priority::Prompt, move |_| shared.save()));
+            self.running = Some(jobs.spawn(Priority::Prompt, move || shared.save()));
             self.wait = None;
         }
         let outcome = self.running.as_ref()?.poll()?;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use stompede_shared::bots::check_level_with;
+use stompede_shared::bots::check_level_in_slices;
 use stompede_shared::editing::Document;
 use stompede_shared::protocol::{EditorState, LevelCheck};
 use stompede_shared::{Cell, Tick};
@@ -48,7 +48,9 @@ impl Search {
         let (level, provisional) = (build.level.level.clone(), Arc::new(Mutex::new(None)));
         let slot = provisional.clone();
         let report = move |check| drop(slot.lock().map(|mut slot| *slot = Some(check)));
-        let last = jobs.spawn(Priority::Search, move |flag| check_level_with(&level, flag, report));
+        let last = jobs.spawn_sliced(Priority::Search, |flag| async move {
+            check_level_in_slices(&level, &flag, report).await
+        });
         Search { provisional, last }
     }
 
@@ -96,9 +98,9 @@ impl Builder {
         if self.is_stale && self.building.is_none() && self.wait == 0 {
             let document = document.clone();
             self.is_stale = false;
-            self.building = Some(jobs.spawn(Priority::Prompt, move |_| {
+            self.building = Some(jobs.spawn(Priority::Prompt, move || {
                 let build = Build::of(&document);
-                if will_send {
+                if will_send && json::IS_SERVED {
                     build.level.binary();
                     build.level.json.get_or_init(|| json::level(&build.level.level));
                 }

@@ -63,7 +63,7 @@ impl Replication {
             let has_new_count = peer.acknowledged.replace(peer.handled) != Some(peer.handled);
             let (needs_state, needs_check) =
                 (is_new || self.is_state_new, is_new || self.is_check_new);
-            if protocol == Protocol::Json {
+            if json::IS_SERVED && protocol == Protocol::Json {
                 let state = needs_state.then(|| json::editor_state(&self.state));
                 let check = check.filter(|(check, _)| needs_check && !check.is_provisional);
                 let check = check.map(|(check, _)| json::check(check));

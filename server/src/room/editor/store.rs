@@ -29,7 +29,7 @@ impl SharedDocument {
     }
 
     /// It takes the document only once it has the store, so an older one never overwrites a newer.
-    pub(super) fn save(&self) -> SaveState {
+    pub(crate) fn save(&self) -> SaveState {
         let mut store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
         let document = self.latest().clone();
         store.save(&document)

@@ -20,6 +20,9 @@ use stompede_shared::protocol::{
 };
 use stompede_shared::{SeatId, Tick};
 
+/// A room in a page has no JSON clients. Testing this leaves their encoders out of its download.
+pub(super) const IS_SERVED: bool = cfg!(not(target_family = "wasm"));
+
 pub(super) fn welcome(seat: Option<SeatId>, token: Token) -> String {
     json!({"welcome": {"you": seat.map(SeatId::number), "token": token.to_string()}}).to_string()
 }

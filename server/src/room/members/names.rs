@@ -43,6 +43,10 @@ impl Name {
 
     /// Computes Unicode's skeleton of confusables, both before and after lowercasing.
     fn new(shown: String) -> Name {
+        // The players of a room in a page share one screen, so its download can spare the tables.
+        if cfg!(target_family = "wasm") {
+            return Name { skeleton: shown.to_lowercase(), shown };
+        }
         // The game's fonts draw every character past the first 65,536 with the same glyph.
         let drawn = |c: char| if c.len_utf16() > 1 { char::REPLACEMENT_CHARACTER } else { c };
         let skeleton = |text: &str| String::from_iter(unicode_security::skeleton(text).map(drawn));

@@ -109,7 +109,7 @@ impl Broadcaster {
                 bytes += outgoing.size();
                 outbox.push_back((id, outgoing));
             };
-            if protocol == Protocol::Json {
+            if json::IS_SERVED && protocol == Protocol::Json {
                 if update.needs_level {
                     let level = cached.json.get_or_init(|| json::level(&cached.level));
                     send(Outgoing::Text(level.clone()));

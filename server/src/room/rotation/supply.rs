@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
+use stompede_shared::bots::slices::yield_now;
 use stompede_shared::generator::{Date, Seed};
 use stompede_shared::level::LevelKind;
 use stompede_shared::{Activity, FreshLevels, Tick, World};
@@ -68,10 +69,15 @@ impl Supply {
         if orders.is_empty() {
             return std::mem::take(&mut self.restart_ticks_left) > 0;
         }
-        let make =
-            |(seed, origin): (Seed, _)| (seed, CachedLevel::with_origin(seed.level(), origin));
-        let work = move |_: &_| orders.into_iter().map(make).collect();
-        self.making.get_or_insert_with(|| jobs.spawn(Priority::Prompt, work));
+        let work = async move {
+            let mut made = Made::new();
+            for (seed, origin) in orders {
+                made.push((seed, CachedLevel::with_origin(seed.level(), origin)));
+                yield_now().await;
+            }
+            made
+        };
+        self.making.get_or_insert_with(|| jobs.spawn_sliced(Priority::Prompt, |_| work));
         false
     }
 
