@@ -7,17 +7,17 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 
-import font
 from arenas import blasts, bomber, dunes, foundry, frost, garden
 from drawing import png
 from drawing.canvas import Canvas
 from entities import bosses, hero, things
 from looks import canyon, castle, cave, forest, glacier, meadow, sky
 from maker import catalog, schema, tileset
+from text import emoji, font, letters
 from world_map import sheet as world_map
 
 SHEETS = (hero, things, bosses, meadow, cave, sky, castle, forest, canyon, glacier, font,
-          bomber, blasts, garden, dunes, frost, foundry, world_map)
+          bomber, blasts, garden, dunes, frost, foundry, world_map, letters, emoji)
 ASSETS = Path(__file__).resolve().parent.parent
 MAKER = ASSETS / "maker"
 

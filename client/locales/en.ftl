@@ -78,6 +78,10 @@ menu-password = Password
 menu-no-password = None
 menu-pick-row = Pick a row with Up or Down
 menu-keyboard-help = A: type   X: delete   B: done
+# The letters beyond a to z that the on-screen keyboard offers, in lower case and in the order of the
+# alphabet, such as äöüß, and any punctuation that is not in ASCII. The game adds the capitals. More than
+# 16 get a page of their own, and a space begins another page. English has none.
+menu-keyboard-letters = { "" }
 menu-with-key = { $label } ({ $key })
 menu-your-best = Your best: { $time }
 menu-no-best = No best time yet

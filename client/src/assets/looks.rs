@@ -56,12 +56,14 @@ const ARENA: LevelArt = LevelArt {
 
 /// The sheets that the first release lacked, each with an earlier one that is loaded if it is missing.
 /// The font stands for no pictures at all, since it has none of their names.
-pub(super) const LATER_SHEETS: [(&str, &str); 5] = [
+pub(super) const LATER_SHEETS: [(&str, &str); 7] = [
     ("forest", "meadow"),
     ("canyon", "meadow"),
     ("glacier", "cave"),
     ("bosses", "font"),
     ("map", "font"),
+    ("letters", "font"),
+    ("emoji", "font"),
 ];
 
 impl LevelArt {
@@ -93,7 +95,8 @@ pub(super) fn sheet_names() -> impl Iterator<Item = &'static str> {
     let kinds = LevelKind::ALL.map(LevelArt::of);
     let (players, entities) =
         (kinds.map(|art| art.player_sheet), kinds.map(|art| art.entity_sheet));
-    looks().chain(players).chain(entities).chain(["font", "bosses", super::MAP_SHEET])
+    let others = ["font", "letters", "emoji", "bosses", super::MAP_SHEET];
+    looks().chain(players).chain(entities).chain(others)
 }
 
 /// Whether a sprite is part of a look's sky, layers or weather.

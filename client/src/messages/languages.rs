@@ -139,8 +139,8 @@ pub(super) fn english_bundle() -> Bundle {
 
 fn bundle<'a>(id: &LanguageIdentifier, catalogues: impl IntoIterator<Item = &'a str>) -> Bundle {
     let mut bundle = FluentBundle::new(vec![id.clone()]);
-    // The font has no glyphs for the Unicode marks that would isolate each argument.
     bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(super::isolation::format));
     bundle.add_builtins().expect("the bundle is empty");
     for catalogue in catalogues {
         let resource = FluentResource::try_new(normalised(catalogue));

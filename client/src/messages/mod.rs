@@ -1,6 +1,7 @@
 //! The message catalogue, through which all text that a player reads in the window goes. The
 //! messages are in `client/locales/`, in [Fluent](https://projectfluent.org) syntax.
 
+pub(crate) mod isolation;
 mod languages;
 mod levels;
 mod problems;

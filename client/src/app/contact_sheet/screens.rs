@@ -14,6 +14,12 @@ use crate::ui::JoinParams;
 
 pub(super) const NAME: Option<&str> = Some("Annabelle Worthy");
 const CHAT: &str = "Wait for me, I am still looking for my other controller";
+const SCRIPTS: [&str; 4] = [
+    "Zoë, it’s “Émile” 😂👍🏽 🇧🇷 Καλημέρα! Привет, Ёжик!",
+    "السلام عليكم، هل نلعب جولة أخرى بعد 5 دقائق؟ أنا جاهز الآن يا Bo!",
+    "שלום לכולם (גם Bo)!",
+    "もう一回やろう！次は「クローバー・ラン」で勝負だ。我准备好了，开始吧！",
+];
 const PHRASES: [Phrase; 4] = [Phrase::Wait, Phrase::Love, Phrase::Hello, Phrase::Laugh];
 
 pub(super) fn visit_all(tour: &mut Tour) {
@@ -23,6 +29,8 @@ pub(super) fn visit_all(tour: &mut Tour) {
     tour.until(|world| world.activity() == Activity::Race).wait(0.5).draw("five-at-the-start");
     host(tour, room(Mode::Coop), 2).press(F2).wait(1.0).draw("split-screen");
     tour.command(Command::Play(Some(Mode::Bomber), None)).wait(1.0).draw("shared-arena");
+    host(tour, room(Mode::Coop), 2).guests(|_, guest| SCRIPTS.iter().for_each(|it| guest.say(it)));
+    tour.press(T).send(&Vec::from_iter("שלום".chars().map(UiEvent::Type))).draw("scripts");
     for players in tour.player_counts() {
         tour.suffix = format!("-{players}");
         overlays(tour, players);

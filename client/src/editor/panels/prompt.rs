@@ -55,9 +55,9 @@ impl Prompt {
                 UiEvent::Click(point) if point.is_in(area) => None,
                 UiEvent::Click(_) if !has_keyboard => Some(UiEvent::Press(KeyCode::Enter)),
                 UiEvent::Click(_) | UiEvent::Hover(_) => {
-                    self.keyboard.point(event, window, area, zoom)
+                    self.keyboard.point(event, ui.messages, window, area, zoom)
                 }
-                _ => self.keyboard.handle(event),
+                _ => self.keyboard.handle(event, ui.messages),
             };
             match event {
                 Some(UiEvent::Press(KeyCode::Enter | KeyCode::KpEnter)) => {

@@ -118,6 +118,12 @@ impl Canvas {
     pub(crate) fn set_viewport(&mut self, (left, top): (i32, i32), part: Viewport) {
         (self.viewport, self.corner) = (part, (left, top));
         self.text_area.set(None);
+        self.flush();
+    }
+
+    /// Draws what has been queued, as setting the camera does, and points that at the viewport.
+    pub(super) fn flush(&self) {
+        let (part, (left, top)) = (self.viewport, self.corner);
         let size = vec2(part.width.max(1) as f32, part.height.max(1) as f32);
         let viewport =
             Some((left, self.window.height - top - part.height, part.width, part.height));

@@ -1,9 +1,10 @@
-//! Draws text: ASCII in our own outlined font, and every other script in GNU Unifont.
+//! Draws lines of text.
 
-use macroquad::color::Color;
+use macroquad::color::{Color, WHITE};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::{Canvas, Flip};
-use super::font::Glyph;
+use super::font::Sprite;
 
 /// How a line of text looks.
 #[derive(Clone, Copy)]
@@ -32,16 +33,17 @@ impl Canvas {
         self.font.metrics.wrap(text, width, style.zoom)
     }
 
-    pub(crate) fn text(&self, text: &str, mut left: i32, top: i32, style: TextStyle) {
+    pub(crate) fn text(&self, text: &str, left: i32, top: i32, style: TextStyle) {
         #[cfg(test)]
         super::text_log::drawn(self, text, (left, top), style);
-        for character in text.chars() {
-            let Glyph { region, zoom, drop } =
-                self.font.glyph(character, style.zoom, &self.texture);
-            let [width, height] = [region[2], region[3]].map(|pixels| i32::from(pixels) * zoom);
-            self.stretch(region, [left, top + drop, width, height], Flip::NONE, style.colour);
-            left += self.font.metrics.advance(character, style.zoom);
-        }
+        let draw = |sprite: Sprite| {
+            let [.., width, height] = sprite.region.map(|pixels| i32::from(pixels) * sprite.zoom);
+            let area = [left + sprite.left, top + sprite.top, width, height];
+            let untinted = WHITE.with_alpha(style.colour.a);
+            let tint = if sprite.has_own_colours { untinted } else { style.colour };
+            self.stretch(sprite.region, area, Flip::NONE, tint);
+        };
+        self.font.draw(text, style.zoom, &self.texture, || self.flush(), draw);
     }
 
     pub(crate) fn centred_text(&self, text: &str, middle: i32, top: i32, style: TextStyle) {
@@ -56,23 +58,19 @@ impl Canvas {
     pub(crate) fn ellipsize(&self, text: &str, width: i32, style: TextStyle) -> String {
         #[cfg(test)]
         super::text_log::limited(text, width, style.zoom);
-        if self.text_width(text, style) <= width {
-            return text.into();
-        }
-        let mut room = width - self.text_width("..", style);
-        let kept = text.chars().take_while(|&character| {
-            room -= self.font.metrics.advance(character, style.zoom);
-            room >= 0
-        });
-        kept.chain("..".chars()).collect()
+        self.font.metrics.ellipsize(text, width, style.zoom)
     }
 
     /// Shortens a name in the middle, because similar names tend to differ at the end.
     pub(crate) fn ellipsize_name(&self, name: &str, width: i32, style: TextStyle) -> String {
-        let (head, tail) = name.split_at(name.char_indices().nth_back(3).map_or(0, |it| it.0));
-        match self.text_width(name, style) <= width || head.is_empty() {
-            true => name.into(),
-            false => self.ellipsize(head, width - self.text_width(tail, style), style) + tail,
+        if self.text_width(name, style) <= width {
+            return name.into();
+        }
+        match name.split_at(name.grapheme_indices(true).nth_back(3).map_or(0, |it| it.0)) {
+            ("", _) => name.into(),
+            (head, tail) => {
+                self.ellipsize(head, width - self.text_width(tail, style), style) + tail
+            }
         }
     }
 }

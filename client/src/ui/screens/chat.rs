@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use macroquad::input::KeyCode;
-use stompede_shared::printable;
 use stompede_shared::protocol::{Chat, Phrase};
 
 use super::Closed;
@@ -51,7 +50,9 @@ impl ChatLog {
                 None => line.text,
             };
             // A translation may be longer than the English that the server has fitted to the limit.
-            line.text = printable(&text, Chat::MAX_LEN * (1 + usize::from(notice.is_some())));
+            let limit = Chat::MAX_LEN * (1 + usize::from(notice.is_some()));
+            // It is printable already, but for the isolates around a name, which must stay.
+            line.text = text.chars().take(limit).collect();
             self.lines.push_back((line, Duration::ZERO));
         }
         self.lines.retain(|(line, _)| {
@@ -115,7 +116,7 @@ impl ChatBox {
             // Start sends the line even while the on-screen keyboard is open.
             let event = match event {
                 UiEvent::Pad(Button::Start) => Some(event),
-                _ => self.editor.filter(event, true),
+                _ => self.editor.filter(event, true, ui.messages),
             };
             match event.map(UiEvent::pad_as_key) {
                 Some(UiEvent::Press(KeyCode::Escape)) => {}

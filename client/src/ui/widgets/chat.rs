@@ -9,10 +9,12 @@ use stompede_shared::{Seat, World};
 
 use super::value::{Value, draw_value};
 use crate::geometry::Area;
+use crate::messages::isolation::isolated;
 use crate::messages::{Messages, tr};
 use crate::render::camera::Viewport;
 use crate::render::gfx::{
     Canvas, FontMetrics, GOLD, INK, LINE_HEIGHT, MUTED, Occupant, TextStyle, free_areas,
+    is_invisible,
 };
 use crate::ui::Ui;
 
@@ -79,12 +81,17 @@ impl Wrapper<'_> {
             ),
         };
         let author_colour = seat.and_then(|seat| self.world?.seat(seat)).map(Seat::colour);
-        let mut prefix_left = prefix.chars().count();
+        // Wrapping drops spaces and adds marks of direction, so neither is counted.
+        let is_counted = |it: char| it != ' ' && !is_invisible(it);
+        let mut prefix_left = prefix.matches(is_counted).count();
         let row = |text: String| {
-            let prefix = String::from_iter(text.chars().take(prefix_left));
-            prefix_left = prefix_left.saturating_sub(text.chars().count() + 1);
+            let end = text.match_indices(is_counted).nth(prefix_left).map_or(text.len(), |it| it.0);
+            let prefix = if prefix_left > 0 { text[..end].into() } else { String::new() };
+            prefix_left = prefix_left.saturating_sub(text.matches(is_counted).count());
             ChatRow { text, colour, prefix, author_colour }
         };
+        // A player's words run in their own direction, after the name.
+        let text = isolated(&text).filter(|_| !prefix.is_empty()).unwrap_or(text);
         self.font.wrap(&(prefix + &text), self.width, self.zoom).into_iter().map(row).collect()
     }
 }

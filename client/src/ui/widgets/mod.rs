@@ -5,6 +5,7 @@ mod board;
 pub(super) mod card;
 mod cells;
 mod chat;
+mod keyboard_pages;
 mod menu;
 mod on_screen_keyboard;
 pub(super) mod panel;

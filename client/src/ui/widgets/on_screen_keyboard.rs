@@ -3,28 +3,20 @@
 use macroquad::color::WHITE;
 use macroquad::input::KeyCode;
 
+use super::keyboard_pages::{COLUMNS, Key, pages};
 use crate::geometry::Area;
 use crate::input::{Button, UiEvent};
 use crate::messages::Messages;
 use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, Flip, GOLD, INK, MUTED, TextStyle};
 
-/// The characters of an address come first, since addresses are typed most often.
-const ROWS: [&str; 6] = [
-    "1234567890.:/-_ ",
-    "abcdefghijklmnop",
-    "qrstuvwxyz[]()!?",
-    "ABCDEFGHIJKLMNOP",
-    "QRSTUVWXYZ@#$%&*",
-    "+=,;'\"<>{}|\\^~` ",
-];
-const COLUMNS: usize = ROWS[0].len();
 /// Where the wide keys begin that follow the space bar, in the row that only a pointer has.
 const BACKSPACE_COLUMN: usize = 10;
 const DONE_COLUMN: usize = 13;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct OnScreenKeyboard {
+    page: usize,
     row: usize,
     column: usize,
     /// It has wide keys in place of the help about a pad's buttons.
@@ -38,17 +30,17 @@ impl OnScreenKeyboard {
 
     /// Turns a pad's event into the editing event that it stands for. Escape means to close the
     /// keyboard.
-    pub(crate) fn handle(&mut self, event: UiEvent) -> Option<UiEvent> {
+    pub(crate) fn handle(&mut self, event: UiEvent, messages: &Messages) -> Option<UiEvent> {
         let (UiEvent::Pad(button) | UiEvent::PadRepeat(button)) = event else {
             return Some(event);
         };
-        let (rows, columns) = (ROWS.len(), COLUMNS);
+        let (rows, columns) = (self.keys(messages).len() / COLUMNS, COLUMNS);
         match button {
             Button::Left => self.column = (self.column + columns - 1) % columns,
             Button::Right => self.column = (self.column + 1) % columns,
             Button::Up => self.row = (self.row + rows - 1) % rows,
             Button::Down => self.row = (self.row + 1) % rows,
-            Button::South => return ROWS[self.row].chars().nth(self.column).map(UiEvent::Type),
+            Button::South => return self.press(messages),
             _ if button.is_like_x() => return Some(UiEvent::Press(KeyCode::Backspace)),
             Button::East | Button::Start | Button::Select => {
                 return Some(UiEvent::Press(KeyCode::Escape));
@@ -63,27 +55,41 @@ impl OnScreenKeyboard {
     pub(crate) fn point(
         &mut self,
         event: UiEvent,
+        messages: &Messages,
         window: Viewport,
         field: Area,
         zoom: i32,
     ) -> Option<UiEvent> {
         let (UiEvent::Click(point) | UiEvent::Hover(point)) = event else { return Some(event) };
-        let layout = Layout::new(window, field, zoom, 1);
-        let mut keys =
-            (0..=ROWS.len()).flat_map(|row| (0..COLUMNS).map(move |column| (row, column)));
+        let rows = self.keys(messages).len() / COLUMNS;
+        let layout = Layout::new(window, field, zoom, rows + 1);
+        let mut keys = (0..=rows).flat_map(|row| (0..COLUMNS).map(move |column| (row, column)));
         let key = keys.find(|&(row, column)| point.is_in(layout.key(row, column, 1)));
-        self.is_for_pointer |= event == UiEvent::Click(point);
-        (self.row, self.column) =
-            key.filter(|it| it.0 < ROWS.len()).unwrap_or((self.row, self.column));
-        let typed = match key {
-            Some((row, column)) if row < ROWS.len() => {
-                UiEvent::Type(ROWS[row].as_bytes()[column].into())
-            }
-            Some((_, ..BACKSPACE_COLUMN)) => UiEvent::Type(' '),
-            Some((_, ..DONE_COLUMN)) => UiEvent::Press(KeyCode::Backspace),
-            _ => UiEvent::Press(KeyCode::Enter),
-        };
-        (event == UiEvent::Click(point)).then_some(typed)
+        (self.row, self.column) = key.filter(|it| it.0 < rows).unwrap_or((self.row, self.column));
+        if event != UiEvent::Click(point) {
+            return None;
+        }
+        self.is_for_pointer = true;
+        match key {
+            Some((row, _)) if row < rows => self.press(messages),
+            Some((_, ..BACKSPACE_COLUMN)) => Some(UiEvent::Type(' ')),
+            Some((_, ..DONE_COLUMN)) => Some(UiEvent::Press(KeyCode::Backspace)),
+            _ => Some(UiEvent::Press(KeyCode::Enter)),
+        }
+    }
+
+    /// The keys of the current page, row by row.
+    fn keys(&self, messages: &Messages) -> Vec<Key> {
+        let mut pages = pages(&messages.get("menu-keyboard-letters"));
+        pages.swap_remove(self.page % pages.len())
+    }
+
+    fn press(&mut self, messages: &Messages) -> Option<UiEvent> {
+        match *self.keys(messages).get(self.row * COLUMNS + self.column)? {
+            Key::Type(character) => return Some(UiEvent::Type(character)),
+            Key::NextPage(_) => self.page += 1,
+        }
+        None
     }
 
     pub(super) fn draw(&self, canvas: &Canvas, messages: &Messages, field: Area, zoom: i32) {
@@ -93,23 +99,32 @@ impl OnScreenKeyboard {
             true => vec![String::new()],
             false => canvas.wrap(&messages.get("menu-keyboard-help"), width, style),
         };
-        let layout = Layout::new(view, field, zoom, help.len());
+        let keys = self.keys(messages);
+        let rows = keys.len() / COLUMNS;
+        let layout = Layout::new(view, field, zoom, rows + help.len());
         let Layout { left, top, side, pitch } = layout;
-        let height = (ROWS.len() + help.len()) as i32 * side;
+        let height = (rows + help.len()) as i32 * side;
         let background = [left - 2 * zoom, top - 2 * zoom, width + 4 * zoom, height + 4 * zoom];
         canvas.fill(background, INK);
         canvas.keep_clear(background);
         canvas.outline(background, zoom, MUTED);
-        for (row, characters) in ROWS.iter().enumerate() {
-            for (column, character) in characters.chars().enumerate() {
-                let key @ [x, y, ..] = layout.key(row, column, 1);
-                if (row, column) == (self.row, self.column) {
-                    canvas.outline(key, zoom, GOLD);
+        for (index, key) in keys.into_iter().enumerate() {
+            let (row, column) = (index / COLUMNS, index % COLUMNS);
+            let area @ [x, y, ..] = layout.key(row, column, 1);
+            let (label, colour) = match key {
+                Key::Type(character) => (character, WHITE),
+                Key::NextPage(letter) => {
+                    canvas.fill(area, WHITE.with_alpha(0.25));
+                    (letter, GOLD)
                 }
-                canvas.centred_text(&character.to_string(), x + pitch / 2, y + zoom, style);
+            };
+            if (row, column) == (self.row, self.column) {
+                canvas.outline(area, zoom, GOLD);
             }
+            let style = TextStyle { colour, ..style };
+            canvas.centred_text(&label.to_string(), x + pitch / 2, y + 2 * zoom, style);
         }
-        for (row, line) in (ROWS.len() as i32..).zip(&help) {
+        for (row, line) in (rows as i32..).zip(&help) {
             let style = TextStyle { colour: MUTED, ..style };
             canvas.centred_text(line, left + width / 2, top + row * side + zoom, style);
         }
@@ -119,7 +134,7 @@ impl OnScreenKeyboard {
             (DONE_COLUMN, COLUMNS, "tool-done"),
         ];
         for (first, end, icon) in wide_keys.into_iter().filter(|_| self.is_for_pointer) {
-            let [x, y, width, height] = layout.key(ROWS.len(), first, end - first);
+            let [x, y, width, height] = layout.key(rows, first, end - first);
             canvas.fill([x + zoom, y, width - 2 * zoom, height], WHITE.with_alpha(0.14));
             match canvas.atlas.frame("things", icon, 0.0) {
                 Some(icon) => canvas.stretch(
@@ -154,10 +169,10 @@ impl Layout {
         view: Viewport,
         [_, field_top, _, field_height]: Area,
         zoom: i32,
-        extra_rows: usize,
+        rows: usize,
     ) -> Layout {
         let (side, pitch) = (13 * zoom, (13 * zoom).min((view.width - 4 * zoom) / COLUMNS as i32));
-        let height = (ROWS.len() + extra_rows) as i32 * side;
+        let height = rows as i32 * side;
         let top = match field_top + field_height + height + 4 * zoom <= view.height {
             true => field_top + field_height + 2 * zoom,
             false => (field_top - height - 2 * zoom).max(2 * zoom),
@@ -179,14 +194,17 @@ mod tests {
 
     #[test]
     fn a_pad_reaches_every_printable_ascii_character() {
+        let messages = Messages::english();
         let (mut keyboard, mut typed) = (OnScreenKeyboard::default(), BTreeSet::new());
-        for step in 1..=ROWS.concat().len() {
-            if let Some(UiEvent::Type(character)) = keyboard.handle(UiEvent::Pad(Button::South)) {
+        for step in 1..=keyboard.keys(&messages).len() {
+            if let Some(UiEvent::Type(character)) =
+                keyboard.handle(UiEvent::Pad(Button::South), &messages)
+            {
                 typed.insert(character);
             }
-            keyboard.handle(UiEvent::PadRepeat(Button::Left));
-            if step % ROWS[0].len() == 0 {
-                keyboard.handle(UiEvent::Pad(Button::Up));
+            keyboard.handle(UiEvent::PadRepeat(Button::Left), &messages);
+            if step % COLUMNS == 0 {
+                keyboard.handle(UiEvent::Pad(Button::Up), &messages);
             }
         }
         assert_eq!(typed, (' '..='~').collect());

@@ -3,11 +3,13 @@
 use macroquad::input::KeyCode;
 use stompede_shared::printable;
 use stompede_shared::protocol::Hello;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::on_screen_keyboard::OnScreenKeyboard;
 use super::value::Value;
 use crate::geometry::Area;
 use crate::input::{Button, NativeField, TextEdits, UiEvent};
+use crate::messages::Messages;
 use crate::ui::Ui;
 
 pub(crate) struct TextField<'a> {
@@ -32,9 +34,14 @@ pub(crate) struct Editor {
 impl Editor {
     /// Passes an event through the on-screen keyboard, which a pad's A opens on a text field. Returns
     /// the event that the screen should handle, if any.
-    pub(crate) fn filter(&mut self, event: UiEvent, is_on_text: bool) -> Option<UiEvent> {
+    pub(crate) fn filter(
+        &mut self,
+        event: UiEvent,
+        is_on_text: bool,
+        messages: &Messages,
+    ) -> Option<UiEvent> {
         match &mut self.keyboard {
-            Some(keyboard) => match keyboard.handle(event) {
+            Some(keyboard) => match keyboard.handle(event, messages) {
                 Some(UiEvent::Press(KeyCode::Escape)) => self.keyboard = None,
                 event => return event,
             },
@@ -57,25 +64,39 @@ impl<'a> TextField<'a> {
     }
 
     pub(crate) fn edit(&mut self, event: UiEvent, after_caret: &mut usize, clipboard: &str) {
-        let (mut before, mut after) = self.split(*after_caret);
-        match event {
-            UiEvent::Type(character) => before.push(character),
-            UiEvent::Paste => before.extend(clipboard.chars().filter(|it| !it.is_control())),
-            UiEvent::Clear => (before, after) = Default::default(),
+        let (before, after) = self.split(*after_caret);
+        // The caret moves by grapheme clusters, so an emoji or an accented letter stays whole.
+        let (caret, end) = (before.len(), self.text.len());
+        let previous = caret - before.graphemes(true).next_back().map_or(0, str::len);
+        let next = caret + after.graphemes(true).next().map_or(0, str::len);
+        let typed = match event {
+            UiEvent::Type(character) => character.into(),
+            UiEvent::Paste => clipboard.replace(char::is_control, ""),
+            _ => String::new(),
+        };
+        // What is typed replaces this range, and the caret goes after it.
+        let replaced = match event {
+            UiEvent::Clear => 0..end,
             UiEvent::Press(key) | UiEvent::Repeat(key) => match key {
-                KeyCode::Backspace => drop(before.pop()),
-                KeyCode::Delete => drop(after.drain(..after.len().min(1))),
-                KeyCode::Left => drop(after.splice(..0, before.pop())),
-                KeyCode::Right => before.extend(after.drain(..after.len().min(1))),
-                KeyCode::Home => drop(after.splice(..0, before.drain(..))),
-                KeyCode::End => before.append(&mut after),
-                _ => {}
+                KeyCode::Backspace => previous..caret,
+                KeyCode::Delete => caret..next,
+                KeyCode::Left => previous..previous,
+                KeyCode::Right => next..next,
+                KeyCode::Home => 0..0,
+                KeyCode::End => end..end,
+                _ => caret..caret,
             },
-            _ => {}
-        }
-        before.truncate(self.max_length.saturating_sub(after.len()));
-        *after_caret = after.len();
-        *self.text = before.into_iter().chain(after).collect();
+            _ => caret..caret,
+        };
+        let (before, after) =
+            (self.text[..replaced.start].to_owned() + &typed, &self.text[replaced.end..]);
+        *after_caret = after.chars().count();
+        let mut room = self.max_length.saturating_sub(*after_caret);
+        let fitting = before.graphemes(true).map_while(|cluster| {
+            room = room.checked_sub(cluster.chars().count())?;
+            Some(cluster)
+        });
+        *self.text = fitting.chain([after]).collect();
     }
 
     /// Copies in what was typed into a browser's own field. Returns whether that was clicked or tapped.
@@ -104,16 +125,15 @@ impl<'a> TextField<'a> {
 
     pub(crate) fn value(&self, after_caret: usize) -> Value {
         let (before, after) = self.split(after_caret);
-        let shown = |part: Vec<char>| {
-            if self.is_secret { "*".repeat(part.len()) } else { String::from_iter(part) }
+        let shown = |part: &str| {
+            if self.is_secret { "*".repeat(part.chars().count()) } else { part.into() }
         };
         Value::Field { before: shown(before), after: shown(after), hint: self.hint.clone() }
     }
 
-    fn split(&self, after_caret: usize) -> (Vec<char>, Vec<char>) {
-        let mut before: Vec<char> = self.text.chars().collect();
-        let after = before.split_off(before.len().saturating_sub(after_caret));
-        (before, after)
+    fn split(&self, after_caret: usize) -> (&str, &str) {
+        let first_after = self.text.char_indices().rev().take(after_caret).last();
+        self.text.split_at(first_after.map_or(self.text.len(), |it| it.0))
     }
 }
 
@@ -139,6 +159,20 @@ mod tests {
             field.edit(event, &mut after_caret, "");
         }
         assert_eq!(text, "abнé林");
+    }
+
+    #[test]
+    fn neither_the_caret_nor_the_limit_splits_an_emoji_or_an_accented_letter() {
+        use {KeyCode::*, UiEvent::*};
+        let (mut text, mut after_caret) = (String::from("e\u{308}👨‍👩‍👧🇧🇷👍🏽"), 0);
+        let mut field = TextField::new(&mut text, String::new(), 11);
+        for event in [Press(Left), Press(Left), Press(Backspace), Press(Home), Press(Right), Paste]
+        {
+            field.edit(event, &mut after_caret, "x1️⃣🇩🇪");
+        }
+        assert_eq!(field.text, "e\u{308}x1️⃣🇧🇷👍🏽");
+        field.edit(Press(Delete), &mut after_caret, "");
+        assert_eq!(text, "e\u{308}x1️⃣👍🏽");
     }
 
     #[test]

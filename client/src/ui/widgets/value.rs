@@ -1,6 +1,7 @@
 //! The value that a row shows beside its label, and how it is drawn.
 
 use macroquad::color::WHITE;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::cells::{self, Cell};
 use crate::geometry::Area;
@@ -89,16 +90,12 @@ pub(super) fn draw_value(
             let (left, room, style) =
                 (left + 2 * zoom, width - 5 * zoom, TextStyle { colour: WHITE, ..style });
             // A long text scrolls, so that the caret stays in sight.
-            let tails = before.char_indices().rev().map(|(index, _)| &before[index..]);
+            let tails = before.grapheme_indices(true).rev().map(|(index, _)| &before[index..]);
             let fits = |tail: &&str| canvas.text_width(tail, style) <= room - 10 * zoom;
             let shown = tails.take_while(fits).last().unwrap_or("");
-            let caret = left + canvas.text_width(shown, style);
-            canvas.text(
-                &canvas.ellipsize(&format!("{shown}{after}"), room, style),
-                left,
-                text_top,
-                style,
-            );
+            let line = canvas.ellipsize(&format!("{shown}{after}"), room, style);
+            let caret = left + canvas.font.metrics.caret(&line, shown.len(), zoom);
+            canvas.text(&line, left, text_top, style);
             if before.is_empty() && after.is_empty() {
                 canvas.text(
                     &canvas.ellipsize(hint, room, style),

@@ -7,7 +7,7 @@ use stompede_shared::Seat;
 
 use super::*;
 use crate::assets::Tileset;
-use crate::render::gfx::font::{Font, FontMetrics, SLOTS_HEIGHT};
+use crate::render::gfx::font::{CACHE_HEIGHT, Font, FontMetrics};
 
 fn built_in() -> Art {
     let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
@@ -147,7 +147,7 @@ fn assert_fits(art: &Art) {
     let (mut packer, [width, height]) = (Packer::new(), Tileset::IMAGE_SIZE);
     let tiles = packer.reserve(width, height).unwrap();
     let atlas = Atlas::new(art, &mut packer).unwrap();
-    let glyphs = packer.reserve(ATLAS_SIZE, SLOTS_HEIGHT).expect("the glyphs have room");
+    let glyphs = packer.reserve(ATLAS_SIZE, CACHE_HEIGHT).expect("the glyphs have room");
 
     let clips = atlas.sheets.values().flatten().flat_map(Clips::values);
     let mut regions = Vec::from_iter(clips.flat_map(|clip| clip.frames.iter().copied()));

@@ -138,7 +138,8 @@ impl Menu {
                 |menu: &Menu, rows: &[Row<Choice>]| (menu.focus, rows[menu.focus].control.index());
             let before = state(self, rows);
             let is_text = matches!(rows[self.focus].control, Control::Text(..));
-            let chosen = match self.editor.filter(event, is_text).map(UiEvent::pad_as_key) {
+            let event = self.editor.filter(event, is_text, ui.messages);
+            let chosen = match event.map(UiEvent::pad_as_key) {
                 Some(UiEvent::Press(KeyCode::Escape)) => Some(back),
                 event => {
                     event.and_then(|it| self.handle(it, rows, layout, ui.input.clipboard_line()))

@@ -80,12 +80,17 @@ GLYPHS = {
 }
 
 
-def build():
-    glyphs = {}
-    for characters, rows in GLYPHS.items():
-        glyphs.update(zip(characters, strip(rows), strict=True))
-    sheet = Sheet("font", 128)
+def read(strips: dict[str, str]) -> dict[str, Canvas]:
+    """Each character's glyph, in a frame that begins at the top of a capital."""
+    return {
+        character: Canvas(glyph.w, HEIGHT).paste(glyph.recoloured("W", [WHITE]))
+        for characters, rows in strips.items()
+        for character, glyph in zip(characters, strip(rows), strict=True)
+    }
+
+
+def build() -> Sheet:
+    glyphs, sheet = read(GLYPHS), Sheet("font", 128)
     for character in map(chr, range(32, 127)):
-        glyph = glyphs[character].recoloured("W", [WHITE])
-        sheet.frame(character, Canvas(glyph.w, HEIGHT).paste(glyph))
+        sheet.frame(character, glyphs[character])
     return sheet
