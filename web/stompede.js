@@ -1,6 +1,6 @@
 // The functions that client/src/page.rs imports. `canvas`, `importObject`, `wasm_memory`, `wasm_exports` and the names
 // in snake case come from miniquad's gl.js. `notice`, `showNotice`, `translate`, `fail`, `withRetries`, `parameters`,
-// `isOnServer` and `compiledGame` come from index.html.
+// `isOnServer`, `urlOf` and `compiledGame` come from index.html.
 "use strict";
 
 (() => {
@@ -398,7 +398,7 @@
     const sinceLastReload = Date.now() - inSession((storage) => storage.getItem("reloaded at"));
     // Wait until the tab is visible, when animation frames resume, and then until the server responds.
     setTimeout(() => requestAnimationFrame(async () => {
-      await withRetries(() => fetch("gl.js", { cache: "no-cache" }));
+      await withRetries(() => fetch(urlOf("gl.js"), { cache: "no-cache" }));
       inSession((storage) => storage.setItem("reloaded at", Date.now()));
       location.reload();
     }), Math.max(RESTORE_WAIT_MS, MIN_RELOAD_INTERVAL_MS - sinceLastReload));

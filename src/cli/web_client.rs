@@ -8,7 +8,7 @@ use stompede::server::Settings;
 static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// The files that `cargo web` writes to `web/dist`, beside the page.
-const FILES: [&str; 4] = ["gl.js", "messages.json", "stompede.js", "stompede.wasm.gz"];
+const FILES: [&str; 4] = ["gl.js.gz", "messages.json", "stompede.js.gz", "stompede.wasm.gz"];
 const BASE_MARKER: &str = "<!-- A server puts its base here. -->";
 /// Tells the page where its files are, and that its URL is a server's.
 const BASE: &str = r#"<base id="server" href="/web/">"#;

@@ -54,9 +54,8 @@ fn build() -> Result<PathBuf> {
     let glue = path(miniquad, "manifest_path")?.with_file_name("js/gl.js");
     let wasm = path(&metadata, "target_directory")?.join(TARGET).join("web/stompede.wasm");
 
-    let (glue, script) = (read_text(&glue)?, read_text(&root().join("web/stompede.js"))?);
     let (page, catalogues) = (read_text(&root().join("web/index.html"))?, catalogues()?);
-    let (page, messages) = page::build(page, &catalogues, [&glue, &script])?;
+    let (page, messages) = page::build(page, &catalogues)?;
     let glyphs = glyphs::section(&String::from_iter(catalogues.into_values()));
     let wasm = read(&compressed(&wasm, &glyphs)?)?;
     let dist = root().join("web/dist");
@@ -66,8 +65,8 @@ fn build() -> Result<PathBuf> {
     fs::create_dir_all(&dist)?;
     write(&dist.join("index.html"), page.as_bytes())?;
     write(&dist.join("messages.json"), messages.as_bytes())?;
-    write(&dist.join("gl.js"), unindented(&glue).as_bytes())?;
-    write(&dist.join("stompede.js"), unindented(&script).as_bytes())?;
+    write(&dist.join("gl.js.gz"), &gzip(&read(&glue)?)?)?;
+    write(&dist.join("stompede.js.gz"), &gzip(&read(&root().join("web/stompede.js"))?)?)?;
     write(&dist.join(WASM), &wasm)?;
     Ok(dist)
 }
@@ -100,11 +99,6 @@ fn check_size(dist: &Path) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// A web host may not compress scripts, and a third of gl.js is indentation.
-fn unindented(script: &str) -> String {
-    script.lines().flat_map(|line| [line.trim_start(), "\n"]).collect()
 }
 
 /// The workspace's folder. It is read at run time, since checkouts may share a target folder.
@@ -160,12 +154,15 @@ fn compressed(wasm: &Path, glyphs: &[u8]) -> Result<PathBuf> {
     let copy = wasm.with_file_name(WASM);
     let modified = |file: &Path| fs::metadata(file).and_then(|it| it.modified()).ok();
     if modified(&copy) <= modified(wasm).max(modified(&env::current_exe()?)) {
-        // Zopfli's gzip is 3% smaller than zlib's. More iterations take longer and gain little.
-        let iteration_count = NonZero::<u64>::MIN;
-        let options = zopfli::Options { iteration_count, ..Default::default() };
-        let (whole, mut bytes) = ([&read(wasm)?, glyphs].concat(), Vec::new());
-        zopfli::compress(options, zopfli::Format::Gzip, &whole[..], &mut bytes)?;
-        write(&copy, &bytes)?;
+        write(&copy, &gzip(&[&read(wasm)?, glyphs].concat())?)?;
     }
     Ok(copy)
+}
+
+fn gzip(content: &[u8]) -> Result<Vec<u8>> {
+    // Zopfli's gzip is 3% smaller than zlib's. More iterations take longer and gain little.
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut bytes = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, content, &mut bytes)?;
+    Ok(bytes)
 }

@@ -1,27 +1,20 @@
 //! Fills in `web/index.html`, which needs its own messages because the wasm may never load.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Result;
 
-/// Returns the page that loads these scripts, and its messages in the other languages as JSON.
+/// Returns the filled-in page, and its messages in the other languages as JSON.
 pub(super) fn build(
     mut page: String,
     catalogues: &BTreeMap<String, String>,
-    scripts: [&str; 2],
 ) -> Result<(String, String)> {
     let mut catalogues =
         BTreeMap::from_iter(catalogues.iter().map(|(code, text)| (&**code, page_messages(text))));
     let languages = serde_json::to_string(&Vec::from_iter(catalogues.keys()))?;
     let english = catalogues.remove("en").ok_or("client/locales/en.ftl is missing")?;
-    let mut version = DefaultHasher::new();
-    scripts.hash(&mut version);
-    let values = [
-        ("english".into(), serde_json::to_string(&english)?),
-        ("languages".into(), languages),
-        ("version".into(), format!("{:x}", version.finish())),
-    ];
+    let values =
+        [("english".into(), serde_json::to_string(&english)?), ("languages".into(), languages)];
     for (id, text) in english.into_iter().chain(values) {
         page = page.replace(&format!("{{{{{id}}}}}"), &text);
     }
