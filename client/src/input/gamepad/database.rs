@@ -69,7 +69,7 @@ impl Database {
         const MAX_BYTES: u64 = 8 << 20;
         let (name, mut bytes) = (path.display().to_string(), Vec::new());
         match std::fs::File::open(path).and_then(|it| it.take(MAX_BYTES).read_to_end(&mut bytes)) {
-            Ok(_) => self.add(&name, &encoding_rs::UTF_8.decode(&bytes).0),
+            Ok(_) => self.add(&name, &stompede_shared::formats::decode_text(&bytes).0),
             Err(error) => self.bad_file = Some((name, error.to_string())),
         }
     }
