@@ -56,7 +56,7 @@ pub mod world_map {
 #[doc(hidden)]
 pub use self::core::AwardKind;
 #[doc(hidden)]
-pub use self::core::{Assists, GameSpeed};
+pub use self::core::{Assists, GameSpeed, is_invisible, is_skin_tone};
 pub use self::core::{
     Cell, EntityId, Event, EventKind, Facing, Input, Item, Keys, Kind, Phase, Point, Power,
     RaceItem, Rect, Seat, SeatId, Speed, State, Subpixels, Team, Tick, Velocity, printable,

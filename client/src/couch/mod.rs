@@ -303,6 +303,6 @@ fn seat_name(chair: Chair, name: &str) -> String {
     if chair.index() == 0 {
         return name.into();
     }
-    let shortened = String::from_iter(name.chars().take(Seat::MAX_NAME_LEN - 2));
+    let shortened = stompede_shared::printable(name, Seat::MAX_NAME_LEN - 2);
     format!("{shortened} {}", chair.index() + 1)
 }

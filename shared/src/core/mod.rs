@@ -43,6 +43,6 @@ pub use state::State;
 pub use tally::AwardKind;
 pub(crate) use tally::Tally;
 pub use team::Team;
-pub use text::printable;
+pub use text::{is_invisible, is_skin_tone, printable};
 pub(crate) use time::Countdown;
 pub use time::Tick;

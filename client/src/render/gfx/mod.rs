@@ -14,6 +14,6 @@ mod weather;
 
 pub(crate) use atlas::window_icon;
 pub(crate) use canvas::{ALARM, Canvas, Flip, GOLD, INK, MUTED};
-pub(crate) use font::{FontMetrics, LINE_HEIGHT, is_invisible};
+pub(crate) use font::{FontMetrics, LINE_HEIGHT};
 pub(crate) use occupancy::{Occupant, free_areas};
 pub(crate) use text::TextStyle;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use macroquad::color::{Color, WHITE};
 use stompede_shared::protocol::Chat;
-use stompede_shared::{Seat, World};
+use stompede_shared::{Seat, World, is_invisible};
 
 use super::value::{Value, draw_value};
 use crate::geometry::Area;
@@ -14,7 +14,6 @@ use crate::messages::{Messages, tr};
 use crate::render::camera::Viewport;
 use crate::render::gfx::{
     Canvas, FontMetrics, GOLD, INK, LINE_HEIGHT, MUTED, Occupant, TextStyle, free_areas,
-    is_invisible,
 };
 use crate::ui::Ui;
 

@@ -1,7 +1,8 @@
 //! Display names, which are never blank and cannot be mistaken for one another.
 
 use stompede_shared::protocol::GuestId;
-use stompede_shared::{Seat, printable};
+use stompede_shared::{Seat, is_invisible, is_skin_tone, printable};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::notices::{Refusal, ServerText, check_length};
 
@@ -21,7 +22,7 @@ impl Name {
         who: GuestId,
         taken: impl Iterator<Item = &'a Name>,
     ) -> Name {
-        let visible = String::from_iter(requested.chars().filter(|&c| !is_invisible(c)));
+        let visible = String::from_iter(requested.graphemes(true).map(visible_part));
         let words = visible.split(|c: char| c.is_whitespace() && !c.is_control());
         let base = match Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ").trim() {
             "" if who.seat().is_some() => format!("Player {who}"),
@@ -47,11 +48,17 @@ impl Name {
         if cfg!(target_family = "wasm") {
             return Name { skeleton: shown.to_lowercase(), shown };
         }
-        // The game's fonts draw every character past the first 65,536 with the same glyph.
+        // Emoji share pictures, and all else past the first 65,536 characters has one glyph.
+        let plain = String::from_iter(shown.graphemes(true).map(|cluster| {
+            match cluster.starts_with(is_emoji) {
+                true => char::REPLACEMENT_CHARACTER.into(),
+                false => cluster.replace(|c| is_invisible(c) || is_skin_tone(c), ""),
+            }
+        }));
         let drawn = |c: char| if c.len_utf16() > 1 { char::REPLACEMENT_CHARACTER } else { c };
         let skeleton = |text: &str| String::from_iter(unicode_security::skeleton(text).map(drawn));
         // `I` is confusable with `l`, and case is ignored, so `i` must match `l` too.
-        let skeleton = skeleton(&skeleton(&shown).to_lowercase()).replace('i', "l");
+        let skeleton = skeleton(&skeleton(&plain).to_lowercase()).replace('i', "l");
         Name { shown, skeleton }
     }
 }
@@ -65,13 +72,46 @@ pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
     check_length(name.trim(), Seat::MAX_NAME_LEN, |max| ServerText::NameTooLong { max })
 }
 
-/// Matches Unicode's default-ignorable characters, and the blank Braille pattern.
-fn is_invisible(character: char) -> bool {
+/// Keeps only the invisible characters that join an emoji's parts, or keep Persian letters apart.
+fn visible_part(cluster: &str) -> String {
+    let is_arabic = cluster.starts_with(|c| ('\u{621}'..='\u{6d3}').contains(&c));
+    match cluster.starts_with(is_emoji) {
+        true => cluster.trim_end_matches('\u{200d}').into(),
+        false => cluster.replace(|c| is_invisible(c) && !(is_arabic && c == '\u{200c}'), ""),
+    }
+}
+
+fn is_emoji(character: char) -> bool {
     matches!(
         u32::from(character),
-        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f
-            | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164
-            | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3
-            | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+        0x231a..=0x231b | 0x23e9..=0x23fa | 0x2600..=0x2767 | 0x2b1b..=0x2b55 | 0x1f000..=0x1faff
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(requested: &str, taken: &str) -> String {
+        let who = GuestId(2);
+        Name::unique(requested, who, [&Name::new(taken.into())].into_iter()).shown
+    }
+
+    #[test]
+    fn a_name_keeps_its_emoji_whole_or_loses_them_whole() {
+        for name in ["Bo 👨‍👩‍👧", "❤️‍🔥👍🏽🇧🇷", "علی\u{200c}رضا"]
+        {
+            assert_eq!(shown(name, "Al"), name);
+        }
+        let long = "a".repeat(Seat::MAX_NAME_LEN - 4);
+        assert_eq!(shown(&format!("{long}👨‍👩‍👧"), "Al"), long);
+    }
+
+    #[test]
+    fn names_that_are_drawn_alike_are_numbered() {
+        for (name, taken) in [("Bo👍🏽", "Bo👍"), ("Bo👩‍💻", "Bo👩"), ("Bo🏽", "Bo"), ("☺", "😊")]
+        {
+            assert!(shown(name, taken).starts_with(&format!("{name} (")), "{name}");
+        }
+    }
 }

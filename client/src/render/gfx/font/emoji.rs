@@ -55,10 +55,6 @@ impl Emoji {
     }
 }
 
-pub(super) fn is_skin_tone(character: char) -> bool {
-    ('\u{1f3fb}'..='\u{1f3ff}').contains(&character)
-}
-
 fn regional_letter(character: char) -> Option<char> {
     ('A'..='Z').nth(u32::from(character).checked_sub(REGIONAL_A)? as usize)
 }

@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use ar_reshaper::prelude::{ArabicReshaper, LigatureNames, ReshaperConfig};
+use stompede_shared::is_invisible;
 
 use super::glyphs::Symbol;
-use super::shaping::{Shaped, is_invisible, is_mark};
+use super::shaping::{Shaped, is_mark};
 
 const JOINER: char = '\u{200d}';
 

@@ -26,7 +26,6 @@ use cache::Cache;
 use fallback::Size;
 use glyphs::{Glyphs, PLAIN, Symbol};
 use shaping::Shaped;
-pub(crate) use shaping::is_invisible;
 
 /// The height of a line, in font pixels.
 pub(crate) const LINE_HEIGHT: i32 = 11;

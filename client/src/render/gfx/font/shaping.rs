@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use stompede_shared::{is_invisible, is_skin_tone};
 use unicode_bidi::{BidiClass, bidi_class};
 use unicode_normalization::char::compose;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::emoji::is_skin_tone;
 use super::glyphs::{Marks, Symbol};
 use super::{FontMetrics, joining};
 
@@ -64,15 +64,4 @@ impl FontMetrics {
 /// Whether it is drawn over the character before it.
 pub(super) fn is_mark(character: char) -> bool {
     bidi_class(character) == BidiClass::NSM
-}
-
-/// Matches Unicode's default-ignorable characters.
-pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(
-        u32::from(character),
-        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f
-            | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164
-            | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3
-            | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
-    )
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use stompede_shared::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 
 use super::*;
@@ -116,7 +117,7 @@ fn an_emoji_is_one_glyph_whatever_follows_it() {
     let plates = [('B', Some('R')), ('J', Some('P')), ('1', None), ('#', None)];
     assert_eq!(symbols(&font, "🇧🇷🇯🇵1️⃣#\u{20e3}"), plates.map(|it| Symbol::Plate(it.0, it.1)));
     assert_ne!(picture(&font, "🦒", 1), picture(&font, "🥨", 1));
-    for emoji in ('\u{1f300}'..='\u{1faff}').filter(|&it| !emoji::is_skin_tone(it)) {
+    for emoji in '\u{1f300}'..='\u{1faff}' {
         assert_eq!(shown(&font, &emoji.to_string()), "□", "{emoji}");
     }
 }
