@@ -4,13 +4,14 @@ from math import hypot, sin, tau
 
 from drawing.canvas import Canvas
 
-# Half the beam's width, the height of its waves, and its colours from the edge inwards.
+# Half the beam's width, the height of its waves, and its colours from the edge inwards. The dark
+# edge shows on a floor that is as light as the flame.
 STAGES = (
-    (5.2, 0.6, "rtuvW"),
-    (7.0, 0.9, "rstuvvW"),
-    (6.8, 1.1, "rsttuvW"),
-    (5.4, 1.1, "rstuvv"),
-    (3.4, 1.2, "rtuv"),
+    (5.2, 0.6, "atuvW"),
+    (7.0, 0.9, "astuvvW"),
+    (6.8, 1.1, "asttuvW"),
+    (5.4, 1.1, "astuvv"),
+    (3.4, 1.2, "atuv"),
 )
 
 

@@ -1,4 +1,4 @@
-"""The arena's power-ups: an emblem on an eight-sided token."""
+"""The arena's power-ups, each an emblem on an eight-sided token, and the curse, which is spiked."""
 
 from drawing.canvas import art, strip
 
@@ -17,6 +17,23 @@ TOKEN = art("""
     W5BCCCCCCCCB55
     .55BBBBBBBB55.
     ..5555555555..
+""").outlined()
+
+SPIKED = art("""
+    C.....CC.....C
+    .CC..CBBC..CC.
+    .CBBBB11BBBBC.
+    ..B11111111B..
+    ..B11111111B..
+    .CB11111111BC.
+    CB1111111111BC
+    CB1111111111BC
+    .CB11111111BC.
+    ..B11111111B..
+    ..B11111111B..
+    .CBBBB11BBBBC.
+    .CC..CBBC..CC.
+    C.....CC.....C
 """).outlined()
 
 RANGE, BOMB, SPEED, KICK = strip("""
@@ -74,7 +91,9 @@ def add(sheet):
         ("speed", SPEED.outlined("l").crop(1, 1, 12, 12), "mm"),
         ("kick", KICK.outlined().crop(1, 1, 12, 12), "BC"),
         ("glove", GLOVE, "tu"), ("remote", REMOTE, "ij"), ("pierce", PIERCE, "rs"),
-        ("shield", SHIELD, "pq"), ("curse", CURSE, "1A"), ("line", LINE, "ef"),
+        ("shield", SHIELD, "pq"), ("line", LINE, "ef"),
     ):
         frames = [token(emblem, face, "W5"), token(emblem, face, "vu")]
         sheet.animation(f"pickup-{name}", 0.2, frames)
+    frames = [SPIKED.recoloured("BC", rim).paste(CURSE, 2, 2) for rim in ("AB", "BC")]
+    sheet.animation("pickup-curse", 0.2, frames)

@@ -9,19 +9,25 @@ from entities.hero_parts import (
     shaded, squashed,
 )
 
+# A colour's number is in the protocol, so new ones go at the end. Colours whose hues look alike to a
+# colour-blind player differ in lightness, and the last four have a muzzle of another colour.
 RAMPS = (
     "b8394f f2614f ffa183",  # red
     "2f4fb5 4485f0 93c8ff",  # blue
-    "d1832a fccb36 fff08f",  # yellow
-    "6339ad a063e8 d4a8ff",  # violet
-    "238a4f 52cc52 b0f280",  # green
-    "c4488f fb86c0 ffc6df",  # pink
-    "1a8fa6 2fd6d6 a6f7ec",  # cyan
-    "c2502b fb9029 ffc873",  # orange
-    "9399bf dadeee f6f8ff",  # white
-    "3b3857 5d5c7d 9496b3",  # slate
-    "7d9c26 c2e33b eeff9e",  # lime
-    "701f5c b32d80 e86fae",  # plum
+    "e0a122 ffe21f fff7a8",  # yellow
+    "531696 7f22c4 b772f2",  # violet
+    "24946b 5cd191 b0f5be",  # green
+    "9c4f96 c985bb fbb9de",  # pink
+    "1aa5c9 2be6fb b0f9ff",  # cyan
+    "cf6420 fba232 ffd07d",  # orange
+    "b4b8d1 f5f5f5 ffffff",  # white
+    "393e5c 555f80 939cb8",  # slate
+    "7dbd5e bbf09b eeffd0",  # lime
+    "5c1245 8c1753 d65a92",  # plum
+    "6b3119 9c531d f5dcae",  # brown
+    "1a575e 2b8585 d0ea78",  # teal
+    "8570d6 b8a3ff fffcf2",  # lilac
+    "202566 2b378c fbc04a",  # navy
 )
 RECOLOR = (
     ["#" + HEX[key] for key in KEYS],

@@ -5,7 +5,10 @@ from math import cos, sin, tau
 from drawing.canvas import Canvas, art, orb, strip
 from drawing.palette import mix
 
-# An oblong cut, so that it is not taken for the star power-up.
+LEAF, TEAL = "hijk", "xyzq"
+
+# An oblong cut, so that it is not taken for the star power-up. It is teal, since a colour-blind
+# player sees green as the yellow of a coin.
 GEM = art("""
     ..WWWWWW..
     .kWWWWWWi.
@@ -19,9 +22,9 @@ GEM = art("""
     kkjhhhhhii
     .jhhhhhhi.
     ..hhhhhh..
-""")
+""").recoloured(LEAF, TEAL)
 
-GEM_ICON, GEM_ICON_EMPTY, CROWN_ICON = (icon.outlined() for icon in strip("""
+GEM_ICON, GEM_ICON_EMPTY, CROWN_ICON = (it.recoloured(LEAF, TEAL).outlined() for it in strip("""
     .WWWW.  .4444.  v..W..u
     kkWWii  411113  v.vvv.u
     khijji  411113  vvvvvuu
@@ -76,7 +79,7 @@ FLAG_BASE = art("""
 
 def gem(at):
     """The gem with a diagonal band of light across it."""
-    lit = GEM.recoloured("hijk", "jkWW")
+    lit = GEM.recoloured(TEAL, "zqWW")
     out = GEM.generate(GEM.w, GEM.h, lambda x, y: (lit if at <= x + y < at + 4 else GEM).get(x, y))
     return out.outlined()
 

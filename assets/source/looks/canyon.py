@@ -170,7 +170,7 @@ def build() -> Sheet:
         "canyon", fill=STRATA, buried=BURIED, crust=DRIFT, turf=(ROCK_SHADES[0], *SAND),
         rim=(ROCK_SHADES[4], ROCK_SHADES[0]), wood="bcdef", ledge="bcdef",
         bricks=("1", "l", mix("m", "x", 0.5), mix("n", "y", 0.5), "p"),
-        water=("x", "y", "z", "W"), filler="b",
+        water=("m", "n", "z", "W"), filler="b",
         wall=(rgb(0x40243A), rgb(0x553040), rgb(0x673A46)),
         keep=(rgb(0xA8705F), rgb(0xCC9874), rgb(0xE4B88A)), hill=FAR_ROCK[:3],
         cloud=streak_cloud(), bush=brush(), tree=crown(), small_tree=small, trunk=TRUNK,

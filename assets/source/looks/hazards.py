@@ -18,24 +18,25 @@ SPIKE = art("""
     rrrrrrrr
 """)
 
+# The dark crust and the bright spots tell it from earth where red and brown look alike.
 MOLTEN = art("""
     ssssssssssssssss
-    sssttttsssssssss
-    ssttuuttsssssrrs
-    sssttttsssssssss
+    sssttttssssrrrss
+    sstuvvutssraaars
+    sssttttssssrrsss
     ssssssssssssssss
     ssssssssssttssss
-    srrrssssssssssss
     ssssssssssssssss
     ssssssssssssssss
-    sssssssssstttsss
-    ssssssssstuuttss
-    ssttsssssstttsss
+    ssrrrrssssssssss
+    sraaaarssstttsss
+    ssraarssstuvvuts
+    sssrrssssstttsss
     ssssssssssssssss
-    sssssrrsssssssss
-    ssssssssssssssss
-    ssssssssssssssss
-""").recoloured("rs", (mix("s", "r", 0.15), mix("s", "t", 0.4)))
+    ssssssssrrssssss
+    sstusssraarsssss
+    ssssssssrrssssss
+""").recoloured("arstu", ("r", "s", "t", mix("t", "u", 0.6), mix("u", "v", 0.5)))
 
 
 def molten(phase):
@@ -46,14 +47,14 @@ def molten(phase):
 
 
 def lava(step):
-    """The surface, under a faint glow, with a spark that rises in four steps."""
+    """The surface, with a dark skin under a faint glow, and a spark that rises in four steps."""
     out = molten(step / 4)
     for x in range(16):
         top = 4 + round(0.9 * sin(tau * (x / 16 - step / 4)))
         for y in range(top):
             out.set(x, y, alpha("t", 18 * y))
-        out.rect(x, top, 1, 7 + (x + 2 * step) % 8 // 4 - top // 2, "t")
-        out.rect(x, top, 1, 4, "u").rect(x, top, 1, 2, "v").set(x, top, "f")
+        out.rect(x, top, 1, 7 + (x + 2 * step) % 8 // 4 - top // 2, mix("t", "u", 0.5))
+        out.rect(x, top, 1, 4, "u").rect(x, top, 1, 3, "v").set(x, top, "W").set(x, top - 1, "r")
     return out.set(5, (6, 3, 1, 0)[step], "Wvvu"[step])
 
 

@@ -15,7 +15,8 @@ ROADS: dict[str, tuple[Colour, Colour]] = {
     "castle": ("K", "4"), "canyon": ("c", "W"), "glacier": ("3", "5"),
 }
 ROAD_SIDES = ("n", "e", "s", "w", "ne", "ns", "nw", "es", "ew", "sw")
-MARKERS = {"closed": "2345", "open": "rstv", "cleared": "lmnp"}
+# Closed is dark and cleared is light, since violet-grey and blue look alike to a colour-blind player.
+MARKERS = {"closed": "K124", "open": "rstv", "cleared": "mnoW"}
 
 SKULL, LOCK, STAR = strip("""
     .WWWWW.  ..222..  ...W...
@@ -153,7 +154,7 @@ def build() -> Sheet:
     sheet.frame("cloud-step", cloud(16, 12, [(4, 7.5, 4), (12, 7.5, 4), (8, 6, 5.5)], "qWW").outlined("m"))
     sheet.frame("dot", Canvas(2, 2, "W").outlined(alpha("K", 120)))
     for name, w, h in (("stop", 19, 11), ("lair", 25, 14)):
-        emblems = {"closed": LOCK, "open": None, "cleared": STAR} if name == "stop" else dict.fromkeys(MARKERS, SKULL)
+        emblems = {"closed": LOCK.recoloured("25", "51"), "open": None, "cleared": STAR} if name == "stop" else dict.fromkeys(MARKERS, SKULL)
         for state, ramp in MARKERS.items():
             shines = (False, True) if state == "open" else (False,)
             sheet.animation(f"{name}-{state}", 0.45, [marker(w, h, ramp, emblems[state], it) for it in shines])

@@ -161,6 +161,7 @@ pub(super) fn draw(
     messages: &Messages,
 ) {
     canvas.reduced_motion = app.settings.preferences.reduced_motion;
+    canvas.high_contrast = app.settings.preferences.high_contrast;
     canvas.bottom_inset = output.bottom_inset;
     canvas.reset_viewport();
     app.draw(canvas, touch, messages);

@@ -5,6 +5,8 @@
 #[cfg(feature = "window")]
 pub(crate) mod arena;
 pub(crate) mod camera;
+#[cfg(all(test, feature = "window"))]
+pub(crate) mod colour_vision;
 #[cfg(feature = "window")]
 pub(crate) mod gfx;
 #[cfg(feature = "window")]

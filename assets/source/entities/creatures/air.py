@@ -42,6 +42,9 @@ def bat(sheet: Sheet) -> None:
         .......  .......  .BAB...
         .......  .......  .B.A...
     """)
+    # Violet alone is the blue of the cave to a colour-blind player.
+    hanging, body, *wings = (
+        part.recoloured("ABCD", "BCDf") for part in (hanging, body, *wings))
 
     def flying(wing: Canvas) -> Canvas:
         return Canvas(20, 10).paste(wing).paste(wing.mirrored(), 13).paste(body, 7, 1).outlined()

@@ -107,14 +107,14 @@ def raft(sheet: Sheet) -> None:
 
 def boulder(sheet: Sheet) -> None:
     def rock(turn: float) -> Canvas:
-        ball = orb(29, 29, "2345")
+        ball = orb(29, 29, "245W")
         # It looks the same after a third of a turn.
         for third in range(3):
             def at(angle: float, radius: float) -> tuple[int, int]:
                 angle = (angle + (third + turn) / 3) * math.tau
                 return round(14 + radius * math.cos(angle)), round(14 + radius * math.sin(angle))
             crack = [at(0, 13), at(0.04, 9), at(0.0, 6), at(0.08, 3)]
-            ball.line([(x + 1, y + 1) for x, y in crack[1:]], "4").line(crack, "1")
+            ball.line([(x + 1, y + 1) for x, y in crack[1:]], "W").line(crack, "1")
             x, y = at(0.18, 9.5)
             ball.paste(art(".22.\n2113\n2134\n.44."), x - 2, y - 2)
         return ball.outlined()
@@ -127,7 +127,7 @@ def boulder(sheet: Sheet) -> None:
     sheet.frame("boulder-return", resting.mapped(lambda colour: alpha(colour, 110)))
     sheet.alias("boulder-hide", 1, ["boulder-return"])
     sheet.animation("boulder-burst", 0.17, [
-        scattered(orb(9 - 3 * n, 8 - 3 * n, "2345").outlined(), 34, 30, 8 + 5 * n, 6)
+        scattered(orb(9 - 3 * n, 8 - 3 * n, "245W").outlined(), 34, 30, 8 + 5 * n, 6)
         for n in range(2)], order=[1, 2, 2])
 
 

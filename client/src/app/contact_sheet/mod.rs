@@ -6,6 +6,7 @@ mod boss_screens;
 mod campaign_screens;
 mod controls_screens;
 mod crowd;
+mod display_screens;
 mod editor_screens;
 mod fit;
 mod lobby_screens;
@@ -39,6 +40,7 @@ fn take_tour(purpose: Purpose) {
         campaign_screens::visit_all(&mut tour);
         boss_screens::visit_all(&mut tour);
         lobby_screens::visit_all(&mut tour);
+        display_screens::visit_all(&mut tour);
         trial_screens::visit_all(&mut tour);
         screens::visit_all(&mut tour);
         editor_screens::visit_all(&mut tour);

@@ -1,11 +1,14 @@
 //! Reads pictures back from the window, and saves those of one screen side by side.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use macroquad::camera::set_default_camera;
 use macroquad::texture::{FilterMode, Image, Texture2D};
+
+use crate::render::colour_vision::Vision;
 
 /// A window's size, whether it has a touch screen, and its place on the sheet.
 pub(super) struct Size {
@@ -58,15 +61,32 @@ impl Sheets {
         }
     }
 
+    /// With `STOMPEDE_COLOUR_BLIND` set, it also saves the sheet as each kind of colour blindness sees it.
     pub(super) fn save(&mut self, name: &str) {
         // Blending leaves the window's alpha below 1, which a screen ignores.
         self.sheet.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel[3] = 255);
+        self.write(name, self.sheet.clone());
+        for vision in
+            Vision::ALL.iter().filter(|_| std::env::var_os("STOMPEDE_COLOUR_BLIND").is_some())
+        {
+            let (mut sheet, mut seen) = (self.sheet.clone(), HashMap::new());
+            for run in sheet.as_chunks_mut::<4>().0.chunk_by_mut(|one, next| one == next) {
+                let [colour @ .., alpha] = run[0];
+                let [red, green, blue] =
+                    *seen.entry(colour).or_insert_with(|| vision.simulate(colour));
+                run.fill([red, green, blue, alpha]);
+            }
+            self.write(&format!("{name}-{vision:?}").to_lowercase(), sheet);
+        }
+    }
+
+    fn write(&mut self, name: &str, sheet: Vec<u8>) {
         let file = BufWriter::new(File::create(self.folder.join(format!("{name}.png"))).unwrap());
         let mut encoder = png::Encoder::new(file, SHEET_SIZE[0] as u32, SHEET_SIZE[1] as u32);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Fast);
         encoder.set_filter(png::FilterType::Up);
-        encoder.write_header().unwrap().write_image_data(&self.sheet).unwrap();
+        encoder.write_header().unwrap().write_image_data(&sheet).unwrap();
         self.saved.push(name.into());
     }
 

@@ -101,3 +101,11 @@ impl Inviter for ReadyInviter {
 
     fn stop(&self) {}
 }
+
+/// The defaults, with any lines of a settings file that `STOMPEDE_SETTINGS` holds.
+pub(super) fn settings() -> crate::settings::Settings {
+    let mut settings = crate::settings::Settings::default();
+    let text = std::env::var("STOMPEDE_SETTINGS").unwrap_or_default();
+    settings.preferences = toml_edit::de::from_str(&text).expect("STOMPEDE_SETTINGS is valid");
+    settings
+}

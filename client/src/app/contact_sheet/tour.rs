@@ -23,7 +23,7 @@ use crate::render::gfx::{Canvas, text_log};
 use crate::render::hud::touch_overlay;
 use crate::render::platformer::title_backdrop;
 use crate::session::Session;
-use crate::settings::Settings;
+use crate::settings::{Preferences, Settings};
 use crate::transport::Lag;
 use crate::transport::pipe::PIPE;
 use crate::ui::widgets::Widget;
@@ -57,7 +57,7 @@ pub(super) struct Tour {
     input: FrameInput,
     output: FrameOutput,
     sheets: Sheets,
-    /// Only the sheets whose names contain it are drawn.
+    /// Only the sheets whose names contain one of its comma-separated parts are drawn.
     filter: String,
 }
 
@@ -97,7 +97,7 @@ impl Tour {
 
     /// Whether the filter lets the sheet of this name be drawn.
     pub(super) fn wants(&self, name: &str) -> bool {
-        name.contains(&self.filter)
+        self.filter.split(',').any(|part| name.contains(part))
     }
 
     pub(super) fn finish(self) {
@@ -117,7 +117,7 @@ impl Tour {
     ) -> &mut Tour {
         (self.crowd, self.toasts) = (Some(Crowd::new(room)), Toasts::default());
         let name = name.map(String::from);
-        self.app = App::new(Settings::default(), stand_ins::art(), name, Lag::default());
+        self.app = App::new(stand_ins::settings(), stand_ins::art(), name, Lag::default());
         self.app.inviter = Some(Box::new(ReadyInviter));
         self.app.start(start, &self.messages);
         self
@@ -210,6 +210,10 @@ impl Tour {
     pub(super) fn hold(&mut self, key: Option<KeyCode>) -> &mut Tour {
         self.input.keyboard.held = key.into_iter().collect();
         self
+    }
+
+    pub(super) fn preferences(&mut self) -> &mut Preferences {
+        &mut self.app.settings.preferences
     }
 
     pub(super) fn progress(&mut self) -> &mut ProgressStore {

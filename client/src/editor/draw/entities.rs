@@ -35,6 +35,13 @@ pub(super) fn sprite(surface: &Surface, name: &str) -> Option<Region> {
         .find_map(|pose| atlas.frame(sheet, &format!("{clip}{pose}"), 0.0))
 }
 
+/// The flag that is further right is the second team's, as in a level file.
+fn is_second_flag(object: &Object, document: &Document) -> bool {
+    let is_flag = |it: &Object| objects::name(it) == "flag";
+    let is_before = |it: &Object| is_flag(it) && objects::corner(it) < objects::corner(object);
+    is_flag(object) && document.objects().any(|(_, it)| is_before(it))
+}
+
 fn feet(object: &Object) -> [f64; 2] {
     let [x, y] = objects::corner(object);
     let height = object.kind().filter(|it| it.hangs()).map_or(16, |it| it.pixels()[1]);
@@ -43,14 +50,21 @@ fn feet(object: &Object) -> [f64; 2] {
 
 pub(super) fn draw(surface: &Surface, document: &Document, prompts: &Prompts) {
     for (_, object) in document.objects() {
-        draw_one(surface, object, prompts, 1.0);
+        draw_one(surface, document, object, prompts, 1.0);
     }
 }
 
-pub(super) fn draw_one(surface: &Surface, object: &Object, prompts: &Prompts, opacity: f32) {
+pub(super) fn draw_one(
+    surface: &Surface,
+    document: &Document,
+    object: &Object,
+    prompts: &Prompts,
+    opacity: f32,
+) {
     let (name, feet @ [x, y], tint) =
         (objects::name(object), feet(object), WHITE.with_alpha(opacity));
-    let region = sprite(surface, name);
+    let region =
+        sprite(surface, if is_second_flag(object, document) { "team-flag-2" } else { name });
     if let Some(((right, down), region)) = objects::path(object).zip(region) {
         let (end, half) =
             ([x + 16.0 * f64::from(right), y + 16.0 * f64::from(down)], f64::from(region[3]) / 2.0);

@@ -122,7 +122,7 @@ pub(super) fn draw_changes(
                 }
             }
             Change::Object(_, Some(object)) => {
-                entities::draw_one(surface, object, prompts, HOVER_OPACITY)
+                entities::draw_one(surface, document, object, prompts, HOVER_OPACITY)
             }
             _ => {}
         }

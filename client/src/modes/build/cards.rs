@@ -118,6 +118,9 @@ fn draw_card(pane: &PaneContext, piece: Piece, holder: Option<&Contestant>, area
     let side = if side >= 16 { side - side % 8 } else { side };
     let corner = (left + (width - columns * side) / 2, top + (height - label - rows * side) / 2);
     pieces::draw(pane, (piece, form), corner, side, WHITE);
+    if piece.role() == Role::Trap {
+        canvas.icon("icon-skull", (left + width - 11 * zoom, top + 2 * zoom), Flip::NONE, WHITE);
+    }
 
     let holder = holder.and_then(|it| pane.scene.world.seat(it.seat));
     let (text, style) = match holder {

@@ -7,7 +7,7 @@ use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
 use crate::render::pictures::{draw_marks, draw_player, standing_area};
-use crate::render::world::PaneContext;
+use crate::render::world::{PaneContext, contrast};
 
 /// A player on a bomb is drawn this many pixels higher, so that the bomb stays visible.
 const BOMB_HEIGHT: f64 = 7.0;
@@ -37,7 +37,9 @@ pub(crate) fn draw(pane: &PaneContext) {
         let y = y - height_on(bombs.iter().copied(), figure);
         let area = standing_area(canvas, region, camera.to_screen(x, y));
         let hat = seat.map_or(0, Seat::hat);
-        draw_player(canvas, region, hat, area, is_flipped, WHITE.with_alpha(opacity));
+        canvas.outlined(contrast::of_figure(pane, figure), || {
+            draw_player(canvas, region, hat, area, is_flipped, WHITE.with_alpha(opacity))
+        });
         if let Some(seat) = seat.filter(|_| figure.state() != State::Dead) {
             draw_marks(canvas, seat, area, opacity);
         }

@@ -8,8 +8,8 @@ pub(crate) use figures::height_on_bomb;
 use macroquad::color::WHITE;
 use stompede_shared::{Entity, Facing, Flame, Square};
 
-use super::gfx::Flip;
-use super::world::{PaneContext, Particles, Tiles};
+use super::gfx::{Flip, Outline};
+use super::world::{PaneContext, Particles, Tiles, contrast};
 use crate::assets::Region;
 
 /// A cell is marked for this many ticks before a wall falls on it.
@@ -18,14 +18,17 @@ const WALL_WARNING_TICKS: u32 = 100;
 const PAIR_MARKS: usize = 6;
 
 pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
-    draw_floor(pane, tiles);
+    let canvas = pane.canvas();
+    canvas.dimmed(contrast::FLOOR_BRIGHTNESS, || draw_floor(pane, tiles));
     tiles.draw(pane, false);
     draw_teleporter_marks(pane);
-    draw_objects(pane, tiles);
-    figures::draw(pane);
-    for figure in pane.scene.figures.iter().filter(|it| it.entity().flight().is_some()) {
-        bombs::draw(pane, figure);
-    }
+    canvas.outlined(Outline::Ground, || draw_objects(pane, tiles));
+    canvas.outlined(None, || figures::draw(pane));
+    canvas.outlined(Outline::Danger, || {
+        for figure in pane.scene.figures.iter().filter(|it| it.entity().flight().is_some()) {
+            bombs::draw(pane, figure);
+        }
+    });
     particles.draw(&pane.camera, tiles.look);
     tiles.draw(pane, true);
 }
@@ -77,11 +80,13 @@ fn draw_objects(pane: &PaneContext, tiles: &Tiles) {
     // Figures are in order of id, which puts flames last and so on top.
     for figure in camera.visible(scene.figures) {
         let (x, y) = figure.feet();
-        if let Some(region) = sprite(pane, figure.entity()) {
-            canvas.sprite_at_feet(region, camera.to_screen(x, y), Flip::NONE, WHITE);
-        } else if figure.entity().flight().is_none() {
-            bombs::draw(pane, figure);
-        }
+        canvas.outlined(contrast::of_figure(pane, figure), || {
+            if let Some(region) = sprite(pane, figure.entity()) {
+                canvas.sprite_at_feet(region, camera.to_screen(x, y), Flip::NONE, WHITE);
+            } else if figure.entity().flight().is_none() {
+                bombs::draw(pane, figure);
+            }
+        });
     }
     if let Some(warning) = canvas.atlas.frame("blasts", "wall-warning", canvas.ambient_seconds()) {
         for cell in world.doomed_cells(level, WALL_WARNING_TICKS) {

@@ -14,6 +14,7 @@ use super::atlas::{Atlas, Packer};
 use super::font::Font;
 use super::map_sheet::MapSheet;
 use super::occupancy::{Occupancy, Occupant};
+use super::outlines::Outlines;
 use super::parallax::Backdrops;
 use crate::assets::{Art, ArtError, Region, Tileset};
 use crate::geometry::Area;
@@ -48,6 +49,8 @@ pub(crate) struct Canvas {
     /// The pixels at the bottom of the window that are reserved for controls in this frame.
     pub(crate) bottom_inset: i32,
     pub(crate) reduced_motion: bool,
+    pub(crate) high_contrast: bool,
+    pub(super) outlines: Outlines,
     pub(crate) atlas: Atlas,
     pub(crate) map: MapSheet,
     pub(crate) font: Font,
@@ -57,6 +60,13 @@ pub(crate) struct Canvas {
     pub(crate) tile_region: Region,
     /// The image that is in `tile_region`.
     tile_image: Weak<Image>,
+}
+
+/// Lightens a player's colour until it can be read on a dark box.
+pub(crate) fn text_shade(colour @ [_, green, _]: [u8; 3]) -> [u8; 3] {
+    // Green makes most of a colour's lightness.
+    let floor = if green < 90 { 96 } else { 64 };
+    colour.map(|shade| floor + (u16::from(shade / 4) * (256 - u16::from(floor)) / 64) as u8)
 }
 
 impl Canvas {
@@ -84,6 +94,8 @@ impl Canvas {
             texture,
             tile_region,
             reduced_motion: false,
+            high_contrast: false,
+            outlines: Outlines::default(),
         })
     }
 
@@ -136,7 +148,9 @@ impl Canvas {
     }
 
     pub(crate) fn stretch(&self, region: Region, area: Area, flip: Flip, tint: Color) {
-        self.stretch_from(&self.texture, region, area, flip, tint);
+        if !(self.high_contrast && self.outlines.defer(region, area, flip, tint)) {
+            self.stretch_from(&self.texture, region, area, flip, tint);
+        }
     }
 
     pub(super) fn stretch_from(
@@ -178,7 +192,7 @@ impl Canvas {
 
     /// A light shade of a player's colour, for text.
     pub(crate) fn player_colour(&self, colour: usize) -> Color {
-        let [red, green, blue] = self.atlas.colour(colour).map(|shade| 64 + shade / 4 * 3);
+        let [red, green, blue] = text_shade(self.atlas.colour(colour));
         Color::from_rgba(red, green, blue, 255)
     }
 

@@ -5,6 +5,7 @@ mod canvas;
 mod font;
 mod map_sheet;
 mod occupancy;
+mod outlines;
 pub(crate) mod parallax;
 mod text;
 #[cfg(test)]
@@ -13,7 +14,10 @@ mod unifont;
 mod weather;
 
 pub(crate) use atlas::window_icon;
+#[cfg(test)]
+pub(crate) use canvas::text_shade;
 pub(crate) use canvas::{ALARM, Canvas, Flip, GOLD, INK, MUTED};
 pub(crate) use font::{FontMetrics, LINE_HEIGHT};
 pub(crate) use occupancy::{Occupant, free_areas};
+pub(crate) use outlines::Outline;
 pub(crate) use text::TextStyle;

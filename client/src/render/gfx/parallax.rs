@@ -7,7 +7,7 @@ use image::RgbaImage;
 use macroquad::color::{Color, WHITE};
 use macroquad::texture::{FilterMode, Texture2D};
 
-use super::canvas::{Canvas, Flip};
+use super::canvas::{Canvas, Flip, INK};
 use super::weather;
 use crate::assets::{Art, ArtError, Region, Weather, looks, weather_of};
 use crate::geometry::Area;
@@ -19,6 +19,8 @@ const STRIP_WIDTH: u16 = 16;
 /// The layers follow at most this many pixels of a climb. In a taller level it is spread over the
 /// whole height, so that the horizon is still in view at the top.
 const MAX_CLIMB: f64 = 240.0;
+/// The brightest channel of a plain backdrop.
+const PLAIN_BRIGHTNESS: f32 = 0.17;
 
 /// The backdrop of each look.
 pub(crate) struct Backdrops(HashMap<&'static str, Backdrop>);
@@ -29,6 +31,8 @@ struct Backdrop {
     /// The look's whole sheet. Backdrops would fill half of the atlas, and a pane draws only one.
     texture: Texture2D,
     sky: Option<Region>,
+    /// All that is drawn of it with high contrast.
+    plain: Color,
     layers: Vec<Layer>,
     weather: Vec<(&'static Weather, Vec<Region>)>,
 }
@@ -85,6 +89,7 @@ impl Backdrop {
         Ok(Backdrop {
             texture,
             sky: frame("backdrop-sky"),
+            plain: frame("backdrop-sky").map_or(INK, |sky| plain_colour(&image, sky)),
             layers: LAYERS.into_iter().filter_map(layer).collect(),
             weather: weather_of(look).iter().filter_map(with_frames).collect(),
         })
@@ -93,6 +98,14 @@ impl Backdrop {
     fn stretch(&self, canvas: &Canvas, region: Region, area: Area, tint: Color) {
         canvas.stretch_from(&self.texture, region, area, Flip::NONE, tint);
     }
+}
+
+/// The colour of the middle of a sky, dimmed so that every outline shows on it.
+pub(crate) fn plain_colour(image: &RgbaImage, [left, top, width, height]: Region) -> Color {
+    let middle = image.get_pixel_checked((left + width / 2).into(), (top + height / 2).into());
+    let [red, green, blue, _] = middle.map_or([0; 4], |it| it.0).map(f32::from);
+    let scale = PLAIN_BRIGHTNESS / red.max(green).max(blue).max(1.0);
+    Color::new(red * scale, green * scale, blue * scale, 1.0)
 }
 
 fn strips(image: &RgbaImage, [left, top, width, height]: Region) -> Vec<Strip> {
@@ -136,6 +149,9 @@ pub(crate) fn draw_behind_level(
     level_height: i32,
 ) {
     let (view, backdrop) = (canvas.viewport, &canvas.backdrops.0[look]);
+    if canvas.high_contrast {
+        return canvas.fill([0, 0, view.width, view.height], backdrop.plain);
+    }
     // Scenery does not have to line up with the tiles, so it keeps a whole zoom.
     let zoom = view.exact_zoom().round() as i32;
     let unzoomed = |pixels: i32| f64::from(pixels) / f64::from(zoom);

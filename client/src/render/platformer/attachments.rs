@@ -5,7 +5,7 @@ use macroquad::color::WHITE;
 use stompede_shared::{Cell, Rect};
 
 use crate::netcode::Figure;
-use crate::render::gfx::Flip;
+use crate::render::gfx::{Flip, Outline};
 use crate::render::world::PaneContext;
 
 /// With no ceiling within this many cells, a thread or a rod ends at a mount just above its home.
@@ -25,7 +25,7 @@ pub(super) fn draw(pane: &PaneContext) {
             _ => {}
         }
         if let Some(jet) = world.jet(level, entity) {
-            draw_jet(pane, figure, jet);
+            pane.canvas().outlined(Outline::Danger, || draw_jet(pane, figure, jet));
         }
         if let Some(mark) = entity.mark(level).filter(|_| !pane.is_hidden(figure)) {
             let at = (mark.x.pixels(), mark.y.pixels());

@@ -9,7 +9,7 @@ use super::{bosses, players};
 use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
-use crate::render::world::{PaneContext, Particles, Tiles, are_allies};
+use crate::render::world::{PaneContext, Particles, Tiles, are_allies, contrast};
 
 /// With more players than this on screen, remote players are translucent: in a round, and between rounds.
 const CROWD_SIZES: [usize; 2] = [12, 32];
@@ -34,9 +34,9 @@ pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
     // A sprite is larger than its box, and would stick out from behind a cover.
     let visible = pane.camera.visible(pane.scene.figures).filter(|figure| !pane.is_hidden(figure));
     let visible = Vec::from_iter(visible.filter(|figure| !is_drawn_elsewhere(figure)));
+    draw_outlined(pane, visible.iter().copied().filter(is_in_pipe));
     let mut pipes = BTreeSet::new();
     for figure in visible.iter().copied().filter(is_in_pipe) {
-        draw_one(pane, figure, 1.0);
         let (x, y) = figure.feet();
         pipes.insert(Point::from_pixels(x as i32, y as i32 - 8).cell());
     }
@@ -46,14 +46,24 @@ pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
     let is_crowded =
         visible.iter().filter(|figure| pane.seat_of(figure).is_some()).count() > crowd_size;
     let outside_pipes = || visible.iter().copied().filter(|figure| !is_in_pipe(figure));
-    for figure in outside_pipes().filter(|figure| !pane.is_featured(figure)) {
-        let is_faint = is_crowded && pane.seat_of(figure).is_some();
-        draw_one(pane, figure, if is_faint { CROWD_OPACITY } else { 1.0 });
+    // A crowd has no outlines, and is drawn before those of the creatures.
+    let is_faint = |figure: &&Figure| is_crowded && pane.seat_of(figure).is_some();
+    let others = || outside_pipes().filter(|figure| !pane.is_featured(figure));
+    for figure in others().filter(is_faint) {
+        draw_one(pane, figure, CROWD_OPACITY);
     }
+    draw_outlined(pane, others().filter(|figure| !is_faint(figure)));
     particles.draw(&pane.camera, tiles.look);
-    for figure in outside_pipes().filter(|figure| pane.is_featured(figure)) {
-        draw_one(pane, figure, 1.0);
-    }
+    draw_outlined(pane, outside_pipes().filter(|figure| pane.is_featured(figure)));
+}
+
+fn draw_outlined<'a>(pane: &PaneContext, figures: impl Iterator<Item = &'a Figure>) {
+    let canvas = pane.canvas();
+    canvas.outlined(None, || {
+        for figure in figures {
+            canvas.outlined(contrast::of_figure(pane, figure), || draw_one(pane, figure, 1.0));
+        }
+    });
 }
 
 fn draw_one(pane: &PaneContext, figure: &Figure, opacity: f32) {

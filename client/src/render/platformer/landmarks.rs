@@ -4,7 +4,7 @@ use macroquad::color::{Color, WHITE};
 use stompede_shared::level::Sign;
 use stompede_shared::{Entity, Rect};
 
-use crate::render::gfx::{Flip, INK, LINE_HEIGHT};
+use crate::render::gfx::{Flip, INK, LINE_HEIGHT, Outline};
 use crate::render::world::PaneContext;
 
 const SIGN_WIDTH: i32 = 84;
@@ -18,8 +18,10 @@ pub(crate) fn draw(pane: &PaneContext) {
     for sign in pane.scene.level.signs() {
         draw_sign(pane, sign);
     }
-    draw_flags(pane);
-    draw_items(pane);
+    pane.canvas().outlined(Outline::Item, || {
+        draw_flags(pane);
+        draw_items(pane);
+    });
 }
 
 fn draw_sign(pane: &PaneContext, sign: &Sign) {

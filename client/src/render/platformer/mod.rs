@@ -16,7 +16,7 @@ pub(crate) use ghosts::{ShownGhost, ghosts};
 pub(crate) use objectives::carried_height;
 pub(crate) use players::is_airborne;
 
-use super::gfx::parallax;
+use super::gfx::{Outline, parallax};
 use super::world::{PaneContext, Particles, Tiles};
 
 /// Draws everything behind the figures.
@@ -32,16 +32,17 @@ pub(crate) fn draw_background(pane: &PaneContext, tiles: &Tiles) {
 
 /// Draws the figures, and everything in front of them.
 pub(crate) fn draw_foreground(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
+    let canvas = pane.canvas();
     attachments::draw(pane);
-    devices::draw(pane);
+    canvas.outlined(Outline::Ground, || devices::draw(pane));
     objectives::draw_bases(pane);
     attacks::draw_pound_warnings(pane);
     bosses::draw_marks(pane);
     figures::draw(pane, tiles, particles);
-    objectives::draw(pane);
+    canvas.outlined(Outline::Item, || objectives::draw(pane));
     tiles.draw(pane, true);
     tiles.draw_covers(pane);
     herd::draw(pane);
     players::draw_airborne(pane);
-    attacks::draw_threats(pane);
+    canvas.outlined(Outline::Danger, || attacks::draw_threats(pane));
 }

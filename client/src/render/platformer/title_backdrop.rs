@@ -17,7 +17,7 @@ const JUMP_HEIGHT: i32 = 33;
 
 /// The logo, and its area. It is drawn smaller if the window is too narrow.
 fn logo(canvas: &Canvas) -> Option<(Region, Area)> {
-    let Viewport { width, height, zoom, .. } = canvas.window;
+    let Viewport { width, height, zoom, .. } = canvas.window.for_level();
     let logo = canvas.atlas.frame("things", "logo", 0.0)?;
     let [logo_width, logo_height] = [logo[2], logo[3]].map(i32::from);
     let drawn = (logo_width * zoom).min(width - 8 * zoom);
@@ -48,7 +48,13 @@ fn places(view: Viewport, ground: i32, jump: i32, menus: &[Area]) -> Vec<i32> {
 }
 
 /// Draws a herd of players running over the meadow.
-pub(crate) fn draw(canvas: &Canvas) {
+pub(crate) fn draw(canvas: &mut Canvas) {
+    canvas.set_viewport((0, 0), canvas.window.for_level());
+    draw_meadow(canvas);
+    canvas.reset_viewport();
+}
+
+fn draw_meadow(canvas: &Canvas) {
     let (view, travelled) = (canvas.viewport, canvas.ambient_seconds() * HERD_SPEED);
     let (side, scrolled) = (16 * view.zoom, view.scale(travelled % 1e6));
     parallax::draw(canvas, LOOK, scrolled, 0);

@@ -1,6 +1,7 @@
 //! What every kind of level draws: tiles, particles and the debug overlay.
 
 pub(crate) mod confetti;
+pub(crate) mod contrast;
 mod covers;
 mod debug;
 mod deformation;

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use macroquad::color::{Color, WHITE};
 use macroquad::texture::Image;
-use stompede_shared::level::{OwnSheet, Tile};
+use stompede_shared::level::{Behavior, OwnSheet, Tile};
 use stompede_shared::{Cell, Level};
 
-use super::PaneContext;
+use super::{PaneContext, contrast};
 use crate::assets::{Art, Region, Tileset, look_of};
 use crate::render::gfx::{Canvas, Flip};
 use crate::session::Scene;
@@ -44,24 +44,51 @@ impl Tiles {
 
     /// Draws the layers behind the entities or those in front.
     pub(crate) fn draw(&self, pane: &PaneContext, foreground: bool) {
-        let level = pane.scene.level;
+        let canvas = pane.canvas();
+        if !canvas.high_contrast {
+            return self.for_each(pane, foreground, |_, _, draw| draw());
+        }
+        // Scenery goes first, whatever its layer, so that it hides no outline.
+        self.for_each(pane, foreground, |tile, _, draw| {
+            if tile.behavior == Behavior::Scenery {
+                canvas.dimmed(contrast::scenery_brightness(tile), draw);
+            }
+        });
+        canvas.outlined(None, || {
+            self.for_each(pane, foreground, |tile, cell, draw| {
+                if tile.behavior != Behavior::Scenery {
+                    canvas.outlined(contrast::of_tile(pane.scene, tile.behavior, cell), draw);
+                }
+            })
+        });
+    }
+
+    /// Calls `visit` with each visible tile, its cell, and a function that draws it.
+    fn for_each(
+        &self,
+        pane: &PaneContext,
+        foreground: bool,
+        visit: impl Fn(&Tile, Cell, &dyn Fn()),
+    ) {
+        let Scene { level, seconds, .. } = *pane.scene;
         for layer in
             (0..level.layer_count()).filter(|&layer| level.is_foreground(layer) == foreground)
         {
             for (cell, corner) in pane.camera.cells() {
-                match continued(level, layer, cell) {
-                    Some(source) if source == cell => self.draw_cell(pane, layer, cell, corner),
+                let Some(source) = continued(level, layer, cell) else { continue };
+                let Some(index) = level.tile_at(layer, Cell { y: source.y.max(0), ..source })
+                else {
+                    continue;
+                };
+                visit(&level.tiles()[index], cell, &|| {
+                    if source == cell {
+                        return self.draw_cell(pane, layer, cell, corner);
+                    }
                     // Its edges are those of the cell that it is drawn in, so a surface does not repeat.
-                    Some(source)
-                        if let Some(index) =
-                            level.tile_at(layer, Cell { y: source.y.max(0), ..source })
-                            && let Some((_, region)) =
-                                self.tileset.image_in(level, index, cell, pane.scene.seconds) =>
-                    {
+                    if let Some((_, region)) = self.tileset.image_in(level, index, cell, seconds) {
                         self.draw_tile(pane.canvas(), region, corner)
                     }
-                    _ => {}
-                }
+                });
             }
         }
     }
@@ -117,6 +144,10 @@ impl Tiles {
             return;
         };
         if behavior.is_cover() {
+            // A closed cover needs the outline of ground, or the gap would give its room away.
+            if camera.canvas.high_contrast && pane.covers.opacity(cell) == 1.0 {
+                self.draw_tile(camera.canvas, region, (left, top));
+            }
             return;
         } else if behavior.crumbles() {
             return self.draw_crumbling(pane, cell, region, (left, top));
