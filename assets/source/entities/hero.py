@@ -17,9 +17,9 @@ RAMPS = (
     "e0a122 ffe21f fff7a8",  # yellow
     "531696 7f22c4 b772f2",  # violet
     "24946b 5cd191 b0f5be",  # green
-    "9c4f96 c985bb fbb9de",  # pink
+    "9c4f96 c784bb fbb9de",  # pink
     "1aa5c9 2be6fb b0f9ff",  # cyan
-    "cf6420 fba232 ffd07d",  # orange
+    "cf6420 fba738 ffd07d",  # orange
     "b4b8d1 f5f5f5 ffffff",  # white
     "393e5c 555f80 939cb8",  # slate
     "7dbd5e bbf09b eeffd0",  # lime

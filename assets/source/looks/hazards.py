@@ -32,11 +32,11 @@ MOLTEN = art("""
     sraaaarssstttsss
     ssraarssstuvvuts
     sssrrssssstttsss
-    ssssssssssssssss
-    ssssssssrrssssss
+    ssssssssrrrsssss
+    sssssssraaarssss
     sstusssraarsssss
     ssssssssrrssssss
-""").recoloured("arstu", ("r", "s", "t", mix("t", "u", 0.6), mix("u", "v", 0.5)))
+""").recoloured("arstu", ("r", mix("r", "s", 0.7), "t", mix("t", "u", 0.6), mix("u", "v", 0.5)))
 
 
 def molten(phase):
