@@ -351,10 +351,11 @@ display-text-size = Text size
 display-text-normal = Normal
 display-text-large = Large
 display-text-largest = Largest
-display-text-help = Text size is for menus, scores, chat, signs and names.
-display-text-limited = This window has no room for all text at that size.
+display-text-help = For menus, scores, chat, signs and names
+# One line, if it can be: the text cannot be as large as the player has chosen.
+display-text-limited = Limited by the size of this window
 display-high-contrast = High contrast
-display-high-contrast-help = A plain backdrop, and outlines on what matters.
+display-high-contrast-help = A plain backdrop, and outlines on what matters
 
 # The page of Settings for help that a player gives themselves in the campaign.
 assists-heading = Assists

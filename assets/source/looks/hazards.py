@@ -28,9 +28,9 @@ MOLTEN = art("""
     ssssssssssttssss
     ssssssssssssssss
     ssssssssssssssss
-    ssrrrrssssssssss
-    sraaaarssstttsss
-    ssraarssstuvvuts
+    ssraarssssssssss
+    raaaaarssstttsss
+    sraaarssstuvvuts
     sssrrssssstttsss
     ssssssssrrrsssss
     sssssssraaarssss

@@ -14,7 +14,7 @@ use crate::geometry::{Area, ScreenPoint};
 use crate::input::{FrameInput, UiEvent};
 use crate::messages::Messages;
 use crate::progress::Progress;
-use crate::render::camera::Viewport;
+use crate::render::camera::{TextSize, Viewport};
 use crate::render::gfx::FontMetrics;
 
 /// Runs frames of a screen, and keeps the output of the last one.
@@ -133,6 +133,10 @@ impl TestRig {
 
     pub(crate) fn resize(&mut self, width: u32, height: u32) {
         self.display.window = Viewport::new(width, height);
+    }
+
+    pub(crate) fn enlarge_text(&mut self, size: TextSize) {
+        self.display.window = self.display.window.with_text_size(size);
     }
 
     /// Whether the whole panel is inside the window.

@@ -1,6 +1,6 @@
 //! The page Display, and a level of each look with high contrast and with the largest text.
 
-use macroquad::input::KeyCode::{Enter, Right};
+use macroquad::input::KeyCode::Right;
 use stompede_server::Settings;
 use stompede_shared::{Mode, Phase};
 
@@ -25,7 +25,8 @@ pub(super) fn visit_all(tour: &mut Tour) {
     tour.suffix.clear();
     tour.start(Start::Title(Box::new(IdleHost)), NAME, room(Mode::Coop));
     tour.choose("settings-heading").choose("display-heading").draw("display");
-    tour.press(Enter).press(Enter).draw("display-largest");
+    tour.preferences().text_size = TextSize::Largest;
+    tour.draw("display-largest");
     for (name, mode) in SHOWN {
         let [plain, large] = ["contrast", "largest"].map(|it| format!("{it}-{name}"));
         if !tour.wants(&plain) && !tour.wants(&large) {

@@ -93,13 +93,10 @@ impl Outline {
 }
 
 /// How sprites are being drawn.
-#[derive(Clone, Copy, Default)]
-enum Style {
-    #[default]
-    Plain,
-    /// Holds the brightness.
-    Dimmed(f32),
-    Outlined(Option<Outline>),
+#[derive(Clone, Copy)]
+struct Style {
+    outline: Option<Outline>,
+    brightness: f32,
 }
 
 struct Sprite {
@@ -112,7 +109,8 @@ struct Sprite {
 
 #[derive(Default)]
 pub(super) struct Outlines {
-    style: Cell<Style>,
+    /// `None` outside a group.
+    style: Cell<Option<Style>>,
     held: RefCell<Vec<Sprite>>,
     /// It is compiled when it is first needed, and is `None` if the driver refuses it.
     material: OnceCell<Option<Material>>,
@@ -121,11 +119,10 @@ pub(super) struct Outlines {
 impl Outlines {
     /// Holds a sprite back, if it is part of a group.
     pub(super) fn defer(&self, region: Region, area: Area, flip: Flip, tint: Color) -> bool {
-        let (tint, outline) = match self.style.get() {
-            Style::Plain => return false,
-            Style::Dimmed(by) => (Color::new(tint.r * by, tint.g * by, tint.b * by, tint.a), None),
-            Style::Outlined(outline) => (tint, outline.filter(|_| tint.a >= MIN_OPACITY)),
-        };
+        let Some(Style { outline, brightness }) = self.style.get() else { return false };
+        let [red, green, blue] = [tint.r, tint.g, tint.b].map(|it| it * brightness);
+        let tint = Color::new(red, green, blue, tint.a);
+        let outline = outline.filter(|_| tint.a >= MIN_OPACITY);
         self.held.borrow_mut().push(Sprite { region, area, flip, tint, outline });
         true
     }
@@ -135,22 +132,23 @@ impl Canvas {
     /// Calls `draw`, and with high contrast outlines the sprites that it draws. A call inside
     /// another joins its group, and only changes the outline.
     pub(crate) fn outlined(&self, outline: impl Into<Option<Outline>>, draw: impl FnOnce()) {
-        self.in_style(Style::Outlined(outline.into()), draw);
+        self.in_style(Style { outline: outline.into(), brightness: 1.0 }, draw);
     }
 
     /// Calls `draw`, and with high contrast multiplies the colours of its sprites by `brightness`.
     pub(crate) fn dimmed(&self, brightness: f32, draw: impl FnOnce()) {
-        self.in_style(Style::Dimmed(brightness), draw);
+        let outline = self.outlines.style.get().and_then(|it| it.outline);
+        self.in_style(Style { outline, brightness }, draw);
     }
 
     fn in_style(&self, style: Style, draw: impl FnOnce()) {
         if !self.high_contrast {
             return draw();
         }
-        let outer = self.outlines.style.replace(style);
+        let outer = self.outlines.style.replace(Some(style));
         draw();
         self.outlines.style.set(outer);
-        if let Style::Plain = outer {
+        if outer.is_none() {
             let mut held = self.outlines.held.borrow_mut();
             self.draw_outlines(&held);
             for Sprite { region, area, flip, tint, .. } in held.drain(..) {

@@ -1,24 +1,37 @@
 //! What high contrast does to each tile and figure: which outline it gets, or how dim it is.
 
 use stompede_shared::level::{Behavior, Tile};
-use stompede_shared::{Cell, Square, State};
+use stompede_shared::{Cell, Level, Square, State, World};
 
 use super::{PaneContext, are_allies};
 use crate::netcode::Figure;
 use crate::render::gfx::Outline;
-use crate::session::Scene;
 
 pub(crate) const FLOOR_BRIGHTNESS: f32 = 0.33;
+pub(super) const GROUND_BRIGHTNESS: f32 = 0.62;
 const SCENERY_BRIGHTNESS: f32 = 0.35;
+const WATER_BRIGHTNESS: f32 = 0.8;
 
-/// Water is scenery to a level file, but changes how a player moves.
-pub(super) fn scenery_brightness(tile: &Tile) -> f32 {
-    if tile.style == "water" || tile.style == "waves" { 0.8 } else { SCENERY_BRIGHTNESS }
+/// Plain ground is dimmed so that its outline shows. A tile that does something keeps its colours.
+pub(super) fn brightness(level: &Level, tile: &Tile) -> f32 {
+    match tile.behavior {
+        // Water is scenery to a level file, but changes how a player moves.
+        Behavior::Scenery if tile.style == "water" || tile.style == "waves" => WATER_BRIGHTNESS,
+        Behavior::Scenery => SCENERY_BRIGHTNESS,
+        Behavior::Ground => GROUND_BRIGHTNESS,
+        Behavior::Brick if level.kind().is_grid() => GROUND_BRIGHTNESS,
+        behavior if behavior.is_sloped() || behavior.is_cover() => GROUND_BRIGHTNESS,
+        _ => 1.0,
+    }
 }
 
 /// Ground that is buried on all sides is left out, since its outline would be hidden.
-pub(super) fn of_tile(scene: &Scene, behavior: Behavior, cell: Cell) -> Option<Outline> {
-    let Scene { level, world, .. } = *scene;
+pub(super) fn of_tile(
+    level: &Level,
+    world: &World,
+    behavior: Behavior,
+    cell: Cell,
+) -> Option<Outline> {
     let is_lasting = |(right, down)| {
         let behavior = level.behavior(cell.offset(right, down));
         behavior.is_solid()
@@ -26,6 +39,7 @@ pub(super) fn of_tile(scene: &Scene, behavior: Behavior, cell: Cell) -> Option<O
             && behavior != Behavior::ClosedDoor
     };
     match behavior {
+        Behavior::Scenery => None,
         _ if level.kind().is_grid() => {
             (world.square(level, cell) != Square::Open).then_some(Outline::Ground)
         }
@@ -64,4 +78,19 @@ pub(crate) fn of_figure(pane: &PaneContext, figure: &Figure) -> Option<Outline> 
         _ if !pane.scene.level.kind().is_grid() && is_harmless_shot() => Outline::Player,
         _ => Outline::Danger,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hazards_coins_and_ground_that_can_be_reached_have_outlines_and_buried_ground_has_none() {
+        let level = Level::from_rows(&["S.o^.G", "####B#", "######", "######"]).unwrap();
+        let world = World::in_mode(&level, stompede_shared::Mode::Coop);
+        let outline = |x, y| of_tile(&level, &world, level.behavior(Cell { x, y }), Cell { x, y });
+        assert_eq!([outline(2, 0), outline(3, 0)], [Outline::Item, Outline::Danger].map(Some));
+        assert_eq!([outline(1, 1), outline(4, 2)], [Some(Outline::Ground); 2]);
+        assert_eq!([outline(1, 0), outline(2, 2)], [None; 2]);
+    }
 }

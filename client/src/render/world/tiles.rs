@@ -49,18 +49,17 @@ impl Tiles {
             return self.for_each(pane, foreground, |_, _, draw| draw());
         }
         // Scenery goes first, whatever its layer, so that it hides no outline.
-        self.for_each(pane, foreground, |tile, _, draw| {
-            if tile.behavior == Behavior::Scenery {
-                canvas.dimmed(contrast::scenery_brightness(tile), draw);
-            }
-        });
-        canvas.outlined(None, || {
-            self.for_each(pane, foreground, |tile, cell, draw| {
-                if tile.behavior != Behavior::Scenery {
-                    canvas.outlined(contrast::of_tile(pane.scene, tile.behavior, cell), draw);
+        let Scene { level, world, .. } = *pane.scene;
+        for is_scenery in [true, false] {
+            let draw_styled = |tile: &Tile, cell, draw: &dyn Fn()| {
+                if (tile.behavior == Behavior::Scenery) == is_scenery {
+                    canvas.outlined(contrast::of_tile(level, world, tile.behavior, cell), || {
+                        canvas.dimmed(contrast::brightness(level, tile), draw)
+                    });
                 }
-            })
-        });
+            };
+            canvas.outlined(None, || self.for_each(pane, foreground, draw_styled));
+        }
     }
 
     /// Calls `visit` with each visible tile, its cell, and a function that draws it.
@@ -95,12 +94,14 @@ impl Tiles {
 
     /// Draws the walls behind the rooms that covers hide. Call it before drawing any layer.
     pub(crate) fn draw_behind_covers(&self, pane: &PaneContext) {
-        self.draw_covers_with(pane, |_| BACK_WALL);
+        let draw = || self.draw_covers_with(pane, |_| BACK_WALL);
+        pane.canvas().dimmed(contrast::GROUND_BRIGHTNESS, draw);
     }
 
     /// Draws the covers, which [`Tiles::draw`] leaves out.
     pub(crate) fn draw_covers(&self, pane: &PaneContext) {
-        self.draw_covers_with(pane, |cell| WHITE.with_alpha(pane.covers.opacity(cell)));
+        let draw = || self.draw_covers_with(pane, |it| WHITE.with_alpha(pane.covers.opacity(it)));
+        pane.canvas().dimmed(contrast::GROUND_BRIGHTNESS, draw);
     }
 
     fn draw_covers_with(&self, pane: &PaneContext, tint: impl Fn(Cell) -> Color) {
@@ -130,7 +131,9 @@ impl Tiles {
         for cell in cells.into_iter().filter(|&cell| level.behavior(cell).is_solid()) {
             let corner = pane.camera.to_screen(cell.corner().x.pixels(), cell.corner().y.pixels());
             for layer in 0..level.layer_count() {
-                self.draw_cell(pane, layer, cell, corner);
+                let Some(index) = level.tile_at(layer, cell) else { continue };
+                let brightness = contrast::brightness(level, &level.tiles()[index]);
+                pane.canvas().dimmed(brightness, || self.draw_cell(pane, layer, cell, corner));
             }
         }
     }

@@ -140,6 +140,18 @@ fn a_remembered_rule_that_is_not_valid_is_left_out_alone() {
 }
 
 #[test]
+fn the_display_settings_are_saved_and_a_wrong_text_size_names_those_that_there_are() {
+    let (_folder, path) = folder_with(b"text_size = 'largest'\nhigh_contrast = true\n");
+    let (mut file, read) = SettingsFile::open(path.clone());
+    assert!(read.high_contrast && !read.text_size.is_normal());
+    file.save(&Preferences::default()).unwrap();
+    assert_eq!(SettingsFile::open(path).1, Preferences::default());
+    let (_folder, path) = folder_with(b"text_size = 'huge'");
+    let text = SettingsFile::open(path).0.read_error().unwrap().text(&Messages::english());
+    assert!(["line 1", "huge", "normal", "largest"].iter().all(|it| text.contains(it)), "{text}");
+}
+
+#[test]
 fn any_name_comes_back_as_it_was() {
     let (_folder, path) = folder_with(b"");
     let preferences = Preferences { name: "\"'''\n[keys] # \\".into(), ..Preferences::default() };

@@ -18,7 +18,7 @@ const CARD_GAP: i32 = 3;
 /// A menu is drawn smaller until this many rows fit, and the rest scroll.
 const MIN_ROWS_IN_VIEW: i32 = 8;
 /// A player who has asked for larger text would rather scroll.
-const MIN_ENLARGED_ROWS: i32 = 3;
+const MIN_ENLARGED_ROWS: i32 = 4;
 /// It is drawn too small to read only if fewer than this many fit.
 const MIN_READABLE_ROWS: i32 = 2;
 /// In a panel that the window makes narrower than this, a row's value is below its label.
@@ -115,7 +115,11 @@ impl Panel {
         pinned: usize,
     ) -> PanelLayout {
         let (view, rows) = (ui.display.window, rows as i32);
-        let bottom = view.height - ui.toasts.height(ui.display);
+        let (level_zoom, toast) = (view.for_level().zoom, ui.toasts.height(ui.display));
+        // An enlarged menu fills the window, so it leaves a line for a caption.
+        let is_enlarged = view.menu_zoom() > level_zoom;
+        let line = if is_enlarged { (LINE_HEIGHT + 3) * view.small_zoom() } else { 0 };
+        let bottom = view.height - toast.max(line);
         let touch_size = ui.input.touch.target_size();
         let at_zoom = |zoom: i32, is_compact: bool| {
             let (padding, min_top) = (PADDING * zoom, self.top + headroom * zoom.max(view.zoom));
@@ -148,16 +152,16 @@ impl Panel {
             let (left, top) = ((view.width - width) / 2, min_top + gap.max(0));
             let row = |row| [left, top + padding + text_height + row * pitch, width, pitch];
             let background = [left - padding, top, width + 2 * padding, height];
-            let needed = match view.text_size().is_normal() {
-                true if zoom > view.readable_zoom => MIN_ROWS_IN_VIEW,
-                false if zoom > view.for_level().zoom => MIN_ENLARGED_ROWS,
+            let needed = match is_enlarged {
+                false if zoom > view.readable_zoom => MIN_ROWS_IN_VIEW,
+                true if zoom > level_zoom => MIN_ENLARGED_ROWS,
                 _ => MIN_READABLE_ROWS,
             };
             let fits = rows.min(needed.max(pinned as i32 + 1)) * min_pitch <= room;
             let cards = cards.into_iter().map(|(y, card)| (top + padding + y, card)).collect();
             let rows = (0..shown).map(row).collect();
             // A toast takes the caption's place.
-            let caption = self.caption.clone().filter(|_| bottom == view.height);
+            let caption = self.caption.clone().filter(|_| toast == 0);
             let modes = self.modes.clone();
             (PanelLayout { zoom, is_stacked, modes, caption, background, lines, cards, rows }, fits)
         };

@@ -24,7 +24,7 @@ use layout::{Anchor, Occupied};
 const TAG_GAP: f64 = 6.0;
 const TAG_GAP_IN_ARENA: f64 = 1.0;
 const MAX_NAME_WIDTH: i32 = 90;
-/// A name is shortened to this width on an upright screen, or where it has many neighbours.
+/// A name is shortened to this width on an upright screen, in large text, or among many neighbours.
 const SHORT_NAME_WIDTH: i32 = 48;
 const MAX_NEIGHBOURS_FOR_LONG_NAMES: usize = 3;
 /// Up to this many players in one place get their names stacked. In a larger cluster nobody gets
@@ -65,6 +65,8 @@ pub(crate) fn draw(pane: &PaneContext) {
     }
     // A player who is behind a menu gets no name beside it.
     let controls = pane.canvas().controls_of_last_frame();
+    let is_enlarged = !view.text_size().is_normal() && view.small_zoom() > view.zoom;
+    let has_room = !view.is_upright() && !is_enlarged;
     let radius = CLUSTER_RADIUS * f64::from(view.small_zoom().max(view.zoom)) / view.exact_zoom();
     for (&(figure, seat), above) in near.iter().zip(heads) {
         let is_close = |(other, _): &&(&Figure, _)| {
@@ -75,7 +77,7 @@ pub(crate) fn draw(pane: &PaneContext) {
         let is_named = (shows_names(pane) || seat.is_away())
             && !controls.iter().any(|&it| ScreenPoint(x, y).is_in(it))
             && (pane.is_featured(figure) || neighbours < MAX_CLUSTER_SIZE);
-        let is_long = neighbours <= MAX_NEIGHBOURS_FOR_LONG_NAMES && !view.is_upright();
+        let is_long = neighbours <= MAX_NEIGHBOURS_FOR_LONG_NAMES && has_room;
         let max_width = if is_long { MAX_NAME_WIDTH } else { SHORT_NAME_WIDTH };
         let feet = feet_on_ground(pane.scene.level, figure);
         let anchor = Anchor { above, below: Some(pane.camera.to_screen(feet.0, feet.1 + 1.0).1) };
