@@ -5,7 +5,7 @@
 
 mod tests;
 
-type Matrix = [[f32; 3]; 3];
+type Matrix = [[f64; 3]; 3];
 
 const RGB_TO_CONES: Matrix = [
     [0.412_221_47, 0.536_332_54, 0.051_445_99],
@@ -31,25 +31,25 @@ impl Vision {
 
     /// The sRGB colour that looks to normal eyes as `colour` does with this vision.
     pub(crate) fn simulate(self, colour: [u8; 3]) -> [u8; 3] {
-        let encode = |it: f32| match it {
+        let encode = |it: f64| match it {
             ..=0.003_130_8 => 12.92 * it,
             _ => 1.055 * it.powf(1.0 / 2.4) - 0.055,
         };
         self.linear(colour).map(|it| (255.0 * encode(it)).round() as u8)
     }
 
-    fn distance(self, one: [u8; 3], other: [u8; 3]) -> f32 {
-        let oklab = |it| times(CONES_TO_OKLAB, times(RGB_TO_CONES, self.linear(it)).map(f32::cbrt));
+    fn distance(self, one: [u8; 3], other: [u8; 3]) -> f64 {
+        let oklab = |it| times(CONES_TO_OKLAB, times(RGB_TO_CONES, self.linear(it)).map(f64::cbrt));
         let squares = oklab(one).into_iter().zip(oklab(other)).map(|(a, b)| (a - b).powi(2));
-        100.0 * squares.sum::<f32>().sqrt()
+        100.0 * squares.sum::<f64>().sqrt()
     }
 
-    fn linear(self, colour: [u8; 3]) -> [f32; 3] {
-        let decode = |it: f32| match it {
+    fn linear(self, colour: [u8; 3]) -> [f64; 3] {
+        let decode = |it: f64| match it {
             ..=0.040_45 => it / 12.92,
             _ => ((it + 0.055) / 1.055).powf(2.4),
         };
-        let colour = colour.map(|it| decode(f32::from(it) / 255.0));
+        let colour = colour.map(|it| decode(f64::from(it) / 255.0));
         times(self.matrix(), colour).map(|it| it.clamp(0.0, 1.0))
     }
 
@@ -74,6 +74,6 @@ impl Vision {
     }
 }
 
-fn times(matrix: Matrix, vector: [f32; 3]) -> [f32; 3] {
+fn times(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
     matrix.map(|row| row.into_iter().zip(vector).map(|(a, b)| a * b).sum())
 }

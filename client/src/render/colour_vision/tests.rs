@@ -13,7 +13,7 @@ use crate::render::gfx::parallax::plain_colour;
 use crate::render::gfx::{INK, Outline, text_shade};
 
 /// Two pixels that are this far apart differ at a glance.
-const PLAIN_DISTANCE: f32 = 15.0;
+const PLAIN_DISTANCE: f64 = 15.0;
 const IN_LEVELS: &str = "walker-walk shell-walk flyer plant fish frog hedgehog-walk boar-walk mole \
     tortoise-walk cactus thorn bat bat-idle spider puffer wisp icicle boulder cannon ball ember rock \
     sting acorn trap-on gem item-grow item-throw";
@@ -53,8 +53,8 @@ fn commonest(sprite: &RgbaImage) -> Option<Rgb> {
 }
 
 /// With the vision that confuses them most.
-fn distance(one: Rgb, other: Rgb) -> f32 {
-    Vision::ALL.map(|it| it.distance(one, other)).into_iter().fold(f32::MAX, f32::min)
+fn distance(one: Rgb, other: Rgb) -> f64 {
+    Vision::ALL.map(|it| it.distance(one, other)).into_iter().fold(f64::MAX, f64::min)
 }
 
 /// The percentage of pairs of pixels that plainly differ, with the vision that confuses most.
