@@ -57,7 +57,7 @@ fn a_link_that_is_copied_from_a_servers_records_plays_the_replay() {
     isolated(|| {
         let folder = folder_with_yard(&SPRINT);
         let (_server, address) = serve_in(&folder, PUBLIC);
-        set_record(&address, "Ann", json!({"chat": "hello"}));
+        set_record(&address, "Ann", json!({"chat": {"text": "hello"}}));
         let mut browser = Chromium::new(DESKTOP_SIZE, false);
         browser.add_script(
             "navigator.clipboard.writeText = async (text) => window.copied = text;

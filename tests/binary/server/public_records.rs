@@ -46,12 +46,12 @@ fn replay(address: &str, id: &Value) -> Vec<u8> {
 fn only_the_replay_of_a_record_from_an_open_room_of_a_public_server_is_served() {
     let folder = folder_with_yard(&SPRINT);
     let (server, address) = serve_in(&folder, "level = \"yard.json\"\nrecord = true");
-    set_record(&address, "Early", json!({"chat": "before"}));
+    set_record(&address, "Early", json!({"chat": {"text": "before"}}));
     assert_eq!(["/records", "/replays/0"].map(|path| status(&address, path)), ["404"; 2]);
     drop(server);
 
     let (_server, address) = serve_in(&folder, PUBLIC);
-    set_record(&address, "Ann", json!({"chat": "a secret"}));
+    set_record(&address, "Ann", json!({"chat": {"text": "a secret"}}));
     set_record(&address, "Locked", json!({"command": {"password": "sesame"}}));
     let listed = records(&address);
     let of = |name: &str| listed.iter().find(|it| it["name"] == name).unwrap();
@@ -79,7 +79,7 @@ fn only_the_replay_of_a_record_from_an_open_room_of_a_public_server_is_served() 
 fn a_link_outlasts_renaming_and_another_games_levels_are_not_listed() {
     let folder = folder_with_yard(&SPRINT);
     let (server, address) = serve_in(&folder, PUBLIC);
-    set_record(&address, "Ann", json!({"chat": "hello"}));
+    set_record(&address, "Ann", json!({"chat": {"text": "hello"}}));
     let before = records(&address);
     drop(server);
     let replays = folder.path().join("data/replays");

@@ -56,11 +56,12 @@ fn ids_from_names() -> impl Iterator<Item = String> {
     modes.flat_map(|id| [format!("{id}-line"), id]).chain(hats).chain(awards)
 }
 
-/// The ids that the web page has in double braces.
+/// The ids that the web page has in quotes or in double braces.
 fn ids_in_page() -> Vec<String> {
     let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web");
     let page = ["index.html", "stompede.js"].map(|it| fs::read_to_string(web.join(it)).unwrap());
-    page.concat().split("{{").skip(1).map(|rest| rest.split_once("}}").unwrap().0.into()).collect()
+    let page = page.concat();
+    page.split(['"', '{', '}']).filter(|it| it.starts_with("page-")).map(String::from).collect()
 }
 
 /// A sample of every notice of the server and of the client, with its English.
