@@ -18,6 +18,8 @@ use hats::Hats;
 use thumbnails::Thumbnails;
 
 pub(crate) const ATLAS_SIZE: u16 = 2_048;
+/// The rows that are kept for the glyphs beyond ASCII that were drawn last.
+pub(super) const GLYPH_CACHE_HEIGHT: u16 = 288;
 
 /// A sheet's clips by name, with their frames placed in the atlas.
 pub(crate) type Clips = HashMap<String, Clip>;

@@ -7,7 +7,6 @@ use stompede_shared::Seat;
 
 use super::*;
 use crate::assets::Tileset;
-use crate::render::gfx::font::{CACHE_HEIGHT, Font, FontMetrics};
 
 fn built_in() -> Art {
     let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets");
@@ -22,14 +21,6 @@ fn before_hats() -> Art {
     art.sheets.get_mut("things").unwrap().0.clips.retain(|name, _| !is_new(name));
     art.sheets.get_mut("hero").unwrap().0.heads.clear();
     art
-}
-
-impl FontMetrics {
-    /// The widths of the window's own font, for tests of what fits.
-    pub(crate) fn built_in() -> FontMetrics {
-        let mut packer = Packer::new();
-        Font::new(&Atlas::new(&built_in(), &mut packer).unwrap(), &mut packer).metrics
-    }
 }
 
 /// The pixels of a hat as it is drawn at zoom 1 on the first frame of a clip, from the frame's corner.
@@ -147,7 +138,7 @@ fn assert_fits(art: &Art) {
     let (mut packer, [width, height]) = (Packer::new(), Tileset::IMAGE_SIZE);
     let tiles = packer.reserve(width, height).unwrap();
     let atlas = Atlas::new(art, &mut packer).unwrap();
-    let glyphs = packer.reserve(ATLAS_SIZE, CACHE_HEIGHT).expect("the glyphs have room");
+    let glyphs = packer.reserve(ATLAS_SIZE, GLYPH_CACHE_HEIGHT).expect("the glyphs have room");
 
     let clips = atlas.sheets.values().flatten().flat_map(Clips::values);
     let mut regions = Vec::from_iter(clips.flat_map(|clip| clip.frames.iter().copied()));

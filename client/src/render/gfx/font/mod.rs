@@ -20,7 +20,7 @@ use std::rc::Rc;
 use image::RgbaImage;
 use macroquad::texture::{Image, Texture2D};
 
-use super::atlas::{ATLAS_SIZE, Atlas, Packer};
+use super::atlas::{ATLAS_SIZE, Atlas, GLYPH_CACHE_HEIGHT, Packer};
 use crate::assets::Region;
 use cache::Cache;
 use fallback::Size;
@@ -29,8 +29,6 @@ use shaping::Shaped;
 
 /// The height of a line, in font pixels.
 pub(crate) const LINE_HEIGHT: i32 = 11;
-/// The rows of the atlas that hold the glyphs beyond ASCII that were drawn last.
-pub(super) const CACHE_HEIGHT: u16 = 288;
 
 /// Measures text without a window, in screen pixels. The default has only Unifont's glyphs.
 #[derive(Clone, Default)]
@@ -70,7 +68,7 @@ pub(crate) struct Font {
 impl Font {
     pub(super) fn new(atlas: &Atlas, packer: &mut Packer) -> Font {
         let glyphs = Glyphs::new(atlas, packer);
-        let cache = Cache::new(packer.reserve(ATLAS_SIZE, CACHE_HEIGHT).unwrap_or_default());
+        let cache = Cache::new(packer.reserve(ATLAS_SIZE, GLYPH_CACHE_HEIGHT).unwrap_or_default());
         let add = |byte: u8| packer.add(&for_texture(glyphs.picture(Symbol::letter(byte), 1)?));
         let plain = PLAIN.map(add).collect::<Option<_>>().unwrap_or_default();
         let metrics = FontMetrics { glyphs: Rc::new(glyphs), shaped: Rc::default() };

@@ -18,6 +18,13 @@ const ALPHABETS: [&str; 4] = [
     "‘’‚“”„‹›–—…€№\u{202f}",
 ];
 
+impl FontMetrics {
+    /// The widths of the window's own font, for tests of what fits.
+    pub(crate) fn built_in() -> FontMetrics {
+        font_of(&built_in())
+    }
+}
+
 fn letters() -> impl Iterator<Item = char> {
     let latin = ('\u{a0}'..='\u{17f}').filter(|&it| !is_invisible(it)).chain('Ạ'..='ỹ');
     latin.chain('А'..='я').chain(ALPHABETS.iter().flat_map(|it| it.chars()))
