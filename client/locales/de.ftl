@@ -60,6 +60,8 @@ page-missing-file = { $file } kam nicht an
 page-failed = Stompede kann nicht weiterlaufen: { $cause }.
 page-no-wasm = WebAssembly fehlt in diesem Browser oder ist abgeschaltet
 page-no-webgl = WebGL fehlt in diesem Browser oder ist abgeschaltet
+page-too-old = dieser Browser ist zu alt, um das Spiel zu entpacken
+page-needs-host = es wurde als Datei geöffnet und braucht einen Webserver
 page-graphics-reset = Der Browser hat seine Grafik zurückgesetzt. Neustart...
 
 ## Rows that several menus have
@@ -79,6 +81,7 @@ menu-password = Passwort
 menu-no-password = Keins
 menu-pick-row = Wähle mit Hoch oder Runter
 menu-keyboard-help = A: tippen   X: löschen   B: fertig
+menu-keyboard-letters = äöüß
 menu-with-key = { $label } ({ $key })
 menu-your-best = Bestzeit: { $time }
 menu-no-best = Noch keine Bestzeit
@@ -266,6 +269,7 @@ invite-use-tunnel = Für einen Link nutze einen HTTP-Tunnel zu Port { $port }.
 join-heading = Mitspielen
 join-address = Adresse
 join-hint = 192.168.1.20 oder Code
+join-hint-in-page = wss://example.org
 join-paste = Adresse oder Code einfügen
 join-rooms = Räume dieser Adresse
 join-network = Spiele im Netzwerk
@@ -279,6 +283,7 @@ rooms-heading = Räume
 rooms-searching = Suche läuft. Freunde starten eins mit „Spiel hosten“
 rooms-asking = Frage den Server
 rooms-only-watch = Nur zusehen
+rooms-another-server = Anderer Server
 rooms-on-server = { $server }: { $code }
 rooms-open = { $players }/{ $max }, { $mode }, { $level }
 rooms-locked = Passwort, { $players }/{ $max }, { $mode }, { $level }
@@ -331,6 +336,29 @@ settings-error-version = ihre Version ist nicht { $version }
 settings-error-line = Zeile { $line }: { $cause }
 settings-error-volume = Lautstärke geht von 0 bis { $max }, nicht { $value }
 settings-error-key = es gibt keine Taste { $value }; Namen sind etwa „A“, „Space“ oder „LeftControl“
+settings-error-button = es gibt keine belegbare Taste { $value }; möglich sind A, B, X, Y, LB, RB, LT, RT, L3 und R3
+settings-error-touch-size = die Größe der Touch-Tasten ist { $min } bis { $max }, nicht { $value }
+
+display-heading = Anzeige
+display-text-size = Textgröße
+display-text-normal = Normal
+display-text-large = Groß
+display-text-largest = Maximal
+display-text-help = Für Menüs, Punkte, Chat, Tafeln, Namen
+display-text-limited = Durch die Fenstergröße begrenzt
+display-high-contrast = Hoher Kontrast
+display-high-contrast-help = Schlichter Hintergrund, Wichtiges umrandet
+
+assists-heading = Hilfen
+assists-player = Für Spieler
+assists-help = Für die Kampagne. Level und Juwelen zählen, Zeiten nicht.
+assists-second-jump = Doppelsprung
+assists-second-jump-help = Spring im Flug noch einmal.
+assists-no-damage = Kein Schaden
+assists-no-damage-help = Gegner und Stacheln tun dir nichts. Abgründe und Lava schon.
+assists-speed = Spieltempo
+assists-speed-help = Langsamer nur, solange du allein spielst.
+assists-percent = { $percent } %
 
 keys-heading = Tasten
 keys-right-half-heading = Tasten der rechten Hälfte
@@ -352,6 +380,95 @@ control-jump = Sprung
 control-run = Sprint
 control-action = Wurf, Bombe
 control-respawn = Zum Checkpoint
+
+## The page Controls. A, B, X, Y, Start and Select are a pad's buttons, and are not translated.
+
+controls-heading = Steuerung
+controls-player-help = Jeder hier hat seine eigene
+controls-always-run = Dauersprint
+controls-always-run-help = Mit der Sprinttaste gehst du
+controls-always-run-touch = Mit leichtem Druck gehst du
+controls-rumble = Vibration
+controls-rumble-help = Für Pads mit Vibration
+controls-rumble-gentle = Sanft
+controls-rumble-strong = Stark
+controls-pad-buttons = Pad-Tasten
+controls-pad-heading = Pad-Tasten: Spieler { $number }
+controls-pad-help = In Menüs bleiben A und B
+controls-press = Taste drücken
+controls-press-help = Start bricht ab
+controls-pad-reset = Zurücksetzen
+controls-pad-reset-question = Tasten zurücksetzen?
+controls-pad-reset-consequence = Die Tastenwahl dieses Spielers geht verloren
+
+controls-touch = Touch-Tasten
+controls-touch-help = Größe, Seite und Position
+controls-touch-size = Größe
+controls-left-handed = Linkshändig
+controls-touch-move = Verschieben
+controls-touch-drag = Zieh die Tasten. Hoch- und Querformat sind getrennt
+controls-touch-reset = Zurücksetzen
+controls-touch-reset-question = Touch-Tasten zurücksetzen?
+controls-touch-reset-consequence = Größe, Seite und Position gehen verloren, hoch wie quer
+
+controls-map = Pad anlernen
+controls-map-help = Wenn Pad-Tasten vertauscht sind
+controls-map-which = Drück eine Taste am Pad
+controls-forget = Pads vergessen
+controls-forget-question = Pads vergessen?
+controls-forget-consequence = Jedes angelernte Pad musst du neu anlernen
+controls-offer-heading = Unbekanntes Pad
+controls-offer = Tasten evtl. vertauscht. Drück eine zum Anlernen
+controls-offer-map = Anlernen
+controls-offer-keep = Es geht auch so
+controls-closes-in = Schließt in { $seconds } s
+controls-step = Schritt { $step }/{ $count }
+controls-step-skip = Hat es nicht
+controls-step-taken = Schon belegt. Drück eine andere
+controls-step-needed = Das ist nötig
+controls-step-a = A: weiter
+controls-step-b = B: zurück
+controls-step-start = Start: fertig
+controls-ask-button =
+    { $button ->
+        [A] Drück A, die untere Taste
+        [B] Drück B, die rechte Taste
+        [X] Drück X, die linke Taste
+        [Y] Drück Y, die obere Taste
+        [Start] Drück Start oder eine freie Taste
+        [LB] Drück die linke Schultertaste
+        [RB] Drück die rechte Schultertaste
+        [LT] Linken Trigger ziehen, loslassen
+        [RT] Rechten Trigger ziehen, loslassen
+        [L3] Drück den linken Stick ein
+        [R3] Drück den rechten Stick ein
+       *[Select] Drück Select
+    }
+controls-ask-dpad =
+    { $button ->
+        [Up] Steuerkreuz: oben drücken
+        [Down] Steuerkreuz: unten drücken
+        [Left] Steuerkreuz: links drücken
+       *[Right] Steuerkreuz: rechts drücken
+    }
+controls-ask-stick =
+    { $button ->
+        [Up] Stick nach oben, dann loslassen
+        [Down] Stick nach unten, dann loslassen
+        [Left] Stick nach links, dann loslassen
+       *[Right] Stick nach rechts, dann loslassen
+    }
+
+controls-line-ignored = Die Pad-Belegung in Zeile { $line } von { $origin } wird ignoriert: { $cause }.
+controls-line-guid = „{ $text }“ ist keine GUID aus 32 Hexadezimalziffern
+controls-line-field = „{ $text }“ hat nicht die Form a:b0, dpup:h0.1 oder leftx:a0
+controls-line-empty = sie belegt keine Taste
+controls-more-lines =
+    { $count ->
+        [one] { $count } weitere Pad-Belegung wird ignoriert.
+       *[other] { $count } weitere Pad-Belegungen werden ignoriert.
+    }
+controls-mappings-unreadable = Pad-Belegungen in { $path } unlesbar: { $cause }.
 
 ## Hats
 
@@ -392,16 +509,13 @@ prompt-key =
 prompt-with-control = Strg+{ $key }
 prompt-no-key = (keine)
 prompt-keyboard-scores = Tab
+prompt-always-run = { $left } oder { $right }
 prompt-pad =
     { $control ->
         [left] Links
         [right] Rechts
         [up] Hoch
         [down] Runter
-        [jump] A
-        [run] X
-        [action] B
-        [respawn] R3
        *[scores] Select
     }
 prompt-touch =
@@ -423,6 +537,7 @@ hint-platformer = { $left } { $right }: gehen   { $jump }: Sprung   { $run }: Sp
 hint-course = { $left } { $right }: gehen   { $jump }: Sprung   { $run }: Sprint   { $respawn }: zum Checkpoint   { $scores }: Punkte
 hint-arena = { $left } { $right } { $up } { $down }: gehen   { $jump }: Bombe   { $scores }: Punkte
 hint-combat = { $left } { $right }: gehen   { $jump }: Sprung   { $run }: Sprint   { $down } + { $jump } im Flug: Stampfer   { $action }: Item   { $scores }: Punkte
+hint-walk = { $run }: langsam
 hint-out = Du bist raus. Flieg voraus und leg Fallen mit { $action }
 hint-duck = Stopp! Halte { $down }!
 hint-float = { $action }: zum Team schweben
@@ -446,6 +561,7 @@ hint-with-menu =
 pause-paused = Pause
 pause-menu = Menü
 pause-local-only = Nur für dieses Gerät, auf Port { $port }
+pause-in-page = Nur in diesem Browser
 pause-friends-can-join = Offen für Freunde
 pause-invited-only = Offen für Freunde mit Einladung
 pause-invited-or-join = Offen für Freunde mit Einladung oder unter
@@ -1373,6 +1489,8 @@ problem-in-file = { $file }: { $problem }
 
 levels-heading = Meine Level
 levels-none = Noch keine. Bau eins, füge einen Code ein oder zieh eine Datei in dieses Fenster. Sie liegen in { $folder }
+levels-none-in-page = Noch keine. Bau eins, öffne eine Datei oder füge einen Code ein. Sie liegen in diesem Browser
+levels-open = Datei öffnen
 levels-damaged = Nicht lesbar
 levels-unfinished = Noch nicht spielbar
 levels-details = { $kind }, { $width } × { $height }
@@ -1391,6 +1509,7 @@ levels-copied = Das ist die Kopie
 levels-delete = Löschen
 levels-delete-question = { $title } löschen?
 levels-delete-consequence = Es verlässt „Meine Level“. Eine letzte Kopie bleibt im Ordner earlier-versions
+levels-delete-consequence-in-page = Es wird endgültig gelöscht, samt früheren Versionen
 versions-heading = Frühere Versionen
 versions-none = Bei jeder Bearbeitung bleibt eine Version erhalten
 versions-help = Was du ersetzt, bleibt auch als Version
@@ -1835,10 +1954,30 @@ title-games = Sofortspiel
 title-games-line = Rennen, Arenen und Partys mit Bots
 title-editor = Leveleditor
 title-records-and-replays = Rekorde und Replays
+title-progress = Spielstand
 title-records = Rekorde
 title-start-again = Abenteuer neu starten
 title-start-again-question = Wieder beim ersten Level anfangen?
 title-start-again-consequence = Geschaffte Level und Juwelen werden zurückgesetzt. Zeiten, Medaillen, Hüte und eine Kopie der alten Datei bleiben
+
+## Exporting and importing progress. The two rows are on the title screen, and each line explains one.
+
+backup-export = Stand exportieren
+backup-export-line = Sichert Spielstand und „Meine Level“ als eine Datei in deinen Downloads
+backup-export-line-in-page = Spielstand und „Meine Level“ liegen nur in diesem Browser. Lade sie als eine Datei herunter
+backup-import = Stand importieren
+backup-import-line = Ergänzt deinen Stand um den neuesten Export in deinen Downloads
+backup-import-line-in-page = Ergänzt deinen Stand um einen Export aus Browser oder Desktop
+backup-imported =
+    { $count ->
+        [0] Spielstand importiert
+        [one] Spielstand importiert, mit { $count } Level
+       *[other] Spielstand importiert, mit { $count } Leveln
+    }
+backup-levels-failed = Nicht hinzugefügte Level: { $count }. { $cause }
+backup-left-out = Das Level { $title } fehlt, da es beschädigt oder zu groß ist. Exportiere es aus „Meine Level“
+backup-none = In { $folder } liegt kein exportierter Spielstand. Leg die Datei dort ab oder zieh sie in dieses Fenster
+backup-unreadable = Nichts importiert, da die Datei unlesbar ist: { $cause }
 
 ## The progress file
 
@@ -2027,6 +2166,11 @@ records-race = Antreten
 records-try = Zeitrennen in diesem Level
 records-no-replay = Kein Replay vorhanden
 records-no-level = Das Level ist geändert oder weg
+records-none-on-server = Noch keine
+records-replay-private = Replay nicht öffentlich
+records-copy-link = Link kopieren
+records-downloading = Replay wird geladen
+records-replay-gone = Der Server zeigt dieses Replay nicht. Der Rekord ist vielleicht gebrochen
 
 ## The list of replays
 
@@ -2067,6 +2211,8 @@ notice-client-connect-timed-out = { $address } antwortet nicht; prüfe die Adres
 notice-client-unreachable = { $address } ist nicht erreichbar ({ $cause })
 notice-client-connect-crashed = der Versuch ist abgestürzt
 notice-client-down-or-full = der Server unter { $address } ist aus oder voll
+notice-client-needs-wss = eine https-Seite darf nur wss://-Adressen beitreten, und { $address } ist ws://; frag den Host nach einer oder öffne http://{ $address } in einem neuen Tab
+notice-client-down-or-closed-to-pages = { $address } ist aus oder antwortet dieser Seite nicht
 notice-client-bad-gateway = der Proxy unter { $address } erreicht seinen Server nicht; läuft der?
 notice-client-tls-unsupported = diesem Build fehlt TLS, das wss:// und https:// brauchen
 notice-client-tls-bad-host = { $host }: { $cause }
@@ -2090,6 +2236,7 @@ notice-client-invite-host-not-direct = der Host dieses Einladungscodes antwortet
 ## Hosting.
 
 notice-client-file-unwritable = kann { $path } nicht schreiben: { $cause }
+notice-client-storage-full = der Browserspeicher ist voll; exportiere einige Level aus „Meine Level“ und lösche sie
 notice-client-invite-failed = kann keinen Einladungscode erstellen: { $cause }
 notice-client-no-levels = es gibt keine Level
 notice-client-port-in-use = kann Port { $port } nicht öffnen: Er ist belegt, vielleicht von einem anderen Stompede

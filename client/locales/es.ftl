@@ -60,6 +60,8 @@ page-missing-file = { $file } no llegó
 page-failed = Stompede no puede seguir: { $cause }.
 page-no-wasm = este navegador no tiene WebAssembly, o lo tiene desactivado
 page-no-webgl = este navegador no tiene WebGL, o lo tiene desactivado
+page-too-old = este navegador es muy antiguo para descomprimir el juego
+page-needs-host = se abrió como archivo y necesita un servidor web
 page-graphics-reset = El navegador restableció sus gráficos. Reiniciando...
 
 ## Rows that several menus have
@@ -79,6 +81,7 @@ menu-password = Clave
 menu-no-password = Ninguna
 menu-pick-row = Elige con Arriba o Abajo
 menu-keyboard-help = A: escribir   X: borrar   B: listo
+menu-keyboard-letters = áéíñóúü¿¡
 menu-with-key = { $label } ({ $key })
 menu-your-best = Tu marca: { $time }
 menu-no-best = Aún no hay marca
@@ -266,6 +269,7 @@ invite-use-tunnel = Para un enlace, abre un túnel HTTP al puerto { $port }.
 join-heading = Unirse
 join-address = Dirección
 join-hint = 192.168.1.20 o un código
+join-hint-in-page = wss://example.org
 join-paste = Pegar dirección o código
 join-rooms = Salas en esa dirección
 join-network = Partidas en esta red
@@ -279,6 +283,7 @@ rooms-heading = Salas
 rooms-searching = Buscando. Alguien puede abrir una con “Crear partida”
 rooms-asking = Consultando
 rooms-only-watch = Solo ver
+rooms-another-server = Otro servidor
 rooms-on-server = { $server }: { $code }
 rooms-open = { $players }/{ $max }, { $mode }, { $level }
 rooms-locked = Clave, { $players }/{ $max }, { $mode }, { $level }
@@ -331,6 +336,29 @@ settings-error-version = su versión no es { $version }
 settings-error-line = línea { $line }: { $cause }
 settings-error-volume = el volumen va de 0 a { $max }, no { $value }
 settings-error-key = no existe la tecla { $value }; los nombres son como “A”, “Space” o “LeftControl”
+settings-error-button = no se puede asignar el botón { $value }; los válidos son A, B, X, Y, LB, RB, LT, RT, L3 y R3
+settings-error-touch-size = el tamaño de los controles táctiles va de { $min } a { $max }, no { $value }
+
+display-heading = Imagen
+display-text-size = Texto
+display-text-normal = Normal
+display-text-large = Grande
+display-text-largest = Máximo
+display-text-help = En menús, puntos, chat, carteles y nombres
+display-text-limited = Limitado por el tamaño de ventana
+display-high-contrast = Alto contraste
+display-high-contrast-help = Fondo liso y contornos en lo importante
+
+assists-heading = Ayudas
+assists-player = Jugador
+assists-help = Para la campaña. Conservas niveles y gemas, pero no marcas.
+assists-second-jump = Doble salto
+assists-second-jump-help = Salta otra vez en el aire.
+assists-no-damage = Sin daño
+assists-no-damage-help = Las criaturas y las púas no te dañan. Los abismos y la lava sí.
+assists-speed = Velocidad
+assists-speed-help = Solo va más lento si juegas a solas.
+assists-percent = { $percent } %
 
 keys-heading = Teclas
 keys-right-half-heading = Teclas del lado derecho
@@ -352,6 +380,95 @@ control-jump = Saltar
 control-run = Correr
 control-action = Lanzar, bomba
 control-respawn = Ir al control
+
+## The page Controls. A, B, X, Y, Start and Select are a pad's buttons, and are not translated.
+
+controls-heading = Controles
+controls-player-help = Cada jugador tiene los suyos
+controls-always-run = Autocorrer
+controls-always-run-help = Con la tecla de correr, caminas
+controls-always-run-touch = Si empujas poco, caminas
+controls-rumble = Vibración
+controls-rumble-help = Para mandos que vibran
+controls-rumble-gentle = Suave
+controls-rumble-strong = Fuerte
+controls-pad-buttons = Botones del mando
+controls-pad-heading = Botones del jugador { $number }
+controls-pad-help = En los menús siguen A y B
+controls-press = Pulsa un botón
+controls-press-help = Start cancela
+controls-pad-reset = Restaurar botones
+controls-pad-reset-question = ¿Restaurar botones?
+controls-pad-reset-consequence = Se pierden los botones que eligió este jugador
+
+controls-touch = Control táctil
+controls-touch-help = Su tamaño, lado y posición
+controls-touch-size = Tamaño
+controls-left-handed = Para zurdos
+controls-touch-move = Mover
+controls-touch-drag = Arrastra los controles. Cada orientación va aparte
+controls-touch-reset = Restaurar
+controls-touch-reset-question = ¿Restaurar control táctil?
+controls-touch-reset-consequence = Se pierden tamaño, lado y posición en ambas orientaciones
+
+controls-map = Mapear mando
+controls-map-help = Si tiene los botones cambiados
+controls-map-which = Pulsa un botón del mando
+controls-forget = Olvidar mapeos
+controls-forget-question = ¿Olvidar mapeos?
+controls-forget-consequence = Tendrás que volver a mapear cada mando mapeado
+controls-offer-heading = Mando desconocido
+controls-offer = Puede tener botones cambiados. Pulsa uno para mapearlo
+controls-offer-map = Mapear
+controls-offer-keep = Funciona así
+controls-closes-in = Se cierra en { $seconds } s
+controls-step = Paso { $step } de { $count }
+controls-step-skip = No lo tiene
+controls-step-taken = Ese ya está en uso. Pulsa otro
+controls-step-needed = Es necesario
+controls-step-a = A: omitir
+controls-step-b = B: atrás
+controls-step-start = Start: listo
+controls-ask-button =
+    { $button ->
+        [A] Pulsa A, el botón de abajo
+        [B] Pulsa B, el botón derecho
+        [X] Pulsa X, el botón izquierdo
+        [Y] Pulsa Y, el botón de arriba
+        [Start] Pulsa Start o un botón libre
+        [LB] Pulsa el botón superior izquierdo
+        [RB] Pulsa el botón superior derecho
+        [LT] Pulsa y suelta el gatillo izquierdo
+        [RT] Pulsa y suelta el gatillo derecho
+        [L3] Hunde la palanca izquierda
+        [R3] Hunde la palanca derecha
+       *[Select] Pulsa Select
+    }
+controls-ask-dpad =
+    { $button ->
+        [Up] Cruceta: pulsa arriba
+        [Down] Cruceta: pulsa abajo
+        [Left] Cruceta: pulsa izquierda
+       *[Right] Cruceta: pulsa derecha
+    }
+controls-ask-stick =
+    { $button ->
+        [Up] Palanca arriba, y suelta
+        [Down] Palanca abajo, y suelta
+        [Left] Palanca a la izquierda, y suelta
+       *[Right] Palanca a la derecha, y suelta
+    }
+
+controls-line-ignored = Se ignora el mapeo de mando de la línea { $line } de { $origin }: { $cause }.
+controls-line-guid = “{ $text }” no es un GUID de 32 dígitos hexadecimales
+controls-line-field = “{ $text }” no es como a:b0, dpup:h0.1 o leftx:a0
+controls-line-empty = no asigna ningún botón
+controls-more-lines =
+    { $count ->
+        [one] Se ignora { $count } mapeo de mando más.
+       *[other] Se ignoran { $count } mapeos de mando más.
+    }
+controls-mappings-unreadable = No se pueden leer los mapeos de mando de { $path }: { $cause }.
 
 ## Hats
 
@@ -392,16 +509,13 @@ prompt-key =
 prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (ninguna)
 prompt-keyboard-scores = Tab
+prompt-always-run = { $left } o { $right }
 prompt-pad =
     { $control ->
         [left] Izq.
         [right] Der.
         [up] Arriba
         [down] Abajo
-        [jump] A
-        [run] X
-        [action] B
-        [respawn] R3
        *[scores] Select
     }
 prompt-touch =
@@ -423,6 +537,7 @@ hint-platformer = { $left } { $right }: mover   { $jump }: saltar   { $run }: co
 hint-course = { $left } { $right }: mover   { $jump }: saltar   { $run }: correr   { $respawn }: ir al control   { $scores }: puntos
 hint-arena = { $left } { $right } { $up } { $down }: mover   { $jump }: bomba   { $scores }: puntos
 hint-combat = { $left } { $right }: mover   { $jump }: saltar   { $run }: correr   { $down } + { $jump } en el aire: pisotón   { $action }: objeto   { $scores }: puntos
+hint-walk = { $run }: caminar
 hint-out = Estás fuera. Vuela adelante y pon trampas con { $action }
 hint-duck = ¡Para y mantén { $down }!
 hint-float = { $action }: flotar a un amigo
@@ -446,6 +561,7 @@ hint-with-menu =
 pause-paused = Pausa
 pause-menu = Menú
 pause-local-only = Solo esta máquina, en el puerto { $port }
+pause-in-page = Solo en este navegador
 pause-friends-can-join = Abierta a tus amigos
 pause-invited-only = Abierta a amigos con invitación
 pause-invited-or-join = Abierta a amigos con invitación, o en
@@ -1381,6 +1497,8 @@ problem-in-file = { $file }: { $problem }
 
 levels-heading = Mis niveles
 levels-none = Aún no hay. Crea uno, pega el código de un amigo o suelta un archivo en esta ventana. Se guardan en { $folder }
+levels-none-in-page = Aún no hay. Crea uno, abre un archivo o pega el código de un amigo. Se guardan en este navegador
+levels-open = Abrir archivo
 levels-damaged = Ilegible
 levels-unfinished = Aún no es jugable
 levels-details = { $kind }, { $width } × { $height }
@@ -1399,6 +1517,7 @@ levels-copied = Esta es la copia
 levels-delete = Borrar
 levels-delete-question = ¿Borrar { $title }?
 levels-delete-consequence = Sale de Mis niveles. Queda una última copia en la carpeta earlier-versions
+levels-delete-consequence-in-page = Se borra para siempre, con sus versiones previas
 versions-heading = Versiones previas
 versions-none = Se guarda una versión cada vez que se edita
 versions-help = Lo que reemplaces también queda como versión
@@ -1850,10 +1969,30 @@ title-games = Juego rápido
 title-games-line = Carreras, arenas y fiestas con bots
 title-editor = Editor
 title-records-and-replays = Récords y repeticiones
+title-progress = Tu progreso
 title-records = Récords
 title-start-again = Reiniciar la aventura
 title-start-again-question = ¿Volver al primer nivel?
 title-start-again-consequence = Se reinician niveles y gemas. Conservas tiempos, medallas, gorros y una copia del archivo anterior
+
+## Exporting and importing progress. The two rows are on the title screen, and each line explains one.
+
+backup-export = Exportar progreso
+backup-export-line = Guarda tu progreso y Mis niveles en un archivo en tus descargas
+backup-export-line-in-page = Tu progreso y Mis niveles solo están en este navegador. Descárgalos en un archivo
+backup-import = Importar progreso
+backup-import-line = Suma a lo que tienes el último archivo exportado de tus descargas
+backup-import-line-in-page = Suma a lo que tienes un archivo exportado de un navegador o un PC
+backup-imported =
+    { $count ->
+        [0] Progreso importado
+        [one] Progreso importado, con { $count } nivel
+       *[other] Progreso importado, con { $count } niveles
+    }
+backup-levels-failed = Niveles no añadidos: { $count }. { $cause }
+backup-left-out = Se omite el nivel { $title }: está dañado o es muy grande. Expórtalo desde Mis niveles
+backup-none = No hay progreso exportado en { $folder }. Pon ahí el archivo o suéltalo en esta ventana
+backup-unreadable = No se importó nada, pues no se puede leer ese archivo: { $cause }
 
 ## The progress file
 
@@ -2041,6 +2180,11 @@ records-race = Retar
 records-try = Contrarreloj en este nivel
 records-no-replay = No tiene repetición
 records-no-level = Su nivel cambió o ya no está
+records-none-on-server = Aún no hay
+records-replay-private = Repetición no pública
+records-copy-link = Copiar enlace
+records-downloading = Bajando repetición
+records-replay-gone = El servidor no muestra esta repetición. Quizá superaron su récord
 
 ## The list of replays
 
@@ -2081,6 +2225,8 @@ notice-client-connect-timed-out = { $address } no responde; revisa la dirección
 notice-client-unreachable = no se puede llegar a { $address } ({ $cause })
 notice-client-connect-crashed = el intento falló
 notice-client-down-or-full = el servidor de { $address } está caído o lleno
+notice-client-needs-wss = una página https solo puede unirse a direcciones wss://, y { $address } es ws://; pide una a su anfitrión o abre http://{ $address } en otra pestaña
+notice-client-down-or-closed-to-pages = { $address } no funciona o no responde a esta página
 notice-client-bad-gateway = el proxy de { $address } no llega a su servidor; ¿está en marcha?
 notice-client-tls-unsupported = esta versión no tiene TLS, necesario para wss:// y https://
 notice-client-tls-bad-host = { $host }: { $cause }
@@ -2104,6 +2250,7 @@ notice-client-invite-host-not-direct = el anfitrión de este código no responde
 ## Hosting.
 
 notice-client-file-unwritable = no se puede escribir { $path }: { $cause }
+notice-client-storage-full = el almacenamiento del navegador está lleno; exporta algunos de Mis niveles y bórralos
 notice-client-invite-failed = no se puede crear un código de invitación: { $cause }
 notice-client-no-levels = no hay niveles
 notice-client-port-in-use = no se puede escuchar en el puerto { $port }: está en uso, quizá por otro Stompede

@@ -60,6 +60,8 @@ page-missing-file = { $file } n’est pas arrivé
 page-failed = Stompede doit s’arrêter : { $cause }.
 page-no-wasm = WebAssembly est absent ou désactivé dans ce navigateur
 page-no-webgl = WebGL est absent ou désactivé dans ce navigateur
+page-too-old = ce navigateur est trop ancien pour décompresser le jeu
+page-needs-host = il a été ouvert comme fichier, et il lui faut un serveur web
 page-graphics-reset = Le navigateur a réinitialisé l’affichage. Redémarrage...
 
 ## Rows that several menus have
@@ -79,6 +81,7 @@ menu-password = Mot de passe
 menu-no-password = Aucun
 menu-pick-row = Choisis avec Haut ou Bas
 menu-keyboard-help = A : taper   X : effacer   B : OK
+menu-keyboard-letters = àâæçéèêëîïôœùûüÿ
 menu-with-key = { $label } ({ $key })
 menu-your-best = Ton record : { $time }
 menu-no-best = Pas de record perso
@@ -266,6 +269,7 @@ invite-use-tunnel = Pour un lien, ouvre un tunnel HTTP vers le port { $port }.
 join-heading = Rejoindre
 join-address = Adresse
 join-hint = 192.168.1.20 ou un code
+join-hint-in-page = wss://example.org
 join-paste = Coller une adresse ou un code
 join-rooms = Salons à cette adresse
 join-network = Parties sur ce réseau
@@ -279,6 +283,7 @@ rooms-heading = Salons
 rooms-searching = Recherche. Un ami peut en créer avec « Héberger »
 rooms-asking = Appel du serveur
 rooms-only-watch = Spectateur
+rooms-another-server = Autre serveur
 rooms-on-server = { $server } : { $code }
 rooms-open = { $players }/{ $max }, { $mode }, { $level }
 rooms-locked = Protégé, { $players }/{ $max }, { $mode }, { $level }
@@ -331,6 +336,29 @@ settings-error-version = sa version n’est pas { $version }
 settings-error-line = ligne { $line } : { $cause }
 settings-error-volume = un volume va de 0 à { $max }, pas { $value }
 settings-error-key = la touche { $value } n’existe pas ; exemples : « A », « Space » ou « LeftControl »
+settings-error-button = le bouton { $value } n’est pas attribuable ; choix : A, B, X, Y, LB, RB, LT, RT, L3 et R3
+settings-error-touch-size = la taille des commandes tactiles va de { $min } à { $max }, pas { $value }
+
+display-heading = Écran
+display-text-size = Texte
+display-text-normal = Normal
+display-text-large = Grand
+display-text-largest = Maximal
+display-text-help = Menus, scores, chat, panneaux et noms
+display-text-limited = Limité par la taille de la fenêtre
+display-high-contrast = Contraste fort
+display-high-contrast-help = Un fond uni, et des contours sur l’essentiel
+
+assists-heading = Aides
+assists-player = Joueur
+assists-help = Pour la campagne. Niveaux et gemmes comptent, pas les temps.
+assists-second-jump = Double saut
+assists-second-jump-help = Saute encore une fois en l’air.
+assists-no-damage = Sans dégâts
+assists-no-damage-help = Créatures et pics ne te font rien. Gouffres et lave, si.
+assists-speed = Vitesse
+assists-speed-help = Le jeu ne ralentit que si tu joues en solo.
+assists-percent = { $percent } %
 
 keys-heading = Touches
 keys-right-half-heading = Touches du côté droit
@@ -352,6 +380,95 @@ control-jump = Sauter
 control-run = Courir
 control-action = Lancer, bombe
 control-respawn = Au checkpoint
+
+## The page Controls. A, B, X, Y, Start and Select are a pad's buttons, and are not translated.
+
+controls-heading = Commandes
+controls-player-help = Chaque joueur ici a les siennes
+controls-always-run = Course auto
+controls-always-run-help = La touche Courir fait marcher
+controls-always-run-touch = Pousse un peu pour marcher
+controls-rumble = Vibration
+controls-rumble-help = Pour les manettes à vibreur
+controls-rumble-gentle = Douce
+controls-rumble-strong = Forte
+controls-pad-buttons = Boutons manette
+controls-pad-heading = Boutons du joueur { $number }
+controls-pad-help = Les menus gardent A et B
+controls-press = Presse un bouton
+controls-press-help = Start annule
+controls-pad-reset = Réinitialiser
+controls-pad-reset-question = Rétablir les boutons ?
+controls-pad-reset-consequence = Les boutons choisis par ce joueur sont perdus
+
+controls-touch = Tactile
+controls-touch-help = Taille, côté et position
+controls-touch-size = Taille
+controls-left-handed = Pour gaucher
+controls-touch-move = Déplacer
+controls-touch-drag = Fais glisser les commandes. Un réglage par orientation
+controls-touch-reset = Rétablir
+controls-touch-reset-question = Rétablir le tactile ?
+controls-touch-reset-consequence = Taille, côté et position sont perdus, dans les deux sens
+
+controls-map = Calibrer manette
+controls-map-help = Si ses boutons sont mélangés
+controls-map-which = Presse un de ses boutons
+controls-forget = Oublier manettes
+controls-forget-question = Oublier les manettes ?
+controls-forget-consequence = Chaque manette calibrée sera à calibrer de nouveau
+controls-offer-heading = Manette inconnue
+controls-offer = Boutons peut-être mélangés. Presses-en un pour calibrer
+controls-offer-map = Calibrer
+controls-offer-keep = Elle marche déjà
+controls-closes-in = Se ferme dans { $seconds } s
+controls-step = Étape { $step } sur { $count }
+controls-step-skip = Pas présent
+controls-step-taken = Déjà pris. Presses-en un autre
+controls-step-needed = Obligatoire
+controls-step-a = A : passer
+controls-step-b = B : retour
+controls-step-start = Start : OK
+controls-ask-button =
+    { $button ->
+        [A] Presse A, le bouton du bas
+        [B] Presse B, le bouton de droite
+        [X] Presse X, le bouton de gauche
+        [Y] Presse Y, le bouton du haut
+        [Start] Presse Start ou un bouton libre
+        [LB] Presse le bouton de tranche gauche
+        [RB] Presse le bouton de tranche droit
+        [LT] Presse la gâchette gauche et lâche
+        [RT] Presse la gâchette droite et lâche
+        [L3] Enfonce le stick gauche
+        [R3] Enfonce le stick droit
+       *[Select] Presse Select
+    }
+controls-ask-dpad =
+    { $button ->
+        [Up] Presse haut sur la croix
+        [Down] Presse bas sur la croix
+        [Left] Presse gauche sur la croix
+       *[Right] Presse droite sur la croix
+    }
+controls-ask-stick =
+    { $button ->
+        [Up] Stick en haut, puis lâche
+        [Down] Stick en bas, puis lâche
+        [Left] Stick à gauche, puis lâche
+       *[Right] Stick à droite, puis lâche
+    }
+
+controls-line-ignored = Le calibrage de manette à la ligne { $line } de { $origin } est ignoré : { $cause }.
+controls-line-guid = « { $text } » n’est pas un GUID de 32 chiffres hexadécimaux
+controls-line-field = « { $text } » n’est pas de la forme a:b0, dpup:h0.1 ou leftx:a0
+controls-line-empty = il n’attribue aucun bouton
+controls-more-lines =
+    { $count ->
+        [one] { $count } autre calibrage de manette est ignoré.
+       *[other] { $count } autres calibrages de manette sont ignorés.
+    }
+controls-mappings-unreadable = Calibrages de manette illisibles dans { $path } : { $cause }.
 
 ## Hats
 
@@ -393,16 +510,13 @@ prompt-key =
 prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (aucune)
 prompt-keyboard-scores = Tab
+prompt-always-run = { $left } ou { $right }
 prompt-pad =
     { $control ->
         [left] Gauche
         [right] Droite
         [up] Haut
         [down] Bas
-        [jump] A
-        [run] X
-        [action] B
-        [respawn] R3
        *[scores] Select
     }
 prompt-touch =
@@ -424,6 +538,7 @@ hint-platformer = { $left } { $right } : bouger   { $jump } : saut   { $run }�
 hint-course = { $left } { $right } : bouger   { $jump } : saut   { $run } : courir   { $respawn } : au checkpoint   { $scores } : scores
 hint-arena = { $left } { $right } { $up } { $down } : bouger   { $jump } : bombe   { $scores } : scores
 hint-combat = { $left } { $right } : bouger   { $jump } : saut   { $run } : courir   { $down } + { $jump } en l’air : pilon   { $action } : objet   { $scores } : scores
+hint-walk = { $run } : marcher
 hint-out = Hors jeu. Vole devant et pose des pièges avec { $action }
 hint-duck = Stop ! Maintiens { $down } !
 hint-float = { $action } : voler vers un ami
@@ -447,6 +562,7 @@ hint-with-menu =
 pause-paused = Pause
 pause-menu = Menu
 pause-local-only = Cet appareil seul, sur le port { $port }
+pause-in-page = Ce navigateur seul
 pause-friends-can-join = Ouvert à tes amis
 pause-invited-only = Ouvert aux amis invités
 pause-invited-or-join = Ouvert aux amis invités, ou sur
@@ -1382,6 +1498,8 @@ problem-in-file = { $file } : { $problem }
 
 levels-heading = Mes niveaux
 levels-none = Aucun pour l’instant. Crées-en un, colle le code d’un ami ou dépose un fichier ici. Ils sont rangés dans { $folder }
+levels-none-in-page = Aucun pour l’instant. Crées-en un, ouvre un fichier ou colle le code d’un ami. Ils restent dans ce navigateur
+levels-open = Ouvrir fichier
 levels-damaged = Illisible
 levels-unfinished = Pas encore jouable
 levels-details = { $kind }, { $width } × { $height }
@@ -1400,6 +1518,7 @@ levels-copied = Voici la copie
 levels-delete = Effacer
 levels-delete-question = Effacer { $title } ?
 levels-delete-consequence = Il quitte Mes niveaux. Une dernière copie reste dans le dossier earlier-versions
+levels-delete-consequence-in-page = Il est supprimé pour de bon, avec ses anciennes versions
 versions-heading = Anciennes versions
 versions-none = Une version est gardée à chaque modification
 versions-help = Ce que tu remplaces devient aussi une version
@@ -1851,10 +1970,30 @@ title-games = Jeu rapide
 title-games-line = Courses, arènes et fêtes avec des bots
 title-editor = Éditeur
 title-records-and-replays = Records et replays
+title-progress = Ta progression
 title-records = Records
 title-start-again = Recommencer l’aventure
 title-start-again-question = Repartir du premier niveau ?
 title-start-again-consequence = Niveaux réussis et gemmes repartent à zéro. Tu gardes temps, médailles, chapeaux et une copie de l’ancien fichier
+
+## Exporting and importing progress. The two rows are on the title screen, and each line explains one.
+
+backup-export = Exporter progression
+backup-export-line = Écrit ta progression et Mes niveaux dans un fichier de tes téléchargements
+backup-export-line-in-page = Ta progression et Mes niveaux ne sont que dans ce navigateur. Télécharge-les en un fichier
+backup-import = Importer progression
+backup-import-line = Ajoute à ce que tu as le dernier export de tes téléchargements
+backup-import-line-in-page = Ajoute à ce que tu as un fichier exporté d’un navigateur ou d’un ordinateur
+backup-imported =
+    { $count ->
+        [0] Progression importée
+        [one] Progression importée, avec { $count } niveau
+       *[other] Progression importée, avec { $count } niveaux
+    }
+backup-levels-failed = Niveaux non ajoutés : { $count }. { $cause }
+backup-left-out = Le niveau { $title } est omis, car abîmé ou trop gros. Exporte-le depuis Mes niveaux
+backup-none = Aucune progression exportée dans { $folder }. Mets-y le fichier, ou dépose-le ici
+backup-unreadable = Rien n’est importé, car ce fichier est illisible : { $cause }
 
 ## The progress file
 
@@ -2042,6 +2181,11 @@ records-race = Défier
 records-try = Chrono sur ce niveau
 records-no-replay = Replay non conservé
 records-no-level = Son niveau a changé ou disparu
+records-none-on-server = Aucun encore
+records-replay-private = Replay non public
+records-copy-link = Copier le lien
+records-downloading = Réception du replay
+records-replay-gone = Le serveur ne montre pas ce replay. Son record est peut-être battu
 
 ## The list of replays
 
@@ -2082,6 +2226,8 @@ notice-client-connect-timed-out = { $address } ne répond pas ; vérifie l’ad
 notice-client-unreachable = { $address } est injoignable ({ $cause })
 notice-client-connect-crashed = la tentative a planté
 notice-client-down-or-full = le serveur sur { $address } est arrêté ou plein
+notice-client-needs-wss = une page en https ne peut rejoindre que des adresses wss://, et { $address } est en ws:// ; demandes-en une à son hôte, ou ouvre http://{ $address } dans un nouvel onglet
+notice-client-down-or-closed-to-pages = { $address } est à l’arrêt ou ne répond pas à cette page
 notice-client-bad-gateway = le proxy sur { $address } n’atteint pas son serveur ; est-il lancé ?
 notice-client-tls-unsupported = cette version n’a pas TLS, requis pour wss:// et https://
 notice-client-tls-bad-host = { $host } : { $cause }
@@ -2105,6 +2251,7 @@ notice-client-invite-host-not-direct = l’hôte de ce code ne répond pas ; sa
 ## Hosting.
 
 notice-client-file-unwritable = impossible d’écrire { $path } : { $cause }
+notice-client-storage-full = le stockage du navigateur est plein ; exporte certains de Mes niveaux, puis supprime-les
 notice-client-invite-failed = impossible de créer un code d’invitation : { $cause }
 notice-client-no-levels = il n’y a aucun niveau
 notice-client-port-in-use = impossible d’écouter sur le port { $port } : il est pris, peut-être par un autre Stompede

@@ -60,6 +60,8 @@ page-missing-file = { $file }が届きません
 page-failed = Stompedeを続行できません：{ $cause }。
 page-no-wasm = このブラウザはWebAssemblyが非対応か無効です
 page-no-webgl = このブラウザはWebGLが非対応か無効です
+page-too-old = ブラウザが古いため、ゲームを展開できません
+page-needs-host = ファイルとして開かれましたが、Webサーバーが必要です
 page-graphics-reset = ブラウザの描画がリセットされました。再起動中…
 
 ## Rows that several menus have
@@ -79,6 +81,7 @@ menu-password = パスワード
 menu-no-password = なし
 menu-pick-row = 上下で項目を選択
 menu-keyboard-help = A：入力   X：削除   B：完了
+menu-keyboard-letters = あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんがぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉゃゅょっー、。！？ アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンガギグゲゴザジズゼゾダヂヅデドバビブベボパピプペポァィゥェォャュョッヴー・
 menu-with-key = { $label }({ $key })
 menu-your-best = 自己ベスト：{ $time }
 menu-no-best = ベストはまだなし
@@ -258,6 +261,7 @@ invite-use-tunnel = リンクを使うには、ポート{ $port }へHTTPトン�
 join-heading = ゲームに参加
 join-address = アドレス
 join-hint = 192.168.1.20やコード
+join-hint-in-page = wss://example.org
 join-paste = アドレスかコードを貼る
 join-rooms = このアドレスの部屋
 join-network = ネットワーク内のゲーム
@@ -270,6 +274,7 @@ rooms-heading = 部屋
 rooms-searching = 検索中。友達は「ゲームを作る」で始められます
 rooms-asking = サーバーに確認中
 rooms-only-watch = 観戦のみ
+rooms-another-server = 別のサーバー
 rooms-on-server = { $server }：{ $code }
 rooms-open = { $players }/{ $max }、{ $mode }、{ $level }
 rooms-locked = 鍵つき、{ $players }/{ $max }、{ $mode }、{ $level }
@@ -321,6 +326,29 @@ settings-error-version = バージョンが{ $version }と違います
 settings-error-line = { $line }行目：{ $cause }
 settings-error-volume = 音量は0～{ $max }です（{ $value }は不可）
 settings-error-key = { $value }というキーはありません。名前の例："A"、"Space"、"LeftControl"
+settings-error-button = { $value }というボタンは割り当てられません。使えるのはA、B、X、Y、LB、RB、LT、RT、L3、R3です
+settings-error-touch-size = タッチ操作のサイズは{ $min }から{ $max }までで、{ $value }は使えません
+
+display-heading = 表示
+display-text-size = 文字サイズ
+display-text-normal = 標準
+display-text-large = 大
+display-text-largest = 最大
+display-text-help = メニュー、得点、チャット、看板、名前に適用
+display-text-limited = ウィンドウの大きさで制限中
+display-high-contrast = 高コントラスト
+display-high-contrast-help = 背景を無地にし、大事なものをふち取ります
+
+assists-heading = アシスト
+assists-player = プレイヤー
+assists-help = 冒険用です。ステージと宝石は残りますが、タイムは記録されません。
+assists-second-jump = 2段ジャンプ
+assists-second-jump-help = 空中でもう一度ジャンプできます。
+assists-no-damage = ダメージなし
+assists-no-damage-help = 敵やトゲは平気です。穴と溶岩ではミスになります。
+assists-speed = ゲーム速度
+assists-speed-help = 1人で遊ぶときだけ遅くなります。
+assists-percent = { $percent }%
 keys-heading = キー
 keys-right-half-heading = 右半分のキー
 keys-show-right-half = 右半分（キーボードを2人で使う時）
@@ -340,6 +368,91 @@ control-jump = ジャンプ
 control-run = 走る
 control-action = 投げる・ボム
 control-respawn = 中間地点へ
+
+## The page Controls. A, B, X, Y, Start and Select are a pad's buttons, and are not translated.
+
+controls-heading = 操作
+controls-player-help = プレイヤーごとに設定できます
+controls-always-run = 常に走る
+controls-always-run-help = 走るキーで歩きます
+controls-always-run-touch = 軽く倒すと歩きます
+controls-rumble = 振動
+controls-rumble-help = 振動できるパッド用
+controls-rumble-gentle = 弱
+controls-rumble-strong = 強
+controls-pad-buttons = パッドのボタン
+controls-pad-heading = プレイヤー{ $number }のボタン
+controls-pad-help = メニューのAとBはそのまま
+controls-press = ボタンを押す
+controls-press-help = Startでやめる
+controls-pad-reset = ボタンを元に戻す
+controls-pad-reset-question = ボタンを元に戻す？
+controls-pad-reset-consequence = このプレイヤーが選んだボタン設定は消えます
+
+controls-touch = タッチ操作
+controls-touch-help = サイズ、左右、位置
+controls-touch-size = サイズ
+controls-left-handed = 左利き
+controls-touch-move = 動かす
+controls-touch-drag = ドラッグで動かします。位置は縦と横で別々です
+controls-touch-reset = 元に戻す
+controls-touch-reset-question = タッチ操作を元に戻す？
+controls-touch-reset-consequence = 縦横どちらも、サイズ、左右、位置の設定が消えます
+
+controls-map = パッド登録
+controls-map-help = ボタンの並びがおかしいときに
+controls-map-which = パッドのボタンをどれか押す
+controls-forget = パッド登録を消す
+controls-forget-question = パッド登録を消す？
+controls-forget-consequence = 登録したパッドはすべて登録し直しになります
+controls-offer-heading = 不明なパッド
+controls-offer = ボタンの並びが違うかもしれません。どれか押すと登録できます
+controls-offer-map = 登録
+controls-offer-keep = このまま使う
+controls-closes-in = あと{ $seconds }秒で閉じます
+controls-step = 手順{ $step }/{ $count }
+controls-step-skip = ありません
+controls-step-taken = 使用済みです。別のボタンをどうぞ
+controls-step-needed = 必須です
+controls-step-a = A：飛ばす
+controls-step-b = B：戻る
+controls-step-start = Start：完了
+controls-ask-button =
+    { $button ->
+        [A] A（下のボタン）を押す
+        [B] B（右のボタン）を押す
+        [X] X（左のボタン）を押す
+        [Y] Y（上のボタン）を押す
+        [Start] Startか空きボタンを押す
+        [LB] 左のショルダーボタンを押す
+        [RB] 右のショルダーボタンを押す
+        [LT] 左トリガーを引いて離す
+        [RT] 右トリガーを引いて離す
+        [L3] 左スティックを押し込む
+        [R3] 右スティックを押し込む
+       *[Select] Selectを押す
+    }
+controls-ask-dpad =
+    { $button ->
+        [Up] 十字キーの上を押す
+        [Down] 十字キーの下を押す
+        [Left] 十字キーの左を押す
+       *[Right] 十字キーの右を押す
+    }
+controls-ask-stick =
+    { $button ->
+        [Up] スティックを上に倒して離す
+        [Down] スティックを下に倒して離す
+        [Left] スティックを左に倒して離す
+       *[Right] スティックを右に倒して離す
+    }
+
+controls-line-ignored = { $origin }の{ $line }行目のパッド登録は無視されます：{ $cause }。
+controls-line-guid = "{ $text }"は16進数32文字のGUIDではありません
+controls-line-field = "{ $text }"はa:b0、dpup:h0.1、leftx:a0のような形式ではありません
+controls-line-empty = ボタンの割り当てがありません
+controls-more-lines = ほかに{ $count }件のパッド登録が無視されます。
+controls-mappings-unreadable = { $path }のパッド登録が読めません：{ $cause }。
 
 ## Hats
 
@@ -378,16 +491,13 @@ prompt-key =
 prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (未設定)
 prompt-keyboard-scores = Tab
+prompt-always-run = { $left }か{ $right }
 prompt-pad =
     { $control ->
         [left] 左
         [right] 右
         [up] 上
         [down] 下
-        [jump] A
-        [run] X
-        [action] B
-        [respawn] R3
        *[scores] Select
     }
 prompt-touch =
@@ -409,6 +519,7 @@ hint-platformer = { $left } { $right }：移動   { $jump }：ジャンプ   { $
 hint-course = { $left } { $right }：移動   { $jump }：ジャンプ   { $run }：走る   { $respawn }：中間地点へ   { $scores }：得点
 hint-arena = { $left } { $right } { $up } { $down }：移動   { $jump }：ボム   { $scores }：得点
 hint-combat = { $left } { $right }：移動   { $jump }：ジャンプ   { $run }：走る   空中で{ $down }+{ $jump }：急降下   { $action }：アイテム   { $scores }：得点
+hint-walk = { $run }：歩く
 hint-out = 脱落！先回りして{ $action }でワナを落とそう
 hint-duck = 止まって{ $down }を長押し！
 hint-float = { $action }：仲間へ飛ぶ
@@ -432,6 +543,7 @@ hint-with-menu =
 pause-paused = ポーズ
 pause-menu = メニュー
 pause-local-only = この端末専用（ポート{ $port }）
+pause-in-page = このブラウザ専用
 pause-friends-can-join = 友達の参加先
 pause-invited-only = 招待した友達が参加できます
 pause-invited-or-join = 招待か、次のアドレスで参加できます
@@ -1303,6 +1415,8 @@ problem-in-file = { $file }: { $problem }
 
 levels-heading = マイステージ
 levels-none = まだありません。作るか、友達のコードを貼るか、ファイルをここにドロップしましょう。保存先：{ $folder }
+levels-none-in-page = まだありません。作るか、ファイルを開くか、友達のコードを貼りましょう。保存先はこのブラウザです
+levels-open = ファイルを開く
 levels-damaged = 読み込めません
 levels-unfinished = まだ遊べません
 levels-details = { $kind }、{ $width }×{ $height }
@@ -1321,6 +1435,7 @@ levels-copied = これはコピーです
 levels-delete = 削除
 levels-delete-question = { $title }を削除？
 levels-delete-consequence = マイステージから消えます。最後のコピーはearlier-versionsフォルダに残ります
+levels-delete-consequence-in-page = 以前の版も含めて完全に削除されます
 versions-heading = 以前の版
 versions-none = ステージを編集するたびに版が残ります
 versions-help = 置き換えた内容も版として残ります
@@ -1757,10 +1872,29 @@ title-games = すぐ遊ぶ
 title-games-line = CPUとレース、アリーナ、パーティ
 title-editor = エディタ
 title-records-and-replays = 記録とリプレイ
+title-progress = セーブデータ
 title-records = 記録
 title-start-again = 冒険を最初からやり直す
 title-start-again-question = 最初のステージからやり直す？
 title-start-again-consequence = クリア状況と宝石がリセットされます。タイム、メダル、帽子と、古いファイルのコピーは残ります
+
+## Exporting and importing progress. The two rows are on the title screen, and each line explains one.
+
+backup-export = データを出力
+backup-export-line = セーブデータとマイステージを1つのファイルでダウンロードフォルダに出力します
+backup-export-line-in-page = セーブデータとマイステージはこのブラウザにしかありません。1つのファイルでダウンロードできます
+backup-import = データを取り込む
+backup-import-line = ダウンロードフォルダの最新の出力ファイルを今のデータに追加します
+backup-import-line-in-page = ブラウザやパソコンで出力したファイルを今のデータに追加します
+backup-imported =
+    { $count ->
+        [0] セーブデータを取り込みました
+       *[other] セーブデータとステージ{ $count }個を取り込みました
+    }
+backup-levels-failed = 追加できなかったステージ：{ $count }個。{ $cause }
+backup-left-out = { $title }は壊れているか大きすぎるため、含まれません。マイステージから出力してください
+backup-none = { $folder }に出力したデータがありません。ファイルをそこに置くか、ここにドロップしてください
+backup-unreadable = ファイルが読めないため、何も取り込んでいません：{ $cause }
 
 ## The progress file
 
@@ -1943,6 +2077,11 @@ records-race = 挑戦する
 records-try = ここでタイムアタック
 records-no-replay = リプレイは残っていません
 records-no-level = ステージが変更か削除されています
+records-none-on-server = まだなし
+records-replay-private = リプレイは非公開です
+records-copy-link = リンクをコピー
+records-downloading = リプレイを取得中
+records-replay-gone = サーバーはこのリプレイを公開していません。記録が更新されたのかもしれません
 
 ## The list of replays
 
@@ -1983,6 +2122,8 @@ notice-client-connect-timed-out = { $address }が応答しません。アドレ�
 notice-client-unreachable = { $address }に到達できません（{ $cause }）
 notice-client-connect-crashed = 接続処理が異常終了しました
 notice-client-down-or-full = { $address }のサーバーは停止中か満員です
+notice-client-needs-wss = httpsのページからはwss://のアドレスにしか参加できませんが、{ $address }はws://です。ホストに聞くか、新しいタブでhttp://{ $address }を開いてください
+notice-client-down-or-closed-to-pages = { $address }は停止中か、このページに応答しません
 notice-client-bad-gateway = { $address }のプロキシがサーバーに到達できません。サーバーは起動していますか？
 notice-client-tls-unsupported = このビルドには、wss://やhttps://に必要なTLSがありません
 notice-client-tls-bad-host = { $host }：{ $cause }
@@ -2006,6 +2147,7 @@ notice-client-invite-host-not-direct = 招待コードのホストが応答し�
 ## Hosting.
 
 notice-client-file-unwritable = { $path }に書き込めません：{ $cause }
+notice-client-storage-full = ブラウザの保存領域がいっぱいです。マイステージをいくつか出力してから削除してください
 notice-client-invite-failed = 招待コードを作れません：{ $cause }
 notice-client-no-levels = ステージがありません
 notice-client-port-in-use = ポート{ $port }で待ち受けできません：別のStompedeなどが使用中です

@@ -60,6 +60,8 @@ page-missing-file = { $file } não chegou
 page-failed = O Stompede teve que parar: { $cause }.
 page-no-wasm = este navegador não tem WebAssembly, ou ele está desativado
 page-no-webgl = este navegador não tem WebGL, ou ele está desativado
+page-too-old = este navegador é antigo demais para descompactar o jogo
+page-needs-host = ele foi aberto como arquivo e precisa de um servidor web
 page-graphics-reset = O navegador redefiniu os gráficos. Reiniciando...
 
 ## Rows that several menus have
@@ -79,6 +81,7 @@ menu-password = Senha
 menu-no-password = Nenhuma
 menu-pick-row = Escolha com Cima ou Baixo
 menu-keyboard-help = A: digitar   X: apagar   B: OK
+menu-keyboard-letters = áàâãçéêíóôõú
 menu-with-key = { $label } ({ $key })
 menu-your-best = Seu melhor: { $time }
 menu-no-best = Ainda sem tempo
@@ -266,6 +269,7 @@ invite-use-tunnel = Para um link, abra um túnel HTTP até a porta { $port }.
 join-heading = Entrar em jogo
 join-address = Endereço
 join-hint = 192.168.1.20 ou um código
+join-hint-in-page = wss://example.org
 join-paste = Colar endereço ou código
 join-rooms = Salas nesse endereço
 join-network = Jogos nesta rede
@@ -279,6 +283,7 @@ rooms-heading = Salas
 rooms-searching = Buscando. Um amigo pode abrir um em “Criar jogo”
 rooms-asking = Consultando
 rooms-only-watch = Só assistir
+rooms-another-server = Outro servidor
 rooms-on-server = { $server }: { $code }
 rooms-open = { $players }/{ $max }, { $mode }, { $level }
 rooms-locked = Senha, { $players }/{ $max }, { $mode }, { $level }
@@ -331,6 +336,29 @@ settings-error-version = a versão não é { $version }
 settings-error-line = linha { $line }: { $cause }
 settings-error-volume = o volume vai de 0 a { $max }, não { $value }
 settings-error-key = não existe a tecla { $value }; os nomes são como “A”, “Space” ou “LeftControl”
+settings-error-button = não existe o botão { $value } para atribuir; os válidos são A, B, X, Y, LB, RB, LT, RT, L3 e R3
+settings-error-touch-size = o tamanho dos botões de toque vai de { $min } a { $max }, não { $value }
+
+display-heading = Tela
+display-text-size = Texto
+display-text-normal = Normal
+display-text-large = Grande
+display-text-largest = Máximo
+display-text-help = Em menus, placar, chat, placas e nomes
+display-text-limited = Limitado pelo tamanho da janela
+display-high-contrast = Alto contraste
+display-high-contrast-help = Fundo liso e contornos no que importa
+
+assists-heading = Ajudas
+assists-player = Jogador
+assists-help = Para a campanha. Fases e joias contam, mas os tempos não.
+assists-second-jump = Pulo duplo
+assists-second-jump-help = Pule mais uma vez no ar.
+assists-no-damage = Sem dano
+assists-no-damage-help = Criaturas e espinhos não ferem você. Abismos e lava, sim.
+assists-speed = Velocidade
+assists-speed-help = O jogo só fica mais lento se você joga solo.
+assists-percent = { $percent }%
 
 keys-heading = Teclas
 keys-right-half-heading = Teclas do lado direito
@@ -352,6 +380,95 @@ control-jump = Pular
 control-run = Correr
 control-action = Lançar, bomba
 control-respawn = Ao checkpoint
+
+## The page Controls. A, B, X, Y, Start and Select are a pad's buttons, and are not translated.
+
+controls-heading = Comandos
+controls-player-help = Cada jogador aqui tem os seus
+controls-always-run = Correr sempre
+controls-always-run-help = A tecla de correr faz andar
+controls-always-run-touch = Empurre de leve para andar
+controls-rumble = Vibração
+controls-rumble-help = Para controles que vibram
+controls-rumble-gentle = Suave
+controls-rumble-strong = Forte
+controls-pad-buttons = Botões do controle
+controls-pad-heading = Botões do jogador { $number }
+controls-pad-help = Os menus mantêm A e B
+controls-press = Aperte um botão
+controls-press-help = Start cancela
+controls-pad-reset = Redefinir botões
+controls-pad-reset-question = Redefinir botões?
+controls-pad-reset-consequence = Os botões que este jogador escolheu se perdem
+
+controls-touch = Botões de toque
+controls-touch-help = Tamanho, lado e posição
+controls-touch-size = Tamanho
+controls-left-handed = Para canhotos
+controls-touch-move = Mover
+controls-touch-drag = Arraste os botões. Cada orientação tem suas posições
+controls-touch-reset = Redefinir
+controls-touch-reset-question = Redefinir botões de toque?
+controls-touch-reset-consequence = Tamanho, lado e posição se perdem nas duas orientações
+
+controls-map = Mapear controle
+controls-map-help = Se os botões estão trocados
+controls-map-which = Aperte um botão do controle
+controls-forget = Apagar mapeamentos
+controls-forget-question = Apagar mapeamentos?
+controls-forget-consequence = Todo controle mapeado terá de ser mapeado de novo
+controls-offer-heading = Controle novo
+controls-offer = Os botões podem estar trocados. Aperte um para mapear
+controls-offer-map = Mapear
+controls-offer-keep = Já funciona assim
+controls-closes-in = Fecha em { $seconds } s
+controls-step = Passo { $step } de { $count }
+controls-step-skip = Não tem
+controls-step-taken = Esse já está em uso. Aperte outro
+controls-step-needed = É necessário
+controls-step-a = A: pular
+controls-step-b = B: voltar
+controls-step-start = Start: OK
+controls-ask-button =
+    { $button ->
+        [A] Aperte A, o botão de baixo
+        [B] Aperte B, o botão da direita
+        [X] Aperte X, o botão da esquerda
+        [Y] Aperte Y, o botão de cima
+        [Start] Aperte Start ou um botão livre
+        [LB] Aperte o botão de ombro esquerdo
+        [RB] Aperte o botão de ombro direito
+        [LT] Puxe o gatilho esquerdo e solte
+        [RT] Puxe o gatilho direito e solte
+        [L3] Afunde o analógico esquerdo
+        [R3] Afunde o analógico direito
+       *[Select] Aperte Select
+    }
+controls-ask-dpad =
+    { $button ->
+        [Up] Direcional: aperte cima
+        [Down] Direcional: aperte baixo
+        [Left] Direcional: aperte esquerda
+       *[Right] Direcional: aperte direita
+    }
+controls-ask-stick =
+    { $button ->
+        [Up] Analógico para cima, e solte
+        [Down] Analógico para baixo, e solte
+        [Left] Analógico à esquerda, e solte
+       *[Right] Analógico à direita, e solte
+    }
+
+controls-line-ignored = O mapeamento de controle na linha { $line } de { $origin } é ignorado: { $cause }.
+controls-line-guid = “{ $text }” não é um GUID de 32 dígitos hexadecimais
+controls-line-field = “{ $text }” não é como a:b0, dpup:h0.1 ou leftx:a0
+controls-line-empty = ele não mapeia nenhum botão
+controls-more-lines =
+    { $count ->
+        [one] Mais { $count } mapeamento de controle é ignorado.
+       *[other] Mais { $count } mapeamentos de controle são ignorados.
+    }
+controls-mappings-unreadable = Falha ao ler os mapeamentos de controle em { $path }: { $cause }.
 
 ## Hats
 
@@ -391,16 +508,13 @@ prompt-key =
 prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (nenhuma)
 prompt-keyboard-scores = Tab
+prompt-always-run = { $left } ou { $right }
 prompt-pad =
     { $control ->
         [left] Esq.
         [right] Dir.
         [up] Cima
         [down] Baixo
-        [jump] A
-        [run] X
-        [action] B
-        [respawn] R3
        *[scores] Select
     }
 prompt-touch =
@@ -422,6 +536,7 @@ hint-platformer = { $left } { $right }: andar   { $jump }: pular   { $run }: cor
 hint-course = { $left } { $right }: andar   { $jump }: pular   { $run }: correr   { $respawn }: ao checkpoint   { $scores }: placar
 hint-arena = { $left } { $right } { $up } { $down }: andar   { $jump }: bomba   { $scores }: placar
 hint-combat = { $left } { $right }: andar   { $jump }: pular   { $run }: correr   { $down } + { $jump } no ar: pancada   { $action }: item   { $scores }: placar
+hint-walk = { $run }: devagar
 hint-out = Você está fora. Voe e solte armadilhas com { $action }
 hint-duck = Pare e segure { $down }!
 hint-float = { $action }: voar até um amigo
@@ -445,6 +560,7 @@ hint-with-menu =
 pause-paused = Pausa
 pause-menu = Menu
 pause-local-only = Só para esta máquina, na porta { $port }
+pause-in-page = Só neste navegador
 pause-friends-can-join = Amigos podem entrar
 pause-invited-only = Amigos entram pelo seu convite
 pause-invited-or-join = Amigos entram pelo seu convite, ou em
@@ -1385,6 +1501,8 @@ problem-in-file = { $file }: { $problem }
 
 levels-heading = Minhas fases
 levels-none = Nenhuma ainda. Crie uma, cole o código de um amigo ou solte um arquivo nesta janela. Elas ficam em { $folder }
+levels-none-in-page = Nenhuma ainda. Crie uma, abra um arquivo ou cole o código de um amigo. Elas ficam neste navegador
+levels-open = Abrir arquivo
 levels-damaged = Ilegível
 levels-unfinished = Ainda não é jogável
 levels-details = { $kind }, { $width } × { $height }
@@ -1403,6 +1521,7 @@ levels-copied = Esta é a cópia
 levels-delete = Apagar
 levels-delete-question = Apagar { $title }?
 levels-delete-consequence = Ela sai de Minhas fases. Uma última cópia fica na pasta earlier-versions
+levels-delete-consequence-in-page = Ela é apagada de vez, com as versões antigas
 versions-heading = Versões antigas
 versions-none = Uma versão é guardada a cada edição da fase
 versions-help = O que você substituir também vira uma versão
@@ -1857,10 +1976,30 @@ title-games = Jogo rápido
 title-games-line = Corridas, arenas e festas com bots
 title-editor = Editor
 title-records-and-replays = Recordes e replays
+title-progress = Seu progresso
 title-records = Recordes
 title-start-again = Recomeçar a aventura
 title-start-again-question = Recomeçar da primeira fase?
 title-start-again-consequence = Você perde fases zeradas e joias. Ficam os tempos, medalhas, chapéus e uma cópia do arquivo antigo
+
+## Exporting and importing progress. The two rows are on the title screen, and each line explains one.
+
+backup-export = Exportar progresso
+backup-export-line = Salva seu progresso e Minhas fases em um arquivo nos seus downloads
+backup-export-line-in-page = Seu progresso e Minhas fases ficam só neste navegador. Baixe tudo em um arquivo
+backup-import = Importar progresso
+backup-import-line = Soma ao que você tem o último arquivo exportado nos seus downloads
+backup-import-line-in-page = Soma ao que você tem um arquivo exportado de um navegador ou PC
+backup-imported =
+    { $count ->
+        [0] Progresso importado
+        [one] Progresso importado, com { $count } fase
+       *[other] Progresso importado, com { $count } fases
+    }
+backup-levels-failed = Fases não adicionadas: { $count }. { $cause }
+backup-left-out = A fase { $title } ficou de fora: está danificada ou é grande demais. Exporte-a em Minhas fases
+backup-none = Não há progresso exportado em { $folder }. Ponha o arquivo lá ou solte-o nesta janela
+backup-unreadable = Nada foi importado, pois esse arquivo está ilegível: { $cause }
 
 ## The progress file
 
@@ -2048,6 +2187,11 @@ records-race = Desafiar
 records-try = Cronômetro nesta fase
 records-no-replay = O replay não foi salvo
 records-no-level = A fase mudou ou sumiu
+records-none-on-server = Nenhum ainda
+records-replay-private = O replay não é público
+records-copy-link = Copiar o link
+records-downloading = Baixando o replay
+records-replay-gone = O servidor não mostra este replay. O recorde pode ter sido batido
 
 ## The list of replays
 
@@ -2088,6 +2232,8 @@ notice-client-connect-timed-out = { $address } não responde; confira o endereç
 notice-client-unreachable = { $address } está inacessível ({ $cause })
 notice-client-connect-crashed = a tentativa falhou
 notice-client-down-or-full = o servidor em { $address } está fora do ar ou cheio
+notice-client-needs-wss = uma página https só entra em endereços wss://, e { $address } é ws://; peça um ao anfitrião ou abra http://{ $address } em outra aba
+notice-client-down-or-closed-to-pages = { $address } está fora do ar ou não responde a esta página
 notice-client-bad-gateway = o proxy em { $address } não alcança o servidor; ele está rodando?
 notice-client-tls-unsupported = esta versão não tem TLS, exigido por wss:// e https://
 notice-client-tls-bad-host = { $host }: { $cause }
@@ -2111,6 +2257,7 @@ notice-client-invite-host-not-direct = o anfitrião deste código não responde;
 ## Hosting.
 
 notice-client-file-unwritable = falha ao gravar { $path }: { $cause }
+notice-client-storage-full = o armazenamento do navegador está cheio; exporte algumas de Minhas fases e apague-as
 notice-client-invite-failed = falha ao criar um código de convite: { $cause }
 notice-client-no-levels = não há fases
 notice-client-port-in-use = falha ao abrir a porta { $port }: está em uso, talvez por outro Stompede

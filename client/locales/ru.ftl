@@ -61,6 +61,8 @@ page-missing-file = не получен файл { $file }
 page-failed = Сбой Stompede: { $cause }.
 page-no-wasm = в этом браузере нет WebAssembly или он отключён
 page-no-webgl = в этом браузере нет WebGL или он отключён
+page-too-old = этот браузер слишком старый, чтобы распаковать игру
+page-needs-host = игра открыта как файл, а ей нужен веб-сервер
 page-graphics-reset = Браузер сбросил графику. Перезапуск...
 
 ## Rows that several menus have
@@ -80,6 +82,7 @@ menu-password = Пароль
 menu-no-password = Нет
 menu-pick-row = Выбор строки: вверх и вниз
 menu-keyboard-help = A: ввод   X: стереть   B: готово
+menu-keyboard-letters = абвгдеёжзийклмнопрстуфхцчшщъыьэюя.,!?-
 menu-with-key = { $label } ({ $key })
 menu-your-best = Ваше лучшее: { $time }
 menu-no-best = Времени пока нет
@@ -277,6 +280,7 @@ invite-use-tunnel = Для ссылки нужен HTTP-туннель к пор
 join-heading = Войти в игру
 join-address = Адрес
 join-hint = 192.168.1.20 или код
+join-hint-in-page = wss://example.org
 join-paste = Вставить адрес или код
 join-rooms = Комнаты по адресу
 join-network = Игры в этой сети
@@ -289,6 +293,7 @@ rooms-heading = Комнаты
 rooms-searching = Ищем. Друг может выбрать «Создать игру»
 rooms-asking = Запрос к серверу
 rooms-only-watch = Как зритель
+rooms-another-server = Другой сервер
 rooms-on-server = { $server }: { $code }
 rooms-open = { $players }/{ $max }, { $mode }, { $level }
 rooms-locked = Пароль, { $players }/{ $max }, { $mode }, { $level }
@@ -340,6 +345,29 @@ settings-error-version = его версия не { $version }
 settings-error-line = строка { $line }: { $cause }
 settings-error-volume = громкость — от 0 до { $max }, а не { $value }
 settings-error-key = клавиши { $value } нет; примеры названий: "A", "Space", "LeftControl"
+settings-error-button = кнопку { $value } назначить нельзя; есть A, B, X, Y, LB, RB, LT, RT, L3 и R3
+settings-error-touch-size = размер экранных кнопок — от { $min } до { $max }, а не { $value }
+
+display-heading = Экран
+display-text-size = Текст
+display-text-normal = Обычный
+display-text-large = Крупный
+display-text-largest = Огромный
+display-text-help = Для меню, счёта, чата, табличек и имён
+display-text-limited = Ограничен размером окна
+display-high-contrast = Контрастность
+display-high-contrast-help = Простой фон и контуры у всего важного
+
+assists-heading = Помощь
+assists-player = Для игрока
+assists-help = Для кампании. Уровни и кристаллы идут в зачёт, время — нет.
+assists-second-jump = Второй прыжок
+assists-second-jump-help = Ещё один прыжок в воздухе.
+assists-no-damage = Без урона
+assists-no-damage-help = Существа и шипы не вредят. Пропасти и лава всё ещё опасны.
+assists-speed = Темп игры
+assists-speed-help = Игра замедляется, только пока вы одни.
+assists-percent = { $percent }%
 keys-heading = Клавиши
 keys-right-half-heading = Клавиши правой половины
 keys-show-right-half = Правая половина, для игры вдвоём
@@ -359,6 +387,91 @@ control-jump = Прыжок
 control-run = Бег
 control-action = Бросок, бомба
 control-respawn = К чекпоинту
+
+## The page Controls. A, B, X, Y, Start and Select are a pad's buttons, and are not translated.
+
+controls-heading = Управление
+controls-player-help = У каждого игрока здесь своё
+controls-always-run = Всегда бег
+controls-always-run-help = Клавиша бега включает шаг
+controls-always-run-touch = Лёгкий наклон — шаг
+controls-rumble = Вибрация
+controls-rumble-help = Для геймпадов с вибрацией
+controls-rumble-gentle = Слабая
+controls-rumble-strong = Сильная
+controls-pad-buttons = Кнопки геймпада
+controls-pad-heading = Кнопки игрока { $number }
+controls-pad-help = В меню остаются A и B
+controls-press = Нажмите кнопку
+controls-press-help = Start — отмена
+controls-pad-reset = Сбросить кнопки
+controls-pad-reset-question = Сбросить кнопки?
+controls-pad-reset-consequence = Кнопки, выбранные этим игроком, сбросятся
+
+controls-touch = Экранные кнопки
+controls-touch-help = Их размер, сторона и места
+controls-touch-size = Размер
+controls-left-handed = Для левши
+controls-touch-move = Сдвинуть
+controls-touch-drag = Двигайте кнопки. В каждой ориентации свои места
+controls-touch-reset = Сбросить
+controls-touch-reset-question = Сбросить экранные кнопки?
+controls-touch-reset-consequence = Размер, сторона и места сбросятся в обеих ориентациях
+
+controls-map = Настроить геймпад
+controls-map-help = Если его кнопки перепутаны
+controls-map-which = Нажмите любую его кнопку
+controls-forget = Забыть геймпады
+controls-forget-question = Забыть геймпады?
+controls-forget-consequence = Все настроенные геймпады придётся настроить заново
+controls-offer-heading = Новый геймпад
+controls-offer = Кнопки могут быть перепутаны. Нажмите любую для настройки
+controls-offer-map = Настроить
+controls-offer-keep = И так работает
+controls-closes-in = Закроется через { $seconds } с
+controls-step = Шаг { $step } из { $count }
+controls-step-skip = Такой нет
+controls-step-taken = Эта занята. Нажмите другую
+controls-step-needed = Обязательно
+controls-step-a = A: дальше
+controls-step-b = B: назад
+controls-step-start = Start: готово
+controls-ask-button =
+    { $button ->
+        [A] Нажмите A, нижнюю кнопку
+        [B] Нажмите B, правую кнопку
+        [X] Нажмите X, левую кнопку
+        [Y] Нажмите Y, верхнюю кнопку
+        [Start] Нажмите Start или свободную кнопку
+        [LB] Нажмите левый бампер
+        [RB] Нажмите правый бампер
+        [LT] Нажмите и отпустите левый курок
+        [RT] Нажмите и отпустите правый курок
+        [L3] Нажмите на левый стик
+        [R3] Нажмите на правый стик
+       *[Select] Нажмите Select
+    }
+controls-ask-dpad =
+    { $button ->
+        [Up] Крестовина: нажмите вверх
+        [Down] Крестовина: нажмите вниз
+        [Left] Крестовина: нажмите влево
+       *[Right] Крестовина: нажмите вправо
+    }
+controls-ask-stick =
+    { $button ->
+        [Up] Стик вверх, и отпустите
+        [Down] Стик вниз, и отпустите
+        [Left] Стик влево, и отпустите
+       *[Right] Стик вправо, и отпустите
+    }
+
+controls-line-ignored = Раскладка геймпада в строке { $line } ({ $origin }) пропущена: { $cause }.
+controls-line-guid = "{ $text }" — не GUID из 32 шестнадцатеричных цифр
+controls-line-field = "{ $text }" не похоже на a:b0, dpup:h0.1 или leftx:a0
+controls-line-empty = в ней нет ни одной кнопки
+controls-more-lines = Пропущено ещё раскладок геймпада: { $count }.
+controls-mappings-unreadable = Не удалось прочитать раскладки геймпадов в { $path }: { $cause }.
 
 ## Hats
 
@@ -397,16 +510,13 @@ prompt-key =
 prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (нет)
 prompt-keyboard-scores = Tab
+prompt-always-run = { $left } или { $right }
 prompt-pad =
     { $control ->
         [left] Влево
         [right] Вправо
         [up] Вверх
         [down] Вниз
-        [jump] A
-        [run] X
-        [action] B
-        [respawn] R3
        *[scores] Select
     }
 prompt-touch =
@@ -428,6 +538,7 @@ hint-platformer = { $left } { $right }: идти   { $jump }: прыжок   { $
 hint-course = { $left } { $right }: идти   { $jump }: прыжок   { $run }: бег   { $respawn }: к чекпоинту   { $scores }: счёт
 hint-arena = { $left } { $right } { $up } { $down }: идти   { $jump }: бомба   { $scores }: счёт
 hint-combat = { $left } { $right }: идти   { $jump }: прыжок   { $run }: бег   { $down } + { $jump } в воздухе: удар   { $action }: предмет   { $scores }: счёт
+hint-walk = { $run }: шаг
 hint-out = Вы выбыли. Летите вперёд и ставьте ловушки: { $action }
 hint-duck = Стойте и держите { $down }!
 hint-float = { $action }: лететь к другу
@@ -451,6 +562,7 @@ hint-with-menu =
 pause-paused = Пауза
 pause-menu = Меню
 pause-local-only = Только этот компьютер, порт { $port }
+pause-in-page = Только этот браузер
 pause-friends-can-join = Адрес для друзей
 pause-invited-only = Друзья войдут по приглашению
 pause-invited-or-join = Вход по приглашению или по адресу
@@ -1373,6 +1485,8 @@ problem-in-file = { $file }: { $problem }
 
 levels-heading = Мои уровни
 levels-none = Пока пусто. Создайте уровень, вставьте код друга или перетащите файл в окно. Папка уровней: { $folder }
+levels-none-in-page = Пока пусто. Создайте уровень, откройте файл или вставьте код друга. Уровни хранятся в этом браузере
+levels-open = Открыть файл
 levels-damaged = Не читается
 levels-unfinished = Играть пока нельзя
 levels-details = { $kind }, { $width } на { $height }
@@ -1391,6 +1505,7 @@ levels-copied = Это копия
 levels-delete = Удалить
 levels-delete-question = Удалить «{ $title }»?
 levels-delete-consequence = Он исчезнет из списка. Последняя копия останется в папке earlier-versions
+levels-delete-consequence-in-page = Он удалится навсегда вместе с прошлыми версиями
 versions-heading = Прошлые версии
 versions-none = Версия сохраняется при каждой правке уровня
 versions-help = То, что вы замените, тоже станет версией
@@ -1845,10 +1960,32 @@ title-games = Быстрая игра
 title-games-line = Гонки, арены и турниры с ботами
 title-editor = Редактор
 title-records-and-replays = Рекорды и повторы
+title-progress = Ваш прогресс
 title-records = Рекорды
 title-start-again = Начать приключение заново
 title-start-again-question = Начать снова с первого уровня?
 title-start-again-consequence = Пройденные уровни и кристаллы сбросятся. Время, медали, шляпы и копия старого файла останутся
+
+## Exporting and importing progress. The two rows are on the title screen, and each line explains one.
+
+backup-export = Экспорт прогресса
+backup-export-line = Записывает прогресс и «Мои уровни» в один файл в загрузках
+backup-export-line-in-page = Прогресс и «Мои уровни» хранятся только в этом браузере. Скачайте их одним файлом
+backup-import = Импорт прогресса
+backup-import-line = Добавляет к вашему прогрессу последний экспорт из загрузок
+backup-import-line-in-page = Добавляет к вашему прогрессу экспорт из браузера или с компьютера
+backup-imported =
+    { $count ->
+        [0] Прогресс импортирован
+        [one] Импортированы прогресс и { $count } уровень
+        [few] Импортированы прогресс и { $count } уровня
+        [many] Импортированы прогресс и { $count } уровней
+       *[other] Импортированы прогресс и { $count } уровня
+    }
+backup-levels-failed = Не добавлено уровней: { $count }. { $cause }
+backup-left-out = Уровень { $title } пропущен: он повреждён или слишком велик. Экспортируйте его из раздела «Мои уровни»
+backup-none = В папке { $folder } нет экспорта прогресса. Положите файл туда или перетащите его в окно
+backup-unreadable = Ничего не импортировано, файл не читается: { $cause }
 
 ## The progress file
 
@@ -2037,6 +2174,11 @@ records-race = Обогнать
 records-try = Этот уровень на время
 records-no-replay = Повтор не сохранился
 records-no-level = Уровень изменён или удалён
+records-none-on-server = Пока нет
+records-replay-private = Повтор не опубликован
+records-copy-link = Копировать ссылку
+records-downloading = Загрузка повтора
+records-replay-gone = Сервер не показывает этот повтор. Возможно, рекорд уже побит
 
 ## The list of replays
 
@@ -2077,6 +2219,8 @@ notice-client-connect-timed-out = { $address } не отвечает; прове
 notice-client-unreachable = адрес { $address } недоступен ({ $cause })
 notice-client-connect-crashed = сбой при подключении
 notice-client-down-or-full = сервер { $address } выключен или заполнен
+notice-client-needs-wss = страница на https подключается только к адресам wss://, а { $address } — это ws://; попросите такой адрес у хоста или откройте http://{ $address } в новой вкладке
+notice-client-down-or-closed-to-pages = сервер { $address } выключен или не отвечает этой странице
 notice-client-bad-gateway = прокси { $address } не видит свой сервер; он запущен?
 notice-client-tls-unsupported = в этой сборке нет TLS, а он нужен для wss:// и https://
 notice-client-tls-bad-host = { $host }: { $cause }
@@ -2100,6 +2244,7 @@ notice-client-invite-host-not-direct = хост этого кода не отв�
 ## Hosting.
 
 notice-client-file-unwritable = не удалось записать { $path }: { $cause }
+notice-client-storage-full = хранилище браузера заполнено; экспортируйте часть своих уровней и удалите их
 notice-client-invite-failed = не удалось создать код приглашения: { $cause }
 notice-client-no-levels = нет уровней
 notice-client-port-in-use = не удалось открыть порт { $port }: он занят, возможно, другой копией Stompede

@@ -60,6 +60,8 @@ page-missing-file = 未收到{ $file }
 page-failed = Stompede无法继续：{ $cause }。
 page-no-wasm = 此浏览器不支持或已禁用WebAssembly
 page-no-webgl = 此浏览器不支持或已禁用WebGL
+page-too-old = 此浏览器版本太旧，无法解压游戏
+page-needs-host = 游戏是作为文件打开的，需要网页服务器
 page-graphics-reset = 浏览器重置了图形。正在重启…
 
 ## Rows that several menus have
@@ -79,6 +81,7 @@ menu-password = 密码
 menu-no-password = 无
 menu-pick-row = 按上下键选择
 menu-keyboard-help = A：输入   X：删除   B：完成
+menu-keyboard-letters = { "" }
 menu-with-key = { $label }（{ $key }）
 menu-your-best = 个人最佳：{ $time }
 menu-no-best = 暂无最佳成绩
@@ -258,6 +261,7 @@ invite-use-tunnel = 如需链接，请为端口{ $port }建立HTTP隧道。
 join-heading = 加入游戏
 join-address = 地址
 join-hint = 192.168.1.20或邀请码
+join-hint-in-page = wss://example.org
 join-paste = 粘贴地址或邀请码
 join-rooms = 该地址的房间
 join-network = 局域网内的游戏
@@ -270,6 +274,7 @@ rooms-heading = 房间
 rooms-searching = 搜索中。好友可以选“创建游戏”来开一局
 rooms-asking = 正在查询服务器
 rooms-only-watch = 仅观战
+rooms-another-server = 其他服务器
 rooms-on-server = { $server }：{ $code }
 rooms-open = { $players }/{ $max }，{ $mode }，{ $level }
 rooms-locked = 有密码，{ $players }/{ $max }，{ $mode }，{ $level }
@@ -321,6 +326,29 @@ settings-error-version = 版本不是{ $version }
 settings-error-line = 第{ $line }行：{ $cause }
 settings-error-volume = 音量应为0到{ $max }，不能是{ $value }
 settings-error-key = 没有{ $value }这个键；键名示例："A"、"Space"、"LeftControl"
+settings-error-button = 没有{ $value }这个可绑定的按钮；可用的有A、B、X、Y、LB、RB、LT、RT、L3和R3
+settings-error-touch-size = 触屏按键的大小应为{ $min }到{ $max }，而不是{ $value }
+
+display-heading = 显示
+display-text-size = 文字大小
+display-text-normal = 标准
+display-text-large = 大
+display-text-largest = 最大
+display-text-help = 用于菜单、得分、聊天、告示牌和名字
+display-text-limited = 受窗口大小限制
+display-high-contrast = 高对比度
+display-high-contrast-help = 使用纯色背景，并为重要物体描边
+
+assists-heading = 辅助
+assists-player = 玩家
+assists-help = 用于冒险。保留关卡和宝石，但不记录时间。
+assists-second-jump = 二段跳
+assists-second-jump-help = 在空中再跳一次。
+assists-no-damage = 免受伤害
+assists-no-damage-help = 生物和尖刺伤不到你，但深坑和熔岩仍然危险。
+assists-speed = 游戏速度
+assists-speed-help = 只有独自游玩时才会变慢。
+assists-percent = { $percent }%
 keys-heading = 按键
 keys-right-half-heading = 右半边按键
 keys-show-right-half = 右半边（两人共用键盘时）
@@ -340,6 +368,91 @@ control-jump = 跳跃
 control-run = 跑
 control-action = 投掷、炸弹
 control-respawn = 回检查点
+
+## The page Controls. A, B, X, Y, Start and Select are a pad's buttons, and are not translated.
+
+controls-heading = 操作
+controls-player-help = 本机每位玩家各有一套
+controls-always-run = 始终奔跑
+controls-always-run-help = 按住奔跑键则行走
+controls-always-run-touch = 轻推摇杆则行走
+controls-rumble = 振动
+controls-rumble-help = 用于支持振动的手柄
+controls-rumble-gentle = 弱
+controls-rumble-strong = 强
+controls-pad-buttons = 手柄按钮
+controls-pad-heading = 玩家{ $number }的手柄按钮
+controls-pad-help = 菜单中的A和B不变
+controls-press = 请按一个按钮
+controls-press-help = 按Start取消
+controls-pad-reset = 重置按钮
+controls-pad-reset-question = 重置按钮？
+controls-pad-reset-consequence = 这位玩家选择的按钮设置将丢失
+
+controls-touch = 触屏按键
+controls-touch-help = 大小、左右和位置
+controls-touch-size = 大小
+controls-left-handed = 左手模式
+controls-touch-move = 移动位置
+controls-touch-drag = 拖动按键。横屏和竖屏的位置分别保存
+controls-touch-reset = 重置
+controls-touch-reset-question = 重置触屏按键？
+controls-touch-reset-consequence = 横屏和竖屏的大小、左右和位置设置都将丢失
+
+controls-map = 映射手柄
+controls-map-help = 手柄按钮错乱时使用
+controls-map-which = 请按手柄上的任意按钮
+controls-forget = 清除手柄映射
+controls-forget-question = 清除手柄映射？
+controls-forget-consequence = 所有映射过的手柄都需要重新映射
+controls-offer-heading = 未知手柄
+controls-offer = 按钮可能错乱。按任意按钮开始映射
+controls-offer-map = 映射
+controls-offer-keep = 这样就能用
+controls-closes-in = { $seconds }秒后关闭
+controls-step = 第{ $step }步，共{ $count }步
+controls-step-skip = 没有此键
+controls-step-taken = 该按钮已占用，请按其他按钮
+controls-step-needed = 此项必需
+controls-step-a = A：跳过
+controls-step-b = B：返回
+controls-step-start = Start：完成
+controls-ask-button =
+    { $button ->
+        [A] 按A，即下方的按钮
+        [B] 按B，即右侧的按钮
+        [X] 按X，即左侧的按钮
+        [Y] 按Y，即上方的按钮
+        [Start] 按Start或一个空闲按钮
+        [LB] 按左肩键
+        [RB] 按右肩键
+        [LT] 按下左扳机再松开
+        [RT] 按下右扳机再松开
+        [L3] 按下左摇杆
+        [R3] 按下右摇杆
+       *[Select] 按Select
+    }
+controls-ask-dpad =
+    { $button ->
+        [Up] 按十字键的上
+        [Down] 按十字键的下
+        [Left] 按十字键的左
+       *[Right] 按十字键的右
+    }
+controls-ask-stick =
+    { $button ->
+        [Up] 向上推摇杆再松开
+        [Down] 向下推摇杆再松开
+        [Left] 向左推摇杆再松开
+       *[Right] 向右推摇杆再松开
+    }
+
+controls-line-ignored = 已忽略{ $origin }第{ $line }行的手柄映射：{ $cause }。
+controls-line-guid = "{ $text }"不是32位十六进制数字的GUID
+controls-line-field = "{ $text }"不是a:b0、dpup:h0.1或leftx:a0这样的格式
+controls-line-empty = 没有映射任何按钮
+controls-more-lines = 另有{ $count }条手柄映射被忽略。
+controls-mappings-unreadable = 无法读取{ $path }中的手柄映射：{ $cause }。
 
 ## Hats
 
@@ -380,16 +493,13 @@ prompt-key =
 prompt-with-control = Ctrl+{ $key }
 prompt-no-key = (未设置)
 prompt-keyboard-scores = Tab
+prompt-always-run = { $left }或{ $right }
 prompt-pad =
     { $control ->
         [left] 左
         [right] 右
         [up] 上
         [down] 下
-        [jump] A
-        [run] X
-        [action] B
-        [respawn] R3
        *[scores] Select
     }
 prompt-touch =
@@ -411,6 +521,7 @@ hint-platformer = { $left } { $right }：移动   { $jump }：跳跃   { $run }�
 hint-course = { $left } { $right }：移动   { $jump }：跳跃   { $run }：跑   { $respawn }：回检查点   { $scores }：得分
 hint-arena = { $left } { $right } { $up } { $down }：移动   { $jump }：炸弹   { $scores }：得分
 hint-combat = { $left } { $right }：移动   { $jump }：跳跃   { $run }：跑   空中{ $down }+{ $jump }：下砸   { $action }：道具   { $scores }：得分
+hint-walk = { $run }：走
 hint-out = 你出局了。飞到前面，按{ $action }放陷阱
 hint-duck = 停下并按住{ $down }！
 hint-float = { $action }：飘向队友
@@ -434,6 +545,7 @@ hint-with-menu =
 pause-paused = 已暂停
 pause-menu = 菜单
 pause-local-only = 仅限本机，端口{ $port }
+pause-in-page = 仅限此浏览器
 pause-friends-can-join = 好友可加入
 pause-invited-only = 好友可通过邀请加入
 pause-invited-or-join = 好友可通过邀请或此地址加入
@@ -1305,6 +1417,8 @@ problem-in-file = { $file }: { $problem }
 
 levels-heading = 我的关卡
 levels-none = 还没有关卡。可以自己制作、粘贴好友的关卡码，或把文件拖进窗口。关卡保存在{ $folder }
+levels-none-in-page = 还没有关卡。可以自己制作、打开文件，或粘贴好友的关卡码。关卡保存在此浏览器中
+levels-open = 打开文件
 levels-damaged = 无法读取
 levels-unfinished = 还不能玩
 levels-details = { $kind }，{ $width }×{ $height }
@@ -1323,6 +1437,7 @@ levels-copied = 这是副本
 levels-delete = 删除
 levels-delete-question = 删除{ $title }？
 levels-delete-consequence = 它将从“我的关卡”中移除，earlier-versions文件夹中会保留最后一份副本
+levels-delete-consequence-in-page = 它将连同历史版本一起被永久删除
 versions-heading = 历史版本
 versions-none = 每次编辑关卡都会保留一个版本
 versions-help = 被替换的内容也会保留为一个版本
@@ -1759,10 +1874,29 @@ title-games = 快速游戏
 title-games-line = 和电脑玩竞速、竞技场和派对
 title-editor = 关卡编辑器
 title-records-and-replays = 纪录与回放
+title-progress = 你的存档
 title-records = 纪录
 title-start-again = 重新开始冒险
 title-start-again-question = 从第一关重新开始？
 title-start-again-consequence = 通关进度和宝石将重置。成绩、奖牌和帽子会保留，旧存档也会留一份副本
+
+## Exporting and importing progress. The two rows are on the title screen, and each line explains one.
+
+backup-export = 导出存档
+backup-export-line = 把存档和“我的关卡”导出为下载文件夹中的一个文件
+backup-export-line-in-page = 存档和“我的关卡”只保存在此浏览器中。可下载为一个文件
+backup-import = 导入存档
+backup-import-line = 把下载文件夹中最新导出的文件并入现有存档
+backup-import-line-in-page = 把从浏览器或桌面版导出的文件并入现有存档
+backup-imported =
+    { $count ->
+        [0] 已导入存档
+       *[other] 已导入存档和{ $count }个关卡
+    }
+backup-levels-failed = 有{ $count }个关卡未能添加。{ $cause }
+backup-left-out = { $title }已损坏或过大，未包含在内。请从“我的关卡”中导出
+backup-none = { $folder }中没有导出的存档。请把文件放到那里，或拖进窗口
+backup-unreadable = 无法读取该文件，未导入任何内容：{ $cause }
 
 ## The progress file
 
@@ -1945,6 +2079,11 @@ records-race = 挑战它
 records-try = 在本关玩计时赛
 records-no-replay = 回放未保留
 records-no-level = 关卡已修改或不存在
+records-none-on-server = 暂无
+records-replay-private = 回放未公开
+records-copy-link = 复制链接
+records-downloading = 正在获取回放
+records-replay-gone = 服务器未提供此回放。该纪录可能已被打破
 
 ## The list of replays
 
@@ -1985,6 +2124,8 @@ notice-client-connect-timed-out = { $address }没有响应，请检查地址和�
 notice-client-unreachable = 无法访问{ $address }（{ $cause }）
 notice-client-connect-crashed = 连接过程崩溃了
 notice-client-down-or-full = { $address }的服务器已关闭或已满
+notice-client-needs-wss = https页面只能加入wss://地址，而{ $address }是ws://；请向主机索取，或在新标签页中打开http://{ $address }
+notice-client-down-or-closed-to-pages = { $address }已关闭，或不响应此页面
 notice-client-bad-gateway = { $address }的代理连不上服务器，服务器启动了吗？
 notice-client-tls-unsupported = 此版本不含TLS，无法使用wss://和https://
 notice-client-tls-bad-host = { $host }：{ $cause }
@@ -2008,6 +2149,7 @@ notice-client-invite-host-not-direct = 此邀请码的主机没有响应；游�
 ## Hosting.
 
 notice-client-file-unwritable = 无法写入{ $path }：{ $cause }
+notice-client-storage-full = 浏览器存储空间已满；请导出“我的关卡”中的部分关卡，再将其删除
 notice-client-invite-failed = 无法生成邀请码：{ $cause }
 notice-client-no-levels = 没有关卡
 notice-client-port-in-use = 无法监听端口{ $port }：已被占用，可能是另一个Stompede
