@@ -149,7 +149,7 @@ fn an_unknown_pad_is_mapped_during_a_game_and_then_plays_and_rumbles() {
     let (_game, window) = display.open(with_unknown_pads(&display, &mut command), "Ann");
     display.wait_for_game(&window);
     display.xdotool(&format!("windowfocus --sync {window}"));
-    let (mut server, mut pad) = (Peer::spectator(&address), Pad::plug_in(&display, 0));
+    let mut pad = Pad::plug_in(&display, 0);
     // The first press brings the offer, and one after a pause takes it. Both pauses count in frames.
     for _ in 0..2 {
         pad.press(&[numbered(0)]);
@@ -161,11 +161,10 @@ fn an_unknown_pad_is_mapped_during_a_game_and_then_plays_and_rumbles() {
         let settings = fs::read_to_string(display.settings_file()).ok()?;
         settings.contains("34120000cdab000001000000,,a:b7,b:b6,start:b5,dpup:b0,").then_some(())
     });
-    // A ground pound.
+    // Jump, and at the top press down and jump again, for a ground pound.
     let rumbles = wait_for("a rumble", || {
         pad.hold(numbered(7));
-        server.player("Ann", |ann| ann["state"] == "jump");
-        sleep(Duration::from_millis(200));
+        sleep(Duration::from_millis(300));
         pad.hold(numbered(1));
         pad.hold((1, numbered(7).1, 0));
         pad.press(&[numbered(7), numbered(1)]);

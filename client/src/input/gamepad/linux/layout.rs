@@ -33,7 +33,8 @@ const VENDORS_WITH_PLACES: [u16; 2] = [0x054c, 0x057e];
 
 /// `ids` are the bus, the vendor, the product and the version.
 pub(super) fn model(ids: [u16; 4], name: &str, numbering: &mut Numbering) -> Model {
-    let is_named = NAMED.iter().any(|it| numbering.has_button(it.1));
+    let mut tables = vec![NAMED, NUMBERED];
+    tables.retain(|table| table.iter().any(|it| numbering.has_button(it.1)));
     // With no driver, a pad's buttons may also be numbered from BTN_SOUTH on, through BTN_C.
     let is_guess =
         !numbering.has_button(KeyCode::BTN_SOUTH) || numbering.has_button(KeyCode::BTN_C);
@@ -47,7 +48,7 @@ pub(super) fn model(ids: [u16; 4], name: &str, numbering: &mut Numbering) -> Mod
     for (target, axis) in axes {
         layout.extend(numbering.axis(axis).map(|it| (target, Source::whole_axis(it))));
     }
-    for &(button, code) in if is_named { NAMED } else { NUMBERED } {
+    for (button, code) in tables.concat() {
         let button = match (button, VENDORS_WITH_PLACES.contains(&ids[1])) {
             (West, true) => North,
             (North, true) => West,
