@@ -49,9 +49,12 @@ impl ArchiveClient {
         }
     }
 
-    /// Keeps the replays of the room's later records from the public.
+    /// Keeps the replays of the room's later records from the public. The replay in progress ends
+    /// here, since a public record may already refer to it.
     pub(crate) fn make_private(&mut self) {
-        self.archive.is_public = false;
+        if std::mem::take(&mut self.archive.is_public) {
+            self.close_replay(None);
+        }
     }
 
     pub(crate) fn poll_response(&mut self) -> Option<StorageResponse> {

@@ -8,9 +8,10 @@ use std::net::TcpStream;
 use flate2::read::ZlibDecoder;
 use serde_json::{Value, json};
 
-use crate::support::http::get;
+use crate::support::http::{get, rooms};
 use crate::support::peer::Peer;
 use crate::support::process::{folder_with_yard, run, serve_in};
+use crate::support::wait::wait_for;
 
 pub(crate) const SPRINT: [&str; 2] = ["S..G", "####"];
 pub(crate) const PUBLIC: &str = "level = \"yard.json\"\nrecord = true\npublic_records = true";
@@ -42,6 +43,32 @@ fn replay(address: &str, id: &Value) -> Vec<u8> {
     response.split_off(response.windows(4).position(|it| it == b"\r\n\r\n").unwrap() + 4)
 }
 
+fn frames_of(file: &[u8]) -> String {
+    let packed = &file[file.iter().position(|&it| it == b'\n').unwrap() + 1..];
+    let mut frames = Vec::new();
+    // Its round may not have been closed yet.
+    let _ = ZlibDecoder::new(packed).read_to_end(&mut frames);
+    String::from_utf8_lossy(&frames).into()
+}
+
+#[test]
+fn a_public_replay_ends_where_its_room_gets_a_password() {
+    let folder = folder_with_yard(&SPRINT);
+    let (_server, address) = serve_in(&folder, PUBLIC);
+    let (mut ann, _) = Peer::hello(&address, json!({"name": "Ann"}));
+    ann.send(json!({"input": {"keys": ["right"]}}));
+    ann.next_of("records");
+    ann.send(json!({"command": {"password": "sesame"}}));
+    wait_for("the lock", || (rooms(&address)[0]["locked"] == true).then_some(()));
+    let (mut guest, _) = Peer::hello(&address, json!({"name": "Hidden", "password": "sesame"}));
+    // A replay is written twice a second.
+    for _ in 0..40 {
+        guest.next_of("snapshot");
+    }
+    let frames = frames_of(&replay(&address, &records(&address)[0]["replay"]));
+    assert!(frames.contains("Ann") && !frames.contains("Hidden"));
+}
+
 #[test]
 fn only_the_replay_of_a_record_from_an_open_room_of_a_public_server_is_served() {
     let folder = folder_with_yard(&SPRINT);
@@ -58,12 +85,7 @@ fn only_the_replay_of_a_record_from_an_open_room_of_a_public_server_is_served() 
     assert_eq!([&of("Early")["replay"], &of("Locked")["replay"]], [&Value::Null; 2]);
     assert_eq!([&of("Ann")["level"], &of("Ann")["activity"]], ["yard", "coop"]);
 
-    let file = replay(&address, &of("Ann")["replay"]);
-    let (header, packed) = file.split_at(file.iter().position(|&it| it == b'\n').unwrap() + 1);
-    let mut content = header.to_vec();
-    // Its round may not have been closed yet.
-    let _ = ZlibDecoder::new(packed).read_to_end(&mut content);
-    let frames = String::from_utf8_lossy(&content[header.len()..]);
+    let frames = frames_of(&replay(&address, &of("Ann")["replay"]));
     assert!(frames.contains("Ann") && !frames.contains("secret") && !frames.contains("127.0"));
 
     for file in fs::read_dir(folder.path().join("data/replays")).unwrap() {
