@@ -7,6 +7,7 @@ use stompede::client::{Options, Session};
 use stompede::server::{Outgoing, Room, Settings};
 use stompede::shared::editing::{Brush, Edit};
 use stompede::shared::formats::Reader;
+use stompede::shared::protocol::datagram::{PathKind, PathSetup, RedundantSender};
 use stompede::shared::protocol::{
     AuthorId, Chair, Command, Cursor, GuestId, Phrase, Preview, Record, ToServer,
 };
@@ -45,8 +46,10 @@ const TICKS_KEPT: usize = 8;
 
 fn main() {
     write_level_seeds();
+    write_fixture_seeds();
+    write_datagram_seeds();
     for level in 0..rooms::LEVELS.len() as u8 {
-        for mode in (0..rooms::MODES.len() as u8).filter(|&mode| level < 2 || mode == 0) {
+        for mode in (0..Mode::ALL.len() as u8).filter(|&mode| level < 2 || mode == 0) {
             let name = format!("{level}-{mode}");
             let (sent, _) = record_game(rooms::room(level, mode), 20);
             for flags in [0, rooms::WITH_LOBBY, rooms::WITH_LOBBY | rooms::WITHOUT_OWNERS] {
@@ -95,6 +98,29 @@ fn write(target: &str, name: &str, records: &[Vec<u8>]) {
     let folder = root().join("fuzz/corpus").join(target);
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join(name), records::join(records)).unwrap();
+}
+
+fn write_fixture_seeds() {
+    let fixture = |name| fs::read_to_string(root().join("tests/fixtures").join(name)).unwrap();
+    write("progress", "version-1", &[fixture("progress-version-1.json").into()]);
+    let invites = fixture("invite-codes-version-1.txt");
+    let code = fixture("level-code-version-1.txt");
+    let typed = ["seed:7:3:arena", "daily:2026-12-31", "wss://[::1]:7660/rooms/den", &code];
+    for (number, text) in invites.lines().chain(typed).enumerate() {
+        write("pasted", &number.to_string(), &[text.into()]);
+    }
+}
+
+fn write_datagram_seeds() {
+    let mut sender = RedundantSender::default();
+    sender.set_path(Some(PathKind::Quic));
+    let mut records = vec![PathSetup::new(Some([1; 32]), None).encode()];
+    for number in 0..12 {
+        sender.handle_sent(&[number; 5]);
+        records.extend(sender.poll_datagram().filter(|_| number % 3 == 0));
+        records.push(Vec::new());
+    }
+    write("datagrams", "every-third", &records);
 }
 
 fn write_level_seeds() {

@@ -17,14 +17,13 @@ pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     short.into_iter().map(Result::unwrap).chain(built_in).collect()
 });
 
-/// The modes that an input picks from, by index.
-pub const MODES: [Mode; 4] = [Mode::Coop, Mode::Race, Mode::Bomber, Mode::Party];
-
+/// The bits of an input's mode that are its index in [`Mode::ALL`].
+const MODE_BITS: u8 = 15;
 /// The bits of an input's mode that give the room a lobby, and that leave it without an owner.
-pub const WITH_LOBBY: u8 = 4;
-pub const WITHOUT_OWNERS: u8 = 8;
+pub const WITH_LOBBY: u8 = 16;
+pub const WITHOUT_OWNERS: u8 = 32;
 /// The bit that makes the room edit a new level, of a kind that the input's level picks.
-pub const EDITING: u8 = 16;
+pub const EDITING: u8 = 64;
 
 /// A store that checks that whatever the edits have made can be opened again.
 struct Reopening;
@@ -53,5 +52,6 @@ pub fn room(level: u8, mode: u8) -> Room {
     };
     let settings = settings.with_lobby(mode & WITH_LOBBY != 0);
     let settings = if mode & WITHOUT_OWNERS == 0 { settings } else { settings.without_owners() };
-    Room::new(settings.mode(MODES[usize::from(mode) % MODES.len()]).max_players(5), 1)
+    let mode = Mode::ALL[usize::from(mode & MODE_BITS) % Mode::ALL.len()];
+    Room::new(settings.mode(mode).allow_uploads(true).max_players(5), 1)
 }

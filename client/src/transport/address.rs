@@ -80,6 +80,11 @@ impl Address {
         };
         let host =
             uri.host().filter(|host| !host.is_empty()).ok_or_else(notices::address_no_host)?;
+        // Brackets belong only around an IPv6 address, which has no others.
+        let name = host.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(host);
+        if name.is_empty() || name.contains(['[', ']']) {
+            return Err(notices::address_malformed());
+        }
         let port = match uri.authority().map_or("", |all| all.as_str()).strip_prefix(host) {
             Some("") if secure => SECURE_PORT,
             Some("") => DEFAULT_PORT,
@@ -98,7 +103,7 @@ impl Address {
         };
         Ok(Address {
             secure,
-            host: unspecified_to_localhost(host.trim_matches(['[', ']']).into()),
+            host: unspecified_to_localhost(name.into()),
             port,
             room,
             invite: None,
@@ -245,6 +250,8 @@ mod tests {
         for (typed, expected) in [
             ("", "not an address"),
             ("two words", "not an address"),
+            ("host[::1]:7660", "not an address"),
+            ("[]", "not an address"),
             ("ftp://example.org", "scheme"),
             ("example.org:70000", "port"),
             ("example.org:", "port"),

@@ -71,7 +71,8 @@ fn stated_length(code: &[u8]) -> Result<usize, CodeError> {
 fn verify(body: &[u8]) -> Option<Vec<u8>> {
     let bytes = BASE32_NOPAD.decode(&body.to_ascii_uppercase()).ok()?;
     let (content, sum) = bytes.split_last_chunk()?;
-    (checksum(content) == *sum).then(|| content.to_vec())
+    // A fuzzer cannot guess a checksum.
+    (cfg!(fuzzing) || checksum(content) == *sum).then(|| content.to_vec())
 }
 
 fn checksum(content: &[u8]) -> [u8; CHECKSUM_BYTES] {

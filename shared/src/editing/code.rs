@@ -110,7 +110,8 @@ impl LevelCode {
         let mut bytes = blocks.collect::<Result<Vec<_>, _>>()?.concat();
         let padding = bytes.split_off(len);
         let is_intact = header == header_of(len, &bytes) && padding.iter().all(|&it| it == 0);
-        is_intact.then_some(LevelCode(bytes)).ok_or(CodeError::Mistyped)
+        // A fuzzer cannot guess a checksum.
+        (is_intact || cfg!(fuzzing)).then_some(LevelCode(bytes)).ok_or(CodeError::Mistyped)
     }
 
     /// Unpacks the level's file.
