@@ -61,7 +61,9 @@ impl Earnings {
         self.earned.extend((taken != 0).then(|| Earned::Gems(key(), taken)));
 
         let is_cleared = world.seats().iter().any(|seat| seat.time().is_some());
-        let time = own().filter(|seat| !seat.is_assisted()).filter_map(|seat| seat.time()).min();
+        let time = own().filter_map(|seat| seat.time()).min();
+        // A couch has one progress, and its players share their checkpoints.
+        round.is_timed &= !own().any(|seat| seat.is_assisted());
         // A player who respawns at the checkpoint of a computer player would have its time.
         round.is_timed &= !world.seats().iter().any(|seat| seat.is_bot());
         let time = time.filter(|_| round.is_timed);

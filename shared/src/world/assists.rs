@@ -46,7 +46,7 @@ impl World {
         }
     }
 
-    fn allows_assists(&self) -> bool {
+    pub(super) fn allows_assists(&self) -> bool {
         (self.mode(), self.activity()) == (Mode::Campaign, Activity::Coop)
             && self.phase() != Phase::Results
     }

@@ -117,6 +117,8 @@ impl World {
     fn join(&mut self, id: SeatId, name: &str, level: &Level) {
         let mut seat = Seat::new(id, Seat::display_name(id, name), self.seats.free_colour());
         seat.team = self.seats.smallest_team(self.round.setup().teams);
+        // A newcomer appears at the group's checkpoint, which an assist may have reached.
+        seat.was_helped = self.allows_assists() && self.seats.iter().any(|it| it.was_helped);
         if self.entity(id.entity()).is_none() && self.seats.insert(seat) {
             self.spawn_late(id, level);
         }

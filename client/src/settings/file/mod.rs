@@ -102,8 +102,11 @@ fn merge(
     }
     for (key, item) in new.iter() {
         let before = old.get(key);
-        if let (Some(new), Some(old)) = (item.as_table_like(), before.and_then(Item::as_table_like))
-        {
+        // A table that had only its defaults is not in `old`, and may be in the file all the same.
+        let empty = toml_edit::table();
+        let is_in_file = document.get(key).is_some_and(Item::is_table_like);
+        let old_table = before.or(is_in_file.then_some(&empty)).and_then(Item::as_table_like);
+        if let (Some(new), Some(old)) = (item.as_table_like(), old_table) {
             if let Some(table) =
                 document.entry(key).or_insert(toml_edit::table()).as_table_like_mut()
             {

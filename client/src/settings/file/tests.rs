@@ -205,3 +205,21 @@ fn a_file_that_is_damaged_while_the_game_runs_is_left_alone_too() {
     assert!(file.save(&chosen()).is_err());
     assert_eq!(fs::read_to_string(path).unwrap(), "name = ");
 }
+
+#[test]
+fn a_change_is_saved_into_a_table_that_was_empty_or_that_another_window_has_added() {
+    use stompede_shared::Assists;
+    use stompede_shared::protocol::Chair;
+
+    let assists = Assists { no_damage: true, ..Assists::default() };
+    for text in ["", "[assists]\n"] {
+        let (_folder, path) = folder_with(text.as_bytes());
+        let windows = [0, 1].map(|chair| (SettingsFile::open(path.clone()), Chair::ALL[chair]));
+        for ((mut file, mut preferences), chair) in windows {
+            preferences.assists.set(chair, assists);
+            file.save(&preferences).unwrap();
+        }
+        let saved = SettingsFile::open(path).1.assists;
+        assert_eq!([0, 1].map(|chair| saved.get(Chair::ALL[chair])), [assists; 2], "{text:?}");
+    }
+}

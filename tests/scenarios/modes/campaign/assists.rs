@@ -133,6 +133,15 @@ fn an_assist_that_was_on_for_a_moment_clears_the_level_and_sets_no_time() {
 }
 
 #[test]
+fn a_newcomer_to_an_assisted_round_sets_no_time() {
+    let (mut game, _) = ann_with(NO_DAMAGE, short_level, Player::named("Ann"));
+    let bob = join(&mut game, "Bob", 0);
+    finish(&mut game, bob);
+    let earned = game.session_mut(bob).take_earned();
+    assert_eq!(earned.last(), Some(&Earned::Cleared(LevelKey::campaign("clover-run"))));
+}
+
+#[test]
 fn assists_do_nothing_outside_the_campaign() {
     let (mut game, ann) = ann_in(&["S..^^^^.G", "#########"]);
     let all = Assists { second_jump: true, no_damage: true, ..at_percent(50) };
