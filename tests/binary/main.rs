@@ -20,6 +20,8 @@ mod cli {
     mod failed_writes;
     mod generated_levels;
     mod house_rules;
+    #[cfg(feature = "window")]
+    mod languages;
     mod level_tools;
     mod own_levels;
 }

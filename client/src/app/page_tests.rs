@@ -22,7 +22,7 @@ const EXPORTED: &[u8] = include_bytes!("../../../tests/fixtures/progress-export-
 
 /// Levels in memory, each with its index for a file name.
 #[derive(Default)]
-struct Folder {
+pub(super) struct Folder {
     levels: RefCell<Vec<Document>>,
     downloads: PathBuf,
 }

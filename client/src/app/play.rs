@@ -44,7 +44,7 @@ pub(super) struct Play {
     couch: Couch,
     view: GameView,
     /// It stays while the room plays its level, so that everything is as it was left.
-    editor: Option<Box<Editor>>,
+    pub(super) editor: Option<Box<Editor>>,
     chat: ChatLog,
     overlay: Overlay,
     boards: Boards,

@@ -39,7 +39,7 @@ impl Editor {
                     ui.toasts.announce(tr!(ui.messages, "editor-hint-testing", device = device));
                 }
             }
-            Err(cause) => ui.toasts.announce(cause),
+            Err(cause) => ui.toasts.announce(ui.messages.problem(&cause)),
         }
     }
 

@@ -41,6 +41,7 @@ impl Chromium {
             .arg(format!("--user-data-dir={}", profile.path().display()));
         command
             .arg("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY");
         // Chromium refuses to run as root with its sandbox on.
         command.args(nix::unistd::geteuid().is_root().then_some("--no-sandbox"));

@@ -28,6 +28,7 @@ fn joins_moves_chats_and_reloads(name: &str, command: impl FnOnce(&Display) -> C
     for folder in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"] {
         command.env(folder, display.file(""));
     }
+    command.env("LANGUAGE", "en").env("LC_ALL", "C.UTF-8");
     let _browser = Process::start(command.arg(format!("http://{address}/rooms/den#name=Bob")));
     let find = "search --onlyvisible --name Stompede";
     let window = wait_for("a window", || display.xdotool(find).lines().next().map(String::from));

@@ -5,7 +5,7 @@ use stompede_shared::formats::Reader;
 use stompede_shared::{Entity, State, World};
 
 use super::screens::{NAME, guest};
-use super::tour::Tour;
+use super::tour::{Purpose, Tour};
 use crate::app::Start;
 use crate::ui::JoinParams;
 
@@ -36,6 +36,14 @@ pub(super) fn visit_all(tour: &mut Tour) {
         let level = Reader::new("boss.json").read(file.as_bytes()).unwrap().level;
         let start = Start::Game(JoinParams { only_watches: true, ..guest() });
         tour.start(start, NAME, Settings::new(level)).add_bot();
+        if tour.purpose == Purpose::Fit {
+            // The only text of a fight is the boss's name.
+            tour.until(|world| {
+                boss(world).is_some_and(|it| it.boss_move().is_some_and(|it| it.name == steps[0]))
+            });
+            tour.draw(&name(steps[0]));
+            continue;
+        }
         for &step in steps {
             let is_in_step = |it: &Entity| it.boss_move().is_some_and(|it| it.name == step);
             tour.until(|world| boss(world).is_some_and(is_in_step));

@@ -8,6 +8,8 @@ use crate::render::gfx::{FontMetrics, Occupant};
 
 /// The tour's names are as long as can be, and may be cut. A sentence must fit with one of this length.
 const USUAL_NAME: &str = "Annabel";
+/// The list of a recorded round's players begins with this name.
+const FIRST_IN_REPLAYS: &str = "Bot 1";
 /// An outline may reach this many screen pixels past an edge.
 const SLACK: i32 = 2;
 
@@ -31,6 +33,8 @@ pub(super) fn misfits(events: &[TextEvent], font: &FontMetrics) -> Vec<String> {
                     .extend(broken.map(|it| format!("is broken at {} pixels: {it}", width / zoom)));
             }
             TextEvent::LeftOut(ref text) => found.push(format!("has no room: {text}")),
+            // These are no boxes, and text may lie across their edges.
+            TextEvent::Occupied(_, Occupant::Arena | Occupant::TouchControl) => {}
             TextEvent::Occupied(area, occupant) => {
                 visible.retain(|it| overlap(it.1, area).is_none());
                 boxes.push((area, occupant));
@@ -45,8 +49,10 @@ pub(super) fn misfits(events: &[TextEvent], font: &FontMetrics) -> Vec<String> {
                 if !is_within(area, pane) || around.is_some_and(|it| !is_within(area, it.0)) {
                     found.push(format!("sticks out: {text}"));
                 }
-                let others =
-                    visible.iter().filter(|it| overlap(it.1, area).is_some() && it.0 != text);
+                // The chat draws an author's name again over its line, in their colour.
+                let others = visible.iter().filter(|it| {
+                    overlap(it.1, area).is_some() && !it.0.starts_with(text.trim_end())
+                });
                 found.extend(others.map(|it| format!("runs into {:?}: {text}", it.0)));
                 visible.push((text, area));
             }
@@ -58,7 +64,9 @@ pub(super) fn misfits(events: &[TextEvent], font: &FontMetrics) -> Vec<String> {
 
 /// Whether it has more than names and numbers.
 fn has_words(text: &str) -> bool {
-    !text.contains("..") && with_names(text, "").contains(char::is_alphabetic)
+    !text.contains("..")
+        && !text.starts_with(FIRST_IN_REPLAYS)
+        && with_names(text, "").contains(char::is_alphabetic)
 }
 
 /// Replaces each of the tour's names, of which a number may have taken the end.

@@ -9,6 +9,7 @@ mod crowd;
 mod display_screens;
 mod editor_screens;
 mod fit;
+mod level_screens;
 mod lobby_screens;
 mod screens;
 mod sheet;
@@ -45,6 +46,7 @@ fn take_tour(purpose: Purpose) {
         screens::visit_all(&mut tour);
         editor_screens::visit_all(&mut tour);
         controls_screens::visit_all(&mut tour);
+        level_screens::visit_all(&mut tour);
         tour.finish();
     });
 }

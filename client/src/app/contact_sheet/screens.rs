@@ -90,7 +90,7 @@ fn overlays(tour: &mut Tour, players: usize) {
     tour.choose("people-heading").draw("people");
     tour.press(Down).press(Down).press(Down).press(Enter).draw("person").back().back();
     tour.choose("room-heading").draw("room").back();
-    if players == 2 {
+    if players == tour.player_counts()[0] {
         tour.choose("couch-heading").draw("couch").back();
         tour.choose("invite-heading").draw("invite");
         tour.choose("invite-internet-on").draw("invite-internet").back().back();

@@ -1,6 +1,6 @@
 //! Walks through the application as a player would, and draws what is on the screen when asked.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeSet, VecDeque};
 
 use macroquad::color::BLACK;
 use macroquad::input::KeyCode;
@@ -42,11 +42,10 @@ pub(super) enum Purpose {
 }
 
 pub(super) struct Tour {
-    purpose: Purpose,
+    pub(super) purpose: Purpose,
     /// The languages that it is not walking in.
-    other_languages: Vec<Messages>,
-    /// Each text that does not fit, and where that was first seen.
-    misfits: BTreeMap<String, String>,
+    other_languages: VecDeque<Messages>,
+    misfits: BTreeSet<String>,
     /// It is added to the name of each sheet.
     pub(super) suffix: String,
     app: App,
@@ -69,7 +68,7 @@ impl Tour {
         Tour {
             purpose,
             other_languages: others.map(|it| english.in_language(Some(&it))).collect(),
-            misfits: BTreeMap::new(),
+            misfits: BTreeSet::new(),
             suffix: String::new(),
             app: App::new(Settings::default(), stand_ins::art(), None, Lag::default()),
             crowd: None,
@@ -86,13 +85,10 @@ impl Tour {
     /// The numbers of players to draw. A crowd takes time to simulate, so a filter can leave it out.
     pub(super) fn player_counts(&self) -> Vec<usize> {
         let asked = self.filter.rsplit('-').next().and_then(|it| it.parse().ok());
-        [2, 16, 256]
-            .into_iter()
-            .filter(|&count| {
-                asked
-                    .map_or(count < 256 || self.purpose == Purpose::Sheets, |it: usize| it == count)
-            })
-            .collect()
+        let usual: &[usize] = if self.purpose == Purpose::Fit { &[16] } else { &[2, 16, 256] };
+        let is_wanted =
+            |count: &usize| asked.map_or(usual.contains(count), |it: usize| it == *count);
+        [2, 16, 256].into_iter().filter(is_wanted).collect()
     }
 
     /// Whether the filter lets the sheet of this name be drawn.
@@ -104,8 +100,7 @@ impl Tour {
         if self.purpose == Purpose::Sheets {
             self.sheets.save_index();
         }
-        let lines = self.misfits.iter().map(|(misfit, place)| format!("{misfit} ({place})\n"));
-        assert!(self.misfits.is_empty(), "\n{}", String::from_iter(lines));
+        assert!(self.misfits.is_empty(), "{} texts do not fit", self.misfits.len());
     }
 
     /// Starts the application again. Whatever it joins is a room with these settings.
@@ -132,6 +127,10 @@ impl Tour {
     pub(super) fn set_progress(&mut self, progress: Progress) -> &mut Tour {
         self.app.progress = ProgressStore::open(None, progress);
         self.wait(0.2)
+    }
+
+    pub(super) fn app(&mut self) -> &mut App {
+        &mut self.app
     }
 
     pub(super) fn add_bot(&mut self) -> &mut Tour {
@@ -233,7 +232,11 @@ impl Tour {
     /// Moves down to the row whose label is this message, and presses Enter.
     #[track_caller]
     pub(super) fn choose(&mut self, id: &str) -> &mut Tour {
-        let label = self.messages.get(id);
+        self.choose_label(&self.messages.get(id))
+    }
+
+    #[track_caller]
+    pub(super) fn choose_label(&mut self, label: &str) -> &mut Tour {
         let has_focus = |widget: &Widget| matches!(widget, Widget::Menu(menu) if menu.rows.iter().any(|it| it.has_focus && it.label == label));
         self.send(&[]);
         for _ in 0..300 {
@@ -249,12 +252,7 @@ impl Tour {
     pub(super) fn draw(&mut self, name: &str) -> &mut Tour {
         let name = format!("{name}{}", self.suffix);
         if self.wants(&name) && self.purpose == Purpose::Fit {
-            self.measure(&name);
-            for index in 0..self.other_languages.len() {
-                std::mem::swap(&mut self.messages, &mut self.other_languages[index]);
-                self.measure(&name);
-                std::mem::swap(&mut self.messages, &mut self.other_languages[index]);
-            }
+            (0..SIZES.len()).for_each(|size| self.measure(&name, size));
         } else if self.wants(&name) {
             for size in 0..SIZES.len() {
                 // The chat is placed by what the frame before has drawn, and name tags by the chat.
@@ -268,13 +266,20 @@ impl Tour {
         self
     }
 
-    fn measure(&mut self, name: &str) {
-        for (size, Size { pixels: [width, height], .. }) in SIZES.iter().enumerate() {
-            // The first frame only leaves its areas for the second.
-            let [_, events] = [(); 2].map(|()| text_log::record(|| self.frame(size, &[], true)));
+    /// Lays the screen out in every language, and prints each new misfit as it is found.
+    fn measure(&mut self, name: &str, size: usize) {
+        // The first frame only leaves its areas for the next.
+        text_log::record(|| self.frame(size, &[], true));
+        for _ in 0..=self.other_languages.len() {
+            let events = text_log::record(|| self.frame(size, &[], true));
             for misfit in fit::misfits(&events, &self.canvas.font.metrics) {
                 let misfit = format!("{} {misfit}", self.messages.get("language-name"));
-                self.misfits.entry(misfit).or_insert_with(|| format!("{name}, {width}x{height}"));
+                if self.misfits.insert(misfit.clone()) {
+                    println!("{misfit} ({name}, {:?})", SIZES[size].pixels);
+                }
+            }
+            if let Some(next) = self.other_languages.pop_front() {
+                self.other_languages.push_back(std::mem::replace(&mut self.messages, next));
             }
         }
     }

@@ -125,6 +125,7 @@ fn draw_sign_text(surface: &Surface, text: &str, bottom: [f64; 2]) {
     let (height, ScreenPoint(middle, bottom)) =
         ((lines.len() as i32 * LINE_HEIGHT + 4) * zoom, surface.camera.to_screen(bottom));
     let board = [middle - width / 2, bottom - height, width, height];
+    canvas.keep_tags_off(board);
     canvas.fill(board, Color::from_hex(0x965a3e));
     canvas.outline(board, zoom, INK.with_alpha(0.6));
     for (row, line) in (0..).zip(&lines) {

@@ -93,11 +93,10 @@ impl Editor {
                     zoom,
                     WHITE,
                 );
-                canvas.text(
-                    &canvas.ellipsize(&self.badge.text, width - 21 * zoom, style),
+                canvas.fit(&self.badge.text, width - 21 * zoom, style).draw(
+                    canvas,
                     left + 18 * zoom,
                     text_top,
-                    style,
                 );
             }
             action => {

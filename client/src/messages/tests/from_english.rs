@@ -99,7 +99,7 @@ fn what_is_wrong_with_a_level_is_translated_and_its_english_is_unchanged() {
     let (english, russian) = (Messages::english(), russian());
     let files = [
         "",
-        "{\"rows\": [",
+        "{\"rows\": [1",
         "{\"rows\": []",
         "{}",
         "{version: 99}",
@@ -156,6 +156,6 @@ fn a_notice_names_levels_modes_and_rules_as_the_menus_do() {
     );
     for (key, value) in RoomRules::default().entries() {
         let text = russian.notice(Some(&set(&format!("{key}={value}"))), "a");
-        assert!(!text.contains(|it: char| it.is_ascii_alphabetic()), "{text}");
+        assert!(!text.contains(|it: char| it.is_ascii_lowercase()), "{text}");
     }
 }

@@ -130,8 +130,11 @@ fn draw_card(pane: &PaneContext, piece: Piece, holder: Option<&Contestant>, area
         }
         None => (pieces::name(pane, piece), style),
     };
-    let text = canvas.ellipsize(&text, width, style);
-    canvas.centred_text(&text, left + width / 2, top + height - label + zoom, style);
+    canvas.fit(&text, width, style).draw_centred(
+        canvas,
+        left + width / 2,
+        top + height - label + zoom,
+    );
     if holder.is_some_and(|seat| pane.own.contains(&seat.id())) {
         canvas.outline(area, zoom, MUTED);
         canvas.icon("icon-ready", (left + 2 * zoom, top + 2 * zoom), Flip::NONE, WHITE);

@@ -79,8 +79,7 @@ fn draw_row(pane: &PaneContext, seat: &Seat, outcome: Outcome, area: Area) {
     let text = contestant.map(|it| reasons(it, outcome, world, pane.messages)).unwrap_or_default();
     let style = canvas.small_style(if gained > 0 { GOLD } else { MUTED });
     let indent = if canvas.text_width(&text, style) <= width - name_width { name_width } else { 0 };
-    let text = canvas.ellipsize(&text, width - indent, style);
-    canvas.text(&text, left + indent, top + LINE_HEIGHT * zoom, style);
+    canvas.fit(&text, width - indent, style).draw(canvas, left + indent, top + LINE_HEIGHT * zoom);
 }
 
 /// What a player scored for, and how their race ended if that scored nothing.

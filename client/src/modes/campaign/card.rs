@@ -88,7 +88,7 @@ pub(super) fn draw(pane: &PaneContext, progress: &Progress, index: usize, prompt
         title = messages.level_title(level)
     );
     let style = canvas.style(GOLD);
-    canvas.text(&canvas.ellipsize(&title, gems_left - left - 2 * zoom, style), left, row(0), style);
+    canvas.fit(&title, gems_left - left - 2 * zoom, style).draw(canvas, left, row(0));
 
     let [best, next] = times(progress, &key, messages);
     let medal = progress.medal(&key).map(|it| format!("medal-{}", it.name()));
@@ -104,5 +104,5 @@ pub(super) fn draw(pane: &PaneContext, progress: &Progress, index: usize, prompt
     canvas.right_text(&next, right, row(1), canvas.style(MUTED));
     canvas.right_text(prompt, right, row(2), style);
     let room = right - left - canvas.text_width(prompt, style) - 4 * zoom;
-    canvas.text(&canvas.ellipsize(&world, room, style), left, row(2), canvas.style(MUTED));
+    canvas.fit(&world, room, canvas.style(MUTED)).draw(canvas, left, row(2));
 }

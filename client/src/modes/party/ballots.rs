@@ -157,8 +157,11 @@ fn draw_text(pane: &PaneContext, index: usize, area: Area, is_stacked: bool, col
     let (zoom, style) = (canvas.viewport.zoom, canvas.style(MUTED));
     let (line, indent) = (LINE_HEIGHT * zoom, (SYMBOL_SIDE + 1) * zoom);
     let write = |text: &str, inset: i32, row: i32, room: i32, colour| {
-        let text = canvas.ellipsize(text, room - inset, style);
-        canvas.text(&text, left + inset, top + row * line, canvas.style(colour));
+        canvas.fit(text, room - inset, canvas.style(colour)).draw(
+            canvas,
+            left + inset,
+            top + row * line,
+        );
     };
     let title = &messages.title(&pane.scene.level.ballots()[index].title);
     write(title, if is_stacked { 0 } else { indent }, 0, width, colour);
@@ -168,8 +171,11 @@ fn draw_text(pane: &PaneContext, index: usize, area: Area, is_stacked: bool, col
     let mode = mode_title(mode_name(pane), messages);
     let Some(ticks) = pane.scene.ballot_preview(index).and_then(|it| it.best) else {
         let drop = if is_stacked { line / 2 } else { 0 };
-        let mode = canvas.ellipsize(&mode, width - indent, style);
-        return canvas.text(&mode, left + indent, top + line + drop, style);
+        return canvas.fit(&mode, width - indent, style).draw(
+            canvas,
+            left + indent,
+            top + line + drop,
+        );
     };
     let time = clock::format_exact(ticks);
     let best = tr!(messages, "party-best", time = &*time);

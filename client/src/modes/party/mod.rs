@@ -38,9 +38,9 @@ pub(super) fn draw_heading(canvas: &Canvas, heading: &str, subheading: &str) {
     for (text, colour, inset) in [(heading, GOLD, HEADING_INSET), (subheading, WHITE, 2)] {
         let (style, width) = (canvas.style(colour), view.width - 2 * inset * view.zoom);
         for line in wrap_heading(canvas, text, width, style) {
-            let (width, height) = (canvas.text_width(&line, style), LINE_HEIGHT * view.zoom);
+            let (width, height) = (line.width, LINE_HEIGHT * view.zoom);
             canvas.keep_clear([(view.width - width) / 2, top, width, height]);
-            canvas.centred_text(&line, view.width / 2, top, style);
+            line.draw_centred(canvas, view.width / 2, top);
             top += height;
         }
     }

@@ -178,8 +178,7 @@ fn draw_award(pane: &PaneContext, award: Award, (left, top): (i32, i32)) {
     canvas.icon(icon, (left, top), Flip::NONE, WHITE);
     let style = canvas.style(if award.is_best { GOLD } else { MUTED });
     let text = award_text(award.kind, award.count, award.is_best, pane.messages);
-    let text = canvas.ellipsize(&text, (AWARD_WIDTH - 15) * zoom, style);
-    canvas.text(&text, left + 10 * zoom, top, style);
+    canvas.fit(&text, (AWARD_WIDTH - 15) * zoom, style).draw(canvas, left + 10 * zoom, top);
 }
 
 pub(super) fn award_text(

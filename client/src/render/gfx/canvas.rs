@@ -11,6 +11,7 @@ use macroquad::texture::{DrawTextureParams, FilterMode, Image, Texture2D, draw_t
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
 use super::atlas::{Atlas, Packer};
+use super::fitted_text::Narrowing;
 use super::font::Font;
 use super::map_sheet::MapSheet;
 use super::occupancy::{Occupancy, Occupant};
@@ -51,6 +52,8 @@ pub(crate) struct Canvas {
     pub(crate) reduced_motion: bool,
     pub(crate) high_contrast: bool,
     pub(super) outlines: Outlines,
+    /// It is set while a line of text is drawn narrower than it is.
+    pub(super) narrowing: Cell<Option<Narrowing>>,
     pub(crate) atlas: Atlas,
     pub(crate) map: MapSheet,
     pub(crate) font: Font,
@@ -86,6 +89,7 @@ impl Canvas {
             occupancy: RefCell::default(),
             text_area: Cell::new(None),
             bottom_inset: 0,
+            narrowing: Cell::new(None),
             tile_image: Weak::new(),
             atlas,
             map: MapSheet::new(art)?,
@@ -165,7 +169,7 @@ impl Canvas {
         if super::text_log::is_recording() {
             return;
         }
-        let [left, top, width, height] = area;
+        let [left, top, width, height] = self.narrowed(area);
         let is_visible = |from: i32, length: i32, end: i32| from.max(0) < (from + length).min(end);
         if is_visible(left, width, self.viewport.width)
             && is_visible(top, height, self.viewport.height)
@@ -180,6 +184,10 @@ impl Canvas {
             };
             draw_texture_ex(texture, left as f32, top as f32, tint, params);
         }
+    }
+
+    pub(super) fn narrowed(&self, area: Area) -> Area {
+        self.narrowing.get().map_or(area, |it| it.apply(area))
     }
 
     /// Draws an icon from the `things` sheet by its top left corner, and returns its width.

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod canvas;
+mod fitted_text;
 mod font;
 mod map_sheet;
 mod occupancy;
@@ -17,6 +18,7 @@ pub(crate) use atlas::window_icon;
 #[cfg(test)]
 pub(crate) use canvas::text_shade;
 pub(crate) use canvas::{ALARM, Canvas, Flip, GOLD, INK, MUTED};
+pub(crate) use fitted_text::FittedText;
 pub(crate) use font::{FontMetrics, LINE_HEIGHT};
 pub(crate) use occupancy::{Occupant, free_areas};
 pub(crate) use outlines::Outline;

@@ -36,11 +36,13 @@ pub(super) fn is_recording() -> bool {
 
 pub(super) fn drawn(canvas: &Canvas, text: &str, (left, top): (i32, i32), style: TextStyle) {
     let ((x, y), zoom) = (canvas.corner, style.zoom);
-    // The capitals without their outline, since neighbouring lines share that.
-    let area =
-        || [x + left + zoom, y + top + zoom, canvas.text_width(text, style) - 2 * zoom, 7 * zoom];
     add(|| {
-        TextEvent::Drawn(text.into(), area(), [x, y, canvas.viewport.width, canvas.viewport.height])
+        // The capitals without their outline, since neighbouring lines share that.
+        let width = canvas.text_width(text, style) - 2 * zoom;
+        let [left, top, width, height] =
+            canvas.narrowed([left + zoom, top + zoom, width, 7 * zoom]);
+        let pane = [x, y, canvas.viewport.width, canvas.viewport.height];
+        TextEvent::Drawn(text.into(), [x + left, y + top, width, height], pane)
     });
 }
 

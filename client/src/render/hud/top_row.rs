@@ -8,6 +8,8 @@ use crate::messages::tr;
 use crate::render::gfx::{ALARM, Flip, GOLD, LINE_HEIGHT};
 use crate::render::world::PaneContext;
 
+/// The clock's icon and the gap after its time, in font pixels.
+const CLOCK_ICON_ROOM: i32 = 13;
 /// More gems than this are shown as a number.
 const MAX_GEM_ICONS: usize = 8;
 /// A clock that counts down is in the alarm colour for its last this many seconds.
@@ -72,7 +74,9 @@ pub(crate) fn draw(
         _ => tr!(messages, "hud-players", count = count),
     };
     let [.., button, _] = pause_button(canvas.window);
-    canvas.right_text(&text, view.width - button - 2 * MARGIN * canvas.window.zoom, margin, style);
+    let right = view.width - button - 2 * MARGIN * canvas.window.zoom;
+    let room = right - left - canvas.text_width(&time, style) - CLOCK_ICON_ROOM * view.zoom;
+    canvas.fit(&text, room, style).draw_right(canvas, right, margin);
 }
 
 /// Draws the gems that a co-op team has found, and those that are left.

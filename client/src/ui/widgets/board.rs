@@ -95,11 +95,11 @@ impl Board {
 
 fn draw_text(canvas: &Canvas, text: &str, area: Area, style: TextStyle, align: Align) {
     let [left, top, width, _] = area;
-    let text = canvas.ellipsize(text, width, style);
+    let text = canvas.fit(text, width, style);
     match align {
-        Align::Left => canvas.text(&text, left, top, style),
-        Align::Centre => canvas.centred_text(&text, left + width / 2, top, style),
-        Align::Right => canvas.right_text(&text, left + width, top, style),
+        Align::Left => text.draw(canvas, left, top),
+        Align::Centre => text.draw_centred(canvas, left + width / 2, top),
+        Align::Right => text.draw_right(canvas, left + width, top),
     }
 }
 

@@ -42,12 +42,7 @@ pub(super) fn draw(canvas: &Canvas, cells: &[Cell], area: Area, style: TextStyle
             start += ICON_WIDTH * zoom;
         }
         match index {
-            0 => canvas.text(
-                &canvas.ellipsize(text, end - start, style),
-                start,
-                top + 3 * zoom,
-                style,
-            ),
+            0 => canvas.fit(text, end - start, style).draw(canvas, start, top + 3 * zoom),
             _ => canvas.right_text(text, end, top + 3 * zoom, style),
         }
     }

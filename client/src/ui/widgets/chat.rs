@@ -259,7 +259,8 @@ impl ChatBoxView {
         for (id, [left, top, width, height]) in [("chat-send", send), ("chat-close", close)] {
             let inside = [left + zoom, top + zoom, width - 2 * zoom, height - 2 * zoom];
             canvas.fill(inside, WHITE.with_alpha(0.2));
-            canvas.centred_text(&messages.get(id), left + width / 2, line_top + 3 * zoom, style);
+            let label = canvas.fit(&messages.get(id), inside[2], style);
+            label.draw_centred(canvas, left + width / 2, line_top + 3 * zoom);
         }
     }
 }

@@ -205,14 +205,11 @@ impl PanelLayout {
             stretch_mode_icon(canvas, mode, [left + 3 * zoom, top, 16 * zoom, 16 * zoom]);
         }
         if let Value::None = value {
-            let mut lines = canvas.wrap(label, width - 4 * zoom, style);
-            let rest = lines.split_off(usize::from(self.is_stacked)).join(" ");
-            lines.extend(
-                (!rest.is_empty()).then(|| canvas.ellipsize(&rest, width - 4 * zoom, style)),
-            );
+            let lines =
+                canvas.fit_lines(label, width - 4 * zoom, style, 1 + usize::from(self.is_stacked));
             let top = top + (height - (lines.len() as i32 * LINE_HEIGHT - 2) * zoom) / 2;
             for (row, line) in (0..).zip(&lines) {
-                canvas.centred_text(line, left + width / 2, top + row * LINE_HEIGHT * zoom, style);
+                line.draw_centred(canvas, left + width / 2, top + row * LINE_HEIGHT * zoom);
             }
             return;
         }
@@ -221,13 +218,14 @@ impl PanelLayout {
         let label_right = match value {
             _ if self.is_stacked => left + width,
             Value::Text(text) => {
-                value_left + (value_width - canvas.text_width(text, style)).max(16 * zoom) / 2
+                value_left + (value_width - canvas.text_width(text, style)).max(4 * zoom) / 2
             }
             _ => value_left + 4 * zoom,
         };
-        let label = canvas.ellipsize(label, label_right - left - 6 * zoom, style);
+
         let colour = if self.is_stacked && !has_focus { MUTED } else { style.colour };
-        canvas.text(&label, left + 4 * zoom, top + 3 * zoom, TextStyle { zoom, colour });
+        let label = canvas.fit(label, label_right - left - 6 * zoom, TextStyle { zoom, colour });
+        label.draw(canvas, left + 4 * zoom, top + 3 * zoom);
         draw_value(canvas, value, value_area, style, has_focus);
     }
 

@@ -78,12 +78,11 @@ impl ReplayControls {
             for (row, text, style) in
                 [(0, label, style), (1, key, canvas.small_style(MUTED.with_alpha(0.7)))]
             {
-                let text = canvas.ellipsize(text, width - 4 * zoom, style);
-                canvas.centred_text(
-                    &text,
+                let top = top + (2 + row * LINE_HEIGHT) * zoom;
+                canvas.fit(text, width - 4 * zoom, style).draw_centred(
+                    canvas,
                     left + width / 2,
-                    top + (2 + row * LINE_HEIGHT) * zoom,
-                    style,
+                    top,
                 );
             }
         }

@@ -36,14 +36,9 @@ pub(super) fn draw_value(
     has_focus: bool,
 ) {
     let (zoom, middle, text_top) = (style.zoom, left + width / 2, top + 3 * style.zoom);
-    let centred = |text: &str| {
-        canvas.centred_text(
-            &canvas.ellipsize(text, width - 16 * zoom, style),
-            middle,
-            text_top,
-            style,
-        )
-    };
+    let arrows = if let Value::Choice(_) = value { 16 * zoom } else { 4 * zoom };
+    let centred =
+        |text: &str| canvas.fit(text, width - arrows, style).draw_centred(canvas, middle, text_top);
     if let Value::Choice(_) | Value::Colour(_) = value {
         canvas.text("<", left, text_top, style);
         canvas.right_text(">", left + width, text_top, style);
@@ -97,12 +92,8 @@ pub(super) fn draw_value(
             let caret = left + canvas.font.metrics.caret(&line, shown.len(), zoom);
             canvas.text(&line, left, text_top, style);
             if before.is_empty() && after.is_empty() {
-                canvas.text(
-                    &canvas.ellipsize(hint, room, style),
-                    left + 2 * zoom,
-                    text_top,
-                    TextStyle { colour: MUTED.with_alpha(0.5), ..style },
-                );
+                let style = TextStyle { colour: MUTED.with_alpha(0.5), ..style };
+                canvas.fit(hint, room, style).draw(canvas, left + 2 * zoom, text_top);
             }
             if has_focus {
                 canvas.fill([caret - zoom / 2, top + 3 * zoom, zoom, height - 6 * zoom], GOLD);

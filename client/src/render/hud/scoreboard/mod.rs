@@ -123,7 +123,7 @@ impl Scoreboard<'_> {
         let heading = wrap_heading(canvas, &self.heading, width, style);
         let spare = (heading_lines(view) - heading.len() as i32) * pitch;
         for (row, line) in (0..).zip(&heading) {
-            canvas.centred_text(line, view.width / 2, top + spare / 2 + row * pitch, style);
+            line.draw_centred(canvas, view.width / 2, top + spare / 2 + row * pitch);
         }
         top += heading_lines(view) * pitch;
         for chips in self.summary_rows(view) {
@@ -150,23 +150,38 @@ impl Scoreboard<'_> {
         top += track[3];
         best_times::draw(canvas, messages, self.records(view), [left, top, width]);
         top += best_times::height(view, self.records(view)) + 2 * zoom;
-        self.draw_notes(canvas, messages, shown.len() < self.rows.len(), top);
+        self.draw_notes(canvas, messages, shown.len() < self.rows.len(), [top, width]);
     }
 
     /// Explains the marks, and says how to see more and what comes next.
-    fn draw_notes(&self, canvas: &Canvas, messages: &Messages, scrolls: bool, mut top: i32) {
+    fn draw_notes(
+        &self,
+        canvas: &Canvas,
+        messages: &Messages,
+        scrolls: bool,
+        [mut top, room]: [i32; 2],
+    ) {
         let (view, style) = (canvas.viewport, canvas.small_style(MUTED));
         let (line, icon_side) = (LINE_HEIGHT * style.zoom, 9 * style.zoom);
         let legend = Vec::from_iter(self.statuses().map(|it| (it.icon(), messages.get(it.note()))));
-        let width = |text: &str| icon_side + canvas.text_width(text, style) + 4 * style.zoom;
+        let indent = icon_side + 4 * style.zoom;
         for row in legend.chunks(if view.is_narrow() { 1 } else { Status::ALL.len() }) {
-            let mut left = (view.width - row.iter().map(|it| width(&it.1)).sum::<i32>()) / 2;
+            // A row that is too wide is narrowed evenly.
+            let (all, room) = (
+                row.iter().map(|it| canvas.text_width(&it.1, style)).sum::<i32>(),
+                room - row.len() as i32 * indent,
+            );
+            let fit = |text: &str| {
+                canvas.fit(text, canvas.text_width(text, style) * room.min(all) / all, style)
+            };
+            let row = Vec::from_iter(row.iter().map(|(icon, text)| (icon, fit(text))));
+            let mut left = (view.width - row.iter().map(|it| indent + it.1.width).sum::<i32>()) / 2;
             for (icon, text) in row {
                 if let Some(icon) = canvas.atlas.frame("things", icon, 0.0) {
                     canvas.stretch(icon, [left, top, icon_side, icon_side], Flip::NONE, WHITE);
                 }
-                canvas.text(text, left + icon_side + style.zoom, top, style);
-                left += width(text);
+                text.draw(canvas, left + icon_side + style.zoom, top);
+                left += indent + text.width;
             }
             top += line;
         }
@@ -174,7 +189,7 @@ impl Scoreboard<'_> {
         let sentences = Vec::from_iter(more.iter().chain(&self.next_round));
         for row in sentences.chunks(if view.is_narrow() { 1 } else { 2 }) {
             let text = messages.join("list-sentences", row.iter().copied());
-            canvas.centred_text(&text, view.width / 2, top, style);
+            canvas.fit(&text, room, style).draw_centred(canvas, view.width / 2, top);
             top += line;
         }
     }

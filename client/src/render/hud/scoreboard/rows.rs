@@ -110,8 +110,8 @@ impl Columns {
     pub(super) fn draw_titles(&self, canvas: &Canvas, name_title: &str, top: i32) {
         let style = canvas.style(MUTED);
         let title =
-            canvas.ellipsize(name_title, self.name_right - self.name_left + 2 * style.zoom, style);
-        canvas.text(&title, self.name_left, top, style);
+            canvas.fit(name_title, self.name_right - self.name_left + 2 * style.zoom, style);
+        title.draw(canvas, self.name_left, top);
         for (_, title, right) in &self.others {
             canvas.right_text(title, *right, top, style);
         }

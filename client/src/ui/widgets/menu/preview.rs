@@ -42,7 +42,15 @@ impl Preview {
 
         let (left, width) =
             (left + picture_width + 2 * padding, width - picture_width - 3 * padding);
-        let notes = self.notes.iter().flat_map(|note| display.font.wrap(note, width, zoom));
+        // Each note leaves a line for each of the others.
+        let count = (max_lines(display.window) as usize + 1).saturating_sub(self.notes.len());
+        let wrap = |count| {
+            self.notes
+                .iter()
+                .flat_map(move |note| display.font.wrap_to_fit(note, width, zoom, count))
+        };
+        let fits = |&count: &usize| wrap(count).count() <= max_lines(display.window) as usize;
+        let notes = wrap((1..=count).rev().find(fits).unwrap_or(1));
         let mut notes = Vec::from_iter(notes);
         let _left_out = notes.split_off(notes.len().min(max_lines(display.window) as usize));
         #[cfg(test)]
