@@ -26,7 +26,7 @@ pub(super) fn visit_all(tour: &mut Tour) {
     tour.start(Start::Title(Box::new(IdleHost)), NAME, room(Mode::Coop));
     tour.choose("settings-heading").choose("display-heading").draw("display");
     tour.preferences().text_size = TextSize::Largest;
-    tour.draw("display-largest");
+    tour.draw("largest-display");
     for (name, mode) in SHOWN {
         let [plain, large] = ["contrast", "largest"].map(|it| format!("{it}-{name}"));
         if !tour.wants(&plain) && !tour.wants(&large) {

@@ -35,7 +35,7 @@ pub(super) fn visit_all(tour: &mut Tour) {
     folder.add(&document).unwrap();
     tour.start(Start::Title(Box::new(IdleHost)), NAME, room(Mode::Coop));
     tour.app().level_folder = Some(folder);
-    tour.choose("title-editor").choose("make-heading").draw("make-a-level").back();
+    tour.choose("title-editor").choose("make-heading").draw("new-level").back();
     tour.choose("levels-heading").draw("my-levels");
     tour.choose_label("Sketch").draw("my-level");
 }

@@ -45,11 +45,8 @@ pub(super) fn arrow(
     let (x, y) = pane.camera.to_screen(feet.0, feet.1 - 12.0);
     let left = (x - side / 2).min(view.width - margin - width).max(margin);
     let nearest = y.min(view.height - 3 * side).max(ARROW_TOP * view.zoom);
-    let Some(top) =
-        occupied.claim([left, width, side], SHIFTS.into_iter().map(|n| nearest + n * side))
-    else {
-        return;
-    };
+    let tops = SHIFTS.into_iter().map(|n| nearest + n * side).filter(|&top| top >= 0);
+    let Some(top) = occupied.claim([left, width, side], tops) else { return };
     let is_sideways = !(0..view.width).contains(&x);
     let flip = Flip { horizontal: x < 0, vertical: !is_sideways && y > 0 };
     let (icon_left, text_left) =
