@@ -100,6 +100,7 @@ mod browser {
     mod games_night;
     mod levels;
     mod links;
+    mod no_server;
     mod page_recovery;
     mod phone;
 }

@@ -143,7 +143,7 @@ impl Play {
         );
         self.announce_changes(ui, &settings.preferences);
         if let Some(screen) = &mut self.connecting {
-            if ui.is_in_page && self.params.is_host {
+            if ui.is_in_local_game {
                 return None;
             }
             return screen.update(ui, &self.params.address).map(|Closed| PlayOutcome::Left);

@@ -89,9 +89,10 @@ pub(crate) struct Ui<'a> {
     /// It stays here, from frame to frame, until a screen takes it.
     pub(crate) dropped_file: Option<DroppedFile>,
     pub(crate) level_folder: Option<Rc<dyn LevelFolder>>,
-    /// Whether games are [local](Host::is_local), so that nobody else can join them, and files are
-    /// downloaded.
+    /// Whether the window's own games are [local](Host::is_local), and files are downloaded.
     pub(crate) is_in_page: bool,
+    /// Whether such a game is being played, which nobody else can join.
+    pub(crate) is_in_local_game: bool,
     /// Whether the page has just been hidden, which makes this its last frame until it is shown.
     pub(crate) is_hidden: bool,
     pub(crate) progress: Arc<Progress>,
@@ -114,6 +115,7 @@ impl<'a> Ui<'a> {
             dropped_file: None,
             level_folder: None,
             is_in_page: false,
+            is_in_local_game: false,
             is_hidden: false,
             progress: Arc::default(),
             output: FrameOutput::default(),

@@ -16,6 +16,15 @@ use crate::window::isolation::isolated;
 /// The keys that open that row of the title.
 const JOIN_A_GAME: &str = "ArrowUp ArrowUp ArrowUp ArrowUp Enter";
 
+/// Starts a plain file server, and returns it with the URL of the static build's folder.
+pub(super) fn serve_static_build() -> (Process, String) {
+    let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
+    python.args("-u -m http.server 0 --bind 127.0.0.1".split(' '));
+    let mut host = Process::start(python.current_dir(env!("CARGO_MANIFEST_DIR")));
+    let url = format!("http://127.0.0.1:{}/web/dist/", host.next_line().split(' ').nth(5).unwrap());
+    (host, url)
+}
+
 fn wait_for_download(browser: &mut Chromium, url: &str) {
     browser.wait_until(&format!("performance.getEntriesByName('{url}').length > 0"));
     browser.wait_frames();
@@ -27,15 +36,12 @@ fn a_folder_of_a_plain_web_host_opens_the_title_and_joins_a_room_from_a_servers_
     isolated(|| {
         let (_server, address) = serve(&YARD, &[]);
         let (_ann, _) = Peer::connect(&address, "den").send_hello(json!({"name": "Ann"}));
-        let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
-        python.args("-u -m http.server 0 --bind 127.0.0.1".split(' '));
-        let mut host = Process::start(python.current_dir(env!("CARGO_MANIFEST_DIR")));
-        let port = host.next_line().split(' ').nth(5).unwrap().to_string();
+        let (_host, page) = serve_static_build();
 
         let mut browser = Chromium::new(DESKTOP_SIZE, false);
         browser
             .add_script("Object.defineProperty(navigator, 'languages', {value: ['xx', 'de-AT']})");
-        browser.open(&format!("http://127.0.0.1:{port}/web/dist/#name=Bob&server={address}"));
+        browser.open(&format!("{page}#name=Bob&server={address}"));
         browser.wait_until("document.getElementById('notice')?.hidden");
         let german = concat!(env!("CARGO_MANIFEST_DIR"), "/client/locales/de.ftl");
         let loading = browser.evaluate("`page-loading = ${message.textContent}`");

@@ -11,6 +11,7 @@ use super::tour::Tour;
 use crate::app::Start;
 use crate::input::{Button, UiEvent};
 use crate::ui::JoinParams;
+use crate::ui::test_host::TestHost;
 
 pub(super) const NAME: Option<&str> = Some("Annabelle Worthy");
 const CHAT: &str = "Wait for me, I am still looking for my other controller";
@@ -24,6 +25,7 @@ const PHRASES: [Phrase; 4] = [Phrase::Wait, Phrase::Love, Phrase::Hello, Phrase:
 
 pub(super) fn visit_all(tour: &mut Tour) {
     menus(tour);
+    page(tour);
     errors(tour);
     host(tour, room(Mode::Race).with_lobby(true), 5).command(Command::Start);
     tour.until(|world| world.activity() == Activity::Race).wait(0.5).draw("five-at-the-start");
@@ -62,6 +64,12 @@ fn menus(tour: &mut Tour) {
     tour.choose("settings-heading").draw("settings");
     tour.choose("assists-heading").draw("assists").back();
     tour.choose("keys-heading").draw("keys").back().back();
+}
+
+fn page(tour: &mut Tour) {
+    let host = TestHost { is_local: true, ..TestHost::default() };
+    tour.start(Start::Title(Box::new(host)), NAME, room(Mode::Coop)).draw("title-in-page");
+    tour.choose("title-progress").draw("export-in-page").press(Down).draw("import-in-page");
 }
 
 fn errors(tour: &mut Tour) {

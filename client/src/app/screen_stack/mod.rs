@@ -171,6 +171,7 @@ impl App {
         }
         let old_name = self.settings.preferences.name.clone();
         ui.is_in_page = self.is_in_page();
+        ui.is_in_local_game = ui.is_in_page && self.join_params().is_some_and(|it| it.is_host);
         ui.level_folder.clone_from(&self.level_folder);
         ui.progress.clone_from(self.progress.current());
         self.offer_to_map_pad(ui);

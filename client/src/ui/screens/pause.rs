@@ -92,7 +92,7 @@ impl PauseMenu {
             }
         }
         rows.push(button(messages.get("bring-heading"), PauseOutcome::Levels));
-        if params.is_host && !ui.is_in_page {
+        if params.is_host && !ui.is_in_local_game {
             rows.push(button(messages.get("invite-heading"), PauseOutcome::Invite));
         }
         let [leave, question, consequence] = match (params.is_host, couch.first()) {
@@ -134,7 +134,7 @@ impl PauseMenu {
         }
         let is_inviting = inviter.is_some_and(|it| it.state().is_inviting());
         let location = match (params.is_host, params.ways_in.is_empty()) {
-            (true, _) if ui.is_in_page => messages.get("pause-in-page"),
+            _ if ui.is_in_local_game => messages.get("pause-in-page"),
             (true, true) if is_inviting => messages.get("pause-invited-only"),
             (true, true) => {
                 tr!(messages, "pause-local-only", port = params.address.host_and_port().1)

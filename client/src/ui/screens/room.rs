@@ -165,16 +165,16 @@ impl RoomScreen {
         } else if room.accepts_uploads {
             rows.push(button(messages.get("bring-own"), Action::Bring));
         }
-        rows.extend([
-            row(messages.get("bots-count"), Control::OneOf(&mut self.bots, counts)),
-            row(messages.get("menu-password"), Control::Text(password, Some(Action::SetPassword))),
-        ]);
-        let password_row = rows.len() - 1;
+        rows.push(row(messages.get("bots-count"), Control::OneOf(&mut self.bots, counts)));
+        let (password_row, can_be_joined) = (rows.len(), !ui.is_in_local_game);
+        let password = Control::Text(password, Some(Action::SetPassword));
+        rows.extend(can_be_joined.then(|| row(messages.get("menu-password"), password)));
         if room.is_locked {
             rows.push(button(messages.get("room-unlock"), Action::Unlock));
         }
         rows.extend(last_rows(session, messages));
-        let panel = Panel::new(messages.get("room-own-heading")).notes([lock], MUTED);
+        let panel = Panel::new(messages.get("room-own-heading"))
+            .notes(can_be_joined.then_some(lock), MUTED);
         let action = self.menu.update(ui, panel, &mut rows, Action::Back);
         if self.bots != old_bots {
             session.command(Command::Bots(self.bots as u16));
