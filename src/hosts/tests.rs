@@ -24,6 +24,8 @@ struct Page {
     session: Session,
     /// Each reading of the host's clock adds a millisecond, so every slice of a job takes that long.
     clock: Rc<Cell<Duration>>,
+    /// The most time that the jobs have taken in one frame.
+    worst_frame: Duration,
 }
 
 impl Page {
@@ -35,25 +37,21 @@ impl Page {
         choose(&mut plan, &host);
         host.open(&plan).unwrap();
         let session = Session::new(Options::player("Ann").with_editor(), Duration::ZERO);
-        let mut page = Page { host, session, clock };
+        let mut page = Page { host, session, clock, worst_frame: Duration::ZERO };
+        // The first tick is due at once, and would otherwise share a frame with the second.
+        page.run_until(Duration::ZERO, |_| true);
         page.run_until(Tick::PERIOD, |it| it.seat().is_some() && it.world().is_some());
         page
     }
 
-    /// Returns the most time that the jobs took in one frame.
     #[track_caller]
-    fn run_until(
-        &mut self,
-        frame: Duration,
-        mut is_done: impl FnMut(&mut Session) -> bool,
-    ) -> Duration {
-        let mut worst = Duration::ZERO;
+    fn run_until(&mut self, frame: Duration, mut is_done: impl FnMut(&mut Session) -> bool) {
         for _ in 0..2_000 {
             let start = self.clock.get();
             self.host.update(&mut self.session, frame);
-            worst = worst.max(self.clock.get() - start);
+            self.worst_frame = self.worst_frame.max(self.clock.get() - start);
             if is_done(&mut self.session) {
-                return worst;
+                return;
             }
         }
         panic!("it never happens");
@@ -116,22 +114,24 @@ fn a_game_stands_still_while_its_tab_is_hidden() {
 #[test]
 fn fifteen_computer_players_finish_on_a_few_milliseconds_of_planning_a_frame() {
     let folder = folder_with(YARD);
-    let worst = playing(folder.path(), Mode::Race, 15).run_until(Tick::PERIOD, |session| {
+    let mut page = playing(folder.path(), Mode::Race, 15);
+    page.run_until(Tick::PERIOD, |session| {
         let seats = session.world().map_or(&[][..], |it| it.seats());
         seats.iter().filter(|seat| seat.time().is_some()).count() == 15
     });
     // The first reading of the clock is no slice.
-    assert_eq!(worst, Duration::from_millis(4 + 1));
+    assert_eq!(page.worst_frame, Duration::from_millis(4 + 1));
 }
 
 #[test]
 fn the_editors_route_check_is_spread_over_frames() {
     let level = crate::content::Library::default().document("shell-alley".as_ref()).unwrap();
     let folder = folder_with(&level.to_json());
-    let worst = editing(folder.path()).run_until(Tick::PERIOD, |session| {
+    let mut page = editing(folder.path());
+    page.run_until(Tick::PERIOD, |session| {
         session.editor().and_then(|it| it.check()).is_some_and(|(check, _)| check.passes)
     });
-    assert_eq!(worst, Duration::from_millis(8 + 1));
+    assert_eq!(page.worst_frame, Duration::from_millis(8 + 1));
 }
 
 #[test]

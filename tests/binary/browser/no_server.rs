@@ -11,6 +11,8 @@ use crate::support::wait::wait_for;
 use crate::window::isolation::isolated;
 
 const STORED_LEVEL: &str = include_str!("../../fixtures/local-storage-version-1.json");
+/// A little less than half the window.
+const CELLS_PER_DRAG: usize = 12;
 
 fn wait_for_title(browser: &mut Chromium) {
     browser.wait_until("document.getElementById('notice')?.hidden");
@@ -34,7 +36,8 @@ fn a_level_that_is_cleared_in_a_page_is_exported_with_my_levels_after_a_reload()
 
         // The debug layer's mouse carries Ann along the sky until she is past the goal, and she walks back.
         browser.press("F3");
-        for kind in ["mousePressed", "mouseReleased"].repeat(24) {
+        let drags = content::level("clover-run").unwrap().level.width() as usize / CELLS_PER_DRAG;
+        for kind in ["mousePressed", "mouseReleased"].repeat(drags) {
             let event =
                 json!({"type": kind, "x": 940, "y": 200, "button": "left", "clickCount": 1});
             browser.call("Input.dispatchMouseEvent", event);
