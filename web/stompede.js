@@ -359,8 +359,11 @@
     storage_set(key, length, value, valueLength) {
       try {
         localStorage.setItem(textAt(key, length), textAt(value, valueLength));
+        window.onbeforeunload = null;
         return answerWith(null);
       } catch (error) {
+        // The browser then asks before it closes a tab whose work is not saved.
+        window.onbeforeunload = (event) => event.preventDefault();
         return answerWith(error.message);
       }
     },

@@ -112,11 +112,11 @@ impl LevelFolder for MyLevels {
     }
 
     fn delete(&self, file: &Path) -> Result<(), Text> {
-        let cleared = match IS_IN_BROWSER {
-            true => remove_versions_and_sheet(file),
-            false => LevelFile::keep_current(file),
+        let deleted = match IS_IN_BROWSER {
+            true => remove_for_good(file, &self.folder),
+            false => LevelFile::keep_current(file).and_then(|()| files::remove_file(file)),
         };
-        self.change(file, cleared.and_then(|()| files::remove_file(file)))
+        self.change(file, deleted)
     }
 
     #[cfg(not(target_family = "wasm"))]
@@ -154,12 +154,18 @@ impl LevelFolder for MyLevels {
     }
 }
 
-/// In a browser, deleting is the only way to make room, and nobody could reach what it kept.
-fn remove_versions_and_sheet(file: &Path) -> io::Result<()> {
-    let sheet =
-        ["json", "png"].map(|it| file.with_extension(format!("{}.{it}", &SHEET_SUFFIX[1..])));
+/// Removes a level, its versions, and the sheets that no level names any more. In a browser, deleting
+/// is the only way to make room, and nobody could reach what it kept.
+fn remove_for_good(file: &Path, folder: &Path) -> io::Result<()> {
+    files::remove_file(file)?;
+    let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let (mut sheets, levels): (Vec<PathBuf>, Vec<PathBuf>) =
+        files::list(folder)?.into_iter().partition(|it| stem(it).ends_with(SHEET_SUFFIX));
+    let texts = levels.iter().filter_map(|it| String::from_utf8(files::read(it).ok()?).ok());
+    let texts = String::from_iter(texts);
+    sheets.retain(|it| !texts.contains(&stem(it)));
     let versions = Versions::of(file).list().into_iter().map(|it| it.path);
-    versions.chain(sheet).try_for_each(files::remove_file)
+    versions.chain(sheets).try_for_each(files::remove_file)
 }
 
 /// A level that cannot be played yet still has a title and a picture, unless its file is damaged.

@@ -96,7 +96,13 @@ impl LevelFile {
         let mut staged = None;
         if self.is_unchanged()? {
             staged = Some(files::stage(&self.path, json.as_bytes())?);
-            self.keep_version_if_due()?;
+            // In a browser's small storage, the work itself must not wait for room for a version.
+            let is_spared = |error: &io::Error| {
+                cfg!(target_family = "wasm") && error.kind() == io::ErrorKind::StorageFull
+            };
+            if let Some(error) = self.keep_version_if_due().err().filter(|it| !is_spared(it)) {
+                return Err(error);
+            }
         }
         match staged {
             Some(staged) if self.is_unchanged()? => staged.commit()?,
