@@ -125,14 +125,13 @@ fn fifteen_computer_players_finish_on_a_few_milliseconds_of_planning_a_frame() {
 
 #[test]
 fn the_editors_route_check_runs_in_slices_within_its_budget() {
-    let level = crate::content::Library::default().document("shell-alley".as_ref()).unwrap();
+    let level = crate::content::Library::default().document("leapfrog-wood".as_ref()).unwrap();
     let folder = folder_with(&level.to_json());
     let mut page = editing(folder.path());
     page.run_until(Tick::PERIOD, |session| {
         session.editor().and_then(|it| it.check()).is_some_and(|(check, _)| check.passes)
     });
-    let slices = page.worst_frame.as_millis() - 1;
-    assert!((2..=8).contains(&slices), "{slices}");
+    assert_eq!(page.worst_frame, Duration::from_millis(8 + 1));
 }
 
 #[test]

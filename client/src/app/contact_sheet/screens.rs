@@ -68,7 +68,7 @@ fn menus(tour: &mut Tour) {
 
 fn page(tour: &mut Tour) {
     let host = TestHost { is_local: true, ..TestHost::default() };
-    tour.start(Start::Title(Box::new(host)), NAME, room(Mode::Coop)).draw("title-in-page");
+    tour.start(Start::Title(Box::new(host)), NAME, room(Mode::Coop)).draw("in-page-title");
     tour.choose("title-progress").draw("export-in-page").press(Down).draw("import-in-page");
 }
 
