@@ -32,7 +32,8 @@ pub(super) fn glyph(character: char) -> Option<Bitmap> {
 /// The crate's own table would be a third of a browser's download, so a page has a packed copy.
 #[cfg(target_family = "wasm")]
 pub(super) fn glyph(character: char) -> Option<Bitmap> {
-    static GLYPHS: std::sync::OnceLock<Option<Vec<(u16, [u16; 16])>>> = std::sync::OnceLock::new();
+    type WidthAndRows = (u16, [u16; 16]);
+    static GLYPHS: std::sync::OnceLock<Option<Vec<WidthAndRows>>> = std::sync::OnceLock::new();
     let glyphs = GLYPHS.get_or_init(|| packing::unpack(&crate::page::unifont()?)).as_ref()?;
     let &(width, rows) = glyphs.get(character as usize)?;
     (width > 0).then_some(Bitmap { width, rows })
