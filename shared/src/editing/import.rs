@@ -1,8 +1,8 @@
-//! Opens a level as a document, and makes new ones.
+//! Opens a level as a document.
 
 use std::collections::BTreeMap;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::stack::Role;
 use super::{
@@ -10,7 +10,7 @@ use super::{
     Stack,
 };
 use crate::formats::{FlatEntity, Problem, Reader, Reading};
-use crate::level::{Level, LevelKind, Slot};
+use crate::level::{Level, Slot};
 
 impl Reader<'_> {
     /// Reads a level for editing. Unlike [`Reader::read`], it accepts one that cannot be played yet.
@@ -21,20 +21,6 @@ impl Reader<'_> {
 }
 
 impl Document {
-    /// A small playable level to start from.
-    pub fn template(kind: LevelKind, name: &str) -> Document {
-        let (look, rows) = match kind {
-            LevelKind::Platform => ("meadow", side_view("...S", '.', "G...", 40)),
-            LevelKind::Versus => ("meadow", side_view("..P.S", 'W', "S.P..", 27)),
-            LevelKind::Arena => ("garden", Vec::from_iter((0..13).map(arena_row))),
-        };
-        let file = json!({"version": 2, "kind": kind.name(), "look": look, "rows": rows});
-        let reading = Reader::new("template.json").read_document(file.to_string().as_bytes());
-        let mut document = reading.expect("the templates are valid");
-        document.rename(name);
-        document
-    }
-
     /// The document of a level that was read from a file.
     pub fn from_reading(reading: &Reading) -> Document {
         // A word that the file's version ignored must not gain a meaning when it is saved.
@@ -71,26 +57,6 @@ impl Document {
         document.load(&Vec::from_iter(changes));
         document
     }
-}
-
-/// Flat ground under the sky, with markers at its left end, in its middle and at its right end.
-fn side_view(left: &str, middle: char, right: &str, width: usize) -> Vec<String> {
-    let gap = width - left.len() - right.len();
-    let mut rows = vec![".".repeat(width); 12];
-    rows.push(format!("{left}{middle:.^gap$}{right}"));
-    rows.extend(vec!["#".repeat(width); 2]);
-    rows
-}
-
-/// A wall around a grid of pillars, with a start in each corner.
-fn arena_row(y: usize) -> String {
-    let symbol = |x: usize| match (x, y) {
-        (0 | 14, _) | (_, 0 | 12) => '#',
-        (1 | 13, 1 | 11) => 'S',
-        _ if x.is_multiple_of(2) && y.is_multiple_of(2) => '#',
-        _ => '.',
-    };
-    (0..15).map(symbol).collect()
 }
 
 fn object(entity: &FlatEntity) -> Object {

@@ -2,6 +2,7 @@
 //!
 //! A room puts everyone's changes in one order, and each client applies them to its own copy.
 
+mod apply;
 mod area;
 mod brush;
 mod change;
@@ -16,6 +17,7 @@ mod import;
 mod limits;
 mod object;
 mod stack;
+mod template;
 
 pub use area::{Area, Run};
 pub use brush::Brush;

@@ -15,6 +15,7 @@ mod game_state;
 mod harmful;
 mod hidden_loot;
 mod killable;
+mod kind;
 mod occupancy;
 pub(crate) mod platformer;
 mod recipe;

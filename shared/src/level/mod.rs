@@ -11,6 +11,7 @@ mod spiral;
 mod tile;
 mod tile_map;
 mod tile_table;
+mod tile_type;
 
 #[doc(hidden)]
 pub use crate::compat::level::*;
@@ -27,7 +28,7 @@ pub use tile::{Flip, Tile};
 pub(crate) use tile::{Layer, Slot};
 pub(crate) use tile_map::TileMap;
 pub use tile_table::Behavior;
-pub(crate) use tile_table::{Damage, Medium, Slope, TileType};
+pub(crate) use tile_type::{Damage, Medium, Slope, TileType};
 
 use crate::core::{Cell, Item, Point, Rect};
 
