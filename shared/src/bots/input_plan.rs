@@ -46,6 +46,11 @@ impl InputPlan {
         self.expected_distance = None;
     }
 
+    /// Replaces the keys after the tick `since`.
+    pub(super) fn replace_after(&mut self, since: Tick, keys: impl IntoIterator<Item = Keys>) {
+        self.splice(InputPlan { since, keys: keys.into_iter().collect(), expected_distance: None });
+    }
+
     /// Replaces everything from the start of `next` onward with `next`.
     pub(super) fn splice(&mut self, next: InputPlan) {
         self.keys.resize(next.since.since(self.since).max(0) as usize, Keys::NONE);

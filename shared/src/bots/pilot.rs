@@ -135,7 +135,7 @@ impl Bot {
         let direction = self.rng.choice([Keys::NONE, Keys::NONE, Keys::LEFT, Keys::RIGHT]);
         let direction = direction.filter(|_| goal == BotGoal::Wander).unwrap_or_default();
         let jump = repeat_n(direction | Keys::JUMP, self.rng.usize(..12).saturating_sub(6));
-        let keys = jump.chain(repeat_n(direction, self.rng.usize(20..60))).collect();
-        self.plan.splice(InputPlan { since: self.committed, keys, expected_distance: None });
+        let keys = jump.chain(repeat_n(direction, self.rng.usize(20..60)));
+        self.plan.replace_after(self.committed, keys);
     }
 }

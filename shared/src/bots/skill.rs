@@ -54,6 +54,20 @@ pub(super) struct ArenaParams {
     pub(super) predicts_rivals: bool,
 }
 
+/// The parameters of a skill on a versus map.
+pub(super) struct VersusParams {
+    /// The ticks between checks of the plan against the world.
+    pub(super) check_interval: u32,
+    /// The ticks from a check to the first key that it can change.
+    pub(super) reaction_time: u32,
+    /// The chance that the bot runs for the next second or two.
+    pub(super) run_percent: u32,
+    /// The chance that for the same time it avoids stomps, shocks and aimed items.
+    pub(super) alert_percent: u32,
+    /// The chance that it begins that time with a pause.
+    pub(super) pause_percent: u32,
+}
+
 /// The parameters of a skill in a building round.
 pub(super) struct BuildParams {
     /// The allowed places for a piece, of which the bot takes the best.
@@ -80,6 +94,16 @@ impl Skill {
             Skill::Hard => (4, 0, 5, true, true),
         };
         ArenaParams { check_interval, reaction_time, idle_percent, sets_traps, predicts_rivals }
+    }
+
+    pub(super) fn versus_params(self) -> VersusParams {
+        let (check_interval, reaction_time, run_percent, alert_percent, pause_percent) = match self
+        {
+            Skill::Easy => (24, 20, 40, 15, 50),
+            Skill::Normal => (14, 13, 80, 55, 20),
+            Skill::Hard => (8, 8, 100, 90, 0),
+        };
+        VersusParams { check_interval, reaction_time, run_percent, alert_percent, pause_percent }
     }
 
     pub(super) fn combat_params(self) -> CombatParams {

@@ -1,6 +1,6 @@
 //! Directions: the way an entity faces, and the sides of a body.
 
-use super::{Cell, Keys, field_enum};
+use super::{Cell, Keys, Point, Subpixels, field_enum};
 
 /// The direction in which an entity faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +84,14 @@ impl Cell {
     #[doc(hidden)]
     pub fn steps_to(self, other: Cell) -> u32 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+}
+
+impl Point {
+    /// Its coordinate in a direction. That is negated for left and for up.
+    pub(crate) fn along(self, direction: Facing) -> Subpixels {
+        let (right, down) = direction.step();
+        self.x * right + self.y * down
     }
 }
 

@@ -120,6 +120,11 @@ impl Input {
         i32::from(self.is_down(positive)) - i32::from(self.is_down(negative))
     }
 
+    /// Whether jump or action was newly pressed. Where nobody jumps, the two do the same.
+    pub(crate) fn has_button_press(self) -> bool {
+        self.pressed.contains(Keys::JUMP) || self.pressed.contains(Keys::ACTION)
+    }
+
     /// Whether the key is held or was tapped in this tick.
     pub(crate) fn is_down(self, key: Keys) -> bool {
         (self.held | self.pressed).contains(key)

@@ -82,8 +82,7 @@ fn keep_order(mut objects: Vec<Object>, level: &Level) -> Vec<Object> {
 
 /// Where the reader puts a character of the rows.
 fn position_in(cell: Cell, kind: Option<Kind>, level: &Level) -> Point {
-    let width = kind.unwrap_or(level.kind.game().player()).size().width;
-    Point { x: cell.corner().x + (TILE - width).half().max(Subpixels::ZERO), ..cell.corner() }
+    kind.unwrap_or(level.kind.game().player()).centred_in(cell)
 }
 
 /// An object that is in a cell if that gives the same position.

@@ -171,8 +171,6 @@ fn most_objects_in_a_cell(document: &Document) -> usize {
 }
 
 fn check_object_counts(document: &Document) -> Result<(), EditError> {
-    // A versus map is given a crown and two flags if it places none.
-    let implied = if document.kind() == LevelKind::Versus { 3 } else { 0 };
     let mut counts = BTreeMap::new();
     for (_, object) in document.objects() {
         let limit = match &*object.name {
@@ -181,7 +179,7 @@ fn check_object_counts(document: &Document) -> Result<(), EditError> {
             "pipe" | "pipe-portal" => (MAX_OBJECTS, "pipes"),
             "sign" => (MAX_OBJECTS, "signs"),
             TRIGGER => (MAX_OBJECTS, "triggers"),
-            _ => (MAX_CREATURES - implied, "entities"),
+            _ => (MAX_CREATURES - document.kind().objective_count(), "entities"),
         };
         *counts.entry(limit).or_default() += 1;
     }

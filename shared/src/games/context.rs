@@ -130,7 +130,37 @@ pub(crate) struct Launch {
     pub(super) from: Body,
 }
 
-impl EntityContext<'_> {
+impl<'a> EntityContext<'a> {
+    /// A context that is about no entity yet, and sees neither players nor creatures.
+    #[inline]
+    pub(super) fn new(
+        tick: &TickContext<'a>,
+        occupancy: &'a Occupancy,
+        collected: &'a mut Collected,
+        broken: &'a mut RespawnTimers<Cell>,
+        launches: &'a mut Vec<Launch>,
+        events: &'a mut Vec<Event>,
+    ) -> EntityContext<'a> {
+        EntityContext {
+            who: EntityId::NOBODY,
+            input: Input::default(),
+            power: Power::Small,
+            can_kick: false,
+            curse: None,
+            is_airborne: false,
+            level: tick.level,
+            round: tick.round,
+            players: &[],
+            creatures: &[],
+            movement: Movement::NORMAL,
+            occupancy,
+            collected,
+            broken,
+            launches,
+            events,
+        }
+    }
+
     #[inline]
     pub(super) fn terrain(&self) -> Terrain<'_> {
         Terrain { map: &self.level.map, broken: self.broken }
@@ -145,7 +175,7 @@ impl EntityContext<'_> {
 
     /// Where the level put this creature.
     pub(super) fn spawn(&self) -> Option<&Spawn> {
-        self.level.spawns.get(self.who.spawn_index())
+        self.level.spawn_of(self.who)
     }
 
     pub(super) fn emit(&mut self, kind: EventKind) {

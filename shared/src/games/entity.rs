@@ -102,8 +102,8 @@ impl Entity {
 
     /// Zero unless it follows a path.
     pub(crate) fn path_length(&self, level: &Level) -> Subpixels {
-        let spawn = level.spawns.get(self.id.spawn_index()).filter(|_| self.kind.follows_path());
-        spawn.map_or(Subpixels::ZERO, |it| Subpixels::TILE * it.path.0.abs().max(it.path.1.abs()))
+        let spawn = level.spawn_of(self.id).filter(|_| self.kind.follows_path());
+        spawn.map_or(Subpixels::ZERO, |it| Subpixels::TILE * it.path_cells())
     }
 
     /// Its id.

@@ -1,12 +1,11 @@
 //! The entities and the changes to the level, with the steps of a tick that both games share.
 
 use super::{
-    ActiveZones, Collected, Entities, Entity, EntityContext, Launch, Movement, Occupancy,
-    TickContext,
+    ActiveZones, Collected, Entities, Entity, EntityContext, Launch, Occupancy, TickContext,
 };
 use crate::core::{
-    Cell, Countdown, EntityId, Event, EventKind, Input, Kind, Phase, Point, Power, Rect,
-    RespawnTimers, Subpixels, Velocity,
+    Cell, Countdown, EntityId, Event, EventKind, Input, Kind, Phase, Point, Rect, RespawnTimers,
+    Subpixels, Velocity,
 };
 use crate::level::Level;
 use crate::physics::{Life, Terrain};
@@ -64,7 +63,7 @@ impl GameState {
         });
         let mut respawned = Vec::new();
         self.defeated.tick(|id| {
-            let creature = ctx.level.spawns.get(id.spawn_index()).map(|it| Entity::spawned(id, it));
+            let creature = ctx.level.spawn_of(id).map(|it| Entity::spawned(id, it));
             let creature = creature.filter(|creature| is_clear(creature.bounds()));
             respawned.extend(creature);
             creature.is_some()
@@ -84,49 +83,18 @@ impl GameState {
         tick: &TickContext,
         events: &mut Vec<Event>,
     ) -> Vec<Launch> {
-        let (players, creatures) = self.entities.split_at_mut(inputs.len());
+        let GameState { entities, collected, broken, .. } = self;
+        let (players, creatures) = entities.split_at_mut(inputs.len());
         let mut launches = Vec::new();
-        let mut ctx = EntityContext {
-            who: EntityId::NOBODY,
-            input: Input::default(),
-            power: Power::Small,
-            can_kick: false,
-            curse: None,
-            is_airborne: false,
-            level: tick.level,
-            round: tick.round,
-            players: &[],
-            creatures,
-            movement: Movement::NORMAL,
-            occupancy,
-            collected: &mut self.collected,
-            broken: &mut self.broken,
-            launches: &mut launches,
-            events,
-        };
+        let mut ctx = EntityContext::new(tick, occupancy, collected, broken, &mut launches, events);
+        ctx.creatures = creatures;
         for (player, &input) in players.iter_mut().zip(inputs) {
             (ctx.who, ctx.input) = (player.id, input);
             player.update(&mut ctx);
         }
         let zones = ActiveZones::around(players);
-        let mut ctx = EntityContext {
-            who: EntityId::NOBODY,
-            input: Input::default(),
-            power: Power::Small,
-            can_kick: false,
-            curse: None,
-            is_airborne: false,
-            level: tick.level,
-            round: tick.round,
-            movement: Movement::NORMAL,
-            players,
-            creatures: &[],
-            occupancy,
-            collected: &mut self.collected,
-            broken: &mut self.broken,
-            launches: &mut launches,
-            events,
-        };
+        let mut ctx = EntityContext::new(tick, occupancy, collected, broken, &mut launches, events);
+        ctx.players = players;
         for creature in creatures {
             if ctx.round.phase != Phase::Countdown
                 && (sleep == Sleep::Never || zones.is_awake(creature))
@@ -184,7 +152,7 @@ impl GameState {
             let is_gone = entity.body.life == Life::Gone;
             if is_gone
                 && delay.is_running()
-                && entity.id.spawn_index() < ctx.level.spawns.len()
+                && ctx.level.spawn_of(entity.id).is_some()
                 && let Some(killable) = entity.traits.killable
             {
                 // The delay counts from the death, so it includes the time as a corpse.

@@ -2,8 +2,8 @@
 
 use super::Placement;
 use super::platformer::traits::routine::{PHASES, Script};
-use crate::core::{Kind, Size};
-use crate::level::LevelKind;
+use crate::core::{Cell, Kind, Point, Rect, Size, Subpixels};
+use crate::level::{LevelKind, Spawn};
 
 impl Kind {
     /// Its name in the protocol and in the sprite sheets, such as `player` or `walker`.
@@ -52,6 +52,17 @@ impl Kind {
         self.recipe().size
     }
 
+    /// The cell that holds the middle of its body, if that has its corner at `position`.
+    pub(crate) fn middle_cell(self, position: Point) -> Cell {
+        Rect::new(position, self.size()).middle().cell()
+    }
+
+    /// The position at which it is centred across a cell. A wider body starts at the cell's left.
+    pub(crate) fn centred_in(self, cell: Cell) -> Point {
+        let inset = (Subpixels::TILE - self.size().width).half().max(Subpixels::ZERO);
+        Point { x: cell.corner().x + inset, ..cell.corner() }
+    }
+
     pub(crate) fn placement(self) -> Placement {
         self.recipe().placement
     }
@@ -81,6 +92,11 @@ impl Kind {
         self.recipe().traits.trigger.is_some_and(|it| it.is_switch)
     }
 
+    /// Whether it is a trigger that is on only while a player stands on it.
+    pub(crate) fn is_plate(self) -> bool {
+        self.is_trigger() && !self.is_switch()
+    }
+
     /// Whether a channel opens it.
     pub(crate) fn is_door(self) -> bool {
         self.recipe().traits.sliding_door.is_some()
@@ -97,7 +113,7 @@ impl Kind {
 
     /// Whether it stays in its place and neither harms nor moves a player who touches it.
     pub(crate) fn is_inert(self) -> bool {
-        self.is_trigger() || self.is_door() || self.is_gem() || self.is_objective()
+        self.is_device() || self.is_gem() || self.is_objective()
     }
 
     /// Whether this kind of level can have it.
@@ -172,6 +188,13 @@ impl Kind {
         }
         matches!(self.placement(), Placement::Free | Placement::Fixed)
             && (self.recipe().traits.harmful.is_some() || self.recipe().traits.shooter.is_some())
+    }
+}
+
+impl Spawn {
+    /// The creature's box where it starts.
+    pub(crate) fn bounds(&self) -> Rect {
+        Rect::new(self.position, self.kind.size())
     }
 }
 

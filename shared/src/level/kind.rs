@@ -50,6 +50,11 @@ impl LevelKind {
         self == LevelKind::Platform
     }
 
+    /// Its crowns and flags. A versus map is given a crown and two flags if it places none.
+    pub(crate) fn objective_count(self) -> usize {
+        if self == LevelKind::Versus { 3 } else { 0 }
+    }
+
     /// The version of the level format that added it.
     pub(crate) fn version(self) -> u8 {
         if self == LevelKind::Versus { 2 } else { 1 }

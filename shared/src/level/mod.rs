@@ -30,7 +30,7 @@ pub(crate) use tile_map::TileMap;
 pub use tile_table::Behavior;
 pub(crate) use tile_type::{Damage, Medium, Slope, TileType};
 
-use crate::core::{Cell, Item, Point, Rect};
+use crate::core::{Cell, EntityId, Item, Point, Rect};
 
 /// A level: its tiles, its checkpoints and goal, and where its creatures start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,6 +198,12 @@ impl Level {
     /// The area that players must reach, if there is one. Only a platform level has one.
     pub fn goal(&self) -> Option<Rect> {
         self.goal
+    }
+
+    /// Where it places the creature with this id. Players and projectiles have no spawn.
+    #[inline]
+    pub(crate) fn spawn_of(&self, id: EntityId) -> Option<&Spawn> {
+        self.spawns.get(id.spawn_index())
     }
 
     /// The prize block below this cell, if a power-up from it can appear here.

@@ -52,6 +52,18 @@ impl Spawn {
     pub(crate) fn at(kind: Kind, position: Point) -> Spawn {
         Spawn { kind, position, facing: Facing::Left, path: (0, 0), group: 0, way_out: None }
     }
+
+    /// The offsets in cells, right and down, at each step of its path. Both ends are included.
+    pub(crate) fn path_offsets(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let (right, down) = self.path;
+        let steps = self.path_cells().max(1);
+        (0..=steps).map(move |step| (right * step / steps, down * step / steps))
+    }
+
+    /// The length of its path along the longer axis.
+    pub(crate) fn path_cells(&self) -> i32 {
+        self.path.0.abs().max(self.path.1.abs())
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

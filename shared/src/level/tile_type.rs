@@ -242,6 +242,12 @@ impl Behavior {
         self.row().damage
     }
 
+    /// Whether it kills any body that sinks into it.
+    #[inline]
+    pub(crate) fn is_deadly(self) -> bool {
+        matches!(self.damage(), Some(Damage::Kills(_)))
+    }
+
     /// Whether it is a coin that a player collects by touching it.
     #[doc(hidden)]
     #[inline]

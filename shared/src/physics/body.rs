@@ -73,10 +73,7 @@ impl Body {
 
     /// The distance past the last grid line, in the direction that it faces.
     pub(crate) fn past_cell(&self) -> Subpixels {
-        let (right, down) = self.facing.step();
-        Subpixels(
-            (self.position.x * right + self.position.y * down).0.rem_euclid(Subpixels::TILE.0),
-        )
+        Subpixels(self.position.along(self.facing).0.rem_euclid(Subpixels::TILE.0))
     }
 
     /// The speed in the direction that it faces.

@@ -4,18 +4,30 @@ use super::World;
 use crate::core::{Assists, GameSpeed, Phase, Seat};
 use crate::modes::{Activity, Mode};
 
+/// Which of a seat's assists act in this tick.
+#[derive(Clone, Copy)]
+enum Allowed {
+    None,
+    /// A slower game would slow the other people too.
+    AllButSpeed,
+    All,
+}
+
+impl Allowed {
+    fn of(self, seat: &Seat) -> Assists {
+        match self {
+            Allowed::None => Assists::default(),
+            Allowed::AllButSpeed => Assists { speed: GameSpeed::default(), ..seat.assists },
+            Allowed::All => seat.assists,
+        }
+    }
+}
+
 impl World {
     /// The assists that act for a seat in this tick.
     #[doc(hidden)]
     pub fn assists(&self, seat: &Seat) -> Assists {
-        if !self.allows_assists() {
-            return Assists::default();
-        }
-        let is_alone = self.people().nth(1).is_none();
-        Assists {
-            speed: if is_alone { seat.assists.speed } else { Default::default() },
-            ..seat.assists
-        }
+        self.allowed_assists().of(seat)
     }
 
     /// How fast the room steps this world, and so how fast a client's clocks must run.
@@ -28,26 +40,32 @@ impl World {
         if self.mode() != Mode::Campaign {
             return;
         }
-        for index in 0..self.seats().len() {
-            let seat = &self.seats()[index];
-            let (id, assists) = (seat.id, self.assists(seat));
-            let Some(player) = self.game.entities.find_mut(id.entity()) else { continue };
+        let allowed = self.allowed_assists();
+        for seat in self.seats.iter_mut() {
+            let Some(player) = self.game.entities.find_mut(seat.id.entity()) else { continue };
+            let assists = allowed.of(seat);
             if let (Some(jump), Some(respawn)) =
                 (&mut player.traits.jump, &mut player.traits.respawn)
             {
                 jump.allow_second_jump(assists.second_jump);
                 respawn.is_invulnerable = assists.no_damage;
             }
-            if assists != Assists::default()
-                && let Some(seat) = self.seats.find_mut(id).filter(|seat| seat.time.is_none())
-            {
-                seat.was_helped = true;
-            }
+            seat.was_helped |= assists != Assists::default() && seat.time.is_none();
         }
     }
 
     pub(super) fn allows_assists(&self) -> bool {
         (self.mode(), self.activity()) == (Mode::Campaign, Activity::Coop)
             && self.phase() != Phase::Results
+    }
+
+    fn allowed_assists(&self) -> Allowed {
+        if !self.allows_assists() {
+            Allowed::None
+        } else if self.people().nth(1).is_some() {
+            Allowed::AllButSpeed
+        } else {
+            Allowed::All
+        }
     }
 }

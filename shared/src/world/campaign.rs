@@ -4,7 +4,6 @@ use super::World;
 use crate::core::{EntityId, SeatId};
 use crate::level::Level;
 use crate::modes::campaign::{self, Cleared, Ending, WorldMap};
-use crate::modes::party::hall;
 use crate::modes::{Activity, ModeState};
 
 #[doc(hidden)]
@@ -30,9 +29,7 @@ impl World {
 
     /// The level of the ending, and this world's seats in it.
     pub fn at_ending(&self) -> (Level, World) {
-        let level = Ending::level();
-        let world = self.start_round(&level, Activity::Ending, hall::floor_position);
-        (level, world)
+        self.in_hall(Ending::level(), Activity::Ending)
     }
 
     /// A [bit](Level::gem_bit) for each of the level's gems that nobody has taken.

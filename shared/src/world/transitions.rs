@@ -79,14 +79,16 @@ impl World {
 
     /// The level in which a party votes among levels with these titles, and this party in it.
     pub fn at_vote(&self, titles: &[&str]) -> (Level, World) {
-        let (level, activity) = hall::for_voting(titles);
-        let world = self.start_round(&level, activity, hall::floor_position);
-        (level, world)
+        self.in_hall(hall::for_voting(titles), Activity::Vote)
     }
 
     /// The level of the lobby, and this world's seats in it.
     pub fn at_lobby(&self) -> (Level, World) {
-        let (level, activity) = hall::with_playground();
+        self.in_hall(hall::with_playground(), Activity::Lobby)
+    }
+
+    /// Starts an interlude with the players spread over the hall's floor.
+    pub(super) fn in_hall(&self, level: Level, activity: Activity) -> (Level, World) {
         let world = self.start_round(&level, activity, hall::floor_position);
         (level, world)
     }
@@ -109,8 +111,8 @@ impl World {
 
     /// The level of the podium, and this game in it with its leaders on the steps. Co-op has no leaders.
     pub fn at_podium(&self) -> (Level, World) {
-        let ((level, activity), leaders) = (hall::with_podium(), self.leaderboard());
-        let world = self.start_round(&level, activity, |seat| {
+        let (level, leaders) = (hall::with_podium(), self.leaderboard());
+        let world = self.start_round(&level, Activity::Podium, |seat| {
             let place = leaders.iter().find(|(_, leader)| leader.id == seat).map(|it| it.0);
             let place = place.filter(|_| !self.activity().is_cooperative());
             place.and_then(hall::podium_position).unwrap_or(hall::floor_position(seat))

@@ -72,7 +72,7 @@ impl Planner {
                 let curse = me.traits.cursable.and_then(|it| it.active_after(ahead));
                 if curse == Some(Curse::Reversed) { Curse::reverse(keys) } else { keys }
             });
-        bot.plan.splice(InputPlan { since, keys: keys.collect(), expected_distance: None });
+        bot.plan.replace_after(since, keys);
     }
 }
 

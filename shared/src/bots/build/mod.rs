@@ -6,7 +6,6 @@ mod slips;
 
 use std::iter::repeat_n;
 
-use super::input_plan::InputPlan;
 use super::pilot::Bot;
 use crate::core::{Cell, Keys, Seat, SeatId};
 use crate::level::Level;
@@ -56,11 +55,7 @@ impl Planner {
             (Stage::Place, Task::Placing) if is_ready => self.place(bot, world, level, build, me),
             _ => return false,
         };
-        bot.plan.splice(InputPlan {
-            since: bot.committed,
-            keys: keys.into(),
-            ..Default::default()
-        });
+        bot.plan.replace_after(bot.committed, keys);
         bot.next_check = bot.plan.end().after(bot.skill.platformer_params().check_interval);
         false
     }

@@ -2,7 +2,6 @@
 
 use std::iter::repeat_n;
 
-use crate::bots::input_plan::InputPlan;
 use crate::bots::pilot::Bot;
 use crate::core::{Cell, Facing, Keys, SeatId, Speed, Tick};
 use crate::modes::build::{PlacedPiece, Role, Status};
@@ -11,7 +10,7 @@ use crate::world::World;
 /// A bot may overlook a trap as it comes this near, in cells across and up or down.
 const RANGE: (i32, i32) = (3, 3);
 /// It then runs straight on for this many ticks.
-const SLIP_TICKS: u32 = 28;
+const SLIP_TICKS: usize = 28;
 
 #[derive(Default)]
 pub(super) struct Slips {
@@ -45,8 +44,7 @@ impl Slips {
             return false;
         }
         let ahead = if heading == Facing::Left { Keys::LEFT } else { Keys::RIGHT };
-        let keys = repeat_n(ahead | Keys::RUN, SLIP_TICKS as usize).collect();
-        bot.plan.splice(InputPlan { since: bot.committed, keys, expected_distance: None });
+        bot.plan.replace_after(bot.committed, repeat_n(ahead | Keys::RUN, SLIP_TICKS));
         self.until = bot.plan.end();
         true
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::grid::{Grid, SKY};
+use super::grid::{Grid, all_cells};
 use super::pipe_links::PipeLinks;
 use crate::core::{Cell, Rect, Subpixels};
 use crate::games::platformer::traits::routine::Touch;
@@ -159,11 +159,9 @@ fn support_grid(level: &Level) -> Grid<Support> {
         if spawn.kind.script().is_some() {
             scripted_supports(spawn, map).into_iter().for_each(|(cell, kind)| mark(cell, kind));
         } else if spawn.kind.follows_path() {
-            let (right, down) = spawn.path;
-            let steps = right.abs().max(down.abs()).max(1);
             let kind = if spawn.kind.is_carrier() { Support::Ground } else { Support::Flyer };
-            for step in 0..=steps {
-                mark(first.offset(right * step / steps, down * step / steps - 1), kind);
+            for (right, down) in spawn.path_offsets() {
+                mark(first.offset(right, down - 1), kind);
             }
         } else if spawn.kind.is_spring() {
             for up in 1..=i32::from(SPRING_REACH / REACH_PER_CELL_UP) {
@@ -174,11 +172,10 @@ fn support_grid(level: &Level) -> Grid<Support> {
             mark(first.offset(0, 1), Support::Ground);
         }
     }
-    let cells = (-SKY..map.height).flat_map(|y| (0..map.width).map(move |x| Cell { x, y }));
     let is_supported = |&cell: &Cell| {
         map.is_standable(cell) || map.is_wet(cell) || has_special_foothold(map, cell)
     };
-    for cell in cells.filter(is_supported) {
+    for cell in all_cells(map).filter(is_supported) {
         mark(cell, Support::Ground);
     }
     supports
@@ -187,7 +184,7 @@ fn support_grid(level: &Level) -> Grid<Support> {
 /// A tortoise is left out, since the ground under it is a support already.
 fn scripted_supports(spawn: &Spawn, map: &TileMap) -> Vec<(Cell, Support)> {
     let Some(script) = spawn.kind.script() else { return Vec::new() };
-    let body = Rect::new(spawn.position, spawn.kind.size());
+    let body = spawn.bounds();
     let column = |top: Cell, rows: i32, step: i32| {
         (0..rows).map(move |row| top.offset(0, row * step)).take_while(|&it| !map.is_solid(it))
     };
@@ -196,11 +193,8 @@ fn scripted_supports(spawn: &Spawn, map: &TileMap) -> Vec<(Cell, Support)> {
         Some(jet) => column(body.middle().cell(), (jet.bottom - jet.top).tile(), -1).collect(),
         None if script.stroke() > 0 => over.flat_map(|it| column(it, script.stroke(), 1)).collect(),
         None if spawn.kind.follows_path() => {
-            let (right, down) = spawn.path;
-            let steps = right.abs().max(down.abs()).max(1);
-            let along = |it: Cell| {
-                (0..=steps).map(move |step| it.offset(right * step / steps, down * step / steps))
-            };
+            let along =
+                |it: Cell| spawn.path_offsets().map(move |(right, down)| it.offset(right, down));
             over.flat_map(along).collect()
         }
         None => Vec::new(),

@@ -6,7 +6,7 @@
 
 use super::distance_field::{ACROSS, Distance, DistanceFields};
 use super::grid::Grid;
-use crate::core::{Cell, EntityId, Rect, State};
+use crate::core::{Cell, EntityId, State};
 use crate::level::{Level, Spawn};
 use crate::world::World;
 
@@ -165,7 +165,7 @@ fn places(spawn: &Spawn) -> impl Iterator<Item = (Role, Cell)> + use<> {
         kind => kind.is_trigger().then_some(Role::Plate),
     };
     // A door is two cells tall, and its middle is the top edge of the lower one.
-    let cell = Rect::new(spawn.position, spawn.kind.size()).middle().cell();
+    let cell = spawn.bounds().middle().cell();
     let way_out = spawn.way_out.map(|out| (Role::WayOut, cell.towards(out.opposite())));
     role.map(|role| (role, cell)).into_iter().chain(way_out)
 }

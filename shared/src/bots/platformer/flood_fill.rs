@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::distance_field::has_special_foothold;
-use super::grid::{Grid, SKY};
-use crate::core::{Cell, Rect};
+use super::grid::{Grid, all_cells};
+use crate::core::Cell;
 use crate::level::{Behavior, Level, Spawn, TileMap};
 
 // The maximum rise in cells: from the ground, from anything else but a spring, and from a spring.
@@ -41,7 +41,7 @@ pub(super) fn doors(level: &Level) -> impl Iterator<Item = &Spawn> {
 }
 
 pub(super) fn open_doors<'a>(map: &mut TileMap, doors: impl IntoIterator<Item = &'a Spawn>) {
-    for cell in doors.into_iter().flat_map(|it| Rect::new(it.position, it.kind.size()).cells()) {
+    for cell in doors.into_iter().flat_map(|it| it.bounds().cells()) {
         if let Some(index) = map.index(cell) {
             map.cells[index] = Behavior::Scenery;
         }
@@ -74,15 +74,8 @@ pub(super) fn rise_available(level: &Level) -> Grid<u8> {
 
 /// Returns the cells that an entity covers along its path, and those just above.
 pub(super) fn cells_near(spawn: &Spawn) -> impl Iterator<Item = Cell> {
-    let (right, down) = if spawn.kind.follows_path() { spawn.path } else { (0, 0) };
-    let (steps, body) =
-        (right.abs().max(down.abs()).max(1), Rect::new(spawn.position, spawn.kind.size()));
-    (0..=steps).flat_map(move |step| {
-        let (x, y) = (right * step / steps, down * step / steps);
+    let (body, has_path) = (spawn.bounds(), spawn.kind.follows_path());
+    spawn.path_offsets().take(if has_path { usize::MAX } else { 1 }).flat_map(move |(x, y)| {
         body.cells().flat_map(move |cell| [cell.offset(x, y), cell.offset(x, y - 1)])
     })
-}
-
-pub(super) fn all_cells(map: &TileMap) -> impl Iterator<Item = Cell> {
-    (-SKY..map.height).flat_map(|y| (0..map.width).map(move |x| Cell { x, y }))
 }

@@ -43,8 +43,8 @@ pub enum GemProof {
 /// start. `None` means that no way was found. `route` is one for co-op, which the searches branch off.
 pub fn prove_gems(level: &Level, route: &Route) -> Vec<(Cell, Option<GemProof>)> {
     let gems = level.spawns.iter().enumerate().filter(|(_, it)| it.kind.is_gem());
-    let prove = |(index, spawn)| {
-        let (id, cell) = (EntityId::of_spawn(index), area(spawn).middle().cell());
+    let prove = |(index, spawn): (usize, &Spawn)| {
+        let (id, cell) = (EntityId::of_spawn(index), spawn.bounds().middle().cell());
         (cell, Gem { level, route: route.keys(), id, cell }.prove())
     };
     gems.map(prove).collect()
@@ -78,7 +78,7 @@ impl Gem<'_> {
     }
 
     fn take_with_plate(&self, plate: &Spawn) -> Option<()> {
-        let world = self.with_friend_at(area(plate), Keys::NONE)?;
+        let world = self.with_friend_at(plate.bounds(), Keys::NONE)?;
         // The heuristic takes a door without its entity to be open for good.
         let (mut open, channel) = (world.clone(), Some(plate.group.into()));
         open.game.entities.retain(|it| !it.kind.is_door() || it.channel(self.level) != channel);
@@ -130,7 +130,7 @@ impl Gem<'_> {
             let cells = doors.map(|door| door.position.cell());
             cells.map(|it| it.steps_to(stuck_at).min(it.steps_to(self.cell))).min()
         };
-        let plates = spawns.iter().filter(|it| it.kind.is_trigger() && !it.kind.is_switch());
+        let plates = spawns.iter().filter(|it| it.kind.is_plate());
         let mut plates = Vec::from_iter(plates.filter_map(|it| Some((steps_to_door(it)?, it))));
         plates.retain(|&(steps, _)| steps <= MAX_STEPS_TO_DOOR);
         plates.sort_by_key(|&(steps, _)| steps);
@@ -174,8 +174,4 @@ fn branch_off(
         start.step(level, keys);
     }
     Ok([shared, &Restarts::new(start, heuristic, target, budget).finish(level)?].concat())
-}
-
-fn area(spawn: &Spawn) -> Rect {
-    Rect::new(spawn.position, spawn.kind.size())
 }

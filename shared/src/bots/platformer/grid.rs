@@ -58,3 +58,8 @@ impl<T: Copy> Grid<T> {
         *self.at_mut(cell) = value;
     }
 }
+
+/// The cells of a level and of the sky just above it.
+pub(super) fn all_cells(map: &TileMap) -> impl Iterator<Item = Cell> {
+    (-SKY..map.height).flat_map(|y| (0..map.width).map(move |x| Cell { x, y }))
+}

@@ -68,7 +68,7 @@ impl LocalWorld {
     /// Returns [`initial_world`] with its distant parts set aside.
     pub(super) fn at_start(level: &Level, mode: Mode) -> LocalWorld {
         let paths = level.spawns.iter().filter(|it| it.kind.follows_path());
-        let path = paths.map(|it| it.path.0.abs().max(it.path.1.abs())).max().unwrap_or(0);
+        let path = paths.map(|it| it.path_cells()).max().unwrap_or(0);
         // A lift is stored where it last was, and the search waits for one within a path's length.
         let radius = (WAKING_COLUMNS + 2 * path) / SECTION_COLUMNS + 1;
         let (mut world, count) = (initial_world(level, mode), level.width() / SECTION_COLUMNS + 1);

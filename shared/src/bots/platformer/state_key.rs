@@ -45,7 +45,7 @@ impl StateKey {
         let mut place =
             hash((feet_cell(player), speed, player.is_grounded(), player.power(), boss));
         if level.map.has_special_tiles {
-            let devices = creatures.iter().filter(|it| it.kind.is_door() || it.kind.is_trigger());
+            let devices = creatures.iter().filter(|it| it.kind.is_device());
             let states = devices.map(|it| matches!(it.state(), State::On | State::Open));
             let stance = [State::Climb, State::Slide].map(|it| player.state() == it);
             place = states

@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::NEVER;
 use super::flood_fill::{
-    JUMP_RISE, SPRING_RISE, all_cells, cells_near, doors, fill_through_doors, is_passable,
-    open_doors, rise_available,
+    JUMP_RISE, SPRING_RISE, cells_near, doors, fill_through_doors, is_passable, open_doors,
+    rise_available,
 };
-use super::grid::{Grid, NEIGHBORS};
+use super::grid::{Grid, NEIGHBORS, all_cells};
 use crate::core::{Cell, Item, Kind, Point, Power, Rect};
 use crate::level::{Level, PipeDestination, Spawn, TileMap};
 

@@ -5,10 +5,10 @@
 use std::sync::atomic::AtomicBool;
 
 use super::NEVER;
-use super::flood_fill::all_cells;
+use super::grid::all_cells;
 use super::reach::Reach;
-use crate::core::{Cell, Kind, Rect};
-use crate::level::{Level, Spawn};
+use crate::core::{Cell, Kind};
+use crate::level::Level;
 use crate::modes::Mode;
 
 const MAX_COINS_LISTED: usize = 12;
@@ -30,13 +30,12 @@ pub(in crate::bots) fn out_of_reach(level: &Level, is_cancelled: &AtomicBool) ->
     if level.kind.is_grid() {
         return found;
     }
-    let area = |it: &Spawn| Rect::new(it.position, it.kind.size());
     let gems = Vec::from_iter(level.spawns.iter().filter(|it| it.kind.is_gem()));
     let coins = Vec::from_iter(all_cells(&level.map).filter(|&it| level.behavior(it).is_coin()));
     if !(gems.is_empty() && coins.is_empty())
         && let Some(reach) = Reach::of_team(level, is_cancelled)
     {
-        let gems = gems.into_iter().filter(|gem| !reach.touches(area(gem)));
+        let gems = gems.into_iter().filter(|gem| !reach.touches(gem.bounds()));
         found.gems = gems.map(|gem| gem.position.cell()).collect();
         if !level.kind.has_goal() || reach.has_exit(Mode::default_for(level.kind)) {
             found.coins = coins.into_iter().filter(|coin| !reach.touches(coin.bounds())).collect();
@@ -48,8 +47,8 @@ pub(in crate::bots) fn out_of_reach(level: &Level, is_cancelled: &AtomicBool) ->
         if !objectives.is_empty()
             && let Some(reach) = Reach::from_start(level, start, is_cancelled)
         {
-            let start = Rect::new(start, Kind::PLAYER.size()).middle().cell();
-            let missed = objectives.extract_if(.., |it| !reach.touches(area(it)));
+            let start = Kind::PLAYER.middle_cell(start);
+            let missed = objectives.extract_if(.., |it| !reach.touches(it.bounds()));
             found.objectives.extend(missed.map(|it| (it.kind, it.position.cell(), start)));
         }
     }

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::{Situation, cells};
 use crate::bots::pilot::Bot;
-use crate::core::{Facing, Keys, Point, Speed, Subpixels};
+use crate::core::{Keys, Point, Speed, Subpixels};
 use crate::games::Entity;
 
 /// A bot hurries while the herd is this near. The herd itself hurries beyond 13 cells.
@@ -22,7 +22,7 @@ const BRAKING_TICKS: i32 = 16;
 pub(super) fn is_close(now: Situation) -> bool {
     now.world.herd(now.level).is_some_and(|herd| {
         let front = Point { x: herd.front, y: herd.front };
-        along(herd.heading, now.player.position()) - along(herd.heading, front) < SAFE_GAP
+        now.player.position().along(herd.heading) - front.along(herd.heading) < SAFE_GAP
     })
 }
 
@@ -31,7 +31,7 @@ pub(super) fn fly_and_drop_traps(bot: &mut Bot, now: Situation) {
     let Situation { world, level, player, .. } = now;
     bot.plan.end_at(bot.committed);
     let Some(heading) = world.herd(level).map(|herd| herd.heading) else { return };
-    let progress = |it: &Entity| along(heading, it.position());
+    let progress = |it: &Entity| it.position().along(heading);
     let runners = world.players().iter().filter(|it| it.body.is_alive());
     let Some(leader) = runners.max_by_key(|it| progress(it)) else { return };
 
@@ -66,10 +66,4 @@ pub(super) fn fly_and_drop_traps(bot: &mut Bot, now: Situation) {
     if player.elimination_ticks() == 0 && is_ahead && is_over_floor && !is_in_wall {
         bot.plan.add(start, [Keys::ACTION]);
     }
-}
-
-/// A point's coordinate in a direction.
-fn along(direction: Facing, point: Point) -> Subpixels {
-    let (right, down) = direction.step();
-    point.x * right + point.y * down
 }

@@ -153,9 +153,9 @@ fn plate_for(person: &Entity, now: Situation) -> Option<(Task, Rect)> {
             && person.body.direction_to(&it.body) == person.facing()
     };
     let door = creatures.iter().find(is_in_the_way)?;
-    let plates = creatures.iter().filter(|it| {
-        it.kind.is_trigger() && !it.kind.is_switch() && it.channel(level) == door.channel(level)
-    });
+    let plates = creatures
+        .iter()
+        .filter(|it| it.kind.is_plate() && it.channel(level) == door.channel(level));
     // A plate on the bot's own side of the door comes first.
     let effort = |bot: &Entity, plate: &Entity| {
         (

@@ -179,7 +179,7 @@ impl<'a> Situation<'a> {
         let team = self.world.seats.team_of(self.me.id);
         let own_flag =
             self.objectives().find(|it| team.is_some() && it.flag_team(self.level) == team);
-        let home = own_flag.and_then(|it| self.level.spawns.get(it.id.spawn_index()));
+        let home = own_flag.and_then(|it| self.level.spawn_of(it.id));
         let home = home.map(|it| graph.locate(it.position.cell(), self.level));
         let safety = |&node: &NodeId| {
             let theirs = pursuers.iter().map(|&it| graph.ticks(it, node)).min().unwrap_or(0);

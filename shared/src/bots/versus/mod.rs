@@ -10,7 +10,6 @@ mod goal;
 mod graph;
 mod items;
 mod maneuver;
-mod params;
 mod planner;
 mod repertoire;
 mod score;

@@ -6,7 +6,6 @@ use super::forecast::Forecast;
 use super::goal::Situation;
 use super::graph::{Graph, NodeId};
 use super::maneuver::{Maneuver, has_footing, stopping_point};
-use super::params::Params;
 use super::score::{Judge, Outcome};
 use super::{Survey, candidates, items};
 use crate::bots::input_plan::InputPlan;
@@ -56,7 +55,7 @@ impl Planner {
         let Some(graph) = guide.versus.graph.get() else {
             return Survey::begin(&guide.versus, &guide.level);
         };
-        let params = Params::of(bot.skill);
+        let params = bot.skill.versus_params();
         let since = bot.committed.max(world.tick.after(params.reaction_time));
         let is_due = world.tick >= bot.next_check || bot.plan.end() <= since;
         if !is_due || !matches!(world.phase(), Phase::Waiting | Phase::Playing) {
@@ -71,7 +70,7 @@ impl Planner {
         let crowding = world.players().len().div_ceil(PLAYERS_AT_FULL_RATE) as u32;
         bot.next_check = world.tick.after(params.check_interval * crowding);
         let keys = self.decide(bot, world, &start, &guide.level, graph);
-        bot.plan.splice(InputPlan { since, keys: keys.into(), expected_distance: None });
+        bot.plan.replace_after(since, keys);
         None
     }
 
@@ -125,7 +124,7 @@ impl Planner {
         if now < self.mood_ends {
             return None;
         }
-        let (params, rng) = (Params::of(bot.skill), &mut bot.rng);
+        let (params, rng) = (bot.skill.versus_params(), &mut bot.rng);
         self.mood_ends = now.after(rng.u32(MOOD_TICKS));
         self.runs = rng.u32(..100) < params.run_percent;
         self.is_alert = rng.u32(..100) < params.alert_percent;

@@ -38,9 +38,8 @@ pub(super) fn maneuvers(from: Point, level: &Level) -> Vec<(Maneuver, Speed)> {
 /// The cells that a player on this lift passes through. Some come more than once.
 pub(super) fn lift_cells(lift: &Spawn) -> impl Iterator<Item = Cell> {
     let first = Point { x: lift.position.x + lift.kind.size().width.half(), ..lift.position };
-    let ((right, down), first) = (lift.path, first.cell().offset(0, -1));
-    let steps = right.abs().max(down.abs()).max(1);
-    let middles = (0..=steps).map(move |it| first.offset(right * it / steps, down * it / steps));
+    let middles =
+        lift.path_offsets().map(move |(right, down)| first.cell().offset(right, down - 1));
     middles.flat_map(|middle| [-1, 0, 1].map(|side| middle.offset(side, 0)))
 }
 

@@ -162,7 +162,7 @@ impl Survey {
         let (level, player) = (self.level.clone(), self.players[from]);
         let (start, middle) = (self.with_carrier(player), player.bounds().middle());
         let objectives = level.spawns.iter().filter(|it| it.kind.is_objective());
-        let objectives = objectives.map(|it| Rect::new(it.position, it.kind.size()));
+        let objectives = objectives.map(|it| it.bounds());
         let is_hanging = |it: &Rect| !level.map.is_standable(it.middle().cell());
         let hanging = Vec::from_iter(objectives.filter(is_hanging));
         let (cell, is_riding) = (player.body.cell(), self.lift_nodes.contains(&from));

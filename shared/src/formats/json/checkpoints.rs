@@ -2,7 +2,7 @@
 
 use super::objects::{Objects, Placed};
 use super::placement::{fit_body, free_column, nearest_free};
-use crate::core::{Cell, Kind, Point, Rect};
+use crate::core::{Cell, Kind, Point};
 use crate::formats::entity_names::ORDER;
 use crate::formats::warnings::Warnings;
 use crate::level::{Checkpoint, TileMap};
@@ -42,8 +42,7 @@ fn order(checkpoint: Placed, warnings: &mut Warnings) -> Option<i32> {
 
 /// Returns the checkpoint at which a player appears at `position`.
 pub(super) fn at(map: &TileMap, position: Point) -> Checkpoint {
-    let middle = Rect::new(position, Kind::PLAYER.size()).middle();
-    Checkpoint { position, area: free_column(map, middle.cell()) }
+    Checkpoint { position, area: free_column(map, Kind::PLAYER.middle_cell(position)) }
 }
 
 /// Returns the default start: the leftmost and then lowest cell that a player can stand in. A cell

@@ -3,7 +3,7 @@
 use super::document::JsonNode;
 use super::paint::PaintedEntity;
 use super::{channels, signs};
-use crate::core::{Kind, MAX_CREATURES, Point, Rect, Size, Subpixels};
+use crate::core::{Kind, MAX_CREATURES, Point, Rect, Size};
 use crate::formats::entity_names::{self, COIN};
 use crate::formats::flat_level::{FlatEntity, TRIGGER};
 use crate::formats::problem::quoted;
@@ -92,9 +92,7 @@ impl<'a> Objects<'a> {
         painted_entities.sort_by_key(|painted| painted.cell);
         for PaintedEntity { name, version, cell, node } in painted_entities {
             let creature = creature_named(name, version, node, kind);
-            let width = creature.unwrap_or(kind.game().player()).size().width;
-            let inset = (Subpixels::TILE - width).half().max(Subpixels::ZERO);
-            let position = Point { x: cell.corner().x + inset, ..cell.corner() };
+            let position = creature.unwrap_or(kind.game().player()).centred_in(cell);
             let index = objects.entities.len();
             objects.add(name, version, Placed { position, node }, warnings)?;
             if let Some(entity) = objects.entities.get_mut(index) {
@@ -210,9 +208,7 @@ impl<'a> Objects<'a> {
     }
 
     fn check_limits(&self, node: JsonNode) -> Result<(), Problem> {
-        // A versus map is given a crown and two flags if it places none.
-        let objectives =
-            self.objectives.len().max(if self.kind == LevelKind::Versus { 3 } else { 0 });
+        let objectives = self.objectives.len().max(self.kind.objective_count());
         let counts = [
             (self.creatures.len() + self.poles.len() + objectives, MAX_CREATURES, "entities"),
             (self.checkpoints.len() + 1, MAX_CHECKPOINTS, "checkpoints"),

@@ -97,7 +97,7 @@ fn default_crown(map: &TileMap, starts: &[Checkpoint]) -> Point {
             && map.behavior(cell.offset(0, 1)) != Behavior::ClosedDoor
     };
     let room = BTreeSet::from_iter(standing_room(map, starts[0].position).filter(is_safe));
-    let taken = BTreeSet::from_iter(starts.iter().map(|it| middle_cell(Kind::PLAYER, it.position)));
+    let taken = BTreeSet::from_iter(starts.iter().map(|it| Kind::PLAYER.middle_cell(it.position)));
     let distance =
         |it: &Cell| (2 * it.x + 1 - map.width).pow(2) + (2 * it.y + 1 - map.height).pow(2);
     let Some(&cell) = room.iter().min_by_key(|cell| (taken.contains(cell), distance(cell))) else {
@@ -116,10 +116,6 @@ fn in_place_of_player(player: Point, kind: Kind) -> Point {
     Point { x: body.middle().x - size.width.half(), y: body.bottom - size.height }
 }
 
-fn middle_cell(kind: Kind, position: Point) -> Cell {
-    Rect::new(position, kind.size()).middle().cell()
-}
-
 /// Returns the body's cell, or an error if it would fall into a pit or onto something harmful.
 fn check_floor(
     map: &TileMap,
@@ -127,7 +123,7 @@ fn check_floor(
     position: Point,
     placed: Placed,
 ) -> Result<Cell, Problem> {
-    let (body, cell) = (Rect::new(position, kind.size()), middle_cell(kind, position));
+    let (body, cell) = (Rect::new(position, kind.size()), kind.middle_cell(position));
     let (columns, feet) = ([body.left, body.right - Subpixels::ONE], body.bottom - Subpixels::ONE);
     let mut hazard = "a pit";
     for y in feet.tile().max(0)..map.height {

@@ -13,12 +13,9 @@ use super::properties::has_channel;
 use super::shapes;
 use crate::core::{Cell, Point};
 use crate::formats::aliases;
-use crate::formats::entity_names::is_marker;
+use crate::formats::entity_names::{ORDER, is_marker};
 use crate::formats::flat_level::{FlatEntity, TRIGGER, truncated};
 use crate::formats::version::Version;
-
-/// The prop that overrides the checkpoints' default order, which is from left to right.
-pub(super) const ORDER: &str = "order";
 
 /// Returns our name for the entity that a class stands for, ignoring case.
 pub(super) fn entity_named(class: &str, version: Version, has_channel: bool) -> Option<String> {

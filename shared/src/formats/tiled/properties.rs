@@ -4,9 +4,9 @@ use serde_json::Value;
 use tiled::{Properties, PropertyValue};
 
 use super::import::{Importer, Origin};
-use super::objects::{ORDER, ObjectIds};
+use super::objects::ObjectIds;
 use crate::core::Kind;
-use crate::formats::entity_names::{ALL_PROPS, CHANNEL, PATH_PROPS, PHASE};
+use crate::formats::entity_names::{ALL_PROPS, CHANNEL, ORDER, PATH_PROPS, PHASE};
 use crate::formats::flat_level::{FlatEntity, truncated};
 use crate::formats::problem::quoted;
 
@@ -41,7 +41,7 @@ impl Importer {
         ids: &ObjectIds,
         origin: &Origin,
     ) {
-        let known = [&ALL_PROPS[..], &[ORDER, "name"]].concat();
+        let known = [&ALL_PROPS[..], &["name"]].concat();
         if self.first_visit(properties) {
             self.check_properties(origin, properties, &known);
         }

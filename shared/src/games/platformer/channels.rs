@@ -23,7 +23,7 @@ pub(super) fn resolve(state: &mut GameState, level: &Level, events: &mut Vec<Eve
     let touching = |area: Rect| {
         index.near(area).map(|it| &players[it]).filter(move |it| it.bounds().overlaps(area))
     };
-    let spawn_of = |it: &Entity| level.spawns.get(it.id.spawn_index());
+    let spawn_of = |it: &Entity| level.spawn_of(it.id);
 
     let mut channels = BTreeMap::<u16, Channel>::new();
     for device in creatures.iter_mut() {

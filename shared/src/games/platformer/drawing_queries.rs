@@ -4,7 +4,7 @@ use super::strikes::shock_area;
 use crate::core::{Point, Rect, Side, Subpixels};
 use crate::games::{Entity, GameState};
 use crate::level::{Behavior, Level};
-use crate::physics::{Terrain, sweep};
+use crate::physics::sweep;
 
 /// A ground pound is followed this far down, which is further than any view shows.
 const MAX_DROP: Subpixels = Subpixels::from_pixels(40 * 16);
@@ -17,7 +17,7 @@ impl GameState {
 
     /// See [`World::shock_points`](crate::World::shock_points).
     pub(crate) fn shock_points(&self, level: &Level, body: Rect, count: i32) -> Vec<Point> {
-        let terrain = Terrain { map: &level.map, broken: &self.broken };
+        let terrain = self.terrain(level);
         let floor_below = |body: Rect, reach: Subpixels| {
             let drop = sweep(terrain, body, Side::Bottom, reach);
             (drop < reach).then_some(body.bottom + drop)
@@ -41,8 +41,7 @@ impl GameState {
 impl Entity {
     /// Its box where the level places it, if the level does.
     pub fn home(&self, level: &Level) -> Option<Rect> {
-        let spawn = level.spawns.get(self.id.spawn_index())?;
-        Some(Rect::new(spawn.position, spawn.kind.size()))
+        Some(level.spawn_of(self.id)?.bounds())
     }
 
     /// The place that it is about to fly at, or is flying at.

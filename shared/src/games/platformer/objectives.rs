@@ -100,7 +100,7 @@ impl Entity {
     /// The team that it belongs to, if it is a flag.
     #[doc(hidden)]
     pub fn flag_team(&self, level: &Level) -> Option<Team> {
-        let spawn = level.spawns.get(self.id.spawn_index()).filter(|_| self.kind == Kind::FLAG)?;
+        let spawn = level.spawn_of(self.id).filter(|_| self.kind == Kind::FLAG)?;
         Team::first(Team::MAX).nth(spawn.group.into())
     }
 }

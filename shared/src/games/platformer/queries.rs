@@ -95,8 +95,7 @@ impl Entity {
 
     /// For a plate, a switch or a door, the index of its channel in the level.
     pub fn channel(&self, level: &Level) -> Option<usize> {
-        let is_device = self.kind.is_trigger() || self.kind.is_door();
-        level.spawns.get(self.id.spawn_index()).filter(|_| is_device).map(|it| it.group.into())
+        level.spawn_of(self.id).filter(|_| self.kind.is_device()).map(|it| it.group.into())
     }
 }
 

@@ -75,14 +75,13 @@ impl<'a> SpawnPoints<'a> {
         if self.hazard_under(wanted).is_none() {
             return Some(wanted);
         }
-        let (map, size) = (self.terrain.map, Kind::PLAYER.size());
+        let map = self.terrain.map;
         let Cell { x, y } = cell_of(wanted);
         let first = Cell { x, y: y.clamp(0, map.height - 1) };
         let back = if came_from.x > wanted.x { 1 } else { -1 };
         let (mut seen, mut frontier) = (BTreeSet::from([first]), VecDeque::from([first]));
         while let Some(cell) = frontier.pop_front().filter(|_| seen.len() < MAX_CELLS_SEARCHED) {
-            let corner = cell.corner();
-            let position = Point { x: corner.x + (Subpixels::TILE - size.width).half(), ..corner };
+            let position = Kind::PLAYER.centred_in(cell);
             if is_allowed(cell)
                 && self.is_ground(cell.offset(0, 1))
                 && !map.is_slope(cell)
@@ -147,7 +146,7 @@ impl<'a> SpawnPoints<'a> {
         // A carrier with a script may be anywhere by now.
         let is_lift = |it: &&Spawn| it.kind.is_carrier() && it.kind.script().is_none();
         let lifts = self.level.spawns.iter().filter(is_lift);
-        lifts.filter(move |lift| Rect::new(lift.position, lift.kind.size()).overlaps(area))
+        lifts.filter(move |lift| lift.bounds().overlaps(area))
     }
 
     /// Returns a place on the lift that began the round under `wanted`, wherever that is by now.
@@ -163,7 +162,7 @@ impl<'a> SpawnPoints<'a> {
 }
 
 fn cell_of(player: Point) -> Cell {
-    Rect::new(player, Kind::PLAYER.size()).middle().cell()
+    Kind::PLAYER.middle_cell(player)
 }
 
 impl Level {

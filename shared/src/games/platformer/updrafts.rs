@@ -40,7 +40,7 @@ impl Entity {
     #[inline]
     pub(super) fn blowing_jet(&self, level: &Level, terrain: Terrain) -> Option<Rect> {
         self.traits.routine.filter(|it| it.step().touch == Touch::Updraft)?;
-        let spawn = level.spawns.get(self.id.spawn_index())?;
+        let spawn = level.spawn_of(self.id)?;
         let (vent, jet) = (self.bounds(), spawn.jet()?);
         let height = sweep(terrain, vent, Side::Top, spawn.position.y - jet.top);
         Some(Rect { top: vent.top - height, ..jet })
@@ -51,7 +51,7 @@ impl Spawn {
     /// For a geyser, the area of its jet where no ceiling stops it.
     pub(crate) fn jet(&self) -> Option<Rect> {
         self.kind.script().filter(|it| it.has_touch(Touch::Updraft))?;
-        let vent = Rect::new(self.position, self.kind.size());
+        let vent = self.bounds();
         let top = vent.bottom - Subpixels::TILE * (-self.path.1).clamp(1, MAX_JET_CELLS);
         Some(Rect { top, ..vent }.widened(SPRAY))
     }

@@ -42,7 +42,7 @@ pub(super) fn pick(ctx: &mut ModeContext, offer: &Offer, is_time_up: bool) -> bo
         let moved = i32::from(builder.card) + right + down * i32::from(Offer::COLUMNS);
         builder.card = moved.rem_euclid(count.max(1).into()) as u8;
         let is_free = |card: &u8| ctx.site.holder_of(*card).is_none();
-        let is_pressed = [Keys::JUMP, Keys::ACTION].iter().any(|&it| input.pressed.contains(it));
+        let is_pressed = input.has_button_press();
         let taken = match is_time_up && builder.is_awaited(ctx.seats) {
             true => (builder.card..count).chain(0..builder.card).find(is_free),
             false => Some(builder.card).filter(|card| is_pressed && is_free(card)),

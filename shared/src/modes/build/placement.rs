@@ -47,7 +47,7 @@ pub struct Preview {
 
 /// The areas around the start and the goal, with the ground under them, in which nothing is placed.
 pub fn reserved_areas(level: &Level) -> impl Iterator<Item = Rect> {
-    let cell = Rect::new(level.start(), Kind::PLAYER.size()).middle().cell();
+    let cell = Kind::PLAYER.middle_cell(level.start());
     let start = span(cell.offset(-2, -2), cell.offset(2, 1));
     let goal = level.goal().map(|goal| {
         let column = goal.middle().cell().x;

@@ -94,7 +94,7 @@ fn killer<'a>(
     match cause {
         EventKind::KilledBy(creature) => {
             let source: EntityId = creature.thrower().unwrap_or(creature);
-            site.built_in(level.spawns.get(source.spawn_index())?.position.cell())
+            site.built_in(level.spawn_of(source)?.position.cell())
         }
         EventKind::Spiked | EventKind::Burned => {
             let harmful =

@@ -3,7 +3,7 @@
 use crate::core::{Countdown, Phase, Seat, SeatId, Tick};
 use crate::games::SpawnAt;
 use crate::level::Level;
-use crate::modes::party::{hall, toggle_ready};
+use crate::modes::party::{hall, update_readiness};
 use crate::modes::{BotGoal, GameMode, ModeContext, Rules};
 
 /// A throw that was meant for the boss must not end it.
@@ -38,10 +38,7 @@ impl GameMode for Ending {
         if ctx.progress.clock <= IGNORED_TICKS {
             return;
         }
-        for (player, &input) in ctx.entities.iter().zip(ctx.inputs) {
-            ctx.events
-                .extend(ctx.seats.of_player(player.id).and_then(|it| toggle_ready(it, input)));
-        }
+        update_readiness(ctx);
         let mut awaited = ctx.seats.people().filter(|it| it.is_active() && !it.is_away).peekable();
         if awaited.peek().is_some() && awaited.all(Seat::is_ready) {
             ctx.progress.end(Countdown::STOPPED);

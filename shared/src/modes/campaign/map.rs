@@ -110,8 +110,7 @@ impl WorldMap {
             };
             let level = walking::level_under(player);
             let has_pressed =
-                [Keys::JUMP, Keys::ACTION].iter().any(|&it| input.pressed.contains(it));
-            let has_pressed = has_pressed && level.is_some() && ctx.progress.clock > IGNORED_TICKS;
+                input.has_button_press() && level.is_some() && ctx.progress.clock > IGNORED_TICKS;
             if has_pressed && self.leader == Some(player.id) {
                 return level;
             }

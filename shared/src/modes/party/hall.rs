@@ -4,7 +4,6 @@ use serde_json::json;
 
 use crate::core::{Cell, Point, Rect, SeatId};
 use crate::level::{Ballot, Level};
-use crate::modes::Activity;
 
 const WIDTH: usize = 26;
 const BOOTH_ROW: i32 = 10;
@@ -16,7 +15,7 @@ const BOOTH_PITCH: usize = 9;
 const STEPS: [(i32, i32); 3] = [(201, 144), (169, 160), (233, 176)];
 
 /// Builds the level with one platform for each title, side by side in the middle.
-pub(crate) fn for_voting(titles: &[&str]) -> (Level, Activity) {
+pub(crate) fn for_voting(titles: &[&str]) -> Level {
     let titles = &titles[..titles.len().min(super::MAX_BALLOTS)];
     let first = (WIDTH + BOOTH_PITCH - BOOTH_WIDTH - titles.len() * BOOTH_PITCH) / 2;
     let (mut booths, mut ballots) = (String::new(), Vec::new());
@@ -27,11 +26,11 @@ pub(crate) fn for_voting(titles: &[&str]) -> (Level, Activity) {
         ballots.push(Ballot { title: title.to_string(), area });
     }
     let hall = hall("Vote", &[&booths, "", ".t..f.(-).t.S..f.t.(-).f.t"]);
-    (Level { ballots, ..hall }, Activity::Vote)
+    Level { ballots, ..hall }
 }
 
 /// Nothing here can hurt, and the sky is left free for the link and the list of players.
-pub(crate) fn with_playground() -> (Level, Activity) {
+pub(crate) fn with_playground() -> Level {
     let rows = [
         "..ooo....o.o..o.o....ooo..",
         "..===................===..",
@@ -39,12 +38,12 @@ pub(crate) fn with_playground() -> (Level, Activity) {
         "",
         "j.t.f.(-).t.S..f.t.(-).f.j",
     ];
-    (hall("Lobby", &rows), Activity::Lobby)
+    hall("Lobby", &rows)
 }
 
-pub(crate) fn with_podium() -> (Level, Activity) {
+pub(crate) fn with_podium() -> Level {
     let rows = ["............XX", "..........XXXX", ".t.(-).fS.XXXXXX..f.(-).t."];
-    (hall("Podium", &rows), Activity::Podium)
+    hall("Podium", &rows)
 }
 
 /// Where the player in this place stands, if the podium has a step for it.

@@ -26,12 +26,8 @@ impl GameMode for Lobby {
     fn update(&mut self, ctx: &mut ModeContext) {
         // The teams follow arrivals and the house rules, so they are those that the game begins with.
         ctx.seats.assign_teams(ctx.setup.teams);
-        if ctx.progress.phase != Phase::Waiting {
-            return;
-        }
-        for (player, &input) in ctx.entities.iter().zip(ctx.inputs) {
-            let seat = ctx.seats.of_player(player.id);
-            ctx.events.extend(seat.and_then(|seat| vote::toggle_ready(seat, input)));
+        if ctx.progress.phase == Phase::Waiting {
+            vote::update_readiness(ctx);
         }
     }
 

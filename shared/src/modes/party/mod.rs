@@ -9,7 +9,7 @@ mod vote;
 pub(super) use lobby::Lobby;
 pub(super) use podium::Podium;
 pub(super) use vote::Vote;
-pub(crate) use vote::{MAX_BALLOTS, leading_ballot, toggle_ready};
+pub(crate) use vote::{MAX_BALLOTS, leading_ballot, update_readiness};
 
 use super::{Activity, HouseRules};
 use crate::level::LevelKind;

@@ -54,8 +54,15 @@ impl GameMode for Vote {
     }
 }
 
+/// Applies [`toggle_ready`] to every player.
+pub(crate) fn update_readiness(ctx: &mut ModeContext) {
+    for (player, &input) in ctx.entities.iter().zip(ctx.inputs) {
+        ctx.events.extend(ctx.seats.of_player(player.id).and_then(|it| toggle_ready(it, input)));
+    }
+}
+
 /// The action key says that a person is ready, or takes that back.
-pub(crate) fn toggle_ready(seat: &mut Seat, input: Input) -> Option<Event> {
+fn toggle_ready(seat: &mut Seat, input: Input) -> Option<Event> {
     (input.pressed.contains(Keys::ACTION) && !seat.is_bot).then(|| {
         seat.is_ready ^= true;
         Event::new(seat.id.entity(), EventKind::Readied(seat.is_ready))

@@ -54,10 +54,10 @@ impl Track {
         let mut ends = HEAD_START;
         let leg = |(from, to): (Point, Point)| {
             let heading =
-                Facing::ALL.into_iter().rev().max_by_key(|&it| along(it, to) - along(it, from));
+                Facing::ALL.into_iter().rev().max_by_key(|&it| to.along(it) - from.along(it));
             let heading = heading.unwrap_or(Facing::Right);
-            let (origin, begins) = (along(heading, from), ends);
-            ends = Subpixels::bounded((begins + along(heading, to) - origin).0);
+            let (origin, begins) = (from.along(heading), ends);
+            ends = Subpixels::bounded((begins + to.along(heading) - origin).0);
             Leg { heading, origin, begins, ends }
         };
         Track(waypoints(level).zip(waypoints(level).skip(1)).map(leg).collect())
@@ -80,7 +80,7 @@ impl Track {
             };
         };
         let middle = player.bounds().middle();
-        let distance_on = |leg: &Leg| leg.begins + along(leg.heading, middle) - leg.origin;
+        let distance_on = |leg: &Leg| leg.begins + middle.along(leg.heading) - leg.origin;
         let mut index = player.checkpoint().min(self.0.len() - 1);
         while let [leg, next, ..] = &self.0[index..]
             && leg.heading == next.heading
@@ -107,10 +107,4 @@ impl Track {
     fn leg_at(&self, distance: Subpixels) -> Option<&Leg> {
         self.0.iter().find(|leg| distance <= leg.ends).or(self.0.last())
     }
-}
-
-/// A point's coordinate in a direction.
-fn along(direction: Facing, point: Point) -> Subpixels {
-    let (right, down) = direction.step();
-    point.x * right + point.y * down
 }

@@ -33,7 +33,7 @@ impl Devices {
         let mut add = |cell, cause| causes.entry(grid.clamp(cell)).or_default().push(cause);
         let touching = |area| feet_cells_touching(&level.map, area, height);
         for spawn in &level.spawns {
-            let area = Rect::new(spawn.position, spawn.kind.size());
+            let area = spawn.bounds();
             if spawn.kind.is_trigger() {
                 touching(area).for_each(|cell| add(cell, Cause::Channel(spawn.group)));
             } else if spawn.kind.is_door() {

@@ -4,7 +4,7 @@ use super::places::PIT_ROWS;
 use crate::core::{Cell, Rect, Subpixels};
 use crate::games::platformer::traits::stance::slide;
 use crate::games::platformer::traits::walk;
-use crate::level::{Behavior, Damage, TileMap};
+use crate::level::{Behavior, TileMap};
 
 /// A climb can end this far above a ladder, with a jump still to come.
 const LADDER_OVERSHOOT: Subpixels = Subpixels::from_pixels(2);
@@ -22,7 +22,7 @@ pub(super) fn ground(map: &TileMap, cell: Cell) -> Option<Subpixels> {
     if is_near_slope(map, cell) {
         return Some(cell.corner().y);
     }
-    let is_deadly = |cell| matches!(map.behavior(cell).damage(), Some(Damage::Kills(_)));
+    let is_deadly = |cell| map.behavior(cell).is_deadly();
     // Only its middle has to be out of the lava. If that is over a floor, that cell counts instead.
     let can_lean_into = |x| {
         let (beside, under) = (cell.offset(x, 0), cell.offset(x, 1));

@@ -125,7 +125,7 @@ impl<'a> Reach<'a> {
                     || map.is_slope(cell)
                     || [0, -1, 1].into_iter().any(is_held_by))
         });
-        let start = Rect::new(self.level.start(), Kind::PLAYER.size()).middle().cell();
+        let start = Kind::PLAYER.middle_cell(self.level.start());
         cells.chain([start]).collect()
     }
 }

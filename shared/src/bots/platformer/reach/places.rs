@@ -95,7 +95,7 @@ impl Grid<Place> {
 
     /// One that roams on the ground is left to the fill.
     fn offer_scripted(&mut self, spawn: &Spawn, script: &Script) {
-        let body = Rect::new(spawn.position, spawn.kind.size());
+        let body = spawn.bounds();
         if let Some(jet) = spawn.jet() {
             self.offer(Launch::Bounce, jet);
         } else if script.has_touch(Touch::Bouncy) {

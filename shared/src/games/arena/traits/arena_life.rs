@@ -60,9 +60,7 @@ impl Trait for ArenaLife {
                 ctx.emit(EventKind::Respawned);
             }
             Life::Gone => reappear(body, ctx.level.nearest_on_rim(body.cell()), Life::OnRim),
-            Life::OnRim
-                if !self.toss_cooldown.is_running() && BombLayer::wants_a_bomb(ctx.input) =>
-            {
+            Life::OnRim if !self.toss_cooldown.is_running() && ctx.input.has_button_press() => {
                 let target = ctx.board().toss_from(body.cell(), ctx.occupancy);
                 if target.is_some_and(|cell| BombLayer::plant(cell, MAX_BOMBS, ctx)) {
                     self.toss_cooldown = TOSS_COOLDOWN;

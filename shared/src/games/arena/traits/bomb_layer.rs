@@ -1,7 +1,7 @@
 //! Lays, throws and sets off bombs, and holds the power-ups that affect them.
 
 use super::{Curse, Fuse};
-use crate::core::{Cell, EntityId, EventKind, Fields, Guess, Input, Item, Keys, MAX_BOMBS};
+use crate::core::{Cell, EntityId, EventKind, Fields, Guess, Item, Keys, MAX_BOMBS};
 use crate::games::{Entity, EntityContext, Trait};
 use crate::physics::Body;
 
@@ -49,10 +49,6 @@ impl BombLayer {
     ) -> Option<&Entity> {
         let own = entities.iter().filter(|it| it.id.thrower() == Some(owner));
         own.filter(|it| it.is_remote_bomb() && it.cell() != standing_in).min_by_key(|it| it.fuse())
-    }
-
-    pub(super) fn wants_a_bomb(input: Input) -> bool {
-        input.pressed.contains(Keys::ACTION) || input.pressed.contains(Keys::JUMP)
     }
 
     /// Lays a bomb, unless the cell has one or the player has `max_bombs` out. Returns true if it
@@ -105,7 +101,7 @@ impl Trait for BombLayer {
             && let Some(action) = self.special_action(body, ctx)
         {
             ctx.emit(action);
-        } else if BombLayer::wants_a_bomb(ctx.input) && ctx.curse != Some(Curse::Unarmed) {
+        } else if ctx.input.has_button_press() && ctx.curse != Some(Curse::Unarmed) {
             self.lay(body, ctx);
         }
         ctx.can_kick = self.can_kick;

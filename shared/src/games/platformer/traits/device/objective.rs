@@ -2,7 +2,6 @@
 
 use crate::core::{Countdown, EntityId, EventKind, Fields, Guess, Speed, Velocity};
 use crate::games::{EntityContext, Trait};
-use crate::level::Damage;
 use crate::physics::Body;
 
 const LOOSE_TIME: Countdown = Countdown(8 * 60);
@@ -54,7 +53,7 @@ impl Objective {
 impl Trait for Objective {
     fn before_moving(&mut self, body: &mut Body, ctx: &mut EntityContext) {
         let is_lost = body.position.y.tile() > ctx.level.height()
-            || matches!(ctx.level.behavior(body.cell()).damage(), Some(Damage::Kills(_)));
+            || ctx.level.behavior(body.cell()).is_deadly();
         if self.loose.tick() || (is_lost && self.loose.is_running()) {
             *self = Objective::NEW;
             let home = ctx.spawn().map_or(body.position, |spawn| spawn.position);

@@ -54,8 +54,7 @@ impl Trait for Elimination {
         body.velocity.y = fly(body.velocity.y, down, body.position.y, ctx.level.height());
 
         self.timer.tick();
-        let wants_a_trap = ctx.round.has_combat
-            && (input.pressed.contains(Keys::ACTION) || input.pressed.contains(Keys::JUMP));
+        let wants_a_trap = ctx.round.has_combat && input.has_button_press();
         if wants_a_trap && !self.timer.is_running() && ctx.terrain().is_free(body.bounds()) {
             self.timer = ctx.round.trap_cooldown;
             ctx.launch("trap", body);

@@ -25,7 +25,7 @@ impl Room {
     /// Goes by the level as it was drawn, so the room is the same whatever has been broken or
     /// opened. With no floor below, the boss stays where it is put.
     pub(super) fn around(spawn: &Spawn, map: &TileMap) -> Room {
-        let body = Rect::new(spawn.position, spawn.kind.size());
+        let body = spawn.bounds();
         let drop = sweep(Terrain { map, broken: &Default::default() }, body, Side::Bottom, HEIGHT);
         let floor = if drop < HEIGHT { body.bottom + drop } else { body.bottom };
         let is_in_room = |&x: &i32| {

@@ -32,7 +32,7 @@ impl Trait for BossShot {
 
     fn after_moving(&mut self, body: &mut Body, ctx: &mut EntityContext) {
         let has_left_room = || {
-            let spawn = ctx.who.thrower().and_then(|it| ctx.level.spawns.get(it.spawn_index()));
+            let spawn = ctx.who.thrower().and_then(|it| ctx.level.spawn_of(it));
             let (room, own) = (spawn.map(|it| Room::around(it, &ctx.level.map)), body.bounds());
             room.is_none_or(|room| own.left < room.left || own.right > room.right)
         };

@@ -6,7 +6,6 @@ use super::{Actor, Place};
 use crate::core::{Facing, Rect, Side, Speed, Subpixels};
 use crate::games::EntityContext;
 use crate::games::platformer::traits::Carrier;
-use crate::level::Damage;
 use crate::physics::{Body, Terrain, leading_cells};
 
 /// How far above a creature a player is still over it.
@@ -84,10 +83,7 @@ impl Cue {
             Cue::Landed => body.grounded,
             Cue::Lost => {
                 own.top.tile() > ctx.level.map.height
-                    || matches!(
-                        ctx.level.behavior(own.middle().cell()).damage(),
-                        Some(Damage::Kills(_))
-                    )
+                    || ctx.level.behavior(own.middle().cell()).is_deadly()
             }
             Cue::Undermined => is_undermined(own, ctx.terrain()),
             Cue::FloorIntact => !is_undermined(own, ctx.terrain()),

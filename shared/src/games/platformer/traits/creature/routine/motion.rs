@@ -4,7 +4,6 @@ use super::deed::MAX_LEAP_SPEED;
 use super::{Actor, Deed, JOLT_SPEED, Script};
 use crate::core::{Facing, Point, Rect, Side, Speed, State, Subpixels, Velocity};
 use crate::games::EntityContext;
-use crate::level::Damage;
 use crate::physics::{Body, Terrain, sweep};
 
 /// A drop of more than this is a ledge.
@@ -137,8 +136,7 @@ pub(super) fn is_at_ledge(body: &Body, terrain: Terrain) -> bool {
     let deep = body.size.width + STEP_DOWN;
     let is_sloped =
         terrain.slope_under(own).is_some() || terrain.map.slope_in(toe.below(deep)).is_some();
-    let is_deadly =
-        matches!(terrain.map.behavior(toe.middle().cell()).damage(), Some(Damage::Kills(_)));
+    let is_deadly = terrain.map.behavior(toe.middle().cell()).is_deadly();
     body.grounded
         && (is_deadly || !has_floor(toe, if is_sloped { deep } else { STEP_DOWN }, terrain))
 }
