@@ -1,10 +1,9 @@
 //! Decodes every message that a server sends.
 
 use super::EditorUpdate;
-use super::RunReport;
 use super::messages::{
-    Chair, Chat, Couch, Ghost, Goodbye, Notice, Preview, Record, RoomState, UnsteadySeats, Welcome,
-    level,
+    Chair, Chat, Couch, Ghost, Goodbye, Notice, Preview, Record, RoomState, RunReport,
+    UnsteadySeats, Welcome, level,
 };
 use super::snapshot::{SnapshotDecoder, SnapshotInfo};
 use super::wire::{Malformed, Parts, ensure, take, to_client};

@@ -39,7 +39,7 @@ impl PathSetup {
     /// Returns `None` if the frame is any other message.
     pub fn decode(frame: &[u8]) -> Option<PathSetup> {
         let parts = Parts::read(frame.strip_prefix(&[TAG])?).ok()?;
-        let token = parts.list(TOKEN_PART).ok()?.pop().map(Token);
-        Some(PathSetup { key: parts.list(KEY_PART).ok()?.pop(), token })
+        let token = parts.value(TOKEN_PART).ok()?.map(Token);
+        Some(PathSetup { key: parts.value(KEY_PART).ok()?, token })
     }
 }

@@ -84,12 +84,12 @@ impl EditorRequest {
     }
 
     pub(in crate::protocol) fn read(parts: &Parts) -> Result<Option<EditorRequest>, Malformed> {
-        if let Some((chair, cursor)) = parts.list(CURSOR)?.pop() {
+        if let Some((chair, cursor)) = parts.value(CURSOR)? {
             let chair = Chair::from_wire(chair)?;
             return Ok(Some(EditorRequest::Cursor(chair, Cursor::from_wire(cursor))));
         }
         let changes = read_changes(parts, CHANGES)?;
-        let Some((chair, action)) = parts.list(ACTION)?.pop() else {
+        let Some((chair, action)) = parts.value(ACTION)? else {
             return Ok((!changes.is_empty()).then_some(EditorRequest::Prefix(changes)));
         };
         let edit = match action {

@@ -93,7 +93,7 @@ impl EditorState {
     }
 
     pub(super) fn read(parts: &Parts) -> Result<Option<EditorState>, Malformed> {
-        let Some((is_open_to_all, (save, detail))) = parts.list(FLAGS)?.pop() else {
+        let Some((is_open_to_all, (save, detail))) = parts.value(FLAGS)? else {
             return Ok(None);
         };
         let text = |text: &str| printable(text, MAX_REASON_LEN);
@@ -121,7 +121,7 @@ impl EditorState {
                 2 => SaveState::SavedAs(text(detail)),
                 _ => SaveState::Failed(text(detail)),
             },
-            error: parts.list(ERROR)?.pop().map(text),
+            error: parts.value(ERROR)?.map(text),
             warnings: warnings.into_iter().map(text).collect(),
         }))
     }

@@ -73,7 +73,7 @@ impl EditorUpdate {
     }
 
     pub(in crate::protocol) fn read(parts: &Parts) -> Result<Option<EditorUpdate>, Malformed> {
-        let (changes, handled) = (read_changes(parts, CHANGES)?, parts.list(HANDLED)?.pop());
+        let (changes, handled) = (read_changes(parts, CHANGES)?, parts.value(HANDLED)?);
         let cursors = parts.bounded_list::<{ SeatId::MAX as usize }, _>(CURSORS)?;
         Ok(Some(if let Some(header) = read_header(parts)? {
             let mut document = Document::empty(header);
@@ -81,7 +81,7 @@ impl EditorUpdate {
             EditorUpdate::Document { document, handled: handled.unwrap_or(0) }
         } else if !changes.is_empty() || handled.is_some() {
             EditorUpdate::Changes { changes, handled }
-        } else if let Some((x, y, bytes)) = parts.list::<(i16, i16, &[u8])>(CHECK)?.pop() {
+        } else if let Some((x, y, bytes)) = parts.value::<(i16, i16, &[u8])>(CHECK)? {
             EditorUpdate::Check(LevelCheck::from_bytes(bytes)?, Cell { x: x.into(), y: y.into() })
         } else if !cursors.is_empty() {
             let cursor = |(seat, wire)| Ok((seat_from_wire(seat)?, Cursor::from_wire(wire)));

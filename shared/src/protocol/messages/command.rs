@@ -3,7 +3,7 @@
 use super::GuestId;
 use crate::modes::Mode;
 use crate::protocol::AuthorId;
-use crate::protocol::wire::{Malformed, Parts, put_part};
+use crate::protocol::wire::{Malformed, Parts, put_flag, put_part};
 
 /// Each kind of command has its own part, so that a server skips commands from later releases.
 mod part {
@@ -71,11 +71,11 @@ impl Command {
             Command::Kick(who) => put_part(frame, part::KICK, &[who.0]),
             Command::Ban(who) => put_part(frame, part::BAN, &[who.0]),
             Command::Rules(pairs) => put_part(frame, part::RULES, pairs),
-            Command::Start => put_part(frame, part::START, &[true]),
-            Command::Skip => put_part(frame, part::SKIP, &[true]),
+            Command::Start => put_flag(frame, part::START, true),
+            Command::Skip => put_flag(frame, part::SKIP, true),
             Command::Pause(is_paused) => put_part(frame, part::PAUSE, &[is_paused]),
             Command::HandOver(who) => put_part(frame, part::HAND_OVER, &[who.0]),
-            Command::Edit => put_part(frame, part::EDIT, &[true]),
+            Command::Edit => put_flag(frame, part::EDIT, true),
             Command::AllowEdits(who, is_allowed) => {
                 put_part(frame, part::ALLOW_EDITS, &[(who.map(|it| it.0), is_allowed)])
             }
@@ -84,31 +84,28 @@ impl Command {
     }
 
     pub(super) fn read(parts: &Parts) -> Result<Option<Command>, Malformed> {
-        let play = parts.list::<(Option<&str>, Option<&str>)>(part::PLAY)?.pop();
+        let play = parts.value::<(Option<&str>, Option<&str>)>(part::PLAY)?;
         let play = play.map(|(mode, level)| {
             let mode = mode.map(|name| Mode::named(name).ok_or(Malformed("there is no such mode")));
             Ok(Command::Play(mode.transpose()?, level.map(String::from)))
         });
-        let password = parts.list::<Option<&str>>(part::PASSWORD)?.pop();
+        let password = parts.value::<Option<&str>>(part::PASSWORD)?;
         let rules = parts.list::<(&str, &str)>(part::RULES)?.into_iter();
         let rules = Vec::from_iter(rules.map(|(key, value)| (key.into(), value.into())));
-        let allowed = parts.list::<(Option<u32>, bool)>(part::ALLOW_EDITS)?.pop();
+        let allowed = parts.value::<(Option<u32>, bool)>(part::ALLOW_EDITS)?;
         Ok(play
             .transpose()?
-            .or(parts.list(part::BOTS)?.pop().map(Command::Bots))
+            .or(parts.value(part::BOTS)?.map(Command::Bots))
             .or(password.map(|password| Command::Password(password.map(String::from))))
-            .or(parts.list(part::KICK)?.pop().map(|who| Command::Kick(GuestId(who))))
-            .or(parts.list(part::BAN)?.pop().map(|who| Command::Ban(GuestId(who))))
+            .or(parts.value(part::KICK)?.map(|who| Command::Kick(GuestId(who))))
+            .or(parts.value(part::BAN)?.map(|who| Command::Ban(GuestId(who))))
             .or((!rules.is_empty()).then_some(Command::Rules(rules)))
-            .or(parts.list(part::START)?.contains(&true).then_some(Command::Start))
-            .or(parts.list(part::SKIP)?.contains(&true).then_some(Command::Skip))
-            .or(parts.list(part::PAUSE)?.pop().map(Command::Pause))
-            .or(parts.list(part::HAND_OVER)?.pop().map(|who| Command::HandOver(GuestId(who))))
-            .or(parts.list(part::EDIT)?.contains(&true).then_some(Command::Edit))
+            .or(parts.flag(part::START)?.then_some(Command::Start))
+            .or(parts.flag(part::SKIP)?.then_some(Command::Skip))
+            .or(parts.value(part::PAUSE)?.map(Command::Pause))
+            .or(parts.value(part::HAND_OVER)?.map(|who| Command::HandOver(GuestId(who))))
+            .or(parts.flag(part::EDIT)?.then_some(Command::Edit))
             .or(allowed.map(|(who, is_allowed)| Command::AllowEdits(who.map(AuthorId), is_allowed)))
-            .or(parts
-                .list(part::REVERT_AUTHOR)?
-                .pop()
-                .map(|it| Command::RevertAuthor(AuthorId(it)))))
+            .or(parts.value(part::REVERT_AUTHOR)?.map(|it| Command::RevertAuthor(AuthorId(it)))))
     }
 }

@@ -4,7 +4,8 @@ use super::{Chair, MAX_REASON_LEN, Token};
 use crate::core::{SeatId, printable};
 use crate::protocol::snapshot::Schema;
 use crate::protocol::wire::{
-    Malformed, Parts, ensure, message, put_part, seat_from_wire, take, to_client, to_server,
+    Malformed, Parts, ensure, message, put_flag, put_part, seat_from_wire, take, to_client,
+    to_server,
 };
 use crate::protocol::{PROTOCOL_VERSION, RULES_VERSION};
 
@@ -22,7 +23,7 @@ mod welcome {
     pub(super) const TOKEN: u8 = 0;
 }
 
-/// Tags of a goodbye's parts. Each holds `[true]` if its flag is set. Tag 3 is a notice's.
+/// Tags of a goodbye's parts. Each is a flag. Tag 3 is a notice's.
 mod goodbye {
     pub(super) const RETRY: u8 = 0;
     pub(super) const WANTS_PASSWORD: u8 = 1;
@@ -65,11 +66,11 @@ impl Hello {
         let rules = self.older_rules.unwrap_or(RULES_VERSION);
         let head = (PROTOCOL_VERSION, rules, &self.names, &self.password);
         let mut frame = message(to_server::HELLO, &head);
-        put_part(&mut frame, hello::BOTS, self.is_bot.then_some(true).as_slice());
+        put_flag(&mut frame, hello::BOTS, self.is_bot);
         put_part(&mut frame, hello::TOKEN, self.token.map(|it| it.0).as_slice());
         put_part(&mut frame, hello::CHAIRS, &Vec::from_iter(self.chairs.iter().map(|it| it.0)));
         put_part(&mut frame, hello::SPECTATOR, self.spectator.as_slice());
-        put_part(&mut frame, hello::EDITOR, self.has_editor.then_some(true).as_slice());
+        put_flag(&mut frame, hello::EDITOR, self.has_editor);
         frame
     }
 
@@ -84,12 +85,12 @@ impl Hello {
         Ok(Hello {
             names: names.into_iter().map(String::from).collect(),
             password: password.map(String::from),
-            is_bot: parts.list(hello::BOTS)?.contains(&true),
-            token: parts.list(hello::TOKEN)?.pop().map(Token),
+            is_bot: parts.flag(hello::BOTS)?,
+            token: parts.value(hello::TOKEN)?.map(Token),
             chairs,
-            spectator: parts.list::<&str>(hello::SPECTATOR)?.pop().map(String::from),
+            spectator: parts.value::<&str>(hello::SPECTATOR)?.map(String::from),
             older_rules: (rules < RULES_VERSION).then_some(rules),
-            has_editor: parts.list(hello::EDITOR)?.contains(&true),
+            has_editor: parts.flag(hello::EDITOR)?,
         })
     }
 }
@@ -128,7 +129,7 @@ impl Welcome {
         )?;
         let (rules, seats, schema): (u32, Vec<u16>, _) = take(head)?;
         let seats = seats.into_iter().map(seat_from_wire).collect::<Result<_, _>>()?;
-        let token = Parts::read(head)?.list(welcome::TOKEN)?.pop().map(Token);
+        let token = Parts::read(head)?.value(welcome::TOKEN)?.map(Token);
         Ok((Welcome { rules, seats, token }, Schema::from_wire(schema)?))
     }
 }
@@ -158,27 +159,18 @@ impl Goodbye {
     /// Encodes the message as a binary frame.
     pub fn encode(&self) -> Vec<u8> {
         let mut frame = message(to_client::GOODBYE, &self.reason);
-        put_part(&mut frame, goodbye::RETRY, self.is_for_now.then_some(true).as_slice());
-        put_part(
-            &mut frame,
-            goodbye::WANTS_PASSWORD,
-            self.wants_a_password.then_some(true).as_slice(),
-        );
-        put_part(
-            &mut frame,
-            goodbye::PROTOCOL_ERROR,
-            self.is_protocol_error.then_some(true).as_slice(),
-        );
+        put_flag(&mut frame, goodbye::RETRY, self.is_for_now);
+        put_flag(&mut frame, goodbye::WANTS_PASSWORD, self.wants_a_password);
+        put_flag(&mut frame, goodbye::PROTOCOL_ERROR, self.is_protocol_error);
         frame
     }
 
     pub(crate) fn read(head: &mut &[u8]) -> Result<Goodbye, Malformed> {
         let (reason, parts) = (take(head)?, Parts::read(head)?);
-        let flag = |tag| parts.list(tag).map(|list| list.contains(&true));
         Ok(Goodbye {
-            wants_a_password: flag(goodbye::WANTS_PASSWORD)?,
-            is_protocol_error: flag(goodbye::PROTOCOL_ERROR)?,
-            ..Goodbye::new(reason, flag(goodbye::RETRY)?)
+            wants_a_password: parts.flag(goodbye::WANTS_PASSWORD)?,
+            is_protocol_error: parts.flag(goodbye::PROTOCOL_ERROR)?,
+            ..Goodbye::new(reason, parts.flag(goodbye::RETRY)?)
         })
     }
 }

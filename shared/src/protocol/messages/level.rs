@@ -166,7 +166,7 @@ pub(crate) fn read(head: &mut &[u8]) -> Result<Level, Malformed> {
         name: printable(wire.name, MAX_TEXT_LEN),
         title: printable(wire.title, MAX_TEXT_LEN),
         look: printable(wire.look, MAX_TEXT_LEN),
-        tune: printable(parts.list(TUNE)?.pop().unwrap_or(""), MAX_TEXT_LEN),
+        tune: printable(parts.value(TUNE)?.unwrap_or(""), MAX_TEXT_LEN),
         own_sheets: read_sheets(&parts, SHEETS)?,
         kind,
         ballots: ballots.into_iter().map(ballot).collect(),

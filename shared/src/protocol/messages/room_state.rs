@@ -6,7 +6,7 @@ use super::GuestId;
 use crate::core::{Seat, SeatId, printable};
 use crate::level::LevelKind;
 use crate::protocol::wire::{
-    MAX_TEXT_LEN, Malformed, Parts, ensure, message, put_part, take, to_client,
+    MAX_TEXT_LEN, Malformed, Parts, ensure, message, put_flag, put_part, take, to_client,
 };
 
 /// This is enough for tens of thousands of levels and spectators.
@@ -91,11 +91,7 @@ impl RoomState {
         put_part(&mut frame, part::PAUSE, self.pause_seconds_left.as_slice());
         put_part(&mut frame, part::BALLOTS, &self.ballots);
         put_part(&mut frame, part::PAUSED_BY, self.paused_by.as_slice());
-        put_part(
-            &mut frame,
-            part::ACCEPTS_UPLOADS,
-            self.accepts_uploads.then_some(true).as_slice(),
-        );
+        put_flag(&mut frame, part::ACCEPTS_UPLOADS, self.accepts_uploads);
         frame
     }
 
@@ -111,8 +107,7 @@ impl RoomState {
         let (parts, name) = (Parts::read(head)?, |text| printable(text, MAX_TEXT_LEN));
         let rules = parts.bounded_list::<MAX_RULES, (&str, &str)>(part::RULES)?.into_iter();
         let ballots = parts.bounded_list::<MAX_BALLOTS, &str>(part::BALLOTS)?.into_iter();
-        let (skip_votes, skip_votes_needed) =
-            parts.list(part::SKIP_VOTES)?.pop().unwrap_or_default();
+        let (skip_votes, skip_votes_needed) = parts.value(part::SKIP_VOTES)?.unwrap_or_default();
         Ok(RoomState {
             owner: owner.and_then(SeatId::new),
             is_locked,
@@ -122,13 +117,13 @@ impl RoomState {
                 .collect(),
             levels,
             rules: rules.map(|(key, value)| (name(key), printable(value, MAX_BYTES))).collect(),
-            first_level: parts.list(part::FIRST_LEVEL)?.pop().map(name),
+            first_level: parts.value(part::FIRST_LEVEL)?.map(name),
             skip_votes,
             skip_votes_needed,
-            pause_seconds_left: parts.list(part::PAUSE)?.pop(),
-            paused_by: parts.list(part::PAUSED_BY)?.pop().map(name),
+            pause_seconds_left: parts.value(part::PAUSE)?,
+            paused_by: parts.value(part::PAUSED_BY)?.map(name),
             ballots: ballots.map(name).collect(),
-            accepts_uploads: parts.list(part::ACCEPTS_UPLOADS)?.contains(&true),
+            accepts_uploads: parts.flag(part::ACCEPTS_UPLOADS)?,
         })
     }
 }

@@ -193,5 +193,5 @@ fn headless(tag: u8, value: impl Serialize) -> Vec<u8> {
 }
 
 fn only_part<'a, T: Deserialize<'a>>(parts: &'a [u8]) -> Result<Option<T>, Malformed> {
-    Ok(Parts::read(parts)?.list(ONLY_PART)?.pop())
+    Parts::read(parts)?.value(ONLY_PART)
 }

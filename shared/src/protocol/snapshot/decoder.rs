@@ -87,7 +87,7 @@ impl SnapshotDecoder {
             let seat = seat_from_wire(number)?;
             baseline.names.insert(seat, Seat::display_name(seat, name));
         }
-        parts.for_each(part::TAKEN, |(cell, seats)| {
+        parts.for_each(part::COLLECTED, |(cell, seats)| {
             baseline.toggle_collected(cell_from_wire(cell), &seats)
         })?;
         let mut events = Vec::new();

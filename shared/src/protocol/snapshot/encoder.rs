@@ -97,7 +97,7 @@ impl Encoder {
             (cell_to_wire(cell), seats.into_iter().map(|seat| seat.number()).collect::<Vec<_>>())
         });
         put_part(body, part::NAMES, &names);
-        put_part(body, part::TAKEN, &toggles.collect::<Vec<_>>());
+        put_part(body, part::COLLECTED, &toggles.collect::<Vec<_>>());
         put_part(body, part::EVENTS, &self.events);
     }
 }

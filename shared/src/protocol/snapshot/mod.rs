@@ -21,6 +21,6 @@ mod part {
     pub(super) const ADDED: u8 = 1;
     pub(super) const MISSES: u8 = 2;
     pub(super) const NAMES: u8 = 3;
-    pub(super) const TAKEN: u8 = 4;
+    pub(super) const COLLECTED: u8 = 4;
     pub(super) const EVENTS: u8 = 5;
 }

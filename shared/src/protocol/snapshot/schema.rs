@@ -137,6 +137,16 @@ impl Layout {
         let moving_fields = (0..guesses.len()).filter(is_moving).collect();
         Layout { name: name.into(), fields, guesses, timer_mask, moving_fields }
     }
+
+    fn fields_to_wire(&self) -> Vec<(&str, u8, u16)> {
+        let fields = self.fields.iter().map(String::as_str).zip(&self.guesses);
+        Vec::from_iter(fields.map(|(name, guess)| match *guess {
+            Guess::Unchanged => (name, 0, 0),
+            Guess::CountsDown => (name, 1, 0),
+            Guess::Trends { up_to } => (name, 2, up_to),
+            Guess::Moves { fields_back } => (name, 3, fields_back),
+        }))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -153,18 +163,7 @@ impl Schema {
     }
 
     pub(crate) fn to_wire(&self) -> WireSchema<'_> {
-        let fields = |(name, guess): (_, &Guess)| match *guess {
-            Guess::Unchanged => (name, 0, 0),
-            Guess::CountsDown => (name, 1, 0),
-            Guess::Trends { up_to } => (name, 2, up_to),
-            Guess::Moves { fields_back } => (name, 3, fields_back),
-        };
-        let layouts = self.0.iter();
-        layouts
-            .map(|l| {
-                (&*l.name, l.fields.iter().map(|f| &**f).zip(&l.guesses).map(fields).collect())
-            })
-            .collect()
+        self.0.iter().map(|layout| (&*layout.name, layout.fields_to_wire())).collect()
     }
 
     pub(crate) fn from_wire(kinds: WireSchema) -> Result<Schema, Malformed> {

@@ -100,8 +100,12 @@ impl Table {
         Ok(())
     }
 
-    /// Advances every value by a tick. `correct` is called with longer and longer prefixes of the
-    /// values, whose new part holds guesses, and must put the real values there.
+    /// Advances every value by a tick. The encoder and the decoder both call this, so they make the
+    /// same guesses.
+    ///
+    /// `correct` is called with longer and longer prefixes of the values, and must replace the new
+    /// guesses in each with the real values. The encoder records the misses, and the decoder applies
+    /// them. It cannot wait until the end, since a position is guessed from its real velocity.
     ///
     /// Most values are guessed to stay or to count down, so a row's timers are advanced in one
     /// vectorised pass, and only the fields of its motion are visited.

@@ -64,6 +64,11 @@ pub(super) fn put_part(frame: &mut Vec<u8>, tag: u8, list: &[impl Serialize]) {
     }
 }
 
+/// Appends a part that holds `[true]`, unless the flag is not set.
+pub(super) fn put_flag(frame: &mut Vec<u8>, tag: u8, is_set: bool) {
+    put_part(frame, tag, is_set.then_some(true).as_slice());
+}
+
 /// Decodes one value from the front of `bytes`, and advances past it.
 pub(super) fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, Malformed> {
     let (value, length) = bincode::serde::borrow_decode_from_slice(bytes, CONFIG)
@@ -94,6 +99,16 @@ impl<'a> Parts<'a> {
     /// Decodes the list in one part. A missing part is an empty list.
     pub(super) fn list<T: Deserialize<'a>>(&self, tag: u8) -> Result<Vec<T>, Malformed> {
         self.bounded_list::<{ Parts::MAX_ITEMS }, T>(tag)
+    }
+
+    /// Decodes a part that holds an optional value. If its list has several, the last counts.
+    pub(super) fn value<T: Deserialize<'a>>(&self, tag: u8) -> Result<Option<T>, Malformed> {
+        Ok(self.list(tag)?.pop())
+    }
+
+    /// Decodes a part of [`put_flag`].
+    pub(super) fn flag(&self, tag: u8) -> Result<bool, Malformed> {
+        Ok(self.list(tag)?.contains(&true))
     }
 
     /// Like [`Parts::list`], with a limit of `MAX` items.
