@@ -90,7 +90,7 @@ pub fn marks(
     });
     let missed = out_of_reach(level, is_cancelled);
     let marks = (bad_starts.chain(traps.into_iter().map(|cell| (Mark::Trap, cell))))
-        .chain(missed.objectives.into_iter().map(|(_, cell, _)| (Mark::UnreachableObjective, cell)))
+        .chain(missed.objectives.into_iter().map(|it| (Mark::UnreachableObjective, it.cell)))
         .chain(missed.gems.into_iter().map(|cell| (Mark::UnreachableGem, cell)))
         .chain(missed.coins.into_iter().map(|cell| (Mark::UnreachableCoin, cell)));
     (!is_cancelled.load(Ordering::Relaxed)).then(|| marks.collect())

@@ -35,13 +35,13 @@ impl Playtest {
         let (level, seat) = (&*guide.level, SeatId::FIRST);
         let (mut world, mut pilot) =
             (initial_world(level, guide.mode), Pilot::new(self.skill, seed));
-        let (mut hands, mut deaths) = (LateKeys::new(seed), Vec::new());
+        let (mut late_keys, mut deaths) = (LateKeys::new(seed), Vec::new());
         while world.seats[0].time().is_none() && world.tick.0 < MAX_TICKS {
             if let Some(job) = pilot.observe(&world, seat, guide) {
                 job.finish();
             }
             let wanted = pilot.keys(world.tick.after(1));
-            let keys = if self.has_late_keys { hands.follow(wanted) } else { wanted };
+            let keys = if self.has_late_keys { late_keys.follow(wanted) } else { wanted };
             let events = step(&mut world, level, keys);
             if events.iter().any(|it| it.who == seat.entity() && it.deed.is_death()) {
                 deaths.push(world.players()[0].cell());

@@ -5,6 +5,14 @@ use crate::games::{Entity, GameState};
 use crate::level::Level;
 use crate::world::World;
 
+impl World {
+    /// The player whom a bot simulates. In a sub-world that is the only one.
+    #[inline]
+    pub(super) fn first_player(&self) -> &Entity {
+        &self.game.entities[0]
+    }
+}
+
 /// Returns the world with one player, every device, and only the creatures that can come within
 /// `radius`. It steps several times faster, with the same result until the player meets what was left
 /// out.

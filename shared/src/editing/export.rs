@@ -66,7 +66,7 @@ impl Document {
             if is_linked { Ok(Vec::new()) } else { Err(ErrorKind::NotFound.into()) }
         };
         let mut reading = Reader::new("level").files(linked).read(self.to_json().as_bytes())?;
-        self.describe(&mut reading.level);
+        self.copy_settings_to(&mut reading.level);
         Ok(reading)
     }
 
@@ -82,7 +82,7 @@ impl Document {
         let (layers, tiles) = (Vec::from_iter(layers.into_values()), self.tiles.list.clone());
         let map = TileMap::new(self.kind(), area.width(), cells, &layers, &tiles);
         let mut level = Level::on_map(self.kind(), map, &layers, tiles);
-        self.describe(&mut level);
+        self.copy_settings_to(&mut level);
         level
     }
 
@@ -108,7 +108,7 @@ impl Document {
         entities
     }
 
-    fn describe(&self, level: &mut Level) {
+    fn copy_settings_to(&self, level: &mut Level) {
         level.name = self.name().into();
         level.title = printable(self.setting(Setting::Title), MAX_WORD_LEN);
         level.look = self.setting(Setting::Look).into();

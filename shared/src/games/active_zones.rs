@@ -33,11 +33,11 @@ impl ActiveZones {
             || traits.trap.is_some()
             || traits.objective.is_some()
             || !body.is_alive()
-            || self.contain(creature)
+            || self.contains(creature)
     }
 
     #[inline]
-    pub(super) fn contain(&self, creature: &Entity) -> bool {
+    pub(super) fn contains(&self, creature: &Entity) -> bool {
         let here = zone(creature);
         let first = self.0.partition_point(|zone| zone.x < here.x - ACTIVE_RADIUS);
         let mut in_range =

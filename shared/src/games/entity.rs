@@ -89,7 +89,7 @@ impl Entity {
 
     /// Makes a new player entity the successor of the same seat's last one. It keeps the held keys,
     /// and is marked as teleported.
-    pub(crate) fn succeed(&mut self, previous: &Entity) {
+    pub(crate) fn continue_from(&mut self, previous: &Entity) {
         self.traits.controlled = previous.traits.controlled;
         self.body.warps = previous.body.warps.wrapping_add(1);
     }

@@ -91,12 +91,19 @@ pub(crate) trait Game {
         events: &mut Vec<Event>,
     );
 
-    /// Estimates the comparisons that the next step makes. The first number counts the entities
-    /// that are compared with each other, and the second those that are compared with every entity.
-    fn comparisons(&self, entities: &Entities) -> (usize, usize);
+    /// Estimates the comparisons that the next step makes.
+    fn comparisons(&self, entities: &Entities) -> Comparisons;
 
     /// Whether a round can go on after its level has been edited. Otherwise it restarts.
     fn survives_level_edits(&self) -> bool;
+}
+
+/// The counts that a step's work depends on.
+pub(crate) struct Comparisons {
+    /// The entities that are compared with each other.
+    pub(crate) pairwise: usize,
+    /// The entities or cells that are compared with every entity.
+    pub(crate) against_all: usize,
 }
 
 /// Where a player is to appear. The game moves a place that is not safe.

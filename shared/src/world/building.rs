@@ -83,7 +83,7 @@ impl World {
             let player = level.kind.game().spawn_player(seat.id, at, &self.game, &ctx);
             if let Some(mut player) = player.filter(|_| !seat.is_sitting_out) {
                 if let Some(previous) = before.entities.find(player.id) {
-                    player.succeed(previous);
+                    player.continue_from(previous);
                 }
                 self.game.entities.insert(player);
             }

@@ -1,9 +1,9 @@
 //! Read-only access to a world's seats, entities and cells.
 
 use super::World;
-use crate::core::{Cell, EntityId, Item, Point, Seat, SeatId, Tick};
+use crate::core::{Cell, EntityId, Item, Point, Rect, Seat, SeatId, Tick};
 use crate::games::arena::{Board, Flame, Square};
-use crate::games::{Entity, GameState, Occupancy};
+use crate::games::{Comparisons, Entity, GameState, Occupancy};
 use crate::level::Level;
 
 /// What an entity adds to [`World::effort`] even if it meets nothing.
@@ -78,7 +78,7 @@ impl World {
 
     /// The area of a geyser's jet, while it blows.
     #[doc(hidden)]
-    pub fn jet(&self, level: &Level, geyser: &Entity) -> Option<crate::core::Rect> {
+    pub fn jet(&self, level: &Level, geyser: &Entity) -> Option<Rect> {
         self.game.jet(level, geyser)
     }
 
@@ -124,7 +124,7 @@ impl World {
     /// no game reaches but a hostile server can send.
     pub fn effort(&self, level: &Level) -> u64 {
         let GameState { entities, broken, defeated, .. } = &self.game;
-        let (pairwise, against_all) = level.kind.game().comparisons(entities);
+        let Comparisons { pairwise, against_all } = level.kind.game().comparisons(entities);
         let against_all = BASE_COST + against_all + broken.due() + defeated.due();
         let building = 4 * self.site.contestants.len() * self.site.pieces.len();
         (pairwise as u64).pow(2)

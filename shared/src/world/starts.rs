@@ -3,7 +3,7 @@
 use super::World;
 use crate::core::{Kind, SeatId};
 use crate::games::SpawnAt;
-use crate::games::platformer::start_line;
+use crate::games::platformer::{StartLine, start_line};
 use crate::level::{Level, LevelKind};
 
 impl World {
@@ -38,7 +38,8 @@ impl World {
         let turn = usize::from(self.round.progress.number) % order.len().max(1);
         order.rotate_left(turn);
         order.sort_by_key(|&id| self.seat(id).map(|seat| (seat.is_idle, seat.score)));
-        let (places, ahead) = start_line(start, order.len(), level, self.game.terrain(level));
+        let StartLine { places, ahead } =
+            start_line(start, order.len(), level, self.game.terrain(level));
         for (rank, &id) in order.iter().enumerate() {
             let index = rank * places.len() / order.len();
             self.teleport(id.entity(), places[index], level);

@@ -149,7 +149,7 @@ impl World {
         }
         for player in next.game.entities.iter_mut() {
             let Some(previous) = self.entity(player.id) else { continue };
-            player.succeed(previous);
+            player.continue_from(previous);
             if activity.is_cooperative() {
                 player.traits.powered = Some(Powered::with(previous.power()));
             }
@@ -184,7 +184,7 @@ impl World {
                 && let Some(mut moved) =
                     game.spawn_player(seat, SpawnAt::Checkpoint(checkpoint), &next.game, &ctx)
             {
-                moved.succeed(&player);
+                moved.continue_from(&player);
                 player = moved;
             }
             if let Some(respawn) = &mut player.traits.respawn {

@@ -28,7 +28,7 @@ pub(super) struct Bomb {
     pub(super) fuse: u32,
     pub(super) pierces: bool,
     /// Whether another player can set it off at any time.
-    pub(super) is_ambush: bool,
+    pub(super) is_unpredictable: bool,
 }
 
 impl Bomb {
@@ -108,11 +108,14 @@ impl Forecast {
                 covered.iter().filter(|&&it| view.crates.contains(it)).map(|&it| (end, it)),
             );
             for chained in bombs.iter_mut().filter(|other| covered.contains(&other.cell)) {
-                chained.is_ambush |= bomb.is_ambush;
+                chained.is_unpredictable |= bomb.is_unpredictable;
                 chained.fuse = chained.fuse.min(now + u32::from(Fuse::CHAIN_DELAY.0));
             }
-            let start =
-                if bomb.is_ambush { now.min(bomb.laid + u32::from(Fuse::WARNING.0)) } else { now };
+            let start = if bomb.is_unpredictable {
+                now.min(bomb.laid + u32::from(Fuse::WARNING.0))
+            } else {
+                now
+            };
             hazards.push(Hazard { during: start..end, cells });
         }
         Forecast { hazards, removals, future_bombs, walkable }

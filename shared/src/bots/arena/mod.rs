@@ -57,7 +57,7 @@ impl Planner {
         let chosen = if me.body.is_alive() {
             decision::choose(&view, &params, predicts_rivals)
         } else {
-            ghost_move(&view)
+            rim_move(&view)
         };
         let skips = chosen.is_safe && bot.rng.u32(..100) < params.idle_percent;
         let chosen = if skips { Move::default() } else { chosen };
@@ -150,7 +150,7 @@ fn predict_next_cell(
 }
 
 /// Moves a dead bot along the rim toward the nearest rival.
-fn ghost_move(view: &ArenaView) -> Move {
+fn rim_move(view: &ArenaView) -> Move {
     let (here, level) = (view.me.cell(), view.level);
     let distance = |cell| view.rivals().map(Entity::cell).map(|rival| rival.steps_to(cell)).min();
     let target = view.world.toss_target(level, view.me);

@@ -8,7 +8,7 @@ use crate::games::arena::landing_cell;
 use crate::games::arena::traits::{BombLayer, Fuse};
 
 /// A remote bomb that has threatened nothing for this long is set off, to have it back.
-const MAX_AMBUSH_TICKS: u16 = 120;
+const MAX_REMOTE_WAIT_TICKS: u16 = 120;
 
 /// Keys to press on the spot, and the arena as they leave it.
 pub(super) struct Trick<'a> {
@@ -28,7 +28,7 @@ pub(super) fn set_off<'a>(view: &ArenaView<'a>) -> Option<ArenaView<'a>> {
     let would_throw =
         me.traits.bomb_layer?.can_throw && view.bombs.iter().any(|it| it.cell.steps_to(here) <= 1);
     let is_stale = Fuse::REMOTE_TIME.0 - entity.traits.fuse?.left.0.min(Fuse::REMOTE_TIME.0)
-        > MAX_AMBUSH_TICKS;
+        > MAX_REMOTE_WAIT_TICKS;
     let flames = view.flames_of(view.bombs[index]);
     let hits = !(flames & view.crates).is_empty()
         || view.rivals().chain(view.monsters()).any(|it| flames.contains(it.cell()));

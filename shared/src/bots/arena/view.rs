@@ -92,7 +92,7 @@ impl<'a> ArenaView<'a> {
             laid: 0,
             fuse: u32::from(fuse.left.0) + u32::from(fuse.flight.0),
             pierces: fuse.pierces,
-            is_ambush: fuse.awaits_signal() && !is_own,
+            is_unpredictable: fuse.awaits_signal() && !is_own,
         })
     }
 
@@ -140,7 +140,7 @@ impl<'a> ArenaView<'a> {
             laid: 0,
             fuse: u32::from(Fuse::TIME.0) + 1,
             pierces: fuse.pierces,
-            is_ambush: false,
+            is_unpredictable: false,
         })
     }
 

@@ -43,10 +43,10 @@ impl Action {
     ) -> Action {
         let mut ticks = 0;
         loop {
-            let was_grounded = world.entities()[0].is_grounded();
+            let was_grounded = world.first_player().is_grounded();
             events.extend(world.step(level, self.keys));
             ticks += 1;
-            let player = &world.entities()[0];
+            let player = world.first_player();
             let is_over = match player.state() {
                 State::Pipe | State::Pound | State::Stunned => ticks == u8::MAX,
                 State::Dead | State::Finished => true,
@@ -61,7 +61,7 @@ impl Action {
 
 /// Steps a world by one tick, with its first player holding `keys`.
 pub(in crate::bots) fn step(world: &mut World, level: &Level, keys: Keys) -> Vec<Event> {
-    let mut input = Input::holding(world.entities()[0].keys());
+    let mut input = Input::holding(world.first_player().keys());
     input.hold(keys);
     world.step(level, &[WorldCommand::Input(world.seats[0].id, input)])
 }
@@ -78,7 +78,7 @@ pub(super) fn candidate_actions(
     run_key: Keys,
     ticks: u8,
 ) -> Vec<Action> {
-    let (player, creatures) = (&world.entities()[0], &world.entities()[1..]);
+    let (player, creatures) = (world.first_player(), &world.entities()[1..]);
     let is_near = |x: Subpixels, y: Subpixels| {
         (x - player.position().x).abs() <= NEAR && (y - player.position().y).abs() <= NEAR
     };
@@ -142,7 +142,7 @@ pub(super) fn candidate_actions(
 
 /// Whether a big player is above bricks that are in the way to the goal.
 fn is_pound_useful(world: &World, level: &Level, heuristic: &Heuristic) -> bool {
-    let player = &world.entities()[0];
+    let player = world.first_player();
     let is_in_the_way = |cell: Cell| {
         level.behavior(cell).is_breakable()
             && heuristic.at(world, cell).saturating_add(MIN_POUND_GAIN)

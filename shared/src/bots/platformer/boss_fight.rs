@@ -30,7 +30,7 @@ pub(super) fn guarding_boss(world: &World) -> Option<&Entity> {
 /// Whether the player is in the room of a boss whose opening they can miss by waiting.
 pub(super) fn is_in_fight(world: &World) -> bool {
     let script = guarding_boss(world).and_then(Entity::boss_script);
-    script.is_some_and(|it| it.room.has(&world.entities()[0]))
+    script.is_some_and(|it| it.room.has(world.first_player()))
 }
 
 /// Returns an estimate that leads to the boss, and falls with each hit. Against a pattern it also
@@ -41,7 +41,7 @@ pub(super) fn estimate(
     boss: &Entity,
     player_distance: Distance,
 ) -> Distance {
-    let (player, room) = (&world.entities()[0], boss.boss_script().map(|it| it.room));
+    let (player, room) = (world.first_player(), boss.boss_script().map(|it| it.room));
     let home = room.and_then(|it| it.middle()).map(|it| it.cell().offset(0, -1));
     let boss_distance = heuristic.at(world, home.unwrap_or_else(|| feet_cell(boss)));
     let approach = player_distance

@@ -88,15 +88,19 @@ impl Gem<'_> {
     fn take_with_springboard(&self, spot: Cell) -> Option<()> {
         let world = self.with_friend_at(spot.bounds(), Keys::DOWN)?;
         // The heuristic knows springs, and not friends.
-        let mut guide = self.level.clone();
+        let mut with_spring = self.level.clone();
         let kind = Kind::named("spring")?;
         let position = world.players().get(1)?.cell().corner();
-        guide.spawns.push(Spawn { kind, position, ..guide.spawns[self.id.spawn_index()] });
-        self.verify(world.clone(), &self.search(world, &guide)?)
+        with_spring.spawns.push(Spawn {
+            kind,
+            position,
+            ..with_spring.spawns[self.id.spawn_index()]
+        });
+        self.verify(world.clone(), &self.search(world, &with_spring)?)
     }
 
-    fn search(&self, start: World, guide: &Level) -> Option<Vec<Keys>> {
-        let heuristic = Heuristic::towards(guide, [self.cell].into_iter());
+    fn search(&self, start: World, heuristic_level: &Level) -> Option<Vec<Keys>> {
+        let heuristic = Heuristic::towards(heuristic_level, [self.cell].into_iter());
         let search = Restarts::new(start.into(), heuristic, Target::Gem(self.id), Budget::QUICK);
         search.finish(self.level).ok()
     }
@@ -166,7 +170,7 @@ fn branch_off(
     let mut world = start.clone();
     let distances = route.iter().enumerate().filter_map(|(tick, &keys)| {
         world.step(level, keys);
-        let player = &world.entities()[0];
+        let player = world.first_player();
         is_supported(player).then(|| (heuristic.at(&world, feet_cell(player)), tick))
     });
     let shared = &route[..distances.min().map_or(0, |(_, tick)| tick.saturating_sub(RUN_UP_TICKS))];

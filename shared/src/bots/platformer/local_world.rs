@@ -168,7 +168,7 @@ fn is_dormant(entity: &Entity) -> bool {
 
 /// The creatures at a pipe's far end wake in the tick in which the player comes out.
 fn centres(world: &World, level: &Level) -> [i32; 2] {
-    let (player, pipes) = (&world.entities()[0], &level.passages.pipes);
+    let (player, pipes) = (world.first_player(), &level.passages.pipes);
     let far_end =
         player.traits.pipe_travel.filter(|_| player.state() == State::Pipe).and_then(|it| {
             let PipeDestination::ToPipe(end) = pipes.get(it.pipe())?.leads else { return None };

@@ -141,10 +141,10 @@ impl PlanRequest {
             Ok(end) if !self.must_replan && is_on_course(&end) && can_stop_safely(&end, level) => {
                 end
             }
-            _ if !must_duck(&fixed.entities()[0]) && can_stop_safely(&fixed, level) => fixed,
+            _ if !must_duck(fixed.first_player()) && can_stop_safely(&fixed, level) => fixed,
             _ => return Some((fixed, Target::SafeSpot(Distance::MAX))),
         };
-        let own = heuristic.of(&start, &start.entities()[0]);
+        let own = heuristic.of(&start, start.first_player());
         let nearest = self.teammates.iter().map(|&cell| heuristic.at(&start, cell)).min();
         let is_far_ahead = nearest.is_some_and(|nearest| own.saturating_add(MAX_AHEAD) < nearest);
         let is_plan_long = start.tick.since(self.fixed_until) > REPLAN_TICKS;
@@ -158,7 +158,7 @@ impl PlanRequest {
             // A search through the door would fail, so the bot only keeps up with its teammates.
             rest = rest.max(nearest.saturating_add(FOLLOWING_GAP));
             let is_near =
-                |&cell: &Cell| cell.steps_to(start.entities()[0].cell()) <= MAX_DOOR_WAIT_CELLS;
+                |&cell: &Cell| cell.steps_to(start.first_player().cell()) <= MAX_DOOR_WAIT_CELLS;
             let waits = match heuristic.needs_help_at(nearest) {
                 true => own <= rest.saturating_add(ACROSS),
                 false => self.teammates.iter().any(is_near),
@@ -189,7 +189,7 @@ impl PlanRequest {
             if has_stun(&step(&mut world, &self.guide.level, keys)) {
                 return Err(State::Stunned);
             }
-            if let end @ (State::Dead | State::Finished) = world.entities()[0].state() {
+            if let end @ (State::Dead | State::Finished) = world.first_player().state() {
                 return Err(end);
             }
         }

@@ -31,7 +31,7 @@ impl Route {
             let (mut path, mut is_won) = (Vec::new(), false);
             for &held in &keys {
                 is_won |= has_won(level, &world.step(level, held));
-                let player = &world.entities()[0];
+                let player = world.first_player();
                 if player.state() == State::Dead || is_cancelled.load(Ordering::Relaxed) {
                     return None;
                 }
@@ -66,7 +66,7 @@ impl Route {
             (LocalWorld::at_start(level, mode), GhostRecorder::default());
         for (clock, &held) in (0..GhostRecorder::MAX_TICKS).zip(&self.keys) {
             world.step(level, held);
-            recorder.follow(&world.entities()[0], clock);
+            recorder.follow(world.first_player(), clock);
         }
         recorder.to_ghost()
     }

@@ -17,14 +17,14 @@ pub(super) fn after_safe_stop(world: &World, level: &Level) -> Option<World> {
     let mut world = world.clone();
     for ticks in 1..=MAX_STOP_TICKS {
         let events = step(&mut world, level, Keys::NONE);
-        if world.entities()[0].state() == State::Dead || has_stun(&events) {
+        if world.first_player().state() == State::Dead || has_stun(&events) {
             return None;
         }
-        if ticks >= STOP_TICKS && !is_about_to_move(&world.entities()[0], level) {
+        if ticks >= STOP_TICKS && !is_about_to_move(world.first_player(), level) {
             break;
         }
     }
-    is_supported(&world.entities()[0]).then_some(world)
+    is_supported(world.first_player()).then_some(world)
 }
 
 pub(super) fn can_stop_safely(world: &World, level: &Level) -> bool {
@@ -33,7 +33,7 @@ pub(super) fn can_stop_safely(world: &World, level: &Level) -> bool {
 
 pub(super) fn comes_to_rest_in(area: Rect, world: &World, level: &Level) -> bool {
     after_safe_stop(world, level).is_some_and(|world| {
-        let player = &world.entities()[0];
+        let player = world.first_player();
         player.is_grounded() && player.bounds().overlaps(area)
     })
 }

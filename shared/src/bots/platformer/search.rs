@@ -95,7 +95,7 @@ impl Search {
         options: SearchOptions,
         target: Target,
     ) -> Search {
-        let (start, start_tick) = (feet_cell(&world.entities()[0]), world.tick.0);
+        let (start, start_tick) = (feet_cell(world.first_player()), world.tick.0);
         let (mut frontier, grounded_distance) = (Frontier::new(), estimate(&world, heuristic));
         frontier.push(
             Candidate { node: SearchTree::ROOT, cost: 0, grounded_distance, changes: 0 },
@@ -148,7 +148,7 @@ impl Search {
             if has_stun(&events) {
                 continue;
             }
-            let (player, distance) = (&world.entities()[0], estimate(&world, heuristic));
+            let (player, distance) = (world.first_player(), estimate(&world, heuristic));
             let is_found = match self.target {
                 Target::Gem(gem) => has_taken(gem, &events),
                 _ => has_won(level, &events) || self.is_target(&world, level, heuristic, distance),
@@ -195,7 +195,7 @@ impl Search {
         heuristic: &Heuristic,
         distance: Distance,
     ) -> bool {
-        let player = &world.entities()[0];
+        let player = world.first_player();
         match self.target {
             Target::SafeSpot(max_distance)
                 if distance <= max_distance && player.body.is_alive() && is_supported(player) =>
@@ -228,7 +228,7 @@ pub(super) fn has_won(level: &Level, events: &[Event]) -> bool {
 /// Returns the estimated distance to the goal. While a boss guards the goal, the estimate leads to
 /// the boss.
 pub(super) fn estimate(world: &World, heuristic: &Heuristic) -> Distance {
-    let player_distance = heuristic.of(world, &world.entities()[0]);
+    let player_distance = heuristic.of(world, world.first_player());
     match guarding_boss(world).filter(|_| heuristic.leads_to_exit) {
         Some(boss) => boss_fight::estimate(world, heuristic, boss, player_distance),
         None => player_distance,

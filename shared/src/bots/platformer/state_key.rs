@@ -37,7 +37,7 @@ impl StateKey {
         changes: u8,
         pixels: i32,
     ) -> StateKey {
-        let (player, creatures) = (&world.entities()[0], &world.entities()[1..]);
+        let (player, creatures) = (world.first_player(), &world.entities()[1..]);
         let (position, velocity) = (player.position(), player.velocity());
         let speed = [velocity.x, velocity.y]
             .map(|speed| (speed.per_tick().whole_pixels() + 1).div_euclid(3).clamp(-1, 1));

@@ -20,8 +20,15 @@ pub(in crate::bots) struct OutOfReach {
     /// beyond the obstacle would then be here.
     pub(in crate::bots) coins: Vec<Cell>,
     pub(in crate::bots) gems: Vec<Cell>,
-    /// Each crown or flag, with its cell and the first start that it cannot be reached from.
-    pub(in crate::bots) objectives: Vec<(Kind, Cell, Cell)>,
+    pub(in crate::bots) objectives: Vec<MissedObjective>,
+}
+
+/// A crown or a flag that is out of reach.
+pub(in crate::bots) struct MissedObjective {
+    kind: Kind,
+    pub(in crate::bots) cell: Cell,
+    /// The first start that it cannot be reached from.
+    start: Cell,
 }
 
 /// Coins and gems may need a friend's help. The result is incomplete if `is_cancelled` is set.
@@ -49,7 +56,11 @@ pub(in crate::bots) fn out_of_reach(level: &Level, is_cancelled: &AtomicBool) ->
         {
             let start = Kind::PLAYER.middle_cell(start);
             let missed = objectives.extract_if(.., |it| !reach.touches(it.bounds()));
-            found.objectives.extend(missed.map(|it| (it.kind, it.position.cell(), start)));
+            found.objectives.extend(missed.map(|it| MissedObjective {
+                kind: it.kind,
+                cell: it.position.cell(),
+                start,
+            }));
         }
     }
     found
@@ -73,7 +84,7 @@ pub fn reach_warnings(level: &Level) -> Vec<String> {
         even_with_help("coin", first) + if others.is_empty() { "" } else { &count }
     });
     let gems = gems.iter().map(|cell| even_with_help("gem", cell));
-    let objectives = objectives.iter().map(|(kind, cell, start)| {
+    let objectives = objectives.iter().map(|MissedObjective { kind, cell, start }| {
         let (name, cell, start) = (kind.name(), at(cell), at(start));
         format!(
             "the {name} at cell {cell} cannot be reached from the start at {start}; add a way to it"

@@ -16,15 +16,21 @@ const DODGE_JUMP_TICKS: usize = 14;
 
 #[derive(Default)]
 pub(super) struct Hazards {
-    /// The bot's own seed for what it notices, and the chance that it does.
-    perception: Option<(u64, u32)>,
+    perception: Option<Perception>,
     was_stunned: bool,
+}
+
+/// Decides which attacks one bot notices.
+#[derive(Clone, Copy)]
+struct Perception {
+    seed: u64,
+    percent: u32,
 }
 
 impl Hazards {
     pub(super) fn update(&mut self, bot: &mut Bot, now: Situation, advice: &mut Advice) {
         let percent = bot.skill.combat_params().dodge_percent;
-        self.perception.get_or_insert_with(|| (bot.rng.u64(..), percent));
+        self.perception.get_or_insert_with(|| Perception { seed: bot.rng.u64(..), percent });
         let is_stunned = now.player.state() == State::Stunned;
         if !std::mem::replace(&mut self.was_stunned, is_stunned) && is_stunned {
             bot.plan.end_at(bot.committed);
@@ -58,7 +64,7 @@ impl Hazards {
 
     /// The answer is the same at every check. `occasion` tells apart the attacks of one source.
     fn notices(&self, source: EntityId, occasion: u32) -> bool {
-        self.perception.is_some_and(|(seed, percent)| {
+        self.perception.is_some_and(|Perception { seed, percent }| {
             let attack = u64::from(source.0) << 32 | u64::from(occasion);
             fastrand::Rng::with_seed(seed ^ attack).u32(..100) < percent
         })

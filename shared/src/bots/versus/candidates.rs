@@ -3,7 +3,7 @@
 use super::goal::{Goal, Situation};
 use super::graph::Edge;
 use super::maneuver::{FAR, HOP, LEAP, Maneuver, has_footing, stopping_point};
-use super::score::Judge;
+use super::score::Scorer;
 use crate::core::{Keys, Subpixels};
 
 /// The edges that are tried, the most promising first.
@@ -16,8 +16,8 @@ const HOP_TICKS: usize = 22;
 const LEAP_TICKS: usize = 38;
 const POUND_TICKS: u8 = 10;
 
-pub(super) fn list(judge: &Judge, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
-    let Situation { world, graph, level, me, here, .. } = *judge.situation;
+pub(super) fn list(scorer: &Scorer, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
+    let Situation { world, graph, level, me, here, .. } = *scorer.situation;
     let (x, is_airborne) = (me.bounds().middle().x, !has_footing(me));
     let run = |aim| Maneuver { min_ticks: RUN_TICKS, ..Maneuver::run_to(aim) };
     let mut all = vec![run(x - Subpixels::TILE * FAR), run(x + Subpixels::TILE * FAR)];
@@ -27,7 +27,7 @@ pub(super) fn list(judge: &Judge, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
     }
 
     let mut edges = Vec::from_iter(&graph.nodes[here].edges);
-    edges.sort_by_cached_key(|edge| graph.ticks_by(edge, judge.destination));
+    edges.sort_by_cached_key(|edge| graph.ticks_by(edge, scorer.destination));
     let follow = |edge: &&Edge| match edge.maneuver {
         it if it.jump == 0 && !it.held.contains(Keys::UP) && is_airborne => {
             Maneuver::run_to(graph.nodes[edge.to].cell.bounds().middle().x)
@@ -36,9 +36,9 @@ pub(super) fn list(judge: &Judge, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
     };
     all.extend(edges.iter().take(EDGES).map(follow));
 
-    let middle = graph.nodes[judge.destination].cell.bounds().middle().x;
-    let target = judge.forecast.target.as_ref();
-    match (judge.goal, target.filter(|it| (it.at(0).position().x - x).abs() < STRIKING_RANGE)) {
+    let middle = graph.nodes[scorer.destination].cell.bounds().middle().x;
+    let target = scorer.forecast.target.as_ref();
+    match (scorer.goal, target.filter(|it| (it.at(0).position().x - x).abs() < STRIKING_RANGE)) {
         (Goal::Approach(approach), _) if graph.ticks(here, approach.from) < RUN_TICKS as i32 => {
             all.extend([approach.maneuver, run(middle)]);
         }
@@ -54,7 +54,7 @@ pub(super) fn list(judge: &Judge, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
                 _ => run(aim(RUN_TICKS as usize)),
             });
         }
-        _ if here == judge.destination || is_airborne => all.push(run(stopping_point(me))),
+        _ if here == scorer.destination || is_airborne => all.push(run(stopping_point(me))),
         _ => {}
     }
 
@@ -66,7 +66,7 @@ pub(super) fn list(judge: &Judge, rng: &mut fastrand::Rng) -> Vec<Maneuver> {
     }
 
     // Random jumps dodge, and get a bot out of a place where the graph is wrong.
-    let is_in_danger = !judge.forecast.threats.is_empty() || !judge.forecast.shocks.is_empty();
+    let is_in_danger = !scorer.forecast.threats.is_empty() || !scorer.forecast.shocks.is_empty();
     for _ in 0..if is_in_danger { 3 } else { 1 } {
         let aim = x + Subpixels::TILE * rng.i32(-7..=7);
         all.push(Maneuver::jump_to(aim, if rng.bool() { HOP } else { LEAP }));

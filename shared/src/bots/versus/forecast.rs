@@ -2,9 +2,9 @@
 
 use super::goal::{Goal, Situation};
 use crate::bots::sub_world;
-use crate::core::{Rect, Subpixels, Tick};
+use crate::core::{Subpixels, Tick};
 use crate::games::Entity;
-use crate::games::platformer::shocks;
+use crate::games::platformer::{Shock, shocks};
 
 /// The ticks that are predicted, from the first that the bot can change.
 const HORIZON: u32 = 40;
@@ -27,7 +27,7 @@ pub(super) struct Forecast {
     /// The rivals to keep clear of.
     pub(super) threats: Vec<Track>,
     /// The shocks of rivals' pounds, each with its tick.
-    pub(super) shocks: Vec<(Tick, Rect)>,
+    pub(super) shocks: Vec<(Tick, Shock)>,
 }
 
 impl Forecast {
@@ -55,7 +55,7 @@ impl Forecast {
         let (mut future, mut found) = (sub_world::with_only(world, moving), Vec::new());
         while future.tick < start.after(HORIZON) && !future.entities().is_empty() {
             let events = future.step(level, &[]);
-            found.extend(shocks(future.players(), &events).iter().map(|it| (future.tick, it.1)));
+            found.extend(shocks(future.players(), &events).iter().map(|&it| (future.tick, it)));
             for (Track(states), entity) in tracks.iter_mut().zip(&watched) {
                 let Some(entity) = future.entity(entity.id) else { continue };
                 if future.tick <= start {

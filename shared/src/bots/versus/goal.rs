@@ -20,7 +20,7 @@ const BUSY_TICKS: i32 = 60;
 /// The places that a fleeing bot compares with its refuge at each check.
 const REFUGE_SAMPLES: usize = 10;
 /// It changes its refuge only for one that is this many ticks safer.
-const REFUGE_LOYALTY: i32 = 15;
+const REFUGE_HYSTERESIS: i32 = 15;
 /// A place is no safer for being further than this from a rival.
 const SAFE_TICKS: i32 = 300;
 /// It flees from at most this many rivals, the nearest.
@@ -183,9 +183,10 @@ impl<'a> Situation<'a> {
         let home = home.map(|it| graph.locate(it.position.cell(), self.level));
         let safety = |&node: &NodeId| {
             let theirs = pursuers.iter().map(|&it| graph.ticks(it, node)).min().unwrap_or(0);
-            let loyalty = if node == current { REFUGE_LOYALTY } else { 0 };
+            let hysteresis = if node == current { REFUGE_HYSTERESIS } else { 0 };
             let way_home = home.map_or(0, |home| graph.ticks(node, home));
-            theirs.min(SAFE_TICKS) - graph.ticks(self.here, node) * 2 / 3 - way_home / 2 + loyalty
+            theirs.min(SAFE_TICKS) - graph.ticks(self.here, node) * 2 / 3 - way_home / 2
+                + hysteresis
         };
         let samples = std::iter::repeat_with(|| rng.usize(..count)).take(REFUGE_SAMPLES);
         samples.chain([current]).max_by_key(safety).unwrap_or(current)

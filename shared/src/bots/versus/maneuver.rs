@@ -57,10 +57,10 @@ impl Maneuver {
         level: &Level,
         mut watch: impl FnMut(&World, Keys, &[Event]),
     ) -> bool {
-        let start = world.entities()[0].bounds().middle();
+        let start = world.first_player().bounds().middle();
         let (mut since_take_off, mut has_flown) = (None, false);
         for tick in 1..=MAX_TICKS {
-            let player = &world.entities()[0];
+            let player = world.first_player();
             let is_ready = self.is_ready(player, start.x);
             since_take_off = since_take_off.map(|it| it + 1).or(is_ready.then_some(0));
             let keys = self.held | self.keys(player, since_take_off);
@@ -68,7 +68,7 @@ impl Maneuver {
             let events = step(world, level, keys);
             watch(world, keys, &events);
 
-            let player = &world.entities()[0];
+            let player = world.first_player();
             let Some(at) = (player.state() != State::Dead).then(|| player.bounds().middle()) else {
                 return false;
             };

@@ -6,7 +6,7 @@ use super::forecast::Forecast;
 use super::goal::Situation;
 use super::graph::{Graph, NodeId};
 use super::maneuver::{Maneuver, has_footing, stopping_point};
-use super::score::{Judge, Outcome};
+use super::score::{Outcome, Scorer};
 use super::{Survey, candidates, items};
 use crate::bots::input_plan::InputPlan;
 use crate::bots::pilot::Bot;
@@ -22,20 +22,21 @@ const MAX_CREATURES: usize = 4;
 const CREATURE_RANGE: Subpixels = Subpixels::from_pixels(6 * 16);
 /// With each further this many players, a bot checks its plan half, a third, … as often.
 const PLAYERS_AT_FULL_RATE: usize = 24;
-const MOOD_TICKS: RangeInclusive<u32> = 60..=120;
+/// How long a bot keeps to its random choices of running and of being alert.
+const REDRAW_TICKS: RangeInclusive<u32> = 60..=120;
 const PAUSE_TICKS: RangeInclusive<u32> = 15..=40;
 /// A bot stops and ducks this many ticks before an aimed item hits it.
 const DUCK_TICKS: u32 = 36;
 /// A plan is kept unless another is this much better, so that a bot does not waver.
-const LOYALTY: i32 = 2;
+const HYSTERESIS: i32 = 2;
 /// Up to this much is added to a score, so that ties do not favour one direction.
 const NOISE: i32 = 2;
 
 #[derive(Default)]
 pub(in crate::bots) struct Planner {
     refuge: NodeId,
-    /// When the next two are drawn again.
-    mood_ends: Tick,
+    /// When `runs` and `is_alert` are drawn again.
+    next_redraw: Tick,
     runs: bool,
     is_alert: bool,
 }
@@ -84,21 +85,21 @@ impl Planner {
         level: &Level,
         graph: &Graph,
     ) -> Vec<Keys> {
-        let me = &start.entities()[0];
+        let me = start.first_player();
         if !me.body.is_alive() {
             return vec![Keys::NONE; *PAUSE_TICKS.start() as usize];
         }
-        let pause = self.update_mood(bot, world.tick);
+        let pause = self.redraw_if_due(bot, world.tick);
         let situation = Situation::new(world, level, graph, me);
         let goal = situation.goal(&mut self.refuge, &mut bot.rng);
         let forecast = Forecast::new(&situation, goal, start.tick, self.is_alert);
-        let judge = Judge::new(&situation, goal, forecast);
+        let scorer = Scorer::new(&situation, goal, forecast);
         let attempt = |maneuver: Maneuver| {
             let (mut end, mut outcome) = (start.clone(), Outcome::default());
             let survives = maneuver.simulate(&mut end, level, |world, keys, events| {
-                judge.watch(&mut outcome, world, keys, events)
+                scorer.watch(&mut outcome, world, keys, events)
             });
-            (judge.score(&outcome, survives.then(|| &end.entities()[0])), outcome.keys, survives)
+            (scorer.score(&outcome, survives.then(|| end.first_player())), outcome.keys, survives)
         };
 
         if let Some(stop) = self.stop(me, pause)
@@ -109,9 +110,9 @@ impl Planner {
         }
         let unused = if self.runs { Keys::NONE } else { Keys::RUN };
         let paced = |it: Maneuver| Maneuver { held: it.held.without(unused), ..it };
-        let attempts = candidates::list(&judge, &mut bot.rng).into_iter().map(paced).map(attempt);
+        let attempts = candidates::list(&scorer, &mut bot.rng).into_iter().map(paced).map(attempt);
         let attempts = attempts.map(|(score, keys, _)| (score + bot.rng.i32(0..=NOISE), keys));
-        let best = rest_of_plan(&bot.plan, start, &judge).into_iter().chain(attempts);
+        let best = rest_of_plan(&bot.plan, start, &scorer).into_iter().chain(attempts);
         let mut keys = best.min_by_key(|(score, _)| *score).map(|it| it.1).unwrap_or_default();
         if let Some(first) = keys.first_mut().filter(|_| items::is_due(&situation, goal)) {
             *first |= Keys::ACTION;
@@ -119,13 +120,13 @@ impl Planner {
         keys
     }
 
-    /// Returns the ticks of the pause that a new mood begins with, if any.
-    fn update_mood(&mut self, bot: &mut Bot, now: Tick) -> Option<u32> {
-        if now < self.mood_ends {
+    /// Draws `runs` and `is_alert` again if that is due. Returns the ticks of a pause, if it draws one.
+    fn redraw_if_due(&mut self, bot: &mut Bot, now: Tick) -> Option<u32> {
+        if now < self.next_redraw {
             return None;
         }
         let (params, rng) = (bot.skill.versus_params(), &mut bot.rng);
-        self.mood_ends = now.after(rng.u32(MOOD_TICKS));
+        self.next_redraw = now.after(rng.u32(REDRAW_TICKS));
         self.runs = rng.u32(..100) < params.run_percent;
         self.is_alert = rng.u32(..100) < params.alert_percent;
         (rng.u32(..100) < params.pause_percent).then(|| rng.u32(PAUSE_TICKS))
@@ -158,13 +159,13 @@ fn own_world(world: &World, player: &Entity, level: &Level) -> World {
 }
 
 /// The score and the keys of what is left of the plan, if that still ends on a footing.
-fn rest_of_plan(plan: &InputPlan, start: &World, judge: &Judge) -> Option<(i32, Vec<Keys>)> {
+fn rest_of_plan(plan: &InputPlan, start: &World, scorer: &Scorer) -> Option<(i32, Vec<Keys>)> {
     let (mut end, mut outcome) = (start.clone(), Outcome::default());
     while end.tick < plan.end() {
         let keys = plan.at(end.tick.after(1));
-        let events = step(&mut end, judge.situation.level, keys);
-        judge.watch(&mut outcome, &end, keys, &events);
+        let events = step(&mut end, scorer.situation.level, keys);
+        scorer.watch(&mut outcome, &end, keys, &events);
     }
-    let player = Some(&end.entities()[0]).filter(|it| has_footing(it) && end.tick > start.tick)?;
-    Some((judge.score(&outcome, Some(player)) - LOYALTY, outcome.keys))
+    let player = Some(end.first_player()).filter(|it| has_footing(it) && end.tick > start.tick)?;
+    Some((scorer.score(&outcome, Some(player)) - HYSTERESIS, outcome.keys))
 }

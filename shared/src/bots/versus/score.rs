@@ -5,8 +5,8 @@ use super::goal::{Goal, Situation};
 use super::graph::{NodeId, TICKS_PER_CELL};
 use crate::core::{Event, EventKind, Keys, Speed, Subpixels};
 use crate::games::Entity;
+use crate::games::platformer::shocks;
 use crate::games::platformer::traits::Stomper;
-use crate::games::platformer::{is_in_shock, shocks};
 use crate::world::World;
 
 const DEATH: i32 = 100_000;
@@ -26,8 +26,8 @@ const DANGER_HEIGHT: Subpixels = Subpixels::from_pixels(56);
 /// A bot heads for where its target will be in at most this many ticks.
 const MAX_LEAD_TICKS: i32 = 25;
 
-/// What all candidates of one decision are judged by.
-pub(super) struct Judge<'a> {
+/// What all candidates of one decision are scored by.
+pub(super) struct Scorer<'a> {
     pub(super) situation: &'a Situation<'a>,
     pub(super) goal: Goal<'a>,
     pub(super) forecast: Forecast,
@@ -46,8 +46,8 @@ pub(super) struct Outcome {
     has_stomped: bool,
 }
 
-impl<'a> Judge<'a> {
-    pub(super) fn new(situation: &'a Situation, goal: Goal<'a>, forecast: Forecast) -> Judge<'a> {
+impl<'a> Scorer<'a> {
+    pub(super) fn new(situation: &'a Situation, goal: Goal<'a>, forecast: Forecast) -> Scorer<'a> {
         let Situation { graph, here, .. } = *situation;
         let of_node = |node: NodeId| (node, graph.nodes[node].cell.bounds().middle().x);
         let (destination, destination_x) = match (goal, &forecast.target) {
@@ -60,13 +60,13 @@ impl<'a> Judge<'a> {
             }
             (_, None) => of_node(here),
         };
-        Judge { situation, goal, forecast, destination, destination_x }
+        Scorer { situation, goal, forecast, destination, destination_x }
     }
 
     /// Adds one simulated tick to an outcome.
     pub(super) fn watch(&self, outcome: &mut Outcome, world: &World, keys: Keys, events: &[Event]) {
         outcome.keys.push(keys);
-        let (me, tick) = (&world.entities()[0], outcome.keys.len());
+        let (me, tick) = (world.first_player(), outcome.keys.len());
         for event in events.iter().filter(|it| it.who == me.id) {
             outcome.cost += match event.deed {
                 EventKind::Stunned(_) => STUN,
@@ -76,7 +76,7 @@ impl<'a> Judge<'a> {
             };
         }
         let mut due = self.forecast.shocks.iter().filter(|(at, _)| *at == world.tick);
-        if due.any(|&(_, shock)| is_in_shock(me, shock)) {
+        if due.any(|&(_, shock)| shock.hits(me)) {
             outcome.cost += STUN;
         }
         for rival in self.forecast.threats.iter().map(|track| track.at(tick)) {
@@ -92,12 +92,12 @@ impl<'a> Judge<'a> {
     }
 
     fn is_achieved(&self, world: &World, tick: usize, events: &[Event]) -> bool {
-        let me = &world.entities()[0];
+        let me = world.first_player();
         match (self.goal, self.forecast.target.as_ref().map(|track| track.at(tick))) {
             (Goal::Touch(_), Some(target)) => me.bounds().overlaps(target.bounds()),
             (Goal::Attack(rival), Some(target)) => {
                 let is_shocked =
-                    || shocks(world.players(), events).iter().any(|it| is_in_shock(target, it.1));
+                    || shocks(world.players(), events).iter().any(|it| it.hits(target));
                 stomps(me, target) || (!events.is_empty() && !rival.is_immune() && is_shocked())
             }
             (Goal::Approach(approach), _) => {

@@ -86,7 +86,7 @@ impl Survey {
         let mut world = World::in_mode(&level, Mode::Crown);
         world.step(&level, &[WorldCommand::Join(seat, String::new())]);
         world.game.entities.retain(|it| it.id == seat.entity() || it.traits.spring.is_some());
-        let mut player = world.entities()[0];
+        let mut player = *world.first_player();
         self.world = Some(world);
         for start in level.checkpoints() {
             player.body.warp_to(start.position);
@@ -96,7 +96,7 @@ impl Survey {
                 &level,
                 |_, _, _| {},
             );
-            self.node_of(if has_landed { world.entities()[0] } else { player });
+            self.node_of(if has_landed { *world.first_player() } else { player });
         }
         let lifts = level.spawns.iter().filter(|it| it.kind.is_carrier());
         for cell in lifts.flat_map(lift_cells).filter(|&it| !level.is_solid(it)).take(MAX_NODES) {
@@ -152,7 +152,7 @@ impl Survey {
         let mut world = (is_on_floor && is_free).then(|| self.with_carrier(player))?;
         let later = std::iter::repeat_with(|| {
             step(&mut world, &self.level, Keys::NONE);
-            world.entities()[0]
+            *world.first_player()
         });
         let landed = later.take(MAX_SETTLING_TICKS).find(has_footing);
         landed.filter(|it| (it.bounds().middle().y - from.y).abs() <= MAX_STEP)
@@ -178,11 +178,12 @@ impl Survey {
                     }
                     _ => None,
                 });
-                let objective = hanging.iter().find(|it| it.overlaps(world.entities()[0].bounds()));
+                let objective =
+                    hanging.iter().find(|it| it.overlaps(world.first_player().bounds()));
                 touched = touched.or(prize).or(objective.copied());
                 ticks += 1;
             });
-            let Some(to) = survives.then(|| self.node_of(world.entities()[0])).flatten() else {
+            let Some(to) = survives.then(|| self.node_of(*world.first_player())).flatten() else {
                 continue;
             };
             if let Some(area) = touched {

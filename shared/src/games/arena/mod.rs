@@ -19,7 +19,9 @@ pub(super) use recipes::RECIPES;
 pub(crate) use starts::rotate_queue;
 pub(crate) use throws::landing_cell;
 
-use super::{Entities, Game, GameState, HiddenLoot, Launch, Occupancy, Sleep, TickContext};
+use super::{
+    Comparisons, Entities, Game, GameState, HiddenLoot, Launch, Occupancy, Sleep, TickContext,
+};
 use crate::core::{Event, Input, Kind, Point, Seats};
 use crate::physics::Body;
 
@@ -70,12 +72,13 @@ impl Game for Arena {
         curses::resolve(&mut state.entities, ctx, events);
     }
 
-    fn comparisons(&self, entities: &Entities) -> (usize, usize) {
+    fn comparisons(&self, entities: &Entities) -> Comparisons {
         let walkers = entities.iter().filter(|it| it.traits.grid_walk.is_some()).count();
         // Only a faulty or hostile server puts the platformer's entities in an arena.
         let foreign = entities.iter().filter(|it| !it.kind.level_kind().is_grid()).count();
         let cells = |it| explosions::cells_about_to_burn(it) + throws::cells_about_to_be_tried(it);
-        (walkers, foreign + entities.iter().map(cells).sum::<usize>())
+        let against_all = foreign + entities.iter().map(cells).sum::<usize>();
+        Comparisons { pairwise: walkers, against_all }
     }
 
     fn survives_level_edits(&self) -> bool {

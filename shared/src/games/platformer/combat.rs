@@ -2,8 +2,8 @@
 //! items that were aimed at them.
 
 use super::contacts::is_falling;
-use super::proximity::{NearbyIndex, grid, living};
-use super::strikes::{is_in_shock, shocks};
+use super::proximity::{NearbyIndex, broad_phase, living};
+use super::strikes::shocks;
 use crate::core::{EntityId, Event, EventKind, Keys, RaceItem, Rect, Seats, Speed, Subpixels};
 use crate::games::Entity;
 use crate::games::platformer::traits::{Stomper, Striker};
@@ -36,11 +36,10 @@ pub(super) fn resolve(
         events.push(Event::new(attacker, EventKind::StompedRival(victim)));
         stun(&mut players[lower], attacker, STOMP_STUN, events);
     }
-    for (attacker, shock) in shocks(players, events) {
-        let is_hit =
-            |it: &&mut Entity| is_in_shock(it, shock) && !seats.are_allies(attacker, it.id);
+    for shock in shocks(players, events) {
+        let is_hit = |it: &&mut Entity| shock.hits(it) && !seats.are_allies(shock.attacker, it.id);
         for victim in players.iter_mut().filter(is_hit) {
-            stun(victim, attacker, SHOCK_STUN, events);
+            stun(victim, shock.attacker, SHOCK_STUN, events);
         }
     }
     hit_with_acorns_and_traps(players, creatures, seats, events);
@@ -61,7 +60,7 @@ fn stomps(players: &[Entity], seats: &Seats) -> Vec<(usize, usize)> {
         return Vec::new();
     }
     let is_target = |it: &Entity| it.is_grounded() || it.can_be_stunned() || it.is_carrying();
-    let heads = grid(living(players).filter(|(_, it)| is_target(it)));
+    let heads = broad_phase(living(players).filter(|(_, it)| is_target(it)));
     let stomp = |(index, upper): (usize, &Entity)| {
         let feet = upper.bounds().widened(STOMP_MARGIN);
         let is_hit = |lower: &Entity| {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::proximity::{NearbyIndex, grid, living};
+use super::proximity::{NearbyIndex, broad_phase, living};
 use crate::core::{EntityId, Event, EventKind, Keys, Point, Rect, Speed, Subpixels};
 use crate::games::platformer::traits::{Carrier, Stance, Stomper};
 use crate::games::{Contact, Entity, Hit};
@@ -29,7 +29,7 @@ pub(super) fn resolve(
         let player = &mut players[of_one_player[0].player];
         // A player who stomps one of two overlapping enemies is not hurt by the other.
         let stomps = of_one_player.iter().any(|pair| pair.touch == Touch::Stomp);
-        for pair in of_one_player.iter().filter(|m| !(stomps && m.touch == Touch::Harm)) {
+        for pair in of_one_player.iter().filter(|it| !(stomps && it.touch == Touch::Harm)) {
             let kind = apply(player, &mut creatures[pair.creature], pair.touch, terrain);
             events.extend(kind.map(|kind| Event::new(player.id, kind)));
         }
@@ -133,10 +133,10 @@ fn apply(
 
 /// The players who touch creatures, in order of player.
 fn touching_pairs(players: &[Entity], creatures: &[Entity], terrain: Terrain) -> Vec<Pair> {
-    let (mut pairs, grid) = (Vec::new(), NearbyIndex::new(creatures));
+    let (mut pairs, index) = (Vec::new(), NearbyIndex::new(creatures));
     for (player, entity) in living(players) {
         let bounds = entity.bounds();
-        grid.near(Rect { bottom: bounds.bottom + Carrier::GRIP, ..bounds }).for_each(|creature| {
+        index.near(Rect { bottom: bounds.bottom + Carrier::GRIP, ..bounds }).for_each(|creature| {
             let touch = classify(entity, &creatures[creature], terrain);
             pairs.extend(touch.map(|touch| Pair { player, creature, touch }));
         });
@@ -164,9 +164,9 @@ fn head_landings(players: &[Entity]) -> Vec<(usize, usize)> {
     if players.len() < 2 || !players.iter().any(is_falling) {
         return Vec::new();
     }
-    let grid = grid(living(players).filter(|(_, player)| player.is_grounded()));
+    let standing = broad_phase(living(players).filter(|(_, player)| player.is_grounded()));
     let landing = |(index, upper): (usize, &Entity)| {
-        let mut heads = grid.near(Stomper::heads_in_reach(&upper.body));
+        let mut heads = standing.near(Stomper::heads_in_reach(&upper.body));
         Some((index, heads.find(|&it| Stomper::lands_on_player(&upper.body, &players[it].body))?))
     };
     players.iter().enumerate().filter(|(_, it)| is_falling(it)).filter_map(landing).collect()

@@ -18,14 +18,14 @@ mod updrafts;
 
 pub(super) use recipes::RECIPES;
 use spawn_point::SpawnPoints;
-pub(crate) use start_line::start_line;
-pub(crate) use strikes::{is_in_shock, shocks};
+pub(crate) use start_line::{StartLine, start_line};
+pub(crate) use strikes::{Shock, shocks};
 pub use traits::Threat;
 pub use traits::boss::{BossMove, BossStage};
 
 use super::{
-    ActiveZones, Entities, Entity, Game, GameState, HiddenLoot, Launch, Occupancy, Sleep, SpawnAt,
-    TickContext,
+    ActiveZones, Comparisons, Entities, Entity, Game, GameState, HiddenLoot, Launch, Occupancy,
+    Sleep, SpawnAt, TickContext,
 };
 use crate::core::{Event, Input, Kind, Point, SeatId, Seats};
 use crate::games::platformer::traits::Striker;
@@ -103,12 +103,12 @@ impl Game for Platformer {
         }
     }
 
-    fn comparisons(&self, entities: &Entities) -> (usize, usize) {
+    fn comparisons(&self, entities: &Entities) -> Comparisons {
         let zones = ActiveZones::around(entities.players());
         let is_active = |it: &&Entity| {
-            zones.contain(it) || Striker::attacker(it).is_some() || it.kind.version() > 1
+            zones.contains(it) || Striker::attacker(it).is_some() || it.kind.version() > 1
         };
-        (0, entities.iter().filter(is_active).count())
+        Comparisons { pairwise: 0, against_all: entities.iter().filter(is_active).count() }
     }
 
     fn survives_level_edits(&self) -> bool {

@@ -9,7 +9,7 @@ pub(super) struct NearbyIndex(BroadPhase);
 
 impl NearbyIndex {
     pub(super) fn new(entities: &[Entity]) -> NearbyIndex {
-        NearbyIndex(grid(living(entities)))
+        NearbyIndex(broad_phase(living(entities)))
     }
 
     /// The index of every entity that overlaps `area`, and of some that are only near it.
@@ -26,6 +26,6 @@ pub(super) fn living(entities: &[Entity]) -> impl Iterator<Item = (usize, &Entit
     entities.iter().enumerate().filter(|(_, entity)| entity.body.is_alive())
 }
 
-pub(super) fn grid<'a>(entities: impl Iterator<Item = (usize, &'a Entity)>) -> BroadPhase {
+pub(super) fn broad_phase<'a>(entities: impl Iterator<Item = (usize, &'a Entity)>) -> BroadPhase {
     BroadPhase::new(entities.map(|(index, entity)| (index, entity.position())))
 }

@@ -9,14 +9,15 @@ const MAX_PLACES: usize = 8;
 /// The distances between neighbours, in pixels. A wider one is preferred if it fits behind the start.
 const SPACINGS: [i32; 3] = [16, 12, 10];
 
-/// Returns up to `count` places on the ground of `start`, front to back, and how many of them are
-/// ahead of it. Those are used only if there is too little room behind.
-pub(crate) fn start_line(
-    start: Point,
-    count: usize,
-    level: &Level,
-    terrain: Terrain,
-) -> (Vec<Point>, usize) {
+pub(crate) struct StartLine {
+    /// From front to back.
+    pub(crate) places: Vec<Point>,
+    /// How many of them are ahead of the start. Those are used only if there is too little room behind.
+    pub(crate) ahead: usize,
+}
+
+/// Finds up to `count` places on the ground of `start`.
+pub(crate) fn start_line(start: Point, count: usize, level: &Level, terrain: Terrain) -> StartLine {
     let (count, size) = (count.min(MAX_PLACES), Kind::PLAYER.size());
     let ground_under = |position: Point| {
         let body = Rect::new(position, size);
@@ -44,5 +45,6 @@ pub(crate) fn start_line(
     let behind = row(-forward * spacing);
     let mut ahead = row(forward * spacing);
     ahead.truncate(count.saturating_sub(behind.len() + 1));
-    (ahead.iter().rev().chain([&start]).chain(&behind).copied().collect(), ahead.len())
+    let places = ahead.iter().rev().chain([&start]).chain(&behind).copied().collect();
+    StartLine { places, ahead: ahead.len() }
 }

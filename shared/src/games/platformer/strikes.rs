@@ -12,11 +12,33 @@ const SHOCK_RANGE: Subpixels = Subpixels::from_pixels(3 * 16);
 /// How far a shock goes up or down, so that it follows a step or a slope.
 const SHOCK_HEIGHT: Subpixels = Subpixels::from_pixels(24);
 
-/// The ground pounds that landed in this tick, each with the area of its shock.
-pub(crate) fn shocks(players: &[Entity], events: &[Event]) -> Vec<(EntityId, Rect)> {
+/// The shock of a ground pound that has just landed.
+#[derive(Clone, Copy)]
+pub(crate) struct Shock {
+    pub(super) attacker: EntityId,
+    area: Rect,
+}
+
+impl Shock {
+    /// It hits only what stands on the ground, so a jump avoids it.
+    pub(crate) fn hits(self, entity: &Entity) -> bool {
+        entity.is_grounded() && entity.bounds().below(Subpixels::ONE).overlaps(self.area)
+    }
+}
+
+/// An attack by a shell, an acorn or a block that was hit from below.
+struct Strike {
+    attacker: EntityId,
+    area: Rect,
+    /// The index of the shell or the acorn among the creatures.
+    striker: Option<usize>,
+}
+
+/// The shocks of this tick.
+pub(crate) fn shocks(players: &[Entity], events: &[Event]) -> Vec<Shock> {
     let shock = |event: &Event| {
         let own = players[players.binary_search_by_key(&event.who, Entity::id).ok()?].bounds();
-        Some((event.who, shock_area(own)))
+        Some(Shock { attacker: event.who, area: shock_area(own) })
     };
     events.iter().filter(|it| matches!(it.deed, EventKind::Pounded(_))).filter_map(shock).collect()
 }
@@ -26,46 +48,37 @@ pub(super) fn shock_area(landed: Rect) -> Rect {
         .widened(SHOCK_RANGE)
 }
 
-/// A shock hits only what stands on the ground, so a jump avoids it.
-pub(crate) fn is_in_shock(entity: &Entity, shock: Rect) -> bool {
-    entity.is_grounded() && entity.bounds().below(Subpixels::ONE).overlaps(shock)
-}
-
 pub(super) fn resolve(players: &[Entity], creatures: &mut [Entity], events: &mut Vec<Event>) {
-    for (attacker, shock) in shocks(players, events) {
-        let is_hit = |it: &&mut Entity| {
-            is_in_shock(it, shock) && it.is_touchable() && it.traits.boss.is_none()
-        };
+    for shock in shocks(players, events) {
+        let is_hit =
+            |it: &&mut Entity| shock.hits(it) && it.is_touchable() && it.traits.boss.is_none();
         for target in creatures.iter_mut().filter(is_hit) {
             let Entity { id, body, traits, .. } = target;
             let kind = match traits.routine.as_mut().is_some_and(|it| it.take_shock(body)) {
                 true => Some(EventKind::Kicked(*id)),
                 false => target.take_hit(Hit::Strike),
             };
-            events.extend(kind.map(|kind| Event::new(attacker, kind)));
+            events.extend(kind.map(|kind| Event::new(shock.attacker, kind)));
         }
     }
     let block_hits = events.iter().filter_map(|event| match event.deed {
         EventKind::Bumped(cell) | EventKind::Broke(cell) if event.who.seat().is_some() => {
             let block = cell.bounds();
-            Some((
-                event.who,
-                Rect { top: block.top - Subpixels::ONE, bottom: block.top, ..block },
-                None,
-            ))
+            let area = Rect { top: block.top - Subpixels::ONE, bottom: block.top, ..block };
+            Some(Strike { attacker: event.who, area, striker: None })
         }
         _ => None,
     });
-    let strikers = creatures.iter().enumerate();
-    let strikers =
-        strikers.filter_map(|(index, c)| Some((Striker::attacker(c)?, c.bounds(), Some(index))));
-    let attacks: Vec<(EntityId, Rect, Option<usize>)> = block_hits.chain(strikers).collect();
-    if attacks.is_empty() {
+    let strikers = creatures.iter().enumerate().filter_map(|(index, it)| {
+        Some(Strike { attacker: Striker::attacker(it)?, area: it.bounds(), striker: Some(index) })
+    });
+    let strikes = Vec::from_iter(block_hits.chain(strikers));
+    if strikes.is_empty() {
         return;
     }
-    let grid = NearbyIndex::new(creatures);
-    for (attacker, area, striker) in attacks {
-        for index in grid.near(area).filter(|&index| Some(index) != striker) {
+    let nearby = NearbyIndex::new(creatures);
+    for Strike { attacker, area, striker } in strikes {
+        for index in nearby.near(area).filter(|&index| Some(index) != striker) {
             let target = &mut creatures[index];
             let is_in_reach = target.bounds().overlaps(area) && target.is_touchable();
             if is_in_reach && target.traits.killable.is_some() {

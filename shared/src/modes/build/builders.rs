@@ -17,7 +17,7 @@ const HOVER_HEIGHT: Subpixels = Subpixels::from_pixels(25);
 const HOVER_EASING: i32 = 4;
 
 /// Makes builders of those who have built least, people first. Returns how many builders there are.
-pub(super) fn appoint(ctx: &mut ModeContext) -> usize {
+pub(super) fn assign(ctx: &mut ModeContext) -> usize {
     let all = &mut ctx.site.contestants;
     let mut count = all.iter().filter(|it| it.task != Task::Watching).count();
     while count < MAX_BUILDERS {

@@ -115,7 +115,7 @@ impl GameMode for Build {
         if self.stage == Stage::Trial {
             return trial(ctx);
         }
-        ctx.site.follow(ctx.seats, ctx.entities);
+        ctx.site.update_contestants(ctx.seats, ctx.entities);
         self.elapsed = self.elapsed.saturating_add(1);
         // A timer that ran out would end the round, so each stage ends one tick before that.
         let is_time_up = ctx.progress.timer.0 <= 1;
@@ -137,7 +137,7 @@ impl GameMode for Build {
                 }
             }
             Stage::Score => {
-                race::retire_the_dead(ctx);
+                race::eliminate_respawned(ctx);
                 if is_time_up && self.is_last_turn(ctx) {
                     ctx.progress.end(Build::rules().results_time);
                 }
@@ -213,7 +213,7 @@ impl Build {
     }
 
     fn pick(&mut self, ctx: &mut ModeContext, is_time_up: bool) {
-        let builders = builders::appoint(ctx);
+        let builders = builders::assign(ctx);
         let seed = u64::from(self.seed) << 32 | u64::from(self.elapsed);
         self.offer.fill(builders, self.outcome, !ctx.site.pieces.is_empty(), seed);
         if builders::pick(ctx, &self.offer, is_time_up) {

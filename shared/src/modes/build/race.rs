@@ -20,8 +20,8 @@ pub(super) fn update(ctx: &mut ModeContext) -> bool {
     note_footholds(ctx);
     for index in 0..ctx.events.len() {
         let Event { who, deed } = ctx.events[index];
-        let trap = ctx.entities.find(who).filter(|_| deed.is_death());
-        let trap = trap.and_then(|player| killer(ctx.site, ctx.level, player, deed));
+        let victim = ctx.entities.find(who).filter(|_| deed.is_death());
+        let trap = victim.and_then(|player| killer(ctx.site, ctx.level, player, deed));
         let trapper = trap.and_then(|it| it.owner);
         let Some(runner) = ctx.site.contestant_mut(who).filter(|it| it.run == Run::Running) else {
             continue;
@@ -45,7 +45,7 @@ pub(super) fn update(ctx: &mut ModeContext) -> bool {
             _ => {}
         }
     }
-    retire_the_dead(ctx);
+    eliminate_respawned(ctx);
     let mut all = ctx.site.contestants.iter();
     let is_awaited = all.clone().any(|it| it.run == Run::Running && it.is_awaited(ctx.seats));
     !is_awaited && all.any(|it| it.run != Run::Running)
@@ -61,7 +61,7 @@ fn credit(ctx: &mut ModeContext, trapper: EntityId, victim: EntityId) {
 }
 
 /// A player has one life, and then flies about until the next turn.
-pub(super) fn retire_the_dead(ctx: &mut ModeContext) {
+pub(super) fn eliminate_respawned(ctx: &mut ModeContext) {
     ctx.events.retain(|event| {
         let has_respawned = event.deed == EventKind::Respawned && event.who.seat().is_some();
         if has_respawned && let Some(player) = ctx.entities.find_mut(event.who) {
@@ -93,13 +93,13 @@ fn killer<'a>(
 ) -> Option<&'a PlacedPiece> {
     match cause {
         EventKind::KilledBy(creature) => {
-            let source: EntityId = creature.thrower().unwrap_or(creature);
+            let source = creature.thrower().unwrap_or(creature);
             site.built_in(level.spawn_of(source)?.position.cell())
         }
         EventKind::Spiked | EventKind::Burned => {
-            let harmful =
+            let mut harmful =
                 player.bounds().cells().filter(|&it| level.behavior(it).damage().is_some());
-            harmful.filter_map(|cell| site.built_in(cell)).next()
+            harmful.find_map(|cell| site.built_in(cell))
         }
         _ => None,
     }

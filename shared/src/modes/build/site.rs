@@ -154,7 +154,7 @@ impl Site {
     }
 
     /// Adds a contestant, unless their seat has one.
-    pub(crate) fn enrol(&mut self, new: Contestant) {
+    pub(crate) fn add_contestant(&mut self, new: Contestant) {
         if let Err(index) = self.contestants.binary_search_by_key(&new.seat, |it| it.seat) {
             self.contestants.insert(index, new);
         }
@@ -166,16 +166,16 @@ impl Site {
         }
     }
 
-    /// Follows those who join, leave or sit out. An outdated client cannot show the round, and so takes
-    /// no part.
-    pub(super) fn follow(&mut self, seats: &Seats, entities: &Entities) {
+    /// Adds and removes contestants as players join, leave or sit out. An outdated client cannot show
+    /// the round, and so takes no part.
+    pub(super) fn update_contestants(&mut self, seats: &Seats, entities: &Entities) {
         let takes_part = |id: SeatId| {
             let is_able = seats.find(id).is_some_and(|it| !it.is_outdated && !it.is_sitting_out);
             is_able && entities.find(id.entity()).is_some()
         };
         self.contestants.retain(|it| takes_part(it.seat));
         for seat in seats.iter().filter(|seat| takes_part(seat.id)) {
-            self.enrol(Contestant::new(seat.id));
+            self.add_contestant(Contestant::new(seat.id));
         }
         for piece in &mut self.pieces {
             piece.owner.take_if(|owner| owner.seat().and_then(|id| seats.find(id)).is_none());

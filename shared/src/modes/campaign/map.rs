@@ -4,7 +4,7 @@
 //! group goes in when most have voted alike, or else a while after the first vote. So nobody who is
 //! away from their keys can hold the others up.
 
-use super::walking::{self, Wish};
+use super::walking::{self, Intent};
 use super::{Cleared, LEVEL_COUNT, Route};
 use crate::core::{
     Countdown, EntityId, Event, EventKind, Fields, Guess, Input, Keys, Phase, SeatId, Seats,
@@ -156,12 +156,12 @@ impl GameMode for WorldMap {
         let goal = self.meeting_place(seats, entities);
         let steer = |(player, &input): (&Entity, &Input)| {
             let is_bot = player.id.seat().and_then(|it| seats.find(it)).is_some_and(|it| it.is_bot);
-            let wish = match self.chosen() {
-                Some(level) => Wish::Level(level),
-                None if is_bot => Wish::Level(goal),
-                None => Wish::Keys(input),
+            let intent = match self.chosen() {
+                Some(level) => Intent::Level(level),
+                None if is_bot => Intent::Level(goal),
+                None => Intent::Keys(input),
             };
-            let step = walking::next_step(player, wish, self.cleared.last_open());
+            let step = walking::next_step(player, intent, self.cleared.last_open());
             Input { held: Keys::NONE, pressed: step.map_or(Keys::NONE, |it| it.key()) }
         };
         Some(entities.iter().zip(inputs).map(steer).collect())

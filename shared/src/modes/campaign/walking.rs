@@ -10,7 +10,7 @@ const STEP_TIME: StepTime = StepTime(6);
 
 /// What moves a player on from a stop.
 #[derive(Clone, Copy)]
-pub(super) enum Wish {
+pub(super) enum Intent {
     Keys(Input),
     /// To be at this level.
     Level(usize),
@@ -32,15 +32,15 @@ pub(super) fn level_under(player: &Entity) -> Option<usize> {
 }
 
 /// The direction of the step that a player begins in this tick.
-pub(super) fn next_step(player: &Entity, wish: Wish, last_open: usize) -> Option<Facing> {
+pub(super) fn next_step(player: &Entity, intent: Intent, last_open: usize) -> Option<Facing> {
     let route = Route::get();
     let step =
         route.step_in(player.cell()).filter(|_| player.body.past_cell() == Subpixels::ZERO)?;
     let [back, onward] = route.exits(step);
-    let goes_onward = match (level_under(player), wish) {
+    let goes_onward = match (level_under(player), intent) {
         (None, _) => back == Some(player.facing().opposite()),
-        (Some(level), Wish::Level(goal)) => (goal != level).then_some(goal > level)?,
-        (Some(level), Wish::Keys(input)) => is_onward(input, level)?,
+        (Some(level), Intent::Level(goal)) => (goal != level).then_some(goal > level)?,
+        (Some(level), Intent::Keys(input)) => is_onward(input, level)?,
     };
     if goes_onward { onward.filter(|_| step < route.step_of(last_open)) } else { back }
 }

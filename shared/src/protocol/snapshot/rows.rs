@@ -117,7 +117,7 @@ impl SchemaMapping {
                 (RowKind::Contestant, Some(seat)) => {
                     let mut contestant = Contestant::new(seat);
                     contestant.fields(&mut fields);
-                    world.site.enrol(contestant);
+                    world.site.add_contestant(contestant);
                 }
                 (RowKind::Piece, _) => {
                     let mut piece = PlacedPiece::default();

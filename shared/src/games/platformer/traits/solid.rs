@@ -28,20 +28,20 @@ impl Solid {
         body: &mut Body,
         side: Side,
         distance: Subpixels,
-        map: Terrain,
+        terrain: Terrain,
     ) -> bool {
-        let mut remaining = advance(body, side, distance, map);
+        let mut remaining = advance(body, side, distance, terrain);
         if remaining == Subpixels::ZERO {
             return true;
         }
         if side == Side::Top
             && self.has_corner_correction
-            && let Some(shift) = slip_past_corner(map, body.bounds(), CORNER_CORRECTION)
+            && let Some(shift) = slip_past_corner(terrain, body.bounds(), CORNER_CORRECTION)
         {
             body.position.x += shift;
-            remaining = advance(body, side, remaining, map);
+            remaining = advance(body, side, remaining, terrain);
         } else if matches!(side, Side::Left | Side::Right) && self.follows_ground {
-            remaining = step_up_slope(body, side, remaining, map);
+            remaining = step_up_slope(body, side, remaining, terrain);
         }
         remaining == Subpixels::ZERO
     }
@@ -73,21 +73,21 @@ impl Solid {
 
 /// Moves the body as far as it can go, and returns the distance that is left.
 #[inline(always)]
-fn advance(body: &mut Body, side: Side, distance: Subpixels, map: Terrain) -> Subpixels {
-    let free = sweep(map, body.bounds(), side, distance);
+fn advance(body: &mut Body, side: Side, distance: Subpixels, terrain: Terrain) -> Subpixels {
+    let free = sweep(terrain, body.bounds(), side, distance);
     body.shift(side, free);
     distance - free
 }
 
 /// Takes a body that touches a slope up, along and down again. No slope is steeper than 45°, so it
 /// need not go further up than along. Returns the distance that is left.
-fn step_up_slope(body: &mut Body, side: Side, distance: Subpixels, map: Terrain) -> Subpixels {
-    if map.map.slope_in(body.bounds().expanded(Subpixels::ONE)).is_none() {
+fn step_up_slope(body: &mut Body, side: Side, distance: Subpixels, terrain: Terrain) -> Subpixels {
+    if terrain.map.slope_in(body.bounds().expanded(Subpixels::ONE)).is_none() {
         return distance;
     }
-    let risen = distance - advance(body, Side::Top, distance, map);
-    let remaining = advance(body, side, distance, map);
-    advance(body, Side::Bottom, risen, map);
+    let risen = distance - advance(body, Side::Top, distance, terrain);
+    let remaining = advance(body, side, distance, terrain);
+    advance(body, Side::Bottom, risen, terrain);
     remaining
 }
 

@@ -6,7 +6,7 @@ static SCRIPT: Script = Script::on_cue(
     Sight::across(6).down(7),
     &[
         Step::new(Idle, Hover).until(&[(Cue::Sees, Warn)]),
-        Step::new(Warn, Hover).lasting(30).first(Deed::Aim),
+        Step::new(Warn, Hover).lasting(30).on_entry(Action::Aim),
         Step::new(Attack, Fly(Mark, speed(180))).until(&[(Cue::Reached(Mark), Return)]),
         Step::new(Return, Fly(Home, speed(90))).until(&[(Cue::Reached(Home), Rest)]),
         Step::new(Rest, Hover).lasting(45),

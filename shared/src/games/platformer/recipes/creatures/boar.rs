@@ -6,7 +6,7 @@ static SCRIPT: Script = Script::on_cue(
     Sight::across(7),
     &[
         Step::new(Run, Pace(speed(30))).touch(Touch::Tough).until(&[(Cue::Sees, Warn)]),
-        Step::new(Warn, Stand).lasting(36).touch(Touch::Tough).first(Deed::Aim),
+        Step::new(Warn, Stand).lasting(36).touch(Touch::Tough).on_entry(Action::Aim),
         Step::new(Attack, Charge(speed(210)))
             .lasting(75)
             .touch(Touch::Tough)

@@ -6,8 +6,8 @@ static SCRIPT: Script = Script::on_clock(
     Sight::across(16).up(8).down(8).through_tiles(),
     &[
         Step::new(Idle, Stand).lasting(138),
-        Step::new(Warn, Stand).lasting(30).first(Deed::Aim),
-        Step::new(Attack, Stand).lasting(12).first(Deed::Lob {
+        Step::new(Warn, Stand).lasting(30).on_entry(Action::Aim),
+        Step::new(Attack, Stand).lasting(12).on_entry(Action::Lob {
             projectile: "thorn",
             up: Speed(1600),
             across: [Speed(295), Speed(610)],

@@ -6,8 +6,8 @@ static SCRIPT: Script = Script::on_clock(
     Sight::NONE,
     &[
         Step::new(Idle, Stand).lasting(56),
-        Step::new(Warn, Stand).lasting(24).first(Deed::TurnBack(3)),
-        Step::new(Attack, Coast).lasting(40).first(Deed::Leap(Speed(1630))),
+        Step::new(Warn, Stand).lasting(24).on_entry(Action::TurnBack(3)),
+        Step::new(Attack, Coast).lasting(40).on_entry(Action::Leap(Speed(1630))),
     ],
 );
 

@@ -9,7 +9,7 @@ static SCRIPT: Script = Script::on_cue(
         Step::new(Warn, Hover).lasting(24),
         Step::new(Fall, Stand).lasting(120).until(&[(Cue::Landed, Burst), (Cue::Lost, Burst)]),
         Step::new(Burst, Hover).lasting(20).touch(Touch::Absent),
-        Step::new(Hide, Hover).lasting(70).touch(Touch::Absent).first(Deed::GoHome),
+        Step::new(Hide, Hover).lasting(70).touch(Touch::Absent).on_entry(Action::GoHome),
         Step::new(Return, Hover).lasting(40).touch(Touch::Absent),
     ],
 );

@@ -18,7 +18,7 @@ pub(super) mod wisp;
 
 use super::super::traits::routine::Motion::{self, *};
 use super::super::traits::routine::Place::*;
-use super::super::traits::routine::{Cue, Deed, Script, Sight, Step, Touch};
+use super::super::traits::routine::{Action, Cue, Script, Sight, Step, Touch};
 use super::*;
 use crate::core::State::*;
 
@@ -36,11 +36,11 @@ const FLYING: Traits = Traits { gravity: Some(Gravity::ONCE_DEAD), solid: None, 
 const COMING_BACK: Step = Step::new(Return, Hover)
     .lasting(40)
     .touch(Touch::Absent)
-    .first(Deed::GoHome)
+    .on_entry(Action::GoHome)
     .until(&[(Cue::Undermined, Hide)]);
 const AWAITING_FLOOR: Step = Step::new(Hide, Hover)
     .touch(Touch::Absent)
-    .first(Deed::MendFloor)
+    .on_entry(Action::MendFloor)
     .until(&[(Cue::FloorIntact, Return)]);
 
 const fn speed(pixels_per_second: i32) -> Speed {

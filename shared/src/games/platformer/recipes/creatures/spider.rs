@@ -6,7 +6,7 @@ static SCRIPT: Script = Script::on_cue(
     Sight::across(3).down(8),
     &[
         Step::new(Idle, Hover).until(&[(Cue::Sees, Warn)]),
-        Step::new(Warn, Hover).lasting(24).first(Deed::Aim),
+        Step::new(Warn, Hover).lasting(24).on_entry(Action::Aim),
         Step::new(Fall, Fly(LevelWithMark, speed(240)))
             .until(&[(Cue::Reached(LevelWithMark), Attack)]),
         Step::new(Attack, Hover).lasting(50),

@@ -6,7 +6,7 @@ static SCRIPT: Script = Script::on_clock(
     Sight::across(9).up(9).down(9).through_tiles().around_home(),
     &[
         Step::new(Idle, Hover).lasting(75).touch(Touch::Absent),
-        Step::new(Warn, Hover).lasting(30).touch(Touch::Absent).first(Deed::Aim),
+        Step::new(Warn, Hover).lasting(30).touch(Touch::Absent).on_entry(Action::Aim),
         Step::new(Attack, Fly(Mark, speed(75))).lasting(75),
     ],
 );

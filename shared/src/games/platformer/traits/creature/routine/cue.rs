@@ -46,7 +46,7 @@ impl Cue {
         let own = body.bounds();
         let has_player = |area: Rect| players_in(area, ctx).next().is_some();
         match self {
-            Cue::Sees => actor.quarry(body, ctx).is_some(),
+            Cue::Sees => actor.nearest_in_sight(body, ctx).is_some(),
             Cue::Underfoot => {
                 let x = own.middle().x;
                 has_player(Rect {

@@ -1,18 +1,18 @@
 //! Takes a creature through the steps of a [`Script`]: a state machine that its recipe describes.
 //!
-//! Each step combines a pose, a [`Motion`], a [`Touch`], perhaps a [`Deed`] as it begins, and the
+//! Each step combines a pose, a [`Motion`], a [`Touch`], perhaps an [`Action`] as it begins, and the
 //! [`Cue`]s that end it.
 
+mod action;
 mod cue;
-mod deed;
 mod motion;
 mod script;
 mod sight;
 
 use std::ops::ControlFlow;
 
+pub(crate) use action::Action;
 pub(crate) use cue::Cue;
-pub(crate) use deed::Deed;
 pub(crate) use motion::{Motion, Place};
 pub(crate) use script::{PHASES, Script, Step, Touch};
 pub(crate) use sight::Sight;
@@ -107,9 +107,9 @@ impl Trait for Routine {
     fn before_moving(&mut self, body: &mut Body, ctx: &mut EntityContext) {
         let Some(mut actor) = self.actor(body, ctx) else { return };
         if self.advance(actor, body, ctx)
-            && let Some(deed) = self.step().deed
+            && let Some(action) = self.step().action
         {
-            deed.perform(&mut actor, body, ctx);
+            action.perform(&mut actor, body, ctx);
             let home = actor.home.position;
             self.aim = Point { x: actor.aim.x - home.x, y: actor.aim.y - home.y };
         }

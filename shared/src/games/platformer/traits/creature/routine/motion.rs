@@ -1,14 +1,14 @@
 //! Motions: how a creature moves during a step of its script.
 
-use super::deed::MAX_LEAP_SPEED;
-use super::{Actor, Deed, JOLT_SPEED, Script};
+use super::action::MAX_LEAP_SPEED;
+use super::{Action, Actor, JOLT_SPEED, Script};
 use crate::core::{Facing, Point, Rect, Side, Speed, State, Subpixels, Velocity};
 use crate::games::EntityContext;
 use crate::physics::{Body, Terrain, sweep};
 
 /// A drop of more than this is a ledge.
 const STEP_DOWN: Subpixels = Subpixels::from_pixels(4);
-/// A stalker stops this near to its quarry, so that it does not twitch under them.
+/// A stalker stops this near to its target, so that it does not twitch under them.
 const CLOSE_ENOUGH: Subpixels = Subpixels::from_pixels(2);
 /// It takes a rolling boulder over a gap of 4 cells.
 const HOP_SPEED: Speed = Speed(880);
@@ -94,9 +94,10 @@ impl Motion {
             }
             Motion::Stalk(speed) => {
                 let gap = |it: &Body| (it.bounds().middle().x - body.bounds().middle().x).abs();
-                let quarry = actor.quarry(body, ctx).filter(|it| gap(&it.body) > CLOSE_ENOUGH);
-                body.facing = quarry.map_or(body.facing, |it| body.direction_to(&it.body));
-                let moves = quarry.is_some() && !is_at_ledge(body, ctx.terrain());
+                let target =
+                    actor.nearest_in_sight(body, ctx).filter(|it| gap(&it.body) > CLOSE_ENOUGH);
+                body.facing = target.map_or(body.facing, |it| body.direction_to(&it.body));
+                let moves = target.is_some() && !is_at_ledge(body, ctx.terrain());
                 body.velocity.x = if moves { ahead(body, speed) } else { Speed::ZERO };
             }
             Motion::Fly(place, speed) => {
@@ -159,8 +160,8 @@ impl Script {
 
     /// Its greatest speed along the ground, and its greatest as it takes off.
     pub(crate) fn top_speeds(&self) -> (Speed, Option<Speed>) {
-        let speeds = self.steps.iter().map(|step| match (step.motion, step.deed) {
-            (_, Some(Deed::Leap(speed))) => (MAX_LEAP_SPEED, Some(speed)),
+        let speeds = self.steps.iter().map(|step| match (step.motion, step.action) {
+            (_, Some(Action::Leap(speed))) => (MAX_LEAP_SPEED, Some(speed)),
             (Motion::Roll(speed), _) => (speed, Some(HOP_SPEED)),
             (Motion::Pace(speed) | Motion::Charge(speed) | Motion::Stalk(speed), _) => {
                 (speed, None)

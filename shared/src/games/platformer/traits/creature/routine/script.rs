@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cue, Deed, Motion, Sight};
+use super::{Action, Cue, Motion, Sight};
 use crate::core::State;
 
 /// The prop `phase` delays a script that is on the clock by so many parts of its cycle.
@@ -23,7 +23,7 @@ pub(crate) struct Step {
     pub(crate) ticks: u16,
     pub(crate) motion: Motion,
     pub(crate) touch: Touch,
-    pub(crate) deed: Option<Deed>,
+    pub(crate) action: Option<Action>,
     /// Each cue that ends it, with the step that follows.
     exits: &'static [(Cue, State)],
     /// The step that follows when its time is up, if that is not the next one.
@@ -63,7 +63,7 @@ impl Script {
     pub(crate) fn is_directed(&self) -> bool {
         self.steps.iter().any(|step| {
             matches!(step.motion, Motion::Pace(_) | Motion::Roll(_))
-                || matches!(step.deed, Some(Deed::TurnBack(_)))
+                || matches!(step.action, Some(Action::TurnBack(_)))
         })
     }
 
@@ -109,7 +109,7 @@ impl fmt::Debug for Script {
 
 impl Step {
     pub(crate) const fn new(pose: State, motion: Motion) -> Step {
-        Step { pose, ticks: 0, motion, touch: Touch::Usual, deed: None, exits: &[], then: None }
+        Step { pose, ticks: 0, motion, touch: Touch::Usual, action: None, exits: &[], then: None }
     }
 
     pub(crate) const fn lasting(self, ticks: u16) -> Step {
@@ -120,8 +120,8 @@ impl Step {
         Step { touch, ..self }
     }
 
-    pub(crate) const fn first(self, deed: Deed) -> Step {
-        Step { deed: Some(deed), ..self }
+    pub(crate) const fn on_entry(self, action: Action) -> Step {
+        Step { action: Some(action), ..self }
     }
 
     pub(crate) const fn until(self, exits: &'static [(Cue, State)]) -> Step {

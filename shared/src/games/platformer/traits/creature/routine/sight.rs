@@ -48,7 +48,11 @@ impl Sight {
 
 impl Actor {
     /// The nearest player in sight.
-    pub(super) fn quarry<'a>(self, body: &Body, ctx: &EntityContext<'a>) -> Option<&'a Entity> {
+    pub(super) fn nearest_in_sight<'a>(
+        self,
+        body: &Body,
+        ctx: &EntityContext<'a>,
+    ) -> Option<&'a Entity> {
         let corner = if self.sight.is_from_home { self.home.position } else { body.position };
         let eye = body.bounds().middle();
         let distance = |player: &&Entity| {

@@ -1,4 +1,4 @@
-//! Deeds: what a creature does once, as a step of its script begins.
+//! Actions: what a creature does once, as a step of its script begins.
 
 use super::Actor;
 use crate::core::{Countdown, Facing, Point, Size, Speed, Subpixels, Velocity};
@@ -11,7 +11,7 @@ pub(super) const MAX_LEAP_SPEED: Speed = Speed::from_pixels_per_second(90);
 const MENDING_TIME: Countdown = Countdown(120);
 
 #[derive(Clone, Copy)]
-pub(crate) enum Deed {
+pub(crate) enum Action {
     /// Faces the nearest player in sight and marks where they are, or else marks its home. It comes
     /// at the start of a warning, so a lagged client knows the mark before the attack.
     Aim,
@@ -27,20 +27,20 @@ pub(crate) enum Deed {
     MendFloor,
 }
 
-impl Deed {
+impl Action {
     pub(super) fn perform(self, actor: &mut Actor, body: &mut Body, ctx: &mut EntityContext) {
         let home = actor.home.position;
         match self {
-            Deed::Aim => {
+            Action::Aim => {
                 actor.aim = home;
-                if let Some(player) = actor.quarry(body, ctx) {
+                if let Some(player) = actor.nearest_in_sight(body, ctx) {
                     let Point { x, y } = player.bounds().middle();
                     actor.aim =
                         Point { x: x - body.size.width.half(), y: y - body.size.height.half() };
                     body.facing = body.direction_to(&player.body);
                 }
             }
-            Deed::TurnBack(cells) => {
+            Action::TurnBack(cells) => {
                 let (far, x) = (
                     home.x + Subpixels::TILE * (cells * actor.home.facing.sign()),
                     body.position.x,
@@ -48,15 +48,15 @@ impl Deed {
                 actor.aim.x = if (far - x).abs() > (home.x - x).abs() { far } else { home.x };
                 body.facing = if actor.aim.x < x { Facing::Left } else { Facing::Right };
             }
-            Deed::Leap(speed) if body.grounded => {
+            Action::Leap(speed) if body.grounded => {
                 let ticks = 2 * speed.0 / gravity::ACCELERATION.0;
                 let across = Speed((actor.aim.x - body.position.x).0 / ticks);
                 body.velocity =
                     Velocity { x: across.clamp(-MAX_LEAP_SPEED, MAX_LEAP_SPEED), y: -speed };
                 body.grounded = false;
             }
-            Deed::Leap(_) => {}
-            Deed::Lob { projectile, up, across } => {
+            Action::Leap(_) => {}
+            Action::Lob { projectile, up, across } => {
                 let top = Point { y: body.position.y, ..body.bounds().middle() };
                 let mouth = Body { position: top, size: Size::from_pixels(0, 0), ..*body };
                 for speed in across {
@@ -64,12 +64,12 @@ impl Deed {
                     ctx.launch(projectile, &Body { velocity, ..mouth });
                 }
             }
-            Deed::GoHome => {
+            Action::GoHome => {
                 (body.position, body.velocity) = (home, Velocity::default());
                 body.facing = actor.home.facing;
                 body.warps = body.warps.wrapping_add(1);
             }
-            Deed::MendFloor => {
+            Action::MendFloor => {
                 for cell in body.bounds().below(Subpixels::ONE).cells() {
                     if ctx.level.behavior(cell).is_breakable() && ctx.broken.contains(cell) {
                         ctx.broken.remove(cell);
