@@ -49,7 +49,8 @@ impl Facing {
     }
 
     /// The unit vector, as `(right, down)`.
-    pub(crate) fn step(self) -> (i32, i32) {
+    #[doc(hidden)]
+    pub fn step(self) -> (i32, i32) {
         match self {
             Facing::Left => (-1, 0),
             Facing::Right => (1, 0),

@@ -159,6 +159,13 @@ impl Mode {
         self == Mode::Campaign || self.activity().is_some_and(Activity::has_own_levels)
     }
 
+    /// The names of the only levels that it plays, all of which a room must have. `None` if it plays
+    /// any level that it [suits](Mode::suits).
+    #[doc(hidden)]
+    pub fn required_levels(self) -> Option<Vec<&'static str>> {
+        (self == Mode::Campaign).then(|| crate::campaign::level_names().collect())
+    }
+
     /// The first [`RULES_VERSION`](crate::protocol::RULES_VERSION) that had it.
     #[doc(hidden)]
     pub fn rules_version(self) -> u32 {

@@ -47,6 +47,12 @@ impl Couch {
         self.0.into_iter().flatten()
     }
 
+    /// Whether a seat is on one of its chairs.
+    #[doc(hidden)]
+    pub fn contains(self, seat: SeatId) -> bool {
+        self.0.contains(&Some(seat))
+    }
+
     /// The first of its seats.
     pub fn first(self) -> Option<SeatId> {
         self.seats().next()
