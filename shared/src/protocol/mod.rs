@@ -8,6 +8,7 @@ mod decoder;
 mod editor;
 mod event_names;
 mod messages;
+mod pose;
 pub mod replay;
 mod snapshot;
 mod wire;
@@ -16,9 +17,7 @@ mod wire;
 pub use crate::compat::protocol::*;
 pub use decoder::{Decoder, Received};
 #[doc(hidden)]
-pub use editor::{
-    Author, AuthorId, Cursor, EditorRequest, EditorState, EditorUpdate, Pose, SaveState,
-};
+pub use editor::{Author, AuthorId, Cursor, EditorRequest, EditorState, EditorUpdate, SaveState};
 #[doc(hidden)]
 pub use event_names::EventDetail;
 #[doc(hidden)]
@@ -33,6 +32,8 @@ pub use messages::{
 pub use messages::{LevelCheck, Mark};
 #[doc(hidden)]
 pub use messages::{Notice, NoticeArg, Phrase, Preview, UnsteadySeats};
+#[doc(hidden)]
+pub use pose::Pose;
 pub use snapshot::{Encoder, Snapshot};
 pub use wire::Malformed;
 

@@ -6,7 +6,7 @@ mod request;
 mod state;
 mod update;
 
-pub use cursor::{Cursor, Pose};
+pub use cursor::Cursor;
 pub use request::EditorRequest;
 pub use state::{Author, AuthorId, EditorState, SaveState};
 pub use update::EditorUpdate;

@@ -1,7 +1,8 @@
 //! Ghosts: a runner's position and appearance, sampled from the start of a race to their finish.
 
-use crate::core::{Facing, Field, Power, Seat, State, Tick, printable};
+use crate::core::{Facing, Power, Seat, State, Tick, printable};
 use crate::games::Entity;
+use crate::protocol::pose::Pose;
 use crate::protocol::wire::{Malformed, ensure, message, put, take, to_client};
 
 /// The ticks between two samples.
@@ -11,11 +12,8 @@ const STEPS_PER_PIXEL: f64 = 4.0;
 /// A longer move between samples, in pixels, was a pipe or a respawn, and is not interpolated.
 const MAX_INTERPOLATED_DISTANCE: f64 = 40.0;
 pub(super) const MAX_BYTES: usize = 1 << 18;
-/// A pose's index is on the wire, so the order must never change.
-const POSES: [State; 10] = {
-    use State::*;
-    [Idle, Run, Skid, Jump, Fall, Swim, Crouch, Pipe, Dead, Finished]
-};
+/// A ghost has only the first states of a [`Pose`]. The rest are taken as the first, which is idle.
+const STATE_COUNT: u8 = 10;
 
 /// Records a run, to make a [`Ghost`] of it.
 #[derive(Clone, Debug, Default)]
@@ -49,13 +47,13 @@ impl GhostRecorder {
 
     fn push(&mut self, GhostFrame { feet, state, facing, power }: GhostFrame) {
         let feet_in_steps = [feet.0, feet.1].map(|pixels| (pixels * STEPS_PER_PIXEL) as i32);
-        let pose = POSES.iter().position(|&pose| pose == state).unwrap_or(0) as i32;
-        let appearance = pose | facing.to_wire() << 4 | power.to_wire() << 6;
+        let [state, facing, power] = Pose { state, facing, power }.to_wire();
+        let appearance = ghost_state(state) | facing << 4 | power << 6;
         let (right, down) = (
             feet_in_steps[0].wrapping_sub(self.last[0]),
             feet_in_steps[1].wrapping_sub(self.last[1]),
         );
-        put(&mut self.samples, &(right, down, appearance as u8));
+        put(&mut self.samples, &(right, down, appearance));
         (self.count, self.last) = (self.count + 1, feet_in_steps);
     }
 
@@ -143,13 +141,14 @@ impl Ghost {
             let (right, down, appearance): (i32, i32, u8) = take(&mut bytes)?;
             feet.0 += f64::from(right) / STEPS_PER_PIXEL;
             feet.1 += f64::from(down) / STEPS_PER_PIXEL;
-            samples.push(GhostFrame {
-                feet,
-                state: POSES.get(usize::from(appearance & 15)).copied().unwrap_or(State::Idle),
-                facing: Field::from_wire((appearance >> 4 & 3).into()),
-                power: Field::from_wire((appearance >> 6).into()),
-            });
+            let pose = [ghost_state(appearance & 15), appearance >> 4 & 3, appearance >> 6];
+            let Pose { state, facing, power } = Pose::from_wire(pose);
+            samples.push(GhostFrame { feet, state, facing, power });
         }
         Ok(Ghost { name: String::new(), colour: 0, samples })
     }
+}
+
+fn ghost_state(index: u8) -> u8 {
+    if index < STATE_COUNT { index } else { 0 }
 }
