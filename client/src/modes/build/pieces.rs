@@ -43,7 +43,7 @@ pub(super) fn draw(
                 // A lift hangs from the top of its cells, and everything else stands on their floor.
                 let (columns, _) = form.size();
                 let y = if columns > 1 { y } else { y + side - height };
-                let flip = Flip { horizontal: form.facing == Facing::Left, ..Flip::NONE };
+                let flip = Flip::horizontal_if(form.facing == Facing::Left);
                 let area = [x + (columns * side - width) / 2, y, width, height];
                 canvas.stretch(sprite, area, flip, tint);
             }

@@ -6,7 +6,7 @@ use stompede_shared::{Entity, Facing, Seat, State};
 use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
-use crate::render::pictures::{draw_marks, draw_player, standing_area};
+use crate::render::pictures::{draw_marks, draw_player};
 use crate::render::world::{PaneContext, contrast};
 
 /// A player on a bomb is drawn this many pixels higher, so that the bomb stays visible.
@@ -35,7 +35,7 @@ pub(crate) fn draw(pane: &PaneContext) {
         let is_flipped = seat.is_none() && entity.facing() == Facing::Left;
         let opacity = if entity.is_haunting() { GHOST_OPACITY } else { pane.blink_opacity(figure) };
         let y = y - height_on(bombs.iter().copied(), figure);
-        let area = standing_area(canvas, region, camera.to_screen(x, y));
+        let area = canvas.standing_area(region, camera.to_screen(x, y));
         let hat = seat.map_or(0, Seat::hat);
         canvas.outlined(contrast::of_figure(pane, figure), || {
             draw_player(canvas, region, hat, area, is_flipped, WHITE.with_alpha(opacity))

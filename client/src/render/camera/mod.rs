@@ -34,7 +34,7 @@ pub struct Camera {
     followed: Option<Entity>,
     /// The viewport of the last frame. After a resize or a rotation the camera does not glide.
     view: Option<Viewport>,
-    is_calm: bool,
+    reduced_motion: bool,
     look_ahead: f64,
     top: f64,
     origin: (i32, i32),
@@ -49,7 +49,7 @@ impl Camera {
 
     /// Turns off the look-ahead, for players who have asked for reduced motion.
     pub fn set_calm(&mut self, is_calm: bool) {
-        self.is_calm = is_calm;
+        self.reduced_motion = is_calm;
     }
 
     /// Frames an arena below the top `reserved` screen pixels. It centres the whole arena if that
@@ -93,7 +93,7 @@ impl Camera {
         let (x, y) = figure.map_or(start, |figure| (figure.x(), figure.feet().1 - 16.0));
 
         let speed = entity
-            .filter(|_| !self.is_calm)
+            .filter(|_| !self.reduced_motion)
             .map_or(0.0, |entity| entity.velocity().x.pixels_per_second());
         let reach = MAX_LOOK_AHEAD.min(f64::from(view.width) / view.exact_zoom() / 4.0);
         let ahead = (speed * LOOK_AHEAD_SECONDS).clamp(-reach, reach);

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::Range;
 use std::rc::{Rc, Weak};
 
+use image::RgbaImage;
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, vec2};
@@ -14,7 +15,7 @@ use super::atlas::{Atlas, Packer};
 use super::fitted_text::Narrowing;
 use super::font::Font;
 use super::map_sheet::MapSheet;
-use super::occupancy::{Occupancy, Occupant};
+use super::occupancy::Occupancy;
 use super::outlines::Outlines;
 use super::parallax::Backdrops;
 use crate::assets::{Art, ArtError, Region, Tileset};
@@ -35,6 +36,10 @@ pub(crate) struct Flip {
 
 impl Flip {
     pub(crate) const NONE: Flip = Flip { horizontal: false, vertical: false };
+
+    pub(crate) fn horizontal_if(horizontal: bool) -> Flip {
+        Flip { horizontal, vertical: false }
+    }
 }
 
 pub(crate) struct Canvas {
@@ -70,6 +75,13 @@ pub(crate) fn text_shade(colour @ [_, green, _]: [u8; 3]) -> [u8; 3] {
     // Green makes most of a colour's lightness.
     let floor = if green < 90 { 96 } else { 64 };
     colour.map(|shade| floor + (u16::from(shade / 4) * (256 - u16::from(floor)) / 64) as u8)
+}
+
+/// Uploads an image to a texture of its own, which is not smoothed when it is scaled.
+pub(super) fn texture_of(image: &RgbaImage) -> Texture2D {
+    let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image);
+    texture.set_filter(FilterMode::Nearest);
+    texture
 }
 
 impl Canvas {
@@ -137,7 +149,7 @@ impl Canvas {
         self.flush();
     }
 
-    /// Draws what has been queued, as setting the camera does, and points that at the viewport.
+    /// Points macroquad's camera at the viewport, which also draws all that has been queued.
     pub(super) fn flush(&self) {
         let (part, (left, top)) = (self.viewport, self.corner);
         let size = vec2(part.width.max(1) as f32, part.height.max(1) as f32);
@@ -157,7 +169,8 @@ impl Canvas {
         }
     }
 
-    pub(super) fn stretch_from(
+    /// Draws a region of any texture. High contrast does not apply to it.
+    pub(in crate::render) fn stretch_from(
         &self,
         texture: &Texture2D,
         region: Region,
@@ -220,15 +233,14 @@ impl Canvas {
     }
 
     /// Draws a sprite at the view's zoom, by the middle of its bottom edge.
-    pub(crate) fn sprite_at_feet(
-        &self,
-        region: Region,
-        (middle, bottom): (i32, i32),
-        flip: Flip,
-        tint: Color,
-    ) {
+    pub(crate) fn sprite_at_feet(&self, region: Region, feet: (i32, i32), flip: Flip, tint: Color) {
+        self.stretch(region, self.standing_area(region, feet), flip, tint);
+    }
+
+    /// The area of a sprite that stands on this point.
+    pub(crate) fn standing_area(&self, region: Region, (middle, bottom): (i32, i32)) -> Area {
         let (width, height) = self.size_of(region);
-        self.stretch(region, [middle - width / 2, bottom - height, width, height], flip, tint);
+        [middle - width / 2, bottom - height, width, height]
     }
 
     pub(crate) fn size_of(&self, region: Region) -> (i32, i32) {
@@ -244,49 +256,6 @@ impl Canvas {
         self.fill([left, top + height - thickness, width, thickness], colour);
         self.fill([left, top, thickness, height], colour);
         self.fill([left + width - thickness, top, thickness, height], colour);
-    }
-
-    /// Records that something has been drawn in an area of the viewport.
-    pub(crate) fn occupy(&self, [left, top, width, height]: Area, occupant: Occupant) {
-        let area = [self.corner.0 + left, self.corner.1 + top, width, height];
-        #[cfg(test)]
-        super::text_log::occupied(area, occupant);
-        self.occupancy.borrow_mut().add(area, occupant);
-    }
-
-    /// Keeps notices, the chat feed and name tags out of an area.
-    pub(crate) fn keep_clear(&self, area: Area) {
-        self.occupy(area, Occupant::Control);
-    }
-
-    /// Keeps only name tags out of an area.
-    pub(crate) fn keep_tags_off(&self, area: Area) {
-        self.occupy(area, Occupant::Sign);
-    }
-
-    /// The areas that a name tag must avoid.
-    pub(crate) fn areas_without_tags(&self) -> Vec<Area> {
-        let occupancy = self.occupancy.borrow();
-        let over_the_level =
-            occupancy.last_frame(&[Occupant::Chat, Occupant::Control, Occupant::TouchControl]);
-        self.in_viewport([occupancy.so_far(Occupant::Sign), over_the_level].concat())
-    }
-
-    /// The areas that have been kept clear so far in this frame.
-    pub(crate) fn clear_areas(&self) -> Vec<Area> {
-        self.in_viewport(self.occupancy.borrow().so_far(Occupant::Control))
-    }
-
-    pub(crate) fn controls_of_last_frame(&self) -> Vec<Area> {
-        self.in_viewport(self.occupancy.borrow().last_frame(&[Occupant::Control]))
-    }
-
-    pub(crate) fn signs_of_last_frame(&self) -> Vec<Area> {
-        self.in_viewport(self.occupancy.borrow().last_frame(&[Occupant::Sign]))
-    }
-
-    fn in_viewport(&self, areas: Vec<Area>) -> Vec<Area> {
-        areas.into_iter().map(|[x, y, w, h]| [x - self.corner.0, y - self.corner.1, w, h]).collect()
     }
 
     /// Draws a [dark box](Canvas::dark_box) that is [kept clear](Canvas::keep_clear).

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
-use macroquad::texture::{DrawTextureParams, FilterMode, Texture2D, draw_texture_ex};
+use macroquad::color::WHITE;
+use macroquad::texture::Texture2D;
 
+use super::canvas::{Canvas, Flip, texture_of};
 use crate::assets::{Art, ArtError, Clip, MAP_SHEET, Region, Sheet};
 use crate::geometry::Area;
 
@@ -31,19 +31,10 @@ impl MapSheet {
         Some(self.sheet.clips.get(name)?.frame(progress))
     }
 
-    pub(crate) fn stretch(&self, region: Region, [left, top, width, height]: Area, tint: Color) {
-        let upload = || {
-            let image = self.sheet.decode(&self.png).ok()?;
-            let texture =
-                Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
-            texture.set_filter(FilterMode::Nearest);
-            Some(texture)
-        };
-        let Some(texture) = self.texture.get_or_init(upload) else { return };
-        let [x, y, w, h] = region.map(f32::from);
-        let (source, dest_size) =
-            (Some(Rect { x, y, w, h }), Some(vec2(width as f32, height as f32)));
-        let params = DrawTextureParams { source, dest_size, ..Default::default() };
-        draw_texture_ex(texture, left as f32, top as f32, tint, params);
+    pub(crate) fn stretch(&self, canvas: &Canvas, region: Region, area: Area) {
+        let upload = || Some(texture_of(&self.sheet.decode(&self.png).ok()?));
+        if let Some(texture) = self.texture.get_or_init(upload) {
+            canvas.stretch_from(texture, region, area, Flip::NONE, WHITE);
+        }
     }
 }

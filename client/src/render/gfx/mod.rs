@@ -12,7 +12,6 @@ mod text;
 #[cfg(test)]
 pub(crate) mod text_log;
 mod unifont;
-mod weather;
 
 pub(crate) use atlas::window_icon;
 #[cfg(test)]

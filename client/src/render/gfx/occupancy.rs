@@ -1,5 +1,6 @@
 //! Records which parts of the window are taken, so that notices, chat and name tags can go elsewhere.
 
+use super::Canvas;
 use crate::geometry::{Area, overlap};
 
 /// What takes up an area. Where there is no room to avoid everything, the first are covered first.
@@ -43,6 +44,51 @@ impl Occupancy {
     /// What was drawn in the last frame, for whatever is drawn below it.
     pub(crate) fn last_frame(&self, occupants: &[Occupant]) -> Vec<Area> {
         self.previous.iter().filter(|it| occupants.contains(&it.1)).map(|it| it.0).collect()
+    }
+}
+
+impl Canvas {
+    /// Records that something has been drawn in an area of the viewport.
+    pub(crate) fn occupy(&self, [left, top, width, height]: Area, occupant: Occupant) {
+        let area = [self.corner.0 + left, self.corner.1 + top, width, height];
+        #[cfg(test)]
+        super::text_log::occupied(area, occupant);
+        self.occupancy.borrow_mut().add(area, occupant);
+    }
+
+    /// Keeps notices, the chat feed and name tags out of an area.
+    pub(crate) fn keep_clear(&self, area: Area) {
+        self.occupy(area, Occupant::Control);
+    }
+
+    /// Keeps only name tags out of an area.
+    pub(crate) fn keep_tags_off(&self, area: Area) {
+        self.occupy(area, Occupant::Sign);
+    }
+
+    /// The areas that a name tag must avoid.
+    pub(crate) fn areas_without_tags(&self) -> Vec<Area> {
+        let occupancy = self.occupancy.borrow();
+        let over_the_level =
+            occupancy.last_frame(&[Occupant::Chat, Occupant::Control, Occupant::TouchControl]);
+        self.in_viewport([occupancy.so_far(Occupant::Sign), over_the_level].concat())
+    }
+
+    /// The areas that have been kept clear so far in this frame.
+    pub(crate) fn clear_areas(&self) -> Vec<Area> {
+        self.in_viewport(self.occupancy.borrow().so_far(Occupant::Control))
+    }
+
+    pub(crate) fn controls_of_last_frame(&self) -> Vec<Area> {
+        self.in_viewport(self.occupancy.borrow().last_frame(&[Occupant::Control]))
+    }
+
+    pub(crate) fn signs_of_last_frame(&self) -> Vec<Area> {
+        self.in_viewport(self.occupancy.borrow().last_frame(&[Occupant::Sign]))
+    }
+
+    fn in_viewport(&self, areas: Vec<Area>) -> Vec<Area> {
+        areas.into_iter().map(|[x, y, w, h]| [x - self.corner.0, y - self.corner.1, w, h]).collect()
     }
 }
 

@@ -7,8 +7,6 @@ pub(crate) use heading::{heading_lines, wrap_heading};
 pub(crate) use status::{Status, draw_marks, draw_name};
 
 use macroquad::color::{Color, WHITE};
-use macroquad::math::vec2;
-use macroquad::texture::{DrawTextureParams, draw_texture_ex};
 use stompede_shared::Level;
 
 use super::gfx::{Canvas, Flip};
@@ -27,7 +25,7 @@ const MAX_PICTURE_SIDE: i32 = 1_024;
 pub(crate) fn draw_figure(canvas: &Canvas, colour: usize, hat: u8, feet: (i32, i32)) {
     if let Some(clip) = canvas.atlas.coloured("hero", colour).get("idle") {
         let frame = clip.frame(canvas.ambient_seconds());
-        draw_player(canvas, frame, hat, standing_area(canvas, frame, feet), false, WHITE);
+        draw_player(canvas, frame, hat, canvas.standing_area(frame, feet), false, WHITE);
     }
 }
 
@@ -40,16 +38,10 @@ pub(crate) fn draw_player(
     is_flipped: bool,
     tint: Color,
 ) {
-    canvas.stretch(frame, area, Flip { horizontal: is_flipped, ..Flip::NONE }, tint);
+    canvas.stretch(frame, area, Flip::horizontal_if(is_flipped), tint);
     if let Some((sprite, area, flip)) = canvas.atlas.hats.place(hat, frame, area, is_flipped) {
         canvas.stretch(sprite, area, flip, tint);
     }
-}
-
-/// The area of a sprite that stands on this point.
-pub(crate) fn standing_area(canvas: &Canvas, sprite: Region, (middle, bottom): (i32, i32)) -> Area {
-    let (width, height) = canvas.size_of(sprite);
-    [middle - width / 2, bottom - height, width, height]
 }
 
 /// How far a hat rises above its player's sprite, in level pixels.
@@ -82,14 +74,12 @@ pub(crate) fn draw_board(canvas: &Canvas, area: Area) {
 }
 
 /// Fills `area` with a picture of the level, which is built only for a new level or size.
-pub(crate) fn draw_level(canvas: &Canvas, level: &Level, [left, top, width, height]: Area) {
+pub(crate) fn draw_level(canvas: &Canvas, level: &Level, area @ [.., width, height]: Area) {
     let shrink = (width.max(height) - 1) / MAX_PICTURE_SIDE + 1;
     if width.min(height) < shrink.max(1) {
         return;
     }
-    let texture =
-        canvas.atlas.thumbnails.get(level, [width, height].map(|it| (it / shrink) as u16));
-    let dest_size = Some(vec2(width as f32, height as f32));
-    let params = DrawTextureParams { dest_size, ..Default::default() };
-    draw_texture_ex(&texture, left as f32, top as f32, WHITE, params);
+    let size = [width, height].map(|it| (it / shrink) as u16);
+    let texture = canvas.atlas.thumbnails.get(level, size);
+    canvas.stretch_from(&texture, [0, 0, size[0], size[1]], area, Flip::NONE, WHITE);
 }

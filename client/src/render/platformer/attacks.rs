@@ -75,7 +75,7 @@ fn draw_hornet(pane: &PaneContext, threat: Threat, (x, y): (f64, f64), left: f64
     let side = if is_from_right { 1.0 } else { -1.0 };
     let weave = if pane.canvas().reduced_motion { 0.0 } else { 12.0 * left * (left * 16.0).sin() };
     let at = (x + side * HORNET_START.0 * left, y - 4.0 - HORNET_START.1 * left * left + weave);
-    pane.draw_thing_around("hornet", at, Flip { horizontal: is_from_right, ..Flip::NONE }, WHITE);
+    pane.draw_thing_around("hornet", at, Flip::horizontal_if(is_from_right), WHITE);
 }
 
 fn draw_storm(pane: &PaneContext, threat: Threat, (x, head): (f64, f64), left: f64) {

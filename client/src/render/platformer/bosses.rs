@@ -71,7 +71,7 @@ pub(super) fn draw(pane: &PaneContext, figure: &Figure, now: BossMove) {
     let is_pulsing = (canvas.ambient_seconds() * PULSES_PER_SECOND).fract() < 0.5;
     let tint = if now.stage == BossStage::Warning && is_pulsing { ANGER } else { WHITE };
     let tint = tint.with_alpha(pane.blink_opacity(figure));
-    let flip = Flip { horizontal: entity.facing() == Facing::Left, ..Flip::NONE };
+    let flip = Flip::horizontal_if(entity.facing() == Facing::Left);
     let [left, top, width, height] = pane.area_of(figure, region);
     let shudder = if is_dead { (canvas.ambient_seconds() * 70.0).sin() * 2.0 } else { 0.0 };
     if kind == "scorpion" {
@@ -119,7 +119,7 @@ fn draw_tail(pane: &PaneContext, figure: &Figure, now: BossMove) {
     let canvas = pane.canvas();
     let draw = |name, (x, y): (f64, f64)| {
         if let Some(region) = canvas.atlas.frame("bosses", name, 0.0) {
-            let flip = Flip { horizontal: ahead < 0.0, ..Flip::NONE };
+            let flip = Flip::horizontal_if(ahead < 0.0);
             canvas.sprite_at_feet(region, pane.camera.to_screen(x, y), flip, WHITE);
         }
     };

@@ -77,7 +77,7 @@ pub(super) fn draw(pane: &PaneContext) {
             };
             if let Some(region) = canvas.atlas.frame("things", name, seconds + phase) {
                 let foot = (x + view.scale(right), y + view.scale(down));
-                let flip = Flip { horizontal: faces_left, ..Flip::NONE };
+                let flip = Flip::horizontal_if(faces_left);
                 let opacity = (1.3 - 0.27 * rank as f32).min(1.0);
                 canvas.sprite_at_feet(region, foot, flip, WHITE.with_alpha(opacity));
             }

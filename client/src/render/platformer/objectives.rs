@@ -59,7 +59,7 @@ pub(super) fn draw(pane: &PaneContext) {
         let head = y - (holder.feet().1 - holder.y());
         // A flag streams out behind its holder.
         let faces_right = holder.entity().facing() != Facing::Left;
-        let flip = Flip { horizontal: is_flag && faces_right, ..Flip::NONE };
+        let flip = Flip::horizontal_if(is_flag && faces_right);
         let foot = match is_flag {
             true => (x + (POLE_OFFSET + 5.0) * if faces_right { -1.0 } else { 1.0 }, head + 8.0),
             false => (

@@ -7,7 +7,7 @@ use stompede_shared::{Facing, Keys, Power, Seat, State};
 use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
-use crate::render::pictures::{draw_marks, draw_player, standing_area};
+use crate::render::pictures::{draw_marks, draw_player};
 use crate::render::world::{PaneContext, feet_on_ground};
 
 const STAR_COLOURS_PER_SECOND: f64 = 14.0;
@@ -71,13 +71,13 @@ pub(super) fn draw_airborne(pane: &PaneContext) {
         let (Some(seat), entity) = (pane.seat_of(figure), figure.entity()) else { continue };
         let is_faint = entity.is_out() && !pane.is_featured(figure);
         let tint = WHITE.with_alpha(if is_faint { OUT_OPACITY } else { 1.0 });
-        let flip = Flip { horizontal: entity.facing() == Facing::Left, ..Flip::NONE };
+        let flip = Flip::horizontal_if(entity.facing() == Facing::Left);
         let bob = (canvas.ambient_seconds() * 4.0 + seat.colour() as f64).sin();
         let (x, y) = feet_on_ground(pane.scene.level, figure);
         let y = y + bob;
         let pose = if entity.is_out() { "idle" } else { "fall" };
         if let Some(region) = frame(pane, seat.colour(), Power::Small, [pose; 2], 0.0) {
-            let area = standing_area(canvas, region, pane.camera.to_screen(x, y));
+            let area = canvas.standing_area(region, pane.camera.to_screen(x, y));
             draw_player(canvas, region, seat.hat(), area, flip.horizontal, tint);
             draw_marks(canvas, seat, area, tint.a);
         }
@@ -101,7 +101,7 @@ pub(super) fn draw_ghost(pane: &PaneContext) {
             _ => pane.scene.seconds,
         };
         if let Some(region) = frame(pane, shown.player_colour(), power, clips(state), progress) {
-            let flip = Flip { horizontal: facing == Facing::Left, ..Flip::NONE };
+            let flip = Flip::horizontal_if(facing == Facing::Left);
             pane.canvas().sprite_at_feet(region, pane.camera.to_screen(x, y), flip, GHOST_TINT);
         }
     }

@@ -57,7 +57,7 @@ pub(crate) fn draw(canvas: &mut Canvas) {
 fn draw_meadow(canvas: &Canvas) {
     let (view, travelled) = (canvas.viewport, canvas.ambient_seconds() * HERD_SPEED);
     let (side, scrolled) = (16 * view.zoom, view.scale(travelled % 1e6));
-    parallax::draw(canvas, LOOK, scrolled, 0);
+    parallax::draw(canvas, LOOK, scrolled);
     let ground = view.height - 2 * side;
     for left in (-(scrolled % side)..view.width).step_by(side as usize) {
         for (name, top) in [("ground:n", ground), ("ground", ground + side)] {

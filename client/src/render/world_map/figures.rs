@@ -8,7 +8,7 @@ use stompede_shared::world_map::Route;
 
 use super::middle_of;
 use crate::netcode::Figure;
-use crate::render::pictures::{draw_marks, draw_player, standing_area};
+use crate::render::pictures::{draw_marks, draw_player};
 use crate::render::world::PaneContext;
 use crate::session::Scene;
 
@@ -72,7 +72,7 @@ pub(super) fn draw(pane: &PaneContext) {
             continue;
         };
         let (frame, (x, y)) = (clip.frame(progress), figure.feet());
-        let area = standing_area(canvas, frame, pane.camera.to_screen(x, y));
+        let area = canvas.standing_area(frame, pane.camera.to_screen(x, y));
         let opacity = if is_crowd && !pane.is_featured(figure) { 0.6 } else { 1.0 };
         draw_player(canvas, frame, seat.hat(), area, false, WHITE.with_alpha(opacity));
         draw_marks(canvas, seat, area, opacity);

@@ -6,7 +6,6 @@ mod path;
 
 pub(crate) use figures::spread;
 
-use macroquad::color::{Color, WHITE};
 use stompede_shared::Cell;
 
 use super::world::PaneContext;
@@ -22,11 +21,11 @@ pub(crate) fn draw(pane: &PaneContext) {
     let Some(map) = pane.scene.world.map() else { return };
     let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
     if let Some(sea) = canvas.map.frame("sea", 0.0) {
-        canvas.map.stretch(sea, [0, 0, view.width, view.height], WHITE);
+        canvas.map.stretch(canvas, sea, [0, 0, view.width, view.height]);
     }
     draw_waves(pane);
     if let Some(land @ [.., width, height]) = canvas.map.frame("land", 0.0) {
-        draw_region(pane, land, (f64::from(width) / 2.0, f64::from(height) / 2.0), WHITE);
+        draw_region(pane, land, (f64::from(width) / 2.0, f64::from(height) / 2.0));
     }
     draw_scenery(pane);
     let open_steps = path::open_steps(map, pane.scene.world.clock(), canvas.reduced_motion);
@@ -39,18 +38,16 @@ pub(crate) fn draw(pane: &PaneContext) {
 /// Draws a sprite of the map's sheet by its middle, in level pixels.
 fn draw_sprite(pane: &PaneContext, name: &str, middle: (f64, f64)) {
     if let Some(region) = pane.canvas().map.frame(name, pane.canvas().ambient_seconds()) {
-        draw_region(pane, region, middle, WHITE);
+        draw_region(pane, region, middle);
     }
 }
 
-fn draw_region(pane: &PaneContext, region: Region, (x, y): (f64, f64), tint: Color) {
-    let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
+fn draw_region(pane: &PaneContext, region: Region, (x, y): (f64, f64)) {
+    let canvas = pane.canvas();
     let (width, height) = canvas.size_of(region);
     let (left, top) =
         pane.camera.to_screen(x - f64::from(region[2] / 2), y - f64::from(region[3] / 2));
-    if (-width..view.width).contains(&left) && (-height..view.height).contains(&top) {
-        canvas.map.stretch(region, [left, top, width, height], tint);
-    }
+    canvas.map.stretch(canvas, region, [left, top, width, height]);
 }
 
 /// In level pixels.
@@ -71,7 +68,7 @@ fn draw_waves(pane: &PaneContext) {
             let y = row * WAVE_PITCH.1 + rng.i32(0..WAVE_PITCH.1 - 8);
             if let Some(wave) = canvas.map.frame("wave", canvas.ambient_seconds() + 4.0 * rng.f64())
             {
-                draw_region(pane, wave, (x.into(), y.into()), WHITE);
+                draw_region(pane, wave, (x.into(), y.into()));
             }
         }
     }
@@ -83,7 +80,7 @@ fn draw_scenery(pane: &PaneContext) {
         let place = name.strip_prefix("at:").and_then(|it| it.split_once(':'));
         if let Some((Ok(x), Ok(y))) = place.map(|(x, y)| (x.parse::<u16>(), y.parse::<u16>())) {
             let progress = pane.canvas().ambient_seconds() + f64::from(x) * 0.37;
-            draw_region(pane, clip.frame(progress), (x.into(), y.into()), WHITE);
+            draw_region(pane, clip.frame(progress), (x.into(), y.into()));
         }
     }
 }

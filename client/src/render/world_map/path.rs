@@ -11,10 +11,10 @@ use crate::render::world::PaneContext;
 const TICKS_A_CELL: u32 = 5;
 
 /// The index of the last step that is drawn as open.
-pub(super) fn open_steps(map: WorldMap, clock: u32, is_calm: bool) -> usize {
+pub(super) fn open_steps(map: WorldMap, clock: u32, reduced_motion: bool) -> usize {
     let (route, grown) = (Route::get(), (clock / TICKS_A_CELL) as usize);
     let last = route.step_of(map.cleared().last_open());
-    if is_calm { last } else { last.min(route.step_of(map.was_open()) + grown) }
+    if reduced_motion { last } else { last.min(route.step_of(map.was_open()) + grown) }
 }
 
 pub(super) fn draw(pane: &PaneContext, open_steps: usize) {

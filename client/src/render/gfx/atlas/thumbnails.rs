@@ -3,10 +3,11 @@
 
 use std::cell::RefCell;
 
-use macroquad::texture::{FilterMode, Texture2D};
+use macroquad::texture::Texture2D;
 use stompede_shared::Level;
 
 use crate::assets::{Art, thumbnail};
+use crate::render::gfx::canvas::texture_of;
 
 /// More than one screen shows.
 const CAPACITY: usize = 40;
@@ -23,12 +24,8 @@ impl Thumbnails {
     }
 
     /// Returns a level's picture with this many pixels.
-    pub(crate) fn get(&self, level: &Level, size @ [width, height]: [u16; 2]) -> Texture2D {
-        self.cache.borrow_mut().get(level, size, || {
-            let texture = Texture2D::from_rgba8(width, height, &thumbnail(level, &self.art, size));
-            texture.set_filter(FilterMode::Nearest);
-            texture
-        })
+    pub(crate) fn get(&self, level: &Level, size: [u16; 2]) -> Texture2D {
+        self.cache.borrow_mut().get(level, size, || texture_of(&thumbnail(level, &self.art, size)))
     }
 }
 

@@ -11,7 +11,7 @@ use super::glyphs::{Marks, Symbol};
 use super::{FontMetrics, joining};
 
 /// More texts than a frame has.
-const MAX_REMEMBERED: usize = 2_048;
+const MAX_CACHED_TEXTS: usize = 2_048;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Shaped {
@@ -28,12 +28,12 @@ impl FontMetrics {
         if self.glyphs.plain_advance(text).is_some() {
             return text.bytes().enumerate().map(|it| at(it.0, Symbol::letter(it.1))).collect();
         }
-        let mut remembered = self.shaped.borrow_mut();
-        if let Some(shaped) = remembered.get(text) {
+        let mut cache = self.shaped.borrow_mut();
+        if let Some(shaped) = cache.get(text) {
             return shaped.clone();
         }
-        if remembered.len() == MAX_REMEMBERED {
-            remembered.clear();
+        if cache.len() == MAX_CACHED_TEXTS {
+            cache.clear();
         }
         let mut shaped = Vec::with_capacity(text.len());
         for (start, cluster) in text.grapheme_indices(true) {
@@ -42,7 +42,7 @@ impl FontMetrics {
                 None => self.letters_of(cluster, |symbol| shaped.push(at(start, symbol))),
             }
         }
-        remembered.entry(text.into()).or_insert(joining::join(text, shaped).into()).clone()
+        cache.entry(text.into()).or_insert(joining::join(text, shaped).into()).clone()
     }
 
     fn letters_of(&self, cluster: &str, mut add: impl FnMut(Symbol)) {

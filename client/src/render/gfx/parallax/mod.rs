@@ -1,21 +1,22 @@
 //! Parallax backgrounds: the sky, layers of scenery that scroll more slowly than the level, and the
 //! weather among them. All of it is behind the level's tiles.
 
+mod layer;
+mod weather;
+
 use std::collections::HashMap;
 
 use image::RgbaImage;
 use macroquad::color::{Color, WHITE};
-use macroquad::texture::{FilterMode, Texture2D};
+use macroquad::texture::Texture2D;
 
-use super::canvas::{Canvas, Flip, INK};
-use super::weather;
+use super::canvas::{Canvas, Flip, INK, texture_of};
 use crate::assets::{Art, ArtError, Region, Weather, looks, weather_of};
 use crate::geometry::Area;
+use layer::{Layer, Picture, Piece};
 
 /// The layers from back to front, with the fraction of the camera's movement that each follows.
 const LAYERS: [(&str, f64); 3] = [("backdrop-1", 0.1), ("backdrop-2", 0.25), ("backdrop-3", 0.45)];
-/// Layers are drawn in vertical strips of this width.
-const STRIP_WIDTH: u16 = 16;
 /// The layers follow at most this many pixels of a climb. In a taller level it is spread over the
 /// whole height, so that the horizon is still in view at the top.
 const MAX_CLIMB: f64 = 240.0;
@@ -25,8 +26,6 @@ const PLAIN_BRIGHTNESS: f32 = 0.17;
 /// The backdrop of each look.
 pub(crate) struct Backdrops(HashMap<&'static str, Backdrop>);
 
-/// The layers cover the screen more than twice, which is slow with software rendering. To avoid
-/// that overdraw, each strip is drawn only from its skyline down to where a nearer layer hides it.
 struct Backdrop {
     /// The look's whole sheet. Backdrops would fill half of the atlas, and a pane draws only one.
     texture: Texture2D,
@@ -35,33 +34,6 @@ struct Backdrop {
     plain: Color,
     layers: Vec<Layer>,
     weather: Vec<(&'static Weather, Vec<Region>)>,
-}
-
-struct Layer {
-    scroll_factor: f64,
-    base: Picture,
-    /// Repeats upwards from the top of the base.
-    above: Option<Picture>,
-}
-
-struct Picture {
-    region: Region,
-    strips: Vec<Strip>,
-}
-
-struct Strip {
-    /// The first row with anything in it.
-    skyline: u16,
-    /// The first row from which it is opaque to the bottom.
-    solid_from: u16,
-}
-
-/// A sprite to draw. Those that follow the camera less are drawn first.
-struct Piece {
-    scroll_factor: f64,
-    region: Region,
-    corner: (i32, i32),
-    tint: Color,
 }
 
 impl Backdrops {
@@ -75,19 +47,14 @@ impl Backdrop {
     fn new(art: &Art, look: &str) -> Result<Backdrop, ArtError> {
         let (clips, image) = (&art.sheets[look].0.clips, art.image(look)?);
         let frame = |name: &str| clips.get(name).map(|clip| clip.frames[0]);
-        let picture = |name: &str| {
-            let region = frame(name).filter(|region| region[2] > 0 && region[3] > 0)?;
-            Some(Picture { region, strips: strips(&image, region) })
-        };
+        let picture = |name: &str| Picture::new(&image, frame(name)?);
         let layer = |(name, scroll_factor): (&str, f64)| {
             let above = picture(&format!("{name}-above"));
             Some(Layer { scroll_factor, base: picture(name)?, above })
         };
         let with_frames = |it: &'static Weather| Some((it, clips.get(it.sprite)?.frames.clone()));
-        let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
-        texture.set_filter(FilterMode::Nearest);
         Ok(Backdrop {
-            texture,
+            texture: texture_of(&image),
             sky: frame("backdrop-sky"),
             plain: frame("backdrop-sky").map_or(INK, |sky| plain_colour(&image, sky)),
             layers: LAYERS.into_iter().filter_map(layer).collect(),
@@ -108,20 +75,6 @@ pub(crate) fn plain_colour(image: &RgbaImage, [left, top, width, height]: Region
     Color::new(red * scale, green * scale, blue * scale, 1.0)
 }
 
-fn strips(image: &RgbaImage, [left, top, width, height]: Region) -> Vec<Strip> {
-    let strip = |from: u16| {
-        let alphas = |y: u16| {
-            (from..width.min(from + STRIP_WIDTH))
-                .map(move |x| image[(u32::from(left + x), u32::from(top + y))][3])
-        };
-        let skyline = (0..height).find(|&y| alphas(y).any(|alpha| alpha > 0)).unwrap_or(height);
-        let solid_from =
-            (0..height).rfind(|&y| alphas(y).any(|alpha| alpha < 255)).map_or(0, |y| y + 1);
-        Strip { skyline, solid_from }
-    };
-    (0..width).step_by(STRIP_WIDTH.into()).map(strip).collect()
-}
-
 /// The part of a climb that the layers follow, where the camera can rise by `range`.
 fn followed_climb(climbed: f64, range: f64) -> f64 {
     climbed.max(0.0) * MAX_CLIMB / range.max(MAX_CLIMB)
@@ -136,8 +89,8 @@ pub(crate) fn draw_sky(canvas: &Canvas, look: &str, area: Area) {
 }
 
 /// Draws a look's backdrop where there is no level, as behind a menu.
-pub(crate) fn draw(canvas: &Canvas, look: &str, scrolled: i32, climbed: i32) {
-    draw_behind_level(canvas, look, (scrolled, climbed), 0);
+pub(crate) fn draw(canvas: &Canvas, look: &str, scrolled: i32) {
+    draw_behind_level(canvas, look, (scrolled, 0), 0);
 }
 
 /// Draws a look's backdrop. `scrolled` and `climbed` are the view's offset from the level's bottom
@@ -168,7 +121,7 @@ pub(crate) fn draw_behind_level(
         let follow = if canvas.reduced_motion { 0.0 } else { layer.scroll_factor };
         let shift = zoomed(unzoomed(scrolled) * follow);
         let bottom = view.height + zoomed(layers_climb * follow) + climbed.min(0);
-        layer.cut(shift, bottom, zoom, &mut hidden_from, &mut pieces);
+        layer.add_visible_strips(shift, bottom, zoom, &mut hidden_from, &mut pieces);
     }
     let weather_view = weather::View {
         size: [view.width, view.height + climbed.min(0)].map(unzoomed),
@@ -204,55 +157,6 @@ pub(crate) fn draw_behind_level(
     if let Some([x, y, _, rows]) = backdrop.layers.last().map(|layer| layer.base.region) {
         let below = [0, view.height + climbed, view.width, -climbed];
         backdrop.stretch(canvas, [x, y + rows - 1, 1, 1], below, WHITE);
-    }
-}
-
-impl Layer {
-    /// Adds the strips that nearer layers do not hide, and records what this one hides. It is
-    /// moved left by `shift` and stands on `bottom`, in screen pixels.
-    fn cut(
-        &self,
-        shift: i32,
-        bottom: i32,
-        zoom: i32,
-        hidden_from: &mut [i32],
-        pieces: &mut Vec<Piece>,
-    ) {
-        let screen_width = hidden_from.len() as i32;
-        let mut top = bottom;
-        for (index, picture) in
-            [&self.base].into_iter().chain(self.above.iter().cycle()).enumerate()
-        {
-            if top <= 0 {
-                break;
-            }
-            let [x, y, full_width, rows] = picture.region;
-            let width = i32::from(full_width) * zoom;
-            top -= i32::from(rows) * zoom;
-            for origin in (-shift.rem_euclid(width)..screen_width).step_by(width as usize) {
-                for (from, strip) in (0..).step_by(STRIP_WIDTH.into()).zip(&picture.strips) {
-                    let (left, strip_width) =
-                        (origin + i32::from(from) * zoom, STRIP_WIDTH.min(full_width - from));
-                    let [first, last] = [left, left + i32::from(strip_width) * zoom]
-                        .map(|column| column.clamp(0, screen_width) as usize);
-                    let columns = &mut hidden_from[first..last];
-                    let Some(hidden) = columns.iter().max() else { continue };
-                    let end = ((hidden - top + zoom - 1) / zoom).clamp(0, rows.into()) as u16;
-                    if end > strip.skyline {
-                        pieces.push(Piece {
-                            scroll_factor: self.scroll_factor,
-                            region: [x + from, y + strip.skyline, strip_width, end - strip.skyline],
-                            corner: (left, top + i32::from(strip.skyline) * zoom),
-                            tint: WHITE,
-                        });
-                    }
-                    if index == 0 {
-                        let solid = top + i32::from(strip.solid_from) * zoom;
-                        columns.iter_mut().for_each(|row| *row = solid.min(*row));
-                    }
-                }
-            }
-        }
     }
 }
 

@@ -12,7 +12,7 @@ const FIRST_OFFSET: f64 = 72.0;
 const SPREAD: [f64; 2] = [0.754_877_666, 0.569_840_291];
 const SWAY_SECONDS: f64 = 5.0;
 /// Reduced motion leaves out what is faster than this, in pixels a second. Still rain looks wrong.
-const CALM_SPEED: f64 = 10.0;
+const MAX_SPEED_IF_REDUCED: f64 = 10.0;
 const MIN_OPACITY: f64 = 0.45;
 
 /// What the weather is seen through. Lengths are in the backdrop's pixels.
@@ -37,7 +37,7 @@ pub(super) struct Particle {
 /// Returns the copies of a sprite of this size that are in view.
 pub(super) fn particles(weather: &Weather, size: [f64; 2], view: View) -> Vec<Particle> {
     let [speed_x, speed_y] = weather.velocity;
-    if view.seconds.is_none() && speed_x.hypot(speed_y) > CALM_SPEED {
+    if view.seconds.is_none() && speed_x.hypot(speed_y) > MAX_SPEED_IF_REDUCED {
         return Vec::new();
     }
     let seconds = view.seconds.unwrap_or(0.0);
@@ -51,9 +51,9 @@ pub(super) fn particles(weather: &Weather, size: [f64; 2], view: View) -> Vec<Pa
     let mut particles = Vec::new();
     for index in 0..weather.count {
         let [across, down] = SPREAD.map(|step| (f64::from(index) * step).fract());
-        let chance = (f64::from(index * index) * SPREAD[0]).fract();
-        let cycle = |period: f64| (TAU * (seconds / period + chance)).sin();
-        let travel = seconds * (0.8 + 0.4 * chance);
+        let phase = (f64::from(index * index) * SPREAD[0]).fract();
+        let cycle = |period: f64| (TAU * (seconds / period + phase)).sin();
+        let travel = seconds * (0.8 + 0.4 * phase);
         let x = view.size[0] / 2.0 + FIRST_OFFSET + across * FIELD[0] + speed_x * travel
             - view.offset[0] * follow
             + weather.sway * cycle(SWAY_SECONDS);
