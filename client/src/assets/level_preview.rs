@@ -6,8 +6,8 @@ use image::imageops::overlay;
 use image::{Rgba, RgbaImage};
 use stompede_shared::{Cell, Level, Point};
 
-use super::preview_sprites::{Link, PreviewSprites, TILE, crop};
-use super::{Art, ArtError, Region, Tileset, look_of};
+use super::preview_sprites::{Link, PreviewSprites, TILE};
+use super::{Art, ArtError, Region, Tileset, crop, look_of};
 
 /// A cover is drawn this opaque, out of 255, so that what it hides shows through.
 const COVER_OPACITY: u8 = 90;
@@ -34,7 +34,7 @@ impl<'a> LevelPreview<'a> {
     /// Returns a preview with the tiles, entities, signs, starts, checkpoints and goal. Covers
     /// are translucent, and dotted lines join the devices of a channel.
     pub fn new(level: &'a Level, art: &Art) -> Result<LevelPreview<'a>, ArtError> {
-        let clips = &art.sheets[look_of(level)].0.clips;
+        let clips = art.clips(look_of(level));
         let (tileset, tiles) = Tileset::new(level, art);
         let look = art.image(look_of(level))?;
         Ok(LevelPreview {

@@ -2,11 +2,10 @@
 //! an earlier release still shows everything.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 
-use image::{GenericImageView, ImageFormat, RgbaImage, imageops};
+use image::{RgbaImage, imageops};
 
-use super::{Art, ArtError, Clip, Region, Sheet, is_backdrop};
+use super::{Art, ArtError, Clip, Region, Sheet, crop, encode_png, is_backdrop};
 
 /// The added sprites are packed in rows of at least this width.
 const MIN_WIDTH: u32 = 256;
@@ -24,9 +23,7 @@ impl Art {
                 continue;
             }
             let image = append(&mut sheet, &self.image(name)?, &missing, &built_in.image(name)?);
-            let mut png = Cursor::new(Vec::new());
-            image.write_to(&mut png, ImageFormat::Png).expect("writing to memory does not fail");
-            self.sheets.insert(name, (sheet, png.into_inner()));
+            self.sheets.insert(name, (sheet, encode_png(&image).expect("the image has pixels")));
         }
         Ok(())
     }
@@ -63,9 +60,7 @@ fn append(
     let mut whole = RgbaImage::new(width, bottom);
     imageops::replace(&mut whole, image, 0, 0);
     for (from, to) in &moved {
-        let [x, y, width, height] = from.map(u32::from);
-        let frame = source.view(x, y, width, height).to_image();
-        imageops::replace(&mut whole, &frame, to[0].into(), to[1].into());
+        imageops::replace(&mut whole, &crop(source, *from), to[0].into(), to[1].into());
     }
     for &(name, clip) in clips {
         let frames = clip.frames.iter().map(|frame| moved[frame]).collect();

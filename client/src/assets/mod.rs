@@ -8,6 +8,7 @@ mod missing_sprites;
 mod preview_sprites;
 mod sheet;
 mod sheet_packer;
+mod sprite_names;
 #[cfg(test)]
 pub(crate) mod tests;
 #[cfg(feature = "window")]
@@ -27,6 +28,7 @@ pub(crate) use looks::{looks, looks_for};
 pub(crate) use sheet::{Clip, Region, Sheet};
 #[cfg(feature = "window")]
 pub(crate) use sheet::{Head, Ramp};
+pub(crate) use sprite_names::{channel_mark, entity_sprite_name};
 #[cfg(feature = "window")]
 pub(crate) use thumbnail::thumbnail;
 pub(crate) use tileset::Tileset;
@@ -38,7 +40,7 @@ pub(crate) use weather::{Weather, weather_of};
 use std::collections::BTreeMap;
 use std::io;
 
-use image::{ImageFormat, RgbaImage};
+use image::{GenericImageView, ImageFormat, RgbaImage};
 use stompede_shared::Level;
 use stompede_shared::formats::Reading;
 use stompede_shared::level::Tile;
@@ -85,6 +87,10 @@ impl Art {
         Ok(Art { sheets })
     }
 
+    pub(crate) fn clips(&self, sheet: &str) -> &BTreeMap<String, Clip> {
+        &self.sheets[sheet].0.clips
+    }
+
     pub(crate) fn image(&self, sheet: &str) -> Result<RgbaImage, ArtError> {
         let (sheet, png) = &self.sheets[sheet];
         sheet
@@ -112,7 +118,7 @@ impl Art {
 
     /// Returns a PNG of these tiles in one row, as the level draws them.
     pub fn strip(&self, level: &Level, tiles: &[Tile]) -> io::Result<Vec<u8>> {
-        let (tile_sheets, mut png) = (TileSheets::new(level, self), io::Cursor::new(Vec::new()));
+        let tile_sheets = TileSheets::new(level, self);
         let mut strip = RgbaImage::new(TILE_SIZE * tiles.len() as u32, TILE_SIZE);
         for (x, tile) in (0..).step_by(TILE_SIZE as usize).zip(tiles) {
             if let Some((source, name)) = tile_sheets.sprite(tile) {
@@ -120,7 +126,18 @@ impl Art {
                 image::imageops::replace(&mut strip, &tile_image, x, 0);
             }
         }
-        strip.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
-        Ok(png.into_inner())
+        encode_png(&strip)
     }
+}
+
+fn crop(image: &RgbaImage, region: Region) -> RgbaImage {
+    let [x, y, width, height] = region.map(u32::from);
+    image.view(x, y, width, height).to_image()
+}
+
+/// It fails only for an image with no pixels.
+fn encode_png(image: &RgbaImage) -> io::Result<Vec<u8>> {
+    let mut png = io::Cursor::new(Vec::new());
+    image.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
+    Ok(png.into_inner())
 }

@@ -3,17 +3,15 @@
 use std::collections::BTreeMap;
 
 use image::imageops::flip_horizontal_in_place;
-use image::{GenericImageView, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage};
 use stompede_shared::{Entity, Facing, Level, Mode, Point, Rect, World};
 
 use super::looks::LevelArt;
-use super::{Art, ArtError, Region, look_of};
+use super::{Art, ArtError, channel_mark, crop, entity_sprite_name, look_of};
 
 pub(super) const TILE: i32 = 16;
 /// The sprites of the goal pole, from the bottom up.
 const GOAL_POLE: [&str; 4] = ["goal-base", "goal-pole", "goal-pole", "goal-top"];
-/// Further channels use the marks again.
-const CHANNEL_MARKS: usize = 6;
 
 pub(super) struct PlacedSprite {
     pub(super) image: RgbaImage,
@@ -35,11 +33,6 @@ pub(super) struct PreviewSprites {
     pub(super) links: Vec<Link>,
 }
 
-pub(super) fn crop(image: &RgbaImage, region: Region) -> RgbaImage {
-    let [x, y, width, height] = region.map(u32::from);
-    image.view(x, y, width, height).to_image()
-}
-
 /// Stands an image on the middle of an area's bottom, raised by some pixels.
 fn placed(image: Option<RgbaImage>, area: Rect, raised: i32) -> Option<PlacedSprite> {
     let image = image?;
@@ -58,9 +51,8 @@ impl PreviewSprites {
             *LevelArt::of(level.kind());
         let (entity_image, player_image) = (art.image(entity_sheet)?, art.image(player_sheet)?);
         let (starts, checkpoints) = level.checkpoints().split_at(level.starts().len().max(1));
-        let sprite = |sheet, image, name: &str| {
-            Some(crop(image, art.sheets[sheet].0.clips.get(name)?.frames[0]))
-        };
+        let sprite =
+            |sheet, image, name: &str| Some(crop(image, art.clips(sheet).get(name)?.frames[0]));
         let entity_sprite = |name: &str| sprite(entity_sheet, &entity_image, name);
         let mut figures = Vec::new();
         for sign in level.signs() {
@@ -76,10 +68,7 @@ impl PreviewSprites {
         }
         let entities = entities(level);
         for entity in &entities {
-            let name = match entity.flag_team(level) {
-                Some(team) => format!("team-flag-{}", team.number()),
-                None => entity.kind().name().into(),
-            };
+            let name = entity_sprite_name(entity, level);
             let mut poses = ["-idle", "-walk", "", "-off"].into_iter();
             let mut image = poses.find_map(|pose| entity_sprite(&format!("{name}{pose}")));
             let is_fixture = entity.channel(level).is_some() || entity.is_at_home();
@@ -108,7 +97,7 @@ impl PreviewSprites {
             channels.entry(channel).or_default().push(device);
         }
         for (channel, devices) in channels {
-            if let Some(mark) = entity_sprite(&format!("channel-{}", channel % CHANNEL_MARKS + 1)) {
+            if let Some(mark) = entity_sprite(&channel_mark(channel)) {
                 sprites.add_channel(&devices, &mark);
             }
         }

@@ -1,14 +1,13 @@
 //! Packs the tiles of many sheets into one texture atlas that is small enough to send to players.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 
-use image::{ImageFormat, RgbaImage, imageops};
+use image::{RgbaImage, imageops};
 use serde_json::json;
 use stompede_shared::level::{Flip, OwnSheet};
 
-use super::Art;
 use super::tile_sheets::{DecodedSheet, TILE_SIZE};
+use super::{Art, encode_png};
 
 const COLUMNS: u32 = 64;
 const MAX_TILES: usize = 4_096;
@@ -67,11 +66,9 @@ impl Art {
             );
             tiles.push(json!({"name": format!("#{number}"), "index": [x, y]}));
         }
-        let mut png = Cursor::new(Vec::new());
-        atlas.write_to(&mut png, ImageFormat::Png).expect("writing to memory does not fail");
         let animations = Vec::from_iter(animations.into_values());
         let description =
             json!({"imageURL": "atlas.png", "tiles": tiles, "animations": animations});
-        (description.to_string(), png.into_inner())
+        (description.to_string(), encode_png(&atlas).expect("the atlas has pixels"))
     }
 }

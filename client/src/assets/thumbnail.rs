@@ -10,9 +10,10 @@ use stompede_shared::{Cell, Level};
 use super::preview_sprites::{PlacedSprite, PreviewSprites, TILE};
 use super::{Art, Region, Tileset, look_of};
 
-/// A picture of a level with a goal is this many cells high, if it has few pixels or many.
-const COURSE_ROWS: [i32; 2] = [9, 15];
-/// A cell of such a level has at least this many pixels, as far as `COURSE_ROWS` allows.
+/// The height in cells of a picture of a level with a goal. A larger picture shows more rows.
+const MIN_COURSE_ROWS: i32 = 9;
+const MAX_COURSE_ROWS: i32 = 15;
+/// A cell of such a level has at least this many pixels, as far as those limits allow.
 const MIN_CELL_PIXELS: i32 = 7;
 /// No picture covers more cells than this either way, which bounds the time that it takes.
 const MAX_CELLS: i32 = 48;
@@ -77,7 +78,7 @@ fn choose_window(level: &Level, figures: &[PlacedSprite], size: [u16; 2]) -> Win
     let height = if level.kind().is_grid() {
         level_height.max(as_wide_as_the_level)
     } else if level.kind().has_goal() {
-        let rows = (down / MIN_CELL_PIXELS).clamp(COURSE_ROWS[0], COURSE_ROWS[1]);
+        let rows = (down / MIN_CELL_PIXELS).clamp(MIN_COURSE_ROWS, MAX_COURSE_ROWS);
         (rows * TILE).min(as_wide_as_the_level)
     } else {
         level_height.min(as_wide_as_the_level)
@@ -124,7 +125,7 @@ fn interest(level: &Level, figures: &[PlacedSprite], window: Window) -> usize {
 
 /// Returns the look's sky with its scenery along the bottom. An arena's look has neither.
 fn backdrop(look: &RgbaImage, art: &Art, level: &Level, [width, height]: [u32; 2]) -> RgbaImage {
-    let clips = &art.sheets[look_of(level)].0.clips;
+    let clips = art.clips(look_of(level));
     let region = |name: &str| {
         let region @ [left, top, width, height] = clips.get(name)?.frames[0].map(u32::from);
         let fits = left + width <= look.width() && top + height <= look.height();

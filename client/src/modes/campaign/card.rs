@@ -9,6 +9,7 @@ use crate::progress::{LevelKey, Progress};
 use crate::render::camera::Viewport;
 use crate::render::gfx::{Flip, GOLD, INK, LINE_HEIGHT, MUTED};
 use crate::render::hud::clock;
+use crate::render::hud::stopwatch::medal_sprite;
 use crate::render::pictures::{draw_board, draw_level};
 use crate::render::world::PaneContext;
 
@@ -91,7 +92,7 @@ pub(super) fn draw(pane: &PaneContext, progress: &Progress, index: usize, prompt
     canvas.fit(&title, gems_left - left - 2 * zoom, style).draw(canvas, left, row(0));
 
     let [best, next] = times(progress, &key, messages);
-    let medal = progress.medal(&key).map(|it| format!("medal-{}", it.name()));
+    let medal = progress.medal(&key).map(medal_sprite);
     let indent = medal.map_or(0, |it| {
         canvas.icon(&it, (left, row(lower + 1) - 2 * zoom), Flip::NONE, WHITE) + zoom
     });

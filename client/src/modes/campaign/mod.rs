@@ -15,6 +15,7 @@ use stompede_shared::world_map::{Cleared, LEVEL_COUNT};
 use crate::messages::{Messages, tr};
 use crate::progress::{LevelKey, Progress};
 use crate::render::hud::chips::Chip;
+use crate::render::hud::stopwatch::medal_sprite;
 
 /// The cleared levels, the player's gems, and each kind of medal that they have.
 fn totals(cleared: Cleared, progress: &Progress, messages: &Messages) -> Vec<Chip> {
@@ -29,9 +30,7 @@ fn totals(cleared: Cleared, progress: &Progress, messages: &Messages) -> Vec<Chi
         Vec::from_iter(level_names().filter_map(|it| progress.medal(&LevelKey::campaign(it))));
     for medal in Medal::ALL {
         let count = medals.iter().filter(|&&it| it == medal).count();
-        chips.extend(
-            (count > 0).then(|| Chip::new(format!("medal-{}", medal.name()), count.to_string())),
-        );
+        chips.extend((count > 0).then(|| Chip::new(medal_sprite(medal), count.to_string())));
     }
     chips
 }

@@ -18,8 +18,7 @@ pub(super) fn draw(pane: &PaneContext, figure: &Figure) {
     let PaneContext { scene, camera, .. } = pane;
     let (canvas, atlas, entity) = (camera.canvas, &camera.canvas.atlas, figure.entity());
     let Some(fuse) = entity.fuse() else { return };
-    let owner = entity.id().thrower().and_then(|id| scene.world.seat(id.seat()?));
-    let colour = owner.map_or(0, |seat| seat.colour());
+    let colour = pane.thrower_of(entity).map_or(0, |seat| seat.colour());
     let (mut x, mut y) = figure.feet();
     if let Some((origin, progress)) = entity.flight() {
         let (right, down) = flight_offset(origin, entity.cell(), progress);

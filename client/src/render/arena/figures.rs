@@ -7,7 +7,7 @@ use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
 use crate::render::pictures::{draw_marks, draw_player};
-use crate::render::world::{PaneContext, contrast};
+use crate::render::world::{PaneContext, are_allies, contrast};
 
 /// A player on a bomb is drawn this many pixels higher, so that the bomb stays visible.
 const BOMB_HEIGHT: f64 = 7.0;
@@ -105,9 +105,7 @@ fn sprite(pane: &PaneContext, figure: &Figure) -> Option<Region> {
         };
     };
     let clips = atlas.coloured("bomber", seat.colour());
-    let has_won = pane.scene.confirmed.winner().is_some_and(|winner| {
-        winner.id() == seat.id() || (seat.team().is_some() && winner.team() == seat.team())
-    });
+    let has_won = pane.scene.confirmed.winner().is_some_and(|winner| are_allies(winner, seat));
     Some(match figure.state() {
         State::Dead if entity.is_haunting() => clips.get("ghost")?.frame(pane.scene.seconds),
         State::Dead => clips.get("dead")?.frame_once(seconds),

@@ -9,18 +9,16 @@ use macroquad::color::WHITE;
 use stompede_shared::{Entity, Facing, Flame, Square};
 
 use super::gfx::{Flip, Outline};
-use super::world::{PaneContext, Particles, Tiles, contrast};
-use crate::assets::Region;
+use super::world::{Layers, PaneContext, Particles, Tiles, contrast, draw_tile};
+use crate::assets::{Region, channel_mark};
 
 /// A cell is marked for this many ticks before a wall falls on it.
 const WALL_WARNING_TICKS: u32 = 100;
-/// The marks that tell pairs of teleporters apart. Further pairs repeat them.
-const PAIR_MARKS: usize = 6;
 
 pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
     let canvas = pane.canvas();
     canvas.dimmed(contrast::FLOOR_BRIGHTNESS, || draw_floor(pane, tiles));
-    tiles.draw(pane, false);
+    tiles.draw(pane, Layers::Background);
     draw_teleporter_marks(pane);
     canvas.outlined(Outline::Ground, || draw_objects(pane, tiles));
     canvas.outlined(None, || figures::draw(pane));
@@ -30,7 +28,7 @@ pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
         }
     });
     particles.draw(&pane.camera, tiles.look);
-    tiles.draw(pane, true);
+    tiles.draw(pane, Layers::Foreground);
 }
 
 fn draw_floor(pane: &PaneContext, tiles: &Tiles) {
@@ -40,7 +38,7 @@ fn draw_floor(pane: &PaneContext, tiles: &Tiles) {
         let is_inside =
             (0..level.width()).contains(&cell.x) && (0..level.height()).contains(&cell.y);
         let is_shaded = cell.y > 0 && world.square(level, cell.offset(0, -1)) != Square::Open;
-        let draw = |region| tiles.draw_tile(camera.canvas, region, corner);
+        let draw = |region| draw_tile(camera.canvas, region, corner);
         if is_inside {
             tiles.tileset.floor(cell, is_shaded).for_each(draw);
         } else if let Some(void) = tiles.tileset.prop("void", 0.0) {
@@ -52,7 +50,7 @@ fn draw_floor(pane: &PaneContext, tiles: &Tiles) {
 /// Gives the two ends of each pair of teleporters the same mark.
 fn draw_teleporter_marks(PaneContext { scene, camera, .. }: &PaneContext) {
     for (index, pair) in scene.level.teleporter_pairs().enumerate() {
-        let name = format!("channel-{}", index % PAIR_MARKS + 1);
+        let name = channel_mark(index);
         let Some(mark) = camera.canvas.atlas.frame("things", &name, 0.0) else { continue };
         for middle in pair.map(|cell| cell.bounds().middle()) {
             let feet =
@@ -74,7 +72,7 @@ fn draw_objects(pane: &PaneContext, tiles: &Tiles) {
             _ => None,
         };
         if let Some(region) = sprite {
-            tiles.draw_tile(canvas, region, corner);
+            draw_tile(canvas, region, corner);
         }
     }
     // Figures are in order of id, which puts flames last and so on top.

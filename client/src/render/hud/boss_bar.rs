@@ -38,7 +38,7 @@ pub(crate) fn opponent<'a>(scene: &Scene<'a>, player: EntityId) -> Option<&'a Fi
 }
 
 pub(super) fn draw(pane: &PaneContext) {
-    let boss = pane.collectors().find_map(|seat| opponent(pane.scene, seat.entity()));
+    let boss = pane.viewers().find_map(|seat| opponent(pane.scene, seat.entity()));
     let Some((boss, (wounds, toughness))) = boss.and_then(|it| Some((it, it.entity().wounds()?)))
     else {
         return;

@@ -6,7 +6,7 @@ use stompede_shared::{RaceItem, State, Threat};
 
 use crate::netcode::Figure;
 use crate::render::gfx::{Flip, INK};
-use crate::render::world::{PaneContext, are_allies, feet_on_ground};
+use crate::render::world::{PaneContext, are_allies, body_height, feet_on_ground};
 
 /// The dashes that mark the reach of a pound.
 const DASHES: u8 = 14;
@@ -31,8 +31,8 @@ pub(super) fn draw_pound_warnings(pane: &PaneContext) {
     };
     for figure in pane.scene.figures.iter().filter(is_coming).filter(is_near).take(MAX_POUNDS) {
         let Some(attacker) = pane.seat_of(figure) else { continue };
-        let mut watchers = pane.collectors().filter_map(|seat| world.seat(seat));
-        let is_danger = world.has_combat() && watchers.any(|seat| !are_allies(seat, attacker));
+        let mut viewers = pane.viewers().filter_map(|seat| world.seat(seat));
+        let is_danger = world.has_combat() && viewers.any(|seat| !are_allies(seat, attacker));
         let is_flashing = (canvas.ambient_seconds() * 8.0).fract() > 0.6;
         let colour = if is_danger && !is_flashing { DANGER } else { WHITE };
         let (height, opacity) = if is_danger { (4, 1.0) } else { (2, 0.7) };
@@ -55,21 +55,21 @@ pub(super) fn draw_threats(pane: &PaneContext) {
             continue;
         }
         let (x, feet) = feet_on_ground(pane.scene.level, figure);
-        let stature = figure.feet().1 - figure.y();
+        let height = body_height(figure);
         let left = (f64::from(threat.ticks_left) / f64::from(Threat::TICKS)).min(1.0);
         // The reticle blinks faster as the hit nears.
         let is_dim = !pane.canvas().reduced_motion && (left.sqrt() * 8.0).fract() < 0.3;
         let (middle, tint) =
-            (feet - stature / 2.0, WHITE.with_alpha(if is_dim { 0.4 } else { 1.0 }));
+            (feet - height / 2.0, WHITE.with_alpha(if is_dim { 0.4 } else { 1.0 }));
         pane.draw_thing_around("reticle", (x, middle), Flip::NONE, tint);
         match threat.item {
-            RaceItem::Storm => draw_storm(pane, threat, (x, feet - stature), left),
+            RaceItem::Storm => draw_storm(pane, threat, (x, feet - height), left),
             _ => draw_hornet(pane, threat, (x, middle), left),
         }
     }
 }
 
-/// It flies in from the side of the player who sent it. `left` is the share of its flight to come.
+/// It flies in from the side of the player who sent it. `left` is the share of its flight that remains.
 fn draw_hornet(pane: &PaneContext, threat: Threat, (x, y): (f64, f64), left: f64) {
     let is_from_right = pane.scene.figure(threat.by).is_some_and(|sender| sender.feet().0 > x);
     let side = if is_from_right { 1.0 } else { -1.0 };

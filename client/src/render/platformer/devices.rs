@@ -2,12 +2,11 @@
 
 use macroquad::color::WHITE;
 
+use crate::assets::channel_mark;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
 use crate::render::world::PaneContext;
 
-/// Further channels use the marks again.
-const CHANNEL_MARKS: usize = 6;
 /// This many pixels of an open door stay in view.
 const DOOR_STUB: f32 = 3.0;
 
@@ -24,8 +23,7 @@ pub(super) fn draw(pane: &PaneContext) {
                 y + 7.0
             }
         };
-        let mark = format!("channel-{}", channel % CHANNEL_MARKS + 1);
-        pane.draw_thing_around(&mark, (x, mark_y), Flip::NONE, WHITE);
+        pane.draw_thing_around(&channel_mark(channel), (x, mark_y), Flip::NONE, WHITE);
     }
 }
 

@@ -11,15 +11,16 @@ use crate::netcode::Figure;
 use crate::render::gfx::Flip;
 use crate::render::world::{PaneContext, Particles, Tiles, are_allies, contrast};
 
-/// With more players than this on screen, remote players are translucent: in a round, and between rounds.
-const CROWD_SIZES: [usize; 2] = [12, 32];
+/// With more players than this on screen, remote players are translucent.
+const CROWD_SIZE: usize = 12;
+const CROWD_SIZE_BETWEEN_ROUNDS: usize = 32;
 const CROWD_OPACITY: f32 = 0.5;
 /// The opacity of a trap that cannot hurt the pane's players.
 const SAFE_TRAP_OPACITY: f32 = 0.55;
 /// The opacity of a gem that the player has found on an earlier visit.
 const FOUND_GEM_OPACITY: f32 = 0.45;
 
-/// Draws from back to front: entities inside pipes, the pipes over them, the ghost, remote players,
+/// Draws from back to front: entities inside pipes, the pipes over them, the ghosts, remote players,
 /// creatures (so that a crowd cannot hide them), particles, and the pane's own players.
 pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
     let is_in_pipe = |figure: &&Figure| {
@@ -41,8 +42,9 @@ pub(crate) fn draw(pane: &PaneContext, tiles: &Tiles, particles: &Particles) {
         pipes.insert(Point::from_pixels(x as i32, y as i32 - 8).cell());
     }
     tiles.redraw_solids_around(pane, &pipes);
-    players::draw_ghost(pane);
-    let crowd_size = CROWD_SIZES[usize::from(pane.scene.world.activity().is_interlude())];
+    players::draw_ghosts(pane);
+    let is_interlude = pane.scene.world.activity().is_interlude();
+    let crowd_size = if is_interlude { CROWD_SIZE_BETWEEN_ROUNDS } else { CROWD_SIZE };
     let is_crowded =
         visible.iter().filter(|figure| pane.seat_of(figure).is_some()).count() > crowd_size;
     let outside_pipes = || visible.iter().copied().filter(|figure| !is_in_pipe(figure));
@@ -90,15 +92,15 @@ fn draw_one(pane: &PaneContext, figure: &Figure, opacity: f32) {
 /// every trap in a pane that rivals share.
 fn draw_trap(pane: &PaneContext, figure: &Figure, region: Region) {
     let (canvas, world) = (pane.canvas(), pane.scene.world);
-    let owner = figure.entity().id().thrower().and_then(|id| world.seat(id.seat()?));
+    let owner = pane.thrower_of(figure.entity());
     let is_ally = |seat| owner.zip(world.seat(seat)).is_some_and(|(a, b)| are_allies(a, b));
-    let is_anyones = pane.collectors().any(is_ally);
+    let has_allied_viewer = pane.viewers().any(is_ally);
     let opacity =
-        if is_anyones && pane.collectors().all(is_ally) { SAFE_TRAP_OPACITY } else { 1.0 };
+        if has_allied_viewer && pane.viewers().all(is_ally) { SAFE_TRAP_OPACITY } else { 1.0 };
     let area @ [left, top, width, _] = pane.area_of(figure, region);
     canvas.stretch(region, area, Flip::NONE, WHITE.with_alpha(opacity));
     if let Some((owner, pip)) = owner.zip(canvas.atlas.frame("things", "pip", 0.0))
-        && is_anyones
+        && has_allied_viewer
     {
         let colour = canvas.player_colour(owner.colour());
         canvas.sprite_at_feet(pip, (left + width / 2, top), Flip::NONE, colour);

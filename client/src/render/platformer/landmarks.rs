@@ -51,7 +51,7 @@ fn draw_sign(pane: &PaneContext, sign: &Sign) {
 fn draw_items(pane: &PaneContext) {
     let PaneContext { scene, camera, .. } = pane;
     for (cell, _) in camera.cells() {
-        let mut items = pane.collectors().filter_map(|it| scene.world.item(scene.level, it, cell));
+        let mut items = pane.viewers().filter_map(|it| scene.world.item(scene.level, it, cell));
         let Some(item) = items.next() else { continue };
         let sprite =
             camera.canvas.atlas.frame("things", &format!("item-{}", item.name()), scene.seconds);

@@ -17,7 +17,7 @@ pub(crate) use objectives::carried_height;
 pub(crate) use players::is_airborne;
 
 use super::gfx::{Outline, parallax};
-use super::world::{PaneContext, Particles, Tiles};
+use super::world::{Layers, PaneContext, Particles, Tiles};
 
 /// Draws everything behind the figures.
 pub(crate) fn draw_background(pane: &PaneContext, tiles: &Tiles) {
@@ -26,7 +26,7 @@ pub(crate) fn draw_background(pane: &PaneContext, tiles: &Tiles) {
     let height = camera.canvas.viewport.scale(f64::from(scene.level.height()) * 16.0);
     parallax::draw_behind_level(camera.canvas, tiles.look, offset, height);
     tiles.draw_behind_covers(pane);
-    tiles.draw(pane, false);
+    tiles.draw(pane, Layers::Background);
     landmarks::draw(pane);
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn draw_foreground(pane: &PaneContext, tiles: &Tiles, particles: &Par
     bosses::draw_marks(pane);
     figures::draw(pane, tiles, particles);
     canvas.outlined(Outline::Item, || objectives::draw(pane));
-    tiles.draw(pane, true);
+    tiles.draw(pane, Layers::Foreground);
     tiles.draw_covers(pane);
     herd::draw(pane);
     players::draw_airborne(pane);

@@ -1,12 +1,13 @@
 //! Draws the crown and the flags: at their places, loose, or over whoever holds them.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Entity, Facing, Level};
+use stompede_shared::{Entity, Facing};
 
+use crate::assets::entity_sprite_name;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
 use crate::render::pictures::hat_height;
-use crate::render::world::{PaneContext, feet_on_ground, team_mark};
+use crate::render::world::{PaneContext, body_height, feet_on_ground, team_mark};
 
 const CARRIED_HEIGHT: f64 = 9.0;
 /// A flag's pole is this many pixels to the left of its sprite's middle.
@@ -15,13 +16,6 @@ const POLE_OFFSET: f64 = 6.0;
 /// The pixels that a player's name tag must leave free for what they carry.
 pub(crate) fn carried_height(player: &Entity) -> f64 {
     if player.is_carrying() { CARRIED_HEIGHT } else { 0.0 }
-}
-
-fn sprite_name(objective: &Entity, level: &Level) -> String {
-    match objective.flag_team(level) {
-        Some(team) => format!("team-flag-{}", team.number()),
-        None => objective.kind().name().into(),
-    }
 }
 
 fn all<'a>(pane: &PaneContext<'a>) -> impl Iterator<Item = &'a Figure> {
@@ -43,7 +37,7 @@ pub(super) fn draw_bases(pane: &PaneContext) {
 pub(super) fn draw(pane: &PaneContext) {
     let level = pane.scene.level;
     for figure in all(pane) {
-        let (entity, name) = (figure.entity(), sprite_name(figure.entity(), level));
+        let (entity, name) = (figure.entity(), entity_sprite_name(figure.entity(), level));
         let is_flag = entity.flag_team(level).is_some();
         let Some(holder) = entity.holder().and_then(|id| pane.scene.figure(id)) else {
             let (x, y) = feet_on_ground(level, figure);
@@ -56,7 +50,7 @@ pub(super) fn draw(pane: &PaneContext) {
             continue;
         }
         let (x, y) = feet_on_ground(level, holder);
-        let head = y - (holder.feet().1 - holder.y());
+        let head = y - body_height(holder);
         // A flag streams out behind its holder.
         let faces_right = holder.entity().facing() != Facing::Left;
         let flip = Flip::horizontal_if(is_flag && faces_right);

@@ -8,7 +8,7 @@ use crate::assets::Region;
 use crate::netcode::Figure;
 use crate::render::gfx::Flip;
 use crate::render::pictures::{draw_marks, draw_player};
-use crate::render::world::{PaneContext, feet_on_ground};
+use crate::render::world::{PaneContext, body_height, feet_on_ground};
 
 const STAR_COLOURS_PER_SECOND: f64 = 14.0;
 /// A star or a shield flickers for its last this many ticks, as a warning.
@@ -51,16 +51,16 @@ pub(super) fn draw(pane: &PaneContext, figure: &Figure, seat: &Seat, opacity: f3
     }
 
     let ((x, y), tint) = (feet_on_ground(pane.scene.level, figure), WHITE.with_alpha(opacity));
-    let stature = figure.feet().1 - figure.y();
+    let height = body_height(figure);
     if figure.state() == State::Stunned {
-        pane.draw_thing_around("stun-stars", (x, y - stature - 3.0), Flip::NONE, tint);
+        pane.draw_thing_around("stun-stars", (x, y - height - 3.0), Flip::NONE, tint);
     }
     let shield = entity.item_shield_ticks();
     if (is_lit(shield) || (canvas.reduced_motion && shield > 0))
         && !matches!(figure.state(), State::Dead | State::Pipe)
     {
-        let name = if stature > 16.0 { "big-shield-bubble" } else { "shield-bubble" };
-        pane.draw_thing_around(name, (x, y - stature / 2.0 - 1.0), Flip::NONE, tint);
+        let name = if height > 16.0 { "big-shield-bubble" } else { "shield-bubble" };
+        pane.draw_thing_around(name, (x, y - height / 2.0 - 1.0), Flip::NONE, tint);
     }
 }
 
@@ -92,7 +92,7 @@ pub(super) fn draw_airborne(pane: &PaneContext) {
     }
 }
 
-pub(super) fn draw_ghost(pane: &PaneContext) {
+pub(super) fn draw_ghosts(pane: &PaneContext) {
     for shown in super::ghosts(pane.scene) {
         let GhostFrame { feet: (x, y), state, facing, power, .. } = shown.frame;
         let progress = match state {

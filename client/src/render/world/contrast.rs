@@ -58,9 +58,9 @@ pub(crate) fn of_figure(pane: &PaneContext, figure: &Figure) -> Option<Outline> 
     }
     let (world, entity) = (pane.scene.world, figure.entity());
     let is_harmless_shot = || {
-        let thrower = entity.id().thrower().and_then(|id| world.seat(id.seat()?));
-        let mut watchers = pane.collectors().filter_map(|seat| world.seat(seat));
-        thrower.is_some_and(|it| !world.has_combat() || watchers.all(|seat| are_allies(seat, it)))
+        let thrower = pane.thrower_of(entity);
+        let mut viewers = pane.viewers().filter_map(|seat| world.seat(seat));
+        thrower.is_some_and(|it| !world.has_combat() || viewers.all(|seat| are_allies(seat, it)))
     };
     Some(match entity.kind().name() {
         _ if pane.is_featured(figure) => Outline::Own,

@@ -15,12 +15,12 @@ pub(crate) use covers::Covers;
 pub(crate) use debug::DebugOverlay;
 pub(crate) use deformation::Deformations;
 pub(crate) use particles::Particles;
-pub(crate) use tiles::{BACK_WALL, Tiles};
+pub(crate) use tiles::{BACK_WALL, Layers, Tiles, draw_tile};
 pub(crate) use transform::CameraTransform;
 
 use macroquad::color::Color;
 use stompede_shared::protocol::Chair;
-use stompede_shared::{Level, Seat, SeatId, Standing, State, Team, World};
+use stompede_shared::{Entity, Level, Seat, SeatId, Standing, State, Team, World};
 
 use super::camera::Viewport;
 use super::gfx::{Canvas, Flip};
@@ -62,13 +62,19 @@ impl<'a> PaneContext<'a> {
         self.scene.world.seat(figure.entity().id().seat()?)
     }
 
+    /// The player who threw a shot or laid a bomb or a trap.
+    pub(crate) fn thrower_of(&self, entity: &Entity) -> Option<&'a Seat> {
+        self.scene.world.seat(entity.id().thrower()?.seat()?)
+    }
+
     /// Whether a figure is the followed player or one of the pane's own.
     pub(crate) fn is_featured(&self, figure: &Figure) -> bool {
         self.followed.iter().chain(self.own).any(|seat| seat.entity() == figure.entity().id())
     }
 
-    /// The seats whose coins and power-ups are drawn: the followed one, or all who share the pane.
-    pub(crate) fn collectors(&self) -> impl Iterator<Item = SeatId> {
+    /// The seats from whose point of view the pane is drawn: the followed one, or all who share it.
+    /// Coins, power-ups and dangers differ between players.
+    pub(crate) fn viewers(&self) -> impl Iterator<Item = SeatId> {
         self.followed.into_iter().chain(self.own.iter().skip(1).copied())
     }
 
@@ -151,6 +157,11 @@ pub(crate) fn feet_on_ground(level: &Level, figure: &Figure) -> (f64, f64) {
     let body = entity.bounds();
     let drawn = body.moved_by(figure.x() - body.left.pixels(), y - body.bottom.pixels());
     (x, y + level.slope_offset(drawn).pixels())
+}
+
+/// The height of a figure's box, in level pixels.
+pub(crate) fn body_height(figure: &Figure) -> f64 {
+    figure.feet().1 - figure.y()
 }
 
 /// Whether two seats are the same, or on one team.

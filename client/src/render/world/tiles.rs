@@ -17,6 +17,13 @@ use crate::session::Scene;
 pub(crate) const BACK_WALL: Color = Color::new(0.42, 0.38, 0.5, 1.0);
 const SHAKES_PER_SECOND: f64 = 14.0;
 
+/// A level's layers that are behind its entities, or those in front of them.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Layers {
+    Background,
+    Foreground,
+}
+
 /// The tile graphics of one level.
 pub(crate) struct Tiles {
     pub(crate) look: &'static str,
@@ -42,11 +49,10 @@ impl Tiles {
             && self.own_sheets == level.own_sheets()
     }
 
-    /// Draws the layers behind the entities or those in front.
-    pub(crate) fn draw(&self, pane: &PaneContext, foreground: bool) {
+    pub(crate) fn draw(&self, pane: &PaneContext, layers: Layers) {
         let canvas = pane.canvas();
         if !canvas.high_contrast {
-            return self.for_each(pane, foreground, |_, _, draw| draw());
+            return self.for_each(pane, layers, |_, _, draw| draw());
         }
         // Scenery goes first, whatever its layer, so that it hides no outline.
         let Scene { level, world, .. } = *pane.scene;
@@ -58,21 +64,16 @@ impl Tiles {
                     });
                 }
             };
-            canvas.outlined(None, || self.for_each(pane, foreground, draw_styled));
+            canvas.outlined(None, || self.for_each(pane, layers, draw_styled));
         }
     }
 
     /// Calls `visit` with each visible tile, its cell, and a function that draws it.
-    fn for_each(
-        &self,
-        pane: &PaneContext,
-        foreground: bool,
-        visit: impl Fn(&Tile, Cell, &dyn Fn()),
-    ) {
+    fn for_each(&self, pane: &PaneContext, layers: Layers, visit: impl Fn(&Tile, Cell, &dyn Fn())) {
         let Scene { level, seconds, .. } = *pane.scene;
-        for layer in
-            (0..level.layer_count()).filter(|&layer| level.is_foreground(layer) == foreground)
-        {
+        let is_drawn =
+            |&layer: &usize| level.is_foreground(layer) == (layers == Layers::Foreground);
+        for layer in (0..level.layer_count()).filter(is_drawn) {
             for (cell, corner) in pane.camera.cells() {
                 let Some(source) = continued(level, layer, cell) else { continue };
                 let Some(index) = level.tile_at(layer, Cell { y: source.y.max(0), ..source })
@@ -85,7 +86,7 @@ impl Tiles {
                     }
                     // Its edges are those of the cell that it is drawn in, so a surface does not repeat.
                     if let Some((_, region)) = self.tileset.image_in(level, index, cell, seconds) {
-                        self.draw_tile(pane.canvas(), region, corner)
+                        draw_tile(pane.canvas(), region, corner)
                     }
                 });
             }
@@ -149,14 +150,14 @@ impl Tiles {
         if behavior.is_cover() {
             // A closed cover needs the outline of ground, or the gap would give its room away.
             if camera.canvas.high_contrast && pane.covers.opacity(cell) == 1.0 {
-                self.draw_tile(camera.canvas, region, (left, top));
+                draw_tile(camera.canvas, region, (left, top));
             }
             return;
         } else if behavior.crumbles() {
             return self.draw_crumbling(pane, cell, region, (left, top));
         }
         let is_taken =
-            || pane.followed.is_some() && pane.collectors().all(|seat| world.has_taken(seat, cell));
+            || pane.followed.is_some() && pane.viewers().all(|seat| world.has_taken(seat, cell));
         let is_destroyed = || world.is_broken(cell) || world.flame_in(cell).is_some();
         if (behavior.is_coin() && is_taken()) || (behavior.is_breakable() && is_destroyed()) {
             return;
@@ -164,7 +165,7 @@ impl Tiles {
         let is_used = behavior.is_solid() && level.behavior(cell).is_prize() && is_taken();
         let used = if is_used { self.tileset.prop("chance-used", 0.0) } else { None };
         let bump = if behavior.is_solid() { pane.deformations.bump_height(cell) } else { 0.0 };
-        self.draw_tile(
+        draw_tile(
             camera.canvas,
             used.unwrap_or(region),
             (left, top - camera.canvas.viewport.scale(bump)),
@@ -183,7 +184,7 @@ impl Tiles {
         if let Some(wear) = pane.scene.world.crumbling(cell) {
             let phase = canvas.ambient_seconds() * SHAKES_PER_SECOND * std::f64::consts::TAU;
             let shake = view.scale(phase.sin() * (0.5 + f64::from(wear)));
-            return self.draw_tile(canvas, cracked, (left + shake, top));
+            return draw_tile(canvas, cracked, (left + shake, top));
         }
         let opacity = pane.deformations.block_opacity(cell);
         draw_tinted(canvas, whole, (left, top), WHITE.with_alpha(opacity));
@@ -191,11 +192,6 @@ impl Tiles {
             let drop = if canvas.reduced_motion { 0 } else { view.scale(drop) };
             draw_tinted(canvas, cracked, (left, top + drop), WHITE.with_alpha(opacity));
         }
-    }
-
-    /// Draws one of the tileset's sprites by its top left corner.
-    pub(crate) fn draw_tile(&self, canvas: &Canvas, region: Region, corner: (i32, i32)) {
-        draw_tinted(canvas, region, corner, WHITE);
     }
 }
 
@@ -210,6 +206,11 @@ fn continued(level: &Level, layer: usize, cell: Cell) -> Option<Cell> {
         level.tiles()[level.tile_at(layer, Cell { y: nearest.y.max(0), ..nearest })?].behavior;
     let is_ground = behavior.is_solid() && !behavior.is_breakable() && !behavior.is_prize();
     (is_ground && !level.kind().is_grid()).then_some(nearest)
+}
+
+/// Draws one of the tileset's sprites by its top left corner.
+pub(crate) fn draw_tile(canvas: &Canvas, region: Region, corner: (i32, i32)) {
+    draw_tinted(canvas, region, corner, WHITE);
 }
 
 fn draw_tinted(canvas: &Canvas, [x, y, w, h]: Region, (left, top): (i32, i32), tint: Color) {

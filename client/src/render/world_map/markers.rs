@@ -7,6 +7,7 @@ use stompede_shared::world_map::{Route, WorldMap};
 use super::{draw_sprite, middle_of};
 use crate::progress::LevelKey;
 use crate::render::gfx::Flip;
+use crate::render::hud::stopwatch::medal_sprite;
 use crate::render::world::PaneContext;
 
 /// From the middle of a marker, in pixels.
@@ -51,6 +52,6 @@ pub(super) fn draw(pane: &PaneContext, map: WorldMap, open_steps: usize) {
     }
     // They are in the atlas, and drawing them together saves changes of texture.
     for (medal, middle) in medals {
-        pane.draw_thing_around(&format!("medal-{}", medal.name()), middle, Flip::NONE, WHITE);
+        pane.draw_thing_around(&medal_sprite(medal), middle, Flip::NONE, WHITE);
     }
 }

@@ -45,7 +45,7 @@ impl Backdrops {
 
 impl Backdrop {
     fn new(art: &Art, look: &str) -> Result<Backdrop, ArtError> {
-        let (clips, image) = (&art.sheets[look].0.clips, art.image(look)?);
+        let (clips, image) = (art.clips(look), art.image(look)?);
         let frame = |name: &str| clips.get(name).map(|clip| clip.frames[0]);
         let picture = |name: &str| Picture::new(&image, frame(name)?);
         let layer = |(name, scroll_factor): (&str, f64)| {
@@ -172,7 +172,7 @@ mod tests {
         assert!(followed_climb(range / 2.0, range) < followed_climb(range, range));
         for look in looks() {
             for (name, scroll_factor) in &LAYERS[..2] {
-                let Some(clip) = art.sheets[look].0.clips.get(*name) else { continue };
+                let Some(clip) = art.clips(look).get(*name) else { continue };
                 let sunk = followed_climb(range, range) * scroll_factor;
                 assert!(f64::from(clip.frames[0][3]) - sunk >= 48.0, "{look} loses {name}");
             }
@@ -184,7 +184,7 @@ mod tests {
         let art = built_in();
         for look in looks() {
             for Weather { sprite, .. } in weather_of(look) {
-                assert!(art.sheets[look].0.clips.contains_key(*sprite), "{look} lacks {sprite}");
+                assert!(art.clips(look).contains_key(*sprite), "{look} lacks {sprite}");
             }
         }
     }
