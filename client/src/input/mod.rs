@@ -23,7 +23,7 @@ pub(crate) use keyboard::{
     Bindings, CONTROLS, Key, KeyMap, KeyboardPart, RightHalf, migrate_defaults,
 };
 pub(crate) use player_controls::{PlayerControls, with_always_run};
-pub(crate) use prompts::Prompts;
+pub(crate) use prompts::{HINT_SEPARATOR, Prompts};
 pub(crate) use raw_event::RawEvent;
 pub(crate) use text_input::{NativeField, TextEdits, TextInput};
 pub(crate) use touch::{Circle, TouchControls, TouchLayout, TouchScreen, TouchSize};

@@ -6,8 +6,8 @@ use super::gamepad::PadBindings;
 use super::keyboard::{CONTROLS, KeyMap};
 use crate::messages::{Messages, tr};
 
-/// Three spaces part the pieces of a hint.
-const HINT_SEPARATOR: &str = "   ";
+/// The separator between two controls in a hint.
+pub(crate) const HINT_SEPARATOR: &str = "   ";
 /// It stands for the run key while a hint is rewritten for a player who always runs.
 const RUN_MARK: &str = "\u{1}";
 

@@ -11,8 +11,6 @@ use crate::render::world::{PaneContext, team_mark};
 
 /// The HUD lists this many leaders, and then the holder and the pane's own players.
 const LEADERS: usize = 3;
-/// In font pixels.
-const MAX_NAME_WIDTH: i32 = 44;
 
 pub(super) struct Crown;
 
@@ -47,15 +45,10 @@ impl Contest for Crown {
             all.extend(seats.enumerate().filter_map(|(index, seat)| {
                 let (is_own, is_holding) = (pane.own.contains(&seat.id()), holder == Some(seat));
                 let is_leader = index < LEADERS && seat.round_score() > 0;
-                (is_own || is_holding || is_leader).then(|| {
-                    let style = canvas.style(canvas.player_colour(seat.colour()));
-                    let name =
-                        canvas.ellipsize_name(seat.name(), MAX_NAME_WIDTH * style.zoom, style);
-                    Chip {
-                        colour: style.colour,
-                        is_own,
-                        ..chip(name, seat.round_score(), is_holding)
-                    }
+                (is_own || is_holding || is_leader).then(|| Chip {
+                    colour: canvas.player_colour(seat.colour()),
+                    is_own,
+                    ..chip(chips::short_name(canvas, seat), seat.round_score(), is_holding)
                 })
             }));
         }

@@ -1,6 +1,6 @@
 //! The results of a round that is ranked by its standings, with teams or without.
 
-use stompede_shared::{Seat, SeatId, Team, TeamStanding, World};
+use stompede_shared::{Phase, Seat, SeatId, Team, TeamStanding, World};
 
 use crate::messages::{Messages, tr};
 use crate::render::hud::chips::Chip;
@@ -51,10 +51,13 @@ fn team_of(world: &World, seat: SeatId) -> Option<Team> {
     world.seat(seat)?.team()
 }
 
-/// Whether a local player or their team is first, and someone is behind them.
-pub(super) fn is_led_locally(scene: &Scene) -> bool {
-    let (ranking, is_local) =
-        (ranking(scene), |seat: &Seat| scene.couch.chair_of(seat.id().entity()));
+/// Whether the round is over, with a local player or their team first and someone behind them.
+pub(super) fn has_local_winner(scene: &Scene) -> bool {
+    if scene.confirmed.phase() != Phase::Results {
+        return false;
+    }
+    let is_local = |seat: &Seat| scene.couch.chair_of(seat.id().entity()).is_some();
+    let ranking = ranking(scene);
     ranking.iter().any(|&(place, _)| place > 1)
-        && ranking.iter().any(|(place, seat)| *place == 1 && is_local(seat).is_some())
+        && ranking.iter().any(|&(place, seat)| place == 1 && is_local(seat))
 }

@@ -1,6 +1,6 @@
 //! The trait that presents an activity, and its defaults.
 
-use stompede_shared::{Activity, Phase, Seat, Tick, World};
+use stompede_shared::{Activity, Phase, Seat, World};
 
 use crate::assets::ACTIVITY_TUNES;
 use crate::audio::Effect;
@@ -127,7 +127,7 @@ pub(crate) trait Presenter {
             bomber_stats::draw(pane);
             self.draw_status(pane, log, 1);
         } else {
-            let counts_down = is_against_the_clock(pane.scene.world);
+            let counts_down = has_time_limit(pane.scene.world);
             top_row::draw(pane, top_row::Options { is_ranked: false, counts_down });
             self.draw_status(pane, log, 3);
         }
@@ -137,7 +137,7 @@ pub(crate) trait Presenter {
     fn draw_status(&self, pane: &PaneContext, log: &EventLog, first_row: i32) {
         let world = pane.scene.confirmed;
         let is_ending = world.ticks_left().is_some_and(|it| clock::seconds(it) <= WARNING_SECONDS);
-        let timer = match is_against_the_clock(world) {
+        let timer = match has_time_limit(world) {
             true => is_ending.then_some("hud-round-ends"),
             false => Some(self.timer_message()),
         };
@@ -190,8 +190,8 @@ fn has_finisher(world: &World) -> bool {
     world.seats().iter().any(|seat| seat.time().is_some())
 }
 
-/// Whether the round is running out of time that it began with, rather than the time after a finish.
-pub(super) fn is_against_the_clock(world: &World) -> bool {
+/// Whether the timer is that of the round's time limit, rather than the wait after a first finish.
+pub(super) fn has_time_limit(world: &World) -> bool {
     world.phase() == Phase::Playing && world.ticks_left().is_some() && !has_finisher(world)
 }
 
@@ -200,6 +200,5 @@ pub(super) fn time_left(pane: &PaneContext) -> Option<String> {
     let world = pane.scene.confirmed;
     let ticks =
         world.ticks_left().filter(|_| matches!(world.phase(), Phase::Waiting | Phase::Playing))?;
-    let time = clock::format(clock::seconds(ticks) * Tick::PER_SECOND);
-    Some(tr!(pane.messages, "hud-time-left", time = time))
+    Some(tr!(pane.messages, "hud-time-left", time = clock::format_remaining(ticks)))
 }

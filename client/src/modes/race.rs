@@ -3,7 +3,7 @@
 use stompede_shared::{Activity, Phase, Seat};
 
 use super::placings;
-use super::presenter::{Presenter, is_against_the_clock};
+use super::presenter::{Presenter, has_time_limit};
 use crate::messages::Messages;
 use crate::render::hud::chips::Chip;
 use crate::render::hud::{EventLog, progress_bar, top_row};
@@ -23,7 +23,7 @@ impl Presenter for Race {
 
     fn draw_hud(&self, pane: &PaneContext, log: &EventLog) {
         let has_started = matches!(pane.scene.confirmed.phase(), Phase::Playing | Phase::Results);
-        let counts_down = is_against_the_clock(pane.scene.world);
+        let counts_down = has_time_limit(pane.scene.world);
         top_row::draw(pane, top_row::Options { is_ranked: has_started, counts_down });
         progress_bar::draw(pane);
         self.draw_status(pane, log, 3);

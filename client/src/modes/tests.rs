@@ -156,7 +156,7 @@ fn results_list_one_who_sat_out_and_say_when_time_is_up_and_the_podium_is_next()
         while world.phase() != Phase::Playing {
             world.step(&level, &[]);
         }
-        assert!(presenter::is_against_the_clock(&world));
+        assert!(presenter::has_time_limit(&world));
         run(&mut world, &[]);
         let scene = Scene::of(&level, &world);
         let board = scoreboard(&scene, &messages);

@@ -1,7 +1,7 @@
 //! The offer: a card for each piece, with who points at it or has taken it.
 
 use macroquad::color::{Color, WHITE};
-use stompede_shared::build::{Contestant, Offer, Piece, Role, Task};
+use stompede_shared::build::{Build, Contestant, Offer, Piece, Role, Task};
 
 use super::{pieces, status};
 use crate::geometry::Area;
@@ -73,8 +73,7 @@ pub(super) fn draw(pane: &PaneContext) {
     };
     let mut above = wrapped(heading, canvas.style(GOLD));
     if build.outcome.is_none() {
-        let target = stompede_shared::build::Build::POINTS_TO_WIN;
-        let text = tr!(pane.messages, "build-explained", points = target);
+        let text = tr!(pane.messages, "build-explained", points = Build::POINTS_TO_WIN);
         above.extend(wrapped(text, canvas.small_style(WHITE)));
     }
     let described = picker.or(own.clone().find(|it| it.task == Task::Placing));

@@ -77,7 +77,7 @@ pub(super) fn draw_over_figures(pane: &PaneContext) {
     }
 }
 
-/// The place is told by a cross as well as by colour.
+/// A place that is refused gets a cross, so that colour is not the only sign.
 fn draw_own_preview(pane: &PaneContext, Preview { placed, obstacle }: Preview, cursor: Cell) {
     let (canvas, zoom) = (pane.canvas(), pane.canvas().viewport.zoom);
     let colour = if obstacle.is_some() { REFUSED } else { ALLOWED };
@@ -109,7 +109,7 @@ fn draw_piece(pane: &PaneContext, placed: &PlacedPiece, tint: Color) {
     pieces::draw(pane, (placed.piece, placed.form()), corner, side, tint);
 }
 
-/// Dots the way that a lift or a flyer travels.
+/// Draws the path of a lift or a flyer as a dotted line.
 fn draw_path(pane: &PaneContext, placed: &PlacedPiece, tint: Color) {
     let (canvas, (right, down)) = (pane.canvas(), placed.form().path());
     let [left, top, width, height] = area_of(pane, placed);

@@ -66,7 +66,7 @@ impl Presenter for Build {
     }
 
     fn shows_confetti(&self, scene: &Scene) -> bool {
-        scene.confirmed.phase() == Phase::Results && placings::is_led_locally(scene)
+        placings::has_local_winner(scene)
     }
 
     fn draw_hud(&self, pane: &PaneContext, log: &EventLog) {

@@ -13,8 +13,6 @@ use crate::render::world::{PaneContext, team_mark};
 
 /// The HUD lists the pane's own players, and as many leaders as make up this number.
 const LISTED: usize = 4;
-/// In font pixels.
-const MAX_NAME_WIDTH: i32 = 44;
 const HURRY_SECONDS: u32 = 5;
 /// The first row of the HUD that is free below the points. They take one more in a narrow pane.
 const STATUS_ROW: i32 = 3;
@@ -42,12 +40,11 @@ pub(super) fn draw_top_row(pane: &PaneContext) {
 pub(super) fn draw(pane: &PaneContext, log: &EventLog) {
     let (canvas, stage) = (pane.canvas(), stage_of(pane.scene.confirmed));
     let chip = |seat: &Seat| {
-        let style = canvas.style(canvas.player_colour(seat.colour()));
-        let name = canvas.ellipsize_name(seat.name(), MAX_NAME_WIDTH * style.zoom, style);
+        let name = chips::short_name(canvas, seat);
         Chip {
             icons: Vec::from_iter(seat.team().map(team_mark)),
             text: tr!(pane.messages, "build-chip", name = name, points = seat.round_score()),
-            colour: style.colour,
+            colour: canvas.player_colour(seat.colour()),
             is_own: pane.own.contains(&seat.id()),
             progress: f64::from(seat.round_score()) / f64::from(Build::POINTS_TO_WIN),
         }

@@ -62,7 +62,7 @@ impl Presenter for Map {
         let level = map.chosen().unwrap_or(nearest);
         let is_touch = pane.prompts_of(None).is_touch();
         card::draw(pane, progress, level, &prompt(pane, map));
-        // Text needs a dark ground on so busy a picture.
+        // Text needs a dark background, since the map is full of detail.
         if let Some(text) = status(scene, pane.messages) {
             let ([_, top, _, height], zoom) = (card::area(view, is_touch), view.zoom);
             let top = if top < view.height / 4 {

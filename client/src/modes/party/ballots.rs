@@ -1,5 +1,7 @@
 //! The cards of a vote, each with a level's picture, title, mode, best time and votes.
 
+use std::ops::RangeInclusive;
+
 use macroquad::color::{Color, WHITE};
 use stompede_shared::{Level, Phase, Rect};
 
@@ -16,11 +18,12 @@ use crate::render::world::PaneContext;
 // In font pixels.
 const GAP: i32 = 2;
 /// The width of a card that stands over its platform. If less is free, the cards are stacked.
-const WIDTH: [i32; 2] = [104, 150];
-/// The least height of such a card beside any standings, and the most.
-const HEIGHT: [i32; 2] = [78, 104];
+const MIN_WIDTH: i32 = 104;
+const MAX_WIDTH: i32 = 150;
+/// The height of such a card. The standings get only the room that the least height leaves.
+const HEIGHT: RangeInclusive<i32> = 78..=104;
 /// The same for a stacked card.
-const STACKED_HEIGHT: [i32; 2] = [38, 56];
+const STACKED_HEIGHT: RangeInclusive<i32> = 38..=56;
 /// The width of the text of a stacked card. Its picture gets the rest.
 const STACKED_TEXT_WIDTH: i32 = 100;
 /// Each new height needs new pictures, so the height changes in steps while the window is resized.
@@ -43,10 +46,11 @@ impl Layout {
         let middles = Vec::from_iter(platforms.iter().map(|it| it[0] + it[2] / 2));
         let pitches = middles.windows(2).map(|pair| pair[1] - pair[0] - GAP * zoom);
         let to_edges = middles.iter().map(|&x| 2 * (x - left).min(left + free_width - x));
-        let width = pitches.chain(to_edges).fold(WIDTH[1] * zoom, i32::min);
-        let is_stacked = width < WIDTH[0] * zoom || view.is_narrow();
-        let (rows, [least, most]) =
+        let width = pitches.chain(to_edges).fold(MAX_WIDTH * zoom, i32::min);
+        let is_stacked = width < MIN_WIDTH * zoom || view.is_narrow();
+        let (rows, heights) =
             if is_stacked { (platforms.len() as i32, STACKED_HEIGHT) } else { (1, HEIGHT) };
+        let (least, most) = heights.into_inner();
 
         let spare = free_height - rows * (least + GAP) * zoom;
         let room = spare.min(Grid::height(MAX_STANDINGS_ROWS, zoom));
@@ -194,7 +198,7 @@ fn label_width(canvas: &Canvas, text: &str) -> i32 {
     canvas.text_width(text, canvas.style(WHITE)) + 2 * canvas.viewport.zoom
 }
 
-/// Draws text on a dark ground, so that it can be read over a picture.
+/// Draws text on a dark background, so that it can be read over a picture.
 fn draw_label(canvas: &Canvas, text: &str, (left, top): (i32, i32), colour: Color) {
     let zoom = canvas.viewport.zoom;
     let area = [left, top, label_width(canvas, text), LINE_HEIGHT * zoom];

@@ -1,7 +1,7 @@
 //! The HUD of an arena: each local player's power-ups and wins, the time left, and the survivors.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Entity, Item, SeatId, State, Tick};
+use stompede_shared::{Entity, Item, SeatId, State};
 
 use super::{MARGIN, WALL_WARNING_SECONDS, clock, icon_and_text, pause_button};
 use crate::messages::tr;
@@ -30,15 +30,10 @@ pub(crate) fn draw(pane: &PaneContext) {
     canvas.keep_clear(bar);
     let last_row = top + bar_height(view) - ROW_HEIGHT * zoom;
     let clock_left = if view.is_narrow() { zoom } else { (view.width - CLOCK_WIDTH * zoom) / 2 };
-    if let Some(seconds) = pane.scene.world.ticks_until_walls().map(clock::seconds) {
-        let colour = if seconds <= WALL_WARNING_SECONDS { ALARM } else { WHITE };
-        icon_and_text(
-            canvas,
-            "icon-clock",
-            &clock::format(seconds * Tick::PER_SECOND),
-            (clock_left + 4 * zoom, last_row),
-            colour,
-        );
+    if let Some(ticks) = pane.scene.world.ticks_until_walls() {
+        let colour = if clock::seconds(ticks) <= WALL_WARNING_SECONDS { ALARM } else { WHITE };
+        let corner = (clock_left + 4 * zoom, last_row);
+        icon_and_text(canvas, "icon-clock", &clock::format_remaining(ticks), corner, colour);
     }
     for (index, &seat) in (0..).zip(pane.own) {
         let side = if index < 2 { MARGIN * zoom } else { clock_left + CLOCK_WIDTH * zoom };

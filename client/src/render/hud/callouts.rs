@@ -11,7 +11,7 @@ const SPRINGBOARD_REACH: f64 = 40.0;
 /// A player is told of the springboard after standing by a friend for a time in this range.
 const SPRINGBOARD_HINT_SECONDS: std::ops::Range<f64> = 1.0..5.0;
 /// At the start everyone stands together and has the controls to read, so there is no such hint.
-const SETTING_OFF_TICKS: u32 = 15 * 60;
+const SPRINGBOARD_HINT_DELAY_TICKS: u32 = 15 * 60;
 
 pub(crate) fn draw(pane: &PaneContext) {
     let (canvas, view, world) = (pane.canvas(), pane.canvas().viewport, pane.scene.world);
@@ -49,10 +49,11 @@ fn callout(world: &World, player: &Entity, seconds_in_pose: f64) -> Option<(&'st
         Some(("hint-spring-off", GOLD))
     } else {
         let is_person = |it: &Entity| seat_of(it, world).is_some_and(|seat| !seat.is_bot());
-        let has_set_off = world.clock() > SETTING_OFF_TICKS && world.build().is_none();
+        let is_past_start = world.clock() > SPRINGBOARD_HINT_DELAY_TICKS && world.build().is_none();
         let is_waiting =
             player.state() == State::Idle && SPRINGBOARD_HINT_SECONDS.contains(&seconds_in_pose);
-        (has_set_off && is_waiting && friends.any(is_person)).then_some(("hint-springboard", WHITE))
+        (is_past_start && is_waiting && friends.any(is_person))
+            .then_some(("hint-springboard", WHITE))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A centred row of chips, each some icons and a short text, such as a team's mark and its score.
 
 use macroquad::color::{Color, WHITE};
+use stompede_shared::Seat;
 
 use super::MARGIN;
 use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, TextStyle};
@@ -9,6 +10,7 @@ use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, TextStyle};
 pub(crate) const HEIGHT: i32 = LINE_HEIGHT + 3;
 const PADDING: i32 = 3;
 const GAP: i32 = 3;
+const MAX_NAME_WIDTH: i32 = 44;
 
 pub(crate) struct Chip {
     /// Names in the `things` sheet.
@@ -25,6 +27,11 @@ impl Chip {
     pub(crate) fn new(icon: impl Into<String>, text: String) -> Chip {
         Chip { icons: vec![icon.into()], text, colour: WHITE, is_own: false, progress: 0.0 }
     }
+}
+
+/// A player's name, shortened for a chip.
+pub(crate) fn short_name(canvas: &Canvas, seat: &Seat) -> String {
+    canvas.ellipsize_name(seat.name(), MAX_NAME_WIDTH * canvas.viewport.zoom, canvas.style(WHITE))
 }
 
 /// Draws the row under the HUD's top row. A narrow pane has a second row for what does not fit.

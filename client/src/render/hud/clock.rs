@@ -8,6 +8,11 @@ pub(crate) fn format(ticks: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// Formats the time that is left, rounded up as by [`seconds`].
+pub(crate) fn format_remaining(ticks: u32) -> String {
+    format(seconds(ticks) * Tick::PER_SECOND)
+}
+
 /// Formats a time with hundredths of a second, which is enough to tell any two ticks apart.
 pub(crate) fn format_exact(ticks: u32) -> String {
     format!("{}.{:02}", format(ticks), hundredths(ticks))
@@ -25,7 +30,7 @@ fn hundredths(ticks: u32) -> u32 {
     (ticks % Tick::PER_SECOND * 100 + Tick::PER_SECOND / 2) / Tick::PER_SECOND
 }
 
-/// The number that a world's timer shows. It is in seconds, but for a time trial's quick countdown.
+/// The number that a world's timer shows: seconds, except that a time trial's countdown is faster.
 pub(crate) fn count(world: &World) -> Option<u32> {
     let is_quick = (world.activity(), world.phase()) == (Activity::Trial, Phase::Countdown);
     let step = if is_quick { World::TRIAL_TICKS_PER_COUNT } else { Tick::PER_SECOND };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use stompede_shared::{EntityId, Event, EventKind, Item, Kind, Phase, SeatId, State, World};
 
-use super::news;
+use super::interactions;
 use crate::input::Prompts;
 use crate::messages::{Messages, tr};
 use crate::render::world::{PaneContext, is_top_down};
@@ -38,8 +38,8 @@ impl EventLog {
     ) {
         self.age += elapsed;
         let is_own = |event: &&Event| own.iter().any(|seat| seat.entity() == event.who);
-        for event in events.iter().filter(|it| is_own(it) || news::concerns(it, own)) {
-            if message_id(event).is_some() || news::concerns(event, own) {
+        for event in events.iter().filter(|it| is_own(it) || interactions::concerns(it, own)) {
+            if message_id(event).is_some() || interactions::concerns(event, own) {
                 (self.latest, self.age) = (Some(*event), Duration::ZERO);
             }
             if let EventKind::KilledBy(killer) = event.deed {
@@ -66,8 +66,8 @@ impl EventLog {
             return pane.messages.level_title(pane.scene.level);
         };
         let sentence = |event: &Event| {
-            let reader = news::reader(event, pane.own);
-            let text = news::describe(event, pane).or_else(|| {
+            let reader = interactions::reader(event, pane.own);
+            let text = interactions::describe(event, pane).or_else(|| {
                 describe(event, self.killer, world, pane.prompts_of(reader), messages)
             })?;
             Some(match reader.and_then(|seat| world.seat(seat)) {

@@ -4,12 +4,11 @@ use macroquad::color::WHITE;
 use stompede_shared::{Phase, SeatId};
 
 use super::{WALL_WARNING_SECONDS, clock};
+use crate::input::HINT_SEPARATOR;
 use crate::messages::tr;
 use crate::render::gfx::{FontMetrics, LINE_HEIGHT};
 use crate::render::world::PaneContext;
 
-/// The separator between two controls in a hint. A hint is only ever split there.
-const SEPARATOR: &str = "   ";
 /// A player this many pixels from a guarded goal is told to defeat the boss.
 const NEAR_GOAL: f64 = 80.0;
 
@@ -91,12 +90,12 @@ pub(super) fn lines(hint: &str, font: &FontMetrics, width: i32, zoom: i32) -> Ve
     let mut lines: Vec<String> = Vec::new();
     // No control is added to the last line of one that was wrapped.
     let mut was_wrapped = false;
-    for part in hint.split(SEPARATOR) {
+    for part in hint.split(HINT_SEPARATOR) {
         let last = lines.last_mut().filter(|_| !was_wrapped);
         was_wrapped = font.width(part, zoom) > width;
         match last {
-            Some(line) if font.width(&format!("{line}{SEPARATOR}{part}"), zoom) <= width => {
-                line.extend([SEPARATOR, part])
+            Some(line) if font.width(&format!("{line}{HINT_SEPARATOR}{part}"), zoom) <= width => {
+                line.extend([HINT_SEPARATOR, part])
             }
             _ => lines.extend(font.wrap(part, width, zoom)),
         }

@@ -52,12 +52,12 @@ fn draw_slot(pane: &PaneContext, seat: SeatId, player: &Entity, (left, top): (i3
     let name = format!("item-{}", item.name());
     canvas.icon(&name, (left + 3 * zoom, top + 3 * zoom), Flip::NONE, tint);
 
-    let label = match () {
-        _ if is_ready && pane.own.contains(&seat) => {
-            pane.prompts_of(Some(seat)).substitute("{action}")
-        }
-        _ if !is_ready && player.is_out() => clock::seconds(wait).to_string(),
-        _ => return,
+    let label = if is_ready && pane.own.contains(&seat) {
+        pane.prompts_of(Some(seat)).substitute("{action}")
+    } else if !is_ready && player.is_out() {
+        clock::seconds(wait).to_string()
+    } else {
+        return;
     };
     let style = canvas.small_style(WHITE);
     let width = canvas.text_width(&label, style);
@@ -66,11 +66,11 @@ fn draw_slot(pane: &PaneContext, seat: SeatId, player: &Entity, (left, top): (i3
 }
 
 /// While the roulette runs, what is shown does not depend on the item, which may be mispredicted.
-fn shown_item(player: &Entity, is_still: bool) -> Option<RaceItem> {
+fn shown_item(player: &Entity, reduced_motion: bool) -> Option<RaceItem> {
     let item = player.race_item()?;
     match player.roulette_ticks() {
         0 => Some(item),
-        _ if is_still => None,
+        _ if reduced_motion => None,
         ticks => Some(RaceItem::ALL[(ticks / ROULETTE_STEP) as usize % RaceItem::ALL.len()]),
     }
 }

@@ -1,7 +1,7 @@
 //! The HUD of a platform level: coins, score, time, place, gems, the race item, and a boss's bar.
 
 use macroquad::color::WHITE;
-use stompede_shared::{Activity, Phase, Seat, Tick};
+use stompede_shared::{Activity, Phase, Seat};
 
 use super::{MARGIN, boss_bar, clock, icon_and_text, item_slot, pause_button, stopwatch};
 use crate::messages::tr;
@@ -53,11 +53,11 @@ pub(crate) fn draw(
     let (time, colour) = match standing.and_then(|standing| standing.time) {
         Some(ticks) => (clock::format_exact(ticks), GOLD),
         None if counts_down && scene.world.phase() != Phase::Waiting => {
-            let left = scene.world.ticks_left().filter(|_| scene.world.phase() == Phase::Playing);
-            let seconds = left.map_or(0, clock::seconds);
-            let colour = if seconds <= HURRY_SECONDS { ALARM } else { WHITE };
-            match left {
-                Some(_) => (clock::format(seconds * Tick::PER_SECOND), colour),
+            match scene.world.ticks_left().filter(|_| scene.world.phase() == Phase::Playing) {
+                Some(ticks) => {
+                    let is_urgent = clock::seconds(ticks) <= HURRY_SECONDS;
+                    (clock::format_remaining(ticks), if is_urgent { ALARM } else { WHITE })
+                }
                 None => (messages.get("hud-clock-stopped"), WHITE),
             }
         }

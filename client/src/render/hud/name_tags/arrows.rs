@@ -2,8 +2,8 @@
 
 use macroquad::color::Color;
 
-use super::SHORT_NAME_WIDTH;
 use super::layout::Occupied;
+use super::{SHORT_NAME_WIDTH, is_on_screen};
 use crate::assets::Region;
 use crate::render::gfx::{Flip, GOLD, LINE_HEIGHT};
 use crate::render::world::{PaneContext, team_mark};
@@ -14,22 +14,18 @@ const ARROW_TOP: i32 = 48;
 const SHIFTS: [i32; 9] = [0, -1, 1, -2, -3, -4, -5, -6, -7];
 
 pub(super) fn point_to_objectives(pane: &PaneContext, occupied: &mut Occupied) {
-    let (canvas, view) = (pane.canvas(), pane.canvas().viewport);
-    for figure in pane.scene.figures.iter().filter(|it| it.entity().is_objective()) {
-        let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
-        if (0..view.width).contains(&x) && (0..view.height).contains(&y) {
-            continue;
-        }
+    let objectives = pane.scene.figures.iter().filter(|it| it.entity().is_objective());
+    for figure in objectives.filter(|it| !is_on_screen(pane, it)) {
         let (icon, id) = match figure.entity().flag_team(pane.scene.level) {
             Some(team) => (team_mark(team), "hud-flag"),
             None => ("crown-icon".into(), "hud-crown"),
         };
-        let label = (canvas.atlas.frame("things", &icon, 0.0), &*pane.messages.get(id));
-        arrow(pane, figure.feet(), label, GOLD, occupied);
+        let label = (pane.canvas().atlas.frame("things", &icon, 0.0), &*pane.messages.get(id));
+        draw_arrow(pane, figure.feet(), label, GOLD, occupied);
     }
 }
 
-pub(super) fn arrow(
+pub(super) fn draw_arrow(
     pane: &PaneContext,
     feet: (f64, f64),
     (mark, name): (Option<Region>, &str),

@@ -26,8 +26,9 @@ pub(super) fn draw(pane: &PaneContext, phrase: Phrase, above: (i32, i32), occupi
     let area @ [left, top, ..] =
         occupied.place(anchor, size, canvas.viewport).unwrap_or_else(|| {
             let left = (above.0 - outer_width / 2).min(canvas.viewport.width - outer_width).max(0);
-            occupied.add([left, above.1 - size[1], size[0], size[1]]);
-            [left, above.1 - size[1], size[0], size[1]]
+            let area = [left, above.1 - size[1], size[0], size[1]];
+            occupied.add(area);
+            area
         });
 
     // Two crossed rectangles make a box with clipped corners: first the rim, and then the inside.

@@ -17,7 +17,7 @@ use crate::render::pictures::hat_height;
 use crate::render::platformer::{ShownGhost, carried_height, ghosts, is_airborne};
 use crate::render::world::{PaneContext, feet_on_ground, is_top_down, team_mark};
 use crate::session::Scene;
-use arrows::{arrow, point_to_objectives};
+use arrows::{draw_arrow, point_to_objectives};
 use layout::{Anchor, Occupied};
 
 /// Pixels between the top of a body and its tag.
@@ -40,24 +40,22 @@ pub(crate) fn draw(pane: &PaneContext) {
     let view = pane.canvas().viewport;
     let players =
         pane.scene.figures.iter().map_while(|figure| Some((figure, pane.seat_of(figure)?)));
-    let is_there = |figure: &Figure| {
+    let is_tagged = |figure: &Figure| {
         let is_seen = figure.state() != State::Dead || figure.entity().is_haunting();
         (is_seen && !pane.is_hidden(figure)) || is_airborne(figure)
     };
-    let (mut near, mut far): (Vec<_>, Vec<_>) =
-        players.filter(|(figure, _)| is_there(figure)).partition(|(figure, _)| {
-            let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
-            pane.is_featured(figure)
-                || ((0..view.width).contains(&x) && (0..view.height).contains(&y))
-        });
-    let is_hall = pane.scene.confirmed.activity().is_interlude();
-    far.retain(|(figure, _)| !figure.entity().is_out() && !is_hall);
+    let (mut near, mut far): (Vec<_>, Vec<_>) = players
+        .filter(|(figure, _)| is_tagged(figure))
+        .partition(|(figure, _)| pane.is_featured(figure) || is_on_screen(pane, figure));
+    let is_interlude = pane.scene.confirmed.activity().is_interlude();
+    far.retain(|(figure, _)| !figure.entity().is_out() && !is_interlude);
     let mut occupied = Occupied::by(pane.canvas().areas_without_tags());
     point_to_objectives(pane, &mut occupied);
     near.sort_by_key(|(figure, _)| !pane.is_featured(figure));
 
     // Markers are placed first, so that no name covers one, or its player.
-    let heads = Vec::from_iter(near.iter().map(|(it, seat)| marker(pane, it, seat, &mut occupied)));
+    let heads =
+        Vec::from_iter(near.iter().map(|(it, seat)| draw_marker(pane, it, seat, &mut occupied)));
     for (&(_, seat), &above) in near.iter().zip(&heads) {
         if let Some(phrase) = pane.scene.phrase_of(seat.id()) {
             bubble::draw(pane, phrase, above, &mut occupied);
@@ -73,16 +71,15 @@ pub(crate) fn draw(pane: &PaneContext) {
             (other.x() - figure.x()).abs().max((other.y() - figure.y()).abs()) < radius
         };
         let neighbours = near.iter().filter(is_close).take(MAX_CLUSTER_SIZE + 1).count() - 1;
-        let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
         let is_named = (shows_names(pane) || seat.is_away())
-            && !controls.iter().any(|&it| ScreenPoint(x, y).is_in(it))
+            && !controls.iter().any(|&it| middle_of(pane, figure).is_in(it))
             && (pane.is_featured(figure) || neighbours < MAX_CLUSTER_SIZE);
         let is_long = neighbours <= MAX_NEIGHBOURS_FOR_LONG_NAMES && has_room;
         let max_width = if is_long { MAX_NAME_WIDTH } else { SHORT_NAME_WIDTH };
         let feet = feet_on_ground(pane.scene.level, figure);
         let anchor = Anchor { above, below: Some(pane.camera.to_screen(feet.0, feet.1 + 1.0).1) };
         // A name has its team's mark beside it.
-        if !(is_named && name(pane, anchor, seat, max_width, &mut occupied))
+        if !(is_named && draw_name(pane, anchor, seat, max_width, &mut occupied))
             && let Some(mark) = mark_of(pane, seat)
         {
             pane.canvas().sprite_at_feet(mark, above, Flip::NONE, WHITE);
@@ -94,25 +91,35 @@ pub(crate) fn draw(pane: &PaneContext) {
     let max_arrows = if view.is_narrow() { MAX_ARROWS_IF_NARROW } else { MAX_ARROWS };
     for (figure, seat) in far.into_iter().take(max_arrows) {
         let colour = pane.canvas().player_colour(seat.colour());
-        arrow(pane, figure.feet(), (mark_of(pane, seat), seat.name()), colour, &mut occupied);
+        draw_arrow(pane, figure.feet(), (mark_of(pane, seat), seat.name()), colour, &mut occupied);
     }
     for shown in ghosts(pane.scene) {
-        ghost(pane, &shown, &mut occupied);
+        draw_ghost_label(pane, &shown, &mut occupied);
     }
+}
+
+fn middle_of(pane: &PaneContext, figure: &Figure) -> ScreenPoint {
+    let (x, y) = pane.camera.to_screen(figure.feet().0, figure.feet().1 - 8.0);
+    ScreenPoint(x, y)
+}
+
+fn is_on_screen(pane: &PaneContext, figure: &Figure) -> bool {
+    let view = pane.canvas().viewport;
+    middle_of(pane, figure).is_in([0, 0, view.width, view.height])
 }
 
 fn mark_of(pane: &PaneContext, seat: &Seat) -> Option<Region> {
     pane.canvas().atlas.frame("things", &team_mark(seat.team()?), 0.0)
 }
 
-fn ghost(pane: &PaneContext, shown: &ShownGhost, occupied: &mut Occupied) {
+fn draw_ghost_label(pane: &PaneContext, shown: &ShownGhost, occupied: &mut Occupied) {
     let (canvas, GhostFrame { feet, power, .. }) = (pane.canvas(), shown.frame);
     let style = canvas.small_style(shown.text_colour());
     let (x, y) =
         pane.camera.to_screen(feet.0, feet.1 - if power == Power::Small { 22.0 } else { 36.0 });
     if !(0..canvas.viewport.width).contains(&x) {
         let label = shown.short_label(pane.messages);
-        return arrow(pane, feet, (None, &label), style.colour, occupied);
+        return draw_arrow(pane, feet, (None, &label), style.colour, occupied);
     }
     let label = canvas.ellipsize(&shown.label(pane.messages), MAX_NAME_WIDTH * style.zoom, style);
     let (width, height) = (canvas.text_width(&label, style), LINE_HEIGHT * style.zoom);
@@ -132,7 +139,12 @@ fn shows_names(PaneContext { scene: Scene { world, .. }, .. }: &PaneContext) -> 
 
 /// Draws the marker over a local player, which is recognisable without relying on colour. Where
 /// names are hidden, couch players get their number too. Returns the point above the marker.
-fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat, occupied: &mut Occupied) -> (i32, i32) {
+fn draw_marker(
+    pane: &PaneContext,
+    figure: &Figure,
+    seat: &Seat,
+    occupied: &mut Occupied,
+) -> (i32, i32) {
     let (canvas, couch) = (pane.canvas(), pane.scene.couch);
     let feet = feet_on_ground(pane.scene.level, figure);
     let gap = if figure.entity().bomber_stats().is_some() {
@@ -167,7 +179,7 @@ fn marker(pane: &PaneContext, figure: &Figure, seat: &Seat, occupied: &mut Occup
 
 /// Draws a name, with a badge if the player is away, a bot or ready. A name cannot imitate a badge.
 /// Returns false if there is no room for it.
-fn name(
+fn draw_name(
     pane: &PaneContext,
     anchor: Anchor,
     seat: &Seat,

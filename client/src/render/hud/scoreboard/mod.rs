@@ -23,8 +23,9 @@ const WIDTH: i32 = 296;
 const PITCH: i32 = LINE_HEIGHT + 1;
 const PADDING: i32 = 6;
 const NARROW_PADDING: i32 = 4;
-/// The table is below this much of the HUD in a low viewport, and in any other.
-const TOP: [i32; 2] = [18, 32];
+/// The table is below this much of the HUD.
+const TOP: i32 = 32;
+const TOP_IF_LOW_OR_NARROW: i32 = 18;
 /// A viewport that is lower than this, such as a quarter of a window, has no room for best times.
 const LOW_HEIGHT: i32 = 200;
 const NARROW_RECORDS: usize = 3;
@@ -96,7 +97,7 @@ impl Scoreboard<'_> {
 
     fn records(&self, view: Viewport) -> &[Record] {
         let records = self.scene.records;
-        match view.height < LOW_HEIGHT * view.zoom {
+        match is_low(view) {
             true => &[],
             false if view.is_narrow() => &records[..records.len().min(NARROW_RECORDS)],
             false => records,
@@ -199,6 +200,10 @@ fn padding(view: Viewport) -> i32 {
     if view.is_narrow() { NARROW_PADDING } else { PADDING }
 }
 
+fn is_low(view: Viewport) -> bool {
+    view.height < LOW_HEIGHT * view.zoom
+}
+
 fn min_top(view: Viewport) -> i32 {
-    TOP[usize::from(view.height >= LOW_HEIGHT * view.zoom && !view.is_narrow())]
+    if is_low(view) || view.is_narrow() { TOP_IF_LOW_OR_NARROW } else { TOP }
 }

@@ -14,13 +14,15 @@ use crate::render::world::team_mark;
 use crate::session::Scene;
 
 // In font pixels.
-/// The ping is left out if a name would have less than the first of these, and another column if it
-/// would have less than the second.
-const NAME_WIDTHS: [i32; 2] = [90, 50];
+/// The ping is left out if a name would have less room than this.
+const NAME_WIDTH: i32 = 90;
+/// Below this, another column is left out too.
+const MIN_NAME_WIDTH: i32 = 50;
 const ARROW_WIDTH: i32 = 7;
 const LINK_WIDTH: i32 = 30;
-/// The space before a column, if there is little and if there is plenty.
-const GAPS: [i32; 2] = [2, 8];
+/// The space before a column.
+const GAP: i32 = 8;
+const MIN_GAP: i32 = 2;
 const GREEN: Color = Color::from_rgba(0x8c, 0xcb, 0x4f, 255);
 
 pub(crate) struct Row<'a> {
@@ -36,11 +38,20 @@ pub(crate) struct Row<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Column {
+enum Field {
     Result,
     Points,
     Score,
     Link,
+}
+
+/// A column to the right of the names.
+struct Column {
+    field: Field,
+    title: String,
+    width: i32,
+    /// It is set once the columns that fit have been chosen.
+    right: i32,
 }
 
 /// The x of each part of a row, in screen pixels.
@@ -48,8 +59,7 @@ pub(super) struct Columns {
     place_right: i32,
     name_left: i32,
     name_right: i32,
-    /// Each with its title and its right edge.
-    others: Vec<(Column, String, i32)>,
+    others: Vec<Column>,
 }
 
 impl Columns {
@@ -71,38 +81,38 @@ impl Columns {
 
         let results = board.rows.iter().map(|row| font.width(&row.result, zoom)).max().unwrap_or(0);
         let points = digits(highest(|row| row.seat.round_points())) + 6 * zoom;
-        let column = |column, title: String, entries: i32| {
+        let column = |field, title: String, entries: i32| {
             let width = entries.max(font.width(&title, zoom));
-            (column, title, width)
+            Column { field, title, width, right: 0 }
         };
         let mut others = vec![
-            column(Column::Result, board.result_title.clone(), results),
-            column(Column::Points, messages.get("scores-earned"), points),
+            column(Field::Result, board.result_title.clone(), results),
+            column(Field::Points, messages.get("scores-earned"), points),
             column(
-                Column::Score,
+                Field::Score,
                 messages.get("scores-score"),
                 digits(highest(|it| it.seat.score())),
             ),
-            column(Column::Link, messages.get("scores-ping"), LINK_WIDTH * zoom),
+            column(Field::Link, messages.get("scores-ping"), LINK_WIDTH * zoom),
         ];
-        others.retain(|it| it.0 != Column::Points || board.shows_points);
-        let name_width = |others: &[(_, _, i32)], gap: i32| {
-            left + width - name_left - others.iter().map(|it| it.2 + gap * zoom).sum::<i32>()
+        others.retain(|it| it.field != Field::Points || board.shows_points);
+        let name_width = |others: &[Column], gap: i32| {
+            left + width - name_left - others.iter().map(|it| it.width + gap * zoom).sum::<i32>()
         };
         // A round's table is about its results, and the game's about its scores.
         let is_of_game = board.rows.iter().any(|row| row.earlier_index.is_some());
-        let second = if is_of_game { Column::Result } else { Column::Score };
-        for (spare, least) in [Column::Link, second].into_iter().zip(NAME_WIDTHS) {
-            if name_width(&others, GAPS[0]) < least * zoom {
-                others.retain(|it| it.0 != spare);
+        let second = if is_of_game { Field::Result } else { Field::Score };
+        for (spare, least) in [(Field::Link, NAME_WIDTH), (second, MIN_NAME_WIDTH)] {
+            if name_width(&others, MIN_GAP) < least * zoom {
+                others.retain(|it| it.field != spare);
             }
         }
-        let gap = GAPS[usize::from(name_width(&others, GAPS[1]) >= NAME_WIDTHS[0] * zoom)];
+        let gap = if name_width(&others, GAP) >= NAME_WIDTH * zoom { GAP } else { MIN_GAP };
         let name_right = name_left + name_width(&others, gap);
         let mut right = name_right;
-        for (_, _, width) in &mut others {
-            right += gap * zoom + *width;
-            *width = right;
+        for column in &mut others {
+            right += gap * zoom + column.width;
+            column.right = right;
         }
         Columns { place_right, name_left, name_right, others }
     }
@@ -112,7 +122,7 @@ impl Columns {
         let title =
             canvas.fit(name_title, self.name_right - self.name_left + 2 * style.zoom, style);
         title.draw(canvas, self.name_left, top);
-        for (_, title, right) in &self.others {
+        for Column { title, right, .. } in &self.others {
             canvas.right_text(title, *right, top, style);
         }
     }
@@ -145,21 +155,21 @@ impl Columns {
         }
         pictures::draw_name(canvas, seat, [left, top, self.name_right - left]);
 
-        for &(column, _, right) in &self.others {
+        for &Column { field, right, .. } in &self.others {
             let uncounted = (f64::from(seat.round_points()) * (1.0 - progress)) as u32;
-            let (text, colour) = match column {
-                Column::Result => (row.result.clone(), WHITE),
-                Column::Points => {
+            let (text, colour) = match field {
+                Field::Result => (row.result.clone(), WHITE),
+                Field::Points => {
                     let points = seat.round_points();
                     (
                         tr!(messages, "scores-points", points = points),
                         if points > 0 { GOLD } else { MUTED },
                     )
                 }
-                Column::Score => (seat.score().saturating_sub(uncounted).to_string(), WHITE),
-                Column::Link if seat.is_away() => (messages.get("scores-away"), WHITE),
-                Column::Link if seat.is_bot() => (messages.get("scores-bot"), WHITE),
-                Column::Link => {
+                Field::Score => (seat.score().saturating_sub(uncounted).to_string(), WHITE),
+                Field::Link if seat.is_away() => (messages.get("scores-away"), WHITE),
+                Field::Link if seat.is_bot() => (messages.get("scores-bot"), WHITE),
+                Field::Link => {
                     draw_ping(canvas, scene, seat, (right, top));
                     continue;
                 }
