@@ -5,17 +5,15 @@ use stompede_shared::{BossStage, EntityId, State};
 use super::Sound;
 use crate::audio::Effect;
 use crate::netcode::Figure;
+use crate::render::world::Spray;
 use crate::session::Scene;
 
 /// A cue fades to nothing at this many pixels. A warning must be heard across the longest room.
 const RANGE: f64 = 640.0;
 /// A boss that is on the move raises dust this often, and a defeated one puffs of smoke.
 const PUFFS_PER_SECOND: f64 = 14.0;
-/// A shake falls to a third in this many seconds.
-const SHAKE_DECAY: f64 = 0.16;
 /// A shake of this many pixels is as much as a pad can show.
 const HEAVY_SHAKE: f64 = 5.0;
-const SHAKES_PER_SECOND: f64 = 13.0;
 
 /// Something to be heard, seen or felt in this frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,15 +21,14 @@ pub(super) struct Cue {
     /// In level pixels.
     pub(super) at: (f64, f64),
     effect: Option<Effect>,
-    /// The animation of some particles, their number, and their speed in pixels a second.
-    pub(super) debris: Option<(&'static str, u8, f64)>,
+    pub(super) debris: Option<Spray>,
     /// In level pixels.
     shake: f64,
 }
 
 /// What a boss or a falling shot was last seen to do.
 #[derive(Clone, Copy, PartialEq)]
-enum Doing {
+enum Action {
     /// The name and the serial number of a step.
     Step(&'static str, u16),
     Roaming,
@@ -42,7 +39,7 @@ enum Doing {
 #[derive(Default)]
 pub(super) struct BossCues {
     /// Sorted by id, as the figures are.
-    seen: Vec<(EntityId, Doing, (f64, f64))>,
+    seen: Vec<(EntityId, Action, (f64, f64))>,
     /// The last frame's time, counted in puffs.
     puff: u64,
     cues: Vec<Cue>,
@@ -55,46 +52,56 @@ impl BossCues {
         let before = std::mem::take(&mut self.seen);
         self.cues.clear();
         for figure in scene.figures {
-            let Some(now) = doing(figure) else { continue };
+            let Some(now) = action_of(figure) else { continue };
             let (id, at) = (figure.entity().id(), figure.feet());
             if before.binary_search_by_key(&id, |it| it.0).is_ok_and(|index| before[index].1 != now)
             {
-                self.cues.push(Cue { at, ..first_cue(now) });
+                self.cues.push(Cue { at, ..start_cue(now) });
             }
-            self.cues.extend(is_puff_due.then(|| running_cue(figure, now, puff)).flatten());
+            self.cues.extend(is_puff_due.then(|| repeating_cue(figure, now, puff)).flatten());
             self.seen.push((id, now, at));
         }
         for (_, last, at) in before.into_iter().filter(|it| scene.figure(it.0).is_none()) {
-            self.cues.push(Cue { at, ..last_cue(last) });
+            self.cues.push(Cue { at, ..end_cue(last) });
         }
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &Cue> {
         self.cues.iter()
     }
+
+    /// The strongest shake that this frame's cues give any of these players, in level pixels.
+    pub(super) fn shake(&self, scene: &Scene, players: &[EntityId]) -> f64 {
+        let felt = self.iter().filter_map(|it| Some(it.shake * it.felt_by(scene, players)?.0));
+        felt.fold(0.0, f64::max)
+    }
 }
 
-fn doing(figure: &Figure) -> Option<Doing> {
+fn action_of(figure: &Figure) -> Option<Action> {
     let entity = figure.entity();
     if entity.wounds().is_none() {
-        return entity.is_falling_shot().then_some(Doing::Falling);
+        return entity.is_falling_shot().then_some(Action::Falling);
     }
     Some(match entity.boss_move() {
-        _ if figure.state() == State::Dead => Doing::Dying,
-        Some(now) => Doing::Step(now.name, now.serial),
-        None if figure.state() == State::Hurt => Doing::Step("hurt", 0),
-        None => Doing::Roaming,
+        _ if figure.state() == State::Dead => Action::Dying,
+        Some(now) => Action::Step(now.name, now.serial),
+        None if figure.state() == State::Hurt => Action::Step("hurt", 0),
+        None => Action::Roaming,
     })
+}
+
+fn debris(clip: &'static str, count: u8, speed: f64) -> Option<Spray> {
+    Some(Spray { clip, count, speed })
 }
 
 fn cue(effect: Effect, shake: f64) -> Cue {
     Cue { effect: Some(effect), shake, ..Cue::default() }
 }
 
-/// The cue as it begins to do something.
-fn first_cue(doing: Doing) -> Cue {
-    let Doing::Step(name, _) = doing else {
-        return if doing == Doing::Dying { cue(Effect::BossDown, 4.0) } else { Cue::default() };
+/// The cue with which an action begins.
+fn start_cue(action: Action) -> Cue {
+    let Action::Step(name, _) = action else {
+        return if action == Action::Dying { cue(Effect::BossDown, 4.0) } else { Cue::default() };
     };
     match name {
         "roar" => cue(Effect::Roar, 3.0),
@@ -109,35 +116,35 @@ fn first_cue(doing: Doing) -> Cue {
         "skid" => cue(Effect::Slide, 0.0),
         "dig" => cue(Effect::Crumble, 0.0),
         "jab" => cue(Effect::Slam, 2.0),
-        "erupt" => Cue { debris: Some(("shard", 7, 210.0)), ..cue(Effect::Crash, 4.0) },
-        "stomp" | "crash" => Cue { debris: Some(("dust", 8, 110.0)), ..cue(Effect::Crash, 5.0) },
-        "stuck" => Cue { debris: Some(("dust", 6, 90.0)), ..cue(Effect::Crash, 3.0) },
+        "erupt" => Cue { debris: debris("shard", 7, 210.0), ..cue(Effect::Crash, 4.0) },
+        "stomp" | "crash" => Cue { debris: debris("dust", 8, 110.0), ..cue(Effect::Crash, 5.0) },
+        "stuck" => Cue { debris: debris("dust", 6, 90.0), ..cue(Effect::Crash, 3.0) },
         "dazzled" | "winded" => cue(Effect::Stun, 0.0),
         // The hit has a sound of its own.
-        "hurt" => Cue { debris: Some(("sparkle", 5, 120.0)), shake: 2.5, ..Cue::default() },
+        "hurt" => Cue { debris: debris("sparkle", 5, 120.0), shake: 2.5, ..Cue::default() },
         _ => Cue::default(),
     }
 }
 
-/// The cue that repeats while it goes on.
-fn running_cue(figure: &Figure, doing: Doing, puff: u64) -> Option<Cue> {
+/// The cue that repeats during an action.
+fn repeating_cue(figure: &Figure, action: Action, puff: u64) -> Option<Cue> {
     let ((x, y), entity) = (figure.feet(), figure.entity());
-    if doing == Doing::Dying {
+    if action == Action::Dying {
         let at = (x + (puff * 17 % 41) as f64 - 20.0, y - (puff * 11 % 25) as f64);
-        return Some(Cue { at, debris: Some(("poof", 2, 60.0)), shake: 1.5, effect: None });
+        return Some(Cue { at, debris: debris("poof", 2, 60.0), shake: 1.5, effect: None });
     }
     let now = entity.boss_move()?;
     let is_rushing =
         now.stage == BossStage::Attack && entity.velocity().x.pixels_per_second() != 0.0;
     let is_dusty = entity.is_grounded() && (is_rushing || matches!(now.name, "paw" | "skid"));
-    is_dusty.then_some(Cue { at: (x, y), debris: Some(("dust", 1, 30.0)), ..Cue::default() })
+    is_dusty.then_some(Cue { at: (x, y), debris: debris("dust", 1, 30.0), ..Cue::default() })
 }
 
-/// The cue as it disappears.
-fn last_cue(last: Doing) -> Cue {
+/// The cue for a figure that has disappeared during this action.
+fn end_cue(last: Action) -> Cue {
     match last {
-        Doing::Dying => Cue { debris: Some(("sparkle", 24, 230.0)), ..cue(Effect::Blast, 6.0) },
-        Doing::Falling => Cue { debris: Some(("dust", 4, 70.0)), ..cue(Effect::Slam, 0.0) },
+        Action::Dying => Cue { debris: debris("sparkle", 24, 230.0), ..cue(Effect::Blast, 6.0) },
+        Action::Falling => Cue { debris: debris("dust", 4, 70.0), ..cue(Effect::Slam, 0.0) },
         _ => Cue::default(),
     }
 }
@@ -153,7 +160,7 @@ impl Cue {
     }
 
     /// How hard a slam shakes this player's pad, from 0 to 1.
-    pub(super) fn jolt(&self, scene: &Scene, player: EntityId) -> Option<f32> {
+    pub(super) fn rumble_strength(&self, scene: &Scene, player: EntityId) -> Option<f32> {
         let is_slam = self.effect.is_some() && self.shake > 0.0;
         let (strength, _) = self.felt_by(scene, &[player]).filter(|_| is_slam)?;
         Some((strength * self.shake / HEAVY_SHAKE).min(1.0) as f32)
@@ -165,35 +172,6 @@ impl Cue {
     }
 }
 
-/// The shaking of one pane's camera.
-#[derive(Default)]
-pub(super) struct Shake {
-    /// In level pixels.
-    strength: f64,
-    seconds: f64,
-}
-
-impl Shake {
-    pub(super) fn update(
-        &mut self,
-        cues: &BossCues,
-        scene: &Scene,
-        players: &[EntityId],
-        elapsed: f64,
-    ) {
-        let felt = cues.iter().filter_map(|it| Some(it.shake * it.felt_by(scene, players)?.0));
-        self.strength = felt.fold(self.strength * (-elapsed / SHAKE_DECAY).exp(), f64::max);
-        self.seconds += elapsed;
-    }
-
-    /// How far the view is lifted, in level pixels. It never dips, which would show what is under
-    /// the level.
-    pub(super) fn lift(&self, reduced_motion: bool) -> f64 {
-        let swing = (self.seconds * SHAKES_PER_SECOND * std::f64::consts::PI).sin().abs();
-        if reduced_motion { 0.0 } else { self.strength * swing }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use stompede_shared::formats::Reader;
@@ -202,6 +180,7 @@ mod tests {
     use super::*;
     use crate::netcode::{Blend, Change, Smoother};
     use crate::render::hud::boss_bar::opponent;
+    use crate::view::shake::Shake;
 
     /// What a player who is held over this column gets of a tusker's first charge: the effects, the
     /// greatest shake with and without reduced motion, and whether the boss's bar shows.
@@ -229,7 +208,7 @@ mod tests {
                 ..Scene::of(&level, &world)
             };
             cues.update(&scene);
-            shake.update(&cues, &scene, &[me], 1.0 / 60.0);
+            shake.update(cues.shake(&scene, &[me]), 1.0 / 60.0);
             effects.extend(cues.iter().filter_map(|it| Some(it.sound(&scene, &[me])?.effect)));
             lifts = [shake.lift(true).max(lifts[0]), shake.lift(false).max(lifts[1])];
             has_bar |= opponent(&scene, me).is_some();

@@ -2,7 +2,8 @@
 
 use stompede_shared::{Phase, World};
 
-use super::{CONTROLS_HINT_TIME, GameView, split_screen, start_line};
+use super::split_screen::{self, PaneLayout};
+use super::{CONTROLS_HINT_TIME, GameView, start_line};
 use crate::input::Prompts;
 use crate::messages::Messages;
 use crate::modes::{Presenter, presenter_for, scoreboard};
@@ -30,12 +31,8 @@ impl GameView {
         let scene = &Scene { figures: spread.as_deref().unwrap_or(scene.figures), ..*scene };
         let presenter = &*presenter_for(scene.confirmed.activity());
         let standings = &scene.confirmed.standings(scene.level);
-        let hint_progress = match presenter.shows_controls(scene.confirmed) {
-            _ if prompts[0].is_touch() => None,
-            Some(shows) => shows.then_some(0.0),
-            None if self.controls_hint_left.is_zero() => None,
-            None => Some(1.0 - self.controls_hint_left.div_duration_f64(CONTROLS_HINT_TIME)),
-        };
+        let hint_progress =
+            self.hint_progress(presenter, scene.confirmed).filter(|_| !prompts[0].is_touch());
         let (inset, window) = (canvas.bottom_inset, canvas.window);
         let strip = [0, window.height - inset, window.width, inset];
         canvas.fill(strip, INK);
@@ -70,25 +67,15 @@ impl GameView {
                     callouts::draw(context);
                 }
                 if presenter.is_top_down() {
-                    let (left, top) = context.camera.to_screen(0.0, 0.0);
-                    let [width, height] = [scene.level.width(), scene.level.height()]
-                        .map(|cells| cells * layout.frame.world.scale(16.0));
-                    if layout.shows_whole_level {
-                        context.canvas().occupy([left, top, width, height], Occupant::Arena);
-                    } else if let Some(strip) = layout.frame.text_area {
-                        context.canvas().fill(strip, INK);
-                    }
+                    keep_text_off_arena(context, layout);
                 }
             });
             pass(layout.hud, &|context| {
                 context.canvas().text_area.set(layout.frame.text_area);
                 presenter.draw_hud(context, &pane.log);
                 if self.scoreboard_scroll.is_none() && session.is_some() {
-                    hints::draw_hint(
-                        context,
-                        presenter.controls_hint(scene.confirmed),
-                        hint_progress,
-                    );
+                    let controls = presenter.controls_hint(scene.confirmed);
+                    hints::draw_hint(context, controls, hint_progress);
                 }
             });
         }
@@ -117,6 +104,15 @@ impl GameView {
         }
     }
 
+    /// How far through its time the list of controls is, from 0 to 1. `None` if it is not shown.
+    fn hint_progress(&self, presenter: &dyn Presenter, world: &World) -> Option<f64> {
+        match presenter.shows_controls(world) {
+            Some(shows) => shows.then_some(0.0),
+            None if self.controls_hint_left.is_zero() => None,
+            None => Some(1.0 - self.controls_hint_left.div_duration_f64(CONTROLS_HINT_TIME)),
+        }
+    }
+
     /// Calls `draw` with the camera of the first pane.
     pub(crate) fn draw_on_first_pane(
         &self,
@@ -128,6 +124,18 @@ impl GameView {
             draw(&CameraTransform { canvas, origin: pane.origin() });
             canvas.reset_viewport();
         }
+    }
+}
+
+/// Reserves the area of a whole arena, or covers the part of a scrolling one that is behind the text.
+fn keep_text_off_arena(context: &PaneContext, layout: &PaneLayout) {
+    if layout.shows_whole_level {
+        let (level, (left, top)) = (context.scene.level, context.camera.to_screen(0.0, 0.0));
+        let [width, height] =
+            [level.width(), level.height()].map(|cells| cells * layout.frame.world.scale(16.0));
+        context.canvas().occupy([left, top, width, height], Occupant::Arena);
+    } else if let Some(strip) = layout.frame.text_area {
+        context.canvas().fill(strip, INK);
     }
 }
 

@@ -1,4 +1,5 @@
-//! Chooses the zoom at which an arena or a hall fills a pane, and where an arena's text goes.
+//! Chooses the zoom at which a level fills a pane, and where an arena's text goes. A hall is the
+//! one-screen level of a lobby, a vote or a podium.
 
 use crate::geometry::Area;
 use crate::render::camera::Viewport;
@@ -47,7 +48,7 @@ impl Frame {
         let cell = (pane.width / columns).min(pane.height / rows).min(level.scale(16.0));
         let slack =
             if pane.width < pane.height * columns / rows { ARENA_SLACK } else { HALL_SLACK };
-        let world = level.with_cell(evened(cell, slack));
+        let world = level.with_cell(prefer_whole_zoom(cell, slack));
         let lacking = (MIN_GROUND_DEPTH * pane.zoom - world.scale(32.0)).max(0);
         Frame { world, bottom_margin: if pane.is_upright() { lacking } else { 0 }, text_area: None }
     }
@@ -56,7 +57,7 @@ impl Frame {
     pub(super) fn whole_course(hud: Viewport, [columns, rows]: [i32; 2]) -> Option<Frame> {
         let fitting = (hud.width / columns).min((hud.height - COURSE_HEADROOM * hud.zoom) / rows);
         let level = hud.for_level();
-        let cell = evened(fitting.min(level.scale(16.0)), ARENA_SLACK);
+        let cell = prefer_whole_zoom(fitting.min(level.scale(16.0)), ARENA_SLACK);
         let frame = Frame { world: level.with_cell(cell), bottom_margin: 0, text_area: None };
         (cell >= level.scale(8.0).max(16) && !hud.is_upright()).then_some(frame)
     }
@@ -65,7 +66,10 @@ impl Frame {
     pub(super) fn whole_arena(hud: Viewport, [columns, rows]: [i32; 2]) -> Option<Frame> {
         let (bar, gap) = (bar_height(hud), 3 * hud.zoom);
         let cell = |below: i32| {
-            evened((hud.width / columns).min((hud.height - bar - below) / rows), ARENA_SLACK)
+            prefer_whole_zoom(
+                (hud.width / columns).min((hud.height - bar - below) / rows),
+                ARENA_SLACK,
+            )
         };
         let margin = (hud.width - cell(0) * columns) / 2;
         let (below, text_area) = if margin >= MIN_MARGIN * hud.small_zoom() {
@@ -98,7 +102,7 @@ fn strip_height(hud: Viewport) -> i32 {
 }
 
 /// Rounds the side of a cell down to a whole zoom, if that loses no more than `slack` of it.
-fn evened(cell: i32, slack: f64) -> i32 {
+fn prefer_whole_zoom(cell: i32, slack: f64) -> i32 {
     if f64::from(cell % 16) <= slack * f64::from(cell) { cell - cell % 16 } else { cell }
 }
 

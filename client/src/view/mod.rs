@@ -9,6 +9,7 @@ mod framing;
 mod map_camera;
 mod pane;
 mod rumble;
+mod shake;
 mod sounds;
 mod split_screen;
 mod start_line;

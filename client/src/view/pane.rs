@@ -3,9 +3,10 @@
 use stompede_shared::{EntityId, SeatId, State};
 
 use super::ViewInput;
-use super::boss_cues::{BossCues, Shake};
+use super::boss_cues::BossCues;
 use super::camera_target::CameraTarget;
 use super::map_camera::MapCamera;
+use super::shake::Shake;
 use super::split_screen::PaneLayout;
 use crate::modes::Framing;
 use crate::render::camera::Camera;
@@ -25,7 +26,7 @@ pub(super) struct Pane {
     shake: Shake,
     /// How far the shake lifts the view, in screen pixels.
     lift: i32,
-    /// On the world map it takes the other's place.
+    /// It replaces `camera` on the world map.
     map_camera: Option<MapCamera>,
 }
 
@@ -64,11 +65,11 @@ impl Pane {
             Vec::from_iter(self.followed.iter().chain(&layout.own).map(|seat| seat.entity()));
         self.particles.update(scene, &featured, events, landed, elapsed.as_secs_f64());
         for cue in cues.iter() {
-            if let Some((name, count, speed)) = cue.debris {
-                self.particles.spray(name, cue.at, count, speed);
+            if let Some(debris) = cue.debris {
+                self.particles.spray(debris, cue.at);
             }
         }
-        self.shake.update(cues, scene, &featured, elapsed.as_secs_f64());
+        self.shake.update(cues.shake(scene, &featured), elapsed.as_secs_f64());
         self.lift = layout.frame.world.scale(self.shake.lift(input.reduced_motion));
         let bodies = featured.iter().filter_map(|&id| scene.figure(id));
         let bodies = bodies.filter(|it| it.state() != State::Dead).map(|it| it.entity().bounds());

@@ -24,7 +24,8 @@ pub(super) fn felt_by(
 ) -> Option<Rumble> {
     let feet = scene.figure(player).map(|it| it.feet());
     let of_events = events.iter().filter_map(|event| of_event(event, player, feet));
-    let of_bosses = boss_cues.iter().filter_map(|cue| SLAM.scaled(cue.jolt(scene, player)?));
+    let of_bosses =
+        boss_cues.iter().filter_map(|cue| SLAM.scaled(cue.rumble_strength(scene, player)?));
     of_events.chain(of_bosses).max_by(|a, b| a.strength().total_cmp(&b.strength()))
 }
 

@@ -14,7 +14,7 @@ mod transform;
 pub(crate) use covers::Covers;
 pub(crate) use debug::DebugOverlay;
 pub(crate) use deformation::Deformations;
-pub(crate) use particles::Particles;
+pub(crate) use particles::{Particles, Spray};
 pub(crate) use tiles::{BACK_WALL, Layers, Tiles, draw_tile};
 pub(crate) use transform::CameraTransform;
 

@@ -28,6 +28,15 @@ pub(crate) struct Particles {
     seconds: f64,
 }
 
+/// Particles that are thrown up and outward in a fan.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spray {
+    pub(crate) clip: &'static str,
+    pub(crate) count: u8,
+    /// In pixels a second. Faster particles last longer.
+    pub(crate) speed: f64,
+}
+
 #[derive(Clone, Copy)]
 enum Appearance {
     /// An animation from the `things` sheet, played through once.
@@ -178,14 +187,13 @@ impl Particles {
         }
     }
 
-    /// Throws particles up and outward in a fan. The faster they are, the longer they last.
-    pub(crate) fn spray(&mut self, name: &'static str, foot: Vector, count: u8, speed: f64) {
+    pub(crate) fn spray(&mut self, Spray { clip, count, speed }: Spray, foot: Vector) {
         for index in 0..count {
             let angle = std::f64::consts::PI * (f64::from(index) + 0.5) / f64::from(count);
             let speed = speed * [1.0, 0.65, 0.85][usize::from(index % 3)];
             let velocity = (speed * angle.cos(), -speed * angle.sin());
             let motion = Motion { velocity, gravity: 2.0 * speed, seconds: 0.25 + speed / 300.0 };
-            self.add(Appearance::Animation(name), Some(foot), motion);
+            self.add(Appearance::Animation(clip), Some(foot), motion);
         }
     }
 
@@ -222,13 +230,9 @@ impl Particles {
     /// Draws the particles. With reduced motion they stay where they were spawned.
     pub(crate) fn draw(&self, camera: &CameraTransform, tile_sheet: &str) {
         let canvas = camera.canvas;
-        for &Particle {
-            appearance,
-            foot: (x, y),
-            motion: Motion { velocity, gravity, seconds },
-            age,
-        } in self.live.iter().filter(|particle| particle.age >= 0.0)
-        {
+        for particle in self.live.iter().filter(|it| it.age >= 0.0) {
+            let Particle { appearance, foot: (x, y), motion, age } = *particle;
+            let Motion { velocity, gravity, seconds } = motion;
             let time = if canvas.reduced_motion { 0.0 } else { age };
             let foot = camera
                 .to_screen(x + velocity.0 * time, y + (velocity.1 + gravity * time / 2.0) * time);

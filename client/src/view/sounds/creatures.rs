@@ -1,8 +1,9 @@
 //! The sounds of creatures' warnings and attacks. They follow poses, so they need no events.
 
-use stompede_shared::{EntityId, Event, EventKind, State};
+use stompede_shared::{EntityId, State};
 
-use super::{Sound, position};
+use super::Sound;
+use super::position::{self, Source};
 use crate::audio::Effect;
 use crate::session::Scene;
 
@@ -20,10 +21,8 @@ impl CreatureSounds {
         });
         let before = std::mem::replace(&mut self.0, now.collect());
         let place = |&(id, effect): &(EntityId, Effect)| {
-            // Any event that happens where its entity is, and is no news, is placed alike.
-            let sound =
-                position::place(effect, &Event::new(id, EventKind::Jumped), scene, listeners)?;
-            Some(Sound { loudness: sound.loudness * LOUDNESS, ..sound })
+            let sound = position::place(effect, Source::Entity(id), scene, listeners);
+            (sound.loudness > 0.0).then_some(Sound { loudness: sound.loudness * LOUDNESS, ..sound })
         };
         self.0.iter().filter(|it| !before.contains(it)).filter_map(place).collect()
     }

@@ -42,11 +42,11 @@ impl Sound {
 #[derive(Default)]
 pub(super) struct SoundTriggers {
     skidding: Vec<EntityId>,
-    /// The last result of [`round_signal`] that was played.
-    last_signal: Option<(Effect, u32)>,
+    /// The last result of [`round_cue`] that was played.
+    last_round_cue: Option<(Effect, u32)>,
     /// The cell on which the next wall falls.
     next_wall: Option<Cell>,
-    /// The flag that has just been captured, whose return is no news.
+    /// The flag that has just been captured, whose return to its base is silent.
     captured: Option<EntityId>,
     /// The last frame's time, in units of [`RUMBLE_INTERVAL`].
     rumble_beat: u64,
@@ -66,13 +66,14 @@ impl SoundTriggers {
         landed: &[EntityId],
     ) -> Vec<Sound> {
         let mut sounds = Vec::new();
-        let signal = round_signal(scene);
-        if let Some((effect, _)) = signal
-            && signal != self.last_signal
+        let cue = round_cue(scene);
+        if let Some((effect, _)) = cue
+            && cue != self.last_round_cue
         {
             sounds.push(Sound::new(effect));
         }
-        self.last_signal = signal.or(self.last_signal.filter(|(effect, _)| *effect == Effect::Go));
+        self.last_round_cue =
+            cue.or(self.last_round_cue.filter(|(effect, _)| *effect == Effect::Go));
 
         let next_wall = scene.world.doomed_cells(scene.level, u32::MAX).first().copied();
         if self.next_wall.is_some() && next_wall.is_some() && next_wall != self.next_wall {
@@ -122,7 +123,7 @@ impl SoundTriggers {
                 continue;
             }
             let Some(effect) = effects::of(event, scene, listeners) else { continue };
-            let Some(sound) = position::place(effect, event, scene, listeners) else { continue };
+            let Some(sound) = position::of_event(effect, event, scene, listeners) else { continue };
             match background_loudness(event, listeners) {
                 Some(it) => background.push(Sound { loudness: sound.loudness * it, ..sound }),
                 None => sounds.push(sound),
@@ -165,7 +166,7 @@ fn background_loudness(event: &Event, listeners: &[EntityId]) -> Option<f32> {
 /// Returns the sound for the round's current phase, and the seconds left if it is part of a
 /// countdown. The start sounds follow the predicted world, as input does. The results sound waits
 /// for the server to confirm the end.
-fn round_signal(scene: &Scene) -> Option<(Effect, u32)> {
+fn round_cue(scene: &Scene) -> Option<(Effect, u32)> {
     let (world, presenter) = (scene.world, presenter_for(scene.world.activity()));
     match (scene.confirmed.phase(), world.phase(), clock::count(world)) {
         (Phase::Results, ..) => match presenter.results_effect() {

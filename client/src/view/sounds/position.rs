@@ -8,36 +8,63 @@ use crate::netcode::Figure;
 use crate::render::world::is_top_down;
 use crate::session::Scene;
 
-/// Nothing further than this many pixels from a listener is heard, unless it is news.
+/// Nothing further than this many pixels from a listener is heard, unless it is [global](is_global).
 const MAX_DISTANCE: f64 = 300.0;
-/// News is never quieter than this, nor panned further.
-const NEWS_GAIN: f64 = 0.7;
-const NEWS_PAN: f64 = 0.6;
+const MIN_GLOBAL_LOUDNESS: f32 = 0.7;
+const MAX_GLOBAL_PAN: f32 = 0.6;
 /// The herd is at its loudest within the first of these distances in pixels, and silent beyond the
 /// second. It keeps within 208 of the last player, who therefore always hears it.
 const HERD_RANGE: (f64, f64) = (32.0, 256.0);
 const HERD_PAN: f32 = 0.5;
 
-/// Returns `None` if the event is out of range.
-pub(super) fn place(
+/// Where a sound comes from.
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Entity(EntityId),
+    Cell(Cell),
+}
+
+impl Source {
+    fn of(event: &Event) -> Source {
+        match event.deed {
+            EventKind::Exploded(cell) | EventKind::Crumbled(cell) => Source::Cell(cell),
+            _ => Source::Entity(event.who),
+        }
+    }
+}
+
+/// Returns the sound of an event, or `None` if it is out of range.
+pub(super) fn of_event(
     effect: Effect,
     event: &Event,
     scene: &Scene,
     listeners: &[EntityId],
 ) -> Option<Sound> {
-    let (mut gain, mut pan) = if is_top_down(scene.world) {
-        (1.0, pan_in_arena(scene, event))
-    } else {
-        gain_and_pan(scene, event, listeners).unwrap_or_default()
-    };
-    if is_news(event, listeners) {
-        (gain, pan) = (gain.max(NEWS_GAIN), pan.clamp(-NEWS_PAN, NEWS_PAN));
+    let mut sound = place(effect, Source::of(event), scene, listeners);
+    if is_global(event, listeners) {
+        sound.loudness = sound.loudness.max(MIN_GLOBAL_LOUDNESS);
+        sound.pan = sound.pan.clamp(-MAX_GLOBAL_PAN, MAX_GLOBAL_PAN);
     }
-    (gain > 0.0).then_some(Sound { effect, loudness: gain as f32, pan: pan as f32 })
+    (sound.loudness > 0.0).then_some(sound)
 }
 
-/// Whether it matters to the listeners wherever it happens.
-fn is_news(event: &Event, listeners: &[EntityId]) -> bool {
+/// The loudness is 0 or less if the source is out of range.
+pub(super) fn place(
+    effect: Effect,
+    source: Source,
+    scene: &Scene,
+    listeners: &[EntityId],
+) -> Sound {
+    let (gain, pan) = if is_top_down(scene.world) {
+        (1.0, pan_in_arena(scene, source))
+    } else {
+        gain_and_pan(scene, source, listeners).unwrap_or_default()
+    };
+    Sound { effect, loudness: gain as f32, pan: pan as f32 }
+}
+
+/// Whether an event matters to the listeners wherever it happens.
+fn is_global(event: &Event, listeners: &[EntityId]) -> bool {
     use EventKind::*;
     match event.deed {
         Stunned(by) => listeners.contains(&by),
@@ -46,14 +73,13 @@ fn is_news(event: &Event, listeners: &[EntityId]) -> bool {
     }
 }
 
-/// The gain is 0 or less if the event is out of range.
-fn gain_and_pan(scene: &Scene, event: &Event, listeners: &[EntityId]) -> Option<(f64, f64)> {
-    let (x, y) = match own_cell(event) {
-        Some(cell) => {
+fn gain_and_pan(scene: &Scene, source: Source, listeners: &[EntityId]) -> Option<(f64, f64)> {
+    let (x, y) = match source {
+        Source::Cell(cell) => {
             let size = Subpixels::TILE.pixels();
             (f64::from(cell.x) * size, f64::from(cell.y) * size)
         }
-        None => scene.figure(event.who).map(|it| (it.x(), it.y()))?,
+        Source::Entity(id) => scene.figure(id).map(|it| (it.x(), it.y()))?,
     };
     let each = listeners.iter().filter_map(|&id| scene.figure(id)).map(|listener| {
         let (right, down) = (x - listener.x(), y - listener.y());
@@ -63,17 +89,12 @@ fn gain_and_pan(scene: &Scene, event: &Event, listeners: &[EntityId]) -> Option<
 }
 
 /// A whole arena is on screen, so its sounds are panned by their position and do not fade.
-fn pan_in_arena(scene: &Scene, event: &Event) -> f64 {
-    let cell = own_cell(event).or_else(|| scene.world.entity(event.who).map(Entity::cell));
+fn pan_in_arena(scene: &Scene, source: Source) -> f64 {
+    let cell = match source {
+        Source::Cell(cell) => Some(cell),
+        Source::Entity(id) => scene.world.entity(id).map(Entity::cell),
+    };
     cell.map_or(0.0, |cell| f64::from(cell.x) / f64::from(scene.level.width()) - 0.5)
-}
-
-/// The cell of an event that does not happen where its entity is.
-fn own_cell(event: &Event) -> Option<Cell> {
-    match event.deed {
-        EventKind::Exploded(cell) | EventKind::Crumbled(cell) => Some(cell),
-        _ => None,
-    }
 }
 
 /// The sound of a stampede's herd, if it is running and near. It is faint for a player who is out,
