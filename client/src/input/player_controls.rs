@@ -1,4 +1,4 @@
-//! How one player of a couch likes their controls, whichever device they hold.
+//! One couch player's control settings, whichever device they hold.
 
 use serde::{Deserialize, Serialize};
 use stompede_shared::Keys;

@@ -1,4 +1,4 @@
-//! One pad that is plugged in: its model, the mapping in use, and its state before and after that.
+//! One pad that is plugged in: its model, the mapping in use, and its raw and mapped state.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ pub(crate) struct Model {
     pub(crate) name: String,
     /// The mapping to use if there is no other.
     pub(crate) layout: Mapping,
-    /// Whether that goes only by the buttons' numbers.
+    /// Whether `layout` is a guess from the buttons' numbers.
     pub(super) is_guess: bool,
 }
 
@@ -50,7 +50,7 @@ impl Gamepad {
         pressed
     }
 
-    /// A button that is down meanwhile is not pressed anew under its new name.
+    /// A button that is held during the change does not count as a new press.
     pub(super) fn set_mapping(&mut self, mapping: Option<Mapping>) {
         if self.mapping != mapping {
             (self.mapping, self.pad) = (mapping, Pad::default());

@@ -1,12 +1,12 @@
 //! A mapping: which of a pad's numbered buttons, axes and hats is which of its controls.
 
 use super::button::Button;
-use super::pad::{DIRECTIONS, Pad, PadEvent};
+use super::pad::{DIRECTIONS, Hysteresis, Pad, PadEvent};
 use super::raw_state::{HAT_BITS, RawState, Source};
 
-/// Hysteresis: an axis presses a button above the first level, and releases it below the second.
-/// Both are above a half, which is what a trigger reads in some drivers until it has moved.
-const PRESS_LEVELS: [f32; 2] = [0.6, 0.52];
+/// The level at which an axis presses a button. Both thresholds are above a half, which is what a
+/// trigger reads in some drivers until it has moved.
+const PRESS_LEVEL: Hysteresis = Hysteresis { press: 0.6, release: 0.52 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
@@ -48,14 +48,14 @@ impl Mapping {
         self
     }
 
-    /// Brings `pad` to this state, and returns the buttons that that presses.
+    /// Brings `pad` to this state, and returns the buttons that went down.
     pub(super) fn apply(&self, state: &RawState, pad: &mut Pad) -> Vec<Button> {
         let (mut pressed, mut tilt) = (Vec::new(), [0.0; 2]);
         for (part, &(target, source)) in (0..).zip(&self.0) {
             let level = state.level(source);
             match target {
                 Target::Button(button) => {
-                    let is_down = level > Some(PRESS_LEVELS[usize::from(pad.is_closed(part))]);
+                    let is_down = level > Some(PRESS_LEVEL.threshold(pad.is_switch_down(part)));
                     pressed.extend(pad.apply(PadEvent::Switch(part, is_down.then_some(button))));
                 }
                 Target::Stick(axis) => tilt[axis] += level.map_or(0.0, |it| 2.0 * it - 1.0),

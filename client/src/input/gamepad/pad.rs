@@ -8,19 +8,32 @@ use stompede_shared::Keys;
 use super::bindings::PadBindings;
 use super::button::Button;
 
-/// Hysteresis: a stick presses a direction at the first tilt, and releases it below the second.
-const TILT_THRESHOLDS: [f32; 2] = [0.5, 0.35];
-/// The same thresholds relative to the tilt on the other axis, so that only a true diagonal presses
+/// The tilt at which a stick presses a direction.
+const TILT: Hysteresis = Hysteresis { press: 0.5, release: 0.35 };
+/// The same, relative to the tilt on the other axis, so that only a true diagonal presses
 /// two directions.
-const DIAGONAL_THRESHOLDS: [f32; 2] = [0.8, 0.6];
+const DIAGONAL: Hysteresis = Hysteresis { press: 0.8, release: 0.6 };
 /// Down starts a slide or a ground pound, so it needs a steeper diagonal: 42°, and 37° to stay held.
-const DOWN_DIAGONAL_THRESHOLDS: [f32; 2] = [0.9, 0.75];
+const DOWN_DIAGONAL: Hysteresis = Hysteresis { press: 0.9, release: 0.75 };
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
 /// The negative and the positive direction of each axis.
 pub(super) const DIRECTIONS: [[Button; 2]; 2] =
     [[Button::Left, Button::Right], [Button::Up, Button::Down]];
+
+/// Two thresholds for an analogue control, so that it does not flicker while it rests near one.
+#[derive(Clone, Copy)]
+pub(super) struct Hysteresis {
+    pub(super) press: f32,
+    pub(super) release: f32,
+}
+
+impl Hysteresis {
+    pub(super) fn threshold(self, is_down: bool) -> f32 {
+        if is_down { self.release } else { self.press }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PadEvent {
@@ -68,27 +81,23 @@ impl Pad {
         pressed
     }
 
-    /// Keeps what is down, as though it had been for long.
+    /// What is down stays held, but neither counts as a new press nor repeats.
     pub(super) fn forget_presses(&mut self) {
         (self.pressed, self.repeating) = Default::default();
     }
 
     /// Whether the physical control with this number is down.
-    pub(super) fn is_closed(&self, part: u32) -> bool {
+    pub(super) fn is_switch_down(&self, part: u32) -> bool {
         self.switches.contains_key(&part)
     }
 
     fn set_tilt(&mut self, tilt: [f32; 2]) {
         for (axis, directions) in DIRECTIONS.into_iter().enumerate() {
             let direction = directions[usize::from(tilt[axis] > 0.0)];
-            let threshold = usize::from(self.tilted[axis] == Some(direction));
-            let diagonal = if direction == Button::Down {
-                DOWN_DIAGONAL_THRESHOLDS
-            } else {
-                DIAGONAL_THRESHOLDS
-            };
-            let is_pressed = tilt[axis].abs()
-                >= TILT_THRESHOLDS[threshold].max(diagonal[threshold] * tilt[1 - axis].abs());
+            let is_down = self.tilted[axis] == Some(direction);
+            let diagonal = if direction == Button::Down { DOWN_DIAGONAL } else { DIAGONAL };
+            let relative = diagonal.threshold(is_down) * tilt[1 - axis].abs();
+            let is_pressed = tilt[axis].abs() >= TILT.threshold(is_down).max(relative);
             self.tilted[axis] = is_pressed.then_some(direction);
         }
     }

@@ -47,7 +47,7 @@ impl RawState {
         self.axes.get(&number).copied().unwrap_or(0.0)
     }
 
-    /// How far a source is pressed, from 0 to 1. An axis is in its other half if that is `None`.
+    /// How far a source is pressed, from 0 to 1. `None` if an axis is outside the source's range.
     pub(super) fn level(&self, source: Source) -> Option<f32> {
         match source {
             Source::Button(number) => Some(self.buttons.contains(&number).into()),

@@ -1,6 +1,6 @@
-//! Where the touch controls are: the player's wishes, and the places that they get on a screen.
+//! Where the touch controls are: the player's settings, and the places that those give on a screen.
 //!
-//! Whatever is wished, each control is wholly on the screen, and clear of the others and of the menu's
+//! Whatever the settings, each control is wholly on the screen, and clear of the others and of the menu's
 //! corner.
 
 use std::ops::RangeInclusive;
@@ -136,7 +136,7 @@ impl TouchLayout {
     pub(crate) fn place(&self, screen: TouchScreen) -> Placement {
         let fit = |percent: u8| {
             let thumb = screen.thumb() * (f32::from(percent) / 100.0);
-            let mut controls = self.wishes(screen, thumb);
+            let mut controls = self.preferred_places(screen, thumb);
             for index in 0..controls.len() {
                 let gap = (MIN_GAP * thumb) as i32;
                 controls[index] = screen.nearest_free(controls[index], &controls[..index], gap)?;
@@ -146,7 +146,7 @@ impl TouchLayout {
         (1..=self.size.0).rev().step_by(10).find_map(fit).unwrap_or_default()
     }
 
-    fn wishes(&self, screen: TouchScreen, thumb: f32) -> [Circle; 4] {
+    fn preferred_places(&self, screen: TouchScreen, thumb: f32) -> [Circle; 4] {
         let ((width, height), is_upright) = (screen.window, screen.is_upright());
         let thumbs = |count: f32| (count * thumb) as i32;
         let bottom = height - thumbs(if is_upright { 0.85 } else { 0.0 });
