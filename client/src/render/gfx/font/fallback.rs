@@ -1,6 +1,6 @@
 //! Scales Unifont's glyphs, which are 16 pixels high, to our line at any zoom.
 
-use image::{Rgba, RgbaImage};
+use image::{Rgba, RgbaImage, imageops};
 
 use super::glyphs::Marks;
 use super::outline::outlined;
@@ -44,7 +44,14 @@ impl Size {
         ink as i32 - self.outline() as i32
     }
 
+    /// One font pixel, as for our own glyphs.
     fn outline(self) -> u32 {
+        self.0
+    }
+
+    /// The outline is thinner on the left, where it overlaps the glyph before it. Unifont leaves only
+    /// one of its own pixels between two glyphs.
+    fn left_outline(self) -> u32 {
         (self.0 / 2).max(1)
     }
 }
@@ -78,14 +85,23 @@ pub(super) fn picture(character: char, marks: Marks, size: Size) -> Option<RgbaI
         1 => reduced(&ink, base.width.into(), width),
         zoom => enlarged(&ink, zoom, width),
     };
-    let (mut whole, thickness) = (outlined(&image, size.outline()), size.outline());
-    if is_cursive(character) {
+    Some(with_outline(&image, size, is_cursive(character)))
+}
+
+fn with_outline(image: &RgbaImage, size: Size, is_cursive: bool) -> RgbaImage {
+    let (thickness, left) = (size.outline(), size.left_outline());
+    let thick = outlined(image, thickness);
+    let mut whole = RgbaImage::new(left + image.width() + thickness, thick.height());
+    imageops::replace(&mut whole, &outlined(image, left), 0, (thickness - left).into());
+    let without_left = imageops::crop_imm(&thick, thickness, 0, thick.width(), thick.height());
+    imageops::replace(&mut whole, &*without_left, left.into(), 0);
+    if is_cursive {
         // The outline would cut the stroke that joins the letter to the one on its left.
         for y in (0..image.height()).filter(|&y| image[(0, y)][3] > 0) {
-            (0..thickness).for_each(|x| whole.put_pixel(x, y + thickness, Rgba([0; 4])));
+            (0..left).for_each(|x| whole.put_pixel(x, y + thickness, Rgba([0; 4])));
         }
     }
-    Some(whole)
+    whole
 }
 
 /// Every stroke gets the same thickness, although at an odd zoom their distances are rounded.

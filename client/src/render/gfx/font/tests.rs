@@ -189,6 +189,21 @@ fn unifont_s_glyphs_stay_in_their_line_at_every_zoom() {
 }
 
 #[test]
+fn an_ideograph_has_as_thick_an_outline_as_our_letters_and_it_covers_no_neighbour() {
+    let font = FontMetrics::built_in();
+    for zoom in [2, 3, 5] {
+        let image = picture(&font, "鬱", zoom as i32);
+        let advance = font.width("鬱", zoom as i32) as u32 - zoom;
+        for (x, y, _) in image.enumerate_pixels().filter(|it| it.2[0] > 0x40) {
+            for around in [(x, y - zoom), (x, y + zoom), (x + zoom, y)] {
+                assert_eq!(image[around][3], 255, "{around:?} at {zoom}");
+            }
+            assert!(x < advance || image[(x - advance, y)][3] == 0, "{x}, {y} at {zoom}");
+        }
+    }
+}
+
+#[test]
 fn lines_break_between_ideographs_but_not_before_closing_punctuation() {
     let font = FontMetrics::built_in();
     let wrap = |text, model| font.wrap(text, font.width(model, 2), 2);
