@@ -8,7 +8,6 @@ use stompede_shared::{Level, Phase, Rect};
 use super::standings::Grid;
 use crate::geometry::Area;
 use crate::messages::tr;
-use crate::modes::mode_title;
 use crate::render::camera::Viewport;
 use crate::render::gfx::{Canvas, Flip, GOLD, INK, LINE_HEIGHT, MUTED, parallax};
 use crate::render::hud::clock;
@@ -172,7 +171,7 @@ fn draw_text(pane: &PaneContext, index: usize, area: Area, is_stacked: bool, col
     let icon_top = top + 2 * zoom + if is_stacked { line } else { 0 };
     pictures::draw_mode_icon(canvas, mode_name(pane), (left, icon_top));
 
-    let mode = mode_title(mode_name(pane), messages);
+    let mode = messages.mode_title(mode_name(pane));
     let Some(ticks) = pane.scene.ballot_preview(index).and_then(|it| it.best) else {
         let drop = if is_stacked { line / 2 } else { 0 };
         return canvas.fit(&mode, width - indent, style).draw(

@@ -5,7 +5,6 @@ use stompede_shared::{Activity, Phase, Seat, World};
 use super::{ballots, draw_heading, free_area, standings};
 use crate::audio::Effect;
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::modes::presenter::{Framing, Presenter};
 use crate::render::hud::{EventLog, clock};
 use crate::render::world::PaneContext;
@@ -53,7 +52,7 @@ impl Presenter for Vote {
 pub(super) fn heading(scene: &Scene, messages: &Messages) -> String {
     let world = scene.confirmed;
     let (round, rounds) = (world.round_number(), world.rounds_in_game().unwrap_or_default());
-    let mode = mode_title(world.next_activity().unwrap_or_default().name(), messages);
+    let mode = messages.mode_title(world.next_activity().unwrap_or_default().name());
     let round = tr!(messages, "party-round", round = round, rounds = rounds, mode = mode);
     if world.phase() == Phase::Results {
         let chosen = scene.level.ballots().get(world.leading_ballot());
