@@ -6,7 +6,7 @@
 use stompede_shared::bots::PlanJob;
 
 use crate::hosted_room::Room;
-pub use crate::lobby::BotPool as Thinkers;
+pub use crate::room_manager::BotPool as Thinkers;
 
 #[doc(hidden)]
 impl Room {

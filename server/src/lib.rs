@@ -35,7 +35,7 @@ mod hosted_room;
 mod job_queue;
 
 #[cfg(not(target_family = "wasm"))]
-mod lobby;
+mod room_manager;
 
 #[cfg(not(target_family = "wasm"))]
 mod http;
@@ -59,13 +59,13 @@ pub use ip_network::Network;
 #[doc(hidden)]
 pub use job_queue::JobQueue;
 pub use limits::Limits;
-#[cfg(not(target_family = "wasm"))]
-pub use lobby::BotPool;
 #[doc(hidden)]
 pub use notices::notice_samples;
 pub use room::{ConnectionId, Outgoing, snapshot_as_json};
 #[doc(hidden)]
 pub use room::{DocumentStore, snapshot_with_events};
+#[cfg(not(target_family = "wasm"))]
+pub use room_manager::BotPool;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use server::ShutdownReason;

@@ -12,9 +12,9 @@ use crate::config::Settings;
 use crate::hosted_room::Room;
 use crate::http::{StaticFiles, accept};
 use crate::ip_network::Network;
-use crate::lobby::Lobby;
 use crate::notices::{Cause, Refusal, ServerText};
 use crate::ops::{agones, console};
+use crate::room_manager::RoomManager;
 use crate::transport::listen;
 
 /// Where a server listens. Port 0 picks a free port.
@@ -51,7 +51,7 @@ pub enum ShutdownReason {
 /// A running server. Dropping it stops new connections; [`Server::shut_down`] also ends the rooms.
 pub struct Server {
     address: SocketAddr,
-    lobby: Arc<Lobby>,
+    manager: Arc<RoomManager>,
     acceptor: JoinHandle<()>,
 }
 
@@ -72,11 +72,11 @@ impl Server {
         }?;
         let files = Arc::new(StaticFiles::new(&settings.web_files));
         let address = listener.local_addr()?;
-        let lobby = Lobby::new(settings, address);
+        let manager = RoomManager::new(settings, address);
         Ok(Server {
             address,
-            acceptor: tokio::spawn(accept(listener, lobby.clone(), files)),
-            lobby,
+            acceptor: tokio::spawn(accept(listener, manager.clone(), files)),
+            manager,
         })
     }
 
@@ -87,12 +87,12 @@ impl Server {
 
     /// Calls `act` on a room just before its next tick, if the room is open.
     pub fn with_room(&self, code: &RoomCode, act: impl FnOnce(&mut Room) + Send + 'static) {
-        self.lobby.with_room(code, act);
+        self.manager.with_room(code, act);
     }
 
     /// [Replaces the levels](Room::revise_levels) of every room, including rooms that open later.
     pub fn revise_levels(&self, settings: &Settings) {
-        self.lobby.revise_levels(settings);
+        self.manager.revise_levels(settings);
     }
 
     /// Executes a line of the host's console, and returns the reply. `help` lists the commands.
@@ -105,7 +105,7 @@ impl Server {
         line: &str,
         load: impl FnOnce(&str) -> Result<Settings, String>,
     ) -> Result<String, String> {
-        console::execute(&self.lobby, line, load)
+        console::execute(&self.manager, line, load)
     }
 
     /// Reports to the Agones sidecar on this local port, and requests a shutdown once the server
@@ -115,7 +115,7 @@ impl Server {
         port: u16,
         idle: Duration,
     ) -> impl Future<Output = ()> + Send + use<> {
-        agones::report(self.lobby.clone(), port, idle)
+        agones::report(self.manager.clone(), port, idle)
     }
 
     /// Serves the guests of an invite. The future completes when the host's endpoint is closed.
@@ -125,14 +125,14 @@ impl Server {
         &self,
         host: Arc<stompede_quic::InviteHost>,
     ) -> impl Future<Output = ()> + Send + use<> {
-        crate::http::accept_guests(host, self.lobby.clone())
+        crate::http::accept_guests(host, self.manager.clone())
     }
 
     /// Removes every invited guest, and tells them that the invite has been withdrawn.
     #[doc(hidden)]
     pub fn dismiss_guests(&self) {
-        for code in self.lobby.codes() {
-            self.lobby.call(&code, |room| {
+        for code in self.manager.codes() {
+            self.manager.call(&code, |room| {
                 let reason = ServerText::InviteWithdrawn;
                 room.members.kick_matching(None, Network::INVITED, None, &reason)
             });
@@ -162,7 +162,7 @@ impl Server {
 
     async fn close(&self, refusal: Refusal) {
         self.acceptor.abort();
-        self.lobby.shut_down(refusal).await;
+        self.manager.shut_down(refusal).await;
     }
 }
 

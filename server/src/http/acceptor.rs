@@ -12,8 +12,8 @@ use super::public_records::PublicRecords;
 use super::static_files::StaticFiles;
 use super::{ByteStream, Routes};
 use crate::access::Permit;
-use crate::lobby::Lobby;
 use crate::notices::{Cause, Refusal, ServerText};
+use crate::room_manager::RoomManager;
 
 /// The delay after an accept error. An error such as running out of descriptors would recur at
 /// once.
@@ -24,10 +24,14 @@ const MAX_BEING_REFUSED: usize = 64;
 
 /// Accepts connections forever. One file descriptor is kept in reserve and released when they run
 /// out, so that new clients can still be told why they are refused.
-pub(crate) async fn accept(listener: TcpListener, lobby: Arc<Lobby>, files: Arc<StaticFiles>) {
+pub(crate) async fn accept(
+    listener: TcpListener,
+    manager: Arc<RoomManager>,
+    files: Arc<StaticFiles>,
+) {
     let reserve_one = || Socket::new(Domain::IPV4, Type::STREAM, None).ok();
     let routes = Routes::All(files, PublicRecords::new().into());
-    let (mut reserve, dispatcher) = (reserve_one(), Dispatcher::new(lobby.clone(), routes));
+    let (mut reserve, dispatcher) = (reserve_one(), Dispatcher::new(manager.clone(), routes));
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
@@ -42,7 +46,7 @@ pub(crate) async fn accept(listener: TcpListener, lobby: Arc<Lobby>, files: Arc<
         };
         reserve = reserve.or_else(reserve_one);
         let permit = match reserve {
-            Some(_) => lobby.access.admit(peer.ip()),
+            Some(_) => manager.access.admit(peer.ip()),
             None => Err(Cause::Files.because(ServerText::OutOfFiles)),
         };
         dispatcher.serve(stream, permit);
@@ -51,14 +55,14 @@ pub(crate) async fn accept(listener: TcpListener, lobby: Arc<Lobby>, files: Arc<
 
 /// Starts a task for each new connection.
 pub(super) struct Dispatcher {
-    lobby: Arc<Lobby>,
+    manager: Arc<RoomManager>,
     routes: Routes,
     refusal_slots: Arc<Semaphore>,
 }
 
 impl Dispatcher {
-    pub(super) fn new(lobby: Arc<Lobby>, routes: Routes) -> Dispatcher {
-        Dispatcher { lobby, routes, refusal_slots: Semaphore::new(MAX_BEING_REFUSED).into() }
+    pub(super) fn new(manager: Arc<RoomManager>, routes: Routes) -> Dispatcher {
+        Dispatcher { manager, routes, refusal_slots: Semaphore::new(MAX_BEING_REFUSED).into() }
     }
 
     pub(super) fn serve(&self, stream: impl ByteStream, permit: Result<Permit, Refusal>) {
@@ -67,11 +71,11 @@ impl Dispatcher {
             Err(_) if let Ok(refusal_slot) = self.refusal_slots.clone().try_acquire_owned() => {
                 Some(refusal_slot)
             }
-            Err(refusal) => return self.lobby.metrics.count_refusal(refusal.cause),
+            Err(refusal) => return self.manager.metrics.count_refusal(refusal.cause),
         };
-        let (lobby, routes) = (self.lobby.clone(), self.routes.clone());
+        let (manager, routes) = (self.manager.clone(), self.routes.clone());
         tokio::spawn(async move {
-            super::serve(stream, permit, &lobby, &routes).await;
+            super::serve(stream, permit, &manager, &routes).await;
             drop(refusal_slot);
         });
     }

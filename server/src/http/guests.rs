@@ -11,15 +11,15 @@ use super::Routes;
 use super::acceptor::Dispatcher;
 use crate::access::InvitedGuest;
 use crate::ip_network::Network;
-use crate::lobby::Lobby;
+use crate::room_manager::RoomManager;
 
 /// Runs until the host's endpoint is closed.
-pub(crate) async fn accept_guests(host: Arc<InviteHost>, lobby: Arc<Lobby>) {
-    let dispatcher = Dispatcher::new(lobby.clone(), Routes::ForGuests);
+pub(crate) async fn accept_guests(host: Arc<InviteHost>, manager: Arc<RoomManager>) {
+    let dispatcher = Dispatcher::new(manager.clone(), Routes::ForGuests);
     host.accept(|it| {
         let guest = InvitedGuest::new(it.key_hash, it.code_hash, it.is_code_replaced, it.address);
-        dispatcher.serve(it.stream, lobby.access.admit_guest(guest.clone()));
-        tokio::spawn(follow_address(guest, it.later_addresses, lobby.clone()));
+        dispatcher.serve(it.stream, manager.access.admit_guest(guest.clone()));
+        tokio::spawn(follow_address(guest, it.later_addresses, manager.clone()));
     })
     .await;
 }
@@ -29,16 +29,16 @@ pub(crate) async fn accept_guests(host: Arc<InviteHost>, lobby: Arc<Lobby>) {
 async fn follow_address(
     guest: Arc<InvitedGuest>,
     mut addresses: BoxStream<'static, IpAddr>,
-    lobby: Arc<Lobby>,
+    manager: Arc<RoomManager>,
 ) {
     let key = Network::of_subscriber(guest.key_address);
     while let Some(address) = addresses.next().await {
         if !guest.set_direct_address(address) {
             continue;
         }
-        for code in lobby.codes() {
-            if let Some(ban) = lobby.access.bans.find(address, &code) {
-                lobby.call(&code, move |room| {
+        for code in manager.codes() {
+            if let Some(ban) = manager.access.bans.find(address, &code) {
+                manager.call(&code, move |room| {
                     room.members.kick_matching(None, key, None, &ban.explanation())
                 });
             }

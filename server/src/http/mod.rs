@@ -36,9 +36,9 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::access::Permit;
-use crate::lobby::{Lobby, await_hello};
 use crate::notices::{Cause, Refusal, ServerText};
 use crate::room::bare_notice;
+use crate::room_manager::{RoomManager, await_hello};
 use crate::transport::{Socket, Stream};
 use public_records::PublicRecords;
 use reply::{Reply, respond, text, with_headers};
@@ -73,12 +73,12 @@ enum RequestState {
 async fn serve<S: ByteStream>(
     stream: S,
     permit: Result<Permit, Refusal>,
-    lobby: &Arc<Lobby>,
+    manager: &Arc<RoomManager>,
     routes: &Routes,
 ) {
     let (time_limit, cause) = match &permit {
         Ok(_) => (
-            Duration::from_secs(lobby.access.limits.handshake_seconds.get().into()),
+            Duration::from_secs(manager.access.limits.handshake_seconds.get().into()),
             Cause::Handshake,
         ),
         Err(refusal) => (REFUSAL_TIMEOUT, refusal.cause),
@@ -91,8 +91,8 @@ async fn serve<S: ByteStream>(
             RequestState::Waiting(permit) => permit,
             RequestState::Answered(_) => Err(Cause::Malformed.because(ServerText::RequestRepeated)),
         };
-        let is_shared = is_for_any_page(request.uri().path(), lobby);
-        let (reply, permit) = route::<S>(request, permit, lobby, routes).await;
+        let is_shared = is_for_any_page(request.uri().path(), manager);
+        let (reply, permit) = route::<S>(request, permit, manager, routes).await;
         *state() = RequestState::Answered(permit);
         let cors =
             [(ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (ACCESS_CONTROL_EXPOSE_HEADERS, NOTICE_HEADER)];
@@ -110,23 +110,23 @@ async fn serve<S: ByteStream>(
         outcome = timeout(DOWNLOAD_TIMEOUT, served).await;
     }
     match outcome {
-        Ok(Err(error)) if error.is_parse() => lobby.metrics.count_refusal(Cause::Malformed),
+        Ok(Err(error)) if error.is_parse() => manager.metrics.count_refusal(Cause::Malformed),
         Ok(_) => {}
-        Err(_) => lobby.metrics.count_refusal(cause),
+        Err(_) => manager.metrics.count_refusal(cause),
     }
 }
 
 /// Whether the pages of other sites may read the response, as a static copy of the client must.
-fn is_for_any_page(path: &str, lobby: &Lobby) -> bool {
+fn is_for_any_page(path: &str, manager: &RoomManager) -> bool {
     (matches!(path.trim_end_matches('/'), "/rooms" | "/records") || path.starts_with("/replays/"))
-        && !lobby.settings().refuses_foreign_origins
+        && !manager.settings().refuses_foreign_origins
 }
 
 /// Returns the response, and the permit unless it has moved to a WebSocket.
 async fn route<S: ByteStream>(
     request: Request<Incoming>,
     permit: Result<Permit, Refusal>,
-    lobby: &Arc<Lobby>,
+    manager: &Arc<RoomManager>,
     routes: &Routes,
 ) -> (Reply, Option<Permit>) {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
@@ -151,23 +151,23 @@ async fn route<S: ByteStream>(
         // most.
         ("/healthz", _, permit) if files.is_some() => (text(StatusCode::OK, "ok"), permit),
         ("/metrics", _, permit) if files.is_some() => {
-            (text(StatusCode::OK, lobby.metrics_page().trim_end()), permit)
+            (text(StatusCode::OK, manager.metrics_page().trim_end()), permit)
         }
-        (.., Err(refusal)) => (refuse(&refusal, lobby), Err(refusal)),
+        (.., Err(refusal)) => (refuse(&refusal, manager), Err(refusal)),
         (_, Some(Ok(code)), Ok(permit)) if is_websocket_request(headers) => {
-            return (upgrade::<S>(request, code, permit, lobby), None);
+            return (upgrade::<S>(request, code, permit, manager), None);
         }
         (_, Some(Ok(_)), permit) if let Some(files) = files => (files.page(headers), permit),
         (_, Some(Err(reason)), permit) => (text(StatusCode::BAD_REQUEST, &reason), permit),
         (.., Ok(permit)) if let Err(refusal) = permit.check_code() => {
-            (refuse(&refusal, lobby), Ok(permit))
+            (refuse(&refusal, manager), Ok(permit))
         }
-        ("/rooms", _, permit) => (room_list(lobby), permit),
+        ("/rooms", _, permit) => (room_list(manager), permit),
         ("/records", _, permit) if let Some(records) = records => {
-            (records.list(lobby).await, permit)
+            (records.list(manager).await, permit)
         }
         (.., permit) if let Some((records, id)) = records.zip(path.strip_prefix("/replays/")) => {
-            (records.replay(id, lobby).await, permit)
+            (records.replay(id, manager).await, permit)
         }
         ("/web", _, permit) if let Some(files) = files => (files.page(headers), permit),
         (.., permit) => {
@@ -185,8 +185,8 @@ fn is_websocket_request(request: &HeaderMap) -> bool {
     header_items(request, UPGRADE).any(|protocol| protocol.eq_ignore_ascii_case("websocket"))
 }
 
-fn room_list(lobby: &Lobby) -> Reply {
-    let rooms = lobby.room_stats();
+fn room_list(manager: &RoomManager) -> Reply {
+    let rooms = manager.room_stats();
     let list = Vec::from_iter(rooms.iter().map(|(code, stats)| stats.listing(code)));
     let body = serde_json::to_string(&list).expect("numbers and strings always serialise");
     respond(StatusCode::OK, "application/json", (body + "\n").into())
@@ -196,7 +196,7 @@ fn upgrade<S: ByteStream>(
     mut request: Request<Incoming>,
     code: RoomCode,
     mut permit: Permit,
-    lobby: &Arc<Lobby>,
+    manager: &Arc<RoomManager>,
 ) -> Reply {
     let Ok(response) = create_response_with_body(&request, Full::default) else {
         let reply = text(StatusCode::UPGRADE_REQUIRED, "that is not a sound WebSocket handshake");
@@ -204,19 +204,19 @@ fn upgrade<S: ByteStream>(
             [(UPGRADE, "websocket"), (CONNECTION, "upgrade, close"), (SEC_WEBSOCKET_VERSION, "13")];
         return with_headers(reply, wanted);
     };
-    if lobby.settings().refuses_foreign_origins && origin::is_foreign(request.headers()) {
-        return refuse(&Cause::Origin.because(ServerText::ForeignOrigin), lobby);
+    if manager.settings().refuses_foreign_origins && origin::is_foreign(request.headers()) {
+        return refuse(&Cause::Origin.because(ServerText::ForeignOrigin), manager);
     }
     // Two rooms must not edit one file.
-    let code = if lobby.settings().room.document.is_some() { RoomCode::default() } else { code };
-    if let Err(refusal) = lobby.check_can_join(&code) {
-        return refuse(&refusal, lobby);
+    let code = if manager.settings().room.document.is_some() { RoomCode::default() } else { code };
+    if let Err(refusal) = manager.check_can_join(&code) {
+        return refuse(&refusal, manager);
     }
     permit.room = code;
-    let (upgrade, lobby) = (hyper::upgrade::on(&mut request), lobby.clone());
+    let (upgrade, manager) = (hyper::upgrade::on(&mut request), manager.clone());
     tokio::spawn(async move {
         match take_socket::<S>(upgrade, permit).await {
-            Ok(socket) => await_hello(socket.into(), lobby).await,
+            Ok(socket) => await_hello(socket.into(), manager).await,
             Err(error) => tracing::debug!(%error, "an upgrade failed"),
         }
     });
@@ -232,9 +232,9 @@ async fn take_socket<S: ByteStream>(
     Ok(Socket::new(parts.io.into_inner().into(), parts.read_buf.to_vec(), permit).await?)
 }
 
-fn refuse(refusal: &Refusal, lobby: &Lobby) -> Reply {
+fn refuse(refusal: &Refusal, manager: &RoomManager) -> Reply {
     tracing::debug!(cause = refusal.cause.label(), "refused");
-    lobby.metrics.count_refusal(refusal.cause);
+    manager.metrics.count_refusal(refusal.cause);
     let status = match refusal.cause {
         Cause::Address => StatusCode::TOO_MANY_REQUESTS,
         Cause::Origin => StatusCode::FORBIDDEN,

@@ -19,7 +19,7 @@ use tokio::task::spawn_blocking;
 
 use super::reply::{Reply, respond, text};
 use crate::config::Settings;
-use crate::lobby::Lobby;
+use crate::room_manager::RoomManager;
 use crate::storage::RecordEntry;
 
 /// The records are read at most this often, since the rooms' storage waits meanwhile.
@@ -59,16 +59,16 @@ impl PublicRecords {
         PublicRecords { cache: Arc::default(), sending_bytes }
     }
 
-    pub(super) async fn list(&self, lobby: &Arc<Lobby>) -> Reply {
-        let Some(index) = self.index(lobby).await else { return not_public() };
+    pub(super) async fn list(&self, manager: &Arc<RoomManager>) -> Reply {
+        let Some(index) = self.index(manager).await else { return not_public() };
         match index.json.clone() {
             Some(json) => respond(StatusCode::OK, "application/json", json),
             None => text(StatusCode::SERVICE_UNAVAILABLE, "the records cannot be read"),
         }
     }
 
-    pub(super) async fn replay(&self, id: &str, lobby: &Arc<Lobby>) -> Reply {
-        let Some(index) = self.index(lobby).await else { return not_public() };
+    pub(super) async fn replay(&self, id: &str, manager: &Arc<RoomManager>) -> Reply {
+        let Some(index) = self.index(manager).await else { return not_public() };
         let Some(path) = index.replays.get(id).cloned() else { return no_such_replay() };
         let sending_bytes = self.sending_bytes.clone();
         let reply = spawn_blocking(move || read_replay(&path, sending_bytes)).await;
@@ -76,8 +76,8 @@ impl PublicRecords {
     }
 
     /// Returns `None` if the records are not public.
-    async fn index(&self, lobby: &Arc<Lobby>) -> Option<Arc<Index>> {
-        if !are_public(&lobby.settings()) {
+    async fn index(&self, manager: &Arc<RoomManager>) -> Option<Arc<Index>> {
+        if !are_public(&manager.settings()) {
             return None;
         }
         let mut cache = self.cache.clone().lock_owned().await;
@@ -85,7 +85,7 @@ impl PublicRecords {
             return Some(index.clone());
         }
         // The thread keeps the lock, so a client that hangs up cannot start a second reading.
-        let settings = lobby.settings().clone();
+        let settings = manager.settings().clone();
         spawn_blocking(move || cache.insert(Index::read(&settings).into()).clone()).await.ok()
     }
 }

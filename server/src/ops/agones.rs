@@ -11,15 +11,15 @@ use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 
-use crate::lobby::Lobby;
+use crate::room_manager::RoomManager;
 
 const HEALTH_INTERVAL: Duration = Duration::from_secs(2);
 /// The interval between checks for players, and between retries of a failed request.
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 const REQUEST_TIMEOUT: Duration = Duration::from_millis(1_500);
 
-pub(crate) async fn report(lobby: Arc<Lobby>, port: u16, idle: Duration) {
-    let has_players = || lobby.room_stats().iter().any(|(_, stats)| stats.players > 0);
+pub(crate) async fn report(manager: Arc<RoomManager>, port: u16, idle: Duration) {
+    let has_players = || manager.room_stats().iter().any(|(_, stats)| stats.players > 0);
     run_lifecycle(has_players, |path| post(port, path), idle).await;
 }
 

@@ -16,7 +16,8 @@ impl RoomCore {
         }
         // The map does not change for someone who only stands in for the owner.
         let campaign = self.game.campaign();
-        campaign.owners_progress = self.members.senior().and_then(|(_, owner)| owner.progress);
+        campaign.owners_progress =
+            self.members.permanent_owner().and_then(|(_, owner)| owner.progress);
         let cleared = campaign.cleared();
         let Some(map) = self.game.world().map() else { return };
         let leader = self.members.owner().and_then(|(_, owner)| owner.couch.first());

@@ -9,7 +9,7 @@ use stompede_shared::world_map::level_index;
 use stompede_shared::{Activity, Event, HiddenLoot, Level, Mode, Phase, World, WorldCommand};
 
 use super::jobs::Jobs;
-use super::rotation::{Campaign, LevelRotation, Supply, has_campaign};
+use super::rotation::{Campaign, LevelGenerator, LevelRotation, has_campaign};
 use crate::notices::ServerText;
 use crate::observers::RoundStatus;
 use crate::playlist::{CachedLevel, Entry, Playlist};
@@ -76,19 +76,19 @@ impl Game {
         self.rotation.ballots()
     }
 
-    pub(super) fn supply(&mut self) -> &mut Supply {
-        &mut self.rotation.supply
+    pub(super) fn generator(&mut self) -> &mut LevelGenerator {
+        &mut self.rotation.generator
     }
 
     pub(crate) fn set_date(&mut self, today: Date) {
-        self.supply().today = today;
+        self.generator().today = today;
     }
 
-    pub(super) fn update_supply(&mut self, jobs: &mut Jobs) {
+    pub(super) fn update_generator(&mut self, jobs: &mut Jobs) {
         // With a lobby, a chosen level is forgotten once it has begun.
         let is_repeatable = !self.playlist().has_lobby || self.playlist().first.is_none();
         let is_beginning = std::mem::take(&mut self.is_new) || self.should_restart;
-        let is_outdated = self.rotation.update_supply(jobs, is_beginning && is_repeatable);
+        let is_outdated = self.rotation.update_generator(jobs, is_beginning && is_repeatable);
         let is_playing = !matches!(self.world.activity(), Activity::Edit | Activity::Lobby);
         self.should_restart |= is_outdated && is_playing && self.edited.is_none();
     }

@@ -4,6 +4,7 @@
 
 mod build;
 mod campaign;
+mod commands;
 mod config;
 mod editor;
 mod frames;
@@ -13,7 +14,6 @@ mod inbound;
 mod jobs;
 mod json;
 mod members;
-mod moderation;
 mod netcode;
 mod pause;
 mod previews;
@@ -24,6 +24,7 @@ mod slow_motion;
 mod stats;
 mod upload;
 
+pub(crate) use commands::Actor;
 pub(crate) use config::RoomConfig;
 pub use editor::DocumentStore;
 pub(crate) use editor::{Build, SharedDocument};
@@ -32,7 +33,6 @@ pub(crate) use jobs::{Job, Priority};
 pub(crate) use json::bare_notice;
 pub use json::{snapshot as snapshot_as_json, snapshot_with_events};
 pub(crate) use members::{AccessCheck, BanTarget, BotQuota, without_number};
-pub(crate) use moderation::Actor;
 pub(crate) use stats::{Counters, RoomStats, describe_guests, guest_names};
 
 use stompede_shared::bots::PlanJob;
@@ -117,7 +117,7 @@ impl RoomCore {
         self.pause.update(&mut self.members);
         if self.game.world().is_paused() != self.pause.is_paused() {
             self.members.seats.queue(WorldCommand::Pause(self.pause.is_paused()));
-            self.broadcaster.hasten_state();
+            self.broadcaster.force_state_update();
         }
         self.bots.fill_seats(&mut self.members);
         self.bots.queue_inputs(&mut self.members.seats, self.game.world(), self.game.guide());
@@ -132,7 +132,7 @@ impl RoomCore {
 
         // Send it to the clients, and show it to the observers.
         if round.is_new {
-            self.broadcaster.hasten_state();
+            self.broadcaster.force_state_update();
         }
         self.broadcast_state();
         let output = TickOutput {

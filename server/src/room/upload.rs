@@ -67,7 +67,7 @@ impl RoomCore {
         if !self.uploads.is_allowed {
             return Err(ServerText::UploadsOff);
         }
-        self.owner_name_if(id)?;
+        self.name_if_owner(id)?;
         if len > LevelCode::MAX_LEN {
             return Err(ServerText::UploadTooLong { max: LevelCode::MAX_LEN });
         } else if self.uploads.reading.is_some() {
@@ -97,7 +97,7 @@ impl RoomCore {
         should_play: bool,
     ) -> Result<(), ServerText> {
         // The room may have changed hands meanwhile.
-        let owner = self.owner_name_if(sender)?;
+        let owner = self.name_if_owner(sender)?;
         // Clients keep previews by name, so each version of a level gets a name of its own.
         self.uploads.count += 1;
         let name = format!("{}-upload-{}", level.name(), self.uploads.count);
@@ -115,7 +115,7 @@ impl RoomCore {
         Ok(())
     }
 
-    fn owner_name_if(&self, id: ConnectionId) -> Result<String, ServerText> {
+    fn name_if_owner(&self, id: ConnectionId) -> Result<String, ServerText> {
         let owner = self.members.owner().filter(|&(it, _)| it == id);
         let seat = owner.and_then(|(_, member)| member.couch.first());
         Ok(self.members.name_of(seat.ok_or(ServerText::NotOwner)?.into()))

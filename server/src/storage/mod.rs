@@ -30,13 +30,13 @@ const WARNING_INTERVAL: Duration = Duration::from_secs(60);
 /// share the folder. The default stores nothing.
 #[derive(Clone, Default)]
 pub struct Archive {
-    queue: Option<Arc<JobQueue>>,
+    queue: Option<Arc<StorageQueue>>,
     pub(crate) is_recording: bool,
     pub(crate) is_public: bool,
 }
 
 /// The sending end of the storage thread's queue.
-struct JobQueue {
+struct StorageQueue {
     jobs: mpsc::Sender<Job>,
     queued_bytes: Arc<AtomicUsize>,
     log: ThrottledLog,
@@ -74,8 +74,9 @@ impl Archive {
                 job(&mut stores);
             }
         };
-        std::thread::Builder::new().name("archivist".into()).spawn(work)?;
-        let queue = JobQueue { jobs, queued_bytes: Arc::default(), log: ThrottledLog::default() };
+        std::thread::Builder::new().name("storage".into()).spawn(work)?;
+        let queue =
+            StorageQueue { jobs, queued_bytes: Arc::default(), log: ThrottledLog::default() };
         Ok(Archive { queue: Some(queue.into()), is_recording: false, is_public: false })
     }
 

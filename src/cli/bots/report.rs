@@ -74,7 +74,7 @@ impl Report {
                 "input_margin_ticks": (margin * 100.0).round() / 100.0,
                 "snapshot_gap_p99_ms": gap as u64,
                 "with_udp": with(PathKind::Quic),
-            "with_second_websocket": with(PathKind::WebSocket),
+                "with_second_websocket": with(PathKind::WebSocket),
             })
             .to_string(),
             false => format!(

@@ -11,6 +11,8 @@ use super::{file_if_missing, save_all};
 use crate::cli::option_values::KindArg;
 use crate::cli::{CliResult, print_line};
 
+// These are examples with comments, for a text editor. `Document::template` is the empty level that
+// the game's own editor starts from.
 const PLATFORM: &str = include_str!("../../../assets/maker/template.json");
 const ARENA: &str = include_str!("../../../assets/maker/template-arena.json");
 const VERSUS: &str = include_str!("../../../assets/maker/template-versus.json");

@@ -9,9 +9,9 @@ mod target;
 use stompede_shared::printable;
 
 use crate::config::Settings;
-use crate::lobby::Lobby;
 use crate::notices::mode_names;
 use crate::room::Actor;
+use crate::room_manager::RoomManager;
 
 /// [`help`] appends the names of the modes.
 const HELP: &str = "\
@@ -38,7 +38,7 @@ mode MODE [in ROOM]      ";
 type Answer = Result<String, String>;
 
 pub(crate) fn execute(
-    lobby: &Lobby,
+    manager: &RoomManager,
     line: &str,
     load: impl FnOnce(&str) -> Result<Settings, String>,
 ) -> Answer {
@@ -47,30 +47,30 @@ pub(crate) fn execute(
     match command {
         "help" | "?" => Ok(help()),
         _ if words.is_empty() && needs_words(command) => Err(usage(command)),
-        "list" => Ok(people::list(lobby)),
-        "say" => people::say(lobby, words),
-        "kick" => people::kick(lobby, words),
-        "mute" | "unmute" => people::mute(lobby, words, command == "mute"),
-        "ban" => people::ban(lobby, words, None),
+        "list" => Ok(people::list(manager)),
+        "say" => people::say(manager, words),
+        "kick" => people::kick(manager, words),
+        "mute" | "unmute" => people::mute(manager, words, command == "mute"),
+        "ban" => people::ban(manager, words, None),
         "tempban" => match first_word(words) {
             (_, "") => Err(usage(command)),
-            (time, target) => people::ban(lobby, target, Some(duration::parse(time)?)),
+            (time, target) => people::ban(manager, target, Some(duration::parse(time)?)),
         },
-        "bans" => Ok(people::bans(lobby)),
-        "unban" => people::unban(lobby, words),
-        "unlock" => rooms::in_room(lobby, &words.parse()?, |room| room.unlock(&Actor::Host)),
-        "start" => game::control(lobby, command, words, |room| room.start(&Actor::Host)),
-        "skip" => game::control(lobby, command, words, |room| room.skip(&Actor::Host)),
+        "bans" => Ok(people::bans(manager)),
+        "unban" => people::unban(manager, words),
+        "unlock" => rooms::in_room(manager, &words.parse()?, |room| room.unlock(&Actor::Host)),
+        "start" => game::control(manager, command, words, |room| room.start(&Actor::Host)),
+        "skip" => game::control(manager, command, words, |room| room.skip(&Actor::Host)),
         "pause" | "resume" => {
             let is_paused = command == "pause";
-            game::control(lobby, command, words, move |room| {
+            game::control(manager, command, words, move |room| {
                 room.set_paused(&Actor::Host, None, is_paused)
             })
         }
-        "bots" => game::bots(lobby, words),
-        "level" => game::level(lobby, words, load),
-        "mode" => game::mode(lobby, words),
-        "rule" | "rules" => game::rules(lobby, words),
+        "bots" => game::bots(manager, words),
+        "level" => game::level(manager, words, load),
+        "mode" => game::mode(manager, words),
+        "rule" | "rules" => game::rules(manager, words),
         _ => Err(format!("there is no command {:?}; try help", printable(typed, 32))),
     }
 }

@@ -2,24 +2,24 @@
 
 use stompede_shared::protocol::RoomCode;
 
-use crate::lobby::Lobby;
 use crate::room::RoomCore;
+use crate::room_manager::RoomManager;
 
 pub(super) fn in_room<T: Send + 'static>(
-    lobby: &Lobby,
+    manager: &RoomManager,
     code: &RoomCode,
     act: impl FnOnce(&mut RoomCore) -> T + Send + 'static,
 ) -> Result<T, String> {
-    lobby.call(code, act).blocking_recv().map_err(|_| format!("the room {code} is not open"))
+    manager.call(code, act).blocking_recv().map_err(|_| format!("the room {code} is not open"))
 }
 
 /// Every room is asked before any answer is awaited, so that it all takes one tick.
 pub(super) fn in_every_room<T: Send + 'static>(
-    lobby: &Lobby,
+    manager: &RoomManager,
     act: impl FnOnce(&mut RoomCore) -> T + Clone + Send + 'static,
 ) -> Vec<(RoomCode, T)> {
-    let ask = |code| (lobby.call(&code, act.clone()), code);
-    let answers = Vec::from_iter(lobby.codes().into_iter().map(ask)).into_iter();
+    let ask = |code| (manager.call(&code, act.clone()), code);
+    let answers = Vec::from_iter(manager.codes().into_iter().map(ask)).into_iter();
     answers.filter_map(|(answer, code)| Some((code, answer.blocking_recv().ok()?))).collect()
 }
 

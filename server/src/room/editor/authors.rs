@@ -122,7 +122,7 @@ impl Authors {
         for id in Vec::from_iter(departed.rev().skip(MAX_DEPARTED)) {
             self.people.remove(&id);
         }
-        let owner = members.senior().map(|(_, member)| member.token);
+        let owner = members.permanent_owner().map(|(_, member)| member.token);
         let author = |(&id, it): (_, &Person)| Author {
             id,
             name: it.name.clone(),

@@ -83,7 +83,7 @@ impl RoomCore {
         edit: Result<Edit, ServerText>,
         bytes: usize,
     ) -> Result<(), Refusal> {
-        let is_owner = self.members.senior().is_some_and(|(owner, _)| owner == id);
+        let is_owner = self.members.permanent_owner().is_some_and(|(owner, _)| owner == id);
         let member = self.members.connections.member(id)?;
         let (identity, seat) = ((member.token, chair), member.couch.seat(chair));
         member.editing.handled = member.editing.handled.wrapping_add(1);

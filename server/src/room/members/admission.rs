@@ -162,7 +162,7 @@ impl Admission {
         let is_correct = match (self.password(), &hello.password) {
             (None, _) => return Ok(()),
             (Some(_), None) => return Err(Cause::Password.because(ServerText::PasswordNeeded)),
-            // Nobody else can reach a room in a page, so its download can spare the tables.
+            // Nobody else can reach a room in a page, so Unicode's tables are left out of it.
             _ if cfg!(target_family = "wasm") => true,
             // An accented letter is one character or two, depending on the system that typed it.
             (Some(expected), Some(given)) => expected.nfc().eq(given.nfc()),

@@ -44,7 +44,7 @@ impl Name {
 
     /// Computes Unicode's skeleton of confusables, both before and after lowercasing.
     fn new(shown: String) -> Name {
-        // The players of a room in a page share one screen, so its download can spare the tables.
+        // The players of a room in a page share one screen, so Unicode's tables are left out of it.
         if cfg!(target_family = "wasm") {
             return Name { skeleton: shown.to_lowercase(), shown };
         }

@@ -52,7 +52,7 @@ impl Members {
 
     /// Returns the owner, or the person whom the owner stands in for. An editor obeys only them, so that
     /// a short drop does not hand their work to someone whom they have stopped.
-    pub(in crate::room) fn senior(&self) -> Option<(ConnectionId, &Member)> {
+    pub(in crate::room) fn permanent_owner(&self) -> Option<(ConnectionId, &Member)> {
         let people =
             self.connections.members().filter(|(_, it)| self.has_owners && it.has_people());
         people.min_by_key(|(_, member)| member.join_order)
@@ -124,7 +124,7 @@ impl Members {
         command: &Command,
     ) -> Result<String, ServerText> {
         let (_, owner) = self.owner().filter(|&(it, _)| it == id).ok_or(ServerText::NotOwner)?;
-        let is_stand_in = self.senior().is_some_and(|(senior, _)| senior != id);
+        let is_stand_in = self.permanent_owner().is_some_and(|(permanent, _)| permanent != id);
         if is_stand_in && matches!(command, Command::AllowEdits(..) | Command::RevertAuthor(_)) {
             return Err(ServerText::NotOwner);
         }

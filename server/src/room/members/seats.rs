@@ -97,7 +97,7 @@ impl Seats {
         newly_idle
     }
 
-    /// Counts something other than a key of the game, such as a line of chat, as a sign of life.
+    /// Counts something other than a key of the game, such as a line of chat, as activity.
     pub(in crate::room) fn mark_active(&mut self, seat: SeatId) {
         let Some(occupant) = self.occupants.get_mut(&seat) else { return };
         occupant.ticks_without_key = 0;
@@ -111,7 +111,7 @@ impl Seats {
     }
 
     /// Call it when the house rules have changed.
-    pub(in crate::room) fn review_handicaps(&mut self) {
+    pub(in crate::room) fn invalidate_handicaps(&mut self) {
         self.are_handicaps_stale = true;
     }
 
@@ -147,7 +147,7 @@ impl Seats {
         let occupant =
             Occupant { name, inputs, is_bot, ticks_without_key, is_away, is_idle, has_handicap };
         self.occupants.insert(seat, occupant);
-        self.review_handicaps();
+        self.invalidate_handicaps();
     }
 
     pub(super) fn vacate(&mut self, seat: SeatId) {
@@ -160,7 +160,7 @@ impl Seats {
         tracing::info!(%seat, name = name.shown, "is renamed");
         self.queue(WorldCommand::Rename(seat, name.shown.clone()));
         self.occupants.entry(seat).and_modify(|occupant| occupant.name = name);
-        self.review_handicaps();
+        self.invalidate_handicaps();
     }
 
     pub(super) fn name(&self, seat: SeatId) -> Option<&Name> {

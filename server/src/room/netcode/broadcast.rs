@@ -30,7 +30,7 @@ pub(in crate::room) struct Recipient<'a> {
 #[derive(Default)]
 pub(in crate::room) struct Broadcaster {
     state: RoomState,
-    is_state_urgent: bool,
+    is_state_forced: bool,
     /// The current round's best times and ghost, which a client is sent along with the level.
     pub(in crate::room) records: Option<Vec<Record>>,
     pub(in crate::room) ghost: Option<Arc<[u8]>>,
@@ -43,13 +43,13 @@ impl Broadcaster {
     }
 
     /// Makes the state due in this tick, so that it agrees with the snapshot that follows it.
-    pub(in crate::room) fn hasten_state(&mut self) {
-        self.is_state_urgent = true;
+    pub(in crate::room) fn force_state_update(&mut self) {
+        self.is_state_forced = true;
     }
 
     pub(in crate::room) fn is_state_due(&self, tick: Tick) -> bool {
         let is_first = self.state.levels.is_empty();
-        is_first || self.is_state_urgent || tick.0.is_multiple_of(STATE_INTERVAL)
+        is_first || self.is_state_forced || tick.0.is_multiple_of(STATE_INTERVAL)
     }
 
     /// Sends the room's state to new connections, and to all of them if `latest` differs from it.
@@ -59,7 +59,7 @@ impl Broadcaster {
         recipients: impl Iterator<Item = Recipient<'a>>,
         outbox: &mut Outbox,
     ) {
-        self.is_state_urgent = false;
+        self.is_state_forced = false;
         let changed = latest.filter(|latest| *latest != self.state);
         let has_changed = changed.is_some();
         if let Some(state) = changed {

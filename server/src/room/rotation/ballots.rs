@@ -53,8 +53,8 @@ impl Ballots {
         &'a self,
         playlist: &'a Playlist,
     ) -> impl Iterator<Item = &'a Arc<CachedLevel>> {
-        let drawn = self.candidates.iter().filter_map(|&it| Some(&playlist.entries.get(it)?[0]));
-        drawn.chain(&self.fresh)
+        let listed = self.candidates.iter().filter_map(|&it| Some(&playlist.entries.get(it)?[0]));
+        listed.chain(&self.fresh)
     }
 
     pub(super) fn fresh_on(&self, ballot: usize) -> Option<Arc<CachedLevel>> {

@@ -4,7 +4,7 @@
 mod ballots;
 mod campaign;
 mod courses;
-mod supply;
+mod generator;
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use super::jobs::Jobs;
 use crate::playlist::{CachedLevel, Origin, Playlist};
 use ballots::Ballots;
 pub(super) use campaign::{Campaign, has_campaign};
-pub(super) use supply::Supply;
+pub(super) use generator::LevelGenerator;
 
 pub(super) struct LevelRotation {
     pub(super) playlist: Playlist,
@@ -38,7 +38,7 @@ pub(super) struct LevelRotation {
     began_midway: bool,
     ballots: Ballots,
     pub(super) campaign: Campaign,
-    pub(super) supply: Supply,
+    pub(super) generator: LevelGenerator,
 }
 
 impl LevelRotation {
@@ -58,11 +58,11 @@ impl LevelRotation {
             began_midway: false,
             ballots: Ballots::default(),
             campaign: Campaign::default(),
-            supply: Supply::new(seed),
+            generator: LevelGenerator::new(seed),
         };
         let world = match rotation.playlist.has_lobby {
             true => {
-                let world = rotation.called_off(&world);
+                let world = rotation.reset_for_new_game(&world);
                 rotation.enter_interlude(world.at_lobby())
             }
             false => rotation.restart(&world),
@@ -86,17 +86,17 @@ impl LevelRotation {
         self.ballots.levels(&self.playlist).take(self.current.level.ballots().len())
     }
 
-    /// See [`Supply::update`].
-    pub(super) fn update_supply(&mut self, jobs: &mut Jobs, is_beginning: bool) -> bool {
-        self.supply.update(&mut self.playlist, jobs, is_beginning)
+    /// See [`LevelGenerator::update`].
+    pub(super) fn update_generator(&mut self, jobs: &mut Jobs, is_beginning: bool) -> bool {
+        self.generator.update(&mut self.playlist, jobs, is_beginning)
     }
 
     /// Returns a fresh level if it is the turn of one, in a mode that has no votes.
     fn next_fresh(&mut self, world: &World, is_first: bool) -> Option<Arc<CachedLevel>> {
-        let follows_drawn = !is_first && self.current.origin != Origin::Fresh;
-        let is_due = follows_drawn || self.playlist.rules.fresh() == FreshLevels::All;
+        let follows_playlist_level = !is_first && self.current.origin != Origin::Fresh;
+        let is_due = follows_playlist_level || self.playlist.rules.fresh() == FreshLevels::All;
         let kind = LevelKind::ALL.into_iter().find(|&it| is_due && self.playlist.mode.suits(it))?;
-        self.supply.take_fresh(kind, &self.playlist, world).pop()
+        self.generator.take_fresh(kind, &self.playlist, world).pop()
     }
 
     pub(super) fn level_changes(&self) -> usize {
@@ -107,7 +107,7 @@ impl LevelRotation {
         self.began_midway
     }
 
-    fn called_off(&mut self, world: &World) -> World {
+    fn reset_for_new_game(&mut self, world: &World) -> World {
         self.came_from = None;
         self.ballots.clear_history();
         // The level after the last is the first.
@@ -119,7 +119,7 @@ impl LevelRotation {
     /// Starts a new game from the playlist, and returns its world, which has the seats of `world`.
     /// A room that is in its lobby stays there, and only changes what it will play.
     pub(super) fn restart(&mut self, world: &World) -> World {
-        let world = self.called_off(world);
+        let world = self.reset_for_new_game(world);
         if world.activity() == Activity::Lobby { world } else { self.start_game(&world) }
     }
 
@@ -280,7 +280,7 @@ impl LevelRotation {
             self.enter(courses::course(0));
             return world.moved_to(&self.current.level);
         }
-        let fresh = self.supply.take_fresh(kind, &self.playlist, world);
+        let fresh = self.generator.take_fresh(kind, &self.playlist, world);
         self.ballots.nominate(kind, fresh, &self.playlist, world);
         let titles = Vec::from_iter(self.ballots.levels(&self.playlist).map(|it| it.level.title()));
         self.enter_interlude(world.at_vote(&titles))

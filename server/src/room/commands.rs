@@ -101,7 +101,7 @@ impl RoomCore {
         mode: Option<Mode>,
         level: Option<&str>,
     ) -> Result<String, ServerText> {
-        if let Some(outcome) = self.order_if_generated(actor, mode, level) {
+        if let Some(outcome) = self.request_if_generated(actor, mode, level) {
             return outcome;
         }
         let edited = self.publish_edited_level()?;
@@ -140,7 +140,7 @@ impl RoomCore {
         pairs: &[(String, String)],
     ) -> Result<String, ServerText> {
         let rules = self.game.set_rules(pairs)?;
-        self.members.seats.review_handicaps();
+        self.members.seats.invalidate_handicaps();
         let announcement = match actor.clone() {
             Actor::Owner(owner) => ServerText::OwnerSetRules { owner, rules },
             Actor::Host => ServerText::HostSetRules { rules },
@@ -213,7 +213,7 @@ impl RoomCore {
     /// Announces an action such as "Ann has set a password", and returns "set a password" for the
     /// log or the console.
     pub(super) fn announce(&mut self, actor: &Actor, announcement: ServerText) -> String {
-        self.broadcaster.hasten_state();
+        self.broadcaster.force_state_update();
         self.members.announce(&announcement);
         let subject = match actor {
             Actor::Owner(name) => name,

@@ -4,15 +4,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Lobby;
+use super::RoomManager;
 use super::room_task::Refused;
 use crate::notices::Refusal;
 use crate::room::Counters;
 use crate::transport::Socket;
 
-pub(crate) async fn await_hello(mut socket: Box<Socket>, lobby: Arc<Lobby>) {
+pub(crate) async fn await_hello(mut socket: Box<Socket>, manager: Arc<RoomManager>) {
     let (seconds, mut shutdown) =
-        (lobby.access.limits.hello_seconds.get(), lobby.shutdown_signal());
+        (manager.access.limits.hello_seconds.get(), manager.shutdown_signal());
     let first = tokio::select! {
         biased;
         Ok(refusal) = shutdown.wait_for(Option::is_some) => refusal.clone().map_or(Ok(None), Err),
@@ -21,14 +21,14 @@ pub(crate) async fn await_hello(mut socket: Box<Socket>, lobby: Arc<Lobby>) {
     };
     let mut counters = Counters::default();
     match first {
-        Ok(Some(hello)) => match lobby.join(socket, hello) {
+        Ok(Some(hello)) => match manager.join(socket, hello) {
             Ok(()) => return,
             Err(refused) => Refused { socket, counters } = *refused,
         },
         Ok(None) => {}
         Err(refusal) => refuse(&mut socket, &refusal, &mut counters),
     }
-    lobby.metrics.record(socket.take_traffic(), &counters);
+    manager.metrics.record(socket.take_traffic(), &counters);
     socket.finish_closing().await;
 }
 

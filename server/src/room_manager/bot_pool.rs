@@ -35,7 +35,8 @@ impl BotPool {
 
 fn spawn_worker() -> Sender<PlanJob> {
     let (sender, jobs) = channel();
-    if let Err(error) = thread::Builder::new().name("thinker".into()).spawn(|| run_worker(jobs)) {
+    if let Err(error) = thread::Builder::new().name("bot-planner".into()).spawn(|| run_worker(jobs))
+    {
         tracing::error!(%error, "cannot start a thread");
     }
     sender

@@ -9,7 +9,7 @@ use tokio::sync::mpsc::Receiver;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::Lobby;
+use super::RoomManager;
 use crate::access::Ban;
 
 /// The limit on bans that are waiting to be saved.
@@ -23,15 +23,19 @@ pub(crate) struct BanRequest {
     pub(crate) target: Token,
 }
 
-/// Runs until the lobby is dropped. Bans that arrive while the disk is busy are saved in one batch.
-pub(super) async fn run(lobby: Weak<Lobby>, mut requests: Receiver<BanRequest>, applied: Vec<Ban>) {
+/// Runs until the manager is dropped. Bans that arrive while the disk is busy are saved in one batch.
+pub(super) async fn run(
+    manager: Weak<RoomManager>,
+    mut requests: Receiver<BanRequest>,
+    applied: Vec<Ban>,
+) {
     let (mut applied, mut last_error) = (HashSet::<Ban>::from_iter(applied), None);
     loop {
         let mut batch = Vec::new();
         let _ = timeout(RELOAD_INTERVAL, requests.recv_many(&mut batch, CAPACITY)).await;
-        let Some(lobby) = lobby.upgrade() else { return };
+        let Some(manager) = manager.upgrade() else { return };
         let (bans, new) =
-            (lobby.access.bans.clone(), Vec::from_iter(batch.iter().map(|it| it.ban.clone())));
+            (manager.access.bans.clone(), Vec::from_iter(batch.iter().map(|it| it.ban.clone())));
         let on_disk = spawn_blocking(move || {
             if !new.is_empty()
                 && let Err(error) = bans.add(new)
@@ -42,11 +46,11 @@ pub(super) async fn run(lobby: Weak<Lobby>, mut requests: Receiver<BanRequest>, 
         });
         let Ok(reloaded) = on_disk.await else { return };
         for request in batch {
-            lobby.apply_ban(request);
+            manager.apply_ban(request);
         }
         match reloaded {
             Ok(all) => {
-                close_connections(&lobby, all.iter().filter(|ban| !applied.contains(ban)));
+                close_connections(&manager, all.iter().filter(|ban| !applied.contains(ban)));
                 (applied, last_error) = (HashSet::from_iter(all), None);
             }
             Err(error) if last_error.as_ref() == Some(&error) => {}
@@ -55,11 +59,11 @@ pub(super) async fn run(lobby: Weak<Lobby>, mut requests: Receiver<BanRequest>, 
     }
 }
 
-fn close_connections<'a>(lobby: &Lobby, bans: impl Iterator<Item = &'a Ban>) {
+fn close_connections<'a>(manager: &RoomManager, bans: impl Iterator<Item = &'a Ban>) {
     for ban in bans {
-        for code in lobby.codes().iter().filter(|code| ban.applies_in(code)) {
+        for code in manager.codes().iter().filter(|code| ban.applies_in(code)) {
             let ban = ban.clone();
-            lobby.call(code, move |room| ban.enforce(room, None));
+            manager.call(code, move |room| ban.enforce(room, None));
         }
     }
 }

@@ -39,7 +39,7 @@ use timer_resolution::TimerResolution;
 /// How long a shutdown waits for the last replays to be written.
 const DISK_TIMEOUT: Duration = Duration::from_millis(250);
 
-pub(crate) struct Lobby {
+pub(crate) struct RoomManager {
     /// The settings for rooms that open from now on.
     settings: Mutex<Settings>,
     pub(crate) access: Arc<AccessControl>,
@@ -74,11 +74,11 @@ impl RoomHandle {
     }
 }
 
-impl Lobby {
+impl RoomManager {
     /// Must be called within a tokio runtime.
-    pub(crate) fn new(settings: Settings, address: SocketAddr) -> Arc<Lobby> {
+    pub(crate) fn new(settings: Settings, address: SocketAddr) -> Arc<RoomManager> {
         let (bans_to_save, requests) = mpsc::channel(ban_queue::CAPACITY);
-        let lobby = Arc::new(Lobby {
+        let manager = Arc::new(RoomManager {
             access: AccessControl::new(
                 settings.room.limits,
                 settings.bans.clone(),
@@ -95,8 +95,8 @@ impl Lobby {
             bans_to_save,
             shutdown: watch::Sender::new(None),
         });
-        tokio::spawn(ban_queue::run(Arc::downgrade(&lobby), requests, lobby.access.bans.all()));
-        lobby
+        tokio::spawn(ban_queue::run(Arc::downgrade(&manager), requests, manager.access.bans.all()));
+        manager
     }
 
     pub(crate) fn check_can_join(&self, code: &RoomCode) -> Result<(), Refusal> {
@@ -126,7 +126,7 @@ impl Lobby {
     /// Passes a socket and its first message to their room. A room that is not open yet opens only
     /// if it admits the socket.
     fn join(
-        self: &Arc<Lobby>,
+        self: &Arc<RoomManager>,
         mut socket: Box<Socket>,
         hello: Message,
     ) -> Result<(), Box<Refused>> {
@@ -169,7 +169,7 @@ impl Lobby {
         }
     }
 
-    /// Like [`Lobby::with_room`], and returns a receiver for the result. The receiver fails if the
+    /// Like [`RoomManager::with_room`], and returns a receiver for the result. The receiver fails if the
     /// room is not open.
     pub(crate) fn call<T: Send + 'static>(
         &self,
@@ -237,7 +237,7 @@ impl Lobby {
         unlist(&mut self.rooms(), code, commands);
     }
 
-    /// Subscribes to the shutdown. [`Lobby::shut_down`] waits until every receiver has been
+    /// Subscribes to the shutdown. [`RoomManager::shut_down`] waits until every receiver has been
     /// dropped.
     fn shutdown_signal(&self) -> watch::Receiver<Option<Refusal>> {
         self.shutdown.subscribe()

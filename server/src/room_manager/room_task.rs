@@ -12,7 +12,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Message;
 
-use super::Lobby;
+use super::RoomManager;
 use super::ban_queue::BanRequest;
 use crate::access::Ban;
 use crate::config::Settings;
@@ -60,21 +60,21 @@ impl RoomTask {
 
     pub(super) async fn run(
         mut self,
-        lobby: Arc<Lobby>,
+        manager: Arc<RoomManager>,
         mut commands: UnboundedReceiver<RoomCommand>,
         stats: watch::Sender<Option<RoomStats>>,
     ) {
-        let mut ticker = lobby.scheduler.ticker();
+        let mut ticker = manager.scheduler.ticker();
         loop {
             let (lateness, began) = (ticker.tick().await, Instant::now());
             let ticked = catch_unwind(AssertUnwindSafe(|| {
                 while let Ok(command) = commands.try_recv() {
                     self.handle_command(command);
                 }
-                let traffic = self.tick(&stats, &lobby.datagrams);
-                self.dispatch_jobs(&lobby);
+                let traffic = self.tick(&stats, &manager.datagrams);
+                self.dispatch_jobs(&manager);
                 let counters = self.room.core.members.take_counters();
-                lobby.metrics.record_tick(lateness, began.elapsed(), traffic, &counters);
+                manager.metrics.record_tick(lateness, began.elapsed(), traffic, &counters);
             }));
             if ticked.is_err() {
                 tracing::error!("the room crashed, and is closed");
@@ -82,10 +82,11 @@ impl RoomTask {
                 for socket in self.sockets.values_mut() {
                     socket.close(&ServerText::RoomCrashed);
                 }
-                lobby.remove_crashed(&self.code, &mut commands);
+                manager.remove_crashed(&self.code, &mut commands);
                 break;
             }
-            if self.room.core.members.is_empty() && lobby.remove_if_idle(&self.code, &mut commands)
+            if self.room.core.members.is_empty()
+                && manager.remove_if_idle(&self.code, &mut commands)
             {
                 break;
             }
@@ -143,19 +144,19 @@ impl RoomTask {
     }
 
     /// Passes work that could take longer than a tick to other threads.
-    fn dispatch_jobs(&mut self, lobby: &Lobby) {
+    fn dispatch_jobs(&mut self, manager: &RoomManager) {
         while let Some(job) = self.room.poll_plan_job() {
-            lobby.bot_pool.submit(job);
+            manager.bot_pool.submit(job);
         }
         while let Some(job) = self.room.core.jobs.poll() {
-            lobby.job_runner.submit(job);
+            manager.job_runner.submit(job);
         }
         while let Some(BanTarget { addresses, name, token }) =
             self.room.core.members.poll_ban_request()
         {
             for address in addresses {
                 let ban = Ban::new(address, Some(name.clone()), None).for_room(&self.code);
-                lobby.queue_ban(BanRequest { ban, room: self.code.clone(), target: token });
+                manager.queue_ban(BanRequest { ban, room: self.code.clone(), target: token });
             }
         }
     }

@@ -16,32 +16,32 @@ const RESTART_TICKS: u32 = Tick::PER_SECOND;
 /// A fresh level's number is short enough to note down.
 const FRESH_NUMBERS: u64 = 1_000_000_000;
 
-type Made = Vec<(Seed, Arc<CachedLevel>)>;
+type Generated = Vec<(Seed, Arc<CachedLevel>)>;
 
-pub(in crate::room) struct Supply {
+pub(in crate::room) struct LevelGenerator {
     pub(in crate::room) today: Date,
     /// The name of a level that a command is waiting for.
-    pub(in crate::room) asked_for: Option<String>,
+    pub(in crate::room) requested: Option<String>,
     /// The fresh levels that nobody has seen yet.
-    stock: Made,
-    making: Option<Pending<Made>>,
+    fresh: Generated,
+    job: Option<Pending<Generated>>,
     restart_ticks_left: u32,
     rng: Rng,
 }
 
-impl Supply {
-    pub(super) fn new(seed: u64) -> Supply {
-        Supply {
+impl LevelGenerator {
+    pub(super) fn new(seed: u64) -> LevelGenerator {
+        LevelGenerator {
             today: Date::default(),
-            asked_for: None,
-            stock: Vec::new(),
-            making: None,
+            requested: None,
+            fresh: Vec::new(),
+            job: None,
             restart_ticks_left: 0,
             rng: Rng::with_seed(seed),
         }
     }
 
-    /// Takes in the levels that have been made, and orders those that are missing. `is_beginning` says
+    /// Takes in the levels that have been made, and starts a job for those that are missing. `is_beginning` says
     /// that a game begins in this tick. Returns whether one should begin again.
     pub(super) fn update(
         &mut self,
@@ -49,55 +49,54 @@ impl Supply {
         jobs: &mut Jobs,
         is_beginning: bool,
     ) -> bool {
-        if let Some(made) = self.making.as_ref().and_then(Pending::poll) {
-            self.making = None;
+        if let Some(made) = self.job.as_ref().and_then(Pending::poll) {
+            self.job = None;
             for (seed, level) in made {
                 match level.origin {
-                    Origin::Fresh => self.stock.push((seed, level)),
+                    Origin::Fresh => self.fresh.push((seed, level)),
                     _ => playlist.add_generated(level),
                 }
             }
         }
         let has_new_daily = playlist.adopt_daily(self.today);
         let difficulty = playlist.rules.difficulty();
-        self.stock.retain(|(seed, _)| seed.difficulty() == difficulty);
-        let orders = self.orders(playlist);
+        self.fresh.retain(|(seed, _)| seed.difficulty() == difficulty);
+        let missing = self.missing_levels(playlist);
         self.restart_ticks_left = self.restart_ticks_left.saturating_sub(1);
-        if is_beginning && (has_new_daily || !orders.is_empty()) {
+        if is_beginning && (has_new_daily || !missing.is_empty()) {
             self.restart_ticks_left = RESTART_TICKS;
         }
-        if orders.is_empty() {
+        if missing.is_empty() {
             return std::mem::take(&mut self.restart_ticks_left) > 0;
         }
         let work = async move {
-            let mut made = Made::new();
-            for (seed, origin) in orders {
+            let mut made = Generated::new();
+            for (seed, origin) in missing {
                 made.push((seed, CachedLevel::with_origin(seed.level(), origin)));
                 yield_now().await;
             }
             made
         };
-        self.making.get_or_insert_with(|| jobs.spawn_sliced(Priority::Prompt, |_| work));
+        self.job.get_or_insert_with(|| jobs.spawn_sliced(Priority::Prompt, |_| work));
         false
     }
 
-    fn orders(&mut self, playlist: &Playlist) -> Vec<(Seed, Origin)> {
+    fn missing_levels(&mut self, playlist: &Playlist) -> Vec<(Seed, Origin)> {
         let daily = (Seed::daily(self.today), Origin::Daily(self.today));
-        let mut orders = Vec::from_iter(playlist.has_daily_before(self.today).then_some(daily));
-        let names = playlist.rules.generated_levels().chain(self.asked_for.as_deref());
+        let mut missing = Vec::from_iter(playlist.has_daily_before(self.today).then_some(daily));
+        let names = playlist.rules.generated_levels().chain(self.requested.as_deref());
         for name in names.filter(|name| playlist.find_offer(name).is_none()) {
-            let order = Seed::of_level(name).map_or(daily, |seed| (seed, Origin::Requested));
-            orders.push(order);
+            missing.push(Seed::of_level(name).map_or(daily, |seed| (seed, Origin::Requested)));
         }
         for kind in [LevelKind::Platform, LevelKind::Arena] {
-            let ready = self.stock.iter().filter(|(seed, _)| seed.kind() == kind).count();
+            let ready = self.fresh.iter().filter(|(seed, _)| seed.kind() == kind).count();
             for _ in ready..fresh_at_a_time(playlist, kind) {
                 let (number, difficulty) =
                     (self.rng.u64(..FRESH_NUMBERS), playlist.rules.difficulty());
-                orders.extend(Seed::new(number, difficulty, kind).map(|it| (it, Origin::Fresh)));
+                missing.extend(Seed::new(number, difficulty, kind).map(|it| (it, Origin::Fresh)));
             }
         }
-        orders
+        missing
     }
 
     /// Takes the fresh levels for one vote or one round, or as many as are ready.
@@ -108,12 +107,12 @@ impl Supply {
         world: &World,
     ) -> Vec<Arc<CachedLevel>> {
         let players = world.seats().iter().filter(|seat| seat.is_active()).count();
-        // A drawn arena may have more starts.
+        // An arena with too few starts is dropped, since one from the playlist may have more.
         let is_usable = |it: &Arc<CachedLevel>| {
             let fits = !kind.is_grid() || it.level.starts().len() >= players;
             fits || playlist.rules.fresh() == FreshLevels::All
         };
-        let ready = self.stock.extract_if(.., |(seed, _)| seed.kind() == kind);
+        let ready = self.fresh.extract_if(.., |(seed, _)| seed.kind() == kind);
         let taken = ready.take(fresh_at_a_time(playlist, kind));
         taken.map(|(_, level)| level).filter(is_usable).collect()
     }
