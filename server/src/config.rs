@@ -9,7 +9,7 @@ use stompede_shared::{HouseRules, Level, Mode, RoomRules, SeatId};
 use crate::access::Bans;
 use crate::ip_network::Network;
 use crate::limits::Limits;
-use crate::playlist::{CachedLevel, Origin, Playlist};
+use crate::playlist::{CachedLevel, Entry, Origin, Playlist};
 use crate::room::{BotQuota, Build, DocumentStore, RoomConfig, SharedDocument};
 use crate::storage::Archive;
 
@@ -78,7 +78,7 @@ impl Settings {
     /// Adds a level to the playlist, which loops.
     #[must_use]
     pub fn then(mut self, level: Level) -> Settings {
-        self.room.playlist.entries.push(vec![CachedLevel::new(level)]);
+        self.room.playlist.entries.push(Entry::new(CachedLevel::new(level)));
         self
     }
 
@@ -87,8 +87,9 @@ impl Settings {
     #[must_use]
     pub fn following_the_date(mut self) -> Settings {
         let last = self.room.playlist.entries.last_mut().expect("a playlist is never empty");
-        if let Some(date) = Seed::of_level(last[0].level.name()).and_then(Seed::date) {
-            last[0] = CachedLevel::with_origin(Level::clone(&last[0].level), Origin::Daily(date));
+        if let Some(date) = Seed::of_level(last.main.level.name()).and_then(Seed::date) {
+            last.main =
+                CachedLevel::with_origin(Level::clone(&last.main.level), Origin::Daily(date));
         }
         self
     }
@@ -98,14 +99,14 @@ impl Settings {
     #[must_use]
     pub fn beside(mut self, level: Level) -> Settings {
         let last = self.room.playlist.entries.last_mut().expect("a playlist is never empty");
-        last.push(CachedLevel::new(level));
+        last.linked.push(CachedLevel::new(level));
         self
     }
 
     /// Adds a level that is played only once a room's owner has chosen it, or a mode that it suits.
     #[must_use]
     pub fn spare(mut self, level: Level) -> Settings {
-        self.room.playlist.spares.push(vec![CachedLevel::new(level)]);
+        self.room.playlist.spares.push(Entry::new(CachedLevel::new(level)));
         self
     }
 

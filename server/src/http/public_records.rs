@@ -19,8 +19,9 @@ use tokio::task::spawn_blocking;
 
 use super::reply::{Reply, respond, text};
 use crate::config::Settings;
+use crate::playlist::Entry;
 use crate::room_manager::RoomManager;
-use crate::storage::RecordEntry;
+use crate::storage::{RecordEntry, content_hash};
 
 /// The records are read at most this often, since the rooms' storage waits meanwhile.
 const CACHE_TTL: Duration = Duration::from_secs(5);
@@ -103,13 +104,11 @@ impl Index {
         let Ok((entries, folder)) = read.inspect_err(|error| tracing::warn!("{error}")) else {
             return index;
         };
-        let levels = room.playlist.entries.iter().chain(&room.playlist.spares).flatten();
-        let titles = BTreeMap::from_iter(levels.map(|it| {
-            (it.content_hash.get_or_init(|| RecordEntry::hash_of(&it.level)), it.level.title())
-        }));
+        let levels = room.playlist.all_entries().flat_map(Entry::levels);
+        let titles = BTreeMap::from_iter(levels.map(|it| (content_hash(it), it.level.title())));
         let rows = entries.iter().filter_map(|entry| {
             let is_daily = Seed::of_level(&entry.level).and_then(Seed::date).is_some();
-            let title = titles.get(&entry.hash).copied().or(is_daily.then_some(&*entry.level))?;
+            let title = titles.get(&*entry.hash).copied().or(is_daily.then_some(&*entry.level))?;
             Some(json!({
                 "level": entry.level,
                 "title": title,

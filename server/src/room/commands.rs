@@ -139,7 +139,7 @@ impl RoomCore {
         actor: &Actor,
         pairs: &[(String, String)],
     ) -> Result<String, ServerText> {
-        let rules = self.game.set_rules(pairs)?;
+        let rules = self.game.playlist_mut().set_rules(pairs)?;
         self.members.seats.invalidate_handicaps();
         let announcement = match actor.clone() {
             Actor::Owner(owner) => ServerText::OwnerSetRules { owner, rules },

@@ -12,7 +12,7 @@ use super::jobs::Jobs;
 use super::rotation::{Campaign, LevelGenerator, LevelRotation, has_campaign};
 use crate::notices::ServerText;
 use crate::observers::RoundStatus;
-use crate::playlist::{CachedLevel, Entry, Playlist};
+use crate::playlist::{CachedLevel, Playlist};
 
 pub(crate) struct Game {
     rotation: LevelRotation,
@@ -71,6 +71,11 @@ impl Game {
         &self.rotation.playlist
     }
 
+    /// The world follows a change of its house rules on the next tick.
+    pub(crate) fn playlist_mut(&mut self) -> &mut Playlist {
+        &mut self.rotation.playlist
+    }
+
     /// The level on each ballot of a vote.
     pub(super) fn ballots(&self) -> impl Iterator<Item = &Arc<CachedLevel>> {
         self.rotation.ballots()
@@ -102,14 +107,6 @@ impl Game {
         (self.world.mode() == Mode::Campaign).then(|| self.rotation.note_victory(&self.world))?
     }
 
-    pub(crate) fn add_level(&mut self, entry: Entry) {
-        self.rotation.playlist.insert(entry);
-    }
-
-    pub(super) fn add_upload(&mut self, level: Level) -> Result<(), ServerText> {
-        self.rotation.playlist.add_upload(level)
-    }
-
     /// Starts a new game on the next tick.
     pub(super) fn switch_to(
         &mut self,
@@ -137,20 +134,6 @@ impl Game {
     /// Whether the room is in the editor, and is not about to leave it.
     pub(super) fn is_editing(&self) -> bool {
         self.world.activity() == Activity::Edit && !self.should_restart
-    }
-
-    /// Replaces the playlist's level of the same name, and keeps those that its doors lead to.
-    pub(super) fn replace_level(&mut self, new: Arc<CachedLevel>) {
-        let Playlist { entries, spares, .. } = &mut self.rotation.playlist;
-        let mut levels = entries.iter_mut().chain(spares).map(|entry| &mut entry[0]);
-        if let Some(old) = levels.find(|old| old.level.name() == new.level.name()) {
-            *old = new;
-        }
-    }
-
-    /// The world takes them on the next tick. Returns them as `KEY=VALUE` words.
-    pub(super) fn set_rules(&mut self, pairs: &[(String, String)]) -> Result<String, ServerText> {
-        self.rotation.playlist.set_rules(pairs)
     }
 
     pub(crate) fn revise_levels(&mut self, revised: &Playlist) {

@@ -230,7 +230,7 @@ impl RoomCore {
         let playlist = self.game.playlist();
         state.rules = playlist.rules.entries().map(|(key, value)| (key.into(), value)).collect();
         let first = playlist.first.and_then(|entry| playlist.entries.get(entry));
-        state.first_level = first.map(|entry| entry[0].level.name().into());
+        state.first_level = first.map(|entry| entry.main.level.name().into());
         state.ballots = self.game.ballots().map(|it| it.level.name().into()).collect();
         state.pause_seconds_left = self.pause.seconds_left();
         state.paused_by = self.pause.pauser_name().map(String::from);

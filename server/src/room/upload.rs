@@ -104,7 +104,7 @@ impl RoomCore {
         let is_free = |name: &String| self.game.playlist().offers().all(|it| it.name() != name);
         let name = numbered_names(&name).find(is_free).unwrap_or_default();
         let title = level.title().to_string();
-        self.game.add_upload(level.renamed(&name))?;
+        self.game.playlist_mut().add_upload(level.renamed(&name))?;
         let actor = Actor::Owner(owner.clone());
         let action =
             self.announce(&actor, ServerText::OwnerUploaded { owner: owner.clone(), level: title });

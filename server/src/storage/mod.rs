@@ -10,6 +10,7 @@ mod tests;
 
 pub(crate) use client::ArchiveClient;
 pub use record_store::RecordEntry;
+pub(crate) use record_store::content_hash;
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};

@@ -15,6 +15,7 @@ use stompede_shared::protocol::Record;
 use super::ThrottledLog;
 use super::database::{self, DbAccess, DbResult, Tables};
 use crate::observers::{BestTime, BoardKey};
+use crate::playlist::CachedLevel;
 
 /// This is part of every board's key, so raising it empties every leaderboard. Raise it only for a
 /// change of the rules that makes a recorded run impossible, which `tests/scenarios/rules.rs`
@@ -276,9 +277,13 @@ impl Tables<'_> {
     }
 }
 
-fn key_of(BoardKey { level: cached, activity }: &BoardKey) -> String {
-    let content = cached.content_hash.get_or_init(|| RecordEntry::hash_of(&cached.level));
-    board_key(content, activity.name())
+/// [`RecordEntry::hash_of`], computed once for each level.
+pub(crate) fn content_hash(cached: &CachedLevel) -> &str {
+    cached.content_hash.get_or_init(|| RecordEntry::hash_of(&cached.level))
+}
+
+fn key_of(BoardKey { level, activity }: &BoardKey) -> String {
+    board_key(content_hash(level), activity.name())
 }
 
 fn board_key(content: &str, activity: &str) -> String {

@@ -76,7 +76,7 @@ fn play(
     level: Option<Settings>,
 ) -> Answer {
     let entry = level.map(|mut settings| settings.room.playlist.entries.swap_remove(0));
-    let name = entry.as_ref().map(|entry| entry[0].level.name().to_string());
+    let name = entry.as_ref().map(|entry| entry.main.level.name().to_string());
     if code.is_none() {
         let playlist = &mut manager.settings().room.playlist;
         if let Some(entry) = &entry {
@@ -86,7 +86,7 @@ fn play(
     }
     let act = move |room: &mut RoomCore| {
         if let Some(entry) = entry {
-            room.game.add_level(entry);
+            room.game.playlist_mut().insert(entry);
         }
         room.play(&Actor::Host, mode, name.as_deref())
     };

@@ -164,7 +164,7 @@ impl RoomCore {
         match (&build.error, self.game.is_editing()) {
             (Some(cause), true) => return Err(ServerText::NotPlayable { cause: cause.clone() }),
             (Some(_), false) => {}
-            (None, _) => self.game.replace_level(build.level.clone()),
+            (None, _) => self.game.playlist_mut().replace_level(build.level.clone()),
         }
         Ok(self.game.is_editing().then(|| editor.document.name().into()))
     }

@@ -53,7 +53,7 @@ impl Ballots {
         &'a self,
         playlist: &'a Playlist,
     ) -> impl Iterator<Item = &'a Arc<CachedLevel>> {
-        let listed = self.candidates.iter().filter_map(|&it| Some(&playlist.entries.get(it)?[0]));
+        let listed = self.candidates.iter().filter_map(|&it| Some(&playlist.entries.get(it)?.main));
         listed.chain(&self.fresh)
     }
 
@@ -82,7 +82,7 @@ impl Ballots {
         let recency = |entry| self.history.iter().position(|&other| other == entry);
         let mut entries =
             Vec::from_iter((0..playlist.entries.len()).filter(|&it| playlist.is_chosen(it)));
-        let is_servers = |entry: usize| playlist.entries[entry][0].origin != Origin::Upload;
+        let is_servers = |entry: usize| playlist.entries[entry].main.origin != Origin::Upload;
         entries.sort_by_cached_key(|&entry| (penalty(entry), recency(entry), is_servers(entry)));
         let lowest = penalty(entries[0]);
         entries.retain(|&entry| penalty(entry) == lowest);

@@ -8,6 +8,7 @@ use stompede_shared::generator::{Date, Seed};
 use stompede_shared::level::LevelKind;
 use stompede_shared::{Activity, FreshLevels, Tick, World};
 
+use super::active_players;
 use crate::playlist::{CachedLevel, Origin, Playlist};
 use crate::room::jobs::{Jobs, Pending, Priority};
 
@@ -106,7 +107,7 @@ impl LevelGenerator {
         playlist: &Playlist,
         world: &World,
     ) -> Vec<Arc<CachedLevel>> {
-        let players = world.seats().iter().filter(|seat| seat.is_active()).count();
+        let players = active_players(world);
         // An arena with too few starts is dropped, since one from the playlist may have more.
         let is_usable = |it: &Arc<CachedLevel>| {
             let fits = !kind.is_grid() || it.level.starts().len() >= players;
