@@ -1,14 +1,14 @@
 //! The commands of a room's owner and of the server's host: each is checked, carried out and
 //! announced.
 
-use stompede_shared::protocol::{Command, GuestId};
+use stompede_shared::protocol::{Command, GuestId, Hello};
 use stompede_shared::{Activity, Mode};
 
 use super::RoomCore;
 use super::frames::ConnectionId;
 use super::members::HOST_NAME;
 use super::pause::Pauser;
-use crate::notices::{Cause, Refusal, ServerText};
+use crate::notices::{Cause, Refusal, ServerText, check_length};
 
 /// Who gave a command.
 #[derive(Clone)]
@@ -36,61 +36,68 @@ impl RoomCore {
             return self.vote(id, command == Command::Start).map_err(refused);
         }
         let owner = self.members.authorize(id, &command).map_err(refused)?;
-        let actor = Actor::Owner(owner.clone());
-        let action = match command {
-            Command::Play(mode, level) => {
-                let action = self.play(&actor, mode, level.as_deref()).map_err(refused)?;
-                // An outdated client has no other way to leave the lobby.
-                if self.can_start() && self.members.connections.member(id)?.is_outdated() {
-                    self.start(&actor).map_err(refused)?;
-                }
-                action
-            }
-            Command::Start => self.start(&actor).map_err(refused)?,
-            Command::Skip => self.skip(&actor).map_err(refused)?,
-            Command::Rules(pairs) => self.set_rules(&actor, &pairs).map_err(refused)?,
-            Command::Bots(count) => {
-                return self.bots.set_wanted(&mut self.members, count.into()).map_err(refused);
-            }
-            Command::Password(Some(password)) if !password.is_empty() => {
-                self.admission.set_password(password)?;
-                self.announce(&actor, ServerText::OwnerSetPassword { owner: owner.clone() })
-            }
-            Command::Password(_) => self.unlock(&actor),
-            Command::Kick(who) => {
-                let name = self.kick(who, ServerText::KickedByOwner).map_err(refused)?;
-                self.announce(&actor, ServerText::OwnerKicked { owner: owner.clone(), name })
-            }
-            Command::Ban(who) => {
-                let announcement = self.ban_or_kick(id, owner.clone(), who).map_err(refused)?;
-                self.announce(&actor, announcement)
-            }
-            Command::Pause(is_paused) => {
-                let pauser =
-                    self.members.token_of(id).map(|token| Pauser { token, name: owner.clone() });
-                self.set_paused(&actor, pauser, is_paused).map_err(refused)?
-            }
-            Command::HandOver(who) => {
-                let name = self.members.hand_over(id, who).map_err(refused)?;
-                self.announce(&actor, ServerText::OwnerHandedOver { owner: owner.clone(), name })
-            }
-            Command::Edit => {
-                let announcement = self.return_to_editor(owner.clone()).map_err(refused)?;
-                self.announce(&actor, announcement)
-            }
-            Command::AllowEdits(who, is_allowed) => {
-                let announcement =
-                    self.allow_edits(owner.clone(), who, is_allowed).map_err(refused)?;
-                self.announce(&actor, announcement)
-            }
-            Command::RevertAuthor(who) => {
-                let announcement = self.revert_author(id, owner.clone(), who).map_err(refused)?;
-                self.announce(&actor, announcement)
-            }
-            _ => return Ok(()),
-        };
-        tracing::info!(name = owner, deed = action, "the owner");
+        if let Command::Password(Some(password)) = &command {
+            let too_long = |max| ServerText::PasswordTooLong { max };
+            check_length(password, Hello::MAX_PASSWORD_LEN, too_long)?;
+        }
+        if let Some(action) = self.run_command(id, owner.clone(), command).map_err(refused)? {
+            tracing::info!(name = owner, deed = action, "the owner");
+        }
         Ok(())
+    }
+
+    /// Carries out an owner's command. Returns a description of what was done, if it was announced.
+    fn run_command(
+        &mut self,
+        id: ConnectionId,
+        owner: String,
+        command: Command,
+    ) -> Result<Option<String>, ServerText> {
+        let actor = Actor::Owner(owner.clone());
+        let announcement = match command {
+            // These are shared with the host's console, and make their own announcements.
+            Command::Play(mode, level) => {
+                let action = self.play(&actor, mode, level.as_deref())?;
+                // An outdated client has no other way to leave the lobby.
+                let is_outdated =
+                    self.members.connections.get(id).is_some_and(|it| it.is_outdated());
+                if self.can_start() && is_outdated {
+                    self.start(&actor)?;
+                }
+                return Ok(Some(action));
+            }
+            Command::Start => return self.start(&actor).map(Some),
+            Command::Skip => return self.skip(&actor).map(Some),
+            Command::Rules(pairs) => return self.set_rules(&actor, &pairs).map(Some),
+            Command::Pause(is_paused) => {
+                let pauser = self.members.token_of(id).map(|token| Pauser { token, name: owner });
+                return self.set_paused(&actor, pauser, is_paused).map(Some);
+            }
+            Command::Password(password) if password.as_ref().is_none_or(String::is_empty) => {
+                return Ok(Some(self.unlock(&actor)));
+            }
+
+            Command::Password(password) => {
+                self.admission.set_owner_password(password);
+                ServerText::OwnerSetPassword { owner }
+            }
+            Command::Kick(who) => {
+                ServerText::OwnerKicked { owner, name: self.kick(who, ServerText::KickedByOwner)? }
+            }
+            Command::Ban(who) => self.ban_or_kick(id, owner, who)?,
+            Command::HandOver(who) => {
+                ServerText::OwnerHandedOver { owner, name: self.members.hand_over(id, who)? }
+            }
+            Command::Edit => self.return_to_editor(owner)?,
+            Command::AllowEdits(who, is_allowed) => self.allow_edits(owner, who, is_allowed)?,
+            Command::RevertAuthor(who) => self.revert_author(id, owner, who)?,
+            Command::Bots(count) => {
+                self.bots.set_wanted(&mut self.members, count.into())?;
+                return Ok(None);
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(self.announce(&actor, announcement)))
     }
 
     /// Starts a new game on the next tick, or in the lobby chooses it. Returns a description of what
@@ -174,7 +181,7 @@ impl RoomCore {
 
     /// Removes the password that an owner set. Returns a description of what was done.
     pub(crate) fn unlock(&mut self, actor: &Actor) -> String {
-        self.admission.clear_password();
+        self.admission.set_owner_password(None);
         let is_still_locked = self.admission.is_locked();
         let announcement = match actor.clone() {
             Actor::Owner(owner) if is_still_locked => ServerText::OwnerRestoredPassword { owner },

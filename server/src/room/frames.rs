@@ -52,10 +52,15 @@ pub(super) enum Protocol {
 }
 
 impl Protocol {
+    /// It is never true in a page, so the compiler leaves the JSON encoders out of its download.
+    pub(super) fn is_json(self) -> bool {
+        json::IS_SERVED && self == Protocol::Json
+    }
+
     pub(super) fn chat(self, line: &Chat, notice: Option<&Notice>) -> Outgoing {
-        match self {
-            Protocol::Binary => Outgoing::binary_with_notice(line.encode(), notice),
-            Protocol::Json => Outgoing::Text(json::chat(line, notice)),
+        match self.is_json() {
+            true => Outgoing::Text(json::chat(line, notice)),
+            false => Outgoing::binary_with_notice(line.encode(), notice),
         }
     }
 
@@ -65,16 +70,16 @@ impl Protocol {
     }
 
     pub(super) fn goodbye(self, goodbye: &Goodbye, notice: Option<&Notice>) -> Outgoing {
-        match self {
-            Protocol::Binary => Outgoing::binary_with_notice(goodbye.encode(), notice),
-            Protocol::Json => Outgoing::Text(json::refused(goodbye, notice)),
+        match self.is_json() {
+            true => Outgoing::Text(json::refused(goodbye, notice)),
+            false => Outgoing::binary_with_notice(goodbye.encode(), notice),
         }
     }
 
     pub(super) fn records(self, table: &[Record]) -> Outgoing {
-        match self {
-            Protocol::Binary => Outgoing::Binary(Record::encode(table)),
-            Protocol::Json => Outgoing::Text(json::records(table)),
+        match self.is_json() {
+            true => Outgoing::Text(json::records(table)),
+            false => Outgoing::Binary(Record::encode(table)),
         }
     }
 

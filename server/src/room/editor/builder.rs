@@ -102,7 +102,7 @@ impl Builder {
                 let build = Build::of(&document);
                 if will_send && json::IS_SERVED {
                     build.level.binary();
-                    build.level.json.get_or_init(|| json::level(&build.level.level));
+                    json::level(&build.level);
                 }
                 build
             }));

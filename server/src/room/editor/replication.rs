@@ -7,7 +7,7 @@ use stompede_shared::editing::{Change, Document};
 use stompede_shared::protocol::{Cursor, EditorState, EditorUpdate, LevelCheck};
 use stompede_shared::{Cell, SeatId};
 
-use crate::room::frames::{Outgoing, Protocol};
+use crate::room::frames::Outgoing;
 use crate::room::json;
 use crate::room::members::Members;
 
@@ -63,7 +63,7 @@ impl Replication {
             let has_new_count = peer.acknowledged.replace(peer.handled) != Some(peer.handled);
             let (needs_state, needs_check) =
                 (is_new || self.is_state_new, is_new || self.is_check_new);
-            if json::IS_SERVED && protocol == Protocol::Json {
+            if protocol.is_json() {
                 let state = needs_state.then(|| json::editor_state(&self.state));
                 let check = check.filter(|(check, _)| needs_check && !check.is_provisional);
                 let check = check.map(|(check, _)| json::check(check));

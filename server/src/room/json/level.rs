@@ -5,6 +5,8 @@ use serde_json::json;
 use stompede_shared::level::{Behavior, Pipe, PipeDestination};
 use stompede_shared::{Cell, Level, Point, Rect, Square, World};
 
+use crate::playlist::CachedLevel;
+
 /// A cell that is no longer what the level's `cells` say.
 #[derive(Serialize)]
 pub(super) struct ChangedCell {
@@ -13,7 +15,12 @@ pub(super) struct ChangedCell {
     behavior: &'static str,
 }
 
-pub(in crate::room) fn level(level: &Level) -> String {
+/// The `level` message, which is encoded once for all rooms.
+pub(in crate::room) fn level(cached: &CachedLevel) -> &str {
+    cached.json.get_or_init(|| encode(&cached.level))
+}
+
+fn encode(level: &Level) -> String {
     let point = |at: Point| json!({"x": at.x.pixels(), "y": at.y.pixels()});
     let area = |it: Rect| {
         let (width, height) = ((it.right - it.left).pixels(), (it.bottom - it.top).pixels());

@@ -20,7 +20,7 @@ use stompede_shared::protocol::{
 };
 use stompede_shared::{SeatId, Tick};
 
-/// A room in a page has no JSON clients. Testing this leaves their encoders out of its download.
+/// A room in a page has no JSON clients.
 pub(super) const IS_SERVED: bool = cfg!(not(target_family = "wasm"));
 
 pub(super) fn welcome(seat: Option<SeatId>, token: Token) -> String {

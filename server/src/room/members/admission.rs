@@ -9,10 +9,9 @@ use super::bots::Bots;
 use super::capacity::free_seats;
 use super::chat::chat_lines;
 use super::connections::PendingConnection;
-use super::member::{ConnectionState, Editing, Member, Spectator};
+use super::member::{ConnectionState, Editing, Limiters, Member, Spectator};
 use super::names::check_name;
-use crate::limits::RateLimiter;
-use crate::notices::{Cause, Refusal, ServerText, check_length};
+use crate::notices::{Cause, Refusal, ServerText};
 use crate::room::config::RoomConfig;
 use crate::room::frames::{ConnectionId, Outbox, Outgoing, Protocol};
 use crate::room::json;
@@ -41,17 +40,9 @@ impl Admission {
         self.password().is_some()
     }
 
-    pub(in crate::room) fn set_password(&mut self, password: String) -> Result<(), Refusal> {
-        check_length(&password, Hello::MAX_PASSWORD_LEN, |max| ServerText::PasswordTooLong {
-            max,
-        })?;
-        self.owner_password = Some(password);
-        Ok(())
-    }
-
-    /// Removes the owner's password, which leaves the server's if there is one.
-    pub(in crate::room) fn clear_password(&mut self) {
-        self.owner_password = None;
+    /// Removing the owner's password leaves the server's, if there is one.
+    pub(in crate::room) fn set_owner_password(&mut self, password: Option<String>) {
+        self.owner_password = password;
     }
 
     /// Turns a pending connection into a member, and welcomes it.
@@ -86,10 +77,7 @@ impl Admission {
                     spectator,
                     is_bot: hello.is_bot,
                     join_order: members.connections.next_number(),
-                    chat_limiter: RateLimiter::default(),
-                    explanation_limiter: RateLimiter::default(),
-                    request_limiter: RateLimiter::default(),
-                    preview_limiter: RateLimiter::default(),
+                    limiters: Limiters::default(),
                     editing: Editing::default(),
                     progress: None,
                 }
@@ -237,7 +225,7 @@ fn new_seats(
 
 fn send_welcome(outbox: &mut Outbox, id: ConnectionId, member: &Member) {
     let mut send = |outgoing| outbox.push_back((id, outgoing));
-    if member.protocol == Protocol::Json {
+    if member.protocol.is_json() {
         return send(Outgoing::Text(json::welcome(member.couch.first(), member.token)));
     }
     let mut welcome = Welcome::new(member.couch.seats().collect());

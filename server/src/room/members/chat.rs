@@ -111,7 +111,7 @@ impl ChatRelay {
             return Err(Cause::Command.because(ServerText::Muted));
         }
         let now = members.elapsed();
-        if !members.connections.member(id)?.chat_limiter.try_take(1, MEMBER_RATE, now)
+        if !members.connections.member(id)?.limiters.chat.try_take(1, MEMBER_RATE, now)
             || !self.room_limiter.try_take(1, ROOM_RATE, now)
         {
             return Err(Cause::Rate.because(ServerText::TooMuchChat));

@@ -56,13 +56,19 @@ pub(in crate::room) struct Member {
     pub(super) is_bot: bool,
     /// The member with the lower number has had seats for longer, or was handed the room.
     pub(super) join_order: u64,
-    pub(super) chat_limiter: RateLimiter,
-    pub(super) explanation_limiter: RateLimiter,
-    pub(super) request_limiter: RateLimiter,
-    pub(super) preview_limiter: RateLimiter,
+    pub(super) limiters: Limiters,
     pub(in crate::room) editing: Editing,
     /// `None` if its client keeps no progress.
     pub(in crate::room) progress: Option<Cleared>,
+}
+
+#[derive(Default)]
+pub(super) struct Limiters {
+    pub(super) chat: RateLimiter,
+    pub(super) explanations: RateLimiter,
+    pub(super) requests: RateLimiter,
+    pub(super) previews: RateLimiter,
+    pub(super) edits: RateLimiter,
 }
 
 /// A member's part in the editing of a level.
@@ -76,7 +82,6 @@ pub(in crate::room) struct Editing {
     pub(in crate::room) acknowledged: Option<u32>,
     /// The messages so far of an edit that takes several.
     pub(in crate::room) prefixes: Vec<Vec<Change>>,
-    pub(super) limiter: RateLimiter,
 }
 
 pub(in crate::room) struct Spectator {

@@ -10,7 +10,9 @@ mod disconnection;
 mod link_reports;
 mod member;
 mod names;
+mod outgoing;
 mod ownership;
+mod rate_limits;
 mod seats;
 
 pub(super) use admission::Admission;
@@ -25,34 +27,18 @@ pub(crate) use names::without_number;
 pub(crate) use ownership::BanTarget;
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use stompede_shared::protocol::{Chair, GuestId, Inputs};
+use stompede_shared::protocol::{GuestId, Inputs};
 use stompede_shared::{Keys, Seat, SeatId, Tick, World, WorldCommand};
 
 use super::config::RoomConfig;
-use super::frames::{ConnectionId, Outbox, Outgoing, Protocol};
+use super::frames::{ConnectionId, Outbox};
 use super::netcode::InputBuffer;
 use super::stats::Counters;
-use crate::limits::Rate;
 use crate::notices::{Cause, Refusal, ServerText};
 use connections::{Connections, PendingConnection};
 use names::{Name, check_name};
 use seats::Seats;
-
-/// The rate of a member's expensive requests: commands, renames and new seats.
-const REQUEST_RATE: Rate = Rate::per_second(1, 20);
-/// The rate at which a member's refused requests are explained, so that a flood is not echoed.
-const EXPLANATION_RATE: Rate = Rate::per_second(2, 20);
-/// The rate of a member's previews, in which a preview counts once more for each [`PREVIEW_UNIT`]
-/// bytes.
-const PREVIEW_RATE: Rate = Rate::per_second(10, 40);
-const PREVIEW_UNIT: usize = 4 << 10;
-/// The rate of a member's edits, in bytes. It is below a socket's limits, so a flood of edits waits
-/// in the socket and does not close it.
-const EDIT_RATE: Rate = Rate::per_second(24_000, 72_000);
-/// The least that an edit counts for, which keeps small ones below the limit on messages.
-const MIN_EDIT_COST: usize = 64;
 
 /// Keeps connections and their seats consistent with each other, and holds the frames to send.
 pub(crate) struct Members {
@@ -170,42 +156,6 @@ impl Members {
         }
     }
 
-    /// Counts an expensive request against the member's rate limit.
-    pub(super) fn count_request(&mut self, id: ConnectionId) -> Result<(), Refusal> {
-        let now = self.elapsed();
-        if !self.connections.member(id)?.request_limiter.try_take(1, REQUEST_RATE, now) {
-            return Err(Cause::Rate.because(ServerText::TooManyRequests));
-        }
-        Ok(())
-    }
-
-    /// Counts a preview of this size against the member's rate limit, and returns whether it fits.
-    pub(super) fn count_preview(
-        &mut self,
-        id: ConnectionId,
-        bytes: usize,
-    ) -> Result<bool, Refusal> {
-        let (now, cost) = (self.elapsed(), 1 + (bytes / PREVIEW_UNIT) as u32);
-        Ok(self.connections.member(id)?.preview_limiter.try_take(cost, PREVIEW_RATE, now))
-    }
-
-    /// Counts the cost of an edit against the member's rate.
-    pub(super) fn count_edit(&mut self, id: ConnectionId, cost: usize) -> Result<(), Refusal> {
-        let now = self.elapsed();
-        let member = self.connections.member(id)?;
-        member.editing.limiter.take(cost.max(MIN_EDIT_COST) as u32, EDIT_RATE, now);
-        // Its acknowledgements may be waiting behind many more edits.
-        if let Some(stream) = member.stream() {
-            stream.postpone_timeout();
-        }
-        Ok(())
-    }
-
-    pub(super) fn is_out_of_edits(&self, id: ConnectionId) -> bool {
-        let member = self.connections.get(id);
-        member.is_some_and(|it| it.editing.limiter.is_overdrawn(EDIT_RATE, self.elapsed()))
-    }
-
     pub(super) fn name_of(&self, who: GuestId) -> String {
         let name = match who.seat() {
             Some(seat) => self.seats.name(seat),
@@ -224,51 +174,6 @@ impl Members {
         Ok(())
     }
 
-    /// Sends every connected member the frame for its protocol. Each frame is encoded once.
-    pub(super) fn send_to_all(&mut self, encode: impl Fn(Protocol) -> Option<Outgoing>) {
-        let (binary, json) = (encode(Protocol::Binary), encode(Protocol::Json));
-        for recipient in self.connections.recipients() {
-            let frame = if recipient.protocol == Protocol::Json { &json } else { &binary };
-            self.outbox.extend(frame.clone().map(|frame| (recipient.id, frame)));
-        }
-    }
-
-    /// Sends a line of chat from the server to everyone.
-    pub(crate) fn announce(&mut self, text: &ServerText) {
-        self.send_to_all(|protocol| Some(protocol.server_chat(text)));
-    }
-
-    /// Tells one member in the chat why its request was refused.
-    pub(super) fn explain(&mut self, id: ConnectionId, refusal: &Refusal) -> Result<(), Refusal> {
-        self.counters.count_refusal(refusal.cause);
-        let now = self.elapsed();
-        let member = self.connections.member(id)?;
-        if member.explanation_limiter.try_take(1, EXPLANATION_RATE, now) {
-            self.outbox.push_back((id, member.protocol.server_chat(&refusal.reason)));
-        }
-        Ok(())
-    }
-
-    /// Answers a request about `chair` with the member's couch, and the reason if it was refused.
-    pub(super) fn send_couch(
-        &mut self,
-        id: ConnectionId,
-        chair: Chair,
-        refusal: Option<Refusal>,
-    ) -> Result<(), Refusal> {
-        let couch = self.connections.member(id)?.couch;
-        let frame = match refusal {
-            None => Outgoing::Binary(couch.encode(None)),
-            Some(Refusal { cause, reason, .. }) => {
-                self.counters.count_refusal(cause);
-                let frame = couch.encode(Some((chair, reason.to_string())));
-                Outgoing::binary_with_notice(frame, reason.notice().as_ref())
-            }
-        };
-        self.outbox.push_back((id, frame));
-        Ok(())
-    }
-
     /// Seats a player. The caller must have made sure that a seat is free.
     fn add_player(&mut self, requested_name: &str, is_bot: bool, inputs: InputBuffer) -> SeatId {
         let seat = self.seats.next_free();
@@ -279,10 +184,5 @@ impl Members {
     fn unique_name(&self, requested: &str, who: GuestId) -> Name {
         let spectators = self.connections.spectators().map(|spectator| &spectator.name);
         Name::unique(requested, who, self.seats.names_except(who).chain(spectators))
-    }
-
-    /// The room's age, which is the clock of its rate limits.
-    fn elapsed(&self) -> Duration {
-        Tick::PERIOD * self.now.0
     }
 }

@@ -99,7 +99,7 @@ impl Broadcaster {
             let is_new = stream.is_new();
             let Some(update) = stream.next_update(output.round.level_changes) else {
                 // A program may count on every event. A window only makes sounds and particles of them.
-                if protocol == Protocol::Json {
+                if protocol.is_json() {
                     stream.miss(tick, output.events);
                 }
                 continue;
@@ -109,10 +109,9 @@ impl Broadcaster {
                 bytes += outgoing.size();
                 outbox.push_back((id, outgoing));
             };
-            if json::IS_SERVED && protocol == Protocol::Json {
+            if protocol.is_json() {
                 if update.needs_level {
-                    let level = cached.json.get_or_init(|| json::level(&cached.level));
-                    send(Outgoing::Text(level.clone()));
+                    send(Outgoing::Text(json::level(cached).into()));
                 }
                 let missed = stream.take_missed_events();
                 send(Outgoing::Text(if missed.is_empty() {
@@ -134,7 +133,7 @@ impl Broadcaster {
                 let notes = notes.into_iter().flatten().map(|it| protocol.server_chat(&it));
                 records.into_iter().chain(ghost).chain(notes).for_each(send);
             }
-            if stream.record_sent(tick, bytes) && protocol == Protocol::Json {
+            if stream.record_sent(tick, bytes) && protocol.is_json() {
                 outbox.push_back((id, Outgoing::Ping(tick.0.to_be_bytes().into())));
             }
         }
