@@ -17,10 +17,16 @@ const MAX_CAUSE_LEN: usize = 200;
 pub(super) struct Uploads {
     pub(super) is_allowed: bool,
     /// Only the owner sends, so a room has one upload at a time.
-    receiving: Option<(ConnectionId, String)>,
+    receiving: Option<Receiving>,
     reading: Option<Reading>,
     /// How many levels have arrived.
     count: usize,
+}
+
+struct Receiving {
+    sender: ConnectionId,
+    /// The pieces so far.
+    code: String,
 }
 
 struct Reading {
@@ -47,10 +53,8 @@ impl RoomCore {
             self.members.count_request(id)?;
             self.begin_upload(id, total as usize).map_err(|it| Cause::Command.because(it))?;
         }
-        let is_next = |(sender, code): &&mut (ConnectionId, String)| {
-            *sender == id && code.len() == offset as usize
-        };
-        let Some((_, code)) = self.uploads.receiving.as_mut().filter(is_next) else {
+        let is_next = |it: &&mut Receiving| it.sender == id && it.code.len() == offset as usize;
+        let Some(Receiving { code, .. }) = self.uploads.receiving.as_mut().filter(is_next) else {
             return Ok(());
         };
         code.push_str(&text);
@@ -73,7 +77,7 @@ impl RoomCore {
         } else if self.uploads.reading.is_some() {
             return Err(ServerText::UploadBusy);
         }
-        self.uploads.receiving = Some((id, String::new()));
+        self.uploads.receiving = Some(Receiving { sender: id, code: String::new() });
         Ok(())
     }
 

@@ -32,13 +32,27 @@ impl ReplayId {
     }
 }
 
+struct OpenReplay {
+    name: String,
+    header: Header,
+    writer: Writer<File>,
+}
+
+/// Sorts the oldest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct StoredFile {
+    modified: SystemTime,
+    name: String,
+    bytes: u64,
+}
+
 #[derive(Default)]
 pub(super) struct ReplayStore {
     pub(super) folder: PathBuf,
     pub(super) max_bytes: u64,
     /// The bytes that can be written before the size of the folder must be checked again.
     bytes_until_scan: u64,
-    open: BTreeMap<ReplayId, (String, Header, Writer<File>)>,
+    open: BTreeMap<ReplayId, OpenReplay>,
     /// The Unix time and the sequence number in the last file name.
     last_named: (i64, u32),
     log: ThrottledLog,
@@ -50,7 +64,7 @@ impl ReplayStore {
     }
 
     pub(super) fn name_of(&self, id: ReplayId) -> Option<String> {
-        self.open.get(&id).map(|(name, ..)| name.clone())
+        self.open.get(&id).map(|it| it.name.clone())
     }
 
     /// The name of each file that a player has renamed, by the name that it was recorded under.
@@ -68,8 +82,8 @@ impl ReplayStore {
     /// that was written still plays.
     pub(super) fn append(&mut self, id: ReplayId, header: Option<Header>, chunk: &ReplayChunk) {
         let begun = header.map_or(Ok(()), |header| self.begin(id, header));
-        let writer = self.open.get_mut(&id);
-        match begun.and_then(|()| writer.map_or(Ok(0), |(.., writer)| writer.append(chunk))) {
+        let open = self.open.get_mut(&id);
+        match begun.and_then(|()| open.map_or(Ok(0), |it| it.writer.append(chunk))) {
             Ok(bytes) => self.bytes_until_scan = self.bytes_until_scan.saturating_sub(bytes),
             Err(error) => {
                 self.open.remove(&id);
@@ -80,7 +94,7 @@ impl ReplayStore {
 
     /// With no summary, the file is left as one that was cut short.
     pub(super) fn close(&mut self, id: ReplayId, summary: Option<Summary>) {
-        if let Some((_, header, writer)) = self.open.remove(&id)
+        if let Some(OpenReplay { header, writer, .. }) = self.open.remove(&id)
             && let Some(summary) = summary
             && let Err(error) = writer.close_with(header, summary)
         {
@@ -101,7 +115,7 @@ impl ReplayStore {
         // A full disk would otherwise be left with an empty file for each round.
         let writer = Writer::new(file, &header)
             .inspect_err(|_| drop(fs::remove_file(self.folder.join(&name))))?;
-        self.open.insert(id, (name, header, writer));
+        self.open.insert(id, OpenReplay { name, header, writer });
         Ok(())
     }
 
@@ -128,7 +142,7 @@ impl ReplayStore {
             return true;
         }
         let mut files = self.list();
-        let mut total: u64 = files.iter().map(|(_, _, bytes)| bytes).sum();
+        let mut total: u64 = files.iter().map(|file| file.bytes).sum();
         if total >= self.max_bytes {
             let mut protected = match records() {
                 Ok(protected) => protected,
@@ -140,16 +154,14 @@ impl ReplayStore {
                     return false;
                 }
             };
-            protected.extend(self.open.values().map(|(name, ..)| name.clone()));
-            files.retain(|(time, ..)| !time.elapsed().is_ok_and(|age| age < RECENT_WRITE));
+            protected.extend(self.open.values().map(|it| it.name.clone()));
+            files.retain(|file| !file.modified.elapsed().is_ok_and(|age| age < RECENT_WRITE));
             files.sort();
-            for (_, name, bytes) in
-                files.into_iter().filter(|(_, name, _)| !protected.contains(name))
-            {
+            for file in files.into_iter().filter(|file| !protected.contains(&file.name)) {
                 if total <= self.max_bytes - self.max_bytes / 10 {
                     break;
                 }
-                total -= fs::remove_file(self.folder.join(name)).map_or(0, |()| bytes);
+                total -= fs::remove_file(self.folder.join(&file.name)).map_or(0, |()| file.bytes);
             }
         }
         if total >= self.max_bytes {
@@ -161,9 +173,8 @@ impl ReplayStore {
         true
     }
 
-    /// Returns the modification time, name and size of each file that has one of this store's
-    /// names. A file that the user has renamed is left alone.
-    fn list(&self) -> Vec<(SystemTime, String, u64)> {
+    /// Lists the files that have one of this store's names. One that the user has renamed is left alone.
+    fn list(&self) -> Vec<StoredFile> {
         let is_ours = |name: &String| {
             let is_plain =
                 |it: char| (it.is_alphanumeric() && !it.is_uppercase()) || "-_.".contains(it);
@@ -173,7 +184,8 @@ impl ReplayStore {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(|file| {
             let (name, metadata) =
                 (file.file_name().into_string().ok().filter(is_ours)?, file.metadata().ok()?);
-            Some((metadata.modified().ok()?, name, metadata.len().next_multiple_of(BLOCK_SIZE)))
+            let bytes = metadata.len().next_multiple_of(BLOCK_SIZE);
+            Some(StoredFile { modified: metadata.modified().ok()?, name, bytes })
         });
         files.collect()
     }

@@ -13,6 +13,11 @@ pub(super) struct Checked {
     pub(super) kept: Vec<bool>,
 }
 
+struct Attempt {
+    checked: Checked,
+    has_route: bool,
+}
+
 /// Keeps all the new pieces if there is a route with them, or if there was none without them.
 /// Otherwise it tries them in the order in which they were placed. Returns `None` if it is cancelled.
 pub(super) async fn check(
@@ -22,36 +27,37 @@ pub(super) async fn check(
 ) -> Option<Checked> {
     let course = Document::from_level(course);
     let attempt = |kept| attempt(&course, pieces, kept, stop);
-    let (is_open, with_all) = attempt(vec![true; pieces.len()]).await?;
-    if is_open {
-        return Some(with_all);
+    let with_all = attempt(vec![true; pieces.len()]).await?;
+    if with_all.has_route {
+        return Some(with_all.checked);
     }
-    let (was_open, mut best) = attempt(vec![false; pieces.len()]).await?;
-    if !was_open {
-        return Some(with_all);
+    let mut best = attempt(vec![false; pieces.len()]).await?;
+    if !best.has_route {
+        return Some(with_all.checked);
     }
     let new = Vec::from_iter((0..pieces.len()).filter(|&it| pieces[it].status == Status::New));
     for &index in &new {
-        let mut kept = best.kept.clone();
+        let mut kept = best.checked.kept.clone();
         kept[index] = true;
         if new.iter().any(|&it| !kept[it])
-            && let (true, better) = attempt(kept).await?
+            && let better @ Attempt { has_route: true, .. } = attempt(kept).await?
         {
             best = better;
         }
     }
-    Some(best)
+    Some(best.checked)
 }
 
-/// Returns whether the course has a route with the `kept` pieces, and that level.
+/// Builds the course with the `kept` pieces, and searches it for a route.
 async fn attempt(
     course: &Document,
     pieces: &[PlacedPiece],
     kept: Vec<bool>,
     stop: &AtomicBool,
-) -> Option<(bool, Checked)> {
+) -> Option<Attempt> {
     let level = build(course, &Site::checked(pieces, |index| kept[index]))?;
-    Some((has_route_in_slices(&level, Mode::Build, stop).await?, Checked { level, kept }))
+    let has_route = has_route_in_slices(&level, Mode::Build, stop).await?;
+    Some(Attempt { checked: Checked { level, kept }, has_route })
 }
 
 fn build(course: &Document, pieces: &[PlacedPiece]) -> Option<Level> {

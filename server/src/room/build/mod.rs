@@ -11,7 +11,7 @@ use super::jobs::{Pending, Priority};
 use crate::notices::ServerText;
 use check::Checked;
 
-/// The room gives up on a check with this many ticks of the stage left, since its end ends the round.
+/// A check is abandoned when the stage has this many ticks left, since the round ends if they run out.
 const GIVE_UP_TICKS: u32 = Tick::PER_SECOND;
 
 /// The check that is under way.

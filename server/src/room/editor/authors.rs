@@ -27,6 +27,14 @@ struct Person {
     history: History,
 }
 
+/// The outcome of undoing all of one person's work.
+pub(super) struct Reverted {
+    pub(super) diff: Diff,
+    pub(super) name: String,
+    /// Whether their history reached back to their first edit.
+    pub(super) is_complete: bool,
+}
+
 pub(super) struct Authors {
     people: BTreeMap<AuthorId, Person>,
     last_id: u32,
@@ -56,7 +64,8 @@ impl Authors {
 
     pub(super) fn edit(
         &mut self,
-        (identity, name): (Identity, String),
+        identity: Identity,
+        name: String,
         is_owner: bool,
         document: &mut Document,
         edit: &Edit,
@@ -76,19 +85,18 @@ impl Authors {
         Ok(diff)
     }
 
-    /// Undoes all of a person's work as a step of the owner's. Also returns the person's name, and
-    /// whether their history reached back to their first edit.
+    /// Undoes all of a person's work as a step of the owner's.
     pub(super) fn revert(
         &mut self,
         who: AuthorId,
         owner: Identity,
         document: &mut Document,
-    ) -> Result<(Diff, String, bool), ServerText> {
+    ) -> Result<Reverted, ServerText> {
         let person = self.people.get_mut(&who).ok_or(unknown(who))?;
         let is_complete = person.history.is_complete();
         let (diff, name) = (person.history.undo_all(document)?, person.name.clone());
         self.person(owner).history.add_step(&diff);
-        Ok((diff, name, is_complete))
+        Ok(Reverted { diff, name, is_complete })
     }
 
     /// Returns the person's name, unless it is for everyone.

@@ -1,7 +1,7 @@
 //! Keeps each client's copy of the document up to date, and sends the editor's other news.
 
 use std::cell::LazyCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use stompede_shared::editing::{Change, Document};
 use stompede_shared::protocol::{Cursor, EditorState, EditorUpdate, LevelCheck};
@@ -18,13 +18,14 @@ pub(super) struct Replication {
     state: EditorState,
     is_state_new: bool,
     pub(super) is_check_new: bool,
-    /// Each cursor, and whether it has moved since it was sent.
-    cursors: BTreeMap<SeatId, (Cursor, bool)>,
+    cursors: BTreeMap<SeatId, Cursor>,
+    moved_cursors: BTreeSet<SeatId>,
 }
 
 impl Replication {
     pub(super) fn move_cursor(&mut self, seat: SeatId, cursor: Cursor) {
-        self.cursors.insert(seat, (cursor, true));
+        self.cursors.insert(seat, cursor);
+        self.moved_cursors.insert(seat);
     }
 
     pub(super) fn set_state(&mut self, state: EditorState) {
@@ -50,8 +51,9 @@ impl Replication {
             |(check, origin): (&LevelCheck, _)| EditorUpdate::Check(check.clone(), origin);
         let verdict = LazyCell::new(|| check.map(|it| verdict(it).encode()));
         let cursors = |is_for_newcomer: bool| {
-            let wanted = self.cursors.iter().filter(|(_, (_, moved))| *moved || is_for_newcomer);
-            let wanted = Vec::from_iter(wanted.map(|(&seat, &(cursor, _))| (seat, cursor)));
+            let is_wanted = |seat| is_for_newcomer || self.moved_cursors.contains(seat);
+            let wanted = self.cursors.iter().filter(|&(seat, _)| is_wanted(seat));
+            let wanted = Vec::from_iter(wanted.map(|(&seat, &cursor)| (seat, cursor)));
             (!wanted.is_empty()).then(|| EditorUpdate::Cursors(wanted).encode())
         };
         let moved = cursors(false);
@@ -86,6 +88,6 @@ impl Replication {
             }
         }
         (self.is_state_new, self.is_check_new) = (false, false);
-        self.cursors.values_mut().for_each(|(_, has_moved)| *has_moved = false);
+        self.moved_cursors.clear();
     }
 }

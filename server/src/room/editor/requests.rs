@@ -6,6 +6,7 @@ use stompede_shared::editing::{Brush, Edit, EditError};
 use stompede_shared::printable;
 use stompede_shared::protocol::{AuthorId, Chair, EditorRequest};
 
+use super::authors::Reverted;
 use crate::notices::{Cause, Refusal, ServerText};
 use crate::room::RoomCore;
 use crate::room::frames::ConnectionId;
@@ -91,8 +92,9 @@ impl RoomCore {
             let editor = self.editor.as_mut().ok_or(ServerText::NoEditor)?;
             let seat = seat.ok_or(ServerText::NoSeatToEdit)?;
             self.members.seats.mark_active(seat);
-            let author = (identity, self.members.name_of(seat.into()));
-            let diff = editor.authors.edit(author, is_owner, &mut editor.document, &edit)?;
+            let name = self.members.name_of(seat.into());
+            let diff =
+                editor.authors.edit(identity, name, is_owner, &mut editor.document, &edit)?;
             editor.handle_diff(&diff);
             Ok(diff.size() * DIFFERENCE_COST)
         });
@@ -146,7 +148,7 @@ impl RoomCore {
         let member = self.members.connections.get(id).ok_or(ServerText::NotOwner)?;
         let chair = Chair::ALL.into_iter().find(|&chair| member.couch.seat(chair).is_some());
         let identity = (member.token, chair.unwrap_or_default());
-        let (diff, name, is_complete) =
+        let Reverted { diff, name, is_complete } =
             editor.authors.revert(who, identity, &mut editor.document)?;
         editor.handle_diff(&diff);
         Ok(match is_complete {
