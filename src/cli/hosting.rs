@@ -106,10 +106,11 @@ impl Hosting {
         let settings = match &options.edit {
             Some(level) => {
                 let settings = edit::settings(level, options.kind_to_create(), &data)?;
-                options
-                    .mode()
-                    .into_iter()
-                    .fold(settings.room_rules(options.house_rules()), Settings::mode)
+                let settings = settings.room_rules(options.house_rules());
+                match options.mode() {
+                    Some(mode) => settings.mode(mode),
+                    None => settings,
+                }
             }
             None => playlist.open()?,
         };
