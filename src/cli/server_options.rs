@@ -144,7 +144,9 @@ impl ServerOptions {
 
     /// Fills in the options that no flag has set from the config file.
     pub(super) fn merge_config_file(self) -> CliResult<ServerOptions> {
-        let Some(path) = &self.config else { return Ok(self) };
+        let Some(path) = &self.config else {
+            return Ok(ServerOptions { rule: rule_arg::in_order(Vec::new(), self.rule), ..self });
+        };
         let file = read_config(path).map_err(|cause| format!("{}{cause}", path.display()))?;
         let resolve =
             |name: PathBuf| path.parent().map_or(name.clone(), |folder| folder.join(name));

@@ -48,6 +48,13 @@ fn a_preset_flag_overrides_the_config_files_lengths_and_gives_way_to_other_flags
 }
 
 #[test]
+fn a_preset_flag_gives_way_to_an_earlier_flag_with_no_config_file() {
+    let (_server, address) = serve_built_in(&["--rule", "wins=9", "--rule", "preset=medium"]);
+    let rules = rules_at(&address);
+    assert_eq!([&rules["rounds"], &rules["wins"]], ["12", "9"]);
+}
+
+#[test]
 fn a_bad_rule_is_a_wrong_call_on_the_command_line_and_a_failure_in_the_config_file() {
     for (rule, cause) in [
         ("combat", "KEY=VALUE"),
