@@ -4,8 +4,8 @@
 //! come out. A [`Server`] runs any number of rooms behind one port. Built for wasm32, the crate has
 //! the room alone.
 
-// Much of the room is there for the console and the sockets.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// Each layer has items that only the console, the sockets or the archive use. The linker drops them.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
 
 // The layers. Each imports only those above it. These use no runtime, thread, file or clock:
 mod ip_network;
@@ -16,6 +16,7 @@ mod playlist;
 
 mod observers;
 
+#[cfg_attr(target_family = "wasm", allow(unused_imports))]
 mod room;
 
 // These do the I/O:

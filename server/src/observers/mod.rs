@@ -20,6 +20,9 @@ use crate::playlist::CachedLevel;
 use leaderboard::Leaderboard;
 use recorder::Recorder;
 
+/// A page has no archive. Testing this leaves the recorder out of its download.
+const CAN_RECORD: bool = cfg!(not(target_family = "wasm"));
+
 type Requests = VecDeque<StorageRequest>;
 
 /// Everything that one tick produced.
@@ -73,7 +76,7 @@ impl Observers {
 
     pub(crate) fn observe(&mut self, tick: &TickOutput) {
         // The recorder goes first, so that a replay exists before a record refers to it.
-        if let Some(recorder) = &mut self.recorder {
+        if CAN_RECORD && let Some(recorder) = &mut self.recorder {
             recorder.observe(tick, &mut self.requests);
         }
         self.leaderboard.observe(tick, &mut self.requests);

@@ -42,8 +42,9 @@ impl LevelGenerator {
         }
     }
 
-    /// Takes in the levels that have been made, and starts a job for those that are missing. `is_beginning` says
-    /// that a game begins in this tick. Returns whether one should begin again.
+    /// Takes in the levels that have been made, and starts a job for those that are missing.
+    /// `is_beginning` says that a game begins in this tick. Returns whether one should begin
+    /// again.
     pub(super) fn update(
         &mut self,
         playlist: &mut Playlist,
