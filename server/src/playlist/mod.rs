@@ -90,26 +90,29 @@ impl Playlist {
     }
 
     /// Changes the mode and the first level as a [`Command::Play`](stompede_shared::protocol::Command)
-    /// asks.
+    /// asks. Given only a level that its mode does not play, it takes the usual mode for that level.
     pub(crate) fn switch_to(
         &mut self,
         mode: Option<Mode>,
         level: Option<&str>,
     ) -> Result<(), ServerText> {
+        let required = mode.and_then(Mode::required_levels).unwrap_or_default();
+        if required.iter().any(|name| self.find_offer(name).is_none()) {
+            return Err(ServerText::NoCampaign);
+        }
         // Levels of different kinds can share a name. One that suits the mode is preferred.
-        let kind_of = |name| {
+        let find = |name| {
             let matches = self.main_levels().filter(|it| it.is_called(name)).map(|it| &*it.level);
             let found = matches.min_by_key(|level| mode.is_some_and(|it| !it.suits(level.kind())));
-            let unknown = || ServerText::UnknownLevel { name: printable(name, 64) };
-            found.map(Level::kind).ok_or_else(unknown)
+            found.ok_or_else(|| ServerText::UnknownLevel { name: printable(name, 64) })
         };
-        let kind = level.map(kind_of).transpose()?;
-        let mode = match (mode, kind) {
+        let named = level.map(find).transpose()?;
+        let mode = match (mode, named) {
             (Some(mode), _) => mode,
-            (None, Some(kind)) if !self.mode.suits(kind) => Mode::default_for(kind),
+            (None, Some(level)) if !plays(self.mode, level) => Mode::default_for(level.kind()),
             (None, _) => self.mode,
         };
-        let is_suitable = kind.is_none_or(|kind| mode.suits(kind));
+        let is_suitable = named.is_none_or(|level| mode.suits(level.kind()));
         let playlist = self.for_mode(mode, level).filter(|_| is_suitable);
         *self = playlist.ok_or_else(|| ServerText::WrongLevelKind { mode: mode.name().into() })?;
         Ok(())
@@ -170,4 +173,8 @@ impl Playlist {
             latest_daily: self.latest_daily.clone(),
         })
     }
+}
+
+fn plays(mode: Mode, level: &Level) -> bool {
+    mode.suits(level.kind()) && mode.required_levels().is_none_or(|it| it.contains(&level.name()))
 }

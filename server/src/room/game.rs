@@ -5,11 +5,10 @@ use std::sync::Arc;
 use fastrand::Rng;
 use stompede_shared::bots::Guide;
 use stompede_shared::generator::Date;
-use stompede_shared::world_map::level_index;
 use stompede_shared::{Activity, Event, HiddenLoot, Level, Mode, Phase, World, WorldCommand};
 
 use super::jobs::Jobs;
-use super::rotation::{Campaign, LevelGenerator, LevelRotation, has_campaign};
+use super::rotation::{Campaign, LevelGenerator, LevelRotation};
 use crate::notices::ServerText;
 use crate::observers::RoundStatus;
 use crate::playlist::{CachedLevel, Playlist};
@@ -113,14 +112,6 @@ impl Game {
         mode: Option<Mode>,
         level: Option<&str>,
     ) -> Result<(), ServerText> {
-        if mode == Some(Mode::Campaign) && !has_campaign(self.playlist()) {
-            return Err(ServerText::NoCampaign);
-        }
-        // A level that is not the campaign's is played in the usual mode for its kind.
-        let named = level.and_then(|name| self.playlist().find_offer(name)).map(|it| &it.level);
-        let is_campaign = self.playlist().mode == Mode::Campaign;
-        let foreign = named.filter(|it| is_campaign && level_index(it.name()).is_none());
-        let mode = mode.or(foreign.map(|it| Mode::default_for(it.kind())));
         self.rotation.playlist.switch_to(mode, level)?;
         (self.should_restart, self.edited) = (true, None);
         Ok(())

@@ -135,3 +135,17 @@ fn the_campaign_opens_on_its_map_and_takes_no_other_levels() {
         run(&["serve", "--listen", "127.0.0.1:0", "--mode", "campaign", "--level", "clover-run"]);
     assert!(code != 0 && error.contains("--mode campaign plays the built-in levels"), "{error}");
 }
+
+#[test]
+fn the_console_keeps_the_campaign_to_its_own_levels_in_rooms_yet_to_open() {
+    let folder = folder_with_yard(&YARD);
+    let (mut server, _) = serve_in(&folder, "level = \"yard.json\"");
+    let answer = server.console("mode campaign");
+    assert!(answer.contains("the campaign needs the built-in levels"), "{answer}");
+
+    let folder = folder_with_yard(&YARD);
+    let (mut server, address) = serve_in(&folder, "mode = \"campaign\"");
+    let answer = server.console(&format!("level {}", folder.path().join("yard.json").display()));
+    assert!(answer.starts_with("begun in 0 rooms"), "{answer}");
+    assert_eq!(Peer::spectator(&address).next_of("snapshot")["mode"], "coop");
+}

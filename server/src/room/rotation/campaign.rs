@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use stompede_shared::campaign::level_names;
 use stompede_shared::world_map::{Cleared, LEVEL_COUNT, Route, WorldMap, level_index};
 use stompede_shared::{Activity, World};
 
 use super::LevelRotation;
-use crate::playlist::{CachedLevel, Playlist};
+use crate::playlist::CachedLevel;
 
 static MAP: LazyLock<Arc<CachedLevel>> =
     LazyLock::new(|| CachedLevel::new(Route::get().to_level()));
@@ -29,11 +28,6 @@ impl Campaign {
     pub(in crate::room) fn cleared(&self) -> Cleared {
         self.owners_progress.unwrap_or(self.cleared_here)
     }
-}
-
-/// Whether a playlist has every level of the campaign.
-pub(in crate::room) fn has_campaign(playlist: &Playlist) -> bool {
-    level_names().all(|name| playlist.offers().any(|level| level.name() == name))
 }
 
 impl LevelRotation {

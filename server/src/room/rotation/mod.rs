@@ -15,7 +15,7 @@ use stompede_shared::{Level, Phase, World};
 use super::jobs::Jobs;
 use crate::playlist::{CachedLevel, Origin, Playlist};
 use ballots::Ballots;
-pub(super) use campaign::{Campaign, has_campaign};
+pub(super) use campaign::Campaign;
 pub(super) use generator::LevelGenerator;
 
 pub(super) struct LevelRotation {
