@@ -1,7 +1,7 @@
 //! Display names, which are never blank and cannot be mistaken for one another.
 
 use stompede_shared::protocol::GuestId;
-use stompede_shared::{Seat, is_invisible, is_skin_tone, printable};
+use stompede_shared::{Seat, is_invisible, printable};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::notices::{Refusal, ServerText, check_length};
@@ -13,6 +13,8 @@ pub(in crate::room) struct Name {
     pub(in crate::room) shown: String,
     /// Equal for names that look alike.
     skeleton: String,
+    /// The same in the order in which it is drawn, which differs if it has right-to-left text.
+    visual_skeleton: String,
 }
 
 impl Name {
@@ -38,16 +40,24 @@ impl Name {
         let mut taken = Vec::from_iter(taken);
         taken.push(&host);
         let mut candidates = [base.clone()].into_iter().chain(numbered).map(Name::new);
-        let is_distinct = |name: &Name| taken.iter().all(|other| other.skeleton != name.skeleton);
+        let is_distinct = |name: &Name| taken.iter().all(|other| !other.looks_like(name));
         candidates.find(is_distinct).expect("numbers do not run out")
     }
 
-    /// Computes Unicode's skeleton of confusables, both before and after lowercasing.
+    fn looks_like(&self, other: &Name) -> bool {
+        self.skeleton == other.skeleton || self.visual_skeleton == other.visual_skeleton
+    }
+
+    /// The players of a room in a page share one screen, so Unicode's tables are left out of it.
+    #[cfg(target_family = "wasm")]
     fn new(shown: String) -> Name {
-        // The players of a room in a page share one screen, so Unicode's tables are left out of it.
-        if cfg!(target_family = "wasm") {
-            return Name { skeleton: shown.to_lowercase(), shown };
-        }
+        Name { skeleton: shown.to_lowercase(), visual_skeleton: shown.to_lowercase(), shown }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn new(shown: String) -> Name {
+        use stompede_shared::is_skin_tone;
+
         // Emoji share pictures, and all else past the first 65,536 characters has one glyph.
         let plain = String::from_iter(shown.graphemes(true).map(|cluster| {
             match cluster.starts_with(is_emoji) {
@@ -55,12 +65,32 @@ impl Name {
                 false => cluster.replace(|c| is_invisible(c) || is_skin_tone(c), ""),
             }
         }));
-        let drawn = |c: char| if c.len_utf16() > 1 { char::REPLACEMENT_CHARACTER } else { c };
-        let skeleton = |text: &str| String::from_iter(unicode_security::skeleton(text).map(drawn));
-        // `I` is confusable with `l`, and case is ignored, so `i` must match `l` too.
-        let skeleton = skeleton(&skeleton(&plain).to_lowercase()).replace('i', "l");
-        Name { shown, skeleton }
+        Name {
+            shown,
+            skeleton: skeleton(&plain),
+            visual_skeleton: skeleton(&in_visual_order(&plain)),
+        }
     }
+}
+
+/// Computes Unicode's skeleton of confusables, both before and after lowercasing.
+fn skeleton(text: &str) -> String {
+    let drawn = |c: char| if c.len_utf16() > 1 { char::REPLACEMENT_CHARACTER } else { c };
+    let once = |text: &str| String::from_iter(unicode_security::skeleton(text).map(drawn));
+    // `I` is confusable with `l`, and case is ignored, so `i` must match `l` too.
+    once(&once(text).to_lowercase()).replace('i', "l")
+}
+
+/// Right-to-left text mirrors its brackets, so there the two of a pair count as the same.
+#[cfg(not(target_family = "wasm"))]
+fn in_visual_order(text: &str) -> String {
+    let bidi = unicode_bidi::ParagraphBidiInfo::new(text, None);
+    if !bidi.has_rtl() {
+        return text.into();
+    }
+    let pairs = [(')', "("), (']', "["), ('}', "{"), ('>', "<"), ('»', "«"), ('›', "‹")];
+    let line = bidi.reorder_line(0..text.len()).into_owned();
+    pairs.into_iter().fold(line, |line, (closing, opening)| line.replace(closing, opening))
 }
 
 /// Returns a name without the number that [`Name::unique`] may have appended to it.
@@ -105,6 +135,15 @@ mod tests {
         }
         let long = "a".repeat(Seat::MAX_NAME_LEN - 4);
         assert_eq!(shown(&format!("{long}👨‍👩‍👧"), "Al"), long);
+    }
+
+    #[test]
+    fn names_that_mix_directions_are_numbered_if_they_are_drawn_in_the_same_order() {
+        for (name, taken) in [("אב Bo", "Bo אב"), ("Bo אב", "אב Bo"), ("(אב) Bo", "Bo (אב)")]
+        {
+            assert_eq!(shown(name, taken), format!("{name} (2)"));
+        }
+        assert_eq!(shown("בא Bo", "Bo אב"), "בא Bo");
     }
 
     #[test]
