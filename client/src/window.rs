@@ -8,7 +8,7 @@ pub use crate::messages::is_catalogue;
 #[doc(hidden)]
 pub use crate::ui::{CodeState, InviteState, Inviter, Relays, RouterState};
 #[doc(hidden)]
-pub use crate::ui::{EarlierVersion, LevelFolder, RecordRow, SavedLevel};
+pub use crate::ui::{EarlierVersion, LevelFolder, LevelList, RecordRow, SavedLevel};
 pub use crate::ui::{Host, HostOptions, JoinParams};
 
 use std::io;

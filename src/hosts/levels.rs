@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use stompede_client::notices::{self, Text};
-use stompede_client::window::{HostOptions, LevelFolder};
+use stompede_client::window::{HostOptions, LevelFolder, LevelList};
 use stompede_server::Settings;
 use stompede_shared::{Level, Mode, RoomRules};
 
@@ -28,33 +28,10 @@ impl Levels {
         Levels { built_in, own: MyLevels::new(own_folder).into() }
     }
 
-    /// Reads one more built-in level ahead of need.
-    pub fn read_ahead(&self) {
-        if let Some(unread) = self.built_in.iter().find(|(_, level)| level.get().is_none()) {
-            read_once(unread);
-        }
-    }
-
     /// The levels that a form offers to start on. A mode whose players vote on every level, or which
     /// brings its own, has none.
     pub fn first_levels(&self, mode: Mode) -> impl Iterator<Item = Choice> {
         self.for_mode(mode).filter(move |_| !mode.has_votes() && !mode.has_own_levels())
-    }
-
-    /// The numbered titles of [`Levels::first_levels`].
-    pub fn titles(&self, mode: Mode) -> Vec<String> {
-        let levels = (1..).zip(self.first_levels(mode));
-        levels.map(|(number, it)| format!("{number}. {}", it.level.title())).collect()
-    }
-
-    /// The index among a mode's levels of one of the player's own.
-    pub fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
-        self.for_mode(mode).position(|it| it.file.as_deref() == Some(file))
-    }
-
-    /// The levels of a time trial, under the names that a room gives them.
-    pub fn courses(&self) -> Vec<Arc<Level>> {
-        self.for_mode(Mode::Trial).map(|it| it.to_level().into()).collect()
     }
 
     /// The built-in levels, and then those of My levels that can be played.
@@ -76,18 +53,20 @@ impl Levels {
     }
 
     /// The settings of a room for the game that the player has asked for.
-    pub fn game_settings(&self, plan: &HostOptions) -> Result<Settings, Text> {
+    pub fn game_settings(&self, options: &HostOptions) -> Result<Settings, Text> {
         let (mut played, others): (Vec<_>, Vec<_>) =
-            self.all_levels().into_iter().partition(|it| plan.mode.suits(it.level.kind()));
+            self.all_levels().into_iter().partition(|it| options.mode.suits(it.level.kind()));
         // The folder may have lost a level since the form listed it.
-        let first = if plan.level < played.len() { plan.level } else { 0 };
+        let first = if options.level < played.len() { options.level } else { 0 };
         played.rotate_left(first);
-        played
-            .splice(..0, plan.generated.map(|it| Choice { level: it.level().into(), file: None }));
-        if plan.mode.has_votes() {
-            take_turns(&mut played);
+        played.splice(
+            ..0,
+            options.generated.map(|it| Choice { level: it.level().into(), file: None }),
+        );
+        if options.mode.has_votes() {
+            interleave_own_levels(&mut played);
         }
-        let rules = self.rules_for(plan, played.first().filter(|it| it.file.is_some()));
+        let rules = self.rules_for(options, played.first().filter(|it| it.file.is_some()));
         let mut settings = None::<Settings>;
         for choice in played {
             let level = choice.to_level();
@@ -99,18 +78,22 @@ impl Levels {
             };
             settings = Some(linked.fold(longer, Settings::beside));
         }
-        let settings = settings.ok_or_else(notices::no_levels)?.mode(plan.mode).allow_uploads(true);
-        let settings = settings.room_rules(rules).with_lobby(plan.has_lobby).bots(plan.bots);
-        let settings = if plan.skips_map { settings.begin_on_first_level() } else { settings };
-        let settings = plan.skill.into_iter().fold(settings, Settings::skill);
+        let settings =
+            settings.ok_or_else(notices::no_levels)?.mode(options.mode).allow_uploads(true);
+        let settings = settings.room_rules(rules).with_lobby(options.has_lobby).bots(options.bots);
+        let settings = if options.skips_map { settings.begin_on_first_level() } else { settings };
+        let settings = match options.skill {
+            Some(skill) => settings.skill(skill),
+            None => settings,
+        };
         Ok(others.iter().map(Choice::to_level).fold(settings, Settings::spare))
     }
 
     /// A rule that is not valid is left out, and so is a level that this build does not have.
     /// The levels that were chosen last time must not rule out the player's `own_first` level.
-    fn rules_for(&self, plan: &HostOptions, own_first: Option<&Choice>) -> RoomRules {
-        let mut rules = RoomRules::from(plan.house_rules);
-        for (key, value) in &plan.rules {
+    fn rules_for(&self, options: &HostOptions, own_first: Option<&Choice>) -> RoomRules {
+        let mut rules = RoomRules::from(options.house_rules);
+        for (key, value) in &options.rules {
             let _ = rules.set(key, value);
         }
         let names = self.all_levels().into_iter().map(|it| it.name());
@@ -122,6 +105,31 @@ impl Levels {
         }
         let _ = rules.set("levels", &known.join(","));
         rules
+    }
+}
+
+impl LevelList for Levels {
+    fn titles(&self, mode: Mode) -> Vec<String> {
+        let levels = (1..).zip(self.first_levels(mode));
+        levels.map(|(number, it)| format!("{number}. {}", it.level.title())).collect()
+    }
+
+    fn level(&self, mode: Mode, index: usize) -> Option<Arc<Level>> {
+        Some(self.first_levels(mode).nth(index)?.level)
+    }
+
+    fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
+        self.for_mode(mode).position(|it| it.file.as_deref() == Some(file))
+    }
+
+    fn courses(&self) -> Vec<Arc<Level>> {
+        self.for_mode(Mode::Trial).map(|it| it.to_level().into()).collect()
+    }
+
+    fn read_ahead(&self) {
+        if let Some(unread) = self.built_in.iter().find(|(_, level)| level.get().is_none()) {
+            read_once(unread);
+        }
     }
 }
 
@@ -152,7 +160,7 @@ impl Choice {
 
 /// Puts the player's own levels of each kind between the built-in ones, since a party's first
 /// votes offer the first levels.
-fn take_turns(levels: &mut [Choice]) {
+fn interleave_own_levels(levels: &mut [Choice]) {
     let mut counts = BTreeMap::new();
     levels.sort_by_cached_key(|it| {
         let count = counts.entry((it.level.kind().name(), it.file.is_some())).or_insert(0);
@@ -174,10 +182,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mine = r###"{"title": "Mine", "rows": ["S.G", "#.#"]}"###;
         std::fs::write(folder.path().join("clover-run.json"), mine).unwrap();
-        let mut plan = HostOptions::default();
-        plan.has_lobby = true;
-        choose(&mut plan);
-        let settings = Levels::new(folder.path().into()).game_settings(&plan).unwrap();
+        let mut options = HostOptions::default();
+        options.has_lobby = true;
+        choose(&mut options);
+        let settings = Levels::new(folder.path().into()).game_settings(&options).unwrap();
         let mut game = Game::with(settings, 0);
         let (ann, _) = (game.join("Ann"), game.join("Bob"));
         let offers = &game.session(ann).room().levels;
@@ -189,16 +197,17 @@ mod tests {
 
     #[test]
     fn a_partys_first_vote_offers_one_of_my_levels_among_built_in_ones() {
-        let game = started(|plan| plan.mode = Mode::Party);
+        let game = started(|options| options.mode = Mode::Party);
         let titles = Vec::from_iter(game.level().ballots().iter().map(|it| &*it.title));
         assert_eq!(titles[..3], ["Clover Run", "Mine", "Shell Alley"]);
     }
 
     #[test]
     fn a_game_that_is_hosted_on_my_level_begins_there_whatever_levels_were_played_last_time() {
-        let game = started(|plan| {
-            (plan.mode, plan.level) = (Mode::Race, content::names_of(Default::default()).count());
-            plan.rules = vec![("levels".into(), "shell-alley".into())];
+        let game = started(|options| {
+            (options.mode, options.level) =
+                (Mode::Race, content::names_of(Default::default()).count());
+            options.rules = vec![("levels".into(), "shell-alley".into())];
         });
         assert_eq!(game.level().title(), "Mine");
     }

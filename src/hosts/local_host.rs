@@ -1,16 +1,15 @@
 //! The host of a page: it runs a room between the window's frames, with no server and no thread.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 
 use stompede_client::notices::{self, Text};
-use stompede_client::window::{Host, HostOptions};
+use stompede_client::window::{Host, HostOptions, LevelList};
 use stompede_client::{Address, Session};
 use stompede_server::Settings;
 use stompede_shared::protocol::DEFAULT_PORT;
-use stompede_shared::{Level, Mode, Point, SeatId};
+use stompede_shared::{Point, SeatId};
 
 use super::local_game::LocalGame;
 use super::{Levels, MyLevels};
@@ -43,42 +42,21 @@ impl LocalHost {
 }
 
 impl Host for LocalHost {
-    fn levels(&self, mode: Mode) -> Vec<String> {
-        self.levels.titles(mode)
+    fn level_list(&self) -> &dyn LevelList {
+        &self.levels
     }
 
-    fn level_and_best(
-        &self,
-        mode: Mode,
-        index: usize,
-        _: &str,
-    ) -> Option<(Arc<Level>, Option<u32>)> {
-        Some((self.levels.first_levels(mode).nth(index)?.level, None))
-    }
-
-    fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
-        self.levels.index_of(mode, file)
-    }
-
-    fn courses(&self) -> Vec<Arc<Level>> {
-        self.levels.courses()
-    }
-
-    fn prepare(&self) {
-        self.levels.read_ahead();
-    }
-
-    fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {
-        self.open_with_notice(plan).map_err(|error| error.value)
+    fn open(&mut self, options: &HostOptions) -> Result<Address, String> {
+        self.open_with_notice(options).map_err(|error| error.value)
     }
 
     /// Nothing listens at the address.
-    fn open_with_notice(&mut self, plan: &HostOptions) -> Result<Address, Text> {
-        let settings = match &plan.edit {
+    fn open_with_notice(&mut self, options: &HostOptions) -> Result<Address, Text> {
+        let settings = match &options.edit {
             Some(file) => {
                 LevelFile::room_settings(file, Vec::new()).map_err(notices::system_error)?
             }
-            None => self.levels.game_settings(plan)?,
+            None => self.levels.game_settings(options)?,
         };
         self.seed = self.seed.wrapping_add(1);
         self.game = Some((LocalGame::new(settings.clone(), self.seed), settings));
@@ -100,18 +78,6 @@ impl Host for LocalHost {
         if let Some((_, settings)) = &self.game {
             settings.save_document();
         }
-    }
-
-    fn ways_in(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn replay_folder(&self) -> Option<PathBuf> {
-        None
-    }
-
-    fn record_replays(&self) -> Vec<String> {
-        Vec::new()
     }
 
     fn place(&mut self, seat: SeatId, position: Point) {

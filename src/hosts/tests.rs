@@ -33,9 +33,10 @@ impl Page {
         let clock = Rc::new(Cell::new(Duration::ZERO));
         let shared = clock.clone();
         let read = move || shared.replace(shared.get() + Duration::from_millis(1));
-        let (mut host, mut plan) = (LocalHost::new(folder.into(), 0, read), HostOptions::default());
-        choose(&mut plan, &host);
-        host.open(&plan).unwrap();
+        let (mut host, mut options) =
+            (LocalHost::new(folder.into(), 0, read), HostOptions::default());
+        choose(&mut options, &host);
+        host.open(&options).unwrap();
         let session = Session::new(Options::player("Ann").with_editor(), Duration::ZERO);
         let mut page = Page { host, session, clock, worst_frame: Duration::ZERO };
         // The first tick is due at once, and would otherwise share a frame with the second.
@@ -76,14 +77,14 @@ fn folder_with(level: &str) -> TempDir {
 }
 
 fn playing(folder: &Path, mode: Mode, bots: u16) -> Page {
-    Page::open(folder, |plan, host| {
-        plan.level = host.index_of(mode, &folder.join("mine.json")).unwrap();
-        (plan.mode, plan.bots, plan.skill) = (mode, bots, Some(Skill::Hard));
+    Page::open(folder, |options, host| {
+        options.level = host.level_list().index_of(mode, &folder.join("mine.json")).unwrap();
+        (options.mode, options.bots, options.skill) = (mode, bots, Some(Skill::Hard));
     })
 }
 
 fn editing(folder: &Path) -> Page {
-    Page::open(folder, |plan, _| plan.edit = Some(folder.join("mine.json")))
+    Page::open(folder, |options, _| options.edit = Some(folder.join("mine.json")))
 }
 
 #[test]

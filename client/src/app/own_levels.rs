@@ -88,5 +88,5 @@ impl App {
 fn find(host: &dyn Host, saved: &SavedLevel, preferred: Option<Mode>) -> Option<(Mode, usize)> {
     let kind = saved.level.as_ref()?.kind();
     let mode = preferred.filter(|it| it.suits(kind)).unwrap_or(Mode::default_for(kind));
-    Some((mode, host.index_of(mode, &saved.file)?))
+    Some((mode, host.level_list().index_of(mode, &saved.file)?))
 }

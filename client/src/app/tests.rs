@@ -1,6 +1,6 @@
 //! Drives the screen stack and the overlays with made-up input, and with no window or socket.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use macroquad::input::KeyCode;
@@ -31,18 +31,6 @@ impl Host for FailingHost {
 
     fn open(&mut self, options: &HostOptions) -> Result<Address, String> {
         Err(format!("no {} with {} bots on level {}", options.name, options.bots, options.level))
-    }
-
-    fn ways_in(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn replay_folder(&self) -> Option<PathBuf> {
-        None
-    }
-
-    fn record_replays(&self) -> Vec<String> {
-        Vec::new()
     }
 
     fn place(&mut self, _: SeatId, _: Point) {}

@@ -22,7 +22,8 @@ pub(super) enum TrialStep {
 
 /// `last` is the name of the level that was just played.
 pub(super) fn choose(host: &dyn Host, last: Option<&str>, ui: &Ui) -> Transition {
-    let chooser = TrialChooser::new(&host.courses(), today(), last, &ui.progress, ui.messages);
+    let courses = host.level_list().courses();
+    let chooser = TrialChooser::new(&courses, today(), last, &ui.progress, ui.messages);
     Transition::Trial(TrialStep::Choose(chooser.into()))
 }
 

@@ -18,30 +18,20 @@ use crate::transport::Address;
 pub trait Host {
     /// The titles of the levels that a game in this mode can start on. A party has none, because
     /// its players vote.
-    fn levels(&self, mode: Mode) -> Vec<String>;
-
-    /// One of [`Host::levels`], and this player's best time on it in ticks. The forms call it on
-    /// every frame.
-    #[doc(hidden)]
-    fn level_and_best(
-        &self,
-        _mode: Mode,
-        _index: usize,
-        _player: &str,
-    ) -> Option<(Arc<Level>, Option<u32>)> {
-        None
+    fn levels(&self, mode: Mode) -> Vec<String> {
+        self.level_list().titles(mode)
     }
 
-    /// The index in [`Host::levels`] of one of the player's own levels.
+    /// The levels that its games can be played on.
     #[doc(hidden)]
-    fn index_of(&self, _mode: Mode, _file: &Path) -> Option<usize> {
-        None
+    fn level_list(&self) -> &dyn LevelList {
+        &NoLevels
     }
 
-    /// The levels of [`Host::levels`] for a time trial, under the names that its rooms give them.
+    /// A player's best time on one of [`Host::levels`], in ticks. The forms call it on every frame.
     #[doc(hidden)]
-    fn courses(&self) -> Vec<Arc<Level>> {
-        Vec::new()
+    fn best_time(&self, _mode: Mode, _index: usize, _player: &str) -> Option<u32> {
+        None
     }
 
     /// Every best time, each leaderboard's in order, or why they cannot be read.
@@ -55,10 +45,6 @@ pub trait Host {
     fn ghost_of(&self, _row: &RecordRow) -> Option<Vec<u8>> {
         None
     }
-
-    /// Does a little of the work of starting a game. Menus call it on every frame.
-    #[doc(hidden)]
-    fn prepare(&self) {}
 
     /// Starts a new game. Returns the address to join, or why the game cannot start.
     fn open(&mut self, options: &HostOptions) -> Result<Address, String>;
@@ -84,13 +70,19 @@ pub trait Host {
     fn save_now(&mut self) {}
 
     /// The addresses at which other machines can join the game that is open.
-    fn ways_in(&self) -> Vec<String>;
+    fn ways_in(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The folder in which rounds are recorded.
-    fn replay_folder(&self) -> Option<PathBuf>;
+    fn replay_folder(&self) -> Option<PathBuf> {
+        None
+    }
 
     /// The names of the replay files in which a record was set.
-    fn record_replays(&self) -> Vec<String>;
+    fn record_replays(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Teleports a player, if there is no other person in the game.
     fn place(&mut self, seat: SeatId, position: Point);
@@ -101,6 +93,36 @@ pub trait Host {
     /// Ends the game.
     fn close(&mut self);
 }
+
+/// The levels of a [`Host`], as its forms list them.
+pub trait LevelList {
+    /// See [`Host::levels`].
+    fn titles(&self, _mode: Mode) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The level with this index in [`LevelList::titles`]. The forms call it on every frame.
+    fn level(&self, _mode: Mode, _index: usize) -> Option<Arc<Level>> {
+        None
+    }
+
+    /// The index in [`LevelList::titles`] of one of the player's own levels.
+    fn index_of(&self, _mode: Mode, _file: &Path) -> Option<usize> {
+        None
+    }
+
+    /// The levels of a time trial, under the names that a room gives them.
+    fn courses(&self) -> Vec<Arc<Level>> {
+        Vec::new()
+    }
+
+    /// Reads one more level before it is needed. Menus call it on every frame.
+    fn read_ahead(&self) {}
+}
+
+struct NoLevels;
+
+impl LevelList for NoLevels {}
 
 /// The settings of a game that the player asks a [`Host`] to start.
 #[derive(Clone, Debug, Default)]

@@ -18,7 +18,7 @@ pub(crate) mod test_room;
 mod toasts;
 pub(crate) mod widgets;
 
-pub use host::{Host, HostOptions};
+pub use host::{Host, HostOptions, LevelList};
 pub use inviter::{CodeState, InviteState, Inviter, Relays, RouterState};
 pub use join_params::JoinParams;
 pub(crate) use level_folder::DroppedFile;

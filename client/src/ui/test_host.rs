@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use stompede_shared::{Level, Mode, Point, SeatId};
 
-use super::{Host, HostOptions, RecordRow};
+use super::{Host, HostOptions, LevelList, RecordRow};
 use crate::transport::Address;
 
 #[derive(Default)]
@@ -19,13 +19,19 @@ pub(crate) struct TestHost {
     pub(crate) is_local: bool,
 }
 
-impl Host for TestHost {
-    fn levels(&self, _: Mode) -> Vec<String> {
+impl LevelList for TestHost {
+    fn titles(&self, _: Mode) -> Vec<String> {
         self.courses.iter().map(|level| level.title().into()).collect()
     }
 
     fn courses(&self) -> Vec<Arc<Level>> {
         self.courses.clone()
+    }
+}
+
+impl Host for TestHost {
+    fn level_list(&self) -> &dyn LevelList {
+        self
     }
 
     fn records(&self) -> Result<Vec<RecordRow>, String> {
@@ -42,10 +48,6 @@ impl Host for TestHost {
 
     fn is_local(&self) -> bool {
         self.is_local
-    }
-
-    fn ways_in(&self) -> Vec<String> {
-        Vec::new()
     }
 
     fn replay_folder(&self) -> Option<PathBuf> {

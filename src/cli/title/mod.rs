@@ -3,16 +3,16 @@
 mod records;
 
 use std::cell::OnceCell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use stompede::client::Address;
 use stompede::client::notices::{self, Text};
-use stompede::client::window::{Host, HostOptions, RecordRow, Start};
+use stompede::client::window::{Host, HostOptions, LevelList, RecordRow, Start};
 use stompede::hosts::Levels;
 use stompede::server::{Archive, Bans, RecordEntry, Room, Server};
 use stompede::shared::protocol::RoomCode;
-use stompede::shared::{Activity, Level, Mode, Point, SeatId};
+use stompede::shared::{Activity, Mode, Point, SeatId};
 
 use super::data_folder::DataFolder;
 use super::hosting::Hosting;
@@ -55,16 +55,11 @@ impl EmbeddedServer {
 }
 
 impl Host for EmbeddedServer {
-    fn levels(&self, mode: Mode) -> Vec<String> {
-        self.levels.titles(mode)
+    fn level_list(&self) -> &dyn LevelList {
+        &self.levels
     }
 
-    fn level_and_best(
-        &self,
-        mode: Mode,
-        index: usize,
-        player: &str,
-    ) -> Option<(Arc<Level>, Option<u32>)> {
+    fn best_time(&self, mode: Mode, index: usize, player: &str) -> Option<u32> {
         let choice = self.levels.first_levels(mode).nth(index)?;
         let records = self.records.get_or_init(|| self.archive.records().unwrap_or_default());
         // A time on an earlier version of an edited level has the same name.
@@ -72,24 +67,11 @@ impl Host for EmbeddedServer {
         let is_of_level = |it: &RecordEntry| {
             hash.as_ref().map_or(it.level == choice.name(), |hash| it.hash == *hash)
         };
-        let best = records
-            .iter()
-            .filter(|it| it.name == player && is_of_level(it))
-            .map(|it| it.time)
-            .min();
-        Some((choice.level, best))
-    }
-
-    fn index_of(&self, mode: Mode, file: &Path) -> Option<usize> {
-        self.levels.index_of(mode, file)
-    }
-
-    fn courses(&self) -> Vec<Arc<Level>> {
-        self.levels.courses()
+        records.iter().filter(|it| it.name == player && is_of_level(it)).map(|it| it.time).min()
     }
 
     fn records(&self) -> Result<Vec<RecordRow>, String> {
-        Ok(records::rows(self.archive.records()?, &self.courses(), &self.data.replays()))
+        Ok(records::rows(self.archive.records()?, &self.levels.courses(), &self.data.replays()))
     }
 
     fn ghost_of(&self, row: &RecordRow) -> Option<Vec<u8>> {
@@ -97,36 +79,33 @@ impl Host for EmbeddedServer {
         ghost.filter(|_| row.activity == Activity::Race.name())
     }
 
-    fn prepare(&self) {
-        self.levels.read_ahead();
+    fn open(&mut self, options: &HostOptions) -> Result<Address, String> {
+        self.open_with_notice(options).map_err(|error| error.value)
     }
 
-    fn open(&mut self, plan: &HostOptions) -> Result<Address, String> {
-        self.open_with_notice(plan).map_err(|error| error.value)
-    }
-
-    fn open_with_notice(&mut self, plan: &HostOptions) -> Result<Address, Text> {
-        let mut settings = match &plan.edit {
+    fn open_with_notice(&mut self, options: &HostOptions) -> Result<Address, Text> {
+        let mut settings = match &options.edit {
             Some(file) => edit::open(file, &self.data).map_err(notices::system_error)?,
-            None => self.levels.game_settings(plan)?,
+            None => self.levels.game_settings(options)?,
         };
-        if let Some(password) = &plan.password {
+        if let Some(password) = &options.password {
             settings = settings.password(password);
         }
-        let settings = match plan.is_public {
+        let settings = match options.is_public {
             true => {
                 let bans = Bans::open_with_notice(self.data.bans_file());
                 settings.bans(bans.map_err(|(value, notice)| Text { value, notice })?)
             }
             false => settings.refuse_foreign_origins(),
         };
-        let settings = settings
-            .archive(self.archive.clone().recording(plan.replay_cap.unwrap_or(Archive::USUAL_CAP)));
+        let settings = settings.archive(
+            self.archive.clone().recording(options.replay_cap.unwrap_or(Archive::USUAL_CAP)),
+        );
         let server = self.hosting.open_on_any_port(
-            plan.is_public,
-            plan.port,
+            options.is_public,
+            options.port,
             &settings,
-            Some(&plan.name),
+            Some(&options.name),
         )?;
         Ok(self.server.insert(server).address().into())
     }

@@ -10,7 +10,7 @@ use stompede_shared::{Level, Mode, Point, SeatId};
 
 use crate::assets::Art;
 use crate::transport::Address;
-use crate::ui::{CodeState, Host, HostOptions, InviteState, Inviter, RouterState};
+use crate::ui::{CodeState, Host, HostOptions, InviteState, Inviter, LevelList, RouterState};
 
 /// From the documentation's range of addresses. Nothing connects to it.
 pub(super) const ADDRESS: &str = "198.51.100.200:7660";
@@ -37,40 +37,36 @@ fn in_project(folder: &str) -> PathBuf {
 
 pub(super) struct IdleHost;
 
-impl Host for IdleHost {
-    fn levels(&self, mode: Mode) -> Vec<String> {
-        let levels = LEVELS.iter().filter(|level| {
-            mode.suits(level.kind()) && !mode.has_votes() && !mode.has_own_levels()
-        });
-        levels.map(|level| level.title().into()).collect()
+impl LevelList for IdleHost {
+    fn titles(&self, mode: Mode) -> Vec<String> {
+        first_levels(mode).map(|level| level.title().into()).collect()
     }
 
-    fn level_and_best(
-        &self,
-        mode: Mode,
-        index: usize,
-        _: &str,
-    ) -> Option<(Arc<Level>, Option<u32>)> {
-        let mut levels = LEVELS.iter().filter(|level| {
-            mode.suits(level.kind()) && !mode.has_votes() && !mode.has_own_levels()
-        });
-        Some((levels.nth(index)?.clone().into(), Some(2_345)))
+    fn level(&self, mode: Mode, index: usize) -> Option<Arc<Level>> {
+        Some(first_levels(mode).nth(index)?.clone().into())
+    }
+}
+
+fn first_levels(mode: Mode) -> impl Iterator<Item = &'static Level> {
+    let has_choice = !mode.has_votes() && !mode.has_own_levels();
+    LEVELS.iter().filter(move |level| has_choice && mode.suits(level.kind()))
+}
+
+impl Host for IdleHost {
+    fn level_list(&self) -> &dyn LevelList {
+        self
+    }
+
+    fn best_time(&self, _: Mode, _: usize, _: &str) -> Option<u32> {
+        Some(2_345)
     }
 
     fn open(&mut self, _: &HostOptions) -> Result<Address, String> {
         Err("port 7660 is in use; choose another, or stop the program that has it".into())
     }
 
-    fn ways_in(&self) -> Vec<String> {
-        Vec::new()
-    }
-
     fn replay_folder(&self) -> Option<PathBuf> {
         Some(in_project("tests/fixtures"))
-    }
-
-    fn record_replays(&self) -> Vec<String> {
-        Vec::new()
     }
 
     fn place(&mut self, _: SeatId, _: Point) {}

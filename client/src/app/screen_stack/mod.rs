@@ -166,7 +166,7 @@ impl App {
             ui.toasts.clear_announcement();
             ui.output.tune = Some("title");
             if let Some(host) = &self.host {
-                host.prepare();
+                host.level_list().read_ahead();
             }
         }
         let old_name = self.settings.preferences.name.clone();

@@ -38,11 +38,12 @@ pub(super) fn of_hosted_level(
     player: &str,
     ui: &Ui,
 ) -> Option<Preview> {
-    let (messages, (level, mut best)) = (ui.messages, host.level_and_best(mode, index, player)?);
+    let (messages, level) = (ui.messages, host.level_list().level(mode, index)?);
     // A page has no records, but it has the player's own times on the built-in levels.
-    if ui.is_in_page {
-        best = ui.progress.level(&LevelKey::campaign(level.name())).best_time();
-    }
+    let best = match ui.is_in_page {
+        true => ui.progress.level(&LevelKey::campaign(level.name())).best_time(),
+        false => host.best_time(mode, index, player),
+    };
     let title = messages.level_title(&level);
     Some(of_level(&title, level.kind(), Some((level, best)), mode, messages))
 }

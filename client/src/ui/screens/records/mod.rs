@@ -46,7 +46,9 @@ pub(crate) struct RecordsScreen {
 
 impl RecordsScreen {
     pub(crate) fn new(host: &dyn Host, messages: &Messages) -> RecordsScreen {
-        let levels = host.records().map(|rows| timed_level::group(rows, &host.courses(), messages));
+        let levels = host
+            .records()
+            .map(|rows| timed_level::group(rows, &host.level_list().courses(), messages));
         RecordsScreen { menu: Menu::default(), levels, page: None, server: None }
     }
 
@@ -56,7 +58,7 @@ impl RecordsScreen {
         host: &dyn Host,
         messages: &Messages,
     ) -> RecordsScreen {
-        let courses = host.courses();
+        let courses = host.level_list().courses();
         let row = |ServerRecord { level, title, hash, activity, name, ticks, replay }| {
             let course = courses.iter().position(|it| it.name() == level && it.title() == title);
             let level = if Seed::of_level(&level).is_some() { level } else { title };
