@@ -6,6 +6,8 @@ pub use crate::compat::window::*;
 #[doc(hidden)]
 pub use crate::messages::is_catalogue;
 #[doc(hidden)]
+pub use crate::transport::{LocalRoom, SharedRoom};
+#[doc(hidden)]
 pub use crate::ui::{CodeState, InviteState, Inviter, Relays, RouterState};
 #[doc(hidden)]
 pub use crate::ui::{EarlierVersion, LevelFolder, LevelList, RecordRow, SavedLevel};

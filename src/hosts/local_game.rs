@@ -1,10 +1,14 @@
 //! A room and one session on one thread, which share a clock and hand each other their frames.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use stompede_client::Session;
+use stompede_client::window::LocalRoom;
 use stompede_server::{ConnectionId, JobQueue, Outgoing, Room, Settings};
 use stompede_shared::Tick;
+
+use crate::content::today;
 
 /// The game skips whatever a frame takes beyond this, as a server does.
 const MAX_CATCH_UP: Duration = Duration::from_millis(250);
@@ -13,10 +17,14 @@ const PLANNING_BUDGET: Duration = Duration::from_millis(4);
 /// It replaces that while a player waits for a route check or a level.
 const AWAITED_BUDGET: Duration = Duration::from_millis(8);
 
+/// Times the jobs.
+pub(super) type Clock = Arc<dyn Fn() -> Duration + Send + Sync>;
+
 pub(super) struct LocalGame {
     pub(super) room: Room,
     connection: Option<ConnectionId>,
     jobs: JobQueue,
+    clock: Clock,
     /// The time by which the jobs have overrun their budgets. Later ticks make up for it.
     overrun: Duration,
     /// The session's time. It stands still between updates.
@@ -24,26 +32,17 @@ pub(super) struct LocalGame {
     next_tick: Duration,
 }
 
-impl LocalGame {
-    pub(super) fn new(settings: Settings, seed: u64) -> LocalGame {
-        let (connection, jobs, overrun, now, next_tick) = Default::default();
-        LocalGame { room: Room::new(settings, seed), connection, jobs, overrun, now, next_tick }
-    }
-
+impl LocalRoom for LocalGame {
     /// Runs the ticks that are due. The session is updated at the time of each, so that its inputs are
-    /// never late, however slow the frames are. `clock` times the jobs.
-    pub(super) fn update(
-        &mut self,
-        session: &mut Session,
-        elapsed: Duration,
-        clock: &dyn Fn() -> Duration,
-    ) {
+    /// never late, however slow the frames are.
+    fn update(&mut self, session: &mut Session, elapsed: Duration) {
+        self.room.set_date(today());
         self.now += elapsed.min(MAX_CATCH_UP);
         while self.next_tick <= self.now {
             self.send(session, self.next_tick);
             self.room.tick();
             self.receive(session, self.next_tick);
-            self.run_jobs(clock);
+            self.run_jobs();
             self.next_tick += Tick::PERIOD;
         }
         self.send(session, self.now);
@@ -52,6 +51,14 @@ impl LocalGame {
             self.room.leave(connection);
             (self.now, self.next_tick) = Default::default();
         }
+    }
+}
+
+impl LocalGame {
+    pub(super) fn new(settings: Settings, seed: u64, clock: Clock) -> LocalGame {
+        let (room, jobs) = (Room::new(settings, seed), JobQueue::default());
+        let [overrun, now, next_tick] = [Duration::ZERO; 3];
+        LocalGame { room, connection: None, jobs, clock, overrun, now, next_tick }
     }
 
     fn send(&mut self, session: &mut Session, now: Duration) {
@@ -78,12 +85,12 @@ impl LocalGame {
         }
     }
 
-    fn run_jobs(&mut self, clock: &dyn Fn() -> Duration) {
+    fn run_jobs(&mut self) {
         self.jobs.take_from(&mut self.room);
         let budget = if self.jobs.is_awaited() { AWAITED_BUDGET } else { PLANNING_BUDGET };
-        let (start, mut spent) = (clock(), self.overrun);
+        let (start, mut spent) = ((self.clock)(), self.overrun);
         while spent < budget && self.jobs.advance() {
-            spent = self.overrun + (clock() - start);
+            spent = self.overrun + ((self.clock)() - start);
         }
         // One long slice must not leave the computer players without plans for long.
         self.overrun = spent.saturating_sub(budget).min(2 * budget);

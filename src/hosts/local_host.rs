@@ -2,27 +2,27 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use stompede_client::Address;
 use stompede_client::notices::{self, Text};
-use stompede_client::window::{Host, HostOptions, LevelList};
-use stompede_client::{Address, Session};
-use stompede_server::Settings;
+use stompede_client::window::{Host, HostOptions, LevelList, SharedRoom};
+use stompede_server::{Room, Settings};
 use stompede_shared::protocol::DEFAULT_PORT;
 use stompede_shared::{Point, SeatId};
 
-use super::local_game::LocalGame;
+use super::local_game::{Clock, LocalGame};
 use super::{Levels, MyLevels};
 use crate::content::saving::LevelFile;
-use crate::content::today;
 
 /// A [`Host`] whose games only its own window can join. It keeps no records and no replays.
 pub struct LocalHost {
     levels: Levels,
     /// The game that is open, and its settings.
-    game: Option<(LocalGame, Settings)>,
+    game: Option<(Arc<Mutex<LocalGame>>, Settings)>,
     seed: u64,
-    clock: Box<dyn Fn() -> Duration>,
+    clock: Clock,
 }
 
 impl LocalHost {
@@ -30,14 +30,20 @@ impl LocalHost {
     pub fn new(
         own_levels: PathBuf,
         seed: u64,
-        clock: impl Fn() -> Duration + 'static,
+        clock: impl Fn() -> Duration + Send + Sync + 'static,
     ) -> LocalHost {
-        LocalHost { levels: Levels::new(own_levels), game: None, seed, clock: Box::new(clock) }
+        LocalHost { levels: Levels::new(own_levels), game: None, seed, clock: Arc::new(clock) }
     }
 
     /// The player's own levels.
     pub fn my_levels(&self) -> Rc<MyLevels> {
         self.levels.own.clone()
+    }
+
+    fn with_room(&self, action: impl FnOnce(&mut Room)) {
+        if let Some((game, _)) = &self.game {
+            action(&mut game.lock().expect("the room has not panicked").room);
+        }
     }
 }
 
@@ -59,7 +65,8 @@ impl Host for LocalHost {
             None => self.levels.game_settings(options)?,
         };
         self.seed = self.seed.wrapping_add(1);
-        self.game = Some((LocalGame::new(settings.clone(), self.seed), settings));
+        let game = LocalGame::new(settings.clone(), self.seed, self.clock.clone());
+        self.game = Some((Arc::new(Mutex::new(game)), settings));
         Ok(std::net::SocketAddr::from(([127, 0, 0, 1], DEFAULT_PORT)).into())
     }
 
@@ -67,11 +74,8 @@ impl Host for LocalHost {
         true
     }
 
-    fn update(&mut self, session: &mut Session, elapsed: Duration) {
-        if let Some((game, _)) = &mut self.game {
-            game.room.set_date(today());
-            game.update(session, elapsed, &self.clock);
-        }
+    fn local_room(&self) -> Option<SharedRoom> {
+        Some(self.game.as_ref()?.0.clone())
     }
 
     fn save_now(&mut self) {
@@ -81,15 +85,13 @@ impl Host for LocalHost {
     }
 
     fn place(&mut self, seat: SeatId, position: Point) {
-        if let Some((game, _)) = &mut self.game {
-            game.room.place(seat, position);
-        }
+        self.with_room(|room| {
+            room.place(seat, position);
+        });
     }
 
     fn pause(&mut self, is_paused: bool) {
-        if let Some((game, _)) = &mut self.game {
-            game.room.pause(is_paused);
-        }
+        self.with_room(|room| room.pause(is_paused));
     }
 
     fn close(&mut self) {

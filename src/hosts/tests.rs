@@ -1,9 +1,10 @@
 //! Plays on a [`LocalHost`] as a page's frames do, on a virtual clock.
 
-use std::cell::Cell;
 use std::fs;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use stompede_client::window::{Host, HostOptions};
@@ -23,16 +24,16 @@ struct Page {
     host: LocalHost,
     session: Session,
     /// Each reading of the host's clock adds a millisecond, so every slice of a job takes that long.
-    clock: Rc<Cell<Duration>>,
+    clock: Arc<AtomicU64>,
     /// The most time that the jobs have taken in one frame.
     worst_frame: Duration,
 }
 
 impl Page {
     fn open(folder: &Path, choose: impl FnOnce(&mut HostOptions, &LocalHost)) -> Page {
-        let clock = Rc::new(Cell::new(Duration::ZERO));
+        let clock = Arc::new(AtomicU64::new(0));
         let shared = clock.clone();
-        let read = move || shared.replace(shared.get() + Duration::from_millis(1));
+        let read = move || Duration::from_millis(shared.fetch_add(1, Relaxed));
         let (mut host, mut options) =
             (LocalHost::new(folder.into(), 0, read), HostOptions::default());
         choose(&mut options, &host);
@@ -45,12 +46,17 @@ impl Page {
         page
     }
 
+    fn update(&mut self, elapsed: Duration) {
+        let start = self.clock.load(Relaxed);
+        self.host.local_room().unwrap().lock().unwrap().update(&mut self.session, elapsed);
+        let spent = Duration::from_millis(self.clock.load(Relaxed) - start);
+        self.worst_frame = self.worst_frame.max(spent);
+    }
+
     #[track_caller]
     fn run_until(&mut self, frame: Duration, mut is_done: impl FnMut(&mut Session) -> bool) {
         for _ in 0..2_000 {
-            let start = self.clock.get();
-            self.host.update(&mut self.session, frame);
-            self.worst_frame = self.worst_frame.max(self.clock.get() - start);
+            self.update(frame);
             if is_done(&mut self.session) {
                 return;
             }
@@ -66,7 +72,7 @@ impl Page {
         self.session
             .edit(Chair::default(), Edit::Apply { changes, continues_step: false })
             .unwrap();
-        self.host.update(&mut self.session, Tick::PERIOD);
+        self.update(Tick::PERIOD);
     }
 }
 
@@ -107,7 +113,7 @@ fn a_game_stands_still_while_its_tab_is_hidden() {
     let folder = folder_with(FLAT);
     let mut page = playing(folder.path(), Mode::Race, 0);
     let before = page.session.world().unwrap().tick();
-    page.host.update(&mut page.session, Duration::from_secs(3_600));
+    page.update(Duration::from_secs(3_600));
     assert!(page.session.world().unwrap().tick().since(before) <= 15);
     assert_eq!(*page.session.status(), Status::Playing);
 }

@@ -126,8 +126,10 @@ impl Play {
         let is_in_menu = self.overlay.is_open() || has_panel;
         let presses = self.couch.send_keys(ui.input, &settings.preferences, session, is_in_menu);
 
-        let local_host = host.as_deref_mut().filter(|it| it.is_local());
-        self.update_network(ui, local_host, &mut settings.preferences);
+        self.update_network(&mut settings.preferences);
+        if let Some(host) = host.as_deref_mut().filter(|_| ui.is_hidden) {
+            host.save_now();
+        }
         ui.output.earned.extend(self.client.session_mut().take_earned());
         if self.client.status().has_ended() {
             let (value, notice) =
@@ -210,22 +212,9 @@ impl Play {
         None
     }
 
-    fn update_network(
-        &mut self,
-        ui: &Ui,
-        local_host: Option<&mut (dyn Host + 'static)>,
-        preferences: &mut Preferences,
-    ) {
+    fn update_network(&mut self, preferences: &mut Preferences) {
         let was_playing = self.is_playing();
-        match local_host {
-            Some(host) => {
-                host.update(self.client.session_mut(), ui.input.elapsed);
-                if ui.is_hidden {
-                    host.save_now();
-                }
-            }
-            None => self.client.update(),
-        }
+        self.client.update();
         self.params.rejoin = self.client.session().rejoin();
         if self.is_playing() && !was_playing {
             self.connecting = None;

@@ -33,7 +33,7 @@ impl DelayedSocket {
     }
 
     /// Receives, updates the session, and sends. The session's time counts from `epoch`.
-    pub(super) fn pump(&mut self, session: &mut Session, epoch: Duration) {
+    pub(super) fn update(&mut self, session: &mut Session, epoch: Duration) {
         let now = time::now() - epoch;
         if !std::mem::take(&mut self.has_backlog) {
             self.second_path.receive(&mut self.socket, now, |event| self.incoming.push(event, now));

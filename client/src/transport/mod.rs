@@ -1,7 +1,8 @@
-//! Runs a session over a real WebSocket.
+//! Runs a session over a real WebSocket, or against a room on the same thread.
 //!
-//! `client` owns the session, gets sockets from `connector`, and moves frames through
-//! `delayed_socket`. Only `backend` differs between the desktop and the browser.
+//! `client` owns the session, and a `remote` or a `local` transport. `remote` gets sockets from
+//! `connector`, and moves frames through `delayed_socket`. Only `backend` differs between the desktop
+//! and the browser.
 
 mod address;
 #[cfg_attr(target_family = "wasm", path = "backend/browser.rs")]
@@ -13,8 +14,9 @@ mod delay_line;
 mod delayed_socket;
 #[cfg_attr(any(not(feature = "quic"), target_family = "wasm"), path = "no_invite.rs")]
 mod invite;
-#[cfg(all(test, feature = "window"))]
-pub(crate) mod pipe;
+#[cfg(feature = "window")]
+mod local;
+mod remote;
 mod response;
 mod second_path;
 mod tcp_model;
@@ -24,6 +26,8 @@ pub use address::Address;
 pub(crate) use backend::Download;
 pub use client::Client;
 pub use delay_line::{DelayLine, Lag};
+#[cfg(feature = "window")]
+pub use local::{LocalRoom, SharedRoom};
 #[cfg(feature = "window")]
 pub(crate) use response::{MAX_ROOM_LIST_BYTES, room_list};
 

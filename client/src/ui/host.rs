@@ -3,7 +3,6 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use stompede_shared::bots::Skill;
 use stompede_shared::generator::Seed;
@@ -11,8 +10,7 @@ use stompede_shared::{HouseRules, Level, Mode, Point, SeatId};
 
 use super::RecordRow;
 use crate::notices::Text;
-use crate::session::Session;
-use crate::transport::Address;
+use crate::transport::{Address, SharedRoom};
 
 /// Runs a server for the window. The window connects to it over a socket, as any client does.
 pub trait Host {
@@ -55,15 +53,17 @@ pub trait Host {
         self.open(options).map_err(Text::untranslated)
     }
 
-    /// Whether its games run in [`Host::update`] and have no socket, as in a page.
+    /// Whether its games have a [local room](Host::local_room) and no socket, as in a page.
     #[doc(hidden)]
     fn is_local(&self) -> bool {
         false
     }
 
-    /// Advances a local game and the window's session, whose time began at zero.
+    /// The room of the game that is open, if the window is to run it and not to connect to it.
     #[doc(hidden)]
-    fn update(&mut self, _session: &mut Session, _elapsed: Duration) {}
+    fn local_room(&self) -> Option<SharedRoom> {
+        None
+    }
 
     /// Saves the level that a local game edits, since there may be no further frame.
     #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! A room in memory, with the window's connection and a crowd of guests who run about.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use stompede_server::{ConnectionId, Outgoing, Room, Settings};
@@ -7,8 +8,9 @@ use stompede_shared::bots::Skill;
 use stompede_shared::protocol::Chair;
 use stompede_shared::{Keys, Seat, Tick};
 
+use super::pipe::Pipe;
 use crate::session::{Options, Session};
-use crate::transport::pipe::{PIPE, Pipe};
+use crate::transport::LocalRoom;
 
 pub(super) const NAMES: [&str; 5] = [
     "Wilhelmina Wollstonecraft",
@@ -21,6 +23,7 @@ pub(super) const NAMES: [&str; 5] = [
 pub(super) struct Crowd {
     pub(super) room: Room,
     window: ConnectionId,
+    pub(super) window_pipe: Arc<Mutex<Pipe>>,
     /// A connection holds up to four players, which is cheaper than one each.
     pub(super) guests: Vec<(ConnectionId, Pipe, Session)>,
     now: Duration,
@@ -28,13 +31,12 @@ pub(super) struct Crowd {
 }
 
 impl Crowd {
-    /// Opens a room, to which the next client on this thread is connected.
     pub(super) fn new(settings: Settings) -> Crowd {
         let mut room = Room::new(settings, 0);
         let window = room.connect(0);
-        PIPE.set(Some(Pipe { is_attended: true, ..Pipe::default() }));
+        let window_pipe = Arc::new(Mutex::new(Pipe { is_attended: true, ..Pipe::default() }));
         let rng = fastrand::Rng::with_seed(0);
-        Crowd { room, window, guests: Vec::new(), now: Duration::ZERO, rng }
+        Crowd { room, window, window_pipe, guests: Vec::new(), now: Duration::ZERO, rng }
     }
 
     pub(super) fn add_guests(&mut self, count: usize) {
@@ -69,25 +71,23 @@ impl Crowd {
                     session.set_keys_of(chair, keys[self.rng.usize(..keys.len())]);
                 }
             }
-            pipe.pump(session);
+            pipe.update(session, Tick::PERIOD);
         }
-        PIPE.with_borrow_mut(|window| {
-            let guests = self.guests.iter_mut().map(|(id, pipe, _)| (*id, pipe));
-            let mut pipes =
-                Vec::from_iter(guests.chain(window.iter_mut().map(|it| (self.window, it))));
-            for (id, pipe) in &mut pipes {
-                pipe.now = self.now;
-                pipe.up.drain(..).for_each(|frame| self.room.handle_binary(*id, &frame));
+        let mut window_pipe = self.window_pipe.lock().unwrap();
+        let guests = self.guests.iter_mut().map(|(id, pipe, _)| (*id, pipe));
+        let mut pipes = Vec::from_iter(guests.chain([(self.window, &mut *window_pipe)]));
+        for (id, pipe) in &mut pipes {
+            pipe.now = self.now;
+            pipe.up.drain(..).for_each(|frame| self.room.handle_binary(*id, &frame));
+        }
+        self.room.tick();
+        while let Some((to, outgoing)) = self.room.poll_outgoing() {
+            let Some((_, pipe)) = pipes.iter_mut().find(|(id, _)| *id == to) else { continue };
+            match outgoing {
+                Outgoing::Binary(frame) => pipe.down.push(Ok(frame)),
+                Outgoing::Close(reason) => pipe.down.push(Err(reason)),
+                _ => {}
             }
-            self.room.tick();
-            while let Some((to, outgoing)) = self.room.poll_outgoing() {
-                let Some((_, pipe)) = pipes.iter_mut().find(|(id, _)| *id == to) else { continue };
-                match outgoing {
-                    Outgoing::Binary(frame) => pipe.down.push(Ok(frame)),
-                    Outgoing::Close(reason) => pipe.down.push(Err(reason)),
-                    _ => {}
-                }
-            }
-        });
+        }
     }
 }

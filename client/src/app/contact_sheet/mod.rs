@@ -11,6 +11,7 @@ mod editor_screens;
 mod fit;
 mod level_screens;
 mod lobby_screens;
+mod pipe;
 mod screens;
 mod sheet;
 mod stand_ins;

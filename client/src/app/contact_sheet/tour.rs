@@ -24,8 +24,7 @@ use crate::render::hud::touch_overlay;
 use crate::render::platformer::title_backdrop;
 use crate::session::Session;
 use crate::settings::{Preferences, Settings};
-use crate::transport::Lag;
-use crate::transport::pipe::PIPE;
+use crate::transport::{Client, Lag};
 use crate::ui::widgets::Widget;
 use crate::ui::{DisplayInfo, FrameOutput, Toasts, Ui};
 
@@ -113,6 +112,8 @@ impl Tour {
         (self.crowd, self.toasts) = (Some(Crowd::new(room)), Toasts::default());
         let name = name.map(String::from);
         self.app = App::new(stand_ins::settings(), stand_ins::art(), name, Lag::default());
+        let pipe = self.crowd().window_pipe.clone();
+        self.app.connect = Box::new(move |_, options| Client::local(pipe.clone(), options));
         self.app.inviter = Some(Box::new(ReadyInviter));
         self.app.start(start, &self.messages);
         self
@@ -147,13 +148,13 @@ impl Tour {
 
     /// Sends a command as the window's player, who owns the room.
     pub(super) fn command(&mut self, command: Command) -> &mut Tour {
-        PIPE.with_borrow_mut(|pipe| pipe.as_mut().unwrap().commands.push(command));
+        self.crowd().window_pipe.lock().unwrap().commands.push(command);
         self.wait(0.2)
     }
 
     /// Closes the window's connection from the server's end.
     pub(super) fn disconnect(&mut self, reason: &str) -> &mut Tour {
-        PIPE.with_borrow_mut(|pipe| pipe.as_mut().unwrap().down.push(Err(reason.into())));
+        self.crowd().window_pipe.lock().unwrap().down.push(Err(reason.into()));
         self.wait(0.1)
     }
 

@@ -21,9 +21,9 @@ use crate::messages::Messages;
 use crate::progress::ProgressStore;
 use crate::render::gfx::Canvas;
 use crate::render::platformer::title_backdrop;
-use crate::session::Status;
+use crate::session::{Options, Status};
 use crate::settings::Settings;
-use crate::transport::Lag;
+use crate::transport::{Address, Client, Lag};
 use crate::ui::screens::trial::TrialChooser;
 use crate::ui::screens::{
     ArrivalScreen, BotSetupScreen, ErrorScreen, HostScreen, JoinScreen, MakeScreen, MyLevelsScreen,
@@ -98,8 +98,11 @@ pub(super) struct App {
     roster: Roster,
     pad_offers: PadOffers,
     art: Art,
-    lag: Lag,
+    /// The contact sheet replaces it, so that every address leads to a room in memory.
+    pub(super) connect: Connect,
 }
+
+type Connect = Box<dyn Fn(&Address, Options) -> Client>;
 
 impl App {
     pub(super) fn new(
@@ -124,7 +127,7 @@ impl App {
             roster,
             pad_offers: PadOffers::default(),
             art,
-            lag,
+            connect: Box::new(move |address, options| Client::connect(address, options, lag)),
         }
     }
 

@@ -94,13 +94,12 @@ impl App {
         if let Some(password) = &params.password {
             options = options.password(password);
         }
-        let is_local = params.is_host && self.is_in_page();
-        let new_client = if is_local { Client::unconnected } else { Client::connect };
-        let client = new_client(
-            &params.address,
-            options.with_editor().rejoining(params.rejoin.clone()),
-            self.lag,
-        );
+        let options = options.with_editor().rejoining(params.rejoin.clone());
+        let own_host = self.host.as_ref().filter(|_| params.is_host);
+        let client = match own_host.and_then(|host| host.local_room()) {
+            Some(room) => Client::local(room, options),
+            None => (self.connect)(&params.address, options),
+        };
         self.stack.push(Screen::Play(Play::new(client, couch, params).into()));
     }
 }
