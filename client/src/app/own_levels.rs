@@ -5,7 +5,6 @@ use stompede_shared::protocol::replay::{Replay, Unplayable};
 use stompede_shared::{HouseRules, Mode};
 
 use super::backup;
-use super::playback::Playback;
 use super::screen_stack::{App, Screen, Transition};
 use crate::messages::{Messages, tr};
 use crate::progress::Progress;
@@ -57,9 +56,7 @@ impl App {
             return None;
         }
         let level = match Replay::read(&file.content[..]) {
-            Ok(replay) => {
-                return Some(Transition::Push(Screen::Playback(Playback::new(replay).into())));
-            }
+            Ok(replay) => return Some(Transition::Push(Screen::playback(replay))),
             Err(Unplayable::Foreign) => {
                 read_dropped(&file, self.level_folder.as_deref(), ui.messages)
             }

@@ -4,7 +4,6 @@ use stompede_shared::Mode;
 use stompede_shared::generator::Seed;
 use stompede_shared::protocol::Ghost;
 
-use super::playback::Playback;
 use super::screen_stack::{App, Screen, Transition};
 use crate::input::FrameInput;
 use crate::messages::Messages;
@@ -47,9 +46,7 @@ pub(super) fn after_chooser(outcome: ChooserOutcome) -> Transition {
 
 pub(super) fn after_records(outcome: RecordsOutcome) -> Transition {
     match outcome {
-        RecordsOutcome::Watch(replay) => {
-            Transition::Push(Screen::Playback(Playback::new(*replay).into()))
-        }
+        RecordsOutcome::Watch(replay) => Transition::Push(Screen::playback(*replay)),
         RecordsOutcome::Download(link) => {
             Transition::Push(Screen::ReplayDownload(ReplayDownloadScreen::new(link).into()))
         }

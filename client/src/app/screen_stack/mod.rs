@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use stompede_shared::Mode;
+use stompede_shared::protocol::replay::Replay;
 
 use super::pad_offers::PadOffers;
 use super::play::Play;
@@ -51,6 +52,12 @@ pub(super) enum Screen {
     Play(Box<Play>),
     Error(Box<ErrorScreen>, JoinParams),
     Rejoin(RejoinScreen, JoinParams),
+}
+
+impl Screen {
+    pub(super) fn playback(replay: Replay) -> Screen {
+        Screen::Playback(Playback::new(replay).into())
+    }
 }
 
 /// What the top screen's outcome asks of the stack.
@@ -156,9 +163,7 @@ impl App {
                 self.came_by_link = self.host.is_none();
                 self.arrive(params, &FrameInput::default(), messages);
             }
-            Start::Replay(replay) => {
-                self.stack.push(Screen::Playback(Playback::new(*replay).into()))
-            }
+            Start::Replay(replay) => self.stack.push(Screen::playback(*replay)),
         }
     }
 

@@ -4,7 +4,6 @@ use stompede_shared::{HouseRules, Mode};
 
 use super::{App, Screen, Transition, arrival};
 use crate::app::play::PlayOutcome;
-use crate::app::playback::Playback;
 use crate::app::{backup, saving, trials};
 use crate::ui::screens::{
     Closed, ErrorOutcome, HostOutcome, JoinOutcome, RecordsScreen, RejoinOutcome, ReplaysOutcome,
@@ -15,7 +14,7 @@ use crate::ui::{HostOptions, JoinParams, Ui};
 impl App {
     pub(super) fn update_top_screen(&mut self, ui: &mut Ui) -> Option<Transition> {
         let (needs_name, player) = (self.needs_name(), &self.player_name().to_string());
-        let App { stack, forms, host, inviter, settings, progress, roster, art, .. } = self;
+        let App { stack, forms, host, inviter, settings, roster, art, .. } = self;
         let folder = ui.level_folder.clone();
         let host_transition = |outcome| match outcome {
             HostOutcome::Start(options) => Transition::HostGame(options),
@@ -26,44 +25,10 @@ impl App {
                 let Closed = screen.update(ui, &mut settings.preferences)?;
                 params.clone().map_or(Transition::Pop, Transition::Join)
             }
-            Screen::Title => match forms.title.update(ui)? {
-                TitleOutcome::TimeTrial => trials::choose(host.as_deref()?, None, ui),
-                TitleOutcome::Daily => trials::daily(),
-                TitleOutcome::Records => Transition::Push(Screen::Records(
-                    RecordsScreen::new(host.as_deref()?, ui.messages).into(),
-                )),
-                TitleOutcome::StartAgain => {
-                    saving::start_again(progress, ui);
-                    return None;
-                }
-                TitleOutcome::Export => {
-                    backup::export(progress, ui);
-                    return None;
-                }
-                TitleOutcome::Import => {
-                    backup::find_and_import(progress, ui);
-                    return None;
-                }
-                TitleOutcome::Continue => Transition::HostGame(HostOptions {
-                    mode: Mode::Campaign,
-                    skips_map: !progress.current().has_begun(),
-                    ..HostOptions::default()
-                }),
-                TitleOutcome::QuickPlay => Transition::HostGame(HostOptions {
-                    house_rules: HouseRules::for_menus(),
-                    ..HostOptions::default()
-                }),
-                TitleOutcome::SetUp(mode) => Transition::Push(Screen::BotSetup(mode)),
-                TitleOutcome::Make => Transition::Push(Screen::Make(Box::default())),
-                TitleOutcome::MyLevels => Transition::ShowMyLevels(Box::default()),
-                TitleOutcome::Host => Transition::Push(Screen::Host),
-                TitleOutcome::Join => Transition::Push(Screen::Join),
-                TitleOutcome::Replays => {
-                    Transition::Push(Screen::Replays(ReplaysScreen::new(host.as_deref()?).into()))
-                }
-                TitleOutcome::Settings => Transition::Push(Screen::Settings(Box::default())),
-                TitleOutcome::Quit => Transition::Pop,
-            },
+            Screen::Title => {
+                let outcome = forms.title.update(ui)?;
+                self.after_title(outcome, ui)?
+            }
             Screen::BotSetup(mode) => host_transition(forms.bot_setup.update(
                 ui,
                 *mode,
@@ -101,15 +66,11 @@ impl App {
                 trials::after_records(screen.update(ui, host.as_deref()?, player)?)
             }
             Screen::Replays(list) => match list.update(ui)? {
-                ReplaysOutcome::Watch(replay) => {
-                    Transition::Push(Screen::Playback(Playback::new(*replay).into()))
-                }
+                ReplaysOutcome::Watch(replay) => Transition::Push(Screen::playback(*replay)),
                 ReplaysOutcome::Back => Transition::Pop,
             },
             Screen::ReplayDownload(screen) => match screen.update(ui)? {
-                ReplaysOutcome::Watch(replay) => {
-                    Transition::Replace(Screen::Playback(Playback::new(*replay).into()))
-                }
+                ReplaysOutcome::Watch(replay) => Transition::Replace(Screen::playback(*replay)),
                 ReplaysOutcome::Back => Transition::Pop,
             },
             Screen::Playback(playback) => {
@@ -159,6 +120,48 @@ impl App {
                     screen.update(ui, &params.address, settings)? == RejoinOutcome::Watch;
                 Transition::Join(JoinParams { only_watches, ..params.clone() })
             }
+        })
+    }
+
+    fn after_title(&mut self, outcome: TitleOutcome, ui: &mut Ui) -> Option<Transition> {
+        let App { host, progress, .. } = self;
+        Some(match outcome {
+            TitleOutcome::TimeTrial => trials::choose(host.as_deref()?, None, ui),
+            TitleOutcome::Daily => trials::daily(),
+            TitleOutcome::Records => Transition::Push(Screen::Records(
+                RecordsScreen::new(host.as_deref()?, ui.messages).into(),
+            )),
+            TitleOutcome::StartAgain => {
+                saving::start_again(progress, ui);
+                return None;
+            }
+            TitleOutcome::Export => {
+                backup::export(progress, ui);
+                return None;
+            }
+            TitleOutcome::Import => {
+                backup::find_and_import(progress, ui);
+                return None;
+            }
+            TitleOutcome::Continue => Transition::HostGame(HostOptions {
+                mode: Mode::Campaign,
+                skips_map: !progress.current().has_begun(),
+                ..HostOptions::default()
+            }),
+            TitleOutcome::QuickPlay => Transition::HostGame(HostOptions {
+                house_rules: HouseRules::for_menus(),
+                ..HostOptions::default()
+            }),
+            TitleOutcome::SetUp(mode) => Transition::Push(Screen::BotSetup(mode)),
+            TitleOutcome::Make => Transition::Push(Screen::Make(Box::default())),
+            TitleOutcome::MyLevels => Transition::ShowMyLevels(Box::default()),
+            TitleOutcome::Host => Transition::Push(Screen::Host),
+            TitleOutcome::Join => Transition::Push(Screen::Join),
+            TitleOutcome::Replays => {
+                Transition::Push(Screen::Replays(ReplaysScreen::new(host.as_deref()?).into()))
+            }
+            TitleOutcome::Settings => Transition::Push(Screen::Settings(Box::default())),
+            TitleOutcome::Quit => Transition::Pop,
         })
     }
 }

@@ -15,7 +15,7 @@ pub(super) struct SentProfile {
 
 impl SentProfile {
     /// Sends a changed colour or hat at once, and a changed name when it can no longer be being typed.
-    pub(super) fn update(&mut self, session: &mut Session, settings: &Settings, is_editing: bool) {
+    pub(super) fn update(&mut self, session: &mut Session, settings: &Settings, is_typing: bool) {
         let Preferences { colour, hat_number, name, assists, .. } = &settings.preferences;
         for chair in Chair::ALL {
             session.set_assists(chair, assists.get(chair));
@@ -27,7 +27,7 @@ impl SentProfile {
             session.wear_hat(hat);
         }
         let sent_name = self.name.get_or_insert_with(|| name.clone());
-        if sent_name != name && !is_editing {
+        if sent_name != name && !is_typing {
             session.rename(settings.player_name());
             sent_name.clone_from(name);
         }

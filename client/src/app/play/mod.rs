@@ -1,23 +1,21 @@
 //! The screen of a live game. It connects the local players, the network client and the view.
 
-use macroquad::input::KeyCode;
-use stompede_shared::protocol::Chair;
-use stompede_shared::{Point, World};
+mod announcements;
+mod boards;
+mod draw;
+mod idleness;
+mod profile;
 
-use super::boards::{self, Boards};
-use super::idleness::Idleness;
+use macroquad::input::KeyCode;
+use stompede_shared::Point;
+use stompede_shared::protocol::Chair;
+
 use super::overlay::{Game, Overlay, OverlayOutcome};
-use super::profile::SentProfile;
 use crate::assets::Art;
-use crate::couch::{Couch, CouchEvent, Presses, Roster};
+use crate::couch::{Couch, Presses, Roster};
 use crate::editor::{Editor, EditorInput, OpenMenu};
-use crate::input::{FrameInput, TouchControls};
-use crate::messages::{Messages, tr};
-use crate::modes::presenter_for;
+use crate::input::FrameInput;
 use crate::notices::WithNotice;
-use crate::render::gfx::Canvas;
-use crate::render::hud::touch_overlay;
-use crate::render::platformer::title_backdrop;
 use crate::render::world::DebugOverlay;
 use crate::session::Status;
 use crate::settings::{Preferences, Settings};
@@ -27,9 +25,12 @@ use crate::ui::screens::{
     ArrivalScreen, ChatLog, Closed, ConnectingScreen, ErrorScreen, PadSetup, PauseMenu, RoomScreen,
     is_in_lobby,
 };
-use crate::ui::widgets::draw_chat_feed;
 use crate::ui::{Host, Inviter, JoinParams, Ui};
 use crate::view::{GameView, ScoreboardRequest, ViewInput};
+use announcements::Owner;
+use boards::Boards;
+use idleness::Idleness;
+use profile::SentProfile;
 
 pub(super) enum PlayOutcome {
     Left,
@@ -52,8 +53,8 @@ pub(super) struct Play {
     debug: Option<DebugOverlay>,
     /// It is shown until the first snapshot arrives.
     connecting: Option<ConnectingScreen>,
-    /// Whether this window owned the room in the last frame. `None` if nobody did.
-    was_owner: Option<bool>,
+    /// Who owned the room in the last frame.
+    owner: Owner,
     /// Whether an open menu has asked the host to pause.
     is_pausing: bool,
     idleness: Idleness,
@@ -74,7 +75,7 @@ impl Play {
             attempts: Attempts::default(),
             debug: None,
             connecting: Some(ConnectingScreen::new()),
-            was_owner: None,
+            owner: Owner::Nobody,
             is_pausing: false,
             idleness: Idleness::default(),
             profile: SentProfile::default(),
@@ -145,6 +146,7 @@ impl Play {
         );
         self.announce_changes(ui, &settings.preferences);
         if let Some(screen) = &mut self.connecting {
+            // A local room answers within a few frames, and has no address to show.
             if ui.is_in_local_game {
                 return None;
             }
@@ -224,56 +226,6 @@ impl Play {
         }
     }
 
-    /// Shows toasts for new local players, a lost connection and a change of the room's owner.
-    fn announce_changes(&mut self, ui: &mut Ui, preferences: &Preferences) {
-        let (session, messages, is_touch) = (self.client.session(), ui.messages, ui.is_touch());
-        while let Some(event) = self.couch.poll_event() {
-            ui.toasts.announce(match event {
-                CouchEvent::Joined(chair) => {
-                    let controls_of = |it: &World| presenter_for(it.activity()).controls_hint(it);
-                    let hint = match session.is_editing() {
-                        true => "editor-key-controls",
-                        false => session.world().map_or("hint-platformer", controls_of),
-                    };
-                    let controls = self
-                        .couch
-                        .prompts(chair, is_touch, preferences, messages)
-                        .format(messages, hint);
-                    tr!(messages, "couch-joined", number = chair.index() + 1, controls = controls)
-                }
-                CouchEvent::Refused(chair, reason) => {
-                    let reason = messages.translate(&reason);
-                    tr!(messages, "couch-refused", number = chair.index() + 1, reason = reason)
-                }
-                CouchEvent::Full => messages.get("couch-full"),
-            });
-        }
-        let with_menu_hint = |text| {
-            self.couch
-                .prompts(Chair::default(), is_touch, preferences, messages)
-                .with_menu_hint(messages, text)
-        };
-        if let Status::Reconnecting(reason) = session.status() {
-            let text = tr!(
-                messages,
-                "connection-reconnecting",
-                reason = messages.notice(session.status_notice(), reason)
-            );
-            ui.toasts.show_this_frame(with_menu_hint(text));
-        }
-        let is_owner = session.room().owner.map(|_| session.owns_the_room());
-        match (self.was_owner, is_owner, self.params.ways_in.first()) {
-            (None, Some(_), Some(address)) if !is_in_lobby(session) => {
-                ui.toasts.announce(tr!(messages, "host-friends-can-join", address = address))
-            }
-            (Some(false), Some(true), _) => {
-                ui.toasts.announce(with_menu_hint(messages.get("room-now-yours")))
-            }
-            _ => {}
-        }
-        self.was_owner = is_owner;
-    }
-
     fn update_view(&mut self, ui: &mut Ui, presses: Presses, preferences: &Preferences, art: &Art) {
         let events = &Vec::from_iter(std::iter::from_fn(|| self.client.session_mut().poll_event()));
         let session = self.client.session();
@@ -351,47 +303,6 @@ impl Play {
             host.place(seat, Point::from_pixels(x as i32 - 7, y as i32 - 8));
             self.view.hold_camera();
             self.client.session_mut().forfeit_time();
-        }
-    }
-
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        touch: &TouchControls,
-        preferences: &Preferences,
-        messages: &Messages,
-    ) {
-        if self.connecting.is_some() || self.client.status().has_ended() {
-            return title_backdrop::draw(canvas);
-        }
-        let session = self.client.session();
-        let prompts =
-            Chair::ALL.map(|it| self.couch.prompts(it, touch.is_in_use, preferences, messages));
-        let draw_chat = |canvas: &mut Canvas| {
-            if let Some(world) =
-                session.world().filter(|_| !matches!(self.overlay, Overlay::Chat(_)))
-            {
-                draw_chat_feed(canvas, messages, world, &self.chat.lines(session, false));
-            }
-        };
-        if let Some(editor) = self.editor.as_ref().filter(|_| session.is_editing()) {
-            editor.draw(canvas, session, (&prompts, touch), self.overlay.is_open(), messages);
-            return draw_chat(canvas);
-        }
-        let Some(mut scene) = session.scene() else { return };
-        if preferences.hide_ghost {
-            scene.ghost = None;
-        }
-        scene.trial = self.attempts.scene();
-        self.view.draw(canvas, &scene, Some(session), &prompts, messages);
-        if touch.is_in_use && !self.overlay.is_open() {
-            touch_overlay::draw(canvas, touch, &self.view.local_player_positions(&scene), messages);
-        }
-        draw_chat(canvas);
-        if let Some(debug) = &self.debug {
-            self.view.draw_on_first_pane(canvas, |camera| {
-                debug.draw(camera, &scene, session.stats(), messages)
-            });
         }
     }
 }
