@@ -55,7 +55,7 @@ impl Chairs {
             .map(|it| self.device(it))
     }
 
-    /// Whether [`Chairs::add_on_the_keyboard`] would find room.
+    /// Whether [`Chairs::add_on_keyboard`] would find room.
     pub(super) fn has_room_on_keyboard(&self) -> bool {
         self.clone().add_on_keyboard(KeyboardPart::Left).is_some()
     }
@@ -98,11 +98,9 @@ impl Chairs {
         else {
             return self.add(WHOLE_KEYBOARD);
         };
-        let added = self.add(Device::Keyboard(if kept == KeyboardPart::Left {
-            KeyboardPart::Right
-        } else {
-            KeyboardPart::Left
-        }))?;
+        let other_half =
+            if kept == KeyboardPart::Left { KeyboardPart::Right } else { KeyboardPart::Left };
+        let added = self.add(Device::Keyboard(other_half))?;
         self.0[owner.index()] = Slot::Assigned(Device::Keyboard(kept));
         Some(added)
     }

@@ -27,7 +27,8 @@ impl DeviceKeys {
     pub(super) fn read(
         device: Device,
         input: &FrameInput,
-        (preferences, controls): (&Preferences, &PlayerControls),
+        preferences: &Preferences,
+        controls: &PlayerControls,
         menu_keys: &[KeyCode],
     ) -> DeviceKeys {
         match device {

@@ -123,9 +123,11 @@ impl Couch {
         for device in devices {
             let controls = preferences.controls.get(self.chairs.chair_for(device));
             let DeviceKeys { held, pressed, respawns, confirms } =
-                DeviceKeys::read(device, input, (preferences, &controls), &menu_keys);
+                DeviceKeys::read(device, input, preferences, &controls, &menu_keys);
             let [respawns, confirms] = [respawns, confirms].map(|it| it && !is_in_menu);
+            // The keys that were down before this frame, and those that were down at any time in it.
             let (before, during) = (held.without(pressed), held | pressed);
+            // A device that is seen for the first time may still hold the key that started the game.
             let suppressed =
                 self.suppressed.get(&device).copied().unwrap_or(Keys::JUMP | Keys::ACTION);
             let released = suppressed.without(before);

@@ -8,20 +8,22 @@ use stompede_shared::GameSpeed;
 #[derive(Default)]
 pub(crate) struct GameClock {
     speed: GameSpeed,
-    /// The local time at which the speed was set, and what this clock read then.
-    since: (Duration, Duration),
+    /// The local time at which the speed was set.
+    local_start: Duration,
+    /// What this clock read then.
+    start: Duration,
 }
 
 impl GameClock {
     pub(crate) fn set_speed(&mut self, speed: GameSpeed, now: Duration) {
         if speed != self.speed {
-            *self = GameClock { speed, since: (now, self.at(now)) };
+            *self = GameClock { speed, local_start: now, start: self.at(now) };
         }
     }
 
     /// What it reads at the local time `now`.
     pub(crate) fn at(&self, now: Duration) -> Duration {
-        self.since.1 + self.scale(now.saturating_sub(self.since.0))
+        self.start + self.scale(now.saturating_sub(self.local_start))
     }
 
     /// How far it advances in this much local time.
@@ -32,6 +34,6 @@ impl GameClock {
     /// The local time at which it read `time`, had it always had its present speed.
     pub(crate) fn to_local(&self, time: Duration) -> Duration {
         let unscale = |time: Duration| time * 100 / self.speed.percent();
-        (self.since.0 + unscale(time)).saturating_sub(unscale(self.since.1))
+        (self.local_start + unscale(time)).saturating_sub(unscale(self.start))
     }
 }

@@ -50,7 +50,7 @@ pub struct LevelProgress {
     /// The fastest time trial.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<Run>,
-    /// The level whose best run is the latest has the highest number.
+    /// Orders the best runs of all levels by when they were set, so that the oldest ghosts are dropped.
     run_number: u32,
 }
 
@@ -72,7 +72,7 @@ pub struct Run {
 pub enum Earned {
     /// Their group has finished a level of the campaign.
     Cleared(LevelKey),
-    /// It has found these gems.
+    /// Their group has found these gems.
     Gems(LevelKey, u8),
     /// They have finished a level of the campaign themselves, in this many ticks.
     CampaignTime(LevelKey, u32),

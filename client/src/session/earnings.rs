@@ -12,7 +12,7 @@ use crate::progress::{Earned, LevelKey, Progress};
 
 #[derive(Default)]
 pub(super) struct Earnings {
-    /// Without it, nothing is sent or earned.
+    /// Until the window sets it, nothing is sent or earned.
     pub(super) progress: Option<Arc<Progress>>,
     round: Option<Round>,
     earned: Vec<Earned>,
@@ -43,7 +43,7 @@ impl Earnings {
         self.round.as_ref().map_or(0, |round| round.gems_found_before)
     }
 
-    /// It goes by the state and not by events, since a slow client misses snapshots.
+    /// Compares each snapshot with the last. Events would not do, since a slow client misses some.
     pub(super) fn observe(&mut self, world: &World, level: &Arc<Level>, couch: Couch) {
         let is_round = world.mode() == Mode::Campaign && world.activity() == Activity::Coop;
         // The level is sent again after a reconnection, and the round is still the same.

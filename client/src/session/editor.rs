@@ -32,6 +32,11 @@ impl PendingEdit {
     }
 }
 
+struct OwnCursor {
+    cursor: Cursor,
+    is_sent: bool,
+}
+
 /// The level that a session's room edits, with the editor's other state.
 pub struct EditorReplica {
     confirmed: Document,
@@ -52,8 +57,7 @@ pub struct EditorReplica {
     check: Option<(LevelCheck, Cell)>,
     is_check_current: bool,
     cursors: BTreeMap<SeatId, Cursor>,
-    /// Each chair's cursor, and whether it has been sent.
-    own_cursors: [Option<(Cursor, bool)>; Chair::ALL.len()],
+    own_cursors: [Option<OwnCursor>; Chair::ALL.len()],
     cursors_sent_at: Duration,
 }
 
@@ -111,7 +115,9 @@ impl EditorReplica {
                 (this.confirmed, this.is_check_current) = (document, false);
                 this.confirm(handled);
                 this.sent = Some(0);
-                this.own_cursors.iter_mut().flatten().for_each(|(_, is_sent)| *is_sent = false);
+                for own in this.own_cursors.iter_mut().flatten() {
+                    own.is_sent = false;
+                }
             }
             (_, None) => {}
             (EditorUpdate::Changes { changes, handled }, Some(this)) => {
@@ -199,8 +205,8 @@ impl EditorReplica {
 
     pub(super) fn move_cursor(&mut self, chair: Chair, cursor: Cursor) {
         let own = &mut self.own_cursors[chair.index()];
-        if own.is_none_or(|(last, _)| last != cursor) {
-            *own = Some((cursor, false));
+        if own.as_ref().is_none_or(|last| last.cursor != cursor) {
+            *own = Some(OwnCursor { cursor, is_sent: false });
         }
     }
 
@@ -209,15 +215,16 @@ impl EditorReplica {
         self.rebase();
         let Some(sent) = &mut self.sent else { return };
         for PendingEdit { chair, edit, .. } in self.pending.range(*sent..) {
-            let parts = EditorRequest::split(*chair, edit.clone());
-            parts.into_iter().for_each(|part| outbox.push(ToServer::Editor(part)));
+            for part in EditorRequest::split(*chair, edit.clone()) {
+                outbox.push(ToServer::Editor(part));
+            }
         }
         *sent = self.pending.len();
         if now.saturating_sub(self.cursors_sent_at) < CURSOR_INTERVAL {
             return;
         }
         for (chair, own) in Chair::ALL.into_iter().zip(&mut self.own_cursors) {
-            if let Some((cursor, is_sent @ false)) = own {
+            if let Some(OwnCursor { cursor, is_sent: is_sent @ false }) = own {
                 outbox.push(ToServer::Editor(EditorRequest::Cursor(chair, *cursor)));
                 (*is_sent, self.cursors_sent_at) = (true, now);
             }

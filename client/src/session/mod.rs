@@ -310,7 +310,7 @@ impl Session {
         WithNotice { value, notice: self.decoder.notice().cloned() }
     }
 
-    /// A session that draws nothing has no use for them.
+    /// Asks for the previews of the levels in a vote, unless the session draws nothing.
     fn request_ballot_previews(&mut self) {
         if self.netcode.presentation().is_some() && self.connection.is_alive() {
             for name in &self.room.state.ballots {

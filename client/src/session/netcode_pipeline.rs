@@ -170,7 +170,7 @@ impl NetcodePipeline {
         self.sender.as_ref()
     }
 
-    /// In local time.
+    /// When the link last showed packet loss, in local time.
     pub(super) fn last_loss(&self) -> Option<Duration> {
         Some(self.clock.to_local(self.sender.as_ref()?.last_loss()?))
     }

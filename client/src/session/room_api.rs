@@ -44,7 +44,7 @@ impl Session {
     /// Whether the server has everything that came with this rules version.
     #[cfg(feature = "window")]
     pub(crate) fn server_has_rules(&self, version: u32) -> bool {
-        self.room.welcome.as_ref().is_some_and(|welcome| welcome.rules >= version)
+        self.room.has_rules(version)
     }
 
     /// Sends a chat line. [`Session::poll_chat`] later returns either the line or a notice that it

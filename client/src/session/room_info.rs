@@ -35,7 +35,11 @@ impl RoomInfo {
     }
 
     pub(super) fn has_phrases_and_previews(&self) -> bool {
-        self.welcome.as_ref().is_some_and(|welcome| welcome.rules >= PHRASES_AND_PREVIEWS)
+        self.has_rules(PHRASES_AND_PREVIEWS)
+    }
+
+    pub(super) fn has_rules(&self, version: u32) -> bool {
+        self.welcome.as_ref().is_some_and(|welcome| welcome.rules >= version)
     }
 
     /// Whether the server simulates exactly as this client does, which prediction needs.

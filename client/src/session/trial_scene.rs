@@ -13,7 +13,7 @@ pub(crate) struct TrialScene {
     pub(crate) medal_times: Option<MedalTimes>,
     /// The best medal before this try.
     pub(crate) medal: Option<Medal>,
-    /// Of the checkpoints that this try has reached.
+    /// One for each checkpoint that this try has reached.
     pub(crate) splits: Vec<Split>,
 }
 

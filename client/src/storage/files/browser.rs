@@ -15,7 +15,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use crate::page;
 
-/// It holds the format's version.
+/// The number is the format's version.
 const KEY_PREFIX: &str = "files-1/";
 
 pub fn now() -> SystemTime {

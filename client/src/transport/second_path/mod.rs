@@ -19,8 +19,8 @@ use crate::session::Session;
 use channel::Channel;
 
 /// The second path closes this long after the last sign of loss.
-const LINGER: Duration = Duration::from_secs(60);
-/// The time between requests for one. An older server never answers.
+const CLOSE_DELAY: Duration = Duration::from_secs(60);
+/// The time between requests for a path. An older server never answers.
 const RETRY_INTERVAL: Duration = Duration::from_secs(15);
 /// A path is given up when nothing has come by it for this long.
 const TIMEOUT: Duration = Duration::from_secs(3);
@@ -100,7 +100,7 @@ impl SecondPath {
     /// Opens, replaces or closes the second path, and tells the session which is working.
     pub(super) fn update(&mut self, socket: &mut Socket, session: &mut Session, now: Duration) {
         self.last_loss = self.last_loss.max(session.last_packet_loss());
-        let is_wanted = self.last_loss.is_some_and(|at| now < at + LINGER);
+        let is_wanted = self.last_loss.is_some_and(|at| now < at + CLOSE_DELAY);
         if self.channel.is_some() {
             if !is_wanted || now >= self.last_heard + TIMEOUT {
                 self.set_channel(None, now);
