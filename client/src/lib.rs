@@ -9,12 +9,13 @@
 mod page;
 mod time;
 
+#[doc(hidden)]
+pub mod notices;
+
 mod storage;
 
 mod assets;
 mod netcode;
-#[doc(hidden)]
-pub mod notices;
 #[doc(hidden)]
 pub mod progress;
 
@@ -77,7 +78,7 @@ pub use replay::Viewer;
 pub use session::EditorReplica;
 pub use session::{LinkHealth, Options, Rejoin, Scene, Session, Stats, Status};
 #[doc(hidden)]
-pub use storage::files;
+pub use storage::{StorageFull, files};
 #[doc(hidden)]
 pub use time::{now, seed};
 pub use transport::{Address, Client, DelayLine, Lag};

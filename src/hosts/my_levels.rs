@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use stompede_client::notices::{self, Text};
 use stompede_client::window::{EarlierVersion, LevelFolder, SavedLevel};
-use stompede_client::{SHEET_SUFFIX, files, now};
+use stompede_client::{SHEET_SUFFIX, StorageFull, files, now};
 use stompede_shared::editing::{Change, Document, Setting, name_for_title, numbered_names};
 use stompede_shared::printable;
 
@@ -68,9 +68,9 @@ impl MyLevels {
 
     fn change<T>(&self, file: &Path, result: io::Result<T>) -> Result<T, Text> {
         self.invalidate();
-        result.map_err(|cause| match cause.kind() {
-            io::ErrorKind::StorageFull if IS_IN_BROWSER => notices::storage_full(),
-            _ => notices::file_unwritable(file.display(), cause),
+        result.map_err(|cause| match StorageFull::is_cause_of(&cause) {
+            true => notices::storage_full(),
+            false => notices::file_unwritable(file.display(), cause),
         })
     }
 }
@@ -225,6 +225,25 @@ mod tests {
         let (folder, levels) = folder_with(&[("cave.json", CAVE), ("hill.json", hill)]);
         let cave = folder.path().join("cave.json");
         assert_eq!(levels.rename(&cave, "Pit").unwrap(), cave);
+    }
+
+    #[test]
+    fn deleting_in_a_page_removes_a_sheet_only_with_the_last_level_that_names_it() {
+        let level = r##"{"spriteSheet": "cave.sheet", "rows": ["S.G", "#.#"]}"##;
+        let (folder, _) = folder_with(&[
+            ("cave.json", level),
+            ("cave-edited.json", level),
+            ("cave.sheet.json", r#"{"imageURL": "cave.sheet.png"}"#),
+            ("cave.sheet.png", ""),
+        ]);
+        let path = |name| folder.path().join(name);
+        let has_sheet = || ["cave.sheet.json", "cave.sheet.png"].map(|it| path(it).exists());
+        LevelFile::keep_current(&path("cave.json")).unwrap();
+        remove_for_good(&path("cave.json"), folder.path()).unwrap();
+        assert!(!path("cave.json").exists() && Versions::of(&path("cave.json")).list().is_empty());
+        assert_eq!(has_sheet(), [true; 2]);
+        remove_for_good(&path("cave-edited.json"), folder.path()).unwrap();
+        assert_eq!(has_sheet(), [false; 2]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use stompede_client::{files, now};
+use stompede_client::{StorageFull, files, now};
 use stompede_server::{DocumentStore, Settings};
 use stompede_shared::editing::Document;
 use stompede_shared::formats::Problem;
@@ -97,10 +97,9 @@ impl LevelFile {
         if self.is_unchanged()? {
             staged = Some(files::stage(&self.path, json.as_bytes())?);
             // In a browser's small storage, the work itself must not wait for room for a version.
-            let is_spared = |error: &io::Error| {
-                cfg!(target_family = "wasm") && error.kind() == io::ErrorKind::StorageFull
-            };
-            if let Some(error) = self.keep_version_if_due().err().filter(|it| !is_spared(it)) {
+            if let Err(error) = self.keep_version_if_due()
+                && !StorageFull::is_cause_of(&error)
+            {
                 return Err(error);
             }
         }

@@ -6,14 +6,14 @@
 
 #![allow(missing_docs)]
 
-pub use crate::page::download;
+pub use super::page::download;
 
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use crate::page;
+use super::{StorageFull, page};
 
 /// The number is the format's version.
 const KEY_PREFIX: &str = "files-1/";
@@ -108,7 +108,7 @@ fn store(path: &Path, time: SystemTime, content: &[u8]) -> io::Result<()> {
     let mut item = format!("{}:", time.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis());
     item.extend(content.iter().copied().map(char::from));
     page::store(&key(path), item.as_bytes()).map_err(|cause| match cause.contains("quota") {
-        true => ErrorKind::StorageFull.into(),
+        true => io::Error::other(StorageFull),
         false => io::Error::other(cause),
     })
 }
