@@ -96,9 +96,8 @@ impl LevelFolder for MyLevels {
         Library::default().document(file).map_err(notices::system_error)
     }
 
-    fn add(&self, document: &Document) -> Result<PathBuf, Text> {
-        let name = name_for_title(document.setting(Setting::Title));
-        self.change(&self.folder, write_copy(document, &self.folder, &name))
+    fn add_as(&self, document: &Document, name: &str) -> Result<PathBuf, Text> {
+        self.change(&self.folder, write_copy(document, &self.folder, name))
     }
 
     fn rename(&self, file: &Path, title: &str) -> Result<PathBuf, Text> {

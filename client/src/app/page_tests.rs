@@ -19,6 +19,8 @@ use crate::ui::widgets::Widget;
 use crate::ui::{DroppedFile, EarlierVersion, JoinParams, LevelFolder, SavedLevel};
 
 const EXPORTED: &[u8] = include_bytes!("../../../tests/fixtures/progress-export-version-1.json");
+const WITH_FILES: &str =
+    include_str!("../../../tests/fixtures/progress-export-version-1-with-files.json");
 
 /// Levels in memory, each with its index for a file name.
 #[derive(Default)]
@@ -50,8 +52,10 @@ impl LevelFolder for Folder {
         Ok(self.levels.borrow()[file.to_str().unwrap().parse::<usize>().unwrap()].clone())
     }
 
-    fn add(&self, document: &Document) -> Result<PathBuf, Text> {
-        self.levels.borrow_mut().push(document.clone());
+    fn add_as(&self, document: &Document, name: &str) -> Result<PathBuf, Text> {
+        let mut document = document.clone();
+        document.rename(name);
+        self.levels.borrow_mut().push(document);
         Ok((self.levels.borrow().len() - 1).to_string().into())
     }
 
@@ -190,4 +194,45 @@ fn a_dropped_export_of_version_1_is_imported_and_one_that_is_cut_short_changes_n
         best.as_ref().map(|it| (it.ticks, it.splits.len(), it.ghost.len())),
         Some((3_100, 2, 3))
     );
+}
+
+/// Each level's name, and the picture of its own sheet.
+fn names_and_pictures(folder: &Folder) -> Vec<(String, Option<Vec<u8>>)> {
+    let pixels = |png: &[u8]| image::load_from_memory(png).unwrap().into_rgba8().into_raw();
+    let describe =
+        |it: &Document| (it.name().into(), it.own_sheets().first().map(|it| pixels(&it.image)));
+    folder.levels.borrow().iter().map(describe).collect()
+}
+
+#[test]
+fn an_export_keeps_the_names_of_levels_files_and_their_own_pictures() {
+    let folder = Rc::<Folder>::default();
+    let (mut rig, mut app) = on_the_title(true, &folder);
+    drop_file(&mut rig, &mut app, WITH_FILES.as_bytes());
+    folder.add(&Document::template(LevelKind::Platform, "hill")).unwrap();
+    open_list(&mut rig, &mut app, "Your progress");
+    open_list(&mut rig, &mut app, "Export progress");
+    let (_, content) = rig.output.downloads.remove(0);
+    toast(&mut rig);
+    assert_eq!(drop_file(&mut rig, &mut app, &content), "The progress is imported");
+
+    let other = Rc::<Folder>::default();
+    let (mut rig, mut app) = on_the_title(true, &other);
+    assert_eq!(drop_file(&mut rig, &mut app, &content), "The progress is imported, with 2 levels");
+    assert_eq!(drop_file(&mut rig, &mut app, &content), "The progress is imported");
+    let [(hill, None), (cave, Some(pixels))] = &names_and_pictures(&other)[..] else {
+        panic!("only one of them has a picture");
+    };
+    assert_eq!([hill, cave], ["hill", "My_cave"]);
+    assert!(pixels.chunks(4).any(|it| it == [200, 30, 40, 255]));
+}
+
+#[test]
+fn an_imported_level_cannot_name_a_file_outside_my_levels() {
+    let folder = Rc::<Folder>::default();
+    let (mut rig, mut app) = on_the_title(true, &folder);
+    let export =
+        WITH_FILES.replace(r#""My_cave""#, r#""../x""#).replace("My_cave.json", "../x.json");
+    drop_file(&mut rig, &mut app, export.as_bytes());
+    assert_eq!(names_and_pictures(&folder)[0].0, "x");
 }

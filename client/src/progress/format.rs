@@ -20,6 +20,21 @@ pub enum FormatError {
     Damaged(String),
 }
 
+/// One of the player's own levels, in an exported file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a level's code, or its name and its files")]
+pub enum ExportedLevel {
+    /// Its code, which is short, but has neither its file's name nor its pictures.
+    Code(String),
+    /// A level that a code would lose something of.
+    Files {
+        /// Its file's name, without the extension.
+        name: String,
+        /// The content of each file by its name: JSON as it is, and a PNG in hexadecimal.
+        files: BTreeMap<String, String>,
+    },
+}
+
 /// It is read first, since a later version may have any other fields.
 #[derive(Deserialize)]
 struct Header {
@@ -32,9 +47,9 @@ struct File<'a> {
     #[serde(default)]
     earlier_gems: u32,
     levels: Cow<'a, BTreeMap<LevelKey, LevelProgress>>,
-    /// The codes of the player's own levels, in a file that was exported.
+    /// The player's own levels, in a file that was exported.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    my_levels: Vec<String>,
+    my_levels: Vec<ExportedLevel>,
 }
 
 impl Progress {
@@ -49,8 +64,8 @@ impl Progress {
         Ok(self.read_backup(bytes)?.0)
     }
 
-    /// Like [`Progress::read`], with the level codes that an exported file has.
-    pub fn read_backup(&self, bytes: &[u8]) -> Result<(Progress, Vec<String>), FormatError> {
+    /// Like [`Progress::read`], with the levels that an exported file has.
+    pub fn read_backup(&self, bytes: &[u8]) -> Result<(Progress, Vec<ExportedLevel>), FormatError> {
         let damaged = |error: serde_json::Error| {
             FormatError::Damaged(printable(&error.to_string(), MAX_CAUSE_LEN))
         };
@@ -71,35 +86,10 @@ impl Progress {
         self.to_backup(Vec::new())
     }
 
-    /// The content of an exported file, which also has the codes of the player's own levels.
-    pub fn to_backup(&self, my_levels: Vec<String>) -> Vec<u8> {
+    /// The content of an exported file, which also has the player's own levels.
+    pub fn to_backup(&self, my_levels: Vec<ExportedLevel>) -> Vec<u8> {
         let levels = Cow::Borrowed(&self.levels);
         let file = File { version: VERSION, earlier_gems: self.earlier_gems, levels, my_levels };
         serde_json::to_vec_pretty(&file).expect("progress is plain data")
-    }
-}
-
-/// Bytes as text, which is all that a browser stores.
-pub(super) mod hex {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub(in crate::progress) fn serialize<S: Serializer>(
-        bytes: &[u8],
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-        to.serialize_str(&String::from_iter(
-            digits.filter_map(|it| char::from_digit(it.into(), 16)),
-        ))
-    }
-
-    pub(in crate::progress) fn deserialize<'de, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<Vec<u8>, D::Error> {
-        let digit = |byte: Option<&u8>| Some(char::from(*byte?).to_digit(16)? as u8);
-        let byte = |pair: &[u8]| Some(digit(pair.first())? << 4 | digit(pair.get(1))?);
-        let bytes: Option<_> = String::deserialize(from)?.as_bytes().chunks(2).map(byte).collect();
-        bytes.ok_or_else(|| Error::custom("a ghost is not pairs of hexadecimal digits"))
     }
 }

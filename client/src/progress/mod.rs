@@ -4,12 +4,13 @@
 mod built_in;
 mod format;
 mod hats;
+pub(crate) mod hex;
 mod key;
 mod store;
 #[cfg(test)]
 mod tests;
 
-pub use format::FormatError;
+pub use format::{ExportedLevel, FormatError};
 pub use hats::{FREE_HATS, hat_price};
 pub use key::LevelKey;
 pub use store::{ProgressStore, StoreError, Warning};
@@ -63,7 +64,7 @@ pub struct Run {
     #[serde(default)]
     pub splits: Vec<u32>,
     /// Its encoded ghost. It is empty if there is none.
-    #[serde(default, with = "format::hex")]
+    #[serde(default, with = "hex")]
     pub ghost: Vec<u8>,
 }
 

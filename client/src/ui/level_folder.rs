@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use stompede_shared::Level;
-use stompede_shared::editing::Document;
+use stompede_shared::editing::{Document, Setting, name_for_title};
 
 use crate::notices::Text;
 
@@ -21,8 +21,13 @@ pub trait LevelFolder {
     /// Reads a level from any file, with the sheets that it names.
     fn read(&self, file: &Path) -> Result<Document, Text>;
 
-    /// Adds a level, unless it has an equal one. Returns the level's file.
-    fn add(&self, document: &Document) -> Result<PathBuf, Text>;
+    /// Adds a level under a name from its title, unless it has an equal one. Returns the level's file.
+    fn add(&self, document: &Document) -> Result<PathBuf, Text> {
+        self.add_as(document, &name_for_title(document.setting(Setting::Title)))
+    }
+
+    /// Like [`LevelFolder::add`], with a name that is safe for a file. One that is taken gets a number.
+    fn add_as(&self, document: &Document, name: &str) -> Result<PathBuf, Text>;
 
     /// Gives a level another title. Returns its file, which may have been renamed too.
     fn rename(&self, file: &Path, title: &str) -> Result<PathBuf, Text>;

@@ -56,8 +56,8 @@ fn a_level_that_is_cleared_in_a_page_is_exported_with_my_levels_after_a_reload()
             serde_json::from_slice::<Value>(&fs::read(file).ok()?).ok()
         });
         assert_eq!(export["levels"]["clover-run"]["cleared"], true);
-        let level = content::level(export["my_levels"][0].as_str().unwrap()).unwrap().level;
-        assert_eq!(level.title(), "Zoë's yard");
+        let level = export["my_levels"][0]["files"]["yard.json"].as_str().unwrap();
+        assert!(level.contains("Zoë's yard"), "{level}");
         assert!(browser.errors.is_empty(), "{:?}", browser.errors);
     });
 }
