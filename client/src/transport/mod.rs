@@ -8,6 +8,8 @@ mod address;
 #[cfg_attr(target_family = "wasm", path = "backend/browser.rs")]
 mod backend;
 mod bare_notice;
+#[cfg(all(test, feature = "window"))]
+pub(crate) mod canned_responses;
 mod client;
 mod connector;
 mod delay_line;

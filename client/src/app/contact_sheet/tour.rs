@@ -24,7 +24,7 @@ use crate::render::hud::touch_overlay;
 use crate::render::platformer::title_backdrop;
 use crate::session::Session;
 use crate::settings::{Preferences, Settings};
-use crate::transport::{Client, Lag};
+use crate::transport::{Client, Lag, canned_responses};
 use crate::ui::widgets::Widget;
 use crate::ui::{DisplayInfo, FrameOutput, Toasts, Ui};
 
@@ -112,6 +112,7 @@ impl Tour {
         (self.crowd, self.toasts) = (Some(Crowd::new(room)), Toasts::default());
         let name = name.map(String::from);
         self.app = App::new(stand_ins::settings(), stand_ins::art(), name, Lag::default());
+        canned_responses::set(Default::default());
         let pipe = self.crowd().window_pipe.clone();
         self.app.connect = Box::new(move |_, options| Client::local(pipe.clone(), options));
         self.app.inviter = Some(Box::new(ReadyInviter));

@@ -24,6 +24,11 @@ pub(crate) struct Download(std::sync::mpsc::Receiver<Body>);
 impl Download {
     pub(crate) fn start(address: &Address, path: &str, max_bytes: usize) -> Download {
         let (sender, receiver) = std::sync::mpsc::channel();
+        #[cfg(test)]
+        if let Some(body) = crate::transport::canned_responses::get(path) {
+            let _ = sender.send(body);
+            return Download(receiver);
+        }
         let (address, path, result) = (address.clone(), path.to_string(), sender.clone());
         let work = move || drop(result.send(get(&address, &path, max_bytes)));
         if let Err(error) = std::thread::Builder::new().spawn(work) {

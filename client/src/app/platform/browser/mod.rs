@@ -10,6 +10,7 @@ use stompede_shared::{Seat, printable};
 
 use super::main_loop::prepare;
 use super::{Config, Start};
+use crate::messages::Messages;
 use crate::page;
 pub(super) use crate::page::{
     download, page_choose_file as choose_file, page_is_hidden as is_hidden,
@@ -20,9 +21,10 @@ use tab_state::TabState;
 
 pub(crate) fn run(mut config: Config) -> Result<(), String> {
     for key in ["socket", "server"] {
-        if let Some(Err(error)) = page::link(key).map(|url| url.parse::<Address>()) {
-            page::fail(&error);
-            return Err(error);
+        if let Some(Err(error)) = page::link(key).map(|url| Address::parse_with_notice(&url)) {
+            let messages = Messages::new(config.languages.into(), config.language.as_deref());
+            page::fail(&messages.translate(&error));
+            return Err(error.value);
         }
     }
     let mut name = page::link("name").map(|name| printable(name.trim(), Seat::MAX_NAME_LEN));
