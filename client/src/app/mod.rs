@@ -4,11 +4,13 @@
 //! value. Update changes the screens' state and runs the network. Draw only reads that state.
 
 mod backup;
+mod boards;
 #[cfg(test)]
 mod contact_sheet;
 #[cfg(test)]
 mod controls_tests;
 mod frame_pacer;
+mod idleness;
 mod main_loop;
 mod overlay;
 #[cfg(test)]
@@ -22,6 +24,7 @@ mod page_tests;
 pub(crate) mod platform;
 mod play;
 mod playback;
+mod profile;
 mod saving;
 mod screen_stack;
 #[cfg(test)]

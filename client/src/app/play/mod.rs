@@ -1,16 +1,16 @@
 //! The screen of a live game. It connects the local players, the network client and the view.
 
 mod announcements;
-mod boards;
 mod draw;
-mod idleness;
-mod profile;
 
 use macroquad::input::KeyCode;
 use stompede_shared::Point;
 use stompede_shared::protocol::Chair;
 
+use super::boards::{self, Boards};
+use super::idleness::Idleness;
 use super::overlay::{Game, Overlay, OverlayOutcome};
+use super::profile::SentProfile;
 use crate::assets::Art;
 use crate::couch::{Couch, Presses, Roster};
 use crate::editor::{Editor, EditorInput, OpenMenu};
@@ -28,9 +28,6 @@ use crate::ui::screens::{
 use crate::ui::{Host, Inviter, JoinParams, Ui};
 use crate::view::{GameView, ScoreboardRequest, ViewInput};
 use announcements::Owner;
-use boards::Boards;
-use idleness::Idleness;
-use profile::SentProfile;
 
 pub(super) enum PlayOutcome {
     Left,

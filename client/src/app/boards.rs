@@ -2,7 +2,7 @@
 
 use stompede_shared::protocol::Chair;
 
-use crate::app::overlay::{Game, Overlay};
+use super::overlay::{Game, Overlay};
 use crate::settings::Preferences;
 use crate::ui::Ui;
 use crate::ui::screens::{
