@@ -87,6 +87,15 @@ impl LevelFile {
 
     /// Saves the document, unless it is as it was.
     pub fn write(&mut self, document: &Document) -> io::Result<()> {
+        self.write_with(document, LevelFile::keep_version_if_due)
+    }
+
+    /// A test passes a `keep_version` that fails as only a browser's storage can.
+    fn write_with(
+        &mut self,
+        document: &Document,
+        keep_version: fn(&mut LevelFile) -> io::Result<()>,
+    ) -> io::Result<()> {
         let json = document.to_json();
         if json == self.saved {
             return Ok(());
@@ -97,7 +106,7 @@ impl LevelFile {
         if self.is_unchanged()? {
             staged = Some(files::stage(&self.path, json.as_bytes())?);
             // In a browser's small storage, the work itself must not wait for room for a version.
-            if let Err(error) = self.keep_version_if_due()
+            if let Err(error) = keep_version(self)
                 && !StorageFull::is_cause_of(&error)
             {
                 return Err(error);
@@ -198,5 +207,27 @@ impl DocumentStore for LevelFile {
             true => SaveState::SavedAs(format!("{}.json", self.name())),
             false => SaveState::Saved,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use stompede_shared::editing::{Change, Setting};
+
+    use super::*;
+
+    #[test]
+    fn work_is_saved_without_a_version_if_a_browser_is_full_but_not_if_a_disk_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("cave.json");
+        std::fs::write(&path, r##"{"rows": ["S.G", "#.#"]}"##).unwrap();
+        let (mut file, mut document) = LevelFile::open(&path).unwrap();
+        document.apply(&[Change::Setting(Setting::Title, "Deeper".into())]).unwrap();
+        let is_saved = || std::fs::read_to_string(&path).unwrap().contains("Deeper");
+
+        file.write_with(&document, |_| Err(io::ErrorKind::StorageFull.into())).unwrap_err();
+        assert!(!is_saved());
+        file.write_with(&document, |_| Err(io::Error::other(StorageFull))).unwrap();
+        assert!(is_saved());
     }
 }
