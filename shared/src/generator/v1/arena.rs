@@ -4,7 +4,7 @@
 //! every start to any centre.
 
 use super::canvas::{Canvas, Layer};
-use super::pieces::{PieceFile, Role};
+use super::pieces::PieceFile;
 use super::random::Random;
 use crate::core::Cell;
 use crate::editing::{Area, Object};
@@ -48,7 +48,7 @@ pub(super) fn build(level: u8, random: &mut Random) -> String {
     let (difficulty, width) = (&DIFFICULTIES[usize::from(level) - 1], random.pick(&WIDTHS));
     let [rim, centre] = ["rim", "centre"].map(|part| {
         let folder = format!("arena-{part}-{width}");
-        random.pick(&Vec::from_iter(PieceFile::matching(&folder, Role::Scene, 1..=level)))
+        random.pick(&Vec::from_iter(PieceFile::scenes(&folder, 1..=level)))
     });
     let (mut canvas, area) = rim.read();
     let middle = Area {

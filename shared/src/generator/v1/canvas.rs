@@ -30,13 +30,20 @@ pub(super) struct Tile {
     pub(super) behavior: Behavior,
 }
 
-impl Tile {
-    pub(super) fn plain(behavior: Behavior) -> Tile {
+impl From<Behavior> for Tile {
+    fn from(behavior: Behavior) -> Tile {
         Tile { style: behavior.style().into(), behavior }
     }
+}
 
+impl Tile {
     pub(super) fn scenery(style: &str) -> Tile {
         Tile { style: style.into(), behavior: Behavior::Scenery }
+    }
+
+    /// `is_deep` is for lava that has more above it.
+    pub(super) fn lava(is_deep: bool) -> Tile {
+        Tile { style: if is_deep { "lava-deep" } else { "lava" }.into(), behavior: Behavior::Lava }
     }
 
     fn layer(&self) -> Layer {
@@ -132,6 +139,11 @@ impl Canvas {
     /// Puts a tile on the layer that is for its sort.
     pub(super) fn put(&mut self, cell: Cell, tile: &Tile) {
         self.stack_mut(cell)[tile.layer() as usize] = Some(tile.clone());
+    }
+
+    pub(super) fn fill(&mut self, cells: impl Iterator<Item = Cell>, behavior: Behavior) {
+        let tile = behavior.into();
+        cells.for_each(|cell| self.put(cell, &tile));
     }
 
     pub(super) fn erase(&mut self, layer: Layer, cell: Cell) {

@@ -14,6 +14,8 @@ use crate::level::Behavior;
 
 /// The rows of sky under the lowest piece.
 const SKY_BELOW: i32 = 7;
+/// The rows of sky over the highest.
+const SKY_ABOVE: i32 = 2;
 /// A little more than a screen.
 const MIN_HEIGHT: i32 = 18;
 
@@ -31,9 +33,10 @@ impl Site {
 }
 
 pub(super) fn surround(course: &mut Course, plan: &Plan, random: &mut Random) -> Site {
-    let (Course { canvas, areas, is_roofed }, look) = (course, plan.look);
+    let (Course { canvas, areas }, look) = (course, plan.look);
     let mut area = areas.iter().copied().fold(areas[0], Area::union);
-    area.end.y += i32::from(look.base == Base::Lava);
+    area.end.y += random.within(look.depths.clone());
+    area.first.y -= if look.roof == Roof::Solid { 0 } else { SKY_ABOVE };
     area.first.y = area.first.y.min(area.end.y - MIN_HEIGHT);
     for &piece in areas.iter() {
         extend_down(canvas, piece, area.end.y, look);
@@ -41,19 +44,20 @@ pub(super) fn surround(course: &mut Course, plan: &Plan, random: &mut Random) ->
     if look.has_wide_pits {
         widen_pits(canvas, area);
     }
-    let roofs = roofs::build(canvas, areas, is_roofed, look, &mut area, random);
+    let roofs = roofs::build(canvas, areas, plan, &mut area, random);
     if look.has_ice {
         add_ice(canvas, area, random);
     }
-    if look.roof == Roof::Cave {
+    if look.roof == Roof::Solid {
         (area.first.x, area.end.x) = (area.first.x - 1, area.end.x + 1);
-        let ground = Tile::plain(Behavior::Ground);
+        let ground = Tile::from(Behavior::Ground);
         for x in [area.first.x, area.end.x - 1] {
             (area.first.y..area.end.y).for_each(|y| canvas.put(Cell { x, y }, &ground));
         }
     }
     if look.base == Base::Islands {
-        let starts_on_land = areas.len() > 1 && random.percent(40);
+        let starts_on_land =
+            areas.len() > 1 && area.end.y - areas[0].end.y < 6 && random.percent(50);
         shape_islands(canvas, area, starts_on_land, random);
         area.end.y += SKY_BELOW;
     }
@@ -87,8 +91,8 @@ fn widen_pits(canvas: &mut Canvas, area: Area) {
 
 /// Puts slanting veins of ice deep in the ground, where nobody touches them.
 fn add_ice(canvas: &mut Canvas, area: Area, random: &mut Random) {
-    let ice = Tile::plain(Behavior::Ice);
-    for _ in 0..area.width() * area.height() / 200 {
+    let ice = Tile::from(Behavior::Ice);
+    for _ in 0..area.width() * area.height() / 260 {
         let top =
             area.first.offset(random.within(0..=area.width()), random.within(0..=area.height()));
         let (slant, mut vein) = (random.pick(&[-1, 1]), Vec::new());
@@ -106,22 +110,22 @@ fn add_ice(canvas: &mut Canvas, area: Area, random: &mut Random) {
 /// What stands in a piece's bottom row goes on to the level's, and so does a pit, unless it has lava.
 fn extend_down(canvas: &mut Canvas, piece: Area, end: i32, look: &Look) {
     for foot in (piece.first.x..piece.end.x).map(|x| Cell { x, y: piece.end.y - 1 }) {
-        let fill = match canvas.get(Layer::Course, foot).cloned() {
-            None if look.base == Base::Lava => {
-                canvas.put(foot, &Tile::plain(Behavior::Lava));
-                Tile::plain(Behavior::Ground)
-            }
+        let tile = canvas.get(Layer::Course, foot).cloned();
+        let fill = match tile.clone() {
+            _ if look.base == Base::Lava => Tile::from(Behavior::Ground),
             None => continue,
-            Some(_) if look.base == Base::Lava => Tile::plain(Behavior::Ground),
             Some(tile) => tile,
         };
         (piece.end.y..end).for_each(|y| canvas.put(Cell { y, ..foot }, &fill));
+        if tile.is_none() {
+            (0..=1).for_each(|down| canvas.put(foot.offset(0, down), &Tile::lava(down > 0)));
+        }
     }
 }
 
 /// Rounds the underside of the land, so that it is thinnest at its edges.
 fn shape_islands(canvas: &mut Canvas, area: Area, starts_on_land: bool, random: &mut Random) {
-    let (ground, end) = (Tile::plain(Behavior::Ground), area.end.y + SKY_BELOW);
+    let (ground, end) = (Tile::from(Behavior::Ground), area.end.y + SKY_BELOW);
     let bulk = random.within(1..=4);
     for island in land_surfaces(canvas, area).split(|(_, surface)| surface.is_none()) {
         let depth = bulk + random.within(0..=1);

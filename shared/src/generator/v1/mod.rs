@@ -13,6 +13,8 @@ mod random;
 mod roofs;
 mod scenery;
 mod shapes;
+mod switchback;
+mod terrain;
 mod themes;
 mod titles;
 

@@ -1,33 +1,49 @@
 //! Chooses a platform level's pieces and their order.
 //!
-//! Nearly all are the idea's. Its scenes rise in rank, and between them come runs, each of which is
-//! one short piece several times over. The runs also take the level up and down its outline.
+//! The idea's scenes rise in rank toward a landmark, which is the climax. Before each comes a calm
+//! stretch, which also makes the level's outline: it leads up to a landmark that descends, and down
+//! from one that climbs.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
-use super::pieces::{Piece, PieceFile, Role};
+use super::pieces::{Piece, PieceFile};
 use super::plan::Difficulty;
 use super::random::Random;
-use super::themes::Look;
+use super::switchback;
+use super::terrain::Stretch;
+use super::themes::{Base, Feature, Look, Roof};
 
-/// The columns before the last piece. Running them takes 24 seconds.
-const MIN_COLUMNS: i32 = 270;
-const MAX_RUN_RANK: u8 = 4;
-/// How many of its difficulty's scenes a level leaves out, and how many runs it has.
-const LENGTHS: [(usize, usize); 7] = [(3, 3), (2, 2), (2, 2), (2, 3), (1, 3), (1, 4), (0, 4)];
-/// A level that is no more than this many rows from its outline goes straight on.
-const LEEWAY: i32 = 3;
-const LANDMARK_PERCENT: i32 = 20;
+/// Running this many columns takes 26 seconds.
+const MIN_COLUMNS: i32 = 290;
+/// A level aims to be no longer than one of these.
+const MAX_COLUMNS: [i32; 4] = [340, 380, 430, 520];
+/// The most rows that one stretch goes up or down.
+const MAX_RISE: i32 = 14;
+/// The chance in percent that a scene in a castle is in a hall.
+const HALL_PERCENT: i32 = 65;
+const SWITCHBACK_PERCENT: i32 = 45;
 
-/// A piece, and how many times it comes.
-pub(super) type Part = (Rc<Piece>, i32);
+pub(super) struct Part {
+    pub(super) piece: Piece,
+    pub(super) role: Role,
+    /// Whether it gets a roof, apart from any that is drawn in it.
+    pub(super) is_roofed: bool,
+}
 
-#[derive(Clone, Copy)]
-enum Section {
-    Scene(u8),
-    Run(u8),
-    Roads,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Stretch,
+    Scene,
+    Landmark,
+    Climax,
+    /// The start, the goal, the secret or the place for friends.
+    Other,
+}
+
+impl Part {
+    fn new(piece: Piece, role: Role, look: &Look) -> Part {
+        Part { piece, role, is_roofed: look.roof == Roof::Solid }
+    }
 }
 
 pub(super) fn choose(
@@ -36,119 +52,112 @@ pub(super) fn choose(
     difficulty: &Difficulty,
     random: &mut Random,
 ) -> Vec<Part> {
-    let sections = sections(difficulty, random);
-    let (count, level) = (sections.len(), difficulty.level);
-    let between = between(count, difficulty, random);
-    let landmark = landmark(look, level, random);
-    let outline = if landmark.is_some() { [0; 4] } else { random.pick(look.outlines) };
-    let run_columns = difficulty.run_columns.clone();
-    let mut order = Order { idea, run_columns, parts: Vec::new(), columns: 0, height: 0, random };
-    order.add("start", Role::Scene, 1..=1);
-    for (index, section) in sections.into_iter().enumerate() {
-        // A way down is early and a way up is late, so that little of the level is on thick ground.
-        let is_here = |it: &&Rc<Piece>| index == if it.rise() < 0 { 1 } else { count - 1 };
-        order.parts.extend(landmark.iter().filter(is_here).map(|it| (it.clone(), 1)));
-        if let Some(folder) = between[index] {
-            order.add(folder, Role::Scene, 1..=level);
+    let mut most = random.pick(&MAX_COLUMNS);
+    loop {
+        let parts = connect(sections(idea, look, difficulty, random), look, difficulty, random);
+        if (MIN_COLUMNS..=most).contains(&parts.iter().map(|it| it.piece.area.width()).sum()) {
+            return parts;
         }
-        match section {
-            Section::Scene(rank) => order.add(idea, Role::Scene, rank..=rank),
-            Section::Run(rank) => order.add_run(rank, outline[index * outline.len() / count]),
-            Section::Roads => order.add(idea, Role::Roads, 1..=level),
-        }
+        most += 15;
     }
-    while order.columns < MIN_COLUMNS {
-        order.add_run(level, order.height);
-    }
-    order.add("goal", Role::Scene, level.saturating_sub(3)..=level);
-    order.parts
 }
 
-/// Every level has the difficulty's first scene and its last.
-fn sections(difficulty: &Difficulty, random: &mut Random) -> Vec<Section> {
-    let (left_out, runs) = random.pick(&LENGTHS);
-    let mut ranks = difficulty.ranks.to_vec();
-    for _ in 0..left_out {
+/// Returns the scenes and the landmarks. Every level has the difficulty's first scene and its last.
+fn sections(idea: &str, look: &Look, difficulty: &Difficulty, random: &mut Random) -> Vec<Part> {
+    let (mut ranks, scenes) = (difficulty.ranks.to_vec(), random.pick(&[2, 3, 3, 4]));
+    while ranks.len() > scenes {
         ranks.remove(random.within(1..=ranks.len() as i32 - 2) as usize);
     }
-    let (mut sections, gaps) = (vec![Section::Scene(ranks[0])], ranks.len() - 1);
-    for (gap, pair) in ranks.windows(2).enumerate() {
-        let here = runs * (gap + 1) / gaps - runs * gap / gaps;
-        let rank = |left: usize| pair[1].saturating_sub(left as u8).max(pair[0]);
-        sections.extend((0..here).rev().map(|left| Section::Run(rank(left))));
-        sections.push(Section::Scene(pair[1]));
+    let (mut unused, mut parts) = (Vec::from_iter(PieceFile::scenes(idea, 1..=5)), Vec::new());
+    for rank in ranks {
+        let file =
+            random.pick(&Vec::from_iter(unused.iter().copied().filter(|it| it.rank() == rank)));
+        unused.retain(|&it| it != file);
+        let mut part = Part::new(Piece::read(file), Role::Scene, look);
+        part.is_roofed |= look.roof == Roof::Halls && random.percent(HALL_PERCENT);
+        parts.push(part);
     }
-    sections.insert(random.within(2..=sections.len() as i32 - 1) as usize, Section::Roads);
-    sections
+    let landmarks = || PieceFile::all().filter(|it| it.is_landmark());
+    let rank = random.pick(difficulty.climaxes);
+    let climax = landmarks().find(|it| it.folder == idea && it.rank() == rank);
+    let climax = Piece::read(climax.expect("each idea has a landmark of rank 1, 2 and 4"));
+    let mut at = (scenes - random.pick(&[0, 1, 1])).max(2);
+    let others = landmarks().filter(|it| match it.folder {
+        "landmarks" => it.suits(look) && it.rank() <= difficulty.level,
+        folder => folder == idea && it.rank() < rank,
+    });
+    let others = Vec::from_iter(others);
+    if !others.is_empty() && random.percent(20 * (5 - scenes as i32)) {
+        let other = Part::new(Piece::read(random.pick(&others)), Role::Landmark, look);
+        parts.insert(random.within(1..=at as i32 - 1) as usize, other);
+        at += 1;
+    }
+    parts.insert(at, Part::new(climax, Role::Climax, look));
+    parts
 }
 
-/// The folder of what comes before each section, if anything does.
-fn between(
-    count: usize,
+/// Adds the start, the goal, the secret, the place for friends, and a stretch before each section.
+fn connect(
+    mut sections: Vec<Part>,
+    look: &Look,
     difficulty: &Difficulty,
     random: &mut Random,
-) -> Vec<Option<&'static str>> {
-    let (mut folders, rests) = (vec![None; count], difficulty.checkpoints.min(count / 2));
-    for rest in 1..=rests {
-        folders[(rest * count).div_ceil(rests + 1)] = Some("rest");
-    }
-    let mut free = Vec::from_iter((1..count).filter(|&at| folders[at].is_none()));
-    random.shuffle(&mut free);
-    (folders[free[0]], folders[free[1]]) = (Some("secret"), Some("friends"));
-    folders
-}
-
-fn landmark(look: &Look, level: u8, random: &mut Random) -> Option<Rc<Piece>> {
-    let files = PieceFile::all().filter(|it| it.is_landmark_of(look) && it.rank() <= level);
-    let files = Vec::from_iter(files);
-    let has_one = random.percent(LANDMARK_PERCENT) && !files.is_empty();
-    has_one.then(|| Piece::read(random.pick(&files)))
-}
-
-struct Order<'a> {
-    idea: &'a str,
-    run_columns: RangeInclusive<i32>,
-    parts: Vec<Part>,
-    /// How far the course has come, and how far it has risen, apart from any landmark.
-    columns: i32,
-    height: i32,
-    random: &'a mut Random,
-}
-
-impl Order<'_> {
-    fn unused(&self, folder: &str, role: Role, ranks: RangeInclusive<u8>) -> Vec<PieceFile> {
-        let is_new = |file: &PieceFile| !self.parts.iter().any(|(it, _)| it.file == *file);
-        Vec::from_iter(PieceFile::matching(folder, role, ranks).filter(is_new))
-    }
-
-    fn push(&mut self, piece: Rc<Piece>, times: i32) {
-        self.columns += times * piece.area.width();
-        self.height += times * piece.rise();
-        self.parts.push((piece, times));
-    }
-
-    fn add(&mut self, folder: &str, role: Role, ranks: RangeInclusive<u8>) {
-        let files = self.unused(folder, role, ranks);
-        let piece = Piece::read(self.random.pick(&files));
-        self.push(piece, 1);
-    }
-
-    /// Adds a run that leads toward a height. No level run comes twice.
-    fn add_run(&mut self, rank: u8, height: i32) {
-        let (climb, rank) = (height - self.height, rank.min(MAX_RUN_RANK));
-        let file = match self.unused(self.idea, Role::Along, rank - 1..=rank).pop() {
-            Some(file) if climb.abs() <= LEEWAY => file,
-            _ => {
-                let role = if climb < 0 { Role::Down } else { Role::Up };
-                let hardest = PieceFile::matching(self.idea, role, 1..=rank).last();
-                hardest.expect("each idea has a way up and a way down of rank 1")
+) -> Vec<Part> {
+    let (count, level) = (sections.len(), difficulty.level);
+    let other = |folder, ranks: RangeInclusive<u8>, random: &mut Random| {
+        let file = random.pick(&Vec::from_iter(PieceFile::scenes(folder, ranks)));
+        Part::new(Piece::read(file), Role::Other, look)
+    };
+    let climax = sections.iter().take_while(|it| it.role != Role::Climax).count();
+    let checkpoints = checkpoints(count, climax, difficulty.checkpoints);
+    sections.push(other("goal", level.saturating_sub(3)..=level, random));
+    let mut extras = vec![None; count];
+    extras[..2].copy_from_slice(&[Some("secret"), Some("friends")]);
+    random.shuffle(&mut extras);
+    let mut features = look.features.to_vec();
+    random.shuffle(&mut features);
+    // A switchback stands in for a second landmark.
+    let has_one_landmark = sections.iter().all(|it| it.role != Role::Landmark);
+    let has_switchback = has_one_landmark && random.percent(SWITCHBACK_PERCENT);
+    let switchback_at = has_switchback.then(|| random.within(1..=climax as i32 - 1) as usize);
+    let mut parts = vec![other("start", 1..=1, random)];
+    let (drift, mut base) = (random.pick(look.drifts), 0);
+    for (index, section) in sections.into_iter().enumerate() {
+        let height: i32 = parts.iter().map(|it| it.piece.rise()).sum();
+        let may_stay = index + 2 >= count || look.roof == Roof::Solid || look.base == Base::Islands;
+        base = if may_stay && random.percent(40) { height } else { base + drift };
+        let wanted = base + (-section.piece.rise()).max(0) + random.within(-1..=2);
+        let mut rise = (wanted - height).clamp(-MAX_RISE, MAX_RISE);
+        let feature = match features.pop() {
+            _ if switchback_at == Some(index) => {
+                if may_stay {
+                    let descends = rise + random.within(-5..=9) < 0;
+                    rise = if descends { -switchback::HEIGHT } else { switchback::HEIGHT };
+                    base = base.min(height + rise);
+                }
+                Feature::Switchback
             }
+            // The first stretch is safe, and a long climb is enough by itself.
+            Some(Feature::Hill) => Feature::Hill,
+            Some(feature) if index > 0 && rise.abs() < 7 => feature,
+            _ => Feature::Lawn,
         };
-        let piece = Piece::read(file);
-        let times = match piece.rise() {
-            0 => (self.random.within(self.run_columns.clone()) / piece.area.width()).clamp(2, 5),
-            rise => (climb / rise).clamp(2, 4),
-        };
-        self.push(piece, times);
+        let (has_checkpoint, widest_gap) = (checkpoints.contains(&index), difficulty.widest_gap);
+        let stretch = Stretch { feature, rise, has_checkpoint, widest_gap }.draw(look, random);
+        let mut stretch = Part::new(stretch, Role::Stretch, look);
+        stretch.is_roofed |= feature == Feature::Tunnel;
+        parts.extend([stretch, section]);
+        if let Some(&Some(folder)) = extras.get(index) {
+            parts.push(other(folder, 1..=level, random));
+        }
     }
+    parts
+}
+
+/// The sections that have a checkpoint before them. The climax always has.
+fn checkpoints(count: usize, climax: usize, most: usize) -> Vec<usize> {
+    let has_one_after = climax + 1 < count && most > 2;
+    let before = most - usize::from(has_one_after);
+    let places = (1..=before).map(|nth| (nth * climax).div_ceil(before));
+    places.chain(has_one_after.then_some(climax + 1)).collect()
 }

@@ -1,7 +1,6 @@
 //! Finds and reads the drawn pieces. Each is a level file, `FOLDER/RANK-NAME.json`.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 use super::canvas::Canvas;
 use super::piece_list::FOLDERS;
@@ -9,18 +8,6 @@ use super::themes::Look;
 use crate::core::Cell;
 use crate::editing::Area;
 use crate::formats::Reader;
-
-/// What an idea's piece is for. The word after its rank says, and any other word means a scene.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    Scene,
-    /// It has a high road and a low one.
-    Roads,
-    // These are short, and are repeated to make a run.
-    Along,
-    Up,
-    Down,
-}
 
 /// A piece's file, which is read only when a level needs it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,32 +24,26 @@ impl PieceFile {
         })
     }
 
-    /// The easiest is first.
-    pub(super) fn matching(
+    /// Those of a folder that are not landmarks.
+    pub(super) fn scenes(
         folder: &str,
-        role: Role,
         ranks: RangeInclusive<u8>,
     ) -> impl Iterator<Item = PieceFile> {
         let files = PieceFile::all().filter(move |it| it.folder == folder);
-        files.filter(move |it| it.role() == role && ranks.contains(&it.rank()))
+        files.filter(move |it| !it.is_landmark() && ranks.contains(&it.rank()))
     }
 
     fn first_word(self) -> &'static str {
         self.name.split('-').nth(1).unwrap_or_default()
     }
 
-    fn role(self) -> Role {
-        match self.first_word() {
-            "roads" => Role::Roads,
-            "along" => Role::Along,
-            "up" => Role::Up,
-            "down" => Role::Down,
-            _ => Role::Scene,
-        }
+    pub(super) fn is_landmark(self) -> bool {
+        self.folder == "landmarks" || self.first_word() == "landmark"
     }
 
-    pub(super) fn is_landmark_of(self, look: &Look) -> bool {
-        self.folder == "landmarks" && self.first_word() == look.name
+    /// A landmark that has no idea is for the one look that its name begins with.
+    pub(super) fn suits(self, look: &Look) -> bool {
+        self.folder != "landmarks" || self.first_word() == look.name
     }
 
     /// How hard it is, from 1 to 5.
@@ -83,7 +64,6 @@ impl PieceFile {
 
 /// A piece of a platform level, without its start and its goal.
 pub(super) struct Piece {
-    pub(super) file: PieceFile,
     pub(super) canvas: Canvas,
     pub(super) area: Area,
     pub(super) entry: Cell,
@@ -91,11 +71,11 @@ pub(super) struct Piece {
 }
 
 impl Piece {
-    pub(super) fn read(file: PieceFile) -> Rc<Piece> {
+    pub(super) fn read(file: PieceFile) -> Piece {
         let (mut canvas, area) = file.read();
         let (entry, exit) = (canvas.cells_of("start")[0], canvas.cells_of("goal")[0]);
         canvas.objects.retain(|&cell, _| cell != entry && cell != exit);
-        Rc::new(Piece { file, canvas, area, entry, exit })
+        Piece { canvas, area, entry, exit }
     }
 
     /// The rows by which its goal is above its start.

@@ -1,8 +1,6 @@
-//! Chooses a platform level's idea, look and title, and which of its parts have a roof.
+//! Chooses a platform level's idea, look and title.
 
-use std::ops::RangeInclusive;
-
-use super::order::{self, Part};
+use super::order::{self, Part, Role};
 use super::pieces::{Piece, PieceFile};
 use super::random::Random;
 use super::themes::{IDEAS, LOOKS, Look, Roof};
@@ -12,8 +10,8 @@ pub(super) struct Difficulty {
     pub(super) level: u8,
     /// The rank of each of the idea's scenes. The first shows it safely, and the last twists it.
     pub(super) ranks: &'static [u8],
-    /// How long a run on level ground is.
-    pub(super) run_columns: RangeInclusive<i32>,
+    /// The ranks that its climax can have.
+    pub(super) climaxes: &'static [u8],
     /// A short level has fewer.
     pub(super) checkpoints: usize,
     /// The chance in percent that a walker is left out, and that one becomes a hedgehog.
@@ -21,28 +19,24 @@ pub(super) struct Difficulty {
     pub(super) hedgehogs: i32,
     /// The chance in percent that a block keeps its power-up. The first always does.
     pub(super) power_ups: i32,
-    /// Of those between islands.
+    /// Of those in a stretch, and between islands.
     pub(super) widest_gap: i32,
 }
 
 #[rustfmt::skip]
 const DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { level: 1, ranks: &[1, 1, 2, 2, 2], run_columns: 32..=50, checkpoints: 4, walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
-    Difficulty { level: 2, ranks: &[1, 2, 2, 2, 3], run_columns: 32..=50, checkpoints: 3, walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
-    Difficulty { level: 3, ranks: &[1, 2, 3, 3, 4], run_columns: 32..=52, checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
-    Difficulty { level: 4, ranks: &[1, 3, 3, 4, 4], run_columns: 32..=52, checkpoints: 3, walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
-    Difficulty { level: 5, ranks: &[1, 3, 3, 4, 4, 5], run_columns: 50..=72, checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
+    Difficulty { level: 1, ranks: &[1, 1, 2, 2], climaxes: &[1, 1, 2], checkpoints: 4, walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
+    Difficulty { level: 2, ranks: &[1, 2, 2, 2, 3], climaxes: &[1, 2, 2], checkpoints: 3, walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
+    Difficulty { level: 3, ranks: &[1, 2, 3, 3, 4], climaxes: &[2, 2, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
+    Difficulty { level: 4, ranks: &[1, 3, 3, 4, 4], climaxes: &[2, 4, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
+    Difficulty { level: 5, ranks: &[1, 3, 4, 4, 5], climaxes: &[4], checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
 ];
 
 pub(super) struct Plan {
     pub(super) title: String,
     pub(super) look: &'static Look,
     pub(super) difficulty: &'static Difficulty,
-    /// The folder of the idea's pieces.
-    pub(super) idea: &'static str,
     pub(super) parts: Vec<Part>,
-    /// Whether each part gets a roof, apart from any that is drawn in it.
-    pub(super) is_roofed: Vec<bool>,
 }
 
 impl Plan {
@@ -50,13 +44,12 @@ impl Plan {
         let (idea, difficulty) = (random.pick(IDEAS), &DIFFICULTIES[usize::from(level) - 1]);
         let look = random.pick(idea.looks);
         let parts = order::choose(idea.folder, look, difficulty, random);
-        let is_roofed = choose_roofs(parts.len(), look, random);
         let (word, place) = (random.pick(idea.words), random.pick(look.places));
         let title = match random.percent(70) {
             true => format!("{} {word} {place}", random.pick(look.moods)),
             false => format!("{word} {place}"),
         };
-        Plan { title, look, difficulty, idea: idea.folder, parts, is_roofed }
+        Plan { title, look, difficulty, parts }
     }
 
     /// The plans of levels that have only this piece, in each look that it can have.
@@ -65,29 +58,12 @@ impl Plan {
         pieces.flat_map(|piece| {
             let idea = IDEAS.iter().find(|idea| idea.folder == piece.folder);
             let looks = idea.map_or(LOOKS, |idea| idea.looks).iter();
-            let looks =
-                looks.filter(move |it| piece.folder != "landmarks" || piece.is_landmark_of(it));
-            looks.map(move |look| Plan {
-                title: piece.path(),
-                look,
-                difficulty: &DIFFICULTIES[2],
-                idea: piece.folder,
-                parts: vec![(Piece::read(piece), 1)],
-                is_roofed: vec![look.roof != Roof::Hills],
+            looks.filter(move |it| piece.suits(it)).map(move |look| {
+                let is_roofed =
+                    look.roof == Roof::Solid || (look.roof == Roof::Halls && !piece.is_landmark());
+                let part = Part { piece: Piece::read(piece), role: Role::Climax, is_roofed };
+                Plan { title: piece.path(), look, difficulty: &DIFFICULTIES[2], parts: vec![part] }
             })
         })
     }
-}
-
-fn choose_roofs(count: usize, look: &Look, random: &mut Random) -> Vec<bool> {
-    let mut is_roofed = vec![look.roof == Roof::Cave; count];
-    if look.roof == Roof::Halls {
-        // Each hall is from one tenth of the level's parts to another.
-        let layouts: [&[_]; 5] =
-            [&[(1, 9)], &[(1, 6)], &[(5, 9)], &[(1, 4), (7, 9)], &[(2, 4), (6, 8)]];
-        for &(from, to) in random.pick(&layouts) {
-            is_roofed[from * count / 10..to * count / 10].fill(true);
-        }
-    }
-    is_roofed
 }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::canvas::{Canvas, Layer, Tile};
+use super::order::{Part, Role};
+use super::plan::Plan;
 use super::random::Random;
 use super::themes::{Look, Roof};
 use crate::core::Cell;
@@ -11,15 +13,19 @@ use crate::level::Behavior;
 
 // The free rows that a roof leaves above each of these.
 const FLOOR_HEADROOM: i32 = 7;
+const PASSAGE_HEADROOM: i32 = 5;
 const SPRING_HEADROOM: i32 = 9;
 const ITEM_HEADROOM: i32 = 2;
 /// Headroom also reaches this many columns to each side.
 const JUMP_REACH: i32 = 4;
 const ROOF_THICKNESS: i32 = 2;
-/// A hall's battlements keep one height for this many columns.
-const BAY_WIDTH: usize = 40;
+/// The ceiling of a chamber, and the top of a hall, change height by this many rows at a time.
+const STOREY: i32 = 5;
+const TOWER_WIDTH: usize = 5;
+/// A hall is too high to jump onto from this many columns before it.
+const LONGEST_JUMP: i32 = 16;
 /// Two roofs that are no more than this many columns apart are joined.
-const MAX_GAP: i32 = 20;
+const MAX_GAP: i32 = 14;
 /// Room for trees on a hill.
 const SKY_ABOVE: i32 = 7;
 
@@ -27,24 +33,22 @@ const SKY_ABOVE: i32 = 7;
 pub(super) fn build(
     canvas: &mut Canvas,
     pieces: &[Area],
-    is_roofed: &[bool],
-    look: &Look,
+    plan: &Plan,
     area: &mut Area,
     random: &mut Random,
 ) -> Vec<Range<i32>> {
-    let own = own_roofs(canvas, pieces);
-    let ceiling = ceiling(canvas, &own, look, random);
-    let spans = spans(pieces, is_roofed, look, &own);
-    area.first.y = ceiling.iter().copied().fold(area.first.y, i32::min);
-    if look.roof == Roof::Cave {
-        area.first.y -= ROOF_THICKNESS;
+    let (own, look) = (own_roofs(canvas, pieces), plan.look);
+    let ceiling = ceiling(canvas, pieces, plan, &own, random);
+    let spans = spans(pieces, &plan.parts, look, &own);
+    if look.roof == Roof::Solid {
+        area.first.y = ceiling.iter().copied().fold(area.first.y, i32::min) - ROOF_THICKNESS;
     }
-    let ground = Tile::plain(Behavior::Ground);
+    let ground = Tile::from(Behavior::Ground);
     for span in &spans {
         let under = &ceiling[span.start as usize..span.end as usize];
         let tops = match look.roof {
-            Roof::Cave => vec![(area.first.y, None); under.len()],
-            Roof::Halls => battlements(span, &ceiling),
+            Roof::Solid => vec![(area.first.y, None); under.len()],
+            Roof::Halls => battlements(span, &ceiling, random),
             Roof::Hills => hilltop(under, random),
         };
         for (x, (top, cap)) in span.clone().zip(tops) {
@@ -53,11 +57,11 @@ pub(super) fn build(
             if let Some(cap) = cap {
                 canvas.put(Cell { x, y: top - 1 }, &cap);
             }
-            if look.roof != Roof::Cave {
+            if look.roof != Roof::Solid {
                 area.first.y = area.first.y.min(top - SKY_ABOVE);
             }
         }
-        if look.roof != Roof::Cave {
+        if look.roof != Roof::Solid {
             add_back_wall(canvas, span, &ceiling, area.end.y);
         }
     }
@@ -91,19 +95,23 @@ fn own_roofs(canvas: &Canvas, pieces: &[Area]) -> Vec<Option<Range<i32>>> {
 /// The runs of columns that have a roof, by the plan or because a piece has its own.
 fn spans(
     pieces: &[Area],
-    is_roofed: &[bool],
+    parts: &[Part],
     look: &Look,
     own: &[Option<Range<i32>>],
 ) -> Vec<Range<i32>> {
     let mut spans: Vec<Range<i32>> = Vec::new();
     // So that the wall over a door becomes a tower.
     let margin = if look.roof == Roof::Halls { 4 } else { 0 };
-    for (piece, &is_roofed) in pieces.iter().zip(is_roofed) {
+    for (piece, part) in pieces.iter().zip(parts) {
         let columns = piece.first.x..piece.end.x;
-        let mut columns = columns.filter(|&x| is_roofed || own[x as usize].is_some());
+        let mut columns = columns.filter(|&x| part.is_roofed || own[x as usize].is_some());
         let Some(start) = columns.next() else { continue };
         let end = columns.next_back().unwrap_or(start) + 1;
         let (start, end) = ((start - margin).max(piece.first.x), (end + margin).min(piece.end.x));
+        // A tunnel's mouths are clear of the pieces beside it.
+        let is_tunnel = look.roof == Roof::Hills && part.role == Role::Stretch;
+        let (start, end) =
+            if is_tunnel { (start + JUMP_REACH, end - JUMP_REACH) } else { (start, end) };
         match spans.last_mut() {
             Some(last) if start - last.end <= MAX_GAP => last.end = end,
             _ => spans.push(start..end),
@@ -115,8 +123,9 @@ fn spans(
 /// The first free row of each column, if it were under a roof.
 fn ceiling(
     canvas: &Canvas,
+    pieces: &[Area],
+    plan: &Plan,
     own: &[Option<Range<i32>>],
-    look: &Look,
     random: &mut Random,
 ) -> Vec<i32> {
     let width = own.len() as i32;
@@ -127,7 +136,11 @@ fn ceiling(
         }
     };
     for (cell, tile) in canvas.tiles(Layer::Course) {
-        let rows = if tile.behavior == Behavior::Coin { ITEM_HEADROOM } else { FLOOR_HEADROOM };
+        let rows = match plan.parts[pieces.partition_point(|it| it.end.x <= cell.x)].role {
+            _ if tile.behavior == Behavior::Coin => ITEM_HEADROOM,
+            Role::Stretch => PASSAGE_HEADROOM,
+            _ => FLOOR_HEADROOM,
+        };
         if !own[cell.x as usize].as_ref().is_some_and(|roof| roof.contains(&cell.y)) {
             keep_free(Area::spanning(cell, cell.offset(0, -rows)));
         }
@@ -136,15 +149,23 @@ fn ceiling(
     for (needed, own) in needed.iter_mut().zip(own) {
         *needed = own.as_ref().map_or(*needed, |roof| roof.end);
     }
-    let mut ceiling = Vec::new();
+    for (piece, part) in pieces.iter().zip(&plan.parts) {
+        if part.role != Role::Stretch || plan.look.roof != Roof::Hills {
+            terrace(&mut needed[piece.first.x as usize..piece.end.x as usize]);
+        }
+    }
+    let (mut ceiling, look) = (Vec::new(), plan.look);
     while ceiling.len() < needed.len() {
         let rest = &needed[ceiling.len()..];
-        let step = &rest[..rest.len().min(random.within(look.roof_steps.clone()) as usize)];
+        let step = &rest[..rest.len().min(random.within(3..=7) as usize)];
         let highest = step.iter().copied().filter(|&it| it < i32::MAX).min();
-        let row = highest.or(ceiling.last().copied()).unwrap_or(0) - random.pick(&[0, 0, 1]);
+        let row = highest.or(ceiling.last().copied()).unwrap_or(0)
+            - i32::from(random.percent(look.roughness));
         ceiling.extend(step.iter().map(|_| row));
     }
-    limit_steps(&mut ceiling, look.roof_drop);
+    if look.roughness > 0 {
+        limit_steps(&mut ceiling, STOREY);
+    }
     let columns = ceiling.into_iter().zip(own);
     columns.map(|(row, own)| own.as_ref().map_or(row, |roof| roof.end)).collect()
 }
@@ -182,18 +203,39 @@ fn highest(rows: &[i32], range: Range<i32>) -> i32 {
     rows.copied().fold(i32::MAX, i32::min)
 }
 
-/// Each column's top row and the tile on it. A hall rises to its middle, and its ends are above the
-/// ceiling that the course outside would have, so that nobody can get on top of it.
-fn battlements(span: &Range<i32>, ceiling: &[i32]) -> Vec<(i32, Option<Tile>)> {
-    let bay = BAY_WIDTH as i32;
-    let tops = span.clone().step_by(BAY_WIDTH).map(|x| {
-        let before = if x == span.start { bay } else { JUMP_REACH };
-        let after = if x + bay >= span.end { span.end + bay } else { x + bay + JUMP_REACH };
-        (highest(ceiling, x - before..after) - ROOF_THICKNESS - 2).div_euclid(2) * 2
-    });
-    let (tops, cap) = (Vec::from_iter(tops), Tile::scenery("castle-top"));
-    let top = |at| highest(&tops, 0..at + 1).max(highest(&tops, at..tops.len() as i32));
-    span.clone().map(|x| (top((x - span.start) / bay), Some(cap.clone()))).collect()
+/// Lessens rows until they rise to one summit and fall from it. Returns the summit's row.
+fn fill_dips(rows: &mut [i32]) -> i32 {
+    let summit = (0..rows.len()).min_by_key(|&it| rows[it]).unwrap_or(0);
+    (1..summit).for_each(|it| rows[it] = rows[it].min(rows[it - 1]));
+    (summit + 1..rows.len()).rev().for_each(|it| rows[it - 1] = rows[it - 1].min(rows[it]));
+    rows[summit]
+}
+
+/// Also lessens each to a whole number of storeys from the summit.
+fn terrace(rows: &mut [i32]) {
+    let summit = fill_dips(rows);
+    rows.iter_mut().for_each(|row| *row -= row.saturating_sub(summit) % STOREY);
+}
+
+/// Each column's top row and the tile on it. A hall has no dip, so whoever gets on top can walk off.
+fn battlements(
+    span: &Range<i32>,
+    ceiling: &[i32],
+    random: &mut Random,
+) -> Vec<(i32, Option<Tile>)> {
+    let tops = span.clone().map(|x| highest(ceiling, x - 2..x + 3) - ROOF_THICKNESS);
+    let mut tops = Vec::from_iter(tops);
+    let gate = highest(ceiling, span.start - LONGEST_JUMP..span.start + 1) - ROOF_THICKNESS;
+    tops.iter_mut().take(TOWER_WIDTH).for_each(|top| *top = gate.min(*top));
+    terrace(&mut tops);
+    if tops.len() > 4 * TOWER_WIDTH && random.percent(55) {
+        let last = tops.len() - TOWER_WIDTH;
+        let first = random.pick(&[0, last / 3, last, last]);
+        let top = tops[first] - random.within(STOREY..=2 * STOREY - 1);
+        tops[first..first + TOWER_WIDTH].iter_mut().for_each(|it| *it = top.min(*it));
+        fill_dips(&mut tops);
+    }
+    tops.into_iter().map(|top| (top, Some(Tile::scenery("castle-top")))).collect()
 }
 
 /// Each column's top row and any slope on it. A hill has no wall, so whoever gets on top can walk off.
@@ -203,16 +245,16 @@ fn hilltop(ceiling: &[i32], random: &mut Random) -> Vec<(i32, Option<Tile>)> {
     let edges = (0..=last).map(|at| highest(ceiling, 2 * at - 4..2 * at + 4) - ROOF_THICKNESS);
     let mut edges = Vec::from_iter(edges);
     limit_steps(&mut edges, 2);
-    let mut at = random.within(4..=7);
+    let mut at = random.within(2..=5);
     while at < last - 2 {
-        let (width, height) = (random.within(3..=7), random.within(1..=4));
+        let (width, height) = (random.within(3..=7), random.within(2..=6));
         let summit = edges[at as usize] - height.min(at).min((last - at - width).max(0));
         for (index, edge) in (0..).zip(&mut edges) {
             *edge = (*edge).min(summit + (at - index).max(index - at - width).max(0));
         }
         at += width + random.within(3..=7);
     }
-    let slope = |behavior| Some(Tile::plain(behavior));
+    let slope = |behavior| Some(Tile::from(behavior));
     let columns = edges.windows(2).flat_map(|pair| {
         let (left, right) = (pair[0], pair[1]);
         match right - left {

@@ -11,8 +11,8 @@ use crate::core::Cell;
 use crate::editing::Area;
 use crate::level::Behavior;
 
-/// Each patch of this many columns is sparse or lush.
-const PATCH_WIDTH: i32 = 8;
+/// Each patch of this many columns is a grove or is nearly bare.
+const PATCH_WIDTH: i32 = 7;
 /// At most one cloud is in each block of this size.
 const CLOUD_BLOCK: (i32, i32) = (21, 9);
 const MAX_CHAIN: i32 = 9;
@@ -123,7 +123,7 @@ fn grow_trees_under_platforms(canvas: &mut Canvas, site: &Site, random: &mut Ran
 /// Puts torches on back walls, with windows between them in a hall, and beside a cave's checkpoints.
 fn light(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random: &mut Random) {
     let (mut places, mut next) = (Vec::new(), 0);
-    if look.roof == Roof::Cave {
+    if look.roof == Roof::Solid {
         let checkpoints = canvas.cells_of("checkpoint").into_iter();
         let sides = checkpoints.flat_map(|it| [it.offset(-2, -2), it.offset(2, -2)]);
         places.extend(sides.map(|cell| (cell, "torch")));
@@ -149,23 +149,26 @@ fn light(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random:
 }
 
 fn plant(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random: &mut Random) {
-    let (mut patch, mut density) = (-1, 0);
+    let (mut patch, mut grove) = (-1, None);
     for &cell in floors {
         if cell.x / PATCH_WIDTH != patch {
-            (patch, density) = (cell.x / PATCH_WIDTH, look.lushness * random.within(1..=4) / 2);
+            let has_grove = random.percent(if grove.is_some() { 25 } else { look.lushness + 25 });
+            (patch, grove) = (cell.x / PATCH_WIDTH, has_grove.then(|| random.pick(look.groves)));
         }
         if canvas.has(Layer::Water, cell) {
             if random.percent(40) {
                 canvas.put(cell, &Tile::scenery("weed"));
             }
-        } else if canvas.has(Layer::BackWall, cell) && look.roof != Roof::Cave {
-            if random.percent(density / 3) {
+        } else if canvas.has(Layer::BackWall, cell) && look.roof != Roof::Solid {
+            if random.percent(look.lushness / 3) {
                 stand(canvas, random.pick(&[TUFT, ROCK]), cell);
             }
-        } else if random.percent(density) && cell.x + 1 < site.area.end.x {
-            // A large shape often has no room, and a second try then finds a smaller one.
-            let tries = [random.pick(look.plants), random.pick(look.plants)];
-            tries.into_iter().any(|shape| stand(canvas, shape, cell));
+        } else if cell.x + 1 < site.area.end.x {
+            let shape = grove.filter(|_| random.percent(55)).map(|shapes| random.pick(shapes));
+            let has_stood = shape.is_some_and(|shape| stand(canvas, shape, cell));
+            if !has_stood && random.percent(look.lushness / if grove.is_some() { 1 } else { 2 }) {
+                stand(canvas, random.pick(look.plants), cell);
+            }
         }
     }
 }

@@ -20,7 +20,6 @@ pub(super) const HILL: Shape = &["   ^   ", "  /m\\  ", " /mmm\\ ", "/mmmmm\\"];
 pub(super) const LOW_TREE: Shape = &["123", "456", " | "];
 pub(super) const FIR: Shape = &["123", "456", "456", "456", " | "];
 pub(super) const PILLAR: Shape = &["gh", "ij", "kl"];
-pub(super) const TALL_PILLAR: Shape = &["gh", "ij", "ij", "ij", "kl"];
 pub(super) const RUIN: Shape = &["TT  ", "MAT ", "MDMT"];
 pub(super) const GRASS: Shape = &[",,;,"];
 pub(super) const CROWN: Shape = &["123", "456"];

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::shapes::{
     BUSH, FENCE, FIR, FIRS, FLOWER, FLOWERS, GIANT_TREE, GRASS, HEDGE, HILL, HILLOCK, LOW_TREE,
-    PILLAR, ROCK, RUIN, SAPLING, Shape, TALL_PILLAR, TALL_TREE, TOWER, TREE, TUFT, TURRET,
-    WIDE_TREE,
+    ROCK, RUIN, SAPLING, Shape, TALL_TREE, TOWER, TREE, TUFT, TURRET, WIDE_TREE,
 };
+use Climb::{Cliff, Platforms, Slopes, Steps};
+use Feature::{Bridge, Hill, Lawn, Ledges, Pits, Pond, Tunnel};
 
 #[derive(Clone, Copy)]
 pub(super) struct Idea {
@@ -28,7 +29,7 @@ pub(super) const IDEAS: &[Idea] = &[
     idea("slopes", &[&MEADOW, &FOREST, &CANYON, &GLACIER], &["Tumble", "Sled", "Switchback", "Ramp", "Chute"]),
     idea("springs", &[&MEADOW, &SKY, &SKY, &FOREST], &["Bounce", "Coil", "Vault", "Spring", "Skip"]),
     idea("pipes", &[&MEADOW, &CAVE, &FOREST, &CANYON], &["Snapper", "Spout", "Drain", "Funnel", "Nipper"]),
-    idea("cannons", &[&CASTLE, &CASTLE, &CANYON, &SKY], &["Volley", "Powder", "Salvo", "Cannon", "Siege"]),
+    idea("cannons", &[&CASTLE, &DUNGEON, &CANYON, &SKY], &["Volley", "Powder", "Salvo", "Cannon", "Siege"]),
     idea("lifts", &[&SKY, &SKY, &CAVE, &CANYON, &CASTLE], &["Ferry", "Hoist", "Pulley", "Shuttle", "Winch"]),
     idea("ice", &[&GLACIER, &GLACIER, &SKY], &["Skate", "Sleet", "Slither", "Glaze", "Skid"]),
     idea("belts", &[&CASTLE, &SKY, &CAVE], &["Treadle", "Cog", "Roller", "Belt", "Freight"]),
@@ -36,29 +37,34 @@ pub(super) const IDEAS: &[Idea] = &[
     idea("water", &[&MEADOW, &CAVE, &FOREST], &["Minnow", "Ripple", "Paddle", "Lagoon", "Pike"]),
     idea("shells", &[&MEADOW, &FOREST, &CANYON], &["Snail", "Skittle", "Ricochet", "Whorl", "Shell"]),
     idea("flyers", &[&SKY, &SKY, &MEADOW, &FOREST], &["Flutter", "Swarm", "Hover", "Feather", "Wing"]),
-    idea("doors", &[&CASTLE, &CASTLE, &CAVE], &["Latch", "Lever", "Ladder", "Bolt", "Warden"]),
+    idea("doors", &[&CASTLE, &CASTLE, &DUNGEON, &CAVE], &["Latch", "Lever", "Ladder", "Bolt", "Warden"]),
     idea("frogs", &[&FOREST, &FOREST, &MEADOW], &["Frog", "Croak", "Tadpole", "Hopper", "Lily"]),
     idea("cacti", &[&CANYON], &["Thorn", "Prickle", "Cactus", "Needle", "Bristle"]),
     idea("geysers", &[&CANYON, &GLACIER, &SKY, &CAVE], &["Geyser", "Steam", "Kettle", "Plume", "Vent"]),
     idea("puffers", &[&SKY, &SKY, &GLACIER], &["Puffer", "Bobbin", "Balloon", "Drift", "Bubble"]),
-    idea("presses", &[&CASTLE], &["Anvil", "Piston", "Hammer", "Stamp", "Forge"]),
-    idea("bats", &[&CAVE, &CAVE, &CASTLE], &["Bat", "Swoop", "Cobweb", "Roost", "Lurker"]),
+    idea("presses", &[&CASTLE, &CASTLE, &DUNGEON], &["Anvil", "Piston", "Hammer", "Stamp", "Forge"]),
+    idea("bats", &[&CAVE, &CAVE, &CASTLE, &DUNGEON], &["Bat", "Swoop", "Cobweb", "Roost", "Lurker"]),
     idea("icicles", &[&GLACIER, &GLACIER, &CAVE], &["Icicle", "Shard", "Splinter", "Drip", "Crystal"]),
 ];
 
+/// In each list, what is repeated is more likely.
 pub(super) struct Look {
     pub(super) name: &'static str,
     pub(super) base: Base,
     pub(super) roof: Roof,
-    /// How many columns a ceiling runs at one height.
-    pub(super) roof_steps: RangeInclusive<i32>,
-    /// The most rows between one such height and the next.
-    pub(super) roof_drop: i32,
-    /// One that is repeated is more likely.
-    pub(super) outlines: &'static [Outline],
-    /// What stands on the ground. One that is repeated is more likely.
+    /// The chance in percent of a notch in a ceiling.
+    pub(super) roughness: i32,
+    /// The rows of ground that are added under the lowest piece.
+    pub(super) depths: RangeInclusive<i32>,
+    /// The rows by which each stretch tends to rise. A level has one of these.
+    pub(super) drifts: &'static [i32],
+    pub(super) climbs: &'static [Climb],
+    /// A level has each at most once.
+    pub(super) features: &'static [Feature],
+    /// The low plants, which are anywhere, and the tall things that stand in groups.
     pub(super) plants: &'static [Shape],
-    /// The chance in percent of a plant on a cell.
+    pub(super) groves: &'static [&'static [Shape]],
+    /// The chance in percent of a plant on a cell of a grove. With more, there are also more groves.
     pub(super) lushness: i32,
     /// The style of what hangs from a ceiling, and its chance in percent.
     pub(super) hanging: (&'static str, i32),
@@ -72,15 +78,28 @@ pub(super) struct Look {
     pub(super) places: &'static [&'static str],
 }
 
-/// The height above the start that each quarter of a level makes for.
-type Outline = [i32; 4];
+/// How a stretch goes up or down.
+#[derive(Clone, Copy)]
+pub(super) enum Climb {
+    Slopes,
+    Steps,
+    Cliff,
+    /// Over the void.
+    Platforms,
+}
 
-const FLAT: Outline = [0, 0, 0, 0];
-const RIDGE: Outline = [0, 9, 0, 0];
-const SUMMIT: Outline = [0, 0, 0, 14];
-const DOWNHILL: Outline = [-8, -8, -8, -8];
-const CLIMB: Outline = [8, 14, 20, 28];
-const VALLEY: Outline = [-9, -12, -6, 4];
+/// What is in the middle of a stretch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Feature {
+    Lawn,
+    Hill,
+    Pond,
+    Bridge,
+    Pits,
+    Ledges,
+    Tunnel,
+    Switchback,
+}
 
 /// What is under the course.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,11 +112,12 @@ pub(super) enum Base {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Roof {
-    /// Open sky, but for the hills over pieces that have their own roof.
+    /// Open sky, but for the hills over tunnels.
     Hills,
     /// Buildings with back walls, which the course goes into and out of.
     Halls,
-    Cave,
+    /// Rock or masonry up to the top of the level.
+    Solid,
 }
 
 pub(super) const LOOKS: &[&Look] = &[&MEADOW, &CAVE, &SKY, &CASTLE, &FOREST, &CANYON, &GLACIER];
@@ -105,12 +125,15 @@ pub(super) const LOOKS: &[&Look] = &[&MEADOW, &CAVE, &SKY, &CASTLE, &FOREST, &CA
 #[rustfmt::skip]
 const MEADOW: Look = Look {
     name: "meadow",
+    roughness: 25,
+    depths: 0..=1,
+    drifts: &[0],
+    climbs: &[Slopes, Slopes, Slopes, Steps],
+    features: &[Lawn, Lawn, Hill, Hill, Hill, Pond, Bridge, Pits],
+    plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, SAPLING, BUSH],
+    groves: &[&[TREE, TALL_TREE, BUSH], &[TREE, FENCE], &[HILLOCK, HILL], &[HILLOCK, BUSH]],
     base: Base::Land,
     roof: Roof::Hills,
-    roof_steps: 2..=7,
-    roof_drop: 1,
-    outlines: &[FLAT, FLAT, RIDGE, SUMMIT],
-    plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, BUSH, FENCE, TREE, TREE, HILLOCK, HILLOCK, HILL],
     lushness: 26,
     hanging: ("vine", 20),
     pillars: 0,
@@ -125,8 +148,10 @@ const MEADOW: Look = Look {
 #[rustfmt::skip]
 const FOREST: Look = Look {
     name: "forest",
-    outlines: &[FLAT, RIDGE, SUMMIT],
-    plants: &[TUFT, TUFT, GRASS, GRASS, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, HEDGE, FENCE, TREE, TALL_TREE, GIANT_TREE, GIANT_TREE, WIDE_TREE],
+    depths: 1..=3,
+    features: &[Lawn, Lawn, Hill, Hill, Pond, Bridge, Pits, Ledges, Tunnel, Tunnel],
+    plants: &[TUFT, TUFT, GRASS, GRASS, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, HEDGE],
+    groves: &[&[TREE, TALL_TREE, GIANT_TREE], &[GIANT_TREE, WIDE_TREE], &[TREE, HEDGE], &[HEDGE, FENCE]],
     lushness: 42,
     hanging: ("vine", 40),
     pillars: 70,
@@ -140,9 +165,13 @@ const FOREST: Look = Look {
 #[rustfmt::skip]
 const CANYON: Look = Look {
     name: "canyon",
-    outlines: &[FLAT, RIDGE, SUMMIT, DOWNHILL],
-    plants: &[TUFT, GRASS, FLOWER, ROCK, ROCK, SAPLING, BUSH, FENCE, TREE, TALL_TREE, TALL_TREE, GIANT_TREE, TALL_PILLAR, RUIN, HILLOCK, HILL, HILL],
-    lushness: 33,
+    depths: 3..=7,
+    drifts: &[0, 0, 0, -2, 1],
+    climbs: &[Slopes, Slopes, Slopes, Slopes, Cliff],
+    features: &[Lawn, Lawn, Hill, Hill, Pond, Pits, Pits, Ledges, Ledges, Tunnel],
+    plants: &[TUFT, TUFT, GRASS, FLOWER, ROCK, ROCK, SAPLING, BUSH, TREE, TALL_TREE],
+    groves: &[&[TREE, TALL_TREE], &[TALL_TREE, BUSH], &[TREE, FENCE], &[HILLOCK, HILL], &[HILL, TALL_TREE], &[RUIN, FENCE, ROCK]],
+    lushness: 40,
     hanging: ("vine", 10),
     pillars: 80,
     has_wide_pits: true,
@@ -154,9 +183,13 @@ const CANYON: Look = Look {
 #[rustfmt::skip]
 const GLACIER: Look = Look {
     name: "glacier",
-    outlines: &[FLAT, RIDGE, SUMMIT, DOWNHILL],
-    plants: &[TUFT, FLOWER, ROCK, SAPLING, SAPLING, BUSH, FENCE, LOW_TREE, LOW_TREE, FIR, FIR, FIRS, FIRS, HILLOCK, HILL],
-    lushness: 36,
+    depths: 3..=6,
+    drifts: &[0, 0, -3, 3],
+    climbs: &[Slopes],
+    features: &[Lawn, Lawn, Hill, Hill, Pond, Pits, Ledges, Tunnel, Tunnel],
+    plants: &[TUFT, FLOWER, ROCK, SAPLING, SAPLING, BUSH, FIR],
+    groves: &[&[FIR, FIRS], &[FIR, LOW_TREE], &[FIRS, LOW_TREE], &[HILLOCK, HILL, FIR]],
+    lushness: 46,
     hanging: ("vine", 8),
     pillars: 70,
     has_wide_pits: true,
@@ -169,10 +202,14 @@ const GLACIER: Look = Look {
 #[rustfmt::skip]
 const SKY: Look = Look {
     name: "sky",
+    depths: 0..=0,
+    drifts: &[0, 3, 5, 6],
+    climbs: &[Platforms, Platforms, Platforms, Cliff],
+    features: &[Lawn, Hill, Hill, Hill],
+    plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH],
+    groves: &[&[TREE, TALL_TREE], &[TALL_TREE, GIANT_TREE, HEDGE], &[HEDGE, FENCE]],
     base: Base::Islands,
-    outlines: &[FLAT, SUMMIT, CLIMB, CLIMB, VALLEY],
-    plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH, HEDGE, FENCE, TREE, TALL_TREE, TALL_TREE, GIANT_TREE],
-    lushness: 27,
+    lushness: 20,
     hanging: ("vine", 16),
     pillars: 0,
     moods: &["Lofty", "Dawn", "Rosy", "Airy", "High", "Gusty", "Dizzy", "Sunset", "Floating", "Far"],
@@ -183,10 +220,14 @@ const SKY: Look = Look {
 #[rustfmt::skip]
 const CAVE: Look = Look {
     name: "cave",
-    roof: Roof::Cave,
-    roof_drop: 2,
-    outlines: &[FLAT, FLAT, RIDGE, DOWNHILL, VALLEY],
-    plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING, BUSH, BUSH, LOW_TREE, TREE],
+    base: Base::Lava,
+    depths: 2..=4,
+    drifts: &[0, 0, -2, 2],
+    climbs: &[Slopes, Steps, Cliff, Cliff],
+    features: &[Lawn, Lawn, Lawn, Lawn, Hill, Pond, Pond, Pits],
+    plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING],
+    groves: &[&[LOW_TREE, BUSH], &[TREE, BUSH, SAPLING], &[BUSH, FLOWERS]],
+    roof: Roof::Solid,
     lushness: 28,
     hanging: ("vine", 17),
     pillars: 5,
@@ -199,13 +240,16 @@ const CAVE: Look = Look {
 #[rustfmt::skip]
 const CASTLE: Look = Look {
     name: "castle",
+    roughness: 0,
+    depths: 2..=2,
+    drifts: &[0],
+    climbs: &[Steps, Steps, Cliff],
+    features: &[Lawn, Lawn, Lawn, Lawn, Bridge, Bridge, Pits, Pits],
+    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK],
+    groves: &[&[TOWER, TURRET], &[TOWER, FENCE], &[TURRET, FENCE], &[FENCE]],
     base: Base::Lava,
     roof: Roof::Halls,
-    roof_steps: 7..=16,
-    roof_drop: 5,
-    outlines: &[FLAT, FLAT, RIDGE, SUMMIT],
-    plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK, FENCE, FENCE, FENCE, PILLAR, TOWER, TOWER, TURRET],
-    lushness: 15,
+    lushness: 24,
     hanging: ("chain", 5),
     pillars: 70,
     trunks: 0,
@@ -215,3 +259,6 @@ const CASTLE: Look = Look {
     moods: &["Iron", "Grim", "Ember", "Black", "Smoky", "Midnight", "Ashen", "Stern", "Cinder", "Great"],
     places: &["Keep", "Fort", "Hall", "Bastion", "Ward", "Works", "Rampart", "Gate", "Citadel", "Hold"],
 };
+
+/// A castle that is all indoors.
+const DUNGEON: Look = Look { roof: Roof::Solid, ..CASTLE };
