@@ -44,6 +44,14 @@ pub(super) fn surround(course: &mut Course, plan: &Plan, random: &mut Random) ->
     if look.has_wide_pits {
         widen_pits(canvas, area);
     }
+    if look.base == Base::Spikes {
+        // A cave's backdrop is its wall, except in a secret.
+        for cell in Vec::from_iter(canvas.tiles(Layer::BackWall).map(|(cell, _)| cell)) {
+            if !canvas.has(Layer::Cover, cell) {
+                canvas.erase(Layer::BackWall, cell);
+            }
+        }
+    }
     let roofs = roofs::build(canvas, areas, plan, &mut area, random);
     if look.has_ice {
         add_ice(canvas, area, random);
@@ -107,18 +115,21 @@ fn add_ice(canvas: &mut Canvas, area: Area, random: &mut Random) {
     }
 }
 
-/// What stands in a piece's bottom row goes on to the level's, and so does a pit, unless it has lava.
+/// What stands in a piece's bottom row goes on to the level's, and so does a pit, unless it has a floor.
 fn extend_down(canvas: &mut Canvas, piece: Area, end: i32, look: &Look) {
     for foot in (piece.first.x..piece.end.x).map(|x| Cell { x, y: piece.end.y - 1 }) {
-        let tile = canvas.get(Layer::Course, foot).cloned();
-        let fill = match tile.clone() {
-            _ if look.base == Base::Lava => Tile::from(Behavior::Ground),
-            None => continue,
-            Some(tile) => tile,
-        };
-        (piece.end.y..end).for_each(|y| canvas.put(Cell { y, ..foot }, &fill));
-        if tile.is_none() {
-            (0..=1).for_each(|down| canvas.put(foot.offset(0, down), &Tile::lava(down > 0)));
+        let (tile, ground) =
+            (canvas.get(Layer::Course, foot).cloned(), Tile::from(Behavior::Ground));
+        let has_floor = matches!(look.base, Base::Lava | Base::Spikes);
+        if let Some(fill) = if has_floor { Some(&ground) } else { tile.as_ref() } {
+            (piece.end.y..end).for_each(|y| canvas.put(Cell { y, ..foot }, fill));
+        }
+        match (tile, look.base) {
+            (None, Base::Lava) => {
+                (0..=1).for_each(|down| canvas.put(foot.offset(0, down), &Tile::lava(down > 0)));
+            }
+            (None, Base::Spikes) => canvas.put(foot, &Behavior::Spikes.into()),
+            _ => {}
         }
     }
 }

@@ -19,9 +19,13 @@ const MIN_COLUMNS: i32 = 290;
 const MAX_COLUMNS: [i32; 4] = [340, 380, 430, 520];
 /// The most rows that one stretch goes up or down.
 const MAX_RISE: i32 = 14;
+/// The rows over the start of a scene, as a rule.
+const HEADROOM: i32 = 10;
 /// The chance in percent that a scene in a castle is in a hall.
 const HALL_PERCENT: i32 = 65;
-const SWITCHBACK_PERCENT: i32 = 45;
+const SECOND_LANDMARK_PERCENT: i32 = 55;
+/// Of the levels that have one landmark.
+const SWITCHBACK_PERCENT: i32 = 55;
 
 pub(super) struct Part {
     pub(super) piece: Piece,
@@ -64,35 +68,36 @@ pub(super) fn choose(
 
 /// Returns the scenes and the landmarks. Every level has the difficulty's first scene and its last.
 fn sections(idea: &str, look: &Look, difficulty: &Difficulty, random: &mut Random) -> Vec<Part> {
-    let (mut ranks, scenes) = (difficulty.ranks.to_vec(), random.pick(&[2, 3, 3, 4]));
+    let landmarks = || PieceFile::all().filter(|it| it.is_landmark());
+    let rank = random.pick(difficulty.climaxes);
+    let climax = landmarks().find(|it| it.folder == idea && it.rank() == rank);
+    let climax = climax.expect("each idea has a landmark of rank 1, 2 and 4");
+    let others = Vec::from_iter(landmarks().filter(|it| match it.folder {
+        "landmarks" => it.suits(look) && it.rank() <= difficulty.level,
+        folder => folder == idea && it.rank() < rank,
+    }));
+    let has_second = !others.is_empty() && random.percent(SECOND_LANDMARK_PERCENT);
+    // A second landmark takes the place of a scene.
+    let scenes = (random.within(difficulty.scenes.clone()) - i32::from(has_second)).max(2) as usize;
+    let mut ranks = difficulty.ranks.to_vec();
     while ranks.len() > scenes {
         ranks.remove(random.within(1..=ranks.len() as i32 - 2) as usize);
     }
-    let (mut unused, mut parts) = (Vec::from_iter(PieceFile::scenes(idea, 1..=5)), Vec::new());
+    let (mut used, mut parts) = (Vec::new(), Vec::new());
     for rank in ranks {
-        let file =
-            random.pick(&Vec::from_iter(unused.iter().copied().filter(|it| it.rank() == rank)));
-        unused.retain(|&it| it != file);
+        let files = PieceFile::scenes(idea, rank..=rank).filter(|it| !used.contains(it));
+        let file = random.pick(&Vec::from_iter(files));
+        used.push(file);
         let mut part = Part::new(Piece::read(file), Role::Scene, look);
         part.is_roofed |= look.roof == Roof::Halls && random.percent(HALL_PERCENT);
         parts.push(part);
     }
-    let landmarks = || PieceFile::all().filter(|it| it.is_landmark());
-    let rank = random.pick(difficulty.climaxes);
-    let climax = landmarks().find(|it| it.folder == idea && it.rank() == rank);
-    let climax = Piece::read(climax.expect("each idea has a landmark of rank 1, 2 and 4"));
-    let mut at = (scenes - random.pick(&[0, 1, 1])).max(2);
-    let others = landmarks().filter(|it| match it.folder {
-        "landmarks" => it.suits(look) && it.rank() <= difficulty.level,
-        folder => folder == idea && it.rank() < rank,
-    });
-    let others = Vec::from_iter(others);
-    if !others.is_empty() && random.percent(20 * (5 - scenes as i32)) {
-        let other = Part::new(Piece::read(random.pick(&others)), Role::Landmark, look);
-        parts.insert(random.within(1..=at as i32 - 1) as usize, other);
-        at += 1;
+    let at = (scenes - random.pick(&[0, 1, 1])).max(2);
+    parts.insert(at, Part::new(Piece::read(climax), Role::Climax, look));
+    if has_second {
+        let second = Part::new(Piece::read(random.pick(&others)), Role::Landmark, look);
+        parts.insert(random.within(1..=at as i32 - 1) as usize, second);
     }
-    parts.insert(at, Part::new(climax, Role::Climax, look));
     parts
 }
 
@@ -121,16 +126,25 @@ fn connect(
     let has_switchback = has_one_landmark && random.percent(SWITCHBACK_PERCENT);
     let switchback_at = has_switchback.then(|| random.within(1..=climax as i32 - 1) as usize);
     let mut parts = vec![other("start", 1..=1, random)];
+    let is_indoors = look.roof == Roof::Solid;
     let (drift, mut base) = (random.pick(look.drifts), 0);
     for (index, section) in sections.into_iter().enumerate() {
         let height: i32 = parts.iter().map(|it| it.piece.rise()).sum();
-        let may_stay = index + 2 >= count || look.roof == Roof::Solid || look.base == Base::Islands;
+        let may_stay = index + 2 >= count || look.base == Base::Islands;
         base = if may_stay && random.percent(40) { height } else { base + drift };
-        let wanted = base + (-section.piece.rise()).max(0) + random.within(-1..=2);
+        let offset = match section.role {
+            // Indoors a tall landmark is sunk, so that its chamber is under the same roof as the rest.
+            Role::Landmark | Role::Climax if is_indoors => {
+                (HEADROOM - section.piece.entry.y).min(0)
+            }
+            _ if is_indoors => random.pick(&[0, 0, -6, 6]),
+            _ => (-section.piece.rise()).max(0),
+        };
+        let wanted = base + offset + random.within(-1..=2);
         let mut rise = (wanted - height).clamp(-MAX_RISE, MAX_RISE);
         let feature = match features.pop() {
             _ if switchback_at == Some(index) => {
-                if may_stay {
+                if may_stay || is_indoors {
                     let descends = rise + random.within(-5..=9) < 0;
                     rise = if descends { -switchback::HEIGHT } else { switchback::HEIGHT };
                     base = base.min(height + rise);
@@ -146,7 +160,9 @@ fn connect(
         let stretch = Stretch { feature, rise, has_checkpoint, widest_gap }.draw(look, random);
         let mut stretch = Part::new(stretch, Role::Stretch, look);
         stretch.is_roofed |= feature == Feature::Tunnel;
-        parts.extend([stretch, section]);
+        // The start is calm already.
+        parts.extend((index > 0 || feature == Feature::Hill).then_some(stretch));
+        parts.push(section);
         if let Some(&Some(folder)) = extras.get(index) {
             parts.push(other(folder, 1..=level, random));
         }

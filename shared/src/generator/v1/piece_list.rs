@@ -36,7 +36,7 @@ pub(super) static FOLDERS: &[(&str, &[File])] = folders! {
         "2-scaffold" "3-rungs" "3-two-keys" "4-guardroom" "4-landmark-twin-spires" "4-sprint"
         "5-dungeon";
     "flyers": "1-hollow" "1-landmark-overhang" "1-meadow" "2-canopy" "2-gaps" "2-hillside"
-        "2-landmark-great-tree" "3-curtain" "3-patrols" "4-crosswind" "4-landmark-drifting-rocks"
+        "2-landmark-stump" "3-curtain" "3-patrols" "4-crosswind" "4-landmark-drifting-rocks"
         "4-stepping-stones" "5-swarm";
     "friends": "1-high-shelf" "1-lookout" "1-table" "2-island" "2-strongroom" "3-perch";
     "frogs": "1-dip" "1-landmark-lake" "1-lawn" "2-chorus" "2-landmark-cascade" "2-pools"

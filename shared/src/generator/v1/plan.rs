@@ -1,5 +1,7 @@
 //! Chooses a platform level's idea, look and title.
 
+use std::ops::RangeInclusive;
+
 use super::order::{self, Part, Role};
 use super::pieces::{Piece, PieceFile};
 use super::random::Random;
@@ -10,6 +12,8 @@ pub(super) struct Difficulty {
     pub(super) level: u8,
     /// The rank of each of the idea's scenes. The first shows it safely, and the last twists it.
     pub(super) ranks: &'static [u8],
+    /// How many of those a level has.
+    pub(super) scenes: RangeInclusive<i32>,
     /// The ranks that its climax can have.
     pub(super) climaxes: &'static [u8],
     /// A short level has fewer.
@@ -25,11 +29,11 @@ pub(super) struct Difficulty {
 
 #[rustfmt::skip]
 const DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { level: 1, ranks: &[1, 1, 2, 2], climaxes: &[1, 1, 2], checkpoints: 4, walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
-    Difficulty { level: 2, ranks: &[1, 2, 2, 2, 3], climaxes: &[1, 2, 2], checkpoints: 3, walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
-    Difficulty { level: 3, ranks: &[1, 2, 3, 3, 4], climaxes: &[2, 2, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
-    Difficulty { level: 4, ranks: &[1, 3, 3, 4, 4], climaxes: &[2, 4, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
-    Difficulty { level: 5, ranks: &[1, 3, 4, 4, 5], climaxes: &[4], checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
+    Difficulty { level: 1, ranks: &[1, 1, 2, 2], scenes: 2..=4, climaxes: &[1, 1, 2], checkpoints: 4, walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
+    Difficulty { level: 2, ranks: &[1, 2, 2, 3], scenes: 2..=4, climaxes: &[1, 2, 2], checkpoints: 3, walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
+    Difficulty { level: 3, ranks: &[1, 2, 3, 4], scenes: 3..=4, climaxes: &[2, 2, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
+    Difficulty { level: 4, ranks: &[1, 3, 3, 4], scenes: 3..=4, climaxes: &[2, 4, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
+    Difficulty { level: 5, ranks: &[1, 3, 4, 4, 5], scenes: 4..=5, climaxes: &[4], checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
 ];
 
 pub(super) struct Plan {

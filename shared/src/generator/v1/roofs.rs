@@ -242,12 +242,12 @@ fn battlements(
 fn hilltop(ceiling: &[i32], random: &mut Random) -> Vec<(i32, Option<Tile>)> {
     // The surface's row at every second column's left edge, since a gentle slope is two tiles.
     let last = ceiling.len().div_ceil(2) as i32;
-    let edges = (0..=last).map(|at| highest(ceiling, 2 * at - 4..2 * at + 4) - ROOF_THICKNESS);
+    let edges = (0..=last).map(|at| highest(ceiling, 2 * at - 4..2 * at + 4) - ROOF_THICKNESS - 1);
     let mut edges = Vec::from_iter(edges);
     limit_steps(&mut edges, 2);
     let mut at = random.within(2..=5);
     while at < last - 2 {
-        let (width, height) = (random.within(3..=7), random.within(2..=6));
+        let (width, height) = (random.within(3..=8), random.within(3..=7));
         let summit = edges[at as usize] - height.min(at).min((last - at - width).max(0));
         for (index, edge) in (0..).zip(&mut edges) {
             *edge = (*edge).min(summit + (at - index).max(index - at - width).max(0));

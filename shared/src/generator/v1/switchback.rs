@@ -32,7 +32,7 @@ pub(super) fn draw(
     };
     let hollow = |canvas: &mut Canvas, cell: Cell| {
         canvas.erase(Layer::Course, cell);
-        if is_built || !(is_indoors || is_open) {
+        if !is_open {
             canvas.put(cell, &Tile::scenery("wall"));
         }
     };

@@ -17,9 +17,6 @@ const EASY_JUMP: i32 = 3;
 const SKY: i32 = 7;
 const EARTH: i32 = 3;
 const ARCH_HEIGHT: i32 = 4;
-/// What is over a checkpoint.
-const BLOCKS: [&[Behavior]; 4] =
-    [&[PowerPrize], &[Brick, PowerPrize, Brick], &[Prize, PowerPrize], &[Prize, PowerPrize, Prize]];
 
 pub(super) struct Stretch {
     pub(super) feature: Feature,
@@ -200,7 +197,9 @@ impl Pen<'_> {
     fn lawn(&mut self) {
         let first = self.at;
         let columns = self.flat(6..=12);
-        if self.random.percent(50) {
+        if self.random.percent(25) {
+            self.blocks(first.offset(2, 0), Prize);
+        } else if self.random.percent(75) {
             self.coins(first.offset(0, -2), columns);
         }
         if columns > 8 {
@@ -246,28 +245,31 @@ impl Pen<'_> {
         }
     }
 
-    /// A high road of rock, which is reached by a platform at each end.
+    /// A high road, which is reached by a low platform at each end.
     fn ledges(&mut self) {
-        let (count, mut height) = (self.random.within(2..=3), EASY_JUMP);
+        let (count, mut height) = (self.random.within(2..=4), EASY_JUMP);
         for index in 0..count + 2 {
             self.flat(2..=2);
-            let is_rock = (1..=count).contains(&index);
+            let is_high = (1..=count).contains(&index);
             height = match index {
                 1 => 2 * EASY_JUMP,
-                _ if is_rock => (height + self.random.pick(&[-1, 1, 2])).max(2 * EASY_JUMP),
+                _ if is_high => (height + self.random.pick(&[-2, -1, 1, 2])).max(2 * EASY_JUMP),
                 _ => EASY_JUMP,
             };
-            let first = self.at.offset(0, 1 - height);
-            let columns = self.flat(if is_rock { 4..=11 } else { 2..=3 });
+            let (first, is_rock) =
+                (self.at.offset(0, 1 - height), is_high && self.look.has_wide_pits);
+            let columns = self.flat(if is_rock { 4..=11 } else { 3..=5 });
             if is_rock {
                 self.row(first, columns, &Behavior::Ground.into());
                 self.row(first.offset(1, 1), columns - 2, &Behavior::Ground.into());
-                self.coins(first.offset(0, -2), columns);
             } else {
                 self.row(first, columns, &Behavior::Platform.into());
             }
-            if columns > 6 {
-                self.walker(self.at.offset(-3, 0));
+            if is_high {
+                self.coins(first.offset(0, -2), columns);
+            }
+            if index == count {
+                self.walker(self.at.offset(-2, 0));
             }
         }
     }
@@ -276,11 +278,18 @@ impl Pen<'_> {
         self.canvas.objects.insert(cell, Object::new("walker", cell));
     }
 
+    /// Puts a prize overhead, with a few other blocks beside it.
+    fn blocks(&mut self, first: Cell, prize: Behavior) {
+        let rows: [&[_]; 4] =
+            [&[prize], &[Brick, prize, Brick], &[Prize, prize], &[Prize, prize, Prize]];
+        for (right, &block) in (0..).zip(self.random.pick(&rows)) {
+            self.canvas.put(first.offset(right, -EASY_JUMP), &block.into());
+        }
+    }
+
     fn checkpoint(&mut self) {
         self.canvas.objects.insert(self.at, Object::new("checkpoint", self.at));
-        for (right, &block) in (2..).zip(self.random.pick(&BLOCKS)) {
-            self.canvas.put(self.at.offset(right, -EASY_JUMP), &block.into());
-        }
+        self.blocks(self.at.offset(2, 0), PowerPrize);
         self.flat(6..=7);
     }
 

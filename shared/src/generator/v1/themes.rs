@@ -107,6 +107,8 @@ pub(super) enum Base {
     Land,
     /// Land whose pits have lava.
     Lava,
+    /// Land whose pits have a floor of spikes.
+    Spikes,
     Islands,
 }
 
@@ -129,7 +131,7 @@ const MEADOW: Look = Look {
     depths: 0..=1,
     drifts: &[0],
     climbs: &[Slopes, Slopes, Slopes, Steps],
-    features: &[Lawn, Lawn, Hill, Hill, Hill, Pond, Bridge, Pits],
+    features: &[Lawn, Lawn, Hill, Hill, Hill, Pond, Bridge, Pits, Ledges],
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, SAPLING, BUSH],
     groves: &[&[TREE, TALL_TREE, BUSH], &[TREE, FENCE], &[HILLOCK, HILL], &[HILLOCK, BUSH]],
     base: Base::Land,
@@ -149,7 +151,7 @@ const MEADOW: Look = Look {
 const FOREST: Look = Look {
     name: "forest",
     depths: 1..=3,
-    features: &[Lawn, Lawn, Hill, Hill, Pond, Bridge, Pits, Ledges, Tunnel, Tunnel],
+    features: &[Lawn, Lawn, Hill, Hill, Pond, Bridge, Pits, Ledges, Ledges, Tunnel],
     plants: &[TUFT, TUFT, GRASS, GRASS, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, HEDGE],
     groves: &[&[TREE, TALL_TREE, GIANT_TREE], &[GIANT_TREE, WIDE_TREE], &[TREE, HEDGE], &[HEDGE, FENCE]],
     lushness: 42,
@@ -186,7 +188,7 @@ const GLACIER: Look = Look {
     depths: 3..=6,
     drifts: &[0, 0, -3, 3],
     climbs: &[Slopes],
-    features: &[Lawn, Lawn, Hill, Hill, Pond, Pits, Ledges, Tunnel, Tunnel],
+    features: &[Lawn, Lawn, Hill, Hill, Pond, Pits, Ledges, Ledges, Tunnel],
     plants: &[TUFT, FLOWER, ROCK, SAPLING, SAPLING, BUSH, FIR],
     groves: &[&[FIR, FIRS], &[FIR, LOW_TREE], &[FIRS, LOW_TREE], &[HILLOCK, HILL, FIR]],
     lushness: 46,
@@ -220,10 +222,10 @@ const SKY: Look = Look {
 #[rustfmt::skip]
 const CAVE: Look = Look {
     name: "cave",
-    base: Base::Lava,
+    base: Base::Spikes,
     depths: 2..=4,
     drifts: &[0, 0, -2, 2],
-    climbs: &[Slopes, Steps, Cliff, Cliff],
+    climbs: &[Slopes, Cliff, Cliff],
     features: &[Lawn, Lawn, Lawn, Lawn, Hill, Pond, Pond, Pits],
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING],
     groves: &[&[LOW_TREE, BUSH], &[TREE, BUSH, SAPLING], &[BUSH, FLOWERS]],
@@ -244,7 +246,7 @@ const CASTLE: Look = Look {
     depths: 2..=2,
     drifts: &[0],
     climbs: &[Steps, Steps, Cliff],
-    features: &[Lawn, Lawn, Lawn, Lawn, Bridge, Bridge, Pits, Pits],
+    features: &[Lawn, Lawn, Lawn, Hill, Bridge, Pits, Pits],
     plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK],
     groves: &[&[TOWER, TURRET], &[TOWER, FENCE], &[TURRET, FENCE], &[FENCE]],
     base: Base::Lava,
