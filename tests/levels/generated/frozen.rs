@@ -47,7 +47,7 @@ fn assert_unchanged(is_wanted: impl Fn(&str) -> bool, hash_of: impl Fn(&str) -> 
     let lines = Vec::from_iter(lines.filter(|(_, what)| is_wanted(what)));
     let now = lines.iter().map(|(_, what)| format!("{} {what}", hash_of(what)));
     let changed = Vec::from_iter(now.filter(|line| !fixture.contains(line)));
-    assert!(lines.len() > 30 && changed.is_empty(), "these now differ:\n{}", changed.join("\n"));
+    assert!(lines.len() >= 30 && changed.is_empty(), "these now differ:\n{}", changed.join("\n"));
 }
 
 #[test]

@@ -58,22 +58,18 @@ fn a_piece_begins_and_ends_on_plain_ground_at_the_height_of_its_start_and_its_go
 }
 
 #[test]
-fn the_piece_of_a_run_goes_along_up_or_down_as_its_name_says() {
-    for (word, change) in [("-along-", 0), ("-up-", -1), ("-down-", 1)] {
-        let pieces = Vec::from_iter(platform_pieces().filter(|(path, _)| path.contains(word)));
-        assert_eq!(pieces.iter().filter(|(path, _)| path.contains("/1-")).count(), 19, "{word}");
-        for (path, text) in pieces {
-            let piece = open(text);
-            let row = |name| piece.objects().find(|(_, it)| it.name == name).unwrap().1.cell().y;
-            assert_eq!((row("goal") - row("start")).signum(), change, "{path}");
-        }
+fn each_idea_has_a_landmark_of_rank_1_2_and_4() {
+    for rank in [1, 2, 4] {
+        let name = format!("/{rank}-landmark-");
+        let ideas = piece_files().filter_map(|it| Some(it.0.split_once(&name)?.0.to_string()));
+        assert_eq!(BTreeSet::from_iter(ideas).len(), 19, "rank {rank}");
     }
 }
 
 #[test]
-fn each_secret_and_each_piece_for_friends_has_one_gem() {
-    let pieces =
-        piece_files().filter(|it| it.0.starts_with("secret") || it.0.starts_with("friends"));
+fn each_secret_each_piece_for_friends_and_each_landmark_of_an_idea_has_one_gem() {
+    let kinds = ["secret/", "friends/", "-landmark-"];
+    let pieces = piece_files().filter(|(path, _)| kinds.iter().any(|it| path.contains(it)));
     for (path, text) in pieces {
         assert_eq!(super::count(&open(text), "gem"), 1, "{path}");
     }

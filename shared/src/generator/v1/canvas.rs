@@ -24,7 +24,7 @@ pub(super) enum Layer {
 
 const LAYERS: usize = Layer::Cover as usize + 1;
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Tile {
     pub(super) style: Rc<str>,
     pub(super) behavior: Behavior,
@@ -105,7 +105,7 @@ impl Canvas {
                 run.cells().for_each(|cell| canvas.put(cell, &tile));
             }
         }
-        canvas.objects = document.objects().map(|(_, it)| (it.cell(), it.clone())).collect();
+        canvas.objects.extend(document.objects().map(|(_, it)| (it.cell(), it.clone())));
         canvas
     }
 
@@ -182,12 +182,16 @@ impl Canvas {
             let (x, y) = (cell.x - area.first.x, cell.y - area.first.y);
             layers[layer][y as usize][x as usize] = symbol;
         };
-        let mut known = BTreeMap::new();
+        let mut known: Vec<(&Tile, char)> = Vec::new();
         for (cell, tiles) in self.stacks().filter(|(cell, _)| area.contains(*cell)) {
             for (layer, tile) in tiles.iter().enumerate() {
                 let Some(tile) = tile else { continue };
-                let entry = || json!({"style": &*tile.style, "behavior": tile.behavior.name()});
-                write(layer, cell, *known.entry(tile).or_insert_with(|| define(entry())));
+                let index = known.iter().position(|it| it.0 == tile).unwrap_or_else(|| {
+                    let entry = json!({"style": &*tile.style, "behavior": tile.behavior.name()});
+                    known.push((tile, define(entry)));
+                    known.len() - 1
+                });
+                write(layer, cell, known[index].1);
             }
         }
         for (&cell, object) in &self.objects {

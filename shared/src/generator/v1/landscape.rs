@@ -41,7 +41,7 @@ pub(super) fn surround(course: &mut Course, plan: &Plan, random: &mut Random) ->
     for &piece in areas.iter() {
         extend_down(canvas, piece, area.end.y, look);
     }
-    if look.has_wide_pits {
+    if look.is_rocky {
         widen_pits(canvas, area);
     }
     if look.base == Base::Spikes {

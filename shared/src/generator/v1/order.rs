@@ -15,7 +15,7 @@ use super::themes::{Base, Feature, Look, Roof};
 
 /// Running this many columns takes 26 seconds.
 const MIN_COLUMNS: i32 = 290;
-/// A level aims to be no longer than one of these.
+/// A level is drawn again if it is longer than one of these, which grows with each try.
 const MAX_COLUMNS: [i32; 4] = [340, 380, 430, 520];
 /// The most rows that one stretch goes up or down.
 const MAX_RISE: i32 = 14;
@@ -126,33 +126,25 @@ fn connect(
     let has_switchback = has_one_landmark && random.percent(SWITCHBACK_PERCENT);
     let switchback_at = has_switchback.then(|| random.within(1..=climax as i32 - 1) as usize);
     let mut parts = vec![other("start", 1..=1, random)];
-    let is_indoors = look.roof == Roof::Solid;
     let (drift, mut base) = (random.pick(look.drifts), 0);
     for (index, section) in sections.into_iter().enumerate() {
         let height: i32 = parts.iter().map(|it| it.piece.rise()).sum();
+        // The course keeps coming back to `base`, but near its end or in the sky it may stay where it is.
         let may_stay = index + 2 >= count || look.base == Base::Islands;
         base = if may_stay && random.percent(40) { height } else { base + drift };
-        let offset = match section.role {
-            // Indoors a tall landmark is sunk, so that its chamber is under the same roof as the rest.
-            Role::Landmark | Role::Climax if is_indoors => {
-                (HEADROOM - section.piece.entry.y).min(0)
-            }
-            _ if is_indoors => random.pick(&[0, 0, -6, 6]),
-            _ => (-section.piece.rise()).max(0),
-        };
-        let wanted = base + offset + random.within(-1..=2);
+        let wanted = base + entry_height(&section, look, random) + random.within(-1..=2);
         let mut rise = (wanted - height).clamp(-MAX_RISE, MAX_RISE);
         let feature = match features.pop() {
             _ if switchback_at == Some(index) => {
-                if may_stay || is_indoors {
+                if may_stay || look.roof == Roof::Solid {
                     let descends = rise + random.within(-5..=9) < 0;
                     rise = if descends { -switchback::HEIGHT } else { switchback::HEIGHT };
                     base = base.min(height + rise);
                 }
                 Feature::Switchback
             }
-            // The first stretch is safe, and a long climb is enough by itself.
             Some(Feature::Hill) => Feature::Hill,
+            // A long climb is enough by itself.
             Some(feature) if index > 0 && rise.abs() < 7 => feature,
             _ => Feature::Lawn,
         };
@@ -160,7 +152,7 @@ fn connect(
         let stretch = Stretch { feature, rise, has_checkpoint, widest_gap }.draw(look, random);
         let mut stretch = Part::new(stretch, Role::Stretch, look);
         stretch.is_roofed |= feature == Feature::Tunnel;
-        // The start is calm already.
+        // The start is calm already, so only a hill may follow it.
         parts.extend((index > 0 || feature == Feature::Hill).then_some(stretch));
         parts.push(section);
         if let Some(&Some(folder)) = extras.get(index) {
@@ -168,6 +160,16 @@ fn connect(
         }
     }
     parts
+}
+
+/// How far above the course's usual height a section should begin.
+fn entry_height(section: &Part, look: &Look, random: &mut Random) -> i32 {
+    match section.role {
+        _ if look.roof != Roof::Solid => (-section.piece.rise()).max(0),
+        // A tall landmark is sunk, so that its chamber is under the same roof as the rest.
+        Role::Landmark | Role::Climax => (HEADROOM - section.piece.entry.y).min(0),
+        _ => random.pick(&[0, 0, -6, 6]),
+    }
 }
 
 /// The sections that have a checkpoint before them. The climax always has.

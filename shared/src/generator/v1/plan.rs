@@ -16,7 +16,7 @@ pub(super) struct Difficulty {
     pub(super) scenes: RangeInclusive<i32>,
     /// The ranks that its climax can have.
     pub(super) climaxes: &'static [u8],
-    /// A short level has fewer.
+    /// A level with few scenes has fewer.
     pub(super) checkpoints: usize,
     /// The chance in percent that a walker is left out, and that one becomes a hedgehog.
     pub(super) walkers_dropped: i32,

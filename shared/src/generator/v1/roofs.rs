@@ -1,4 +1,4 @@
-//! Puts roofs over a course: a cave's, a castle's halls, or a hill over a piece that has its own roof.
+//! Puts roofs over a course: a cave's, a castle's halls, or a hill over a tunnel.
 
 use std::ops::Range;
 
@@ -163,7 +163,7 @@ fn ceiling(
             - i32::from(random.percent(look.roughness));
         ceiling.extend(step.iter().map(|_| row));
     }
-    if look.roughness > 0 {
+    if !look.is_built() {
         limit_steps(&mut ceiling, STOREY);
     }
     let columns = ceiling.into_iter().zip(own);

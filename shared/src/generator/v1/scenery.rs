@@ -94,16 +94,17 @@ fn raise_pillars(
 
 /// Makes each platform in the open a branch of a tree.
 fn grow_trees_under_platforms(canvas: &mut Canvas, site: &Site, random: &mut Random) {
-    let platforms = canvas.tiles(Layer::Course).filter(|(_, it)| it.behavior == Behavior::Platform);
-    let mut platforms = Vec::from_iter(platforms.map(|(cell, _)| cell));
-    platforms.sort_by_key(|cell| (cell.y, cell.x));
-    for branch in platforms.chunk_by(|left, right| left.offset(1, 0) == *right) {
+    let is_platform = |cell: &Cell| canvas.behavior(*cell) == Behavior::Platform;
+    let course = canvas.tiles(Layer::Course).map(|(cell, _)| cell);
+    let tips = course.filter(|cell| is_platform(cell) && !is_platform(&cell.offset(-1, 0)));
+    let length =
+        |tip: Cell| (0..).map(|it| tip.offset(it, 0)).take_while(is_platform).count() as i32;
+    for (tip, fork) in Vec::from_iter(tips.map(|tip| (tip, tip.offset(length(tip) / 2, 0)))) {
         let is_open = |cell: &Cell| {
             let is_taken = [Layer::BackWall, Layer::Cover, Layer::Scenery];
             let is_taken = is_taken.iter().any(|&layer| canvas.has(layer, *cell));
             site.area.contains(*cell) && !is_taken && !canvas.is_ground(*cell)
         };
-        let fork = branch[branch.len() / 2];
         let top = fork.offset(0, -random.within(2..=4));
         let trunk = Vec::from_iter((0..).map(|down| top.offset(0, down)).take_while(is_open));
         let foot = top.offset(0, trunk.len() as i32);
@@ -111,10 +112,9 @@ fn grow_trees_under_platforms(canvas: &mut Canvas, site: &Site, random: &mut Ran
         if is_rooted && cells(CROWN, top.offset(-1, -1)).all(|(cell, _)| is_open(&cell)) {
             trunk.into_iter().for_each(|cell| canvas.put(cell, &Tile::scenery("tree-trunk")));
             stamp(canvas, CROWN, top.offset(-1, -1));
-            let (tip, length) = (branch[0], random.within(0..=3));
             if tip != fork {
                 canvas.put(tip, &Tile::scenery("vine"));
-                hang(canvas, "vine", tip.offset(0, 1), length);
+                hang(canvas, "vine", tip.offset(0, 1), random.within(0..=3));
             }
         }
     }

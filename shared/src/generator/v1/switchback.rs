@@ -20,7 +20,7 @@ pub(super) fn draw(
     look: &Look,
     random: &mut Random,
 ) -> i32 {
-    let (is_built, is_indoors) = (look.roughness == 0, look.roof == Roof::Solid);
+    let (is_built, is_indoors) = (look.is_built(), look.roof == Roof::Solid);
     // An open one is two ledges on a cliff. Any other has a wall at its face.
     let is_open = !is_built && !is_indoors && random.percent(35);
     let face = if is_open { 0 } else { random.within(if is_indoors { 5..=8 } else { 2..=6 }) };

@@ -13,9 +13,11 @@ use crate::level::Behavior::{self, Brick, Coin, PowerPrize, Prize};
 
 /// The rows between two footholds. Anyone can jump this from a standstill.
 const EASY_JUMP: i32 = 3;
+const MAX_CLIFF: i32 = 12;
 /// The rows of sky above the highest ground, and of earth below the lowest.
 const SKY: i32 = 7;
 const EARTH: i32 = 3;
+/// The free rows under an arch.
 const ARCH_HEIGHT: i32 = 4;
 
 pub(super) struct Stretch {
@@ -29,17 +31,13 @@ pub(super) struct Stretch {
 impl Stretch {
     pub(super) fn draw(&self, look: &Look, random: &mut Random) -> Piece {
         let climbs = self.rise + random.within(-3..=6) >= 0;
+        // The height at which the feature begins.
         let middle = match self.feature {
             Feature::Hill => self.rise.max(0).max(self.rise.min(2) + random.within(3..=7)),
             Feature::Ledges => self.rise.min(0).min(-random.within(0..=4)),
             Feature::Pond | Feature::Bridge => self.rise.min(0),
-            Feature::Switchback => {
-                if climbs {
-                    0
-                } else {
-                    self.rise + switchback::HEIGHT
-                }
-            }
+            Feature::Switchback if climbs => 0,
+            Feature::Switchback => self.rise + switchback::HEIGHT,
             _ => random.pick(&[0, self.rise / 2, self.rise]),
         };
         let (canvas, surfaces, widest_gap) = (Canvas::default(), Vec::new(), self.widest_gap);
@@ -109,7 +107,7 @@ impl Pen<'_> {
             let (down, left) = ((row - self.at.y).signum(), (row - self.at.y).abs());
             let rows = left.min(self.random.within(3..=7));
             match climb {
-                Climb::Cliff if left > EASY_JUMP + 1 => self.cliff(down * left.min(12)),
+                Climb::Cliff if left > EASY_JUMP + 1 => self.cliff(down * left.min(MAX_CLIFF)),
                 Climb::Steps | Climb::Cliff => {
                     self.at.y += down * left.min(self.random.within(1..=2));
                     self.flat(2..=4);
@@ -124,6 +122,7 @@ impl Pen<'_> {
                         self.row(self.at.offset(0, 1), columns, &Behavior::Platform.into());
                         self.coins(self.at.offset(0, -1), columns);
                         self.advance(columns, None);
+                        // Only more platforms can follow one.
                         continue;
                     }
                 }
@@ -211,7 +210,7 @@ impl Pen<'_> {
         }
     }
 
-    /// A castle's has lava, and so needs the bridge.
+    /// In a castle, what is under a bridge is lava.
     fn pool(&mut self, columns: RangeInclusive<i32>, has_bridge: bool) {
         self.flat(1..=2);
         let (first, columns) = (self.at, self.random.within(columns));
@@ -256,8 +255,7 @@ impl Pen<'_> {
                 _ if is_high => (height + self.random.pick(&[-2, -1, 1, 2])).max(2 * EASY_JUMP),
                 _ => EASY_JUMP,
             };
-            let (first, is_rock) =
-                (self.at.offset(0, 1 - height), is_high && self.look.has_wide_pits);
+            let (first, is_rock) = (self.at.offset(0, 1 - height), is_high && self.look.is_rocky);
             let columns = self.flat(if is_rock { 4..=11 } else { 3..=5 });
             if is_rock {
                 self.row(first, columns, &Behavior::Ground.into());
@@ -309,7 +307,7 @@ impl Pen<'_> {
         let margin = if self.look.roof == Roof::Solid { 0 } else { SKY / 2 };
         let top = self.canvas.tiles(Layer::Course).fold(top, |top, it| top.min(it.0.y - margin));
         for x in arch.clone() {
-            let is_edge = self.look.roughness > 0 && (x == arch.start || x + 1 == arch.end);
+            let is_edge = !self.look.is_built() && (x == arch.start || x + 1 == arch.end);
             let rows = top..=-ARCH_HEIGHT - i32::from(is_edge);
             self.canvas.fill(rows.map(|y| Cell { x, y }), Behavior::Ground);
         }

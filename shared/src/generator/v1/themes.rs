@@ -59,7 +59,7 @@ pub(super) struct Look {
     /// The rows by which each stretch tends to rise. A level has one of these.
     pub(super) drifts: &'static [i32],
     pub(super) climbs: &'static [Climb],
-    /// A level has each at most once.
+    /// A level uses each entry at most once.
     pub(super) features: &'static [Feature],
     /// The low plants, which are anywhere, and the tall things that stand in groups.
     pub(super) plants: &'static [Shape],
@@ -71,11 +71,19 @@ pub(super) struct Look {
     /// The chance in percent of a pillar where a ledge is above, and of a trunk where nothing is.
     pub(super) pillars: i32,
     pub(super) trunks: i32,
-    pub(super) has_wide_pits: bool,
+    /// Whether its pits widen downward, and its high roads are ledges of rock.
+    pub(super) is_rocky: bool,
     pub(super) has_ice: bool,
     pub(super) has_clouds: bool,
     pub(super) moods: &'static [&'static str],
     pub(super) places: &'static [&'static str],
+}
+
+impl Look {
+    /// Masonry has straight lines.
+    pub(super) fn is_built(&self) -> bool {
+        self.roughness == 0
+    }
 }
 
 /// How a stretch goes up or down.
@@ -140,7 +148,7 @@ const MEADOW: Look = Look {
     hanging: ("vine", 20),
     pillars: 0,
     trunks: 0,
-    has_wide_pits: false,
+    is_rocky: false,
     has_ice: false,
     has_clouds: true,
     moods: &["Sunny", "Breezy", "Dewy", "Lazy", "Golden", "Merry", "Mellow", "Little", "Daisy", "Honey"],
@@ -176,7 +184,7 @@ const CANYON: Look = Look {
     lushness: 40,
     hanging: ("vine", 10),
     pillars: 80,
-    has_wide_pits: true,
+    is_rocky: true,
     moods: &["Dusty", "Red", "Dry", "Baked", "Lonely", "Copper", "Noon", "Rusty", "Windy", "Amber"],
     places: &["Gulch", "Mesa", "Butte", "Gorge", "Flats", "Bluff", "Ravine", "Wash", "Rim", "Basin"],
     ..MEADOW
@@ -194,7 +202,7 @@ const GLACIER: Look = Look {
     lushness: 46,
     hanging: ("vine", 8),
     pillars: 70,
-    has_wide_pits: true,
+    is_rocky: true,
     has_ice: true,
     moods: &["Frosty", "White", "Bitter", "Polar", "Pale", "Silent", "Blue", "Winter", "North", "Snowy"],
     places: &["Pass", "Shelf", "Floe", "Ridge", "Fjord", "Tundra", "Peak", "Col", "Cap", "Wastes"],
@@ -255,7 +263,7 @@ const CASTLE: Look = Look {
     hanging: ("chain", 5),
     pillars: 70,
     trunks: 0,
-    has_wide_pits: false,
+    is_rocky: false,
     has_ice: false,
     has_clouds: false,
     moods: &["Iron", "Grim", "Ember", "Black", "Smoky", "Midnight", "Ashen", "Stern", "Cinder", "Great"],
