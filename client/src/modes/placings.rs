@@ -56,7 +56,7 @@ pub(super) fn has_local_winner(scene: &Scene) -> bool {
     if scene.confirmed.phase() != Phase::Results {
         return false;
     }
-    let is_local = |seat: &Seat| scene.couch.chair_of(seat.id().entity()).is_some();
+    let is_local = |seat: &Seat| scene.couch.contains(seat.id());
     let ranking = ranking(scene);
     ranking.iter().any(|&(place, _)| place > 1)
         && ranking.iter().any(|&(place, seat)| place == 1 && is_local(seat))

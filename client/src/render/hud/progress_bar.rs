@@ -21,7 +21,7 @@ pub(crate) fn draw(pane @ PaneContext { scene, standings, .. }: &PaneContext) {
     canvas.fill([left, top + 4 * zoom, width, zoom], MUTED);
     canvas.icon("icon-flag", (left + width + 4 * zoom, top - zoom), Flip::NONE, WHITE);
 
-    let is_own = |standing: &&Standing| scene.couch.chair_of(standing.seat.entity()).is_some();
+    let is_own = |standing: &&Standing| scene.couch.contains(standing.seat);
     for standing in
         standings.iter().rev().filter(|s| !is_own(s)).chain(standings.iter().filter(is_own))
     {

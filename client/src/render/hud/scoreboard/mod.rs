@@ -110,7 +110,7 @@ impl Scoreboard<'_> {
     }
 
     fn is_local(&self, seat: &Seat) -> bool {
-        self.scene.couch.chair_of(seat.id().entity()).is_some()
+        self.scene.couch.contains(seat.id())
     }
 
     pub(crate) fn draw(&self, canvas: &Canvas, messages: &Messages, scroll: usize) {
