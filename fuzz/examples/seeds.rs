@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use stompede::client::{Options, Session};
 use stompede::server::{Outgoing, Room, Settings};
-use stompede::shared::editing::{Brush, Edit};
+use stompede::shared::editing::{Area, Brush, Change, Edit, Setting};
 use stompede::shared::formats::Reader;
 use stompede::shared::protocol::datagram::{PathKind, PathSetup, RedundantSender};
 use stompede::shared::protocol::{
-    AuthorId, Chair, Command, Cursor, GuestId, Phrase, Preview, Record, ToServer,
+    AuthorId, Chair, Command, Cursor, EditorRequest, GuestId, Phrase, Preview, Record, ToServer,
 };
-use stompede::shared::{Cell, Keys, Mode, Tick};
+use stompede::shared::{Cell, Keys, Mode, SeatId, Tick};
 use stompede_fuzz::records::{self, down, up};
 use stompede_fuzz::rooms;
 
@@ -48,6 +48,7 @@ fn main() {
     write_level_seeds();
     write_fixture_seeds();
     write_datagram_seeds();
+    write_edit_seeds();
     for level in 0..rooms::LEVELS.len() as u8 {
         for mode in (0..Mode::ALL.len() as u8).filter(|&mode| level < 2 || mode == 0) {
             let name = format!("{level}-{mode}");
@@ -121,6 +122,25 @@ fn write_datagram_seeds() {
         records.push(Vec::new());
     }
     write("datagrams", "every-third", &records);
+}
+
+/// Writes a seed for each brush: one author paints with it and undoes that, around another's edit.
+fn write_edit_seeds() {
+    let apply = |changes| Edit::Apply { changes, continues_step: false };
+    for (kind, document) in (0..).zip(&*rooms::TEMPLATES) {
+        for (number, brush) in Brush::all(document.kind()).iter().enumerate() {
+            let cells = Area::sized(2, 2).cells();
+            let paint = document.paint(brush, cells, SeatId::new(1).unwrap());
+            let title = Change::Setting(Setting::Title, "Den".into());
+            let other = vec![title, Change::Frame(Area::sized(30, 20))];
+            let edits = [(0, apply(paint)), (1, apply(other)), (0, Edit::Undo), (0, Edit::Redo)];
+            let records = edits.map(|(author, edit)| {
+                let request = ToServer::Editor(EditorRequest::Edit(Chair::default(), edit));
+                [vec![author], request.encode()].concat()
+            });
+            write("edits", &format!("{kind}-{number}"), &[&[vec![kind]], &records[..]].concat());
+        }
+    }
 }
 
 fn write_level_seeds() {

@@ -17,6 +17,12 @@ pub static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     short.into_iter().map(Result::unwrap).chain(built_in).collect()
 });
 
+/// A new level of each kind, for editing.
+pub static TEMPLATES: LazyLock<[Document; 3]> = LazyLock::new(|| {
+    let kinds = [LevelKind::Platform, LevelKind::Arena, LevelKind::Versus];
+    kinds.map(|kind| Document::template(kind, "new"))
+});
+
 /// The bits of an input's mode that are its index in [`Mode::ALL`].
 const MODE_BITS: u8 = 15;
 /// The bits of an input's mode that give the room a lobby, and that leave it without an owner.
