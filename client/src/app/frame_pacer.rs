@@ -1,5 +1,7 @@
-//! Limits the frame rate: to the display's if there is vsync, and to the tick rate if not.
+//! Limits the frame rate: to the display's if there is vsync, and to the tick rate if not. The
+//! environment can set a lower limit.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use macroquad::window::next_frame;
@@ -34,6 +36,7 @@ impl FramePacer {
         } else {
             MIN_REFRESH_PERIOD
         };
+        let min_frame_time = min_frame_time.max(requested_frame_time().unwrap_or_default());
         FramePacer { min_frame_time, due: now(), frame_start: now(), elapsed: Tick::PERIOD }
     }
 
@@ -50,4 +53,12 @@ impl FramePacer {
         self.elapsed = now() - self.frame_start;
         self.frame_start += self.elapsed;
     }
+}
+
+fn requested_frame_time() -> Option<Duration> {
+    let text = std::env::var("STOMPEDE_MAX_FPS").ok()?;
+    let rate = text.parse::<NonZero<u32>>().inspect_err(|_| {
+        eprintln!("warning: STOMPEDE_MAX_FPS is {text:?}, and must be a whole number above 0");
+    });
+    Some(Duration::from_secs(1) / rate.ok()?.get())
 }

@@ -88,6 +88,7 @@ impl Display {
             .env("DISPLAY", &self.name)
             .env("XDG_CONFIG_HOME", self.home.path())
             .env("LANGUAGE", "en")
+            .env("STOMPEDE_MAX_FPS", "30")
             .env("ALSA_CONFIG_PATH", self.file("alsa.conf"));
         let errors = File::create(self.file("errors.txt")).unwrap();
         let process = Process::start_with_errors_to(command, errors.into());
