@@ -12,8 +12,6 @@ const STEPS_PER_PIXEL: f64 = 4.0;
 /// A longer move between samples, in pixels, was a pipe or a respawn, and is not interpolated.
 const MAX_INTERPOLATED_DISTANCE: f64 = 40.0;
 pub(super) const MAX_BYTES: usize = 1 << 18;
-/// A ghost has only the first states of a [`Pose`]. The rest are taken as the first, which is idle.
-const STATE_COUNT: u8 = 10;
 
 /// Records a run, to make a [`Ghost`] of it.
 #[derive(Clone, Debug, Default)]
@@ -48,7 +46,7 @@ impl GhostRecorder {
     fn push(&mut self, GhostFrame { feet, state, facing, power }: GhostFrame) {
         let feet_in_steps = [feet.0, feet.1].map(|pixels| (pixels * STEPS_PER_PIXEL) as i32);
         let [state, facing, power] = Pose { state, facing, power }.to_wire();
-        let appearance = ghost_state(state) | facing << 4 | power << 6;
+        let appearance = state | facing << 4 | power << 6;
         let (right, down) = (
             feet_in_steps[0].wrapping_sub(self.last[0]),
             feet_in_steps[1].wrapping_sub(self.last[1]),
@@ -141,7 +139,7 @@ impl Ghost {
             let (right, down, appearance): (i32, i32, u8) = take(&mut bytes)?;
             feet.0 += f64::from(right) / STEPS_PER_PIXEL;
             feet.1 += f64::from(down) / STEPS_PER_PIXEL;
-            let pose = [ghost_state(appearance & 15), appearance >> 4 & 3, appearance >> 6];
+            let pose = [appearance & 15, appearance >> 4 & 3, appearance >> 6];
             let Pose { state, facing, power } = Pose::from_wire(pose);
             samples.push(GhostFrame { feet, state, facing, power });
         }
@@ -149,6 +147,18 @@ impl Ghost {
     }
 }
 
-fn ghost_state(index: u8) -> u8 {
-    if index < STATE_COUNT { index } else { 0 }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ghost_climbs_clings_slides_and_pounds_as_its_runner_did() {
+        for state in [State::Climb, State::Cling, State::Slide, State::Pound, State::Walk] {
+            let (facing, power) = (Facing::Left, Power::default());
+            let frame = GhostFrame { feet: (8.0, 16.0), state, facing, power };
+            let mut recorder = GhostRecorder::default();
+            recorder.push(frame);
+            assert_eq!(recorder.to_ghost().unwrap().at(0.0), Some(frame));
+        }
+    }
 }
