@@ -154,7 +154,7 @@ mod tests {
     #[test]
     fn a_ghost_climbs_clings_slides_and_pounds_as_its_runner_did() {
         for state in [State::Climb, State::Cling, State::Slide, State::Pound, State::Walk] {
-            let (facing, power) = (Facing::Left, Power::default());
+            let (facing, power) = (Facing::Left, Power::Big);
             let frame = GhostFrame { feet: (8.0, 16.0), state, facing, power };
             let mut recorder = GhostRecorder::default();
             recorder.push(frame);
