@@ -1180,7 +1180,7 @@ editor-piece = { $piece ->
     [coin] Münze
     [gem] Juwel
     [bricks] Ziegel
-    [pillar] Wand
+    [arena-wall] Wand
     [crate] Kiste
     [prize] Block mit Münze
     [prize-power] Block mit Power-up

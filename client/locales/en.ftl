@@ -1213,7 +1213,7 @@ editor-piece = { $piece ->
     [coin] Coin
     [gem] Gem
     [bricks] Bricks
-    [pillar] Wall
+    [arena-wall] Wall
     [crate] Crate
     [prize] Block with a coin
     [prize-power] Block with a power-up

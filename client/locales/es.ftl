@@ -1188,7 +1188,7 @@ editor-piece = { $piece ->
     [coin] Moneda
     [gem] Gema
     [bricks] Ladrillos
-    [pillar] Muro
+    [arena-wall] Muro
     [crate] Caja
     [prize] Bloque con moneda
     [prize-power] Bloque con mejora

@@ -1189,7 +1189,7 @@ editor-piece = { $piece ->
     [coin] Pièce
     [gem] Gemme
     [bricks] Briques
-    [pillar] Mur
+    [arena-wall] Mur
     [crate] Caisse
     [prize] Bloc à pièce
     [prize-power] Bloc à bonus

@@ -1107,7 +1107,7 @@ editor-piece = { $piece ->
     [coin] コイン
     [gem] 宝石
     [bricks] レンガ
-    [pillar] 壁
+    [arena-wall] 壁
     [crate] 木箱
     [prize] コイン入りブロック
     [prize-power] パワーアップブロック

@@ -1192,7 +1192,7 @@ editor-piece = { $piece ->
     [coin] Moeda
     [gem] Joia
     [bricks] Tijolos
-    [pillar] Parede
+    [arena-wall] Parede
     [crate] Caixa
     [prize] Bloco com moeda
     [prize-power] Bloco com poder

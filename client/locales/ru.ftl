@@ -1174,7 +1174,7 @@ editor-piece = { $piece ->
     [coin] Монета
     [gem] Кристалл
     [bricks] Кирпичи
-    [pillar] Стена
+    [arena-wall] Стена
     [crate] Ящик
     [prize] Блок с монетой
     [prize-power] Блок с бонусом

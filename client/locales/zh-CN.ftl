@@ -1109,7 +1109,7 @@ editor-piece = { $piece ->
     [coin] 金币
     [gem] 宝石
     [bricks] 砖块
-    [pillar] 墙
+    [arena-wall] 墙
     [crate] 木箱
     [prize] 金币方块
     [prize-power] 强化方块

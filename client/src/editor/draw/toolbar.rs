@@ -267,7 +267,7 @@ impl Editor {
 fn title(piece: &Piece, surface: &Surface, messages: &Messages) -> String {
     let name = piece.name();
     let name = match &*name {
-        "ground" if surface.kind.is_grid() => "pillar",
+        "ground" if surface.kind.is_grid() => "arena-wall",
         "bricks" if surface.kind.is_grid() => "crate",
         name => name,
     };

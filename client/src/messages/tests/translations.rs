@@ -8,9 +8,10 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 
+use super::choice::with_file;
 use crate::messages::languages::{self, english_catalogue};
 use crate::messages::levels::words;
-use crate::messages::{Languages, Messages, is_catalogue, tr};
+use crate::messages::{Languages, is_catalogue, tr};
 
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// Each language names the keys that its keyboards label otherwise.
@@ -29,6 +30,8 @@ struct Selection<'a> {
     argument: &'a str,
     is_ordinal: bool,
     keys: BTreeSet<&'a str>,
+    /// A key that it has twice. Fluent never chooses the second.
+    repeated: Option<&'a str>,
     default: &'a str,
 }
 
@@ -50,11 +53,13 @@ impl<'a> Shape<'a> {
         let name = |key: &VariantKey<&'a str>| match *key {
             VariantKey::Identifier { name: it } | VariantKey::NumberLiteral { value: it } => it,
         };
+        let mut seen = BTreeSet::new();
         self.selections.push(Selection {
             argument: argument_of(selector).unwrap_or_default(),
             is_ordinal: matches!(selector, InlineExpression::FunctionReference { arguments, .. }
                 if arguments.named.iter().any(|it| it.name.name == "type")),
             keys: variants.iter().map(|it| name(&it.key)).collect(),
+            repeated: variants.iter().map(|it| name(&it.key)).find(|&it| !seen.insert(it)),
             default: variants.iter().find(|it| it.default).map_or("", |it| name(&it.key)),
         });
         variants.iter().for_each(|variant| self.add(&variant.value));
@@ -97,9 +102,7 @@ fn categories(code: &str, is_ordinal: bool, counts: &[u32]) -> BTreeSet<String> 
     let kind = if is_ordinal { "ordinal" } else { "cardinal" };
     let variants = CATEGORIES.map(|it| format!("[{it}] {it}")).join("\n").replace("[oth", "*[oth");
     let probe = format!("probe = {{ NUMBER($count, type: \"{kind}\") ->\n{variants}\n}}");
-    let mut languages = Languages::built_in();
-    languages.add(Path::new(&format!("{code}.ftl")), probe.as_bytes()).unwrap();
-    let messages = Messages::new(languages.into(), Some(code));
+    let messages = with_file(code, &probe);
     counts.iter().map(|count| tr!(messages, "probe", count = count)).collect()
 }
 
@@ -125,7 +128,10 @@ fn faults(code: &str, english: &str, translation: &str) -> Vec<String> {
             let unknown = keys.difference(&needed).filter(is_unknown);
             unknown.for_each(|it| fault(format!("has no variant {it}")));
         }
-        for Selection { is_ordinal, keys, default, .. } in &shape.selections {
+        for Selection { is_ordinal, keys, repeated, default, .. } in &shape.selections {
+            if let Some(key) = repeated {
+                fault(format!("has the variant {key} twice"));
+            }
             let named = Vec::from_iter(CATEGORIES[..5].iter().filter(|it| keys.contains(*it)));
             let usual = &usual[usize::from(*is_ordinal)];
             let impossible = named.iter().filter(|it| !usual.contains(***it));
@@ -175,7 +181,7 @@ fn each_kind_of_mistake_in_a_translation_is_found() {
         format!("a = {{ $n ->\n{variants}*[other] {{ $n }}\n}}")
     };
     let medal = |key| format!("a = {{ $medal ->\n[{key}] A\n*[bronze] B\n}}");
-    let cases: [(&str, String, String, &[&str]); 9] = [
+    let cases: [(&str, String, String, &[&str]); 10] = [
         ("de", "a = A".into(), "b = B".into(), &["b is surplus", "a is missing"]),
         ("de", "a = {$n}".into(), "a = {$m}".into(), &["a has no argument $m", "a lacks $n"]),
         (
@@ -184,7 +190,8 @@ fn each_kind_of_mistake_in_a_translation_is_found() {
             medal("gelb"),
             &["a lacks the variant gold", "a has no variant gelb"],
         ),
-        ("ru", plural("one"), plural("one"), &["a lacks a plural: few or many"]),
+        ("en", medal("bronze"), medal("bronze"), &["a has the variant bronze twice"]),
+("ru", plural("one"), plural("one"), &["a lacks a plural: few or many"]),
         ("ru", plural("one"), plural("one few"), &[]),
         ("ja", plural("one"), plural("one"), &["a has a plural that ja has not: one"]),
         ("ja", plural("one"), "a = { $n }".into(), &[]),
