@@ -328,3 +328,17 @@ fn the_owner_undoes_a_friends_work_stops_them_building_and_starts_a_race_with_a_
     window.press_button(Action::Play).choose_row("Race").room.run_seconds(1.0);
     assert_eq!(window.room.world().activity(), Activity::Race);
 }
+
+#[test]
+fn the_play_form_says_in_the_players_language_why_the_level_cannot_be_played() {
+    let mut window = Window::new(LevelKind::Versus);
+    let starts = window.document().objects().filter(|it| it.1.name == "start");
+    let changes = starts.skip(1).map(|(id, _)| Change::Object(id, None)).collect();
+    let edit = Edit::Apply { changes, continues_step: false };
+    window.room.sessions[0].edit(Chair::default(), edit).unwrap();
+    window.rig.messages = window.rig.messages.in_language(Some("de"));
+    window.wait(20).press_button(Action::Play);
+    let expected = crate::messages::tr!(window.rig.messages, "problem-versus-starts", count = 1);
+    let [text, expected] = [window.rig.text(), expected].map(|it| it.replace(' ', ""));
+    assert!(text.ends_with(&expected), "{text}");
+}

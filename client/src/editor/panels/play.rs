@@ -31,7 +31,7 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Opt
     let modes = modes.into_iter().map(|(title, mode)| (title, mode.name())).collect();
     let panel = Panel { width: 200, modes, ..Panel::new(messages.get("editor-play")) }
         .notes([messages.get(note)], MUTED)
-        .notes(error, ALARM);
+        .notes(error.map(|it| messages.problem(&it)), ALARM);
     if let Some(mode) = menu.update(ui, panel, &mut rows, None)? {
         session.command(Command::Play(Some(mode), None));
     }
