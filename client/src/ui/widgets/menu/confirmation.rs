@@ -5,7 +5,7 @@ use std::time::Duration;
 use macroquad::color::WHITE;
 
 use super::Menu;
-use super::row::{Control, Row, button};
+use super::row::{Control, Question, Row, button};
 use crate::input::UiEvent;
 use crate::ui::Ui;
 use crate::ui::widgets::panel::Panel;
@@ -14,27 +14,31 @@ use crate::ui::widgets::panel::Panel;
 const MIN_READING_TIME: Duration = Duration::from_millis(700);
 
 pub(super) struct Confirmation {
-    /// The label of the row that is being confirmed.
+    /// The label of the row that is being confirmed. Other rows may come and go meanwhile.
     label: String,
+    /// The number of rows above it with the same label.
+    occurrence: usize,
     menu: Menu,
     age: Duration,
 }
 
 impl Confirmation {
-    pub(super) fn new(label: String) -> Confirmation {
-        Confirmation { label, menu: Menu::default(), age: Duration::ZERO }
+    /// Returns `None` if the row at `index` acts without asking.
+    pub(super) fn of_row<Choice>(rows: &[Row<Choice>], index: usize) -> Option<Confirmation> {
+        let Row { label, confirmation: Some(_), .. } = &rows[index] else { return None };
+        let occurrence = rows[..index].iter().filter(|row| row.label == *label).count();
+        let (menu, age) = Default::default();
+        Some(Confirmation { label: label.clone(), occurrence, menu, age })
     }
 
     /// Returns the answer once there is one. The answer is no if the row has disappeared.
-    pub(super) fn update<Choice>(&mut self, ui: &mut Ui, rows: &[Row<Choice>]) -> Option<Answer> {
-        let Some(index) = rows.iter().position(|row| row.label == self.label) else {
-            return Some(Answer::No);
-        };
-        let Row {
-            control: Control::Button(_, text),
-            confirmation: Some([heading, consequence]),
+    pub(super) fn update<Choice: Copy>(&mut self, ui: &mut Ui, rows: &[Row<Choice>]) -> Option<Answer<Choice>> {
+        let mut matching = rows.iter().filter(|row| row.label == self.label);
+        let Some(Row {
+            control: Control::Button(choice, text),
+            confirmation: Some(Question { heading, consequence }),
             ..
-        } = &rows[index]
+        }) = matching.nth(self.occurrence)
         else {
             return Some(Answer::No);
         };
@@ -46,14 +50,34 @@ impl Confirmation {
         let panel =
             Panel { width: 200, ..Panel::new(heading.clone()) }.notes([consequence.clone()], WHITE);
         let no = button(ui.messages.get("menu-cancel"), Answer::No);
-        let yes = button(text.as_ref().unwrap_or(&self.label).clone(), Answer::Yes(index));
+        let yes = button(text.as_ref().unwrap_or(&self.label).clone(), Answer::Yes(*choice));
         self.menu.update(ui, panel, &mut [no, yes], Answer::No)
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Answer {
+pub(super) enum Answer<Choice> {
     No,
-    /// Holds the index of the confirmed row.
-    Yes(usize),
+    /// Holds the choice of the confirmed row.
+    Yes(Choice),
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::input::KeyCode::{Down, Enter};
+
+    use super::*;
+    use crate::ui::test_rig::TestRig;
+
+    #[test]
+    fn of_two_rows_with_one_label_the_one_that_was_chosen_is_confirmed() {
+        let (mut rig, mut menu) = (TestRig::new(), Menu::default());
+        let mut update = |ui: &mut Ui| {
+            let undo = |author| button("Undo".into(), author).confirmed("Sure?".into(), "".into());
+            let rows = &mut [undo(1), undo(2), button("Back".into(), 0)];
+            menu.update(ui, Panel::new(String::new()), rows, 0)
+        };
+        assert_eq!(rig.frame(&[UiEvent::Press(Down), UiEvent::Press(Enter)], &mut update), None);
+        assert_eq!(rig.choose("Undo", &mut update), Some(2));
+    }
 }

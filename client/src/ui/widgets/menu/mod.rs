@@ -65,8 +65,7 @@ impl Menu {
         if let Some(confirmation) = &mut self.confirmation {
             let answer = confirmation.update(ui, rows)?;
             self.confirmation = None;
-            let Answer::Yes(index) = answer else { return None };
-            let Control::Button(choice, _) = rows[index].control else { return None };
+            let Answer::Yes(choice) = answer else { return None };
             return Some(choice);
         }
         if self.guard.is_some() && !ui.is_touch() {
@@ -178,8 +177,7 @@ impl Menu {
             self.pick(row);
         }
         let [left, _, width, height] = area;
-        let Row { label, control, confirmation, .. } = &mut rows[self.focus];
-        match (event, control) {
+        match (event, &mut rows[self.focus].control) {
             (
                 UiEvent::Wheel(_)
                 | UiEvent::Swipe(_)
@@ -203,11 +201,10 @@ impl Menu {
             }
             (
                 UiEvent::Press(Enter | KpEnter | Space) | UiEvent::Click(_),
-                Control::Button(choice, _),
+                &mut Control::Button(choice, _),
             ) => {
-                self.confirmation =
-                    confirmation.is_some().then(|| Confirmation::new(label.clone()).into());
-                return Some(*choice);
+                self.confirmation = Confirmation::of_row(rows, self.focus).map(Box::new);
+                return Some(choice);
             }
             (
                 UiEvent::Click(ScreenPoint(start @ x, _))

@@ -9,10 +9,15 @@ use crate::ui::widgets::value::Value;
 pub(crate) struct Row<'a, Choice> {
     pub(super) label: String,
     pub(super) control: Control<'a, Choice>,
-    /// The question and the consequence to show before the row's button acts.
-    pub(super) confirmation: Option<[String; 2]>,
+    pub(super) confirmation: Option<Question>,
     /// If there are any, they are shown in place of the control's value.
     pub(super) cells: Vec<Cell>,
+}
+
+/// What is asked before a row's button acts.
+pub(super) struct Question {
+    pub(super) heading: String,
+    pub(super) consequence: String,
 }
 
 pub(crate) enum Control<'a, Choice> {
@@ -40,7 +45,7 @@ pub(crate) fn button<'a, Choice>(label: String, choice: Choice) -> Row<'a, Choic
 impl<Choice> Row<'_, Choice> {
     /// Makes a button ask before it acts. Use it for whatever cannot be undone.
     pub(crate) fn confirmed(self, question: String, consequence: String) -> Self {
-        Row { confirmation: Some([question, consequence]), ..self }
+        Row { confirmation: Some(Question { heading: question, consequence }), ..self }
     }
 
     /// Makes a button a row of a table.
