@@ -145,7 +145,7 @@ impl Editor {
             };
             if let Intent::Act(_) = intent {
                 self.has_used_tool = false;
-                ui.output.sounds.push(Sound::new(Effect::MenuMove));
+                ui.play_sound(Effect::MenuMove);
                 self.lay_out(ui, session);
             }
             self.handle(outcome, ui, session);

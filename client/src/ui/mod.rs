@@ -31,6 +31,7 @@ use std::sync::Arc;
 
 use macroquad::input::KeyCode;
 
+use crate::audio::Effect;
 use crate::input::{FrameInput, NativeField, PadId, Rumble, UiEvent};
 use crate::messages::Messages;
 use crate::progress::{Earned, Progress};
@@ -124,6 +125,16 @@ impl<'a> Ui<'a> {
 
     pub(crate) fn is_touch(&self) -> bool {
         self.input.touch.is_in_use
+    }
+
+    pub(crate) fn play_sound(&mut self, effect: Effect) {
+        self.output.sounds.push(Sound::new(effect));
+    }
+
+    /// Puts text on the clipboard, and shows the message with the id `confirmation`.
+    pub(crate) fn copy(&mut self, text: &str, confirmation: &str) {
+        self.output.copied_text = Some(text.into());
+        self.toasts.announce(self.messages.get(confirmation));
     }
 
     /// Hides this frame's events from the widgets that are updated next.

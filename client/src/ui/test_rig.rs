@@ -6,9 +6,8 @@ use macroquad::input::KeyCode;
 
 use super::toasts::Toasts;
 use super::widgets::card::CardLayout;
-use super::widgets::panel::MenuView;
 use super::widgets::value::Value;
-use super::widgets::{Item, Picture, Widget};
+use super::widgets::{Item, MenuView, Picture, Widget};
 use super::{DisplayInfo, FrameOutput, Ui};
 use crate::geometry::{Area, ScreenPoint};
 use crate::input::{FrameInput, UiEvent};

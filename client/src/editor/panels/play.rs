@@ -5,11 +5,10 @@ use stompede_shared::build::Build;
 use stompede_shared::protocol::Command;
 
 use super::PanelOutcome;
-use crate::modes::mode_title;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::session::Session;
 use crate::ui::Ui;
-use crate::ui::widgets::{Menu, Panel, button};
+use crate::ui::widgets::{Menu, Panel, button, ListChoice};
 
 pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Option<PanelOutcome> {
     let (messages, editor) = (ui.messages, session.editor()?);
@@ -23,16 +22,16 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Opt
     };
     let modes =
         Mode::ALL.iter().filter(|it| can_start && it.suits(kind) && !it.has_votes()).filter(fits);
-    let modes = Vec::from_iter(modes.map(|&mode| (mode_title(mode.name(), messages), mode)));
+    let modes = Vec::from_iter(modes.map(|&mode| (messages.mode_title(mode.name()), mode)));
     let mut rows =
-        Vec::from_iter(modes.iter().map(|(title, mode)| button(title.clone(), Some(*mode))));
-    rows.push(button(messages.get("menu-back"), None));
+        Vec::from_iter(modes.iter().map(|(title, mode)| button(title.clone(), ListChoice::Item(*mode))));
+    rows.push(button(messages.get("menu-back"), ListChoice::Back));
     let note = if session.owns_the_room() { "editor-play-note" } else { "editor-play-owner-only" };
     let modes = modes.into_iter().map(|(title, mode)| (title, mode.name())).collect();
     let panel = Panel { width: 200, modes, ..Panel::new(messages.get("editor-play")) }
         .notes([messages.get(note)], MUTED)
         .notes(error.map(|it| messages.problem(&it)), ALARM);
-    if let Some(mode) = menu.update(ui, panel, &mut rows, None)? {
+    if let ListChoice::Item(mode) = menu.update(ui, panel, &mut rows, ListChoice::Back)? {
         session.command(Command::Play(Some(mode), None));
     }
     Some(PanelOutcome::Close)

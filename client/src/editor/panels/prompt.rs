@@ -68,12 +68,9 @@ impl Prompt {
             }
         }
         field.show_native(ui, &label, area, true);
-        ui.output.widgets.push(Widget::Field(field.value(self.after_caret), area, zoom));
-        ui.output.widgets.extend(has_keyboard.then_some(Widget::Keyboard(
-            self.keyboard,
-            area,
-            zoom,
-        )));
+        ui.output.widgets.push(Widget::Field { value: field.value(self.after_caret), area, zoom });
+        let keyboard = Widget::Keyboard { keyboard: self.keyboard, field: area, zoom };
+        ui.output.widgets.extend(has_keyboard.then_some(keyboard));
         None
     }
 }

@@ -9,7 +9,7 @@ use crate::messages::{Messages, tr};
 use crate::render::gfx::{ALARM, GOLD, MUTED};
 use crate::session::EditorReplica;
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, button, row};
+use crate::ui::widgets::{Control, Menu, Panel, button, row, ListChoice};
 
 const GREEN: Color = Color::from_rgba(0xd0, 0xea, 0x78, 255);
 /// More would not fit in a small window.
@@ -75,7 +75,7 @@ pub(super) fn update(
     let (messages, state) = (ui.messages, editor.state());
     let (mut rows, mut errors) = (Vec::new(), Vec::from_iter(state.error.clone()));
     if let Some((check, origin)) = editor.check() {
-        let show = |cell: Cell| Some(cell.offset(origin.x, origin.y));
+        let show = |cell: Cell| ListChoice::Item(cell.offset(origin.x, origin.y));
         errors.extend(check.errors.iter().cloned());
         rows.extend(check.furthest.map(|it| button(messages.get("editor-show-stop"), show(it))));
         let mut kinds = Vec::<Mark>::from_iter(check.marks.iter().map(|it| it.0));
@@ -90,7 +90,7 @@ pub(super) fn update(
     if editor.document().kind().has_goal() {
         rows.push(row(messages.get("editor-show-route"), Control::Toggle(shows_route)));
     }
-    rows.push(button(messages.get("menu-back"), None));
+    rows.push(button(messages.get("menu-back"), ListChoice::Back));
     let mut notes = Vec::from_iter(errors.into_iter().map(|it| (messages.problem(&it), ALARM)));
     notes.extend(state.warnings.iter().map(|it| (messages.problem(it), WHITE)));
     let hidden = notes.split_off(notes.len().min(MAX_NOTES)).len();
@@ -99,5 +99,8 @@ pub(super) fn update(
     );
     notes.push(save_line(editor, messages));
     let panel = Panel { width: 320, notes, ..Panel::new(badge(editor, messages).text) };
-    Some(menu.update(ui, panel, &mut rows, None)?.map_or(PanelOutcome::Close, PanelOutcome::Show))
+    Some(match menu.update(ui, panel, &mut rows, ListChoice::Back)? {
+        ListChoice::Item(cell) => PanelOutcome::Show(cell),
+        ListChoice::Back => PanelOutcome::Close,
+    })
 }

@@ -60,7 +60,7 @@ impl ArrivalScreen {
         let rows = &mut [
             row(messages.get("menu-name"), Control::Text(name, Some(Action::Accept))),
             row(messages.get("settings-colour"), colour),
-            hat_row(&mut self.hat, [last_hat; 2], messages),
+            hat_row(&mut self.hat, last_hat, last_hat, messages),
             button(messages.get("arrival-suggest"), Action::Suggest),
             button(messages.get("arrival-accept"), Action::Accept),
         ];

@@ -8,11 +8,10 @@ use super::host::HostOutcome;
 use super::previews;
 use super::rules::RuleChoice;
 use crate::couch::Roster;
-use crate::modes::mode_title;
 use crate::render::gfx::MUTED;
 use crate::ui::Ui;
 use crate::ui::host::{Host, HostOptions};
-use crate::ui::widgets::{Menu, Panel, button};
+use crate::ui::widgets::{Menu, Panel, button, FormChoice};
 
 pub(crate) struct BotSetupScreen {
     menu: Menu,
@@ -46,17 +45,19 @@ impl BotSetupScreen {
         let line = level.as_ref().and_then(|_| previews::mode_line(mode.name(), messages));
         self.menu.show(level.unwrap_or_else(|| previews::of_mode(mode.name(), messages)));
         let mut rows =
-            vec![button(messages.get("menu-start"), true), local_players_row(roster, messages)];
+            vec![button(messages.get("menu-start"), FormChoice::Submit), local_players_row(roster, messages)];
         rows.extend(self.bots.rows(messages));
         rows.extend(level_row(&mut self.level, host.levels(mode), messages));
         rows.extend(self.rules.rows(mode, messages));
-        rows.push(button(messages.get("menu-back"), false));
-        let panel = Panel::new(mode_title(mode.name(), messages))
+        rows.push(button(messages.get("menu-back"), FormChoice::Back));
+        let panel = Panel::new(messages.mode_title(mode.name()))
             .notes(line, WHITE)
             .notes([messages.get("bots-more-can-join")], MUTED);
-        let starts = self.menu.update(ui, panel, &mut rows, false)?;
+        if self.menu.update(ui, panel, &mut rows, FormChoice::Back)? == FormChoice::Back {
+            return Some(HostOutcome::Back);
+        }
         let house_rules = self.rules.applied_to(HouseRules::for_menus(), mode);
         let options = HostOptions { mode, house_rules, level: self.level, ..self.bots.options() };
-        Some(if starts { HostOutcome::Start(options) } else { HostOutcome::Back })
+        Some(HostOutcome::Start(options))
     }
 }

@@ -12,7 +12,7 @@ use crate::messages::Messages;
 use crate::notices::WithNotice;
 use crate::session::Session;
 use crate::ui::Ui;
-use crate::ui::widgets::{ChatLayout, ChatLine, Editor, TextField, Widget};
+use crate::ui::widgets::{ChatLayout, ChatLine, FieldEditor, TextField, Widget};
 
 const MAX_HISTORY: usize = 200;
 /// How long a line stays in the feed over the game.
@@ -31,7 +31,8 @@ pub(crate) struct ChatLog {
 }
 
 impl ChatLog {
-    /// Takes new lines from the session, and translates notices and phrases. Muting someone also removes their earlier lines.
+    /// Takes new lines from the session, and translates notices and phrases. Muting someone also
+    /// removes their earlier lines.
     pub(crate) fn update(
         &mut self,
         session: &mut Session,
@@ -85,7 +86,7 @@ impl ChatLog {
 /// The open chat: a scrolling history above a text field.
 pub(crate) struct ChatBox {
     text: String,
-    editor: Editor,
+    editor: FieldEditor,
     was_opened_by_pad: bool,
 }
 
@@ -93,7 +94,7 @@ impl ChatBox {
     /// Call it in the frame of the event that opens it.
     pub(crate) fn new(ui: &Ui) -> ChatBox {
         let was_opened_by_pad = ui.events.iter().any(|it| matches!(it, UiEvent::Pad(_)));
-        ChatBox { text: String::new(), editor: Editor::default(), was_opened_by_pad }
+        ChatBox { text: String::new(), editor: FieldEditor::default(), was_opened_by_pad }
     }
 
     /// It closes when the line is sent or cancelled.
@@ -134,8 +135,7 @@ impl ChatBox {
             return Some(Closed);
         }
         field.show_native(ui, &label, layout.field, true);
-        let keyboard =
-            self.editor.keyboard.map(|it| Widget::Keyboard(it, layout.field, layout.zoom));
+        let keyboard = self.editor.keyboard_widget(layout.field, layout.zoom);
         let (lines, typed) = (log.lines(session, true), field.value(self.editor.after_caret));
         let view = layout.fill(ui, session.world(), &lines, log.scroll, typed);
         log.scroll = lines.len() - view.visible.end;

@@ -9,7 +9,7 @@ use crate::render::gfx::ALARM;
 use crate::session::{Session, Status};
 use crate::transport::Address;
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
+use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row, FormChoice};
 
 const MAX_UNSENT_LINES: usize = 3;
 
@@ -73,17 +73,19 @@ impl ErrorScreen {
         let mut rows = Vec::new();
         if let Some(password) = &mut self.password {
             let field = TextField::password(password, String::new());
-            rows.push(row(messages.get("menu-password"), Control::Text(field, Some(true))));
+            rows.push(row(messages.get("menu-password"), Control::Text(field, Some(FormChoice::Submit))));
         }
         rows.extend([
-            button(messages.get("connection-retry"), true),
-            button(messages.get("menu-leave"), false),
+            button(messages.get("connection-retry"), FormChoice::Submit),
+            button(messages.get("menu-leave"), FormChoice::Back),
         ]);
         let unsent = self.unsent.iter().map(|text| tr!(messages, "connection-unsent", text = text));
         let panel = Panel::new(messages.get(heading))
             .notes([capitalise(&messages.notice(self.status.notice.as_ref(), reason))], WHITE)
             .notes(unsent, ALARM);
-        let retries = self.menu.update(ui, panel, &mut rows, false)?;
-        Some(if retries { ErrorOutcome::Retry(self.password.clone()) } else { ErrorOutcome::Leave })
+        Some(match self.menu.update(ui, panel, &mut rows, FormChoice::Back)? {
+            FormChoice::Submit => ErrorOutcome::Retry(self.password.clone()),
+            FormChoice::Back => ErrorOutcome::Leave,
+        })
     }
 }

@@ -6,7 +6,6 @@ use stompede_shared::protocol::Chair;
 
 use crate::couch::Roster;
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::progress::hat_price;
 use crate::ui::host::HostOptions;
 use crate::ui::widgets::{Control, Row, row};
@@ -53,7 +52,7 @@ pub(super) fn mode_row<'a, Choice>(
     modes: &[Mode],
     messages: &Messages,
 ) -> Row<'a, Choice> {
-    let titles = modes.iter().map(|mode| mode_title(mode.name(), messages));
+    let titles = modes.iter().map(|mode| messages.mode_title(mode.name()));
     row(messages.get("menu-mode"), Control::OneOf(mode, titles.collect()))
 }
 
@@ -80,17 +79,19 @@ pub(super) fn local_players_row<'a, Choice>(
     roster: &'a mut Roster,
     messages: &Messages,
 ) -> Row<'a, Choice> {
-    let counts = Chair::ALL.map(|chair| (chair.index() + 1).to_string());
-    row(
-        messages.get("menu-local-players"),
-        Control::OneOf(&mut roster.extra_players, counts.into()),
-    )
+    chair_row(messages.get("menu-local-players"), &mut roster.extra_players)
+}
+
+/// Chooses the index of a chair, which is shown counted from 1.
+pub(super) fn chair_row<Choice>(label: String, index: &mut usize) -> Row<'_, Choice> {
+    let numbers = Chair::ALL.map(|chair| (chair.index() + 1).to_string());
+    row(label, Control::OneOf(index, numbers.into()))
 }
 
 /// It offers the hats up to `last`. Those after `last_unlocked` are shown with their price.
 pub(super) fn hat_row<'a, Choice>(
     hat: &'a mut usize,
-    [last_unlocked, last]: [u8; 2],
+    last_unlocked: u8, last: u8,
     messages: &Messages,
 ) -> Row<'a, Choice> {
     let names = (0..=last).map(|number| match messages.get(&format!("hat-{number}")) {

@@ -7,7 +7,7 @@ use super::Closed;
 use crate::messages::tr;
 use crate::session::Session;
 use crate::ui::Ui;
-use crate::ui::widgets::{Menu, Panel, button};
+use crate::ui::widgets::{Menu, Panel, button, ListChoice};
 
 #[derive(Default)]
 pub(crate) struct HandOverScreen {
@@ -21,12 +21,12 @@ impl HandOverScreen {
             let label =
                 tr!(messages, "people-entry", number = seat.id().number(), name = seat.name());
             let question = tr!(messages, "pause-hand-over-question", name = seat.name());
-            button(label, Some(seat.id()))
+            button(label, ListChoice::Item(seat.id()))
                 .confirmed(question, messages.get("pause-hand-over-consequence"))
         }));
-        rows.push(button(messages.get("menu-back"), None));
+        rows.push(button(messages.get("menu-back"), ListChoice::Back));
         let panel = Panel::new(messages.get("pause-hand-over"));
-        if let Some(seat) = self.menu.update(ui, panel, &mut rows, None)? {
+        if let ListChoice::Item(seat) = self.menu.update(ui, panel, &mut rows, ListChoice::Back)? {
             session.command(Command::HandOver(seat.into()));
         }
         Some(Closed)

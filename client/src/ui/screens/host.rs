@@ -11,7 +11,7 @@ use crate::render::gfx::ALARM;
 use crate::settings::Preferences;
 use crate::ui::Ui;
 use crate::ui::host::{Host, HostOptions};
-use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
+use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row, FormChoice};
 
 const MODE_ROW: usize = 0;
 /// The label of each choice of who can join, and whether the game is then public.
@@ -77,16 +77,16 @@ impl HostScreen {
             row(messages.get("host-open-to"), Control::OneOf(&mut self.audience, audiences.into())),
             row(messages.get("host-port"), Control::Text(port, None)),
             row(messages.get("menu-password"), Control::Text(password, None)),
-            button(messages.get("menu-start"), true),
-            button(messages.get("menu-back"), false),
+            button(messages.get("menu-start"), FormChoice::Submit),
+            button(messages.get("menu-back"), FormChoice::Back),
         ]);
         let panel = Panel::new(messages.get("host-heading")).notes(self.error.clone(), ALARM);
         self.menu.pin(2);
-        let starts = self.menu.update(ui, panel, &mut rows, false);
+        let choice = self.menu.update(ui, panel, &mut rows, FormChoice::Back);
         for (key, value) in rules.changes_to(remembered, mode) {
             preferences.remember_rule(key, &value);
         }
-        if !starts? {
+        if choice? == FormChoice::Back {
             return Some(HostOutcome::Back);
         }
         let port = match self.port.trim() {

@@ -5,7 +5,7 @@ use stompede_shared::printable;
 
 use super::form_rows::local_players_row;
 use super::server_browser::{BrowserOutcome, ServerBrowser};
-use super::{capitalise, read_code};
+use super::{read_code, sentence};
 use crate::couch::Roster;
 use crate::discovery::{Discovery, ServerRecords, server_of_page};
 use crate::input::UiEvent;
@@ -173,7 +173,7 @@ impl JoinScreen {
             }
             (Err(error), Some(start)) => {
                 self.address = printable(&text[start..], MAX_ADDRESS_LEN);
-                self.error = Some(capitalise(&messages.translate(&error)));
+                self.error = Some(sentence(&error, messages));
             }
             _ => return false,
         }
@@ -219,7 +219,7 @@ impl JoinScreen {
     /// Parses the typed address, and shows the error if it is invalid.
     fn parse_address(&mut self, messages: &Messages) -> Option<Address> {
         let address = Address::parse_with_notice(&self.address);
-        self.error = address.as_ref().err().map(|error| capitalise(&messages.translate(error)));
+        self.error = address.as_ref().err().map(|error| sentence(error, messages));
         address.ok()
     }
 

@@ -20,6 +20,7 @@ mod previews;
 mod rebinding;
 mod records;
 mod rejoin;
+mod rename;
 mod replays;
 mod room;
 mod rules;
@@ -59,6 +60,7 @@ pub(crate) use title::{TitleOutcome, TitleScreen};
 use stompede_shared::Activity;
 
 use crate::messages::Messages;
+use crate::notices::Text;
 use crate::session::Session;
 use crate::transport::Address;
 
@@ -71,6 +73,11 @@ pub(crate) struct Closed;
 
 pub(crate) fn is_in_lobby(session: &Session) -> bool {
     session.world().is_some_and(|world| world.activity() == Activity::Lobby)
+}
+
+/// Whether the room has a level of the kind that an activity is played on.
+fn has_level_for(activity: Activity, session: &Session) -> bool {
+    session.room().levels.iter().any(|level| level.kind == activity.level_kind())
 }
 
 fn owner_name(session: &Session) -> Option<&str> {
@@ -86,4 +93,9 @@ fn describe(address: &Address, messages: &Messages) -> String {
 pub(crate) fn capitalise(error: &str) -> String {
     let mut letters = error.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Translates an error, as a sentence.
+fn sentence(error: &Text, messages: &Messages) -> String {
+    capitalise(&messages.translate(error))
 }

@@ -12,7 +12,7 @@ use crate::session::Session;
 use crate::ui::Ui;
 use crate::ui::inviter::Inviter;
 use crate::ui::join_params::JoinParams;
-use crate::ui::widgets::{Menu, Panel, Row, button};
+use crate::ui::widgets::{Menu, Panel, Row, button, offered_buttons};
 
 const MAX_ADDRESSES: usize = 3;
 
@@ -39,6 +39,13 @@ pub(crate) enum PauseOutcome {
     Leave,
 }
 
+impl PauseOutcome {
+    fn is_offered_in_editor(self) -> bool {
+        use PauseOutcome::*;
+        matches!(self, Resume | Settings | People | Phrases | HandOver | Levels | Invite | Couch | Leave)
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct PauseMenu {
     menu: Menu,
@@ -58,6 +65,37 @@ impl PauseMenu {
         inviter: Option<&dyn Inviter>,
         is_paused: bool,
     ) -> Option<PauseOutcome> {
+        let (messages, mut rows) = (ui.messages, rows(ui, params, session, is_paused));
+        let is_paused = is_paused || session.world().is_some_and(World::is_paused);
+        let heading = messages.get(if is_paused { "pause-paused" } else { "pause-menu" });
+        let panel = Panel { width: 200, ..Panel::new(heading) }
+            .notes([location(ui, params, inviter)], MUTED)
+            .notes(params.ways_in.iter().take(MAX_ADDRESSES).cloned(), WHITE)
+            .notes(
+                (!is_paused && !session.is_editing()).then(|| messages.get("pause-game-goes-on")),
+                WHITE,
+            );
+        self.menu.update(ui, panel, &mut rows, PauseOutcome::Resume)
+    }
+}
+
+/// The line that says where the game is, and who can join it.
+fn location(ui: &Ui, params: &JoinParams, inviter: Option<&dyn Inviter>) -> String {
+    let messages = ui.messages;
+        let is_inviting = inviter.is_some_and(|it| it.state().is_inviting());
+        match (params.is_host, params.ways_in.is_empty()) {
+            _ if ui.is_in_local_game => messages.get("pause-in-page"),
+            (true, true) if is_inviting => messages.get("pause-invited-only"),
+            (true, true) => {
+                tr!(messages, "pause-local-only", port = params.address.host_and_port().1)
+            }
+            (true, false) if is_inviting => messages.get("pause-invited-or-join"),
+            (true, false) => messages.get("pause-friends-can-join"),
+            (false, _) => describe(&params.address, messages),
+        }
+}
+
+fn rows(ui: &Ui, params: &JoinParams, session: &Session, is_paused: bool) -> Vec<Row<'static, PauseOutcome>> {
         let (messages, couch) = (ui.messages, session.couch());
         let mut rows = vec![
             button(messages.get("pause-resume"), PauseOutcome::Resume),
@@ -111,49 +149,12 @@ impl PauseMenu {
             button(messages.get(leave), PauseOutcome::Leave)
                 .confirmed(messages.get(question), messages.get(consequence)),
         ]);
-        if session.is_editing() {
-            use PauseOutcome::*;
-            rows.retain(|it| {
-                matches!(
-                    it.choice(),
-                    Some(
-                        Resume
-                            | Settings
-                            | People
-                            | Phrases
-                            | HandOver
-                            | Levels
-                            | Invite
-                            | Couch
-                            | Leave
-                    )
-                )
-            });
-        } else if session.editor().is_some() && session.owns_the_room() {
-            rows.insert(1, button(messages.get("editor-return"), PauseOutcome::Edit));
-        }
-        let is_inviting = inviter.is_some_and(|it| it.state().is_inviting());
-        let location = match (params.is_host, params.ways_in.is_empty()) {
-            _ if ui.is_in_local_game => messages.get("pause-in-page"),
-            (true, true) if is_inviting => messages.get("pause-invited-only"),
-            (true, true) => {
-                tr!(messages, "pause-local-only", port = params.address.host_and_port().1)
-            }
-            (true, false) if is_inviting => messages.get("pause-invited-or-join"),
-            (true, false) => messages.get("pause-friends-can-join"),
-            (false, _) => describe(&params.address, messages),
-        };
-        let is_paused = is_paused || session.world().is_some_and(World::is_paused);
-        let heading = messages.get(if is_paused { "pause-paused" } else { "pause-menu" });
-        let panel = Panel { width: 200, ..Panel::new(heading) }
-            .notes([location], MUTED)
-            .notes(params.ways_in.iter().take(MAX_ADDRESSES).cloned(), WHITE)
-            .notes(
-                (!is_paused && !session.is_editing()).then(|| messages.get("pause-game-goes-on")),
-                WHITE,
-            );
-        self.menu.update(ui, panel, &mut rows, PauseOutcome::Resume)
+if session.is_editing() {
+        rows.retain(|row| row.choice().is_some_and(|it| it.is_offered_in_editor()));
+    } else if session.editor().is_some() && session.owns_the_room() {
+        rows.insert(1, button(messages.get("editor-return"), PauseOutcome::Edit));
     }
+    rows
 }
 
 fn trial_rows(session: &Session, messages: &Messages) -> Vec<Row<'static, PauseOutcome>> {
@@ -161,8 +162,7 @@ fn trial_rows(session: &Session, messages: &Messages) -> Vec<Row<'static, PauseO
         (session.seat().is_some(), "trial-restart", PauseOutcome::Respawn(Chair::default())),
         (session.owns_the_room(), "trial-choose", PauseOutcome::ChooseLevel),
     ];
-    let offered = offered.into_iter().filter(|it| it.0);
-    offered.map(|(_, id, outcome)| button(messages.get(id), outcome)).collect()
+    offered_buttons(messages, offered)
 }
 
 fn lobby_rows(session: &Session, messages: &Messages) -> Vec<Row<'static, PauseOutcome>> {

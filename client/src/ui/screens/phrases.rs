@@ -8,7 +8,6 @@ use crate::geometry::Area;
 use crate::input::UiEvent;
 use crate::ui::Ui;
 use crate::ui::widgets::{Board, ICON_SIZE, Item, Picture, Widget};
-use crate::view::Sound;
 
 /// In font pixels.
 const CELL_SIZE: [i32; 2] = [80, 22];
@@ -29,7 +28,7 @@ impl PhrasePicker {
     /// A click outside the grid closes it, as Escape does.
     pub(crate) fn update(&mut self, ui: &mut Ui) -> Option<PhraseOutcome> {
         use KeyCode::{Down, Enter, Escape, KpEnter, Left, Right, Space, Up};
-        let (columns, background, cells) = lay_out(ui);
+        let Layout { columns, background, cells } = lay_out(ui);
         let (count, mut outcome) = (cells.len(), None);
         for event in ui.events.iter().map(|it| it.pad_as_key()) {
             let old_focus = self.focus;
@@ -57,7 +56,7 @@ impl PhrasePicker {
             if outcome.is_some() {
                 break;
             } else if self.focus != old_focus {
-                ui.output.sounds.push(Sound::new(Effect::MenuMove));
+                ui.play_sound(Effect::MenuMove);
             }
         }
         self.output(ui, background, &cells);
@@ -89,8 +88,14 @@ impl PhrasePicker {
     }
 }
 
-/// Returns the number of columns, the background, and the area of each phrase.
-fn lay_out(ui: &Ui) -> (usize, Area, Vec<Area>) {
+struct Layout {
+    columns: usize,
+    background: Area,
+    /// One for each phrase.
+    cells: Vec<Area>,
+}
+
+fn lay_out(ui: &Ui) -> Layout {
     let view = ui.display.window;
     let (gap, count) = (GAP * view.zoom, Phrase::ALL.len() as i32);
     let [width, height] = CELL_SIZE.map(|it| it * view.zoom);
@@ -103,5 +108,6 @@ fn lay_out(ui: &Ui) -> (usize, Area, Vec<Area>) {
         let (x, y) = (it % columns * width, it / columns * height);
         [left + gap + x, top + gap + y, width - gap, height - gap]
     };
-    (columns as usize, [left, top, size.0, size.1], (0..count).map(cell).collect())
+    let cells = (0..count).map(cell).collect();
+    Layout { columns: columns as usize, background: [left, top, size.0, size.1], cells }
 }

@@ -8,7 +8,6 @@ use stompede_shared::protocol::Offer;
 use stompede_shared::{Activity, Level, Mode};
 
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::progress::LevelKey;
 use crate::render::hud::clock;
 use crate::session::Session;
@@ -23,7 +22,7 @@ pub(super) fn of_player(name: &str, colour: Option<u8>, hat: usize) -> Preview {
 
 pub(super) fn of_mode(name: &'static str, messages: &Messages) -> Preview {
     let notes = Vec::from_iter(mode_line(name, messages));
-    Preview { picture: Picture::Mode(name), mode: None, title: mode_title(name, messages), notes }
+    Preview { picture: Picture::Mode(name), mode: None, title: messages.mode_title(name), notes }
 }
 
 pub(super) fn mode_line(name: &str, messages: &Messages) -> Option<String> {
@@ -95,7 +94,7 @@ fn of_level(
         Some(ticks) => tr!(messages, "menu-your-best", time = clock::format_exact(*ticks)),
         None => messages.get("menu-no-best"),
     });
-    let titles = messages.join("list-items", modes.iter().map(|it| mode_title(it, messages)));
+    let titles = messages.join("list-items", modes.iter().map(|it| messages.mode_title(it)));
     Preview {
         picture: Picture::Level(details.map(|(level, _)| level)),
         mode: modes.first().copied(),

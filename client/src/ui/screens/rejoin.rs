@@ -7,7 +7,7 @@ use super::describe;
 use crate::settings::Settings;
 use crate::transport::Address;
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row};
+use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row, ListChoice};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RejoinOutcome {
@@ -34,13 +34,16 @@ impl RejoinScreen {
             Seat::MAX_NAME_LEN,
         );
         let rows = &mut [
-            button(messages.get("rejoin-button"), Some(RejoinOutcome::Play)),
-            button(messages.get("menu-watch"), Some(RejoinOutcome::Watch)),
+            button(messages.get("rejoin-button"), ListChoice::Item(RejoinOutcome::Play)),
+            button(messages.get("menu-watch"), ListChoice::Item(RejoinOutcome::Watch)),
             row(messages.get("menu-name"), Control::Text(name, None)),
         ];
         let panel =
             Panel::new(messages.get("rejoin-heading")).notes([describe(address, messages)], WHITE);
-        // There is no screen to go back to, so Escape chooses nothing.
-        self.menu.update(ui, panel, rows, None)?
+        match self.menu.update(ui, panel, rows, ListChoice::Back)? {
+            ListChoice::Item(outcome) => Some(outcome),
+            // There is no screen to go back to.
+            ListChoice::Back => None,
+        }
     }
 }

@@ -7,7 +7,7 @@ use stompede_shared::{Activity, HouseRules, Mode, World};
 use super::form_rows::{level_row, mode_row};
 use super::rules::{RuleChoice, RulesScreen};
 use super::{
-    Closed, HOUSE_RULES_VERSION, RoomLevelsOutcome, RoomLevelsScreen, is_in_lobby, owner_name,
+    Closed, HOUSE_RULES_VERSION, RoomLevelsOutcome, RoomLevelsScreen, has_level_for, is_in_lobby, owner_name,
     previews,
 };
 use crate::messages::{Messages, tr};
@@ -216,10 +216,7 @@ impl RoomScreen {
         let is_chosen = !has_activities_of(HouseRules::default())
             || has_activities_of(preferences.room_rules().house());
         if mode.has_votes() && !is_chosen {
-            let levels = &session.room().levels;
-            let has_level =
-                |it: &Activity| levels.iter().any(|level| level.kind == it.level_kind());
-            let all = HouseRules::for_menus().activities().filter(has_level);
+            let all = HouseRules::for_menus().activities().filter(|&it| has_level_for(it, session));
             changes.push(("activities", Vec::from_iter(all.map(Activity::name)).join(",")));
         }
         changes.into_iter().map(|(key, value)| (key.into(), value)).collect()

@@ -4,13 +4,12 @@ use stompede_shared::protocol::{Listing, RoomCode};
 
 use crate::discovery::{Discovery, ServerRecords};
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::notices::WithNotice;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::session::Status;
 use crate::transport::{Address, Download};
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, button, row};
+use crate::ui::widgets::{Control, Menu, Panel, row, offered_buttons};
 
 pub(super) enum BrowserOutcome {
     Pick { address: Address, is_locked: bool, only_watches: bool },
@@ -42,8 +41,8 @@ pub(super) struct ServerBrowser {
     /// The one server that is listed, and the request for its records.
     server: Option<(Address, Download)>,
     records: Option<ServerRecords>,
-    /// It stands in place of the Join form, and so leads to that.
-    is_first: bool,
+    /// Whether it opened in place of the Join form, and so has a row that leads there.
+    replaces_form: bool,
 }
 
 impl ServerBrowser {
@@ -55,14 +54,14 @@ impl ServerBrowser {
             has_shown_rooms: false,
             server: None,
             records: None,
-            is_first: false,
+            replaces_form: false,
         }
     }
 
-    pub(super) fn of_server(server: Address, is_first: bool) -> ServerBrowser {
+    pub(super) fn of_server(server: Address, replaces_form: bool) -> ServerBrowser {
         let (discovery, records) =
             (Discovery::of_server(server.clone()), ServerRecords::download(&server));
-        ServerBrowser { server: Some((server, records)), is_first, ..ServerBrowser::new(discovery) }
+        ServerBrowser { server: Some((server, records)), replaces_form, ..ServerBrowser::new(discovery) }
     }
 
     pub(super) fn update(&mut self, ui: &mut Ui) -> Option<BrowserOutcome> {
@@ -107,11 +106,10 @@ impl ServerBrowser {
         rows.push(row(messages.get("rooms-only-watch"), Control::Toggle(&mut self.only_watches)));
         let offered = [
             (self.records.is_some(), "records-heading", Action::Records),
-            (self.is_first, "rooms-another-server", Action::AnotherServer),
+            (self.replaces_form, "rooms-another-server", Action::AnotherServer),
             (true, "menu-back", Action::Back),
         ];
-        let offered = offered.into_iter().filter(|it| it.0);
-        rows.extend(offered.map(|(_, id, action)| button(messages.get(id), action)));
+        rows.extend(offered_buttons(messages, offered));
         self.menu.pin(2);
         Some(match self.menu.update(ui, panel, &mut rows, Action::Back)? {
             Action::Pick(index) => {
@@ -158,7 +156,7 @@ fn entries(server: &str, address: &Address, rooms: &[Listing], messages: &Messag
             if room.locked { "rooms-locked" } else { "rooms-open" },
             players = room.players,
             max = room.max_players,
-            mode = mode_title(&room.mode, messages),
+            mode = messages.mode_title(&room.mode),
             level = messages.title(&room.level),
         );
         Some(entry(room.code.parse().ok()?, details, room.locked))

@@ -17,7 +17,6 @@ use crate::audio::Effect;
 use crate::couch::Roster;
 use crate::input::Key;
 use crate::input::UiEvent::{self, Press, Type};
-use crate::modes::mode_title;
 use crate::session::{Options, Session, Status};
 use crate::settings::{Preferences, Settings, Volume};
 use crate::transport::Address;

@@ -7,7 +7,6 @@ use stompede_shared::world_map::LEVEL_COUNT;
 use super::previews;
 use crate::input::{Key, UiEvent};
 use crate::messages::tr;
-use crate::modes::mode_title;
 use crate::ui::Ui;
 use crate::ui::widgets::{Menu, Panel, Row, Widget, button};
 
@@ -115,7 +114,7 @@ fn update_main_menu(menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
     ];
     panel.modes.extend(icons.map(|(id, icon)| (messages.get(id), icon)));
     panel.caption = match rows.get(menu.focus()).and_then(Row::choice) {
-        Some(Action::Leave(TitleOutcome::Continue)) => Some(whereabouts(ui)),
+        Some(Action::Leave(TitleOutcome::Continue)) => Some(campaign_caption(ui)),
         Some(Action::Leave(TitleOutcome::TimeTrial)) => Some(messages.get("title-trial-line")),
         Some(Action::Leave(TitleOutcome::Daily)) => Some(messages.get("title-daily-line")),
         Some(Action::Open(List::Games)) => Some(messages.get("title-games-line")),
@@ -133,7 +132,7 @@ fn update_main_menu(menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
 }
 
 /// The line that says where in the campaign the player is.
-fn whereabouts(ui: &Ui) -> String {
+fn campaign_caption(ui: &Ui) -> String {
     let (progress, messages) = (&ui.progress, ui.messages);
     let (cleared, gems) = (progress.cleared(), progress.gem_count());
     match cleared.count() {
@@ -157,7 +156,7 @@ fn update_games(menu: &mut Menu, ui: &mut Ui) -> Option<Action> {
     for &mode in &modes {
         let (label, outcome) = match mode == Mode::default() {
             true => (messages.get("title-play"), TitleOutcome::QuickPlay),
-            false => (mode_title(mode.name(), messages), TitleOutcome::SetUp(mode)),
+            false => (messages.mode_title(mode.name()), TitleOutcome::SetUp(mode)),
         };
         panel.modes.push((label.clone(), mode.name()));
         rows.push(button(label, Action::Leave(outcome)));

@@ -11,7 +11,7 @@ const ASCII: [&str; 6] = [
 ];
 pub(super) const COLUMNS: usize = ASCII[0].len();
 const PAGE_LEN: usize = ASCII.len() * COLUMNS;
-/// So few letters are added below ASCII, which spares the player turning pages.
+/// Up to this many letters go below ASCII on the first page, so that the player need not turn pages.
 const MAX_ADDED: usize = 2 * COLUMNS;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

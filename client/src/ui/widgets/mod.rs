@@ -8,7 +8,7 @@ mod chat;
 mod keyboard_pages;
 mod menu;
 mod on_screen_keyboard;
-pub(super) mod panel;
+mod panel;
 mod qr_code;
 mod replay_controls;
 mod text_field;
@@ -18,12 +18,12 @@ pub(crate) use board::{Align, Board, ICON_SIZE, Item, Picture};
 pub(crate) use card::Card;
 pub(crate) use cells::Cell;
 pub(crate) use chat::{ChatLayout, ChatLine, draw_chat_feed};
-pub(crate) use menu::{Control, Menu, Preview, Row, button, row};
+pub(crate) use menu::{Control, FormChoice, ListChoice, Menu, MenuView, Preview, Row, button, offered_buttons, row};
 pub(crate) use on_screen_keyboard::OnScreenKeyboard;
 pub(crate) use panel::Panel;
 pub(crate) use qr_code::QrCode;
 pub(crate) use replay_controls::{ReplayControls, ReplayLayout};
-pub(crate) use text_field::{Editor, TextField};
+pub(crate) use text_field::{FieldEditor, TextField};
 
 use macroquad::color::Color;
 
@@ -34,7 +34,6 @@ use crate::render::gfx::{Canvas, GOLD, TextStyle};
 use crate::render::hud::touch_overlay;
 use crate::render::platformer::title_backdrop;
 use chat::ChatBoxView;
-use panel::MenuView;
 
 /// A widget that is laid out and ready to draw.
 pub(crate) enum Widget {
@@ -42,10 +41,10 @@ pub(crate) enum Widget {
     Menu(MenuView),
     Board(Board),
     ChatBox(ChatBoxView),
-    /// Holds the area of the field that it types into, and the zoom.
-    Keyboard(OnScreenKeyboard, Area, i32),
-    /// A text field on its own. Holds its area and the zoom.
-    Field(value::Value, Area, i32),
+    /// `field` is the area of the text field that it types into.
+    Keyboard { keyboard: OnScreenKeyboard, field: Area, zoom: i32 },
+    /// A text field on its own.
+    Field { value: value::Value, area: Area, zoom: i32 },
     ReplayControls(ReplayControls),
     TouchControls(Box<TouchControls>),
     Toast(String, Color),
@@ -58,10 +57,10 @@ impl Widget {
             Widget::Menu(menu) => menu.draw(canvas),
             Widget::Board(board) => board.draw(canvas),
             Widget::ChatBox(chat) => chat.draw(canvas, messages),
-            Widget::Keyboard(keyboard, field, zoom) => {
+            Widget::Keyboard { keyboard, field, zoom } => {
                 keyboard.draw(canvas, messages, *field, *zoom)
             }
-            &Widget::Field(ref value, area, zoom) => {
+            &Widget::Field { ref value, area, zoom } => {
                 canvas.fill(area, GOLD);
                 canvas.keep_clear(area);
                 let [left, top, width, height] = area;

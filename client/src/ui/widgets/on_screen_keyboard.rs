@@ -34,10 +34,10 @@ impl OnScreenKeyboard {
         let (UiEvent::Pad(button) | UiEvent::PadRepeat(button)) = event else {
             return Some(event);
         };
-        let (rows, columns) = (self.keys(messages).len() / COLUMNS, COLUMNS);
+        let rows = self.keys(messages).len() / COLUMNS;
         match button {
-            Button::Left => self.column = (self.column + columns - 1) % columns,
-            Button::Right => self.column = (self.column + 1) % columns,
+            Button::Left => self.column = (self.column + COLUMNS - 1) % COLUMNS,
+            Button::Right => self.column = (self.column + 1) % COLUMNS,
             Button::Up => self.row = (self.row + rows - 1) % rows,
             Button::Down => self.row = (self.row + 1) % rows,
             Button::South => return self.press(messages),
@@ -102,8 +102,8 @@ impl OnScreenKeyboard {
         let keys = self.keys(messages);
         let rows = keys.len() / COLUMNS;
         let layout = Layout::new(view, field, zoom, rows + help.len());
-        let Layout { left, top, side, pitch } = layout;
-        let height = (rows + help.len()) as i32 * side;
+        let Layout { left, top, key_height, key_width } = layout;
+        let height = (rows + help.len()) as i32 * key_height;
         let background = [left - 2 * zoom, top - 2 * zoom, width + 4 * zoom, height + 4 * zoom];
         canvas.fill(background, INK);
         canvas.keep_clear(background);
@@ -122,11 +122,11 @@ impl OnScreenKeyboard {
                 canvas.outline(area, zoom, GOLD);
             }
             let style = TextStyle { colour, ..style };
-            canvas.centred_text(&label.to_string(), x + pitch / 2, y + 2 * zoom, style);
+            canvas.centred_text(&label.to_string(), x + key_width / 2, y + 2 * zoom, style);
         }
         for (row, line) in (rows as i32..).zip(&help) {
             let style = TextStyle { colour: MUTED, ..style };
-            canvas.centred_text(line, left + width / 2, top + row * side + zoom, style);
+            canvas.centred_text(line, left + width / 2, top + row * key_height + zoom, style);
         }
         let wide_keys = [
             (0, BACKSPACE_COLUMN, ""),
@@ -158,9 +158,8 @@ impl OnScreenKeyboard {
 struct Layout {
     left: i32,
     top: i32,
-    /// The height and the width of a key.
-    side: i32,
-    pitch: i32,
+        key_height: i32,
+    key_width: i32,
 }
 
 impl Layout {
@@ -171,18 +170,18 @@ impl Layout {
         zoom: i32,
         rows: usize,
     ) -> Layout {
-        let (side, pitch) = (13 * zoom, (13 * zoom).min((view.width - 4 * zoom) / COLUMNS as i32));
-        let height = rows as i32 * side;
+        let (key_height, key_width) = (13 * zoom, (13 * zoom).min((view.width - 4 * zoom) / COLUMNS as i32));
+        let height = rows as i32 * key_height;
         let top = match field_top + field_height + height + 4 * zoom <= view.height {
             true => field_top + field_height + 2 * zoom,
             false => (field_top - height - 2 * zoom).max(2 * zoom),
         };
-        Layout { left: (view.width - COLUMNS as i32 * pitch) / 2, top, side, pitch }
+        Layout { left: (view.width - COLUMNS as i32 * key_width) / 2, top, key_height, key_width }
     }
 
     fn key(self, row: usize, column: usize, columns: usize) -> Area {
-        let Layout { left, top, side, pitch } = self;
-        [left + column as i32 * pitch, top + row as i32 * side, columns as i32 * pitch, side]
+        let Layout { left, top, key_height, key_width } = self;
+        [left + column as i32 * key_width, top + row as i32 * key_height, columns as i32 * key_width, key_height]
     }
 }
 

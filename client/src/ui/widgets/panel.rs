@@ -1,25 +1,20 @@
-//! Lays out and draws a menu's panel: a heading, notes, cards, and rows.
+//! Lays out a menu's panel: a heading, notes, cards, and rows.
 
-use std::ops::Range;
-
-use macroquad::color::{Color, WHITE};
+use macroquad::color::Color;
 
 use super::card::{Card, CardLayout};
-use super::value::{Value, draw_value};
 use crate::geometry::Area;
-use crate::render::gfx::{Canvas, GOLD, LINE_HEIGHT, MUTED, TextStyle};
-use crate::render::hud::notice;
-use crate::render::pictures::stretch_mode_icon;
+use crate::render::gfx::{GOLD, LINE_HEIGHT};
 use crate::ui::Ui;
 
 const ROW_HEIGHT: i32 = 15;
-const PADDING: i32 = 8;
+pub(super) const PADDING: i32 = 8;
 const CARD_GAP: i32 = 3;
 /// A menu is drawn smaller until this many rows fit, and the rest scroll.
 const MIN_ROWS_IN_VIEW: i32 = 8;
 /// A player who has asked for larger text would rather scroll.
 const MIN_ENLARGED_ROWS: i32 = 4;
-/// It is drawn too small to read only if fewer than this many fit.
+/// A menu goes below the readable zoom only if fewer than this many rows fit.
 const MIN_READABLE_ROWS: i32 = 2;
 /// In a panel that the window makes narrower than this, a row's value is below its label.
 const MIN_WIDTH_FOR_COLUMNS: i32 = 230;
@@ -49,41 +44,14 @@ pub(crate) struct Panel {
 pub(crate) struct PanelLayout {
     pub(crate) zoom: i32,
     /// Whether each row has two lines.
-    is_stacked: bool,
-    modes: Vec<(String, &'static str)>,
-    caption: Option<String>,
+    pub(super) is_stacked: bool,
+    pub(super) modes: Vec<(String, &'static str)>,
+    pub(super) caption: Option<String>,
     pub(crate) background: Area,
     pub(crate) lines: Vec<(String, Color)>,
     /// Each has the y of its top.
     pub(crate) cards: Vec<(i32, CardLayout)>,
     pub(crate) rows: Vec<Area>,
-}
-
-/// A menu that is ready to draw.
-pub(crate) struct MenuView {
-    pub(crate) layout: PanelLayout,
-    /// The visible rows, in the order of the layout's areas.
-    pub(crate) rows: Vec<RowView>,
-    /// The range of the scrolling rows that is visible, and their number.
-    pub(super) scroll: (Range<usize>, usize),
-}
-
-pub(crate) struct RowView {
-    pub(crate) label: String,
-    pub(crate) value: Value,
-    pub(crate) has_focus: bool,
-}
-
-impl MenuView {
-    pub(super) fn draw(&self, canvas: &Canvas) {
-        self.layout.draw_background(canvas, self.scroll.clone());
-        for (row, &area) in self.rows.iter().zip(&self.layout.rows) {
-            self.layout.draw_row(canvas, area, row);
-        }
-        if let Some(caption) = &self.layout.caption {
-            notice::draw(canvas, caption, WHITE, None, &[canvas.clear_areas()]);
-        }
-    }
 }
 
 impl Panel {
@@ -171,66 +139,8 @@ impl Panel {
 }
 
 impl PanelLayout {
-    /// Draws the background and the text, with a scroll bar if only some of `count` rows are
-    /// `shown`.
-    fn draw_background(&self, canvas: &Canvas, (shown, count): (Range<usize>, usize)) {
-        let zoom = self.zoom;
-        canvas.text_box(self.background);
-        for (row, (line, colour)) in (0..).zip(&self.lines) {
-            let top = self.background[1] + (PADDING + row * (LINE_HEIGHT + 1)) * zoom;
-            canvas.centred_text(
-                line,
-                canvas.viewport.width / 2,
-                top,
-                TextStyle { zoom, colour: *colour },
-            );
-        }
-        let [left, top, width, pitch] = self.rows[0];
-        for (top, card) in &self.cards {
-            card.draw(canvas, (left, *top));
-        }
-        let track = [left + width + 3 * zoom, top, 2 * zoom, shown.len() as i32 * pitch];
-        canvas.scroll_bar(track, shown, count);
-    }
-
-    fn draw_row(&self, canvas: &Canvas, area: Area, row: &RowView) {
-        let (RowView { label, value, .. }, has_focus) = (row, row.has_focus);
-        let (zoom, area @ [left, top, width, height]) = (self.zoom, self.without_spacing(area));
-        let style = TextStyle { zoom, colour: if has_focus { GOLD } else { WHITE } };
-        if has_focus {
-            canvas.fill(area, WHITE.with_alpha(0.14));
-            canvas.outline(area, zoom, GOLD.with_alpha(0.7));
-        }
-        if let Some((_, mode)) = self.modes.iter().find(|(it, _)| it == label) {
-            stretch_mode_icon(canvas, mode, [left + 3 * zoom, top, 16 * zoom, 16 * zoom]);
-        }
-        if let Value::None = value {
-            let lines =
-                canvas.fit_lines(label, width - 4 * zoom, style, 1 + usize::from(self.is_stacked));
-            let top = top + (height - (lines.len() as i32 * LINE_HEIGHT - 2) * zoom) / 2;
-            for (row, line) in (0..).zip(&lines) {
-                line.draw_centred(canvas, left + width / 2, top + row * LINE_HEIGHT * zoom);
-            }
-            return;
-        }
-        // A label may extend into the space that a short value leaves.
-        let value_area @ [value_left, _, value_width, _] = self.value_area(area);
-        let label_right = match value {
-            _ if self.is_stacked => left + width,
-            Value::Text(text) => {
-                value_left + (value_width - canvas.text_width(text, style)).max(4 * zoom) / 2
-            }
-            _ => value_left + 4 * zoom,
-        };
-
-        let colour = if self.is_stacked && !has_focus { MUTED } else { style.colour };
-        let label = canvas.fit(label, label_right - left - 6 * zoom, TextStyle { zoom, colour });
-        label.draw(canvas, left + 4 * zoom, top + 3 * zoom);
-        draw_value(canvas, value, value_area, style, has_focus);
-    }
-
     /// The part of a row that is drawn. The rest only makes it easier to touch.
-    fn without_spacing(&self, [left, top, width, height]: Area) -> Area {
+    pub(super) fn without_spacing(&self, [left, top, width, height]: Area) -> Area {
         let drawn = (ROW_HEIGHT + if self.is_stacked { LINE_HEIGHT } else { 0 }) * self.zoom;
         [left, top + (height - drawn) / 2, width, drawn]
     }

@@ -5,6 +5,7 @@ use stompede_shared::printable;
 use stompede_shared::protocol::Hello;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Widget;
 use super::on_screen_keyboard::OnScreenKeyboard;
 use super::value::Value;
 use crate::geometry::Area;
@@ -24,14 +25,14 @@ pub(crate) struct TextField<'a> {
 
 /// The editing state of the field that has the focus.
 #[derive(Default)]
-pub(crate) struct Editor {
+pub(crate) struct FieldEditor {
     /// The number of characters after the caret.
     pub(crate) after_caret: usize,
     /// The on-screen keyboard, while it is open.
-    pub(crate) keyboard: Option<OnScreenKeyboard>,
+    keyboard: Option<OnScreenKeyboard>,
 }
 
-impl Editor {
+impl FieldEditor {
     /// Passes an event through the on-screen keyboard, which a pad's A opens on a text field. Returns
     /// the event that the screen should handle, if any.
     pub(crate) fn filter(
@@ -51,6 +52,10 @@ impl Editor {
             None => return Some(event),
         }
         None
+    }
+
+    pub(crate) fn keyboard_widget(&self, field: Area, zoom: i32) -> Option<Widget> {
+        self.keyboard.map(|keyboard| Widget::Keyboard { keyboard, field, zoom })
     }
 }
 

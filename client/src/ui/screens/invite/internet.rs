@@ -3,12 +3,12 @@
 
 use macroquad::color::WHITE;
 
-use super::{HostedGame, PANEL_WIDTH, copy, with_build_note};
+use super::{HostedGame, PANEL_WIDTH, with_build_note};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{ALARM, MUTED};
 use crate::ui::Ui;
 use crate::ui::inviter::{CodeState, InviteState, Inviter, Relays, RouterState};
-use crate::ui::screens::{Closed, capitalise};
+use crate::ui::screens::{Closed, sentence};
 use crate::ui::widgets::{Card, Menu, Panel, Row, button};
 
 /// The side of a module of the QR code, in font pixels.
@@ -63,7 +63,7 @@ impl InternetPage {
         rows.push(button(messages.get("menu-back"), Action::Back));
         match self.menu.update(ui, panel, &mut rows, Action::Back)? {
             Action::Start => inviter.invite(),
-            Action::Copy(text, confirmation) => copy(ui, text, confirmation),
+            Action::Copy(text, confirmation) => ui.copy(text, confirmation),
             Action::NewCode => {
                 inviter.issue_new_code();
                 ui.toasts.announce(messages.get("invite-new-code-made"));
@@ -127,7 +127,7 @@ fn code_card(state: &InviteState, messages: &Messages) -> Card {
             };
             card.code(code).notes([messages.get(id)], colour)
         }
-        CodeState::Failed(error) => card.notes([capitalise(&messages.translate(error))], ALARM),
+        CodeState::Failed(error) => card.notes([sentence(error, messages)], ALARM),
     }
 }
 

@@ -80,9 +80,3 @@ impl InviteScreen {
 fn with_build_note(card: Card, state: &InviteState, messages: &Messages) -> Card {
     card.notes((!state.has_browser_client).then(|| messages.get("invite-no-browser-client")), ALARM)
 }
-
-/// Puts text on the clipboard, and shows the message with the id `confirmation`.
-fn copy(ui: &mut Ui, text: &str, confirmation: &str) {
-    ui.output.copied_text = Some(text.into());
-    ui.toasts.announce(ui.messages.get(confirmation));
-}

@@ -2,7 +2,7 @@
 
 use macroquad::color::WHITE;
 
-use super::{HostedGame, PANEL_WIDTH, copy, with_build_note};
+use super::{HostedGame, PANEL_WIDTH, with_build_note};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::MUTED;
 use crate::ui::Ui;
@@ -58,7 +58,7 @@ impl NetworkPage {
         rows.push(button(messages.get("menu-back"), Action::Back));
         let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("invite-heading")) };
         match self.menu.update(ui, panel.cards([card]), &mut rows, Action::Back)? {
-            Action::Copy => copy(ui, &link, "invite-link-copied"),
+            Action::Copy => ui.copy(&link, "invite-link-copied"),
             Action::Internet => return Some(NetworkOutcome::Internet),
             Action::Back => return Some(NetworkOutcome::Back),
         }

@@ -18,7 +18,6 @@ use super::pause::vote_label;
 use super::rules::rough_minutes;
 use crate::input::{Button, Prompts, UiEvent};
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::render::hud::clock;
 use crate::session::Session;
 use crate::ui::Ui;
@@ -127,7 +126,7 @@ fn link(JoinParams { address, is_host, ways_in, .. }: &JoinParams) -> Option<Str
 }
 
 fn game_title(session: &Session, world: &World, messages: &Messages) -> String {
-    let (room, mode) = (session.room(), mode_title(world.mode().name(), messages));
+    let (room, mode) = (session.room(), messages.mode_title(world.mode().name()));
     match room.levels.iter().find(|it| room.first_level.as_ref() == Some(&it.name)) {
         Some(level) => {
             tr!(messages, "lobby-mode-and-level", mode = mode, level = messages.title(&level.title))
@@ -163,7 +162,7 @@ fn status(session: &Session, world: &World, prompts: &Prompts, messages: &Messag
         let seconds = world.ticks_left().map_or(0, clock::seconds);
         return vec![tr!(messages, "lobby-starting", seconds = seconds)];
     }
-    // The owner has no need to say so, since they start the game.
+    // The owner counts as ready, since they start the game.
     let is_ready = |seat: &&Seat| seat.is_ready() || session.room().owner == Some(seat.id());
     let ready = world.people().filter(is_ready).count();
     let count = tr!(messages, "lobby-ready-count", ready = ready, count = world.people().count());

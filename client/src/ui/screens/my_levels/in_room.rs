@@ -14,7 +14,7 @@ use crate::ui::Ui;
 use crate::ui::screens::{capitalise, is_in_lobby, previews};
 use crate::ui::widgets::{Control, Menu, Panel, button, row};
 
-/// A shorter code is there within a second, when the chat says so.
+/// A longer code gets a toast while it is sent. A shorter one arrives within a second.
 const SLOW_CODE_LEN: usize = 16 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

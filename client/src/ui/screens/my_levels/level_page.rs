@@ -10,7 +10,8 @@ use super::{MyLevelsOutcome, PANEL_WIDTH, copy_code, download, preview, sentence
 use crate::messages::tr;
 use crate::render::gfx::ALARM;
 use crate::ui::screens::capitalise;
-use crate::ui::widgets::{Control, Menu, Panel, Row, TextField, button, row};
+use crate::ui::screens::rename::RenameForm;
+use crate::ui::widgets::{Menu, Panel, Row, button, offered_buttons, FormChoice};
 use crate::ui::{LevelFolder, SavedLevel, Ui};
 
 pub(super) enum PageOutcome {
@@ -35,8 +36,7 @@ enum Action {
 pub(super) struct LevelPage {
     pub(super) file: PathBuf,
     menu: Menu,
-    /// The form for a new title, and its text.
-    renaming: Option<(Menu, String)>,
+    renaming: Option<RenameForm>,
     versions: Option<VersionsPage>,
     result: Option<Result<String, String>>,
 }
@@ -63,8 +63,15 @@ impl LevelPage {
             }
             self.versions = None;
             return None;
-        } else if self.renaming.is_some() {
-            self.update_renaming(ui, folder, saved);
+        } else if let Some(form) = &mut self.renaming {
+            let choice = form.update(ui, preview(saved, messages))?;
+            if choice == FormChoice::Submit && !form.name().is_empty() {
+                match folder.rename(&self.file, form.name()) {
+                    Ok(file) => self.file = file,
+                    Err(error) => self.result = Some(Err(sentence(&error, messages))),
+                }
+            }
+            self.renaming = None;
             return None;
         }
         self.menu.show(preview(saved, messages));
@@ -81,7 +88,10 @@ impl LevelPage {
             Action::Host => return leave(MyLevelsOutcome::Host(saved.clone())),
             Action::Edit { is_public } => return leave(MyLevelsOutcome::Edit { file, is_public }),
             Action::Back => return Some(PageOutcome::Back),
-            Action::Rename => self.renaming = Some((Menu::default(), saved.title.clone())),
+            Action::Rename => {
+                let form = RenameForm::new("make-title", saved.title.clone(), MAX_TITLE_LEN);
+                self.renaming.insert(form).hint.clone_from(&saved.title);
+            }
             Action::Versions => self.versions = Some(VersionsPage::new(folder.versions(&file))),
             Action::Copy => {
                 let title = tr!(messages, "levels-title-of-copy", title = &saved.title);
@@ -116,25 +126,6 @@ impl LevelPage {
         None
     }
 
-    fn update_renaming(&mut self, ui: &mut Ui, folder: &dyn LevelFolder, saved: &SavedLevel) {
-        let (Some((menu, title)), messages) = (&mut self.renaming, ui.messages) else { return };
-        let field = TextField::new(title, saved.title.clone(), MAX_TITLE_LEN);
-        let mut rows = [
-            row(messages.get("make-title"), Control::Text(field, Some(true))),
-            button(messages.get("levels-rename"), true),
-            button(messages.get("menu-cancel"), false),
-        ];
-        menu.show(preview(saved, messages));
-        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("levels-rename")) };
-        let Some(is_confirmed) = menu.update(ui, panel, &mut rows, false) else { return };
-        if is_confirmed && !title.trim().is_empty() {
-            match folder.rename(&self.file, title.trim()) {
-                Ok(file) => self.file = file,
-                Err(error) => self.result = Some(Err(sentence(&error, messages))),
-            }
-        }
-        self.renaming = None;
-    }
 }
 
 fn rows(saved: &SavedLevel, ui: &Ui) -> Vec<Row<'static, Action>> {
@@ -151,8 +142,7 @@ fn rows(saved: &SavedLevel, ui: &Ui) -> Vec<Row<'static, Action>> {
         (can_read, "levels-copy", Action::Copy),
         (true, "versions-heading", Action::Versions),
     ];
-    let offered = offered.into_iter().filter(|it| it.0);
-    let delete = button(messages.get("levels-delete"), Action::Delete).confirmed(
+        let delete = button(messages.get("levels-delete"), Action::Delete).confirmed(
         tr!(messages, "levels-delete-question", title = &saved.title),
         messages.get(if ui.is_in_page {
             "levels-delete-consequence-in-page"
@@ -160,6 +150,7 @@ fn rows(saved: &SavedLevel, ui: &Ui) -> Vec<Row<'static, Action>> {
             "levels-delete-consequence"
         }),
     );
-    let last = [delete, button(messages.get("menu-back"), Action::Back)];
-    offered.map(|(_, id, action)| button(messages.get(id), action)).chain(last).collect()
+    let mut rows = offered_buttons(messages, offered);
+    rows.extend([delete, button(messages.get("menu-back"), Action::Back)]);
+    rows
 }

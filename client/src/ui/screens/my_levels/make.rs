@@ -12,7 +12,7 @@ use crate::messages::tr;
 use crate::render::gfx::ALARM;
 use crate::ui::screens::form_rows::local_players_row;
 use crate::ui::screens::{HostOutcome, previews};
-use crate::ui::widgets::{Control, Menu, Panel, Picture, Preview, TextField, button, row};
+use crate::ui::widgets::{Control, Menu, Panel, Picture, Preview, TextField, button, row, FormChoice};
 use crate::ui::{HostOptions, LevelFolder, SavedLevel, Ui};
 
 pub(super) const MAX_TITLE_LEN: usize = 60;
@@ -51,16 +51,16 @@ impl MakeScreen {
         let title = TextField::new(&mut self.title, default_title.clone(), MAX_TITLE_LEN);
         let audiences = AUDIENCES.map(|(id, _)| messages.get(id));
         let mut rows = vec![
-            button(messages.get("menu-start"), true),
+            button(messages.get("menu-start"), FormChoice::Submit),
             row(messages.get("make-kind"), Control::OneOf(&mut self.kind, kinds.into())),
-            row(messages.get("make-title"), Control::Text(title, Some(true))),
+            row(messages.get("make-title"), Control::Text(title, Some(FormChoice::Submit))),
             local_players_row(roster, messages),
         ];
         let audience = Control::OneOf(&mut self.audience, audiences.into());
         rows.extend((!ui.is_in_page).then(|| row(messages.get("host-open-to"), audience)));
-        rows.push(button(messages.get("menu-back"), false));
+        rows.push(button(messages.get("menu-back"), FormChoice::Back));
         let panel = Panel::new(messages.get("make-heading")).notes(self.error.clone(), ALARM);
-        if !self.menu.update(ui, panel, &mut rows, false)? {
+        if self.menu.update(ui, panel, &mut rows, FormChoice::Back)? == FormChoice::Back {
             return Some(HostOutcome::Back);
         }
         let title = Some(self.title.trim()).filter(|it| !it.is_empty()).unwrap_or(&default_title);

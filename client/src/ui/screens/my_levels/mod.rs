@@ -16,10 +16,9 @@ use std::path::{Path, PathBuf};
 
 use stompede_shared::editing::{Document, LevelCode, Setting, name_for_title};
 
-use super::{capitalise, previews};
+use super::{capitalise, previews, sentence};
 use crate::assets::level_files;
 use crate::messages::{Messages, tr};
-use crate::notices::Text;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::ui::widgets::{Control, Menu, Panel, Preview, button, row};
 use crate::ui::{LevelFolder, SavedLevel, Ui};
@@ -163,10 +162,6 @@ fn download(ui: &mut Ui, document: &Document) -> String {
     let title = document.setting(Setting::Title);
     ui.output.downloads = level_files(document, &name_for_title(title));
     tr!(ui.messages, "keep-downloaded", title = title)
-}
-
-fn sentence(error: &Text, messages: &Messages) -> String {
-    capitalise(&messages.translate(error))
 }
 
 /// Shows the result of the last action: an error in the panel, and anything else outside it, so

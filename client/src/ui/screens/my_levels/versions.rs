@@ -9,7 +9,7 @@ use super::PANEL_WIDTH;
 use crate::render::gfx::MUTED;
 use crate::ui::screens::previews;
 use crate::ui::screens::replays::format_age;
-use crate::ui::widgets::{Control, Menu, Panel, button, row};
+use crate::ui::widgets::{Control, Menu, Panel, button, row, ListChoice};
 use crate::ui::{EarlierVersion, LevelFolder, Ui};
 
 pub(super) enum VersionsOutcome {
@@ -53,16 +53,15 @@ impl VersionsPage {
             } else {
                 "versions-restore"
             });
-            row(format_age(it.age, messages), Control::Button(Some(index), Some(note)))
+            row(format_age(it.age, messages), Control::Button(ListChoice::Item(index), Some(note)))
         }));
-        rows.push(button(messages.get("menu-back"), None));
+        rows.push(button(messages.get("menu-back"), ListChoice::Back));
         let note = if self.versions.is_empty() { "versions-none" } else { "versions-help" };
-        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("versions-heading")) };
-        Some(
-            match self.menu.update(ui, panel.notes([messages.get(note)], MUTED), &mut rows, None)? {
-                Some(index) => VersionsOutcome::Restore(self.versions[index].file.clone()),
-                None => VersionsOutcome::Back,
-            },
-        )
+        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("versions-heading")) }
+            .notes([messages.get(note)], MUTED);
+        Some(match self.menu.update(ui, panel, &mut rows, ListChoice::Back)? {
+            ListChoice::Item(index) => VersionsOutcome::Restore(self.versions[index].file.clone()),
+            ListChoice::Back => VersionsOutcome::Back,
+        })
     }
 }

@@ -9,13 +9,12 @@ use super::timed_level::{TimedLevel, is_race};
 use super::{PANEL_WIDTH, RecordsOutcome};
 use crate::discovery::ReplayLink;
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::render::hud::clock::format_exact;
 use crate::transport::Address;
 use crate::ui::screens::replays::watch;
 use crate::ui::screens::trial::{Course, medal_cell};
-use crate::ui::widgets::{Cell, Control, Menu, Panel, Picture, Preview, button, row};
+use crate::ui::widgets::{Cell, Control, Menu, Panel, Picture, Preview, button, row, ListChoice, offered_buttons};
 use crate::ui::{Host, RecordRow, Ui};
 
 #[derive(Clone, Copy)]
@@ -68,11 +67,11 @@ impl LeaderboardPage {
                 true => Cell::new(messages.get("records-you"), 0).with_icon(Some("marker")),
                 false => Cell::new(String::new(), 0),
             };
-            button(label, Some(index)).cells([own, medal_cell(run.ticks, level.medal_times(run))])
+            button(label, ListChoice::Item(index)).cells([own, medal_cell(run.ticks, level.medal_times(run))])
         }));
-        rows.push(button(messages.get("menu-back"), None));
+        rows.push(button(messages.get("menu-back"), ListChoice::Back));
         let panel = Panel { width: PANEL_WIDTH, ..Panel::new(level.title.clone()) };
-        let Some(index) = self.menu.update(ui, panel, &mut rows, None)? else {
+        let ListChoice::Item(index) = self.menu.update(ui, panel, &mut rows, ListChoice::Back)? else {
             return Some(RecordsOutcome::Back);
         };
         // The mode may have been changed in the same frame.
@@ -106,8 +105,7 @@ impl LeaderboardPage {
             (level.course.is_some(), race, Action::Race),
             (true, "menu-back", Action::Back),
         ];
-        let offered = offered.into_iter().filter(|it| it.0);
-        let mut rows = Vec::from_iter(offered.map(|(_, id, it)| button(messages.get(id), it)));
+        let mut rows = offered_buttons(messages, offered);
         let panel = Panel::new(String::new())
             .notes(self.error.clone(), ALARM)
             .notes(run.replay.is_none().then(|| messages.get(no_replay)), MUTED)
@@ -120,8 +118,7 @@ impl LeaderboardPage {
         match action {
             Action::Watch if !is_own => link.map(RecordsOutcome::Download),
             Action::CopyLink => {
-                ui.output.copied_text = Some(link?.url());
-                ui.toasts.announce(messages.get("invite-link-copied"));
+                ui.copy(&link?.url(), "invite-link-copied");
                 None
             }
             Action::Watch => {
@@ -146,6 +143,6 @@ fn board_title(run: &RecordRow, messages: &Messages) -> String {
     if is_race(run) {
         messages.get("records-race-board")
     } else {
-        mode_title(&run.activity, messages)
+        messages.mode_title(&run.activity)
     }
 }

@@ -18,7 +18,7 @@ use crate::discovery::{ReplayLink, ServerRecord, ServerRecords};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{ALARM, MUTED};
 use crate::transport::Address;
-use crate::ui::widgets::{Cell, Menu, Panel, button};
+use crate::ui::widgets::{Cell, Menu, Panel, button, ListChoice};
 use crate::ui::{Host, RecordRow, Ui};
 use leaderboard::LeaderboardPage;
 use timed_level::TimedLevel;
@@ -94,16 +94,16 @@ impl RecordsScreen {
                 true => level.title.clone(),
                 false => tr!(messages, "records-coop-only", level = &level.title),
             };
-            button(title, Some(index)).cells(cells)
+            button(title, ListChoice::Item(index)).cells(cells)
         }));
-        rows.push(button(messages.get("menu-back"), None));
+        rows.push(button(messages.get("menu-back"), ListChoice::Back));
         let is_empty = self.levels.as_ref().is_ok_and(Vec::is_empty);
         let none = if self.server.is_some() { "records-none-on-server" } else { "records-none" };
         let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("records-heading")) }
             .notes(self.levels.as_ref().err().map(|cause| capitalise(cause)), ALARM)
             .notes(self.levels.is_err().then(|| messages.get("records-left-alone")), MUTED)
             .notes(is_empty.then(|| messages.get(none)), MUTED);
-        let Some(index) = self.menu.update(ui, panel, &mut rows, None)? else {
+        let ListChoice::Item(index) = self.menu.update(ui, panel, &mut rows, ListChoice::Back)? else {
             return Some(RecordsOutcome::Back);
         };
         self.page = Some((index, LeaderboardPage::new(&levels[index], self.server.clone())));

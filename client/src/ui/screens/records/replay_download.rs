@@ -4,13 +4,12 @@ use macroquad::color::WHITE;
 use stompede_shared::protocol::replay::Replay;
 
 use crate::discovery::ReplayLink;
-use crate::messages::tr;
 use crate::render::gfx::ALARM;
 use crate::transport::Download;
 use crate::ui::Ui;
 use crate::ui::screens::server_browser::failure_text;
-use crate::ui::screens::{ReplaysOutcome, unplayable_text};
-use crate::ui::widgets::{Menu, Panel, button};
+use crate::ui::screens::replays::{ReplaysOutcome, unplayable_sentence};
+use crate::ui::widgets::{Menu, Panel, button, FormChoice};
 
 pub(crate) struct ReplayDownloadScreen {
     link: ReplayLink,
@@ -30,21 +29,18 @@ impl ReplayDownloadScreen {
             None => {}
             Some(Ok(Some(file))) => match Replay::read(&file[..]) {
                 Ok(replay) => return Some(ReplaysOutcome::Watch(replay.into())),
-                Err(error) => {
-                    let cause = unplayable_text(&error, messages);
-                    self.error = Some(tr!(messages, "replays-unplayable", cause = cause));
-                }
+                Err(error) => self.error = Some(unplayable_sentence(&error, messages)),
             },
             Some(Ok(None)) => self.error = Some(messages.get("records-replay-gone")),
             Some(Err(status)) => self.error = failure_text(&status, messages),
         }
-        let retry = self.error.is_some().then(|| button(messages.get("connection-retry"), true));
+        let retry = self.error.is_some().then(|| button(messages.get("connection-retry"), FormChoice::Submit));
         let mut rows = Vec::from_iter(retry);
-        rows.push(button(messages.get("menu-back"), false));
+        rows.push(button(messages.get("menu-back"), FormChoice::Back));
         let panel = Panel::new(messages.get("replays-heading"))
             .notes(self.error.is_none().then(|| messages.get("records-downloading")), WHITE)
             .notes(self.error.clone(), ALARM);
-        if !self.menu.update(ui, panel, &mut rows, false)? {
+        if self.menu.update(ui, panel, &mut rows, FormChoice::Back)? == FormChoice::Back {
             return Some(ReplaysOutcome::Back);
         }
         *self = ReplayDownloadScreen::new(self.link.clone());

@@ -11,13 +11,12 @@ use stompede_shared::printable;
 use stompede_shared::protocol::replay::{FileName, Replay, Summary, Unplayable};
 
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::render::gfx::MUTED;
 use crate::render::hud::clock;
 use crate::replay::folder::{self, Listing, ReplayFile};
 use crate::ui::Ui;
 use crate::ui::host::Host;
-use crate::ui::widgets::{Cell, Control, Menu, Panel, Row, button, row};
+use crate::ui::widgets::{Cell, Control, Menu, Panel, Row, button, row, ListChoice};
 use page::{PageOutcome, ReplayPage};
 
 const MAX_LABEL_LEN: usize = 40;
@@ -81,25 +80,25 @@ impl ReplaysScreen {
         let filters = FILTERS.map(|(id, _)| messages.get(id));
         rows.extend([
             row(messages.get("replays-show"), Control::OneOf(&mut self.filter, filters.into())),
-            button(messages.get("menu-back"), None),
+            button(messages.get("menu-back"), ListChoice::Back),
         ]);
         self.menu.pin(2);
         let is_empty = shown.is_empty() && self.listing.is_listed;
         let panel = Panel { width: 440, ..Panel::new(messages.get("replays-heading")) }
             .notes(is_empty.then(|| messages.get("replays-none")), MUTED);
-        let chosen = self.menu.update(ui, panel, &mut rows, None);
+        let chosen = self.menu.update(ui, panel, &mut rows, ListChoice::Back);
         self.focused = shown.get(self.menu.focus()).map(|(_, file)| file.path.clone());
         if shown.is_empty() && self.menu.focus() == 0 {
             // The filter keeps the focus if it has just brought rows.
             self.menu.focus_on(shown_by(self.filter).len());
         }
-        let Some(index) = chosen? else { return Some(ReplaysOutcome::Back) };
+        let ListChoice::Item(index) = chosen? else { return Some(ReplaysOutcome::Back) };
         self.page = Some((index, ReplayPage::default()));
         None
     }
 }
 
-fn row_of(index: usize, file: &ReplayFile, messages: &Messages) -> Row<'static, Option<usize>> {
+fn row_of(index: usize, file: &ReplayFile, messages: &Messages) -> Row<'static, ListChoice<usize>> {
     let label = match (label_of(file), round_of(file, messages)) {
         (label, Some(round)) if label.is_empty() => round,
         (label, Some(round)) => tr!(messages, "replays-labelled", label = label, round = round),
@@ -111,7 +110,7 @@ fn row_of(index: usize, file: &ReplayFile, messages: &Messages) -> Row<'static, 
         Some(Summary { ticks, .. }) => (Some("icon-clock"), clock::format(ticks)),
         None => (None, messages.get("hud-clock-stopped")),
     };
-    button(label, Some(index)).cells([
+    button(label, ListChoice::Item(index)).cells([
         Cell::new(players_of(file, messages), 0),
         Cell::new(time, TIME_WIDTH).with_icon(if file.has_record {
             Some("crown-icon")
@@ -130,7 +129,7 @@ fn label_of(file: &ReplayFile) -> String {
 /// Its level and its mode.
 fn round_of(file: &ReplayFile, messages: &Messages) -> Option<String> {
     let header = file.header.as_ref().ok()?;
-    let mode = mode_title(&header.activity, messages);
+    let mode = messages.mode_title(&header.activity);
     Some(tr!(messages, "replays-entry", level = messages.title(&header.title), mode = mode))
 }
 
@@ -144,8 +143,11 @@ fn players_of(file: &ReplayFile, messages: &Messages) -> String {
 
 /// Reads a replay to play it. The error is a sentence.
 pub(super) fn watch(path: &Path, messages: &Messages) -> Result<Box<Replay>, String> {
-    let failed = |it| tr!(messages, "replays-unplayable", cause = unplayable_text(&it, messages));
-    folder::read(path).map(Box::new).map_err(failed)
+    folder::read(path).map(Box::new).map_err(|error| unplayable_sentence(&error, messages))
+}
+
+pub(super) fn unplayable_sentence(error: &Unplayable, messages: &Messages) -> String {
+    tr!(messages, "replays-unplayable", cause = unplayable_text(error, messages))
 }
 
 pub(crate) fn unplayable_text(error: &Unplayable, messages: &Messages) -> String {

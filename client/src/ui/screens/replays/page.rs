@@ -11,7 +11,8 @@ use crate::render::gfx::{ALARM, GOLD};
 use crate::render::hud::clock;
 use crate::replay::folder::{self, ReplayFile};
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, Picture, Preview, TextField, button, row};
+use crate::ui::screens::rename::RenameForm;
+use crate::ui::widgets::{Menu, Panel, Picture, Preview, button, FormChoice};
 
 /// In font pixels.
 const PANEL_WIDTH: i32 = 300;
@@ -33,18 +34,22 @@ enum Action {
 #[derive(Default)]
 pub(super) struct ReplayPage {
     menu: Menu,
-    /// The form for a new name, and its text.
-    renaming: Option<(Menu, String)>,
+    renaming: Option<RenameForm>,
     error: Option<String>,
 }
 
 impl ReplayPage {
     pub(super) fn update(&mut self, ui: &mut Ui, file: &mut ReplayFile) -> Option<PageOutcome> {
-        if self.renaming.is_some() {
-            self.update_renaming(ui, file);
+        let messages = ui.messages;
+        if let Some(form) = &mut self.renaming {
+            form.error = match form.update(ui, preview(file, messages))? {
+                FormChoice::Submit => rename(file, form.name(), messages).err(),
+                FormChoice::Back => None,
+            };
+            // The form stays open after an error, so that what was typed is not lost.
+            self.renaming.take_if(|form| form.error.is_none());
             return None;
         }
-        let messages = ui.messages;
         let consequence =
             if file.has_record { "replays-delete-record" } else { "replays-delete-consequence" };
         let mut rows = [
@@ -66,7 +71,8 @@ impl ReplayPage {
                 .map_err(|cause| tr!(messages, "replays-not-deleted", cause = cause.to_string())),
             Action::Back => Ok(PageOutcome::Back),
             Action::Rename => {
-                (self.renaming, self.error) = (Some((Menu::default(), label_of(file))), None);
+                let form = RenameForm::new("menu-name", label_of(file), MAX_LABEL_LEN);
+                (self.renaming, self.error) = (Some(form), None);
                 return None;
             }
         };
@@ -74,24 +80,6 @@ impl ReplayPage {
         outcome.ok()
     }
 
-    /// The form stays open after an error, so that what was typed is not lost.
-    fn update_renaming(&mut self, ui: &mut Ui, file: &mut ReplayFile) {
-        let (Some((menu, label)), messages) = (&mut self.renaming, ui.messages) else { return };
-        let field = TextField::new(label, String::new(), MAX_LABEL_LEN);
-        let mut rows = [
-            row(messages.get("menu-name"), Control::Text(field, Some(true))),
-            button(messages.get("levels-rename"), true),
-            button(messages.get("menu-cancel"), false),
-        ];
-        menu.show(preview(file, messages));
-        let panel = Panel { width: PANEL_WIDTH, ..Panel::new(messages.get("levels-rename")) }
-            .notes(self.error.clone(), ALARM);
-        let Some(is_confirmed) = menu.update(ui, panel, &mut rows, false) else { return };
-        self.error = is_confirmed.then(|| rename(file, label.trim(), messages).err()).flatten();
-        if self.error.is_none() {
-            self.renaming = None;
-        }
-    }
 }
 
 fn rename(file: &mut ReplayFile, label: &str, messages: &Messages) -> Result<(), String> {

@@ -4,11 +4,10 @@ use stompede_shared::{Activity, HouseRules, RoomRules, Seat, World};
 
 use super::draft::{Draft, value_of};
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::session::Session;
 use crate::ui::Ui;
-use crate::ui::screens::{Closed, previews};
+use crate::ui::screens::{Closed, has_level_for, previews};
 use crate::ui::widgets::{Control, Menu, Panel, Preview, button, row};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +65,7 @@ impl List {
         };
         match self {
             List::Activities => activities(session)
-                .map(|it| entry(it.name(), mode_title(it.name(), messages)))
+                .map(|it| entry(it.name(), messages.mode_title(it.name())))
                 .collect(),
             List::Levels => session
                 .room()
@@ -116,12 +115,11 @@ impl List {
 
 /// Those that the room has a level for.
 fn activities(session: &Session) -> impl Iterator<Item = Activity> {
-    let levels = &session.room().levels;
-    Activity::for_parties().filter(|it| levels.iter().any(|level| level.kind == it.level_kind()))
+    Activity::for_parties().filter(|&it| has_level_for(it, session))
 }
 
-/// A name lasts from one evening to the next. One that the rule would misread gives way to the
-/// seat's number.
+/// The player's name, which stays valid in a later room. If the rule would misread it, their seat's
+/// number.
 fn handicap_name(seat: &Seat) -> String {
     let name = seat.name();
     let is_ambiguous =

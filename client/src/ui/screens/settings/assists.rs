@@ -8,6 +8,7 @@ use crate::render::gfx::MUTED;
 use crate::settings::Preferences;
 use crate::ui::Ui;
 use crate::ui::screens::Closed;
+use crate::ui::screens::form_rows::chair_row;
 use crate::ui::widgets::{Control, Menu, Panel, button, row};
 
 /// The note for each row but the last.
@@ -25,14 +26,13 @@ impl AssistsPage {
     pub(super) fn update(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<Closed> {
         let (messages, chair) = (ui.messages, Chair::ALL[self.player]);
         let mut assists = preferences.assists.get(chair);
-        let players = Chair::ALL.map(|it| (it.index() + 1).to_string());
-        // Right makes it faster.
+                // Right makes it faster.
         let speeds = Vec::from_iter(GameSpeed::ALL.into_iter().rev());
         let mut speed = speeds.iter().position(|&it| it == assists.speed).unwrap_or_default();
         let percents =
             speeds.iter().map(|it| tr!(messages, "assists-percent", percent = it.percent()));
         let mut rows = [
-            row(messages.get("assists-player"), Control::OneOf(&mut self.player, players.into())),
+            chair_row(messages.get("assists-player"), &mut self.player),
             row(messages.get("assists-second-jump"), Control::Toggle(&mut assists.second_jump)),
             row(messages.get("assists-no-damage"), Control::Toggle(&mut assists.no_damage)),
             row(messages.get("assists-speed"), Control::OneOf(&mut speed, percents.collect())),

@@ -53,10 +53,14 @@ impl Page {
 pub(crate) struct SettingsScreen {
     menu: Menu,
     page: Option<Box<Page>>,
-    /// The locked hat that is being looked at. The player goes on wearing the one they had.
-    locked_hat: Option<usize>,
-    /// The hat that they wore as the screen opened.
-    first_hat: Option<Option<u8>>,
+    /// It is `None` until the first update.
+    hat: Option<HatChoice>,
+}
+
+/// While a locked hat is shown, the player wears the one that they had as the screen opened.
+struct HatChoice {
+    on_opening: Option<u8>,
+    locked: Option<usize>,
 }
 
 impl SettingsScreen {
@@ -70,8 +74,8 @@ impl SettingsScreen {
         let error =
             settings.read_error(messages).map(|it| tr!(messages, "settings-not-saved", cause = it));
         let (worn, last_hat) = (settings.preferences.hat_number, ui.progress.last_hat());
-        let first_hat = *self.first_hat.get_or_insert(worn);
-        let old_hat = self.locked_hat.unwrap_or(worn.unwrap_or(0).min(Seat::HATS).into());
+        let hat_choice = self.hat.get_or_insert(HatChoice { on_opening: worn, locked: None });
+        let old_hat = hat_choice.locked.unwrap_or(worn.unwrap_or(0).min(Seat::HATS).into());
         let (mut hat, colour) = (old_hat, settings.preferences.colour);
         let mut preview = previews::of_player(settings.player_name(), colour, hat);
         preview.notes.extend((hat > last_hat.into()).then(|| {
@@ -88,7 +92,7 @@ impl SettingsScreen {
         let mut rows = vec![
             row(messages.get("menu-name"), Control::Text(name, None)),
             row(messages.get("settings-colour"), colour),
-            hat_row(&mut hat, [last_hat, Seat::HATS], messages),
+            hat_row(&mut hat, last_hat, Seat::HATS, messages),
             row(messages.get("settings-music"), Control::Volume(&mut chosen.music_volume)),
             row(messages.get("settings-effects"), Control::Volume(&mut chosen.effects_volume)),
             toggle("settings-hide-ghost", &mut chosen.hide_ghost),
@@ -117,9 +121,9 @@ impl SettingsScreen {
             ui.output.has_changed_language = true;
         }
         if hat != old_hat {
-            self.locked_hat = Some(hat).filter(|&it| it > last_hat.into());
+            hat_choice.locked = Some(hat).filter(|&it| it > last_hat.into());
             settings.preferences.hat_number =
-                if self.locked_hat.is_some() { first_hat } else { Some(hat as u8) };
+                if hat_choice.locked.is_some() { hat_choice.on_opening } else { Some(hat as u8) };
         }
         match action? {
             Action::Open(page) => self.page = Some(page().into()),

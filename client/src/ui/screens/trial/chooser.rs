@@ -24,9 +24,8 @@ use crate::render::hud::clock::format_exact;
 use crate::render::hud::stopwatch::medal_sprite;
 use crate::ui::Ui;
 use crate::ui::widgets::{Align, Board, Item, Picture, Widget};
-use crate::view::Sound;
 
-/// A swipe counts a menu's rows, and this many are as high as a row of cards.
+/// A swipe is measured in a menu's rows. A row of cards is as high as this many.
 const SWIPES_PER_ROW: isize = 4;
 /// In font pixels.
 const MEDAL_SIZE: i32 = 13;
@@ -103,7 +102,7 @@ impl TrialChooser {
         let chosen = ui.events.iter().find_map(|&event| self.handle(event, &grid));
         if chosen.is_some() || self.focus != before {
             let effect = if chosen.is_some() { Effect::MenuSelect } else { Effect::MenuMove };
-            ui.output.sounds.push(Sound::new(effect));
+            ui.play_sound(effect);
         }
         ui.output.has_changed_screen |= chosen.is_some();
         self.output(ui, &grid);
@@ -183,8 +182,9 @@ impl TrialChooser {
         self.pictured.extend(new);
         for (index, area) in grid.cards(self.first_row) {
             board.add(button(String::new(), index == self.focus), area);
-            let looks = (index == self.focus, self.pictured.contains(&index));
-            add_card(&mut board, self.card(index), area, zoom, looks);
+            let (card, colour) = (self.card(index), if index == self.focus { GOLD } else { WHITE });
+            let picture = Picture::Level(self.pictured.contains(&index).then(|| card.level.clone()));
+            add_card(&mut board, card, picture, area, TextStyle { zoom, colour });
         }
         board.items.extend(grid.thumb(self.first_row).map(|it| (Item::Fill(MUTED), it)));
         add_footer(&mut board, self.card(self.focus), grid, messages);
@@ -202,16 +202,14 @@ fn centred_line([left, top, width, height]: Area, zoom: i32) -> Area {
 }
 
 /// The medal and the best time are over the picture.
-fn add_card(board: &mut Board, card: &Card, area: Area, zoom: i32, looks: (bool, bool)) {
-    let ([left, top, width, height], (has_focus, is_pictured)) = (area, looks);
+fn add_card(board: &mut Board, card: &Card, picture: Picture, area: Area, title: TextStyle) {
+    let ([left, top, width, height], zoom) = (area, title.zoom);
     let (line, medal_size) = (LINE_HEIGHT * zoom, MEDAL_SIZE * zoom);
     let (left, top, width) = (left + zoom, top + zoom, width - 2 * zoom);
     let bottom = top + height - 2 * zoom - line;
-    let picture = Picture::Level(is_pictured.then(|| card.level.clone()));
-    board.add(Item::Picture(picture), [left, top, width, bottom - top]);
-    let colour = if has_focus { GOLD } else { WHITE };
-    board.add(
-        text(card.title.clone(), colour, zoom, Align::Centre),
+        board.add(Item::Picture(picture), [left, top, width, bottom - top]);
+        board.add(
+        Item::Text(card.title.clone(), title, Align::Centre),
         [left, bottom + zoom, width, line],
     );
     if let Some(best) = card.best {

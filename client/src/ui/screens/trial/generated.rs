@@ -13,11 +13,11 @@ use crate::messages::{Messages, tr};
 use crate::render::gfx::ALARM;
 use crate::render::hud::clock::format_exact;
 use crate::ui::Ui;
-use crate::ui::screens::capitalise;
+use crate::ui::screens::sentence;
 use crate::ui::widgets::{Control, Menu, Panel, Picture, Preview, TextField, button, row};
 
-/// A drawn seed is short enough to tell a friend.
-const DRAWN_SEEDS: std::ops::Range<u64> = 100_000..1_000_000;
+/// A random seed is short enough to tell a friend.
+const RANDOM_SEEDS: std::ops::Range<u64> = 100_000..1_000_000;
 const MAX_SEED_LEN: usize = u64::MAX.ilog10() as usize + 1;
 
 pub(super) enum PageOutcome {
@@ -28,7 +28,7 @@ pub(super) enum PageOutcome {
 #[derive(Clone, Copy)]
 enum Action {
     Start,
-    Draw,
+    AnotherSeed,
     Edit,
     Back,
 }
@@ -45,7 +45,7 @@ pub(super) struct GeneratedPage {
 }
 
 pub(crate) fn random_seed(difficulty: u8) -> Seed {
-    let number = fastrand::Rng::with_seed(crate::time::seed()).u64(DRAWN_SEEDS);
+    let number = fastrand::Rng::with_seed(crate::time::seed()).u64(RANDOM_SEEDS);
     Seed::new(number, difficulty, LevelKind::Platform).expect("the difficulty is a seed's")
 }
 
@@ -78,7 +78,7 @@ impl GeneratedPage {
                     messages.get("trial-difficulty"),
                     Control::OneOf(&mut self.difficulty, names.collect()),
                 ),
-                button(messages.get("trial-another-seed"), Action::Draw),
+                button(messages.get("trial-another-seed"), Action::AnotherSeed),
             ]);
         }
         rows.extend(
@@ -97,7 +97,7 @@ impl GeneratedPage {
         self.error = None;
         match action {
             Action::Back => return Some(PageOutcome::Back),
-            Action::Draw => self.number = random_seed(self.seed.difficulty()).number().to_string(),
+            Action::AnotherSeed => self.number = random_seed(self.seed.difficulty()).number().to_string(),
             _ if !is_valid => self.menu.focus_on(1),
             Action::Start => {
                 let course = Course::Generated(self.seed);
@@ -108,7 +108,7 @@ impl GeneratedPage {
         None
     }
 
-    /// Takes the seed from the form. Returns false if what is typed is none.
+    /// Takes the seed from the form. Returns false if what is typed is not a seed.
     fn read_form(&mut self) -> bool {
         let difficulty = { Seed::DIFFICULTIES }.nth(self.difficulty).unwrap_or_default();
         let number = self.number.trim().parse().ok();
@@ -126,7 +126,7 @@ impl GeneratedPage {
         let mut document = Document::from_level(&level);
         document.rename(&name_for_title(level.title()));
         let file = ui.level_folder.as_ref()?.add(&document);
-        self.error = file.as_ref().err().map(|it| capitalise(&ui.messages.translate(it)));
+        self.error = file.as_ref().err().map(|it| sentence(it, ui.messages));
         file.ok()
     }
 }

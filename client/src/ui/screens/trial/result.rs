@@ -17,10 +17,10 @@ use crate::ui::Ui;
 use crate::ui::screens::pause::vote_label;
 use crate::ui::widgets::{Menu, Panel, Picture, Preview, Row, button};
 
-/// Of more splits than this, only some are listed.
+/// With more splits than this, evenly spaced ones are listed.
 const MAX_SPLITS: usize = 5;
 
-/// What the game cannot do by itself.
+/// The choices that leave this game, which the application carries out.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ResultOutcome {
     ChooseLevel,

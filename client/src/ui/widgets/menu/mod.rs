@@ -6,15 +6,17 @@ mod guard;
 mod preview;
 mod row;
 mod scroll;
+mod view;
 
 pub(crate) use preview::Preview;
-pub(crate) use row::{Control, Row, button, row};
+pub(crate) use view::MenuView;
+pub(crate) use row::{Control, Row, button, offered_buttons, row};
 
 use macroquad::input::KeyCode;
 
 use super::Widget;
-use super::panel::{MenuView, Panel, PanelLayout, RowView};
-use super::text_field::Editor;
+use super::panel::{Panel, PanelLayout};
+use super::text_field::FieldEditor;
 use super::value::Value;
 use crate::audio::Effect;
 use crate::geometry::{Area, ScreenPoint};
@@ -22,15 +24,29 @@ use crate::input::UiEvent;
 use crate::render::gfx::MUTED;
 use crate::settings::Volume;
 use crate::ui::Ui;
-use crate::view::Sound;
 use confirmation::{Answer, Confirmation};
 use guard::InputGuard;
 use scroll::Scroll;
+use view::RowView;
+
+/// The choice in a menu that has one thing to do.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FormChoice {
+    Submit,
+    Back,
+}
+
+/// The choice in a menu that is a list.
+#[derive(Clone, Copy)]
+pub(crate) enum ListChoice<T> {
+    Item(T),
+    Back,
+}
 
 #[derive(Default)]
 pub(crate) struct Menu {
     focus: usize,
-    editor: Editor,
+    editor: FieldEditor,
     scroll: Scroll,
     guard: Option<InputGuard>,
     confirmation: Option<Box<Confirmation>>,
@@ -77,7 +93,7 @@ impl Menu {
         let preview = preview.map(|it| it.lay_out(ui.display, layout.background, layout.zoom));
         ui.output.widgets.extend(preview.map(Widget::Board));
         let (count, old_count) =
-            (rows.len().saturating_sub(self.scroll.pinned()), self.scroll.window().1);
+            (rows.len().saturating_sub(self.scroll.pinned()), self.scroll.count);
         // The focus stays on a pinned row when the list above it grows or shrinks.
         if old_count > 0 && self.focus >= old_count {
             self.focus = self.focus - old_count + count;
@@ -97,7 +113,7 @@ impl Menu {
 
     pub(crate) fn focus_on(&mut self, row: usize) {
         if self.focus != row {
-            (self.focus, self.editor) = (row, Editor::default());
+            (self.focus, self.editor) = (row, FieldEditor::default());
         }
     }
 
@@ -145,10 +161,10 @@ impl Menu {
                 }
             };
             if chosen.is_some() {
-                ui.output.sounds.push(Sound::new(Effect::MenuSelect));
+                ui.play_sound(Effect::MenuSelect);
                 return chosen;
             } else if state(self, rows) != before {
-                ui.output.sounds.push(Sound::new(Effect::MenuMove));
+                ui.play_sound(Effect::MenuMove);
             }
         }
         None
@@ -251,9 +267,9 @@ impl Menu {
                 focused_area = area;
             }
         }
-        let keyboard =
-            self.editor.keyboard.map(|it| Widget::Keyboard(it, focused_area, layout.zoom));
-        let menu = MenuView { layout, rows: views, scroll: self.scroll.window() };
+        let keyboard = self.editor.keyboard_widget(focused_area, layout.zoom);
+        let (in_view, scrolling_rows) = (self.scroll.in_view(), self.scroll.count);
+        let menu = MenuView { layout, rows: views, in_view, scrolling_rows };
         ui.output.widgets.push(Widget::Menu(menu));
         ui.output.widgets.extend(keyboard);
     }

@@ -42,6 +42,15 @@ pub(crate) fn button<'a, Choice>(label: String, choice: Choice) -> Row<'a, Choic
     row(label, Control::Button(choice, None))
 }
 
+/// A button for each entry that is offered. An entry has that condition, its label's id and its choice.
+pub(crate) fn offered_buttons<'a, Choice>(
+    messages: &Messages,
+    entries: impl IntoIterator<Item = (bool, &'static str, Choice)>,
+) -> Vec<Row<'a, Choice>> {
+    let offered = entries.into_iter().filter(|&(is_offered, ..)| is_offered);
+    offered.map(|(_, id, choice)| button(messages.get(id), choice)).collect()
+}
+
 impl<Choice> Row<'_, Choice> {
     /// Makes a button ask before it acts. Use it for whatever cannot be undone.
     pub(crate) fn confirmed(self, question: String, consequence: String) -> Self {

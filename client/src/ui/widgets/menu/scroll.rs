@@ -8,7 +8,7 @@ pub(super) struct Scroll {
     pub(super) pinned_before_last: usize,
     first: usize,
     /// The number of rows that scroll, and how many of them are visible at once.
-    count: usize,
+    pub(super) count: usize,
     shown: usize,
 }
 
@@ -23,14 +23,14 @@ impl Scroll {
         self.first = self.first.min(self.count - self.shown);
     }
 
-    /// Returns the range of scrolling rows that is visible, and the number of scrolling rows.
-    pub(super) fn window(&self) -> (Range<usize>, usize) {
-        (self.first..self.first + self.shown, self.count)
+    /// The scrolling rows that are visible.
+    pub(super) fn in_view(&self) -> Range<usize> {
+        self.first..self.first + self.shown
     }
 
     /// The index of each row on screen, from the top.
     pub(super) fn visible(&self, rows: usize) -> impl Iterator<Item = usize> + use<> {
-        self.window().0.chain(self.count..rows)
+        self.in_view().chain(self.count..rows)
     }
 
     /// Scrolls by at most one page, and returns the visible row that is nearest to `focus`.

@@ -17,6 +17,7 @@ use crate::render::gfx::MUTED;
 use crate::settings::Preferences;
 use crate::ui::Ui;
 use crate::ui::screens::Closed;
+use crate::ui::screens::form_rows::chair_row;
 use crate::ui::widgets::{Control, Menu, Panel, button, row};
 use pad_buttons::PadButtonsPage;
 use touch::TouchPage;
@@ -70,10 +71,9 @@ impl ControlsPage {
         }
         let mut controls = preferences.controls.get(chair);
         let mut rumble = controls.rumble as usize;
-        let players = Chair::ALL.map(|it| (it.index() + 1).to_string());
-        let levels = RUMBLE_NAMES.map(|id| messages.get(id));
+                let levels = RUMBLE_NAMES.map(|id| messages.get(id));
         let mut rows = vec![
-            row(messages.get("assists-player"), Control::OneOf(&mut self.player, players.into())),
+            chair_row(messages.get("assists-player"), &mut self.player),
             row(messages.get("controls-always-run"), Control::Toggle(&mut controls.always_run)),
             row(messages.get("controls-rumble"), Control::OneOf(&mut rumble, levels.into())),
             button(messages.get("controls-pad-buttons"), Action::PadButtons),

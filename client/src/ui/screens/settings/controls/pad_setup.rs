@@ -16,7 +16,6 @@ use crate::render::gfx::{ALARM, MUTED};
 use crate::ui::Ui;
 use crate::ui::screens::Closed;
 use crate::ui::widgets::{Menu, Panel, Widget, button};
-use crate::view::Sound;
 
 /// A press counts as an answer to the offer only after this long without one, so that a player who
 /// goes on playing starts nothing.
@@ -88,7 +87,7 @@ impl PadSetup {
         self.since_press = Duration::ZERO;
         if chosen.is_none() {
             let effect = if self.was_taken { Effect::Bump } else { Effect::MenuSelect };
-            ui.output.sounds.push(Sound::new(effect));
+            ui.play_sound(effect);
         }
         let mapping = match action {
             Action::Answer(answer) => self.wizard.as_mut()?.apply(answer)?,

@@ -13,70 +13,73 @@ use crate::ui::widgets::{Board, Item, Widget};
 /// The squares of a tick, on a grid of 12 by 12.
 const TICK: [[i32; 2]; 7] = [[2, 5], [3, 6], [4, 7], [5, 6], [6, 5], [7, 4], [8, 3]];
 
-/// A control that is held.
+#[derive(Clone, Copy, PartialEq)]
+enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
+/// A control that is being dragged.
 #[derive(Clone, Copy)]
-struct Grip {
-    /// It is `None` for the mouse.
-    finger: Option<u64>,
+struct Drag {
+    pointer: Pointer,
     control: usize,
     /// From the pointer to the control's middle.
     offset: (i32, i32),
+    /// The layout and the window's size as the drag began.
+    layout: TouchLayout,
+    window: (i32, i32),
 }
 
 #[derive(Default)]
 pub(super) struct TouchMover {
-    grip: Option<Grip>,
-    /// The layout as the drag began, and the window's size then.
-    before: (TouchLayout, (i32, i32)),
+    drag: Option<Drag>,
 }
 
 impl TouchMover {
     pub(super) fn update(&mut self, ui: &mut Ui, layout: &mut TouchLayout) -> Option<Closed> {
         let (screen, mut closed) = (ui.input.touch.screen(), None);
         // A phone that is turned has its controls elsewhere.
-        self.grip.take_if(|_| self.before.1 != screen.window);
+        self.drag.take_if(|it| it.window != screen.window);
         for event in ui.events.iter().map(|it| it.pad_as_key()) {
-            let holder = self.grip.map(|it| it.finger);
+            let pointer = self.drag.map(|it| it.pointer);
             match event {
                 UiEvent::Click(point) if point.is_in(screen.corner) => closed = Some(Closed),
                 UiEvent::Press(KeyCode::Escape | KeyCode::Enter) => closed = Some(Closed),
-                UiEvent::TouchStart(id, point) if holder.is_none() => {
-                    self.take_hold(Some(id), point, *layout, ui)
+                UiEvent::TouchStart(id, point) if pointer.is_none() => {
+                    self.begin_drag(Pointer::Finger(id), point, *layout, ui)
                 }
-                UiEvent::Click(point) if holder.is_none() => {
-                    self.take_hold(None, point, *layout, ui)
+                UiEvent::Click(point) if pointer.is_none() => {
+                    self.begin_drag(Pointer::Mouse, point, *layout, ui)
                 }
-                UiEvent::TouchMove(id, to) if holder == Some(Some(id)) => self.drag(to, layout, ui),
-                UiEvent::Drag(_, to) if holder == Some(None) => self.drag(to, layout, ui),
-                UiEvent::TouchEnd(id) if id.is_none() || holder == Some(id) => self.grip = None,
+                UiEvent::TouchMove(id, to) if pointer == Some(Pointer::Finger(id)) => self.drag_to(to, layout, ui),
+                UiEvent::Drag(_, to) if pointer == Some(Pointer::Mouse) => self.drag_to(to, layout, ui),
+                UiEvent::TouchEnd(id) if id.is_none() || pointer == id.map(Pointer::Finger) => self.drag = None,
                 _ => {}
             }
         }
-        self.grip.take_if(|it| it.finger.is_none() && !ui.input.is_mouse_down);
+        self.drag.take_if(|it| it.pointer == Pointer::Mouse && !ui.input.is_mouse_down);
 
-        show_controls(ui, *layout, self.grip.map(|it| it.control));
+        show_controls(ui, *layout, self.drag.map(|it| it.control));
         ui.output.widgets.push(Widget::Board(done_button(screen.corner)));
-        if self.grip.is_none() {
+        if self.drag.is_none() {
             ui.toasts.show_this_frame(ui.messages.get("controls-touch-drag"));
         }
         closed
     }
 
-    fn take_hold(&mut self, finger: Option<u64>, at: ScreenPoint, layout: TouchLayout, ui: &Ui) {
+    fn begin_drag(&mut self, pointer: Pointer, at: ScreenPoint, layout: TouchLayout, ui: &Ui) {
         let screen = ui.input.touch.screen();
         let controls = layout.place(screen).controls.into_iter().enumerate();
         let near = controls.filter(|(_, it)| it.distance(at) <= ui.input.touch.target_size() / 3);
-        self.before = (layout, screen.window);
-        self.grip = near.min_by_key(|(_, it)| it.distance(at)).map(|(control, it)| Grip {
-            finger,
-            control,
+                self.drag = near.min_by_key(|(_, it)| it.distance(at)).map(|(control, it)| Drag { pointer, layout, window: screen.window, control,
             offset: (it.middle.0 - at.0, it.middle.1 - at.1),
         });
     }
 
-    fn drag(&self, ScreenPoint(x, y): ScreenPoint, layout: &mut TouchLayout, ui: &Ui) {
-        if let Some(Grip { control, offset, .. }) = self.grip {
-            *layout = self.before.0;
+    fn drag_to(&self, ScreenPoint(x, y): ScreenPoint, layout: &mut TouchLayout, ui: &Ui) {
+        if let Some(Drag { control, offset, layout: before, .. }) = self.drag {
+            *layout = before;
             layout.drag(control, ScreenPoint(x + offset.0, y + offset.1), ui.input.touch.screen());
         }
     }
@@ -84,11 +87,11 @@ impl TouchMover {
 
 /// Shows the controls over a dimmed backdrop.
 pub(super) fn show_controls(ui: &mut Ui, layout: TouchLayout, highlighted: Option<usize>) {
-    let (screen, mut veil) = (ui.input.touch.screen(), Board::default());
-    veil.add(Item::Fill(INK.with_alpha(0.6)), [0, 0, screen.window.0, screen.window.1]);
+    let (screen, mut dimming) = (ui.input.touch.screen(), Board::default());
+    dimming.add(Item::Fill(INK.with_alpha(0.6)), [0, 0, screen.window.0, screen.window.1]);
     let mut controls = TouchControls::at_rest(layout, screen);
     controls.highlighted = highlighted;
-    ui.output.widgets.extend([Widget::Board(veil), Widget::TouchControls(controls.into())]);
+    ui.output.widgets.extend([Widget::Board(dimming), Widget::TouchControls(controls.into())]);
 }
 
 fn done_button([left, top, width, height]: Area) -> Board {
