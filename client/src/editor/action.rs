@@ -20,7 +20,7 @@ pub(super) enum Action {
     /// By this many steps, around the middle of the view.
     Zoom(i32),
     ShowAll,
-    /// Takes up what is under the cursor.
+    /// Picks what is under the cursor.
     Pick,
     Level,
     People,

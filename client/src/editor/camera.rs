@@ -3,6 +3,7 @@
 use stompede_shared::Cell;
 use stompede_shared::editing::Area as CellArea;
 
+use super::toolbar::Toolbar;
 use crate::geometry::{Area, ScreenPoint};
 
 /// The sides that a cell can have on the screen, in font pixels.
@@ -34,7 +35,8 @@ impl Camera {
         camera
     }
 
-    /// Puts a point, in cells, as near to the middle of `view` as wastes no room beside the level.
+    /// Centres `view` on a point, in cells, but shows at most one cell beyond an edge of the level.
+    /// A level that is smaller than the view is centred.
     pub(super) fn show(&mut self, [x, y]: [f64; 2], bounds: CellArea, view: Area) {
         let along = |at: f64, first: i32, end: i32, pixels: i32| {
             let half = f64::from(pixels) / f64::from(self.side) / 2.0;
@@ -43,7 +45,7 @@ impl Camera {
         };
         let x = along(x, bounds.first.x, bounds.end.x, view[2]);
         let y = along(y, bounds.first.y, bounds.end.y, view[3]);
-        self.hold([x, y], middle(view));
+        self.anchor([x, y], middle(view));
     }
 
     /// Zooms out until all of `bounds` is in `view`, as far as it can.
@@ -56,17 +58,16 @@ impl Camera {
     }
 
     /// Puts a point, in cells, at a point of the screen.
-    pub(super) fn hold(&mut self, [x, y]: [f64; 2], at: ScreenPoint) {
+    pub(super) fn anchor(&mut self, [x, y]: [f64; 2], at: ScreenPoint) {
         let side = f64::from(self.side);
         self.corner = [x - f64::from(at.0) / side, y - f64::from(at.1) / side];
     }
 
-    /// Keeps what is in the middle there, and as large beside the buttons, when the window changes.
-    /// Each of the two has the view and the zoom.
-    pub(super) fn adapt(&mut self, old: (Area, i32), new: (Area, i32)) {
-        let point = self.point_at(middle(old.0));
-        self.side = (self.side * new.1 / old.1.max(1)).max(1);
-        self.hold(point, middle(new.0));
+    /// After the window is resized, keeps the same point in the middle and scales with the buttons.
+    pub(super) fn adapt(&mut self, old: &Toolbar, new: &Toolbar) {
+        let point = self.point_at(middle(old.view));
+        self.side = (self.side * new.zoom / old.zoom.max(1)).max(1);
+        self.anchor(point, middle(new.view));
     }
 
     /// Moves the view by this many screen pixels.
@@ -89,10 +90,10 @@ impl Camera {
     pub(super) fn set_side(&mut self, side: i32, at: ScreenPoint, zoom: i32) {
         let point = self.point_at(at);
         self.side = side.clamp(CELL_SIDES[0] * zoom, CELL_SIDES[CELL_SIDES.len() - 1] * zoom);
-        self.hold(point, at);
+        self.anchor(point, at);
     }
 
-    /// Pans as little as brings a cell and two more around it into `view`.
+    /// Pans just far enough that a cell and a margin of two cells are in `view`.
     pub(super) fn reveal(&mut self, cell: Cell, [left, top, width, height]: Area) {
         let [x, y, side, _] = self.cell_area(cell);
         let beyond = |at: i32, from: i32, length: i32| {
@@ -102,7 +103,7 @@ impl Camera {
         self.pan(beyond(x, left, width).into(), beyond(y, top, height).into());
     }
 
-    /// Keeps a corner of the level in `view`, so that nobody gets lost in the void.
+    /// Keeps a corner of the level in `view`, so that it cannot be scrolled out of sight.
     pub(super) fn stay_near(&mut self, bounds: CellArea, view: Area) {
         let [x, y] = self.point_at(middle(view));
         let along = |at: f64, first: i32, end: i32, pixels: i32| {

@@ -1,4 +1,4 @@
-//! Reads the devices, and carries out what each local player means to do.
+//! Applies a local player's intents, and the outcomes of the tools and the panels.
 
 use stompede_shared::Cell;
 use stompede_shared::editing::{Change, Edit, Setting};
@@ -11,86 +11,17 @@ use super::panels::{Panel, PanelOutcome, Prompt, Subject};
 use super::tools::{Context, Draft, Mirror, Outcome, Tool, objects, shapes};
 use super::{Editor, EditorInput, OpenMenu};
 use crate::audio::Effect;
-use crate::couch::Device;
-use crate::input::{Button, KeyboardPart, UiEvent};
 use crate::messages::tr;
 use crate::session::Session;
 use crate::ui::Ui;
 use crate::ui::widgets::Menu;
 use crate::view::Sound;
 
-/// That of a text field with the on-screen keyboard below it, in font pixels.
+/// The height of a text field with the on-screen keyboard below it, in font pixels.
 const PROMPT_HEIGHT: i32 = 118;
 
 impl Editor {
-    pub(super) fn update_controls(
-        &mut self,
-        ui: &mut Ui,
-        input: &mut EditorInput,
-    ) -> Option<OpenMenu> {
-        let (frame, couch) = (ui.input, input.couch);
-        let holder = |part| {
-            Chair::ALL.into_iter().find(|&it| couch.device(it) == Some(Device::Keyboard(part)))
-        };
-        let mouse = holder(KeyboardPart::Whole).or(holder(KeyboardPart::Left)).unwrap_or_default();
-        let right_half = holder(KeyboardPart::Right);
-        let mut request = None;
-        for &event in &frame.raw_events {
-            let pans = self.builders[mouse.index()].toolbox.tool == Tool::Pan;
-            let mut intents =
-                self.pointer.handle(event, frame, (&mut self.camera, &self.toolbar), pans);
-            intents.extend(Action::of_key(event).map(Intent::Act));
-            self.builders[mouse.index()].uses_pad &= intents.is_empty();
-            request = request.or(self.carry_out(mouse, intents, ui, input));
-        }
-        let intents =
-            self.pointer.advance(frame, (&mut self.camera, &self.toolbar), right_half.is_none());
-        self.carry_out(mouse, intents, ui, input);
-
-        for chair in Chair::ALL {
-            let pad = frame
-                .pads()
-                .find(|it| couch.device(chair) == Some(Device::Pad(it.0)))
-                .and_then(|it| it.1);
-            if pad.is_none() && right_half != Some(chair) {
-                continue;
-            }
-            let (builder, presses) = (&mut self.builders[chair.index()], input.presses);
-            let keys = (presses.held_by_chair[chair.index()], presses.by_chair[chair.index()]);
-            let mut intents =
-                builder.pad.update(keys, builder.toolbox.cell, &self.toolbar, frame.ui_elapsed());
-            let has = |button| pad.is_some_and(|it| it.has_pressed(button));
-            let undoes = pad.is_some() && presses.respawns[chair.index()];
-            intents.extend(undoes.then_some(Intent::Act(Action::Undo)));
-            intents.extend(has(Button::Select).then_some(Intent::Act(Action::TestFromCursor)));
-            if !intents.is_empty() || keys.1 != Default::default() {
-                (builder.uses_pad, self.active) = (true, chair);
-            }
-            let has_moved = intents.iter().any(|it| matches!(it, Intent::Point(_)));
-            request = request.or(self.carry_out(chair, intents, ui, input));
-            if has_moved {
-                self.camera.reveal(self.builders[chair.index()].toolbox.cell, self.toolbar.view);
-            }
-        }
-        self.keep_pads_in_view();
-        request.or(ui.events.contains(&UiEvent::Pad(Button::Start)).then_some(OpenMenu))
-    }
-
-    /// The players on a couch share one camera, which takes the cursors of the others along.
-    fn keep_pads_in_view(&mut self) {
-        let view = self.camera.cells_in(self.toolbar.view);
-        for builder in self.builders.iter_mut().filter(|it| !it.toolbox.is_dragging()) {
-            let Cell { x, y } = builder.toolbox.cell;
-            if !view.contains(builder.toolbox.cell) {
-                let x = x.min(view.end.x - 2).max(view.first.x + 1);
-                let y = y.min(view.end.y - 2).max(view.first.y + 1);
-                builder.toolbox.cell = Cell { x, y };
-                builder.position = [x, y].map(|it| f64::from(it) + 0.5);
-            }
-        }
-    }
-
-    fn carry_out(
+    pub(super) fn apply_intents(
         &mut self,
         chair: Chair,
         intents: Vec<Intent>,
@@ -126,11 +57,11 @@ impl Editor {
                 }
                 Intent::Press { erases } => context.and_then(|it| toolbox.press(erases, it)),
                 Intent::Release => context.and_then(|it| toolbox.release(it)),
-                Intent::Abandon => {
+                Intent::CancelGesture => {
                     toolbox.cancel_gesture();
                     None
                 }
-                Intent::Look([right, down]) => {
+                Intent::ScrollTo([right, down]) => {
                     let x = f64::from(bounds.first.x) + right * f64::from(bounds.width());
                     let y = f64::from(bounds.first.y) + down * f64::from(bounds.height());
                     self.camera.show([x, y], bounds, self.toolbar.view);
@@ -148,7 +79,7 @@ impl Editor {
                 ui.play_sound(Effect::MenuMove);
                 self.lay_out(ui, session);
             }
-            self.handle(outcome, ui, session);
+            self.apply_outcome(outcome, ui, session);
         }
         None
     }
@@ -208,7 +139,7 @@ impl Editor {
         (self.panel, ui.output.has_changed_screen) = (Some(panel), true);
     }
 
-    fn handle(&mut self, outcome: Option<Outcome>, ui: &mut Ui, session: &mut Session) {
+    fn apply_outcome(&mut self, outcome: Option<Outcome>, ui: &mut Ui, session: &mut Session) {
         match outcome {
             Some(Outcome::Edit(edit)) => match session.edit(self.active, edit) {
                 Ok(()) => {
@@ -218,7 +149,7 @@ impl Editor {
                 }
                 Err(reason) => ui.toasts.announce(ui.messages.translate(&reason)),
             },
-            Some(Outcome::Type(id, sign)) => {
+            Some(Outcome::EditSign(id, sign)) => {
                 // The sign goes above its field and the keyboard.
                 let [left, top, width, _] = self.toolbar.view;
                 let height = ui.display.window.height - top - PROMPT_HEIGHT * self.toolbar.zoom;
@@ -241,7 +172,7 @@ impl Editor {
         let outcome = self.panel.as_mut()?.update(ui, session, field, &mut self.shows_route)?;
         let edit = match outcome {
             PanelOutcome::Edit(edit) => {
-                self.handle(Some(Outcome::Edit(edit)), ui, session);
+                self.apply_outcome(Some(Outcome::Edit(edit)), ui, session);
                 return None;
             }
             PanelOutcome::Open(panel) => {
@@ -272,7 +203,7 @@ impl Editor {
             }
         };
         (self.panel, ui.output.has_changed_screen) = (None, true);
-        self.handle(edit, ui, session);
+        self.apply_outcome(edit, ui, session);
         Some(())
     }
 }

@@ -6,12 +6,14 @@
 mod action;
 mod camera;
 mod controls;
+mod devices;
 mod draw;
 mod intents;
+mod minimap;
 mod panels;
 mod picture;
+mod test_mode;
 mod test_run;
-mod testing;
 #[cfg(test)]
 mod tests;
 mod toolbar;
@@ -34,13 +36,14 @@ use camera::Camera;
 use controls::{PadCursor, Pointer};
 use panels::report::{self, Badge};
 use panels::{Panel, Prompt, Subject};
-use picture::{Minimap, Picture};
-use test_run::{Footstep, TestRun};
+use minimap::Minimap;
+use picture::Picture;
+use test_run::{TrailPoint, TestRun};
 use toolbar::{Toolbar, ToolbarState};
 use tools::palette::{self, Group};
 use tools::{Context, Draft, Mirror, Toolbox, objects};
 
-/// Another person's cursor covers most of the way to where it was last heard of in this time.
+/// The time constant with which another person's cursor eases to its last reported position.
 const CURSOR_EASING_SECONDS: f64 = 0.05;
 
 /// One local player's cursor and tools.
@@ -82,11 +85,11 @@ pub(crate) struct Editor {
     test: Option<TestRun>,
     /// It outlives a test, so that the next begins without loading its tiles.
     view: GameView,
-    trail: Vec<Footstep>,
+    trail: Vec<TrailPoint>,
     shows_route: bool,
-    /// The controls are explained until then.
+    /// The hint explains the controls until the first edit.
     has_edited: bool,
-    /// Whether the tool in hand has been used. A touch screen then needs the room of its hint.
+    /// Whether the current tool has been used. A touch screen then hides its hint, to make room.
     has_used_tool: bool,
     /// The time since the route's ghost set out.
     route_seconds: f64,
@@ -141,11 +144,11 @@ impl Editor {
     /// Ends a test and closes a form, since the room has begun to play.
     pub(crate) fn suspend(&mut self) {
         (self.test, self.panel) = (None, None);
-        self.let_go();
+        self.cancel_gestures();
     }
 
-    fn let_go(&mut self) {
-        self.pointer.let_go();
+    fn cancel_gestures(&mut self) {
+        self.pointer.reset();
         for builder in &mut self.builders {
             builder.toolbox.cancel_gesture();
         }
@@ -171,7 +174,7 @@ impl Editor {
             }
         }
         if input.is_covered || self.panel.is_some() || self.test.is_some() || request.is_some() {
-            self.let_go();
+            self.cancel_gestures();
         }
         self.update_cursors(ui, input.session);
         if self.test.is_none() {
@@ -203,7 +206,7 @@ impl Editor {
         let toolbar = Toolbar::lay_out(ui, &state);
         let old = std::mem::replace(&mut self.toolbar, toolbar);
         if old.window != self.toolbar.window {
-            self.camera.adapt((old.view, old.zoom), (self.toolbar.view, self.toolbar.zoom));
+            self.camera.adapt(&old, &self.toolbar);
         }
         Some(())
     }

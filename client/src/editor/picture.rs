@@ -1,17 +1,10 @@
-//! What the editor draws of the level in one frame: the tiles in view, and the minimap.
+//! The part of the level that the editor draws in one frame.
 
-use std::time::Duration;
-
-use macroquad::color::Color;
-use stompede_shared::Level;
-use stompede_shared::editing::{Area, Document, Stack};
-use stompede_shared::level::Behavior;
+use stompede_shared::editing::{Area, Document};
+use stompede_shared::{Cell, Level};
 
 use crate::assets::Art;
 use crate::render::world::Tiles;
-
-/// The minimap reads the whole level, so it follows edits no more often than this.
-const MINIMAP_INTERVAL: Duration = Duration::from_millis(200);
 
 pub(super) struct Picture {
     /// The document with whatever is being dragged or typed.
@@ -23,16 +16,16 @@ pub(super) struct Picture {
 }
 
 impl Picture {
-    /// `old` lends its sprites, which are slow to look up.
+    /// It reuses the sprites of `old`, since they are slow to look up.
     pub(super) fn new(
         document: Document,
         visible: Area,
         old: Option<Picture>,
         art: &Art,
     ) -> Picture {
-        // Ground finds its edges by the cells just out of view.
+        // A ground tile's sprite depends on its neighbours, so the area has a margin of one cell.
         let Area { first, end } = document.bounds();
-        let clamped = |cell: stompede_shared::Cell| stompede_shared::Cell {
+        let clamped = |cell: Cell| Cell {
             x: cell.x.clamp(first.x, end.x - 1),
             y: cell.y.clamp(first.y, end.y - 1),
         };
@@ -41,65 +34,4 @@ impl Picture {
         let tiles = old.map(|it| it.tiles).filter(|it| it.is_for(&level));
         Picture { tiles: tiles.unwrap_or_else(|| Tiles::new(&level, art)), document, area, level }
     }
-}
-
-#[derive(Default)]
-pub(super) struct Minimap {
-    /// Runs of one colour: the column, the row and the length, in font pixels.
-    pub(super) runs: Vec<([i32; 3], Color)>,
-    /// The revision and the size that it shows.
-    shown: Option<(u64, [i32; 2])>,
-    age: Duration,
-}
-
-impl Minimap {
-    pub(super) fn update(
-        &mut self,
-        document: &Document,
-        revision: u64,
-        size: [i32; 2],
-        elapsed: Duration,
-    ) {
-        self.age += elapsed;
-        if self
-            .shown
-            .is_some_and(|it| it.1 == size && (it.0 == revision || self.age < MINIMAP_INTERVAL))
-        {
-            return;
-        }
-        (self.shown, self.age) = (Some((revision, size)), Duration::ZERO);
-        let (bounds, [width, height]) = (document.bounds(), size);
-        let span = |from: i32, length: i32, cells: i32, pixels: i32| {
-            let first = from * pixels / cells;
-            first as usize..((from + length) * pixels / cells).max(first + 1) as usize
-        };
-        let mut rows = vec![vec![None; width as usize]; height as usize];
-        for (run, stack) in document.runs_in(bounds) {
-            let Some(colour) = colour(stack) else { continue };
-            for row in &mut rows[span(run.start.y - bounds.first.y, 1, bounds.height(), height)] {
-                row[span(run.start.x - bounds.first.x, run.len, bounds.width(), width)]
-                    .fill(Some(colour));
-            }
-        }
-        self.runs.clear();
-        for (y, row) in (0..).zip(&rows) {
-            let mut x = 0;
-            for run in row.chunk_by(|one, other| one == other) {
-                self.runs.extend(run[0].map(|it| ([x, y, run.len() as i32], Color::from_hex(it))));
-                x += run.len() as i32;
-            }
-        }
-    }
-}
-
-fn colour(stack: &Stack) -> Option<u32> {
-    Some(match stack.behavior() {
-        Behavior::Scenery if stack.tiles().any(|it| it.style == "water") => 0x3569b0,
-        Behavior::Scenery => return None,
-        Behavior::Spikes | Behavior::Lava => 0xd4454b,
-        Behavior::Brick => 0xcb8a55,
-        it if it.is_coin() || it.is_prize() => 0xffe369,
-        it if it.is_cover() => 0x9047a8,
-        _ => 0xc0c6d9,
-    })
 }

@@ -11,7 +11,7 @@ use stompede_shared::{
 
 use crate::couch::{Presses, can_run};
 use crate::netcode::{Blend, Change, Smoother, in_ticks};
-use crate::session::Scene;
+use crate::session::{EditorReplica, Scene};
 
 /// Other people's edits are taken in no more often than this, since each needs the level to be built.
 const REBUILD_INTERVAL: Duration = Duration::from_millis(200);
@@ -26,7 +26,7 @@ const MAX_TRAIL: usize = 3_600;
 
 /// Where a player was in one tick, in the document's pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Footstep {
+pub(super) struct TrailPoint {
     pub(super) feet: [f64; 2],
     pub(super) state: State,
 }
@@ -48,7 +48,7 @@ pub(super) struct TestRun {
     entrance: Option<Cell>,
     ticks_since_end: u32,
     /// That of the player who began the run.
-    pub(super) trail: Vec<Footstep>,
+    pub(super) trail: Vec<TrailPoint>,
     leader: SeatId,
 }
 
@@ -56,12 +56,12 @@ impl TestRun {
     /// Fails with the reader's message if the document is not yet a level. `seats` are the players
     /// as the room has them.
     pub(super) fn new(
-        (document, revision): (&Document, u64),
-        (couch, seats): (Couch, &[Seat]),
+        editor: &EditorReplica, couch: Couch, seats: &[Seat],
         leader: SeatId,
         entrance: Option<Cell>,
     ) -> Result<TestRun, String> {
-        let level = build(document)?;
+        let (document, revision) = (editor.document(), editor.revision());
+let level = build(document)?;
         let mut world = World::in_mode(&level, Mode::default_for(level.kind()));
         let own = seats.iter().filter(|seat| couch.seats().any(|it| it == seat.id()));
         let joins = own.flat_map(|seat| {
@@ -88,15 +88,16 @@ impl TestRun {
             trail: Vec::new(),
             leader,
         };
-        let commands = Vec::from_iter(couch.seats().flat_map(|seat| run.entering(seat)));
+        let commands = Vec::from_iter(couch.seats().flat_map(|seat| run.place_at_entrance(seat)));
         run.world.step(&run.level, &commands);
         run.before = run.world.clone();
         run.advance(Presses::default(), Duration::ZERO);
         Ok(run)
     }
 
-    /// A place that is not free is refused, so the last of these that is free is where the player ends up.
-    fn entering(&self, seat: SeatId) -> Vec<WorldCommand> {
+    /// The commands that put a player at the entrance, or in the nearest free cell above it. They go
+    /// from the top down, and the world ignores each one whose cell is not free.
+    fn place_at_entrance(&self, seat: SeatId) -> Vec<WorldCommand> {
         let Some(cell) = self.entrance else { return Vec::new() };
         let x = (cell.x - self.origin.x).clamp(0, self.level.width() - 1);
         let y = (cell.y - self.origin.y).min(self.level.height() - 1);
@@ -108,7 +109,8 @@ impl TestRun {
 
     /// Takes in an edited document. Players stay where they are, and a draft that cannot be built is
     /// passed over.
-    pub(super) fn follow(&mut self, document: &Document, revision: u64) {
+    pub(super) fn apply_edits(&mut self, editor: &EditorReplica) {
+let (document, revision) = (editor.document(), editor.revision());
         let intervals = 1 + self.level.width() * self.level.height() / CELLS_PER_INTERVAL;
         if revision == self.revision || self.since_rebuild < REBUILD_INTERVAL * intervals as u32 {
             return;
@@ -168,7 +170,7 @@ impl TestRun {
         let mut events = self.world.step(&self.level, &commands);
         let returned =
             self.couch.seats().filter(|&it| is_dead(&self.before, it) && !is_dead(&self.world, it));
-        let places = Vec::from_iter(returned.flat_map(|seat| self.entering(seat)));
+        let places = Vec::from_iter(returned.flat_map(|seat| self.place_at_entrance(seat)));
         if !places.is_empty() {
             events.extend(self.world.step(&self.level, &places));
         } else if events.iter().any(|it| matches!(it.deed, EventKind::ReachedCheckpoint(_))) {
@@ -178,7 +180,7 @@ impl TestRun {
         if let Some((player, feet)) =
             self.player(self.leader).filter(|it| it.0.state() != State::Dead)
         {
-            self.trail.push(Footstep { feet, state: player.state() });
+            self.trail.push(TrailPoint { feet, state: player.state() });
         }
         if self.trail.len() > MAX_TRAIL {
             self.trail.drain(..MAX_TRAIL / 4);

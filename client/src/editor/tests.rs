@@ -267,7 +267,7 @@ fn every_kind_of_level_can_be_tested_and_the_mouse_stops_the_test() {
         let mut window = Window::new(kind);
         let start = window.press_button(Action::TestFromStart).feet();
         assert!(window.hold(KeyCode::Right, 6).feet()[0] > start[0], "{kind:?}");
-        let stop = testing::stop_button(crate::render::camera::Viewport::new(960, 540));
+        let stop = test_mode::stop_button(crate::render::camera::Viewport::new(960, 540));
         assert!(window.click(middle(stop)).editor.test.is_none() && window.editor.panel.is_none());
     }
 }

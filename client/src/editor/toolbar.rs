@@ -199,9 +199,7 @@ fn minimap_size([columns, rows]: [i32; 2], zoom: i32, max_width: i32) -> [i32; 2
 impl super::Editor {
     /// A point on each of the buttons that open a form.
     pub(crate) fn form_buttons(&self) -> [ScreenPoint; 4] {
-        [Action::Level, Action::People, Action::Report, Action::Play].map(|action| {
-            let [left, top, width, height] = self.toolbar.button(action).unwrap().area;
-            ScreenPoint(left + width / 2, top + height / 2)
-        })
+        [Action::Level, Action::People, Action::Report, Action::Play]
+            .map(|action| middle(self.toolbar.button(action).unwrap().area))
     }
 }

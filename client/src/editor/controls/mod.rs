@@ -17,8 +17,8 @@ pub(super) enum Intent {
     },
     Release,
     /// Drops a gesture that turned out to be a pinch.
-    Abandon,
+    CancelGesture,
     /// Shows the point that is at this fraction of the level's width and height.
-    Look([f64; 2]),
+    ScrollTo([f64; 2]),
     Act(Action),
 }

@@ -27,7 +27,7 @@ impl PadCursor {
     /// Jump paints, action erases, and run goes to the buttons and back.
     pub(in crate::editor) fn update(
         &mut self,
-        (held, pressed): (Keys, Keys),
+        held: Keys, pressed: Keys,
         cell: Cell,
         toolbar: &Toolbar,
         elapsed: Duration,

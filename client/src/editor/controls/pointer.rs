@@ -48,12 +48,12 @@ pub(in crate::editor) struct Pointer {
 }
 
 impl Pointer {
-    /// `pans` is whether the tool in hand is the one that pans.
+    /// `pans` is whether the current tool is the one that pans.
     pub(in crate::editor) fn handle(
         &mut self,
         event: RawEvent,
         input: &FrameInput,
-        (camera, toolbar): (&mut Camera, &Toolbar),
+        camera: &mut Camera, toolbar: &Toolbar,
         pans: bool,
     ) -> Vec<Intent> {
         let holds = |keys: &[KeyCode]| keys.iter().any(|it| input.keyboard.held.contains(it));
@@ -70,7 +70,7 @@ impl Pointer {
                         Some(Intent::Act(Action::Pick))
                     }
                     MouseButton::Right if !toolbar.is_on_level(point) => None,
-                    _ => self.press(point, (camera, toolbar), pans, button == MouseButton::Right),
+                    _ => self.press(point, camera, toolbar, pans, button == MouseButton::Right),
                 });
                 intents
             }
@@ -89,14 +89,14 @@ impl Pointer {
                 }
                 Vec::from_iter(self.position.map(|it| Intent::Point(camera.point_at(it))))
             }
-            _ => self.touch(event, (camera, toolbar), pans),
+            _ => self.touch(event, camera, toolbar, pans),
         }
     }
 
     fn touch(
         &mut self,
         event: RawEvent,
-        (camera, toolbar): (&mut Camera, &Toolbar),
+        camera: &mut Camera, toolbar: &Toolbar,
         pans: bool,
     ) -> Vec<Intent> {
         let mut intents = Vec::new();
@@ -105,12 +105,12 @@ impl Pointer {
                 self.fingers.push((id, point));
                 if let Some((middle, gap)) = self.pinch() {
                     self.drag = Drag::Pinch(camera.point_at(middle), camera.side as f32 / gap);
-                    return vec![Intent::Abandon];
+                    return vec![Intent::CancelGesture];
                 }
                 intents = self.move_to(point, camera, toolbar);
                 match toolbar.is_on_level(point) && !pans {
                     true => self.drag = Drag::Undecided(point),
-                    false => intents.extend(self.press(point, (camera, toolbar), pans, false)),
+                    false => intents.extend(self.press(point, camera, toolbar, pans, false)),
                 }
             }
             RawEvent::TouchMove(id, point) => {
@@ -121,12 +121,12 @@ impl Pointer {
                 match (self.drag, self.pinch()) {
                     (Drag::Pinch(held, side_for_gap), Some((middle, gap))) => {
                         camera.set_side((side_for_gap * gap).round() as i32, middle, toolbar.zoom);
-                        camera.hold(held, middle);
+                        camera.anchor(held, middle);
                     }
                     (Drag::Pinch(..), None) => {}
                     (Drag::Undecided(start), _) => {
                         if point.distance(start) > (TOUCH_SLOP * toolbar.zoom) as f32 {
-                            intents.extend(self.press(start, (camera, toolbar), false, false));
+                            intents.extend(self.press(start, camera, toolbar, false, false));
                             intents.extend(self.move_to(point, camera, toolbar));
                         }
                     }
@@ -136,7 +136,7 @@ impl Pointer {
             RawEvent::TouchEnd(id) => {
                 self.fingers.retain(|it| id.is_some_and(|id| it.0 != id));
                 if let (Drag::Undecided(start), Some(_)) = (self.drag, id) {
-                    intents.extend(self.press(start, (camera, toolbar), false, false));
+                    intents.extend(self.press(start, camera, toolbar, false, false));
                 }
                 if self.fingers.is_empty() {
                     intents.extend(self.release());
@@ -160,7 +160,7 @@ impl Pointer {
     fn press(
         &mut self,
         point: ScreenPoint,
-        (camera, toolbar): (&Camera, &Toolbar),
+        camera: &Camera, toolbar: &Toolbar,
         pans: bool,
         erases: bool,
     ) -> Option<Intent> {
@@ -168,7 +168,7 @@ impl Pointer {
             Some(Intent::Act(button.action))
         } else if point.is_in(toolbar.minimap) {
             self.drag = Drag::Minimap;
-            Some(look(point, toolbar))
+            Some(minimap_intent(point, toolbar))
         } else if !point.is_in(toolbar.view) {
             None
         } else if pans {
@@ -186,7 +186,7 @@ impl Pointer {
     }
 
     /// Forgets the buttons and fingers that are down, whose releases a menu will get.
-    pub(in crate::editor) fn let_go(&mut self) {
+    pub(in crate::editor) fn reset(&mut self) {
         *self = Pointer {
             position: self.position.filter(|_| self.fingers.is_empty()),
             has_stale_keys: true,
@@ -202,8 +202,8 @@ impl Pointer {
     ) -> Vec<Intent> {
         self.position = Some(point);
         match self.drag {
-            Drag::Minimap => return vec![look(point, toolbar)],
-            Drag::Pan(held) => camera.hold(held, point),
+            Drag::Minimap => return vec![minimap_intent(point, toolbar)],
+            Drag::Pan(held) => camera.anchor(held, point),
             _ => {}
         }
         // A stroke does not go on behind the bars.
@@ -218,7 +218,7 @@ impl Pointer {
     pub(in crate::editor) fn advance(
         &mut self,
         input: &FrameInput,
-        (camera, toolbar): (&mut Camera, &Toolbar),
+        camera: &mut Camera, toolbar: &Toolbar,
         has_arrows: bool,
     ) -> Vec<Intent> {
         use KeyCode::*;
@@ -239,18 +239,18 @@ impl Pointer {
             way[0] += 0.5 * (f64::from(x >= left + width - margin) - f64::from(x < left + margin));
             way[1] += 0.5 * (f64::from(y >= top + height) - f64::from(y < top));
         }
-        let hurry = if holds(LeftShift) { 3.0 } else { 1.0 };
+        let boost = if holds(LeftShift) { 3.0 } else { 1.0 };
         let distance =
-            hurry * PAN_SPEED * f64::from(toolbar.zoom) * input.ui_elapsed().as_secs_f64();
+            boost * PAN_SPEED * f64::from(toolbar.zoom) * input.ui_elapsed().as_secs_f64();
         camera.pan(way[0] * distance, way[1] * distance);
         let moved = self.position.filter(|_| way != [0.0; 2]);
         moved.map_or(Vec::new(), |point| self.move_to(point, camera, toolbar))
     }
 }
 
-fn look(ScreenPoint(x, y): ScreenPoint, toolbar: &Toolbar) -> Intent {
+fn minimap_intent(ScreenPoint(x, y): ScreenPoint, toolbar: &Toolbar) -> Intent {
     let [left, top, width, height] = toolbar.minimap.map(f64::from);
-    Intent::Look(
+    Intent::ScrollTo(
         [(f64::from(x) - left) / width, (f64::from(y) - top) / height].map(|it| it.clamp(0.0, 1.0)),
     )
 }

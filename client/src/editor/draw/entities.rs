@@ -144,13 +144,13 @@ pub(super) fn draw_links(surface: &Surface, document: &Document) {
     let all = Vec::from_iter(document.objects().map(|it| it.1).filter(|it| links::has_links(it)));
     let channels = Vec::from_iter(links::channel_ends(all.iter().copied()));
     let doors = Vec::from_iter(
-        all.iter().filter_map(|&it| Some((links::channel(it).filter(|it| it.0)?.1, it))),
+        all.iter().filter_map(|&it| Some((links::device(it).filter(|it| it.is_door)?.channel, it))),
     );
     let mut lines = Vec::new();
     for &object in &all {
         let here = middle_of(link_area(object));
-        let is_joined = match links::channel(object) {
-            Some((is_door, channel)) => {
+        let is_joined = match links::device(object) {
+            Some(links::Device { is_door, channel }) => {
                 let index = channels.binary_search_by(|it| it.0.cmp(&channel)).unwrap_or(0);
                 let mark = index % CHANNEL_COLOURS.len();
                 if !is_door && lines.len() < MAX_LINES {
@@ -166,7 +166,7 @@ pub(super) fn draw_links(surface: &Surface, document: &Document) {
                         WHITE,
                     );
                 }
-                channels[index].1 == [true; 2]
+                channels[index].1.are_joined()
             }
             None => {
                 let leads_to = |from: &Object, to: &Object| {

@@ -6,7 +6,7 @@ use stompede_shared::{Facing, Power, State, Tick};
 
 use super::people::hero_frame;
 use super::surface::{Surface, middle_of_cell};
-use crate::editor::test_run::Footstep;
+use crate::editor::test_run::TrailPoint;
 use crate::render::gfx::{ALARM, GOLD};
 use crate::session::EditorReplica;
 
@@ -19,8 +19,8 @@ const FIGURE_TICKS: usize = 9;
 /// Ghosts set out this many ticks apart, so that one soon passes wherever the camera is.
 const GHOST_TICKS: f64 = 300.0;
 
-pub(super) fn draw_trail(surface: &Surface, trail: &[Footstep]) {
-    for (tick, &Footstep { feet, state }) in trail.iter().enumerate().step_by(DOT_TICKS) {
+pub(super) fn draw_trail(surface: &Surface, trail: &[TrailPoint]) {
+    for (tick, &TrailPoint { feet, state }) in trail.iter().enumerate().step_by(DOT_TICKS) {
         let is_airborne = matches!(state, State::Jump | State::Fall) && !surface.kind.is_grid();
         let is_leftward = tick > 0 && trail[tick - 1].feet[0] > feet[0];
         if is_airborne

@@ -1,6 +1,7 @@
 //! Draws the editor, from back to front.
 
 mod entities;
+mod hints;
 mod marks;
 mod people;
 mod pieces;
@@ -14,13 +15,14 @@ use stompede_shared::protocol::Chair;
 use super::Editor;
 use super::camera::Camera;
 use super::test_run::TestRun;
-use super::testing::stop_button;
+use super::test_mode::stop_button;
 use crate::input::{Prompts, TouchControls};
 use crate::messages::Messages;
 use crate::render::gfx::Canvas;
 use crate::render::hud::{self, touch_overlay};
 use crate::session::{LinkHealth, Session};
 use surface::Surface;
+use tiles::Pass;
 
 impl Editor {
     /// `prompts` are by chair. `is_covered` is whether a menu is open over it.
@@ -45,9 +47,10 @@ impl Editor {
         let surface =
             Surface::new(canvas, self.camera, picture.document.kind(), picture.tiles.look);
         let prompts = &prompts[self.active.index()];
-        tiles::draw(&surface, picture, false);
+        tiles::draw_backdrop(&surface, picture);
+tiles::draw(&surface, picture, Pass::Background);
         entities::draw(&surface, &picture.document, prompts);
-        tiles::draw(&surface, picture, true);
+        tiles::draw(&surface, picture, Pass::Foreground);
         tiles::draw_bounds(&surface, picture, self.builder().toolbox.tool);
         entities::draw_links(&surface, &picture.document);
         pieces::draw_changes(&surface, &self.hover, &picture.document, prompts);
@@ -68,7 +71,7 @@ impl Editor {
                 builder,
                 seat,
                 &picture.document,
-                [is_pointing, is_shared],
+                is_pointing, is_shared,
             );
         }
         self.draw_toolbar(&surface, session, has_input.then_some(prompts), messages);

@@ -102,7 +102,7 @@ pub(super) fn draw_builder(
     builder: &Builder,
     seat: &Seat,
     document: &Document,
-    [is_pointing, is_shared]: [bool; 2],
+    is_pointing: bool, is_shared: bool,
 ) {
     let (canvas, toolbox) = (surface.canvas, &builder.toolbox);
     let colour = if is_shared { canvas.player_colour(seat.colour()) } else { WHITE };

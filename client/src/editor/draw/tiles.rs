@@ -30,12 +30,17 @@ fn draw_tile(surface: &Surface, [x, y, w, h]: Region, cell: Cell, tint: Color) {
     );
 }
 
-/// Draws what is behind the entities, or what is in front of them.
-pub(super) fn draw(surface: &Surface, picture: &Picture, is_foreground: bool) {
+/// Which side of the entities a tile is drawn on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pass {
+    Background,
+    Foreground,
+}
+
+pub(super) fn draw(surface: &Surface, picture: &Picture, pass: Pass) {
+    let is_foreground = pass == Pass::Foreground;
     let (Picture { area, level, tiles, .. }, seconds) = (picture, surface.canvas.ambient_seconds());
-    if !is_foreground {
-        draw_backdrop(surface, picture);
-    }
+    
     for layer in 0..level.layer_count() {
         for cell in area.cells() {
             let inside = cell.offset(-area.first.x, -area.first.y);
@@ -64,7 +69,7 @@ pub(super) fn draw(surface: &Surface, picture: &Picture, is_foreground: bool) {
     }
 }
 
-fn draw_backdrop(surface: &Surface, Picture { document, area, level, tiles }: &Picture) {
+pub(super) fn draw_backdrop(surface: &Surface, Picture { document, area, level, tiles }: &Picture) {
     let (canvas, view) = (surface.canvas, surface.canvas.viewport);
     let [left, top, _, height] = surface.camera.area(document.bounds());
     if surface.kind.is_grid() {

@@ -13,6 +13,20 @@ use crate::ui::widgets::{Control, Menu, Panel, button, row};
 const PICKUPS: [&str; 9] =
     ["range", "bomb", "speed", "kick", "glove", "remote", "pierce", "shield", "line"];
 
+#[derive(Clone, Copy)]
+enum Action {
+    EditTitle,
+    Back,
+}
+
+/// The values of the form's rows.
+#[derive(Clone, Copy)]
+struct Form {
+    look: usize,
+    tune: usize,
+    pickups: [bool; PICKUPS.len()],
+}
+
 /// The music that a level is played to.
 pub(in crate::editor) fn tune_of(level: &Level) -> &'static str {
     let default = if level.kind().is_grid() { "arena" } else { look_of(level) };
@@ -27,44 +41,41 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, document: &Document) -> Optio
     let shown =
         |names: &[&str]| names.iter().map(|&it| tr!(messages, "editor-style", name = it)).collect();
     let pickups = Vec::from_iter(document.setting(Setting::StartWith).split([',', ' ']));
-    let old = (
-        index(&looks, look_of(&document.preview(Area::sized(1, 1)))),
-        index(&tunes, document.setting(Setting::Tune)),
-        PICKUPS.map(|it| pickups.contains(&it)),
-    );
+    let old = Form {
+        look: index(&looks, look_of(&document.preview(Area::sized(1, 1)))),
+        tune: index(&tunes, document.setting(Setting::Tune)),
+        pickups: PICKUPS.map(|it| pickups.contains(&it)),
+    };
     let mut new = old;
     let mut rows = vec![
-        row(messages.get("editor-title"), Control::Button(true, Some(title.into()))),
-        row(messages.get("editor-look"), Control::OneOf(&mut new.0, shown(&looks))),
-        row(messages.get("editor-tune"), Control::OneOf(&mut new.1, shown(&tunes))),
+        row(messages.get("editor-title"), Control::Button(Action::EditTitle, Some(title.into()))),
+        row(messages.get("editor-look"), Control::OneOf(&mut new.look, shown(&looks))),
+        row(messages.get("editor-tune"), Control::OneOf(&mut new.tune, shown(&tunes))),
     ];
-    for (name, has) in PICKUPS.into_iter().zip(&mut new.2).filter(|_| document.kind().is_grid()) {
+    for (name, has) in PICKUPS.into_iter().zip(&mut new.pickups).filter(|_| document.kind().is_grid()) {
         rows.push(row(tr!(messages, "editor-start-with", pickup = name), Control::Toggle(has)));
     }
-    rows.push(button(messages.get("menu-back"), false));
+    rows.push(button(messages.get("menu-back"), Action::Back));
     let bounds = document.bounds();
     let size = tr!(messages, "editor-size", width = bounds.width(), height = bounds.height());
     let panel = Panel::new(messages.get("editor-level")).notes([size], MUTED);
-    match menu.update(ui, panel, &mut rows, false) {
-        Some(true) => {
-            return Some(PanelOutcome::Open(super::Panel::Prompt(Prompt::new(
-                Subject::Title,
-                title,
-                ui,
-            ))));
+    match menu.update(ui, panel, &mut rows, Action::Back) {
+        Some(Action::EditTitle) => {
+            let prompt = Prompt::new(Subject::Title, title, ui);
+            return Some(PanelOutcome::Open(super::Panel::Prompt(prompt)));
         }
-        Some(false) => return Some(PanelOutcome::Close),
+        Some(Action::Back) => return Some(PanelOutcome::Close),
         None => {}
     }
-    let change = if new.0 != old.0 {
-        Change::Setting(Setting::Look, looks[new.0].into())
-    } else if new.1 != old.1 {
-        Change::Setting(Setting::Tune, tunes[new.1].into())
-    } else if new.2 != old.2 {
+    let change = if new.look != old.look {
+        Change::Setting(Setting::Look, looks[new.look].into())
+    } else if new.tune != old.tune {
+        Change::Setting(Setting::Tune, tunes[new.tune].into())
+    } else if new.pickups != old.pickups {
         // A pickup that the file gives twice stays so.
         let kept =
-            pickups.into_iter().filter(|it| PICKUPS.iter().zip(new.2).any(|new| new == (it, true)));
-        let added = (0..PICKUPS.len()).filter(|&it| new.2[it] && !old.2[it]).map(|it| PICKUPS[it]);
+            pickups.into_iter().filter(|it| PICKUPS.iter().zip(new.pickups).any(|new| new == (it, true)));
+        let added = (0..PICKUPS.len()).filter(|&it| new.pickups[it] && !old.pickups[it]).map(|it| PICKUPS[it]);
         Change::Setting(Setting::StartWith, Vec::from_iter(kept.chain(added)).join(", "))
     } else {
         return None;

@@ -68,7 +68,7 @@ impl Clip {
 }
 
 impl Draft {
-    /// Takes `old` away and puts `new`, which was made from it, down. Its entities stay who they are.
+    /// Replaces `old` with `new`, which was made from it. The entities keep their ids.
     pub(super) fn replace(&mut self, old: &Clip, new: &Clip) {
         let objects = new.objects.iter().map(|(id, it)| Change::Object(*id, Some(it.clone())));
         self.push([old.emptied()].into_iter().chain(new.tile_changes()).chain(objects).collect());

@@ -1,5 +1,7 @@
 //! A draft: changes that are being put together, on a copy of the document that already has them.
 
+use std::collections::{BTreeMap, HashSet};
+
 use stompede_shared::editing::{Brush, Change, Document, Object, ObjectId, Run, Stack};
 use stompede_shared::level::{Behavior, Tile};
 use stompede_shared::{Cell, SeatId};
@@ -43,7 +45,8 @@ impl Draft {
         Draft { document: document.clone(), changes: Vec::new(), seat, copies }
     }
 
-    /// Changes that are past a limit are kept, so that sending them gives the reason.
+    /// Drops changes that have no effect. Those that exceed a limit are kept, so that sending them
+    /// gives the reason.
     pub(super) fn push(&mut self, changes: Vec<Change>) {
         if !changes.is_empty() && !self.document.apply(&changes).is_ok_and(|it| it.size() == 0) {
             self.changes.extend(changes);
@@ -64,18 +67,18 @@ impl Draft {
         for copy in self.copies.clone().iter().rev() {
             let tile = copy.iter().fold(tile.clone(), |tile, it| it.tile(&tile));
             let cells = reflected(copy, cells);
-            self.dig_for(&tile, &cells);
-            self.paint_plainly(tile, cells.iter().copied());
-            self.level_liquids(&cells);
+            self.swap_ground_and_cover(&tile, &cells);
+            self.paint_tile_only(tile, cells.iter().copied());
+            self.update_liquid_surfaces(&cells);
         }
     }
 
-    fn paint_plainly(&mut self, tile: Tile, cells: impl IntoIterator<Item = Cell>) {
+    fn paint_tile_only(&mut self, tile: Tile, cells: impl IntoIterator<Item = Cell>) {
         self.push(self.document.paint(&Brush::Tile(tile), cells, self.seat));
     }
 
     /// A cover takes the place of ground, which digs a secret room in one stroke. Ground fills it again.
-    fn dig_for(&mut self, new: &Tile, cells: &[Cell]) {
+    fn swap_ground_and_cover(&mut self, new: &Tile, cells: &[Cell]) {
         let is_ground = |it: &Tile| it.behavior == Behavior::Ground && it.style == "ground";
         if new.behavior.is_cover() {
             self.replace_stacks(cells, |stack| stack.filter(|it| !is_ground(it)));
@@ -85,7 +88,7 @@ impl Draft {
     }
 
     /// Gives water and lava a surface where they end, in these cells and in those below.
-    fn level_liquids(&mut self, cells: &[Cell]) {
+    fn update_liquid_surfaces(&mut self, cells: &[Cell]) {
         for styles @ [surface, depths] in LIQUIDS {
             let is_liquid = |it: &Tile| styles.contains(&&*it.style);
             let behavior = if surface == "lava" { Behavior::Lava } else { Behavior::Scenery };
@@ -96,21 +99,20 @@ impl Draft {
                 let above = cell.offset(0, -1);
                 has_liquid(above) || self.document.stack(above).behavior().is_solid()
             });
-            self.paint_plainly(tile(surface, behavior), shallow);
-            self.paint_plainly(tile(depths, behavior), deep);
+            self.paint_tile_only(tile(surface, behavior), shallow);
+            self.paint_tile_only(tile(depths, behavior), deep);
         }
     }
 
     fn replace_stacks(&mut self, cells: &[Cell], replace: impl Fn(&Stack) -> Stack) {
-        let mut runs = std::collections::BTreeMap::<_, Vec<Run>>::new();
+        let mut runs = BTreeMap::<_, Vec<Run>>::new();
         for &cell in cells {
             let old = self.document.stack(cell);
             let Some(new) = Some(replace(&old)).filter(|new| *new != old) else { continue };
-            match runs.entry(new).or_default() {
-                runs if runs.last().is_some_and(|it| it.start.offset(it.len, 0) == cell) => {
-                    runs.last_mut().expect("it has a last").len += 1
-                }
-                runs => runs.push(Run::of(cell)),
+            let runs = runs.entry(new).or_default();
+            match runs.last_mut() {
+                Some(last) if last.start.offset(last.len, 0) == cell => last.len += 1,
+                _ => runs.push(Run::of(cell)),
             }
         }
         self.push(runs.into_iter().map(|(stack, runs)| Change::Cells(stack, runs)).collect());
@@ -120,7 +122,7 @@ impl Draft {
     pub(super) fn clear(&mut self, cells: &[Cell]) {
         for copy in self.copies.clone() {
             let cells = reflected(&copy, cells);
-            let set = std::collections::HashSet::<&Cell>::from_iter(&cells);
+            let set = HashSet::<&Cell>::from_iter(&cells);
             let inside = self.document.objects().filter(|(_, it)| set.contains(&it.cell()));
             for id in Vec::from_iter(inside.map(|it| it.0)) {
                 self.remove(id);
@@ -148,7 +150,7 @@ impl Draft {
                         .filter(|it| it.behavior == Behavior::Scenery || it.behavior.is_cover());
                     if backdrop == *stack { Stack::default() } else { backdrop }
                 });
-                self.level_liquids(&[cell]);
+                self.update_liquid_surfaces(&[cell]);
             }
         }
     }

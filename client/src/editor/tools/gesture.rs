@@ -27,10 +27,10 @@ enum Kind {
     },
     Place,
     Marquee,
-    Move(Clip),
+    MoveSelection(Clip),
     Paste,
     /// Moves an entity. A click turns it round, changes its phase, or opens a sign's text.
-    Carry(ObjectId),
+    MoveObject(ObjectId),
     Path(ObjectId),
     /// After a click on its first end it goes on with no button held.
     Join {
@@ -59,8 +59,8 @@ impl Toolbox {
         let linked =
             document.objects().find(|it| links::has_links(it.1) && objects::is_in(it.1, cell));
         let join = linked.map(|(first, _)| Kind::Join { first, is_held: true });
-        let carry = object.filter(|it| objects::name(it.1) != "pipe").map(|it| Kind::Carry(it.0));
-        let grab = carry.or(objects::path_ending_at(document, cell).map(|it| Kind::Path(it.0)));
+        let move_object = object.filter(|it| objects::name(it.1) != "pipe").map(|it| Kind::MoveObject(it.0));
+        let grab = move_object.or(objects::path_ending_at(document, cell).map(|it| Kind::Path(it.0)));
         let kind = match self.tool {
             Tool::Line | Tool::Rectangle if erases || is_tile => Kind::Shape { erases },
             Tool::Fill if erases || is_tile => {
@@ -78,7 +78,7 @@ impl Toolbox {
             Tool::Join => join?,
             Tool::Select if self.is_pasting => Kind::Paste,
             Tool::Select => match self.selection.take().filter(|it| it.contains(cell)) {
-                Some(area) => Kind::Move(Clip::of(document, area)),
+                Some(area) => Kind::MoveSelection(Clip::of(document, area)),
                 None => {
                     let resize = shapes::handle_at(document.bounds(), cell).map(Kind::Resize);
                     grab.or(resize).unwrap_or(Kind::Marquee)
@@ -118,17 +118,17 @@ impl Toolbox {
         let mut click = self.draft(context);
         match gesture.kind {
             Kind::Shape { .. } if draft.is_none() => return Some(Outcome::TooLarge),
-            Kind::Marquee | Kind::Move(_) | Kind::Paste => {
+            Kind::Marquee | Kind::MoveSelection(_) | Kind::Paste => {
                 let is_click = matches!(gesture.kind, Kind::Marquee) && !gesture.has_moved;
                 (self.selection, self.is_pasting) = (outline.filter(|_| !is_click), false);
             }
             Kind::Place if self.piece == Piece::Object("sign".into()) => {
-                return Some(Outcome::Type(None, Object::new("sign", cell)));
+                return Some(Outcome::EditSign(None, Object::new("sign", cell)));
             }
-            Kind::Carry(id) if !gesture.has_moved => {
+            Kind::MoveObject(id) if !gesture.has_moved => {
                 let mut object = document.object(id)?.clone();
                 if object.name == "sign" {
-                    return Some(Outcome::Type(Some(id), object));
+                    return Some(Outcome::EditSign(Some(id), object));
                 }
                 objects::next_setting(&mut object);
                 click.set(id, Some(object));
@@ -175,8 +175,8 @@ impl Toolbox {
                     draft.place(&self.piece, cell);
                 }
             }
-            Kind::Move(ref clip) => draft.replace(clip, &clip.moved(right, down)),
-            Kind::Carry(id) => {
+            Kind::MoveSelection(ref clip) => draft.replace(clip, &clip.moved(right, down)),
+            Kind::MoveObject(id) => {
                 draft.set(id, Some(objects::moved(context.document.object(id)?, right, down)))
             }
             Kind::Path(id) => {
@@ -219,7 +219,7 @@ impl Toolbox {
             Kind::Shape { .. } if self.tool == Tool::Rectangle => {
                 Some(Area::spanning(from, self.cell))
             }
-            Kind::Move(clip) => {
+            Kind::MoveSelection(clip) => {
                 Some(shapes::shifted(clip.area, self.cell.x - from.x, self.cell.y - from.y))
             }
             &Kind::Resize(edge) => Some(shapes::resized(document.bounds(), edge, self.cell)),

@@ -7,39 +7,60 @@ use stompede_shared::editing::{Document, Object, ObjectId, Prop};
 use super::draft::Draft;
 use super::objects::{name, set_text, text};
 
-/// Whether a device is a door, and its channel. Those that name none share the one with no name.
-pub(in crate::editor) fn channel(object: &Object) -> Option<(bool, String)> {
+/// A door, or a plate or a switch that opens the doors on its channel.
+pub(in crate::editor) struct Device {
+    pub(in crate::editor) is_door: bool,
+    /// Devices that name no channel share the empty one.
+    pub(in crate::editor) channel: String,
+}
+
+/// What is on a channel.
+#[derive(Clone, Copy, Default)]
+pub(in crate::editor) struct Ends {
+    has_opener: bool,
+    has_door: bool,
+}
+
+impl Ends {
+    pub(in crate::editor) fn are_joined(self) -> bool {
+        self.has_opener && self.has_door
+    }
+}
+
+pub(in crate::editor) fn device(object: &Object) -> Option<Device> {
     let channel = match object.props.get("channel") {
         Some(Prop::Text(name)) => name.clone(),
         Some(Prop::Number(number)) => number.to_string(),
         None => String::new(),
     };
-    matches!(name(object), "plate" | "switch" | "door").then(|| (name(object) == "door", channel))
+    let is_door = name(object) == "door";
+    (is_door || matches!(name(object), "plate" | "switch")).then_some(Device { is_door, channel })
 }
 
 pub(in crate::editor) fn has_links(object: &Object) -> bool {
-    name(object) == "pipe" || channel(object).is_some()
+    name(object) == "pipe" || device(object).is_some()
 }
 
 pub(in crate::editor) fn can_join(one: &Object, other: &Object) -> bool {
-    match (channel(one), channel(other)) {
-        (Some(one), Some(other)) => one.0 != other.0,
+    match (device(one), device(other)) {
+        (Some(one), Some(other)) => one.is_door != other.is_door,
         _ => name(one) == "pipe" && name(other) == "pipe" && one != other,
     }
 }
 
-/// For each channel, whether it has a plate or a switch, and whether it has a door.
 pub(in crate::editor) fn channel_ends<'a>(
     objects: impl Iterator<Item = &'a Object>,
-) -> BTreeMap<String, [bool; 2]> {
-    let mut ends = BTreeMap::<_, [bool; 2]>::new();
-    for (is_door, channel) in objects.filter_map(channel) {
-        ends.entry(channel).or_default()[usize::from(is_door)] = true;
+) -> BTreeMap<String, Ends> {
+    let mut channels = BTreeMap::<_, Ends>::new();
+    for Device { is_door, channel } in objects.filter_map(device) {
+        let ends = channels.entry(channel).or_default();
+        ends.has_door |= is_door;
+        ends.has_opener |= !is_door;
     }
-    ends
+    channels
 }
 
-fn ends_in(document: &Document) -> BTreeMap<String, [bool; 2]> {
+fn ends_in(document: &Document) -> BTreeMap<String, Ends> {
     channel_ends(document.objects().map(|it| it.1))
 }
 
@@ -53,22 +74,23 @@ fn unused_pipe_ids(document: &Document) -> impl Iterator<Item = String> + use<> 
     (1..).map(|number: u32| format!("pipe-{number}")).filter(move |it| !used.contains(it))
 }
 
-/// Puts a new device on the nearest channel that waits for it, or else on one of its own.
-pub(super) fn connect_new(document: &Document, device: &mut Object) {
-    let Some((is_door, _)) = channel(device) else { return };
-    let (ends, here) = (ends_in(document), device.cell());
+/// Puts a new device on the nearest channel that lacks its kind of end, or else on one of its own.
+pub(super) fn connect_new(document: &Document, object: &mut Object) {
+    let Some(Device { is_door, .. }) = device(object) else { return };
+    let (ends, here) = (ends_in(document), object.cell());
+    let lacks_it = |ends: Ends| if is_door { !ends.has_door } else { !ends.has_opener };
     let waiting = document.objects().filter_map(|(_, it)| {
-        let (_, channel) = channel(it).filter(|it| !ends[&it.1][usize::from(is_door)])?;
+        let channel = device(it).filter(|it| lacks_it(ends[&it.channel]))?.channel;
         Some((it.cell().x.abs_diff(here.x) + it.cell().y.abs_diff(here.y), channel))
     });
     let channel = waiting.min().map(|it| it.1).or_else(|| unused_channels(document).next());
-    set_text(device, "channel", &channel.unwrap_or_default());
+    set_text(object, "channel", &channel.unwrap_or_default());
 }
 
 /// Gives copies ids and channels of their own, so that they are joined among themselves. A link to
 /// something that was not copied stays as it is.
 pub(super) fn rename_copies(document: &Document, copies: &mut [Object]) {
-    let whole = channel_ends(copies.iter()).into_iter().filter(|it| it.1 == [true; 2]);
+    let whole = channel_ends(copies.iter()).into_iter().filter(|it| it.1.are_joined());
     let channels = BTreeMap::from_iter(whole.map(|it| it.0).zip(unused_channels(document)));
     let ids = copies.iter().filter_map(|it| it.id.clone());
     let ids = BTreeMap::from_iter(ids.zip(unused_pipe_ids(document)));
@@ -79,7 +101,7 @@ pub(super) fn rename_copies(document: &Document, copies: &mut [Object]) {
                 set_text(copy, key, id);
             }
         }
-        if let Some(channel) = channel(copy).and_then(|it| channels.get(&it.1)) {
+        if let Some(channel) = device(copy).and_then(|it| channels.get(&it.channel)) {
             set_text(copy, "channel", channel);
         }
     }
@@ -93,11 +115,11 @@ impl Draft {
             return;
         };
         let mut pair = [one, other];
-        if let [Some((_, first)), Some((_, second))] = pair.each_ref().map(channel) {
+        if let [Some(first), Some(second)] = pair.each_ref().map(device) {
             let ends = ends_in(&self.document);
-            match [&first, &second].map(|it| ends[it] == [true; 2]) {
-                [true, false] => set_text(&mut pair[1], "channel", &first),
-                _ => set_text(&mut pair[0], "channel", &second),
+            match [&first, &second].map(|it| ends[&it.channel].are_joined()) {
+                [true, false] => set_text(&mut pair[1], "channel", &first.channel),
+                _ => set_text(&mut pair[0], "channel", &second.channel),
             }
         } else {
             let mut unused = unused_pipe_ids(&self.document);
@@ -118,7 +140,7 @@ impl Draft {
     pub(super) fn unjoin(&mut self, id: ObjectId) {
         let Some(mut object) = self.document.object(id).cloned() else { return };
         object.props.retain(|key, _| key == "dir");
-        if let Some(channel) = channel(&object).and(unused_channels(&self.document).next()) {
+        if let Some(channel) = device(&object).and(unused_channels(&self.document).next()) {
             set_text(&mut object, "channel", &channel);
         }
         self.set(id, Some(object));

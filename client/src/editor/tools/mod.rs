@@ -59,7 +59,7 @@ pub(super) enum Operation {
 pub(super) enum Outcome {
     Edit(Edit),
     /// Asks for the text of a sign. A new one has no id yet.
-    Type(Option<ObjectId>, Object),
+    EditSign(Option<ObjectId>, Object),
     DropIn(Cell),
     /// The shape has more than [`shapes::MAX_CELLS`].
     TooLarge,
@@ -120,7 +120,7 @@ impl Toolbox {
         self.piece = piece;
     }
 
-    /// Takes up what is foremost in the cell that is pointed at, or the eraser if that is empty.
+    /// Picks what is foremost in the cell that is pointed at, or the eraser if that is empty.
     pub(super) fn pick(&mut self, document: &Document) {
         let object = objects::at(document, self.cell).map(|(_, it)| match objects::name(it) {
             "pipe" => Piece::Pipe(pipes::way_in(it)),

@@ -82,7 +82,7 @@ pub(in crate::editor) fn faces_right(object: &Object) -> Option<bool> {
     object.kind().filter(|it| it.has_facing() && it.default_path().is_none()).map(|_| is_right)
 }
 
-pub(super) fn turn_round(object: &mut Object) {
+pub(super) fn reverse_facing(object: &mut Object) {
     match faces_right(object) {
         Some(true) => drop(object.props.remove("dir")),
         Some(false) => set_text(object, "dir", "right"),
@@ -98,7 +98,7 @@ pub(in crate::editor) fn phase(object: &Object) -> Option<i64> {
 
 /// What a click does. It goes through every direction in every phase.
 pub(super) fn next_setting(object: &mut Object) {
-    turn_round(object);
+    reverse_facing(object);
     if let Some((phase, count)) = phase(object).zip(object.kind().and_then(Kind::phases))
         && faces_right(object) != Some(true)
     {

@@ -92,7 +92,7 @@ impl Reflection {
                 objects::set_text(&mut object, "dir", way_in.name());
             }
         } else if self.axis == Axis::Horizontal {
-            objects::turn_round(&mut object);
+            objects::reverse_facing(&mut object);
         }
         object
     }

@@ -130,8 +130,8 @@ impl Desk {
     fn channels(&self) -> Vec<Vec<i32>> {
         let mut channels = std::collections::BTreeMap::<_, Vec<i32>>::new();
         for (_, object) in self.document.objects() {
-            if let Some((_, name)) = links::channel(object) {
-                channels.entry(name).or_default().push(object.cell().x);
+            if let Some(device) = links::device(object) {
+ channels.entry(device.channel).or_default().push(object.cell().x);
             }
         }
         let mut channels = Vec::from_iter(channels.into_values());

@@ -1,4 +1,4 @@
-//! Dropping into the level and out again.
+//! Starts, runs and stops the editor's test of its level.
 
 use macroquad::input::KeyCode;
 use stompede_shared::{Cell, Event};
@@ -25,8 +25,7 @@ impl Editor {
     pub(super) fn start_test(&mut self, entrance: Option<Cell>, ui: &mut Ui, session: &Session) {
         let (Some(editor), Some(world)) = (session.editor(), session.world()) else { return };
         let Some(leader) = session.couch().seat(self.active) else { return };
-        let document = (editor.document(), editor.revision());
-        match TestRun::new(document, (session.couch(), world.seats()), leader, entrance) {
+        match TestRun::new(editor, session.couch(), world.seats(), leader, entrance) {
             Ok(test) => {
                 (self.test, ui.output.has_changed_screen) = (Some(test), true);
                 self.view.reset_animations();
@@ -65,7 +64,7 @@ impl Editor {
             }
             return;
         }
-        test.follow(editor.document(), editor.revision());
+        test.apply_edits(editor);
         let elapsed = if input.is_covered { Default::default() } else { ui.input.ui_elapsed() };
         let events = test.advance(input.presses, elapsed);
         self.show_test(ui, input, &events);
