@@ -6,6 +6,7 @@ use macroquad::input::MouseButton;
 use stompede_shared::Mode;
 use stompede_shared::formats::Reader;
 
+use super::page_screens;
 use super::screens::{NAME, host, room};
 use super::stand_ins::IdleHost;
 use super::tour::Tour;
@@ -38,4 +39,7 @@ pub(super) fn visit_all(tour: &mut Tour) {
     tour.choose("title-editor").choose("make-heading").draw("new-level").back();
     tour.choose("levels-heading").draw("my-levels");
     tour.choose_label("Sketch").draw("my-level");
+
+    page_screens::start(tour).app().level_folder = Some(Rc::new(Folder::default()));
+    tour.choose("title-editor").choose("levels-heading").draw("my-levels-in-page");
 }

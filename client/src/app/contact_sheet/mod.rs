@@ -12,6 +12,7 @@ mod fit;
 mod level_screens;
 mod lobby_screens;
 mod pipe;
+mod page_screens;
 mod screens;
 mod sheet;
 mod stand_ins;
@@ -48,6 +49,7 @@ fn take_tour(purpose: Purpose) {
         editor_screens::visit_all(&mut tour);
         controls_screens::visit_all(&mut tour);
         level_screens::visit_all(&mut tour);
+        page_screens::visit_all(&mut tour);
         tour.finish();
     });
 }

@@ -11,7 +11,6 @@ use super::tour::Tour;
 use crate::app::Start;
 use crate::input::{Button, UiEvent};
 use crate::ui::JoinParams;
-use crate::ui::test_host::TestHost;
 
 pub(super) const NAME: Option<&str> = Some("Annabelle Worthy");
 const CHAT: &str = "Wait for me, I am still looking for my other controller";
@@ -25,8 +24,7 @@ const PHRASES: [Phrase; 4] = [Phrase::Wait, Phrase::Love, Phrase::Hello, Phrase:
 
 pub(super) fn visit_all(tour: &mut Tour) {
     menus(tour);
-    page(tour);
-    errors(tour);
+        errors(tour);
     host(tour, room(Mode::Race).with_lobby(true), 5).command(Command::Start);
     tour.until(|world| world.activity() == Activity::Race).wait(0.5).draw("five-at-the-start");
     host(tour, room(Mode::Coop), 2).press(F2).wait(1.0).draw("split-screen");
@@ -59,17 +57,11 @@ fn menus(tour: &mut Tour) {
         .draw("replay")
         .back()
         .back()
-        .back()
         .back();
+    tour.press(Down).draw("export").press(Down).draw("import").back();
     tour.choose("settings-heading").draw("settings");
     tour.choose("assists-heading").draw("assists").back();
     tour.choose("keys-heading").draw("keys").back().back();
-}
-
-fn page(tour: &mut Tour) {
-    let host = TestHost { is_local: true, ..TestHost::default() };
-    tour.start(Start::Title(Box::new(host)), NAME, room(Mode::Coop)).draw("in-page-title");
-    tour.choose("title-progress").draw("export-in-page").press(Down).draw("import-in-page");
 }
 
 fn errors(tour: &mut Tour) {
