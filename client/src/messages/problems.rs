@@ -16,6 +16,10 @@ const MAX_DEPTH: usize = 6;
 impl Messages {
     /// Text that matches no message, such as the operating system's, is returned as it is.
     pub(crate) fn problem(&self, english: &str) -> String {
+        // A page's editor gives this as the cause of a failed save, which has no code.
+        if english == crate::notices::storage_full().value {
+            return self.get("notice-client-storage-full");
+        }
         self.nested_problem(english, MAX_DEPTH)
     }
 

@@ -159,3 +159,10 @@ fn a_notice_names_levels_modes_and_rules_as_the_menus_do() {
         assert!(!text.contains(|it: char| it.is_ascii_lowercase()), "{text}");
     }
 }
+
+#[test]
+fn a_full_storage_is_translated_as_the_cause_of_a_failed_save() {
+    let (russian, cause) = (russian(), crate::notices::storage_full());
+    assert_eq!(russian.problem(&cause.value), russian.translate(&cause));
+    assert_ne!(russian.problem(&cause.value), cause.value);
+}
