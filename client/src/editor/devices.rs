@@ -45,9 +45,15 @@ impl Editor {
                 continue;
             }
             let (builder, presses) = (&mut self.builders[chair.index()], input.presses);
-            let (held, pressed) = (presses.held_by_chair[chair.index()], presses.by_chair[chair.index()]);
-            let mut intents =
-                builder.pad.update(held, pressed, builder.toolbox.cell, &self.toolbar, frame.ui_elapsed());
+            let (held, pressed) =
+                (presses.held_by_chair[chair.index()], presses.by_chair[chair.index()]);
+            let mut intents = builder.pad.update(
+                held,
+                pressed,
+                builder.toolbox.cell,
+                &self.toolbar,
+                frame.ui_elapsed(),
+            );
             let has = |button| pad.is_some_and(|it| it.has_pressed(button));
             let undoes = pad.is_some() && presses.respawns[chair.index()];
             intents.extend(undoes.then_some(Intent::Act(Action::Undo)));
@@ -78,5 +84,4 @@ impl Editor {
             }
         }
     }
-
 }

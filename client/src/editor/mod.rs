@@ -34,11 +34,11 @@ use crate::ui::Ui;
 use crate::view::GameView;
 use camera::Camera;
 use controls::{PadCursor, Pointer};
+use minimap::Minimap;
 use panels::report::{self, Badge};
 use panels::{Panel, Prompt, Subject};
-use minimap::Minimap;
 use picture::Picture;
-use test_run::{TrailPoint, TestRun};
+use test_run::{TestRun, TrailPoint};
 use toolbar::{Toolbar, ToolbarState};
 use tools::palette::{self, Group};
 use tools::{Context, Draft, Mirror, Toolbox, objects};
@@ -221,8 +221,7 @@ impl Editor {
             session.move_cursor(chair, Cursor { position: position.map(|it| it as i32), pose });
         }
         let share = 1.0 - (-ui.input.elapsed.as_secs_f64() / CURSOR_EASING_SECONDS).exp();
-        let others =
-            session.editor()?.cursors().filter(|it| session.couch().seats().all(|own| own != it.0));
+        let others = session.editor()?.cursors().filter(|it| !session.couch().contains(it.0));
         let eased = others.map(|(seat, cursor)| {
             let to = cursor.position.map(f64::from);
             let from = self.cursors.get(&seat).copied().unwrap_or(to);

@@ -56,14 +56,16 @@ impl TestRun {
     /// Fails with the reader's message if the document is not yet a level. `seats` are the players
     /// as the room has them.
     pub(super) fn new(
-        editor: &EditorReplica, couch: Couch, seats: &[Seat],
+        editor: &EditorReplica,
+        couch: Couch,
+        seats: &[Seat],
         leader: SeatId,
         entrance: Option<Cell>,
     ) -> Result<TestRun, String> {
         let (document, revision) = (editor.document(), editor.revision());
-let level = build(document)?;
+        let level = build(document)?;
         let mut world = World::in_mode(&level, Mode::default_for(level.kind()));
-        let own = seats.iter().filter(|seat| couch.seats().any(|it| it == seat.id()));
+        let own = seats.iter().filter(|seat| couch.contains(seat.id()));
         let joins = own.flat_map(|seat| {
             [
                 WorldCommand::Join(seat.id(), seat.name().into()),
@@ -110,7 +112,7 @@ let level = build(document)?;
     /// Takes in an edited document. Players stay where they are, and a draft that cannot be built is
     /// passed over.
     pub(super) fn apply_edits(&mut self, editor: &EditorReplica) {
-let (document, revision) = (editor.document(), editor.revision());
+        let (document, revision) = (editor.document(), editor.revision());
         let intervals = 1 + self.level.width() * self.level.height() / CELLS_PER_INTERVAL;
         if revision == self.revision || self.since_rebuild < REBUILD_INTERVAL * intervals as u32 {
             return;

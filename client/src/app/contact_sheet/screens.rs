@@ -24,7 +24,7 @@ const PHRASES: [Phrase; 4] = [Phrase::Wait, Phrase::Love, Phrase::Hello, Phrase:
 
 pub(super) fn visit_all(tour: &mut Tour) {
     menus(tour);
-        errors(tour);
+    errors(tour);
     host(tour, room(Mode::Race).with_lobby(true), 5).command(Command::Start);
     tour.until(|world| world.activity() == Activity::Race).wait(0.5).draw("five-at-the-start");
     host(tour, room(Mode::Coop), 2).press(F2).wait(1.0).draw("split-screen");

@@ -27,7 +27,8 @@ impl PadCursor {
     /// Jump paints, action erases, and run goes to the buttons and back.
     pub(in crate::editor) fn update(
         &mut self,
-        held: Keys, pressed: Keys,
+        held: Keys,
+        pressed: Keys,
         cell: Cell,
         toolbar: &Toolbar,
         elapsed: Duration,

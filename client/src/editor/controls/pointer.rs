@@ -53,7 +53,8 @@ impl Pointer {
         &mut self,
         event: RawEvent,
         input: &FrameInput,
-        camera: &mut Camera, toolbar: &Toolbar,
+        camera: &mut Camera,
+        toolbar: &Toolbar,
         pans: bool,
     ) -> Vec<Intent> {
         let holds = |keys: &[KeyCode]| keys.iter().any(|it| input.keyboard.held.contains(it));
@@ -96,7 +97,8 @@ impl Pointer {
     fn touch(
         &mut self,
         event: RawEvent,
-        camera: &mut Camera, toolbar: &Toolbar,
+        camera: &mut Camera,
+        toolbar: &Toolbar,
         pans: bool,
     ) -> Vec<Intent> {
         let mut intents = Vec::new();
@@ -160,7 +162,8 @@ impl Pointer {
     fn press(
         &mut self,
         point: ScreenPoint,
-        camera: &Camera, toolbar: &Toolbar,
+        camera: &Camera,
+        toolbar: &Toolbar,
         pans: bool,
         erases: bool,
     ) -> Option<Intent> {
@@ -218,7 +221,8 @@ impl Pointer {
     pub(in crate::editor) fn advance(
         &mut self,
         input: &FrameInput,
-        camera: &mut Camera, toolbar: &Toolbar,
+        camera: &mut Camera,
+        toolbar: &Toolbar,
         has_arrows: bool,
     ) -> Vec<Intent> {
         use KeyCode::*;

@@ -14,8 +14,8 @@ use stompede_shared::protocol::Chair;
 
 use super::Editor;
 use super::camera::Camera;
-use super::test_run::TestRun;
 use super::test_mode::stop_button;
+use super::test_run::TestRun;
 use crate::input::{Prompts, TouchControls};
 use crate::messages::Messages;
 use crate::render::gfx::Canvas;
@@ -48,7 +48,7 @@ impl Editor {
             Surface::new(canvas, self.camera, picture.document.kind(), picture.tiles.look);
         let prompts = &prompts[self.active.index()];
         tiles::draw_backdrop(&surface, picture);
-tiles::draw(&surface, picture, Pass::Background);
+        tiles::draw(&surface, picture, Pass::Background);
         entities::draw(&surface, &picture.document, prompts);
         tiles::draw(&surface, picture, Pass::Foreground);
         tiles::draw_bounds(&surface, picture, self.builder().toolbox.tool);
@@ -71,7 +71,8 @@ tiles::draw(&surface, picture, Pass::Background);
                 builder,
                 seat,
                 &picture.document,
-                is_pointing, is_shared,
+                is_pointing,
+                is_shared,
             );
         }
         self.draw_toolbar(&surface, session, has_input.then_some(prompts), messages);

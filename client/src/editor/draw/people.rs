@@ -82,9 +82,7 @@ pub(super) fn draw_others(
     let corner = editor.document().bounds().first.corner();
     for figure in session.scene()?.figures {
         let (entity, (x, y)) = (figure.entity(), figure.feet());
-        let has_cursor = |it: &SeatId| {
-            positions.contains_key(it) || session.couch().seats().any(|own| own == *it)
-        };
+        let has_cursor = |it: &SeatId| positions.contains_key(it) || session.couch().contains(*it);
         if let Some(seat) =
             entity.id().seat().filter(|it| !has_cursor(it)).and_then(|it| world.seat(it))
         {
@@ -102,7 +100,8 @@ pub(super) fn draw_builder(
     builder: &Builder,
     seat: &Seat,
     document: &Document,
-    is_pointing: bool, is_shared: bool,
+    is_pointing: bool,
+    is_shared: bool,
 ) {
     let (canvas, toolbox) = (surface.canvas, &builder.toolbox);
     let colour = if is_shared { canvas.player_colour(seat.colour()) } else { WHITE };

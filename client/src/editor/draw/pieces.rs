@@ -6,7 +6,7 @@ use stompede_shared::level::{Behavior, Tile};
 
 use super::entities;
 use super::surface::Surface;
-use crate::editor::tools::{Piece, pipes};
+use crate::editor::tools::Piece;
 use crate::geometry::Area;
 use crate::input::Prompts;
 use crate::render::gfx::Flip;
@@ -81,9 +81,7 @@ pub(super) fn draw_on_button(surface: &Surface, piece: &Piece, [left, top, side,
         Piece::Tile(tile) if tile.behavior.is_cover() => {
             super::surface::icon(canvas, "gem-icon", [left, top, side, side], zoom, WHITE)
         }
-        &Piece::Pipe(way_in) => {
-            draw_arrow(surface, pipes::step(way_in), centred(9 * zoom, 9 * zoom))
-        }
+        &Piece::Pipe(way_in) => draw_arrow(surface, way_in.step(), centred(9 * zoom, 9 * zoom)),
         _ => {}
     }
 }

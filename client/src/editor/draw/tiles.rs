@@ -8,7 +8,7 @@ use stompede_shared::level::Behavior;
 use super::surface::{Surface, middle_of_cell};
 use crate::assets::Region;
 use crate::editor::picture::Picture;
-use crate::editor::tools::{Tool, pipes, shapes};
+use crate::editor::tools::{Tool, shapes};
 use crate::render::gfx::{Flip, INK, parallax};
 use crate::render::world::BACK_WALL;
 
@@ -40,7 +40,7 @@ pub(super) enum Pass {
 pub(super) fn draw(surface: &Surface, picture: &Picture, pass: Pass) {
     let is_foreground = pass == Pass::Foreground;
     let (Picture { area, level, tiles, .. }, seconds) = (picture, surface.canvas.ambient_seconds());
-    
+
     for layer in 0..level.layer_count() {
         for cell in area.cells() {
             let inside = cell.offset(-area.first.x, -area.first.y);
@@ -148,7 +148,7 @@ pub(super) fn draw_bounds(surface: &Surface, picture: &Picture, tool: Tool) {
     for cell in around.cells().filter(|_| tool == Tool::Select) {
         let Some(edge) = shapes::handle_at(bounds, cell) else { continue };
         canvas.fill(camera.cell_area(cell), INK.with_alpha(0.8));
-        super::pieces::draw_arrow(surface, pipes::step(edge), camera.cell_area(cell));
+        super::pieces::draw_arrow(surface, edge.step(), camera.cell_area(cell));
     }
 }
 

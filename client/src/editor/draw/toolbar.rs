@@ -168,5 +168,4 @@ impl Editor {
         canvas.text(&text, left + style.zoom, top + height + style.zoom, style);
         Some(())
     }
-
 }

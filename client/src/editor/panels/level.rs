@@ -52,7 +52,9 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, document: &Document) -> Optio
         row(messages.get("editor-look"), Control::OneOf(&mut new.look, shown(&looks))),
         row(messages.get("editor-tune"), Control::OneOf(&mut new.tune, shown(&tunes))),
     ];
-    for (name, has) in PICKUPS.into_iter().zip(&mut new.pickups).filter(|_| document.kind().is_grid()) {
+    for (name, has) in
+        PICKUPS.into_iter().zip(&mut new.pickups).filter(|_| document.kind().is_grid())
+    {
         rows.push(row(tr!(messages, "editor-start-with", pickup = name), Control::Toggle(has)));
     }
     rows.push(button(messages.get("menu-back"), Action::Back));
@@ -73,9 +75,12 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, document: &Document) -> Optio
         Change::Setting(Setting::Tune, tunes[new.tune].into())
     } else if new.pickups != old.pickups {
         // A pickup that the file gives twice stays so.
-        let kept =
-            pickups.into_iter().filter(|it| PICKUPS.iter().zip(new.pickups).any(|new| new == (it, true)));
-        let added = (0..PICKUPS.len()).filter(|&it| new.pickups[it] && !old.pickups[it]).map(|it| PICKUPS[it]);
+        let kept = pickups
+            .into_iter()
+            .filter(|it| PICKUPS.iter().zip(new.pickups).any(|new| new == (it, true)));
+        let added = (0..PICKUPS.len())
+            .filter(|&it| new.pickups[it] && !old.pickups[it])
+            .map(|it| PICKUPS[it]);
         Change::Setting(Setting::StartWith, Vec::from_iter(kept.chain(added)).join(", "))
     } else {
         return None;

@@ -1,7 +1,7 @@
 //! Who is building. The owner says here who may edit, and can undo all of one person's work.
 
-use stompede_shared::Cell;
 use stompede_shared::protocol::{AuthorId, Command};
+use stompede_shared::{Cell, SeatId};
 
 use super::PanelOutcome;
 use crate::messages::tr;
@@ -27,7 +27,7 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Opt
     let mut rows = Vec::new();
     let is_open = editor.state().is_open_to_all;
     rows.extend(is_owner.then(|| switch(messages.get("editor-all-may-edit"), None, is_open)));
-    let is_own = |seat| session.couch().seats().any(|it| Some(it) == seat);
+    let is_own = |seat: Option<SeatId>| seat.is_some_and(|it| session.couch().contains(it));
     let others = Vec::from_iter(editor.state().authors.iter().filter(|it| !is_own(it.seat)));
     for author in &others {
         let about = |id| tr!(messages, id, name = &*author.name);

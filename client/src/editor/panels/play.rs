@@ -8,7 +8,7 @@ use super::PanelOutcome;
 use crate::render::gfx::{ALARM, MUTED};
 use crate::session::Session;
 use crate::ui::Ui;
-use crate::ui::widgets::{Menu, Panel, button, ListChoice};
+use crate::ui::widgets::{ListChoice, Menu, Panel, button};
 
 pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Option<PanelOutcome> {
     let (messages, editor) = (ui.messages, session.editor()?);
@@ -23,8 +23,9 @@ pub(super) fn update(menu: &mut Menu, ui: &mut Ui, session: &mut Session) -> Opt
     let modes =
         Mode::ALL.iter().filter(|it| can_start && it.suits(kind) && !it.has_votes()).filter(fits);
     let modes = Vec::from_iter(modes.map(|&mode| (messages.mode_title(mode.name()), mode)));
-    let mut rows =
-        Vec::from_iter(modes.iter().map(|(title, mode)| button(title.clone(), ListChoice::Item(*mode))));
+    let mut rows = Vec::from_iter(
+        modes.iter().map(|(title, mode)| button(title.clone(), ListChoice::Item(*mode))),
+    );
     rows.push(button(messages.get("menu-back"), ListChoice::Back));
     let note = if session.owns_the_room() { "editor-play-note" } else { "editor-play-owner-only" };
     let modes = modes.into_iter().map(|(title, mode)| (title, mode.name())).collect();

@@ -9,7 +9,7 @@ use crate::messages::{Messages, tr};
 use crate::render::gfx::{ALARM, GOLD, MUTED};
 use crate::session::EditorReplica;
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, button, row, ListChoice};
+use crate::ui::widgets::{Control, ListChoice, Menu, Panel, button, row};
 
 const GREEN: Color = Color::from_rgba(0xd0, 0xea, 0x78, 255);
 /// More would not fit in a small window.

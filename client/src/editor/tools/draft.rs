@@ -194,7 +194,7 @@ impl Draft {
         let limit = objects::limit(name, self.document.kind()).unwrap_or(usize::MAX);
         let mut others =
             Vec::from_iter(self.document.objects().filter(|it| objects::name(it.1) == name));
-        others.sort_by_key(|(_, it)| it.cell().x.abs_diff(cell.x) + it.cell().y.abs_diff(cell.y));
+        others.sort_by_key(|(_, it)| it.cell().steps_to(cell));
         let nearest = others.first().filter(|_| others.len() >= limit).map(|it| it.0);
         // A plant lives in a pipe, whose entity is in the same cell.
         let is_displaced =

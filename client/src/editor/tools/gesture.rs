@@ -59,8 +59,10 @@ impl Toolbox {
         let linked =
             document.objects().find(|it| links::has_links(it.1) && objects::is_in(it.1, cell));
         let join = linked.map(|(first, _)| Kind::Join { first, is_held: true });
-        let move_object = object.filter(|it| objects::name(it.1) != "pipe").map(|it| Kind::MoveObject(it.0));
-        let grab = move_object.or(objects::path_ending_at(document, cell).map(|it| Kind::Path(it.0)));
+        let move_object =
+            object.filter(|it| objects::name(it.1) != "pipe").map(|it| Kind::MoveObject(it.0));
+        let grab =
+            move_object.or(objects::path_ending_at(document, cell).map(|it| Kind::Path(it.0)));
         let kind = match self.tool {
             Tool::Line | Tool::Rectangle if erases || is_tile => Kind::Shape { erases },
             Tool::Fill if erases || is_tile => {

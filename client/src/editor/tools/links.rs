@@ -81,7 +81,7 @@ pub(super) fn connect_new(document: &Document, object: &mut Object) {
     let lacks_it = |ends: Ends| if is_door { !ends.has_door } else { !ends.has_opener };
     let waiting = document.objects().filter_map(|(_, it)| {
         let channel = device(it).filter(|it| lacks_it(ends[&it.channel]))?.channel;
-        Some((it.cell().x.abs_diff(here.x) + it.cell().y.abs_diff(here.y), channel))
+        Some((it.cell().steps_to(here), channel))
     });
     let channel = waiting.min().map(|it| it.1).or_else(|| unused_channels(document).next());
     set_text(object, "channel", &channel.unwrap_or_default());

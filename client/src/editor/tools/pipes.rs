@@ -11,24 +11,15 @@ pub(super) const MIN_LENGTH: i32 = 2;
 /// A pipe grows back to a wall or a floor that is this near.
 const MAX_LENGTH: i32 = 8;
 
-pub(in crate::editor) fn step(way_in: Facing) -> (i32, i32) {
-    match way_in {
-        Facing::Left => (-1, 0),
-        Facing::Right => (1, 0),
-        Facing::Up => (0, -1),
-        _ => (0, 1),
-    }
-}
-
 /// The two cells across a pipe, `depth` cells in from its mouth. `mouth` is the left or the lower one.
 fn ring(mouth: Cell, way_in: Facing, depth: i32) -> [Cell; 2] {
-    let (right, down) = step(way_in);
+    let (right, down) = way_in.step();
     let first = mouth.offset(right * depth, down * depth);
     [first, if right == 0 { first.offset(1, 0) } else { first.offset(0, -1) }]
 }
 
 pub(super) fn tiles(mouth: Cell, way_in: Facing, length: i32) -> Vec<(Cell, Tile)> {
-    let halves = match step(way_in) {
+    let halves = match way_in.step() {
         (0, _) => ["vert-left", "vert-right"],
         _ => ["hor-bottom", "hor-top"],
     };

@@ -131,7 +131,7 @@ impl Desk {
         let mut channels = std::collections::BTreeMap::<_, Vec<i32>>::new();
         for (_, object) in self.document.objects() {
             if let Some(device) = links::device(object) {
- channels.entry(device.channel).or_default().push(object.cell().x);
+                channels.entry(device.channel).or_default().push(object.cell().x);
             }
         }
         let mut channels = Vec::from_iter(channels.into_values());
@@ -295,7 +295,7 @@ fn a_pipe_in_each_direction_has_its_player_stand_at_its_mouth() {
     for way_in in [Facing::Down, Facing::Up, Facing::Left, Facing::Right] {
         let mut desk = Desk::flat();
         let level = desk.piece(&Piece::Pipe(way_in).name()).click((8, 2)).level();
-        let (pipe, (right, down)) = (level.pipes()[0], pipes::step(way_in));
+        let (pipe, (right, down)) = (level.pipes()[0], way_in.step());
         assert_eq!(
             (pipe.direction(), pipe.stand.cell().offset(right, down)),
             (way_in, Cell { x: 8, y: 2 })

@@ -191,7 +191,7 @@ fn each_kind_of_mistake_in_a_translation_is_found() {
             &["a lacks the variant gold", "a has no variant gelb"],
         ),
         ("en", medal("bronze"), medal("bronze"), &["a has the variant bronze twice"]),
-("ru", plural("one"), plural("one"), &["a lacks a plural: few or many"]),
+        ("ru", plural("one"), plural("one"), &["a lacks a plural: few or many"]),
         ("ru", plural("one"), plural("one few"), &[]),
         ("ja", plural("one"), plural("one"), &["a has a plural that ja has not: one"]),
         ("ja", plural("one"), "a = { $n }".into(), &[]),

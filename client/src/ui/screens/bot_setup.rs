@@ -11,7 +11,7 @@ use crate::couch::Roster;
 use crate::render::gfx::MUTED;
 use crate::ui::Ui;
 use crate::ui::host::{Host, HostOptions};
-use crate::ui::widgets::{Menu, Panel, button, FormChoice};
+use crate::ui::widgets::{FormChoice, Menu, Panel, button};
 
 pub(crate) struct BotSetupScreen {
     menu: Menu,
@@ -44,8 +44,10 @@ impl BotSetupScreen {
         let level = previews::of_hosted_level(host, mode, self.level, player, ui);
         let line = level.as_ref().and_then(|_| previews::mode_line(mode.name(), messages));
         self.menu.show(level.unwrap_or_else(|| previews::of_mode(mode.name(), messages)));
-        let mut rows =
-            vec![button(messages.get("menu-start"), FormChoice::Submit), local_players_row(roster, messages)];
+        let mut rows = vec![
+            button(messages.get("menu-start"), FormChoice::Submit),
+            local_players_row(roster, messages),
+        ];
         rows.extend(self.bots.rows(messages));
         rows.extend(level_row(&mut self.level, host.levels(mode), messages));
         rows.extend(self.rules.rows(mode, messages));

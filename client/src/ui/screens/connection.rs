@@ -9,7 +9,7 @@ use crate::render::gfx::ALARM;
 use crate::session::{Session, Status};
 use crate::transport::Address;
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row, FormChoice};
+use crate::ui::widgets::{Control, FormChoice, Menu, Panel, TextField, button, row};
 
 const MAX_UNSENT_LINES: usize = 3;
 
@@ -73,7 +73,10 @@ impl ErrorScreen {
         let mut rows = Vec::new();
         if let Some(password) = &mut self.password {
             let field = TextField::password(password, String::new());
-            rows.push(row(messages.get("menu-password"), Control::Text(field, Some(FormChoice::Submit))));
+            rows.push(row(
+                messages.get("menu-password"),
+                Control::Text(field, Some(FormChoice::Submit)),
+            ));
         }
         rows.extend([
             button(messages.get("connection-retry"), FormChoice::Submit),

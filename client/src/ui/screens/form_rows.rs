@@ -91,7 +91,8 @@ pub(super) fn chair_row<Choice>(label: String, index: &mut usize) -> Row<'_, Cho
 /// It offers the hats up to `last`. Those after `last_unlocked` are shown with their price.
 pub(super) fn hat_row<'a, Choice>(
     hat: &'a mut usize,
-    last_unlocked: u8, last: u8,
+    last_unlocked: u8,
+    last: u8,
     messages: &Messages,
 ) -> Row<'a, Choice> {
     let names = (0..=last).map(|number| match messages.get(&format!("hat-{number}")) {

@@ -7,7 +7,7 @@ use super::Closed;
 use crate::messages::tr;
 use crate::session::Session;
 use crate::ui::Ui;
-use crate::ui::widgets::{Menu, Panel, button, ListChoice};
+use crate::ui::widgets::{ListChoice, Menu, Panel, button};
 
 #[derive(Default)]
 pub(crate) struct HandOverScreen {
@@ -35,7 +35,7 @@ impl HandOverScreen {
 
 /// The people in other windows who are there to own the room.
 pub(super) fn candidates(session: &Session) -> impl Iterator<Item = &Seat> {
-    let is_local = |seat: &Seat| session.couch().seats().any(|own| own == seat.id());
+    let is_local = |seat: &Seat| session.couch().contains(seat.id());
     let people = session.world().into_iter().flat_map(World::people);
     people.filter(move |seat| !is_local(seat) && !seat.is_away() && !seat.is_idle())
 }

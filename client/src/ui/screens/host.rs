@@ -11,7 +11,7 @@ use crate::render::gfx::ALARM;
 use crate::settings::Preferences;
 use crate::ui::Ui;
 use crate::ui::host::{Host, HostOptions};
-use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row, FormChoice};
+use crate::ui::widgets::{Control, FormChoice, Menu, Panel, TextField, button, row};
 
 const MODE_ROW: usize = 0;
 /// The label of each choice of who can join, and whether the game is then public.

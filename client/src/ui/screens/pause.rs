@@ -42,7 +42,10 @@ pub(crate) enum PauseOutcome {
 impl PauseOutcome {
     fn is_offered_in_editor(self) -> bool {
         use PauseOutcome::*;
-        matches!(self, Resume | Settings | People | Phrases | HandOver | Levels | Invite | Couch | Leave)
+        matches!(
+            self,
+            Resume | Settings | People | Phrases | HandOver | Levels | Invite | Couch | Leave
+        )
     }
 }
 
@@ -82,74 +85,75 @@ impl PauseMenu {
 /// The line that says where the game is, and who can join it.
 fn location(ui: &Ui, params: &JoinParams, inviter: Option<&dyn Inviter>) -> String {
     let messages = ui.messages;
-        let is_inviting = inviter.is_some_and(|it| it.state().is_inviting());
-        match (params.is_host, params.ways_in.is_empty()) {
-            _ if ui.is_in_local_game => messages.get("pause-in-page"),
-            (true, true) if is_inviting => messages.get("pause-invited-only"),
-            (true, true) => {
-                tr!(messages, "pause-local-only", port = params.address.host_and_port().1)
-            }
-            (true, false) if is_inviting => messages.get("pause-invited-or-join"),
-            (true, false) => messages.get("pause-friends-can-join"),
-            (false, _) => describe(&params.address, messages),
+    let is_inviting = inviter.is_some_and(|it| it.state().is_inviting());
+    match (params.is_host, params.ways_in.is_empty()) {
+        _ if ui.is_in_local_game => messages.get("pause-in-page"),
+        (true, true) if is_inviting => messages.get("pause-invited-only"),
+        (true, true) => {
+            tr!(messages, "pause-local-only", port = params.address.host_and_port().1)
         }
+        (true, false) if is_inviting => messages.get("pause-invited-or-join"),
+        (true, false) => messages.get("pause-friends-can-join"),
+        (false, _) => describe(&params.address, messages),
+    }
 }
 
-fn rows(ui: &Ui, params: &JoinParams, session: &Session, is_paused: bool) -> Vec<Row<'static, PauseOutcome>> {
-        let (messages, couch) = (ui.messages, session.couch());
-        let mut rows = vec![
-            button(messages.get("pause-resume"), PauseOutcome::Resume),
-            button(messages.get("pause-scores"), PauseOutcome::Scores),
-            button(messages.get("settings-heading"), PauseOutcome::Settings),
-            button(messages.get("people-heading"), PauseOutcome::People),
-        ];
-        let is_trial = session.world().is_some_and(|world| world.activity() == Activity::Trial);
-        if is_trial {
-            rows.splice(1..1, trial_rows(session, messages));
-        }
-        let has_checkpoints = can_respawn(session) && !is_trial;
-        for chair in
-            Chair::ALL.into_iter().filter(|&it| has_checkpoints && couch.seat(it).is_some())
-        {
-            let label = match couch.seats().count() {
-                1 => messages.get("pause-respawn"),
-                _ => tr!(messages, "pause-respawn-player", number = chair.index() + 1),
-            };
-            rows.push(button(label, PauseOutcome::Respawn(chair)));
-        }
-        rows.push(button(messages.get("pause-phrases"), PauseOutcome::Phrases));
-        if let Some(world) =
-            session.world().filter(|_| session.server_has_rules(HOUSE_RULES_VERSION))
-        {
-            match is_in_lobby(session) {
-                true => drop(rows.splice(1..1, lobby_rows(session, messages))),
-                false => rows.extend(round_rows(session, world, is_paused, messages)),
-            }
-            if session.owns_the_room() && hand_over::candidates(session).next().is_some() {
-                rows.push(button(messages.get("pause-hand-over"), PauseOutcome::HandOver));
-            }
-        }
-        rows.push(button(messages.get("bring-heading"), PauseOutcome::Levels));
-        if params.is_host && !ui.is_in_local_game {
-            rows.push(button(messages.get("invite-heading"), PauseOutcome::Invite));
-        }
-        let [leave, question, consequence] = match (params.is_host, couch.first()) {
-            (true, _) if session.is_editing() => {
-                ["editor-close", "editor-close-question", "editor-close-consequence"]
-            }
-            (true, _) => ["pause-end", "pause-end-question", "pause-end-consequence"],
-            (false, Some(_)) => ["menu-leave", "pause-leave-question", "pause-leave-as-player"],
-            (false, None) => ["menu-leave", "pause-leave-question", "pause-leave-as-spectator"],
+fn rows(
+    ui: &Ui,
+    params: &JoinParams,
+    session: &Session,
+    is_paused: bool,
+) -> Vec<Row<'static, PauseOutcome>> {
+    let (messages, couch) = (ui.messages, session.couch());
+    let mut rows = vec![
+        button(messages.get("pause-resume"), PauseOutcome::Resume),
+        button(messages.get("pause-scores"), PauseOutcome::Scores),
+        button(messages.get("settings-heading"), PauseOutcome::Settings),
+        button(messages.get("people-heading"), PauseOutcome::People),
+    ];
+    let is_trial = session.world().is_some_and(|world| world.activity() == Activity::Trial);
+    if is_trial {
+        rows.splice(1..1, trial_rows(session, messages));
+    }
+    let has_checkpoints = can_respawn(session) && !is_trial;
+    for chair in Chair::ALL.into_iter().filter(|&it| has_checkpoints && couch.seat(it).is_some()) {
+        let label = match couch.seats().count() {
+            1 => messages.get("pause-respawn"),
+            _ => tr!(messages, "pause-respawn-player", number = chair.index() + 1),
         };
-        let is_unsent = session.editor().is_some_and(|editor| editor.has_pending_edits());
-        let consequence = if is_unsent { "pause-leave-with-unsent-edits" } else { consequence };
-        rows.extend([
-            button(messages.get("room-heading"), PauseOutcome::Room),
-            button(messages.get("couch-heading"), PauseOutcome::Couch),
-            button(messages.get(leave), PauseOutcome::Leave)
-                .confirmed(messages.get(question), messages.get(consequence)),
-        ]);
-if session.is_editing() {
+        rows.push(button(label, PauseOutcome::Respawn(chair)));
+    }
+    rows.push(button(messages.get("pause-phrases"), PauseOutcome::Phrases));
+    if let Some(world) = session.world().filter(|_| session.server_has_rules(HOUSE_RULES_VERSION)) {
+        match is_in_lobby(session) {
+            true => drop(rows.splice(1..1, lobby_rows(session, messages))),
+            false => rows.extend(round_rows(session, world, is_paused, messages)),
+        }
+        if session.owns_the_room() && hand_over::candidates(session).next().is_some() {
+            rows.push(button(messages.get("pause-hand-over"), PauseOutcome::HandOver));
+        }
+    }
+    rows.push(button(messages.get("bring-heading"), PauseOutcome::Levels));
+    if params.is_host && !ui.is_in_local_game {
+        rows.push(button(messages.get("invite-heading"), PauseOutcome::Invite));
+    }
+    let [leave, question, consequence] = match (params.is_host, couch.first()) {
+        (true, _) if session.is_editing() => {
+            ["editor-close", "editor-close-question", "editor-close-consequence"]
+        }
+        (true, _) => ["pause-end", "pause-end-question", "pause-end-consequence"],
+        (false, Some(_)) => ["menu-leave", "pause-leave-question", "pause-leave-as-player"],
+        (false, None) => ["menu-leave", "pause-leave-question", "pause-leave-as-spectator"],
+    };
+    let is_unsent = session.editor().is_some_and(|editor| editor.has_pending_edits());
+    let consequence = if is_unsent { "pause-leave-with-unsent-edits" } else { consequence };
+    rows.extend([
+        button(messages.get("room-heading"), PauseOutcome::Room),
+        button(messages.get("couch-heading"), PauseOutcome::Couch),
+        button(messages.get(leave), PauseOutcome::Leave)
+            .confirmed(messages.get(question), messages.get(consequence)),
+    ]);
+    if session.is_editing() {
         rows.retain(|row| row.choice().is_some_and(|it| it.is_offered_in_editor()));
     } else if session.editor().is_some() && session.owns_the_room() {
         rows.insert(1, button(messages.get("editor-return"), PauseOutcome::Edit));

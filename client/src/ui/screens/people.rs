@@ -130,7 +130,7 @@ impl Person {
 /// The players, and then the spectators.
 fn everyone(session: &Session, messages: &Messages) -> Vec<Person> {
     let person = |id: GuestId, name: &str, seat: Option<&Seat>| {
-        let is_local = session.couch().seats().any(|own| Some(own) == id.seat());
+        let is_local = id.seat().is_some_and(|it| session.couch().contains(it));
         let roles = [
             (is_local, "people-you"),
             (seat.is_some() && session.room().owner == id.seat(), "people-owner"),

@@ -7,7 +7,7 @@ use super::describe;
 use crate::settings::Settings;
 use crate::transport::Address;
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, TextField, button, row, ListChoice};
+use crate::ui::widgets::{Control, ListChoice, Menu, Panel, TextField, button, row};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RejoinOutcome {

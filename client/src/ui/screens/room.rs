@@ -7,8 +7,8 @@ use stompede_shared::{Activity, HouseRules, Mode, World};
 use super::form_rows::{level_row, mode_row};
 use super::rules::{RuleChoice, RulesScreen};
 use super::{
-    Closed, HOUSE_RULES_VERSION, RoomLevelsOutcome, RoomLevelsScreen, has_level_for, is_in_lobby, owner_name,
-    previews,
+    Closed, HOUSE_RULES_VERSION, RoomLevelsOutcome, RoomLevelsScreen, has_level_for, is_in_lobby,
+    owner_name, previews,
 };
 use crate::messages::{Messages, tr};
 use crate::render::gfx::MUTED;

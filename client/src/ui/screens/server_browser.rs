@@ -9,7 +9,7 @@ use crate::render::gfx::{ALARM, MUTED};
 use crate::session::Status;
 use crate::transport::{Address, Download};
 use crate::ui::Ui;
-use crate::ui::widgets::{Control, Menu, Panel, row, offered_buttons};
+use crate::ui::widgets::{Control, Menu, Panel, offered_buttons, row};
 
 pub(super) enum BrowserOutcome {
     Pick { address: Address, is_locked: bool, only_watches: bool },
@@ -61,7 +61,11 @@ impl ServerBrowser {
     pub(super) fn of_server(server: Address, replaces_form: bool) -> ServerBrowser {
         let (discovery, records) =
             (Discovery::of_server(server.clone()), ServerRecords::download(&server));
-        ServerBrowser { server: Some((server, records)), replaces_form, ..ServerBrowser::new(discovery) }
+        ServerBrowser {
+            server: Some((server, records)),
+            replaces_form,
+            ..ServerBrowser::new(discovery)
+        }
     }
 
     pub(super) fn update(&mut self, ui: &mut Ui) -> Option<BrowserOutcome> {

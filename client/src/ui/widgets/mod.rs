@@ -18,7 +18,9 @@ pub(crate) use board::{Align, Board, ICON_SIZE, Item, Picture};
 pub(crate) use card::Card;
 pub(crate) use cells::Cell;
 pub(crate) use chat::{ChatLayout, ChatLine, draw_chat_feed};
-pub(crate) use menu::{Control, FormChoice, ListChoice, Menu, MenuView, Preview, Row, button, offered_buttons, row};
+pub(crate) use menu::{
+    Control, FormChoice, ListChoice, Menu, MenuView, Preview, Row, button, offered_buttons, row,
+};
 pub(crate) use on_screen_keyboard::OnScreenKeyboard;
 pub(crate) use panel::Panel;
 pub(crate) use qr_code::QrCode;
@@ -42,9 +44,17 @@ pub(crate) enum Widget {
     Board(Board),
     ChatBox(ChatBoxView),
     /// `field` is the area of the text field that it types into.
-    Keyboard { keyboard: OnScreenKeyboard, field: Area, zoom: i32 },
+    Keyboard {
+        keyboard: OnScreenKeyboard,
+        field: Area,
+        zoom: i32,
+    },
     /// A text field on its own.
-    Field { value: value::Value, area: Area, zoom: i32 },
+    Field {
+        value: value::Value,
+        area: Area,
+        zoom: i32,
+    },
     ReplayControls(ReplayControls),
     TouchControls(Box<TouchControls>),
     Toast(String, Color),

@@ -158,7 +158,7 @@ impl OnScreenKeyboard {
 struct Layout {
     left: i32,
     top: i32,
-        key_height: i32,
+    key_height: i32,
     key_width: i32,
 }
 
@@ -170,7 +170,8 @@ impl Layout {
         zoom: i32,
         rows: usize,
     ) -> Layout {
-        let (key_height, key_width) = (13 * zoom, (13 * zoom).min((view.width - 4 * zoom) / COLUMNS as i32));
+        let (key_height, key_width) =
+            (13 * zoom, (13 * zoom).min((view.width - 4 * zoom) / COLUMNS as i32));
         let height = rows as i32 * key_height;
         let top = match field_top + field_height + height + 4 * zoom <= view.height {
             true => field_top + field_height + 2 * zoom,
@@ -181,7 +182,12 @@ impl Layout {
 
     fn key(self, row: usize, column: usize, columns: usize) -> Area {
         let Layout { left, top, key_height, key_width } = self;
-        [left + column as i32 * key_width, top + row as i32 * key_height, columns as i32 * key_width, key_height]
+        [
+            left + column as i32 * key_width,
+            top + row as i32 * key_height,
+            columns as i32 * key_width,
+            key_height,
+        ]
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) struct Player<'a> {
 pub(super) fn players<'a>(session: &Session, world: &'a World) -> Vec<Player<'a>> {
     let player = |seat: &'a Seat| Player {
         seat,
-        is_local: session.couch().seats().any(|own| own == seat.id()),
+        is_local: session.couch().contains(seat.id()),
         is_owner: session.room().owner == Some(seat.id()),
     };
     world.seats().iter().map(player).collect()

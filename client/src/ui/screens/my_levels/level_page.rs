@@ -11,7 +11,7 @@ use crate::messages::tr;
 use crate::render::gfx::ALARM;
 use crate::ui::screens::capitalise;
 use crate::ui::screens::rename::RenameForm;
-use crate::ui::widgets::{Menu, Panel, Row, button, offered_buttons, FormChoice};
+use crate::ui::widgets::{FormChoice, Menu, Panel, Row, button, offered_buttons};
 use crate::ui::{LevelFolder, SavedLevel, Ui};
 
 pub(super) enum PageOutcome {
@@ -125,7 +125,6 @@ impl LevelPage {
         }
         None
     }
-
 }
 
 fn rows(saved: &SavedLevel, ui: &Ui) -> Vec<Row<'static, Action>> {
@@ -142,7 +141,7 @@ fn rows(saved: &SavedLevel, ui: &Ui) -> Vec<Row<'static, Action>> {
         (can_read, "levels-copy", Action::Copy),
         (true, "versions-heading", Action::Versions),
     ];
-        let delete = button(messages.get("levels-delete"), Action::Delete).confirmed(
+    let delete = button(messages.get("levels-delete"), Action::Delete).confirmed(
         tr!(messages, "levels-delete-question", title = &saved.title),
         messages.get(if ui.is_in_page {
             "levels-delete-consequence-in-page"

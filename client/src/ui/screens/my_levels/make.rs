@@ -12,7 +12,9 @@ use crate::messages::tr;
 use crate::render::gfx::ALARM;
 use crate::ui::screens::form_rows::local_players_row;
 use crate::ui::screens::{HostOutcome, previews};
-use crate::ui::widgets::{Control, Menu, Panel, Picture, Preview, TextField, button, row, FormChoice};
+use crate::ui::widgets::{
+    Control, FormChoice, Menu, Panel, Picture, Preview, TextField, button, row,
+};
 use crate::ui::{HostOptions, LevelFolder, SavedLevel, Ui};
 
 pub(super) const MAX_TITLE_LEN: usize = 60;

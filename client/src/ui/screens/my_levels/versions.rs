@@ -9,7 +9,7 @@ use super::PANEL_WIDTH;
 use crate::render::gfx::MUTED;
 use crate::ui::screens::previews;
 use crate::ui::screens::replays::format_age;
-use crate::ui::widgets::{Control, Menu, Panel, button, row, ListChoice};
+use crate::ui::widgets::{Control, ListChoice, Menu, Panel, button, row};
 use crate::ui::{EarlierVersion, LevelFolder, Ui};
 
 pub(super) enum VersionsOutcome {

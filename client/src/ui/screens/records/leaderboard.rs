@@ -14,7 +14,9 @@ use crate::render::hud::clock::format_exact;
 use crate::transport::Address;
 use crate::ui::screens::replays::watch;
 use crate::ui::screens::trial::{Course, medal_cell};
-use crate::ui::widgets::{Cell, Control, Menu, Panel, Picture, Preview, button, row, ListChoice, offered_buttons};
+use crate::ui::widgets::{
+    Cell, Control, ListChoice, Menu, Panel, Picture, Preview, button, offered_buttons, row,
+};
 use crate::ui::{Host, RecordRow, Ui};
 
 #[derive(Clone, Copy)]
@@ -67,11 +69,13 @@ impl LeaderboardPage {
                 true => Cell::new(messages.get("records-you"), 0).with_icon(Some("marker")),
                 false => Cell::new(String::new(), 0),
             };
-            button(label, ListChoice::Item(index)).cells([own, medal_cell(run.ticks, level.medal_times(run))])
+            button(label, ListChoice::Item(index))
+                .cells([own, medal_cell(run.ticks, level.medal_times(run))])
         }));
         rows.push(button(messages.get("menu-back"), ListChoice::Back));
         let panel = Panel { width: PANEL_WIDTH, ..Panel::new(level.title.clone()) };
-        let ListChoice::Item(index) = self.menu.update(ui, panel, &mut rows, ListChoice::Back)? else {
+        let ListChoice::Item(index) = self.menu.update(ui, panel, &mut rows, ListChoice::Back)?
+        else {
             return Some(RecordsOutcome::Back);
         };
         // The mode may have been changed in the same frame.

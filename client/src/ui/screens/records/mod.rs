@@ -18,7 +18,7 @@ use crate::discovery::{ReplayLink, ServerRecord, ServerRecords};
 use crate::messages::{Messages, tr};
 use crate::render::gfx::{ALARM, MUTED};
 use crate::transport::Address;
-use crate::ui::widgets::{Cell, Menu, Panel, button, ListChoice};
+use crate::ui::widgets::{Cell, ListChoice, Menu, Panel, button};
 use crate::ui::{Host, RecordRow, Ui};
 use leaderboard::LeaderboardPage;
 use timed_level::TimedLevel;
@@ -103,7 +103,8 @@ impl RecordsScreen {
             .notes(self.levels.as_ref().err().map(|cause| capitalise(cause)), ALARM)
             .notes(self.levels.is_err().then(|| messages.get("records-left-alone")), MUTED)
             .notes(is_empty.then(|| messages.get(none)), MUTED);
-        let ListChoice::Item(index) = self.menu.update(ui, panel, &mut rows, ListChoice::Back)? else {
+        let ListChoice::Item(index) = self.menu.update(ui, panel, &mut rows, ListChoice::Back)?
+        else {
             return Some(RecordsOutcome::Back);
         };
         self.page = Some((index, LeaderboardPage::new(&levels[index], self.server.clone())));

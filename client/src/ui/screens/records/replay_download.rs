@@ -7,9 +7,9 @@ use crate::discovery::ReplayLink;
 use crate::render::gfx::ALARM;
 use crate::transport::Download;
 use crate::ui::Ui;
-use crate::ui::screens::server_browser::failure_text;
 use crate::ui::screens::replays::{ReplaysOutcome, unplayable_sentence};
-use crate::ui::widgets::{Menu, Panel, button, FormChoice};
+use crate::ui::screens::server_browser::failure_text;
+use crate::ui::widgets::{FormChoice, Menu, Panel, button};
 
 pub(crate) struct ReplayDownloadScreen {
     link: ReplayLink,
@@ -34,7 +34,10 @@ impl ReplayDownloadScreen {
             Some(Ok(None)) => self.error = Some(messages.get("records-replay-gone")),
             Some(Err(status)) => self.error = failure_text(&status, messages),
         }
-        let retry = self.error.is_some().then(|| button(messages.get("connection-retry"), FormChoice::Submit));
+        let retry = self
+            .error
+            .is_some()
+            .then(|| button(messages.get("connection-retry"), FormChoice::Submit));
         let mut rows = Vec::from_iter(retry);
         rows.push(button(messages.get("menu-back"), FormChoice::Back));
         let panel = Panel::new(messages.get("replays-heading"))

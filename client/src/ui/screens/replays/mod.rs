@@ -16,7 +16,7 @@ use crate::render::hud::clock;
 use crate::replay::folder::{self, Listing, ReplayFile};
 use crate::ui::Ui;
 use crate::ui::host::Host;
-use crate::ui::widgets::{Cell, Control, Menu, Panel, Row, button, row, ListChoice};
+use crate::ui::widgets::{Cell, Control, ListChoice, Menu, Panel, Row, button, row};
 use page::{PageOutcome, ReplayPage};
 
 const MAX_LABEL_LEN: usize = 40;

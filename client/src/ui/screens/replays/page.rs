@@ -12,7 +12,7 @@ use crate::render::hud::clock;
 use crate::replay::folder::{self, ReplayFile};
 use crate::ui::Ui;
 use crate::ui::screens::rename::RenameForm;
-use crate::ui::widgets::{Menu, Panel, Picture, Preview, button, FormChoice};
+use crate::ui::widgets::{FormChoice, Menu, Panel, Picture, Preview, button};
 
 /// In font pixels.
 const PANEL_WIDTH: i32 = 300;
@@ -79,7 +79,6 @@ impl ReplayPage {
         self.error = outcome.as_ref().err().cloned();
         outcome.ok()
     }
-
 }
 
 fn rename(file: &mut ReplayFile, label: &str, messages: &Messages) -> Result<(), String> {

@@ -26,7 +26,7 @@ impl AssistsPage {
     pub(super) fn update(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<Closed> {
         let (messages, chair) = (ui.messages, Chair::ALL[self.player]);
         let mut assists = preferences.assists.get(chair);
-                // Right makes it faster.
+        // Right makes it faster.
         let speeds = Vec::from_iter(GameSpeed::ALL.into_iter().rev());
         let mut speed = speeds.iter().position(|&it| it == assists.speed).unwrap_or_default();
         let percents =

@@ -183,7 +183,8 @@ impl TrialChooser {
         for (index, area) in grid.cards(self.first_row) {
             board.add(button(String::new(), index == self.focus), area);
             let (card, colour) = (self.card(index), if index == self.focus { GOLD } else { WHITE });
-            let picture = Picture::Level(self.pictured.contains(&index).then(|| card.level.clone()));
+            let picture =
+                Picture::Level(self.pictured.contains(&index).then(|| card.level.clone()));
             add_card(&mut board, card, picture, area, TextStyle { zoom, colour });
         }
         board.items.extend(grid.thumb(self.first_row).map(|it| (Item::Fill(MUTED), it)));
@@ -207,8 +208,8 @@ fn add_card(board: &mut Board, card: &Card, picture: Picture, area: Area, title:
     let (line, medal_size) = (LINE_HEIGHT * zoom, MEDAL_SIZE * zoom);
     let (left, top, width) = (left + zoom, top + zoom, width - 2 * zoom);
     let bottom = top + height - 2 * zoom - line;
-        board.add(Item::Picture(picture), [left, top, width, bottom - top]);
-        board.add(
+    board.add(Item::Picture(picture), [left, top, width, bottom - top]);
+    board.add(
         Item::Text(card.title.clone(), title, Align::Centre),
         [left, bottom + zoom, width, line],
     );

@@ -97,7 +97,9 @@ impl GeneratedPage {
         self.error = None;
         match action {
             Action::Back => return Some(PageOutcome::Back),
-            Action::AnotherSeed => self.number = random_seed(self.seed.difficulty()).number().to_string(),
+            Action::AnotherSeed => {
+                self.number = random_seed(self.seed.difficulty()).number().to_string()
+            }
             _ if !is_valid => self.menu.focus_on(1),
             Action::Start => {
                 let course = Course::Generated(self.seed);

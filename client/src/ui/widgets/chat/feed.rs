@@ -78,7 +78,6 @@ pub(crate) fn draw_chat_feed(
     draw_rows(canvas, &rows, left, top + height, zoom);
 }
 
-
 #[cfg(test)]
 mod tests {
     use super::*;

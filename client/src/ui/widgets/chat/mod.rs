@@ -90,4 +90,3 @@ fn draw_rows(canvas: &Canvas, rows: &[ChatRow], left: i32, bottom: i32, zoom: i3
         canvas.text(&row.prefix, left, top, TextStyle { zoom, colour });
     }
 }
-

@@ -32,7 +32,11 @@ impl Confirmation {
     }
 
     /// Returns the answer once there is one. The answer is no if the row has disappeared.
-    pub(super) fn update<Choice: Copy>(&mut self, ui: &mut Ui, rows: &[Row<Choice>]) -> Option<Answer<Choice>> {
+    pub(super) fn update<Choice: Copy>(
+        &mut self,
+        ui: &mut Ui,
+        rows: &[Row<Choice>],
+    ) -> Option<Answer<Choice>> {
         let mut matching = rows.iter().filter(|row| row.label == self.label);
         let Some(Row {
             control: Control::Button(choice, text),

@@ -9,8 +9,8 @@ mod scroll;
 mod view;
 
 pub(crate) use preview::Preview;
-pub(crate) use view::MenuView;
 pub(crate) use row::{Control, Row, button, offered_buttons, row};
+pub(crate) use view::MenuView;
 
 use macroquad::input::KeyCode;
 

@@ -71,8 +71,12 @@ impl MenuView {
             stretch_mode_icon(canvas, mode, [left + 3 * zoom, top, 16 * zoom, 16 * zoom]);
         }
         if let Value::None = value {
-            let lines =
-                canvas.fit_lines(label, width - 4 * zoom, style, 1 + usize::from(layout.is_stacked));
+            let lines = canvas.fit_lines(
+                label,
+                width - 4 * zoom,
+                style,
+                1 + usize::from(layout.is_stacked),
+            );
             let top = top + (height - (lines.len() as i32 * LINE_HEIGHT - 2) * zoom) / 2;
             for (row, line) in (0..).zip(&lines) {
                 line.draw_centred(canvas, left + width / 2, top + row * LINE_HEIGHT * zoom);
@@ -94,5 +98,4 @@ impl MenuView {
         label.draw(canvas, left + 4 * zoom, top + 3 * zoom);
         draw_value(canvas, value, value_area, style, has_focus);
     }
-
 }

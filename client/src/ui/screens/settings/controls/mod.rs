@@ -71,7 +71,7 @@ impl ControlsPage {
         }
         let mut controls = preferences.controls.get(chair);
         let mut rumble = controls.rumble as usize;
-                let levels = RUMBLE_NAMES.map(|id| messages.get(id));
+        let levels = RUMBLE_NAMES.map(|id| messages.get(id));
         let mut rows = vec![
             chair_row(messages.get("assists-player"), &mut self.player),
             row(messages.get("controls-always-run"), Control::Toggle(&mut controls.always_run)),

@@ -52,9 +52,15 @@ impl TouchMover {
                 UiEvent::Click(point) if pointer.is_none() => {
                     self.begin_drag(Pointer::Mouse, point, *layout, ui)
                 }
-                UiEvent::TouchMove(id, to) if pointer == Some(Pointer::Finger(id)) => self.drag_to(to, layout, ui),
-                UiEvent::Drag(_, to) if pointer == Some(Pointer::Mouse) => self.drag_to(to, layout, ui),
-                UiEvent::TouchEnd(id) if id.is_none() || pointer == id.map(Pointer::Finger) => self.drag = None,
+                UiEvent::TouchMove(id, to) if pointer == Some(Pointer::Finger(id)) => {
+                    self.drag_to(to, layout, ui)
+                }
+                UiEvent::Drag(_, to) if pointer == Some(Pointer::Mouse) => {
+                    self.drag_to(to, layout, ui)
+                }
+                UiEvent::TouchEnd(id) if id.is_none() || pointer == id.map(Pointer::Finger) => {
+                    self.drag = None
+                }
                 _ => {}
             }
         }
@@ -72,7 +78,11 @@ impl TouchMover {
         let screen = ui.input.touch.screen();
         let controls = layout.place(screen).controls.into_iter().enumerate();
         let near = controls.filter(|(_, it)| it.distance(at) <= ui.input.touch.target_size() / 3);
-                self.drag = near.min_by_key(|(_, it)| it.distance(at)).map(|(control, it)| Drag { pointer, layout, window: screen.window, control,
+        self.drag = near.min_by_key(|(_, it)| it.distance(at)).map(|(control, it)| Drag {
+            pointer,
+            layout,
+            window: screen.window,
+            control,
             offset: (it.middle.0 - at.0, it.middle.1 - at.1),
         });
     }
