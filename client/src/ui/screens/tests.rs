@@ -38,7 +38,7 @@ fn the_title_lists_every_mode_and_any_other_key_starts_a_game() {
     let (mut rig, mut title) = (TestRig::new(), TitleScreen::default());
     assert_eq!(rig.choose("Quick games", |ui| title.update(ui)), None);
     for &mode in Mode::ALL[1..].iter().filter(|&&mode| !has_own_row(mode)) {
-        let label = mode_title(mode.name(), &rig.messages);
+        let label = rig.messages.mode_title(mode.name());
         assert_eq!(rig.choose(&label, |ui| title.update(ui)), Some(TitleOutcome::SetUp(mode)));
     }
     assert_eq!(rig.frame(&[Press(Escape)], |ui| title.update(ui)), None);
