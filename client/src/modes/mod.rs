@@ -25,8 +25,6 @@ pub(crate) use trial::restart_line;
 
 use stompede_shared::Activity;
 
-use crate::messages::Messages;
-
 pub(crate) fn presenter_for(activity: Activity) -> Box<dyn Presenter> {
     match activity {
         Activity::Build => Box::new(build::Build),
@@ -51,9 +49,4 @@ impl Presenter for DefaultPresenter {
     fn activity(&self) -> Activity {
         self.0
     }
-}
-
-/// The title of the mode with this name. A name from a later release is shown as it is.
-pub(crate) fn mode_title(name: &str, messages: &Messages) -> String {
-    messages.mode_title(name)
 }

@@ -5,6 +5,7 @@ use stompede_shared::{HouseRules, Input, Keys, Level, Mode, Phase, SeatId, World
 
 use super::*;
 use crate::geometry::{Area, overlap};
+use crate::messages::Messages;
 use crate::render::camera::Viewport;
 use crate::render::hud::{Row, Scoreboard};
 use crate::session::Scene;
@@ -28,7 +29,7 @@ fn the_default_presenter_goes_by_the_kind_of_level() {
 
 #[test]
 fn an_unknown_mode_is_listed_by_its_name() {
-    let titles = ["bomber", "tag"].map(|name| mode_title(name, &Messages::english()));
+    let titles = ["bomber", "tag"].map(|name| Messages::english().mode_title(name));
     assert_eq!(titles, ["Bomb arena", "tag"]);
 }
 

@@ -8,7 +8,6 @@ use super::ballots::{self, Layout};
 use super::standings::{self, AWARD_WIDTH, Grid};
 use super::*;
 use crate::messages::{Messages, tr};
-use crate::modes::mode_title;
 use crate::modes::tests::{assert_apart_and_inside, game, run, viewports};
 use crate::render::gfx::FontMetrics;
 use crate::render::pictures::SYMBOL_SIDE;
@@ -44,7 +43,7 @@ fn every_ballot_fits_with_a_picture_and_room_for_its_text() {
             let beside_icon = text[2] - (SYMBOL_SIDE + 1) * zoom;
             let title_room = if layout.is_stacked { text[2] } else { beside_icon };
             assert!(titles.iter().all(|it| font.width(it, zoom) <= title_room), "{view:?}");
-            let modes = Mode::ALL.iter().map(|it| mode_title(it.name(), &messages));
+            let modes = Mode::ALL.iter().map(|it| messages.mode_title(it.name()));
             for line in modes.chain([tr!(messages, "party-best", time = "10:00.00")]) {
                 assert!(font.width(&line, zoom) <= beside_icon, "{view:?} {line}");
             }
