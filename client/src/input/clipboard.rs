@@ -36,9 +36,11 @@ pub(crate) fn write(text: &str) {
 const XCLIP: &[&str] = &["xclip", "-selection", "clipboard"];
 const XSEL: &[&str] = &["xsel", "--clipboard", "--input"];
 
-/// `pbpaste` encodes by the locale, and a program that is started from the Finder has none.
+/// `pbcopy` and `pbpaste` encode by the locale, and a program that is started from the Finder has none.
+const UTF_8_LOCALE: [(&str, &str); 1] = [("LC_ALL", "en_US.UTF-8")];
+
 fn output_of(mut command: Command) -> Option<String> {
-    String::from_utf8(command.env("LC_ALL", "en_US.UTF-8").output().ok()?.stdout).ok()
+    String::from_utf8(command.envs(UTF_8_LOCALE).output().ok()?.stdout).ok()
 }
 
 /// Returns `None` if the tool is missing or fails. Those of Linux leave a process that serves the
@@ -46,7 +48,7 @@ fn output_of(mut command: Command) -> Option<String> {
 fn pipe_to(tool: &[&str], text: &str) -> Option<()> {
     let mut command = Command::new(tool[0]);
     command.args(&tool[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    let mut child = command.spawn().ok()?;
+    let mut child = command.envs(UTF_8_LOCALE).spawn().ok()?;
     let written = child.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
     child.wait().ok().filter(|status| status.success()).and(written?.ok())
 }
