@@ -1975,7 +1975,7 @@ backup-imported =
        *[other] Spielstand importiert, mit { $count } Leveln
     }
 backup-levels-failed = Nicht hinzugefügte Level: { $count }. { $cause }
-backup-left-out = Das Level { $title } fehlt, da es beschädigt oder zu groß ist. Exportiere es aus „Meine Level“
+backup-left-out = Das Level { $title } fehlt, da es beschädigt ist. Exportiere es aus „Meine Level“
 backup-none = In { $folder } liegt kein exportierter Spielstand. Leg die Datei dort ab oder zieh sie in dieses Fenster
 backup-unreadable = Nichts importiert, da die Datei unlesbar ist: { $cause }
 

@@ -2015,7 +2015,7 @@ backup-imported =
     }
 # $cause is a sentence.
 backup-levels-failed = Levels that were not added: { $count }. { $cause }
-backup-left-out = { $title } is left out, since it is damaged or too large. Export it from My levels
+backup-left-out = { $title } is left out, since it is damaged. Export it from My levels
 backup-none = There is no exported progress in { $folder }. Put the file there, or drop it on this window
 backup-unreadable = Nothing is imported, since that file cannot be read: { $cause }
 

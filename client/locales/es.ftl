@@ -1990,7 +1990,7 @@ backup-imported =
        *[other] Progreso importado, con { $count } niveles
     }
 backup-levels-failed = Niveles no añadidos: { $count }. { $cause }
-backup-left-out = Se omite el nivel { $title }: está dañado o es muy grande. Expórtalo desde Mis niveles
+backup-left-out = Se omite el nivel { $title }: está dañado. Expórtalo desde Mis niveles
 backup-none = No hay progreso exportado en { $folder }. Pon ahí el archivo o suéltalo en esta ventana
 backup-unreadable = No se importó nada, pues no se puede leer ese archivo: { $cause }
 

@@ -1991,7 +1991,7 @@ backup-imported =
        *[other] Progression importée, avec { $count } niveaux
     }
 backup-levels-failed = Niveaux non ajoutés : { $count }. { $cause }
-backup-left-out = Le niveau { $title } est omis, car abîmé ou trop gros. Exporte-le depuis Mes niveaux
+backup-left-out = Le niveau { $title } est omis, car abîmé. Exporte-le depuis Mes niveaux
 backup-none = Aucune progression exportée dans { $folder }. Mets-y le fichier, ou dépose-le ici
 backup-unreadable = Rien n’est importé, car ce fichier est illisible : { $cause }
 

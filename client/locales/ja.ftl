@@ -1892,7 +1892,7 @@ backup-imported =
        *[other] セーブデータとステージ{ $count }個を取り込みました
     }
 backup-levels-failed = 追加できなかったステージ：{ $count }個。{ $cause }
-backup-left-out = { $title }は壊れているか大きすぎるため、含まれません。マイステージから出力してください
+backup-left-out = { $title }は壊れているため、含まれません。マイステージから出力してください
 backup-none = { $folder }に出力したデータがありません。ファイルをそこに置くか、ここにドロップしてください
 backup-unreadable = ファイルが読めないため、何も取り込んでいません：{ $cause }
 

@@ -1997,7 +1997,7 @@ backup-imported =
        *[other] Progresso importado, com { $count } fases
     }
 backup-levels-failed = Fases não adicionadas: { $count }. { $cause }
-backup-left-out = A fase { $title } ficou de fora: está danificada ou é grande demais. Exporte-a em Minhas fases
+backup-left-out = A fase { $title } ficou de fora: está danificada. Exporte-a em Minhas fases
 backup-none = Não há progresso exportado em { $folder }. Ponha o arquivo lá ou solte-o nesta janela
 backup-unreadable = Nada foi importado, pois esse arquivo está ilegível: { $cause }
 

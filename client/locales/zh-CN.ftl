@@ -1894,7 +1894,7 @@ backup-imported =
        *[other] 已导入存档和{ $count }个关卡
     }
 backup-levels-failed = 有{ $count }个关卡未能添加。{ $cause }
-backup-left-out = { $title }已损坏或过大，未包含在内。请从“我的关卡”中导出
+backup-left-out = { $title }已损坏，未包含在内。请从“我的关卡”中导出
 backup-none = { $folder }中没有导出的存档。请把文件放到那里，或拖进窗口
 backup-unreadable = 无法读取该文件，未导入任何内容：{ $cause }
 
