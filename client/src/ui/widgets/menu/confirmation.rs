@@ -53,13 +53,13 @@ impl Confirmation {
         }
         let panel =
             Panel { width: 200, ..Panel::new(heading.clone()) }.notes([consequence.clone()], WHITE);
-        let no = button(ui.messages.get("menu-cancel"), Answer::No);
-        let yes = button(text.as_ref().unwrap_or(&self.label).clone(), Answer::Yes(*choice));
-        self.menu.update(ui, panel, &mut [no, yes], Answer::No)
+        let no = button(ui.messages.get("menu-cancel"), false);
+        let yes = button(text.as_ref().unwrap_or(&self.label).clone(), true);
+        let is_confirmed = self.menu.update(ui, panel, &mut [no, yes], false)?;
+        Some(if is_confirmed { Answer::Yes(*choice) } else { Answer::No })
     }
 }
 
-#[derive(Clone, Copy)]
 pub(super) enum Answer<Choice> {
     No,
     /// Holds the choice of the confirmed row.
