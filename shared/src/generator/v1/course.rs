@@ -4,9 +4,9 @@
 //! last columns. So any piece can follow any other.
 
 use super::canvas::{Canvas, Layer, Tile};
-use super::order::Role;
 use super::plan::{Difficulty, Plan};
 use super::random::Random;
+use super::sections::Role;
 use super::themes::Base;
 use crate::core::Cell;
 use crate::editing::{Area, Object, Prop};
@@ -37,14 +37,14 @@ pub(super) fn join(plan: &Plan, random: &mut Random) -> Course {
             }
         }
         // The three gems are the climax's, the secret's and the one for friends.
-        if matches!(part.role, Role::Scene | Role::Landmark) {
+        if part.role == Role::Scene {
             for cell in piece.canvas.cells_of("gem").iter().map(|it| it.offset(right, down)) {
                 canvas.objects.remove(&cell);
                 canvas.put(cell, &Tile::from(Behavior::Coin));
             }
         }
         let (first, end) = (area.first.offset(right, down), area.end.offset(right, down));
-        let has_gap = plan.look.base == Base::Islands && index < last && random.percent(40);
+        let has_gap = plan.look.base == Base::Islands && index < last && random.percent(45);
         let gap = if has_gap { random.within(2..=plan.difficulty.widest_gap) } else { 0 };
         let length = if has_gap { gap + 2 * SHORE } else { 0 };
         next = Cell { x: end.x + length, y: exit.y + down };

@@ -13,9 +13,9 @@ use crate::editing::Area;
 use crate::level::Behavior;
 
 /// The rows of sky under the lowest piece.
-const SKY_BELOW: i32 = 7;
+const SKY_BELOW: i32 = 5;
 /// The rows of sky over the highest.
-const SKY_ABOVE: i32 = 2;
+const SKY_ABOVE: i32 = 1;
 /// A little more than a screen.
 const MIN_HEIGHT: i32 = 18;
 
@@ -137,16 +137,17 @@ fn extend_down(canvas: &mut Canvas, piece: Area, end: i32, look: &Look) {
 /// Rounds the underside of the land, so that it is thinnest at its edges.
 fn shape_islands(canvas: &mut Canvas, area: Area, starts_on_land: bool, random: &mut Random) {
     let (ground, end) = (Tile::from(Behavior::Ground), area.end.y + SKY_BELOW);
-    let bulk = random.within(1..=4);
+    // Some levels have slabs, which are as thick at their edges.
+    let (bulk, has_slabs) = (random.within(1..=3), random.percent(30));
     for island in land_surfaces(canvas, area).split(|(_, surface)| surface.is_none()) {
-        let depth = bulk + random.within(0..=1);
+        let (depth, taper) = (bulk + random.within(0..=2), random.within(1..=4));
         // The rows are negated, so that limiting their steps only adds ground.
         let mut bottoms = Vec::from_iter((0..island.len()).map(|index| {
             // It must hold together at a cliff, and keep the walls of a pool or a cellar.
             let near = &island[index.saturating_sub(3)..island.len().min(index + 4)];
             let lowest = near.iter().filter_map(|(_, surface)| *surface).max().unwrap_or(0);
             let inland = index.min(island.len() - 1 - index) as i32;
-            -(lowest + 2 + depth.min(inland).min((2 * inland).isqrt()))
+            -(lowest + if has_slabs { 3 } else { 2 + depth.min(inland * taper / 3) })
         }));
         limit_steps(&mut bottoms, 2);
         let is_land = starts_on_land && island.first().is_some_and(|it| it.0 == area.first.x);

@@ -3,18 +3,24 @@
 
 mod arena;
 mod canvas;
+mod coins;
 mod course;
+mod ideas;
 mod landscape;
+mod motif;
 mod order;
+mod outline;
+mod pen;
 mod piece_list;
 mod pieces;
 mod plan;
 mod random;
 mod roofs;
 mod scenery;
+mod sections;
 mod shapes;
+mod stretch;
 mod switchback;
-mod terrain;
 mod themes;
 mod titles;
 

@@ -1,181 +1,211 @@
-//! Chooses a platform level's pieces and their order.
-//!
-//! The idea's scenes rise in rank toward a landmark, which is the climax. Before each comes a calm
-//! stretch, which also makes the level's outline: it leads up to a landmark that descends, and down
-//! from one that climbs.
+//! Links a platform level's sections by the idea's short pieces and by stretches of ground, which
+//! together take the course up and down.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use super::pieces::{Piece, PieceFile};
+use super::ideas::Idea;
+use super::pieces::{Link, Piece, PieceFile};
 use super::plan::Difficulty;
 use super::random::Random;
-use super::switchback;
-use super::terrain::Stretch;
+use super::sections::{self, Role, Section};
+use super::stretch::Stretch;
 use super::themes::{Base, Feature, Look, Roof};
+use super::{coins, switchback};
+use crate::core::Cell;
 
-/// Running this many columns takes 26 seconds.
-const MIN_COLUMNS: i32 = 290;
-/// A level is drawn again if it is longer than one of these, which grows with each try.
-const MAX_COLUMNS: [i32; 4] = [340, 380, 430, 520];
-/// The most rows that one stretch goes up or down.
-const MAX_RISE: i32 = 14;
+/// Running this many columns takes 25 seconds.
+const MIN_COLUMNS: i32 = 282;
+/// The scenes that a level has over its fewest, and the most columns, which grow with each try.
+const SIZES: [(i32, i32); 6] = [(0, 310), (0, 320), (0, 330), (0, 350), (1, 380), (2, 460)];
+/// The most rows that a link and a stretch together go up or down.
+const MAX_RISE: i32 = 11;
 /// The rows over the start of a scene, as a rule.
 const HEADROOM: i32 = 10;
-/// The chance in percent that a scene in a castle is in a hall.
-const HALL_PERCENT: i32 = 65;
-const SECOND_LANDMARK_PERCENT: i32 = 55;
-/// Of the levels that have one landmark.
-const SWITCHBACK_PERCENT: i32 = 55;
+/// The columns at each end of a piece that are clear of its hill.
+const MOUTH: i32 = 2;
 
 pub(super) struct Part {
     pub(super) piece: Piece,
     pub(super) role: Role,
-    /// Whether it gets a roof, apart from any that is drawn in it.
-    pub(super) is_roofed: bool,
+    /// Its columns that get a roof, apart from any roof that is drawn in it.
+    pub(super) roof: Range<i32>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    Stretch,
-    Scene,
-    Landmark,
-    Climax,
-    /// The start, the goal, the secret or the place for friends.
-    Other,
-}
-
-impl Part {
-    fn new(piece: Piece, role: Role, look: &Look) -> Part {
-        Part { piece, role, is_roofed: look.roof == Roof::Solid }
-    }
+struct Order<'a> {
+    idea: &'a Idea,
+    look: &'a Look,
+    difficulty: &'a Difficulty,
+    random: &'a mut Random,
+    parts: Vec<Part>,
+    /// The short pieces that have not been used.
+    links: Vec<PieceFile>,
+    /// The rank of the hardest scene so far.
+    rank: u8,
+    /// One of [`SIZES`], or more.
+    size: i32,
 }
 
 pub(super) fn choose(
-    idea: &str,
+    idea: &Idea,
     look: &Look,
     difficulty: &Difficulty,
     random: &mut Random,
 ) -> Vec<Part> {
-    let mut most = random.pick(&MAX_COLUMNS);
+    let (mut size, mut most) = random.pick(&SIZES);
+    let climax = sections::climax(idea, look, difficulty, random);
     loop {
-        let parts = connect(sections(idea, look, difficulty, random), look, difficulty, random);
-        if (MIN_COLUMNS..=most).contains(&parts.iter().map(|it| it.piece.area.width()).sum()) {
-            return parts;
+        let links = PieceFile::all().filter(|it| it.folder == idea.folder && it.link().is_some());
+        let (parts, links) = (Vec::new(), links.collect());
+        let mut order = Order { idea, look, difficulty, random, parts, links, rank: 1, size };
+        order.add_all(climax);
+        let columns = order.parts.iter().map(|it| it.piece.area.width()).sum();
+        if (MIN_COLUMNS..=most).contains(&columns) {
+            return order.parts;
         }
-        most += 15;
+        (size, most) = (size + i32::from(columns < MIN_COLUMNS && most > 340), most + 14);
     }
 }
 
-/// Returns the scenes and the landmarks. Every level has the difficulty's first scene and its last.
-fn sections(idea: &str, look: &Look, difficulty: &Difficulty, random: &mut Random) -> Vec<Part> {
-    let landmarks = || PieceFile::all().filter(|it| it.is_landmark());
-    let rank = random.pick(difficulty.climaxes);
-    let climax = landmarks().find(|it| it.folder == idea && it.rank() == rank);
-    let climax = climax.expect("each idea has a landmark of rank 1, 2 and 4");
-    let others = Vec::from_iter(landmarks().filter(|it| match it.folder {
-        "landmarks" => it.suits(look) && it.rank() <= difficulty.level,
-        folder => folder == idea && it.rank() < rank,
-    }));
-    let has_second = !others.is_empty() && random.percent(SECOND_LANDMARK_PERCENT);
-    // A second landmark takes the place of a scene.
-    let scenes = (random.within(difficulty.scenes.clone()) - i32::from(has_second)).max(2) as usize;
-    let mut ranks = difficulty.ranks.to_vec();
-    while ranks.len() > scenes {
-        ranks.remove(random.within(1..=ranks.len() as i32 - 2) as usize);
-    }
-    let (mut used, mut parts) = (Vec::new(), Vec::new());
-    for rank in ranks {
-        let files = PieceFile::scenes(idea, rank..=rank).filter(|it| !used.contains(it));
-        let file = random.pick(&Vec::from_iter(files));
-        used.push(file);
-        let mut part = Part::new(Piece::read(file), Role::Scene, look);
-        part.is_roofed |= look.roof == Roof::Halls && random.percent(HALL_PERCENT);
-        parts.push(part);
-    }
-    let at = (scenes - random.pick(&[0, 1, 1])).max(2);
-    parts.insert(at, Part::new(Piece::read(climax), Role::Climax, look));
-    if has_second {
-        let second = Part::new(Piece::read(random.pick(&others)), Role::Landmark, look);
-        parts.insert(random.within(1..=at as i32 - 1) as usize, second);
-    }
-    parts
-}
-
-/// Adds the start, the goal, the secret, the place for friends, and a stretch before each section.
-fn connect(
-    mut sections: Vec<Part>,
-    look: &Look,
-    difficulty: &Difficulty,
-    random: &mut Random,
-) -> Vec<Part> {
-    let (count, level) = (sections.len(), difficulty.level);
-    let other = |folder, ranks: RangeInclusive<u8>, random: &mut Random| {
-        let file = random.pick(&Vec::from_iter(PieceFile::scenes(folder, ranks)));
-        Part::new(Piece::read(file), Role::Other, look)
-    };
-    let climax = sections.iter().take_while(|it| it.role != Role::Climax).count();
-    let checkpoints = checkpoints(count, climax, difficulty.checkpoints);
-    sections.push(other("goal", level.saturating_sub(3)..=level, random));
-    let mut extras = vec![None; count];
-    extras[..2].copy_from_slice(&[Some("secret"), Some("friends")]);
-    random.shuffle(&mut extras);
-    let mut features = look.features.to_vec();
-    random.shuffle(&mut features);
-    // A switchback stands in for a second landmark.
-    let has_one_landmark = sections.iter().all(|it| it.role != Role::Landmark);
-    let has_switchback = has_one_landmark && random.percent(SWITCHBACK_PERCENT);
-    let switchback_at = has_switchback.then(|| random.within(1..=climax as i32 - 1) as usize);
-    let mut parts = vec![other("start", 1..=1, random)];
-    let (drift, mut base) = (random.pick(look.drifts), 0);
-    for (index, section) in sections.into_iter().enumerate() {
-        let height: i32 = parts.iter().map(|it| it.piece.rise()).sum();
-        // The course keeps coming back to `base`, but near its end or in the sky it may stay where it is.
-        let may_stay = index + 2 >= count || look.base == Base::Islands;
-        base = if may_stay && random.percent(40) { height } else { base + drift };
-        let wanted = base + entry_height(&section, look, random) + random.within(-1..=2);
-        let mut rise = (wanted - height).clamp(-MAX_RISE, MAX_RISE);
-        let feature = match features.pop() {
-            _ if switchback_at == Some(index) => {
-                if may_stay || look.roof == Roof::Solid {
-                    let descends = rise + random.within(-5..=9) < 0;
-                    rise = if descends { -switchback::HEIGHT } else { switchback::HEIGHT };
-                    base = base.min(height + rise);
+impl Order<'_> {
+    fn add_all(&mut self, climax: Section) {
+        let Order { idea, look, difficulty, size, .. } = *self;
+        let sections = sections::choose(idea, look, difficulty, climax, size, self.random);
+        let (count, at) = (sections.len(), sections.iter().take_while(|&&it| it != climax).count());
+        let checkpoints =
+            sections::checkpoints(count, at, self.difficulty.checkpoints.min(count / 2));
+        let (mut extras, mut features) = (vec![None; count], look.features.to_vec());
+        extras[..2].copy_from_slice(&[Some("secret"), Some("friends")]);
+        self.random.shuffle(&mut extras);
+        self.random.shuffle(&mut features);
+        let (drift, mut base) = (self.random.pick(look.drifts), 0);
+        // Whether the course stays at the height where its climax left it.
+        let stays = self.random.percent(45);
+        self.add_stretch(Feature::Start, 0, false);
+        for (index, section) in sections.into_iter().enumerate() {
+            let part = self.part(section);
+            let height: i32 = self.parts.iter().map(|it| it.piece.rise()).sum();
+            base = drift + if index > at && stays { height } else { base };
+            let wanted = base + self.entry_height(&part) + self.random.pick(&[-3, 0, 0, 0, 3]);
+            let mut rise = (wanted - height).clamp(-MAX_RISE, MAX_RISE);
+            let (has_checkpoint, has_feature) =
+                (checkpoints.contains(&index), self.random.percent(look.features.len() as i32 * 5));
+            if index > 0 && !(has_feature && self.size == 0) {
+                rise -= self.add_link(rise);
+                if self.random.percent(15 * self.size) {
+                    rise -= self.add_link(rise);
                 }
-                Feature::Switchback
             }
-            Some(Feature::Hill) => Feature::Hill,
-            // A long climb is enough by itself.
-            Some(feature) if index > 0 && rise.abs() < 7 => feature,
-            _ => Feature::Lawn,
+            // A small step would only make the ground uneven.
+            let rise = if rise.abs() > 3 { rise } else { 0 };
+            if has_checkpoint || has_feature || rise != 0 {
+                let feature = features.pop().filter(|_| has_feature).unwrap_or(Feature::Plain);
+                self.add_stretch(feature, rise, has_checkpoint);
+            }
+            self.parts.push(part);
+            if let Some(folder) = extras[index] {
+                let files = Vec::from_iter(PieceFile::scenes(folder, 1..=self.difficulty.level));
+                let piece = Piece::read(self.random.pick(&files));
+                self.parts.push(self.place(piece, Role::Extra));
+            }
+        }
+        let rise = self.random.within(-5..=3);
+        if self.size > 0 || extras[count - 1].is_some() {
+            self.add_link(rise);
+        }
+        self.add_stretch(Feature::Goal, 0, false);
+    }
+
+    fn place(&self, piece: Piece, role: Role) -> Part {
+        let roof = 0..if self.look.roof == Roof::Solid { piece.area.width() } else { 0 };
+        Part { piece, role, roof }
+    }
+
+    fn read(&mut self, file: PieceFile, role: Role) -> Part {
+        let mut piece = Piece::varied(file, self.look, self.random);
+        // The first scene shows the idea by itself.
+        if self.parts.iter().any(|it| it.role == Role::Scene) {
+            self.idea.motif.populate(&mut piece, self.random);
+        }
+        self.place(piece, role)
+    }
+
+    fn part(&mut self, section: Section) -> Part {
+        let (mut part, can_have_roof) = match section {
+            Section::Drawn(file, role) => {
+                self.rank = self.rank.max(file.rank());
+                (self.read(file, role), !file.is_landmark())
+            }
+            Section::Made(Feature::Switchback) => {
+                let descends = self.random.percent(if self.look.is_rocky { 45 } else { 25 });
+                let rise = if descends { -switchback::HEIGHT } else { switchback::HEIGHT };
+                (self.stretch(Feature::Switchback, rise, false), false)
+            }
+            Section::Made(feature) => (self.stretch(feature, 0, false), self.look.is_built()),
         };
-        let (has_checkpoint, widest_gap) = (checkpoints.contains(&index), difficulty.widest_gap);
-        let stretch = Stretch { feature, rise, has_checkpoint, widest_gap }.draw(look, random);
-        let mut stretch = Part::new(stretch, Role::Stretch, look);
-        stretch.is_roofed |= feature == Feature::Tunnel;
-        // The start is calm already, so only a hill may follow it.
-        parts.extend((index > 0 || feature == Feature::Hill).then_some(stretch));
-        parts.push(section);
-        if let Some(&Some(folder)) = extras.get(index) {
-            parts.push(other(folder, 1..=level, random));
+        if can_have_roof && self.suits_a_roof(&part) && self.random.percent(self.look.roofs) {
+            part.roof = MOUTH..part.piece.area.width() - MOUTH;
+        }
+        part
+    }
+
+    /// A hill over a pit would seem to float.
+    fn suits_a_roof(&self, Part { piece, roof, .. }: &Part) -> bool {
+        let mut bottom = (0..piece.area.width()).map(|x| Cell { x, y: piece.area.end.y - 1 });
+        roof.is_empty() && (self.look.is_built() || bottom.all(|it| piece.canvas.is_ground(it)))
+    }
+
+    /// Adds the short piece that is nearest to `rise`, if an easy enough one is left. Returns its rise.
+    fn add_link(&mut self, rise: i32) -> i32 {
+        self.random.shuffle(&mut self.links);
+        let wanted = match rise {
+            ..=-3 => Link::Down,
+            3.. => Link::Up,
+            _ => Link::Along,
+        };
+        let rank = (self.rank + 1).min((self.difficulty.level + 3) / 2);
+        let easy = self.links.iter().filter(|it| it.rank() <= rank);
+        let misfit = |it: &&PieceFile| {
+            (it.rank() + 2 < rank, it.link() != Some(wanted), it.link() != Some(Link::Along))
+        };
+        let Some(&file) = easy.min_by_key(misfit) else { return 0 };
+        self.links.retain(|&it| it != file);
+        let mut part = self.read(file, Role::Scene);
+        let (rise, width) = (part.piece.rise(), part.piece.area.width());
+        // A hill or a hall often goes on over the next piece.
+        if self.parts.last().is_some_and(|it| !it.roof.is_empty())
+            && self.suits_a_roof(&part)
+            && self.random.percent(65)
+        {
+            part.roof = 0..width;
+        }
+        self.parts.push(part);
+        rise
+    }
+
+    fn stretch(&mut self, feature: Feature, rise: i32, has_checkpoint: bool) -> Part {
+        let Order { idea, look, difficulty, .. } = *self;
+        let stretch = Stretch { feature, rise, has_checkpoint, motif: idea.motif, difficulty };
+        let mut piece = stretch.draw(look, self.random);
+        if feature != Feature::Goal {
+            coins::trace(&mut piece, self.random);
+        }
+        self.place(piece, Role::Stretch)
+    }
+
+    fn add_stretch(&mut self, feature: Feature, rise: i32, has_checkpoint: bool) {
+        let part = self.stretch(feature, rise, has_checkpoint);
+        self.parts.push(part);
+    }
+
+    /// How far above the course's usual height a section should begin.
+    fn entry_height(&self, part: &Part) -> i32 {
+        match part.role {
+            // A tall landmark is sunk, so that its chamber is under the same roof as the rest.
+            Role::Landmark if self.look.roof == Roof::Solid => {
+                (HEADROOM - part.piece.entry.y).min(0)
+            }
+            _ if self.look.base == Base::Islands => -part.piece.rise() / 2,
+            _ => (-part.piece.rise()).max(0) / 2,
         }
     }
-    parts
-}
-
-/// How far above the course's usual height a section should begin.
-fn entry_height(section: &Part, look: &Look, random: &mut Random) -> i32 {
-    match section.role {
-        _ if look.roof != Roof::Solid => (-section.piece.rise()).max(0),
-        // A tall landmark is sunk, so that its chamber is under the same roof as the rest.
-        Role::Landmark | Role::Climax => (HEADROOM - section.piece.entry.y).min(0),
-        _ => random.pick(&[0, 0, -6, 6]),
-    }
-}
-
-/// The sections that have a checkpoint before them. The climax always has.
-fn checkpoints(count: usize, climax: usize, most: usize) -> Vec<usize> {
-    let has_one_after = climax + 1 < count && most > 2;
-    let before = most - usize::from(has_one_after);
-    let places = (1..=before).map(|nth| (nth * climax).div_ceil(before));
-    places.chain(has_one_after.then_some(climax + 1)).collect()
 }

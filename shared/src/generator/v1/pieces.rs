@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::canvas::Canvas;
 use super::piece_list::FOLDERS;
-use super::themes::Look;
+use super::random::Random;
+use super::themes::{Look, Roof};
+use super::{coins, outline};
 use crate::core::Cell;
 use crate::editing::Area;
 use crate::formats::Reader;
@@ -17,6 +19,14 @@ pub(super) struct PieceFile {
     text: &'static str,
 }
 
+/// Which way a short piece leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Link {
+    Along,
+    Up,
+    Down,
+}
+
 impl PieceFile {
     pub(super) fn all() -> impl Iterator<Item = PieceFile> {
         FOLDERS.iter().flat_map(|&(folder, files)| {
@@ -24,13 +34,16 @@ impl PieceFile {
         })
     }
 
-    /// Those of a folder that are not landmarks.
+    /// Those of a folder that have no other role.
     pub(super) fn scenes(
         folder: &str,
         ranks: RangeInclusive<u8>,
     ) -> impl Iterator<Item = PieceFile> {
         let files = PieceFile::all().filter(move |it| it.folder == folder);
-        files.filter(move |it| !it.is_landmark() && ranks.contains(&it.rank()))
+        files.filter(move |it| {
+            let has_role = it.is_landmark() || it.is_roads() || it.link().is_some();
+            !has_role && ranks.contains(&it.rank())
+        })
     }
 
     fn first_word(self) -> &'static str {
@@ -39,6 +52,20 @@ impl PieceFile {
 
     pub(super) fn is_landmark(self) -> bool {
         self.folder == "landmarks" || self.first_word() == "landmark"
+    }
+
+    /// Whether it has a high road and a low one.
+    pub(super) fn is_roads(self) -> bool {
+        self.first_word() == "roads"
+    }
+
+    pub(super) fn link(self) -> Option<Link> {
+        match self.first_word() {
+            "along" => Some(Link::Along),
+            "up" => Some(Link::Up),
+            "down" => Some(Link::Down),
+            _ => None,
+        }
     }
 
     /// A landmark that has no idea is for the one look that its name begins with.
@@ -76,6 +103,22 @@ impl Piece {
         let (entry, exit) = (canvas.cells_of("start")[0], canvas.cells_of("goal")[0]);
         canvas.objects.retain(|&cell, _| cell != entry && cell != exit);
         Piece { canvas, area, entry, exit }
+    }
+
+    /// Reads a piece, and adds what differs from level to level.
+    pub(super) fn varied(file: PieceFile, look: &Look, random: &mut Random) -> Piece {
+        let mut piece = Piece::read(file);
+        if !file.is_landmark() {
+            coins::trace(&mut piece, random);
+        } else if look.roof != Roof::Solid {
+            outline::vary(&mut piece, look, random);
+        }
+        piece
+    }
+
+    /// Whether a row is near that of its start or its goal, and so is on the way.
+    pub(super) fn is_near_an_end(&self, row: i32) -> bool {
+        [self.entry, self.exit].iter().any(|it| (it.y - row).abs() <= 2)
     }
 
     /// The rows by which its goal is above its start.

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::order::{self, Part, Role};
+use super::ideas::IDEAS;
+use super::order::{self, Part};
 use super::pieces::{Piece, PieceFile};
 use super::random::Random;
-use super::themes::{IDEAS, LOOKS, Look, Roof};
+use super::sections::Role;
+use super::themes::{LOOKS, Look, Roof};
 
 /// What a difficulty means.
 pub(super) struct Difficulty {
@@ -29,11 +31,11 @@ pub(super) struct Difficulty {
 
 #[rustfmt::skip]
 const DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { level: 1, ranks: &[1, 1, 2, 2], scenes: 2..=4, climaxes: &[1, 1, 2], checkpoints: 4, walkers_dropped: 35, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
-    Difficulty { level: 2, ranks: &[1, 2, 2, 3], scenes: 2..=4, climaxes: &[1, 2, 2], checkpoints: 3, walkers_dropped: 15, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
-    Difficulty { level: 3, ranks: &[1, 2, 3, 4], scenes: 3..=4, climaxes: &[2, 2, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
+    Difficulty { level: 1, ranks: &[1, 1, 2, 2], scenes: 2..=4, climaxes: &[1, 1, 2], checkpoints: 3, walkers_dropped: 20, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
+    Difficulty { level: 2, ranks: &[1, 2, 2, 3], scenes: 2..=4, climaxes: &[1, 2, 2], checkpoints: 3, walkers_dropped: 10, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
+    Difficulty { level: 3, ranks: &[1, 2, 3, 4], scenes: 2..=4, climaxes: &[2, 2, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
     Difficulty { level: 4, ranks: &[1, 3, 3, 4], scenes: 3..=4, climaxes: &[2, 4, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
-    Difficulty { level: 5, ranks: &[1, 3, 4, 4, 5], scenes: 4..=5, climaxes: &[4], checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
+    Difficulty { level: 5, ranks: &[1, 4, 4, 5], scenes: 3..=4, climaxes: &[4], checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
 ];
 
 pub(super) struct Plan {
@@ -47,12 +49,12 @@ impl Plan {
     pub(super) fn draw(level: u8, random: &mut Random) -> Plan {
         let (idea, difficulty) = (random.pick(IDEAS), &DIFFICULTIES[usize::from(level) - 1]);
         let look = random.pick(idea.looks);
-        let parts = order::choose(idea.folder, look, difficulty, random);
         let (word, place) = (random.pick(idea.words), random.pick(look.places));
         let title = match random.percent(70) {
             true => format!("{} {word} {place}", random.pick(look.moods)),
             false => format!("{word} {place}"),
         };
+        let parts = order::choose(&idea, look, difficulty, random);
         Plan { title, look, difficulty, parts }
     }
 
@@ -65,7 +67,12 @@ impl Plan {
             looks.filter(move |it| piece.suits(it)).map(move |look| {
                 let is_roofed =
                     look.roof == Roof::Solid || (look.roof == Roof::Halls && !piece.is_landmark());
-                let part = Part { piece: Piece::read(piece), role: Role::Climax, is_roofed };
+                let drawn = match idea {
+                    Some(_) => Piece::varied(piece, look, &mut Random::new(0)),
+                    None => Piece::read(piece),
+                };
+                let roof = 0..if is_roofed { drawn.area.width() } else { 0 };
+                let part = Part { piece: drawn, role: Role::Landmark, roof };
                 Plan { title: piece.path(), look, difficulty: &DIFFICULTIES[2], parts: vec![part] }
             })
         })

@@ -3,31 +3,34 @@
 use std::ops::Range;
 
 use super::canvas::{Canvas, Layer, Tile};
-use super::order::{Part, Role};
+use super::order::Part;
 use super::plan::Plan;
 use super::random::Random;
+use super::sections::Role;
 use super::themes::{Look, Roof};
 use crate::core::Cell;
 use crate::editing::{Area, Object, Prop};
 use crate::level::Behavior;
 
 // The free rows that a roof leaves above each of these.
-const FLOOR_HEADROOM: i32 = 7;
+const FLOOR_HEADROOM: i32 = 6;
+const LIFT_HEADROOM: i32 = 7;
 const PASSAGE_HEADROOM: i32 = 5;
 const SPRING_HEADROOM: i32 = 9;
+const BLOCK_HEADROOM: i32 = 3;
 const ITEM_HEADROOM: i32 = 2;
 /// Headroom also reaches this many columns to each side.
 const JUMP_REACH: i32 = 4;
 const ROOF_THICKNESS: i32 = 2;
-/// The ceiling of a chamber, and the top of a hall, change height by this many rows at a time.
+/// A hall's ceiling and its top change height by this many rows at a time.
 const STOREY: i32 = 5;
 const TOWER_WIDTH: usize = 5;
 /// A hall is too high to jump onto from this many columns before it.
 const LONGEST_JUMP: i32 = 16;
 /// Two roofs that are no more than this many columns apart are joined.
-const MAX_GAP: i32 = 14;
+const MAX_GAP: i32 = 18;
 /// Room for trees on a hill.
-const SKY_ABOVE: i32 = 7;
+const SKY_ABOVE: i32 = 5;
 
 /// Returns the columns that have a roof, and raises the top of `area` to fit.
 pub(super) fn build(
@@ -104,14 +107,11 @@ fn spans(
     let margin = if look.roof == Roof::Halls { 4 } else { 0 };
     for (piece, part) in pieces.iter().zip(parts) {
         let columns = piece.first.x..piece.end.x;
-        let mut columns = columns.filter(|&x| part.is_roofed || own[x as usize].is_some());
+        let is_roofed = |x: i32| part.roof.contains(&(x - piece.first.x));
+        let mut columns = columns.filter(|&x| is_roofed(x) || own[x as usize].is_some());
         let Some(start) = columns.next() else { continue };
         let end = columns.next_back().unwrap_or(start) + 1;
         let (start, end) = ((start - margin).max(piece.first.x), (end + margin).min(piece.end.x));
-        // A tunnel's mouths are clear of the pieces beside it.
-        let is_tunnel = look.roof == Roof::Hills && part.role == Role::Stretch;
-        let (start, end) =
-            if is_tunnel { (start + JUMP_REACH, end - JUMP_REACH) } else { (start, end) };
         match spans.last_mut() {
             Some(last) if start - last.end <= MAX_GAP => last.end = end,
             _ => spans.push(start..end),
@@ -138,6 +138,7 @@ fn ceiling(
     for (cell, tile) in canvas.tiles(Layer::Course) {
         let rows = match plan.parts[pieces.partition_point(|it| it.end.x <= cell.x)].role {
             _ if tile.behavior == Behavior::Coin => ITEM_HEADROOM,
+            _ if matches!(tile.behavior, Behavior::Prize | Behavior::PowerPrize) => BLOCK_HEADROOM,
             Role::Stretch => PASSAGE_HEADROOM,
             _ => FLOOR_HEADROOM,
         };
@@ -149,22 +150,26 @@ fn ceiling(
     for (needed, own) in needed.iter_mut().zip(own) {
         *needed = own.as_ref().map_or(*needed, |roof| roof.end);
     }
-    for (piece, part) in pieces.iter().zip(&plan.parts) {
-        if part.role != Role::Stretch || plan.look.roof != Roof::Hills {
-            terrace(&mut needed[piece.first.x as usize..piece.end.x as usize]);
-        }
+    // A ceiling does not come down for only a few columns.
+    let reach = if plan.look.is_built() { 10 } else { 4 };
+    let raised = Vec::from_iter((0..width).map(|x| -highest(&needed, x - reach..x + reach + 1)));
+    let mut needed =
+        Vec::from_iter((0..width).map(|x| -highest(&raised, x - reach..x + reach + 1)));
+    // Rock follows the floor.
+    for piece in pieces.iter().filter(|_| plan.look.is_built()) {
+        terrace(&mut needed[piece.first.x as usize..piece.end.x as usize]);
     }
     let (mut ceiling, look) = (Vec::new(), plan.look);
     while ceiling.len() < needed.len() {
         let rest = &needed[ceiling.len()..];
-        let step = &rest[..rest.len().min(random.within(3..=7) as usize)];
+        let step = &rest[..rest.len().min(random.within(2..=5) as usize)];
         let highest = step.iter().copied().filter(|&it| it < i32::MAX).min();
         let row = highest.or(ceiling.last().copied()).unwrap_or(0)
             - i32::from(random.percent(look.roughness));
         ceiling.extend(step.iter().map(|_| row));
     }
     if !look.is_built() {
-        limit_steps(&mut ceiling, STOREY);
+        limit_steps(&mut ceiling, 3);
     }
     let columns = ceiling.into_iter().zip(own);
     columns.map(|(row, own)| own.as_ref().map_or(row, |roof| roof.end)).collect()
@@ -180,7 +185,7 @@ fn room_for(object: &Object, cell: Cell) -> Area {
     let mut area = Area::spanning(cell, far);
     area.first.y -= match &*object.name {
         "spring" | "puffer" => SPRING_HEADROOM,
-        "lift" | "raft" | "flyer" | "cannon" | "geyser" => FLOOR_HEADROOM,
+        "lift" | "raft" | "flyer" | "cannon" | "geyser" => LIFT_HEADROOM,
         "bat" | "spider" | "icicle" | "press" => 0,
         _ => ITEM_HEADROOM,
     };

@@ -14,7 +14,7 @@ use crate::level::Behavior;
 /// Each patch of this many columns is a grove or is nearly bare.
 const PATCH_WIDTH: i32 = 7;
 /// At most one cloud is in each block of this size.
-const CLOUD_BLOCK: (i32, i32) = (21, 9);
+const CLOUD_BLOCK: (i32, i32) = (21, 11);
 const MAX_CHAIN: i32 = 9;
 const PILLAR_HEIGHTS: RangeInclusive<i32> = 3..=13;
 
@@ -75,7 +75,9 @@ fn raise_pillars(
             _ if row(0).iter().any(|cell| canvas.objects.contains_key(cell)) => 0,
             _ if is_trunk => look.trunks,
             _ if !PILLAR_HEIGHTS.contains(&height) || !row(height).into_iter().all(is_load) => 0,
-            _ if site.has_roof(foot.x) => look.pillars / 4,
+            _ if site.has_roof(foot.x) => {
+                look.pillars / if look.roof == Roof::Solid { 8 } else { 3 }
+            }
             _ => look.pillars,
         };
         if random.percent(chance) {
@@ -87,7 +89,7 @@ fn raise_pillars(
                 };
                 stamp(canvas, part, foot.offset(0, -up));
             }
-            next = foot.x + random.within(if is_trunk { 18..=44 } else { 5..=9 });
+            next = foot.x + random.within(if is_trunk { 12..=40 } else { 5..=9 });
         }
     }
 }
@@ -152,7 +154,7 @@ fn plant(canvas: &mut Canvas, floors: &[Cell], site: &Site, look: &Look, random:
     let (mut patch, mut grove) = (-1, None);
     for &cell in floors {
         if cell.x / PATCH_WIDTH != patch {
-            let has_grove = random.percent(if grove.is_some() { 25 } else { look.lushness + 25 });
+            let has_grove = random.percent(if grove.is_some() { 45 } else { look.lushness + 20 });
             (patch, grove) = (cell.x / PATCH_WIDTH, has_grove.then(|| random.pick(look.groves)));
         }
         if canvas.has(Layer::Water, cell) {

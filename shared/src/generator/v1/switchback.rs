@@ -1,11 +1,13 @@
 //! Draws a switchback: two corridors, one over the other, in a cliff or a keep.
 
 use super::canvas::{Canvas, Layer, Tile};
+use super::coins;
 use super::random::Random;
+use super::stretch::Stretch;
 use super::themes::{Look, Roof};
 use crate::core::Cell;
 use crate::editing::{Area, Object};
-use crate::level::Behavior::{Coin, Ground, Platform, SlopeDown, SlopeUp};
+use crate::level::Behavior::{Coin, Ground, Platform, SlopeDown, SlopeUp, Spikes};
 
 /// The rows from the lower corridor's floor to the top.
 pub(super) const HEIGHT: i32 = 17;
@@ -17,14 +19,15 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     foot: Cell,
     climbs: bool,
+    Stretch { motif, difficulty, .. }: &Stretch,
     look: &Look,
     random: &mut Random,
 ) -> i32 {
     let (is_built, is_indoors) = (look.is_built(), look.roof == Roof::Solid);
     // An open one is two ledges on a cliff. Any other has a wall at its face.
-    let is_open = !is_built && !is_indoors && random.percent(35);
+    let is_open = !is_built && !is_indoors && random.percent(12);
     let face = if is_open { 0 } else { random.within(if is_indoors { 5..=8 } else { 2..=6 }) };
-    let width = random.within(if is_open { 16..=26 } else { 26..=52 });
+    let width = random.within(if is_open { 20..=30 } else { 30..=48 });
     // These count columns in from the face, and rows up from the foot.
     let cell = |x: i32, up: i32| foot.offset(if climbs { x } else { width - 1 - x }, -up);
     let area = |x: i32, up: i32, columns: i32, rows: i32| {
@@ -36,10 +39,10 @@ pub(super) fn draw(
             canvas.put(cell, &Tile::scenery("wall"));
         }
     };
-    // The wall may rise as a tower. Indoors it meets the roof.
-    let tower = if is_indoors { 9 } else { random.pick(&[0, 0, 2, 5, 8]) };
+    // The wall rises as a tower, so that its top does not look like a short cut. Indoors it meets the roof.
+    let tower = if is_indoors { 9 } else { random.pick(&[2, 2, 3, 5, 8]) };
     for x in 0..width {
-        let worn = if is_built || is_indoors { 0 } else { (3 - x).max(0).pow(2) / 2 };
+        let worn = if is_built || is_indoors { 0 } else { (2 - x).max(0) };
         canvas.fill(area(x, 0, 1, HEIGHT - worn + if x < face { tower } else { 0 }), Ground);
     }
     let mound = face + SHAFT_WIDTH + random.within(2..=5);
@@ -59,13 +62,20 @@ pub(super) fn draw(
             let roof = if is_built { 2 } else { random.within(2..=height - 5) };
             area(x, floor, columns, height - roof).for_each(|it| hollow(canvas, it));
             if x > face + SHAFT_WIDTH && x + columns < width - SHAFT_WIDTH {
-                if random.percent(30) {
+                let (left, half) = (cell(x, floor).min(cell(x + columns - 1, floor)), columns / 2);
+                if random.percent(25) {
                     canvas.fill(area(x + 1, floor, columns - 2, 1), Ground);
-                } else if random.percent(50) {
-                    canvas.objects.insert(cell(x + 2, floor), Object::new("walker", foot));
-                }
-                if random.percent(65) {
-                    canvas.fill(area(x + 1, floor + 2, columns - 2, 1).step_by(2), Coin);
+                    canvas.fill(area(x + 1, floor + 2, columns - 2, 1), Coin);
+                } else {
+                    if columns > 4 && random.percent(12 * (i32::from(difficulty.level) - 1)) {
+                        canvas.put(left.offset(half, 0), &Spikes.into());
+                    } else {
+                        motif.put(canvas, left, columns, Some(height - roof));
+                    }
+                    if random.percent(55) {
+                        let arc = coins::arc(left.offset(half - 2, -1), 4);
+                        canvas.fill(arc.into_iter(), Coin);
+                    }
                 }
             }
             x += columns;
@@ -77,5 +87,7 @@ pub(super) fn draw(
             side = 3 - side;
         }
     }
+    let gem = cell(width - 2, middle + 2);
+    canvas.objects.insert(gem, Object::new("gem", gem));
     width
 }

@@ -1,4 +1,4 @@
-//! The ideas that a platform level can have, the looks that suit each, and the words of its title.
+//! The looks that a platform level can have, and the words of its title.
 
 use std::ops::RangeInclusive;
 
@@ -6,52 +6,16 @@ use super::shapes::{
     BUSH, FENCE, FIR, FIRS, FLOWER, FLOWERS, GIANT_TREE, GRASS, HEDGE, HILL, HILLOCK, LOW_TREE,
     ROCK, RUIN, SAPLING, Shape, TALL_TREE, TOWER, TREE, TUFT, TURRET, WIDE_TREE,
 };
-use Climb::{Cliff, Platforms, Slopes, Steps};
-use Feature::{Bridge, Hill, Lawn, Ledges, Pits, Pond, Tunnel};
-
-#[derive(Clone, Copy)]
-pub(super) struct Idea {
-    pub(super) folder: &'static str,
-    pub(super) looks: &'static [&'static Look],
-    pub(super) words: &'static [&'static str],
-}
-
-const fn idea(
-    folder: &'static str,
-    looks: &'static [&'static Look],
-    words: &'static [&'static str],
-) -> Idea {
-    Idea { folder, looks, words }
-}
-
-#[rustfmt::skip]
-pub(super) const IDEAS: &[Idea] = &[
-    idea("slopes", &[&MEADOW, &FOREST, &CANYON, &GLACIER], &["Tumble", "Sled", "Switchback", "Ramp", "Chute"]),
-    idea("springs", &[&MEADOW, &SKY, &SKY, &FOREST], &["Bounce", "Coil", "Vault", "Spring", "Skip"]),
-    idea("pipes", &[&MEADOW, &CAVE, &FOREST, &CANYON], &["Snapper", "Spout", "Drain", "Funnel", "Nipper"]),
-    idea("cannons", &[&CASTLE, &DUNGEON, &CANYON, &SKY], &["Volley", "Powder", "Salvo", "Cannon", "Siege"]),
-    idea("lifts", &[&SKY, &SKY, &CAVE, &CANYON, &CASTLE], &["Ferry", "Hoist", "Pulley", "Shuttle", "Winch"]),
-    idea("ice", &[&GLACIER, &GLACIER, &SKY], &["Skate", "Sleet", "Slither", "Glaze", "Skid"]),
-    idea("belts", &[&CASTLE, &SKY, &CAVE], &["Treadle", "Cog", "Roller", "Belt", "Freight"]),
-    idea("crumble", &[&CAVE, &CANYON, &CASTLE, &FOREST], &["Rubble", "Shale", "Crumble", "Tremor", "Gravel"]),
-    idea("water", &[&MEADOW, &CAVE, &FOREST], &["Minnow", "Ripple", "Paddle", "Lagoon", "Pike"]),
-    idea("shells", &[&MEADOW, &FOREST, &CANYON], &["Snail", "Skittle", "Ricochet", "Whorl", "Shell"]),
-    idea("flyers", &[&SKY, &SKY, &MEADOW, &FOREST], &["Flutter", "Swarm", "Hover", "Feather", "Wing"]),
-    idea("doors", &[&CASTLE, &CASTLE, &DUNGEON, &CAVE], &["Latch", "Lever", "Ladder", "Bolt", "Warden"]),
-    idea("frogs", &[&FOREST, &FOREST, &MEADOW], &["Frog", "Croak", "Tadpole", "Hopper", "Lily"]),
-    idea("cacti", &[&CANYON], &["Thorn", "Prickle", "Cactus", "Needle", "Bristle"]),
-    idea("geysers", &[&CANYON, &GLACIER, &SKY, &CAVE], &["Geyser", "Steam", "Kettle", "Plume", "Vent"]),
-    idea("puffers", &[&SKY, &SKY, &GLACIER], &["Puffer", "Bobbin", "Balloon", "Drift", "Bubble"]),
-    idea("presses", &[&CASTLE, &CASTLE, &DUNGEON], &["Anvil", "Piston", "Hammer", "Stamp", "Forge"]),
-    idea("bats", &[&CAVE, &CAVE, &CASTLE, &DUNGEON], &["Bat", "Swoop", "Cobweb", "Roost", "Lurker"]),
-    idea("icicles", &[&GLACIER, &GLACIER, &CAVE], &["Icicle", "Shard", "Splinter", "Drip", "Crystal"]),
-];
+use Climb::{Cliff, Slopes, Steps};
+use Feature::{Bridge, Hill, Lawn, Pits, Pond};
 
 /// In each list, what is repeated is more likely.
 pub(super) struct Look {
     pub(super) name: &'static str,
     pub(super) base: Base,
     pub(super) roof: Roof,
+    /// The chance in percent that a scene is under a hill or in a hall.
+    pub(super) roofs: i32,
     /// The chance in percent of a notch in a ceiling.
     pub(super) roughness: i32,
     /// The rows of ground that are added under the lowest piece.
@@ -59,7 +23,7 @@ pub(super) struct Look {
     /// The rows by which each stretch tends to rise. A level has one of these.
     pub(super) drifts: &'static [i32],
     pub(super) climbs: &'static [Climb],
-    /// A level uses each entry at most once.
+    /// A level uses each entry at most once. With more entries, it has more features.
     pub(super) features: &'static [Feature],
     /// The low plants, which are anywhere, and the tall things that stand in groups.
     pub(super) plants: &'static [Shape],
@@ -92,20 +56,22 @@ pub(super) enum Climb {
     Slopes,
     Steps,
     Cliff,
-    /// Over the void.
-    Platforms,
 }
 
 /// What is in the middle of a stretch.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Feature {
+    /// Only a way up or down, or a checkpoint.
+    Plain,
+    Start,
+    Goal,
     Lawn,
     Hill,
     Pond,
     Bridge,
     Pits,
+    /// A high road and a low one.
     Ledges,
-    Tunnel,
     Switchback,
 }
 
@@ -133,18 +99,19 @@ pub(super) enum Roof {
 pub(super) const LOOKS: &[&Look] = &[&MEADOW, &CAVE, &SKY, &CASTLE, &FOREST, &CANYON, &GLACIER];
 
 #[rustfmt::skip]
-const MEADOW: Look = Look {
+pub(super) const MEADOW: Look = Look {
     name: "meadow",
+    roofs: 6,
     roughness: 25,
     depths: 0..=1,
     drifts: &[0],
     climbs: &[Slopes, Slopes, Slopes, Steps],
-    features: &[Lawn, Lawn, Hill, Hill, Hill, Pond, Bridge, Pits, Ledges],
+    features: &[Lawn, Hill, Hill, Hill, Hill, Hill, Hill, Pond, Bridge, Pits, Pits],
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, SAPLING, BUSH],
     groves: &[&[TREE, TALL_TREE, BUSH], &[TREE, FENCE], &[HILLOCK, HILL], &[HILLOCK, BUSH]],
     base: Base::Land,
     roof: Roof::Hills,
-    lushness: 26,
+    lushness: 48,
     hanging: ("vine", 20),
     pillars: 0,
     trunks: 0,
@@ -156,16 +123,17 @@ const MEADOW: Look = Look {
 };
 
 #[rustfmt::skip]
-const FOREST: Look = Look {
+pub(super) const FOREST: Look = Look {
     name: "forest",
+    roofs: 30,
     depths: 1..=3,
-    features: &[Lawn, Lawn, Hill, Hill, Pond, Bridge, Pits, Ledges, Ledges, Tunnel],
+    features: &[Lawn, Hill, Hill, Pond, Bridge, Pits],
     plants: &[TUFT, TUFT, GRASS, GRASS, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, HEDGE],
     groves: &[&[TREE, TALL_TREE, GIANT_TREE], &[GIANT_TREE, WIDE_TREE], &[TREE, HEDGE], &[HEDGE, FENCE]],
-    lushness: 42,
+    lushness: 70,
     hanging: ("vine", 40),
     pillars: 70,
-    trunks: 12,
+    trunks: 22,
     has_clouds: false,
     moods: &["Mossy", "Shady", "Tangled", "Misty", "Old", "Fern", "Quiet", "Wild", "Hazel", "Dappled"],
     places: &["Wood", "Glade", "Thicket", "Grove", "Copse", "Hollow", "Trail", "Dell", "Brake", "Wilds"],
@@ -173,15 +141,16 @@ const FOREST: Look = Look {
 };
 
 #[rustfmt::skip]
-const CANYON: Look = Look {
+pub(super) const CANYON: Look = Look {
     name: "canyon",
+    roofs: 32,
     depths: 3..=7,
-    drifts: &[0, 0, 0, -2, 1],
+    drifts: &[0, 0, 0, -8, 7],
     climbs: &[Slopes, Slopes, Slopes, Slopes, Cliff],
-    features: &[Lawn, Lawn, Hill, Hill, Pond, Pits, Pits, Ledges, Ledges, Tunnel],
+    features: &[Lawn, Hill, Hill, Pond, Pits, Pits],
     plants: &[TUFT, TUFT, GRASS, FLOWER, ROCK, ROCK, SAPLING, BUSH, TREE, TALL_TREE],
     groves: &[&[TREE, TALL_TREE], &[TALL_TREE, BUSH], &[TREE, FENCE], &[HILLOCK, HILL], &[HILL, TALL_TREE], &[RUIN, FENCE, ROCK]],
-    lushness: 40,
+    lushness: 60,
     hanging: ("vine", 10),
     pillars: 80,
     is_rocky: true,
@@ -191,15 +160,16 @@ const CANYON: Look = Look {
 };
 
 #[rustfmt::skip]
-const GLACIER: Look = Look {
+pub(super) const GLACIER: Look = Look {
     name: "glacier",
+    roofs: 35,
     depths: 3..=6,
-    drifts: &[0, 0, -3, 3],
+    drifts: &[0, 0, -9, 10, 10],
     climbs: &[Slopes],
-    features: &[Lawn, Lawn, Hill, Hill, Pond, Pits, Ledges, Ledges, Tunnel],
+    features: &[Lawn, Hill, Hill, Pond, Pits],
     plants: &[TUFT, FLOWER, ROCK, SAPLING, SAPLING, BUSH, FIR],
     groves: &[&[FIR, FIRS], &[FIR, LOW_TREE], &[FIRS, LOW_TREE], &[HILLOCK, HILL, FIR]],
-    lushness: 46,
+    lushness: 69,
     hanging: ("vine", 8),
     pillars: 70,
     is_rocky: true,
@@ -210,16 +180,17 @@ const GLACIER: Look = Look {
 };
 
 #[rustfmt::skip]
-const SKY: Look = Look {
+pub(super) const SKY: Look = Look {
     name: "sky",
+    roofs: 0,
     depths: 0..=0,
-    drifts: &[0, 3, 5, 6],
-    climbs: &[Platforms, Platforms, Platforms, Cliff],
-    features: &[Lawn, Hill, Hill, Hill],
+    drifts: &[0, 0, 3, 9],
+    climbs: &[Slopes, Cliff, Cliff],
+    features: &[Lawn, Hill, Pits, Pits],
     plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH],
     groves: &[&[TREE, TALL_TREE], &[TALL_TREE, GIANT_TREE, HEDGE], &[HEDGE, FENCE]],
     base: Base::Islands,
-    lushness: 20,
+    lushness: 30,
     hanging: ("vine", 16),
     pillars: 0,
     moods: &["Lofty", "Dawn", "Rosy", "Airy", "High", "Gusty", "Dizzy", "Sunset", "Floating", "Far"],
@@ -228,19 +199,20 @@ const SKY: Look = Look {
 };
 
 #[rustfmt::skip]
-const CAVE: Look = Look {
+pub(super) const CAVE: Look = Look {
     name: "cave",
     base: Base::Spikes,
     depths: 2..=4,
-    drifts: &[0, 0, -2, 2],
+    drifts: &[0, 0, -5, 4],
     climbs: &[Slopes, Cliff, Cliff],
-    features: &[Lawn, Lawn, Lawn, Lawn, Hill, Pond, Pond, Pits],
+    features: &[Lawn, Hill, Hill, Pond, Pond, Pits],
     plants: &[TUFT, TUFT, FLOWER, FLOWER, FLOWERS, ROCK, ROCK, SAPLING],
     groves: &[&[LOW_TREE, BUSH], &[TREE, BUSH, SAPLING], &[BUSH, FLOWERS]],
     roof: Roof::Solid,
-    lushness: 28,
-    hanging: ("vine", 17),
-    pillars: 5,
+    lushness: 42,
+    hanging: ("vine", 22),
+    pillars: 40,
+    roughness: 15,
     has_clouds: false,
     moods: &["Deep", "Dim", "Echoing", "Glowing", "Damp", "Hidden", "Violet", "Lost", "Murky", "Low"],
     places: &["Cave", "Grotto", "Cavern", "Mine", "Tunnel", "Depths", "Den", "Warren", "Seam", "Gallery"],
@@ -248,18 +220,19 @@ const CAVE: Look = Look {
 };
 
 #[rustfmt::skip]
-const CASTLE: Look = Look {
+pub(super) const CASTLE: Look = Look {
     name: "castle",
+    roofs: 75,
     roughness: 0,
     depths: 2..=2,
     drifts: &[0],
     climbs: &[Steps, Steps, Cliff],
-    features: &[Lawn, Lawn, Lawn, Hill, Bridge, Pits, Pits],
+    features: &[Lawn, Lawn, Hill, Bridge, Pits, Pits],
     plants: &[TUFT, TUFT, FLOWER, ROCK, ROCK],
     groves: &[&[TOWER, TURRET], &[TOWER, FENCE], &[TURRET, FENCE], &[FENCE]],
     base: Base::Lava,
     roof: Roof::Halls,
-    lushness: 24,
+    lushness: 36,
     hanging: ("chain", 5),
     pillars: 70,
     trunks: 0,
@@ -271,4 +244,4 @@ const CASTLE: Look = Look {
 };
 
 /// A castle that is all indoors.
-const DUNGEON: Look = Look { roof: Roof::Solid, ..CASTLE };
+pub(super) const DUNGEON: Look = Look { roof: Roof::Solid, groves: &[&[FENCE]], ..CASTLE };

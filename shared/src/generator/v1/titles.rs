@@ -1,7 +1,7 @@
 //! Takes a generated level's title apart, so that a client can put it together in another language.
 
 use super::arena::{LAST_WORDS, LOOKS};
-use super::themes::IDEAS;
+use super::ideas::IDEAS;
 use crate::level::LevelKind;
 
 /// Returns the kind of level that the generator gives such a title, and the title's two nouns. The
