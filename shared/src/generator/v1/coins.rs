@@ -64,7 +64,9 @@ fn jump_from(canvas: &Canvas, edge: Cell) -> Option<Vec<Cell>> {
     let landing = |right| (-1..=1).find(|&down| is_floor(canvas, edge.offset(right, down)));
     let (right, down) = (1..=MAX_GAP + 1).find_map(|it| Some((it, landing(it)?)))?;
     let (gap, row) = (right - 1, down.min(0) - 2);
-    (gap >= 2).then(|| arc(edge.offset(0, row), gap + 2))
+    // A floor that only passes under blocks is no gap.
+    let is_gap = gap >= 2 && !is_footing(canvas.behavior(edge.offset(1, 0)));
+    is_gap.then(|| arc(edge.offset(0, row), gap + 2))
 }
 
 /// Adds all of the coins, or none.
