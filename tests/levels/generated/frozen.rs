@@ -1,6 +1,7 @@
 //! Version 1 of the generator is frozen. Players share its seeds and hold records on them, so when
 //! one of these tests fails, undo the change and never edit the fixture.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use sha1::{Digest, Sha1};
@@ -41,18 +42,20 @@ fn hash(documents: impl Iterator<Item = Document>) -> String {
 }
 
 /// A line of the fixture is a hash, and then a folder of pieces or the names of levels.
-fn assert_unchanged(is_wanted: impl Fn(&str) -> bool, hash_of: impl Fn(&str) -> String) {
+/// Returns the number of lines that it checked.
+fn assert_unchanged(is_wanted: impl Fn(&str) -> bool, hash_of: impl Fn(&str) -> String) -> usize {
     let fixture = std::fs::read_to_string(FIXTURE).unwrap();
     let lines = fixture.lines().filter_map(|line| line.split_once(' '));
     let lines = Vec::from_iter(lines.filter(|(_, what)| is_wanted(what)));
     let now = lines.iter().map(|(_, what)| format!("{} {what}", hash_of(what)));
     let changed = Vec::from_iter(now.filter(|line| !fixture.contains(line)));
-    assert!(lines.len() >= 30 && changed.is_empty(), "these now differ:\n{}", changed.join("\n"));
+    assert!(changed.is_empty(), "these now differ:\n{}", changed.join("\n"));
+    lines.len()
 }
 
 #[test]
 fn no_piece_of_version_1_has_changed() {
-    assert_unchanged(
+    let checked = assert_unchanged(
         |what| what.ends_with('/'),
         |folder| {
             let files = piece_files().filter(|(path, _)| path.starts_with(folder));
@@ -61,6 +64,8 @@ fn no_piece_of_version_1_has_changed() {
             )
         },
     );
+    let folders = piece_files().map(|(path, _)| path.split('/').next().map(String::from));
+    assert_eq!(checked, BTreeSet::from_iter(folders).len());
 }
 
 #[test]
@@ -68,5 +73,6 @@ fn every_seed_of_version_1_gives_the_level_that_it_always_has() {
     let generate = |name: &str| {
         Document::from_reading(&Seed::parse(name, Date::default()).unwrap().unwrap().reading())
     };
-    assert_unchanged(|what| what.contains(':'), |names| hash(names.split(' ').map(generate)));
+    let hash_of = |names: &str| hash(names.split(' ').map(generate));
+    assert_eq!(assert_unchanged(|what| what.contains(':'), hash_of), 55);
 }

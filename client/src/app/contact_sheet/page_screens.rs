@@ -43,7 +43,7 @@ fn server(tour: &mut Tour) {
     ];
     canned_responses::set(bodies.map(|(path, json)| (path.into(), json.to_string().into())).into());
 
-    tour.choose("join-heading").draw("join-in-page");
+    tour.choose("join-heading").draw("in-page-join");
     tour.send(&Vec::from_iter(ADDRESS.chars().map(UiEvent::Type)));
     tour.choose("join-rooms").send(&[]).draw("server-rooms");
     tour.choose("records-heading").draw("server-records");
