@@ -9,7 +9,7 @@ pub struct RecordRow {
     pub hash: String,
     /// The name that its level had.
     pub level: String,
-    /// Its level's index in [`Host::courses`](super::Host::courses), if that is there unchanged.
+    /// Its level's index in [`LevelList::courses`](super::LevelList::courses), if that is there unchanged.
     pub course: Option<usize>,
     /// The name of what was played.
     pub activity: String,

@@ -20,7 +20,7 @@ use stompede_shared::generator::Seed;
 /// A level to run a time trial on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Course {
-    /// Its index in [`Host::courses`](crate::ui::Host::courses).
+    /// Its index in [`LevelList::courses`](crate::ui::LevelList::courses).
     Hosted(usize),
     Generated(Seed),
 }
