@@ -44,7 +44,7 @@ pub(super) fn join(plan: &Plan, random: &mut Random) -> Course {
             }
         }
         let (first, end) = (area.first.offset(right, down), area.end.offset(right, down));
-        let has_gap = plan.look.base == Base::Islands && index < last && random.percent(45);
+        let has_gap = plan.look.base == Base::Islands && index < last && random.percent(60);
         let gap = if has_gap { random.within(2..=plan.difficulty.widest_gap) } else { 0 };
         let length = if has_gap { gap + 2 * SHORE } else { 0 };
         next = Cell { x: end.x + length, y: exit.y + down };

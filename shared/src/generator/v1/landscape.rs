@@ -12,9 +12,11 @@ use crate::core::Cell;
 use crate::editing::Area;
 use crate::level::Behavior;
 
-/// The rows of sky under the lowest piece.
-const SKY_BELOW: i32 = 5;
-/// The rows of sky over the highest.
+/// The rows under the lowest piece, for the islands and some sky.
+const SKY_BELOW: i32 = 14;
+/// The most rows by which an island is thicker in its middle than at its edges.
+const MAX_BULGE: i32 = 10;
+/// The rows of sky over the highest piece.
 const SKY_ABOVE: i32 = 1;
 /// A little more than a screen.
 const MIN_HEIGHT: i32 = 18;
@@ -137,17 +139,20 @@ fn extend_down(canvas: &mut Canvas, piece: Area, end: i32, look: &Look) {
 /// Rounds the underside of the land, so that it is thinnest at its edges.
 fn shape_islands(canvas: &mut Canvas, area: Area, starts_on_land: bool, random: &mut Random) {
     let (ground, end) = (Tile::from(Behavior::Ground), area.end.y + SKY_BELOW);
-    // Some levels have slabs, which are as thick at their edges.
-    let (bulk, has_slabs) = (random.within(1..=3), random.percent(30));
     for island in land_surfaces(canvas, area).split(|(_, surface)| surface.is_none()) {
-        let (depth, taper) = (bulk + random.within(0..=2), random.within(1..=4));
+        let width = island.len() as i32;
+        let bulge = (width / random.within(3..=5) + 1).min(random.within(6..=MAX_BULGE));
         // The rows are negated, so that limiting their steps only adds ground.
         let mut bottoms = Vec::from_iter((0..island.len()).map(|index| {
+            let inland = index.min(island.len() - 1 - index);
             // It must hold together at a cliff, and keep the walls of a pool or a cellar.
-            let near = &island[index.saturating_sub(3)..island.len().min(index + 4)];
+            let reach = inland.clamp(3, 8);
+            let near = &island[index.saturating_sub(reach)..island.len().min(index + reach + 1)];
             let lowest = near.iter().filter_map(|(_, surface)| *surface).max().unwrap_or(0);
-            let inland = index.min(island.len() - 1 - index) as i32;
-            -(lowest + if has_slabs { 3 } else { 2 + depth.min(inland * taper / 3) })
+            // A parabola from each edge, which is level from `radius` columns in.
+            let radius = (width / 2).clamp(1, 3 * bulge);
+            let rest = (radius - inland as i32).max(0);
+            -(lowest + 2 + bulge - bulge * rest * rest / (radius * radius)).min(end - 4)
         }));
         limit_steps(&mut bottoms, 2);
         let is_land = starts_on_land && island.first().is_some_and(|it| it.0 == area.first.x);

@@ -11,7 +11,6 @@ use super::sections::{self, Role, Section};
 use super::stretch::Stretch;
 use super::themes::{Base, Feature, Look, Roof};
 use super::{coins, switchback};
-use crate::core::Cell;
 
 /// Running this many columns takes 25 seconds.
 const MIN_COLUMNS: i32 = 282;
@@ -21,8 +20,10 @@ const SIZES: [(i32, i32); 6] = [(0, 310), (0, 320), (0, 330), (0, 350), (1, 380)
 const MAX_RISE: i32 = 11;
 /// The rows over the start of a scene, as a rule.
 const HEADROOM: i32 = 10;
-/// The columns at each end of a piece that are clear of its hill.
+/// The columns at each end of a piece that are clear of its hall.
 const MOUTH: i32 = 2;
+/// The chance in percent that a castle's scene is in a hall.
+const HALL_PERCENT: i32 = 75;
 
 pub(super) struct Part {
     pub(super) piece: Piece,
@@ -69,7 +70,7 @@ pub(super) fn choose(
 impl Order<'_> {
     fn add_all(&mut self, climax: Section) {
         let Order { idea, look, difficulty, size, .. } = *self;
-        let sections = sections::choose(idea, look, difficulty, climax, size, self.random);
+        let sections = sections::choose(idea, difficulty, climax, size, self.random);
         let (count, at) = (sections.len(), sections.iter().take_while(|&&it| it != climax).count());
         let checkpoints =
             sections::checkpoints(count, at, self.difficulty.checkpoints.min(count / 2));
@@ -85,7 +86,9 @@ impl Order<'_> {
             let part = self.part(section);
             let height: i32 = self.parts.iter().map(|it| it.piece.rise()).sum();
             base = drift + if index > at && stays { height } else { base };
-            let wanted = base + self.entry_height(&part) + self.random.pick(&[-3, 0, 0, 0, 3]);
+            let swing = if look.base == Base::Islands { 6 } else { 3 };
+            let wanted =
+                base + self.entry_height(&part) + swing * self.random.pick(&[-1, 0, 0, 0, 1]);
             let mut rise = (wanted - height).clamp(-MAX_RISE, MAX_RISE);
             let (has_checkpoint, has_feature) =
                 (checkpoints.contains(&index), self.random.percent(look.features.len() as i32 * 5));
@@ -104,7 +107,8 @@ impl Order<'_> {
             self.parts.push(part);
             if let Some(folder) = extras[index] {
                 let files = Vec::from_iter(PieceFile::scenes(folder, 1..=self.difficulty.level));
-                let piece = Piece::read(self.random.pick(&files));
+                let mut piece = Piece::read(self.random.pick(&files));
+                coins::fill_secret(&mut piece.canvas, self.random);
                 self.parts.push(self.place(piece, Role::Extra));
             }
         }
@@ -140,18 +144,12 @@ impl Order<'_> {
                 let rise = if descends { -switchback::HEIGHT } else { switchback::HEIGHT };
                 (self.stretch(Feature::Switchback, rise, false), false)
             }
-            Section::Made(feature) => (self.stretch(feature, 0, false), self.look.is_built()),
+            Section::Made(feature) => (self.stretch(feature, 0, false), true),
         };
-        if can_have_roof && self.suits_a_roof(&part) && self.random.percent(self.look.roofs) {
+        if can_have_roof && self.look.roof == Roof::Halls && self.random.percent(HALL_PERCENT) {
             part.roof = MOUTH..part.piece.area.width() - MOUTH;
         }
         part
-    }
-
-    /// A hill over a pit would seem to float.
-    fn suits_a_roof(&self, Part { piece, roof, .. }: &Part) -> bool {
-        let mut bottom = (0..piece.area.width()).map(|x| Cell { x, y: piece.area.end.y - 1 });
-        roof.is_empty() && (self.look.is_built() || bottom.all(|it| piece.canvas.is_ground(it)))
     }
 
     /// Adds the short piece that is nearest to `rise`, if an easy enough one is left. Returns its rise.
@@ -171,9 +169,9 @@ impl Order<'_> {
         self.links.retain(|&it| it != file);
         let mut part = self.read(file, Role::Scene);
         let (rise, width) = (part.piece.rise(), part.piece.area.width());
-        // A hill or a hall often goes on over the next piece.
+        // A hall often goes on over the next piece.
         if self.parts.last().is_some_and(|it| !it.roof.is_empty())
-            && self.suits_a_roof(&part)
+            && self.look.roof == Roof::Halls
             && self.random.percent(65)
         {
             part.roof = 0..width;

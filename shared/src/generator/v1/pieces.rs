@@ -109,8 +109,14 @@ impl Piece {
     pub(super) fn varied(file: PieceFile, look: &Look, random: &mut Random) -> Piece {
         let mut piece = Piece::read(file);
         if !file.is_landmark() {
+            coins::thin(&mut piece, random);
             coins::trace(&mut piece, random);
-        } else if look.roof != Roof::Solid {
+            return piece;
+        }
+        if piece.canvas.cells_of("gem").is_empty() {
+            coins::turn_one_into_gem(&mut piece.canvas);
+        }
+        if look.roof != Roof::Solid {
             outline::vary(&mut piece, look, random);
         }
         piece

@@ -17,7 +17,7 @@ pub(super) struct Difficulty {
     /// How many of those a level has.
     pub(super) scenes: RangeInclusive<i32>,
     /// The ranks that its climax can have.
-    pub(super) climaxes: &'static [u8],
+    pub(super) climaxes: RangeInclusive<u8>,
     /// A level with few scenes has fewer.
     pub(super) checkpoints: usize,
     /// The chance in percent that a walker is left out, and that one becomes a hedgehog.
@@ -31,11 +31,11 @@ pub(super) struct Difficulty {
 
 #[rustfmt::skip]
 const DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { level: 1, ranks: &[1, 1, 2, 2], scenes: 2..=4, climaxes: &[1, 1, 2], checkpoints: 3, walkers_dropped: 20, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
-    Difficulty { level: 2, ranks: &[1, 2, 2, 3], scenes: 2..=4, climaxes: &[1, 2, 2], checkpoints: 3, walkers_dropped: 10, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
-    Difficulty { level: 3, ranks: &[1, 2, 3, 4], scenes: 2..=4, climaxes: &[2, 2, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
-    Difficulty { level: 4, ranks: &[1, 3, 3, 4], scenes: 3..=4, climaxes: &[2, 4, 4], checkpoints: 3, walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
-    Difficulty { level: 5, ranks: &[1, 4, 4, 5], scenes: 3..=4, climaxes: &[4], checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
+    Difficulty { level: 1, ranks: &[1, 1, 2, 2], scenes: 2..=4, climaxes: 1..=2, checkpoints: 3, walkers_dropped: 20, hedgehogs: 0, power_ups: 100, widest_gap: 2 },
+    Difficulty { level: 2, ranks: &[1, 2, 2, 3], scenes: 2..=4, climaxes: 1..=2, checkpoints: 3, walkers_dropped: 10, hedgehogs: 0, power_ups: 100, widest_gap: 3 },
+    Difficulty { level: 3, ranks: &[1, 2, 3, 4], scenes: 2..=4, climaxes: 1..=4, checkpoints: 3, walkers_dropped: 0, hedgehogs: 0, power_ups: 75, widest_gap: 3 },
+    Difficulty { level: 4, ranks: &[1, 3, 3, 4], scenes: 3..=4, climaxes: 2..=4, checkpoints: 3, walkers_dropped: 0, hedgehogs: 20, power_ups: 50, widest_gap: 4 },
+    Difficulty { level: 5, ranks: &[1, 4, 4, 5], scenes: 3..=4, climaxes: 2..=4, checkpoints: 2, walkers_dropped: 0, hedgehogs: 45, power_ups: 25, widest_gap: 4 },
 ];
 
 pub(super) struct Plan {
@@ -67,9 +67,9 @@ impl Plan {
             looks.filter(move |it| piece.suits(it)).map(move |look| {
                 let is_roofed =
                     look.roof == Roof::Solid || (look.roof == Roof::Halls && !piece.is_landmark());
-                let drawn = match idea {
-                    Some(_) => Piece::varied(piece, look, &mut Random::new(0)),
-                    None => Piece::read(piece),
+                let drawn = match idea.is_some() || piece.is_landmark() {
+                    true => Piece::varied(piece, look, &mut Random::new(0)),
+                    false => Piece::read(piece),
                 };
                 let roof = 0..if is_roofed { drawn.area.width() } else { 0 };
                 let part = Part { piece: drawn, role: Role::Landmark, roof };

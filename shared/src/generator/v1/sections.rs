@@ -4,12 +4,10 @@ use super::ideas::Idea;
 use super::pieces::PieceFile;
 use super::plan::Difficulty;
 use super::random::Random;
-use super::themes::{Feature, Look, Roof};
+use super::themes::{Feature, Look};
 
 /// The chance in percent that the climax is a switchback and not a landmark.
-const SWITCHBACK_PERCENT: i32 = 32;
-/// The chance in percent that a level also has a landmark of its look.
-const LANDMARK_PERCENT: i32 = 15;
+const SWITCHBACK_PERCENT: i32 = 15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -33,23 +31,18 @@ pub(super) fn climax(
     difficulty: &Difficulty,
     random: &mut Random,
 ) -> Section {
-    // Most landmarks are drawn for the open air.
-    let chance = SWITCHBACK_PERCENT * if look.roof == Roof::Solid { 2 } else { 1 };
-    match random.percent(chance) {
-        true => Section::Made(Feature::Switchback),
-        false => {
-            let rank = random.pick(difficulty.climaxes);
-            let mut files = PieceFile::all().filter(|it| it.folder == idea.folder);
-            let file = files.find(|it| it.is_landmark() && it.rank() == rank);
-            Section::Drawn(file.expect("each idea has ranks 1, 2 and 4"), Role::Landmark)
-        }
+    if random.percent(SWITCHBACK_PERCENT) {
+        return Section::Made(Feature::Switchback);
     }
+    let files = PieceFile::all().filter(|it| [idea.folder, "landmarks"].contains(&it.folder));
+    let files = files.filter(|it| it.is_landmark() && it.suits(look));
+    let files = Vec::from_iter(files.filter(|it| difficulty.climaxes.contains(&it.rank())));
+    Section::Drawn(random.pick(&files), Role::Landmark)
 }
 
 /// Every level has the difficulty's first scene and its last, and up to `size` more than its fewest.
 pub(super) fn choose(
     idea: &Idea,
-    look: &Look,
     difficulty: &Difficulty,
     climax: Section,
     size: i32,
@@ -69,11 +62,6 @@ pub(super) fn choose(
     let roads = roads.filter(|_| random.percent(35));
     let roads = roads.map_or(Section::Made(Feature::Ledges), |it| Section::Drawn(it, Role::Scene));
     sections.insert(random.within(1..=scenes as i32 - 1) as usize, roads);
-    let landmarks = PieceFile::all().filter(|it| it.folder == "landmarks" && it.suits(look));
-    let landmarks = Vec::from_iter(landmarks.filter(|it| it.rank() <= difficulty.level));
-    if !landmarks.is_empty() && random.percent(LANDMARK_PERCENT) {
-        sections.insert(2, Section::Drawn(random.pick(&landmarks), Role::Scene));
-    }
     sections.insert((sections.len() - random.pick(&[0, 1, 1, 1, 2, 2])).max(2), climax);
     sections
 }

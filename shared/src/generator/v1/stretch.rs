@@ -50,7 +50,7 @@ impl Stretch<'_> {
                 }
             }
             Feature::Lawn | Feature::Hill => self.lawn(&mut pen),
-            Feature::Pond => self.pool(&mut pen, 6..=11, false),
+            Feature::Pond => self.pool(&mut pen, 5..=16, false),
             Feature::Bridge => self.pool(&mut pen, 11..=18, true),
             Feature::Pits => self.pits(&mut pen),
             Feature::Ledges => self.ledges(&mut pen),
@@ -95,7 +95,7 @@ impl Stretch<'_> {
     fn pool(&self, pen: &mut Pen, columns: RangeInclusive<i32>, has_bridge: bool) {
         pen.flat(1..=2);
         let (first, columns) = (pen.at, pen.random.within(columns));
-        let depth = pen.random.within(3..=4);
+        let depth = pen.random.within(3..=5);
         for down in 1 + i32::from(has_bridge)..=depth {
             let tile = match pen.look.base {
                 Base::Lava if has_bridge => Tile::lava(down > 2),
@@ -109,9 +109,9 @@ impl Stretch<'_> {
             let bridge = Tile { style: "bridge".into(), behavior: Behavior::Ground };
             pen.row(first.offset(0, 1), columns, &bridge);
             self.motif.put(&mut pen.canvas, first, columns, None);
-        } else {
+        } else if pen.random.percent(60) {
             // The coins trace a dive.
-            let dive = coins::arc(first.offset(1, 0), columns - 2).into_iter();
+            let dive = coins::arc(first.offset(1, 0), (columns - 3) | 1).into_iter();
             let dive =
                 dive.map(|it| Cell { y: (2 * first.y + 2 - it.y).min(first.y + depth), ..it });
             pen.canvas.fill(dive, Coin);

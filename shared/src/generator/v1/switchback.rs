@@ -65,15 +65,14 @@ pub(super) fn draw(
                 let (left, half) = (cell(x, floor).min(cell(x + columns - 1, floor)), columns / 2);
                 if random.percent(25) {
                     canvas.fill(area(x + 1, floor, columns - 2, 1), Ground);
-                    canvas.fill(area(x + 1, floor + 2, columns - 2, 1), Coin);
                 } else {
                     if columns > 4 && random.percent(12 * (i32::from(difficulty.level) - 1)) {
                         canvas.put(left.offset(half, 0), &Spikes.into());
                     } else {
                         motif.put(canvas, left, columns, Some(height - roof));
                     }
-                    if random.percent(55) {
-                        let arc = coins::arc(left.offset(half - 2, -1), 4);
+                    if columns > 4 && random.percent(55) {
+                        let arc = coins::arc(left.offset(half - 2, -1), 5);
                         canvas.fill(arc.into_iter(), Coin);
                     }
                 }

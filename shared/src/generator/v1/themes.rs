@@ -14,8 +14,6 @@ pub(super) struct Look {
     pub(super) name: &'static str,
     pub(super) base: Base,
     pub(super) roof: Roof,
-    /// The chance in percent that a scene is under a hill or in a hall.
-    pub(super) roofs: i32,
     /// The chance in percent of a notch in a ceiling.
     pub(super) roughness: i32,
     /// The rows of ground that are added under the lowest piece.
@@ -88,7 +86,7 @@ pub(super) enum Base {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Roof {
-    /// Open sky, but for the hills over tunnels.
+    /// Open sky, but for a hill over each piece that has its own roof.
     Hills,
     /// Buildings with back walls, which the course goes into and out of.
     Halls,
@@ -101,7 +99,6 @@ pub(super) const LOOKS: &[&Look] = &[&MEADOW, &CAVE, &SKY, &CASTLE, &FOREST, &CA
 #[rustfmt::skip]
 pub(super) const MEADOW: Look = Look {
     name: "meadow",
-    roofs: 6,
     roughness: 25,
     depths: 0..=1,
     drifts: &[0],
@@ -125,7 +122,6 @@ pub(super) const MEADOW: Look = Look {
 #[rustfmt::skip]
 pub(super) const FOREST: Look = Look {
     name: "forest",
-    roofs: 30,
     depths: 1..=3,
     features: &[Lawn, Hill, Hill, Pond, Bridge, Pits],
     plants: &[TUFT, TUFT, GRASS, GRASS, FLOWER, FLOWERS, ROCK, SAPLING, BUSH, HEDGE],
@@ -143,7 +139,6 @@ pub(super) const FOREST: Look = Look {
 #[rustfmt::skip]
 pub(super) const CANYON: Look = Look {
     name: "canyon",
-    roofs: 32,
     depths: 3..=7,
     drifts: &[0, 0, 0, -8, 7],
     climbs: &[Slopes, Slopes, Slopes, Slopes, Cliff],
@@ -162,7 +157,6 @@ pub(super) const CANYON: Look = Look {
 #[rustfmt::skip]
 pub(super) const GLACIER: Look = Look {
     name: "glacier",
-    roofs: 35,
     depths: 3..=6,
     drifts: &[0, 0, -9, 10, 10],
     climbs: &[Slopes],
@@ -182,10 +176,9 @@ pub(super) const GLACIER: Look = Look {
 #[rustfmt::skip]
 pub(super) const SKY: Look = Look {
     name: "sky",
-    roofs: 0,
     depths: 0..=0,
-    drifts: &[0, 0, 3, 9],
-    climbs: &[Slopes, Cliff, Cliff],
+    drifts: &[0, 0, 0, -4, 4],
+    climbs: &[Slopes, Slopes, Cliff],
     features: &[Lawn, Hill, Pits, Pits],
     plants: &[TUFT, TUFT, FLOWER, ROCK, SAPLING, BUSH, BUSH],
     groves: &[&[TREE, TALL_TREE], &[TALL_TREE, GIANT_TREE, HEDGE], &[HEDGE, FENCE]],
@@ -222,7 +215,6 @@ pub(super) const CAVE: Look = Look {
 #[rustfmt::skip]
 pub(super) const CASTLE: Look = Look {
     name: "castle",
-    roofs: 75,
     roughness: 0,
     depths: 2..=2,
     drifts: &[0],
