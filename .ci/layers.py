@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Fails if folders of a crate import each other, directly or through others."""
+"""Fails if folders of a crate import each other, directly or through others, or if a crate embeds
+a file that its package would lack."""
 
 import re
 import sys
@@ -14,9 +15,13 @@ CRATES = ("shared/src", "quic/src", "server/src", "client/src", "src")
 Module = tuple[str, ...]
 
 
+def without_comments_and_tests(code: str) -> str:
+    return re.sub(r"//.*|(?s:#\[cfg\(test\)\]\nmod \w+ \{.*)", "", code)
+
+
 def paths(code: str, start: str) -> Iterator[Module]:
     """Every path in the code that begins with the pattern `start`, with its braces expanded."""
-    code = re.sub(r"//.*|(?s:#\[cfg\(test\)\]\nmod \w+ \{.*)", "", code)
+    code = without_comments_and_tests(code)
     for match in re.finditer(rf"{start}((?:\w+::)*)(\w+|\{{[^;]*\}};)", code):
         prefixes, name = [match[1]], ""
         for token in re.findall(r"[\w:]+|[{},]", re.sub(r" as \w+", "", match[2])) + [","]:
@@ -60,6 +65,17 @@ def cycles(crate: Path) -> Iterator[str]:
             yield f"{folder}: these folders import each other: {' -> '.join(reversed(error.args[1]))}"
 
 
+def outside_files(crate: Path) -> Iterator[str]:
+    """Each place where code that is not a test embeds a file from outside its package."""
+    for file in crate.rglob("*.rs"):
+        if re.search(r"tests|contact_sheet", str(file.relative_to(crate))):
+            continue
+        code = without_comments_and_tests(file.read_text())
+        for name in re.findall(r'include_(?:str|bytes)!\(\s*(?:concat!\(\s*)?"([^"]*)"', code):
+            if not (file.parent / name).resolve().is_relative_to(crate.parent):
+                yield f"{file.relative_to(ROOT)}: {name} is outside the package"
+
+
 if __name__ == "__main__":
-    found = [cycle for crate in CRATES for cycle in cycles(ROOT / crate)]
+    found = [fault for crate in CRATES for check in (cycles, outside_files) for fault in check(ROOT / crate)]
     sys.exit("\n".join(found) or None)

@@ -11,7 +11,6 @@ use stompede_shared::level::LevelKind;
 
 use super::embedded;
 
-/// The generator embeds the pieces, and the server the courses.
 static FOLDERS: [(&str, Dir); 9] = [
     ("meadow", include_dir!("$CARGO_MANIFEST_DIR/levels/meadow")),
     ("cave", include_dir!("$CARGO_MANIFEST_DIR/levels/cave")),

@@ -1,4 +1,4 @@
-//! Makes levels from seeds, out of the drawn pieces in `levels/pieces`.
+//! Makes levels from seeds, out of the drawn pieces in `shared/pieces`.
 //!
 //! A seed gives the same level on every platform and in every release. So each version of the
 //! generator is a folder that never changes, and uses only integers and its own random numbers.

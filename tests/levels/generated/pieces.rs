@@ -23,7 +23,7 @@ fn platform_pieces() -> impl Iterator<Item = (String, &'static str)> {
 
 #[test]
 fn the_generator_has_every_file_in_the_folder_of_pieces() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/pieces/1");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("shared/pieces/1");
     let list = |folder: &Path| fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
     let files = BTreeSet::from_iter(list(&root).flat_map(|folder| list(&folder)));
     assert_eq!(files, piece_files().map(|(path, _)| root.join(path)).collect());

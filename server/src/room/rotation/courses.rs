@@ -11,7 +11,7 @@ use crate::playlist::CachedLevel;
 
 macro_rules! files {
     ($($name:literal),*) => {
-        [$(($name, include_str!(concat!("../../../../levels/courses/", $name)))),*]
+        [$(($name, include_str!(concat!("../../../courses/", $name)))),*]
     };
 }
 

@@ -6,7 +6,7 @@ type File = (&'static str, &'static str);
 macro_rules! folders {
     ($($folder:literal: $($name:literal)+;)+) => {
         &[$(($folder, &[$(($name, include_str!(concat!(
-            "../../../../levels/pieces/1/", $folder, "/", $name, ".json"
+            "../../../pieces/1/", $folder, "/", $name, ".json"
         )))),+])),+]
     };
 }

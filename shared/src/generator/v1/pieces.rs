@@ -133,7 +133,7 @@ impl Piece {
     }
 }
 
-/// Each piece's path in `levels/pieces/1`, and its text.
+/// Each piece's path in `shared/pieces/1`, and its text.
 pub fn piece_files() -> impl Iterator<Item = (String, &'static str)> {
     PieceFile::all().map(|file| (file.path(), file.text))
 }
