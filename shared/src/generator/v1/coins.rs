@@ -44,9 +44,7 @@ pub(super) fn trace(piece: &mut Piece, random: &mut Random) {
 
 /// Spreads out or removes each arc or slanting line that has a coin in every column.
 pub(super) fn thin(Piece { canvas, area, .. }: &mut Piece, random: &mut Random) {
-    let mut coins = cells(canvas);
-    coins.sort_by_key(|it| (it.x, it.y));
-    for first in coins {
+    for first in cells(canvas) {
         let next = |cell: &Cell| {
             [0, -1, 1]
                 .map(|down| cell.offset(1, down))
