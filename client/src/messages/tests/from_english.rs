@@ -23,18 +23,19 @@ fn project(folder: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder)
 }
 
-/// The quoted values of a key in every level file under a folder.
-fn values(folder: &Path, key: &str) -> BTreeSet<String> {
-    let files = source(folder).replace(&format!("\"{key}\":"), &format!("{key}:"));
+/// The quoted values of a key in every built-in level, piece and course.
+fn values(key: &str) -> BTreeSet<String> {
+    let files = ["levels", "shared/pieces", "server/courses"].map(|it| source(&project(it)));
+    let files = files.concat().replace(&format!("\"{key}\":"), &format!("{key}:"));
     let after_keys = Vec::from_iter(files.split(&format!("{key}: \"")).skip(1));
     after_keys.into_iter().map(|rest| rest.split('"').next().unwrap().into()).collect()
 }
 
 #[test]
 fn every_built_in_title_and_sign_is_a_message_and_no_message_is_left_over() {
-    let mut titles = values(&project("levels"), "title");
+    let mut titles = values("title");
     titles.extend(["Lobby", "Vote", "Podium", "Ending", "World map"].map(String::from));
-    let (signs, russian) = (values(&project("levels"), "text"), russian());
+    let (signs, russian) = (values("text"), russian());
     let generated = Level::from_rows(&["S.G", "###"]).unwrap().renamed("seed:1:3");
     titles.iter().for_each(|it| assert_ne!(russian.title(it), *it));
     signs.iter().for_each(|it| assert_ne!(russian.sign(&generated, it), *it));
